@@ -14,7 +14,7 @@ target_link_options(board INTERFACE
 target_link_libraries(tests board)
 target_link_libraries(abi board)
 
-add_executable(measure measure.c)
+add_executable(measure ../bench/measure.c)
 target_link_libraries(measure board)
 
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL "arm")

@@ -1,7 +1,7 @@
 // Runs the calls that `budgets` reports on. That script counts the instructions between `begin`
 // and `end` in the emulator's log, and pairs each count with a line printed here.
+#include "../firmware/board.h"
 #include "../workload.h"
-#include "board.h"
 
 enum { EVENTS = 1000, PAINTED_WORDS = 128, PAINT = 0x5AC35AC3 };
 

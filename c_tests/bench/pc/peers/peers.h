@@ -2,7 +2,7 @@
 #ifndef PEERS_H
 #define PEERS_H
 
-#include "../../workload.h"
+#include "../../../workload.h"
 
 // Takes an `event_log`, and returns the winning key (or, for a bare read, any digest).
 typedef uint32_t contender(const void *input);

@@ -98,6 +98,7 @@ typedef struct dwell_tracker_config {
 } dwell_tracker_config;
 
 // Measures how long real keys are held. It may be moved, but never duplicated.
+// In the costs of its calls, a word is 32 keys, and a key is active while down or in a burst.
 typedef struct dwell_meter {
   uint64_t opaque[20];
 } dwell_meter;
@@ -341,7 +342,7 @@ dwell_status dwell_meter_feed(struct dwell_meter *m,
 // a key not reported since init or resync is `DWELL_STILL_DOWN` if closed, and counts nothing if
 // open.
 //
-// Cost: a step for each word while all keys stay up and settled; otherwise for each key.
+// Cost: a step for each word, and for each key that changes or is in a burst
 // Errors: POINTER, UNINITIALIZED, BUSY, LENGTH, RANGE, ORDER (if any key would give it).
 dwell_status dwell_meter_scan(struct dwell_meter *m,
                               const uint32_t *down_bits,
@@ -352,17 +353,17 @@ dwell_status dwell_meter_scan(struct dwell_meter *m,
 // error. A tick that overtakes queued edges can split a burst, so read the clock, drain the
 // queue, then tick.
 //
-// Cost: a step for each key.
+// Cost: constant while no key is in a burst; else a step for each word and each active key.
 // Errors: POINTER, UNINITIALIZED, BUSY, RANGE.
 dwell_status dwell_meter_tick(struct dwell_meter *m, uint64_t now);
 
 // Ends every burst, due or not, in key order: for the end of a log.
 //
-// Cost: a step for each key.
+// Cost: a step for each word and each active key.
 // Errors: POINTER, UNINITIALIZED, BUSY.
 dwell_status dwell_meter_flush(struct dwell_meter *m);
 
-// Starts afresh after lost events or a stopped clock. It flushes, drops open holds as
+// Starts afresh after lost events or a stopped clock. It flushes, drops holds in progress as
 // `unmeasured`, and sets every key open and up with no previous hold. Statistics are kept. It
 // takes any reading in range; a step back adds no time.
 //
@@ -384,7 +385,7 @@ dwell_status dwell_meter_longest(const struct dwell_meter *m, struct dwell_hold 
 
 // The hold so far of the down key with the largest `held_for`; among equals `tie` decides.
 //
-// Cost: a step for each key.
+// Cost: a step for each word and each active key.
 // Errors: POINTER, UNINITIALIZED, EMPTY (no key is down).
 dwell_status dwell_meter_longest_open(const struct dwell_meter *m, struct dwell_hold *out);
 
@@ -399,7 +400,7 @@ dwell_status dwell_meter_stats(const struct dwell_meter *m,
 // The ticks from the previous reading until a `dwell_meter_tick` is needed: to end a burst or,
 // on a wrapping clock, to see a wrap while a key is down or in a burst.
 //
-// Cost: a step for each key.
+// Cost: as for `dwell_meter_tick`.
 // Errors: POINTER, UNINITIALIZED, EMPTY (no tick is needed: the device may sleep for any time).
 dwell_status dwell_meter_next_due(const struct dwell_meter *m, uint64_t *ticks);
 

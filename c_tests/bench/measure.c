@@ -139,30 +139,38 @@ static OPAQUE void logs(void) {
 
 static void ignore_hold(void *user, const dwell_hold *hold) { (void)user, (void)hold; }
 
-static OPAQUE void scans(const char *variant, size_t keys) {
-    enum { SCANS = 20 };
+// The key that is held is the last, so that no word is left out.
+static OPAQUE void scans(const char *variant, uint32_t keys) {
     const dwell_meter_config config = {.clock = {.max_reading = UINT32_MAX},
                                        .press_debounce = 5,
                                        .release_debounce = 5,
                                        .on_hold = ignore_hold};
-    const uint32_t none[4] = {0}, one[4] = {1}, every[4] = {~0u, ~0u, ~0u, ~0u};
     const size_t words = (keys + 31) / 32;
+    const uint32_t none[4] = {0}, every[4] = {~0u, ~0u, ~0u, ~0u};
+    uint32_t one[4] = {0};
+    one[words - 1] = 1u << (keys - 1) % 32;
     dwell_meter m;
     dwell_key_slot slots[104];
+    dwell_hold hold;
+    uint64_t ticks;
     dwell_status all = dwell_meter_init(&m, &config, slots, keys, 0);
 
-    all |= dwell_meter_scan(&m, none, words, 0);
-    MEASURE("scan-idle", variant, SCANS,
-            for (uint32_t now = 0; now < SCANS; now++) all |=
-            dwell_meter_scan(&m, none, words, now));
-    all |= dwell_meter_scan(&m, one, words, 100);
-    all |= dwell_meter_scan(&m, one, words, 110);
-    MEASURE("scan-one-held", variant, 1, all |= dwell_meter_scan(&m, one, words, 111));
-    all |= dwell_meter_scan(&m, none, words, 200);
+#define CALL(name, call) MEASURE(name, variant, 1, all |= dwell_meter_##call)
+    CALL("scan-idle", scan(&m, none, words, 0));
+    CALL("scan-idle", scan(&m, none, words, 1));
+    CALL("scan-change", scan(&m, one, words, 10));
+    CALL("scan-settle", scan(&m, one, words, 15));
+    CALL("scan-held", scan(&m, one, words, 16));
+    CALL("tick-held", tick(&m, 17));
+    CALL("next_due-held", next_due(&m, &ticks));
+    CALL("longest_open-held", longest_open(&m, &hold));
+    CALL("scan-change", scan(&m, none, words, 30));
+    CALL("scan-change", scan(&m, one, words, 31));
+    CALL("scan-change", scan(&m, none, words, 32));
+    CALL("scan-settle", scan(&m, none, words, 40));
     // Each of these ends a due burst on every key and changes its line. Half end a hold too.
     for (uint32_t i = 0, now = 300; i < 5; i++, now += 1000 * i)
-        MEASURE("scan-all-change", variant, 1,
-                all |= dwell_meter_scan(&m, i % 2 ? none : every, words, now));
+        CALL("scan-all", scan(&m, i % 2 ? none : every, words, now));
     status |= all;
 }
 

@@ -17,7 +17,6 @@ mod object;
 #[cfg(not(feature = "std"))]
 mod panic;
 mod pointer;
-mod slots;
 
 // The header lists these in this order.
 mod status;
@@ -29,11 +28,9 @@ mod config;
 mod tracker;
 
 mod meter;
-mod meter_types;
 
 pub use config::*;
 pub use meter::*;
-pub use meter_types::*;
 pub use solvers::*;
 pub use status::*;
 pub use tracker::*;

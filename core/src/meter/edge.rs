@@ -1,6 +1,6 @@
 //! What a meter is told.
 
-use super::debounce::Line;
+use super::slot::Line;
 use crate::Error;
 
 /// What a switch reports. It converts from Linux evdev's values, 0 to 2.
@@ -12,6 +12,12 @@ pub enum State {
     Down = 1,
     /// Auto-repeat, or found down at start-up.
     StillDown = 2,
+}
+
+impl State {
+    pub(super) fn line(self) -> Line {
+        if self == Self::Up { Line::Open } else { Line::Closed }
+    }
 }
 
 impl TryFrom<u32> for State {
@@ -36,22 +42,4 @@ pub struct Edge<S = State> {
     pub key: u32,
     /// A [`State`], or a value that converts to one.
     pub state: S,
-}
-
-/// What one call says of one key.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Word {
-    Edge(State),
-    /// A polled level. Unlike an edge, it does not claim that anything just happened.
-    Level(Line),
-}
-
-impl Word {
-    pub fn line(self) -> Line {
-        match self {
-            Self::Edge(State::Up) => Line::Open,
-            Self::Edge(State::Down | State::StillDown) => Line::Closed,
-            Self::Level(line) => line,
-        }
-    }
 }

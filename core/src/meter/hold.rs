@@ -25,3 +25,27 @@ pub struct Flags {
     /// The key was pressed again while down, so a release may have been lost.
     pub suspect: bool,
 }
+
+/// [`Flags`] in the one byte that a slot has for them.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct PackedFlags(u8);
+
+impl PackedFlags {
+    pub const NONE: Self = Self(0);
+    pub const CHATTER: Self = Self(1);
+    pub const PARTIAL: Self = Self(2);
+    pub const SUSPECT: Self = Self(4);
+
+    pub fn with(self, flag: Self, set: bool) -> Self {
+        if set { Self(self.0 | flag.0) } else { self }
+    }
+
+    pub fn unpack(self) -> Flags {
+        let has = |flag: Self| self.0 & flag.0 != 0;
+        Flags {
+            chatter: has(Self::CHATTER),
+            partial: has(Self::PARTIAL),
+            suspect: has(Self::SUSPECT),
+        }
+    }
+}

@@ -1,13 +1,16 @@
-//! True hold times from real switches: the meter over all keys, and the calls that change it.
+//! True hold times from real switches: the meter, and what it holds.
 //!
 //! State is in `Cell`s, so that `on_hold` can read the meter in the middle of a call that changes
 //! it. No `&mut` exists that such a read could alias, whether it comes from Rust or from C.
 
+mod active;
+mod changes;
 mod config;
-mod debounce;
 mod edge;
 mod hold;
-mod levels;
+mod key;
+mod listening;
+mod longest;
 mod queries;
 mod slot;
 mod stats;
@@ -21,11 +24,10 @@ pub use stats::KeyStats;
 
 use core::cell::Cell;
 
-use crate::{Error, LogError};
-use debounce::Line;
-use edge::Word;
-use levels::Levels;
-use timeline::Timeline;
+use crate::{Clock, Error, LogError, Tie};
+use active::Activity;
+use listening::Listening;
+use timeline::{Moment, Time};
 
 /// Measures how long each key is held, though keys overlap, bounce and lose events.
 ///
@@ -60,11 +62,20 @@ use timeline::Timeline;
 pub struct Meter<S> {
     /// Set while `on_hold` runs.
     busy: Cell<bool>,
-    /// Set by a scan that leaves every key heard, up and settled, so the next can skip the slots.
-    quiet: Cell<bool>,
+    /// Whether a scan has told of every key, since the meter was made or resynced.
+    scanned: Cell<bool>,
+    /// Whether a step back was ever accepted, so that a change may be dated after `previous`.
+    stepped_back: Cell<bool>,
+    // The config is taken apart, since its padding would not fit in the C ABI's bytes.
+    tie: Tie,
+    press_debounce: u32,
+    release_debounce: u32,
+    chatter_gap: u32,
+    activity: Activity,
     slots: S,
-    config: MeterConfig,
-    timeline: Timeline,
+    clock: Clock,
+    /// The last reading that was accepted.
+    previous: Cell<Moment>,
     longest: Cell<Option<Hold>>,
 }
 
@@ -79,10 +90,30 @@ impl<S: AsRef<[Slot]>> Meter<S> {
         S: AsMut<[Slot]>,
     {
         config.check(slots.as_ref().len(), now)?;
-        let timeline = Timeline::new(config.clock.read(now)?);
         slots.as_mut().fill_with(|| const { Slot::new() });
-        let (busy, quiet, longest) = Default::default();
-        Ok(Self { busy, quiet, slots, config, timeline, longest })
+        Self::with_unused_slots(config, slots, now)
+    }
+
+    /// [`new`](Self::new) for slots that come straight from [`Slot::new`], so that none is written
+    /// twice. Slots that a meter has used give meaningless results.
+    #[inline(always)]
+    pub fn with_unused_slots(config: MeterConfig, slots: S, now: u64) -> Result<Self, Error> {
+        config.check(slots.as_ref().len(), now)?;
+        let MeterConfig { clock, tie, press_debounce, release_debounce, chatter_gap } = config;
+        Ok(Self {
+            busy: Cell::new(false),
+            scanned: Cell::new(false),
+            stepped_back: Cell::new(false),
+            tie,
+            press_debounce,
+            release_debounce,
+            chatter_gap,
+            activity: Activity::default(),
+            slots,
+            clock,
+            previous: Cell::new(Moment { reading: clock.read(now)?, time: Time(0) }),
+            longest: Cell::new(None),
+        })
     }
 
     /// Reports the state of one key, in constant time. Edges need to be in order per key only.
@@ -96,10 +127,9 @@ impl<S: AsRef<[Slot]>> Meter<S> {
         key: u32,
         state: impl TryInto<State>,
         now: u64,
-        mut on_hold: impl FnMut(&Hold),
+        on_hold: impl FnMut(&Hold),
     ) -> Result<(), Error> {
-        self.check_not_busy()?;
-        self.take_edge(Edge { time: now, key, state }, &mut on_hold)
+        self.listen(on_hold).edge(key, state, now)
     }
 
     /// Does an [`edge`](Self::edge) for each entry.
@@ -109,19 +139,15 @@ impl<S: AsRef<[Slot]>> Meter<S> {
     pub fn feed(
         &self,
         edges: impl IntoIterator<Item = Edge<impl TryInto<State>>>,
-        mut on_hold: impl FnMut(&Hold),
+        on_hold: impl FnMut(&Hold),
     ) -> Result<(), LogError> {
-        self.check_not_busy().map_err(|cause| cause.at(0))?;
-        for (position, edge) in edges.into_iter().enumerate() {
-            self.take_edge(edge, &mut on_hold).map_err(|cause| cause.at(position))?;
-        }
-        Ok(())
+        self.listen(on_hold).feed(edges)
     }
 
     /// Reports the level of every key: key `k` is closed if bit `k % 32` of `down_bits[k / 32]` is
     /// set. It does what [`edge`](Self::edge) does for each, except that it flags nothing suspect,
     /// and that a key not yet reported is [`State::StillDown`] if closed, and counts nothing if
-    /// open. While all keys stay up and settled, it reads no slot.
+    /// open. It visits only the keys that change or are in a burst.
     ///
     /// # Errors
     /// [`Error::Length`] unless there is one word for each 32 keys, rounded up, and
@@ -130,64 +156,33 @@ impl<S: AsRef<[Slot]>> Meter<S> {
         &self,
         down_bits: &[u32],
         now: u64,
-        mut on_hold: impl FnMut(&Hold),
+        on_hold: impl FnMut(&Hold),
     ) -> Result<(), Error> {
-        self.check_not_busy()?;
-        let levels = Levels::new(down_bits, self.slots.as_ref().len())?;
-        if self.quiet.get() && levels.all_open() {
-            return self.accept(now);
-        }
-        self.scan_each_key(&levels, now, &mut on_hold)
+        self.listen(on_hold).scan(down_bits, now)
     }
 
     /// Ends every burst that is due, in key order. A step back is taken for a stale reading, and
     /// ignored. A tick that overtakes queued edges can split a burst.
-    pub fn tick(&self, now: u64, mut on_hold: impl FnMut(&Hold)) -> Result<(), Error> {
-        self.check_not_busy()?;
-        let before = self.timeline.clone();
-        self.accept(now)?;
-        if self.timeline.is_behind(&before) {
-            self.timeline.rewind(&before);
-            return Ok(());
-        }
-        for (key, slot) in self.keys() {
-            self.end_burst_if_due(key, slot, &mut on_hold);
-        }
-        Ok(())
+    pub fn tick(&self, now: u64, on_hold: impl FnMut(&Hold)) -> Result<(), Error> {
+        self.listen(on_hold).tick(now)
     }
 
     /// Ends every burst, due or not, in key order: for the end of a log.
-    pub fn flush(&self, mut on_hold: impl FnMut(&Hold)) -> Result<(), Error> {
-        self.check_not_busy()?;
-        for (key, slot) in self.keys() {
-            self.end_burst(key, slot, &mut on_hold);
-        }
-        Ok(())
+    pub fn flush(&self, on_hold: impl FnMut(&Hold)) -> Result<(), Error> {
+        self.listen(on_hold).flush()
     }
 
-    /// Starts afresh after lost events or a stopped clock: flushes, drops open holds as
+    /// Starts afresh after lost events or a stopped clock: flushes, drops holds in progress as
     /// unmeasured, and sets every key open and up. Statistics are kept. A step back adds no time.
     pub fn resync(&self, now: u64, on_hold: impl FnMut(&Hold)) -> Result<(), Error> {
-        self.check_not_busy()?;
-        self.config.clock.read(now)?;
-        self.flush(on_hold)?;
-        let before = self.timeline.clone();
-        self.accept(now)?;
-        if self.timeline.is_behind(&before) {
-            self.timeline.redate(before.now());
-        }
-        self.quiet.set(false);
-        for slot in self.slots.as_ref() {
-            slot.resync(self.timeline.now());
-        }
-        Ok(())
+        self.listen(on_hold).resync(now)
     }
 
     /// Forgets the statistics and the longest hold, and nothing else.
     pub fn clear(&self) -> Result<(), Error> {
         self.check_not_busy()?;
         self.longest.set(None);
-        for slot in self.slots.as_ref() {
+        for slot in self.slots() {
             slot.tally.clear();
         }
         Ok(())
@@ -197,100 +192,15 @@ impl<S: AsRef<[Slot]>> Meter<S> {
         if self.is_busy() { Err(Error::Busy) } else { Ok(()) }
     }
 
+    fn listen<H: FnMut(&Hold)>(&self, on_hold: H) -> Listening<'_, S, H> {
+        Listening { meter: self, on_hold }
+    }
+
+    fn slots(&self) -> &[Slot] {
+        self.slots.as_ref()
+    }
+
     fn slot(&self, key: u32) -> Result<&Slot, Error> {
-        self.slots.as_ref().get(key as usize).ok_or(Error::Key)
-    }
-
-    fn keys(&self) -> impl Iterator<Item = (u32, &Slot)> {
-        self.slots.as_ref().iter().enumerate().map(|(key, slot)| (key as u32, slot))
-    }
-
-    fn accept(&self, now: u64) -> Result<(), Error> {
-        self.timeline.accept(&self.config.clock, now)
-    }
-
-    fn take_edge(
-        &self,
-        edge: Edge<impl TryInto<State>>,
-        on_hold: &mut impl FnMut(&Hold),
-    ) -> Result<(), Error> {
-        let slot = self.slot(edge.key)?;
-        let word = Word::Edge(edge.state.try_into().or(Err(Error::Range))?);
-        let before = self.timeline.clone();
-        self.accept(edge.time)?;
-        if self.refuses(slot, word.line()) {
-            self.timeline.rewind(&before);
-            return Err(Error::Order);
-        }
-        self.quiet.set(false);
-        self.apply(edge.key, slot, word, on_hold);
-        Ok(())
-    }
-
-    /// Out of line, so that an idle scan does not pay for its registers.
-    #[inline(never)]
-    fn scan_each_key(
-        &self,
-        levels: &Levels,
-        now: u64,
-        on_hold: &mut impl FnMut(&Hold),
-    ) -> Result<(), Error> {
-        let before = self.timeline.clone();
-        self.accept(now)?;
-        if self.keys().any(|(key, slot)| self.refuses(slot, levels.line(key))) {
-            self.timeline.rewind(&before);
-            return Err(Error::Order);
-        }
-        self.quiet.set(true);
-        for (key, slot) in self.keys() {
-            let line = levels.line(key);
-            if !slot.rests_at(line) {
-                self.apply(key, slot, Word::Level(line), on_hold);
-            }
-            if !slot.rests_at(Line::Open) {
-                self.quiet.set(false);
-            }
-        }
-        Ok(())
-    }
-
-    /// Whether this line, at the previous reading, is out of order.
-    fn refuses(&self, slot: &Slot, line: Line) -> bool {
-        // After a sleep that nobody timed, a wrapping clock may show anything.
-        slot.debounce.is_out_of_order(line, self.timeline.now())
-            && (line == Line::Open || self.config.clock.period().is_none())
-    }
-
-    /// Applies a word that is not refused, at the previous reading.
-    fn apply(&self, key: u32, slot: &Slot, word: Word, on_hold: &mut impl FnMut(&Hold)) {
-        if slot.debounce.is_out_of_order(word.line(), self.timeline.now()) {
-            // A press after a long idle: all that went before is long over.
-            self.end_burst(key, slot, on_hold);
-            slot.forget_previous_hold();
-        }
-        self.end_burst_if_due(key, slot, on_hold);
-        slot.hear(word, self.timeline.now());
-        self.end_burst_if_due(key, slot, on_hold);
-    }
-
-    fn end_burst_if_due(&self, key: u32, slot: &Slot, on_hold: &mut impl FnMut(&Hold)) {
-        if slot.debounce.due_in(self.timeline.now(), &self.config) == Some(0) {
-            self.end_burst(key, slot, on_hold);
-        }
-    }
-
-    fn end_burst(&self, key: u32, slot: &Slot, on_hold: &mut impl FnMut(&Hold)) {
-        let Some(hold) = slot.end_burst(key, self.config.chatter_gap) else { return };
-        if self.beats(&hold, self.longest.get()) {
-            self.longest.set(Some(hold));
-        }
-        self.busy.set(true);
-        on_hold(&hold);
-        self.busy.set(false);
-    }
-
-    fn beats(&self, hold: &Hold, other: Option<Hold>) -> bool {
-        let score = |hold: &Hold| self.config.tie.score(hold.duration, hold.key);
-        other.is_none_or(|other| score(hold).beats(score(&other)))
+        self.slots().get(key as usize).ok_or(Error::Key)
     }
 }

@@ -1,31 +1,53 @@
-//! One key: how the bursts of its line become presses, releases and holds.
+//! What a meter remembers of one key: its line, its pending burst and its hold.
 
 use core::cell::Cell;
 
-use super::debounce::{Debounce, Line, Onset};
-use super::edge::Word;
+use super::changes::Changes;
+use super::hold::PackedFlags;
 use super::stats::Tally;
 use super::timeline::Time;
-use super::{Flags, Hold, KeyStats, State};
+use super::{Hold, KeyStats};
 
 /// A [`Meter`](super::Meter)'s memory for one key: 80 bytes.
 #[derive(Debug)]
 #[repr(C)] // bytes first, as in `Meter`
 pub struct Slot {
+    line: Cell<Line>,
+    /// `None` unless a burst is pending.
+    onset: Cell<Option<Onset>>,
     settled: Cell<Settled>,
-    pub(super) debounce: Debounce,
+    flags: Cell<PackedFlags>,
+    /// When the key was last pressed or released.
+    settled_at: Cell<Time>,
+    pub(super) changes: Changes,
+    /// Not this key's own: see `active.rs`.
+    pub(super) key_bits: Cell<u32>,
     pub(super) tally: Tally,
 }
 
-#[derive(Clone, Copy, Debug)]
+/// The raw level of a switch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Line {
+    Open,
+    Closed,
+}
+
+/// Whether the change that began a burst was seen as it happened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Onset {
+    Seen,
+    Missed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Settled {
-    /// Taken to be up, until the key's first word.
+    /// Taken to be up, until the key's first edge.
     Unheard,
     /// Up, with no previous hold.
     Up,
     /// Up since the end of a hold.
-    Released(Time),
-    Down(Time, Flags),
+    Released,
+    Down,
 }
 
 impl Default for Slot {
@@ -38,101 +60,118 @@ impl Slot {
     /// An unused slot. For an array of them: `[const { Slot::new() }; 16]`.
     pub const fn new() -> Self {
         Self {
-            debounce: Debounce::new(),
-            tally: Tally::new(),
+            line: Cell::new(Line::Open),
+            onset: Cell::new(None),
             settled: Cell::new(Settled::Unheard),
+            flags: Cell::new(PackedFlags::NONE),
+            settled_at: Cell::new(Time(0)),
+            changes: Changes::new(),
+            key_bits: Cell::new(0),
+            tally: Tally::new(),
         }
     }
 
-    /// Applies a word. A burst that was due by then has been ended.
-    pub(super) fn hear(&self, word: Word, time: Time) {
-        let first = matches!(self.settled.get(), Settled::Unheard);
-        if first {
+    pub(super) fn line(&self) -> Line {
+        self.line.get()
+    }
+
+    pub(super) fn in_burst(&self) -> bool {
+        self.onset.get().is_some()
+    }
+
+    pub(super) fn is_down(&self) -> bool {
+        self.settled.get() == Settled::Down
+    }
+
+    pub(super) fn is_unheard(&self) -> bool {
+        self.settled.get() == Settled::Unheard
+    }
+
+    pub(super) fn set_heard(&self) {
+        if self.is_unheard() {
             self.settled.set(Settled::Up);
         }
-        let in_burst = self.debounce.burst().is_some();
-        if word.line() != self.debounce.line() {
-            let missed =
-                word == Word::Edge(State::StillDown) || first && word == Word::Level(Line::Closed);
-            self.debounce.change(
-                word.line(),
-                time,
-                if missed { Onset::Missed } else { Onset::Seen },
-            );
-            if in_burst {
-                self.tally.bounces.add_one();
-            }
-            return;
-        }
-        match (word, self.settled.get()) {
-            (Word::Edge(State::Up), _) if first => self.tally.unmeasured.add_one(),
-            (Word::Edge(State::Down), Settled::Down(start, flags)) if !in_burst => {
-                self.settled.set(Settled::Down(start, Flags { suspect: true, ..flags }));
-            }
-            _ => {}
-        }
     }
 
-    /// Whether polling this level would change nothing.
-    pub(super) fn rests_at(&self, line: Line) -> bool {
-        line == self.debounce.line()
-            && self.debounce.burst().is_none()
-            && !matches!(self.settled.get(), Settled::Unheard)
+    /// Whether this would be a change that is dated before the previous one.
+    pub(super) fn is_out_of_order(&self, line: Line, time: Time) -> bool {
+        line != self.line() && time.is_before(self.changes.last())
     }
 
-    /// Ends the pending burst, due or not. Returns the hold that this ends, if it was measured.
+    pub(super) fn begin_burst(&self, line: Line, time: Time, onset: Onset) {
+        self.line.set(line);
+        self.onset.set(Some(onset));
+        self.changes.begin(time);
+    }
+
+    /// Changes the line within the pending burst.
+    pub(super) fn bounce(&self, line: Line, time: Time) {
+        self.line.set(line);
+        self.changes.add(time);
+        self.tally.bounces.add_one();
+    }
+
+    /// Ends the pending burst. Returns the hold that this ends, if it was measured.
     pub(super) fn end_burst(&self, key: u32, chatter_gap: u32) -> Option<Hold> {
-        let burst = self.debounce.take_burst()?;
         // Both ends of a hold are dated at the first edge of their burst, so bounce adds no bias.
-        match (self.debounce.line(), self.settled.get()) {
-            (Line::Open, Settled::Down(..)) => {
-                let hold = self.hold_until(key, burst.start)?;
-                self.settled.set(Settled::Released(burst.start));
-                if !hold.flags.partial {
-                    self.tally.add(&hold);
-                    return Some(hold);
-                }
-                self.tally.unmeasured.add_one();
-            }
-            (Line::Open, _) | (Line::Closed, Settled::Down(..)) => self.tally.glitches.add_one(),
-            (Line::Closed, up) => {
-                let chatter = matches!(up, Settled::Released(end) if burst.start.since(end) < chatter_gap.into());
-                let flags =
-                    Flags { chatter, partial: burst.onset == Onset::Missed, suspect: false };
-                self.settled.set(Settled::Down(burst.start, flags));
-            }
+        let (onset, time) = (self.onset.take(), self.changes.first());
+        match (self.line(), self.is_down()) {
+            (Line::Closed, false) => self.press(time, onset == Some(Onset::Missed), chatter_gap),
+            (Line::Open, true) => return self.release(key, time),
+            _ => self.tally.glitches.add_one(),
         }
         None
     }
 
-    /// The open hold as far as `time`, if the key is down.
-    pub(super) fn hold_until(&self, key: u32, time: Time) -> Option<Hold> {
-        let Settled::Down(start, flags) = self.settled.get() else { return None };
-        Some(Hold { start: start.0, duration: time.elapsed_since(start), key, flags })
+    fn press(&self, time: Time, partial: bool, chatter_gap: u32) {
+        let chatter = self.settled.replace(Settled::Down) == Settled::Released
+            && time.elapsed_since(self.settled_at.get()) < chatter_gap.into();
+        let flags = PackedFlags::NONE.with(PackedFlags::CHATTER, chatter);
+        self.flags.set(flags.with(PackedFlags::PARTIAL, partial));
+        self.settled_at.set(time);
     }
 
-    pub(super) fn is_down(&self) -> bool {
-        matches!(self.settled.get(), Settled::Down(..))
+    fn release(&self, key: u32, time: Time) -> Option<Hold> {
+        let hold = self.hold_until(key, time)?;
+        self.settled.set(Settled::Released);
+        self.settled_at.set(time);
+        if hold.flags.partial {
+            self.tally.unmeasured.add_one();
+            return None;
+        }
+        self.tally.add(&hold);
+        Some(hold)
+    }
+
+    /// Flags the hold in progress. A press starts with no flags.
+    pub(super) fn flag(&self, flag: PackedFlags) {
+        self.flags.update(|flags| flags.with(flag, true));
+    }
+
+    /// The hold in progress as far as `time`, if the key is down.
+    #[inline(always)]
+    pub(super) fn hold_until(&self, key: u32, time: Time) -> Option<Hold> {
+        let (start, flags) = (self.settled_at.get(), self.flags.get().unpack());
+        let duration = time.elapsed_since(start);
+        self.is_down().then_some(Hold { start: start.0, duration, key, flags })
     }
 
     pub(super) fn forget_previous_hold(&self) {
-        if let Settled::Released(_) = self.settled.get() {
+        if self.settled.get() == Settled::Released {
             self.settled.set(Settled::Up);
         }
     }
 
-    /// Drops an open hold, and waits for a first word again.
-    pub(super) fn resync(&self, time: Time) {
-        if self.is_down() {
-            self.tally.unmeasured.add_one();
-        }
+    /// Opens a settled line, which counts as its change at `time`, and waits for a first edge.
+    pub(super) fn start_afresh(&self, time: Time) {
+        self.line.set(Line::Open);
         self.settled.set(Settled::Unheard);
-        self.debounce.reset(time);
+        self.changes.begin(time);
     }
 
     pub(super) fn stats(&self, now: Time) -> KeyStats {
         let held_for = self.hold_until(0, now).map(|hold| hold.duration);
-        let unsettled_for = self.debounce.burst().map(|burst| now.elapsed_since(burst.start));
+        let unsettled_for = self.in_burst().then(|| now.elapsed_since(self.changes.first()));
         self.tally.report(held_for, unsettled_for)
     }
 }

@@ -3,6 +3,7 @@
 use core::cell::Cell;
 
 use super::Hold;
+use super::timeline::Time;
 
 /// What a meter knows of one key. Durations are in ticks, and counts stop at `u32::MAX`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -45,33 +46,48 @@ impl Count {
     }
 }
 
+/// A `Cell<u64>` whose low alignment keeps padding out of a slot.
+#[derive(Debug)]
+struct Ticks(Cell<Time>);
+
+impl Ticks {
+    const fn new() -> Self {
+        Self(Cell::new(Time(0)))
+    }
+
+    fn get(&self) -> u64 {
+        self.0.get().0.cast_unsigned()
+    }
+
+    fn set(&self, ticks: u64) {
+        self.0.set(Time(ticks.cast_signed()));
+    }
+}
+
 /// The part of [`KeyStats`] that adds up over time.
 #[derive(Debug)]
 pub(super) struct Tally {
-    longest: Cell<u64>,
-    shortest: Cell<u64>,
-    total: Cell<u64>,
+    longest: Ticks,
+    shortest: Ticks,
+    total: Ticks,
     holds: Count,
     chatter: Count,
     pub bounces: Count,
     pub glitches: Count,
     pub unmeasured: Count,
-    /// Room for one more count: the size of a slot is frozen in the C ABI.
-    _spare: Count,
 }
 
 impl Tally {
     pub const fn new() -> Self {
         Self {
-            longest: Cell::new(0),
-            shortest: Cell::new(0),
-            total: Cell::new(0),
+            longest: Ticks::new(),
+            shortest: Ticks::new(),
+            total: Ticks::new(),
             holds: Count::new(),
             chatter: Count::new(),
             bounces: Count::new(),
             glitches: Count::new(),
             unmeasured: Count::new(),
-            _spare: Count::new(),
         }
     }
 
@@ -93,7 +109,7 @@ impl Tally {
         if hold.duration > self.longest.get() {
             self.longest.set(hold.duration);
         }
-        self.total.update(|total| total.wrapping_add(hold.duration));
+        self.total.set(self.total.get().wrapping_add(hold.duration));
         self.holds.add_one();
         if hold.flags.chatter {
             self.chatter.add_one();

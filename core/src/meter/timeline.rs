@@ -1,9 +1,8 @@
 //! Turns readings, which wrap, into times, which do not.
 
-use core::cell::Cell;
-
+use super::{Meter, Slot};
+use crate::Error;
 use crate::clock::{Reading, Step};
-use crate::{Clock, Error};
 
 /// Ticks since the meter was made. Its low alignment keeps padding out of a slot.
 #[derive(Clone, Copy, Debug)]
@@ -20,48 +19,59 @@ impl Time {
     pub fn elapsed_since(self, other: Self) -> u64 {
         self.since(other).max(0).cast_unsigned()
     }
-}
 
-/// The previous reading, and the time that it stands for.
-#[derive(Clone, Debug)]
-pub(super) struct Timeline {
-    reading: Cell<Reading>,
-    time: Cell<Time>,
-}
-
-impl Timeline {
-    pub fn new(reading: Reading) -> Self {
-        Self { reading: Cell::new(reading), time: Cell::new(Time(0)) }
+    fn after(self, ticks: u64) -> Self {
+        Self(self.0.wrapping_add_unsigned(ticks))
     }
 
-    pub fn now(&self) -> Time {
-        self.time.get()
+    pub fn is_before(self, other: Self) -> bool {
+        self.since(other) < 0
+    }
+}
+
+/// A reading, and the time that it stands for.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Moment {
+    pub reading: Reading,
+    pub time: Time,
+}
+
+impl<S: AsRef<[Slot]>> Meter<S> {
+    /// The time of the previous reading.
+    pub(super) fn now(&self) -> Time {
+        self.previous.get().time
     }
 
-    /// Accepts a reading, whether it is a step forward or back.
+    /// Where a reading lies, whether it is a step forward or back. This changes nothing.
     #[inline(never)] // one copy, to save flash
-    pub fn accept(&self, clock: &Clock, reading: u64) -> Result<(), Error> {
-        let reading = clock.read(reading)?;
-        let step = match clock.step(self.reading.replace(reading), reading) {
+    pub(super) fn place(&self, reading: u64) -> Result<Moment, Error> {
+        let reading = self.clock.read(reading)?;
+        let step = match self.clock.step(self.previous.get().reading, reading) {
             Step::Forward(ticks) => ticks,
             Step::Back(ticks) => ticks.wrapping_neg(),
         };
-        self.time.update(|time| Time(time.0.wrapping_add_unsigned(step)));
-        Ok(())
+        Ok(Moment { reading, time: self.now().after(step) })
     }
 
-    pub fn is_behind(&self, other: &Self) -> bool {
-        self.now().since(other.now()) < 0
+    /// Whether any change of line can be dated after this moment.
+    pub(super) fn may_be_out_of_order(&self, now: Moment) -> bool {
+        self.stepped_back.get() || now.time.is_before(self.now())
     }
 
-    /// Undoes what was accepted since `before` was cloned.
-    pub fn rewind(&self, before: &Self) {
-        self.reading.set(before.reading.get());
-        self.time.set(before.now());
+    pub(super) fn commit(&self, now: Moment) {
+        self.stepped_back.set(self.may_be_out_of_order(now));
+        self.previous.set(now);
     }
 
-    /// Lets the previous reading stand for another time.
-    pub fn redate(&self, time: Time) {
-        self.time.set(time);
+    /// Places and commits a reading if it is a plain step forward, and tells whether it was.
+    #[inline(never)]
+    pub(super) fn step_forward(&self, reading: u64) -> bool {
+        if let Ok(reading) = self.clock.read(reading)
+            && let Step::Forward(ticks) = self.clock.step(self.previous.get().reading, reading)
+        {
+            self.previous.set(Moment { reading, time: self.now().after(ticks) });
+            return true;
+        }
+        false
     }
 }

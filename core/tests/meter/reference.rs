@@ -24,6 +24,8 @@ pub struct Reference {
     keys: Vec<Key>,
     /// The time of the previous reading.
     pub now: i128,
+    /// The steps that were accepted and added no time.
+    pub ticks_lost: i128,
     /// The measured holds since the last `clear`.
     holds: Vec<Hold>,
     /// What `on_hold` is due: each hold, and what it sees of that key.
@@ -37,6 +39,7 @@ impl Reference {
             period,
             keys: vec![Key::default(); keys],
             now: 0,
+            ticks_lost: 0,
             holds: vec![],
             reports: vec![],
         }
@@ -75,6 +78,7 @@ impl Reference {
 
     pub fn resync(&mut self, time: i128) {
         self.flush();
+        self.ticks_lost += (time - self.now).min(0);
         self.now = self.now.max(time);
         for key in &mut self.keys {
             let unmeasured = key.unmeasured + u32::from(key.down.is_some());

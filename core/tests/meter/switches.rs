@@ -5,9 +5,8 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 
 use crate::common::seeded;
-use crate::new_meter;
+use crate::{key_count, new_meter, words};
 
-const KEYS: usize = 3;
 const WINDOW: u64 = 5;
 /// Short enough that both holds and sleeps span several periods.
 const PERIOD: u64 = 200;
@@ -17,19 +16,21 @@ type Movement = (u64, Vec<(u64, u64)>);
 
 #[derive(Debug)]
 struct Run {
+    keys: usize,
     /// `(time, key, state)`, in order.
     edges: Vec<(u64, u32, State)>,
     /// The true durations, by key.
-    holds: [Vec<u64>; KEYS],
+    holds: Vec<Vec<u64>>,
 }
 
 fn run() -> impl Strategy<Value = Run> {
     let movement =
         || (prop_oneof![WINDOW..20, WINDOW..3 * PERIOD], vec((1..WINDOW, 1..WINDOW), 0..3));
-    vec((0..KEYS, movement(), movement()), 0..20).prop_map(|presses| {
-        let mut run = Run { edges: Vec::new(), holds: Default::default() };
-        let mut times = [0; KEYS];
-        for (key, press, release) in presses {
+    (key_count(), vec((0..3usize, movement(), movement()), 0..20)).prop_map(|(keys, presses)| {
+        let mut run = Run { keys, edges: Vec::new(), holds: vec![Vec::new(); keys] };
+        let mut times = vec![0; keys];
+        for (which, press, release) in presses {
+            let key = [0, keys / 2, keys - 1][which];
             let mut act = |(rest, bounce): Movement, to, from| {
                 let first_edge = times[key] + rest;
                 times[key] = first_edge;
@@ -56,9 +57,9 @@ fn config(clock: Clock) -> MeterConfig {
     config
 }
 
-fn durations(holds: &[Hold]) -> [Vec<u64>; KEYS] {
+fn durations(keys: usize, holds: &[Hold]) -> Vec<Vec<u64>> {
     let of = |key| holds.iter().filter(move |hold| hold.key as usize == key);
-    std::array::from_fn(|key| of(key).map(|hold| hold.duration).collect())
+    (0..keys).map(|key| of(key).map(|hold| hold.duration).collect()).collect()
 }
 
 proptest! {
@@ -66,37 +67,37 @@ proptest! {
 
     #[test]
     fn bounce_within_the_windows_changes_no_duration(run in run()) {
-        let meter = new_meter(config(Clock::NEVER_WRAPS), KEYS, 0);
+        let meter = new_meter(config(Clock::NEVER_WRAPS), run.keys, 0);
         let mut holds = Vec::new();
         for (time, key, state) in run.edges {
             meter.edge(key, state, time, |hold| holds.push(*hold))?;
         }
         meter.flush(|hold| holds.push(*hold))?;
-        prop_assert_eq!(durations(&holds), run.holds);
+        prop_assert_eq!(durations(run.keys, &holds), run.holds);
     }
 
     #[test]
     fn polling_and_edges_agree(run in run()) {
-        let [polled, told] = [(); 2].map(|()| new_meter(config(Clock::wrapping(PERIOD - 1).unwrap()), KEYS, 0));
+        let [polled, told] = [(); 2].map(|()| new_meter(config(Clock::wrapping(PERIOD - 1).unwrap()), run.keys, 0));
         let (mut polled_holds, mut told_holds) = (Vec::new(), Vec::new());
-        let (mut edges, mut bits) = (run.edges.iter().peekable(), 0);
+        let (mut edges, mut bits) = (run.edges.iter().peekable(), words(run.keys, []));
         for time in 0..=run.edges.last().map_or(0, |edge| edge.0) + WINDOW {
             // Ticking first ends the same bursts in the same order as the scan does.
             told.tick(time % PERIOD, |hold| told_holds.push(*hold))?;
             while let Some(&(_, key, state)) = edges.next_if(|edge| edge.0 == time) {
                 told.edge(key, state, time % PERIOD, |hold| told_holds.push(*hold))?;
-                bits ^= 1 << key;
+                bits[key as usize / 32] ^= 1 << (key % 32);
             }
-            polled.scan(&[bits], time % PERIOD, |hold| polled_holds.push(*hold))?;
-            prop_assert!((0..KEYS as u32).all(|key| polled.stats(key) == told.stats(key)));
+            polled.scan(&bits, time % PERIOD, |hold| polled_holds.push(*hold))?;
+            prop_assert!([0, run.keys as u32 - 1].iter().all(|&key| polled.stats(key) == told.stats(key)));
         }
         prop_assert_eq!(&polled_holds, &told_holds);
-        prop_assert_eq!(durations(&polled_holds), run.holds);
+        prop_assert_eq!(durations(run.keys, &polled_holds), run.holds);
     }
 
     #[test]
     fn a_device_that_ticks_only_when_due_loses_no_hold(run in run()) {
-        let meter = new_meter(config(Clock::wrapping(PERIOD - 1)?), KEYS, 0);
+        let meter = new_meter(config(Clock::wrapping(PERIOD - 1)?), run.keys, 0);
         let (mut holds, mut now) = (Vec::new(), 0);
         for edge in run.edges.into_iter().map(Some).chain([None]) {
             while let Some(sleep) = meter.next_due() && edge.is_none_or(|edge| now + sleep <= edge.0) {
@@ -108,6 +109,6 @@ proptest! {
                 meter.edge(key, state, now % PERIOD, |hold| holds.push(*hold))?;
             }
         }
-        prop_assert_eq!(durations(&holds), run.holds);
+        prop_assert_eq!(durations(run.keys, &holds), run.holds);
     }
 }

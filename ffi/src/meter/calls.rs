@@ -4,10 +4,10 @@ use core::ffi::c_void;
 
 use dwell_core::{Edge, Hold, Meter};
 
-use crate::meter_types::*;
+use super::slots::Slots;
+use super::types::*;
 use crate::object::{self, Opaque};
 use crate::pointer::{Buffer, optional, report_taken, required};
-use crate::slots::Slots;
 use crate::status::{Refusal, Result, dwell_status, status};
 
 type CoreMeter = Meter<Slots>;
@@ -80,7 +80,7 @@ pub unsafe extern "C" fn dwell_meter_init(
         let slots = Buffer::new(slots, key_count)?;
         let (config, slots) = (given.to_core()?, slots.checked()?);
         config.check(key_count, now)?;
-        let meter = Meter::new(config, Slots::new(slots), now)?;
+        let meter = Meter::with_unused_slots(config, Slots::new(slots), now)?;
         object::init(m, MeterAndCallback { meter, on_hold: given.on_hold, user: given.user });
         Ok(())
     })
@@ -136,7 +136,7 @@ pub unsafe extern "C" fn dwell_meter_feed(
 /// a key not reported since init or resync is `DWELL_STILL_DOWN` if closed, and counts nothing if
 /// open.
 ///
-/// Cost: a step for each word while all keys stay up and settled; otherwise for each key.
+/// Cost: a step for each word, and for each key that changes or is in a burst
 /// Errors: POINTER, UNINITIALIZED, BUSY, LENGTH, RANGE, ORDER (if any key would give it).
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_meter_scan(
@@ -157,7 +157,7 @@ pub unsafe extern "C" fn dwell_meter_scan(
 /// error. A tick that overtakes queued edges can split a burst, so read the clock, drain the
 /// queue, then tick.
 ///
-/// Cost: a step for each key.
+/// Cost: constant while no key is in a burst; else a step for each word and each active key.
 /// Errors: POINTER, UNINITIALIZED, BUSY, RANGE.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_meter_tick(m: *mut dwell_meter, now: u64) -> dwell_status {
@@ -170,7 +170,7 @@ pub unsafe extern "C" fn dwell_meter_tick(m: *mut dwell_meter, now: u64) -> dwel
 
 /// Ends every burst, due or not, in key order: for the end of a log.
 ///
-/// Cost: a step for each key.
+/// Cost: a step for each word and each active key.
 /// Errors: POINTER, UNINITIALIZED, BUSY.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_meter_flush(m: *mut dwell_meter) -> dwell_status {
@@ -181,7 +181,7 @@ pub unsafe extern "C" fn dwell_meter_flush(m: *mut dwell_meter) -> dwell_status 
     })
 }
 
-/// Starts afresh after lost events or a stopped clock. It flushes, drops open holds as
+/// Starts afresh after lost events or a stopped clock. It flushes, drops holds in progress as
 /// `unmeasured`, and sets every key open and up with no previous hold. Statistics are kept. It
 /// takes any reading in range; a step back adds no time.
 ///
@@ -223,7 +223,7 @@ pub unsafe extern "C" fn dwell_meter_longest(
 
 /// The hold so far of the down key with the largest `held_for`; among equals `tie` decides.
 ///
-/// Cost: a step for each key.
+/// Cost: a step for each word and each active key.
 /// Errors: POINTER, UNINITIALIZED, EMPTY (no key is down).
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_meter_longest_open(
@@ -253,7 +253,7 @@ pub unsafe extern "C" fn dwell_meter_stats(
 /// The ticks from the previous reading until a `dwell_meter_tick` is needed: to end a burst or,
 /// on a wrapping clock, to see a wrap while a key is down or in a burst.
 ///
-/// Cost: a step for each key.
+/// Cost: as for `dwell_meter_tick`.
 /// Errors: POINTER, UNINITIALIZED, EMPTY (no tick is needed: the device may sleep for any time).
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_meter_next_due(

@@ -28,6 +28,7 @@ const _: () = {
 };
 
 /// Measures how long real keys are held. It may be moved, but never duplicated.
+/// In the costs of its calls, a word is 32 keys, and a key is active while down or in a burst.
 #[repr(C)]
 pub struct dwell_meter {
     opaque: [u64; 20],

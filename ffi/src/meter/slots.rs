@@ -4,7 +4,7 @@ use core::ptr::NonNull;
 
 use dwell_core::Slot;
 
-use crate::meter_types::dwell_key_slot;
+use super::types::dwell_key_slot;
 
 const _: () = assert!(
     size_of::<Slot>() == size_of::<dwell_key_slot>()
@@ -30,12 +30,5 @@ impl AsRef<[Slot]> for Slots {
     fn as_ref(&self) -> &[Slot] {
         // SAFETY: `new` wrote the slots, and its caller vouched that they are ours.
         unsafe { self.0.as_ref() }
-    }
-}
-
-impl AsMut<[Slot]> for Slots {
-    fn as_mut(&mut self) -> &mut [Slot] {
-        // SAFETY: as for `as_ref`.
-        unsafe { self.0.as_mut() }
     }
 }

@@ -1,0 +1,8 @@
+//! The meter.
+
+mod calls;
+mod slots;
+mod types;
+
+pub use calls::*;
+pub use types::*;

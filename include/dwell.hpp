@@ -161,30 +161,6 @@ private:
     dwell_tracker tracker_{};
 };
 
-namespace detail {
-
-// The solvers' answer for a log that `feed` gives to a tracker.
-template <class Feed>
-Result<dwell_longest> track(uint32_t tie, Feed feed) noexcept {
-    Tracker tracker;
-    Status status = tracker.init({{DWELL_NEVER_WRAPS, 0, 0}, tie, {}}, 0);
-    if (status)
-        status = feed(tracker);
-    if (!status)
-        return status;
-    return tracker.longest();
-}
-
-template <class T>
-struct View {
-    const T *first;
-    size_t count;
-    const T *data() const noexcept { return first; }
-    size_t size() const noexcept { return count; }
-};
-
-} // namespace detail
-
 // dwell_slowest_key, for a contiguous range of uint32_t or int. Lengths that differ are
 // DWELL_ERROR_LENGTH, and a negative time is DWELL_ERROR_RANGE.
 template <class Times>
@@ -194,18 +170,14 @@ Result<dwell_longest> slowest_key(const Times &release_times, Keys keys) noexcep
     if (std::size(release_times) != keys.size())
         return Status(DWELL_ERROR_LENGTH);
 
-    const auto *times = reinterpret_cast<const uint32_t *>(std::data(release_times));
-    if constexpr (std::is_unsigned_v<Time>) {
-        return detail::solve(dwell_slowest_key, times, keys.data(), keys.size());
-    } else {
+    if constexpr (std::is_signed_v<Time>) {
         const auto negative = [](Time time) { return time < 0; };
         if (const Status status = detail::refuse_if(release_times, DWELL_ERROR_RANGE, negative);
             !status)
             return status;
-        return detail::track(DWELL_TIE_LARGEST_KEY, [&](Tracker &tracker) {
-            return tracker.feed_keys(detail::View<uint32_t>{times, keys.size()}, keys);
-        });
     }
+    const auto *times = reinterpret_cast<const uint32_t *>(std::data(release_times));
+    return detail::solve(dwell_slowest_key, times, keys.data(), keys.size());
 }
 
 // dwell_longest_push, for a contiguous range of dwell_event, or of {key, time} rows of int such as
@@ -224,12 +196,18 @@ Result<dwell_longest> longest_push(const Events &events) noexcept {
             return status;
         if (const Status status = detail::refuse_if(events, DWELL_ERROR_RANGE, negative); !status)
             return status;
-        return detail::track(DWELL_TIE_SMALLEST_KEY, [&](Tracker &tracker) {
-            return detail::refuse_if(events, DWELL_ERROR_ORDER, [&](const Row &row) {
-                return !tracker.record(static_cast<uint32_t>(row[0]),
-                                       static_cast<uint32_t>(row[1]));
-            });
-        });
+
+        // The rows need not lie side by side in memory, so a tracker takes them one by one.
+        Tracker tracker;
+        const dwell_tracker_config config{{DWELL_NEVER_WRAPS, 0, 0}, DWELL_TIE_SMALLEST_KEY, {}};
+        if (const Status status = tracker.init(config, 0); !status)
+            return status;
+        for (size_t i = 0; i < std::size(events); i++) {
+            const Row &row = std::data(events)[i];
+            if (!tracker.record(static_cast<uint32_t>(row[0]), static_cast<uint32_t>(row[1])))
+                return Status(DWELL_ERROR_ORDER, i);
+        }
+        return tracker.longest();
     }
 }
 

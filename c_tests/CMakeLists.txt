@@ -17,8 +17,6 @@ target_link_options(abi PRIVATE LINKER:--no-gc-sections)
 
 file(GLOB tests CONFIGURE_DEPENDS tests/*.c)
 add_executable(tests ${tests})
-# A test that is missing from list.h has no declaration.
-target_compile_options(tests PRIVATE -Wmissing-declarations)
 add_test(NAME tests COMMAND tests)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Generic")

@@ -19,7 +19,10 @@ int memcmp(const void *a, const void *b, size_t size);
 #ifdef __cplusplus
 extern "C" {
 #endif
-#define TEST(name) const char *name(void);
+// The list declares each test's return type, so a test that it lacks does not compile.
+#define TEST(name) \
+    typedef const char *name##_needs_a_line_in_list_h; \
+    const char *name(void);
 #define HOST_TEST TEST
 #define DATA_TEST TEST
 #define CPP_TEST TEST
@@ -32,7 +35,7 @@ extern "C" {
 }
 #endif
 
-#define TEST(name) const char *name(void)
+#define TEST(name) name##_needs_a_line_in_list_h name(void)
 
 #define TEXT(x) #x
 #define LINE_TEXT(line) TEXT(line)

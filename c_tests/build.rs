@@ -38,7 +38,8 @@ fn examples() -> String {
     let mut cpp = cpp();
     cpp.flags(["-include", "src/c_linkage.hpp"]);
     for (extension, build) in [("c", c()), ("cpp", cpp)] {
-        for path in sources("examples", extension) {
+        // systick.c runs only on an Arm board, so firmware/CMakeLists.txt builds it.
+        for path in sources("examples", extension).filter(|path| !path.ends_with("systick.c")) {
             let name = path.file_stem().unwrap().to_str().unwrap().to_owned();
             let main = format!("example_{name}");
             build.clone().file(&path).define("main", &*main).compile(&main);

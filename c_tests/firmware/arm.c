@@ -1,4 +1,4 @@
-// The Cortex-M's vector table and semihosting call.
+// The Cortex-M's entry point and vector table.
 #include "board.h"
 
 void reset(void);
@@ -20,9 +20,3 @@ __attribute__((used, section(".start"))) static const struct {
     void *stack;
     void (*reset)(void), (*nmi)(void), (*hard_fault)(void), (*unused[11])(void), (*systick)(void);
 } vectors = {stack_top, reset, fault, fault, {0}, SysTick_Handler};
-
-void semihost(uint32_t operation, const void *argument) {
-    register uint32_t r0 __asm__("r0") = operation;
-    register const void *r1 __asm__("r1") = argument;
-    __asm__ volatile("bkpt 0xAB" : "+r"(r0) : "r"(r1) : "memory");
-}

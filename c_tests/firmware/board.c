@@ -3,6 +3,27 @@
 
 enum { SYS_WRITE0 = 0x04, SYS_EXIT_EXTENDED = 0x20, APPLICATION_EXIT = 0x20026 };
 
+int main(void);
+
+// Asks the emulator to do an operation.
+static void semihost(uint32_t operation, const void *argument) {
+#ifdef __arm__
+    register uint32_t r0 __asm__("r0") = operation;
+    register const void *r1 __asm__("r1") = argument;
+    __asm__ volatile("bkpt 0xAB" : "+r"(r0) : "r"(r1) : "memory");
+#else
+    register uint32_t a0 __asm__("a0") = operation;
+    register const void *a1 __asm__("a1") = argument;
+    // The emulator knows these three instructions, uncompressed and on one page.
+    __asm__ volatile(".balign 16; .option push; .option norvc\n"
+                     "slli zero, zero, 0x1F; ebreak; srai zero, zero, 7\n"
+                     ".option pop"
+                     : "+r"(a0)
+                     : "r"(a1)
+                     : "memory");
+#endif
+}
+
 void print(const char *text) { semihost(SYS_WRITE0, text); }
 
 void print_number(uint64_t number) {

@@ -8,10 +8,8 @@ void print(const char *text);
 void print_number(uint64_t number);
 void stop(int status) __attribute__((noreturn));
 
-// Between board.c and each core's file.
+// Where arm.c and riscv.c go on reset, and on a fault.
 void run_main(void) __attribute__((noreturn));
 void fault(void) __attribute__((noreturn));
-void semihost(uint32_t operation, const void *argument);
-int main(void);
 
 #endif

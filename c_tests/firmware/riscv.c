@@ -1,7 +1,5 @@
-// RV32's entry point and semihosting call, and what a toolchain with no C library lacks.
-#include "board.h"
-
-#include "../tests/test.h"
+// RV32's entry point, and what a toolchain with no C library lacks.
+#include <stddef.h>
 
 __asm__(".pushsection .start, \"ax\"\n"
         ".option push\n"
@@ -13,14 +11,6 @@ __asm__(".pushsection .start, \"ax\"\n"
         "       j run_main\n"
         ".balign 4\n"
         "trap:  j fault\n"
-        // The emulator knows these three instructions, uncompressed and on one page.
-        ".balign 16\n"
-        ".option norvc\n"
-        ".global semihost\n"
-        "semihost: slli zero, zero, 0x1F\n"
-        "       ebreak\n"
-        "       srai zero, zero, 7\n"
-        "       ret\n"
         ".option pop\n"
         ".popsection");
 

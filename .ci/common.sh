@@ -37,13 +37,13 @@ refuses() {
   [[ $(tr -s ' \n' ' ' <<<"$output") == *"$text"* ]] || fail "${*:2} said \"$output\", without \"$text\""
 }
 
-# Usage: snippet PAGE LANGUAGE N. Prints the Nth block of that language in a page of the manual.
+# Usage: snippet PAGE NAME. Prints the block of the manual whose opening fence ends in name=NAME.
+# Send it to a file or a variable: in a command's arguments, the shell would ignore its failure.
 snippet() {
-  awk -v fence="\`\`\`$2" -v wanted="$3" '
-    inside && $0 == "```" { exit }
-    inside { print }
-    $0 == fence && ++seen == wanted { inside = 1 }
-    END { exit !inside }' "$root/$1"
+  awk -v name="name=$2" '
+    /^```/ { inside = $NF == name; found += inside; next }
+    inside
+    END { exit found != 1 }' "$root/$1" || fail "$1 must have exactly one snippet named $2"
 }
 
 # Copies the files of the checkout, committed or not, to a new folder.

@@ -67,12 +67,14 @@ run_tests() {
 }
 
 # Usage: check_symbols NM ARCHIVE. It defines only Dwell's functions, and needs only the mem*
-# functions. So it has no heap, formatting, division or floating point.
+# functions. So it has no heap, formatting, division or floating point, and no call can panic:
+# the panic handler calls abort.
 check_symbols() {
   local defined needed
   defined=$("$1" --extern-only --defined-only --just-symbols "$2")
   needed=$("$1" --undefined-only --just-symbols "$2")
   [[ $defined == *dwell_version* ]] || fail "$2 lacks Dwell"
+  if grep -x abort <<<"$needed"; then fail "a call in $2 can panic"; fi
   if grep -v '^dwell_' <<<"$defined"; then fail "$2 defines the above"; fi
   if grep -vE '^(|mem(cpy|move|set)|__aeabi_mem(cpy|move|set|clr)[48]?|_GLOBAL_OFFSET_TABLE_)$' <<<"$needed"; then
     fail "$2 needs the above"

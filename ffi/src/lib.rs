@@ -13,6 +13,7 @@
 #[cfg(feature = "std")]
 extern crate std;
 
+mod c;
 mod object;
 #[cfg(not(feature = "std"))]
 mod panic;

@@ -1,11 +1,11 @@
 //! The two solvers.
 
-use core::ffi::c_char;
 use core::mem::offset_of;
 use core::ptr::NonNull;
 
 use dwell_core::{Error, Event, LogError, Longest};
 
+use crate::c::c_char;
 use crate::pointer::{Buffer, required};
 use crate::status::{Result, dwell_status, status};
 

@@ -1,8 +1,8 @@
 //! Statuses, and how `core`'s errors map to them.
 
-use core::ffi::c_char;
-
 use dwell_core::Error;
+
+use crate::c::c_char;
 
 /// `DWELL_OK`, or a negative `DWELL_ERROR_*`. Later releases may add errors.
 pub type dwell_status = i32;
@@ -72,7 +72,8 @@ impl From<Error> for Refusal {
             Error::Range => Self::Range,
             Error::Key => Self::Key,
             Error::Busy => Self::Busy,
-            // `Error::Config`. An error that is added to `core` needs its own line above.
+            Error::Config => Self::Config,
+            // Never taken: `tests/status.rs` fails until each error has its line above.
             _ => Self::Config,
         }
     }

@@ -1,9 +1,8 @@
 //! The tracker.
 
-use core::ffi::c_char;
-
 use dwell_core::{Event, Tracker};
 
+use crate::c::c_char;
 use crate::config::{self, dwell_clock};
 use crate::object::{self, Opaque};
 use crate::pointer::{Buffer, optional, report_taken, required};

@@ -342,7 +342,7 @@ dwell_status dwell_meter_feed(struct dwell_meter *m,
 // a key not reported since init or resync is `DWELL_STILL_DOWN` if closed, and counts nothing if
 // open.
 //
-// Cost: a step for each word, and for each key that changes or is in a burst
+// Cost: a step for each word, and for each key that changes or is in a burst.
 // Errors: POINTER, UNINITIALIZED, BUSY, LENGTH, RANGE, ORDER (if any key would give it).
 dwell_status dwell_meter_scan(struct dwell_meter *m,
                               const uint32_t *down_bits,

@@ -1,11 +1,10 @@
 //! The meter's calls.
 
-use core::ffi::c_void;
-
 use dwell_core::{Edge, Hold, Meter};
 
 use super::slots::Slots;
 use super::types::*;
+use crate::c::c_void;
 use crate::object::{self, Opaque};
 use crate::pointer::{Buffer, optional, report_taken, required};
 use crate::status::{Refusal, Result, dwell_status, status};
@@ -136,7 +135,7 @@ pub unsafe extern "C" fn dwell_meter_feed(
 /// a key not reported since init or resync is `DWELL_STILL_DOWN` if closed, and counts nothing if
 /// open.
 ///
-/// Cost: a step for each word, and for each key that changes or is in a burst
+/// Cost: a step for each word, and for each key that changes or is in a burst.
 /// Errors: POINTER, UNINITIALIZED, BUSY, LENGTH, RANGE, ORDER (if any key would give it).
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_meter_scan(

@@ -1,9 +1,8 @@
 //! The meter's structs and constants, and how they map to `core`'s.
 
-use core::ffi::c_void;
-
 use dwell_core::{Hold, KeyStats, MeterConfig, State};
 
+use crate::c::c_void;
 use crate::config::{self, dwell_clock};
 use crate::status::Result;
 

@@ -43,6 +43,9 @@ PIN(DWELL_STILL_DOWN == 2);
 PIN(DWELL_HOLD_CHATTER == 1);
 PIN(DWELL_HOLD_PARTIAL == 2);
 PIN(DWELL_HOLD_SUSPECT == 4);
+PIN(DWELL_BURST_RELEASE == 0);
+PIN(DWELL_BURST_PRESS == 1);
+PIN(DWELL_BURST_GLITCH == 2);
 
 STRUCT(dwell_event, 8, 4);
 FIELD(dwell_event, key, 0, uint32_t *);
@@ -69,6 +72,12 @@ FIELD(dwell_hold, start, 0, int64_t *);
 FIELD(dwell_hold, duration, 8, uint64_t *);
 FIELD(dwell_hold, key, 16, uint32_t *);
 FIELD(dwell_hold, flags, 20, uint32_t *);
+
+STRUCT(dwell_burst, 24, WIDE);
+FIELD(dwell_burst, start, 0, int64_t *);
+FIELD(dwell_burst, length, 8, uint64_t *);
+FIELD(dwell_burst, key, 16, uint32_t *);
+FIELD(dwell_burst, kind, 20, uint32_t *);
 
 STRUCT(dwell_meter_config, 48 + 2 * POINTER, WIDE);
 FIELD(dwell_meter_config, clock, 0, dwell_clock *);
@@ -131,5 +140,9 @@ FUNCTION(int32_t, dwell_meter_longest, (const dwell_meter *, dwell_hold *));
 FUNCTION(int32_t, dwell_meter_longest_open, (const dwell_meter *, dwell_hold *));
 FUNCTION(int32_t, dwell_meter_stats, (const dwell_meter *, uint32_t, dwell_key_stats *));
 FUNCTION(int32_t, dwell_meter_next_due, (const dwell_meter *, uint64_t *));
+FUNCTION(int32_t, dwell_meter_set_on_burst,
+         (dwell_meter *, void (*)(void *, const dwell_burst *), void *));
+FUNCTION(int32_t, dwell_meter_set_limits, (dwell_meter *, uint32_t, uint32_t));
+FUNCTION(int32_t, dwell_tracker_clear, (dwell_tracker *));
 
 int main(void) { return 0; }

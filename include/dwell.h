@@ -22,7 +22,7 @@
 #include <stdint.h>
 
 // major << 16 | minor << 8 | patch
-#define DWELL_VERSION 0x000100
+#define DWELL_VERSION 0x000101
 
 // As `max_reading`: readings run from 0 to 2^63 - 1, and never wrap.
 #define DWELL_NEVER_WRAPS UINT64_MAX
@@ -50,6 +50,15 @@
 
 // The key was pressed again while down, so a release may have been lost.
 #define DWELL_HOLD_SUSPECT 4
+
+// The burst released the key.
+#define DWELL_BURST_RELEASE 0
+
+// The burst pressed the key.
+#define DWELL_BURST_PRESS 1
+
+// The burst left the key as it was.
+#define DWELL_BURST_GLITCH 2
 
 // `DWELL_OK`, or a negative `DWELL_ERROR_*`. Later releases may add errors.
 typedef int32_t dwell_status;
@@ -141,6 +150,17 @@ typedef struct dwell_key_slot {
   uint64_t opaque[10];
 } dwell_key_slot;
 
+// The changes of one key's line, from the first until it has stayed put for its window.
+typedef struct dwell_burst {
+  // Its first edge, in ticks since init.
+  int64_t start;
+  // The ticks from its first edge to its last: the bounce time, or 0 for a clean edge.
+  uint64_t length;
+  uint32_t key;
+  // A `DWELL_BURST_*`.
+  uint32_t kind;
+} dwell_burst;
+
 // One report of a switch.
 typedef struct dwell_edge {
   // The clock's reading.
@@ -198,13 +218,13 @@ typedef struct dwell_key_stats {
 // The meter has no slot for this key.
 #define DWELL_ERROR_KEY -6
 
-// A field of the config is invalid, or a reserved one is not zero.
+// A limit or a field of the config is invalid, or a reserved one is not zero.
 #define DWELL_ERROR_CONFIG -7
 
 // The object is zeroed, and no init has succeeded. (Garbage cannot be told from an object.)
 #define DWELL_ERROR_UNINITIALIZED -8
 
-// A call that changes a meter was made from inside its `on_hold`.
+// A call that changes a meter was made from inside its `on_hold` or `on_burst`.
 #define DWELL_ERROR_BUSY -9
 
 #ifdef __cplusplus
@@ -270,6 +290,13 @@ dwell_status dwell_tracker_tick(struct dwell_tracker *t, uint64_t now);
 // Errors: POINTER, UNINITIALIZED, RANGE.
 dwell_status dwell_tracker_restart(struct dwell_tracker *t, uint64_t now);
 
+// Forgets the longest event and counts positions from 0 again, to start a reporting window. The
+// open interval runs on, and counts in the window in which it ends.
+//
+// Cost: constant.
+// Errors: POINTER, UNINITIALIZED.
+dwell_status dwell_tracker_clear(struct dwell_tracker *t);
+
 // Does a `dwell_tracker_record` for each time and key. Keys are unsigned bytes. It stops at the
 // first event refused, and keeps those before. `taken` (may be NULL) gets the number accepted,
 // unless the error is POINTER, UNINITIALIZED or LENGTH. An empty feed is no error.
@@ -299,7 +326,7 @@ dwell_status dwell_tracker_feed_u64(struct dwell_tracker *t,
                                     size_t *taken);
 
 // The longest event so far. Among equals `tie` decides, then the first position. `position`
-// counts the events accepted since init.
+// counts the events accepted since init or clear.
 //
 // Cost: constant.
 // Errors: POINTER, UNINITIALIZED, EMPTY.
@@ -316,13 +343,45 @@ dwell_status dwell_meter_init(struct dwell_meter *m,
                               size_t key_count,
                               uint64_t now);
 
+// Has every burst passed to `on_burst` as it ends: presses, releases and glitches, each with its
+// bounce time. NULL, as after init, turns that off. It has `on_hold`'s rules and sees the same
+// state; for a release that ends a measured hold, it comes first. A key's presses and releases
+// always alternate: unmeasured holds have both, and a resync reports a release of length 0, at
+// its reading, for each key that it drops.
+//
+// Cost: constant.
+// Errors: POINTER, UNINITIALIZED, BUSY.
+dwell_status dwell_meter_set_on_burst(struct dwell_meter *m,
+                                      void (*on_burst)(void *user, const struct dwell_burst *burst),
+                                      void *user);
+
+// Sets what the meter believes. Both limits are in ticks; 0, as after init, turns each off.
+//
+// `min_pulse` keeps noise out of the times. A change of line that is undone less than
+// `min_pulse` later is a spike. If it began its burst, that ends at once as a glitch; any other
+// spike is forgotten, but for `bounces`. A burst that began with `DWELL_STILL_DOWN` has none.
+//
+// `max_step` keeps a stalled loop or a bad reading from becoming the longest hold. You promise a
+// reading that often while any key is down or in a burst. At such a time, a reading that is
+// further from the previous one, forward or back, is a jump in an edge, feed, scan or tick:
+// - It is accepted, is never ORDER, and adds no time. It costs a step for each key.
+// - Every burst ends. Each hold in progress, each pending press, and each press that the call
+//   itself reports becomes PARTIAL, and counts in `unmeasured` when it ends.
+//
+// With a `max_step`, a resync also makes those holds PARTIAL before it flushes.
+//
+// Cost: constant.
+// Errors: POINTER, UNINITIALIZED, BUSY, CONFIG (a `min_pulse` above either window; a `max_step`
+// of 1, or of the clock's period or more).
+dwell_status dwell_meter_set_limits(struct dwell_meter *m, uint32_t min_pulse, uint32_t max_step);
+
 // Reports that `key` is `DWELL_UP`, `DWELL_DOWN` or `DWELL_STILL_DOWN` at `now`. It ends the
 // key's burst if that is due, applies the level, and checks once more. Edges need to be in order
 // per key only (on a wrapping clock, within `period / 16` of each other).
 //
 // Cost: constant, for any number of keys.
 // Errors: POINTER, UNINITIALIZED, BUSY, KEY, RANGE, ORDER (a change of line that is dated before
-// the key's previous one; on a wrapping clock, a closing one is a new press after a long idle).
+// the key's previous one. On a wrapping clock or with a `max_step`, a closing one is a new press).
 dwell_status dwell_meter_edge(struct dwell_meter *m, uint32_t key, uint32_t state, uint64_t now);
 
 // Does a `dwell_meter_edge` for each entry. It stops at the first one refused, and keeps those
@@ -364,8 +423,8 @@ dwell_status dwell_meter_tick(struct dwell_meter *m, uint64_t now);
 dwell_status dwell_meter_flush(struct dwell_meter *m);
 
 // Starts afresh after lost events or a stopped clock. It flushes, drops holds in progress as
-// `unmeasured`, and sets every key open and up with no previous hold. Statistics are kept. It
-// takes any reading in range; a step back adds no time.
+// `unmeasured`, and sets every key open and up with no previous hold. Statistics, limits
+// and callbacks are kept. It takes any reading in range; a step back adds no time.
 //
 // Cost: a step for each key.
 // Errors: POINTER, UNINITIALIZED, BUSY, RANGE.
@@ -398,7 +457,7 @@ dwell_status dwell_meter_stats(const struct dwell_meter *m,
                                struct dwell_key_stats *out);
 
 // The ticks from the previous reading until a `dwell_meter_tick` is needed: to end a burst or,
-// on a wrapping clock, to see a wrap while a key is down or in a burst.
+// while a key is active, within half of a wrapping clock's period and half of `max_step`.
 //
 // Cost: as for `dwell_meter_tick`.
 // Errors: POINTER, UNINITIALIZED, EMPTY (no tick is needed: the device may sleep for any time).

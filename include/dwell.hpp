@@ -102,6 +102,20 @@ Result<dwell_longest> solve(Function solver, Arguments... arguments) noexcept {
     return {Status(status, static_cast<size_t>(longest.position)), longest};
 }
 
+// A C callback that calls a borrowed callable. By way of an integer, functions and const objects
+// fit in `user` too.
+template <class Callable>
+void *as_user(Callable &callable) noexcept {
+    return reinterpret_cast<void *>(reinterpret_cast<uintptr_t>(&callable));
+}
+template <class Callable, class Event>
+void call(void *user, const Event *event) noexcept {
+    (*reinterpret_cast<Callable *>(reinterpret_cast<uintptr_t>(user)))(*event);
+}
+
+template <class Callable>
+using IfListens = std::enable_if_t<std::is_invocable_v<Callable &, const dwell_burst &>>;
+
 // Refuses the first element that is `bad`.
 template <class Range, class Predicate>
 Status refuse_if(const Range &range, dwell_status error, Predicate bad) noexcept {
@@ -125,6 +139,7 @@ public:
     }
     Status tick(uint64_t now) noexcept { return Status(dwell_tracker_tick(&tracker_, now)); }
     Status restart(uint64_t now) noexcept { return Status(dwell_tracker_restart(&tracker_, now)); }
+    Status clear() noexcept { return Status(dwell_tracker_clear(&tracker_)); }
 
     // Feeds take contiguous ranges. Lengths that differ are DWELL_ERROR_LENGTH.
     template <class Times>
@@ -235,16 +250,31 @@ public:
             // Borrow the function itself: its pointer is often a local that will not last.
             return on_hold ? init(config, now, *on_hold) : Status(DWELL_ERROR_POINTER);
         } else {
-            // By way of an integer, so that functions and const objects fit in `user` too.
-            config.user = reinterpret_cast<void *>(reinterpret_cast<uintptr_t>(&on_hold));
-            config.on_hold = [](void *user, const dwell_hold *hold) noexcept {
-                (*reinterpret_cast<Callable *>(reinterpret_cast<uintptr_t>(user)))(*hold);
-            };
+            config.on_hold = detail::call<Callable, dwell_hold>;
+            config.user = detail::as_user(on_hold);
             return init(config, now);
         }
     }
     template <class Callable>
     Status init(dwell_meter_config, uint64_t, const Callable &&) = delete;
+
+    Status set_on_burst(void (*on_burst)(void *, const dwell_burst *),
+                        void *user = nullptr) noexcept {
+        return Status(dwell_meter_set_on_burst(&meter_, on_burst, user));
+    }
+    // Calls `on_burst(const dwell_burst &)`, which is borrowed as `on_hold` is.
+    template <class Callable, class = detail::IfListens<Callable>>
+    Status set_on_burst(Callable &on_burst) noexcept {
+        if constexpr (std::is_pointer_v<Callable>)
+            return on_burst ? set_on_burst(*on_burst) : set_on_burst(nullptr);
+        else
+            return set_on_burst(detail::call<Callable, dwell_burst>, detail::as_user(on_burst));
+    }
+    template <class Callable, class = detail::IfListens<Callable>>
+    Status set_on_burst(const Callable &&) = delete;
+    Status set_limits(uint32_t min_pulse, uint32_t max_step) noexcept {
+        return Status(dwell_meter_set_limits(&meter_, min_pulse, max_step));
+    }
 
     Status edge(uint32_t key, uint32_t state, uint64_t now) noexcept {
         return Status(dwell_meter_edge(&meter_, key, state, now));

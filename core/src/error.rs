@@ -16,11 +16,11 @@ pub enum Error {
     Order,
     /// A reading that this clock cannot give, or an unknown state.
     Range,
-    /// No such clock can exist.
+    /// No such clock can exist, or a limit cannot work.
     Config,
     /// The meter has no slot for this key.
     Key,
-    /// A call that changes a meter was made from inside its `on_hold`.
+    /// A call that changes a meter was made from inside its callback.
     Busy,
 }
 
@@ -48,7 +48,7 @@ impl fmt::Display for Error {
             Self::Range => "reading or state out of range",
             Self::Config => "invalid config",
             Self::Key => "no slot for this key",
-            Self::Busy => "called from inside on_hold",
+            Self::Busy => "called from inside a callback",
         })
     }
 }

@@ -23,7 +23,9 @@ mod tracker;
 pub use clock::Clock;
 pub use error::{Error, LogError};
 pub use log::{Event, Longest};
-pub use meter::{Edge, Flags, Hold, KeyStats, Meter, MeterConfig, Slot, State};
+pub use meter::{
+    Burst, BurstKind, Edge, Flags, Hold, KeyStats, Listening, Meter, MeterConfig, Slot, State,
+};
 pub use solvers::{longest_push, slowest_key};
 pub use tie::Tie;
 pub use tracker::Tracker;

@@ -87,6 +87,11 @@ impl Tracker {
         Ok(())
     }
 
+    /// Forgets the longest event, and counts positions from 0 again. The open interval runs on.
+    pub fn clear(&mut self) {
+        (self.events, self.best, self.best_position) = (0, Score { duration: 0, rank: 0 }, 0);
+    }
+
     /// Does a [`record`](Self::record) for each time and key. With AVX2 or NEON, it uses the
     /// solvers' kernels if the clock counts up, and is 32 bits wide or never wraps.
     ///

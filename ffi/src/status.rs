@@ -21,11 +21,11 @@ pub const DWELL_ERROR_ORDER: dwell_status = -4;
 pub const DWELL_ERROR_RANGE: dwell_status = -5;
 /// The meter has no slot for this key.
 pub const DWELL_ERROR_KEY: dwell_status = -6;
-/// A field of the config is invalid, or a reserved one is not zero.
+/// A limit or a field of the config is invalid, or a reserved one is not zero.
 pub const DWELL_ERROR_CONFIG: dwell_status = -7;
 /// The object is zeroed, and no init has succeeded. (Garbage cannot be told from an object.)
 pub const DWELL_ERROR_UNINITIALIZED: dwell_status = -8;
-/// A call that changes a meter was made from inside its `on_hold`.
+/// A call that changes a meter was made from inside its `on_hold` or `on_burst`.
 pub const DWELL_ERROR_BUSY: dwell_status = -9;
 
 /// A few words of English for any status. The text is static, and never NULL.
@@ -41,7 +41,7 @@ pub extern "C" fn dwell_status_text(status: dwell_status) -> *const c_char {
         DWELL_ERROR_KEY => c"no slot for this key",
         DWELL_ERROR_CONFIG => c"invalid config",
         DWELL_ERROR_UNINITIALIZED => c"not initialized",
-        DWELL_ERROR_BUSY => c"called from inside on_hold",
+        DWELL_ERROR_BUSY => c"called from inside a callback",
         _ => c"unknown status",
     };
     text.as_ptr()

@@ -92,6 +92,17 @@ pub unsafe extern "C" fn dwell_tracker_restart(t: *mut dwell_tracker, now: u64) 
     status(|| unsafe { Ok(object::get_mut(t)?.restart(now)?) })
 }
 
+/// Forgets the longest event and counts positions from 0 again, to start a reporting window. The
+/// open interval runs on, and counts in the window in which it ends.
+///
+/// Cost: constant.
+/// Errors: POINTER, UNINITIALIZED.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dwell_tracker_clear(t: *mut dwell_tracker) -> dwell_status {
+    // SAFETY: the crate's contract, for checked pointers.
+    status(|| unsafe { object::get_mut(t).map(Tracker::clear) })
+}
+
 /// Does a `dwell_tracker_record` for each time and key. Keys are unsigned bytes. It stops at the
 /// first event refused, and keeps those before. `taken` (may be NULL) gets the number accepted,
 /// unless the error is POINTER, UNINITIALIZED or LENGTH. An empty feed is no error.
@@ -153,7 +164,7 @@ pub unsafe extern "C" fn dwell_tracker_feed_u64(
 }
 
 /// The longest event so far. Among equals `tie` decides, then the first position. `position`
-/// counts the events accepted since init.
+/// counts the events accepted since init or clear.
 ///
 /// Cost: constant.
 /// Errors: POINTER, UNINITIALIZED, EMPTY.

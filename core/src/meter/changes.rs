@@ -9,13 +9,13 @@ use super::timeline::Time;
 pub(super) struct Changes {
     first: Cell<Time>,
     last: Cell<Time>,
-    /// Room for one more word: the size of a slot is frozen in the C ABI.
-    _spare: Cell<u32>,
+    /// From the change before `last` to it. That is less than a window, or the burst would be over.
+    gap: Cell<u32>,
 }
 
 impl Changes {
     pub const fn new() -> Self {
-        Self { first: Cell::new(Time(0)), last: Cell::new(Time(0)), _spare: Cell::new(0) }
+        Self { first: Cell::new(Time(0)), last: Cell::new(Time(0)), gap: Cell::new(0) }
     }
 
     pub fn first(&self) -> Time {
@@ -32,6 +32,16 @@ impl Changes {
     }
 
     pub fn add(&self, time: Time) {
-        self.last.set(time);
+        self.gap.set(time.since(self.last.replace(time)) as u32);
+    }
+
+    /// Makes the change before the last one the last again.
+    pub fn forget_last(&self) {
+        self.last.set(Time(self.last().0.wrapping_sub(self.gap.take().into())));
+    }
+
+    /// The ticks from the first change to the last.
+    pub fn length(&self) -> u64 {
+        self.last().since(self.first()).cast_unsigned()
     }
 }

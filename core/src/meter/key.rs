@@ -4,7 +4,7 @@ use super::hold::PackedFlags;
 use super::listening::Listening;
 use super::slot::{Line, Onset};
 use super::timeline::Time;
-use super::{Hold, Meter, Slot, State};
+use super::{Burst, Hold, Meter, Slot, State};
 
 impl<S: AsRef<[Slot]>> Meter<S> {
     /// Whether nothing is known of the key since the meter was made or resynced.
@@ -13,9 +13,10 @@ impl<S: AsRef<[Slot]>> Meter<S> {
     }
 
     pub(super) fn refuses(&self, slot: &Slot, line: Line, time: Time) -> bool {
-        // After a sleep that nobody timed, a wrapping clock may show anything.
-        let may_be_new_press = line == Line::Closed && self.clock.period().is_some();
-        slot.is_out_of_order(line, time) && !may_be_new_press
+        // After a sleep that nobody timed, a wrapping clock may show anything. And with a
+        // `max_step`, no bad reading may lock a key out.
+        slot.is_out_of_order(line, time)
+            && (line == Line::Open || self.clock.period().is_none() && self.max_step().is_none())
     }
 
     /// The ticks from the previous reading until the pending burst is due: 0 if it is.
@@ -30,7 +31,7 @@ impl<S: AsRef<[Slot]>> Meter<S> {
     }
 }
 
-impl<S: AsRef<[Slot]>, H: FnMut(&Hold)> Listening<'_, S, H> {
+impl<S: AsRef<[Slot]>, H: FnMut(&Hold), B: FnMut(&Burst)> Listening<'_, S, H, B> {
     /// Takes an edge that leaves the line as it is.
     pub(super) fn repeat(&mut self, key: u32, slot: &Slot, state: State) {
         self.end_burst_if_due(key, slot);
@@ -54,12 +55,12 @@ impl<S: AsRef<[Slot]>, H: FnMut(&Hold)> Listening<'_, S, H> {
 
         slot.set_heard();
         meter.note_line(key, line);
-        if slot.in_burst() {
-            slot.bounce(line, meter.now());
-        } else {
+        if !slot.in_burst() {
             let onset = if state == State::StillDown { Onset::Missed } else { Onset::Seen };
             slot.begin_burst(line, meter.now(), onset);
             meter.note_burst(key, true);
+        } else if slot.bounce(line, meter.now(), meter.min_pulse.get()) {
+            self.end_burst(key, slot);
         }
         self.end_burst_if_due(key, slot);
     }
@@ -77,19 +78,26 @@ impl<S: AsRef<[Slot]>, H: FnMut(&Hold)> Listening<'_, S, H> {
             return;
         }
         meter.note_burst(key, false);
-        if let Some(hold) = slot.end_burst(key, meter.chatter_gap) {
-            meter.offer(&hold);
-            meter.busy.set(true);
-            (self.on_hold)(&hold);
-            meter.busy.set(false);
+        let (burst, hold) = slot.end_burst(key, meter.chatter_gap);
+        if let Some(hold) = &hold {
+            meter.offer(hold);
         }
+        meter.busy.set(true);
+        (self.on_burst)(&burst);
+        if let Some(hold) = &hold {
+            (self.on_hold)(hold);
+        }
+        meter.busy.set(false);
     }
 
-    /// Drops the hold in progress of a settled key, and waits for its first edge.
+    /// Releases a settled key that is down, with no measure, and waits for its first edge.
     pub(super) fn start_afresh(&mut self, key: u32, slot: &Slot) {
         if slot.is_down() {
-            self.meter.note_line(key, Line::Open);
-            slot.tally.unmeasured.add_one();
+            slot.doubt();
+            // The release is dated now, though the press may be dated later.
+            slot.changes.begin(self.meter.now());
+            self.change(key, slot, State::Up);
+            self.end_burst(key, slot);
         }
         slot.start_afresh(self.meter.now());
     }

@@ -1,14 +1,16 @@
 //! True hold times from real switches: the meter, and what it holds.
 //!
-//! State is in `Cell`s, so that `on_hold` can read the meter in the middle of a call that changes
+//! State is in `Cell`s, so that a callback can read the meter in the middle of a call that changes
 //! it. No `&mut` exists that such a read could alias, whether it comes from Rust or from C.
 
 mod active;
+mod burst;
 mod changes;
 mod config;
 mod edge;
 mod hold;
 mod key;
+mod limits;
 mod listening;
 mod longest;
 mod queries;
@@ -16,9 +18,11 @@ mod slot;
 mod stats;
 mod timeline;
 
+pub use burst::{Burst, BurstKind};
 pub use config::MeterConfig;
 pub use edge::{Edge, State};
 pub use hold::{Flags, Hold};
+pub use listening::Listening;
 pub use slot::Slot;
 pub use stats::KeyStats;
 
@@ -26,7 +30,6 @@ use core::cell::Cell;
 
 use crate::{Clock, Error, LogError, Tie};
 use active::Activity;
-use listening::Listening;
 use timeline::{Moment, Time};
 
 /// Measures how long each key is held, though keys overlap, bounce and lose events.
@@ -54,13 +57,13 @@ use timeline::{Moment, Time};
 ///
 /// # Errors
 /// A refused call changes nothing. Each call that changes the meter gives [`Error::Busy`] from
-/// inside `on_hold`, or once one has panicked. Each that takes `now` gives [`Error::Range`] for a
+/// inside a callback, or once one has panicked. Each that takes `now` gives [`Error::Range`] for a
 /// reading that the clock cannot give.
 #[derive(Debug)]
 // In this order, since a Cortex-M0 loads only the first 32 bytes in one instruction.
 #[repr(C)]
 pub struct Meter<S> {
-    /// Set while `on_hold` runs.
+    /// Set while a callback runs.
     busy: Cell<bool>,
     /// Whether a scan has told of every key, since the meter was made or resynced.
     scanned: Cell<bool>,
@@ -71,6 +74,8 @@ pub struct Meter<S> {
     press_debounce: u32,
     release_debounce: u32,
     chatter_gap: u32,
+    min_pulse: Cell<u32>,
+    max_step: Cell<u32>,
     activity: Activity,
     slots: S,
     clock: Clock,
@@ -108,6 +113,8 @@ impl<S: AsRef<[Slot]>> Meter<S> {
             press_debounce,
             release_debounce,
             chatter_gap,
+            min_pulse: Cell::new(0),
+            max_step: Cell::new(0),
             activity: Activity::default(),
             slots,
             clock,
@@ -129,7 +136,7 @@ impl<S: AsRef<[Slot]>> Meter<S> {
         now: u64,
         on_hold: impl FnMut(&Hold),
     ) -> Result<(), Error> {
-        self.listen(on_hold).edge(key, state, now)
+        self.listen(on_hold, |_| {}).edge(key, state, now)
     }
 
     /// Does an [`edge`](Self::edge) for each entry.
@@ -141,7 +148,7 @@ impl<S: AsRef<[Slot]>> Meter<S> {
         edges: impl IntoIterator<Item = Edge<impl TryInto<State>>>,
         on_hold: impl FnMut(&Hold),
     ) -> Result<(), LogError> {
-        self.listen(on_hold).feed(edges)
+        self.listen(on_hold, |_| {}).feed(edges)
     }
 
     /// Reports the level of every key: key `k` is closed if bit `k % 32` of `down_bits[k / 32]` is
@@ -158,24 +165,47 @@ impl<S: AsRef<[Slot]>> Meter<S> {
         now: u64,
         on_hold: impl FnMut(&Hold),
     ) -> Result<(), Error> {
-        self.listen(on_hold).scan(down_bits, now)
+        self.listen(on_hold, |_| {}).scan(down_bits, now)
     }
 
     /// Ends every burst that is due, in key order. A step back is taken for a stale reading, and
     /// ignored. A tick that overtakes queued edges can split a burst.
     pub fn tick(&self, now: u64, on_hold: impl FnMut(&Hold)) -> Result<(), Error> {
-        self.listen(on_hold).tick(now)
+        self.listen(on_hold, |_| {}).tick(now)
     }
 
     /// Ends every burst, due or not, in key order: for the end of a log.
     pub fn flush(&self, on_hold: impl FnMut(&Hold)) -> Result<(), Error> {
-        self.listen(on_hold).flush()
+        self.listen(on_hold, |_| {}).flush()
     }
 
     /// Starts afresh after lost events or a stopped clock: flushes, drops holds in progress as
     /// unmeasured, and sets every key open and up. Statistics are kept. A step back adds no time.
     pub fn resync(&self, now: u64, on_hold: impl FnMut(&Hold)) -> Result<(), Error> {
-        self.listen(on_hold).resync(now)
+        self.listen(on_hold, |_| {}).resync(now)
+    }
+
+    /// The same calls, with a second callback that gets every burst as it ends: presses for a user
+    /// interface, and bounce times for a test rig.
+    ///
+    /// ```
+    /// use dwell_core::{BurstKind, Clock, Meter, MeterConfig, Slot};
+    ///
+    /// let meter = Meter::new(MeterConfig::new(Clock::NEVER_WRAPS), [Slot::new()], 0)?;
+    /// let mut kinds = Vec::new();
+    /// let mut keypad = meter.listen(|_hold| {}, |burst| kinds.push(burst.kind));
+    /// for (down_bits, now) in [(0, 0), (1, 10), (0, 90)] {
+    ///     keypad.scan(&[down_bits], now)?;
+    /// }
+    /// assert_eq!(kinds, [BurstKind::Press, BurstKind::Release]);
+    /// # Ok::<(), dwell_core::Error>(())
+    /// ```
+    pub fn listen<H: FnMut(&Hold), B: FnMut(&Burst)>(
+        &self,
+        on_hold: H,
+        on_burst: B,
+    ) -> Listening<'_, S, H, B> {
+        Listening { meter: self, on_hold, on_burst }
     }
 
     /// Forgets the statistics and the longest hold, and nothing else.
@@ -190,10 +220,6 @@ impl<S: AsRef<[Slot]>> Meter<S> {
 
     fn check_not_busy(&self) -> Result<(), Error> {
         if self.is_busy() { Err(Error::Busy) } else { Ok(()) }
-    }
-
-    fn listen<H: FnMut(&Hold)>(&self, on_hold: H) -> Listening<'_, S, H> {
-        Listening { meter: self, on_hold }
     }
 
     fn slots(&self) -> &[Slot] {

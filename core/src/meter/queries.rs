@@ -19,6 +19,9 @@ impl<S: AsRef<[Slot]>> Meter<S> {
             return None;
         }
         let mut next = self.clock.period().map_or(u64::MAX, |period| period / 2);
+        if let Some(max_step) = self.max_step() {
+            next = next.min(max_step / 2);
+        }
         if !self.is_settled() {
             for (_, slot) in self.active_keys().filter(|(_, slot)| slot.in_burst()) {
                 next = next.min(self.due_in(slot));
@@ -27,7 +30,7 @@ impl<S: AsRef<[Slot]>> Meter<S> {
         (next != u64::MAX).then_some(next)
     }
 
-    /// Whether an `on_hold` is running, so that calls which change the meter are refused.
+    /// Whether a callback is running, so that calls which change the meter are refused.
     pub fn is_busy(&self) -> bool {
         self.busy.get()
     }

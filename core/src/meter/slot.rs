@@ -6,7 +6,7 @@ use super::changes::Changes;
 use super::hold::PackedFlags;
 use super::stats::Tally;
 use super::timeline::Time;
-use super::{Hold, KeyStats};
+use super::{Burst, BurstKind, Hold, KeyStats};
 
 /// A [`Meter`](super::Meter)'s memory for one key: 80 bytes.
 #[derive(Debug)]
@@ -104,23 +104,37 @@ impl Slot {
         self.changes.begin(time);
     }
 
-    /// Changes the line within the pending burst.
-    pub(super) fn bounce(&self, line: Line, time: Time) {
+    /// Changes the line within the pending burst. Returns whether that ends the burst at once.
+    pub(super) fn bounce(&self, line: Line, time: Time, min_pulse: u32) -> bool {
         self.line.set(line);
-        self.changes.add(time);
         self.tally.bounces.add_one();
+        // A key that was found down must stay so through a dropout, or its hold would be measured.
+        let undoes_spike = self.onset.get() == Some(Onset::Seen)
+            && time.since(self.changes.last()).cast_unsigned() < min_pulse.into();
+        if undoes_spike && self.changes.length() > 0 {
+            self.changes.forget_last();
+            return false;
+        }
+        self.changes.add(time);
+        undoes_spike
     }
 
-    /// Ends the pending burst. Returns the hold that this ends, if it was measured.
-    pub(super) fn end_burst(&self, key: u32, chatter_gap: u32) -> Option<Hold> {
+    /// Ends the pending burst. Returns it, and the hold that it ends if that was measured.
+    pub(super) fn end_burst(&self, key: u32, chatter_gap: u32) -> (Burst, Option<Hold>) {
         // Both ends of a hold are dated at the first edge of their burst, so bounce adds no bias.
         let (onset, time) = (self.onset.take(), self.changes.first());
-        match (self.line(), self.is_down()) {
-            (Line::Closed, false) => self.press(time, onset == Some(Onset::Missed), chatter_gap),
-            (Line::Open, true) => return self.release(key, time),
-            _ => self.tally.glitches.add_one(),
-        }
-        None
+        let (kind, hold) = match (self.line(), self.is_down()) {
+            (Line::Closed, false) => {
+                self.press(time, onset == Some(Onset::Missed), chatter_gap);
+                (BurstKind::Press, None)
+            }
+            (Line::Open, true) => (BurstKind::Release, self.release(key, time)),
+            _ => {
+                self.tally.glitches.add_one();
+                (BurstKind::Glitch, None)
+            }
+        };
+        (Burst { start: time.0, length: self.changes.length(), key, kind }, hold)
     }
 
     fn press(&self, time: Time, partial: bool, chatter_gap: u32) {
@@ -148,6 +162,12 @@ impl Slot {
         self.flags.update(|flags| flags.with(flag, true));
     }
 
+    /// Makes the hold in progress, or the pending press, partial.
+    pub(super) fn doubt(&self) {
+        self.flag(PackedFlags::PARTIAL);
+        self.onset.update(|onset| onset.and(Some(Onset::Missed)));
+    }
+
     /// The hold in progress as far as `time`, if the key is down.
     #[inline(always)]
     pub(super) fn hold_until(&self, key: u32, time: Time) -> Option<Hold> {
@@ -162,9 +182,8 @@ impl Slot {
         }
     }
 
-    /// Opens a settled line, which counts as its change at `time`, and waits for a first edge.
+    /// Waits for a first edge again. For an open and settled line, this counts as its change.
     pub(super) fn start_afresh(&self, time: Time) {
-        self.line.set(Line::Open);
         self.settled.set(Settled::Unheard);
         self.changes.begin(time);
     }

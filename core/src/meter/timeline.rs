@@ -54,13 +54,13 @@ impl<S: AsRef<[Slot]>> Meter<S> {
     }
 
     /// Whether any change of line can be dated after this moment.
-    pub(super) fn may_be_out_of_order(&self, now: Moment) -> bool {
+    pub(super) fn may_be_out_of_order(&self, now: &Moment) -> bool {
         self.stepped_back.get() || now.time.is_before(self.now())
     }
 
-    pub(super) fn commit(&self, now: Moment) {
+    pub(super) fn commit(&self, now: &Moment) {
         self.stepped_back.set(self.may_be_out_of_order(now));
-        self.previous.set(now);
+        self.previous.set(*now);
     }
 
     /// Places and commits a reading if it is a plain step forward, and tells whether it was.
@@ -68,6 +68,7 @@ impl<S: AsRef<[Slot]>> Meter<S> {
     pub(super) fn step_forward(&self, reading: u64) -> bool {
         if let Ok(reading) = self.clock.read(reading)
             && let Step::Forward(ticks) = self.clock.step(self.previous.get().reading, reading)
+            && self.max_step().is_none_or(|max_step| ticks <= max_step)
         {
             self.previous.set(Moment { reading, time: self.now().after(ticks) });
             return true;

@@ -1,47 +1,14 @@
 //! The meter's calls.
 
-use dwell_core::{Edge, Hold, Meter};
+use dwell_core::{Edge, Meter};
 
 use super::slots::Slots;
+use super::storage::{Callback, CoreMeter, MeterAndCallbacks, to_change};
 use super::types::*;
 use crate::c::c_void;
-use crate::object::{self, Opaque};
+use crate::object;
 use crate::pointer::{Buffer, optional, report_taken, required};
 use crate::status::{Refusal, Result, dwell_status, status};
-
-type CoreMeter = Meter<Slots>;
-
-/// What a `dwell_meter` holds. After init it is only ever borrowed shared, as are its slots, so
-/// `on_hold` may read both through a pointer of its own.
-pub(crate) struct MeterAndCallback {
-    meter: CoreMeter,
-    on_hold: Option<unsafe extern "C" fn(*mut c_void, *const dwell_hold)>,
-    user: *mut c_void,
-}
-
-impl Opaque for dwell_meter {
-    type Value = MeterAndCallback;
-}
-
-/// The meter, and its `on_hold` as a closure, for a call that changes it. BUSY is checked here
-/// because it ranks above the LENGTH of a buffer.
-///
-/// # Safety
-/// As for `object::get`.
-unsafe fn to_change<'a>(m: *mut dwell_meter) -> Result<(&'a CoreMeter, impl Fn(&Hold) + 'a)> {
-    // SAFETY: the caller vouches for `m`.
-    let this: &MeterAndCallback = unsafe { object::get(m)? };
-    if this.meter.is_busy() {
-        return Err(Refusal::Busy);
-    }
-    let on_hold = move |hold: &Hold| {
-        if let Some(on_hold) = this.on_hold {
-            // SAFETY: the header asks that it takes this `user`, and returns normally.
-            unsafe { on_hold(this.user, &hold.into()) }
-        }
-    };
-    Ok((&this.meter, on_hold))
-}
 
 /// Writes what `ask` finds in the meter.
 ///
@@ -80,9 +47,58 @@ pub unsafe extern "C" fn dwell_meter_init(
         let (config, slots) = (given.to_core()?, slots.checked()?);
         config.check(key_count, now)?;
         let meter = Meter::with_unused_slots(config, Slots::new(slots), now)?;
-        object::init(m, MeterAndCallback { meter, on_hold: given.on_hold, user: given.user });
+        object::init(m, MeterAndCallbacks::new(meter, Callback::new(given.on_hold, given.user)));
         Ok(())
     })
+}
+
+/// Has every burst passed to `on_burst` as it ends: presses, releases and glitches, each with its
+/// bounce time. NULL, as after init, turns that off. It has `on_hold`'s rules and sees the same
+/// state; for a release that ends a measured hold, it comes first. A key's presses and releases
+/// always alternate: unmeasured holds have both, and a resync reports a release of length 0, at
+/// its reading, for each key that it drops.
+///
+/// Cost: constant.
+/// Errors: POINTER, UNINITIALIZED, BUSY.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dwell_meter_set_on_burst(
+    m: *mut dwell_meter,
+    on_burst: Option<unsafe extern "C" fn(user: *mut c_void, burst: *const dwell_burst)>,
+    user: *mut c_void,
+) -> dwell_status {
+    // SAFETY: the crate's contract. The header asks that `on_burst` takes this `user`.
+    status(|| unsafe {
+        to_change(m)?.on_burst.set(Callback::new(on_burst, user));
+        Ok(())
+    })
+}
+
+/// Sets what the meter believes. Both limits are in ticks; 0, as after init, turns each off.
+///
+/// `min_pulse` keeps noise out of the times. A change of line that is undone less than
+/// `min_pulse` later is a spike. If it began its burst, that ends at once as a glitch; any other
+/// spike is forgotten, but for `bounces`. A burst that began with `DWELL_STILL_DOWN` has none.
+///
+/// `max_step` keeps a stalled loop or a bad reading from becoming the longest hold. You promise a
+/// reading that often while any key is down or in a burst. At such a time, a reading that is
+/// further from the previous one, forward or back, is a jump in an edge, feed, scan or tick:
+/// - It is accepted, is never ORDER, and adds no time. It costs a step for each key.
+/// - Every burst ends. Each hold in progress, each pending press, and each press that the call
+///   itself reports becomes PARTIAL, and counts in `unmeasured` when it ends.
+///
+/// With a `max_step`, a resync also makes those holds PARTIAL before it flushes.
+///
+/// Cost: constant.
+/// Errors: POINTER, UNINITIALIZED, BUSY, CONFIG (a `min_pulse` above either window; a `max_step`
+/// of 1, or of the clock's period or more).
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dwell_meter_set_limits(
+    m: *mut dwell_meter,
+    min_pulse: u32,
+    max_step: u32,
+) -> dwell_status {
+    // SAFETY: the crate's contract.
+    status(|| unsafe { Ok(to_change(m)?.meter.set_limits(min_pulse, max_step)?) })
 }
 
 /// Reports that `key` is `DWELL_UP`, `DWELL_DOWN` or `DWELL_STILL_DOWN` at `now`. It ends the
@@ -91,7 +107,7 @@ pub unsafe extern "C" fn dwell_meter_init(
 ///
 /// Cost: constant, for any number of keys.
 /// Errors: POINTER, UNINITIALIZED, BUSY, KEY, RANGE, ORDER (a change of line that is dated before
-/// the key's previous one; on a wrapping clock, a closing one is a new press after a long idle).
+/// the key's previous one. On a wrapping clock or with a `max_step`, a closing one is a new press).
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_meter_edge(
     m: *mut dwell_meter,
@@ -100,10 +116,7 @@ pub unsafe extern "C" fn dwell_meter_edge(
     now: u64,
 ) -> dwell_status {
     // SAFETY: the crate's contract.
-    status(|| unsafe {
-        let (meter, on_hold) = to_change(m)?;
-        Ok(meter.edge(key, state, now, on_hold)?)
-    })
+    status(|| unsafe { Ok(to_change(m)?.listen().edge(key, state, now)?) })
 }
 
 /// Does a `dwell_meter_edge` for each entry. It stops at the first one refused, and keeps those
@@ -122,10 +135,10 @@ pub unsafe extern "C" fn dwell_meter_feed(
     // SAFETY: the crate's contract, for checked pointers.
     status(|| unsafe {
         let (edges, taken) = (Buffer::new(edges, len)?, optional(taken)?);
-        let (meter, on_hold) = to_change(m)?;
+        let mut meter = to_change(m)?.listen();
         let edges =
             edges.slice()?.iter().map(|&dwell_edge { time, key, state }| Edge { time, key, state });
-        report_taken(meter.feed(edges, on_hold), len, taken)
+        report_taken(meter.feed(edges), len, taken)
     })
 }
 
@@ -147,8 +160,7 @@ pub unsafe extern "C" fn dwell_meter_scan(
     // SAFETY: the crate's contract, for checked pointers.
     status(|| unsafe {
         let down_bits = Buffer::new(down_bits, words)?;
-        let (meter, on_hold) = to_change(m)?;
-        Ok(meter.scan(down_bits.slice()?, now, on_hold)?)
+        Ok(to_change(m)?.listen().scan(down_bits.slice()?, now)?)
     })
 }
 
@@ -161,10 +173,7 @@ pub unsafe extern "C" fn dwell_meter_scan(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_meter_tick(m: *mut dwell_meter, now: u64) -> dwell_status {
     // SAFETY: the crate's contract.
-    status(|| unsafe {
-        let (meter, on_hold) = to_change(m)?;
-        Ok(meter.tick(now, on_hold)?)
-    })
+    status(|| unsafe { Ok(to_change(m)?.listen().tick(now)?) })
 }
 
 /// Ends every burst, due or not, in key order: for the end of a log.
@@ -174,25 +183,19 @@ pub unsafe extern "C" fn dwell_meter_tick(m: *mut dwell_meter, now: u64) -> dwel
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_meter_flush(m: *mut dwell_meter) -> dwell_status {
     // SAFETY: the crate's contract.
-    status(|| unsafe {
-        let (meter, on_hold) = to_change(m)?;
-        Ok(meter.flush(on_hold)?)
-    })
+    status(|| unsafe { Ok(to_change(m)?.listen().flush()?) })
 }
 
 /// Starts afresh after lost events or a stopped clock. It flushes, drops holds in progress as
-/// `unmeasured`, and sets every key open and up with no previous hold. Statistics are kept. It
-/// takes any reading in range; a step back adds no time.
+/// `unmeasured`, and sets every key open and up with no previous hold. Statistics, limits
+/// and callbacks are kept. It takes any reading in range; a step back adds no time.
 ///
 /// Cost: a step for each key.
 /// Errors: POINTER, UNINITIALIZED, BUSY, RANGE.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_meter_resync(m: *mut dwell_meter, now: u64) -> dwell_status {
     // SAFETY: the crate's contract.
-    status(|| unsafe {
-        let (meter, on_hold) = to_change(m)?;
-        Ok(meter.resync(now, on_hold)?)
-    })
+    status(|| unsafe { Ok(to_change(m)?.listen().resync(now)?) })
 }
 
 /// Forgets the statistics and the longest hold, and nothing else.
@@ -202,7 +205,7 @@ pub unsafe extern "C" fn dwell_meter_resync(m: *mut dwell_meter, now: u64) -> dw
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_meter_clear(m: *mut dwell_meter) -> dwell_status {
     // SAFETY: the crate's contract.
-    status(|| unsafe { Ok(to_change(m)?.0.clear()?) })
+    status(|| unsafe { Ok(to_change(m)?.meter.clear()?) })
 }
 
 /// The longest measured hold. Among equals `tie` decides, then the hold that ended first.
@@ -250,7 +253,7 @@ pub unsafe extern "C" fn dwell_meter_stats(
 }
 
 /// The ticks from the previous reading until a `dwell_meter_tick` is needed: to end a burst or,
-/// on a wrapping clock, to see a wrap while a key is down or in a burst.
+/// while a key is active, within half of a wrapping clock's period and half of `max_step`.
 ///
 /// Cost: as for `dwell_meter_tick`.
 /// Errors: POINTER, UNINITIALIZED, EMPTY (no tick is needed: the device may sleep for any time).

@@ -2,6 +2,7 @@
 
 mod calls;
 mod slots;
+mod storage;
 mod types;
 
 pub use calls::*;

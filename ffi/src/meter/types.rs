@@ -1,6 +1,6 @@
 //! The meter's structs and constants, and how they map to `core`'s.
 
-use dwell_core::{Hold, KeyStats, MeterConfig, State};
+use dwell_core::{Burst, BurstKind, Hold, KeyStats, MeterConfig, State};
 
 use crate::c::c_void;
 use crate::config::{self, dwell_clock};
@@ -20,7 +20,17 @@ pub const DWELL_HOLD_PARTIAL: u32 = 2;
 /// The key was pressed again while down, so a release may have been lost.
 pub const DWELL_HOLD_SUSPECT: u32 = 4;
 
+/// The burst released the key.
+pub const DWELL_BURST_RELEASE: u32 = 0;
+/// The burst pressed the key.
+pub const DWELL_BURST_PRESS: u32 = 1;
+/// The burst left the key as it was.
+pub const DWELL_BURST_GLITCH: u32 = 2;
+
 const _: () = {
+    assert!(DWELL_BURST_RELEASE == BurstKind::Release as u32);
+    assert!(DWELL_BURST_PRESS == BurstKind::Press as u32);
+    assert!(DWELL_BURST_GLITCH == BurstKind::Glitch as u32);
     assert!(DWELL_UP == State::Up as u32);
     assert!(DWELL_DOWN == State::Down as u32);
     assert!(DWELL_STILL_DOWN == State::StillDown as u32);
@@ -68,6 +78,24 @@ impl From<&Hold> for dwell_hold {
             | bit(flags.partial, DWELL_HOLD_PARTIAL)
             | bit(flags.suspect, DWELL_HOLD_SUSPECT);
         Self { start, duration, key, flags }
+    }
+}
+
+/// The changes of one key's line, from the first until it has stayed put for its window.
+#[repr(C)]
+pub struct dwell_burst {
+    /// Its first edge, in ticks since init.
+    pub start: i64,
+    /// The ticks from its first edge to its last: the bounce time, or 0 for a clean edge.
+    pub length: u64,
+    pub key: u32,
+    /// A `DWELL_BURST_*`.
+    pub kind: u32,
+}
+
+impl From<&Burst> for dwell_burst {
+    fn from(&Burst { start, length, key, kind, .. }: &Burst) -> Self {
+        Self { start, length, key, kind: kind as u32 }
     }
 }
 

@@ -91,6 +91,12 @@ TEST(next_due_is_the_nearest_end_of_a_window)
 TEST(a_burst_is_not_due_after_the_longest_step_back)
 TEST(next_due_is_at_most_half_a_period_while_a_key_is_timed)
 
+// meter_widths.c
+TEST(a_window_is_unsigned)
+TEST(the_chatter_gap_is_unsigned)
+HOST_TEST(a_scan_reads_every_word)
+HOST_TEST(a_key_passes_8_bits)
+
 // solvers.c
 TEST(slowest_key_finds_the_longest_event)
 TEST(slowest_key_gives_a_tie_to_the_largest_key_then_the_first)
@@ -118,6 +124,7 @@ TEST(tracker_follows_a_down_counter_of_any_period)
 TEST(a_sixteenth_of_the_period_behind_is_a_step_back)
 TEST(a_clock_that_never_wraps_has_63_bits)
 TEST(ticks_carry_an_interval_past_day_49)
+TEST(a_best_duration_past_32_bits_is_not_beaten_by_a_shorter_one)
 TEST(restart_discards_only_the_open_interval)
 TEST(tracker_settles_ties_as_configured_and_can_be_copied)
 TEST(a_feed_keeps_what_came_before_a_refusal)

@@ -65,6 +65,22 @@ TEST(ticks_carry_an_interval_past_day_49) {
     return NULL;
 }
 
+TEST(a_best_duration_past_32_bits_is_not_beaten_by_a_shorter_one) {
+    const dwell_tracker_config config = {.clock = {.max_reading = UINT32_MAX}};
+    const uint64_t best = (1ull << 32) + 5;
+    dwell_event events[100]; // enough for a vector kernel
+    dwell_tracker t;
+    OK(dwell_tracker_init(&t, &config, 0));
+    OK(dwell_tracker_tick(&t, 1u << 31));
+    CHECK(recorded(&t, 1, 5) == best);
+    CHECK(recorded(&t, 2, 15) == 10);
+    for (uint32_t i = 0; i < COUNT(events); i++)
+        events[i] = (dwell_event){3, 100 * (i + 1)};
+    OK(dwell_tracker_feed_events(&t, events, COUNT(events), NULL));
+    CHECK(longest_is(longest(&t), 1, best, 0));
+    return NULL;
+}
+
 TEST(restart_discards_only_the_open_interval) {
     dwell_tracker t;
     OK(dwell_tracker_init(&t, &bits_16, 0));

@@ -15,7 +15,7 @@ mod clock;
 mod error;
 mod log;
 mod meter;
-mod scan;
+mod search;
 mod solvers;
 mod tie;
 mod tracker;

@@ -57,18 +57,20 @@ impl Timed for Event {
 /// How a log lies in memory, for kernels that load many events at once.
 #[allow(dead_code, reason = "only vector kernels read it")]
 pub(crate) enum Layout<'a> {
-    Columns(&'a [u32], &'a [u8]),
-    Rows(&'a [Event]),
+    /// An array of times, and one of keys.
+    Split(&'a [u32], &'a [u8]),
+    /// One array, with each key beside its time.
+    Interleaved(&'a [Event]),
 }
 
 /// Times and keys in two slices of one length.
 #[derive(Clone, Copy)]
-pub(crate) struct Columns<'a> {
+pub(crate) struct SplitLog<'a> {
     times: &'a [u32],
     keys: &'a [u8],
 }
 
-impl<'a> Columns<'a> {
+impl<'a> SplitLog<'a> {
     pub fn new(times: &'a [u32], keys: &'a [u8]) -> Result<Self, LogError> {
         if times.len() != keys.len() {
             return Err(Error::Length.at(0));
@@ -77,7 +79,7 @@ impl<'a> Columns<'a> {
     }
 }
 
-impl Log for Columns<'_> {
+impl Log for SplitLog<'_> {
     fn times(&self) -> &[impl Timed] {
         self.times
     }
@@ -91,7 +93,7 @@ impl Log for Columns<'_> {
     }
 
     fn layout(&self) -> Layout<'_> {
-        Layout::Columns(self.times, self.keys)
+        Layout::Split(self.times, self.keys)
     }
 }
 
@@ -109,6 +111,6 @@ impl Log for &[Event] {
     }
 
     fn layout(&self) -> Layout<'_> {
-        Layout::Rows(self)
+        Layout::Interleaved(self)
     }
 }

@@ -1,7 +1,7 @@
 //! The longest event of a whole log, in one call.
 
-use crate::log::{Columns, Log};
-use crate::scan::{Leader, Order, portable, vector};
+use crate::log::{Log, SplitLog};
+use crate::search::{self, Leader};
 use crate::{Error, Event, LogError, Longest, Tie};
 
 /// Finds the longest event, where event `i` belongs to `keys[i]` and lasts from the release
@@ -19,7 +19,7 @@ use crate::{Error, Event, LogError, Longest, Tie};
 /// [`Error::Order`] at the first time that is smaller than the one before.
 #[inline]
 pub fn slowest_key(release_times: &[u32], keys: &[u8]) -> Result<Longest, LogError> {
-    solve(Columns::new(release_times, keys)?, Tie::LargestKey)
+    solve(SplitLog::new(release_times, keys)?, Tie::LargestKey)
 }
 
 /// Finds the longest event, where each lasts from the time before it (or 0) to its own. Among
@@ -47,10 +47,7 @@ pub fn longest_push(events: &[Event]) -> Result<Longest, LogError> {
 fn solve(log: impl Log, tie: Tie) -> Result<Longest, LogError> {
     let first = log.get(0).ok_or(Error::Empty.at(0))?;
     let first = Leader { score: tie.score(first.time, first.key), position: 0 };
-    let Leader { score, position } = match vector::run(log, tie, Order::Rising, first) {
-        Some(outcome) => outcome?,
-        None => portable::run(log, tie, first)?,
-    };
+    let Leader { score, position } = search::fastest(log, tie, first)?;
     Ok(Longest {
         duration: score.duration.into(),
         position: position as u64,

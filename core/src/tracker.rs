@@ -1,8 +1,8 @@
 //! The solvers' answer, live, on any counter.
 
 use crate::clock::{Reading, Step};
-use crate::log::{Columns, Log};
-use crate::scan::{Leader, Order, vector};
+use crate::log::{Log, SplitLog};
+use crate::search::{self, Leader, Order};
 use crate::tie::Score;
 use crate::{Clock, Error, Event, LogError, Longest, Tie};
 
@@ -99,7 +99,7 @@ impl Tracker {
     /// [`Error::Length`] if the slices differ in length. Otherwise it stops at the first event
     /// that `record` refuses, and keeps those before.
     pub fn feed_keys(&mut self, times: &[u32], keys: &[u8]) -> Result<(), LogError> {
-        self.feed_log(Columns::new(times, keys)?)
+        self.feed_log(SplitLog::new(times, keys)?)
     }
 
     /// [`feed_keys`](Self::feed_keys) for a slice of events.
@@ -175,7 +175,7 @@ impl Tracker {
             Err(_) => Score { duration: u32::MAX, rank: u32::MAX },
         };
         let leader = Leader { score: to_beat, position: 0 };
-        let Leader { score, position } = vector::run(log, self.tie, order, leader)?.ok()?;
+        let Leader { score, position } = search::by_vector(log, self.tie, order, leader)?.ok()?;
 
         let (first, last) = (log.get(0)?, log.get(log.len() - 1)?);
         let (before, last) = (self.events, self.clock.read(last.time.into()).ok()?);
@@ -187,5 +187,26 @@ impl Tracker {
         );
         (self.events, self.previous) = (before + log.len() as u64, last);
         Some(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_count_of_events_passes_32_bits() {
+        let mut tracker = Tracker::new(Clock::NEVER_WRAPS, Tie::LargestKey, 0).unwrap();
+        let position = |tracker: &Tracker| tracker.longest().map(|longest| longest.position);
+        tracker.events = u32::MAX.into();
+        tracker.record(0, 1).unwrap();
+        assert_eq!(position(&tracker), Some((1 << 32) - 1));
+
+        let mut events = [Event { key: 0, time: 1 }; 100];
+        events[99].time = 10;
+        tracker.feed_events(&events).unwrap();
+        assert_eq!(position(&tracker), Some((1 << 32) + 99));
+        tracker.record(0, 100).unwrap();
+        assert_eq!(position(&tracker), Some((1 << 32) + 100));
     }
 }

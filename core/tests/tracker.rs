@@ -63,7 +63,7 @@ fn events_from(start: u32, intervals: &[(u8, u32)]) -> Vec<Event> {
     intervals.iter().scan(start, add).collect()
 }
 
-fn columns(events: &[Event]) -> (Vec<u32>, Vec<u8>) {
+fn split(events: &[Event]) -> (Vec<u32>, Vec<u8>) {
     events.iter().map(|event| (event.time, event.key as u8)).unzip()
 }
 
@@ -133,7 +133,7 @@ proptest! {
             let refused = part.iter().enumerate().find_map(|(position, event)| {
                 Some((recorded.record(event.key, event.time.into()).err()?, position))
             });
-            let (times, keys) = columns(part);
+            let (times, keys) = split(part);
             let result = match form {
                 0 => fed.feed_keys(&times, &keys),
                 1 => fed.feed_events(part),
@@ -148,7 +148,7 @@ proptest! {
     #[test]
     fn from_time_zero_it_gives_the_solvers_answer(intervals in intervals()) {
         let events = events_from(0, &intervals);
-        let (times, keys) = columns(&events);
+        let (times, keys) = split(&events);
         let solved = [(Tie::LargestKey, slowest_key(&times, &keys)), (Tie::SmallestKey, longest_push(&events))];
         for (tie, solved) in solved {
             let mut tracker = Tracker::new(Clock::NEVER_WRAPS, tie, 0).unwrap();

@@ -1,20 +1,24 @@
-//! The scan for CPUs with vectors: `search` and `block` hold the algorithm, and each instruction
-//! set adds one file that implements [`Vector`].
+//! The search for CPUs with vectors: `kernel` and `block` hold the algorithm, and each
+//! instruction set adds one file that implements [`Vector`].
 
 #[cfg(target_arch = "x86_64")]
-mod avx2;
+pub mod avx2;
 mod block;
+mod kernel;
 #[cfg(target_arch = "aarch64")]
-mod neon;
-mod search;
+pub mod neon;
 
-#[cfg(target_arch = "x86_64")]
-pub(crate) use avx2::run;
-#[cfg(target_arch = "aarch64")]
-pub(crate) use neon::run;
+use core::mem::offset_of;
 
 use crate::Event;
 use crate::log::Layout;
+
+// `load_events` reads events as lanes: a key, then a time, with no padding.
+const _: () = {
+    assert!(offset_of!(Event, key) == 0);
+    assert!(offset_of!(Event, time) == size_of::<u32>());
+    assert!(size_of::<Event>() == 2 * size_of::<u32>());
+};
 
 /// A register of `u32` lanes.
 ///
@@ -54,8 +58,8 @@ impl Layout<'_> {
     #[inline(always)]
     fn times(self) -> (*const u8, usize) {
         match self {
-            Self::Columns(times, _) => (times.as_ptr().cast(), size_of::<u32>()),
-            Self::Rows(events) => (events.as_ptr().cast(), size_of::<Event>()),
+            Self::Split(times, _) => (times.as_ptr().cast(), size_of::<u32>()),
+            Self::Interleaved(events) => (events.as_ptr().cast(), size_of::<Event>()),
         }
     }
 }

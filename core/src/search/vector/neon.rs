@@ -2,17 +2,23 @@
 
 use core::arch::aarch64::*;
 
-use super::{Vector, search};
+use super::{Vector, kernel};
 use crate::log::Log;
-use crate::scan::{Leader, Order, Outcome};
+use crate::search::{Leader, Order, Outcome};
 use crate::{Event, Tie};
 
-/// Scans the log, unless it is too short.
+/// Whether a log is long enough for [`run`].
 #[inline(always)]
-pub fn run<L: Log>(log: L, tie: Tie, order: Order, leader: Leader) -> Option<Outcome> {
-    // SAFETY: the target has NEON, and `suits` checked the log.
-    search::suits::<Neon, L>(log)
-        .then(|| unsafe { search::run::<Neon, L>(log, tie, order, leader) })
+pub fn suits<L: Log>(log: L) -> bool {
+    kernel::suits::<Neon, L>(log)
+}
+
+/// # Safety
+/// The log [`suits`] this kernel.
+#[inline(always)]
+pub unsafe fn run<L: Log>(log: L, tie: Tie, order: Order, leader: Leader) -> Outcome {
+    // SAFETY: the target has NEON, and the caller vouches for the log.
+    unsafe { kernel::run::<Neon, L>(log, tie, order, leader) }
 }
 
 #[derive(Clone, Copy)]

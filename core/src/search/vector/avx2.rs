@@ -2,24 +2,23 @@
 
 use core::arch::x86_64::*;
 
-use super::{Vector, search};
+use super::{Vector, kernel};
 use crate::log::Log;
-use crate::scan::{Leader, Order, Outcome};
+use crate::search::{Leader, Order, Outcome};
 use crate::{Event, Tie};
 
-cpufeatures::new!(has_avx2, "avx2");
-
-/// Scans the log, unless it is too short or the CPU has no AVX2.
+/// Whether a log is long enough for [`run`].
 #[inline(always)]
-pub fn run<L: Log>(log: L, tie: Tie, order: Order, leader: Leader) -> Option<Outcome> {
-    #[target_feature(enable = "avx2")]
-    unsafe fn kernel(log: impl Log, tie: Tie, order: Order, leader: Leader) -> Outcome {
-        // SAFETY: the same conditions as this function's.
-        unsafe { search::run::<Avx2, _>(log, tie, order, leader) }
-    }
-    let suits = search::suits::<Avx2, L>(log) && has_avx2::get();
-    // SAFETY: `suits` checked both the log and the CPU.
-    suits.then(|| unsafe { kernel(log, tie, order, leader) })
+pub fn suits<L: Log>(log: L) -> bool {
+    kernel::suits::<Avx2, L>(log)
+}
+
+/// # Safety
+/// The CPU has AVX2, and the log [`suits`] it.
+#[target_feature(enable = "avx2")]
+pub unsafe fn run<L: Log>(log: L, tie: Tie, order: Order, leader: Leader) -> Outcome {
+    // SAFETY: the caller vouches for the CPU and the log.
+    unsafe { kernel::run::<Avx2, L>(log, tie, order, leader) }
 }
 
 #[derive(Clone, Copy)]

@@ -32,6 +32,10 @@ impl<V: Vector, L: Log> Block<V, L> {
     /// The CPU has `V`, and `events` is at least a stride within `1..log.len()`.
     #[inline(always)]
     pub unsafe fn new(log: L, events: Range<usize>) -> Self {
+        const {
+            assert!(size_of::<V>() == V::LANES * size_of::<u32>(), "a load reads `LANES` values");
+            assert!(size_of::<V>() == Self::STRIDE, "`best_rank` loads a stride of bytes at once");
+        }
         let Range { start, end } = events;
         debug_assert!(start >= 1 && start + Self::STRIDE <= end && end <= log.len());
         Self { log, start, end, vector: PhantomData }
@@ -64,7 +68,7 @@ impl<V: Vector, L: Log> Block<V, L> {
     #[inline(always)]
     pub fn best_rank(self, tie: Tie) -> u32 {
         let flip = self.splat(tie.rank(0));
-        let Layout::Columns(_, keys) = self.log.layout() else {
+        let Layout::Split(_, keys) = self.log.layout() else {
             return self.largest(
                 #[inline(always)]
                 |lanes| lanes.keys.xor(flip),
@@ -163,14 +167,14 @@ impl<V: Vector, L: Log> Block<V, L> {
     #[inline(always)]
     unsafe fn load(self, at: usize) -> Lanes<V> {
         // SAFETY: the caller of `new` vouched for the CPU, and that the block and the event
-        // before it are in the log. Columns have one length.
+        // before it are in the log. A `SplitLog` has as many keys as times.
         let (keys, times, previous) = unsafe {
             match self.log.layout() {
-                Layout::Columns(times, keys) => {
+                Layout::Split(times, keys) => {
                     let (times, keys) = (times.as_ptr().add(at), keys.as_ptr().add(at));
                     (V::load_bytes(keys), V::load(times), V::load(times.sub(1)))
                 }
-                Layout::Rows(events) => {
+                Layout::Interleaved(events) => {
                     let events = events.as_ptr().add(at);
                     let (keys, times) = V::load_events(events);
                     (keys, times, V::load_events(events.sub(1)).1)

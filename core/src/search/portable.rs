@@ -1,4 +1,4 @@
-//! The scan for any CPU. It is what firmware runs, so it is tuned for few instructions.
+//! The search for any CPU. It is what firmware runs, so it is tuned for few instructions.
 
 use super::{Leader, Outcome};
 use crate::log::{Log, Timed};
@@ -7,7 +7,7 @@ use crate::{Error, Tie};
 /// How many events get a full look between skips. Fewer favour random logs, more favour ties.
 const STRETCH: usize = 24;
 
-/// Scans a log whose times never fall.
+/// Searches a log whose times never fall.
 #[inline(always)]
 pub fn run(log: impl Log, tie: Tie, mut leader: Leader) -> Outcome {
     let mut at = 1;

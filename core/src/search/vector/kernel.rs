@@ -1,4 +1,4 @@
-//! The vector scan, block by block.
+//! The kernel that all instruction sets share: it searches block by block.
 //!
 //! Of most blocks it asks only for the longest duration, which also shows that they are in
 //! order. Keys are read for the block that wins, and for those that tie with it.
@@ -8,7 +8,7 @@ use core::ops::Range;
 use super::Vector;
 use super::block::Block;
 use crate::log::Log;
-use crate::scan::{Leader, Order, Outcome};
+use crate::search::{Leader, Order, Outcome};
 use crate::{Error, LogError, Tie};
 
 /// Events in a block. `c_tests/tests/sweep.c` must reach past three blocks.
@@ -29,6 +29,9 @@ pub(super) unsafe fn run<V: Vector, L: Log>(
     order: Order,
     leader: Leader,
 ) -> Outcome {
+    // The first block starts at event 1, and must hold a stride too.
+    const { assert!(BLOCK > Block::<V, L>::STRIDE) };
+
     let mut score = leader.score;
     // The block that holds the best event, and whether `score` has that event's rank yet.
     let mut winner: Option<Block<V, L>> = None;

@@ -1,33 +1,25 @@
 //! One pass over a log that finds its longest event and checks its order.
 //!
-//! `portable` runs anywhere. `vector` gives the same answers, faster, on the CPUs it knows. Each
-//! returns the best of a given leader and the events from position 1 on, or the first step back.
-//! Only the caller knows when event 0 began, so that one is the caller's to score.
+//! `portable` runs anywhere, `vector` gives the same answers faster on the CPUs it knows, and
+//! `dispatch` chooses. Each kernel returns the best of a given leader and the events from
+//! position 1 on, or the first step back. Only the caller knows when event 0 began, so
+//! that one is the caller's to score.
 
-pub(crate) mod portable;
+#[allow(unsafe_code)]
+mod dispatch;
+mod portable;
 #[cfg(test)]
+#[allow(unsafe_code)]
 mod tests;
-
 // Soft-float targets lack these features: their code may not touch vector registers.
 #[cfg(any(
     all(target_arch = "x86_64", target_feature = "sse2"),
     all(target_arch = "aarch64", target_feature = "neon"),
 ))]
 #[allow(unsafe_code)]
-pub(crate) mod vector;
+mod vector;
 
-#[cfg(not(any(
-    all(target_arch = "x86_64", target_feature = "sse2"),
-    all(target_arch = "aarch64", target_feature = "neon"),
-)))]
-pub(crate) mod vector {
-    use super::{Leader, Order, Outcome};
-    use crate::{Tie, log::Log};
-
-    pub fn run(_: impl Log, _: Tie, _: Order, _: Leader) -> Option<Outcome> {
-        None
-    }
-}
+pub(crate) use dispatch::{by_vector, fastest};
 
 use crate::LogError;
 use crate::tie::Score;

@@ -5,6 +5,7 @@
 
 enum { KEYS = 6, ROUNDS = 50, MS = 1000 }; // the clock counts microseconds
 enum { SLOW = 150 * MS, STUCK = 2000 * MS };
+enum { MAX_BOUNCE = 5 * MS }; // from the switch's data sheet
 
 static void check(dwell_status status) {
     if (status != DWELL_OK) {
@@ -13,10 +14,10 @@ static void check(dwell_status status) {
     }
 }
 
-// The contact makes or breaks at `time`, and then bounces a few times.
+// The contact makes or breaks at `time`, and then bounces: for up to 7 ms on key 5, which is dirty.
 static void move_contact(dwell_meter *meter, uint32_t key, uint32_t state, uint32_t time) {
     check(dwell_meter_edge(meter, key, state, time));
-    for (int bounces = rand() % 3; bounces > 0; bounces--) {
+    for (int bounces = rand() % (key == 5 ? 11 : 3); bounces > 0; bounces--) {
         check(dwell_meter_edge(meter, key, state == DWELL_UP ? DWELL_DOWN : DWELL_UP, time + 300));
         check(dwell_meter_edge(meter, key, state, time += 700));
     }
@@ -40,11 +41,20 @@ static void run_round(dwell_meter *meter, int round, uint32_t start) {
     }
 }
 
-static const char *verdict(const dwell_key_stats *stats) {
+// A burst's length is its bounce time. A glitch is no press or release, so it is left out.
+static void note_bounce(void *user, const dwell_burst *burst) {
+    uint64_t *worst_bounce = user;
+    if (burst->kind != DWELL_BURST_GLITCH && burst->length > worst_bounce[burst->key])
+        worst_bounce[burst->key] = burst->length;
+}
+
+static const char *verdict(const dwell_key_stats *stats, uint64_t worst_bounce) {
     if (stats->held_for > STUCK)
         return "STUCK";
     if (stats->chatter > 0)
         return "CHATTERS";
+    if (worst_bounce > MAX_BOUNCE)
+        return "BOUNCES";
     return stats->longest > SLOW ? "SLOW" : "ok";
 }
 
@@ -59,6 +69,8 @@ int main(void) {
     dwell_key_slot slots[KEYS];
     uint32_t now = UINT32_MAX - 10000 * MS; // the counter wraps 10 s into the run
     check(dwell_meter_init(&meter, &config, slots, KEYS, now));
+    uint64_t worst_bounce[KEYS] = {0};
+    check(dwell_meter_set_on_burst(&meter, note_bounce, worst_bounce));
 
     for (int round = 0; round < ROUNDS; round++) {
         run_round(&meter, round, now);
@@ -66,14 +78,15 @@ int main(void) {
         check(dwell_meter_tick(&meter, now));
     }
 
-    puts("key  holds  shortest      mean   longest  bounces  chatter  verdict");
+    puts("key  holds  shortest      mean   longest  worst bounce  chatter  verdict");
     for (uint32_t key = 0; key < KEYS; key++) {
         dwell_key_stats s;
         check(dwell_meter_stats(&meter, key, &s));
         const double mean = s.holds ? (double)s.total / s.holds : 0;
-        printf("%3lu  %5lu  %5.1f ms  %5.1f ms  %5.1f ms  %7lu  %7lu  %s\n", (unsigned long)key,
+        printf("%3lu  %5lu  %5.1f ms  %5.1f ms  %5.1f ms  %9.1f ms  %7lu  %s\n", (unsigned long)key,
                (unsigned long)s.holds, (double)s.shortest / MS, mean / MS, (double)s.longest / MS,
-               (unsigned long)s.bounces, (unsigned long)s.chatter, verdict(&s));
+               (double)worst_bounce[key] / MS, (unsigned long)s.chatter,
+               verdict(&s, worst_bounce[key]));
     }
     return 0;
 }

@@ -1,6 +1,6 @@
 // Cortex-M firmware to start from. SysTick samples the keys every millisecond, while the main loop
-// sleeps, reports each hold, and watches for a stuck key. For real hardware, change `read_keys`,
-// CPU_HZ and the `print` calls.
+// sleeps, acts on each press while the key is still down, reports each hold, and watches for a
+// stuck key. For real hardware, change `read_keys`, CPU_HZ and the `print` calls.
 #include "board.h"
 
 #include <dwell.h>
@@ -11,10 +11,17 @@ enum { CPU_HZ = 16000000, KEYS = 4, STUCK_MS = 1000, QUEUE = 8 };
 // Starting just short of the wrap brings day 49 forward to the first second.
 #define BOOT_MS (UINT32_MAX - 299)
 
+// What the interrupt tells the main loop.
+typedef struct {
+    enum { NOTHING, PRESSED, HELD } kind;
+    uint32_t key;
+    uint64_t duration;
+} message;
+
 // Shared with the interrupt. The main loop touches these only between `lock` and `unlock`.
 static dwell_meter meter;
 static dwell_key_slot slots[KEYS];
-static dwell_hold queue[QUEUE];
+static message queue[QUEUE];
 static uint32_t queued, dequeued, dropped;
 static dwell_status scan_error;
 
@@ -33,13 +40,23 @@ static uint32_t read_keys(uint32_t now) {
     return (uint32_t)(bouncy << 0 | clean << 1 | spike << 2 | jammed << 3);
 }
 
-// This runs inside the interrupt, so it only queues.
-static void on_hold(void *user, const dwell_hold *hold) {
-    (void)user;
+static void post(message news) {
     if (queued - dequeued < QUEUE)
-        queue[queued++ % QUEUE] = *hold;
+        queue[queued++ % QUEUE] = news;
     else
         dropped++;
+}
+
+// Both callbacks run inside the interrupt, so they only queue.
+static void on_burst(void *user, const dwell_burst *burst) {
+    (void)user;
+    if (burst->kind == DWELL_BURST_PRESS)
+        post((message){PRESSED, burst->key, 0});
+}
+
+static void on_hold(void *user, const dwell_hold *hold) {
+    (void)user;
+    post((message){HELD, hold->key, hold->duration});
 }
 
 void SysTick_Handler(void);
@@ -79,31 +96,34 @@ int main(void) {
         .on_hold = on_hold,
     };
     check(dwell_meter_init(&meter, &config, slots, KEYS, BOOT_MS));
+    check(dwell_meter_set_on_burst(&meter, on_burst, NULL));
     start_systick();
 
     for (;;) {
-        dwell_hold hold = {0}, open;
+        message news = {NOTHING, 0, 0};
+        dwell_hold open;
         lock();
-        const bool has_hold = dequeued != queued;
-        if (has_hold)
-            hold = queue[dequeued++ % QUEUE];
+        if (dequeued != queued)
+            news = queue[dequeued++ % QUEUE];
         else
-            sleep_until_interrupt(); // wakes though locked, so no hold slips in before the sleep
+            sleep_until_interrupt(); // wakes though locked, so no message slips in before the sleep
         const dwell_status any_down = dwell_meter_longest_open(&meter, &open), error = scan_error;
         const uint32_t lost = dropped;
         unlock();
 
         check(error);
-        if (has_hold) {
-            report("key ", hold.key, " ");
-            report("held for ", hold.duration, " ms\n");
+        if (news.kind == PRESSED) {
+            report("key ", news.key, " pressed\n"); // a product would beep, or move a cursor
+        } else if (news.kind == HELD) {
+            report("key ", news.key, " ");
+            report("held for ", news.duration, " ms\n");
         }
         if (any_down == DWELL_ERROR_EMPTY)
             continue;
         check(any_down);
         if (open.duration >= STUCK_MS) {
             report("key ", open.key, " is stuck\n");
-            report("", lost, " holds dropped\n");
+            report("", lost, " messages dropped\n");
             return 0;
         }
     }

@@ -3,6 +3,8 @@
 #include "../firmware/board.h"
 #include "../workload.h"
 
+#include <stdbool.h>
+
 enum { EVENTS = 1000, PAINTED_WORDS = 128, PAINT = 0x5AC35AC3 };
 
 #define OPAQUE __attribute__((noipa))
@@ -125,6 +127,7 @@ static OPAQUE void tracker(const event_log *log, const dwell_clock *clock) {
     ONCE("other", dwell_tracker_feed_keys(&t, log->times, log->keys, 8, &taken));
     ONCE("other", dwell_tracker_feed_events(&t, log->events + 8, 8, &taken));
     ONCE("other", dwell_tracker_longest(&t, &longest));
+    ONCE("other", dwell_tracker_clear(&t));
 }
 
 static OPAQUE void logs(void) {
@@ -139,8 +142,16 @@ static OPAQUE void logs(void) {
 
 static void ignore_hold(void *user, const dwell_hold *hold) { (void)user, (void)hold; }
 
+static void ignore_burst(void *user, const dwell_burst *burst) { (void)user, (void)burst; }
+
+// The rows with limits also have an `on_burst`, as a product that sets them would.
+static void set_limits(dwell_meter *m, uint32_t min_pulse, uint32_t max_step) {
+    status |= dwell_meter_set_limits(m, min_pulse, max_step);
+    status |= dwell_meter_set_on_burst(m, ignore_burst, NULL);
+}
+
 // The key that is held is the last, so that no word is left out.
-static OPAQUE void scans(const char *variant, uint32_t keys) {
+static OPAQUE void scans(const char *variant, uint32_t keys, bool limits) {
     const dwell_meter_config config = {.clock = {.max_reading = UINT32_MAX},
                                        .press_debounce = 5,
                                        .release_debounce = 5,
@@ -154,6 +165,8 @@ static OPAQUE void scans(const char *variant, uint32_t keys) {
     dwell_hold hold;
     uint64_t ticks;
     dwell_status all = dwell_meter_init(&m, &config, slots, keys, 0);
+    if (limits)
+        set_limits(&m, 2, 10000);
 
 #define CALL(name, call) MEASURE(name, variant, 1, all |= dwell_meter_##call)
     CALL("scan-idle", scan(&m, none, words, 0));
@@ -171,11 +184,13 @@ static OPAQUE void scans(const char *variant, uint32_t keys) {
     // Each of these ends a due burst on every key and changes its line. Half end a hold too.
     for (uint32_t i = 0, now = 300; i < 5; i++, now += 1000 * i)
         CALL("scan-all", scan(&m, i % 2 ? none : every, words, now));
+    if (limits)
+        CALL("scan-jump", scan(&m, none, words, 100000));
     status |= all;
 }
 
 // Random edges of one key, with steps back and every window, to find the longest way through.
-static OPAQUE void edges(const dwell_clock *clock, uint32_t press, uint32_t release) {
+static OPAQUE void edges(const dwell_clock *clock, uint32_t press, uint32_t release, bool limits) {
     const dwell_meter_config config = {.clock = *clock,
                                        .press_debounce = press,
                                        .release_debounce = release,
@@ -185,10 +200,13 @@ static OPAQUE void edges(const dwell_clock *clock, uint32_t press, uint32_t rele
     dwell_key_slot slot;
     dwell_status last;
     status |= dwell_meter_init(&m, &config, &slot, 1, reading(clock, 0));
+    if (limits)
+        set_limits(&m, press < release ? press : release, 500);
     for (uint32_t i = 0, seed = 3386, time = 100; i < 200; i++) {
         const uint32_t steps[] = {1, 4, 1000, 0u - 1}, state = random_below(&seed, 2);
         const uint64_t now = reading(clock, time += steps[random_below(&seed, 4)]);
-        MEASURE("edge-worst", "", 1, last = dwell_meter_edge(&m, 0, state, now));
+        MEASURE("edge-worst", limits ? "-limits" : "", 1,
+                last = dwell_meter_edge(&m, 0, state, now));
         status |= last == DWELL_ERROR_ORDER ? DWELL_OK : last;
         if (i % 16 == 0)
             status |= dwell_meter_clear(&m);
@@ -207,8 +225,10 @@ static OPAQUE void other_meter_calls(void) {
     dwell_key_stats stats;
     uint64_t ticks;
     size_t taken;
-    for (int ending = 0; ending < 3; ending++) {
+    for (int ending = 0; ending < 4; ending++) {
         ONCE("other", dwell_meter_init(&m, &config, &slot, 1, 0));
+        ONCE("other", dwell_meter_set_on_burst(&m, ignore_burst, NULL));
+        ONCE("other", dwell_meter_set_limits(&m, 0, 30));
         ONCE("other", dwell_meter_feed(&m, taps, COUNT(taps), &taken));
         ONCE("other", dwell_meter_longest(&m, &hold));
         ONCE("other", dwell_meter_longest_open(&m, &hold));
@@ -216,17 +236,20 @@ static OPAQUE void other_meter_calls(void) {
         ONCE("other", dwell_meter_next_due(&m, &ticks));
         ONCE("other", ending == 0   ? dwell_meter_tick(&m, 50)
                       : ending == 1 ? dwell_meter_flush(&m)
-                                    : dwell_meter_resync(&m, 50));
+                      : ending == 2 ? dwell_meter_resync(&m, 50)
+                                    : dwell_meter_feed(&m, taps, 1, &taken));
         ONCE("other", dwell_meter_clear(&m));
     }
 }
 
 int main(void) {
     logs();
-    scans("-16", 16);
-    scans("-104", 104);
-    for (uint32_t windows = 0; windows < 4; windows++)
-        edges(&clocks[COUNT(clocks) - 1], windows & 1 ? 3 : 0, windows & 2 ? 3 : 0);
+    for (int limits = 0; limits < 2; limits++) {
+        scans(limits ? "-16-limits" : "-16", 16, limits);
+        scans(limits ? "-104-limits" : "-104", 104, limits);
+        for (uint32_t windows = 0; windows < 4; windows++)
+            edges(&clocks[COUNT(clocks) - 1], windows & 1 ? 3 : 0, windows & 2 ? 3 : 0, limits);
+    }
     other_meter_calls();
     ONCE("other", dwell_version() != DWELL_VERSION || !dwell_status_text(DWELL_OK));
     return status != DWELL_OK;

@@ -9,6 +9,7 @@ CPP_TEST(cpp_objects_are_uninitialised_until_init_succeeds)
 CPP_TEST(cpp_tracker_makes_every_call_and_can_be_copied)
 CPP_TEST(cpp_meter_makes_every_call_and_borrows_a_callable)
 CPP_TEST(cpp_meter_borrows_a_plain_function)
+CPP_TEST(cpp_meter_reports_bursts_and_takes_limits)
 
 // cpp/solvers.cpp
 CPP_TEST(cpp_solvers_take_any_contiguous_range)
@@ -32,12 +33,25 @@ DATA_TEST(meter_gives_all_13750_published_hold_times)
 HOST_TEST(logs_are_read_only_within_their_bounds)
 HOST_TEST(edges_and_levels_are_read_only_within_their_bounds)
 
+// meter_bursts.c
+TEST(a_burst_gives_its_first_edge_and_its_bounce_time)
+TEST(a_dropout_is_a_glitch_between_press_and_release)
+TEST(resync_releases_the_keys_that_it_drops_in_key_order)
+TEST(a_partial_hold_has_its_press_and_release)
+TEST(clear_and_resync_keep_on_burst_and_the_limits_but_init_does_not)
+TEST(a_spike_just_before_a_press_does_not_lengthen_it)
+TEST(spikes_after_a_release_do_not_delay_its_report)
+TEST(a_motors_noise_does_not_swallow_a_hold)
+TEST(a_pulse_of_min_pulse_is_no_spike)
+TEST(a_key_held_at_power_on_stays_unmeasured_through_a_dropout)
+
 // meter_calls.c
 TEST(a_meter_must_exist_and_be_initialised)
 TEST(a_refused_meter_call_gives_its_first_error_and_changes_no_byte)
 TEST(a_meter_feed_keeps_what_came_before_a_refusal)
 TEST(a_meter_needs_no_callback_nor_clean_slots_and_can_be_moved)
 TEST(on_hold_may_read_the_meter_but_not_change_it)
+TEST(on_burst_comes_before_on_hold_and_sees_the_same)
 
 // meter_field.c
 TEST(the_counter_wraps_during_a_hold)
@@ -75,6 +89,17 @@ TEST(only_a_first_release_is_unmeasured_and_it_is_no_hold)
 TEST(a_hold_is_partial_if_its_burst_began_still_down)
 TEST(resync_flushes_then_drops_open_holds_and_keeps_statistics)
 TEST(resync_to_an_earlier_reading_adds_no_time)
+
+// meter_stalls.c
+TEST(a_key_that_is_let_go_in_a_stall_is_unmeasured)
+TEST(one_noisy_sample_before_a_stall_is_no_hold)
+TEST(a_reading_that_is_days_ahead_costs_only_the_hold_that_it_falls_in)
+TEST(a_second_key_that_is_pressed_in_a_stall_is_unmeasured)
+TEST(a_low_reading_before_a_stall_locks_no_key_out)
+TEST(a_queue_that_overflows_inside_a_dropout_gives_no_hold)
+TEST(a_step_of_max_step_is_no_jump_and_one_more_adds_no_time)
+TEST(with_a_max_step_an_early_press_is_new_on_any_clock)
+TEST(limits_that_cannot_work_are_refused)
 
 // meter_time.c
 TEST(a_scan_is_an_edge_for_every_key_in_order)
@@ -131,3 +156,4 @@ TEST(a_feed_keeps_what_came_before_a_refusal)
 TEST(a_long_feed_takes_a_wrap_and_stops_at_a_step_back)
 TEST(a_tracker_must_exist_and_be_initialised)
 TEST(a_refused_tracker_call_changes_nothing)
+TEST(a_stage_can_span_the_end_of_a_reporting_window)

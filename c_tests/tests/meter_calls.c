@@ -14,6 +14,8 @@ static const char *changing_calls_give(dwell_status status, dwell_meter *m) {
     CHECK(dwell_meter_flush(m) == status);
     CHECK(dwell_meter_resync(m, UINT64_MAX) == status);
     CHECK(dwell_meter_clear(m) == status);
+    CHECK(dwell_meter_set_on_burst(m, NULL, NULL) == status);
+    CHECK(dwell_meter_set_limits(m, UINT32_MAX, 1) == status);
     return NULL;
 }
 
@@ -71,6 +73,8 @@ TEST(a_refused_meter_call_gives_its_first_error_and_changes_no_byte) {
     CHECK(dwell_meter_scan(&r.m, NULL, 0, 200) == DWELL_ERROR_LENGTH);
     CHECK(dwell_meter_scan(&r.m, bits, 1, 65536) == DWELL_ERROR_LENGTH);
     CHECK(dwell_meter_scan(&r.m, bits, 3, 200) == DWELL_ERROR_LENGTH);
+    CHECK(dwell_meter_set_limits(&r.m, 6, 50) == DWELL_ERROR_CONFIG);
+    CHECK(dwell_meter_set_limits(&r.m, 2, 1) == DWELL_ERROR_CONFIG);
     REFUSES(RANGE, U(65536));
     REFUSES(RANGE, SCAN(0, 65536));
     REFUSES(RANGE, TICK(65536));
@@ -105,6 +109,7 @@ TEST(a_meter_needs_no_callback_nor_clean_slots_and_can_be_moved) {
     dwell_meter first;
     rig r;
     memset(&r, 0xA5, sizeof r);
+    memset(&first, 0xA5, sizeof first);
     OK(dwell_meter_init(&first, &bits_16, r.slots, KEYS, 0));
     OK(dwell_meter_edge(&first, 0, DWELL_DOWN, 10));
     r.m = first;
@@ -154,4 +159,20 @@ TEST(on_hold_may_read_the_meter_but_not_change_it) {
     // Only resync reports before it accepts its reading.
     TRY(look_during(ARRAY(call, UP(2, 60), RESYNC(1000))));
     return NULL;
+}
+
+static void look_at_release(void *user, const dwell_burst *burst) {
+    watched_rig *w = user;
+    (void)burst;
+    w->verdict = w->r.count > 0 ? "on_hold came first" : check_from_inside(&w->r);
+}
+
+TEST(on_burst_comes_before_on_hold_and_sees_the_same) {
+    watched_rig w = {.verdict = "on_burst was not called"};
+    OK(start(&w.r, 0, (dwell_meter_config){.release_debounce = 5}));
+    OK(play(&w.r, ARRAY(call, D(0), DOWN(1, 10), U(50))));
+    OK(dwell_meter_set_on_burst(&w.r.m, look_at_release, &w));
+    OK(dwell_meter_tick(&w.r.m, 60));
+    CHECK(w.r.count == 1);
+    return w.verdict;
 }

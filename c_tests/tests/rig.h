@@ -1,4 +1,4 @@
-// A meter that plays a script of calls, and keeps the holds that it reports.
+// A meter that plays a script of calls, and keeps the holds and bursts that it reports.
 #ifndef RIG_H
 #define RIG_H
 
@@ -8,7 +8,10 @@ enum {
     KEYS = 34,
     CHATTER = DWELL_HOLD_CHATTER,
     PARTIAL = DWELL_HOLD_PARTIAL,
-    SUSPECT = DWELL_HOLD_SUSPECT
+    SUSPECT = DWELL_HOLD_SUSPECT,
+    RELEASE = DWELL_BURST_RELEASE,
+    PRESS = DWELL_BURST_PRESS,
+    GLITCH = DWELL_BURST_GLITCH
 };
 
 typedef struct {
@@ -16,11 +19,18 @@ typedef struct {
     dwell_key_slot slots[KEYS];
     dwell_hold holds[8];
     size_t count;
+    dwell_burst bursts[8];
+    size_t burst_count;
 } rig;
 
 static inline void keep_hold(void *user, const dwell_hold *hold) {
     rig *r = user;
     r->holds[r->count++ % COUNT(r->holds)] = *hold;
+}
+
+static inline void keep_burst(void *user, const dwell_burst *burst) {
+    rig *r = user;
+    r->bursts[r->burst_count++ % COUNT(r->bursts)] = *burst;
 }
 
 // Unless the config says otherwise, the clock never wraps and holds go to `keep_hold`.
@@ -29,8 +39,9 @@ static inline dwell_status start(rig *r, uint64_t now, dwell_meter_config config
         config.clock.max_reading ? config.clock.max_reading : DWELL_NEVER_WRAPS;
     config.on_hold = config.on_hold ? config.on_hold : keep_hold;
     config.user = r;
-    r->count = 0;
-    return dwell_meter_init(&r->m, &config, r->slots, KEYS, now);
+    r->count = r->burst_count = 0;
+    const dwell_status status = dwell_meter_init(&r->m, &config, r->slots, KEYS, now);
+    return status == DWELL_OK ? dwell_meter_set_on_burst(&r->m, keep_burst, r) : status;
 }
 
 // Declares the rig `r`, and starts it with these fields of the config.
@@ -38,6 +49,7 @@ static inline dwell_status start(rig *r, uint64_t now, dwell_meter_config config
     rig r; \
     OK(start(&r, now, (dwell_meter_config){__VA_ARGS__}))
 #define START(...) START_AT(0, __VA_ARGS__)
+#define LIMITS(min_pulse, max_step) OK(dwell_meter_set_limits(&r.m, min_pulse, max_step))
 #define PLAIN .tie = DWELL_TIE_LARGEST_KEY
 #define BITS(n) .clock = {.max_reading = (1ull << (n)) - 1}
 #define WINDOWS(ticks) .press_debounce = (ticks), .release_debounce = (ticks)
@@ -85,6 +97,12 @@ static inline bool reported(const rig *r, const dwell_hold *holds, size_t count)
 }
 #define HOLDS(...) CHECK(reported(&r, ARRAY(dwell_hold, __VA_ARGS__)))
 #define NO_HOLD() CHECK(r.count == 0)
+
+// Each burst is {start, length, key, kind}.
+static inline bool had_bursts(const rig *r, const dwell_burst *bursts, size_t count) {
+    return r->burst_count == count && memcmp(r->bursts, bursts, count * sizeof *bursts) == 0;
+}
+#define BURSTS(...) CHECK(had_bursts(&r, ARRAY(dwell_burst, __VA_ARGS__)))
 
 // Checks all the statistics of a key: those not named must be zero.
 static inline bool has_stats(const rig *r, uint32_t key, dwell_key_stats wanted) {

@@ -172,6 +172,7 @@ static const char *every_call_gives(dwell_status status, dwell_tracker *t) {
     CHECK(dwell_tracker_record(t, 0, 0, &duration) == status);
     CHECK(dwell_tracker_tick(t, 0) == status);
     CHECK(dwell_tracker_restart(t, 0) == status);
+    CHECK(dwell_tracker_clear(t) == status);
     CHECK(dwell_tracker_feed_keys(t, NULL, NULL, 0, &taken) == status);
     CHECK(dwell_tracker_feed_events(t, NULL, 0, &taken) == status);
     CHECK(dwell_tracker_feed_u64(t, NULL, NULL, 0, &taken) == status);
@@ -233,5 +234,24 @@ TEST(a_refused_tracker_call_changes_nothing) {
     CHECK(dwell_tracker_longest(&t, &out) == DWELL_ERROR_EMPTY);
     CHECK(memcmp(&before, &t, sizeof t) == 0);
     CHECK(duration == UNTOUCHED && taken == UNTOUCHED && same_longest(out, untouched));
+    return NULL;
+}
+
+TEST(a_stage_can_span_the_end_of_a_reporting_window) {
+    dwell_tracker t;
+    dwell_longest out;
+    OK(dwell_tracker_init(&t, &bits_16, 0));
+    OK(dwell_tracker_record(&t, 9, 100, NULL));
+    OK(dwell_tracker_tick(&t, 40100));
+    OK(dwell_tracker_clear(&t));
+    CHECK(dwell_tracker_longest(&t, &out) == DWELL_ERROR_EMPTY);
+    OK(dwell_tracker_tick(&t, 14564));
+    OK(dwell_tracker_record(&t, 2, 34564, NULL));
+    CHECK(dwell_tracker_longest(&t, &out) == DWELL_OK && longest_is(out, 2, 100000, 0));
+    // A shorter event wins the next window, even with the lowest score that there is.
+    OK(dwell_tracker_record(&t, 3, 34564, NULL));
+    OK(dwell_tracker_clear(&t));
+    OK(dwell_tracker_record(&t, 0, 34564, NULL));
+    CHECK(dwell_tracker_longest(&t, &out) == DWELL_OK && longest_is(out, 0, 0, 0));
     return NULL;
 }

@@ -22,6 +22,7 @@ enum Call {
     Record(u32),
     Tick,
     Restart,
+    Clear,
     OutOfRange,
 }
 
@@ -30,6 +31,7 @@ fn call() -> impl Strategy<Value = Call> {
         8 => (0..3u32).prop_map(Call::Record),
         8 => Just(Call::Tick),
         1 => Just(Call::Restart),
+        1 => Just(Call::Clear),
         1 => Just(Call::OutOfRange),
     ]
 }
@@ -98,6 +100,10 @@ proptest! {
                 Call::Restart => {
                     prop_assert_eq!(tracker.restart(now), Ok(()));
                     (opened, previous) = (time, time);
+                }
+                Call::Clear => {
+                    tracker.clear();
+                    intervals.clear();
                 }
                 Call::OutOfRange => {
                     let now = counter.out_of_range();

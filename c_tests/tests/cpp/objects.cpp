@@ -24,6 +24,22 @@ static_assert(init_takes<Listener &> && init_takes<const Listener &> &&
               init_takes<void (&)(const dwell_hold &)>);
 static_assert(!init_takes<Listener> && !init_takes<const Listener>);
 
+struct BurstListener {
+    void operator()(const dwell_burst &) const {}
+};
+
+template <class Argument, class = void>
+constexpr bool listens_with = false;
+template <class Argument>
+constexpr bool listens_with<Argument, decltype(void(std::declval<Meter &>().set_on_burst(
+                                          std::declval<Argument>())))> = true;
+
+static_assert(listens_with<BurstListener &> && listens_with<const BurstListener &> &&
+              listens_with<void (&)(const dwell_burst &)> &&
+              listens_with<void (*&)(const dwell_burst &)> && listens_with<std::nullptr_t> &&
+              listens_with<void (&)(void *, const dwell_burst *)>);
+static_assert(!listens_with<BurstListener> && !listens_with<Listener &>);
+
 static dwell_meter_config meter_config() {
     dwell_meter_config config{};
     config.clock.max_reading = 0xFFFF;
@@ -58,6 +74,7 @@ TEST(cpp_tracker_makes_every_call_and_can_be_copied) {
     CHECK(fed.status() == DWELL_ERROR_ORDER && fed.error_position() == 2);
     CHECK(tracker.feed_events(events) && tracker.restart(0) && tracker.feed_u64(wide, keys));
     CHECK(longest_is(*tracker.longest(), 9, 8998, 7));
+    CHECK(tracker.clear() && tracker.longest().status() == DWELL_ERROR_EMPTY);
     CHECK(longest_is(*snapshot.longest(), 4, 3, 0));
     return nullptr;
 }
@@ -100,5 +117,19 @@ TEST(cpp_meter_borrows_a_plain_function) {
     CHECK(meter.init(meter_config(), 0, pointer).status() == DWELL_ERROR_POINTER);
     CHECK(meter.edge(8, DWELL_DOWN, 1) && meter.edge(8, DWELL_UP, 2) && meter.flush());
     CHECK(last_key == 8);
+    return nullptr;
+}
+
+TEST(cpp_meter_reports_bursts_and_takes_limits) {
+    Meter meter;
+    uint32_t presses = 0;
+    const auto on_burst = [&](const dwell_burst &burst) {
+        presses += burst.kind == DWELL_BURST_PRESS;
+    };
+    CHECK(meter.set_on_burst(on_burst).status() == DWELL_ERROR_UNINITIALIZED);
+    CHECK(meter.init(meter_config(), 0) && meter.set_on_burst(on_burst));
+    CHECK(meter.set_limits(1, 0).status() == DWELL_ERROR_CONFIG && meter.set_limits(0, 50));
+    CHECK(meter.edge(7, DWELL_DOWN, 1) && presses == 1 && *meter.next_due() == 25);
+    CHECK(meter.set_on_burst(nullptr) && meter.edge(8, DWELL_DOWN, 2) && presses == 1);
     return nullptr;
 }

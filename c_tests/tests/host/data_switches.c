@@ -8,7 +8,19 @@ typedef struct {
     uint32_t changes, times[MOST_CHANGES];
 } capture;
 
-static const char *measure(const capture *c, bool wrap, dwell_key_stats *stats) {
+typedef struct {
+    uint32_t kinds[3];
+    uint64_t worst_bounce; // of a press or release
+} bursts;
+
+static void count_burst(void *user, const dwell_burst *burst) {
+    bursts *seen = user;
+    seen->kinds[burst->kind]++;
+    if (burst->kind != DWELL_BURST_GLITCH && burst->length > seen->worst_bounce)
+        seen->worst_bounce = burst->length;
+}
+
+static const char *measure(const capture *c, bool wrap, dwell_key_stats *stats, bursts *seen) {
     const dwell_meter_config config = {
         .clock = {.max_reading = wrap ? UINT32_MAX : DWELL_NEVER_WRAPS},
         .press_debounce = 3000,
@@ -18,6 +30,7 @@ static const char *measure(const capture *c, bool wrap, dwell_key_stats *stats) 
     dwell_meter m;
     dwell_key_slot slot;
     OK(dwell_meter_init(&m, &config, &slot, 1, origin));
+    OK(dwell_meter_set_on_burst(&m, seen ? count_burst : NULL, seen));
     for (size_t i = 0; i < c->changes; i++)
         OK(dwell_meter_edge(&m, 0, i % 2 ? DWELL_UP : DWELL_DOWN, origin + c->times[i]));
     OK(dwell_meter_flush(&m));
@@ -28,17 +41,20 @@ static const char *measure(const capture *c, bool wrap, dwell_key_stats *stats) 
 TEST(meter_gives_the_labelled_count_for_126_of_130_switch_captures) {
     FILE *file = open_data("switches.txt");
     CHECK(file != NULL);
-    uint64_t captures = 0, as_labelled = 0, holds = 0, total = 0, longest = 0;
+    uint64_t captures = 0, as_labelled = 0, holds = 0, total = 0, longest = 0, bouncy = 0;
+    bursts seen = {{0}, 0};
     for (capture c; fscanf(file, "%*s %" SCNu32, &c.presses) == 1; captures++) {
         CHECK(read_number(file, &c.changes) && c.changes <= MOST_CHANGES);
         for (size_t i = 0; i < c.changes; i++)
             CHECK(read_number(file, &c.times[i]));
 
         dwell_key_stats stats, wrapped;
-        TRY(measure(&c, false, &stats));
-        TRY(measure(&c, true, &wrapped));
+        seen.worst_bounce = 0;
+        TRY(measure(&c, false, &stats, &seen));
+        TRY(measure(&c, true, &wrapped, NULL));
         CHECK(memcmp(&stats, &wrapped, sizeof stats) == 0);
         as_labelled += stats.holds == c.presses;
+        bouncy += seen.worst_bounce >= 5000;
         holds += stats.holds;
         total += stats.total;
         longest = stats.longest > longest ? stats.longest : longest;
@@ -46,5 +62,7 @@ TEST(meter_gives_the_labelled_count_for_126_of_130_switch_captures) {
     fclose(file);
     CHECK(captures == 130 && as_labelled == 126);
     CHECK(holds == 739 && total == 127794500 && longest == 2788000);
+    CHECK(seen.kinds[DWELL_BURST_PRESS] == 739 && seen.kinds[DWELL_BURST_RELEASE] == 739);
+    CHECK(seen.kinds[DWELL_BURST_GLITCH] == 156 && bouncy == 9);
     return NULL;
 }

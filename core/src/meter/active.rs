@@ -36,8 +36,12 @@ impl<S: AsRef<[Slot]>> Meter<S> {
     pub(super) fn has_lines(&self, levels: &[u32]) -> bool {
         let slots = self.slots();
         let Some((last, full)) = levels.split_last() else { return true };
-        let Some([full_slots @ .., last_slot]) = slots.get(..levels.len()) else { return true };
         let spare_bits = slots.len().wrapping_neg() % 32;
+        if self.activity.closed.get() == 0 {
+            // As in most scans, no slot need be read.
+            return full.iter().fold(last << spare_bits, |closed, level| closed | level) == 0;
+        }
+        let Some([full_slots @ .., last_slot]) = slots.get(..levels.len()) else { return true };
         (last ^ last_slot.key_bits.get()) << spare_bits == 0
             && full.iter().zip(full_slots).all(|(&level, slot)| level == slot.key_bits.get())
     }

@@ -1,11 +1,13 @@
 //! Random calls, legal or not, against the reference.
 
-use dwell_core::{Edge, Error, Hold, MeterConfig, State};
+use std::cell::RefCell;
+
+use dwell_core::{Burst, BurstKind, Edge, Error, Hold, MeterConfig, State};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
 use crate::common::{Counter, counter, seeded, tie};
-use crate::reference::Reference;
+use crate::reference::{Reference, Report};
 use crate::{key_count, new_meter, words};
 
 #[derive(Clone, Debug)]
@@ -49,24 +51,27 @@ fn run() -> impl Strategy<Value = (Counter, usize, Calls)> {
 }
 
 proptest! {
-    #![proptest_config(seeded(2000))]
+    #![proptest_config(seeded(3000))]
 
     #[test]
-    fn every_status_hold_and_statistic_is_the_references(
+    fn every_status_burst_hold_and_statistic_is_the_references(
         (counter, keys, calls) in run(),
         tie in tie(),
         windows in (0..8u32, 0..8u32, 0..20u32),
+        limits in (prop_oneof![Just(0), 0..5u32], prop_oneof![3 => Just(0), 3 => 0..12u32, 1 => any::<u32>()]),
     ) {
         let mut config = MeterConfig::new(counter.clock());
         config.tie = tie;
         (config.press_debounce, config.release_debounce, config.chatter_gap) = windows;
-        check(counter, config, keys, calls);
+        check(counter, config, limits, keys, calls);
     }
 }
 
-fn check(counter: Counter, config: MeterConfig, keys: usize, calls: Calls) {
+fn check(counter: Counter, config: MeterConfig, limits: (u32, u32), keys: usize, calls: Calls) {
     let meter = new_meter(config, keys, counter.reading(0));
     let mut reference = Reference::new(config, counter.wraps.then_some(counter.period), keys);
+    assert_eq!(meter.set_limits(limits.0, limits.1), reference.set_limits(limits.0, limits.1));
+    let mut down = vec![false; keys];
     // How far the counter is from the meter's time, which does not follow every step.
     let mut drift = 0;
     let mut travelled = 0;
@@ -74,7 +79,10 @@ fn check(counter: Counter, config: MeterConfig, keys: usize, calls: Calls) {
     for (call, step) in calls {
         let time = reference.now + step.unwrap_or(0);
         let distance = travelled + (time - reference.now).abs();
-        if !counter.can_show(time + drift) || distance >= (1 << 63) - 100 {
+        if !counter.can_show(time + drift)
+            || distance >= (1 << 63) - 100
+            || reference.forgotten_spike.is_some_and(|spike| time < spike)
+        {
             continue;
         }
         travelled = distance;
@@ -83,28 +91,35 @@ fn check(counter: Counter, config: MeterConfig, keys: usize, calls: Calls) {
         let expected = tell(&mut reference, keys, &call, step.map(|_| time).ok_or(Error::Range));
         drift += std::mem::take(&mut reference.ticks_lost);
         let before = expected.is_err().then(|| format!("{meter:?}"));
-        let mut reports = Vec::new();
-        let on_hold = |hold: &Hold| {
+        let reports = RefCell::new(Vec::new());
+        let report = |report, key| {
             assert_eq!(meter.tick(now, |_| {}), Err(Error::Busy));
-            reports.push((*hold, meter.stats(hold.key).unwrap()));
+            reports.borrow_mut().push((report, meter.stats(key).unwrap()));
         };
-        let got = match call {
-            Call::Edge { key, state, as_feed: false } => {
-                meter.edge(key as u32, state, now, on_hold)
+        let on_hold = |hold: &Hold| report(Report::Hold(*hold), hold.key);
+        let on_burst = |&Burst { start, length, key, kind, .. }: &Burst| {
+            report(Report::Burst { start, length, key, kind }, key);
+            if kind != BurstKind::Glitch {
+                down[key as usize] ^= true;
+                assert_eq!(down[key as usize], kind == BurstKind::Press, "they must alternate");
             }
-            Call::Edge { key, state, as_feed: true } => meter
-                .feed([Edge { time: now, key: key as u32, state }], on_hold)
+        };
+        let mut listening = meter.listen(on_hold, on_burst);
+        let got = match call {
+            Call::Edge { key, state, as_feed: false } => listening.edge(key as u32, state, now),
+            Call::Edge { key, state, as_feed: true } => listening
+                .feed([Edge { time: now, key: key as u32, state }])
                 .map_err(|error| error.cause),
-            Call::Scan { down_bits } => meter.scan(&down_bits, now, on_hold),
-            Call::Tick => meter.tick(now, on_hold),
-            Call::Flush => meter.flush(on_hold),
-            Call::Resync => meter.resync(now, on_hold),
+            Call::Scan { down_bits } => listening.scan(&down_bits, now),
+            Call::Tick => listening.tick(now),
+            Call::Flush => listening.flush(),
+            Call::Resync => listening.resync(now),
             Call::Clear => meter.clear(),
         };
 
         assert_eq!(got, expected);
         assert!(before.is_none_or(|it| it == format!("{meter:?}")), "a refusal changed the meter");
-        assert_eq!(reports, std::mem::take(&mut reference.reports));
+        assert_eq!(reports.into_inner(), std::mem::take(&mut reference.reports));
         assert_eq!(meter.longest(), reference.longest());
         assert_eq!(meter.longest_open(), reference.longest_open());
         assert_eq!(meter.next_due(), reference.next_due());

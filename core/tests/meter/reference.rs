@@ -1,7 +1,7 @@
 //! The meter's rules, as slowly and plainly as they can be written. It is told the true time,
 //! keeps every change and hold in a list, and works its answers out when asked.
 
-use dwell_core::{Error, Flags, Hold, KeyStats, MeterConfig, State, Tie};
+use dwell_core::{BurstKind, Error, Flags, Hold, KeyStats, MeterConfig, State, Tie};
 
 #[derive(Clone, Default)]
 struct Key {
@@ -17,8 +17,19 @@ struct Key {
     unmeasured: u32,
 }
 
+/// What a callback is given.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Report {
+    Burst { start: i64, length: u64, key: u32, kind: BurstKind },
+    Hold(Hold),
+}
+
 pub struct Reference {
     config: MeterConfig,
+    min_pulse: i128,
+    max_step: Option<i128>,
+    /// When the latest spike that was forgotten ended. What an earlier edge does is left open.
+    pub forgotten_spike: Option<i128>,
     /// `None` if the clock never wraps.
     period: Option<i128>,
     keys: Vec<Key>,
@@ -28,14 +39,17 @@ pub struct Reference {
     pub ticks_lost: i128,
     /// The measured holds since the last `clear`.
     holds: Vec<Hold>,
-    /// What `on_hold` is due: each hold, and what it sees of that key.
-    pub reports: Vec<(Hold, KeyStats)>,
+    /// What the callbacks are due, and what each sees of its key.
+    pub reports: Vec<(Report, KeyStats)>,
 }
 
 impl Reference {
     pub fn new(config: MeterConfig, period: Option<i128>, keys: usize) -> Self {
         Self {
             config,
+            min_pulse: 0,
+            max_step: None,
+            forgotten_spike: None,
             period,
             keys: vec![Key::default(); keys],
             now: 0,
@@ -45,9 +59,26 @@ impl Reference {
         }
     }
 
-    pub fn edge(&mut self, k: usize, state: State, time: i128) -> Result<(), Error> {
-        self.check_order(k, state != State::Up, time)?;
-        self.now = time;
+    pub fn set_limits(&mut self, min_pulse: u32, max_step: u32) -> Result<(), Error> {
+        let windows = [self.config.press_debounce, self.config.release_debounce];
+        let workable = 2..self.period.unwrap_or(i128::MAX);
+        let max_step = Some(max_step.into()).filter(|&ticks| ticks != 0);
+        if windows.iter().any(|&window| min_pulse > window)
+            || max_step.is_some_and(|ticks| !workable.contains(&ticks))
+        {
+            return Err(Error::Config);
+        }
+        (self.min_pulse, self.max_step) = (min_pulse.into(), max_step);
+        Ok(())
+    }
+
+    pub fn edge(&mut self, k: usize, mut state: State, time: i128) -> Result<(), Error> {
+        if !self.jump(time) {
+            self.check_order(k, state != State::Up, time)?;
+            self.now = time;
+        } else if state == State::Down && !self.keys[k].closed {
+            state = State::StillDown;
+        }
         if !self.keys[k].heard && state == State::Up {
             self.keys[k].unmeasured += 1;
         }
@@ -56,17 +87,21 @@ impl Reference {
     }
 
     pub fn scan(&mut self, closed: &[bool], time: i128) -> Result<(), Error> {
-        (0..closed.len()).try_for_each(|k| self.check_order(k, closed[k], time))?;
-        self.now = time;
+        let jumped = self.jump(time);
+        if !jumped {
+            (0..closed.len()).try_for_each(|k| self.check_order(k, closed[k], time))?;
+            self.now = time;
+        }
         for (k, &closed) in closed.iter().enumerate() {
-            let when_closed = if self.keys[k].heard { State::Down } else { State::StillDown };
+            let seen = self.keys[k].heard && !jumped;
+            let when_closed = if seen { State::Down } else { State::StillDown };
             self.apply(k, if closed { when_closed } else { State::Up }, false);
         }
         Ok(())
     }
 
     pub fn tick(&mut self, time: i128) {
-        if time >= self.now {
+        if !self.jump(time) && time >= self.now {
             self.now = time;
             (0..self.keys.len()).for_each(|k| self.end_due_burst(k));
         }
@@ -77,13 +112,20 @@ impl Reference {
     }
 
     pub fn resync(&mut self, time: i128) {
+        if self.max_step.is_some() {
+            self.make_partial();
+        }
         self.flush();
         self.ticks_lost += (time - self.now).min(0);
         self.now = self.now.max(time);
-        for key in &mut self.keys {
-            let unmeasured = key.unmeasured + u32::from(key.down.is_some());
-            let (bounces, glitches) = (key.bounces, key.glitches);
-            *key = Key { changed: self.now, bounces, glitches, unmeasured, ..Key::default() };
+        for k in 0..self.keys.len() {
+            let Key { down, bounces, glitches, unmeasured, .. } = self.keys[k];
+            let unmeasured = unmeasured + u32::from(down.is_some());
+            self.keys[k] =
+                Key { changed: self.now, bounces, glitches, unmeasured, ..Key::default() };
+            if down.is_some() {
+                self.report_burst(k, self.now, self.now, BurstKind::Release);
+            }
         }
     }
 
@@ -121,14 +163,38 @@ impl Reference {
     pub fn next_due(&self) -> Option<u64> {
         let in_burst = self.keys.iter().filter(|key| !key.burst.is_empty());
         let windows = in_burst.map(|key| (key.changed + self.window(key) - self.now).max(0));
-        let timing = self.keys.iter().any(|key| key.down.is_some() || !key.burst.is_empty());
-        let wrap = self.period.filter(|_| timing).map(|period| period / 2);
-        windows.chain(wrap).min().map(|ticks| ticks as u64)
+        let spans = self.period.into_iter().chain(self.max_step).filter(|_| self.is_timing());
+        windows.chain(spans.map(|span| span / 2)).min().map(|ticks| ticks as u64)
+    }
+
+    fn is_timing(&self) -> bool {
+        self.keys.iter().any(|key| key.down.is_some() || !key.burst.is_empty())
+    }
+
+    /// Takes the reading if it is a jump, and tells whether it was.
+    fn jump(&mut self, time: i128) -> bool {
+        let jump =
+            self.is_timing() && self.max_step.is_some_and(|most| (time - self.now).abs() > most);
+        if jump {
+            self.ticks_lost += time - self.now;
+            self.make_partial();
+            self.flush();
+            self.keys.iter_mut().for_each(|key| key.changed = key.changed.min(self.now));
+        }
+        jump
+    }
+
+    fn make_partial(&mut self) {
+        for key in &mut self.keys {
+            key.down.iter_mut().for_each(|(_, flags)| flags.partial = true);
+            key.burst.iter_mut().for_each(|(_, still_down)| *still_down = true);
+        }
     }
 
     fn check_order(&self, k: usize, closed: bool, time: i128) -> Result<(), Error> {
         let early = closed != self.keys[k].closed && time < self.keys[k].changed;
-        if early && !(closed && self.period.is_some()) { Err(Error::Order) } else { Ok(()) }
+        let new_press = closed && (self.period.is_some() || self.max_step.is_some());
+        if early && !new_press { Err(Error::Order) } else { Ok(()) }
     }
 
     fn apply(&mut self, k: usize, state: State, may_flag: bool) {
@@ -145,8 +211,19 @@ impl Reference {
         }
         if closed != key.closed {
             key.bounces += u32::from(!key.burst.is_empty());
+            let spike = key.burst.first().is_some_and(|&(_, still_down)| !still_down)
+                && self.now - key.changed < self.min_pulse;
             key.burst.push((self.now, state == State::StillDown));
             (key.closed, key.changed) = (closed, self.now);
+            match key.burst[..] {
+                [.., (before, _), _, _] if spike => {
+                    key.burst.truncate(key.burst.len() - 2);
+                    key.changed = before;
+                    self.forgotten_spike = Some(self.now);
+                }
+                _ if spike => self.end_burst(k),
+                _ => {}
+            }
         }
         self.end_due_burst(k);
     }
@@ -166,24 +243,31 @@ impl Reference {
         let Some(&(first_edge, still_down)) = burst.first() else { return };
         let hold = self.hold(k, first_edge);
         let key = &mut self.keys[k];
+        let last_edge = key.changed;
         if key.closed == key.down.is_some() {
             key.glitches += 1;
+            self.report_burst(k, first_edge, last_edge, BurstKind::Glitch);
         } else if let Some(hold) = hold {
             (key.down, key.previous_hold_ended) = (None, Some(first_edge));
-            if hold.flags.partial {
-                key.unmeasured += 1;
-            } else {
-                self.holds.push(hold);
-                self.reports.push((hold, self.stats(k)));
-            }
+            let measured = Some(hold).filter(|hold| !hold.flags.partial);
+            key.unmeasured += u32::from(measured.is_none());
+            self.holds.extend(measured);
+            self.report_burst(k, first_edge, last_edge, BurstKind::Release);
+            self.reports.extend(measured.map(|hold| (Report::Hold(hold), self.stats(k))));
         } else {
             let mut flags = Flags::default();
             flags.partial = still_down;
             flags.chatter = key
                 .previous_hold_ended
-                .is_some_and(|ended| first_edge - ended < self.config.chatter_gap.into());
+                .is_some_and(|ended| (first_edge - ended).max(0) < self.config.chatter_gap.into());
             key.down = Some((first_edge, flags));
+            self.report_burst(k, first_edge, last_edge, BurstKind::Press);
         }
+    }
+
+    fn report_burst(&mut self, k: usize, first_edge: i128, last_edge: i128, kind: BurstKind) {
+        let (start, length) = (first_edge as i64, (last_edge - first_edge) as u64);
+        self.reports.push((Report::Burst { start, length, key: k as u32, kind }, self.stats(k)));
     }
 
     fn hold(&self, k: usize, until: i128) -> Option<Hold> {

@@ -7,7 +7,9 @@ use proptest::prelude::*;
 use crate::common::seeded;
 use crate::{key_count, new_meter, words};
 
-const WINDOW: u64 = 5;
+const WINDOW: u64 = 8;
+/// No contact of a bounce is shorter.
+const MIN_PULSE: u64 = 3;
 /// Short enough that both holds and sleeps span several periods.
 const PERIOD: u64 = 200;
 
@@ -24,8 +26,12 @@ struct Run {
 }
 
 fn run() -> impl Strategy<Value = Run> {
-    let movement =
-        || (prop_oneof![WINDOW..20, WINDOW..3 * PERIOD], vec((1..WINDOW, 1..WINDOW), 0..3));
+    let movement = || {
+        (
+            prop_oneof![WINDOW..20, WINDOW..3 * PERIOD],
+            vec((MIN_PULSE..WINDOW, MIN_PULSE..WINDOW), 0..3),
+        )
+    };
     (key_count(), vec((0..3usize, movement(), movement()), 0..20)).prop_map(|(keys, presses)| {
         let mut run = Run { keys, edges: Vec::new(), holds: vec![Vec::new(); keys] };
         let mut times = vec![0; keys];
@@ -71,6 +77,28 @@ proptest! {
         let mut holds = Vec::new();
         for (time, key, state) in run.edges {
             meter.edge(key, state, time, |hold| holds.push(*hold))?;
+        }
+        meter.flush(|hold| holds.push(*hold))?;
+        prop_assert_eq!(durations(run.keys, &holds), run.holds);
+    }
+
+    #[test]
+    fn spikes_away_from_a_bounce_change_no_duration(run in run(), seed in vec((MIN_PULSE..4 * WINDOW, 0..MIN_PULSE), 1..9)) {
+        let meter = new_meter(config(Clock::NEVER_WRAPS), run.keys, 0);
+        meter.set_limits(MIN_PULSE as u32, 0)?;
+        let (mut holds, mut spikes) = (Vec::new(), seed.iter().cycle());
+        let mut lines = vec![(0, State::Up); run.keys];
+        for (time, key, state) in run.edges {
+            let mut edge = |state, time| meter.edge(key, state, time, |hold| holds.push(*hold));
+            let (mut at, was) = lines[key as usize];
+            // The line spikes to its next state and back, for as long as it has room.
+            while let Some(&(rest, width)) = spikes.next() && at + rest + width + MIN_PULSE <= time {
+                at += rest + width;
+                edge(state, at - width)?;
+                edge(was, at)?;
+            }
+            edge(state, time)?;
+            lines[key as usize] = (time, state);
         }
         meter.flush(|hold| holds.push(*hold))?;
         prop_assert_eq!(durations(run.keys, &holds), run.holds);

@@ -41,7 +41,6 @@ impl MeterAndCallbacks {
 ///
 /// # Safety
 /// As for `object::get`.
-#[inline(always)]
 pub(crate) unsafe fn to_change<'a>(m: *mut dwell_meter) -> Result<&'a MeterAndCallbacks> {
     // SAFETY: the caller vouches for `m`.
     let this: &MeterAndCallbacks = unsafe { object::get(m)? };

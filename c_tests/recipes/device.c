@@ -56,6 +56,8 @@ static void stall(int64_t ticks) {
 uint32_t read_clock(void) {
     spend(1);
     clock_read_at = now;
+    if (!in_handler && has(RESTLESS))
+        interrupt_at = earlier(interrupt_at, now + 1);
     if (in_handler && has(CLOCK_BEHIND) && (just_settled & ~lines) && between(0, 3) == 0) {
         note_outage(now, now);
         return (uint16_t)(now - 1000);

@@ -28,6 +28,7 @@ enum {
     MISREAD = 1 << 8,      // the handler gets the last level of a bounce wrong
     RACE = 1 << 9,         // presses come just before the loop would sleep
     NEARLY_LONG = 1 << 10, // holds are within 30 ms of a long press
+    RESTLESS = 1 << 11,    // noise raises an interrupt just after the loop reads the clock
 };
 bool has(unsigned faults), is_polled(void);
 int64_t between(int64_t low, int64_t high);

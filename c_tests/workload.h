@@ -23,16 +23,22 @@ typedef struct {
     size_t len;
 } event_log;
 
-typedef enum { RANDOM, EQUAL, TWO_VALUED, RISING } log_shape;
+// The last two are random, but for ten pauses of over 2^24 ticks or four of 2^29 in each 1,000.
+typedef enum { RANDOM, EQUAL, TWO_VALUED, RISING, PAUSES, LONG_PAUSES } log_shape;
 
 // Fills a log with 26 random keys. Random durations run from 1 to `longest`.
-static inline void fill_log(const event_log *log, log_shape shape, uint32_t longest) {
-    uint32_t seed = 1629, time = 0;
+static inline void fill_log(const event_log *log, log_shape shape, uint32_t longest,
+                            uint32_t seed) {
+    uint32_t time = 0;
+    seed *= 2654435761u; // neighbouring seeds would start alike
     for (size_t i = 0; i < log->len; i++) {
-        time += shape == RANDOM       ? 1 + random_below(&seed, longest)
-                : shape == EQUAL      ? 10
+        time += shape == EQUAL        ? 10
                 : shape == TWO_VALUED ? 10 + 10 * random_below(&seed, 2)
-                                      : 1 + (uint32_t)i;
+                : shape == RISING     ? 1 + (uint32_t)i
+                                      : 1 + random_below(&seed, longest);
+        time += shape == PAUSES && i % 100 == 50        ? 1u << 24
+                : shape == LONG_PAUSES && i % 250 == 50 ? 1u << 29
+                                                        : 0;
         log->times[i] = log->events[i].time = time;
         log->events[i].key = 'a' + random_below(&seed, 26);
         log->keys[i] = (char)log->events[i].key;

@@ -301,8 +301,8 @@ dwell_status dwell_tracker_clear(struct dwell_tracker *t);
 // first event refused, and keeps those before. `taken` (may be NULL) gets the number accepted,
 // unless the error is POINTER, UNINITIALIZED or LENGTH. An empty feed is no error.
 //
-// Cost: that of the solvers, on a CPU with AVX2 or NEON and a clock that counts up and is 32
-// bits wide or never wraps. Otherwise, or if an event is refused, that of a record each.
+// Cost: about one pass over the events that it accepts. With AVX2 or NEON it takes many at a
+// time, on any clock; otherwise, a record each.
 // Errors: POINTER, UNINITIALIZED, LENGTH, RANGE, ORDER.
 dwell_status dwell_tracker_feed_keys(struct dwell_tracker *t,
                                      const uint32_t *times,
@@ -317,8 +317,6 @@ dwell_status dwell_tracker_feed_events(struct dwell_tracker *t,
                                        size_t *taken);
 
 // `dwell_tracker_feed_keys` for 64-bit times and 32-bit keys.
-//
-// Cost: that of a record each.
 dwell_status dwell_tracker_feed_u64(struct dwell_tracker *t,
                                     const uint64_t *times,
                                     const uint32_t *keys,

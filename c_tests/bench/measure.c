@@ -5,7 +5,7 @@
 
 #include <stdbool.h>
 
-enum { EVENTS = 1000, PAINTED_WORDS = 128, PAINT = 0x5AC35AC3 };
+enum { EVENTS = 1000, SEEDS = 8, PAINTED_WORDS = 128, PAINT = 0x5AC35AC3 };
 
 #define OPAQUE __attribute__((noipa))
 static OPAQUE void begin(void) {}
@@ -79,18 +79,19 @@ static uint32_t reading(const dwell_clock *clock, uint32_t time) {
 
 static OPAQUE void solvers(const event_log *log) {
     static const char *const shapes[] = {"-random", "-equal", "-two-valued", "-rising"};
-    for (log_shape shape = RANDOM; shape <= RISING; shape++) {
-        dwell_longest slowest, pushed;
-        uint32_t plain_slowest, plain_pushed;
-        fill_log(log, shape, 1024);
-        MEASURE("slowest_key", shapes[shape], 1,
-                status |= dwell_slowest_key(log->times, log->keys, EVENTS, &slowest));
-        MEASURE("plain-slowest_key", shapes[shape], 1, plain_slowest = plain_keys(log));
-        MEASURE("longest_push", shapes[shape], 1,
-                status |= dwell_longest_push(log->events, EVENTS, &pushed));
-        MEASURE("plain-longest_push", shapes[shape], 1, plain_pushed = plain_events(log));
-        status |= slowest.key != plain_slowest || pushed.key != plain_pushed;
-    }
+    for (log_shape shape = RANDOM; shape <= RISING; shape++)
+        for (uint32_t seed = 1; seed <= (shape == RISING ? 1 : SEEDS); seed++) {
+            dwell_longest slowest, pushed;
+            uint32_t plain_slowest, plain_pushed;
+            fill_log(log, shape, 1024, seed);
+            MEASURE("slowest_key", shapes[shape], 1,
+                    status |= dwell_slowest_key(log->times, log->keys, EVENTS, &slowest));
+            MEASURE("plain-slowest_key", shapes[shape], 1, plain_slowest = plain_keys(log));
+            MEASURE("longest_push", shapes[shape], 1,
+                    status |= dwell_longest_push(log->events, EVENTS, &pushed));
+            MEASURE("plain-longest_push", shapes[shape], 1, plain_pushed = plain_events(log));
+            status |= slowest.key != plain_slowest || pushed.key != plain_pushed;
+        }
 }
 
 static OPAQUE void tracker(const event_log *log, const dwell_clock *clock) {
@@ -100,7 +101,7 @@ static OPAQUE void tracker(const event_log *log, const dwell_clock *clock) {
     dwell_longest longest;
     uint64_t duration;
     size_t taken;
-    fill_log(log, RANDOM, 1024);
+    fill_log(log, RANDOM, 1024, 1629);
     for (size_t i = 0; i < EVENTS; i++)
         log->times[i] = log->events[i].time = reading(clock, log->times[i]);
 

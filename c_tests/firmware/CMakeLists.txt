@@ -8,6 +8,9 @@ list(TRANSFORM memory PREPEND LINKER:--defsym=)
 
 add_library(board INTERFACE)
 target_sources(board INTERFACE board.c ${CMAKE_SYSTEM_PROCESSOR}.c)
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL "riscv")
+  target_sources(board INTERFACE memory.c)
+endif()
 target_include_directories(board INTERFACE .)
 target_compile_options(board INTERFACE -ffreestanding)
 target_link_options(board INTERFACE

@@ -1,5 +1,4 @@
-// RV32's entry point, and what a toolchain with no C library lacks.
-#include <stddef.h>
+// RV32's entry point.
 
 __asm__(".pushsection .start, \"ax\"\n"
         ".option push\n"
@@ -13,22 +12,3 @@ __asm__(".pushsection .start, \"ax\"\n"
         "trap:  j fault\n"
         ".option pop\n"
         ".popsection");
-
-void *memcpy(void *to, const void *from, size_t size) {
-    for (size_t i = 0; i < size; i++)
-        ((char *)to)[i] = ((const char *)from)[i];
-    return to;
-}
-
-void *memset(void *to, int byte, size_t size) {
-    for (size_t i = 0; i < size; i++)
-        ((char *)to)[i] = (char)byte;
-    return to;
-}
-
-int memcmp(const void *a, const void *b, size_t size) {
-    for (const unsigned char *x = a, *y = b; size > 0; x++, y++, size--)
-        if (*x != *y)
-            return *x - *y;
-    return 0;
-}

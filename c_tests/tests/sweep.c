@@ -2,10 +2,10 @@
 // at each position.
 #include "test.h"
 
-// Past three blocks: of 256 events in the vector kernels, and of 24 + 8 on a board.
+// Past three blocks: of 128 events in the vector kernels, and of 32 + 8 on a board.
 enum {
-    SHORT_LOG = 3 * 32 + 8,
-    LONGEST_LOG = __STDC_HOSTED__ ? 3 * 256 + 40 : SHORT_LOG,
+    SHORT_LOG = 3 * 40 + 8,
+    LONGEST_LOG = __STDC_HOSTED__ ? 3 * 128 + 40 : SHORT_LOG,
     ALIGNMENTS = 8
 };
 

@@ -139,7 +139,7 @@ TEST(a_long_feed_takes_a_wrap_and_stops_at_a_step_back) {
     const event_log log = {times, keys, events, LEN};
     for (uint32_t at = 1; at < LEN; at++) {
         const dwell_tracker_config config = {.clock = {.max_reading = UINT32_MAX}, .tie = at % 2};
-        fill_log(&log, TWO_VALUED, 0);
+        fill_log(&log, TWO_VALUED, 0, 1629);
         const uint32_t origin = 0 - times[at];
         dwell_tracker by_records, by_keys, by_events;
         OK(dwell_tracker_init(&by_records, &config, origin));

@@ -70,6 +70,10 @@ impl Clock {
         Ok(Reading(reading ^ self.invert))
     }
 
+    pub(crate) fn max_reading(&self) -> u64 {
+        self.max_reading
+    }
+
     pub(crate) fn counts_down(&self) -> bool {
         self.invert != 0
     }

@@ -1,5 +1,6 @@
 //! A log of events in either of its two layouts, and the answer that it gives.
 
+use crate::search::Width;
 use crate::{Error, LogError};
 
 /// One entry of a log: `key` was in use from the entry before until `time`.
@@ -25,11 +26,17 @@ pub struct Longest {
 
 /// Lets one algorithm be compiled for each layout.
 pub(crate) trait Log: Copy {
+    /// How many `u32` lie between one time and the next.
+    #[allow(dead_code, reason = "only vector kernels read it")]
+    const WORDS: usize;
+
     /// The array that holds the times.
-    fn times(&self) -> &[impl Timed];
+    fn times(&self) -> &[impl Timed<Time = u32>];
     fn get(self, at: usize) -> Option<Event>;
     /// The first `len` events.
     fn head(self, len: usize) -> Option<Self>;
+    /// The events from `at` on.
+    fn tail(self, at: usize) -> Option<Self>;
     #[allow(dead_code, reason = "only vector kernels call it")]
     fn layout(&self) -> Layout<'_>;
 
@@ -38,19 +45,42 @@ pub(crate) trait Log: Copy {
     }
 }
 
+/// An item of the array that holds a log's times.
 pub(crate) trait Timed {
-    fn time(&self) -> u32;
+    type Time: Width;
+    fn time(&self) -> Self::Time;
 }
 
-impl Timed for u32 {
-    fn time(&self) -> u32 {
+impl<W: Width> Timed for W {
+    type Time = W;
+
+    fn time(&self) -> W {
         *self
     }
 }
 
 impl Timed for Event {
+    type Time = u32;
+
     fn time(&self) -> u32 {
         self.time
+    }
+}
+
+/// An item of the array that holds a log's keys.
+pub(crate) trait Keyed {
+    fn key(&self) -> u32;
+}
+
+impl<K: Copy + Into<u32>> Keyed for K {
+    fn key(&self) -> u32 {
+        (*self).into()
+    }
+}
+
+impl Keyed for Event {
+    fn key(&self) -> u32 {
+        self.key
     }
 }
 
@@ -80,7 +110,9 @@ impl<'a> SplitLog<'a> {
 }
 
 impl Log for SplitLog<'_> {
-    fn times(&self) -> &[impl Timed] {
+    const WORDS: usize = 1;
+
+    fn times(&self) -> &[impl Timed<Time = u32>] {
         self.times
     }
 
@@ -92,13 +124,19 @@ impl Log for SplitLog<'_> {
         Some(Self { times: self.times.get(..len)?, keys: self.keys.get(..len)? })
     }
 
+    fn tail(self, at: usize) -> Option<Self> {
+        Some(Self { times: self.times.get(at..)?, keys: self.keys.get(at..self.times.len())? })
+    }
+
     fn layout(&self) -> Layout<'_> {
         Layout::Split(self.times, self.keys)
     }
 }
 
 impl Log for &[Event] {
-    fn times(&self) -> &[impl Timed] {
+    const WORDS: usize = 2;
+
+    fn times(&self) -> &[impl Timed<Time = u32>] {
         self
     }
 
@@ -108,6 +146,10 @@ impl Log for &[Event] {
 
     fn head(self, len: usize) -> Option<Self> {
         <[Event]>::get(self, ..len)
+    }
+
+    fn tail(self, at: usize) -> Option<Self> {
+        <[Event]>::get(self, at..)
     }
 
     fn layout(&self) -> Layout<'_> {

@@ -47,7 +47,7 @@ pub fn longest_push(events: &[Event]) -> Result<Longest, LogError> {
 fn solve(log: impl Log, tie: Tie) -> Result<Longest, LogError> {
     let first = log.get(0).ok_or(Error::Empty.at(0))?;
     let first = Leader { score: tie.score(first.time, first.key), position: 0 };
-    let Leader { score, position } = search::fastest(log, tie, first)?;
+    let Leader { score, position } = search::solve(log, tie, first)?;
     Ok(Longest {
         duration: score.duration.into(),
         position: position as u64,

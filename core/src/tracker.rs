@@ -1,8 +1,8 @@
 //! The solvers' answer, live, on any counter.
 
 use crate::clock::{Reading, Step};
-use crate::log::{Log, SplitLog};
-use crate::search::{self, Leader, Order};
+use crate::log::{Keyed, Timed};
+use crate::search::{self, Run};
 use crate::tie::Score;
 use crate::{Clock, Error, Event, LogError, Longest, Tie};
 
@@ -92,22 +92,28 @@ impl Tracker {
         (self.events, self.best, self.best_position) = (0, Score { duration: 0, rank: 0 }, 0);
     }
 
-    /// Does a [`record`](Self::record) for each time and key. With AVX2 or NEON, it uses the
-    /// solvers' kernels if the clock counts up, and is 32 bits wide or never wraps.
+    /// Does a [`record`](Self::record) for each time and key. With AVX2 or NEON, it takes many
+    /// events at a time, on any clock.
     ///
     /// # Errors
     /// [`Error::Length`] if the slices differ in length. Otherwise it stops at the first event
     /// that `record` refuses, and keeps those before.
     pub fn feed_keys(&mut self, times: &[u32], keys: &[u8]) -> Result<(), LogError> {
-        self.feed_log(SplitLog::new(times, keys)?)
+        self.feed_log(times, keys)
     }
 
     /// [`feed_keys`](Self::feed_keys) for a slice of events.
     pub fn feed_events(&mut self, events: &[Event]) -> Result<(), LogError> {
-        self.feed_log(events)
+        self.feed_log(events, events)
     }
 
-    /// Does a [`record`](Self::record) for each key and reading, from any source.
+    /// [`feed_keys`](Self::feed_keys) for 64-bit times and 32-bit keys.
+    #[inline]
+    pub fn feed_u64(&mut self, times: &[u64], keys: &[u32]) -> Result<(), LogError> {
+        self.feed_log(times, keys)
+    }
+
+    /// Does a [`record`](Self::record) for each key and reading, from any source, one by one.
     ///
     /// # Errors
     /// It stops at the first event that `record` refuses, and keeps those before.
@@ -153,40 +159,33 @@ impl Tracker {
         self.record(key, now).map(drop)
     }
 
-    fn feed_log(&mut self, log: impl Log) -> Result<(), LogError> {
-        if self.feed_at_once(log).is_some() {
-            return Ok(());
+    #[inline(always)]
+    fn feed_log(&mut self, times: &[impl Timed], keys: &[impl Keyed]) -> Result<(), LogError> {
+        if times.len() != keys.len() {
+            return Err(Error::Length.at(0));
         }
-        self.feed((0..log.len()).map_while(|at| log.get(at)).map(|e| (e.key, e.time.into())))
+        // A run stops short of the block that holds a refusal, so a feed costs what it accepts.
+        let taken = self.take_run(times, keys).unwrap_or(0);
+        let event = |at: usize| {
+            Some((keys.get(at).map(Keyed::key)?, times.get(at).map(Timed::time)?.into()))
+        };
+        self.feed((taken..times.len()).map_while(event))
+            .map_err(|error| error.cause.at(taken + error.position))
     }
 
-    /// Takes the whole log by a vector kernel. If none suits, or an event would be refused, this
-    /// returns `None` and changes nothing.
-    fn feed_at_once(&mut self, log: impl Log) -> Option<()> {
-        const PERIOD: u64 = 1 << 32;
-        let order = match self.clock.period() {
-            _ if self.clock.counts_down() => return None,
-            None => Order::Rising,
-            Some(PERIOD) => Order::Wrapping { longest_step: self.clock.longest_step() as u32 },
-            Some(_) => return None,
-        };
-        let to_beat = match self.best.duration.try_into() {
-            Ok(duration) => Score { duration, rank: self.best.rank },
-            Err(_) => Score { duration: u32::MAX, rank: u32::MAX },
-        };
-        let leader = Leader { score: to_beat, position: 0 };
-        let Leader { score, position } = search::by_vector(log, self.tie, order, leader)?.ok()?;
-
-        let (first, last) = (log.get(0)?, log.get(log.len() - 1)?);
-        let (before, last) = (self.events, self.clock.read(last.time.into()).ok()?);
-        self.record(first.key, first.time.into()).ok()?;
-        // If the kernel found nothing better, this is `to_beat` again, and loses.
-        self.offer(
-            Score { duration: score.duration.into(), rank: score.rank },
-            before + position as u64,
-        );
-        (self.events, self.previous) = (before + log.len() as u64, last);
-        Some(())
+    /// Takes many events at once, and returns how many. With `None`, nothing has changed.
+    #[inline(always)]
+    fn take_run(&mut self, times: &[impl Timed], keys: &[impl Keyed]) -> Option<usize> {
+        let mut next = self.clone();
+        next.record(keys.first()?.key(), times.first()?.time().into()).ok()?;
+        let Run { len, winner } = search::follow(times, keys, &next.clock, next.tie, next.best)?;
+        if let Some((score, position)) = winner {
+            next.offer(score, self.events + position as u64);
+        }
+        next.previous = self.clock.read(times.get(len - 1)?.time().into()).ok()?;
+        next.events = self.events + len as u64;
+        *self = next;
+        Some(len)
     }
 }
 

@@ -36,7 +36,7 @@ fn call() -> impl Strategy<Value = Call> {
     ]
 }
 
-/// The clocks that vector kernels take, and their nearest neighbours that they must not.
+/// Clocks on each side of 32 bits.
 fn feed_clock() -> impl Strategy<Value = Clock> {
     let wrapping = |max_reading| Clock::wrapping(max_reading).unwrap();
     let bits_32 = wrapping(u32::MAX.into());

@@ -107,8 +107,8 @@ pub unsafe extern "C" fn dwell_tracker_clear(t: *mut dwell_tracker) -> dwell_sta
 /// first event refused, and keeps those before. `taken` (may be NULL) gets the number accepted,
 /// unless the error is POINTER, UNINITIALIZED or LENGTH. An empty feed is no error.
 ///
-/// Cost: that of the solvers, on a CPU with AVX2 or NEON and a clock that counts up and is 32
-/// bits wide or never wraps. Otherwise, or if an event is refused, that of a record each.
+/// Cost: about one pass over the events that it accepts. With AVX2 or NEON it takes many at a
+/// time, on any clock; otherwise, a record each.
 /// Errors: POINTER, UNINITIALIZED, LENGTH, RANGE, ORDER.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_tracker_feed_keys(
@@ -143,8 +143,6 @@ pub unsafe extern "C" fn dwell_tracker_feed_events(
 }
 
 /// `dwell_tracker_feed_keys` for 64-bit times and 32-bit keys.
-///
-/// Cost: that of a record each.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_tracker_feed_u64(
     t: *mut dwell_tracker,
@@ -157,9 +155,7 @@ pub unsafe extern "C" fn dwell_tracker_feed_u64(
     status(|| unsafe {
         let (times, keys) = (Buffer::new(times, len)?, Buffer::new(keys, len)?);
         let taken = optional(taken)?;
-        let tracker = object::get_mut(t)?;
-        let (times, keys) = (times.slice()?, keys.slice()?);
-        report_taken(tracker.feed(keys.iter().copied().zip(times.iter().copied())), len, taken)
+        report_taken(object::get_mut(t)?.feed_u64(times.slice()?, keys.slice()?), len, taken)
     })
 }
 

@@ -20,14 +20,13 @@ double fastest(const entrant *entrants, size_t count);
 // Ends the benchmark, since a wrong answer has no speed.
 void require(int condition, const char *what);
 
+extern const char *const shape_names[];
 event_log new_log(size_t len, log_shape shape, uint32_t longest);
 void free_log(const event_log *log);
 
-// Dwell's solvers as contenders, by SLOWEST_KEY and LONGEST_PUSH.
-extern contender *const solvers[2];
-
 void solver_table(void);
 void tracker_table(void);
+void refusal_table(void);
 void meter_table(void);
 
 #endif

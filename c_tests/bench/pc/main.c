@@ -8,7 +8,7 @@
 #include <time.h>
 
 enum { MOST_ENTRANTS = 16, FEWEST_TURNS = 7 };
-static const double TURN_NS = 5e4, RACE_NS = 1e9;
+static const double TURN_NS = 5e4, RACE_NS = 5e8;
 
 static double now_ns(void) {
     struct timespec now;
@@ -55,11 +55,14 @@ void require(int condition, const char *what) {
     }
 }
 
+const char *const shape_names[] = {"random", "equal",  "two-valued",
+                                   "rising", "pauses", "long pauses"};
+
 event_log new_log(size_t len, log_shape shape, uint32_t longest) {
     event_log log = {malloc(len * sizeof(uint32_t)), malloc(len), malloc(len * sizeof(dwell_event)),
                      len};
     require(log.times && log.keys && log.events, "memory for the log");
-    fill_log(&log, shape, longest);
+    fill_log(&log, shape, longest, 1629);
     return log;
 }
 
@@ -73,7 +76,10 @@ int main(int argc, char **argv) {
     static const struct {
         const char *name;
         void (*print)(void);
-    } tables[] = {{"solvers", solver_table}, {"tracker", tracker_table}, {"meter", meter_table}};
+    } tables[] = {{"solvers", solver_table},
+                  {"tracker", tracker_table},
+                  {"refusals", refusal_table},
+                  {"meter", meter_table}};
 
     int printed = 0;
     for (size_t i = 0; i < COUNT(tables); i++) {

@@ -51,12 +51,11 @@ void meter_table(void) {
     for (size_t i = 0; i < COUNT(r); i++)
         e[i].ns /= (double)r[i].len;
 
-    puts("The meter's time per edge, and as a multiple of the fastest row's.\n\n"
-         "| Keys |    Edges | ns an edge | Fastest |\n"
+    puts("| Keys |    Edges | ns an edge | Fastest |\n"
          "|-----:|---------:|-----------:|--------:|");
     for (size_t i = 0; i < COUNT(r); i++) {
         printf("| %4u | %8zu | %10.1f | %6.2fx |\n", r[i].keys, r[i].len, e[i].ns,
-               e[i].ns / fastest(e, COUNT(e)));
+               fastest(e, COUNT(e)) / e[i].ns);
         free(r[i].edges);
     }
 }

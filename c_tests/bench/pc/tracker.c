@@ -1,35 +1,41 @@
-// The tracker against the solver and the plain loop, on one log.
+// The tracker against the plain loop for the same clock and log.
 #include "bench.h"
 
 #include <stdbool.h>
 #include <stdio.h>
 
-enum { EVENTS = 32768, BUFFER = 4096 };
+enum { EVENTS = 32768, BUFFER = 4096, RECORD = LAYOUTS };
 
-typedef enum { FEED_KEYS, FEED_EVENTS, FEED_U64, RECORD } call;
+static const struct {
+    const char *name;
+    dwell_clock clock;
+} clocks[CLOCKS] = {
+    [NEVER_WRAPS] = {"never wraps", {.max_reading = DWELL_NEVER_WRAPS}},
+    [BITS_32] = {"32 bits", {.max_reading = UINT32_MAX}},
+    [BITS_24] = {"24 bits", {.max_reading = 0xFFFFFF}},
+    [DOWN_FROM_71999] = {"down from 71,999", {.max_reading = 71999, .counts_down = 1}},
+};
 
-// The log as one clock shows it.
 typedef struct {
-    call by;
-    dwell_tracker_config config;
-    uint64_t origin;
-    event_log log;
-    uint64_t wide_times[EVENTS];
-    uint32_t wide_keys[EVENTS];
+    int call;
+    dwell_clock clock;
+    readings r;
 } replay;
 
 static uint32_t track(const void *input) {
-    const replay *r = input;
+    const replay *given = input;
+    const readings *r = &given->r;
     dwell_tracker t;
     dwell_longest out;
-    dwell_status status = dwell_tracker_init(&t, &r->config, r->origin);
+    dwell_status status =
+        dwell_tracker_init(&t, &(dwell_tracker_config){.clock = given->clock}, r->origin);
     for (size_t at = 0; at < EVENTS; at += BUFFER) {
-        if (r->by == FEED_KEYS)
+        if (given->call == FEED_KEYS)
             status |=
                 dwell_tracker_feed_keys(&t, r->log.times + at, r->log.keys + at, BUFFER, NULL);
-        else if (r->by == FEED_EVENTS)
+        else if (given->call == FEED_EVENTS)
             status |= dwell_tracker_feed_events(&t, r->log.events + at, BUFFER, NULL);
-        else if (r->by == FEED_U64)
+        else if (given->call == FEED_U64)
             status |=
                 dwell_tracker_feed_u64(&t, r->wide_times + at, r->wide_keys + at, BUFFER, NULL);
         else
@@ -40,50 +46,48 @@ static uint32_t track(const void *input) {
     return status == DWELL_OK ? out.key : 0;
 }
 
-static void print_row(call by, const char *clock_name, dwell_clock clock) {
-    static const char *const calls[] = {"feed_keys", "feed_events", "feed_u64", "record"};
-    static replay r;
-    const int solver = by == FEED_EVENTS ? LONGEST_PUSH : SLOWEST_KEY;
-    const event_log log = new_log(EVENTS, RANDOM, 60000);
-    const bool wraps = clock.max_reading != DWELL_NEVER_WRAPS;
-    const uint64_t period = wraps ? clock.max_reading + 1 : 1ull << 63;
+static double speed(int call, int which, log_shape shape) {
+    static uint64_t wide_times[EVENTS];
+    static uint32_t wide_keys[EVENTS];
+    const dwell_clock clock = clocks[which].clock;
+    const event_log log = new_log(EVENTS, shape, 60000);
+    const int layout = call == RECORD ? FEED_U64 : call;
+    const uint64_t period = which == NEVER_WRAPS ? 1ull << 63 : clock.max_reading + 1;
 
-    r.by = by;
-    r.config = (dwell_tracker_config){
-        .clock = clock, .tie = by == FEED_EVENTS ? DWELL_TIE_SMALLEST_KEY : DWELL_TIE_LARGEST_KEY};
-    // A counter that counts up wraps inside a buffer.
-    r.origin = wraps ? period - log.times[EVENTS / 3] % period : 0;
-    r.log = new_log(EVENTS, RANDOM, 60000);
+    // A counter wraps inside a buffer, and 64-bit nanoseconds start after some days.
+    const uint64_t origin = which != NEVER_WRAPS ? period - log.times[EVENTS / 3] % period
+                            : layout == FEED_U64 ? 1ull << 50
+                                                 : 0;
     for (size_t i = 0; i < EVENTS; i++) {
-        uint64_t ticks = log.times[i] % period;
-        r.wide_times[i] = (r.origin + (clock.counts_down ? period - ticks : ticks)) % period;
-        r.wide_keys[i] = log.events[i].key;
-        r.log.times[i] = r.log.events[i].time = (uint32_t)r.wide_times[i];
+        const uint64_t ticks = log.times[i] % period;
+        wide_times[i] = (origin + (clock.counts_down ? period - ticks : ticks)) % period;
+        wide_keys[i] = log.events[i].key;
+        log.times[i] = log.events[i].time = (uint32_t)wide_times[i];
     }
 
-    entrant e[] = {{.run = track, .input = &r},
-                   {.run = solvers[solver], .input = &log},
-                   {.run = gcc_peers[solver].plain, .input = &log},
-                   {.run = clang_peers[solver].plain, .input = &log}};
+    const replay given = {call, clock, {origin, log, wide_times, wide_keys}};
+    entrant e[] = {{.run = track, .input = &given},
+                   {.run = gcc_loops[which][layout], .input = &given.r},
+                   {.run = clang_loops[which][layout], .input = &given.r}};
     race(e, COUNT(e));
-    require(e[0].answer == e[2].answer, "the tracker to name the plain loop's key");
-    printf("| %-11s | %-19s | %11.2f | %6.2fx | %9.2fx |\n", calls[by], clock_name,
-           e[0].ns / EVENTS, e[0].ns / e[1].ns, e[0].ns / fastest(e + 2, 2));
+    require(e[0].answer == e[1].answer && e[0].answer == e[2].answer, "the plain loop's key");
     free_log(&log);
-    free_log(&r.log);
+    return fastest(e + 1, 2) / e[0].ns;
+}
+
+static void print_row(int call, int which) {
+    static const char *const calls[] = {"feed_keys", "feed_events", "feed_u64", "record"};
+    printf("| %-11s | %-16s |", calls[call], clocks[which].name);
+    for (log_shape shape = RANDOM; shape <= RISING; shape++)
+        printf(" %9.2fx |", speed(call, which, shape));
+    putchar('\n');
 }
 
 void tracker_table(void) {
-    const dwell_clock never = {.max_reading = DWELL_NEVER_WRAPS};
-    const dwell_clock bits_32 = {.max_reading = UINT32_MAX};
-    const dwell_clock systick = {.max_reading = 71999, .counts_down = 1};
-    puts("The tracker's time as a multiple of each peer's; below 1, the tracker is faster.\n\n"
-         "| Call        | Clock               | ns an event |  Solver | Plain loop |\n"
-         "|-------------|---------------------|------------:|--------:|-----------:|");
-    for (call by = FEED_KEYS; by <= RECORD; by++) {
-        print_row(by, "never wraps", never);
-        print_row(by, "32 bits, one wrap", bits_32);
-        print_row(by, "down from 71,999", systick);
-    }
-    print_row(FEED_KEYS, "16 bits", (dwell_clock){.max_reading = 0xFFFF});
+    puts("| Call        | Clock            |     Random |      Equal | Two-valued |     Rising |\n"
+         "|-------------|------------------|-----------:|-----------:|-----------:|-----------:|");
+    for (int call = FEED_KEYS; call <= FEED_U64; call++)
+        for (int which = 0; which < CLOCKS; which++)
+            print_row(call, which);
+    print_row(RECORD, NEVER_WRAPS);
 }

@@ -6,7 +6,7 @@
 #include <sys/mman.h>
 
 // ROOM is a multiple of any page size.
-enum { ROOM = 64 * 1024, LONGEST_LOG = 3 * 256 + 40 };
+enum { ROOM = 64 * 1024, LONGEST_LOG = 2 * 256 + 40 };
 
 typedef struct {
     char *mapping;
@@ -56,7 +56,7 @@ TEST(logs_are_read_only_within_their_bounds) {
     for (size_t len = 1; len <= LONGEST_LOG; len++) {
         for (log_shape shape = RANDOM; shape <= RISING; shape++) {
             const event_log log = {times, keys, events, len};
-            fill_log(&log, shape, 60000);
+            fill_log(&log, shape, 60000, 1629);
             TRY(solve_guarded(&log, false));
             TRY(solve_guarded(&log, true));
         }

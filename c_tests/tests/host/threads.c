@@ -19,7 +19,7 @@ static void *work(void *argument) {
     uint32_t times[EVENTS];
     char keys[EVENTS];
     dwell_event events[EVENTS];
-    fill_log(&(event_log){times, keys, events, EVENTS}, RANDOM, j->longest);
+    fill_log(&(event_log){times, keys, events, EVENTS}, RANDOM, j->longest, 1629);
     const dwell_clock clock = {.max_reading = UINT32_MAX};
     dwell_tracker t;
     dwell_meter m;

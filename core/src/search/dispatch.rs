@@ -1,38 +1,62 @@
 //! Which kernel a log gets on this CPU.
+//!
+//! Soft-float targets lack the features that are asked for here: their code may not touch vector
+//! registers. And the NEON kernel reads bytes as little-endian lanes.
 
-use super::{Leader, Order, Outcome, portable};
-use crate::Tie;
-use crate::log::Log;
+use super::{Leader, Outcome, Run, portable, steps};
+use crate::log::{Keyed, Log, Timed};
+use crate::tie::Score;
+use crate::{Clock, Tie};
+
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+cpufeatures::new!(has_avx2, "avx2");
+
+/// A shorter feed is recorded faster one by one.
+const SHORTEST_FEED: usize = 16;
 
 /// Searches a log whose times never fall, by the fastest kernel that suits it.
 #[inline(always)]
-pub fn fastest(log: impl Log, tie: Tie, leader: Leader) -> Outcome {
-    match by_vector(log, tie, Order::Rising, leader) {
-        Some(outcome) => outcome,
-        None => portable::run(log, tie, leader),
+pub fn solve(log: impl Log, tie: Tie, leader: Leader) -> Outcome {
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    if super::vector::avx2::suits(log) && has_avx2::get() {
+        // SAFETY: both the log and the CPU were just checked.
+        return unsafe { super::vector::avx2::run(log, tie, leader) };
     }
+    #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+    if super::vector::neon::suits(log) {
+        // SAFETY: the log was just checked.
+        return unsafe { super::vector::neon::run(log, tie, leader) };
+    }
+    portable::run(log, tie, leader)
 }
 
-/// Searches by a vector kernel, unless the CPU has none or the log is too short.
+/// Searches a tracker's feed, unless it is short or the CPU has no vectors to make that pay.
 #[inline(always)]
-#[allow(unused_variables, reason = "most targets have no vector kernel")]
-pub fn by_vector(log: impl Log, tie: Tie, order: Order, leader: Leader) -> Option<Outcome> {
+pub fn follow<T: Timed, K: Keyed>(
+    times: &[T],
+    keys: &[K],
+    clock: &Clock,
+    tie: Tie,
+    best: Score<u64>,
+) -> Option<Run> {
+    if times.len() < SHORTEST_FEED {
+        return None;
+    }
     #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-    {
-        use super::vector::avx2;
-        cpufeatures::new!(has_avx2, "avx2");
-        if avx2::suits(log) && has_avx2::get() {
-            // SAFETY: both the log and the CPU were just checked.
-            return Some(unsafe { avx2::run(log, tie, order, leader) });
+    if has_avx2::get() {
+        #[target_feature(enable = "avx2")]
+        fn run(
+            times: &[impl Timed],
+            keys: &[impl Keyed],
+            clock: &Clock,
+            tie: Tie,
+            best: Score<u64>,
+        ) -> Run {
+            steps::run(times, keys, clock, tie, best)
         }
+        // SAFETY: the CPU was just checked.
+        return Some(unsafe { run(times, keys, clock, tie, best) });
     }
-    #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
-    {
-        use super::vector::neon;
-        if neon::suits(log) {
-            // SAFETY: the log was just checked.
-            return Some(unsafe { neon::run(log, tie, order, leader) });
-        }
-    }
-    None
+    cfg!(all(target_arch = "aarch64", target_feature = "neon"))
+        .then(|| steps::run(times, keys, clock, tie, best))
 }

@@ -1,25 +1,27 @@
 //! One pass over a log that finds its longest event and checks its order.
 //!
-//! `portable` runs anywhere, `vector` gives the same answers faster on the CPUs it knows, and
-//! `dispatch` chooses. Each kernel returns the best of a given leader and the events from
-//! position 1 on, or the first step back. Only the caller knows when event 0 began, so
-//! that one is the caller's to score.
+//! For the solvers, `portable` runs anywhere, and `vector` gives the same answers faster on the
+//! CPUs it knows. On those CPUs, `steps` does the same for a tracker's feeds. `dispatch` chooses.
+//!
+//! Each looks at the events from position 1 on. Only the caller knows when event 0 began, so that
+//! one is the caller's to score.
 
 #[allow(unsafe_code)]
 mod dispatch;
 mod portable;
+mod steps;
 #[cfg(test)]
 #[allow(unsafe_code)]
 mod tests;
-// Soft-float targets lack these features: their code may not touch vector registers.
 #[cfg(any(
     all(target_arch = "x86_64", target_feature = "sse2"),
-    all(target_arch = "aarch64", target_feature = "neon"),
+    all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
 ))]
 #[allow(unsafe_code)]
 mod vector;
 
-pub(crate) use dispatch::{by_vector, fastest};
+pub(crate) use dispatch::{follow, solve};
+pub(crate) use steps::Width;
 
 use crate::LogError;
 use crate::tie::Score;
@@ -31,14 +33,12 @@ pub(crate) struct Leader {
     pub position: usize,
 }
 
+/// The best of a given leader and a log's events, or the first step back.
 pub(crate) type Outcome = Result<Leader, LogError>;
 
-/// Which times may follow which.
-#[derive(Clone, Copy, Debug)]
-#[allow(dead_code, reason = "only vector kernels read it")]
-pub(crate) enum Order {
-    /// No time is smaller than the one before.
-    Rising,
-    /// Times wrap at 2^32, and a larger difference than this is a step back.
-    Wrapping { longest_step: u32 },
+/// The leading events of a feed, which are all steps forward.
+pub(crate) struct Run {
+    pub len: usize,
+    /// The best of them and its position, if it beats the score that was given.
+    pub winner: Option<(Score<u64>, usize)>,
 }

@@ -1,45 +1,85 @@
-//! The search for any CPU. It is what firmware runs, so it is tuned for few instructions.
+//! The search for any CPU. It is what firmware runs, so it is tuned for few instructions. Out of
+//! line, each of its two loops fits a Cortex-M0's few registers.
 
 use super::{Leader, Outcome};
-use crate::log::{Log, Timed};
-use crate::{Error, Tie};
+use crate::log::Log;
+use crate::{Error, Event, Tie};
 
-/// How many events get a full look between skips. Fewer favour random logs, more favour ties.
-const STRETCH: usize = 24;
+/// How many events get a full look between skips. Fewer favour random logs, more rising ones.
+const STRETCH: usize = 32;
+
+/// A leader with its key. With a rank, each tie would take an instruction more.
+struct Best {
+    duration: u32,
+    key: u32,
+    position: usize,
+}
 
 /// Searches a log whose times never fall.
 #[inline(always)]
-pub fn run(log: impl Log, tie: Tie, mut leader: Leader) -> Outcome {
+pub fn run(log: impl Log, tie: Tie, Leader { score, position }: Leader) -> Outcome {
+    let mut best = Best { duration: score.duration, key: tie.rank(score.rank), position };
     let mut at = 1;
     while at < log.len() {
         let end = log.len().min(at + STRETCH);
-        let (Some(before), Some(head)) = (log.get(at - 1), log.head(end)) else { break };
-        let mut previous = before.time;
-        while let Some(event) = head.get(at) {
-            let duration = event.time.checked_sub(previous).ok_or(Error::Order.at(at))?;
-            let score = tie.score(duration, event.key);
-            if score.beats(leader.score) {
-                leader = Leader { score, position: at };
-            }
-            previous = event.time;
-            at += 1;
+        at = look(log, at, end, tie, &mut best);
+        if at < end {
+            return Err(Error::Order.at(at));
         }
-        let Some(rest) = log.times().get(at..) else { break };
-        at += skip(rest, previous, leader.score.duration);
+        // After a winner, as in a log that rises, a skip would get nowhere.
+        if best.position != at - 1
+            && let Some(rest) = log.tail(at - 1)
+        {
+            at = log.len() + 1 - skip(rest, tie, best.duration, best.key);
+        }
     }
-    Ok(leader)
+    Ok(Leader { score: tie.score(best.duration, best.key), position: best.position })
 }
 
-/// Counts the leading events that are in order and shorter than `limit`, as nearly all are, in
-/// eights. Out of line, its loop fits a Cortex-M0's few registers.
+/// Offers each event of `at..end`, up to a step back. Returns where it stopped.
 #[inline(never)]
-fn skip<T: Timed>(times: &[T], mut previous: u32, limit: u32) -> usize {
-    let mut short = |next: &T| {
-        let before = core::mem::replace(&mut previous, next.time());
-        previous >= before && previous - before < limit
-    };
-    // Written out, since a build for size unrolls no loop.
-    let mut four = |[a, b, c, d]: &[T; 4]| short(a) && short(b) && short(c) && short(d);
-    let eights = times.as_chunks().0.as_chunks().0.iter();
-    8 * eights.take_while(|[a, b]| four(a) && four(b)).count()
+fn look(log: impl Log, mut at: usize, end: usize, tie: Tie, best: &mut Best) -> usize {
+    let Some(log) = log.head(end) else { return at };
+    let Some(Event { time: mut previous, .. }) = log.get(at - 1) else { return at };
+    while let Some(Event { key, time }) = log.get(at)
+        && let Some(duration) = time.checked_sub(previous)
+    {
+        if tie.score(duration, key).beats(tie.score(best.duration, best.key)) {
+            *best = Best { duration, key, position: at };
+        }
+        previous = time;
+        at += 1;
+    }
+    at
+}
+
+/// Passes over the events after the first, in eights, while they are in order and lose to this
+/// duration and key. Returns how many are left, with the last that it passed.
+#[inline(never)]
+fn skip(mut log: impl Log, tie: Tie, longest: u32, best_key: u32) -> usize {
+    while log.len() > 8
+        && let Some(rest) = log.tail(8)
+        && let Some(Event { time: mut previous, .. }) = log.get(0)
+    {
+        let mut loses = |at| {
+            let Some(Event { key, time }) = log.get(at) else { return false };
+            time.checked_sub(core::mem::replace(&mut previous, time)).is_some_and(|duration| {
+                duration < longest || duration == longest && tie.rank(key) <= tie.rank(best_key)
+            })
+        };
+        // Written out, since a build for size unrolls no loop.
+        if !(loses(1)
+            && loses(2)
+            && loses(3)
+            && loses(4)
+            && loses(5)
+            && loses(6)
+            && loses(7)
+            && loses(8))
+        {
+            break;
+        }
+        log = rest;
+    }
+    log.len()
 }

@@ -1,4 +1,4 @@
-// What Dwell is compared with. peers.c is compiled once by gcc and once by clang.
+// What Dwell is compared with. Each file here is compiled once by gcc and once by clang.
 #ifndef PEERS_H
 #define PEERS_H
 
@@ -13,5 +13,18 @@ typedef struct {
 
 enum { SLOWEST_KEY, LONGEST_PUSH };
 extern const peers gcc_peers[2], clang_peers[2];
+
+// One log as a counter shows it, in each of the tracker's layouts.
+typedef struct {
+    uint64_t origin;
+    event_log log;
+    uint64_t *wide_times;
+    uint32_t *wide_keys;
+} readings;
+
+// The plain loop for each clock and layout. Each takes `readings`.
+enum { NEVER_WRAPS, BITS_32, BITS_24, DOWN_FROM_71999, CLOCKS };
+enum { FEED_KEYS, FEED_EVENTS, FEED_U64, LAYOUTS };
+extern contender *const gcc_loops[CLOCKS][LAYOUTS], *const clang_loops[CLOCKS][LAYOUTS];
 
 #endif

@@ -14,8 +14,8 @@ use crate::{Error, Event, Tie};
 fn portable_agrees_with_the_reference() {
     struct Portable;
     impl Kernel for Portable {
-        fn run(log: impl Log, tie: Tie, order: Order, leader: Leader) -> Option<Outcome> {
-            matches!(order, Order::Rising).then(|| portable::run(log, tie, leader))
+        fn run(log: impl Log, tie: Tie, leader: Leader) -> Option<Outcome> {
+            Some(portable::run(log, tie, leader))
         }
     }
     check_kernel::<Portable>();
@@ -31,9 +31,9 @@ fn avx2_agrees_with_the_reference() {
 
         struct Avx2;
         impl Kernel for Avx2 {
-            fn run(log: impl Log, tie: Tie, order: Order, leader: Leader) -> Option<Outcome> {
+            fn run(log: impl Log, tie: Tie, leader: Leader) -> Option<Outcome> {
                 // SAFETY: the test checks the CPU first, and `suits` checks the log.
-                avx2::suits(log).then(|| unsafe { avx2::run(log, tie, order, leader) })
+                avx2::suits(log).then(|| unsafe { avx2::run(log, tie, leader) })
             }
         }
         if is_x86_feature_detected!("avx2") {
@@ -46,41 +46,29 @@ fn avx2_agrees_with_the_reference() {
 }
 
 #[test]
-#[cfg_attr(not(target_arch = "aarch64"), ignore = "needs AArch64")]
+#[cfg_attr(
+    not(all(target_arch = "aarch64", target_endian = "little")),
+    ignore = "needs little-endian AArch64"
+)]
 fn neon_agrees_with_the_reference() {
-    #[cfg(target_arch = "aarch64")]
+    #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
     {
         use vector::neon;
 
         struct Neon;
         impl Kernel for Neon {
-            fn run(log: impl Log, tie: Tie, order: Order, leader: Leader) -> Option<Outcome> {
+            fn run(log: impl Log, tie: Tie, leader: Leader) -> Option<Outcome> {
                 // SAFETY: `suits` checks the log.
-                neon::suits(log).then(|| unsafe { neon::run(log, tie, order, leader) })
+                neon::suits(log).then(|| unsafe { neon::run(log, tie, leader) })
             }
         }
         check_kernel::<Neon>();
     }
 }
 
-#[test]
-fn a_log_longer_than_a_stride_gets_the_cpus_vector_kernel() {
-    #[cfg(target_arch = "x86_64")]
-    let stride = is_x86_feature_detected!("avx2").then_some(32);
-    #[cfg(not(target_arch = "x86_64"))]
-    let stride = cfg!(target_arch = "aarch64").then_some(16);
-
-    let (events, tie) = ([Event::default(); 100], Tie::LargestKey);
-    let leader = Leader { score: tie.score(0, 0), position: 0 };
-    for len in 0..events.len() {
-        let outcome = by_vector(&events[..len], tie, Order::Rising, leader);
-        assert_eq!(outcome.is_some(), stride.is_some_and(|stride| len > stride), "{len} events");
-    }
-}
-
 trait Kernel {
-    /// `None` if the kernel is not meant for this log or order.
-    fn run(log: impl Log, tie: Tie, order: Order, leader: Leader) -> Option<Outcome>;
+    /// `None` if the kernel is not meant for this log.
+    fn run(log: impl Log, tie: Tie, leader: Leader) -> Option<Outcome>;
 }
 
 fn check_kernel<K: Kernel>() {
@@ -89,14 +77,15 @@ fn check_kernel<K: Kernel>() {
 }
 
 /// A block can step back and still end no earlier than it began, if its durations add up to 2^32.
-/// Steps of about 2^24 just do or just fail to, and alignment sets the first block's length.
+/// These steps just do or just fail to, and alignment sets the first block's length.
 fn check_hidden_wraps<K: Kernel>() {
-    for step in (1 << 24) - 2..=(1 << 24) + 2 {
+    for step in (24..=26).flat_map(|bits| (1 << bits) - 2..=(1 << bits) + 2) {
         let events: Vec<_> =
             (0..600u32).map(|i| Event { key: 0, time: i.wrapping_mul(step) }).collect();
         for misalignment in 0..8 {
-            check_log::<K>(&events, misalignment, Tie::LargestKey, Order::Rising, events[0]);
+            check_log::<K>(&events, misalignment, Tie::LargestKey, events[0]);
         }
+        check_log::<K>(&events[..65], 0, Tie::LargestKey, events[0]);
     }
 }
 
@@ -107,26 +96,19 @@ fn check_random_logs<K: Kernel>() {
         events in events(),
         misalignment in 0..8usize,
         tie in prop_oneof![Just(Tie::LargestKey), Just(Tie::SmallestKey)],
-        order in prop_oneof![Just(Order::Rising), Just(Order::Wrapping { longest_step: 1 << 31 })],
         to_beat in (key(), 0..4u32).prop_map(|(key, time)| Event { key, time }),
-    )| check_log::<K>(&events, misalignment, tie, order, to_beat));
+    )| check_log::<K>(&events, misalignment, tie, to_beat));
 }
 
 /// Checks both layouts, with the log starting `misalignment` events past a vector's boundary.
-fn check_log<K: Kernel>(
-    log: &[Event],
-    misalignment: usize,
-    tie: Tie,
-    order: Order,
-    to_beat: Event,
-) {
+fn check_log<K: Kernel>(log: &[Event], misalignment: usize, tie: Tie, to_beat: Event) {
     let leader = Leader { score: tie.score(to_beat.time, to_beat.key), position: 0 };
     let (events, from) = misalign(log.iter().copied(), misalignment);
-    check_layout::<K>(&events[from..], tie, order, leader);
+    check_layout::<K>(&events[from..], tie, leader);
 
     let (times, from) = misalign(log.iter().map(|event| event.time), misalignment);
     let keys: Vec<u8> = log.iter().map(|event| event.key as u8).collect();
-    check_layout::<K>(SplitLog::new(&times[from..], &keys).unwrap(), tie, order, leader);
+    check_layout::<K>(SplitLog::new(&times[from..], &keys).unwrap(), tie, leader);
 }
 
 /// Returns the items after some padding, and where they start.
@@ -142,21 +124,17 @@ fn misalign<T: Copy + Default>(
     (padded, from)
 }
 
-fn check_layout<K: Kernel>(log: impl Log, tie: Tie, order: Order, leader: Leader) {
-    if let Some(outcome) = K::run(log, tie, order, leader) {
+fn check_layout<K: Kernel>(log: impl Log, tie: Tie, leader: Leader) {
+    if let Some(outcome) = K::run(log, tie, leader) {
         let events: Vec<Event> = (0..).map_while(|at| log.get(at)).collect();
-        assert_eq!(outcome, reference(&events, tie, order, leader));
+        assert_eq!(outcome, reference(&events, tie, leader));
     }
 }
 
-fn reference(events: &[Event], tie: Tie, order: Order, mut leader: Leader) -> Outcome {
+fn reference(events: &[Event], tie: Tie, mut leader: Leader) -> Outcome {
     for (position, pair) in (1..).zip(events.windows(2)) {
         let duration = pair[1].time.wrapping_sub(pair[0].time);
-        let steps_back = match order {
-            Order::Rising => pair[1].time < pair[0].time,
-            Order::Wrapping { longest_step } => duration > longest_step,
-        };
-        if steps_back {
+        if pair[1].time < pair[0].time {
             return Err(Error::Order.at(position));
         }
         let rank = tie.rank(pair[1].key);
@@ -174,9 +152,9 @@ fn key() -> impl Strategy<Value = u32> {
 
 prop_compose! {
     /// Durations below a random power of two, with up to two of any size, which may step back.
-    fn events()(bits in prop_oneof![0..4u32, 0..26u32])(
+    fn events()(bits in prop_oneof![0..4u32, 0..28u32], most in prop_oneof![Just(80), Just(1100usize)])(
         start in prop_oneof![3 => Just(0), 1 => any::<u32>()],
-        mut steps in prop::collection::vec((key(), 0..1u32 << bits), 1..1100),
+        mut steps in prop::collection::vec((key(), 0..1u32 << bits), 1..most),
         outliers in prop::collection::vec((any::<prop::sample::Index>(), any::<u32>()), 0..3),
     ) -> Vec<Event> {
         for (at, duration) in outliers {

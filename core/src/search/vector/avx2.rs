@@ -4,7 +4,7 @@ use core::arch::x86_64::*;
 
 use super::{Vector, kernel};
 use crate::log::Log;
-use crate::search::{Leader, Order, Outcome};
+use crate::search::{Leader, Outcome};
 use crate::{Event, Tie};
 
 /// Whether a log is long enough for [`run`].
@@ -16,9 +16,9 @@ pub fn suits<L: Log>(log: L) -> bool {
 /// # Safety
 /// The CPU has AVX2, and the log [`suits`] it.
 #[target_feature(enable = "avx2")]
-pub unsafe fn run<L: Log>(log: L, tie: Tie, order: Order, leader: Leader) -> Outcome {
+pub unsafe fn run<L: Log>(log: L, tie: Tie, leader: Leader) -> Outcome {
     // SAFETY: the caller vouches for the CPU and the log.
-    unsafe { kernel::run::<Avx2, L>(log, tie, order, leader) }
+    unsafe { kernel::run::<Avx2, L>(log, tie, leader) }
 }
 
 #[derive(Clone, Copy)]
@@ -45,16 +45,28 @@ impl Vector for Avx2 {
         Self(unsafe { _mm256_cvtepu8_epi32(_mm_loadl_epi64(bytes.cast())) })
     }
 
+    /// The lanes hold events 0, 1, 4, 5, 2, 3, 6 and 7, which takes the fewest shuffles.
     #[inline(always)]
-    unsafe fn load_events(events: *const Event) -> (Self, Self) {
+    unsafe fn load_events(events: *const Event, before: &mut Self) -> [Self; 3] {
         // SAFETY: the caller vouches for AVX2 and eight events.
         unsafe {
             let low = _mm256_loadu_ps(events.cast());
             let high = _mm256_loadu_ps(events.add(4).cast());
-            let keys = _mm256_shuffle_ps::<0b10_00_10_00>(low, high);
-            let times = _mm256_shuffle_ps::<0b11_01_11_01>(low, high);
-            (Self(_mm256_castps_si256(keys)), Self(_mm256_castps_si256(times)))
+            let keys = _mm256_castps_si256(_mm256_shuffle_ps::<0b10_00_10_00>(low, high));
+            let times = _mm256_castps_si256(_mm256_shuffle_ps::<0b11_01_11_01>(low, high));
+            // Each time moves to the next event's lane, and the last to the first.
+            let moved =
+                _mm256_permutevar8x32_epi32(times, _mm256_setr_epi32(7, 0, 5, 2, 1, 4, 3, 6));
+            let previous = _mm256_blend_epi32::<1>(moved, before.0);
+            *before = Self(moved);
+            [Self(keys), Self(times), Self(previous)]
         }
+    }
+
+    #[inline(always)]
+    fn in_event_order(self) -> Self {
+        // SAFETY: `self` proves AVX2.
+        Self(unsafe { _mm256_permute4x64_epi64::<0b11_01_10_00>(self.0) })
     }
 
     #[inline(always)]
@@ -100,9 +112,10 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
-    fn any(self) -> bool {
+    fn first_set(self) -> Option<usize> {
         // SAFETY: `self` proves AVX2.
-        unsafe { _mm256_movemask_epi8(self.0) != 0 }
+        let bits = unsafe { _mm256_movemask_ps(_mm256_castsi256_ps(self.0)) };
+        (bits != 0).then_some(bits.trailing_zeros() as usize)
     }
 
     #[inline(always)]

@@ -7,9 +7,9 @@ use core::marker::PhantomData;
 use core::ops::Range;
 
 use super::Vector;
-use crate::Tie;
-use crate::log::{Layout, Log};
+use crate::log::{Layout, Log, Timed};
 use crate::tie::Score;
+use crate::{Error, LogError, Tie};
 
 const CACHE_LINE: usize = 64;
 /// In bytes. The hardware's own prefetch does not keep up with a log beyond the cache.
@@ -17,16 +17,23 @@ const PREFETCH_AHEAD: usize = 2048;
 
 /// The events `start..end` of a log: at least a stride of them, and never event 0.
 #[derive(Clone, Copy)]
-pub(super) struct Block<V, L> {
+pub(super) struct Block<V, L, const UNROLL: usize> {
     log: L,
     start: usize,
     end: usize,
     vector: PhantomData<V>,
 }
 
-impl<V: Vector, L: Log> Block<V, L> {
-    /// Loops take four vectors at a time. As many byte keys fill one.
-    pub const STRIDE: usize = 4 * V::LANES;
+/// One vector's worth of events.
+struct Lanes<V> {
+    keys: V,
+    times: V,
+    durations: V,
+}
+
+impl<V: Vector, L: Log, const UNROLL: usize> Block<V, L, UNROLL> {
+    /// How many events a loop takes at a time.
+    pub const STRIDE: usize = UNROLL * V::LANES;
 
     /// # Safety
     /// The CPU has `V`, and `events` is at least a stride within `1..log.len()`.
@@ -34,7 +41,6 @@ impl<V: Vector, L: Log> Block<V, L> {
     pub unsafe fn new(log: L, events: Range<usize>) -> Self {
         const {
             assert!(size_of::<V>() == V::LANES * size_of::<u32>(), "a load reads `LANES` values");
-            assert!(size_of::<V>() == Self::STRIDE, "`best_rank` loads a stride of bytes at once");
         }
         let Range { start, end } = events;
         debug_assert!(start >= 1 && start + Self::STRIDE <= end && end <= log.len());
@@ -44,12 +50,14 @@ impl<V: Vector, L: Log> Block<V, L> {
     /// The longest of the wrapping differences between times.
     #[inline(always)]
     pub fn longest(self) -> u32 {
-        let (address, size) = self.log.layout().times();
+        let (address, size) = (self.log.times().as_ptr().cast::<u8>(), L::WORDS * size_of::<u32>());
         let longest = self.fold(
             #[inline(always)]
             |longest, at| {
-                for line in (0..Self::STRIDE * size).step_by(CACHE_LINE) {
-                    V::prefetch(address.wrapping_add(at * size + line + PREFETCH_AHEAD));
+                for line in 0..Self::STRIDE * size / CACHE_LINE {
+                    V::prefetch(
+                        address.wrapping_add(at * size + line * CACHE_LINE + PREFETCH_AHEAD),
+                    );
                 }
                 // SAFETY: `at` is from `fold`.
                 longest.max(unsafe {
@@ -64,9 +72,32 @@ impl<V: Vector, L: Log> Block<V, L> {
         longest.largest()
     }
 
+    /// Checks the order of the times, nearly always from their `longest` difference alone.
+    #[inline(always)]
+    pub fn check_order(self, longest: u32) -> Result<(), LogError> {
+        let time = |at| self.log.get(at).map_or(0, |event| event.time);
+        // The differences add up to the last time less the first, plus 2^32 for each step back.
+        // If they cannot reach 2^32, a step back must leave the last time below the first.
+        let in_order = if u64::from(longest) * (self.end - self.start) as u64 <= u32::MAX.into() {
+            time(self.start - 1) <= time(self.end - 1)
+        } else {
+            // Only after a step back is a difference larger than the time that it leads to.
+            0 == self.largest(
+                #[inline(always)]
+                |lanes| lanes.durations.max(lanes.times).xor(lanes.times),
+            )
+        };
+        if in_order {
+            return Ok(());
+        }
+        let step_back = (self.start..self.end).find(|&at| time(at) < time(at - 1));
+        step_back.map_or(Ok(()), |at| Err(Error::Order.at(at)))
+    }
+
     /// The best rank of any key, whatever its duration.
     #[inline(always)]
     pub fn best_rank(self, tie: Tie) -> u32 {
+        const { assert!(size_of::<V>() == Self::STRIDE, "a stride of bytes is loaded at once") };
         let flip = self.splat(tie.rank(0));
         let Layout::Split(_, keys) = self.log.layout() else {
             return self.largest(
@@ -99,34 +130,38 @@ impl<V: Vector, L: Log> Block<V, L> {
     /// The position of the first event with this score. There must be one.
     #[inline(always)]
     pub fn find(self, tie: Tie, score: Score<u32>) -> usize {
-        let (key, duration) = (tie.rank(score.rank), score.duration);
-        let (keys, durations) = (self.splat(key), self.splat(duration));
+        let (keys, durations) = (self.splat(tie.rank(score.rank)), self.splat(score.duration));
+        let is_winner =
+            |lanes: Lanes<V>| lanes.keys.equals(keys).and(lanes.durations.equals(durations));
         let mut at = self.start;
-        while at + V::LANES <= self.end {
-            // SAFETY: the loop's condition keeps the vector in the block.
-            let lanes = unsafe { self.load(at) };
-            if lanes.keys.equals(keys).and(lanes.durations.equals(durations)).any() {
-                break;
-            }
-            at += V::LANES;
-        }
-        while let (Some(previous), Some(event)) = (self.log.get(at - 1), self.log.get(at))
-            && (event.key != key || event.time.wrapping_sub(previous.time) != duration)
+        // SAFETY: the loop's condition keeps the stride in the block.
+        while UNROLL > 1
+            && at + 2 * Self::STRIDE <= self.end
+            && unsafe { self.max_of_stride(at, is_winner) }.first_set().is_none()
         {
-            at += 1;
+            at += Self::STRIDE;
         }
-        at
+        let last = self.end - V::LANES;
+        loop {
+            // SAFETY: `at` is never past `last`.
+            let winners = is_winner(unsafe { self.load(at, &mut self.time_before(at)) });
+            match if L::WORDS == 1 { winners } else { winners.in_event_order() }.first_set() {
+                Some(lane) => return at + lane,
+                None if at == last => return self.end,
+                None => at = last.min(at + V::LANES),
+            }
+        }
     }
 
     /// The largest value that `measure` gives any event.
     #[inline(always)]
     fn largest(self, measure: impl Fn(Lanes<V>) -> V + Copy) -> u32 {
-        // SAFETY: `at` is from `fold`.
-        self.fold(
+        let largest = self.fold(
             #[inline(always)]
+            // SAFETY: `at` is from `fold`.
             |max, at| max.max(unsafe { self.max_of_stride(at, measure) }),
-        )
-        .largest()
+        );
+        largest.largest()
     }
 
     /// Folds from zero over the position of each stride. The last may overlap the one before,
@@ -152,12 +187,23 @@ impl<V: Vector, L: Log> Block<V, L> {
     /// `at..at + STRIDE` is within the block.
     #[inline(always)]
     unsafe fn max_of_stride(self, at: usize, measure: impl Fn(Lanes<V>) -> V) -> V {
-        let n = V::LANES;
-        // SAFETY: the caller vouches for all four vectors.
-        let (a, b, c, d) = unsafe {
-            (self.load(at), self.load(at + n), self.load(at + 2 * n), self.load(at + 3 * n))
-        };
-        measure(a).max(measure(b)).max(measure(c).max(measure(d)))
+        // SAFETY: the caller vouches for each vector of the stride.
+        unsafe {
+            let mut before = self.time_before(at);
+            let mut max = measure(self.load(at, &mut before));
+            for vector in 1..UNROLL {
+                max = max.max(measure(self.load(at + vector * V::LANES, &mut before)));
+            }
+            max
+        }
+    }
+
+    /// # Safety
+    /// `at` is within the block.
+    #[inline(always)]
+    unsafe fn time_before(self, at: usize) -> V {
+        // SAFETY: the caller of `new` vouched that the event before the block is in the log.
+        self.splat(unsafe { self.log.times().get_unchecked(at - 1) }.time())
     }
 
     /// The compiler drops the loads whose result is not used.
@@ -165,28 +211,18 @@ impl<V: Vector, L: Log> Block<V, L> {
     /// # Safety
     /// `at..at + V::LANES` is within the block.
     #[inline(always)]
-    unsafe fn load(self, at: usize) -> Lanes<V> {
+    unsafe fn load(self, at: usize, before: &mut V) -> Lanes<V> {
         // SAFETY: the caller of `new` vouched for the CPU, and that the block and the event
-        // before it are in the log. A `SplitLog` has as many keys as times.
-        let (keys, times, previous) = unsafe {
+        // before it are in the log. A split log's slices have one length.
+        let [keys, times, previous] = unsafe {
             match self.log.layout() {
                 Layout::Split(times, keys) => {
                     let (times, keys) = (times.as_ptr().add(at), keys.as_ptr().add(at));
-                    (V::load_bytes(keys), V::load(times), V::load(times.sub(1)))
+                    [V::load_bytes(keys), V::load(times), V::load(times.sub(1))]
                 }
-                Layout::Interleaved(events) => {
-                    let events = events.as_ptr().add(at);
-                    let (keys, times) = V::load_events(events);
-                    (keys, times, V::load_events(events.sub(1)).1)
-                }
+                Layout::Interleaved(events) => V::load_events(events.as_ptr().add(at), before),
             }
         };
-        Lanes { keys, durations: times.wrapping_sub(previous) }
+        Lanes { keys, times, durations: times.wrapping_sub(previous) }
     }
-}
-
-/// One vector's worth of events.
-struct Lanes<V> {
-    keys: V,
-    durations: V,
 }

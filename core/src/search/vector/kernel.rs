@@ -3,50 +3,68 @@
 //! Of most blocks it asks only for the longest duration, which also shows that they are in
 //! order. Keys are read for the block that wins, and for those that tie with it.
 
-use core::ops::Range;
-
 use super::Vector;
 use super::block::Block;
+use crate::Tie;
 use crate::log::Log;
-use crate::search::{Leader, Order, Outcome};
-use crate::{Error, LogError, Tie};
+use crate::search::{Leader, Outcome};
 
 /// Events in a block. `c_tests/tests/sweep.c` must reach past three blocks.
-const BLOCK: usize = 256;
+const BLOCK: usize = 128;
+/// A log of up to this many events is one block, in short strides.
+const SHORT_LOG: usize = 64;
+
+type ShortBlock<V, L> = Block<V, L, 1>;
+type LongBlock<V, L> = Block<V, L, 4>;
 
 /// Whether a log is long enough for [`run`].
 #[inline(always)]
 pub(super) fn suits<V: Vector, L: Log>(log: L) -> bool {
-    log.len() > Block::<V, L>::STRIDE
+    log.len() > ShortBlock::<V, L>::STRIDE
 }
 
 /// # Safety
 /// The CPU has `V`, and the log [`suits`] it.
 #[inline(always)]
-pub(super) unsafe fn run<V: Vector, L: Log>(
-    log: L,
-    tie: Tie,
-    order: Order,
-    leader: Leader,
-) -> Outcome {
+pub(super) unsafe fn run<V: Vector, L: Log>(log: L, tie: Tie, leader: Leader) -> Outcome {
+    if log.len() > SHORT_LOG {
+        // SAFETY: the caller vouches for the CPU, and the length was just checked.
+        return unsafe { run_long::<V, L>(log, tie, leader) };
+    }
+    // SAFETY: the caller vouches for the CPU, and for a stride after event 0.
+    let block = unsafe { ShortBlock::<V, L>::new(log, 1..log.len()) };
+    let longest = block.longest();
+    block.check_order(longest)?;
+    let score = block.best_score(tie, longest);
+    Ok(if score.beats(leader.score) {
+        Leader { score, position: block.find(tie, score) }
+    } else {
+        leader
+    })
+}
+
+/// # Safety
+/// The CPU has `V`, and the log is longer than `SHORT_LOG`.
+#[inline(always)]
+unsafe fn run_long<V: Vector, L: Log>(log: L, tie: Tie, leader: Leader) -> Outcome {
     // The first block starts at event 1, and must hold a stride too.
-    const { assert!(BLOCK > Block::<V, L>::STRIDE) };
+    const { assert!(LongBlock::<V, L>::STRIDE <= SHORT_LOG && SHORT_LOG < BLOCK) };
 
     let mut score = leader.score;
     // The block that holds the best event, and whether `score` has that event's rank yet.
-    let mut winner: Option<Block<V, L>> = None;
+    let mut winner: Option<LongBlock<V, L>> = None;
     let mut ranked = true;
 
     let mut start = 1;
-    let mut end = first_aligned::<V>(log) + BLOCK;
+    let mut end = first_aligned::<V, L>(log) + BLOCK;
     while start < log.len() {
         end = end.min(log.len());
         // A short last block reaches back into the one before. No event beats itself.
-        let events = start.min(end - Block::<V, L>::STRIDE)..end;
+        let events = start.min(end - LongBlock::<V, L>::STRIDE)..end;
         // SAFETY: the caller vouches for the CPU, and `end` is above a stride.
-        let block = unsafe { Block::<V, L>::new(log, events.clone()) };
+        let block = unsafe { LongBlock::<V, L>::new(log, events) };
         let longest = block.longest();
-        check_order(log, events, order, longest)?;
+        block.check_order(longest)?;
 
         if longest > score.duration {
             (score.duration, winner, ranked) = (longest, Some(block), false);
@@ -74,35 +92,7 @@ pub(super) unsafe fn run<V: Vector, L: Log>(
 /// The first position at which a load is aligned to the vector. Blocks start in step with it,
 /// so that fewer loads straddle two cache lines.
 #[inline(always)]
-fn first_aligned<V: Vector>(log: impl Log) -> usize {
-    let (address, size) = log.layout().times();
-    address.addr().wrapping_neg() % size_of::<V>() / size
-}
-
-/// Checks the order of `events`, nearly always from their `longest` wrapping difference alone.
-#[inline(always)]
-fn check_order(
-    log: impl Log,
-    events: Range<usize>,
-    order: Order,
-    longest: u32,
-) -> Result<(), LogError> {
-    let time = |at| log.get(at).map_or(0, |event| event.time);
-    let plainly_in_order = match order {
-        // The differences add up to the last time less the first, plus 2^32 for each step back.
-        // If they cannot reach 2^32, a step back must leave the last time below the first.
-        Order::Rising => {
-            u64::from(longest) * events.len() as u64 <= u32::MAX.into()
-                && time(events.start - 1) <= time(events.end - 1)
-        }
-        Order::Wrapping { longest_step } => longest <= longest_step,
-    };
-    if plainly_in_order {
-        return Ok(());
-    }
-    let steps_back = |&at: &usize| match order {
-        Order::Rising => time(at) < time(at - 1),
-        Order::Wrapping { longest_step } => time(at).wrapping_sub(time(at - 1)) > longest_step,
-    };
-    events.into_iter().find(steps_back).map_or(Ok(()), |at| Err(Error::Order.at(at)))
+fn first_aligned<V: Vector, L: Log>(log: L) -> usize {
+    let times = log.times();
+    times.as_ptr().addr().wrapping_neg() % size_of::<V>() / (L::WORDS * size_of::<u32>())
 }

@@ -11,7 +11,6 @@ pub mod neon;
 use core::mem::offset_of;
 
 use crate::Event;
-use crate::log::Layout;
 
 // `load_events` reads events as lanes: a key, then a time, with no padding.
 const _: () = {
@@ -31,8 +30,11 @@ trait Vector: Copy {
     unsafe fn load(values: *const u32) -> Self;
     /// Widens each byte to a lane.
     unsafe fn load_bytes(bytes: *const u8) -> Self;
-    /// Returns keys and times. Their lanes may be in any order, the same for both.
-    unsafe fn load_events(events: *const Event) -> (Self, Self);
+    /// Returns keys, times and the time before each, with their lanes in any one order. `before`
+    /// starts as a splat of the time before the first, and carries that to the next events.
+    unsafe fn load_events(events: *const Event, before: &mut Self) -> [Self; 3];
+    /// Puts lanes that came from `load_events` in the order of their events.
+    fn in_event_order(self) -> Self;
 
     fn wrapping_sub(self, other: Self) -> Self;
     fn max(self, other: Self) -> Self;
@@ -42,8 +44,8 @@ trait Vector: Copy {
     fn equals(self, other: Self) -> Self;
     /// The largest lane.
     fn largest(self) -> u32;
-    /// Whether any lane of a result of `equals` is set.
-    fn any(self) -> bool;
+    /// The first lane that is set, in a result of `equals`.
+    fn first_set(self) -> Option<usize>;
 
     /// As `max`, for each byte.
     fn max_bytes(self, other: Self) -> Self;
@@ -51,15 +53,4 @@ trait Vector: Copy {
 
     /// Starts to fetch a cache line. Any address will do.
     fn prefetch(address: *const u8);
-}
-
-impl Layout<'_> {
-    /// Where the array that holds the times starts, and its bytes per event.
-    #[inline(always)]
-    fn times(self) -> (*const u8, usize) {
-        match self {
-            Self::Split(times, _) => (times.as_ptr().cast(), size_of::<u32>()),
-            Self::Interleaved(events) => (events.as_ptr().cast(), size_of::<Event>()),
-        }
-    }
 }

@@ -4,7 +4,7 @@ use core::arch::aarch64::*;
 
 use super::{Vector, kernel};
 use crate::log::Log;
-use crate::search::{Leader, Order, Outcome};
+use crate::search::{Leader, Outcome};
 use crate::{Event, Tie};
 
 /// Whether a log is long enough for [`run`].
@@ -16,9 +16,9 @@ pub fn suits<L: Log>(log: L) -> bool {
 /// # Safety
 /// The log [`suits`] this kernel.
 #[inline(always)]
-pub unsafe fn run<L: Log>(log: L, tie: Tie, order: Order, leader: Leader) -> Outcome {
+pub unsafe fn run<L: Log>(log: L, tie: Tie, leader: Leader) -> Outcome {
     // SAFETY: the target has NEON, and the caller vouches for the log.
-    unsafe { kernel::run::<Neon, L>(log, tie, order, leader) }
+    unsafe { kernel::run::<Neon, L>(log, tie, leader) }
 }
 
 #[derive(Clone, Copy)]
@@ -49,10 +49,19 @@ impl Vector for Neon {
     }
 
     #[inline(always)]
-    unsafe fn load_events(events: *const Event) -> (Self, Self) {
-        // SAFETY: the caller vouches for four events.
-        let uint32x4x2_t(keys, times) = unsafe { vld2q_u32(events.cast()) };
-        (Self(keys), Self(times))
+    unsafe fn load_events(events: *const Event, before: &mut Self) -> [Self; 3] {
+        // SAFETY: the target has NEON, and the caller vouches for four events.
+        unsafe {
+            let uint32x4x2_t(keys, times) = vld2q_u32(events.cast());
+            let previous = vextq_u32::<3>(before.0, times);
+            *before = Self(times);
+            [Self(keys), Self(times), Self(previous)]
+        }
+    }
+
+    #[inline(always)]
+    fn in_event_order(self) -> Self {
+        self
     }
 
     #[inline(always)]
@@ -92,8 +101,10 @@ impl Vector for Neon {
     }
 
     #[inline(always)]
-    fn any(self) -> bool {
-        self.largest() != 0
+    fn first_set(self) -> Option<usize> {
+        // SAFETY: the target has NEON.
+        let bits = unsafe { vget_lane_u64::<0>(vreinterpret_u64_u16(vmovn_u32(self.0))) };
+        (bits != 0).then_some(bits.trailing_zeros() as usize / 16)
     }
 
     #[inline(always)]

@@ -1,3 +1,4 @@
+// The solvers' peers.
 #include "peers.h"
 
 #define MAX(a, b) ((a) > (b) ? (a) : (b))

@@ -1,0 +1,103 @@
+//! On every kind of clock, a feed leaves the tracker exactly as the same `record` calls would,
+//! with something odd at each place in a block.
+
+use dwell_core::{Clock, Error, Event, LogError, Tie, Tracker};
+
+/// Past two blocks of a feed's search.
+const EVENTS: usize = 2 * 256 + 40;
+const NEVER: u64 = 1 << 63;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Odd {
+    Wrap,
+    Winner,
+    Tie,
+    LongestStep,
+    StepBack,
+    OutOfRange,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Counter {
+    period: u64,
+    wraps: bool,
+    counts_down: bool,
+}
+
+impl Counter {
+    fn clock(self) -> Clock {
+        let up =
+            if self.wraps { Clock::wrapping(self.period - 1).unwrap() } else { Clock::NEVER_WRAPS };
+        if self.counts_down { up.counting_down() } else { up }
+    }
+
+    /// The origin, and then each event's reading. The counter passes `edge` at `place` if that is
+    /// the oddity, and otherwise stays short of it.
+    fn readings(self, odd: Odd, place: usize, edge: u64) -> Vec<u64> {
+        let period = i128::from(self.period);
+        let longest_step = if self.wraps { period - 1 - period / 16 } else { u32::MAX.into() };
+        let step = |at: usize| match odd {
+            Odd::Winner | Odd::Tie if at == place => 9,
+            Odd::Tie if at == EVENTS / 2 => 9,
+            Odd::LongestStep if at == place => longest_step,
+            Odd::StepBack if at == place => -1,
+            _ => 1 + at as i128 % 3,
+        };
+        let mut times = vec![0];
+        (0..EVENTS).for_each(|at| times.push(times[at] + step(at)));
+        let at_edge = if odd == Odd::Wrap { times[place + 1] } else { times[EVENTS] + 2 };
+        let reading = |time: &i128| match self.counts_down {
+            false => (i128::from(edge) + time - at_edge).rem_euclid(period) as u64,
+            true => (i128::from(edge) + at_edge - time - 1).rem_euclid(period) as u64,
+        };
+        let mut readings: Vec<_> = times.iter().map(reading).collect();
+        if odd == Odd::OutOfRange {
+            readings[place + 1] = [self.period, u64::MAX, self.period + readings[place]][place % 3];
+        }
+        readings
+    }
+}
+
+fn check(clock: Clock, tie: Tie, readings: &[u64]) {
+    let start = Tracker::new(clock, tie, readings[0]).unwrap();
+    let (wide, bytes) = (&readings[1..], (0..EVENTS).map(|at| (at * 85 % 255) as u8));
+    let (bytes, keys): (Vec<u8>, Vec<u32>) = bytes.map(|key| (key, u32::from(key))).unzip();
+
+    let same = |times: &[u64], feed: &dyn Fn(&mut Tracker) -> Result<(), LogError>| {
+        let (mut recorded, mut fed) = (start.clone(), start.clone());
+        let refused: Option<(Error, usize)> =
+            (0..EVENTS).find_map(|at| Some((recorded.record(keys[at], times[at]).err()?, at)));
+        assert_eq!(feed(&mut fed).err().map(|error| (error.cause, error.position)), refused);
+        assert_eq!(format!("{fed:?}"), format!("{recorded:?}"));
+    };
+    same(wide, &|tracker| tracker.feed_u64(wide, &keys));
+
+    // Cut to 32 bits, the readings of a wider counter make one more log.
+    let times: Vec<u32> = wide.iter().map(|&time| time as u32).collect();
+    let cut: Vec<u64> = times.iter().map(|&time| time.into()).collect();
+    let events: Vec<_> = times.iter().zip(&keys).map(|(&time, &key)| Event { key, time }).collect();
+    same(&cut, &|tracker| tracker.feed_keys(&times, &bytes));
+    same(&cut, &|tracker| tracker.feed_events(&events));
+}
+
+#[test]
+fn a_feed_equals_its_records_with_anything_at_any_place() {
+    use Odd::*;
+    let wrapping =
+        [1 << 16, 72_000, 1 << 24, 4_194_304_000, 1 << 32, (1 << 32) + 1, 1 << 48, NEVER];
+    for (period, wraps) in wrapping.map(|period| (period, true)).into_iter().chain([(NEVER, false)])
+    {
+        for (counts_down, edge) in
+            [(false, period), (false, period.min(1 << 32)), (true, 0), (true, period - 5000)]
+        {
+            let counter = Counter { period, wraps, counts_down };
+            for odd in [Wrap, Winner, Tie, LongestStep, StepBack, OutOfRange] {
+                for place in 0..EVENTS {
+                    let tie =
+                        [dwell_core::Tie::LargestKey, dwell_core::Tie::SmallestKey][place / 3 % 2];
+                    check(counter.clock(), tie, &counter.readings(odd, place, edge));
+                }
+            }
+        }
+    }
+}

@@ -29,7 +29,7 @@ elseif(DWELL_RUST_TARGET)
 elseif(CMAKE_CROSSCOMPILING)
   message(FATAL_ERROR
     "A cross build of Dwell needs the Rust name of your CPU, such as "
-    "-DDWELL_RUST_TARGET=thumbv6m-none-eabi for a Cortex-M0. docs/firmware.md has a table.")
+    "-DDWELL_RUST_TARGET=thumbv6m-none-eabi for a Cortex-M0. docs/cross.md has a table.")
 else()
   set(rust_target "${rust_host}")
 endif()
@@ -39,7 +39,7 @@ dwell_ask_rustc(rust_libdir target-libdir --target "${rust_target}")
 if(NOT rust_libdir)
   message(FATAL_ERROR
     "Rust has no target named ${rust_target}. Set DWELL_RUST_TARGET from the table in "
-    "docs/firmware.md, or from `rustc --print target-list`.")
+    "docs/cross.md, or from `rustc --print target-list`.")
 endif()
 file(GLOB rust_core "${rust_libdir}/libcore-*.rlib")
 if(NOT rust_core)

@@ -18,6 +18,12 @@ file(RELATIVE_PATH lib_to_include "${CMAKE_INSTALL_FULL_LIBDIR}" "${CMAKE_INSTAL
 configure_file(ffi/cmake/dwell.pc.in dwell.pc @ONLY)
 install(FILES "${PROJECT_BINARY_DIR}/dwell.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
 
+# Not part of `all`, since it takes three more Rust targets.
+add_custom_target(bundle
+  COMMAND "${CMAKE_COMMAND}" "-DCARGO=${DWELL_CARGO}" "-DRUSTC=${DWELL_RUSTC}"
+          -DVERSION=${PROJECT_VERSION} -P "${CMAKE_CURRENT_LIST_DIR}/bundle.cmake"
+  WORKING_DIRECTORY "${PROJECT_BINARY_DIR}" VERBATIM)
+
 set(CPACK_GENERATOR TGZ)
 set(CPACK_SYSTEM_NAME "${rust_target}")
 include(CPack)

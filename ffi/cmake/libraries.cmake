@@ -1,11 +1,6 @@
 # Builds the targets dwell (static) and dwell_shared from one object file.
-#
-# Cargo's own archive has some 300 more members, whose symbols would displace the user's libm and
-# libgcc and clash with other Rust libraries. After link-time optimisation Dwell needs none of
-# them, so rustc is asked for the object alone.
 
-set(cargo_dir "${PROJECT_BINARY_DIR}/cargo")
-set(emitted "${cargo_dir}/emitted.o")
+set(emitted "${PROJECT_BINARY_DIR}/emitted.o")
 set(object "${PROJECT_BINARY_DIR}/dwell.o")
 
 set(profile dist)
@@ -19,16 +14,11 @@ endif()
 file(GLOB_RECURSE rust_sources CONFIGURE_DEPENDS core/src/*.rs ffi/src/*.rs)
 add_custom_command(
   OUTPUT "${object}"
-  # Cargo does not track the object, so it must not find its own work up to date.
-  COMMAND "${CMAKE_COMMAND}" -E rm -rf "${cargo_dir}"
-  # Make does not pass its job server on, and cargo would warn of that.
-  COMMAND "${CMAKE_COMMAND}" -E env --unset=MAKEFLAGS --unset=MFLAGS "RUSTC=${DWELL_RUSTC}"
-          "${DWELL_CARGO}" rustc --locked --package dwell-ffi --no-default-features
-          --crate-type staticlib --profile ${profile} --target "${rust_target}"
-          --target-dir "${cargo_dir}" -- "--emit=obj=${emitted}"
+  COMMAND "${CMAKE_COMMAND}" "-DCARGO=${DWELL_CARGO}" "-DRUSTC=${DWELL_RUSTC}"
+          "-DTARGET=${rust_target}" -DPROFILE=${profile} -DEMIT=obj "-DOUTPUT=${emitted}"
+          -P "${CMAKE_CURRENT_LIST_DIR}/compile.cmake"
   COMMAND ${finish_object} "${emitted}" "${object}"
   DEPENDS ${rust_sources} Cargo.toml Cargo.lock core/Cargo.toml ffi/Cargo.toml
-  WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
   COMMENT "Compiling Dwell for ${rust_target}"
   VERBATIM)
 # Both libraries wait for this target, or a parallel build would run cargo twice at once.

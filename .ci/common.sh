@@ -76,7 +76,7 @@ check_symbols() {
   [[ $defined == *dwell_version* ]] || fail "$2 lacks Dwell"
   if grep -x abort <<<"$needed"; then fail "a call in $2 can panic"; fi
   if grep -v '^dwell_' <<<"$defined"; then fail "$2 defines the above"; fi
-  if grep -vE '^(|mem(cpy|move|set)|__aeabi_mem(cpy|move|set|clr)[48]?|_GLOBAL_OFFSET_TABLE_)$' <<<"$needed"; then
+  if grep -vE '^(|mem(cpy|move|set)|_GLOBAL_OFFSET_TABLE_)$' <<<"$needed"; then
     fail "$2 needs the above"
   fi
 }

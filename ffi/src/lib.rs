@@ -13,6 +13,8 @@
 #[cfg(feature = "std")]
 extern crate std;
 
+#[cfg(all(target_arch = "arm", target_os = "none"))]
+mod aeabi;
 mod c;
 mod object;
 #[cfg(not(feature = "std"))]

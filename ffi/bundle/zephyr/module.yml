@@ -1,0 +1,4 @@
+name: dwell
+build:
+  cmake: .
+  kconfig: zephyr/Kconfig

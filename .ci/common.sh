@@ -80,3 +80,16 @@ check_symbols() {
     fail "$2 needs the above"
   fi
 }
+
+# Lays out systick.c in the current folder, as the files that the manual's firmware lines name.
+new_firmware() {
+  local board=$root/c_tests/firmware
+  cp "$board/board.h" .
+  cp "$root/c_tests/examples/systick.c" main.c
+  cat "$board"/{board,arm}.c >startup.c
+  { echo 'flash_origin = 0; ram_origin = 0x20000000;' && cat "$board/board.ld"; } >board.ld
+}
+
+on_cortex_m0() {
+  timeout 30 qemu-system-arm -M microbit -nographic -semihosting -kernel "$1" 2>&1 </dev/null
+}

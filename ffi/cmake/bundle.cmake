@@ -14,6 +14,9 @@ set(conditions
   "${cortex_m}"
   "defined(__riscv_mul) && defined(__riscv_compressed) && !defined(__riscv_32e) && __riscv_xlen == 32")
 
+# Or rustc would warn that Make has kept its job server to itself.
+unset(ENV{MAKEFLAGS})
+unset(ENV{MFLAGS})
 set(missing "")
 foreach(target IN LISTS targets)
   execute_process(COMMAND "${RUSTC}" --print target-libdir --target ${target}

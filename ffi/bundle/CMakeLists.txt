@@ -5,8 +5,8 @@ if(ESP_PLATFORM)
   return()
 endif()
 
-# Zephyr names each module while it loads it, and its libraries get the board's CPU flags.
-if(ZEPHYR_CURRENT_MODULE_DIR STREQUAL CMAKE_CURRENT_LIST_DIR)
+# Zephyr sets this while it loads a module. Only its own kind of library gets the CPU flags.
+if(ZEPHYR_CURRENT_MODULE_DIR)
   if(CONFIG_DWELL)
     zephyr_library_named(dwell)
     zephyr_library_sources(src/dwell.S)
@@ -21,8 +21,7 @@ target_include_directories(dwell PUBLIC src)
 
 # Many projects enable no assembler, or name their CPU only in the C flags. So the file goes to
 # the C compiler, or to the C++ compiler in a project without C.
-get_property(languages GLOBAL PROPERTY ENABLED_LANGUAGES)
-if("C" IN_LIST languages)
+if(CMAKE_C_COMPILER_LOADED)
   set(language C)
 else()
   set(language CXX)

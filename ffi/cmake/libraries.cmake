@@ -1,7 +1,7 @@
 # Builds the targets dwell (static) and dwell_shared from one object file.
 
-set(emitted "${PROJECT_BINARY_DIR}/emitted.o")
-set(object "${PROJECT_BINARY_DIR}/dwell.o")
+set(emitted "${CMAKE_CURRENT_BINARY_DIR}/emitted.o")
+set(object "${CMAKE_CURRENT_BINARY_DIR}/dwell.o")
 
 set(profile dist)
 set(finish_object "${CMAKE_COMMAND}" -E copy)
@@ -11,7 +11,8 @@ if(rust_target MATCHES "-none(-|$)")
   set(finish_object "${CMAKE_OBJCOPY}" --remove-section=.note.GNU-stack)
 endif()
 
-file(GLOB_RECURSE rust_sources CONFIGURE_DEPENDS core/src/*.rs ffi/src/*.rs)
+dwell_escape_glob(here "${CMAKE_CURRENT_SOURCE_DIR}")
+file(GLOB_RECURSE rust_sources CONFIGURE_DEPENDS "${here}/core/src/*.rs" "${here}/ffi/src/*.rs")
 add_custom_command(
   OUTPUT "${object}"
   COMMAND "${CMAKE_COMMAND}" "-DCARGO=${DWELL_CARGO}" "-DRUSTC=${DWELL_RUSTC}"
@@ -28,14 +29,15 @@ function(dwell_add_library name type)
   add_library(${name} ${type} "${object}")
   add_dependencies(${name} dwell_object)
   set_target_properties(${name} PROPERTIES OUTPUT_NAME dwell LINKER_LANGUAGE C)
-  target_include_directories(${name} INTERFACE "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
+  target_include_directories(${name}
+    INTERFACE "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
 endfunction()
 
 dwell_add_library(dwell STATIC)
 add_library(dwell::dwell ALIAS dwell)
 
 get_property(can_share GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
-if(PROJECT_IS_TOP_LEVEL AND can_share AND profile STREQUAL "dist"
+if(dwell_is_top_level AND can_share AND profile STREQUAL "dist"
    AND CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
   dwell_add_library(dwell_shared SHARED)
   # No release breaks the ABI, so the SONAME never changes.

@@ -6,11 +6,20 @@
 
 #include "dwell.h"
 
+// MSVC tells its standard only in a macro of its own.
+#if __cplusplus < 201703L && !(defined(_MSVC_LANG) && _MSVC_LANG >= 201703L)
+#error "dwell.hpp needs C++17. With an older standard, include dwell.h."
+#else
+
 #include <array>
 #include <iterator>
 #include <string_view>
 #include <type_traits>
 #include <utility>
+
+// Xlib defines Status as a macro. It comes back at the end, so its users write `auto` for ours.
+#pragma push_macro("Status")
+#undef Status
 
 namespace dwell {
 
@@ -45,28 +54,19 @@ private:
     T value_;
 };
 
-// Byte keys: whatever converts to a std::string_view, or an array of char. An array needs no
-// terminator and may hold any byte, but a final NUL, as a literal has, is not a key.
-struct Keys : std::string_view {
-    template <class Text,
-              class = std::enable_if_t<std::is_convertible_v<const Text &, std::string_view>>>
-    constexpr Keys(const Text &text) noexcept : std::string_view(view(text)) {}
-
-private:
-    template <class Text>
-    static constexpr std::string_view view(const Text &text) noexcept {
-        if constexpr (constexpr size_t size = std::extent_v<Text>; size > 0)
-            return {text, size - (text[size - 1] == '\0')};
-        else
-            return text;
-    }
-};
-
 namespace detail {
 
 template <class Range>
 using Element =
     std::remove_cv_t<std::remove_reference_t<decltype(*std::data(std::declval<const Range &>()))>>;
+
+template <class Range, class = void>
+constexpr bool holds_char = false;
+template <class Range>
+constexpr bool holds_char<Range, std::enable_if_t<std::is_same_v<Element<Range>, char>>> = true;
+
+template <class Text>
+constexpr bool is_text = std::is_convertible_v<const Text &, std::string_view>;
 
 // By size, since uint32_t is `unsigned` on some targets and `unsigned long` on others.
 template <class T, size_t Bytes>
@@ -78,6 +78,39 @@ const Unsigned *data_as(const Range &range) noexcept {
                       std::is_unsigned_v<Element<Range>>,
                   "the range must hold unsigned integers of the width that dwell.h takes");
     return reinterpret_cast<const Unsigned *>(std::data(range));
+}
+
+// The C calls step by the size of their own struct, so one that derives from it must add nothing.
+template <class Struct, class Range>
+const Struct *structs(const Range &range) noexcept {
+    static_assert(sizeof(Element<Range>) == sizeof(Struct),
+                  "the elements are larger than dwell.h's struct: copy them into an array of it");
+    return std::data(range);
+}
+
+// A row's key and time.
+template <class Key, class Time>
+std::pair<Key, Time> cells(const std::pair<Key, Time> &row) noexcept {
+    return row;
+}
+template <class Row, class Cell = Element<Row>>
+std::pair<Cell, Cell> cells(const Row &row) noexcept {
+    return {std::data(row)[0], std::data(row)[1]};
+}
+
+template <class Key, class Time>
+constexpr bool has_two_cells(const std::pair<Key, Time> &) noexcept {
+    return true;
+}
+template <class Row, class = Element<Row>>
+bool has_two_cells(const Row &row) noexcept {
+    return std::size(row) == 2;
+}
+
+template <class Number>
+bool fits_32_bits(Number number) noexcept {
+    static_assert(std::is_integral_v<Number> && sizeof(Number) <= 8, "rows must hold integers");
+    return static_cast<uint64_t>(number) <= UINT32_MAX; // a negative number becomes a huge one
 }
 
 // Calls a C function whose last argument is its output.
@@ -127,6 +160,25 @@ Status refuse_if(const Range &range, dwell_status error, Predicate bad) noexcept
 
 } // namespace detail
 
+// Byte keys: whatever converts to a std::string_view, or any contiguous container of char. Every
+// element is a key, except for the final NUL of a plain array, which a literal has.
+struct Keys : std::string_view {
+    template <class Text,
+              class = std::enable_if_t<detail::is_text<Text> || detail::holds_char<Text>>>
+    constexpr Keys(const Text &text) noexcept : std::string_view(view(text)) {}
+
+private:
+    template <class Text>
+    static constexpr std::string_view view(const Text &text) noexcept {
+        if constexpr (constexpr size_t size = std::extent_v<Text>; size > 0)
+            return {text, size - (text[size - 1] == '\0')};
+        else if constexpr (detail::is_text<Text>)
+            return text;
+        else
+            return {std::data(text), std::size(text)};
+    }
+};
+
 // A dwell_tracker. A copy is a snapshot.
 class Tracker {
 public:
@@ -151,8 +203,8 @@ public:
     }
     template <class Events>
     Status feed_events(const Events &events) noexcept {
-        return detail::feed(dwell_tracker_feed_events, &tracker_, std::data(events),
-                            std::size(events));
+        return detail::feed(dwell_tracker_feed_events, &tracker_,
+                            detail::structs<dwell_event>(events), std::size(events));
     }
     template <class Times, class WideKeys>
     Status feed_u64(const Times &times, const WideKeys &keys) noexcept {
@@ -195,21 +247,24 @@ Result<dwell_longest> slowest_key(const Times &release_times, Keys keys) noexcep
     return detail::solve(dwell_slowest_key, times, keys.data(), keys.size());
 }
 
-// dwell_longest_push, for a contiguous range of dwell_event, or of {key, time} rows of int such as
-// std::vector<std::vector<int>>. A row that is no pair is DWELL_ERROR_LENGTH, and a negative
-// number is DWELL_ERROR_RANGE.
+// dwell_longest_push, for a contiguous range of dwell_event, or of {key, time} rows of integers:
+// std::pair, std::array or std::vector. A row of any other length is DWELL_ERROR_LENGTH, and a
+// number that is negative or passes 32 bits is DWELL_ERROR_RANGE.
 template <class Events>
 Result<dwell_longest> longest_push(const Events &events) noexcept {
     using Row = detail::Element<Events>;
-    if constexpr (std::is_same_v<Row, dwell_event>) {
-        return detail::solve(dwell_longest_push, std::data(events), std::size(events));
+    if constexpr (std::is_base_of_v<dwell_event, Row>) {
+        return detail::solve(dwell_longest_push, detail::structs<dwell_event>(events),
+                             std::size(events));
     } else {
-        static_assert(std::is_same_v<detail::Element<Row>, int>, "rows must hold int");
-        const auto no_pair = [](const Row &row) { return std::size(row) != 2; };
-        const auto negative = [](const Row &row) { return row[0] < 0 || row[1] < 0; };
+        const auto no_pair = [](const Row &row) { return !detail::has_two_cells(row); };
+        const auto unfit = [](const Row &row) {
+            const auto [key, time] = detail::cells(row);
+            return !detail::fits_32_bits(key) || !detail::fits_32_bits(time);
+        };
         if (const Status status = detail::refuse_if(events, DWELL_ERROR_LENGTH, no_pair); !status)
             return status;
-        if (const Status status = detail::refuse_if(events, DWELL_ERROR_RANGE, negative); !status)
+        if (const Status status = detail::refuse_if(events, DWELL_ERROR_RANGE, unfit); !status)
             return status;
 
         // The rows need not lie side by side in memory, so a tracker takes them one by one.
@@ -218,8 +273,8 @@ Result<dwell_longest> longest_push(const Events &events) noexcept {
         if (const Status status = tracker.init(config, 0); !status)
             return status;
         for (size_t i = 0; i < std::size(events); i++) {
-            const Row &row = std::data(events)[i];
-            if (!tracker.record(static_cast<uint32_t>(row[0]), static_cast<uint32_t>(row[1])))
+            const auto [key, time] = detail::cells(std::data(events)[i]);
+            if (!tracker.record(static_cast<uint32_t>(key), static_cast<uint32_t>(time)))
                 return Status(DWELL_ERROR_ORDER, i);
         }
         return tracker.longest();
@@ -281,7 +336,8 @@ public:
     }
     template <class Edges>
     Status feed(const Edges &edges) noexcept {
-        return detail::feed(dwell_meter_feed, &meter_, std::data(edges), std::size(edges));
+        return detail::feed(dwell_meter_feed, &meter_, detail::structs<dwell_edge>(edges),
+                            std::size(edges));
     }
     template <class Words = Bits>
     Status scan(const Words &down_bits, uint64_t now) noexcept {
@@ -313,4 +369,7 @@ private:
 
 } // namespace dwell
 
+#pragma pop_macro("Status")
+
+#endif // C++17
 #endif

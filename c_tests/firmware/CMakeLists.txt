@@ -18,6 +18,13 @@ target_link_options(board INTERFACE
 target_link_libraries(tests board)
 target_link_libraries(abi board)
 
+if(CMAKE_CXX_COMPILER)
+  target_sources(tests PRIVATE ../tests/cpp/objects.cpp)
+  target_compile_definitions(tests PRIVATE WITH_CPP)
+  # Linked as C, which shows that dwell.hpp needs no C++ runtime.
+  set_target_properties(tests PROPERTIES LINKER_LANGUAGE C)
+endif()
+
 add_executable(measure ../bench/measure.c)
 target_link_libraries(measure board)
 

@@ -1,5 +1,6 @@
 // Every C and C++ test, once. build.rs and main.c both read this list.
 // TEST runs anywhere, HOST_TEST needs POSIX, DATA_TEST needs DWELL_DATA, CPP_TEST needs C++.
+// CPP_HOST_TEST needs C++ with a heap.
 
 // host/threads.c
 HOST_TEST(threads_agree_with_one_thread_from_their_first_call)
@@ -10,12 +11,15 @@ CPP_TEST(cpp_tracker_makes_every_call_and_can_be_copied)
 CPP_TEST(cpp_meter_makes_every_call_and_borrows_a_callable)
 CPP_TEST(cpp_meter_borrows_a_plain_function)
 CPP_TEST(cpp_meter_reports_bursts_and_takes_limits)
+CPP_TEST(cpp_derived_structs_of_the_same_size_are_taken)
 
 // cpp/solvers.cpp
-CPP_TEST(cpp_solvers_take_any_contiguous_range)
-CPP_TEST(cpp_keys_are_any_text_or_an_array_with_no_terminator)
-CPP_TEST(cpp_solvers_give_the_same_for_vectors_of_int)
-CPP_TEST(cpp_solvers_report_length_then_range_then_order)
+CPP_HOST_TEST(cpp_solvers_take_any_contiguous_range)
+CPP_HOST_TEST(cpp_keys_are_any_text_or_an_array_with_no_terminator)
+CPP_HOST_TEST(cpp_solvers_give_the_same_for_vectors_of_int)
+CPP_HOST_TEST(cpp_solvers_report_length_then_range_then_order)
+CPP_HOST_TEST(cpp_every_element_of_a_container_of_char_is_a_key)
+CPP_HOST_TEST(cpp_rows_are_pairs_or_arrays_of_any_integers)
 
 // host/data_leetcode.c
 DATA_TEST(longest_push_gives_all_52_published_answers)

@@ -39,6 +39,11 @@ static void run(const char *name, const char *(*test)(void)) {
 #else
 #define CPP_TEST(name) report(#name, "skipped: no C++ compiler");
 #endif
+#if __STDC_HOSTED__
+#define CPP_HOST_TEST CPP_TEST
+#else
+#define CPP_HOST_TEST HOST_TEST
+#endif
 
 int main(void) {
 #include "list.h"

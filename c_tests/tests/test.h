@@ -7,7 +7,7 @@
 
 #include <stdbool.h>
 
-#if __STDC_HOSTED__
+#if __STDC_HOSTED__ || defined(__cplusplus)
 #include <string.h>
 #else
 // Every freestanding program has these, since compilers call them.
@@ -26,10 +26,12 @@ extern "C" {
 #define HOST_TEST TEST
 #define DATA_TEST TEST
 #define CPP_TEST TEST
+#define CPP_HOST_TEST TEST
 #include "list.h"
 #undef HOST_TEST
 #undef DATA_TEST
 #undef CPP_TEST
+#undef CPP_HOST_TEST
 #undef TEST
 #ifdef __cplusplus
 }
@@ -37,8 +39,8 @@ extern "C" {
 
 #define TEST(name) name##_needs_a_line_in_list_h name(void)
 
-#define TEXT(x) #x
-#define LINE_TEXT(line) TEXT(line)
+#define QUOTED(x) #x
+#define LINE_TEXT(line) QUOTED(line)
 #define CHECK(...) \
     do { \
         if (!(__VA_ARGS__)) \

@@ -20,6 +20,34 @@ use crate::{Clock, Error, Event, LogError, Longest, Tie};
 /// assert_eq!(tracker.longest().map(|longest| longest.key), Some(2));
 /// # Ok::<(), dwell_core::Error>(())
 /// ```
+///
+/// # In a `static`, shared with an interrupt
+///
+/// ```
+/// use core::cell::RefCell;
+/// use critical_section::Mutex;
+/// use dwell_core::{Clock, Error, Tie, Tracker};
+///
+/// static TRACKER: Mutex<RefCell<Option<Tracker>>> = Mutex::new(RefCell::new(None));
+/// # fn read_clock() -> u64 { TIME.fetch_add(25, std::sync::atomic::Ordering::Relaxed) }
+/// # static TIME: std::sync::atomic::AtomicU64 = std::sync::atomic::AtomicU64::new(0);
+///
+/// fn interrupt(source: u32) -> Result<u64, Error> {
+///     // The clock is read inside, or a record could arrive out of order.
+///     critical_section::with(|cs| match TRACKER.borrow_ref_mut(cs).as_mut() {
+///         Some(tracker) => tracker.record(source, read_clock()),
+///         None => Ok(0),
+///     })
+/// }
+///
+/// let tracker = Tracker::new(Clock::wrapping(0xFFFF)?, Tie::LargestKey, read_clock())?;
+/// critical_section::with(|cs| TRACKER.replace(cs, Some(tracker)));
+/// # interrupt(7)?;
+///
+/// let longest = critical_section::with(|cs| TRACKER.borrow_ref(cs).as_ref()?.longest());
+/// assert_eq!(longest.map(|longest| longest.key), Some(7));
+/// # Ok::<(), Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Tracker {
     clock: Clock,

@@ -133,3 +133,19 @@ TEST(cpp_meter_reports_bursts_and_takes_limits) {
     CHECK(meter.set_on_burst(nullptr) && meter.edge(8, DWELL_DOWN, 2) && presses == 1);
     return nullptr;
 }
+
+TEST(cpp_derived_structs_of_the_same_size_are_taken) {
+    struct Event : dwell_event {};
+    struct Edge : dwell_edge {};
+    const Event events[] = {{{1, 10}}, {{2, 40}}};
+    const Edge edges[] = {{{10, 3, DWELL_DOWN}}, {{40, 3, DWELL_UP}}};
+    dwell::Tracker tracker;
+    Meter meter;
+    CHECK(longest_is(*dwell::longest_push(events), 2, 30, 1));
+    CHECK(tracker.init({{0xFFFF, 0, 0}, DWELL_TIE_LARGEST_KEY, {}}, 0) &&
+          tracker.feed_events(events));
+    CHECK(longest_is(*tracker.longest(), 2, 30, 1));
+    CHECK(meter.init(meter_config(), 0) && meter.feed(edges) && meter.flush());
+    CHECK(meter.longest()->duration == 30);
+    return nullptr;
+}

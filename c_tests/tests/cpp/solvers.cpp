@@ -79,3 +79,25 @@ TEST(cpp_solvers_report_length_then_range_then_order) {
     CHECK(refused(dwell::longest_push(Rows{}), DWELL_ERROR_EMPTY, 0));
     return nullptr;
 }
+
+TEST(cpp_every_element_of_a_container_of_char_is_a_key) {
+    const uint32_t times[] = {1, 2, 9};
+    CHECK(longest_is(*dwell::slowest_key(times, std::vector<char>{'a', 'b', '\0'}), 0, 7, 2));
+    CHECK(longest_is(*dwell::slowest_key(times, std::array<char, 3>{"ab"}), 0, 7, 2));
+    CHECK(refused(dwell::slowest_key(Ints{}, std::vector<char>{}), DWELL_ERROR_EMPTY, 0));
+    return nullptr;
+}
+
+TEST(cpp_rows_are_pairs_or_arrays_of_any_integers) {
+    using Pairs = std::vector<std::pair<uint8_t, int64_t>>;
+    const std::array<unsigned, 2> arrays[] = {{3, 4}, {2, 8}, {4294967295, 4294967295}};
+    const int plain[][2] = {{3, 4}, {2, 8}};
+    CHECK(longest_is(*dwell::longest_push(Pairs{{3, 4}, {2, 8}, {7, 9}}), 2, 4, 1));
+    CHECK(longest_is(*dwell::longest_push(arrays), 4294967295, 4294967287, 2));
+    CHECK(longest_is(*dwell::longest_push(plain), 2, 4, 1));
+    CHECK(refused(dwell::longest_push(Pairs{{1, 5}, {1, 4}}), DWELL_ERROR_ORDER, 1));
+    CHECK(refused(dwell::longest_push(Pairs{{1, 5}, {1, -1}}), DWELL_ERROR_RANGE, 1));
+    CHECK(refused(dwell::longest_push(Pairs{{1, 5}, {1, 4294967296}}), DWELL_ERROR_RANGE, 1));
+    CHECK(refused(dwell::longest_push(std::vector<std::array<int, 3>>(1)), DWELL_ERROR_LENGTH, 0));
+    return nullptr;
+}

@@ -5,7 +5,7 @@ use core::cell::Cell;
 use super::timeline::Time;
 
 /// The first and the last change of a line's latest burst.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Changes {
     first: Cell<Time>,
     last: Cell<Time>,

@@ -3,7 +3,21 @@
 use super::slot::Line;
 use crate::Error;
 
-/// What a switch reports. It converts from Linux evdev's values, 0 to 2.
+/// What a switch reports. A `bool` serves as one, with `true` for down, and so do Linux evdev's
+/// values, 0 to 2.
+///
+/// ```
+/// use dwell_core::{Clock, Error, Meter, MeterConfig, Slot};
+///
+/// let meter = Meter::new(MeterConfig::new(Clock::NEVER_WRAPS), vec![Slot::new(); 104], 0)?;
+/// meter.edge(30, true, 100, |_| {})?;
+/// let value: i32 = 0; // as in an `input_event`
+/// meter.edge(30, value as u32, 180, |_| {})?;
+/// assert_eq!(meter.stats(30)?.longest, 80);
+///
+/// assert_eq!(meter.edge(30, 3, 200, |_| {}), Err(Error::Range));
+/// # Ok::<(), Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum State {
     /// Released.
@@ -17,6 +31,12 @@ pub enum State {
 impl State {
     pub(super) fn line(self) -> Line {
         if self == Self::Up { Line::Open } else { Line::Closed }
+    }
+}
+
+impl From<bool> for State {
+    fn from(down: bool) -> Self {
+        if down { Self::Down } else { Self::Up }
     }
 }
 

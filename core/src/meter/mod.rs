@@ -55,6 +55,40 @@ use timeline::{Moment, Time};
 /// # Ok::<(), dwell_core::Error>(())
 /// ```
 ///
+/// # In a `static`, shared with an interrupt
+/// A meter is `Send`, so a mutex can hold it. Its calls take `&self`, so it needs no `RefCell`.
+///
+/// ```
+/// use core::cell::OnceCell;
+/// use critical_section::Mutex;
+/// use dwell_core::{Clock, Error, Meter, MeterConfig, Slot};
+///
+/// static METER: Mutex<OnceCell<Meter<[Slot; 4]>>> = Mutex::new(OnceCell::new());
+///
+/// fn timer_interrupt(pins: u32, now: u64) -> Result<(), Error> {
+///     critical_section::with(|cs| match METER.borrow(cs).get() {
+///         Some(meter) => meter.scan(&[pins], now, |_| {}),
+///         None => Ok(()),
+///     })
+/// }
+///
+/// let meter = Meter::new(MeterConfig::new(Clock::wrapping(0xFFFF)?), Default::default(), 0)?;
+/// critical_section::with(|cs| _ = METER.borrow(cs).set(meter));
+/// # for (pins, now) in [(0, 0), (0b100, 10), (0, 90)] { timer_interrupt(pins, now)?; }
+///
+/// let longest = critical_section::with(|cs| METER.borrow(cs).get()?.longest());
+/// assert_eq!(longest.map(|hold| (hold.key, hold.duration)), Some((2, 80)));
+/// # Ok::<(), Error>(())
+/// ```
+///
+/// It is not `Sync`, so the compiler refuses a `static` with no mutex:
+///
+/// ```compile_fail,E0277
+/// use dwell_core::{Meter, Slot};
+///
+/// static METER: Option<Meter<[Slot; 4]>> = None;
+/// ```
+///
 /// # Errors
 /// A refused call changes nothing. Each call that changes the meter gives [`Error::Busy`] from
 /// inside a callback, or once one has panicked. Each that takes `now` gives [`Error::Range`] for a

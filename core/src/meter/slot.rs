@@ -9,7 +9,7 @@ use super::timeline::Time;
 use super::{Burst, BurstKind, Hold, KeyStats};
 
 /// A [`Meter`](super::Meter)'s memory for one key: 80 bytes.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 #[repr(C)] // bytes first, as in `Meter`
 pub struct Slot {
     line: Cell<Line>,
@@ -57,7 +57,7 @@ impl Default for Slot {
 }
 
 impl Slot {
-    /// An unused slot. For an array of them: `[const { Slot::new() }; 16]`.
+    /// An unused slot. For many: `[const { Slot::new() }; 16]`, or `vec![Slot::new(); n]`.
     pub const fn new() -> Self {
         Self {
             line: Cell::new(Line::Open),

@@ -31,7 +31,7 @@ pub struct KeyStats {
     pub unmeasured: u32,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Count(Cell<u32>);
 
 impl Count {
@@ -47,7 +47,7 @@ impl Count {
 }
 
 /// A `Cell<u64>` whose low alignment keeps padding out of a slot.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Ticks(Cell<Time>);
 
 impl Ticks {
@@ -65,7 +65,7 @@ impl Ticks {
 }
 
 /// The part of [`KeyStats`] that adds up over time.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Tally {
     longest: Ticks,
     shortest: Ticks,

@@ -24,3 +24,13 @@ fn words(keys: usize, closed: impl IntoIterator<Item = usize>) -> Vec<u32> {
 fn new_meter(config: MeterConfig, keys: usize, now: u64) -> Meter<Vec<Slot>> {
     Meter::new(config, (0..keys).map(|_| Slot::new()).collect(), now).unwrap()
 }
+
+// A meter is `Send`, and not `Sync`: if it were, both impls would apply and `_` be ambiguous.
+const _: () = {
+    trait Unshared<Why> {
+        const PINNED: () = ();
+    }
+    impl<T: Send> Unshared<()> for T {}
+    impl<T: Sync> Unshared<u8> for T {}
+    <Meter<[Slot; 1]> as Unshared<_>>::PINNED
+};

@@ -1,6 +1,15 @@
 // Dwell: which key was held longest, and for how long?
 // SPDX-License-Identifier: MIT OR Apache-2.0
 //
+// - For a recorded log, call a solver: dwell_slowest_key or dwell_longest_push.
+// - For intervals that follow one another live, such as the stages of a loop, use a dwell_tracker:
+//   init it, record the end of each interval, and ask for the longest.
+// - For real switches, use a dwell_meter: init it, tell it the keys by scan (if you poll) or by
+//   edge and tick (if you get events), and take each hold in `on_hold`.
+//
+// A key is a small number of your choice. `now` is a raw reading of your counter, and a tick is
+// its unit. Start each config as all zero, and set what you need; only the clock has no default.
+//
 // Rules for every call:
 // - It uses no heap, lock or floating point. The caller owns all memory.
 // - Calls on different objects never interfere. One object is used by one thread or interrupt
@@ -94,11 +103,12 @@ typedef struct dwell_tracker {
 typedef struct dwell_clock {
   // The largest value that the counter shows, from 1 to 2^63 - 1, or `DWELL_NEVER_WRAPS`.
   uint64_t max_reading;
-  // 0 or 1.
+  // 1 if it runs from `max_reading` down to 0, as SysTick does, and else 0.
   uint32_t counts_down;
   uint32_t reserved;
 } dwell_clock;
 
+// How a tracker is set up.
 typedef struct dwell_tracker_config {
   struct dwell_clock clock;
   // A `DWELL_TIE_*`.
@@ -123,21 +133,23 @@ typedef struct dwell_hold {
   uint32_t flags;
 } dwell_hold;
 
-// The changes of a key's line gather in a burst, which is due once the line has stayed put for
-// its window. If the key's state then changes, that is dated at the burst's first edge.
-// Windows and the gap are in ticks, and 0 turns each off.
+// A key's line is its raw level, open or closed. The changes of a line gather in a burst, which is
+// due to end once the line has stayed put for its window. Only then does the key count as down or
+// up, but as of the burst's first edge: a longer window delays a report, and changes no duration.
+// Windows and the gap are in ticks, and 0 turns each off. 5 ms suits most switches.
 typedef struct dwell_meter_config {
   struct dwell_clock clock;
   // A `DWELL_TIE_*`.
   uint32_t tie;
-  // The window for a closed line.
+  // The window for a closed line: how long it must stay closed to make a press.
   uint32_t press_debounce;
-  // The window for an open line.
+  // The window for an open line: how long it must stay open to make a release.
   uint32_t release_debounce;
   // See `DWELL_HOLD_CHATTER`.
   uint32_t chatter_gap;
   uint32_t reserved[4];
-  // Gets each measured hold, and may be NULL. It may use the meter's four `const` calls, which
+  // Gets each measured hold, from inside the call that ends it, and may be NULL. `hold` lasts
+  // only until it returns. It may use the meter's four `const` calls, which
   // see the key up and the hold counted; the others return BUSY. It must not throw, `longjmp`,
   // init this meter or change a buffer that the running call was given.
   void (*on_hold)(void *user, const struct dwell_hold *hold);
@@ -145,7 +157,7 @@ typedef struct dwell_meter_config {
   void *user;
 } dwell_meter_config;
 
-// A meter's memory for one key.
+// A meter's memory for one key. Declare an array of them, and give it to init.
 typedef struct dwell_key_slot {
   uint64_t opaque[10];
 } dwell_key_slot;
@@ -184,15 +196,15 @@ typedef struct dwell_key_stats {
   uint64_t unsettled_for;
   // Measured holds.
   uint32_t holds;
-  // Changes of the line after the first of a burst.
+  // Changes of the line after the first of a burst: 0 for a perfect switch.
   uint32_t bounces;
-  // Bursts that left the key as it was.
+  // Bursts that left the key as it was: spikes, dropouts, and taps shorter than the window.
   uint32_t glitches;
   // Measured holds flagged CHATTER.
   uint32_t chatter;
   // Holds whose press or release was not seen. They count nowhere else.
   uint32_t unmeasured;
-  // The settled state: 0 or 1.
+  // 1 if the key is down, after debouncing, and else 0.
   uint32_t down;
   uint32_t reserved[4];
 } dwell_key_stats;
@@ -266,8 +278,8 @@ dwell_status dwell_tracker_init(struct dwell_tracker *t,
                                 const struct dwell_tracker_config *config,
                                 uint64_t now);
 
-// Ends the open interval, credits it to `key` and opens the next. `duration` (may be NULL) gets
-// its length.
+// Credits `key` with the time since the last record, restart or init: the open interval, which
+// ends at `now`. `duration` (may be NULL) gets its length. The next interval opens at once.
 //
 // Cost: constant, with no division.
 // Errors: POINTER, UNINITIALIZED, RANGE, ORDER (a step back).
@@ -276,8 +288,8 @@ dwell_status dwell_tracker_record(struct dwell_tracker *t,
                                   uint64_t now,
                                   uint64_t *duration);
 
-// Shows the tracker the clock, so that an interval can span many wraps. A step back (a stale
-// `now`) is ignored, and is no error.
+// Keeps the open interval exact across wraps. If one can last 15/16 of the clock's period, call
+// this twice a period. A step back (a stale `now`) is ignored, and is no error.
 //
 // Cost: constant, with no division.
 // Errors: POINTER, UNINITIALIZED, RANGE.
@@ -331,7 +343,8 @@ dwell_status dwell_tracker_feed_u64(struct dwell_tracker *t,
 dwell_status dwell_tracker_longest(const struct dwell_tracker *t, struct dwell_longest *out);
 
 // Starts a meter at `now` for the keys 0 to `key_count - 1`, all open and up. The config is
-// copied. The slots need no initial value, and must stay in place while the meter is used.
+// copied. `slots` has `key_count` items, which need no initial value, and must stay in place while
+// the meter is used.
 //
 // Cost: a step for each key.
 // Errors: POINTER, CONFIG, LENGTH (no keys, or more than `UINT32_MAX`), RANGE.
@@ -373,9 +386,10 @@ dwell_status dwell_meter_set_on_burst(struct dwell_meter *m,
 // of 1, or of the clock's period or more).
 dwell_status dwell_meter_set_limits(struct dwell_meter *m, uint32_t min_pulse, uint32_t max_step);
 
-// Reports that `key` is `DWELL_UP`, `DWELL_DOWN` or `DWELL_STILL_DOWN` at `now`. It ends the
-// key's burst if that is due, applies the level, and checks once more. Edges need to be in order
-// per key only (on a wrapping clock, within `period / 16` of each other).
+// Tells the meter that `key` is `DWELL_UP`, `DWELL_DOWN` or `DWELL_STILL_DOWN` at `now`. Pass
+// every raw edge, bounce and all. You get the key's hold from the first call that finds its window
+// over: a later edge of that key, a scan or a tick. With a window of 0, that is this call. Edges
+// need to be in order per key only (on a wrapping clock, within `period / 16` of each other).
 //
 // Cost: constant, for any number of keys.
 // Errors: POINTER, UNINITIALIZED, BUSY, KEY, RANGE, ORDER (a change of line that is dated before
@@ -393,11 +407,11 @@ dwell_status dwell_meter_feed(struct dwell_meter *m,
                               size_t len,
                               size_t *taken);
 
-// Reports the level of every key: key `k` is closed if `down_bits[k / 32] >> k % 32 & 1`.
-// `words` must be `(key_count + 31) / 32`, and spare bits are ignored. It does what
-// `dwell_meter_edge` does for each key in turn, except that it flags nothing SUSPECT, and that
-// a key not reported since init or resync is `DWELL_STILL_DOWN` if closed, and counts nothing if
-// open.
+// Tells the meter the level of every key: `k` is closed if `down_bits[k / 32] >> (k % 32) & 1`.
+// `words` must be `(key_count + 31) / 32`, and spare bits are ignored. Scan at least twice in each
+// window; you then need no edge or tick. You get each hold whose window is over, in key order.
+// A key that is closed when first reported, after init or resync, was pressed at an unknown time:
+// that hold counts in `unmeasured`. A scan never flags a hold SUSPECT.
 //
 // Cost: a step for each word, and for each key that changes or is in a burst.
 // Errors: POINTER, UNINITIALIZED, BUSY, LENGTH, RANGE, ORDER (if any key would give it).
@@ -406,29 +420,33 @@ dwell_status dwell_meter_scan(struct dwell_meter *m,
                               size_t words,
                               uint64_t now);
 
-// Ends every burst that is due, in key order. A step back (a stale `now`) is ignored, and is no
-// error. A tick that overtakes queued edges can split a burst, so read the clock, drain the
-// queue, then tick.
+// Tells the meter that no line has changed up to `now`. You get each hold whose window is over, in
+// key order. With edges alone, call it regularly or when `dwell_meter_next_due` says. A step back
+// (a stale `now`) is ignored, and is no error. If you queue edges, read the clock, drain the queue
+// and then tick, or a bounce can count as a hold.
 //
 // Cost: constant while no key is in a burst; else a step for each word and each active key.
 // Errors: POINTER, UNINITIALIZED, BUSY, RANGE.
 dwell_status dwell_meter_tick(struct dwell_meter *m, uint64_t now);
 
-// Ends every burst, due or not, in key order: for the end of a log.
+// Gives you the holds that are still waiting for their window, in key order, as if every line
+// stayed put for ever. It is for the end of a log: on a live line, it takes a spike for a press.
 //
 // Cost: a step for each word and each active key.
 // Errors: POINTER, UNINITIALIZED, BUSY.
 dwell_status dwell_meter_flush(struct dwell_meter *m);
 
-// Starts afresh after lost events or a stopped clock. It flushes, drops holds in progress as
-// `unmeasured`, and sets every key open and up with no previous hold. Statistics, limits
-// and callbacks are kept. It takes any reading in range; a step back adds no time.
+// Starts afresh after lost events or a stopped clock, so that no hold spans the gap. You get what
+// a flush gives; a hold that is still in progress counts in `unmeasured`. Every key is then as
+// after init, so report those that are held again. Statistics, limits and callbacks are kept. Any
+// reading in range will do; a step back adds no time.
 //
 // Cost: a step for each key.
 // Errors: POINTER, UNINITIALIZED, BUSY, RANGE.
 dwell_status dwell_meter_resync(struct dwell_meter *m, uint64_t now);
 
-// Forgets the statistics and the longest hold, and nothing else.
+// Forgets the statistics and the longest hold, to start a reporting window. Holds in progress run
+// on.
 //
 // Cost: a step for each key.
 // Errors: POINTER, UNINITIALIZED, BUSY.
@@ -440,7 +458,8 @@ dwell_status dwell_meter_clear(struct dwell_meter *m);
 // Errors: POINTER, UNINITIALIZED, EMPTY.
 dwell_status dwell_meter_longest(const struct dwell_meter *m, struct dwell_hold *out);
 
-// The hold so far of the down key with the largest `held_for`; among equals `tie` decides.
+// The longest hold that is still in progress, as far as the previous reading: for a stuck key or
+// a long press. Among equals `tie` decides.
 //
 // Cost: a step for each word and each active key.
 // Errors: POINTER, UNINITIALIZED, EMPTY (no key is down).
@@ -454,8 +473,9 @@ dwell_status dwell_meter_stats(const struct dwell_meter *m,
                                uint32_t key,
                                struct dwell_key_stats *out);
 
-// The ticks from the previous reading until a `dwell_meter_tick` is needed: to end a burst or,
-// while a key is active, within half of a wrapping clock's period and half of `max_step`.
+// How long you may sleep: the ticks from the previous reading until a `dwell_meter_tick` is
+// needed, if no edge comes first. While a key is active, that is at most half of a wrapping
+// clock's period, and half of any `max_step`.
 //
 // Cost: as for `dwell_meter_tick`.
 // Errors: POINTER, UNINITIALIZED, EMPTY (no tick is needed: the device may sleep for any time).

@@ -21,7 +21,7 @@ pub const DWELL_TIE_SMALLEST_KEY: u32 = 1;
 pub struct dwell_clock {
     /// The largest value that the counter shows, from 1 to 2^63 - 1, or `DWELL_NEVER_WRAPS`.
     pub max_reading: u64,
-    /// 0 or 1.
+    /// 1 if it runs from `max_reading` down to 0, as SysTick does, and else 0.
     pub counts_down: u32,
     pub reserved: u32,
 }

@@ -9,6 +9,7 @@ use crate::pointer::{Buffer, optional, report_taken, required};
 use crate::solvers::{dwell_event, dwell_longest};
 use crate::status::{Refusal, dwell_status, status};
 
+/// How a tracker is set up.
 #[repr(C)]
 pub struct dwell_tracker_config {
     pub clock: dwell_clock,
@@ -47,8 +48,8 @@ pub unsafe extern "C" fn dwell_tracker_init(
     })
 }
 
-/// Ends the open interval, credits it to `key` and opens the next. `duration` (may be NULL) gets
-/// its length.
+/// Credits `key` with the time since the last record, restart or init: the open interval, which
+/// ends at `now`. `duration` (may be NULL) gets its length. The next interval opens at once.
 ///
 /// Cost: constant, with no division.
 /// Errors: POINTER, UNINITIALIZED, RANGE, ORDER (a step back).
@@ -70,8 +71,8 @@ pub unsafe extern "C" fn dwell_tracker_record(
     })
 }
 
-/// Shows the tracker the clock, so that an interval can span many wraps. A step back (a stale
-/// `now`) is ignored, and is no error.
+/// Keeps the open interval exact across wraps. If one can last 15/16 of the clock's period, call
+/// this twice a period. A step back (a stale `now`) is ignored, and is no error.
 ///
 /// Cost: constant, with no division.
 /// Errors: POINTER, UNINITIALIZED, RANGE.

@@ -28,7 +28,8 @@ unsafe fn answer<T>(
 }
 
 /// Starts a meter at `now` for the keys 0 to `key_count - 1`, all open and up. The config is
-/// copied. The slots need no initial value, and must stay in place while the meter is used.
+/// copied. `slots` has `key_count` items, which need no initial value, and must stay in place while
+/// the meter is used.
 ///
 /// Cost: a step for each key.
 /// Errors: POINTER, CONFIG, LENGTH (no keys, or more than `UINT32_MAX`), RANGE.
@@ -101,9 +102,10 @@ pub unsafe extern "C" fn dwell_meter_set_limits(
     status(|| unsafe { Ok(to_change(m)?.meter.set_limits(min_pulse, max_step)?) })
 }
 
-/// Reports that `key` is `DWELL_UP`, `DWELL_DOWN` or `DWELL_STILL_DOWN` at `now`. It ends the
-/// key's burst if that is due, applies the level, and checks once more. Edges need to be in order
-/// per key only (on a wrapping clock, within `period / 16` of each other).
+/// Tells the meter that `key` is `DWELL_UP`, `DWELL_DOWN` or `DWELL_STILL_DOWN` at `now`. Pass
+/// every raw edge, bounce and all. You get the key's hold from the first call that finds its window
+/// over: a later edge of that key, a scan or a tick. With a window of 0, that is this call. Edges
+/// need to be in order per key only (on a wrapping clock, within `period / 16` of each other).
 ///
 /// Cost: constant, for any number of keys.
 /// Errors: POINTER, UNINITIALIZED, BUSY, KEY, RANGE, ORDER (a change of line that is dated before
@@ -142,11 +144,11 @@ pub unsafe extern "C" fn dwell_meter_feed(
     })
 }
 
-/// Reports the level of every key: key `k` is closed if `down_bits[k / 32] >> k % 32 & 1`.
-/// `words` must be `(key_count + 31) / 32`, and spare bits are ignored. It does what
-/// `dwell_meter_edge` does for each key in turn, except that it flags nothing SUSPECT, and that
-/// a key not reported since init or resync is `DWELL_STILL_DOWN` if closed, and counts nothing if
-/// open.
+/// Tells the meter the level of every key: `k` is closed if `down_bits[k / 32] >> (k % 32) & 1`.
+/// `words` must be `(key_count + 31) / 32`, and spare bits are ignored. Scan at least twice in each
+/// window; you then need no edge or tick. You get each hold whose window is over, in key order.
+/// A key that is closed when first reported, after init or resync, was pressed at an unknown time:
+/// that hold counts in `unmeasured`. A scan never flags a hold SUSPECT.
 ///
 /// Cost: a step for each word, and for each key that changes or is in a burst.
 /// Errors: POINTER, UNINITIALIZED, BUSY, LENGTH, RANGE, ORDER (if any key would give it).
@@ -164,9 +166,10 @@ pub unsafe extern "C" fn dwell_meter_scan(
     })
 }
 
-/// Ends every burst that is due, in key order. A step back (a stale `now`) is ignored, and is no
-/// error. A tick that overtakes queued edges can split a burst, so read the clock, drain the
-/// queue, then tick.
+/// Tells the meter that no line has changed up to `now`. You get each hold whose window is over, in
+/// key order. With edges alone, call it regularly or when `dwell_meter_next_due` says. A step back
+/// (a stale `now`) is ignored, and is no error. If you queue edges, read the clock, drain the queue
+/// and then tick, or a bounce can count as a hold.
 ///
 /// Cost: constant while no key is in a burst; else a step for each word and each active key.
 /// Errors: POINTER, UNINITIALIZED, BUSY, RANGE.
@@ -176,7 +179,8 @@ pub unsafe extern "C" fn dwell_meter_tick(m: *mut dwell_meter, now: u64) -> dwel
     status(|| unsafe { Ok(to_change(m)?.listen().tick(now)?) })
 }
 
-/// Ends every burst, due or not, in key order: for the end of a log.
+/// Gives you the holds that are still waiting for their window, in key order, as if every line
+/// stayed put for ever. It is for the end of a log: on a live line, it takes a spike for a press.
 ///
 /// Cost: a step for each word and each active key.
 /// Errors: POINTER, UNINITIALIZED, BUSY.
@@ -186,9 +190,10 @@ pub unsafe extern "C" fn dwell_meter_flush(m: *mut dwell_meter) -> dwell_status 
     status(|| unsafe { Ok(to_change(m)?.listen().flush()?) })
 }
 
-/// Starts afresh after lost events or a stopped clock. It flushes, drops holds in progress as
-/// `unmeasured`, and sets every key open and up with no previous hold. Statistics, limits
-/// and callbacks are kept. It takes any reading in range; a step back adds no time.
+/// Starts afresh after lost events or a stopped clock, so that no hold spans the gap. You get what
+/// a flush gives; a hold that is still in progress counts in `unmeasured`. Every key is then as
+/// after init, so report those that are held again. Statistics, limits and callbacks are kept. Any
+/// reading in range will do; a step back adds no time.
 ///
 /// Cost: a step for each key.
 /// Errors: POINTER, UNINITIALIZED, BUSY, RANGE.
@@ -198,7 +203,8 @@ pub unsafe extern "C" fn dwell_meter_resync(m: *mut dwell_meter, now: u64) -> dw
     status(|| unsafe { Ok(to_change(m)?.listen().resync(now)?) })
 }
 
-/// Forgets the statistics and the longest hold, and nothing else.
+/// Forgets the statistics and the longest hold, to start a reporting window. Holds in progress run
+/// on.
 ///
 /// Cost: a step for each key.
 /// Errors: POINTER, UNINITIALIZED, BUSY.
@@ -223,7 +229,8 @@ pub unsafe extern "C" fn dwell_meter_longest(
     }
 }
 
-/// The hold so far of the down key with the largest `held_for`; among equals `tie` decides.
+/// The longest hold that is still in progress, as far as the previous reading: for a stuck key or
+/// a long press. Among equals `tie` decides.
 ///
 /// Cost: a step for each word and each active key.
 /// Errors: POINTER, UNINITIALIZED, EMPTY (no key is down).
@@ -252,8 +259,9 @@ pub unsafe extern "C" fn dwell_meter_stats(
     unsafe { answer(m, out, |meter| Ok(meter.stats(key)?.into())) }
 }
 
-/// The ticks from the previous reading until a `dwell_meter_tick` is needed: to end a burst or,
-/// while a key is active, within half of a wrapping clock's period and half of `max_step`.
+/// How long you may sleep: the ticks from the previous reading until a `dwell_meter_tick` is
+/// needed, if no edge comes first. While a key is active, that is at most half of a wrapping
+/// clock's period, and half of any `max_step`.
 ///
 /// Cost: as for `dwell_meter_tick`.
 /// Errors: POINTER, UNINITIALIZED, EMPTY (no tick is needed: the device may sleep for any time).

@@ -43,7 +43,7 @@ pub struct dwell_meter {
     opaque: [u64; 20],
 }
 
-/// A meter's memory for one key.
+/// A meter's memory for one key. Declare an array of them, and give it to init.
 #[repr(C)]
 pub struct dwell_key_slot {
     opaque: [u64; 10],
@@ -99,22 +99,24 @@ impl From<&Burst> for dwell_burst {
     }
 }
 
-/// The changes of a key's line gather in a burst, which is due once the line has stayed put for
-/// its window. If the key's state then changes, that is dated at the burst's first edge.
-/// Windows and the gap are in ticks, and 0 turns each off.
+/// A key's line is its raw level, open or closed. The changes of a line gather in a burst, which is
+/// due to end once the line has stayed put for its window. Only then does the key count as down or
+/// up, but as of the burst's first edge: a longer window delays a report, and changes no duration.
+/// Windows and the gap are in ticks, and 0 turns each off. 5 ms suits most switches.
 #[repr(C)]
 pub struct dwell_meter_config {
     pub clock: dwell_clock,
     /// A `DWELL_TIE_*`.
     pub tie: u32,
-    /// The window for a closed line.
+    /// The window for a closed line: how long it must stay closed to make a press.
     pub press_debounce: u32,
-    /// The window for an open line.
+    /// The window for an open line: how long it must stay open to make a release.
     pub release_debounce: u32,
     /// See `DWELL_HOLD_CHATTER`.
     pub chatter_gap: u32,
     pub reserved: [u32; 4],
-    /// Gets each measured hold, and may be NULL. It may use the meter's four `const` calls, which
+    /// Gets each measured hold, from inside the call that ends it, and may be NULL. `hold` lasts
+    /// only until it returns. It may use the meter's four `const` calls, which
     /// see the key up and the hold counted; the others return BUSY. It must not throw, `longjmp`,
     /// init this meter or change a buffer that the running call was given.
     pub on_hold: Option<unsafe extern "C" fn(user: *mut c_void, hold: *const dwell_hold)>,
@@ -149,15 +151,15 @@ pub struct dwell_key_stats {
     pub unsettled_for: u64,
     /// Measured holds.
     pub holds: u32,
-    /// Changes of the line after the first of a burst.
+    /// Changes of the line after the first of a burst: 0 for a perfect switch.
     pub bounces: u32,
-    /// Bursts that left the key as it was.
+    /// Bursts that left the key as it was: spikes, dropouts, and taps shorter than the window.
     pub glitches: u32,
     /// Measured holds flagged CHATTER.
     pub chatter: u32,
     /// Holds whose press or release was not seen. They count nowhere else.
     pub unmeasured: u32,
-    /// The settled state: 0 or 1.
+    /// 1 if the key is down, after debouncing, and else 0.
     pub down: u32,
     pub reserved: [u32; 4],
 }

@@ -4,7 +4,12 @@ set -euo pipefail
 shopt -s inherit_errexit
 cd "$(dirname "$0")/.."
 export root=$PWD CARGO_TERM_QUIET=true CMAKE_BUILD_PARALLEL_LEVEL=2
+export thin=-DSWEEP_STEP=37 # a sample of the sweeps, for slow or repeated runs
 export warnings=(-Wall -Wextra -Wpedantic -Wconversion -Werror)
+
+# The oldest Rust that Dwell promises to build with, and where .ci/install puts it.
+oldest_rust=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+export oldest_rust_folder=${XDG_CACHE_HOME:-$HOME/.cache}/dwell/rust-$oldest_rust
 
 # A folder outside the checkout, with a space in its name.
 scratch=$(mktemp -d "${TMPDIR:-/tmp}/dwell ci.XXXXXX")
@@ -59,11 +64,21 @@ build_tests() {
   quietly cmake --build "target/$1"
 }
 
-# Runs what build_tests built, and shows all but the tests that passed.
+# Reads the output of tests/main.c, and counts the tests that passed or were skipped.
+summarise() {
+  tr -d '\r' | awk -F ': ' '
+    /: ok$/ { ok++; next }
+    /: skipped: / { skipped[$NF]++; next }
+    1
+    END { printf "%d ok", ok; for (why in skipped) printf ", %d skipped (%s)", skipped[why], why
+          print ""; exit !ok }'
+}
+
+# Runs what build_tests built.
 run_tests() {
   echo "-- $1"
   ctest --test-dir "target/$1" --verbose --no-tests=error | grep -E '^[0-9]+: |Test +#' |
-    grep -vE ': (ok|Test command.*|Working Directory.*|Test timeout.*)$'
+    grep -vE ': (Test command|Working Directory|Test timeout)' | summarise
 }
 
 # Usage: check_symbols NM ARCHIVE. It defines only Dwell's functions, and needs only the mem*

@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 fn main() {
-    for watched in ["../include", "workload.h", "src", "tests", "examples"] {
+    for watched in ["../include", "workload.h", "tests", "examples"] {
         println!("cargo::rerun-if-changed={watched}");
     }
     let out = PathBuf::from(env::var_os("OUT_DIR").unwrap());
     fs::write(out.join("tests.rs"), tests()).unwrap();
-    fs::write(out.join("examples.rs"), examples()).unwrap();
+    fs::write(out.join("examples.rs"), examples(&out)).unwrap();
 }
 
 /// Returns a `c_test!` for each line of `tests/list.h`.
@@ -33,16 +33,19 @@ fn tests() -> String {
 }
 
 /// Renames each example's `main`, and returns an `examples!` that lists them.
-fn examples() -> String {
+fn examples(out: &Path) -> String {
     let mut names = Vec::new();
-    let mut cpp = cpp();
-    cpp.flags(["-include", "src/c_linkage.hpp"]);
-    for (extension, build) in [("c", c()), ("cpp", cpp)] {
+    // Under any other name, C++'s `main` needs C linkage for Rust to find it.
+    for (extension, build, prelude) in [("c", c(), ""), ("cpp", cpp(), r#"extern "C" int main();"#)]
+    {
         // systick.c runs only on an Arm board, so firmware/CMakeLists.txt builds it.
         for path in sources("examples", extension).filter(|path| !path.ends_with("systick.c")) {
             let name = path.file_stem().unwrap().to_str().unwrap().to_owned();
             let main = format!("example_{name}");
-            build.clone().file(&path).define("main", &*main).compile(&main);
+            let wrapper = out.join(&main).with_extension(extension);
+            let text = format!("#define main {main}\n{prelude}\n#include \"{name}.{extension}\"\n");
+            fs::write(&wrapper, text).unwrap();
+            build.clone().include("examples").file(wrapper).compile(&main);
             names.push(name);
         }
     }
@@ -50,11 +53,24 @@ fn examples() -> String {
 }
 
 fn c() -> cc::Build {
-    cc::Build::new().std("c99").include("../include").clone()
+    let mut build = cc::Build::new();
+    if is_msvc() {
+        // MSVC has no C99 mode, and warns of standard functions such as `fopen`.
+        build.std("c11").define("_CRT_SECURE_NO_WARNINGS", None);
+    } else {
+        build.std("c99");
+    }
+    build.include("../include").clone()
 }
 
 fn cpp() -> cc::Build {
-    c().cpp(true).std("c++17").flags(["-fno-exceptions", "-fno-rtti"]).clone()
+    // MSVC's own headers need exceptions.
+    let flags = if is_msvc() { ["-EHsc", "-GR-"] } else { ["-fno-exceptions", "-fno-rtti"] };
+    c().cpp(true).std("c++17").flags(flags).clone()
+}
+
+fn is_msvc() -> bool {
+    cc::Build::new().get_compiler().is_like_msvc()
 }
 
 fn sources(folder: impl AsRef<Path>, extension: &str) -> impl Iterator<Item = PathBuf> {

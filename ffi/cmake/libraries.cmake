@@ -1,4 +1,4 @@
-# Builds the targets dwell (static) and dwell_shared from one object file.
+# Builds the static library, dwell, and the object file that the shared one takes too.
 
 set(emitted "${CMAKE_CURRENT_BINARY_DIR}/emitted.o")
 set(object "${CMAKE_CURRENT_BINARY_DIR}/dwell.o")
@@ -37,10 +37,6 @@ dwell_add_library(dwell STATIC)
 add_library(dwell::dwell ALIAS dwell)
 
 get_property(can_share GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
-if(dwell_is_top_level AND can_share AND profile STREQUAL "dist"
-   AND CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
-  dwell_add_library(dwell_shared SHARED)
-  # No release breaks the ABI, so the SONAME never changes.
-  set_target_properties(dwell_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
-  target_link_options(dwell_shared PRIVATE LINKER:-z,defs LINKER:-z,noexecstack)
+if(dwell_is_top_level AND can_share AND profile STREQUAL "dist")
+  include("${CMAKE_CURRENT_LIST_DIR}/shared.cmake")
 endif()

@@ -10,6 +10,9 @@ function(dwell_c_command result)
   if(CMAKE_C_COMPILER_TARGET AND CMAKE_C_COMPILE_OPTIONS_TARGET)
     list(APPEND flags ${CMAKE_C_COMPILE_OPTIONS_TARGET}${CMAKE_C_COMPILER_TARGET})
   endif()
+  if(APPLE AND CMAKE_OSX_ARCHITECTURES)
+    list(APPEND flags -arch ${CMAKE_OSX_ARCHITECTURES})
+  endif()
   get_directory_property(options COMPILE_OPTIONS)
   string(GENEX_STRIP "${options}" options)
   string(REPLACE "SHELL:" "" options "${options}")
@@ -30,7 +33,7 @@ endfunction()
 
 function(dwell_probe)
   dwell_c_command(command)
-  string(REGEX MATCH ";(-mcpu=|-march=|-m32|-m64|--?target[=;](thumb|arm)v)" cpu "${command}")
+  string(REGEX MATCH ";(-mcpu=|-march=|-arch;|-m32|-m64|--?target[=;](thumb|arm)v)" cpu "${command}")
   string(REGEX MATCH ";-m(float-abi=|hard-float|soft-float|abi=i?lp)" abi "${command}")
   set(c_names_cpu "${cpu}" PARENT_SCOPE)
   set(c_names_abi "${abi}" PARENT_SCOPE)
@@ -40,7 +43,7 @@ function(dwell_probe)
                   WORKING_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}"
                   RESULT_VARIABLE failed OUTPUT_VARIABLE output ERROR_QUIET)
   # One clang builds for every CPU, so its answer is worthless where the choice is made elsewhere.
-  if(failed OR CMAKE_OSX_ARCHITECTURES OR CMAKE_GENERATOR MATCHES "Visual Studio|Xcode"
+  if(failed OR CMAKE_GENERATOR MATCHES "Visual Studio" OR (XCODE AND NOT CMAKE_OSX_ARCHITECTURES)
      OR (CMAKE_C_COMPILER_ID MATCHES "Clang" AND CMAKE_CROSSCOMPILING
          AND NOT cpu AND NOT command MATCHES ";--?target"))
     set(output "")
@@ -54,4 +57,12 @@ function(dwell_probe)
   endforeach()
 endfunction()
 
+# The library is one object file, for one CPU. Rust has no ready-made target for arm64e.
+if(APPLE AND (CMAKE_OSX_ARCHITECTURES MATCHES ";"
+              OR (CMAKE_OSX_ARCHITECTURES STREQUAL "arm64e" AND NOT DWELL_RUST_TARGET)))
+  message(FATAL_ERROR
+    "Dwell cannot build for \"${CMAKE_OSX_ARCHITECTURES}\". Pass -DCMAKE_OSX_ARCHITECTURES=arm64 "
+    "or -DCMAKE_OSX_ARCHITECTURES=x86_64 to CMake. For a universal library, build each in its "
+    "own folder and join them with `lipo -create`: see docs/install.md.")
+endif()
 dwell_probe()

@@ -18,7 +18,7 @@ endif()
 
 if(DWELL_RUST_TARGET)
   set(rust_target "${DWELL_RUST_TARGET}")
-elseif(best_target AND (c_names_cpu OR NOT CMAKE_CROSSCOMPILING))
+elseif(best_target AND (c_names_cpu OR WIN32 OR APPLE OR NOT CMAKE_CROSSCOMPILING))
   set(rust_target "${best_target}")
 else()
   message(FATAL_ERROR "Dwell cannot tell from the C flags what to build for. ${advice}")

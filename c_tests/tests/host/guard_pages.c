@@ -3,7 +3,27 @@
 #include "../test.h"
 
 #include <stdlib.h>
+
+#ifdef _WIN32
+#include <windows.h>
+enum { READ = PAGE_READONLY, WRITE = PAGE_READWRITE };
+static char *map(size_t size) { return VirtualAlloc(NULL, size, MEM_RESERVE, PAGE_NOACCESS); }
+static bool allow(char *start, size_t size, int access) {
+    DWORD before;
+    return VirtualAlloc(start, size, MEM_COMMIT, (DWORD)access) &&
+           VirtualProtect(start, size, (DWORD)access, &before);
+}
+#define unmap(start, size) VirtualFree(start, 0, MEM_RELEASE)
+#else
 #include <sys/mman.h>
+enum { READ = PROT_READ, WRITE = PROT_READ | PROT_WRITE };
+static char *map(size_t size) {
+    char *start = mmap(NULL, size, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    return start == MAP_FAILED ? NULL : start;
+}
+static bool allow(char *start, size_t size, int access) { return !mprotect(start, size, access); }
+#define unmap munmap
+#endif
 
 // ROOM is a multiple of any page size.
 enum { ROOM = 64 * 1024, LONGEST_LOG = 2 * 256 + 40 };
@@ -14,11 +34,11 @@ typedef struct {
 } guarded;
 
 static guarded guard(const void *data, size_t size, bool at_end) {
-    char *mapping = mmap(NULL, 3 * ROOM, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (mapping == MAP_FAILED || mprotect(mapping + ROOM, ROOM, PROT_READ | PROT_WRITE) != 0)
+    char *mapping = map(3 * ROOM);
+    if (!mapping || !allow(mapping + ROOM, ROOM, WRITE))
         abort();
     const void *copy = memcpy(mapping + (at_end ? 2 * ROOM - size : ROOM), data, size);
-    if (mprotect(mapping + ROOM, ROOM, PROT_READ) != 0)
+    if (!allow(mapping + ROOM, ROOM, READ))
         abort();
     return (guarded){mapping, copy};
 }
@@ -43,9 +63,9 @@ static const char *solve_guarded(const event_log *log, bool at_end) {
     OK(dwell_tracker_feed_events(&t, events.data, log->len, NULL));
     CHECK(dwell_tracker_longest(&t, &out) == DWELL_OK && out.key == slowest);
 
-    munmap(times.mapping, 3 * ROOM);
-    munmap(keys.mapping, 3 * ROOM);
-    munmap(events.mapping, 3 * ROOM);
+    unmap(times.mapping, 3 * ROOM);
+    unmap(keys.mapping, 3 * ROOM);
+    unmap(events.mapping, 3 * ROOM);
     return NULL;
 }
 
@@ -79,8 +99,8 @@ TEST(edges_and_levels_are_read_only_within_their_bounds) {
         OK(dwell_meter_scan(&m, levels.data, 2, 40));
         OK(dwell_meter_stats(&m, 63, &stats));
         CHECK(stats.total == 20 && stats.down == 1);
-        munmap(edges.mapping, 3 * ROOM);
-        munmap(levels.mapping, 3 * ROOM);
+        unmap(edges.mapping, 3 * ROOM);
+        unmap(levels.mapping, 3 * ROOM);
     }
     return NULL;
 }

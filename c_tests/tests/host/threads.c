@@ -2,7 +2,21 @@
 #define _POSIX_C_SOURCE 200809L
 #include "../test.h"
 
+#ifdef _WIN32
+// As much of POSIX's threads as this test uses.
+#include <windows.h>
+#define pthread_t HANDLE
+#define pthread_mutex_t SRWLOCK
+#define PTHREAD_MUTEX_INITIALIZER SRWLOCK_INIT
+#define pthread_mutex_lock AcquireSRWLockExclusive
+#define pthread_mutex_unlock ReleaseSRWLockExclusive
+#define pthread_create(thread, _, run, job) !(*(thread) = CreateThread(NULL, 0, run, job, 0, NULL))
+#define pthread_join(thread, _) (WaitForSingleObject(thread, INFINITE), CloseHandle(thread))
+#define THREAD_RESULT DWORD WINAPI
+#else
 #include <pthread.h>
+#define THREAD_RESULT void *
+#endif
 
 enum { THREADS = 8, EVENTS = 2000, ROUNDS = 50 };
 
@@ -14,7 +28,7 @@ typedef struct {
     dwell_hold held;
 } job;
 
-static void *work(void *argument) {
+static THREAD_RESULT work(void *argument) {
     job *j = argument;
     uint32_t times[EVENTS];
     char keys[EVENTS];
@@ -38,7 +52,7 @@ static void *work(void *argument) {
             j->status |= dwell_meter_edge(&m, events[i].key - 'a', i % 2, times[i]);
         j->status |= dwell_meter_longest(&m, &j->held);
     }
-    return NULL;
+    return 0;
 }
 
 TEST(threads_agree_with_one_thread_from_their_first_call) {
@@ -49,7 +63,7 @@ TEST(threads_agree_with_one_thread_from_their_first_call) {
     pthread_mutex_lock(&gate);
     for (; started < THREADS; started++) {
         jobs[started] = (job){.gate = &gate, .longest = 100u << started};
-        if (pthread_create(&threads[started], NULL, work, &jobs[started]) != 0)
+        if (pthread_create(&threads[started], NULL, work, &jobs[started]))
             break;
     }
     pthread_mutex_unlock(&gate);

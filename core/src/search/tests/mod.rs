@@ -2,6 +2,12 @@
 
 #[cfg(all(target_os = "linux", target_pointer_width = "64"))]
 mod huge_log;
+#[cfg(not(all(target_os = "linux", target_pointer_width = "64")))]
+#[test]
+#[ignore = "left out: it maps memory as 64-bit Linux does"]
+fn huge_log() {
+    panic!("this test needs 64-bit Linux");
+}
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

@@ -1,0 +1,10 @@
+# With no Windows SDK: LIB must name a folder with a stand-in for msvcrt.lib.
+set(CMAKE_SYSTEM_NAME Windows)
+set(CMAKE_SYSTEM_PROCESSOR AMD64)
+set(CMAKE_C_COMPILER clang-cl)
+set(CMAKE_C_COMPILER_TARGET x86_64-pc-windows-msvc)
+set(CMAKE_MSVC_RUNTIME_LIBRARY MultiThreadedDLL)
+set(CMAKE_TRY_COMPILE_CONFIGURATION Release)
+set(CMAKE_C_STANDARD_LIBRARIES "" CACHE STRING "")
+set(CMAKE_EXE_LINKER_FLAGS_INIT /manifest:no)
+set(CMAKE_SHARED_LINKER_FLAGS_INIT /manifest:no)

@@ -5,7 +5,8 @@
 // - For intervals that follow one another live, such as the stages of a loop, use a dwell_tracker:
 //   init it, record the end of each interval, and ask for the longest.
 // - For real switches, use a dwell_meter: init it, tell it the keys by scan (if you poll) or by
-//   edge and tick (if you get events), and take each hold in `on_hold`.
+//   edge and tick (if you get events), and take each hold in `on_hold`, once the key is up again.
+//   To act on a press while the key is down, see dwell_meter_set_on_burst.
 //
 // A key is a small number of your choice. `now` is a raw reading of your counter, and a tick is
 // its unit. Start each config as all zero, and set what you need; only the clock has no default.
@@ -54,7 +55,8 @@
 // The hold began less than `chatter_gap` after the key's previous hold ended.
 #define DWELL_HOLD_CHATTER 1
 
-// The press was not seen, so the true duration is at least this one.
+// The press was not seen, so the true duration is at least this one. Only
+// `dwell_meter_longest_open` shows such a hold. CHATTER and SUSPECT holds are measured.
 #define DWELL_HOLD_PARTIAL 2
 
 // The key was pressed again while down, so a release may have been lost.
@@ -196,7 +198,7 @@ typedef struct dwell_key_stats {
   uint64_t unsettled_for;
   // Measured holds.
   uint32_t holds;
-  // Changes of the line after the first of a burst: 0 for a perfect switch.
+  // Changes of the line after the first of a burst, spikes included: 0 for a perfect switch.
   uint32_t bounces;
   // Bursts that left the key as it was: spikes, dropouts, and taps shorter than the window.
   uint32_t glitches;
@@ -289,7 +291,8 @@ dwell_status dwell_tracker_record(struct dwell_tracker *t,
                                   uint64_t *duration);
 
 // Keeps the open interval exact across wraps. If one can last 15/16 of the clock's period, call
-// this twice a period. A step back (a stale `now`) is ignored, and is no error.
+// this twice a period: the counter's own reload interrupt is not enough. A step back (a stale
+// `now`) is ignored, and is no error.
 //
 // Cost: constant, with no division.
 // Errors: POINTER, UNINITIALIZED, RANGE.
@@ -371,13 +374,15 @@ dwell_status dwell_meter_set_on_burst(struct dwell_meter *m,
 // `min_pulse` keeps noise out of the times. A change of line that is undone less than
 // `min_pulse` later is a spike. If it began its burst, that ends at once as a glitch; any other
 // spike is forgotten, but for `bounces`. A burst that began with `DWELL_STILL_DOWN` has none.
+// The first contacts of a healthy bounce can pass for spikes, so leave it 0 on a clean line.
 //
 // `max_step` keeps a stalled loop or a bad reading from becoming the longest hold. You promise a
 // reading that often while any key is down or in a burst. At such a time, a reading that is
 // further from the previous one, forward or back, is a jump in an edge, feed, scan or tick:
 // - It is accepted, is never ORDER, and adds no time. It costs a step for each key.
-// - Every burst ends. Each hold in progress, each pending press, and each press that the call
-//   itself reports becomes PARTIAL, and counts in `unmeasured` when it ends.
+// - Every burst ends. Each hold in progress (even one whose release is pending), each pending
+//   press, and each press that the call itself reports becomes PARTIAL, and counts in
+//   `unmeasured` when it ends.
 //
 // With a `max_step`, a resync also makes those holds PARTIAL before it flushes.
 //
@@ -389,7 +394,8 @@ dwell_status dwell_meter_set_limits(struct dwell_meter *m, uint32_t min_pulse, u
 // Tells the meter that `key` is `DWELL_UP`, `DWELL_DOWN` or `DWELL_STILL_DOWN` at `now`. Pass
 // every raw edge, bounce and all. You get the key's hold from the first call that finds its window
 // over: a later edge of that key, a scan or a tick. With a window of 0, that is this call. Edges
-// need to be in order per key only (on a wrapping clock, within `period / 16` of each other).
+// need to be in order per key only, but each must be within any `max_step` of the previous
+// reading, whatever its key, and on a wrapping clock no more than `period / 16` behind it.
 //
 // Cost: constant, for any number of keys.
 // Errors: POINTER, UNINITIALIZED, BUSY, KEY, RANGE, ORDER (a change of line that is dated before
@@ -408,10 +414,10 @@ dwell_status dwell_meter_feed(struct dwell_meter *m,
                               size_t *taken);
 
 // Tells the meter the level of every key: `k` is closed if `down_bits[k / 32] >> (k % 32) & 1`.
-// `words` must be `(key_count + 31) / 32`, and spare bits are ignored. Scan at least twice in each
-// window; you then need no edge or tick. You get each hold whose window is over, in key order.
-// A key that is closed when first reported, after init or resync, was pressed at an unknown time:
-// that hold counts in `unmeasured`. A scan never flags a hold SUSPECT.
+// `words` must be `(key_count + 31) / 32`, and spare bits are ignored. You need no edge or tick.
+// You get each hold whose window is over, in key order. Scan at least twice in each window, or
+// one noisy sample can be a hold. A key that is closed when first reported, after init or resync,
+// was pressed at an unknown time: that hold counts in `unmeasured`. No scan flags a hold SUSPECT.
 //
 // Cost: a step for each word, and for each key that changes or is in a burst.
 // Errors: POINTER, UNINITIALIZED, BUSY, LENGTH, RANGE, ORDER (if any key would give it).
@@ -475,10 +481,12 @@ dwell_status dwell_meter_stats(const struct dwell_meter *m,
 
 // How long you may sleep: the ticks from the previous reading until a `dwell_meter_tick` is
 // needed, if no edge comes first. While a key is active, that is at most half of a wrapping
-// clock's period, and half of any `max_step`.
+// clock's period, and half of any `max_step`. EMPTY means that you may sleep for any time.
+// Durations then stay exact, but `start` lacks the wraps that nobody saw, and the next press can
+// be flagged CHATTER by chance.
 //
 // Cost: as for `dwell_meter_tick`.
-// Errors: POINTER, UNINITIALIZED, EMPTY (no tick is needed: the device may sleep for any time).
+// Errors: POINTER, UNINITIALIZED, EMPTY (no tick is needed).
 dwell_status dwell_meter_next_due(const struct dwell_meter *m, uint64_t *ticks);
 
 #ifdef __cplusplus

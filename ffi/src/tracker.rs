@@ -72,7 +72,8 @@ pub unsafe extern "C" fn dwell_tracker_record(
 }
 
 /// Keeps the open interval exact across wraps. If one can last 15/16 of the clock's period, call
-/// this twice a period. A step back (a stale `now`) is ignored, and is no error.
+/// this twice a period: the counter's own reload interrupt is not enough. A step back (a stale
+/// `now`) is ignored, and is no error.
 ///
 /// Cost: constant, with no division.
 /// Errors: POINTER, UNINITIALIZED, RANGE.

@@ -79,13 +79,15 @@ pub unsafe extern "C" fn dwell_meter_set_on_burst(
 /// `min_pulse` keeps noise out of the times. A change of line that is undone less than
 /// `min_pulse` later is a spike. If it began its burst, that ends at once as a glitch; any other
 /// spike is forgotten, but for `bounces`. A burst that began with `DWELL_STILL_DOWN` has none.
+/// The first contacts of a healthy bounce can pass for spikes, so leave it 0 on a clean line.
 ///
 /// `max_step` keeps a stalled loop or a bad reading from becoming the longest hold. You promise a
 /// reading that often while any key is down or in a burst. At such a time, a reading that is
 /// further from the previous one, forward or back, is a jump in an edge, feed, scan or tick:
 /// - It is accepted, is never ORDER, and adds no time. It costs a step for each key.
-/// - Every burst ends. Each hold in progress, each pending press, and each press that the call
-///   itself reports becomes PARTIAL, and counts in `unmeasured` when it ends.
+/// - Every burst ends. Each hold in progress (even one whose release is pending), each pending
+///   press, and each press that the call itself reports becomes PARTIAL, and counts in
+///   `unmeasured` when it ends.
 ///
 /// With a `max_step`, a resync also makes those holds PARTIAL before it flushes.
 ///
@@ -105,7 +107,8 @@ pub unsafe extern "C" fn dwell_meter_set_limits(
 /// Tells the meter that `key` is `DWELL_UP`, `DWELL_DOWN` or `DWELL_STILL_DOWN` at `now`. Pass
 /// every raw edge, bounce and all. You get the key's hold from the first call that finds its window
 /// over: a later edge of that key, a scan or a tick. With a window of 0, that is this call. Edges
-/// need to be in order per key only (on a wrapping clock, within `period / 16` of each other).
+/// need to be in order per key only, but each must be within any `max_step` of the previous
+/// reading, whatever its key, and on a wrapping clock no more than `period / 16` behind it.
 ///
 /// Cost: constant, for any number of keys.
 /// Errors: POINTER, UNINITIALIZED, BUSY, KEY, RANGE, ORDER (a change of line that is dated before
@@ -145,10 +148,10 @@ pub unsafe extern "C" fn dwell_meter_feed(
 }
 
 /// Tells the meter the level of every key: `k` is closed if `down_bits[k / 32] >> (k % 32) & 1`.
-/// `words` must be `(key_count + 31) / 32`, and spare bits are ignored. Scan at least twice in each
-/// window; you then need no edge or tick. You get each hold whose window is over, in key order.
-/// A key that is closed when first reported, after init or resync, was pressed at an unknown time:
-/// that hold counts in `unmeasured`. A scan never flags a hold SUSPECT.
+/// `words` must be `(key_count + 31) / 32`, and spare bits are ignored. You need no edge or tick.
+/// You get each hold whose window is over, in key order. Scan at least twice in each window, or
+/// one noisy sample can be a hold. A key that is closed when first reported, after init or resync,
+/// was pressed at an unknown time: that hold counts in `unmeasured`. No scan flags a hold SUSPECT.
 ///
 /// Cost: a step for each word, and for each key that changes or is in a burst.
 /// Errors: POINTER, UNINITIALIZED, BUSY, LENGTH, RANGE, ORDER (if any key would give it).
@@ -261,10 +264,12 @@ pub unsafe extern "C" fn dwell_meter_stats(
 
 /// How long you may sleep: the ticks from the previous reading until a `dwell_meter_tick` is
 /// needed, if no edge comes first. While a key is active, that is at most half of a wrapping
-/// clock's period, and half of any `max_step`.
+/// clock's period, and half of any `max_step`. EMPTY means that you may sleep for any time.
+/// Durations then stay exact, but `start` lacks the wraps that nobody saw, and the next press can
+/// be flagged CHATTER by chance.
 ///
 /// Cost: as for `dwell_meter_tick`.
-/// Errors: POINTER, UNINITIALIZED, EMPTY (no tick is needed: the device may sleep for any time).
+/// Errors: POINTER, UNINITIALIZED, EMPTY (no tick is needed).
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_meter_next_due(
     m: *const dwell_meter,

@@ -15,7 +15,8 @@ pub const DWELL_STILL_DOWN: u32 = 2;
 
 /// The hold began less than `chatter_gap` after the key's previous hold ended.
 pub const DWELL_HOLD_CHATTER: u32 = 1;
-/// The press was not seen, so the true duration is at least this one.
+/// The press was not seen, so the true duration is at least this one. Only
+/// `dwell_meter_longest_open` shows such a hold. CHATTER and SUSPECT holds are measured.
 pub const DWELL_HOLD_PARTIAL: u32 = 2;
 /// The key was pressed again while down, so a release may have been lost.
 pub const DWELL_HOLD_SUSPECT: u32 = 4;
@@ -151,7 +152,7 @@ pub struct dwell_key_stats {
     pub unsettled_for: u64,
     /// Measured holds.
     pub holds: u32,
-    /// Changes of the line after the first of a burst: 0 for a perfect switch.
+    /// Changes of the line after the first of a burst, spikes included: 0 for a perfect switch.
     pub bounces: u32,
     /// Bursts that left the key as it was: spikes, dropouts, and taps shorter than the window.
     pub glitches: u32,

@@ -6,6 +6,8 @@ cd "$(dirname "$0")/.."
 export root=$PWD CARGO_TERM_QUIET=true CMAKE_BUILD_PARALLEL_LEVEL=2
 export thin=-DSWEEP_STEP=37 # a sample of the sweeps, for slow or repeated runs
 export warnings=(-Wall -Wextra -Wpedantic -Wconversion -Werror)
+export bare_metal=(-DCMAKE_SYSTEM_NAME=Generic -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY)
+export cores=(cortex-m0 cortex-m4f rv32imc)
 
 # The oldest Rust that Dwell promises to build with, and where .ci/install puts it.
 oldest_rust=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)

@@ -51,8 +51,10 @@ void plan_fingers(void);
 // device.c
 extern int64_t now;
 
-// judge.c
+// main.c
 void require(bool ok, uint32_t key, const char *complaint);
+
+// judge.c
 void note_outage(int64_t from, int64_t to), note_poll(uint32_t pins);
 void judge_hold(const dwell_hold *hold), judge_run(void);
 

@@ -1,6 +1,6 @@
 // Every C and C++ test, once. build.rs and main.c both read this list.
-// TEST runs anywhere, HOST_TEST needs POSIX, DATA_TEST needs DWELL_DATA, CPP_TEST needs C++.
-// CPP_HOST_TEST needs C++ with a heap.
+// TEST runs anywhere, HOST_TEST needs an operating system, DATA_TEST needs DWELL_DATA, CPP_TEST
+// needs C++, and CPP_HOST_TEST needs C++ with a heap.
 
 // host/threads.c
 HOST_TEST(threads_agree_with_one_thread_from_their_first_call)

@@ -1,7 +1,7 @@
 // The published cases of LeetCode 3386.
 #include "data.h"
 
-// The cases are too short for the vector kernels, so each is also run behind this many events
+// The cases are too short for a search in blocks, so each is also run behind this many events
 // that last no time and cannot win.
 enum { PADDING = 300, LONGEST_CASE = 1000 };
 
@@ -17,11 +17,11 @@ TEST(longest_push_gives_all_52_published_answers) {
         CHECK(read_number(file, &len) && len <= LONGEST_CASE);
         for (size_t i = 0; i < len; i++)
             CHECK(read_number(file, &events[i].key) && read_number(file, &events[i].time));
-        dwell_longest plain, vector;
+        dwell_longest plain, behind;
         OK(dwell_longest_push(events, len, &plain));
-        OK(dwell_longest_push(padded, PADDING + len, &vector));
+        OK(dwell_longest_push(padded, PADDING + len, &behind));
         CHECK(plain.key == key);
-        CHECK(longest_is(vector, key, plain.duration, PADDING + plain.position));
+        CHECK(longest_is(behind, key, plain.duration, PADDING + plain.position));
     }
     fclose(file);
     CHECK(cases == 52);

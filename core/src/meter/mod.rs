@@ -162,7 +162,7 @@ impl<S: AsRef<[Slot]>> Meter<S> {
     /// # Errors
     /// [`Error::Key`] if it has no slot, [`Error::Range`] for an unknown state, and
     /// [`Error::Order`] for a change that is dated before the key's previous one. On a wrapping
-    /// clock, a closing edge of that kind is a new press after a long idle instead.
+    /// clock or with a `max_step`, a closing edge of that kind is a new press instead.
     pub fn edge(
         &self,
         key: u32,

@@ -131,9 +131,10 @@ fn misalign<T: Copy + Default>(
 }
 
 fn check_layout<K: Kernel>(log: impl Log, tie: Tie, leader: Leader) {
-    if let Some(outcome) = K::run(log, tie, leader) {
-        let events: Vec<Event> = (0..).map_while(|at| log.get(at)).collect();
-        assert_eq!(outcome, reference(&events, tie, leader));
+    let events: Vec<Event> = (0..).map_while(|at| log.get(at)).collect();
+    match K::run(log, tie, leader) {
+        Some(outcome) => assert_eq!(outcome, reference(&events, tie, leader)),
+        None => assert!(events.len() <= 8, "a kernel may refuse only the shortest logs"),
     }
 }
 

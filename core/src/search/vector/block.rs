@@ -134,9 +134,9 @@ impl<V: Vector, L: Log, const UNROLL: usize> Block<V, L, UNROLL> {
         let is_winner =
             |lanes: Lanes<V>| lanes.keys.equals(keys).and(lanes.durations.equals(durations));
         let mut at = self.start;
-        // SAFETY: the loop's condition keeps the stride in the block.
         while UNROLL > 1
             && at + 2 * Self::STRIDE <= self.end
+            // SAFETY: the line above keeps the stride in the block.
             && unsafe { self.max_of_stride(at, is_winner) }.first_set().is_none()
         {
             at += Self::STRIDE;

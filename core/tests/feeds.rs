@@ -1,11 +1,15 @@
 //! On every kind of clock, a feed leaves the tracker exactly as the same `record` calls would,
 //! with something odd at each place in a block.
 
+#[allow(dead_code, reason = "this test takes the counter, and no strategy")]
+mod common;
+
+use common::Counter;
 use dwell_core::{Clock, Error, Event, LogError, Tie, Tracker};
 
 /// Past two blocks of a feed's search.
 const EVENTS: usize = 2 * 256 + 40;
-const NEVER: u64 = 1 << 63;
+const NEVER: i128 = 1 << 63;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Odd {
@@ -17,45 +21,28 @@ enum Odd {
     OutOfRange,
 }
 
-#[derive(Clone, Copy, Debug)]
-struct Counter {
-    period: u64,
-    wraps: bool,
-    counts_down: bool,
-}
-
-impl Counter {
-    fn clock(self) -> Clock {
-        let up =
-            if self.wraps { Clock::wrapping(self.period - 1).unwrap() } else { Clock::NEVER_WRAPS };
-        if self.counts_down { up.counting_down() } else { up }
+/// The origin, and then each event's reading. The counter passes `edge` at `place` if that is the
+/// oddity, and otherwise stays short of it.
+fn readings(mut counter: Counter, odd: Odd, place: usize, edge: i128) -> Vec<u64> {
+    let period = counter.period;
+    let longest_step = if counter.wraps { period - 1 - period / 16 } else { u32::MAX.into() };
+    let step = |at: usize| match odd {
+        Odd::Winner | Odd::Tie if at == place => 9,
+        Odd::Tie if at == EVENTS / 2 => 9,
+        Odd::LongestStep if at == place => longest_step,
+        Odd::StepBack if at == place => -1,
+        _ => 1 + at as i128 % 3,
+    };
+    let mut times = vec![0];
+    (0..EVENTS).for_each(|at| times.push(times[at] + step(at)));
+    let at_edge = if odd == Odd::Wrap { times[place + 1] } else { times[EVENTS] + 2 };
+    counter.origin = if counter.counts_down { edge + at_edge - 1 } else { edge - at_edge };
+    let mut readings: Vec<_> = times.iter().map(|&time| counter.reading(time)).collect();
+    if odd == Odd::OutOfRange {
+        let beyond = counter.out_of_range();
+        readings[place + 1] = [beyond, u64::MAX, beyond + readings[place]][place % 3];
     }
-
-    /// The origin, and then each event's reading. The counter passes `edge` at `place` if that is
-    /// the oddity, and otherwise stays short of it.
-    fn readings(self, odd: Odd, place: usize, edge: u64) -> Vec<u64> {
-        let period = i128::from(self.period);
-        let longest_step = if self.wraps { period - 1 - period / 16 } else { u32::MAX.into() };
-        let step = |at: usize| match odd {
-            Odd::Winner | Odd::Tie if at == place => 9,
-            Odd::Tie if at == EVENTS / 2 => 9,
-            Odd::LongestStep if at == place => longest_step,
-            Odd::StepBack if at == place => -1,
-            _ => 1 + at as i128 % 3,
-        };
-        let mut times = vec![0];
-        (0..EVENTS).for_each(|at| times.push(times[at] + step(at)));
-        let at_edge = if odd == Odd::Wrap { times[place + 1] } else { times[EVENTS] + 2 };
-        let reading = |time: &i128| match self.counts_down {
-            false => (i128::from(edge) + time - at_edge).rem_euclid(period) as u64,
-            true => (i128::from(edge) + at_edge - time - 1).rem_euclid(period) as u64,
-        };
-        let mut readings: Vec<_> = times.iter().map(reading).collect();
-        if odd == Odd::OutOfRange {
-            readings[place + 1] = [self.period, u64::MAX, self.period + readings[place]][place % 3];
-        }
-        readings
-    }
+    readings
 }
 
 fn check(clock: Clock, tie: Tie, readings: &[u64]) {
@@ -90,12 +77,12 @@ fn a_feed_equals_its_records_with_anything_at_any_place() {
         for (counts_down, edge) in
             [(false, period), (false, period.min(1 << 32)), (true, 0), (true, period - 5000)]
         {
-            let counter = Counter { period, wraps, counts_down };
+            let counter = Counter { period, wraps, counts_down, origin: 0 };
             for odd in [Wrap, Winner, Tie, LongestStep, StepBack, OutOfRange] {
                 for place in 0..EVENTS {
                     let tie =
                         [dwell_core::Tie::LargestKey, dwell_core::Tie::SmallestKey][place / 3 % 2];
-                    check(counter.clock(), tie, &counter.readings(odd, place, edge));
+                    check(counter.clock(), tie, &readings(counter, odd, place, edge));
                 }
             }
         }

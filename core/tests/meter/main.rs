@@ -22,7 +22,7 @@ fn words(keys: usize, closed: impl IntoIterator<Item = usize>) -> Vec<u32> {
 }
 
 fn new_meter(config: MeterConfig, keys: usize, now: u64) -> Meter<Vec<Slot>> {
-    Meter::new(config, (0..keys).map(|_| Slot::new()).collect(), now).unwrap()
+    Meter::new(config, vec![Slot::new(); keys], now).unwrap()
 }
 
 // A meter is `Send`, and not `Sync`: if it were, both impls would apply and `_` be ambiguous.

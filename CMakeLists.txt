@@ -12,7 +12,7 @@ set(DWELL_RUST_TARGET "" CACHE STRING
 # An SDK may wrap project() in a function, which leaves the parent's PROJECT_* variables in place.
 string(COMPARE EQUAL "${CMAKE_CURRENT_BINARY_DIR}" "${CMAKE_BINARY_DIR}" dwell_is_top_level)
 
-include(ffi/cmake/glob.cmake)
+include(ffi/cmake/rustc.cmake)
 include(ffi/cmake/find-rust.cmake)
 include(ffi/cmake/probe.cmake)
 include(ffi/cmake/target.cmake)

@@ -1,6 +1,7 @@
 # Writes Dwell-VERSION.zip into the current folder: the library for firmware, with no Rust in it.
-# Run it with `cmake -P`, and the variables CARGO, RUSTC and VERSION.
+# Run it with `cmake -P`, and the variables DWELL_CARGO, DWELL_RUSTC and VERSION.
 cmake_minimum_required(VERSION 3.21)
+include("${CMAKE_CURRENT_LIST_DIR}/rustc.cmake")
 cmake_path(SET source NORMALIZE "${CMAKE_CURRENT_LIST_DIR}/../..")
 set(scratch "${CMAKE_CURRENT_BINARY_DIR}/bundle")
 set(folder "${scratch}/Dwell")
@@ -19,9 +20,9 @@ unset(ENV{MAKEFLAGS})
 unset(ENV{MFLAGS})
 set(missing "")
 foreach(target IN LISTS targets)
-  execute_process(COMMAND "${RUSTC}" --print target-libdir --target ${target}
-                  WORKING_DIRECTORY "${source}" OUTPUT_VARIABLE libdir OUTPUT_STRIP_TRAILING_WHITESPACE)
-  if(NOT IS_DIRECTORY "${libdir}")
+  dwell_ask_rustc(libdir target-libdir --target ${target})
+  dwell_is_installed(installed "${libdir}")
+  if(NOT installed)
     string(APPEND missing " ${target}")
   endif()
 endforeach()
@@ -40,8 +41,8 @@ set(assembly "// Dwell ${VERSION}: the compiler's output for each CPU. Generated
 set(directive "#if")
 foreach(target condition IN ZIP_LISTS targets conditions)
   execute_process(
-    COMMAND "${CMAKE_COMMAND}" "-DCARGO=${CARGO}" "-DRUSTC=${RUSTC}" -DTARGET=${target}
-            -DPROFILE=firmware -DEMIT=asm "-DOUTPUT=${scratch}/${target}.s"
+    COMMAND "${CMAKE_COMMAND}" "-DDWELL_CARGO=${DWELL_CARGO}" "-DDWELL_RUSTC=${DWELL_RUSTC}"
+            -DTARGET=${target} -DPROFILE=firmware -DEMIT=asm "-DOUTPUT=${scratch}/${target}.s"
             -P "${CMAKE_CURRENT_LIST_DIR}/compile.cmake"
     COMMAND_ERROR_IS_FATAL ANY)
   file(READ "${scratch}/${target}.s" body)

@@ -1,5 +1,6 @@
 # Compiles the library to one file. Run it with `cmake -P`, and these variables:
-#   CARGO, RUSTC   the programs
+#   DWELL_CARGO    the build tool
+#   DWELL_RUSTC    the compiler
 #   TARGET         Rust's name for the CPU and system
 #   PROFILE        a profile of Cargo.toml
 #   EMIT           obj or asm
@@ -9,7 +10,7 @@
 # libgcc and clash with other Rust libraries. After link-time optimisation Dwell needs none of
 # them, so rustc is asked for its own output alone.
 cmake_minimum_required(VERSION 3.21)
-include("${CMAKE_CURRENT_LIST_DIR}/glob.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/rustc.cmake")
 
 set(source "${CMAKE_CURRENT_LIST_DIR}/../..")
 set(scratch "${OUTPUT}.cargo")
@@ -22,11 +23,10 @@ endif()
 # Make does not pass its job server on, and cargo would warn of that.
 unset(ENV{MAKEFLAGS})
 unset(ENV{MFLAGS})
-set(ENV{RUSTC} "${RUSTC}")
+set(ENV{RUSTC} "${DWELL_RUSTC}")
 
 # Flags that name no target, such as -Ctarget-cpu=native, are meant for this machine.
-execute_process(COMMAND "${RUSTC}" --print host-tuple WORKING_DIRECTORY "${source}"
-                OUTPUT_VARIABLE host OUTPUT_STRIP_TRAILING_WHITESPACE)
+dwell_ask_rustc(host host-tuple)
 if(NOT "${TARGET}" STREQUAL "${host}")
   unset(ENV{RUSTFLAGS})
   unset(ENV{CARGO_ENCODED_RUSTFLAGS})
@@ -37,7 +37,7 @@ if(NOT "${TARGET}" STREQUAL "${host}")
 endif()
 
 execute_process(
-  COMMAND "${CARGO}" rustc --locked --package dwell-ffi --no-default-features
+  COMMAND "${DWELL_CARGO}" rustc --locked --package dwell-ffi --no-default-features
           --crate-type staticlib --profile ${PROFILE} --target "${TARGET}"
           --target-dir "${scratch}" -- --emit=${EMIT}
   WORKING_DIRECTORY "${source}" RESULT_VARIABLE failed)

@@ -13,14 +13,6 @@ cmake_path(GET DWELL_CARGO PARENT_PATH cargo_dir)
 find_program(DWELL_RUSTC rustc HINTS "${cargo_dir}" NO_CMAKE_FIND_ROOT_PATH REQUIRED
              DOC "The Rust compiler")
 
-# Asked in the folder where cargo will run, since rustup picks a toolchain by folder.
-function(dwell_ask_rustc answer)
-  execute_process(COMMAND "${DWELL_RUSTC}" --print ${ARGN}
-                  WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
-                  OUTPUT_VARIABLE output OUTPUT_STRIP_TRAILING_WHITESPACE)
-  set(${answer} "${output}" PARENT_SCOPE)
-endfunction()
-
 dwell_ask_rustc(rust_host host-tuple)
 if(NOT rust_host)
   message(FATAL_ERROR

@@ -20,7 +20,7 @@ install(FILES "${PROJECT_BINARY_DIR}/dwell.pc" DESTINATION "${CMAKE_INSTALL_LIBD
 
 # Not part of `all`, since it takes three more Rust targets.
 add_custom_target(bundle
-  COMMAND "${CMAKE_COMMAND}" "-DCARGO=${DWELL_CARGO}" "-DRUSTC=${DWELL_RUSTC}"
+  COMMAND "${CMAKE_COMMAND}" "-DDWELL_CARGO=${DWELL_CARGO}" "-DDWELL_RUSTC=${DWELL_RUSTC}"
           -DVERSION=${PROJECT_VERSION} -P "${CMAKE_CURRENT_LIST_DIR}/bundle.cmake"
   WORKING_DIRECTORY "${PROJECT_BINARY_DIR}" VERBATIM)
 

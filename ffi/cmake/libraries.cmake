@@ -15,7 +15,7 @@ dwell_escape_glob(here "${CMAKE_CURRENT_SOURCE_DIR}")
 file(GLOB_RECURSE rust_sources CONFIGURE_DEPENDS "${here}/core/src/*.rs" "${here}/ffi/src/*.rs")
 add_custom_command(
   OUTPUT "${object}"
-  COMMAND "${CMAKE_COMMAND}" "-DCARGO=${DWELL_CARGO}" "-DRUSTC=${DWELL_RUSTC}"
+  COMMAND "${CMAKE_COMMAND}" "-DDWELL_CARGO=${DWELL_CARGO}" "-DDWELL_RUSTC=${DWELL_RUSTC}"
           "-DTARGET=${rust_target}" -DPROFILE=${profile} -DEMIT=obj "-DOUTPUT=${emitted}"
           -P "${CMAKE_CURRENT_LIST_DIR}/compile.cmake"
   COMMAND ${finish_object} "${emitted}" "${object}"

@@ -36,10 +36,8 @@ if(misfit)
     "${misfit}. ${advice}")
 endif()
 
-# Not everyone has rustup to ask, so look for the target's own files.
-dwell_escape_glob(rust_libdir "${rust_libdir}")
-file(GLOB rust_core "${rust_libdir}/libcore-*.rlib")
-if(NOT rust_core)
+dwell_is_installed(installed "${rust_libdir}")
+if(NOT installed)
   message(FATAL_ERROR
     "The Rust target ${rust_target} is not installed. Run `rustup target add ${rust_target}`, "
     "then CMake again.")

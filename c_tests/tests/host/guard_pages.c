@@ -26,7 +26,7 @@ static bool allow(char *start, size_t size, int access) { return !mprotect(start
 #endif
 
 // ROOM is a multiple of any page size.
-enum { ROOM = 64 * 1024, LONGEST_LOG = 2 * 256 + 40 };
+enum { ROOM = 64 * 1024, LONGEST_LOG = 3 * 256 + 40 };
 
 typedef struct {
     char *mapping;

@@ -1,10 +1,11 @@
 // Dwell: which key was held longest, and for how long?
 // SPDX-License-Identifier: MIT OR Apache-2.0
 //
+// - For the buttons of a product, use a dwell_keypad: init it, scan it, and take its events.
 // - For a recorded log, call a solver: dwell_slowest_key or dwell_longest_push.
 // - For intervals that follow one another live, such as the stages of a loop, use a dwell_tracker:
 //   init it, record the end of each interval, and ask for the longest.
-// - For real switches, use a dwell_meter: init it, tell it the keys by scan (if you poll) or by
+// - For a test rig, use a dwell_meter: init it, tell it the keys by scan (if you poll) or by
 //   edge and tick (if you get events), and take each hold in `on_hold`, once the key is up again.
 //   To act on a press while the key is down, see dwell_meter_set_on_burst.
 //
@@ -33,6 +34,27 @@
 
 // major << 16 | minor << 8 | patch
 #define DWELL_VERSION 0x000101
+
+// The key is up again. `duration` is the whole hold.
+#define DWELL_KEYPAD_RELEASE 0
+
+// The key is down. `duration` is 0.
+#define DWELL_KEYPAD_PRESS 1
+
+// The hold has reached `long_press`. `duration` is the time held so far.
+#define DWELL_KEYPAD_LONG_PRESS 2
+
+// Part of the hold was not seen well, and is left out of `duration`. This is a warning, and not
+// a proven lower bound. A hold gets the flag if:
+// - a gap came while the key was down or in a burst (see `dwell_keypad_scan`);
+// - its press or release began at a gap, or less than `debounce` after one;
+// - one of its bursts lasted more than 8 times `debounce`, which is noise and adds no time; or
+// - its duration stopped at `UINT32_MAX`.
+#define DWELL_KEYPAD_PARTIAL 1
+
+// The key ended another hold before you took this RELEASE. The holds are reported as one, with
+// the longest of their durations, and PARTIAL if any of them was.
+#define DWELL_KEYPAD_MISSED 2
 
 // As `max_reading`: readings run from 0 to 2^63 - 1, and never wrap.
 #define DWELL_NEVER_WRAPS UINT64_MAX
@@ -73,6 +95,50 @@
 
 // `DWELL_OK`, or a negative `DWELL_ERROR_*`. Later releases may add errors.
 typedef int32_t dwell_status;
+
+// A keypad. It may be moved, but never duplicated.
+typedef struct dwell_keypad {
+  uint64_t opaque[10];
+} dwell_keypad;
+
+// How a keypad is set up. Most programs set only `debounce`. Times are in ticks.
+typedef struct dwell_keypad_config {
+  // How many keys a row has, from 1 to 32. 0 means 32.
+  uint32_t columns;
+  // How long a line must stay unchanged before the key counts as down or up: at most 65,535.
+  // 10 ms suits most switches. With 0, each change counts at once.
+  uint32_t debounce;
+  // The longest time between two scans that still counts towards a hold. 0 follows your loop:
+  // it is 32 times `debounce`, or twice the previous time between scans if that is more. With
+  // `every_edge` or with no debounce, 0 means 2^31 - 1, as any larger value does.
+  uint32_t max_gap;
+  // A hold that lasts this long gives a LONG_PRESS, even if it is over before you ask. A key
+  // that was already down at the first scan, or less than `debounce` after it, gives none.
+  // 0 turns long presses off.
+  uint32_t long_press;
+  // 0 if you poll, in a loop or from a timer. 1 if you scan at every change of a line: then
+  // scan once at start-up, from a pin-change interrupt, and from the main loop with that
+  // interrupt masked.
+  uint32_t every_edge;
+  uint32_t reserved[3];
+} dwell_keypad_config;
+
+// A keypad's memory for one key. Declare an array of them, and give it to init.
+typedef struct dwell_keypad_key {
+  uint32_t opaque[4];
+} dwell_keypad_key;
+
+// Something that a key did.
+typedef struct dwell_keypad_event {
+  uint32_t key;
+  // `DWELL_KEYPAD_PRESS`, `_LONG_PRESS` or `_RELEASE`. Later releases may add kinds.
+  uint32_t kind;
+  // In ticks, from the first edge of the press.
+  uint32_t duration;
+  // Any of `DWELL_KEYPAD_PARTIAL` and `DWELL_KEYPAD_MISSED`. Later releases may add flags.
+  uint32_t flags;
+  uint32_t reserved[2];
+} dwell_keypad_event;
 
 // The longest event of a log.
 typedef struct dwell_longest {
@@ -220,7 +286,7 @@ typedef struct dwell_key_stats {
 // A pointer is NULL or misaligned.
 #define DWELL_ERROR_POINTER -2
 
-// No such buffer can exist, a meter has no keys, or a scan has the wrong number of words.
+// A count of keys, rows or words is wrong, or a length overflows the address space.
 #define DWELL_ERROR_LENGTH -3
 
 // Time went backwards.
@@ -229,7 +295,7 @@ typedef struct dwell_key_stats {
 // A reading that this clock cannot give, or an unknown state.
 #define DWELL_ERROR_RANGE -5
 
-// The meter has no slot for this key.
+// The keypad or meter has no such key.
 #define DWELL_ERROR_KEY -6
 
 // A limit or a field of the config is invalid, or a reserved one is not zero.
@@ -250,6 +316,80 @@ const char *dwell_status_text(dwell_status status);
 
 // The `DWELL_VERSION` that the library was built with.
 uint32_t dwell_version(void);
+
+// Starts a keypad for the keys 0 to `key_count - 1`. The config is copied. `keys` has `key_count`
+// items, which need no initial value, and must stay in place while the keypad is used.
+//
+// Cost: proportional to the number of keys.
+// Errors: POINTER, CONFIG (a field is out of range, or `max_gap` is not 0 and is below
+// `debounce`), LENGTH (no keys, or more than 32 rows of them).
+dwell_status dwell_keypad_init(struct dwell_keypad *keypad,
+                               const struct dwell_keypad_config *config,
+                               struct dwell_keypad_key *keys,
+                               size_t key_count);
+
+// Tells the keypad the level of every line. Key `k` is closed if bit `k % columns` of
+// `rows[k / columns]` is set, so you pass a matrix as you read it. Spare bits are ignored.
+// A burst ends only at a scan that finds the line unchanged, so one noisy sample is never a press.
+//
+// `now` is a reading of any counter that runs up and wraps at 2^32, such as `millis()`. No reading
+// is refused:
+// - One that is up to `debounce` behind the previous reading is stale, and counts as that one.
+// - Any other step back, or a step above `max_gap`, is a gap. It adds no time, and makes the
+//   holds in progress PARTIAL. The first scan follows a gap too.
+// - A late poll hides when an edge came. So if you poll with a debounce, a step of more than
+//   8 times `debounce` plus twice the previous step is a gap for each key that changed in it.
+// - With `every_edge`, a sleep of any length with all keys up and settled is no gap.
+//
+// Cost: proportional to the number of rows, plus the keys of each row in which one is in use.
+// Errors: POINTER, UNINITIALIZED, LENGTH (`row_count` is not the number of rows that the keys
+// fill).
+dwell_status dwell_keypad_scan(struct dwell_keypad *keypad,
+                               const uint32_t *rows,
+                               size_t row_count,
+                               uint32_t now);
+
+// Takes the next event. Call it until it returns EMPTY. A key gives a PRESS, at most one
+// LONG_PRESS and a RELEASE, always in that order.
+//
+// Events wait in the keys' own memory, so there is no queue to overflow. Keys come in the order
+// in which they began to wait, the lowest first within a scan, and each key's events come together.
+//
+// Cost: constant.
+// Errors: POINTER, UNINITIALIZED, EMPTY (no event is waiting).
+dwell_status dwell_keypad_next(struct dwell_keypad *keypad, struct dwell_keypad_event *out);
+
+// Gives how long `key` has been held, as of the previous scan. A release that is still settling
+// does not count.
+//
+// Cost: constant.
+// Errors: POINTER, UNINITIALIZED, KEY, EMPTY (the key is up).
+dwell_status dwell_keypad_held_for(const struct dwell_keypad *keypad,
+                                   uint32_t key,
+                                   uint32_t *ticks);
+
+// Gives the RELEASE of the longest hold since init or clear, which may be PARTIAL. Among equals
+// the largest key wins, then the first.
+//
+// Cost: constant.
+// Errors: POINTER, UNINITIALIZED, EMPTY (no hold has ended).
+dwell_status dwell_keypad_longest(const struct dwell_keypad *keypad,
+                                  struct dwell_keypad_event *out);
+
+// Forgets the longest hold. Holds in progress and waiting events are kept.
+//
+// Cost: constant.
+// Errors: POINTER, UNINITIALIZED.
+dwell_status dwell_keypad_clear(struct dwell_keypad *keypad);
+
+// Gives how long you may sleep if no line changes: the ticks from the previous scan until a
+// debounce window ends, a long press is due or, with a key down, half of `max_gap` has passed.
+// The `debounce` after a gap counts as a window. It is 0 while an event waits, and before the
+// first scan.
+//
+// Cost: constant while all keys are up and settled, and otherwise proportional to their number.
+// Errors: POINTER, UNINITIALIZED, EMPTY (you may sleep until a line changes).
+dwell_status dwell_keypad_next_due(const struct dwell_keypad *keypad, uint32_t *ticks);
 
 // Finds the longest event of a log (LeetCode 1629). Event `i` belongs to `keys[i]` and lasts
 // from `release_times[i - 1]` to `release_times[i]`; the first lasts from time 0. Among equals

@@ -16,9 +16,9 @@ pub enum Error {
     Order,
     /// A reading that this clock cannot give, or an unknown state.
     Range,
-    /// No such clock can exist, or a limit cannot work.
+    /// No such clock can exist, or a setting cannot work.
     Config,
-    /// The meter has no slot for this key.
+    /// The keypad or meter has no such key.
     Key,
     /// A call that changes a meter was made from inside its callback.
     Busy,

@@ -4,7 +4,8 @@
 //!
 //! - [`slowest_key`] and [`longest_push`] answer for a whole log in one call.
 //! - [`Tracker`] gives the same answer live, on a hardware counter that wraps.
-//! - [`Meter`] measures real switches, which overlap, bounce and stick.
+//! - [`Keypad`] gives a product the presses and hold times of real switches, which bounce.
+//! - [`Meter`] gives a test rig statistics on such switches.
 //!
 //! Nothing here allocates, locks, panics or uses floating point.
 
@@ -13,6 +14,7 @@
 
 mod clock;
 mod error;
+mod keypad;
 mod log;
 mod meter;
 mod search;
@@ -22,6 +24,7 @@ mod tracker;
 
 pub use clock::Clock;
 pub use error::{Error, LogError};
+pub use keypad::{Keypad, KeypadConfig, KeypadEvent, KeypadEventKind, KeypadKey};
 pub use log::{Event, Longest};
 pub use meter::{
     Burst, BurstKind, Edge, Flags, Hold, KeyStats, Listening, Meter, MeterConfig, Slot, State,

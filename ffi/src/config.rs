@@ -1,4 +1,4 @@
-//! What the tracker's config and the meter's share.
+//! What the configs share.
 
 use dwell_core::{Clock, Tie};
 
@@ -32,11 +32,12 @@ pub(crate) fn clock(clock: &dwell_clock) -> Result<Clock> {
         DWELL_NEVER_WRAPS => Clock::NEVER_WRAPS,
         max_reading => Clock::wrapping(max_reading)?,
     };
-    match clock.counts_down {
-        0 => Ok(up),
-        1 => Ok(up.counting_down()),
-        _ => Err(Refusal::Config),
-    }
+    Ok(if switch(clock.counts_down)? { up.counting_down() } else { up })
+}
+
+/// A setting that is 0 for off and 1 for on.
+pub(crate) fn switch(value: u32) -> Result<bool> {
+    if value <= 1 { Ok(value == 1) } else { Err(Refusal::Config) }
 }
 
 pub(crate) fn tie(tie: u32) -> Result<Tie> {

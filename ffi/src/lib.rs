@@ -15,6 +15,7 @@ extern crate std;
 
 #[cfg(all(target_arch = "arm", target_os = "none"))]
 mod aeabi;
+mod array;
 mod c;
 mod object;
 #[cfg(not(feature = "std"))]
@@ -25,6 +26,8 @@ mod pointer;
 mod status;
 mod version;
 
+mod keypad;
+
 mod solvers;
 
 mod config;
@@ -33,6 +36,7 @@ mod tracker;
 mod meter;
 
 pub use config::*;
+pub use keypad::*;
 pub use meter::*;
 pub use solvers::*;
 pub use status::*;

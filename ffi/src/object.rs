@@ -4,7 +4,7 @@ use core::mem::MaybeUninit;
 use core::ptr::NonNull;
 
 use crate::pointer::required;
-use crate::status::{Refusal, Result};
+use crate::status::{Refusal, Result, dwell_status, status};
 
 /// A C struct that is only storage for a `Value`.
 pub(crate) trait Opaque: Sized {
@@ -51,6 +51,24 @@ pub(crate) unsafe fn get<'a, C: Opaque>(object: *const C) -> Result<&'a C::Value
 pub(crate) unsafe fn get_mut<'a, C: Opaque>(object: *mut C) -> Result<&'a mut C::Value> {
     // SAFETY: the caller vouches for the memory, and the mark for the value.
     unsafe { Ok((*ready(object)?).value.assume_init_mut()) }
+}
+
+/// The body of a call that only reads an object: it writes what `ask` finds there.
+///
+/// # Safety
+/// As for [`get`], and `out` can be written if it is aligned and not null.
+#[inline(always)]
+pub(crate) unsafe fn answer<C: Opaque, T>(
+    object: *const C,
+    out: *mut T,
+    ask: impl FnOnce(&C::Value) -> Result<T>,
+) -> dwell_status {
+    // SAFETY: the caller vouches for both pointers, once they are checked.
+    status(|| unsafe {
+        let out = required(out)?;
+        out.write(ask(get(object)?)?);
+        Ok(())
+    })
 }
 
 /// # Safety

@@ -13,13 +13,13 @@ pub const DWELL_OK: dwell_status = 0;
 pub const DWELL_ERROR_EMPTY: dwell_status = -1;
 /// A pointer is NULL or misaligned.
 pub const DWELL_ERROR_POINTER: dwell_status = -2;
-/// No such buffer can exist, a meter has no keys, or a scan has the wrong number of words.
+/// A count of keys, rows or words is wrong, or a length overflows the address space.
 pub const DWELL_ERROR_LENGTH: dwell_status = -3;
 /// Time went backwards.
 pub const DWELL_ERROR_ORDER: dwell_status = -4;
 /// A reading that this clock cannot give, or an unknown state.
 pub const DWELL_ERROR_RANGE: dwell_status = -5;
-/// The meter has no slot for this key.
+/// The keypad or meter has no such key.
 pub const DWELL_ERROR_KEY: dwell_status = -6;
 /// A limit or a field of the config is invalid, or a reserved one is not zero.
 pub const DWELL_ERROR_CONFIG: dwell_status = -7;

@@ -171,10 +171,6 @@ pub unsafe extern "C" fn dwell_tracker_longest(
     t: *const dwell_tracker,
     out: *mut dwell_longest,
 ) -> dwell_status {
-    // SAFETY: the crate's contract, for checked pointers.
-    status(|| unsafe {
-        let out = required(out)?;
-        out.write(object::get(t)?.longest().ok_or(Refusal::Empty)?.into());
-        Ok(())
-    })
+    // SAFETY: the crate's contract.
+    unsafe { object::answer(t, out, |tracker| Ok(tracker.longest().ok_or(Refusal::Empty)?.into())) }
 }

@@ -1,10 +1,10 @@
 //! The meter's calls.
 
-use dwell_core::{Edge, Meter};
+use dwell_core::{Edge, Meter, Slot};
 
-use super::slots::Slots;
 use super::storage::{Callback, CoreMeter, MeterAndCallbacks, to_change};
 use super::types::*;
+use crate::array::Array;
 use crate::c::c_void;
 use crate::object;
 use crate::pointer::{Buffer, optional, report_taken, required};
@@ -19,12 +19,8 @@ unsafe fn answer<T>(
     out: *mut T,
     ask: impl FnOnce(&CoreMeter) -> Result<T>,
 ) -> dwell_status {
-    // SAFETY: the crate's contract, for checked pointers.
-    status(|| unsafe {
-        let out = required(out)?;
-        out.write(ask(&object::get(m)?.meter)?);
-        Ok(())
-    })
+    // SAFETY: the caller vouches for the pointers.
+    unsafe { object::answer(m, out, |this| ask(&this.meter)) }
 }
 
 /// Starts a meter at `now` for the keys 0 to `key_count - 1`, all open and up. The config is
@@ -47,7 +43,8 @@ pub unsafe extern "C" fn dwell_meter_init(
         let slots = Buffer::new(slots, key_count)?;
         let (config, slots) = (given.to_core()?, slots.checked()?);
         config.check(key_count, now)?;
-        let meter = Meter::with_unused_slots(config, Slots::new(slots), now)?;
+        let meter =
+            Meter::with_unused_slots(config, Array::new(slots, || const { Slot::new() }), now)?;
         object::init(m, MeterAndCallbacks::new(meter, Callback::new(given.on_hold, given.user)));
         Ok(())
     })

@@ -1,7 +1,6 @@
 //! The meter.
 
 mod calls;
-mod slots;
 mod storage;
 mod types;
 

@@ -2,14 +2,15 @@
 
 use core::cell::Cell;
 
-use dwell_core::{Burst, Hold, Listening, Meter};
+use dwell_core::{Burst, Hold, Listening, Meter, Slot};
 
-use super::slots::Slots;
 use super::types::{dwell_burst, dwell_hold, dwell_meter};
+use crate::array::Array;
 use crate::c::c_void;
 use crate::object::{self, Opaque};
 use crate::status::{Refusal, Result};
 
+type Slots = Array<Slot>;
 pub(crate) type CoreMeter = Meter<Slots>;
 
 /// After init it is only ever borrowed shared, as are its slots, so a callback may read both

@@ -1,0 +1,41 @@
+//! The keys that have an event, in the order in which they began to wait.
+//!
+//! The list is threaded through the keys themselves, so it cannot overflow and needs no search.
+
+use super::key::KeypadKey;
+
+/// No keypad has a key of this number.
+const NOBODY: u16 = u16::MAX;
+
+#[derive(Clone, Debug)]
+#[cfg_attr(test, derive(PartialEq, Eq, Hash))]
+pub(super) struct Queue {
+    first: u16,
+    last: u16,
+}
+
+impl Queue {
+    pub const EMPTY: Self = Self { first: NOBODY, last: NOBODY };
+
+    pub fn first(&self) -> Option<u16> {
+        Some(self.first).filter(|&first| first != NOBODY)
+    }
+
+    /// Adds a key that is not in the queue.
+    pub fn push(&mut self, keys: &mut [KeypadKey], number: u16) {
+        match keys.get_mut(usize::from(self.last)) {
+            Some(last) => last.link = number,
+            None => self.first = number,
+        }
+        self.last = number;
+    }
+
+    /// Removes the first key, which is `key`.
+    pub fn pop(&mut self, key: &KeypadKey) {
+        if self.first == self.last {
+            *self = Self::EMPTY;
+        } else {
+            self.first = key.link;
+        }
+    }
+}

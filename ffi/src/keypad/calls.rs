@@ -1,0 +1,146 @@
+//! The keypad's calls.
+
+use dwell_core::{Keypad, KeypadKey};
+
+use super::types::*;
+use crate::array::Array;
+use crate::object::{self, Opaque};
+use crate::pointer::{Buffer, required};
+use crate::status::{Refusal, dwell_status, status};
+
+impl Opaque for dwell_keypad {
+    type Value = Keypad<Array<KeypadKey>>;
+}
+
+/// Starts a keypad for the keys 0 to `key_count - 1`. The config is copied. `keys` has `key_count`
+/// items, which need no initial value, and must stay in place while the keypad is used.
+///
+/// Cost: proportional to the number of keys.
+/// Errors: POINTER, CONFIG (a field is out of range, or `max_gap` is not 0 and is below
+/// `debounce`), LENGTH (no keys, or more than 32 rows of them).
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dwell_keypad_init(
+    keypad: *mut dwell_keypad,
+    config: *const dwell_keypad_config,
+    keys: *mut dwell_keypad_key,
+    key_count: usize,
+) -> dwell_status {
+    // SAFETY: the crate's contract, for checked pointers. The header asks that the keys stay.
+    status(|| unsafe {
+        let (keypad, config) = (required(keypad)?, required(config)?.as_ref());
+        let keys = Buffer::new(keys, key_count)?;
+        let config = config.to_core()?;
+        config.rows(key_count)?; // A refused call must not write the keys.
+        let keys = Array::new(keys.checked()?, KeypadKey::new);
+        object::init(keypad, Keypad::new(config, keys)?);
+        Ok(())
+    })
+}
+
+/// Tells the keypad the level of every line. Key `k` is closed if bit `k % columns` of
+/// `rows[k / columns]` is set, so you pass a matrix as you read it. Spare bits are ignored.
+/// A burst ends only at a scan that finds the line unchanged, so one noisy sample is never a press.
+///
+/// `now` is a reading of any counter that runs up and wraps at 2^32, such as `millis()`. No reading
+/// is refused:
+/// - One that is up to `debounce` behind the previous reading is stale, and counts as that one.
+/// - Any other step back, or a step above `max_gap`, is a gap. It adds no time, and makes the
+///   holds in progress PARTIAL. The first scan follows a gap too.
+/// - A late poll hides when an edge came. So if you poll with a debounce, a step of more than
+///   8 times `debounce` plus twice the previous step is a gap for each key that changed in it.
+/// - With `every_edge`, a sleep of any length with all keys up and settled is no gap.
+///
+/// Cost: proportional to the number of rows, plus the keys of each row in which one is in use.
+/// Errors: POINTER, UNINITIALIZED, LENGTH (`row_count` is not the number of rows that the keys
+/// fill).
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dwell_keypad_scan(
+    keypad: *mut dwell_keypad,
+    rows: *const u32,
+    row_count: usize,
+    now: u32,
+) -> dwell_status {
+    // SAFETY: the crate's contract, for checked pointers.
+    status(|| unsafe {
+        let rows = Buffer::new(rows, row_count)?;
+        Ok(object::get_mut(keypad)?.scan(rows.slice()?, now)?)
+    })
+}
+
+/// Takes the next event. Call it until it returns EMPTY. A key gives a PRESS, at most one
+/// LONG_PRESS and a RELEASE, always in that order.
+///
+/// Events wait in the keys' own memory, so there is no queue to overflow. Keys come in the order
+/// in which they began to wait, the lowest first within a scan, and each key's events come together.
+///
+/// Cost: constant.
+/// Errors: POINTER, UNINITIALIZED, EMPTY (no event is waiting).
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dwell_keypad_next(
+    keypad: *mut dwell_keypad,
+    out: *mut dwell_keypad_event,
+) -> dwell_status {
+    // SAFETY: the crate's contract, for checked pointers.
+    status(|| unsafe {
+        let out = required(out)?;
+        out.write(object::get_mut(keypad)?.events().next().ok_or(Refusal::Empty)?.into());
+        Ok(())
+    })
+}
+
+/// Gives how long `key` has been held, as of the previous scan. A release that is still settling
+/// does not count.
+///
+/// Cost: constant.
+/// Errors: POINTER, UNINITIALIZED, KEY, EMPTY (the key is up).
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dwell_keypad_held_for(
+    keypad: *const dwell_keypad,
+    key: u32,
+    ticks: *mut u32,
+) -> dwell_status {
+    // SAFETY: the crate's contract.
+    unsafe { object::answer(keypad, ticks, |keypad| keypad.held_for(key)?.ok_or(Refusal::Empty)) }
+}
+
+/// Gives the RELEASE of the longest hold since init or clear, which may be PARTIAL. Among equals
+/// the largest key wins, then the first.
+///
+/// Cost: constant.
+/// Errors: POINTER, UNINITIALIZED, EMPTY (no hold has ended).
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dwell_keypad_longest(
+    keypad: *const dwell_keypad,
+    out: *mut dwell_keypad_event,
+) -> dwell_status {
+    // SAFETY: the crate's contract.
+    unsafe {
+        object::answer(keypad, out, |keypad| Ok(keypad.longest().ok_or(Refusal::Empty)?.into()))
+    }
+}
+
+/// Forgets the longest hold. Holds in progress and waiting events are kept.
+///
+/// Cost: constant.
+/// Errors: POINTER, UNINITIALIZED.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dwell_keypad_clear(keypad: *mut dwell_keypad) -> dwell_status {
+    // SAFETY: the crate's contract, for checked pointers.
+    status(|| unsafe { object::get_mut(keypad).map(Keypad::clear) })
+}
+
+/// Gives how long you may sleep if no line changes: the ticks from the previous scan until a
+/// debounce window ends, a long press is due or, with a key down, half of `max_gap` has passed.
+/// The `debounce` after a gap counts as a window. It is 0 while an event waits, and before the
+/// first scan.
+///
+/// Cost: constant while all keys are up and settled, and otherwise proportional to their number.
+/// Errors: POINTER, UNINITIALIZED, EMPTY (you may sleep until a line changes).
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dwell_keypad_next_due(
+    keypad: *const dwell_keypad,
+    ticks: *mut u32,
+) -> dwell_status {
+    // SAFETY: the crate's contract.
+    unsafe { object::answer(keypad, ticks, |keypad| keypad.next_due().ok_or(Refusal::Empty)) }
+}

@@ -1,0 +1,7 @@
+//! The keypad.
+
+mod calls;
+mod types;
+
+pub use calls::*;
+pub use types::*;

@@ -4,6 +4,7 @@
 //! active or closed. A key keeps its own events, and `queue` remembers whose turn is next.
 //! Nothing here uses 64-bit arithmetic, since it must suit an 8-bit CPU.
 
+mod active;
 mod bits;
 #[cfg(test)]
 mod every_state;
@@ -16,13 +17,10 @@ pub use key::KeypadKey;
 pub use types::{KeypadConfig, KeypadEvent, KeypadEventKind};
 
 use crate::{Error, Tie};
+use active::Active;
 use key::Hold;
 use queue::Queue;
-use timeline::{Step, Timeline};
-
-/// A row is one word, and `active_rows` has a bit for each.
-const MOST_COLUMNS: u8 = 32;
-const MOST_ROWS: u8 = 32;
+use timeline::Timeline;
 
 /// Debounces up to 1,024 keys, and gives their presses, long presses and releases as events.
 ///
@@ -52,44 +50,40 @@ const MOST_ROWS: u8 = 32;
 pub struct Keypad<S> {
     config: KeypadConfig,
     rows: u8,
+    /// Whose hold `longest` is.
+    longest_key: u16,
     timeline: Timeline,
     queue: Queue,
-    /// A bit for each row in which a key is down or in a burst.
-    active_rows: u32,
-    /// The longest hold, and its key.
-    longest: Option<(Hold, u16)>,
+    active: Active,
+    longest: Option<Hold>,
     keys: S,
-}
-
-impl KeypadConfig {
-    /// Tells whether [`Keypad::new`] would succeed for this many keys, and how many rows they fill.
-    ///
-    /// # Errors
-    /// [`Error::Config`] for `columns` out of range or a `max_gap` below `debounce`, and
-    /// [`Error::Length`] for no keys or more than 32 rows.
-    pub fn rows(&self, keys: usize) -> Result<usize, Error> {
-        if !(1..=MOST_COLUMNS).contains(&self.columns)
-            || self.max_gap.is_some_and(|max_gap| max_gap.get() < self.debounce.into())
-        {
-            return Err(Error::Config);
-        }
-        // Small CPUs cannot divide.
-        let fit = |rows: &usize| keys <= rows * usize::from(self.columns);
-        (0..usize::from(MOST_ROWS) + 1).find(fit).filter(|&rows| rows > 0).ok_or(Error::Length)
-    }
 }
 
 impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Keypad<S> {
     /// Starts a keypad with every key up.
     ///
     /// # Errors
-    /// Those of [`KeypadConfig::rows`].
+    /// Those of [`KeypadConfig::check`].
     #[inline(always)]
     pub fn new(config: KeypadConfig, mut keys: S) -> Result<Self, Error> {
-        let rows = config.rows(keys.as_ref().len())? as u8;
-        keys.as_mut().fill(KeypadKey::new());
+        config.check(keys.as_ref().len())?;
+        // Small CPUs cannot divide.
+        let mut rows = 1;
+        while usize::from(rows) * usize::from(config.columns) < keys.as_ref().len() {
+            rows += 1;
+        }
+        keys.as_mut().fill_with(KeypadKey::new);
         let (timeline, queue) = (Timeline::new(), Queue::EMPTY);
-        Ok(Self { config, rows, timeline, queue, active_rows: 0, longest: None, keys })
+        Ok(Self {
+            config,
+            rows,
+            timeline,
+            queue,
+            active: Active::NONE,
+            longest: None,
+            longest_key: 0,
+            keys,
+        })
     }
 
     /// Reports the level of every key: key `k` is closed if bit `k % columns` of
@@ -106,63 +100,52 @@ impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Keypad<S> {
         if rows.len() != self.rows.into() {
             return Err(Error::Length);
         }
-        let step = self.timeline.advance(now, &self.config, self.active_rows == 0);
-        let any_column = rows.iter().fold(0, |any, levels| any | levels);
-        if self.active_rows != 0 || any_column << (MOST_COLUMNS - self.config.columns) != 0 {
-            self.scan_rows(rows, &step);
+        self.timeline.advance(now, &self.config, self.active.is_empty());
+        if !self.active.is_empty()
+            || rows.iter().fold(0, |any, levels| any | levels) & self.column_bits() != 0
+        {
+            self.scan_rows(rows);
         }
         Ok(())
     }
 
+    fn column_bits(&self) -> u32 {
+        u32::MAX >> (32 - self.config.columns)
+    }
+
     /// This is out of line, so that an idle scan does not pay for its registers.
     #[inline(never)]
-    fn scan_rows(&mut self, rows: &[u32], step: &Step) {
-        let columns = self.config.columns;
-        let (mut first, mut row_bit) = (0, 1);
-        for &levels in rows {
-            if self.active_rows & row_bit != 0 || levels << (MOST_COLUMNS - columns) != 0 {
-                self.active_rows &= !row_bit;
-                if self.scan_row(first, levels, step) {
-                    self.active_rows |= row_bit;
-                }
+    fn scan_rows(&mut self, rows: &[u32]) {
+        let was_active = core::mem::replace(&mut self.active, Active::NONE);
+        for (row, &levels) in rows.iter().enumerate() {
+            let mut to_visit = levels & self.column_bits() | was_active.in_row(row);
+            while to_visit != 0 {
+                let column = to_visit.trailing_zeros() as usize;
+                self.scan_key(row, column, levels >> column & 1 == 1);
+                to_visit &= to_visit - 1;
             }
-            (first, row_bit) = (first + usize::from(columns), row_bit << 1);
         }
     }
 
-    /// Scans the row that starts at key `first`, and tells whether any of its keys is now active.
     #[inline(never)]
-    fn scan_row(&mut self, first: usize, mut levels: u32, step: &Step) -> bool {
-        let mut is_active = false;
-        for number in first..self.keys.as_ref().len().min(first + usize::from(self.config.columns))
-        {
-            let closed = levels & 1 == 1;
-            if closed || self.keys.as_ref().get(number).is_some_and(KeypadKey::is_active) {
-                is_active |= self.scan_key(number, closed, step);
-            }
-            levels >>= 1;
-        }
-        is_active
-    }
-
-    /// Tells whether the key is now active.
-    #[inline(never)]
-    fn scan_key(&mut self, number: usize, closed: bool, step: &Step) -> bool {
-        let keys = self.keys.as_mut();
-        let Some(key) = keys.get_mut(number) else { return false };
-        let number = number as u16;
-        let was_waiting = key.has_event();
-        if let Some(hold) = key.scan(closed, *step, &self.config) {
-            let score = |(hold, key): (Hold, u16)| Tie::LargestKey.score(hold.duration, key.into());
-            if self.longest.is_none_or(|longest| score((hold, number)).beats(score(longest))) {
-                self.longest = Some((hold, number));
+    fn scan_key(&mut self, row: usize, column: usize, closed: bool) {
+        let (keys, number) = (self.keys.as_mut(), row * usize::from(self.config.columns) + column);
+        // The last row may be short.
+        let Some(key) = keys.get_mut(number) else { return };
+        let (number, was_waiting) = (number as u16, key.has_event());
+        if let Some(hold) = key.scan(closed, self.timeline.step(), &self.config) {
+            let score = |hold: Hold, key: u16| Tie::LargestKey.score(hold.duration, key.into());
+            let beats = |longest| score(hold, number).beats(score(longest, self.longest_key));
+            if self.longest.is_none_or(beats) {
+                (self.longest, self.longest_key) = (Some(hold), number);
             }
         }
-        let is_active = key.is_active();
+        if key.is_active() {
+            self.active.add(row, column);
+        }
         if !was_waiting && key.has_event() {
             self.queue.push(keys, number);
         }
-        is_active
     }
 
     /// Takes the waiting events one by one. Those that you do not take stay.
@@ -199,8 +182,8 @@ impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Keypad<S> {
     /// The release of the longest hold, partial or not. Among equals the largest key wins, then
     /// the first.
     pub fn longest(&self) -> Option<KeypadEvent> {
-        let (Hold { duration, partial }, key) = self.longest?;
-        let (key, kind) = (key.into(), KeypadEventKind::Release);
+        let Hold { duration, partial } = self.longest?;
+        let (key, kind) = (self.longest_key.into(), KeypadEventKind::Release);
         Some(KeypadEvent { key, kind, duration, partial, missed: false })
     }
 
@@ -218,7 +201,7 @@ impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Keypad<S> {
             return Some(0);
         }
         let mut due = self.timeline.due_in().unwrap_or(NEVER);
-        if self.active_rows != 0 {
+        if !self.active.is_empty() {
             let before_gap = (self.timeline.max_gap(&self.config) / 2).max(1);
             for key in self.keys.as_ref().iter().filter(|key| key.is_active()) {
                 due = due.min(key.due_in(&self.config).unwrap_or(NEVER));

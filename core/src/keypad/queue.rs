@@ -2,10 +2,7 @@
 //!
 //! The list is threaded through the keys themselves, so it cannot overflow and needs no search.
 
-use super::key::KeypadKey;
-
-/// No keypad has a key of this number.
-const NOBODY: u16 = u16::MAX;
+use super::key::{KeypadKey, NOBODY};
 
 #[derive(Clone, Debug)]
 #[cfg_attr(test, derive(PartialEq, Eq, Hash))]
@@ -31,11 +28,10 @@ impl Queue {
     }
 
     /// Removes the first key, which is `key`.
-    pub fn pop(&mut self, key: &KeypadKey) {
-        if self.first == self.last {
-            *self = Self::EMPTY;
-        } else {
-            self.first = key.link;
+    pub fn pop(&mut self, key: &mut KeypadKey) {
+        self.first = core::mem::replace(&mut key.link, NOBODY);
+        if self.first == NOBODY {
+            self.last = NOBODY;
         }
     }
 }

@@ -9,16 +9,8 @@ const GAP_WINDOWS: u32 = 32;
 /// A poll that is late by more than this many debounce windows cannot date an edge.
 const LATE_WINDOWS: u32 = 8;
 
-/// What the keys need to know of the time from one scan to the next.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Step {
-    pub ticks: u32,
-    pub sight: Sight,
-    pub phase: Phase,
-}
-
-/// How well the keys were watched during a step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How well the keys were watched from one scan to the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Sight {
     Clear,
     /// The scan is late. That does no harm in mid-hold, but it hides when an edge came.
@@ -33,15 +25,25 @@ pub(super) enum Sight {
 pub(super) enum Phase {
     Steady,
     AfterGap,
-    /// After the gap that precedes the first scan.
+    /// The gap was the one before the first scan.
     StartUp,
     Unscanned,
 }
 
+/// What the keys need to know of the time from the previous scan to this one.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(test, derive(PartialEq, Eq, Hash))]
+pub(super) struct Step {
+    pub ticks: u32,
+    pub sight: Sight,
+    pub phase: Phase,
+}
+
 #[derive(Clone, Debug)]
 #[cfg_attr(test, derive(PartialEq, Eq, Hash))]
+#[repr(C)] // The small fields come first, as in `Keypad`.
 pub(super) struct Timeline {
-    phase: Phase,
+    step: Step,
     /// The ticks until the phase is `Steady` again.
     phase_left: u16,
     previous: u32,
@@ -51,43 +53,67 @@ pub(super) struct Timeline {
 
 impl Timeline {
     pub const fn new() -> Self {
-        Self { phase: Phase::Unscanned, phase_left: 0, previous: 0, pace: 0 }
+        let step = Step { ticks: 0, sight: Sight::Clear, phase: Phase::Unscanned };
+        Self { step, phase_left: 0, previous: 0, pace: 0 }
     }
 
-    /// Moves on to a reading. `idle` says that every key is up and settled.
+    /// The step that led to the latest reading.
+    pub fn step(&self) -> &Step {
+        &self.step
+    }
+
+    /// Moves on to a reading. `is_idle` says that every key is up and settled.
     #[inline(always)]
-    pub fn advance(&mut self, now: u32, config: &KeypadConfig, idle: bool) -> Step {
+    pub fn advance(&mut self, now: u32, config: &KeypadConfig, is_idle: bool) {
         let debounce = u32::from(config.debounce);
-        if self.phase == Phase::Unscanned {
+        let (mut ticks, mut sight) = (now.wrapping_sub(self.previous), Sight::Clear);
+        if self.step.phase == Phase::Unscanned {
             self.previous = now;
             return self.gap(Phase::StartUp, config);
-        }
-        let (mut ticks, mut sight) = (0, Sight::Clear);
-        // A reading that is only a little behind is stale, and counts as the previous one.
-        if self.previous.wrapping_sub(now) > debounce {
-            ticks = now.wrapping_sub(core::mem::replace(&mut self.previous, now));
-            let is_sleep = config.every_edge && idle;
-            let is_gap = ticks > self.max_gap(config) && !is_sleep;
-            if follows_pace(config) && ticks.saturating_sub(2 * self.pace) > LATE_WINDOWS * debounce
-            {
-                sight = Sight::Late;
+        } else if ticks.wrapping_neg() <= debounce {
+            // A reading that is only a little behind is stale, and counts as the previous one.
+            ticks = 0;
+        } else {
+            // No `max_gap` is below the window, so most steps need no closer look.
+            if ticks > debounce && !(config.every_edge && is_idle) {
+                sight = self.judge(ticks, config);
             }
+            self.previous = now;
             if ticks <= LONGEST_STEP {
                 self.pace = ticks;
             }
-            if is_gap {
-                return self.gap(Phase::AfterGap, config);
+        }
+        if sight == Sight::Gap {
+            return self.gap(Phase::AfterGap, config);
+        }
+        (self.step.ticks, self.step.sight) = (ticks, sight);
+        if self.step.phase != Phase::Steady {
+            self.phase_left = u32::from(self.phase_left).saturating_sub(ticks) as u16;
+            if self.phase_left == 0 {
+                self.step.phase = Phase::Steady;
             }
         }
-        match u32::from(self.phase_left).checked_sub(ticks) {
-            Some(left @ 1..) => self.phase_left = left as u16,
-            _ => (self.phase, self.phase_left) = (Phase::Steady, 0),
+    }
+
+    #[inline(never)]
+    fn judge(&self, ticks: u32, config: &KeypadConfig) -> Sight {
+        let late_by = ticks.saturating_sub(2 * self.pace);
+        if ticks > self.max_gap(config) {
+            Sight::Gap
+        } else if follows_pace(config) && late_by > LATE_WINDOWS * u32::from(config.debounce) {
+            Sight::Late
+        } else {
+            Sight::Clear
         }
-        Step { ticks, sight, phase: self.phase }
+    }
+
+    fn gap(&mut self, phase: Phase, config: &KeypadConfig) {
+        self.step = Step { ticks: 0, sight: Sight::Gap, phase };
+        self.phase_left = config.debounce;
     }
 
     /// The longest next step that would be believed.
-    #[inline(always)]
+    #[inline(never)]
     pub fn max_gap(&self, config: &KeypadConfig) -> u32 {
         let ticks = match config.max_gap {
             Some(ticks) => ticks.get(),
@@ -99,20 +125,16 @@ impl Timeline {
         ticks.min(LONGEST_STEP)
     }
 
-    /// The ticks until a scan would find the phase steady, unless it is steady already.
+    /// The ticks until a scan would find the phase steady, unless any scan would.
     pub fn due_in(&self) -> Option<u32> {
-        (self.phase_left > 0 || self.phase == Phase::Unscanned).then_some(self.phase_left.into())
+        let is_pending = self.phase_left > 0 || self.step.phase == Phase::Unscanned;
+        is_pending.then_some(self.phase_left.into())
     }
 
-    fn gap(&mut self, phase: Phase, config: &KeypadConfig) -> Step {
-        (self.phase, self.phase_left) = (phase, config.debounce);
-        Step { ticks: 0, sight: Sight::Gap, phase }
-    }
-
-    /// Renames the previous reading 0, so that tests can compare states from different times.
+    /// Forgets what the next scan does not depend on, so that tests can compare states.
     #[cfg(test)]
     pub fn rebase(&mut self) {
-        self.previous = 0;
+        (self.previous, self.step.ticks, self.step.sight) = (0, 0, Sight::Clear);
     }
 }
 

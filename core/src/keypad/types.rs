@@ -2,6 +2,8 @@
 
 use core::num::NonZeroU32;
 
+use crate::Error;
+
 /// How a [`Keypad`](crate::Keypad) is set up. Times are in ticks of the caller's counter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -25,6 +27,24 @@ impl KeypadConfig {
     /// A keypad that is polled, with 32 keys in a row and no long press.
     pub const fn new(debounce: u16) -> Self {
         Self { columns: 32, debounce, max_gap: None, long_press: None, every_edge: false }
+    }
+
+    /// Tells whether [`Keypad::new`](crate::Keypad::new) would succeed for this many keys.
+    ///
+    /// # Errors
+    /// [`Error::Config`] for `columns` out of range or a `max_gap` below `debounce`, and
+    /// [`Error::Length`] for no keys or more than 32 rows of them.
+    #[inline(always)]
+    pub fn check(&self, keys: usize) -> Result<(), Error> {
+        if !(1..=32).contains(&self.columns)
+            || self.max_gap.is_some_and(|max_gap| max_gap.get() < self.debounce.into())
+        {
+            return Err(Error::Config);
+        }
+        if keys == 0 || keys > 32 * usize::from(self.columns) {
+            return Err(Error::Length);
+        }
+        Ok(())
     }
 }
 

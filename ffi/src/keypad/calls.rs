@@ -30,7 +30,7 @@ pub unsafe extern "C" fn dwell_keypad_init(
         let (keypad, config) = (required(keypad)?, required(config)?.as_ref());
         let keys = Buffer::new(keys, key_count)?;
         let config = config.to_core()?;
-        config.rows(key_count)?; // A refused call must not write the keys.
+        config.check(key_count)?; // A refused call must not write the keys.
         let keys = Array::new(keys.checked()?, KeypadKey::new);
         object::init(keypad, Keypad::new(config, keys)?);
         Ok(())

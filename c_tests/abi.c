@@ -46,6 +46,11 @@ PIN(DWELL_HOLD_SUSPECT == 4);
 PIN(DWELL_BURST_RELEASE == 0);
 PIN(DWELL_BURST_PRESS == 1);
 PIN(DWELL_BURST_GLITCH == 2);
+PIN(DWELL_KEYPAD_RELEASE == 0);
+PIN(DWELL_KEYPAD_PRESS == 1);
+PIN(DWELL_KEYPAD_LONG_PRESS == 2);
+PIN(DWELL_KEYPAD_PARTIAL == 1);
+PIN(DWELL_KEYPAD_MISSED == 2);
 
 STRUCT(dwell_event, 8, 4);
 FIELD(dwell_event, key, 0, uint32_t *);
@@ -108,9 +113,26 @@ FIELD(dwell_edge, time, 0, uint64_t *);
 FIELD(dwell_edge, key, 8, uint32_t *);
 FIELD(dwell_edge, state, 12, uint32_t *);
 
+STRUCT(dwell_keypad_config, 32, 4);
+FIELD(dwell_keypad_config, columns, 0, uint32_t *);
+FIELD(dwell_keypad_config, debounce, 4, uint32_t *);
+FIELD(dwell_keypad_config, max_gap, 8, uint32_t *);
+FIELD(dwell_keypad_config, long_press, 12, uint32_t *);
+FIELD(dwell_keypad_config, every_edge, 16, uint32_t *);
+FIELD(dwell_keypad_config, reserved, 20, uint32_t (*)[3]);
+
+STRUCT(dwell_keypad_event, 24, 4);
+FIELD(dwell_keypad_event, key, 0, uint32_t *);
+FIELD(dwell_keypad_event, kind, 4, uint32_t *);
+FIELD(dwell_keypad_event, duration, 8, uint32_t *);
+FIELD(dwell_keypad_event, flags, 12, uint32_t *);
+FIELD(dwell_keypad_event, reserved, 16, uint32_t (*)[2]);
+
 STRUCT(dwell_tracker, 96, WIDE);
 STRUCT(dwell_key_slot, 80, WIDE);
 STRUCT(dwell_meter, 160, WIDE);
+STRUCT(dwell_keypad_key, 16, 4);
+STRUCT(dwell_keypad, 80, WIDE);
 
 FUNCTION(const char *, dwell_status_text, (int32_t));
 FUNCTION(uint32_t, dwell_version, (void));
@@ -144,5 +166,13 @@ FUNCTION(int32_t, dwell_meter_set_on_burst,
          (dwell_meter *, void (*)(void *, const dwell_burst *), void *));
 FUNCTION(int32_t, dwell_meter_set_limits, (dwell_meter *, uint32_t, uint32_t));
 FUNCTION(int32_t, dwell_tracker_clear, (dwell_tracker *));
+FUNCTION(int32_t, dwell_keypad_init,
+         (dwell_keypad *, const dwell_keypad_config *, dwell_keypad_key *, size_t));
+FUNCTION(int32_t, dwell_keypad_scan, (dwell_keypad *, const uint32_t *, size_t, uint32_t));
+FUNCTION(int32_t, dwell_keypad_next, (dwell_keypad *, dwell_keypad_event *));
+FUNCTION(int32_t, dwell_keypad_held_for, (const dwell_keypad *, uint32_t, uint32_t *));
+FUNCTION(int32_t, dwell_keypad_longest, (const dwell_keypad *, dwell_keypad_event *));
+FUNCTION(int32_t, dwell_keypad_clear, (dwell_keypad *));
+FUNCTION(int32_t, dwell_keypad_next_due, (const dwell_keypad *, uint32_t *));
 
 int main(void) { return 0; }

@@ -12,6 +12,7 @@
 #else
 
 #include <array>
+#include <initializer_list>
 #include <iterator>
 #include <string_view>
 #include <type_traits>
@@ -177,6 +178,78 @@ private:
         else
             return {std::data(text), std::size(text)};
     }
+};
+
+// A dwell_keypad with its keys. It points to them, so it can be neither copied nor moved.
+template <size_t N>
+class Keypad {
+    static_assert(N > 0 && N <= 1024, "a keypad has 1 to 1,024 keys");
+
+public:
+    // For a range-for. It takes one event at a time, so a `break` leaves the rest waiting.
+    class Events {
+    public:
+        struct End {};
+        Events begin() noexcept { return ++*this; }
+        End end() const noexcept { return {}; }
+        Events &operator++() noexcept {
+            status_ = dwell_keypad_next(keypad_, &event_);
+            return *this;
+        }
+        const dwell_keypad_event &operator*() const noexcept { return event_; }
+        bool operator!=(End) const noexcept { return status_ == DWELL_OK; }
+
+    private:
+        friend Keypad;
+        explicit Events(dwell_keypad *keypad) noexcept : keypad_(keypad) {}
+
+        dwell_keypad *keypad_;
+        dwell_keypad_event event_{};
+        dwell_status status_ = DWELL_ERROR_EMPTY;
+    };
+
+    Keypad() = default;
+    Keypad(const Keypad &) = delete;
+    Keypad &operator=(const Keypad &) = delete;
+
+    Status init(const dwell_keypad_config &config) noexcept {
+        return Status(dwell_keypad_init(&keypad_, &config, keys_, N));
+    }
+
+    // Takes one row, or a contiguous range of rows, of any unsigned type.
+    template <class Rows = std::initializer_list<uint32_t>>
+    Status scan(const Rows &rows, uint32_t now) noexcept {
+        if constexpr (std::is_integral_v<Rows>) {
+            return scan(std::array<Rows, 1>{rows}, now);
+        } else {
+            static_assert(std::is_unsigned_v<detail::Element<Rows>>, "rows must be unsigned");
+            uint32_t words[N < 32 ? N : 32];
+            // Too many rows are passed as none, which is refused in the same way.
+            const size_t count = std::size(rows) <= std::size(words) ? std::size(rows) : 0;
+            for (size_t i = 0; i < count; i++)
+                words[i] = static_cast<uint32_t>(std::data(rows)[i]);
+            return Status(dwell_keypad_scan(&keypad_, count ? words : nullptr, count, now));
+        }
+    }
+
+    [[nodiscard]] Events events() noexcept { return Events(&keypad_); }
+    Result<dwell_keypad_event> next() noexcept {
+        return detail::ask<dwell_keypad_event>(dwell_keypad_next, &keypad_);
+    }
+    Result<uint32_t> held_for(uint32_t key) const noexcept {
+        return detail::ask<uint32_t>(dwell_keypad_held_for, &keypad_, key);
+    }
+    Result<dwell_keypad_event> longest() const noexcept {
+        return detail::ask<dwell_keypad_event>(dwell_keypad_longest, &keypad_);
+    }
+    Status clear() noexcept { return Status(dwell_keypad_clear(&keypad_)); }
+    Result<uint32_t> next_due() const noexcept {
+        return detail::ask<uint32_t>(dwell_keypad_next_due, &keypad_);
+    }
+
+private:
+    dwell_keypad keypad_{};
+    dwell_keypad_key keys_[N]{};
 };
 
 // A dwell_tracker. A copy is a snapshot.

@@ -141,6 +141,43 @@ static OPAQUE void logs(void) {
         tracker(&log, &clocks[i]);
 }
 
+static OPAQUE dwell_status poll(dwell_keypad *k, const uint32_t *rows, size_t count, uint32_t now) {
+    const dwell_status scanned = dwell_keypad_scan(k, rows, count, now);
+    for (dwell_keypad_event event; dwell_keypad_next(k, &event) == DWELL_OK;)
+        continue;
+    return scanned;
+}
+
+// Two holds of the last key, each a new longest. Every poll takes all the events that it gives.
+static OPAQUE void keypad(const char *variant, uint32_t rows, uint32_t columns) {
+    const dwell_keypad_config config = {.columns = columns, .debounce = 10, .long_press = 500};
+    const uint32_t none[6] = {0}, count = rows * columns;
+    uint32_t one[6] = {0}, ticks;
+    one[rows - 1] = 1u << (columns - 1);
+    dwell_keypad k;
+    dwell_keypad_key keys[6 * 21];
+    dwell_keypad_event longest;
+    dwell_status all = DWELL_OK;
+    ONCE("other", dwell_keypad_init(&k, &config, keys, count));
+
+#define POLL(name, levels, now) MEASURE(name, variant, 1, all |= poll(&k, levels, rows, now))
+    POLL("other", none, 0);
+    for (uint32_t down = 100, up = 150; down < 300; down += 100, up += 110) {
+        POLL("other", none, down - 2);
+        POLL("keypad-idle", none, down - 1);
+        POLL("keypad-release", one, down);
+        POLL("keypad-release", one, down + 10);
+        POLL("keypad-held", one, down + 11);
+        MEASURE("keypad-next_due", variant, 1, all |= dwell_keypad_next_due(&k, &ticks));
+        ONCE("other", dwell_keypad_held_for(&k, count - 1, &ticks));
+        POLL("keypad-release", none, up);
+        POLL("keypad-release", none, up + 10);
+    }
+    ONCE("other", dwell_keypad_longest(&k, &longest));
+    ONCE("other", dwell_keypad_clear(&k));
+    status |= all | (longest.duration != 60);
+}
+
 static void ignore_hold(void *user, const dwell_hold *hold) { (void)user, (void)hold; }
 
 static void ignore_burst(void *user, const dwell_burst *burst) { (void)user, (void)burst; }
@@ -245,6 +282,9 @@ static OPAQUE void other_meter_calls(void) {
 
 int main(void) {
     logs();
+    keypad("-1", 1, 1);
+    keypad("-4x4", 4, 4);
+    keypad("-6x21", 6, 21);
     for (int limits = 0; limits < 2; limits++) {
         scans(limits ? "-16-limits" : "-16", 16, limits);
         scans(limits ? "-104-limits" : "-104", 104, limits);

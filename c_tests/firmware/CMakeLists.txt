@@ -19,7 +19,7 @@ target_link_libraries(tests board)
 target_link_libraries(abi board)
 
 if(CMAKE_CXX_COMPILER)
-  target_sources(tests PRIVATE ../tests/cpp/objects.cpp)
+  target_sources(tests PRIVATE ../tests/cpp/keypad.cpp ../tests/cpp/objects.cpp)
   target_compile_definitions(tests PRIVATE WITH_CPP)
   # Linked as C, which shows that dwell.hpp needs no C++ runtime.
   set_target_properties(tests PROPERTIES LINKER_LANGUAGE C)

@@ -8,6 +8,14 @@ typedef struct {
     uint32_t changes, times[MOST_CHANGES];
 } capture;
 
+static bool read_capture(FILE *file, capture *c) {
+    bool ok = fscanf(file, "%*s %" SCNu32, &c->presses) == 1 && read_number(file, &c->changes) &&
+              c->changes <= MOST_CHANGES;
+    for (size_t i = 0; ok && i < c->changes; i++)
+        ok = read_number(file, &c->times[i]);
+    return ok;
+}
+
 typedef struct {
     uint32_t kinds[3];
     uint64_t worst_bounce; // of a press or release
@@ -43,11 +51,7 @@ TEST(meter_gives_the_labelled_count_for_126_of_130_switch_captures) {
     CHECK(file != NULL);
     uint64_t captures = 0, as_labelled = 0, holds = 0, total = 0, longest = 0, bouncy = 0;
     bursts seen = {{0}, 0};
-    for (capture c; fscanf(file, "%*s %" SCNu32, &c.presses) == 1; captures++) {
-        CHECK(read_number(file, &c.changes) && c.changes <= MOST_CHANGES);
-        for (size_t i = 0; i < c.changes; i++)
-            CHECK(read_number(file, &c.times[i]));
-
+    for (capture c; read_capture(file, &c); captures++) {
         dwell_key_stats stats, wrapped;
         seen.worst_bounce = 0;
         TRY(measure(&c, false, &stats, &seen));
@@ -64,5 +68,31 @@ TEST(meter_gives_the_labelled_count_for_126_of_130_switch_captures) {
     CHECK(holds == 739 && total == 127794500 && longest == 2788000);
     CHECK(seen.kinds[DWELL_BURST_PRESS] == 739 && seen.kinds[DWELL_BURST_RELEASE] == 739);
     CHECK(seen.kinds[DWELL_BURST_GLITCH] == 156 && bouncy == 9);
+    return NULL;
+}
+
+TEST(keypad_gives_the_labelled_count_for_124_of_130_switch_captures) {
+    FILE *file = open_data("switches.txt");
+    CHECK(file != NULL);
+    const dwell_keypad_config config = {.debounce = 10000, .every_edge = 1};
+    uint32_t captures = 0, as_labelled = 0;
+    for (capture c; read_capture(file, &c); captures++) {
+        dwell_keypad k;
+        dwell_keypad_key key;
+        uint32_t closed = 0, now = 0, holds = 0;
+        OK(dwell_keypad_init(&k, &config, &key, 1));
+        OK(dwell_keypad_scan(&k, &closed, 1, now));
+        // One more scan, a window after the last change, ends the last burst.
+        for (size_t i = 0; i <= c.changes; i++) {
+            closed ^= i < c.changes;
+            now = i < c.changes ? c.times[i] : now + config.debounce;
+            OK(dwell_keypad_scan(&k, &closed, 1, now));
+            for (dwell_keypad_event e; dwell_keypad_next(&k, &e) == DWELL_OK;)
+                holds += e.kind == DWELL_KEYPAD_RELEASE;
+        }
+        as_labelled += holds == c.presses;
+    }
+    fclose(file);
+    CHECK(captures == 130 && as_labelled == 124);
     return NULL;
 }

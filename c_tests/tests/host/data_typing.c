@@ -1,7 +1,7 @@
 // 13,750 real keystrokes: 1,250 passwords of 11 keys, in microseconds.
 #include "data.h"
 
-enum { PASSWORD = 11, STROKES = 1250 * PASSWORD };
+enum { PASSWORD = 11, STROKES = 1250 * PASSWORD, EDGES = 2 * STROKES };
 #define LAST_RELEASE 2921143008u
 #define WRAPS_HALF_WAY (0u - LAST_RELEASE / 2)
 
@@ -92,7 +92,7 @@ TEST(tracker_follows_real_typing_on_a_counter_that_wraps_half_way) {
     return NULL;
 }
 
-// The holds that the meter has reported, against the strokes that it was given.
+// The holds that were reported, against the strokes that were given.
 typedef struct {
     const stroke *strokes;
     size_t next[10]; // by key: where to look for its next stroke
@@ -118,17 +118,22 @@ static int by_time(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-static const char *meter_typing(uint64_t max_reading, uint32_t origin) {
-    stroke strokes[STROKES];
-    dwell_edge edges[2 * STROKES];
+static const char *read_edges(stroke strokes[STROKES], dwell_edge edges[EDGES], uint32_t origin) {
     TRY(read_strokes(strokes));
     for (size_t i = 0; i < STROKES; i++) {
         edges[2 * i] = (dwell_edge){strokes[i].down, strokes[i].key, DWELL_DOWN};
         edges[2 * i + 1] = (dwell_edge){strokes[i].up, strokes[i].key, DWELL_UP};
     }
-    qsort(edges, COUNT(edges), sizeof edges[0], by_time);
-    for (size_t i = 0; i < COUNT(edges); i++)
+    qsort(edges, EDGES, sizeof edges[0], by_time);
+    for (size_t i = 0; i < EDGES; i++)
         edges[i].time = (uint32_t)(edges[i].time + origin);
+    return NULL;
+}
+
+static const char *meter_typing(uint64_t max_reading, uint32_t origin) {
+    stroke strokes[STROKES];
+    dwell_edge edges[EDGES];
+    TRY(read_edges(strokes, edges, origin));
 
     audit a = {.strokes = strokes};
     const dwell_meter_config config = {
@@ -150,5 +155,30 @@ static const char *meter_typing(uint64_t max_reading, uint32_t origin) {
 TEST(meter_gives_all_13750_published_hold_times) {
     TRY(meter_typing(DWELL_NEVER_WRAPS, 0));
     TRY(meter_typing(UINT32_MAX, WRAPS_HALF_WAY));
+    return NULL;
+}
+
+TEST(keypad_gives_all_13750_published_hold_times) {
+    stroke strokes[STROKES];
+    dwell_edge edges[EDGES];
+    TRY(read_edges(strokes, edges, WRAPS_HALF_WAY));
+
+    audit a = {.strokes = strokes};
+    dwell_keypad k;
+    dwell_keypad_key keys[COUNT(a.next)];
+    dwell_keypad_event e;
+    uint32_t closed = 0;
+    OK(dwell_keypad_init(&k, &(dwell_keypad_config){.every_edge = 1}, keys, COUNT(keys)));
+    OK(dwell_keypad_scan(&k, &closed, 1, WRAPS_HALF_WAY));
+    for (const dwell_edge *edge = edges; edge < edges + EDGES; edge++) {
+        closed ^= 1u << edge->key;
+        OK(dwell_keypad_scan(&k, &closed, 1, (uint32_t)edge->time));
+        const uint32_t time = (uint32_t)edge->time - WRAPS_HALF_WAY;
+        while (dwell_keypad_next(&k, &e) == DWELL_OK)
+            if (e.kind == DWELL_KEYPAD_RELEASE)
+                audit_hold(&a, &(dwell_hold){time - e.duration, e.duration, e.key, e.flags});
+    }
+    CHECK(a.exact == STROKES && a.total == 1615105331);
+    CHECK(dwell_keypad_longest(&k, &e) == DWELL_OK && e.key == 2 && e.duration == 309238);
     return NULL;
 }

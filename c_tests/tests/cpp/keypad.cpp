@@ -1,0 +1,54 @@
+// dwell.hpp's Keypad.
+#include "../test.h"
+
+#include <dwell.hpp>
+
+using Keypad = dwell::Keypad<12>;
+
+static_assert(!std::is_copy_constructible_v<Keypad> && !std::is_move_constructible_v<Keypad>);
+static_assert(sizeof(Keypad) == 80 + 12 * 16);
+
+static dwell_keypad_config columns(uint32_t count) {
+    dwell_keypad_config config{};
+    config.columns = count;
+    return config;
+}
+
+TEST(cpp_keypad_takes_rows_of_any_unsigned_type) {
+    const uint8_t bytes[3] = {0, 2, 0};
+    const std::array<uint16_t, 3> halves = {0, 0, 8};
+    const uint64_t wide[3] = {1, 0xFFFFFFFFFFFFFFF0, 0};
+    const uint8_t too_many[40] = {};
+    Keypad keypad;
+    CHECK(keypad.scan(too_many, 0).status() == DWELL_ERROR_UNINITIALIZED);
+    CHECK(keypad.init(columns(4)) && keypad.scan({0, 0, 0}, 0));
+    CHECK(keypad.scan(bytes, 10) && keypad.held_for(5));
+    CHECK(keypad.scan(halves, 20) && keypad.held_for(11) && !keypad.held_for(5));
+    CHECK(keypad.scan(wide, 30) && keypad.held_for(0) && !keypad.held_for(4));
+    CHECK(keypad.scan(too_many, 40).status() == DWELL_ERROR_LENGTH);
+    CHECK(keypad.scan({0, 0}, 40).status() == DWELL_ERROR_LENGTH);
+    CHECK(keypad.scan(1u, 40).status() == DWELL_ERROR_LENGTH);
+
+    CHECK(keypad.init(columns(0)) && keypad.scan(uint16_t{0x800}, 0) && keypad.scan({0x800}, 7));
+    CHECK(*keypad.held_for(11) == 7);
+    return nullptr;
+}
+
+TEST(cpp_keypad_gives_events_to_a_range_for_and_keeps_those_after_a_break) {
+    Keypad keypad;
+    CHECK(!(keypad.events().begin() != keypad.events().end()));
+    CHECK(keypad.init(columns(0)) && keypad.scan(0u, 0) && keypad.scan(6u, 10) &&
+          keypad.scan(2u, 30) && keypad.scan(0u, 90));
+    CHECK(keypad.next_due() && keypad.next()->key == 1);
+    for (const dwell_keypad_event &event : keypad.events()) {
+        CHECK(event.kind == DWELL_KEYPAD_RELEASE && event.duration == 80);
+        break;
+    }
+    uint32_t count = 0, total = 0;
+    for (const auto event : keypad.events())
+        count++, total += event.duration;
+    CHECK(count == 2 && total == 20 && keypad.next().status() == DWELL_ERROR_EMPTY);
+    CHECK(keypad.next_due().status() == DWELL_ERROR_EMPTY);
+    CHECK(keypad.longest()->key == 1 && keypad.clear() && !keypad.longest());
+    return nullptr;
+}

@@ -1,0 +1,202 @@
+// Which steps of the clock a keypad believes, each at its exact bound.
+#include "pad.h"
+
+// Key 0 is held from 1000 to 2000, with polls of this period. Then comes one scan after `step`,
+// with this level, and the key is let go by the next poll.
+static const char *after_step(dwell_keypad_config config, uint32_t period, uint32_t step,
+                              uint32_t level, uint32_t duration, uint32_t flags) {
+    START(.debounce = config.debounce, .max_gap = config.max_gap, .every_edge = config.every_edge);
+    p.period = period;
+    OPEN_UNTIL(1000);
+    CLOSED_UNTIL(2001);
+    p.origin += step;
+    SCAN(level, 2000);
+    SCAN(0, 2000);
+    OPEN_UNTIL(3000);
+    HOLD(duration, flags);
+    return NULL;
+}
+#define BELIEVED(config, period, step, level) \
+    TRY(after_step(config, period, step, level, 1000 + (uint32_t)(step), 0))
+#define GAP(config, period, step, level) TRY(after_step(config, period, step, level, 1000, PARTIAL))
+
+static const dwell_keypad_config polled = {.debounce = 10};
+static const dwell_keypad_config raw = {.debounce = 0};
+static const dwell_keypad_config edges = {.debounce = 10, .every_edge = 1};
+
+TEST(the_automatic_max_gap_is_32_windows_or_twice_the_previous_step) {
+    BELIEVED(polled, 1, 320, 1);
+    GAP(polled, 1, 321, 1);
+    BELIEVED(polled, 250, 500, 1);
+    GAP(polled, 250, 501, 1);
+    return NULL;
+}
+
+TEST(a_late_poll_is_a_gap_for_a_key_that_changed) {
+    BELIEVED(polled, 5, 90, 0);
+    GAP(polled, 5, 91, 0);
+    return NULL;
+}
+
+TEST(at_every_edge_or_with_no_debounce_any_step_forward_is_believed) {
+    const dwell_keypad_config huge = {.max_gap = UINT32_MAX};
+    for (uint32_t level = 0; level <= 1; level++) {
+        BELIEVED(edges, 1, INT32_MAX, level);
+        GAP(edges, 1, 0x80000000, level);
+        BELIEVED(raw, 1, INT32_MAX, level);
+        GAP(raw, 1, 0x80000000, level);
+        GAP(huge, 1, 0x80000000, level);
+    }
+    return NULL;
+}
+
+TEST(a_max_gap_of_your_own_replaces_the_automatic_one) {
+    const dwell_keypad_config tight = {.debounce = 10, .max_gap = 10};
+    const dwell_keypad_config loose = {.debounce = 10, .max_gap = 5000};
+    BELIEVED(tight, 10, 10, 1);
+    GAP(tight, 10, 11, 1);
+    BELIEVED(loose, 1, 5000, 1);
+    GAP(loose, 1, 5001, 1);
+    return NULL;
+}
+
+TEST(a_reading_a_window_behind_is_stale_and_one_further_is_a_gap) {
+    START(.debounce = 10);
+    OPEN_UNTIL(100);
+    CLOSED_UNTIL(201);
+    SCAN(1, 190);
+    SCAN(0, 205);
+    OPEN_UNTIL(300);
+    HOLD(105, 0);
+    GAP(polled, 1, UINT32_MAX - 10, 1);
+    GAP(raw, 1, UINT32_MAX, 1);
+    return NULL;
+}
+
+TEST(a_torn_reading_costs_a_hold_only_a_flag) {
+    START(.debounce = 10);
+    OPEN_UNTIL(100);
+    CLOSED_UNTIL(201);
+    SCAN(1, 201 + 65536);
+    SCAN(1, 202);
+    CLOSED_UNTIL(302);
+    OPEN_UNTIL(400);
+    HOLD(200, PARTIAL);
+    return NULL;
+}
+
+TEST(a_step_back_does_not_set_the_pace_of_a_loop) {
+    START(.debounce = 10);
+    OPEN_UNTIL(1000);
+    CLOSED_UNTIL(1101);
+    SCAN(1, 0);
+    SCAN(1, 9000);
+    SCAN(0, 9000);
+    OPEN_UNTIL(9100);
+    HOLD(100, PARTIAL);
+    return NULL;
+}
+
+TEST(a_press_within_a_window_of_a_gap_is_partial) {
+    for (uint32_t after = 9; after <= 10; after++) {
+        const uint32_t flags = after == 9 ? PARTIAL : 0;
+        START(.debounce = 10, .long_press = 50);
+        OPEN_UNTIL(100);
+        STALL_UNTIL(1000);
+        OPEN_UNTIL(1000 + after);
+        CLOSED_UNTIL(1100 + after);
+        OPEN_UNTIL(1200);
+        EVENTS({0, PRESS, 0, flags}, {0, LONG_PRESS, 50, flags}, {0, RELEASE, 100, flags});
+    }
+    return NULL;
+}
+
+TEST(a_press_within_a_window_of_start_up_is_no_long_press) {
+    START(.debounce = 10, .long_press = 50);
+    UNTIL(9, 0);
+    UNTIL(10, 1);
+    UNTIL(100, 3);
+    UNTIL(200, 0);
+    EVENTS({0, PRESS, 0, PARTIAL}, {1, PRESS, 0, 0}, {1, LONG_PRESS, 50, 0},
+           {0, RELEASE, 91, PARTIAL}, {1, RELEASE, 90, 0});
+    CLOSED_UNTIL(250);
+    OPEN_UNTIL(300);
+    EVENTS({0, PRESS, 0, 0}, {0, LONG_PRESS, 50, 0}, {0, RELEASE, 50, 0});
+    return NULL;
+}
+
+TEST(a_gap_starts_the_window_of_a_burst_again) {
+    START(.debounce = 10);
+    OPEN_UNTIL(100);
+    CLOSED_UNTIL(110);
+    STALL_UNTIL(1000);
+    CLOSED_UNTIL(1010);
+    NO_EVENT();
+    CLOSED_UNTIL(1011);
+    EVENTS({0, PRESS, 0, PARTIAL});
+    CHECK(held_for(&p, 0) == 19);
+    return NULL;
+}
+
+TEST(a_burst_of_more_than_8_windows_is_noise) {
+    for (uint32_t length = 8ul * 65535; length <= 8ul * 65535 + 1; length++) {
+        const bool noise = length % 2;
+        START(.debounce = 65535, .every_edge = 1);
+        SCAN(0, 0);
+        for (uint32_t change = 0; change < 10; change++)
+            SCAN(~change & 1, 100000 + change * 55000);
+        SCAN(1, 100000 + length);
+        SCAN(0, 1000000);
+        SCAN(0, 2000000);
+        EVENTS({0, PRESS, 0, noise ? PARTIAL : 0},
+               {0, RELEASE, noise ? 900000 - length : 900000, noise ? PARTIAL : 0});
+    }
+    return NULL;
+}
+
+TEST(a_duration_stops_at_its_maximum) {
+    START(.debounce = 10, .every_edge = 1);
+    SCAN(0, 0);
+    for (uint32_t quarter = 0; quarter < 6; quarter++)
+        SCAN(quarter < 5, 100 + (quarter << 30));
+    OPEN_UNTIL(p.now + 20);
+    HOLD(UINT32_MAX, PARTIAL);
+    return NULL;
+}
+
+TEST(at_every_edge_a_sleep_of_any_length_is_no_gap) {
+    START(.debounce = 10, .max_gap = 100, .every_edge = 1);
+    SCAN(0, 0);
+    for (uint32_t eighth = 0; eighth < 8; eighth++) {
+        p.origin += eighth << 29;
+        const uint32_t woken = p.now + 1000;
+        SCAN(1, woken);
+        SCAN(0, woken + 80);
+        SCAN(0, woken + 90);
+        HOLD(80, 0);
+    }
+    return NULL;
+}
+
+TEST(next_due_names_each_window_and_the_long_press) {
+    START(.debounce = 10, .max_gap = 600, .long_press = 500, .every_edge = 1);
+    CHECK(next_due(&p) == 0);
+    SCAN(0, 0);
+    SCAN(0, 3);
+    CHECK(next_due(&p) == 7);
+    SCAN(0, 10);
+    CHECK(next_due(&p) == NONE);
+    SCAN(0x80, 100);
+    SCAN(0x82, 104);
+    CHECK(next_due(&p) == 6);
+    SCAN(0x82, 114);
+    CHECK(next_due(&p) == 300);
+    SCAN(0x82, 414);
+    CHECK(next_due(&p) == 186);
+    p.busy = true;
+    SCAN(0x82, 604);
+    CHECK(next_due(&p) == 0);
+    take_events(&p);
+    CHECK(next_due(&p) == 300);
+    return NULL;
+}

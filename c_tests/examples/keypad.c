@@ -1,92 +1,51 @@
-// A keypad test rig: it measures a run of bouncing, overlapping presses, and judges each key.
+// A 4 x 4 matrix in an ordinary loop, which stalls once while the millisecond counter wraps.
 #include <dwell.h>
 #include <stdio.h>
-#include <stdlib.h>
 
-enum { KEYS = 6, ROUNDS = 50, MS = 1000 }; // the clock counts microseconds
-enum { SLOW = 150 * MS, STUCK = 2000 * MS };
-enum { MAX_BOUNCE = 5 * MS }; // from the switch's data sheet
+enum { ROWS = 4, COLUMNS = 4 };
+static const char labels[] = "123A456B789C*0#D";
 
-static void check(dwell_status status) {
-    if (status != DWELL_OK) {
-        fprintf(stderr, "dwell: %s\n", dwell_status_text(status));
-        exit(EXIT_FAILURE);
+// This stands in for driving one row and reading its columns, `ms` after start-up.
+static uint32_t read_row(uint32_t row, uint32_t ms) {
+    static const struct {
+        uint32_t key, from, to;
+    } fingers[] = {{5, 100, 180}, {0, 150, 900}, {14, 1000, 1200}};
+    uint32_t closed = 0;
+    for (size_t i = 0; i < sizeof fingers / sizeof *fingers; i++) {
+        const uint32_t key = fingers[i].key, bounce = fingers[i].from + 1;
+        if (key / COLUMNS == row && ms >= fingers[i].from && ms < fingers[i].to && ms != bounce)
+            closed |= 1u << key % COLUMNS;
     }
+    return closed;
 }
 
-// The contact makes or breaks at `time`, and then bounces: for up to 7 ms on key 5, which is dirty.
-static void move_contact(dwell_meter *meter, uint32_t key, uint32_t state, uint32_t time) {
-    check(dwell_meter_edge(meter, key, state, time));
-    for (int bounces = rand() % (key == 5 ? 11 : 3); bounces > 0; bounces--) {
-        check(dwell_meter_edge(meter, key, state == DWELL_UP ? DWELL_DOWN : DWELL_UP, time + 300));
-        check(dwell_meter_edge(meter, key, state, time += 700));
-    }
-}
-
-// Stands in for the rig's actuators, which press each key for 80 ms, 40 ms apart. Key 1 has a weak
-// spring, key 3 a worn contact, and key 4 jams. Edges need to be in order per key only.
-static void run_round(dwell_meter *meter, int round, uint32_t start) {
-    for (uint32_t key = 0; key < KEYS; key++) {
-        const uint32_t press = start + key * 40 * MS;
-        const uint32_t release =
-            press + (key == 1 ? 170u : 75u) * MS + (uint32_t)rand() % (10 * MS);
-        if (key != 4 || round <= 40)
-            move_contact(meter, key, DWELL_DOWN, press);
-        if (key != 4 || round < 40)
-            move_contact(meter, key, DWELL_UP, release);
-        if (key == 3 && round % 10 == 0) {
-            move_contact(meter, key, DWELL_DOWN, release + 12 * MS);
-            move_contact(meter, key, DWELL_UP, release + 20 * MS);
-        }
-    }
-}
-
-// A burst's length is its bounce time. A glitch is no press or release, so it is left out.
-static void note_bounce(void *user, const dwell_burst *burst) {
-    uint64_t *worst_bounce = user;
-    if (burst->kind != DWELL_BURST_GLITCH && burst->length > worst_bounce[burst->key])
-        worst_bounce[burst->key] = burst->length;
-}
-
-static const char *verdict(const dwell_key_stats *stats, uint64_t worst_bounce) {
-    if (stats->held_for > STUCK)
-        return "STUCK";
-    if (stats->chatter > 0)
-        return "CHATTERS";
-    if (worst_bounce > MAX_BOUNCE)
-        return "BOUNCES";
-    return stats->longest > SLOW ? "SLOW" : "ok";
+static void print_event(const dwell_keypad_event *e) {
+    if (e->kind == DWELL_KEYPAD_PRESS)
+        printf("%c pressed\n", labels[e->key]);
+    else if (e->kind == DWELL_KEYPAD_LONG_PRESS)
+        printf("%c long press\n", labels[e->key]);
+    else if (e->kind == DWELL_KEYPAD_RELEASE)
+        printf("%c held for %lu ms%s\n", labels[e->key], (unsigned long)e->duration,
+               e->flags & DWELL_KEYPAD_PARTIAL ? " (partial)" : "");
 }
 
 int main(void) {
-    const dwell_meter_config config = {
-        .clock = {.max_reading = UINT32_MAX},
-        .press_debounce = 5 * MS,
-        .release_debounce = 5 * MS,
-        .chatter_gap = 30 * MS,
-    };
-    dwell_meter meter;
-    dwell_key_slot slots[KEYS];
-    uint32_t now = UINT32_MAX - 10000 * MS; // the counter wraps 10 s into the run
-    check(dwell_meter_init(&meter, &config, slots, KEYS, now));
-    uint64_t worst_bounce[KEYS] = {0};
-    check(dwell_meter_set_on_burst(&meter, note_bounce, worst_bounce));
+    const dwell_keypad_config config = {.columns = COLUMNS, .debounce = 10, .long_press = 500};
+    dwell_keypad keypad;
+    dwell_keypad_key keys[ROWS * COLUMNS];
+    dwell_keypad_event event;
+    if (dwell_keypad_init(&keypad, &config, keys, ROWS * COLUMNS) != DWELL_OK)
+        return 1;
 
-    for (int round = 0; round < ROUNDS; round++) {
-        run_round(&meter, round, now);
-        now += 500 * MS;
-        check(dwell_meter_tick(&meter, now));
+    for (uint32_t ms = 0; ms < 6000; ms += ms == 1100 ? 4000 : 1) { // The stall takes 4 s.
+        uint32_t rows[ROWS];
+        for (uint32_t row = 0; row < ROWS; row++)
+            rows[row] = read_row(row, ms);
+        dwell_keypad_scan(&keypad, rows, ROWS, ms - 500); // The counter wraps 500 ms in.
+        while (dwell_keypad_next(&keypad, &event) == DWELL_OK)
+            print_event(&event);
     }
-
-    puts("key  holds  shortest      mean   longest  worst bounce  chatter  verdict");
-    for (uint32_t key = 0; key < KEYS; key++) {
-        dwell_key_stats s;
-        check(dwell_meter_stats(&meter, key, &s));
-        const double mean = s.holds ? (double)s.total / s.holds : 0;
-        printf("%3lu  %5lu  %5.1f ms  %5.1f ms  %5.1f ms  %9.1f ms  %7lu  %s\n", (unsigned long)key,
-               (unsigned long)s.holds, (double)s.shortest / MS, mean / MS, (double)s.longest / MS,
-               (double)worst_bounce[key] / MS, (unsigned long)s.chatter,
-               verdict(&s, worst_bounce[key]));
-    }
+    if (dwell_keypad_longest(&keypad, &event) == DWELL_OK)
+        printf("the longest was %c\n", labels[event.key]);
     return 0;
 }

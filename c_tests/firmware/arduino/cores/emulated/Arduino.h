@@ -3,10 +3,12 @@
 
 #include <stdint.h>
 
-enum { LOW, HIGH, INPUT_PULLUP };
+enum { LOW, HIGH, INPUT, INPUT_PULLUP, OUTPUT, LED_BUILTIN };
+#define F(text) text
 
-void pinMode(uint32_t pin, uint32_t mode);
-int digitalRead(uint32_t pin);
+void pinMode(int pin, int mode);
+int digitalRead(int pin);
+inline void digitalWrite(int, int) {}
 unsigned long millis();
 
 struct SerialPort {

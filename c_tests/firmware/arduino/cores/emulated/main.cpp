@@ -9,10 +9,10 @@ static uint32_t ms;
 static bool pulled_up;
 SerialPort Serial;
 
-void pinMode(uint32_t, uint32_t mode) { pulled_up = mode == INPUT_PULLUP; }
+void pinMode(int, int mode) { pulled_up |= mode == INPUT_PULLUP; }
 unsigned long millis() { return ms - 200; }
 
-int digitalRead(uint32_t) {
+int digitalRead(int) {
     const bool closed = (ms >= 100 && ms < 350 && ms != 101) || (ms >= 500 && ms < 580);
     return pulled_up && !closed ? HIGH : LOW;
 }

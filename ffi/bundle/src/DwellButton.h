@@ -1,0 +1,87 @@
+// One button for Arduino: its presses, its long presses, and how long it was held.
+// For many keys or a matrix, use dwell_keypad from dwell.h, whose comments give the rules.
+// SPDX-License-Identifier: MIT OR Apache-2.0
+#ifndef DWELL_BUTTON_H
+#define DWELL_BUTTON_H
+
+#include "dwell.h"
+
+#include <Arduino.h>
+
+// All times are in milliseconds.
+class DwellButton {
+public:
+    // Wire the button between the pin and ground, and the pin's own pull-up does the rest. With
+    // HIGH, wire it to the supply instead, and add a pull-down resistor.
+    DwellButton(int pin, int levelWhenPressed = LOW)
+        : pin_(pin), activeLow_(levelWhenPressed == LOW) {}
+
+    // The keypad points to the key, so a copy would share it.
+    DwellButton(const DwellButton &) = delete;
+    DwellButton &operator=(const DwellButton &) = delete;
+
+    // Call this in setup(). A `longPress` of 0 turns long presses off.
+    void begin(uint16_t debounce = 10, uint32_t longPress = 1000) {
+        pinMode(pin_, activeLow_ ? INPUT_PULLUP : INPUT);
+        dwell_keypad_config config = {};
+        config.debounce = debounce;
+        config.long_press = longPress;
+        dwell_keypad_init(&keypad_, &config, &key_, 1); // Every such config is valid.
+    }
+
+    // Call this once in each loop(), as often as you can.
+    void update() {
+        const uint32_t closed = (digitalRead(pin_) == LOW) == activeLow_;
+        dwell_keypad_scan(&keypad_, &closed, 1, static_cast<uint32_t>(millis()));
+        events_ = 0;
+        for (dwell_keypad_event event; dwell_keypad_next(&keypad_, &event) == DWELL_OK;) {
+            events_ = static_cast<uint8_t>(events_ | 1u << event.kind);
+            partial_ = event.flags & DWELL_KEYPAD_PARTIAL;
+            if (event.kind == DWELL_KEYPAD_RELEASE)
+                duration_ = event.duration;
+        }
+    }
+
+    // Each of these is true from the update() that saw it happen until the next update().
+    bool pressed() const { return happened(DWELL_KEYPAD_PRESS); }
+    bool longPressed() const { return happened(DWELL_KEYPAD_LONG_PRESS); }
+    bool released() const { return happened(DWELL_KEYPAD_RELEASE); }
+
+    // The length of the latest hold that has ended, or 0 if none has.
+    uint32_t duration() const { return duration_; }
+
+    // Whether the latest event was flagged PARTIAL: part of its hold was not seen, as when loop()
+    // stalls, so the real hold was probably longer.
+    bool partial() const { return partial_; }
+
+    bool isDown() const {
+        uint32_t ms;
+        return dwell_keypad_held_for(&keypad_, 0, &ms) == DWELL_OK;
+    }
+
+    // How long the button has been held so far, or 0 while it is up.
+    uint32_t heldFor() const {
+        uint32_t ms;
+        return dwell_keypad_held_for(&keypad_, 0, &ms) == DWELL_OK ? ms : 0;
+    }
+
+    // The longest hold that has ended since begin() or clearLongest(), or 0 if none has.
+    uint32_t longest() const {
+        dwell_keypad_event hold;
+        return dwell_keypad_longest(&keypad_, &hold) == DWELL_OK ? hold.duration : 0;
+    }
+    void clearLongest() { dwell_keypad_clear(&keypad_); }
+
+private:
+    bool happened(unsigned kind) const { return events_ >> kind & 1; }
+
+    dwell_keypad keypad_ = {};
+    dwell_keypad_key key_ = {};
+    uint32_t duration_ = 0;
+    int pin_;
+    bool activeLow_;
+    bool partial_ = false;
+    uint8_t events_ = 0; // It has a bit for each kind.
+};
+
+#endif

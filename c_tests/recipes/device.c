@@ -1,123 +1,166 @@
-// The functions that docs/recipes.md leaves to its reader, on a chip with a 16-bit clock. Each
-// takes time, so the pin handler can run between any two of them.
-#include "world.h"
+// The functions that docs/recipes.md leaves to its reader, on a simulated chip.
+#include "judge.h"
+#include <stdlib.h>
+#include <string.h>
 
-#define NEVER INT64_MAX
+// The page defines these.
+extern dwell_keypad keypad;
+void run_polling(void), run_matrix(void), run_timer(void), run_pin_change(void), run_rig(void);
+void sleep_until_needed(void), tap_or_long_press(const dwell_keypad_event *event);
 
-int64_t now;
+// In every scenario the keys bounce, each hold takes 4 ms to print, and the clock wraps.
+enum {
+    WORK = 1 << 0,    // 40 ms of it, now and then
+    SLOW = 1 << 1,    // delay(100) in every pass of the loop
+    HICCUPS = 1 << 2, // delay(100) now and then
+    STALLS = 1 << 3,  // of seconds; interrupts still run
+    NOISE = 1 << 4,   // lone spikes and dropouts, of up to 4 ms
+    STALE = 1 << 5,   // some readings of the clock are 1 ms behind
+    SLEEP = 1 << 6,   // also for longer than the clock's period
+    SPIKES = 1 << 7,  // like NOISE, but with no dropouts
+};
+
+static const struct scenario {
+    const char *name;
+    void (*run)(void);
+    unsigned faults;
+} scenarios[] = {
+    {"polling", run_polling, WORK | NOISE},
+    {"polling_slow", run_polling, WORK | SLOW},
+    {"polling_slow_noisy", run_polling, WORK | SLOW | SPIKES | STALE | STALLS},
+    {"polling_hiccups", run_polling, WORK | NOISE | HICCUPS},
+    {"polling_stalls", run_polling, WORK | NOISE | STALE | STALLS},
+    {"matrix_stalls", run_matrix, WORK | NOISE | STALE | STALLS},
+    {"timer_slow", run_timer, WORK | NOISE | SLOW},
+    {"timer_stalls", run_timer, WORK | NOISE | STALE | STALLS},
+    {"edges_slow", run_pin_change, WORK | NOISE | SLOW},
+    {"edges_stalls", run_pin_change, WORK | NOISE | STALLS},
+    {"sleep", run_pin_change, WORK | NOISE | SLEEP},
+    {"sleep_stalls", run_pin_change, WORK | NOISE | SLEEP | STALE | STALLS},
+    {"rig", run_rig, WORK},
+    {"rig_stalls", run_rig, WORK | STALLS},
+};
+
+static const struct scenario *scenario;
+static device_facts facts;
+static int64_t now, end_of_run, timer_period, next_tick = INT64_MAX;
 static const true_edge *next_edge = edges;
 static uint32_t lines;
-static uint32_t just_settled; // the lines whose bounce ended since the handler last ran
-static int64_t interrupt_at = NEVER, clock_read_at;
-static bool masked, in_handler;
-static int handled; // calls of the handler in this pass of the main loop
+static void (*handler)(void);
+static bool masked, pending;
 
-static int64_t earlier(int64_t a, int64_t b) { return a < b ? a : b; }
+static bool has(unsigned fault) { return scenario->faults & fault; }
 
-static void take_edge(void) {
-    const true_edge *edge = next_edge++;
-    now = edge->time;
-    lines ^= 1u << edge->key;
-    just_settled |= (uint32_t)edge->ends_bounce << edge->key;
-    if (!is_polled() && interrupt_at == NEVER)
-        interrupt_at = now + between(1, has(LATE_HANDLER) ? 60 : 3);
+void mask_interrupts(void) { masked = true; }
+
+void unmask_interrupts(void) {
+    masked = false;
+    if (pending)
+        handler();
+    pending = false;
 }
 
-static void take_interrupt(void) {
-    now = interrupt_at > now ? interrupt_at : now;
-    interrupt_at = NEVER;
-    in_handler = true;
-    on_pin_change();
-    in_handler = false;
-    just_settled = 0;
-    handled++;
-}
-
+// Only this lets time pass, so a handler is never late, and "to the tick" can be tested.
 static void spend(int64_t ticks) {
-    if (in_handler)
-        return;
     const int64_t until = now + ticks;
-    for (;;) {
-        if (!masked && interrupt_at <= earlier(until, next_edge->time))
-            take_interrupt();
-        else if (next_edge->time <= until)
-            take_edge();
+    while ((now = min(next_edge->time, next_tick)) <= until) {
+        pending |= now == next_tick || facts.scans == AT_EVERY_EDGE;
+        if (now == next_edge->time)
+            lines ^= 1u << next_edge++->key;
         else
-            break;
+            next_tick += timer_period;
+        if (!masked && now < next_edge->time)
+            unmask_interrupts();
     }
     now = until;
 }
 
-static void stall(int64_t ticks) {
-    note_outage(now, now + ticks);
-    spend(ticks);
+void start_timer(uint32_t period, void (*on_tick)(void)) {
+    facts.scans = BY_TIMER;
+    handler = on_tick;
+    next_tick = timer_period = period;
 }
 
-uint32_t read_clock(void) {
-    spend(1);
-    clock_read_at = now;
-    if (!in_handler && has(RESTLESS))
-        interrupt_at = earlier(interrupt_at, now + 1);
-    if (in_handler && has(CLOCK_BEHIND) && (just_settled & ~lines) && between(0, 3) == 0) {
-        note_outage(now, now);
-        return (uint16_t)(now - 1000);
-    }
-    return (uint16_t)now;
+void start_pin_change(void (*on_edge)(void)) {
+    facts.scans = AT_EVERY_EDGE;
+    handler = on_edge;
+}
+
+uint32_t micros(void) {
+    const int64_t before_wrap = 20000000;
+    return (uint32_t)(now - before_wrap - (between(0, 9) ? 0 : facts.clock_error));
 }
 
 uint32_t read_pins(void) {
-    spend(1);
-    if (is_polled())
-        note_poll(lines);
-    return in_handler && has(MISREAD) && between(0, 3) == 0 ? lines ^ just_settled : lines;
+    require(!handler || masked || pending, now, "a scan could be interrupted");
+    note_scan(now);
+    return lines;
 }
 
-void mask_interrupts(void) {
-    spend(2);
-    masked = true;
+uint32_t read_row(unsigned row) { return ~(read_pins() >> 4 * row & 0xf) & 0xff; }
+
+// .ci/recipes makes the page call this in place of dwell_keypad_next.
+dwell_status checked_next(dwell_keypad *pad, dwell_keypad_event *event) {
+    require(!handler || masked, now, "taking an event could be interrupted");
+    return dwell_keypad_next(pad, event);
 }
 
-void unmask_interrupts(void) {
-    masked = false;
-    spend(2);
+void sleep_until_interrupt_or(uint32_t ticks) {
+    require(masked, now, "a press could come just before the sleep");
+    spend(min(ticks, next_edge->time - now));
 }
 
-void delay(uint32_t ticks) { spend(ticks); }
+void sleep_until_interrupt(void) { spend(max(0, min(end_of_run, next_edge->time) - now)); }
 
-void sleep_until_interrupt_or(uint64_t ticks) {
-    const int64_t alarm = ticks == UINT64_MAX ? end_of_run : now + (int64_t)ticks;
-    const int64_t wake = earlier(alarm, earlier(interrupt_at, next_edge->time));
-    spend(wake > now ? wake - now : 0);
+void on_long_press(uint32_t key) { note_long_press(key, now); }
+
+void on_key(const dwell_keypad_event *event) {
+    note_event(event, now);
+    tap_or_long_press(event);
+    if (event->kind == DWELL_KEYPAD_RELEASE)
+        spend(4000);
 }
 
-void report(void *user, const dwell_hold *hold) {
+void print_hold(void *user, const dwell_hold *hold) {
     (void)user;
-    judge_hold(hold);
-    rank_hold(hold);
-    if (has(SLOW_REPORT) && is_polled())
-        stall(5000);
-    else if (has(SLOW_REPORT))
-        spend(5000);
+    const uint32_t duration = (uint32_t)hold->duration;
+    note_event(&(dwell_keypad_event){hold->key, DWELL_KEYPAD_PRESS, .duration = 0}, now);
+    note_event(&(dwell_keypad_event){hold->key, DWELL_KEYPAD_RELEASE, .duration = duration}, now);
+    spend(4000);
 }
 
-bool other_work(void) {
-    static int64_t pass_began, next_stall = 100000;
-    if (handled > QUEUE_ROOM)
-        note_outage(pass_began, now);
-    handled = 0;
-    pass_began = now;
-    require(check_long_presses() == DWELL_OK, 0, "check_long_presses failed");
-
-    uint64_t ticks;
-    if (has(RACE) && dwell_meter_next_due(&meter, &ticks) == DWELL_ERROR_EMPTY)
-        spend(earlier(next_edge->time, end_of_run) - now + 10);
-    if (has(STALLS) && now > next_stall) {
-        // With a doze or three slow reports on top, the clock is still read within 61 ms.
-        const int64_t longest = clock_read_at + (is_polled() ? 59000 : 45000) - now;
-        stall(earlier(between(100, between(0, 3) ? 60000 : 3000), longest));
-        next_stall = now + between(100000, 2000000);
-    } else {
-        spend(between(20, 800));
+void other_work(void) {
+    static int64_t next_work, next_stall = 3000000;
+    if (now >= end_of_run)
+        exit(judge_run(facts, &keypad));
+    spend(has(SLOW) ? 100000 : between(200, 1500));
+    if (has(WORK) && now > next_work) {
+        spend(40000);
+        next_work = now + between(200000, 600000);
     }
-    return now < end_of_run;
+    if (has(STALLS | HICCUPS) && now > next_stall && now < end_of_run - 5000000) {
+        const int64_t length = has(STALLS) ? between(1000000, 4000000) : 100000;
+        note_stall(now, now + length);
+        spend(length);
+        next_stall = now + between(1000000, 20000000);
+    }
+    if (has(SLEEP))
+        sleep_until_needed();
+}
+
+int main(int argc, char **argv) {
+    for (size_t i = 0; argc == 3 && i < sizeof scenarios / sizeof *scenarios; i++)
+        if (strcmp(argv[1], scenarios[i].name) == 0)
+            scenario = &scenarios[i];
+    require(scenario, 0, "usage: device SCENARIO SEED");
+    facts = (device_facts){BY_LOOP, scenario->run == run_rig, has(STALE) ? 1000 : 0};
+    habits how = {.shortest = has(SLOW) ? 100000 : 45000, .rest = 1000000};
+    how.no_dropouts = has(SPIKES);
+    if (has(NOISE | SPIKES)) // noise is lone if it is over two scans from any other edge
+        how.calm = has(SLOW | HICCUPS) ? 400000 : 100000;
+    if (has(SLEEP))
+        how.rest = INT64_C(7000000000); // this is 1.6 periods, so the clock seems to step back
+    end_of_run = plan_fingers(strtoull(argv[2], NULL, 10), how);
+    scenario->run();
+    require(false, now, "the configuration was refused");
 }

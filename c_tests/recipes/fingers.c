@@ -1,62 +1,44 @@
-// Plans all that happens to the lines, up to the bounds that docs/recipes.md states.
-#include "world.h"
+#include "fingers.h"
+#include <assert.h>
 #include <stdlib.h>
 
-enum { MAX_EDGES = 1 << 19 };
+enum { MAX_EDGES = 1 << 16, HOLDS_BETWEEN_RESTS = 20 };
+
+const uint32_t key_of[FINGERS] = {0, 6, 7, 13};
 true_hold holds[FINGERS][HOLDS];
 true_edge edges[MAX_EDGES];
-int64_t end_of_run;
 static size_t edge_count;
+static uint64_t random_state;
 
-static void flip(uint32_t key, int64_t time, bool ends_bounce) {
-    require(edge_count < MAX_EDGES, key, "the plan has too many edges");
-    edges[edge_count++] = (true_edge){time, key, ends_bounce};
+// This is not rand(), so that a seed means the same on every host.
+int64_t between(int64_t low, int64_t high) {
+    random_state = random_state * 6364136223846793005u + 1442695040888963407u;
+    return low + (int64_t)(random_state >> 33) % (high - low + 1);
 }
 
-static void pulse(uint32_t key, int64_t time, int64_t length) {
-    flip(key, time, false);
-    flip(key, time + length, false);
+static void flip(uint32_t key, int64_t time) {
+    assert(edge_count < MAX_EDGES);
+    edges[edge_count++] = (true_edge){time, key};
 }
 
 // Returns the time of the last edge.
 static int64_t bounce(uint32_t key, int64_t time) {
-    for (int64_t left = has(BOUNCE) ? 2 * between(0, 4) : 0; left > 0; left--) {
-        flip(key, time, false);
-        time += between(5, 250);
-    }
-    flip(key, time, true);
+    for (int64_t left = 2 * between(0, 4); left > 0; left--, time += between(5, 600))
+        flip(key, time);
+    flip(key, time);
     return time;
 }
 
-static int64_t hold_length(void) {
-    if (has(NEARLY_LONG))
-        return LONG_HOLD + between(-10000, 30000);
-    return between(45000, between(0, 4) ? 200000 : 800000);
-}
-
-// Returns the time at which the finger is done.
-static int64_t plan_hold(uint32_t key, true_hold *hold, int64_t idle_from) {
-    hold->press = idle_from + between(45000, between(0, 4) ? 300000 : 1500000);
-    hold->pressed = bounce(key, hold->press);
-    hold->release = hold->press + hold_length();
-    hold->released = bounce(key, hold->release);
-    if (has(SPIKES)) { // near the edges, where a spike could join their bursts
-        const int64_t longest = is_polled() ? 900 : 100;
-        pulse(key, hold->press - between(3500, 6000), between(5, longest));
-        pulse(key, hold->released + between(4500, 8000), between(5, longest));
+// Leaves a key as it is for a while, but for noise, and returns the time at which that ends.
+static int64_t stay(uint32_t key, int64_t from, int64_t shortest, int64_t calm) {
+    const int64_t kind = between(0, 5);
+    const int64_t to = from + (kind == 0 ? between(LONG_HOLD - 8000, LONG_HOLD + 3000)
+                                         : between(shortest, kind < 4 ? 300000 : 2000000));
+    for (int64_t t = from; calm && (t += between(calm, 2 * calm)) < to - calm;) {
+        flip(key, t);
+        flip(key, t += between(5, 4000));
     }
-    if (has(DROPOUTS))
-        for (int64_t t = hold->pressed; (t += between(12000, 90000)) < hold->release - 12000;)
-            pulse(key, t, between(5, is_polled() ? 2900 : 4800));
-    return hold->released;
-}
-
-static void plan_noise(void) {
-    for (int64_t t = 0; (t += between(1000, 400000)) < end_of_run;)
-        for (const int64_t calm = t + between(1000, 400000); t < calm;) {
-            pulse(NOISY_KEY, t, between(5, 30));
-            t += is_polled() ? between(2100, 6000) : between(150, 400);
-        }
+    return to;
 }
 
 static int by_time(const void *a, const void *b) {
@@ -64,16 +46,25 @@ static int by_time(const void *a, const void *b) {
     return (x > y) - (x < y);
 }
 
-void plan_fingers(void) {
-    for (uint32_t key = 0; key < FINGERS; key++) {
-        int64_t time = 0;
-        for (int i = 0; i < HOLDS; i++)
-            time = plan_hold(key, &holds[key][i], time);
-        if (end_of_run < time + 200000)
-            end_of_run = time + 200000;
+int64_t plan_fingers(uint64_t seed, habits how) {
+    random_state = seed;
+    int64_t end = 0;
+    for (int first = 0; first < HOLDS; first += HOLDS_BETWEEN_RESTS) {
+        const int64_t start = end + how.rest;
+        for (int finger = 0; finger < FINGERS; finger++) {
+            const uint32_t key = key_of[finger];
+            int64_t time = start;
+            for (int i = first; i < first + HOLDS_BETWEEN_RESTS; i++) {
+                true_hold *h = &holds[finger][i];
+                h->press = stay(key, time, how.shortest, how.calm);
+                h->pressed = bounce(key, h->press);
+                h->release = stay(key, h->pressed, how.shortest, how.no_dropouts ? 0 : how.calm);
+                h->released = time = bounce(key, h->release);
+            }
+            end = max(end, time);
+        }
     }
-    if (has(NEIGHBOUR))
-        plan_noise();
-    flip(0, INT64_MAX, false);
+    flip(0, INT64_MAX);
     qsort(edges, edge_count, sizeof *edges, by_time);
+    return end + 10000000;
 }

@@ -1,170 +1,225 @@
-// Holds the recipes to the claim of docs/recipes.md. It knows what the fingers did and when the
-// device was out of action, and none of Dwell's rules.
-#include "world.h"
+#include "judge.h"
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { MAX_OUTAGES = 2000, TOP_PLACES = 10 };
+enum { MAX_SCANS = 1 << 21, MAX_STALLS = 1000 };
+enum { SLOWEST_PASS = 200000 }; // no pass of an ordinary loop takes longer
 
-// A stall, an overflow or a wrong reading of the clock.
+// What the recipes said, from a press to its release.
 typedef struct {
-    int64_t from, to;
-    uint32_t next_poll; // the lines at the first poll after it
-} outage;
-static outage outages[MAX_OUTAGES];
-static size_t outage_count;
+    int64_t press_at, long_press_at, release_at, duration;
+    uint32_t flags;
+    int turn, taps;        // `turn` counts the presses of all keys
+    const true_hold *hold; // the first that it stands for, if that was plain to see
+} report;
 
-// What the recipes said about a true hold.
-typedef struct {
-    int64_t duration; // 0 until it is reported
-    int presses, long_presses;
-} account;
-static account accounts[FINGERS][HOLDS];
-static bool shown_down[32];
+static report reports[FINGERS][HOLDS + 3];
+static int turns, covered, lost, flagged;
+static int64_t scans[MAX_SCANS], stall_from[MAX_STALLS], stall_to[MAX_STALLS];
+static size_t scan_count, stall_count;
+static device_facts device;
 
-void note_outage(int64_t from, int64_t to) {
-    require(outage_count < MAX_OUTAGES, 0, "too many outages");
-    outages[outage_count++] = (outage){from, to, 0};
-}
-
-void note_poll(uint32_t pins) {
-    static size_t polled;
-    while (polled < outage_count)
-        outages[polled++].next_poll = pins;
-}
-
-static bool outage_in(int64_t from, int64_t to) {
-    for (size_t i = 0; i < outage_count; i++)
-        if (outages[i].from <= to && outages[i].to >= from)
-            return true;
-    return false;
-}
-
-// The margins are the time for the loop to catch up, and for a release to settle.
-static bool is_disturbed(const true_hold *h) {
-    return outage_in(h->press - 25000, h->released + 10000);
-}
-
-// Stricter than the claim: only a disturbed hold may be off by `max_step`.
-static int64_t tolerance(const true_hold *h) {
-    const int64_t bounce = h->pressed - h->press + h->released - h->release;
-    const int64_t sampling = is_polled() ? 1810 : has(MISREAD) ? 900 : 70;
-    return bounce + sampling + (!is_disturbed(h) ? 0 : is_polled() ? 2000 : 30000);
-}
-
-// The key's last hold to begin by this time, or -1.
-static int hold_at(uint32_t key, int64_t time) {
-    int i = key < FINGERS ? HOLDS - 1 : -1;
-    while (i >= 0 && holds[key][i].press > time)
-        i--;
-    return i;
-}
-
-static bool is_any_key_plainly_down(int64_t time) {
-    for (uint32_t key = 0; key < FINGERS; key++) {
-        const int i = hold_at(key, time);
-        if (i >= 0 && holds[key][i].pressed + 2000 < time && time < holds[key][i].release)
-            return true;
-    }
-    return false;
-}
-
-// The time from which the claim's bounds let a hold be measured: its press, or a stall's end.
-static int64_t latest_start(uint32_t key, const true_hold *h) {
-    int64_t start = h->press;
-    for (const outage *o = outages; is_polled() && o < outages + outage_count; o++) {
-        if (o->to + 2000 < h->press || o->to > h->release)
-            continue;
-        if (!(o->next_poll >> key & 1) || !is_any_key_plainly_down(o->from))
-            start = o->to + 5000; // the rest of a dropout, and a poll
-    }
-    return start;
-}
-
-void judge_hold(const dwell_hold *hold) {
-    const uint32_t key = hold->key;
-    int i = hold_at(key, now);
-    if (i >= 0 && holds[key][i].release > now)
-        i--;
-    require(i >= 0 && !accounts[key][i].duration, key, "a hold was invented");
-    const true_hold *h = &holds[key][i];
-    require(now - h->released < (outage_in(h->release, now) ? 80000 : 30000), key,
-            "a hold was reported late, or invented");
-    require(hold->flags == 0, key, "a sound hold was flagged");
-    accounts[key][i].duration = (int64_t)hold->duration;
-}
-
-void on_press(uint32_t key) {
-    require(!shown_down[key], key, "two presses in a row");
-    shown_down[key] = true;
-    const int i = hold_at(key, now);
-    if (i >= 0 && now < holds[key][i].release)
-        accounts[key][i].presses++;
-    else // an outage can cut a burst short, as the page warns
-        require(has(STALLS | SLOW_REPORT | CLOCK_BEHIND), key, "a press was invented");
-}
-
-void on_release(uint32_t key) {
-    require(shown_down[key], key, "a release without a press");
-    shown_down[key] = false;
-}
-
-void on_long_press(uint32_t key) {
-    const int i = hold_at(key, now);
-    require(i >= 0 && shown_down[key], key, "a long press was invented");
-    accounts[key][i].long_presses++;
-}
-
-static void judge_account(uint32_t key, const true_hold *h, const account *a) {
-    const int64_t length = h->release - h->press, slack = tolerance(h);
-    now = h->release; // for the complaint
-    if (a->duration) {
-        require(a->duration <= length + slack, key, "a hold reads long");
-        require(a->duration >= h->release - latest_start(key, h) - slack, key,
-                "a hold reads short");
-    }
-    require(!a->long_presses || length + slack >= LONG_HOLD, key, "a short hold was a long press");
-    if (is_disturbed(h))
+void require(bool ok, int64_t time, const char *complaint) {
+    if (ok)
         return;
-    require(a->duration, key, "a hold was not measured, with nothing in its way");
-    require(a->presses == 1, key, "a hold did not give one press");
-    require(a->long_presses <= 1, key, "a long press came twice");
-    require(a->long_presses || length < LONG_HOLD + 25000, key, "a long press was missed");
+    fprintf(stderr, "at %" PRId64 ": %s\n", time, complaint);
+    exit(EXIT_FAILURE);
 }
 
-static int longest_first(const void *a, const void *b) {
-    const int64_t x = *(const int64_t *)a, y = *(const int64_t *)b;
-    return (x < y) - (x > y);
+void note_scan(int64_t time) {
+    require(scan_count < MAX_SCANS, time, "too many scans");
+    scans[scan_count++] = time;
 }
 
-static void judge_top_ten(int64_t *durations, size_t count) {
-    qsort(durations, count, sizeof *durations, longest_first);
-    require(top_count == TOP_PLACES, 0, "the top ten is not full");
-    for (size_t i = 0; i < TOP_PLACES; i++)
-        require((int64_t)top[i].duration == durations[i], top[i].key, "the top ten is wrong");
+void note_stall(int64_t from, int64_t to) {
+    require(stall_count < MAX_STALLS, from, "too many stalls");
+    stall_from[stall_count] = from;
+    stall_to[stall_count++] = to;
 }
 
-// Prints the holds that were measured, and those that were not.
-void judge_run(void) {
-    int64_t durations[FINGERS * HOLDS];
-    size_t measured = 0;
-    for (uint32_t key = 0; key < FINGERS; key++) {
-        uint32_t owed = 0; // holds that plainly began, and were not reported
-        for (int i = 0; i < HOLDS; i++) {
-            const true_hold *h = &holds[key][i];
-            judge_account(key, h, &accounts[key][i]);
-            if (accounts[key][i].duration)
-                durations[measured++] = accounts[key][i].duration;
-            else
-                owed += !outage_in(h->press - 15000, h->press + 10000);
-        }
-        dwell_key_stats stats;
-        require(dwell_meter_stats(&meter, key, &stats) == DWELL_OK, key, "no statistics");
-        require(stats.unmeasured >= owed, key, "a hold was lost, and not counted");
-        require(!stats.unmeasured || outage_count, key, "a hold was counted that never happened");
-        require(!stats.down && !shown_down[key], key, "the key is stuck");
+// The key's latest report. The first of each row stays empty, and so does one after the last.
+static report *latest(uint32_t key) {
+    int finger = 0;
+    while (finger < FINGERS && key_of[finger] != key)
+        finger++;
+    require(finger < FINGERS && !reports[finger][HOLDS + 1].press_at, 0, "a hold was invented");
+    report *r = reports[finger];
+    while (r[1].press_at)
+        r++;
+    return r;
+}
+
+void note_event(const dwell_keypad_event *event, int64_t time) {
+    report *r = latest(event->key);
+    const bool is_press = event->kind == DWELL_KEYPAD_PRESS, is_up = !r->press_at || r->release_at;
+    require(is_press == is_up, time, "events are out of order");
+    if (is_press) {
+        r[1] = (report){.press_at = time, .turn = turns++};
+    } else if (event->kind == DWELL_KEYPAD_RELEASE) {
+        r->release_at = time;
+        r->duration = event->duration;
+        r->flags = event->flags;
     }
-    require(measured > FINGERS * HOLDS / 2, 0, "too few holds were measured");
-    judge_top_ten(durations, measured);
-    printf("%zu %zu\n", measured, FINGERS * HOLDS - measured);
+}
+
+void on_tap(uint32_t key) { latest(key)->taps++; }
+
+void note_long_press(uint32_t key, int64_t time) {
+    require(!latest(key)->long_press_at, time, "a long press came twice");
+    latest(key)->long_press_at = time;
+}
+
+// The first scan at or after a time, or else the last of all.
+static const int64_t *scan_from(int64_t time) {
+    size_t low = 1, high = scan_count - 1;
+    while (low < high) {
+        const size_t middle = (low + high) / 2;
+        if (scans[middle] < time)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return &scans[low];
+}
+
+// When a level that begins at this time has outlasted two scans and the window.
+static int64_t seen_by(int64_t time) {
+    const int64_t window = WINDOW + device.clock_error;
+    return device.scans == AT_EVERY_EDGE ? time + window : *scan_from(*scan_from(time) + window);
+}
+
+// How far off the time of a press or a release may be. A stall is no excuse.
+static int64_t blur(int64_t first, int64_t last) {
+    const int64_t unseen = *scan_from(last) - scan_from(first)[-1];
+    return device.scans == AT_EVERY_EDGE ? 0 : min(unseen, SLOWEST_PASS);
+}
+
+static int64_t slack(const true_hold *from, const true_hold *to) {
+    return blur(from->press, from->pressed) + blur(to->release, to->released) + device.clock_error;
+}
+
+static bool stalled(int64_t from, int64_t to) {
+    for (size_t i = 0; i < stall_count; i++)
+        if (stall_from[i] <= to && seen_by(stall_to[i]) >= from)
+            return true;
+    return false;
+}
+
+static bool blind(int64_t from, int64_t to) { return device.scans == BY_LOOP && stalled(from, to); }
+
+// The time between two edges, less the stalls that no scan interrupted.
+static int64_t watched(int64_t from, int64_t to) {
+    int64_t time = to - from;
+    for (size_t i = 0; device.scans == BY_LOOP && i < stall_count; i++)
+        if (stall_to[i] - stall_from[i] > SLOWEST_PASS)
+            time -= max(0, min(to, stall_to[i]) - max(from, stall_from[i]));
+    return time;
+}
+
+static bool is_pause_seen(const true_hold *all, int before) {
+    return before == 0 || before == HOLDS || seen_by(all[before - 1].released) < all[before].press;
+}
+
+// Whether a hold, and the pauses around it, outlast two scans and the window.
+static bool is_plain(const true_hold *all, int i) {
+    return seen_by(all[i].pressed) < all[i].release && is_pause_seen(all, i) &&
+           is_pause_seen(all, i + 1);
+}
+
+static bool is_covered(const true_hold *all, int i) {
+    return is_plain(all, i) && !blind(all[i].press, seen_by(all[i].released));
+}
+
+static void judge_delays(const report *r, const true_hold *h) {
+    const int64_t pressed = seen_by(h->pressed);
+    require(r->release_at < seen_by(h->released) + SLOWEST_PASS, h->press, "a release came late");
+    require(device.is_meter || r->press_at < pressed + SLOWEST_PASS, h->press, "a press came late");
+    require(r->long_press_at < seen_by(pressed + LONG_HOLD) + SLOWEST_PASS, h->press,
+            "a long press came late");
+}
+
+// The report is all that was said of the holds from `first` to `last`.
+static void judge_report(report *r, const true_hold *all, int first, int last) {
+    const int64_t at = all[first].press;
+    const bool missed = r->flags & DWELL_KEYPAD_MISSED;
+    const bool partial = r->flags & DWELL_KEYPAD_PARTIAL ||
+                         (device.is_meter && stalled(at, seen_by(all[last].released)));
+    int64_t least = 0, most = 0;
+    const true_hold *start = &all[first]; // holds with no pause seen between them may read as one
+    for (int i = first; i <= last; i++) {
+        const true_hold *h = &all[i];
+        if (i > first && is_pause_seen(all, i) && !blind(h[-1].release, h->press))
+            start = h;
+        most = max(most, watched(start->press, h->release) + slack(start, h));
+        if (is_plain(all, i) && (is_covered(all, i) || first == last))
+            least = max(least, h->release - h->press - slack(h, h));
+        if (!is_covered(all, i))
+            continue;
+        require(i == last || missed, h->press, "a hold was lost");
+        require(!(r->flags & DWELL_KEYPAD_PARTIAL), h->press, "a hold was flagged needlessly");
+        if (!stalled(h->press, r->release_at))
+            judge_delays(r, h);
+    }
+    require(!missed || (first < last && stalled(at, r->release_at)), at, "MISSED was needless");
+    require(r->duration <= most, at, "a hold reads long");
+    require(r->duration >= least || partial, at, "a hold reads short");
+    lost += missed ? 0 : last - first;
+    flagged += r->flags != 0;
+    if (device.is_meter)
+        return;
+    require(!r->long_press_at || most >= LONG_HOLD, at, "a tap was taken for a long press");
+    require(!r->taps || least < LONG_HOLD, at, "a long press was taken for a tap");
+    require(partial || r->taps + !!r->long_press_at == 1, at, "a hold did not give one action");
+    r->hold = is_covered(all, first) ? &all[first] : NULL;
+}
+
+// Each report stands for the holds that had ended by then, but for one that the next report needs.
+static void judge_finger(int finger) {
+    const true_hold *all = holds[finger];
+    int first = 0;
+    for (report *r = reports[finger] + 1; r->press_at; r++) {
+        require(r->release_at, r->press_at, "a key is stuck");
+        int last = first - 1;
+        while (last + 1 < HOLDS && all[last + 1].release <= r->release_at &&
+               (!r[1].press_at || (last + 2 < HOLDS && all[last + 2].press <= r[1].press_at)))
+            last++;
+        require(last >= first && all[first].press <= r->press_at, r->press_at,
+                "a hold was invented");
+        judge_report(r, all, first, last);
+        first = last + 1;
+    }
+    for (int i = 0; i < HOLDS; i++) {
+        require(i < first || !is_covered(all, i), all[i].press, "a hold was lost");
+        covered += is_covered(all, i);
+    }
+    lost += HOLDS - first;
+}
+
+// Presses come as they were typed, unless the later key still had an older event to give.
+static void judge_order(const report *a) {
+    for (int finger = 0; a->hold && finger < FINGERS; finger++)
+        for (const report *b = reports[finger] + 1; b->press_at; b++)
+            if (b->hold && seen_by(a->hold->pressed) < b->hold->press)
+                require(a->turn < b->turn || b[-1].release_at > a->hold->press, a->press_at,
+                        "presses are out of order");
+}
+
+int judge_run(device_facts facts, const dwell_keypad *keypad) {
+    device = facts;
+    for (int finger = 0; finger < FINGERS; finger++)
+        judge_finger(finger);
+    dwell_keypad_event longest = {0};
+    dwell_keypad_longest(keypad, &longest);
+    bool is_longest_real = false;
+    for (int finger = 0; finger < FINGERS && !device.is_meter; finger++)
+        for (const report *r = reports[finger] + 1; r->press_at; r++) {
+            judge_order(r);
+            require(r->duration <= longest.duration, r->press_at, "the longest hold was missed");
+            is_longest_real |= r->duration == longest.duration && key_of[finger] == longest.key;
+        }
+    require(is_longest_real || device.is_meter, 0, "the longest hold was invented");
+    require(covered > FINGERS * HOLDS / 10, 0, "the claim covers too few holds");
+    printf("%d %d %d %d\n", FINGERS * HOLDS, covered, lost, flagged);
+    return EXIT_SUCCESS;
 }

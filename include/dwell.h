@@ -48,7 +48,8 @@
 // a proven lower bound. A hold gets the flag if:
 // - a gap came while the key was down or in a burst (see `dwell_keypad_scan`);
 // - its press or release began at a gap, or less than `debounce` after one;
-// - one of its bursts lasted more than 8 times `debounce`, which is noise and adds no time; or
+// - one of its bursts lasted more than 8 times `debounce` and, if you poll, more than two polls,
+//   which is noise and adds no time; or
 // - its duration stopped at `UINT32_MAX`.
 #define DWELL_KEYPAD_PARTIAL 1
 
@@ -339,6 +340,7 @@ dwell_status dwell_keypad_init(struct dwell_keypad *keypad,
 //   holds in progress PARTIAL. The first scan follows a gap too.
 // - A late poll hides when an edge came. So if you poll with a debounce, a step of more than
 //   8 times `debounce` plus twice the previous step is a gap for each key that changed in it.
+//   So is a step of more than `debounce` that starts less than `debounce` after a gap.
 // - With `every_edge`, a sleep of any length with all keys up and settled is no gap.
 //
 // Cost: proportional to the number of rows, plus the keys of each row in which one is in use.

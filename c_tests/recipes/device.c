@@ -17,7 +17,6 @@ enum {
     NOISE = 1 << 4,   // lone spikes and dropouts, of up to 4 ms
     STALE = 1 << 5,   // some readings of the clock are 1 ms behind
     SLEEP = 1 << 6,   // also for longer than the clock's period
-    SPIKES = 1 << 7,  // like NOISE, but with no dropouts
 };
 
 static const struct scenario {
@@ -27,7 +26,7 @@ static const struct scenario {
 } scenarios[] = {
     {"polling", run_polling, WORK | NOISE},
     {"polling_slow", run_polling, WORK | SLOW},
-    {"polling_slow_noisy", run_polling, WORK | SLOW | SPIKES | STALE | STALLS},
+    {"polling_slow_noisy", run_polling, WORK | SLOW | NOISE | STALE | STALLS},
     {"polling_hiccups", run_polling, WORK | NOISE | HICCUPS},
     {"polling_stalls", run_polling, WORK | NOISE | STALE | STALLS},
     {"matrix_stalls", run_matrix, WORK | NOISE | STALE | STALLS},
@@ -155,8 +154,7 @@ int main(int argc, char **argv) {
     require(scenario, 0, "usage: device SCENARIO SEED");
     facts = (device_facts){BY_LOOP, scenario->run == run_rig, has(STALE) ? 1000 : 0};
     habits how = {.shortest = has(SLOW) ? 100000 : 45000, .rest = 1000000};
-    how.no_dropouts = has(SPIKES);
-    if (has(NOISE | SPIKES)) // noise is lone if it is over two scans from any other edge
+    if (has(NOISE)) // noise is lone if it is over two scans from any other edge
         how.calm = has(SLOW | HICCUPS) ? 400000 : 100000;
     if (has(SLEEP))
         how.rest = INT64_C(7000000000); // this is 1.6 periods, so the clock seems to step back

@@ -58,7 +58,7 @@ int64_t plan_fingers(uint64_t seed, habits how) {
                 true_hold *h = &holds[finger][i];
                 h->press = stay(key, time, how.shortest, how.calm);
                 h->pressed = bounce(key, h->press);
-                h->release = stay(key, h->pressed, how.shortest, how.no_dropouts ? 0 : how.calm);
+                h->release = stay(key, h->pressed, how.shortest, how.calm);
                 h->released = time = bounce(key, h->release);
             }
             end = max(end, time);

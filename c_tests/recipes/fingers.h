@@ -20,8 +20,7 @@ typedef struct {
 typedef struct {
     int64_t shortest; // of the holds and the pauses
     int64_t calm;     // the time between a spike or a dropout and any other edge; 0 for no noise
-    bool no_dropouts;
-    int64_t rest; // the time for which all fingers rest now and then
+    int64_t rest;     // the time for which all fingers rest now and then
 } habits;
 
 extern const uint32_t key_of[FINGERS];

@@ -200,3 +200,32 @@ TEST(next_due_names_each_window_and_the_long_press) {
     CHECK(next_due(&p) == 300);
     return NULL;
 }
+
+TEST(a_burst_of_two_polls_is_no_noise_in_a_slow_loop) {
+    START(.debounce = 10);
+    p.period = 100;
+    OPEN_UNTIL(200);
+    CLOSED_UNTIL(300);
+    OPEN_UNTIL(400);
+    CLOSED_UNTIL(700);
+    OPEN_UNTIL(1000);
+    HOLD(500, 0);
+    CLOSED_UNTIL(1200);
+    for (uint32_t poll = 0; poll < 4; poll++)
+        SCAN(poll % 2, p.now);
+    CLOSED_UNTIL(1700);
+    OPEN_UNTIL(2000);
+    HOLD(400, PARTIAL);
+    return NULL;
+}
+
+TEST(a_dropout_at_the_one_scan_after_a_stall_does_not_hide_the_stall) {
+    START(.debounce = 10);
+    OPEN_UNTIL(100);
+    SCAN(0, 2000);
+    STALL_UNTIL(2011);
+    CLOSED_UNTIL(2100);
+    OPEN_UNTIL(2200);
+    EVENTS({0, PRESS, 0, PARTIAL}, {0, RELEASE, 89, PARTIAL});
+    return NULL;
+}

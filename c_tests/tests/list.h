@@ -86,6 +86,8 @@ TEST(a_burst_of_more_than_8_windows_is_noise)
 TEST(a_duration_stops_at_its_maximum)
 TEST(at_every_edge_a_sleep_of_any_length_is_no_gap)
 TEST(next_due_names_each_window_and_the_long_press)
+TEST(a_burst_of_two_polls_is_no_noise_in_a_slow_loop)
+TEST(a_dropout_at_the_one_scan_after_a_stall_does_not_hide_the_stall)
 
 // meter_bursts.c
 TEST(a_burst_gives_its_first_edge_and_its_bounce_time)

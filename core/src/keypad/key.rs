@@ -103,7 +103,9 @@ impl KeypadKey {
     #[inline(never)]
     fn end_burst(&mut self, still: u32, config: &KeypadConfig) -> Option<Hold> {
         let mut length = self.bits.take_length();
-        if length > NOISE_WINDOWS * u32::from(config.debounce) {
+        // In a slow loop, a single noisy sample makes a burst as long as a poll, which `still` is.
+        let two_polls = if config.every_edge { 0 } else { 2 * still.min(Bits::MAX_LENGTH / 2) };
+        if length > two_polls.max(NOISE_WINDOWS * u32::from(config.debounce)) {
             self.bits.set(PARTIAL);
             length = 0;
         }

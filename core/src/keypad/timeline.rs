@@ -95,12 +95,15 @@ impl Timeline {
         }
     }
 
+    /// Judges a step that is longer than the debounce window.
     #[inline(never)]
     fn judge(&self, ticks: u32, config: &KeypadConfig) -> Sight {
-        let late_by = ticks.saturating_sub(2 * self.pace);
+        // The few samples that followed a gap may all have been noise, so any pause is late then.
+        let is_late = self.step.phase == Phase::AfterGap
+            || ticks.saturating_sub(2 * self.pace) > LATE_WINDOWS * u32::from(config.debounce);
         if ticks > self.max_gap(config) {
             Sight::Gap
-        } else if follows_pace(config) && late_by > LATE_WINDOWS * u32::from(config.debounce) {
+        } else if is_late && follows_pace(config) {
             Sight::Late
         } else {
             Sight::Clear

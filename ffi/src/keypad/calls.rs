@@ -48,6 +48,7 @@ pub unsafe extern "C" fn dwell_keypad_init(
 ///   holds in progress PARTIAL. The first scan follows a gap too.
 /// - A late poll hides when an edge came. So if you poll with a debounce, a step of more than
 ///   8 times `debounce` plus twice the previous step is a gap for each key that changed in it.
+///   So is a step of more than `debounce` that starts less than `debounce` after a gap.
 /// - With `every_edge`, a sleep of any length with all keys up and settled is no gap.
 ///
 /// Cost: proportional to the number of rows, plus the keys of each row in which one is in use.

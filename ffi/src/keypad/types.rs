@@ -18,7 +18,8 @@ pub const DWELL_KEYPAD_LONG_PRESS: u32 = 2;
 /// a proven lower bound. A hold gets the flag if:
 /// - a gap came while the key was down or in a burst (see `dwell_keypad_scan`);
 /// - its press or release began at a gap, or less than `debounce` after one;
-/// - one of its bursts lasted more than 8 times `debounce`, which is noise and adds no time; or
+/// - one of its bursts lasted more than 8 times `debounce` and, if you poll, more than two polls,
+///   which is noise and adds no time; or
 /// - its duration stopped at `UINT32_MAX`.
 pub const DWELL_KEYPAD_PARTIAL: u32 = 1;
 /// The key ended another hold before you took this RELEASE. The holds are reported as one, with

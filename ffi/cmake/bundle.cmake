@@ -46,13 +46,19 @@ foreach(target condition IN ZIP_LISTS targets conditions)
             -P "${CMAKE_CURRENT_LIST_DIR}/compile.cmake"
     COMMAND_ERROR_IS_FATAL ANY)
   file(READ "${scratch}/${target}.s" body)
-  # Without these, the user's assembler stamps the object with its own CPU and float ABI.
-  string(REGEX REPLACE "\n\t\\.(eabi_attribute|attribute|file|ident|fpu|section\t\"\\.note\\.GNU-stack)[^\n]*"
-         "" body "\n${body}")
+  # Without these, the user's assembler stamps the object with its own CPU and float ABI. Keil's
+  # linker needs attribute 25, which says that the code keeps the stack aligned.
+  set(stamps "eabi_attribute\t([^2]|2[^5])|attribute|file|ident|fpu|section\t\"\\.note\\.GNU-stack")
+  # Nothing unwinds through Dwell, and under a linker script that does not place Arm's unwind
+  # tables, they would shift the initial values of .data in flash.
+  set(unwinding "fnstart|fnend|cantunwind|save|setfp|pad")
+  string(REGEX REPLACE "\n\t\\.(${stamps}|${unwinding})[^\n]*" "" body "\n${body}")
+  # A build that takes dwell.c as well must not get each function twice.
+  string(REPLACE "\n\t.globl\t" "\n\t.weak\t" body "${body}")
   string(APPEND assembly "${directive} ${condition}${body}\n")
   set(directive "#elif")
 endforeach()
-file(WRITE "${folder}/src/dwell.S" "${assembly}#else
+file(WRITE "${folder}/src/dwell.S" "${assembly}#elif !defined(ARDUINO)
 #error \"dwell.S is for little-endian Cortex-M and for RV32IMC. Check -mcpu or -march, or build Dwell from source for this CPU: see docs/cross.md there.\"
 #endif\n")
 

@@ -7,8 +7,11 @@ set(profile dist)
 set(finish_object "${CMAKE_COMMAND}" -E copy)
 if(rust_target MATCHES "-none(-|$)")
   set(profile firmware)
-  # Newlib's objects lack this note, and ld warns of an executable stack if only some have it.
-  set(finish_object "${CMAKE_OBJCOPY}" --remove-section=.note.GNU-stack)
+  # Newlib's objects lack the stack note, and ld warns of an executable stack if only some have it.
+  # Nothing unwinds through Dwell, and under a linker script that does not place Arm's unwind
+  # tables, they would shift the initial values of .data in flash.
+  set(finish_object "${CMAKE_OBJCOPY}" --remove-section=.note.GNU-stack
+                    "--remove-section=.ARM.ex*")
 endif()
 
 dwell_escape_glob(here "${CMAKE_CURRENT_SOURCE_DIR}")

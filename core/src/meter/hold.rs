@@ -16,7 +16,8 @@ pub struct Hold {
 /// What was odd about a [`Hold`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-#[repr(align(4))] // copied as one word
+// This makes a copy one move. On an AVR nothing is aligned, so the C ABI could not hold it.
+#[cfg_attr(not(target_arch = "avr"), repr(align(4)))]
 pub struct Flags {
     /// It began less than `chatter_gap` after the key's previous hold ended.
     pub chatter: bool,

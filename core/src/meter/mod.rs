@@ -261,6 +261,6 @@ impl<S: AsRef<[Slot]>> Meter<S> {
     }
 
     fn slot(&self, key: u32) -> Result<&Slot, Error> {
-        self.slots().get(key as usize).ok_or(Error::Key)
+        usize::try_from(key).ok().and_then(|key| self.slots().get(key)).ok_or(Error::Key)
     }
 }

@@ -34,33 +34,22 @@ endif()
 file(REMOVE_RECURSE "${scratch}")
 file(COPY "${source}/ffi/bundle/" "${source}/LICENSE-APACHE" "${source}/LICENSE-MIT" DESTINATION "${folder}")
 file(COPY "${source}/include/" DESTINATION "${folder}/src")
-configure_file("${source}/ffi/bundle/library.properties" "${folder}/library.properties" @ONLY)
+foreach(manifest library.properties library.json)
+  configure_file("${source}/ffi/bundle/${manifest}" "${folder}/${manifest}" @ONLY)
+endforeach()
 
-set(assembly "// Dwell ${VERSION}: the compiler's output for each CPU. Generated, so do not edit.
-// SPDX-License-Identifier: MIT OR Apache-2.0\n\n")
-set(directive "#if")
-foreach(target condition IN ZIP_LISTS targets conditions)
+# Compiles the library, and sets `output` to the file. More arguments go to execute_process.
+function(dwell_compile target emit)
+  set(file "${scratch}/${target}.${emit}")
   execute_process(
     COMMAND "${CMAKE_COMMAND}" "-DDWELL_CARGO=${DWELL_CARGO}" "-DDWELL_RUSTC=${DWELL_RUSTC}"
-            -DTARGET=${target} -DPROFILE=firmware -DEMIT=asm "-DOUTPUT=${scratch}/${target}.s"
-            -P "${CMAKE_CURRENT_LIST_DIR}/compile.cmake"
-    COMMAND_ERROR_IS_FATAL ANY)
-  file(READ "${scratch}/${target}.s" body)
-  # Without these, the user's assembler stamps the object with its own CPU and float ABI. Keil's
-  # linker needs attribute 25, which says that the code keeps the stack aligned.
-  set(stamps "eabi_attribute\t([^2]|2[^5])|attribute|file|ident|fpu|section\t\"\\.note\\.GNU-stack")
-  # Nothing unwinds through Dwell, and under a linker script that does not place Arm's unwind
-  # tables, they would shift the initial values of .data in flash.
-  set(unwinding "fnstart|fnend|cantunwind|save|setfp|pad")
-  string(REGEX REPLACE "\n\t\\.(${stamps}|${unwinding})[^\n]*" "" body "\n${body}")
-  # A build that takes dwell.c as well must not get each function twice.
-  string(REPLACE "\n\t.globl\t" "\n\t.weak\t" body "${body}")
-  string(APPEND assembly "${directive} ${condition}${body}\n")
-  set(directive "#elif")
-endforeach()
-file(WRITE "${folder}/src/dwell.S" "${assembly}#elif !defined(ARDUINO)
-#error \"dwell.S is for little-endian Cortex-M and for RV32IMC. Check -mcpu or -march, or build Dwell from source for this CPU: see docs/cross.md there.\"
-#endif\n")
+            -DTARGET=${target} -DPROFILE=firmware -DEMIT=${emit} "-DOUTPUT=${file}"
+            -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/compile.cmake" ${ARGN})
+  set(output "${file}" PARENT_SCOPE)
+endfunction()
+
+include("${CMAKE_CURRENT_LIST_DIR}/bundle-assembly.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/bundle-c.cmake")
 
 set(zip "${CMAKE_CURRENT_BINARY_DIR}/Dwell-${VERSION}.zip")
 execute_process(COMMAND "${CMAKE_COMMAND}" -E tar cf "${zip}" --format=zip Dwell

@@ -3,7 +3,7 @@
 #   DWELL_RUSTC    the compiler
 #   TARGET         Rust's name for the CPU and system
 #   PROFILE        a profile of Cargo.toml
-#   EMIT           obj or asm
+#   EMIT           obj, asm or llvm-ir
 #   OUTPUT         the file to write; its folder also gets a scratch folder
 #
 # Cargo's own archive has some 300 more members, whose symbols would displace the user's libm and
@@ -36,8 +36,17 @@ if(NOT "${TARGET}" STREQUAL "${host}")
   set(ENV{${flags}} "$ENV{${flags}} -Cpanic=abort")
 endif()
 
+# Rust ships no ready-made `core` for AVR, and only its unstable options can build one. The CPU is
+# needed to get that far, and leaves no trace in dwell.c.
+set(build_core "")
+if("${TARGET}" STREQUAL "avr-none")
+  set(ENV{RUSTC_BOOTSTRAP} 1)
+  set(ENV{${flags}} "$ENV{${flags}} -Ctarget-cpu=atmega328p")
+  set(build_core -Zbuild-std=core)
+endif()
+
 execute_process(
-  COMMAND "${DWELL_CARGO}" rustc --locked --package dwell-ffi --no-default-features
+  COMMAND "${DWELL_CARGO}" rustc --locked ${build_core} --package dwell-ffi --no-default-features
           --crate-type staticlib --profile ${PROFILE} --target "${TARGET}"
           --target-dir "${scratch}" -- --emit=${EMIT}
   WORKING_DIRECTORY "${source}" RESULT_VARIABLE failed)
@@ -50,5 +59,5 @@ endif()
 
 # --emit can take a path, but not one with a comma in it.
 dwell_escape_glob(folder "${scratch}")
-file(GLOB_RECURSE emitted "${folder}/dwell*.[os]")
+file(GLOB_RECURSE emitted "${folder}/dwell*.[os]" "${folder}/dwell*.ll")
 file(COPY_FILE "${emitted}" "${OUTPUT}")

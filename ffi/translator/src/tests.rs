@@ -1,0 +1,113 @@
+//! The traps of translating IR, one by one. CI also runs every C test against the real `dwell.c`.
+
+use crate::Result;
+use crate::translate::translate;
+
+const HEADER: &str = "// A comment that names dwell_call(x);
+dwell_status dwell_call(struct thing *t,
+                        void (*on_event)(void *user, const struct event *event),
+                        uint32_t count);";
+
+fn module(triple: &str, ir: &str) -> Result<String> {
+    translate(HEADER, &format!("target triple = \"{triple}\"\n{ir}"))
+}
+
+/// A function whose parameters become `v0` to `v3`, and whose first new value becomes `v6`.
+fn function(triple: &str, body: &str) -> Result<String> {
+    let head = "define internal void @f(ptr %p, i32 %a, i16 %h, i1 %flag) {\nstart:";
+    module(triple, &format!("{head}\n{body}\nret void\n}}"))
+}
+
+#[track_caller]
+fn assert_has(c: Result<String>, wanted: &str) {
+    let c = c.unwrap().split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(c.contains(wanted), "no `{wanted}` in: {c}");
+}
+
+#[test]
+fn each_instruction_is_defined_in_c_wherever_it_is_in_the_ir() {
+    for (ir, c) in [
+        ("%x = shl nuw i32 1, %a", "(uint32_t)(1ul << (v1 & 31ul))"),
+        ("%x = mul i16 %h, %h", "(uint16_t)((unsigned)v2 * v2)"),
+        ("%x = add i32 %a, -1", "v1 + 0xfffffffful"),
+        ("%x = trunc i32 %a to i1", "v6 = (v1) & 1;"),
+        ("%x = sext i1 %flag to i32", "(uint32_t)(-v3)"),
+        ("%x = icmp slt i16 %h, -2", "(int16_t)v2 < (int16_t)0xfffeu"),
+        ("%x = icmp ult i16 %h, -2", "v2 < 0xfffeu"),
+        ("%x = select i1 %flag, ptr inttoptr (i32 4 to ptr), ptr undef", "v3 ? 4ul : 0ul"),
+        ("%x = load i64, ptr %p, align 4, !noundef !3", "LOAD(64, v6, v0);"),
+        ("%x = load i32, ptr %p, align 2", "memcpy(&v6, POINTER(v0), 4);"),
+        ("store i16 %h, ptr %p, align 1", "memcpy(POINTER(v0), &(uint16_t){v2}, 2);"),
+        (
+            "call void @llvm.memset.p0.i32(ptr align 4 %p, i8 0, i32 6, i1 false)",
+            "STORE(32, v0 + 0, 0), STORE(16, v0 + 4, 0);",
+        ),
+        (
+            "call void @llvm.memcpy.p0.p0.i32(ptr align 4 %p, ptr align 2 %p, i32 8, i1 false)",
+            "memcpy(POINTER(v0), POINTER(v0), (size_t)8ul);",
+        ),
+    ] {
+        assert_has(function("riscv32", ir), c);
+    }
+}
+
+#[test]
+fn phis_take_their_values_at_once() {
+    let swap = "br label %again
+        again:
+        %x = phi i32 [ 1, %start ], [ %y, %again ]
+        %y = phi i32 [ 2, %start ], [ %x, %again ]
+        br i1 %flag, label %again, label %done
+        done:";
+    let c = "v5 = v5_next; v7 = v7_next; v5_next = v7; v7_next = v5; if (v3)";
+    assert_has(function("riscv32", swap), c);
+}
+
+#[test]
+fn a_struct_has_padding_except_on_an_avr() {
+    let index = |width| format!("%x = getelementptr {{ i8, i64, ptr }}, ptr %p, {width}");
+    assert_has(function("riscv32", &index("i32 %a")), "v0 + v1 * 24u");
+    assert_has(function("avr", &index("i16 %h")), "v0 + v2 * 11u");
+}
+
+#[test]
+fn constants_keep_their_bytes_and_alignment() {
+    let ir = r#"@table = private unnamed_addr constant [1 x ptr] [ptr @text], align 4
+        @text = private unnamed_addr constant [4 x i8] c"a;\\\00", align 1
+        @numbers = private unnamed_addr constant [2 x i16] [i16 -2, i16 258], align 4"#;
+    let c = "data_1 = {{97, 59, 92, 0}}; \
+        static const union { uint8_t bytes[4]; uint32_t aligned; } data_2 = {{254, 255, 2, 1}}; \
+        static const void *const data_0[] = {&data_1};";
+    assert_has(module("riscv32", ir), c);
+}
+
+#[test]
+fn a_public_function_has_the_headers_prototype() {
+    let ir = "define i32 @dwell_call(ptr %0, ptr noundef %1, i32 %count) {\nret i32 %count\n}";
+    let c = "v0 = (uint32_t)(uintptr_t)t; v1 = (uint32_t)(uintptr_t)on_event; \
+        v2 = (uint32_t)count; return (dwell_status)v2;";
+    assert_has(module("riscv32", ir), c);
+    assert!(module("riscv32", &ir.replace("dwell_call", "dwell_other")).is_err());
+}
+
+#[test]
+fn anything_unknown_stops_it_with_the_offending_line() {
+    for line in [
+        "%x = udiv i32 %a, 3",
+        "%x = fadd float 1.0, 2.0",
+        "%x = trunc i32 %a to i24",
+        "%x = load volatile i32, ptr %p, align 4",
+        "store atomic i32 %a, ptr %p seq_cst, align 4",
+        "%x = getelementptr { i32, i32 }, ptr %p, i32 %a, i32 1",
+        "%x = alloca i32, i32 %a, align 4",
+        "%x = call i32 @llvm.fshl.i32(i32 %a, i32 %a, i32 1)",
+        "%x = call i32 @llvm.sadd.sat.i32(i32 %a, i32 %a)",
+        "call void @abort()",
+        "call void @f(ptr byval(i32) %p, i32 %a, i16 %h, i1 %flag)",
+    ] {
+        let error = function("riscv32", line).unwrap_err();
+        assert!(error.starts_with("line 4: ") && error.ends_with(line), "{error}");
+    }
+    assert!(module("riscv32", "@count = internal global i32 0, align 4").is_err());
+    assert!(module("x86_64", "").is_err());
+}

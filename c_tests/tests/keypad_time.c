@@ -154,6 +154,24 @@ TEST(a_burst_of_more_than_8_windows_is_noise) {
     return NULL;
 }
 
+TEST(noise_that_outlasts_a_keys_count_of_it_is_still_noise) {
+    // In microseconds, with polls of 5 ms and of 400 ms. The count stops near 524 ms.
+    const uint32_t periods[] = {5000, 400000};
+    for (size_t i = 0; i < COUNT(periods); i++) {
+        for (uint32_t changes = 104; changes <= 112; changes += 2) {
+            START(.debounce = 10000, .max_gap = 1000000);
+            p.period = periods[i];
+            OPEN_UNTIL(2000000);
+            CLOSED_UNTIL(4000000);
+            for (uint32_t change = 0; change < changes; change++)
+                SCAN(change % 2, p.now);
+            OPEN_UNTIL(p.now + 2000000);
+            HOLD(2000000, PARTIAL);
+        }
+    }
+    return NULL;
+}
+
 TEST(a_duration_stops_at_its_maximum) {
     START(.debounce = 10, .every_edge = 1);
     SCAN(0, 0);
@@ -220,12 +238,15 @@ TEST(a_burst_of_two_polls_is_no_noise_in_a_slow_loop) {
 }
 
 TEST(a_dropout_at_the_one_scan_after_a_stall_does_not_hide_the_stall) {
-    START(.debounce = 10);
-    OPEN_UNTIL(100);
-    SCAN(0, 2000);
-    STALL_UNTIL(2011);
-    CLOSED_UNTIL(2100);
-    OPEN_UNTIL(2200);
-    EVENTS({0, PRESS, 0, PARTIAL}, {0, RELEASE, 89, PARTIAL});
+    for (uint32_t step = 10; step <= 11; step++) {
+        const uint32_t flags = step == 11 ? PARTIAL : 0;
+        START(.debounce = 10);
+        OPEN_UNTIL(100);
+        SCAN(0, 2000);
+        STALL_UNTIL(2000 + step);
+        CLOSED_UNTIL(2100);
+        OPEN_UNTIL(2200);
+        EVENTS({0, PRESS, 0, flags}, {0, RELEASE, 100 - step, flags});
+    }
     return NULL;
 }

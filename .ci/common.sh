@@ -70,30 +70,54 @@ build_tests() {
 summarise() {
   tr -d '\r' | awk -F ': ' '
     /: ok$/ { ok++; next }
+    /Test +#[0-9]+: part[0-9]+ .* Passed/ { next }
     /: skipped: / { skipped[$NF]++; next }
     1
     END { printf "%d ok", ok; for (why in skipped) printf ", %d skipped (%s)", skipped[why], why
           print ""; exit !ok }'
 }
 
-# Runs what build_tests built.
+# Usage: run_tests NAME [REMARK]. Runs what build_tests built.
 run_tests() {
-  echo "-- $1"
+  echo "-- $1${2:+, $2}"
   ctest --test-dir "target/$1" --verbose --no-tests=error | grep -E '^[0-9]+: |Test +#' |
-    grep -vE ': (Test command|Working Directory|Test timeout)' | summarise
+    grep -vE ': (passed$|Test command|Working Directory|Test timeout)' | summarise
 }
 
-# Usage: check_symbols NM ARCHIVE. It defines only Dwell's functions, and needs only the mem*
-# functions. So it has no heap, formatting, division or floating point, and no call can panic:
-# the panic handler calls abort.
+# Usage: test_bundle FOLDER TOOLCHAIN [FILES [FLAGS]]. Runs the C tests on an unzipped bundle: on
+# these files of its src, or with none, through its CMakeLists.txt.
+test_bundle() {
+  build_tests "bundle-$2" --toolchain "$root/c_tests/toolchains/$2.cmake" -DDWELL_FOLDER="$1" \
+    -DDWELL_FILES="${3-}" -DDWELL_FLAGS="${4-}"
+  run_tests "bundle-$2" "${3:-CMakeLists.txt}${4:+ $4}"
+}
+
+# Usage: at_most RATIO WHAT. Reads lines of "name old new", and prints and checks the worst ratio.
+at_most() {
+  awk -v limit="$1" -v what="$2" '
+    $3 / $2 > worst { worst = $3 / $2; name = $1 }
+    END { printf "at most %.3f times %s (%s)\n", worst, what, name; exit !(NR && worst <= limit) }' ||
+    fail "that must be at most $1"
+}
+
+# Builds target/simulator, which runs programs for an AVR.
+build_simulator() {
+  mkdir -p target
+  quietly gcc -std=c99 -O2 "${warnings[@]}" -isystem /usr/include/simavr \
+    c_tests/firmware/simulator.c -lsimavr -lelf -o target/simulator
+}
+
+# Usage: check_symbols NM ARCHIVE [PATTERN]. It defines only Dwell's functions, and needs only the
+# mem* functions and those that match the pattern. So it has no heap, formatting, division or
+# floating point, and no call can panic: the panic handler calls abort.
 check_symbols() {
   local defined needed
-  defined=$("$1" --extern-only --defined-only --just-symbols "$2")
-  needed=$("$1" --undefined-only --just-symbols "$2")
+  defined=$("$1" --extern-only --defined-only -j "$2")
+  needed=$("$1" --undefined-only -j "$2")
   [[ $defined == *dwell_version* ]] || fail "$2 lacks Dwell"
   if grep -x abort <<<"$needed"; then fail "a call in $2 can panic"; fi
   if grep -v '^dwell_' <<<"$defined"; then fail "$2 defines the above"; fi
-  if grep -vE '^(|mem(cpy|move|set)|_GLOBAL_OFFSET_TABLE_)$' <<<"$needed"; then
+  if grep -vE "^(|mem(cpy|move|set)|_GLOBAL_OFFSET_TABLE_|${3-})$" <<<"$needed"; then
     fail "$2 needs the above"
   fi
 }
@@ -109,4 +133,10 @@ new_firmware() {
 
 on_cortex_m0() {
   timeout 30 qemu-system-arm -M microbit -nographic -semihosting -kernel "$1" 2>&1 </dev/null
+}
+
+# Usage: runs_systick IMAGE. What new_firmware laid out must run, and hold only what it calls.
+runs_systick() {
+  prints 'key 3 is stuck' on_cortex_m0 "$1"
+  if arm-none-eabi-nm "$1" | grep -E 'dwell_(tracker|slowest_key)'; then fail "the link kept the above"; fi
 }

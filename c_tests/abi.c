@@ -10,7 +10,7 @@
     PIN(HAS_TYPE(&name, result(*) parameters)); \
     result(*const pinned_##name) parameters = name
 #define STRUCT(name, size, alignment) \
-    PIN(sizeof(name) == (size) && _Alignof(name) == (alignment) && \
+    PIN(sizeof(name) == (size) && _Alignof(name) == ALIGNED(alignment) && \
         HAS_TYPE((name *)0, struct name *))
 #define FIELD(name, field, offset, pointer_type) \
     PIN(offsetof(name, field) == (offset) && HAS_TYPE(&((name *)0)->field, pointer_type))
@@ -19,6 +19,11 @@
 #define WIDE 4 // the alignment of uint64_t
 #else
 #define WIDE 8
+#endif
+#ifdef __AVR__
+#define ALIGNED(alignment) 1 // An AVR aligns nothing.
+#else
+#define ALIGNED(alignment) (alignment)
 #endif
 #define POINTER sizeof(void *)
 

@@ -36,8 +36,8 @@ static inline void fill_log(const event_log *log, log_shape shape, uint32_t long
                 : shape == TWO_VALUED ? 10 + 10 * random_below(&seed, 2)
                 : shape == RISING     ? 1 + (uint32_t)i
                                       : 1 + random_below(&seed, longest);
-        time += shape == PAUSES && i % 100 == 50        ? 1u << 24
-                : shape == LONG_PAUSES && i % 250 == 50 ? 1u << 29
+        time += shape == PAUSES && i % 100 == 50        ? UINT32_C(1) << 24
+                : shape == LONG_PAUSES && i % 250 == 50 ? UINT32_C(1) << 29
                                                         : 0;
         log->times[i] = log->events[i].time = time;
         log->events[i].key = 'a' + random_below(&seed, 26);

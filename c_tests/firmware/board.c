@@ -5,6 +5,8 @@ enum { SYS_WRITE0 = 0x04, SYS_EXIT_EXTENDED = 0x20, APPLICATION_EXIT = 0x20026 }
 
 int main(void);
 
+// An Xtensa has other calls for this, which are in xtensa.c.
+#ifndef __XTENSA__
 // Asks the emulator to do an operation.
 static void semihost(uint32_t operation, const void *argument) {
 #ifdef __arm__
@@ -26,6 +28,12 @@ static void semihost(uint32_t operation, const void *argument) {
 
 void print(const char *text) { semihost(SYS_WRITE0, text); }
 
+void stop(int status) {
+    for (;;)
+        semihost(SYS_EXIT_EXTENDED, (const uint32_t[]){APPLICATION_EXIT, (uint32_t)status});
+}
+#endif
+
 void print_number(uint64_t number) {
     char digits[21], *first = digits + sizeof digits;
     *--first = '\0';
@@ -33,11 +41,6 @@ void print_number(uint64_t number) {
         *--first = (char)('0' + number % 10);
     while (number /= 10);
     print(first);
-}
-
-void stop(int status) {
-    for (;;)
-        semihost(SYS_EXIT_EXTENDED, (const uint32_t[]){APPLICATION_EXIT, (uint32_t)status});
 }
 
 void fault(void) {

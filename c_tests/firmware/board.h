@@ -8,7 +8,7 @@ void print(const char *text);
 void print_number(uint64_t number);
 void stop(int status) __attribute__((noreturn));
 
-// Where arm.c and riscv.c go on reset, and on a fault.
+// Where arm.c, riscv.c and xtensa.c go on reset, and on a fault.
 void run_main(void) __attribute__((noreturn));
 void fault(void) __attribute__((noreturn));
 

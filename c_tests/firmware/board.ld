@@ -1,6 +1,6 @@
 /* Every board gets the memory of the smallest, at the addresses that CMakeLists.txt defines. */
 MEMORY {
-    FLASH (rx) : ORIGIN = flash_origin, LENGTH = 256K
+    FLASH (rx) : ORIGIN = flash_origin, LENGTH = DEFINED(flash_length) ? flash_length : 256K
     RAM (rw) : ORIGIN = ram_origin, LENGTH = 16K
 }
 ENTRY(reset)

@@ -7,6 +7,14 @@ void *memcpy(void *to, const void *from, size_t size) {
     return to;
 }
 
+void *memmove(void *to, const void *from, size_t size) {
+    if ((size_t)to < (size_t)from)
+        return memcpy(to, from, size); // The one above copies upwards.
+    while (size--)
+        ((char *)to)[size] = ((const char *)from)[size];
+    return to;
+}
+
 void *memset(void *to, int byte, size_t size) {
     for (size_t i = 0; i < size; i++)
         ((char *)to)[i] = (char)byte;

@@ -114,26 +114,32 @@ TEST(a_matrix_is_passed_as_it_was_read) {
     return NULL;
 }
 
+// So many keys do not fit a board.
+#if __STDC_HOSTED__
 TEST(a_keypad_can_have_1024_keys) {
     dwell_keypad_key keys[1024];
     return tap_each_key(keys, 1024, 32);
 }
+#endif
+
+// Every call but init, with arguments that are otherwise right.
+static const char *every_call_gives(dwell_status error, dwell_keypad *k) {
+    dwell_keypad_event out;
+    uint32_t word = 0;
+    CHECK(dwell_keypad_scan(k, &word, 1, 0) == error);
+    CHECK(dwell_keypad_next(k, &out) == error);
+    CHECK(dwell_keypad_held_for(k, 0, &word) == error);
+    CHECK(dwell_keypad_longest(k, &out) == error);
+    CHECK(dwell_keypad_clear(k) == error);
+    CHECK(dwell_keypad_next_due(k, &word) == error);
+    return NULL;
+}
 
 TEST(a_keypad_must_exist_and_be_initialised) {
     dwell_keypad zeroed = {{0}};
-    dwell_keypad *const pointers[] = {&zeroed, NULL, ASKEW(&zeroed)};
-    dwell_keypad_event out;
-    uint32_t word = 0;
-    for (size_t i = 0; i < COUNT(pointers); i++) {
-        dwell_keypad *const k = pointers[i];
-        const dwell_status error = i == 0 ? DWELL_ERROR_UNINITIALIZED : DWELL_ERROR_POINTER;
-        CHECK(dwell_keypad_scan(k, &word, 1, 0) == error);
-        CHECK(dwell_keypad_next(k, &out) == error);
-        CHECK(dwell_keypad_held_for(k, 0, &word) == error);
-        CHECK(dwell_keypad_longest(k, &out) == error);
-        CHECK(dwell_keypad_clear(k) == error);
-        CHECK(dwell_keypad_next_due(k, &word) == error);
-    }
+    const uint32_t word = 0;
+    TRY(every_call_gives(DWELL_ERROR_UNINITIALIZED, &zeroed));
+    TRY(every_call_gives(DWELL_ERROR_POINTER, NULL));
     CHECK(dwell_keypad_scan(&zeroed, NULL, 1, 0) == DWELL_ERROR_POINTER);
     CHECK(dwell_keypad_scan(&zeroed, &word, SIZE_MAX, 0) == DWELL_ERROR_UNINITIALIZED);
     return NULL;
@@ -158,17 +164,14 @@ TEST(a_refused_keypad_call_gives_its_first_error_and_changes_no_byte) {
     REFUSES(POINTER, init(NULL, &good, p.keys, 1));
     REFUSES(POINTER, init(&p.k, NULL, p.keys, 1));
     REFUSES(POINTER, init(&p.k, bad, NULL, 1));
-    REFUSES(POINTER, init(&p.k, &good, ASKEW(p.keys), 1));
     REFUSES(LENGTH, init(&p.k, &good, NULL, 0));
     REFUSES(LENGTH, init(&p.k, &good, p.keys, 1025));
     REFUSES(LENGTH, init(&p.k, &good, p.keys, SIZE_MAX));
     REFUSES(LENGTH, init(&p.k, &(dwell_keypad_config){.columns = 1}, p.keys, 33));
-    REFUSES(POINTER, scan(&p.k, ASKEW(words), 1, 0));
     REFUSES(LENGTH, scan(&p.k, NULL, 0, 0));
     REFUSES(LENGTH, scan(&p.k, words, 2, 0));
     REFUSES(LENGTH, scan(&p.k, words, 257, 0));
     REFUSES(POINTER, next(&p.k, NULL));
-    REFUSES(POINTER, next(&p.k, ASKEW(&out)));
     REFUSES(POINTER, held_for(&p.k, PAD_KEYS, NULL));
     REFUSES(KEY, held_for(&p.k, PAD_KEYS, words));
     REFUSES(KEY, held_for(&p.k, 65536, words));
@@ -179,5 +182,22 @@ TEST(a_refused_keypad_call_gives_its_first_error_and_changes_no_byte) {
     CHECK(memcmp(&before, &p, sizeof p) == 0 && words[0] == UNTOUCHED && out.key == UNTOUCHED);
     OK(dwell_keypad_init(&p.k, &good, p.keys, PAD_KEYS));
     NO_EVENT();
+    return NULL;
+}
+
+TEST(a_keypad_refuses_misaligned_pointers) {
+    START(.debounce = 5);
+    p.busy = true;
+    CLOSED_UNTIL(100);
+    pad before;
+    remember(&before, &p, sizeof p);
+    const dwell_keypad_config good = {.debounce = 0};
+    const uint32_t words[2] = {0};
+    dwell_keypad_event out = {.key = UNTOUCHED};
+    TRY(every_call_gives(DWELL_ERROR_POINTER, ASKEW(&p.k)));
+    REFUSES(POINTER, init(&p.k, &good, ASKEW(p.keys), 1));
+    REFUSES(POINTER, scan(&p.k, ASKEW(words), 1, 0));
+    REFUSES(POINTER, next(&p.k, ASKEW(&out)));
+    CHECK(memcmp(&before, &p, sizeof p) == 0 && out.key == UNTOUCHED);
     return NULL;
 }

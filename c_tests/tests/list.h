@@ -1,6 +1,7 @@
 // Every C and C++ test, once. build.rs and main.c both read this list.
 // TEST runs anywhere, HOST_TEST needs an operating system, DATA_TEST needs DWELL_DATA, CPP_TEST
-// needs C++, and CPP_HOST_TEST needs C++ with a heap.
+// needs C++, CPP_HOST_TEST needs C++ with a heap, and ALIGNED_TEST needs a CPU on which a pointer
+// can be misaligned. A blank line comes before each file's tests, and nowhere else.
 
 // host/threads.c
 HOST_TEST(threads_agree_with_one_thread_from_their_first_call)
@@ -53,6 +54,7 @@ TEST(a_matrix_is_passed_as_it_was_read)
 HOST_TEST(a_keypad_can_have_1024_keys)
 TEST(a_keypad_must_exist_and_be_initialised)
 TEST(a_refused_keypad_call_gives_its_first_error_and_changes_no_byte)
+ALIGNED_TEST(a_keypad_refuses_misaligned_pointers)
 
 // keypad_field.c
 TEST(keypad_times_a_hold_whose_edges_both_bounce)
@@ -83,6 +85,7 @@ TEST(a_press_within_a_window_of_a_gap_is_partial)
 TEST(a_press_within_a_window_of_start_up_is_no_long_press)
 TEST(a_gap_starts_the_window_of_a_burst_again)
 TEST(a_burst_of_more_than_8_windows_is_noise)
+TEST(noise_that_outlasts_a_keys_count_of_it_is_still_noise)
 TEST(a_duration_stops_at_its_maximum)
 TEST(at_every_edge_a_sleep_of_any_length_is_no_gap)
 TEST(next_due_names_each_window_and_the_long_press)
@@ -103,6 +106,7 @@ TEST(a_key_held_at_power_on_stays_unmeasured_through_a_dropout)
 
 // meter_calls.c
 TEST(a_meter_must_exist_and_be_initialised)
+ALIGNED_TEST(a_meter_refuses_misaligned_pointers)
 TEST(a_refused_meter_call_gives_its_first_error_and_changes_no_byte)
 TEST(a_meter_feed_keeps_what_came_before_a_refusal)
 TEST(a_meter_needs_no_callback_nor_clean_slots_and_can_be_moved)
@@ -186,7 +190,8 @@ TEST(keys_and_times_are_unsigned)
 TEST(a_step_back_writes_only_its_position)
 TEST(longest_push_finds_the_longest_event)
 TEST(longest_push_gives_a_tie_to_the_smallest_key_then_the_first)
-TEST(solvers_refuse_null_and_misaligned_pointers)
+TEST(solvers_refuse_null_pointers)
+ALIGNED_TEST(solvers_refuse_misaligned_pointers)
 TEST(solvers_refuse_empty_and_impossible_lengths)
 
 // status.c
@@ -212,4 +217,5 @@ TEST(a_feed_keeps_what_came_before_a_refusal)
 TEST(a_long_feed_takes_a_wrap_and_stops_at_a_step_back)
 TEST(a_tracker_must_exist_and_be_initialised)
 TEST(a_refused_tracker_call_changes_nothing)
+ALIGNED_TEST(a_tracker_refuses_misaligned_pointers)
 TEST(a_stage_can_span_the_end_of_a_reporting_window)

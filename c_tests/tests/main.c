@@ -18,7 +18,7 @@ static void report(const char *name, const char *outcome) {
     print("\n");
 }
 
-static void run(const char *name, const char *(*test)(void)) {
+static inline void run(const char *name, const char *(*test)(void)) {
     const char *failure = test();
     report(name, failure ? failure : "ok");
     failed |= failure != NULL;
@@ -44,9 +44,19 @@ static void run(const char *name, const char *(*test)(void)) {
 #else
 #define CPP_HOST_TEST HOST_TEST
 #endif
+#ifdef __AVR__
+#define ALIGNED_TEST(name) report(#name, "skipped: no pointer is misaligned on this CPU");
+#else
+#define ALIGNED_TEST TEST
+#endif
+
+// A board that cannot hold all the tests runs a part of the list at a time.
+#ifndef LIST
+#define LIST "list.h"
+#endif
 
 int main(void) {
-#include "list.h"
+#include LIST
     print(failed ? "FAILED\n" : "passed\n");
     return failed;
 }

@@ -5,10 +5,10 @@ static const dwell_meter_config bits_16 = {BITS(16)};
 
 static const char *changing_calls_give(dwell_status status, dwell_meter *m) {
     const dwell_edge edge = {0, 0, DWELL_DOWN};
-    size_t taken = UNTOUCHED;
+    size_t taken = UNTOUCHED_SIZE;
     CHECK(dwell_meter_edge(m, KEYS, 3, UINT64_MAX) == status);
     CHECK(dwell_meter_feed(m, NULL, 0, &taken) == status);
-    CHECK(dwell_meter_feed(m, &edge, SIZE_MAX, &taken) == status && taken == UNTOUCHED);
+    CHECK(dwell_meter_feed(m, &edge, SIZE_MAX, &taken) == status && taken == UNTOUCHED_SIZE);
     CHECK(dwell_meter_scan(m, &edge.key, SIZE_MAX, UINT64_MAX) == status);
     CHECK(dwell_meter_tick(m, UINT64_MAX) == status);
     CHECK(dwell_meter_flush(m) == status);
@@ -34,19 +34,26 @@ TEST(a_meter_must_exist_and_be_initialised) {
     dwell_meter m = {{0}};
     dwell_key_slot slot;
     TRY(every_call_gives(DWELL_ERROR_POINTER, NULL));
-    TRY(every_call_gives(DWELL_ERROR_POINTER, ASKEW(&m)));
     CHECK(dwell_meter_init(NULL, &bits_16, &slot, 1, 0) == DWELL_ERROR_POINTER);
     CHECK(dwell_meter_init(&m, NULL, &slot, 1, 0) == DWELL_ERROR_POINTER);
     CHECK(dwell_meter_init(&m, &bits_16, NULL, 1, 0) == DWELL_ERROR_POINTER);
-    CHECK(dwell_meter_init(&m, &bits_16, ASKEW(&slot), 1, 0) == DWELL_ERROR_POINTER);
     TRY(every_call_gives(DWELL_ERROR_UNINITIALIZED, &m));
     CHECK(dwell_meter_feed(&m, NULL, 1, NULL) == DWELL_ERROR_POINTER);
-    CHECK(dwell_meter_feed(&m, NULL, 0, ASKEW(&slot)) == DWELL_ERROR_POINTER);
     CHECK(dwell_meter_scan(&m, NULL, 1, 0) == DWELL_ERROR_POINTER);
     CHECK(dwell_meter_longest(&m, NULL) == DWELL_ERROR_POINTER);
     CHECK(dwell_meter_longest_open(&m, NULL) == DWELL_ERROR_POINTER);
-    CHECK(dwell_meter_stats(&m, 0, ASKEW(&slot)) == DWELL_ERROR_POINTER);
     CHECK(dwell_meter_next_due(&m, NULL) == DWELL_ERROR_POINTER);
+    return NULL;
+}
+
+TEST(a_meter_refuses_misaligned_pointers) {
+    dwell_meter m = {{0}};
+    dwell_key_slot slot;
+    TRY(every_call_gives(DWELL_ERROR_POINTER, ASKEW(&m)));
+    CHECK(dwell_meter_init(&m, &bits_16, ASKEW(&slot), 1, 0) == DWELL_ERROR_POINTER);
+    TRY(every_call_gives(DWELL_ERROR_UNINITIALIZED, &m));
+    CHECK(dwell_meter_feed(&m, NULL, 0, ASKEW(&slot)) == DWELL_ERROR_POINTER);
+    CHECK(dwell_meter_stats(&m, 0, ASKEW(&slot)) == DWELL_ERROR_POINTER);
     return NULL;
 }
 
@@ -69,6 +76,8 @@ TEST(a_refused_meter_call_gives_its_first_error_and_changes_no_byte) {
 #endif
     CHECK(dwell_meter_init(&r.m, &bits_16, r.slots, KEYS, 65536) == DWELL_ERROR_RANGE);
     CHECK(dwell_meter_edge(&r.m, KEYS, 3, 65536) == DWELL_ERROR_KEY);
+    CHECK(dwell_meter_edge(&r.m, 65536, DWELL_UP, 200) == DWELL_ERROR_KEY);
+    CHECK(dwell_meter_stats(&r.m, 65536, &stats) == DWELL_ERROR_KEY);
     CHECK(dwell_meter_edge(&r.m, 0, 3, 99) == DWELL_ERROR_RANGE);
     CHECK(dwell_meter_scan(&r.m, NULL, 0, 200) == DWELL_ERROR_LENGTH);
     CHECK(dwell_meter_scan(&r.m, bits, 1, 65536) == DWELL_ERROR_LENGTH);
@@ -94,10 +103,10 @@ TEST(a_meter_feed_keeps_what_came_before_a_refusal) {
                                 {40, KEYS, DWELL_DOWN},
                                 {50, 0, DWELL_DOWN},
                                 {60, 0, DWELL_UP}};
-    size_t taken = UNTOUCHED;
+    size_t taken = UNTOUCHED_SIZE;
     START(PLAIN);
     CHECK(dwell_meter_feed(&r.m, edges, SIZE_MAX, &taken) == DWELL_ERROR_LENGTH &&
-          taken == UNTOUCHED);
+          taken == UNTOUCHED_SIZE);
     CHECK(dwell_meter_feed(&r.m, edges, 5, &taken) == DWELL_ERROR_KEY && taken == 2);
     CHECK(dwell_meter_feed(&r.m, edges + 3, 2, &taken) == DWELL_OK && taken == 2);
     CHECK(dwell_meter_feed(&r.m, NULL, 0, &taken) == DWELL_OK && taken == 0);

@@ -3,8 +3,8 @@
 
 TEST(a_scan_is_an_edge_for_every_key_in_order) {
     START(WINDOWS(2));
-    PLAY(SCAN(0, 0), SCAN(1ull << 33, 10), SCAN(0, 11), SCAN(1ull << 33 | 1u << 31, 12));
-    PLAY(SCAN(1ull << 33 | 1u << 31, 20), SCAN(0, 30), SCAN(0, 31));
+    PLAY(SCAN(0, 0), SCAN(1ull << 33, 10), SCAN(0, 11), SCAN(1ull << 33 | 1ull << 31, 12));
+    PLAY(SCAN(1ull << 33 | 1ull << 31, 20), SCAN(0, 30), SCAN(0, 31));
     NO_HOLD();
     PLAY(SCAN(0, 32));
     HOLDS({12, 18, 31, 0}, {10, 20, 33, 0});

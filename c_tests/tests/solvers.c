@@ -72,19 +72,27 @@ TEST(longest_push_gives_a_tie_to_the_smallest_key_then_the_first) {
     return NULL;
 }
 
-TEST(solvers_refuse_null_and_misaligned_pointers) {
+TEST(solvers_refuse_null_pointers) {
     const uint32_t times[2] = {1, 2};
     const dwell_event events[2] = {{1, 1}, {2, 2}};
     dwell_longest out = untouched;
     CHECK(dwell_slowest_key(NULL, "a", 1, &out) == DWELL_ERROR_POINTER);
     CHECK(dwell_slowest_key(times, NULL, 1, &out) == DWELL_ERROR_POINTER);
     CHECK(dwell_slowest_key(times, "a", 1, NULL) == DWELL_ERROR_POINTER);
-    CHECK(dwell_slowest_key(ASKEW(times), "a", 1, &out) == DWELL_ERROR_POINTER);
-    CHECK(dwell_slowest_key(ASKEW(times), "a", 0, &out) == DWELL_ERROR_POINTER);
-    CHECK(dwell_slowest_key(times, "a", 1, ASKEW(&out)) == DWELL_ERROR_POINTER);
     CHECK(dwell_slowest_key(times, NULL, SIZE_MAX, &out) == DWELL_ERROR_POINTER);
     CHECK(dwell_longest_push(NULL, 1, &out) == DWELL_ERROR_POINTER);
     CHECK(dwell_longest_push(events, 0, NULL) == DWELL_ERROR_POINTER);
+    CHECK(same_longest(out, untouched));
+    return NULL;
+}
+
+TEST(solvers_refuse_misaligned_pointers) {
+    const uint32_t times[2] = {1, 2};
+    const dwell_event events[2] = {{1, 1}, {2, 2}};
+    dwell_longest out = untouched;
+    CHECK(dwell_slowest_key(ASKEW(times), "a", 1, &out) == DWELL_ERROR_POINTER);
+    CHECK(dwell_slowest_key(ASKEW(times), "a", 0, &out) == DWELL_ERROR_POINTER);
+    CHECK(dwell_slowest_key(times, "a", 1, ASKEW(&out)) == DWELL_ERROR_POINTER);
     CHECK(dwell_longest_push(ASKEW(events), 1, &out) == DWELL_ERROR_POINTER);
     CHECK(dwell_longest_push(events, 1, ASKEW(&out)) == DWELL_ERROR_POINTER);
     CHECK(same_longest(out, untouched));

@@ -3,11 +3,15 @@
 #include "test.h"
 
 // Past three blocks: of 128 events in the vector kernels, and of 32 + 8 on a board.
-enum {
-    SHORT_LOG = 3 * 40 + 8,
-    LONGEST_LOG = __STDC_HOSTED__ ? 3 * 128 + 40 : SHORT_LOG,
-    ALIGNMENTS = 8
-};
+enum { SHORT_LOG = 3 * 40 + 8, LONGEST_LOG = __STDC_HOSTED__ ? 3 * 128 + 40 : SHORT_LOG };
+
+// An AVR has only one alignment, and its simulator is too slow to take every length.
+#ifdef __AVR__
+enum { ALIGNMENTS = 1, EVERY_LENGTH_TO = 48 };
+#define SWEEP_STEP 40
+#else
+enum { ALIGNMENTS = 8, EVERY_LENGTH_TO = SHORT_LOG };
+#endif
 
 // Slow checkers, such as Valgrind, set this to take only some of the longer lengths.
 #ifndef SWEEP_STEP
@@ -41,7 +45,7 @@ static answer reference(const event_log *log, bool largest_key) {
 // Durations of 2 to 9 ticks and three keys, with the feature at `position`.
 static void plant(const event_log *log, feature what, size_t position, uint32_t *seed) {
     static const unsigned char keys[4] = {0x00, 0x7F, 0x80, 0x7F};
-    size_t rival = what == TIE ? random_below(seed, (uint32_t)log->len) : position;
+    size_t rival = what == TIE ? (size_t)random_below(seed, (uint32_t)log->len) : position;
     uint32_t time = 1, noise = random_below(seed, UINT32_MAX);
     for (size_t i = 0; i < log->len; i++) {
         noise = noise * 69069 + 1;
@@ -81,7 +85,7 @@ static const char *sweep(feature what) {
     uint32_t times[LONGEST_LOG], seed = 3386;
     char keys[LONGEST_LOG];
     dwell_event events[LONGEST_LOG];
-    for (size_t len = 0; len <= LONGEST_LOG; len += len < SHORT_LOG ? 1 : SWEEP_STEP) {
+    for (size_t len = 0; len <= LONGEST_LOG; len += len < EVERY_LENGTH_TO ? 1 : SWEEP_STEP) {
         const event_log log = {times, keys, events, len};
         for (size_t position = 0; position == 0 || position < len; position++) {
             plant(&log, what, position, &seed);

@@ -1,5 +1,5 @@
 // A test returns NULL, or the place and text of the check that failed. Tests in this folder are
-// freestanding C99, keep no state, and fit a board with 16 KB of RAM.
+// freestanding C99, keep no state, and fit a board with 16 KB of RAM and a 16-bit int.
 #ifndef TEST_H
 #define TEST_H
 
@@ -27,11 +27,13 @@ extern "C" {
 #define DATA_TEST TEST
 #define CPP_TEST TEST
 #define CPP_HOST_TEST TEST
+#define ALIGNED_TEST TEST
 #include "list.h"
 #undef HOST_TEST
 #undef DATA_TEST
 #undef CPP_TEST
 #undef CPP_HOST_TEST
+#undef ALIGNED_TEST
 #undef TEST
 #ifdef __cplusplus
 }
@@ -41,10 +43,16 @@ extern "C" {
 
 #define QUOTED(x) #x
 #define LINE_TEXT(line) QUOTED(line)
+// An AVR keeps its strings in RAM, where there is room only for the place.
+#ifdef __AVR__
+#define FAILURE(text) "line " LINE_TEXT(__LINE__)
+#else
+#define FAILURE(text) __FILE__ ":" LINE_TEXT(__LINE__) ": " text
+#endif
 #define CHECK(...) \
     do { \
         if (!(__VA_ARGS__)) \
-            return __FILE__ ":" LINE_TEXT(__LINE__) ": " #__VA_ARGS__; \
+            return FAILURE(#__VA_ARGS__); \
     } while (0)
 #define OK(call) CHECK((call) == DWELL_OK)
 
@@ -64,6 +72,7 @@ extern "C" {
 
 // What outputs hold before a call, to show whether it wrote them.
 #define UNTOUCHED 0x5A5A5A5Au
+#define UNTOUCHED_SIZE ((size_t)UNTOUCHED)
 static const dwell_longest untouched = {UNTOUCHED, UNTOUCHED, UNTOUCHED, UNTOUCHED};
 
 // An object's padding holds no defined value. Valgrind must be told that it is compared on purpose.

@@ -71,7 +71,7 @@ TEST(a_best_duration_past_32_bits_is_not_beaten_by_a_shorter_one) {
     dwell_event events[100]; // enough for a vector kernel
     dwell_tracker t;
     OK(dwell_tracker_init(&t, &config, 0));
-    OK(dwell_tracker_tick(&t, 1u << 31));
+    OK(dwell_tracker_tick(&t, UINT32_C(1) << 31));
     CHECK(recorded(&t, 1, 5) == best);
     CHECK(recorded(&t, 2, 15) == 10);
     for (uint32_t i = 0; i < COUNT(events); i++)
@@ -112,7 +112,7 @@ TEST(tracker_settles_ties_as_configured_and_can_be_copied) {
 TEST(a_feed_keeps_what_came_before_a_refusal) {
     const uint32_t keys[] = {4, 5, 6};
     dwell_tracker t;
-    size_t taken = UNTOUCHED;
+    size_t taken = UNTOUCHED_SIZE;
     OK(dwell_tracker_init(&t, &bits_16, 0));
     CHECK(dwell_tracker_feed_keys(&t, (const uint32_t[]){1, 9, 8, 99}, "a\x80yz", 4, &taken) ==
           DWELL_ERROR_ORDER);
@@ -146,7 +146,7 @@ TEST(a_long_feed_takes_a_wrap_and_stops_at_a_step_back) {
         by_keys = by_events = by_records;
 
         const bool steps_back = at % 3 == 0;
-        const size_t good = steps_back ? at : LEN;
+        const size_t good = steps_back ? (size_t)at : LEN;
         for (size_t i = 0; i < LEN; i++)
             events[i].time = times[i] = i == good ? times[i - 1] - 1 : times[i] + origin;
         for (size_t i = 0; i < good; i++)
@@ -168,7 +168,7 @@ TEST(a_long_feed_takes_a_wrap_and_stops_at_a_step_back) {
 static const char *every_call_gives(dwell_status status, dwell_tracker *t) {
     dwell_longest out = untouched;
     uint64_t duration = UNTOUCHED;
-    size_t taken = UNTOUCHED;
+    size_t taken = UNTOUCHED_SIZE;
     CHECK(dwell_tracker_record(t, 0, 0, &duration) == status);
     CHECK(dwell_tracker_tick(t, 0) == status);
     CHECK(dwell_tracker_restart(t, 0) == status);
@@ -177,21 +177,18 @@ static const char *every_call_gives(dwell_status status, dwell_tracker *t) {
     CHECK(dwell_tracker_feed_events(t, NULL, 0, &taken) == status);
     CHECK(dwell_tracker_feed_u64(t, NULL, NULL, 0, &taken) == status);
     CHECK(dwell_tracker_longest(t, &out) == status);
-    CHECK(duration == UNTOUCHED && taken == UNTOUCHED && same_longest(out, untouched));
+    CHECK(duration == UNTOUCHED && taken == UNTOUCHED_SIZE && same_longest(out, untouched));
     return NULL;
 }
 
 TEST(a_tracker_must_exist_and_be_initialised) {
     dwell_tracker t = {{0}};
     TRY(every_call_gives(DWELL_ERROR_POINTER, NULL));
-    TRY(every_call_gives(DWELL_ERROR_POINTER, ASKEW(&t)));
     CHECK(dwell_tracker_init(NULL, &bits_16, 0) == DWELL_ERROR_POINTER);
     CHECK(dwell_tracker_init(&t, NULL, 0) == DWELL_ERROR_POINTER);
-    CHECK(dwell_tracker_init(&t, ASKEW(&bits_16), 0) == DWELL_ERROR_POINTER);
     CHECK(dwell_tracker_init(&t, &bits_16, 65536) == DWELL_ERROR_RANGE);
     TRY(every_call_gives(DWELL_ERROR_UNINITIALIZED, &t));
     CHECK(dwell_tracker_longest(&t, NULL) == DWELL_ERROR_POINTER);
-    CHECK(dwell_tracker_feed_events(&t, ASKEW(&t), 0, NULL) == DWELL_ERROR_POINTER);
     CHECK(dwell_tracker_feed_events(&t, (dwell_event[1]){{0, 0}}, SIZE_MAX, NULL) ==
           DWELL_ERROR_UNINITIALIZED);
     return NULL;
@@ -212,7 +209,7 @@ TEST(a_refused_tracker_call_changes_nothing) {
     const uint64_t wide[1] = {200};
     dwell_longest out = untouched;
     uint64_t duration = UNTOUCHED;
-    size_t taken = UNTOUCHED;
+    size_t taken = UNTOUCHED_SIZE;
     dwell_tracker t, before;
     OK(dwell_tracker_init(&t, &bits_16, 100));
     remember(&before, &t, sizeof t);
@@ -222,18 +219,34 @@ TEST(a_refused_tracker_call_changes_nothing) {
     CHECK(dwell_tracker_init(&t, &bits_16, 65536) == DWELL_ERROR_RANGE);
     CHECK(dwell_tracker_record(&t, 0, 99, &duration) == DWELL_ERROR_ORDER);
     CHECK(dwell_tracker_record(&t, 0, 65536, &duration) == DWELL_ERROR_RANGE);
-    CHECK(dwell_tracker_record(&t, 0, 200, ASKEW(&duration)) == DWELL_ERROR_POINTER);
     CHECK(dwell_tracker_tick(&t, 65536) == DWELL_ERROR_RANGE);
     CHECK(dwell_tracker_restart(&t, 65536) == DWELL_ERROR_RANGE);
     CHECK(dwell_tracker_feed_keys(&t, words, NULL, 1, &taken) == DWELL_ERROR_POINTER);
-    CHECK(dwell_tracker_feed_keys(&t, words, "a", 1, ASKEW(&taken)) == DWELL_ERROR_POINTER);
     CHECK(dwell_tracker_feed_keys(&t, words, "a", SIZE_MAX, &taken) == DWELL_ERROR_LENGTH);
     CHECK(dwell_tracker_feed_u64(&t, NULL, words, 1, &taken) == DWELL_ERROR_POINTER);
     CHECK(dwell_tracker_feed_u64(&t, wide, words, PTRDIFF_MAX / 8 + 1, &taken) ==
           DWELL_ERROR_LENGTH);
     CHECK(dwell_tracker_longest(&t, &out) == DWELL_ERROR_EMPTY);
     CHECK(memcmp(&before, &t, sizeof t) == 0);
-    CHECK(duration == UNTOUCHED && taken == UNTOUCHED && same_longest(out, untouched));
+    CHECK(duration == UNTOUCHED && taken == UNTOUCHED_SIZE && same_longest(out, untouched));
+    return NULL;
+}
+
+TEST(a_tracker_refuses_misaligned_pointers) {
+    const uint32_t words[1] = {200};
+    uint64_t duration = UNTOUCHED;
+    size_t taken = UNTOUCHED_SIZE;
+    dwell_tracker t = {{0}}, before;
+    TRY(every_call_gives(DWELL_ERROR_POINTER, ASKEW(&t)));
+    CHECK(dwell_tracker_init(&t, ASKEW(&bits_16), 0) == DWELL_ERROR_POINTER);
+    TRY(every_call_gives(DWELL_ERROR_UNINITIALIZED, &t));
+    CHECK(dwell_tracker_feed_events(&t, ASKEW(&t), 0, NULL) == DWELL_ERROR_POINTER);
+
+    OK(dwell_tracker_init(&t, &bits_16, 100));
+    remember(&before, &t, sizeof t);
+    CHECK(dwell_tracker_record(&t, 0, 200, ASKEW(&duration)) == DWELL_ERROR_POINTER);
+    CHECK(dwell_tracker_feed_keys(&t, words, "a", 1, ASKEW(&taken)) == DWELL_ERROR_POINTER);
+    CHECK(memcmp(&before, &t, sizeof t) == 0 && duration == UNTOUCHED && taken == UNTOUCHED_SIZE);
     return NULL;
 }
 

@@ -1,0 +1,18 @@
+# An AVR cannot hold all the tests, so each paragraph of list.h becomes a program of its own.
+list(FILTER tests EXCLUDE REGEX "/main\\.c$")
+add_compile_options(-ffreestanding)
+add_library(all_tests STATIC ${tests} firmware/avr.c)
+
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS tests/list.h)
+file(READ tests/list.h list)
+string(REGEX MATCHALL "(\n[A-Z_]*TEST[^\n]*)+" parts "${list}")
+foreach(part IN LISTS parts)
+  list(FIND parts "${part}" number)
+  file(CONFIGURE OUTPUT part${number}.h CONTENT "${part}\n")
+  add_executable(part${number} tests/main.c)
+  target_compile_definitions(part${number} PRIVATE "LIST=<part${number}.h>")
+  target_include_directories(part${number} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+  target_link_libraries(part${number} all_tests)
+  add_test(NAME part${number} COMMAND part${number})
+  set_tests_properties(part${number} PROPERTIES TIMEOUT 120)
+endforeach()

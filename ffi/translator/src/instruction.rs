@@ -3,7 +3,7 @@
 use crate::Result;
 use crate::scope::{Operand, Scope, literal, narrow, signed};
 use crate::tokens::{Tokens, unknown};
-use crate::types::{Type, memory};
+use crate::types::{Type, is_type, memory};
 
 /// Each of these makes the result undefined in some cases, so it is safe to ignore.
 const PROMISES: [&str; 8] =
@@ -54,22 +54,14 @@ pub fn instruction(scope: &mut Scope, to: &str, tokens: &mut Tokens) -> Result<(
             scope.declare(memory(size, tokens.alignment()?), &format!("{to}_memory"));
             (pointer, format!("(uintptr_t)&{to}_memory"))
         }
-        "getelementptr" => {
-            let size = scope.module.layout.size(&scope.parse_type(tokens)?);
-            let (base, index) = (scope.next_operand(tokens)?.c, scope.next_operand(tokens)?);
-            if index.of != pointer {
-                return Err("the translator needs an index as wide as a pointer".into());
-            }
-            let scale = if size == 1 { String::new() } else { format!(" * {size}u") };
-            (pointer, format!("{base} + {}{scale}", index.c))
-        }
+        "getelementptr" => (pointer, address(scope, tokens)?),
         "select" => {
             let condition = scope.operand(tokens)?.c;
             let (yes, no) = (scope.next_operand(tokens)?, scope.next_operand(tokens)?);
             (yes.of, format!("{condition} ? {} : {}", yes.c, no.c))
         }
         "freeze" => scope.operand(tokens).map(|value| (value.of, value.c))?,
-        "zext" | "sext" | "trunc" | "ptrtoint" | "ptrtoaddr" | "inttoptr" => {
+        "zext" | "sext" | "trunc" | "ptrtoint" | "ptrtoaddr" | "inttoptr" | "addrspacecast" => {
             let value = scope.operand(tokens)?;
             tokens.expect("to")?;
             let of = scope.parse_type(tokens)?;
@@ -82,10 +74,35 @@ pub fn instruction(scope: &mut Scope, to: &str, tokens: &mut Tokens) -> Result<(
     Ok((of, format!("{to} = {expression};")))
 }
 
+/// Each index picks an item of an array, or a field of a struct. The first treats the base as an array.
+fn address(scope: &mut Scope, tokens: &mut Tokens) -> Result<String> {
+    let layout = &scope.module.layout;
+    let mut of = Type::Array(0, scope.parse_type(tokens)?.into());
+    let mut c = scope.next_operand(tokens)?.c;
+    while tokens.accept(",") && is_type(tokens.peek()) {
+        if let Type::Array(_, item) = of {
+            let index = scope.operand(tokens)?;
+            if index.of != Type::Int(layout.pointer_bits) {
+                return Err("the translator needs an index as wide as a pointer".into());
+            }
+            c += &match layout.size(&item) {
+                1 => format!(" + {}", index.c),
+                size => format!(" + {} * {size}u", index.c),
+            };
+            of = *item;
+        } else {
+            tokens.expect("i32")?;
+            let (offset, field) = layout.field(&of, tokens.number()? as usize)?;
+            (c, of) = (format!("{c} + {offset}u"), field);
+        }
+    }
+    Ok(c)
+}
+
 /// Whether `LOAD` and `STORE` may be used. They need no more alignment than a `uint32_t` has.
 fn is_aligned(scope: &Scope, of: &Type, alignment: u64) -> Result<bool> {
     match of.bits()? {
-        1 => Err(unknown("i1")),
+        bits @ ..8 => Err(unknown(&format!("i{bits}"))),
         bits => Ok(alignment >= (bits / 8).min(4).min(scope.module.layout.widest_alignment)),
     }
 }
@@ -130,7 +147,7 @@ fn arithmetic(scope: &mut Scope, opcode: &str, tokens: &mut Tokens) -> Result<(T
     let bits = of.bits()?;
     // The IR may shift too far if it never uses the result. In C even that is undefined.
     if matches!(operator, "<<" | ">>") && b.starts_with('v') {
-        b = format!("({b} & {})", literal(&of, bits.cast_signed() - 1)?);
+        b = format!("({b} & {})", literal(&of, bits.next_power_of_two().cast_signed() - 1)?);
     }
     let a = match bits {
         _ if opcode == "ashr" => signed(&a)?,

@@ -120,13 +120,18 @@ pub fn literal(of: &Type, number: i64) -> Result<String> {
 
 /// Reads an operand as a signed number.
 pub fn signed(Operand { of, c, .. }: &Operand) -> Result<String> {
-    Ok(if of.bits()? == 1 { format!("-{c}") } else { format!("(int{}_t){c}", of.bits()?) })
+    match of.bits()? {
+        1 => Ok(format!("-{c}")),
+        bits @ ..8 => Err(unknown(&format!("i{bits}"))),
+        bits => Ok(format!("(int{bits}_t){c}")),
+    }
 }
 
 /// Cuts the result of an unsigned expression down to a type.
 pub fn narrow(of: &Type, expression: &str) -> Result<String> {
     Ok(match of.bits()? {
         1 => format!("({expression}) & 1"),
+        bits @ ..8 => format!("(uint8_t)(({expression}) & {})", (1 << bits) - 1),
         _ => format!("({})({expression})", of.c_name()?),
     })
 }

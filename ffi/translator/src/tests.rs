@@ -31,6 +31,11 @@ fn each_instruction_is_defined_in_c_wherever_it_is_in_the_ir() {
         ("%x = mul i16 %h, %h", "(uint16_t)((unsigned)v2 * v2)"),
         ("%x = add i32 %a, -1", "v1 + 0xfffffffful"),
         ("%x = trunc i32 %a to i1", "v6 = (v1) & 1;"),
+        (
+            "%n = trunc i32 %a to i3\n%x = lshr i3 -2, %n",
+            "(uint8_t)(((unsigned)6u >> (v6 & 3u)) & 7)",
+        ),
+        ("%x = getelementptr [9 x ptr], ptr %p, i32 1, i32 %a", "v0 + 1ul * 36u + v1 * 4u;"),
         ("%x = sext i1 %flag to i32", "(uint32_t)(-v3)"),
         ("%x = icmp slt i16 %h, -2", "(int16_t)v2 < (int16_t)0xfffeu"),
         ("%x = icmp ult i16 %h, -2", "v2 < 0xfffeu"),
@@ -65,9 +70,9 @@ fn phis_take_their_values_at_once() {
 
 #[test]
 fn a_struct_has_padding_except_on_an_avr() {
-    let index = |width| format!("%x = getelementptr {{ i8, i64, ptr }}, ptr %p, {width}");
-    assert_has(function("riscv32", &index("i32 %a")), "v0 + v1 * 24u");
-    assert_has(function("avr", &index("i16 %h")), "v0 + v2 * 11u");
+    let index = |width| format!("%x = getelementptr {{ i8, i64, ptr }}, ptr %p, {width}, i32 2");
+    assert_has(function("riscv32", &index("i32 %a")), "v0 + v1 * 24u + 16u;");
+    assert_has(function("avr", &index("i16 %h")), "v0 + v2 * 11u + 9u;");
 }
 
 #[test]
@@ -98,7 +103,7 @@ fn anything_unknown_stops_it_with_the_offending_line() {
         "%x = trunc i32 %a to i24",
         "%x = load volatile i32, ptr %p, align 4",
         "store atomic i32 %a, ptr %p seq_cst, align 4",
-        "%x = getelementptr { i32, i32 }, ptr %p, i32 %a, i32 1",
+        "%x = getelementptr { i32, i32 }, ptr %p, i32 %a, i32 2",
         "%x = alloca i32, i32 %a, align 4",
         "%x = call i32 @llvm.fshl.i32(i32 %a, i32 %a, i32 1)",
         "%x = call i32 @llvm.sadd.sat.i32(i32 %a, i32 %a)",

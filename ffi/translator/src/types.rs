@@ -34,7 +34,7 @@ impl Type {
                 let widths = fields.iter().map(|field| Ok(format!("_{}", field.bits()?)));
                 format!("struct fields{}", widths.collect::<Result<String>>()?)
             }
-            _ => format!("uint{}_t", self.bits()?),
+            _ => format!("uint{}_t", self.bits()?.max(8)),
         })
     }
 }
@@ -84,7 +84,7 @@ impl Layout<'_> {
                 Type::Struct { fields, packed: true }
             }
             _ => match (width(token), self.named.get(token)) {
-                (Some(bits @ (1 | 8 | 16 | 32 | 64)), _) => Type::Int(bits),
+                (Some(bits @ (1..=8 | 16 | 32 | 64)), _) => Type::Int(bits),
                 (_, Some(definition)) => self.parse(&mut definition.clone())?,
                 _ => return Err(unknown(token)),
             },
@@ -97,13 +97,26 @@ impl Layout<'_> {
             Type::Int(bits) => bits.div_ceil(8),
             Type::Array(len, item) => len * self.size(item),
             Type::Struct { fields, packed } => {
-                let add = |end: u64, field| {
-                    let alignment = if *packed { 1 } else { self.alignment(field) };
-                    end.next_multiple_of(alignment) + self.size(field)
-                };
-                fields.iter().fold(0, add).next_multiple_of(self.alignment(of))
+                self.end_of(fields, *packed).next_multiple_of(self.alignment(of))
             }
         }
+    }
+
+    /// The offset and the type of a struct's field.
+    pub fn field(&self, of: &Type, at: usize) -> Result<(u64, Type)> {
+        match of {
+            Type::Struct { fields, packed } if at < fields.len() => {
+                let end = self.end_of(&fields[..=at], *packed);
+                Ok((end - self.size(&fields[at]), fields[at].clone()))
+            }
+            _ => Err(format!("the translator finds no field {at} in {of:?}")),
+        }
+    }
+
+    fn end_of(&self, fields: &[Type], packed: bool) -> u64 {
+        fields.iter().fold(0, |end: u64, field| {
+            end.next_multiple_of(if packed { 1 } else { self.alignment(field) }) + self.size(field)
+        })
     }
 
     fn alignment(&self, of: &Type) -> u64 {

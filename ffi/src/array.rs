@@ -2,13 +2,18 @@
 
 use core::ptr::NonNull;
 
-pub(crate) struct Array<T>(NonNull<[T]>);
+#[repr(Rust, packed(4))] // With padding, a meter would not fit its C struct on a 64-bit CPU.
+pub(crate) struct Array<T> {
+    first: NonNull<T>,
+    len: u32,
+}
 
 impl<T> Array<T> {
     /// Writes a new `T` over each `C`.
     ///
     /// # Safety
-    /// The array can be written, and nobody else uses it for as long as the result is used.
+    /// The array can be written, and nobody else uses it for as long as the result is used. Its
+    /// length fits a `u32`, as the checks of both configs ensure.
     #[inline(always)]
     pub unsafe fn new<C>(array: NonNull<[C]>, new: impl Fn() -> T) -> Self {
         const { assert!(size_of::<T>() == size_of::<C>() && align_of::<T>() <= align_of::<C>()) };
@@ -17,20 +22,24 @@ impl<T> Array<T> {
             // SAFETY: the two types have one size, and the caller vouches for the array.
             unsafe { first.add(at).write(new()) };
         }
-        Self(NonNull::slice_from_raw_parts(first, array.len()))
+        Self { first, len: array.len() as u32 }
+    }
+
+    fn items(&self) -> NonNull<[T]> {
+        NonNull::slice_from_raw_parts(self.first, self.len as usize)
     }
 }
 
 impl<T> AsRef<[T]> for Array<T> {
     fn as_ref(&self) -> &[T] {
         // SAFETY: `new` wrote the items, and its caller vouched that they are ours.
-        unsafe { self.0.as_ref() }
+        unsafe { self.items().as_ref() }
     }
 }
 
 impl<T> AsMut<[T]> for Array<T> {
     fn as_mut(&mut self) -> &mut [T] {
         // SAFETY: as for `as_ref`.
-        unsafe { self.0.as_mut() }
+        unsafe { self.items().as_mut() }
     }
 }

@@ -6,78 +6,88 @@
 
 use core::cell::Cell;
 
-use super::slot::Line;
-use super::{Meter, Slot};
+use super::slot::Slot;
 
-/// How many bits of each kind are set.
-#[derive(Debug, Default)]
-pub(super) struct Activity {
+/// The slots, and how many bits of each kind they hold.
+#[derive(Debug)]
+#[repr(C)]
+pub(super) struct Keys<S> {
     closed: Cell<u32>,
     unsettled: Cell<u32>,
+    slots: S,
 }
 
-impl<S: AsRef<[Slot]>> Meter<S> {
-    pub(super) fn words(&self) -> usize {
+impl<S: AsRef<[Slot]>> Keys<S> {
+    pub fn new(slots: S) -> Self {
+        Self { closed: Cell::new(0), unsettled: Cell::new(0), slots }
+    }
+
+    pub fn slots(&self) -> &[Slot] {
+        self.slots.as_ref()
+    }
+
+    pub fn slot(&self, key: u32) -> Option<&Slot> {
+        self.slots().get(usize::try_from(key).ok()?)
+    }
+
+    pub fn words(&self) -> usize {
         self.slots().len().div_ceil(32)
     }
 
     /// Whether no key is in a burst.
-    pub(super) fn is_settled(&self) -> bool {
-        self.activity.unsettled.get() == 0
+    pub fn is_settled(&self) -> bool {
+        self.unsettled.get() == 0
     }
 
     /// Whether every key is up and settled.
-    pub(super) fn is_idle(&self) -> bool {
-        self.is_settled() && self.activity.closed.get() == 0
+    pub fn is_idle(&self) -> bool {
+        self.is_settled() && self.closed.get() == 0
     }
 
     /// Whether these levels, a word for each 32 keys, are those that the lines have.
     #[inline(always)]
-    pub(super) fn has_lines(&self, levels: &[u32]) -> bool {
+    pub fn has_lines(&self, levels: &[u32]) -> bool {
         let slots = self.slots();
         let Some((last, full)) = levels.split_last() else { return true };
         let spare_bits = slots.len().wrapping_neg() % 32;
-        if self.activity.closed.get() == 0 {
+        if self.closed.get() == 0 {
             // As in most scans, no slot need be read.
             return full.iter().fold(last << spare_bits, |closed, level| closed | level) == 0;
         }
         let Some([full_slots @ .., last_slot]) = slots.get(..levels.len()) else { return true };
-        (last ^ last_slot.key_bits.get()) << spare_bits == 0
-            && full.iter().zip(full_slots).all(|(&level, slot)| level == slot.key_bits.get())
+        (last ^ last_slot.lent().get()) << spare_bits == 0
+            && full.iter().zip(full_slots).all(|(&level, slot)| level == slot.lent().get())
     }
 
     /// Notes that a key's line has changed.
     #[inline(always)]
-    pub(super) fn note_line(&self, key: u32, line: Line) {
-        self.flip(&self.activity.closed, 0, key, line == Line::Closed);
+    pub fn note_line(&self, key: u32, closed: bool) {
+        self.flip(&self.closed, 0, key, closed);
     }
 
     /// Notes that a key's burst has begun, or ended.
     #[inline(always)]
-    pub(super) fn note_burst(&self, key: u32, pending: bool) {
-        self.flip(&self.activity.unsettled, self.words(), key, pending);
+    pub fn note_burst(&self, key: u32, pending: bool) {
+        self.flip(&self.unsettled, self.words(), key, pending);
     }
 
     #[inline(always)]
     fn flip(&self, count: &Cell<u32>, first_slot: usize, key: u32, set: bool) {
         count.update(|count| if set { count + 1 } else { count - 1 });
         if let Some(slot) = self.slots().get(first_slot + key as usize / 32) {
-            slot.key_bits.update(|bits| bits ^ 1 << (key % 32));
+            slot.lent().update(|bits| bits ^ 1 << (key % 32));
         }
     }
 
     /// The keys that are closed or unsettled, in order.
     #[inline(always)]
-    pub(super) fn active_keys(&self) -> impl Iterator<Item = (u32, &Slot)> {
-        self.keys_to_scan(&[])
+    pub fn active(&self) -> impl Iterator<Item = (u32, &Slot)> {
+        self.to_scan(&[])
     }
 
     /// The keys that are unsettled or whose line differs from its level, in order.
     #[inline(always)]
-    pub(super) fn keys_to_scan<'a>(
-        &'a self,
-        levels: &'a [u32],
-    ) -> impl Iterator<Item = (u32, &'a Slot)> {
+    pub fn to_scan<'a>(&'a self, levels: &'a [u32]) -> impl Iterator<Item = (u32, &'a Slot)> {
         let mut from = 0;
         core::iter::from_fn(move || {
             let (key, slot) = self.next_key(levels, from)?;
@@ -86,7 +96,7 @@ impl<S: AsRef<[Slot]>> Meter<S> {
         })
     }
 
-    #[inline(never)] // one copy, to save flash
+    #[inline(never)] // One copy saves flash.
     fn next_key(&self, levels: &[u32], from: usize) -> Option<(u32, &Slot)> {
         let (slots, words) = (self.slots(), self.words());
         slots.get(from)?;
@@ -96,7 +106,7 @@ impl<S: AsRef<[Slot]>> Meter<S> {
         loop {
             let (unsettled, closed) = (unsettled.get(word)?, slots.get(word)?);
             let level = levels.get(word).copied().unwrap_or(0);
-            let bits = ((level ^ closed.key_bits.get()) | unsettled.key_bits.get()) & wanted;
+            let bits = ((level ^ closed.lent().get()) | unsettled.lent().get()) & wanted;
             if bits != 0 {
                 // Spare bits have no slot, and come last.
                 let key = 32 * word + bits.trailing_zeros() as usize;

@@ -1,44 +1,136 @@
-//! The calls that tell a meter something. Each places its reading, checks, and only then commits.
+//! The calls that tell a meter something, and the only code that calls a callback. Each call places
+//! its reading, makes every check, and only then changes anything.
 
-use super::slot::Line;
-use super::{Burst, Edge, Hold, Meter, Slot, State};
+use core::cell::Cell;
+
+use super::active::Keys;
+use super::rules::Rules;
+use super::slot::{Onset, Slot};
+use super::timeline::{Moment, Time, Timeline};
+use super::types::{Burst, Edge, Hold, MeterConfig, State};
 use crate::{Error, LogError};
 
-/// A meter with callbacks for both its holds and its bursts, from [`Meter::listen`].
-///
-/// Each call is the meter's own of that name. Both callbacks may read the meter, and see the same
-/// state. For a release that ends a measured hold, `on_burst` comes first.
-pub struct Listening<'a, S, H, B> {
-    pub(super) meter: &'a Meter<S>,
-    pub(super) on_hold: H,
-    pub(super) on_burst: B,
+/// All that a meter holds. The private fields change only in this file, and each public one guards
+/// its own state.
+#[derive(Debug)]
+// The small fields come first, since a Cortex-M0 loads only the first 32 bytes in one instruction.
+#[repr(C)]
+pub(super) struct Parts<S> {
+    /// Set while a callback runs.
+    busy: Cell<bool>,
+    /// Whether a scan has told of every key, since the meter was made or resynced.
+    scanned: Cell<bool>,
+    /// Whether a step back was ever accepted, so that a change may be dated after the present.
+    stepped_back: Cell<bool>,
+    pub rules: Rules,
+    pub keys: Keys<S>,
+    pub timeline: Timeline,
+    longest: Cell<Option<Hold>>,
 }
 
-impl<S: AsRef<[Slot]>, H: FnMut(&Hold), B: FnMut(&Burst)> Listening<'_, S, H, B> {
-    /// See [`Meter::edge`].
+impl<S: AsRef<[Slot]>> Parts<S> {
+    #[inline(always)]
+    pub fn new(config: &MeterConfig, slots: S, now: u64) -> Result<Self, Error> {
+        Ok(Self {
+            busy: Cell::new(false),
+            scanned: Cell::new(false),
+            stepped_back: Cell::new(false),
+            rules: Rules::new(config),
+            keys: Keys::new(slots),
+            timeline: Timeline::new(config.clock, now)?,
+            longest: Cell::new(None),
+        })
+    }
+
+    pub fn check_not_busy(&self) -> Result<(), Error> {
+        if self.busy.get() { Err(Error::Busy) } else { Ok(()) }
+    }
+
+    pub fn longest(&self) -> Option<Hold> {
+        self.longest.get()
+    }
+
+    pub fn forget_longest(&self) {
+        self.longest.set(None);
+    }
+
+    fn now(&self) -> Time {
+        self.timeline.now()
+    }
+
+    /// Whether nothing is known of the key since the meter was made or resynced.
+    fn is_unheard(&self, slot: &Slot) -> bool {
+        slot.is_unheard() && !self.scanned.get()
+    }
+
+    /// Whether this reading breaks the promise of `max_step`.
+    #[inline(always)]
+    fn is_jump(&self, now: &Moment) -> bool {
+        self.rules.max_step().is_some_and(|max_step| {
+            !self.keys.is_idle() && now.time.since(self.now()).unsigned_abs() > max_step
+        })
+    }
+
+    /// Whether this level is a change that is dated before the key's previous one, and an error.
+    fn refuses(&self, slot: &Slot, closed: bool, time: Time) -> bool {
+        // A closing edge can be a new press: after a sleep that nobody timed, a wrapping clock may
+        // show anything. And with a `max_step`, no bad reading may lock a key out.
+        closed != slot.is_closed()
+            && slot.changed_after(time)
+            && (!closed || self.timeline.period().is_none() && self.rules.max_step().is_none())
+    }
+
+    /// Whether any change of line can be dated after this moment.
+    fn may_be_out_of_order(&self, now: &Moment) -> bool {
+        self.stepped_back.get() || now.time.is_before(self.now())
+    }
+
+    fn accept(&self, now: &Moment) {
+        self.stepped_back.set(self.may_be_out_of_order(now));
+        self.timeline.accept(now);
+    }
+}
+
+/// A meter with callbacks for both its holds and its bursts, from [`listen`](super::Meter::listen).
+///
+/// Each call is the [`Meter`](super::Meter)'s own of that name. Both callbacks may read the meter,
+/// and see the same state. For a release that ends a measured hold, `on_burst` comes first.
+pub struct Listening<'a, S, H, B> {
+    meter: &'a Parts<S>,
+    on_hold: H,
+    on_burst: B,
+}
+
+impl<'a, S: AsRef<[Slot]>, H: FnMut(&Hold), B: FnMut(&Burst)> Listening<'a, S, H, B> {
+    pub(super) fn new(meter: &'a Parts<S>, on_hold: H, on_burst: B) -> Self {
+        Self { meter, on_hold, on_burst }
+    }
+
+    /// Reports the state of one key.
     pub fn edge(&mut self, key: u32, state: impl TryInto<State>, now: u64) -> Result<(), Error> {
         let meter = self.meter;
         meter.check_not_busy()?;
-        let slot = meter.slot(key)?;
+        let slot = meter.keys.slot(key).ok_or(Error::Key)?;
         let state = state.try_into().or(Err(Error::Range))?;
-        let now = meter.place(now)?;
+        let (now, closed) = (meter.timeline.place(now)?, state != State::Up);
         let jumped = meter.is_jump(&now);
         if jumped {
             self.jump(&now);
-        } else if meter.refuses(slot, state.line(), now.time) {
+        } else if meter.refuses(slot, closed, now.time) {
             return Err(Error::Order);
         } else {
-            meter.commit(&now);
+            meter.accept(&now);
         }
-        match state {
-            _ if state.line() == slot.line() => self.repeat(key, slot, state),
-            State::Down if jumped => self.change(key, slot, State::StillDown),
-            _ => self.change(key, slot, state),
+        if closed == slot.is_closed() {
+            self.repeat(key, slot, state);
+        } else {
+            let missed = closed && (jumped || state == State::StillDown);
+            self.change(key, slot, if missed { Onset::Missed } else { Onset::Seen });
         }
         Ok(())
     }
 
-    /// See [`Meter::feed`].
+    /// Does an [`edge`](Self::edge) for each entry.
     pub fn feed(
         &mut self,
         edges: impl IntoIterator<Item = Edge<impl TryInto<State>>>,
@@ -50,104 +142,190 @@ impl<S: AsRef<[Slot]>, H: FnMut(&Hold), B: FnMut(&Burst)> Listening<'_, S, H, B>
         Ok(())
     }
 
-    /// See [`Meter::scan`].
+    /// Reports the level of every key.
     #[inline(always)]
     pub fn scan(&mut self, down_bits: &[u32], now: u64) -> Result<(), Error> {
         let meter = self.meter;
         meter.check_not_busy()?;
-        if down_bits.len() != meter.words() {
+        if down_bits.len() != meter.keys.words() {
             return Err(Error::Length);
         }
-        let nothing_happens = meter.is_settled() && meter.has_lines(down_bits);
-        if !(nothing_happens && meter.step_forward(now)) {
+        let is_believed = |ticks| meter.rules.believes_step(ticks);
+        let nothing_happens = meter.keys.is_settled() && meter.keys.has_lines(down_bits);
+        if !(nothing_happens && meter.timeline.step_forward(now, is_believed)) {
             self.scan_keys(down_bits, now)?;
         }
         meter.scanned.set(true);
         Ok(())
     }
 
-    /// Out of line, so that a scan in which nothing happens does not pay for its registers.
+    /// This is out of line, so that a scan in which nothing happens does not pay for its registers.
     #[inline(never)]
     fn scan_keys(&mut self, down_bits: &[u32], now: u64) -> Result<(), Error> {
         let meter = self.meter;
-        let now = meter.place(now)?;
-        let level = |key: u32| match down_bits.get(key as usize / 32) {
-            Some(word) if word >> (key % 32) & 1 == 1 => Line::Closed,
-            _ => Line::Open,
+        let now = meter.timeline.place(now)?;
+        let is_closed = |key: u32| {
+            down_bits.get(key as usize / 32).is_some_and(|word| word >> (key % 32) & 1 == 1)
         };
-        let refused = |(key, slot)| meter.refuses(slot, level(key), now.time);
+        let refused = |(key, slot)| meter.refuses(slot, is_closed(key), now.time);
         let jumped = meter.is_jump(&now);
         if jumped {
             self.jump(&now);
-        } else if meter.may_be_out_of_order(&now) && meter.keys_to_scan(down_bits).any(refused) {
+        } else if meter.may_be_out_of_order(&now) && meter.keys.to_scan(down_bits).any(refused) {
             return Err(Error::Order);
         } else {
-            meter.commit(&now);
+            meter.accept(&now);
         }
-        for (key, slot) in meter.keys_to_scan(down_bits) {
-            match level(key) {
-                line if line == slot.line() => self.end_burst_if_due(key, slot),
-                Line::Open => self.change(key, slot, State::Up),
-                Line::Closed if jumped || meter.is_unheard(slot) => {
-                    self.change(key, slot, State::StillDown)
-                }
-                Line::Closed => self.change(key, slot, State::Down),
+        for (key, slot) in meter.keys.to_scan(down_bits) {
+            let closed = is_closed(key);
+            if closed == slot.is_closed() {
+                self.end_burst_if_due(key, slot);
+            } else {
+                let missed = closed && (jumped || meter.is_unheard(slot));
+                self.change(key, slot, if missed { Onset::Missed } else { Onset::Seen });
             }
         }
         Ok(())
     }
 
-    /// See [`Meter::tick`].
+    /// Ends every burst that is due.
     pub fn tick(&mut self, now: u64) -> Result<(), Error> {
         let meter = self.meter;
         meter.check_not_busy()?;
-        let now = meter.place(now)?;
+        let now = meter.timeline.place(now)?;
         if meter.is_jump(&now) {
             self.jump(&now);
         } else if now.time.is_before(meter.now()) {
             return Ok(());
         } else {
-            meter.commit(&now);
+            meter.accept(&now);
         }
-        if !meter.is_settled() {
-            for (key, slot) in meter.active_keys() {
+        if !meter.keys.is_settled() {
+            for (key, slot) in meter.keys.active() {
                 self.end_burst_if_due(key, slot);
             }
         }
         Ok(())
     }
 
-    /// See [`Meter::flush`].
+    /// Ends every burst, due or not.
     pub fn flush(&mut self) -> Result<(), Error> {
         self.meter.check_not_busy()?;
         self.end_every_burst();
         Ok(())
     }
 
-    /// See [`Meter::resync`]. Each key that it drops gets a release of length 0, at `now`.
+    /// Starts afresh. Each key that it drops gets a release of length 0, at `now`.
     pub fn resync(&mut self, now: u64) -> Result<(), Error> {
         let meter = self.meter;
         meter.check_not_busy()?;
-        let mut now = meter.place(now)?;
+        let mut now = meter.timeline.place(now)?;
         if now.time.is_before(meter.now()) {
-            now.time = meter.now();
+            now = now.at(meter.now());
         }
-        if meter.max_step().is_some() {
-            // Or the flush would take a dropout for a release.
-            meter.doubt_every_hold();
+        if meter.rules.max_step().is_some() {
+            // Holds become partial first, since a pending release may be contact noise.
+            meter.keys.slots().iter().for_each(Slot::doubt);
         }
         self.end_every_burst();
-        meter.commit(&now);
+        meter.accept(&now);
         meter.scanned.set(false);
-        for (key, slot) in (0..).zip(meter.slots()) {
-            self.start_afresh(key, slot);
+        for (key, slot) in (0..).zip(meter.keys.slots()) {
+            if slot.is_down() {
+                self.drop_hold(key, slot);
+            }
+            slot.start_afresh(meter.now());
         }
         Ok(())
     }
 
-    pub(super) fn end_every_burst(&mut self) {
-        for (key, slot) in self.meter.active_keys() {
+    /// Accepts a reading with no idea how much time has passed.
+    #[cold]
+    fn jump(&mut self, to: &Moment) {
+        let (meter, time) = (self.meter, self.meter.now());
+        meter.accept(&to.at(time));
+        meter.keys.slots().iter().for_each(Slot::doubt);
+        self.end_every_burst();
+        for slot in meter.keys.slots() {
+            // A change that a bad reading put in the future would make the next edge fail.
+            if slot.changed_after(time) {
+                slot.redate(time);
+            }
+        }
+    }
+
+    /// Takes an edge that leaves the line as it is.
+    fn repeat(&mut self, key: u32, slot: &Slot, state: State) {
+        self.end_burst_if_due(key, slot);
+        match state {
+            State::Up if self.meter.is_unheard(slot) => slot.count_unseen_hold(),
+            State::Down if !slot.in_burst() => slot.suspect(),
+            _ => {}
+        }
+        slot.set_heard();
+    }
+
+    /// Takes a change of line at the present time, which the meter does not refuse.
+    fn change(&mut self, key: u32, slot: &Slot, onset: Onset) {
+        let meter = self.meter;
+        if slot.changed_after(meter.now()) {
+            // This is a press after a long sleep, so all that went before is long over.
+            self.end_burst(key, slot);
+            slot.forget_previous_hold();
+        }
+        self.end_burst_if_due(key, slot);
+
+        slot.set_heard();
+        slot.flip_line();
+        meter.keys.note_line(key, slot.is_closed());
+        if !slot.in_burst() {
+            slot.begin_burst(meter.now(), onset);
+            meter.keys.note_burst(key, true);
+        } else if slot.bounce(meter.now(), &meter.rules) {
             self.end_burst(key, slot);
         }
+        self.end_burst_if_due(key, slot);
+    }
+
+    /// Releases a key that is down and settled, and counts its hold as unmeasured.
+    fn drop_hold(&mut self, key: u32, slot: &Slot) {
+        slot.doubt();
+        // The release is dated now, though the press may be dated later.
+        slot.redate(self.meter.now());
+        self.change(key, slot, Onset::Seen);
+        self.end_burst(key, slot);
+    }
+
+    fn end_every_burst(&mut self) {
+        for (key, slot) in self.meter.keys.active() {
+            self.end_burst(key, slot);
+        }
+    }
+
+    fn end_burst_if_due(&mut self, key: u32, slot: &Slot) {
+        if slot.in_burst() && slot.due_in(self.meter.now(), &self.meter.rules) == 0 {
+            self.end_burst(key, slot);
+        }
+    }
+
+    /// Ends the pending burst, if there is one, due or not.
+    fn end_burst(&mut self, key: u32, slot: &Slot) {
+        let meter = self.meter;
+        if !slot.in_burst() {
+            return;
+        }
+        meter.keys.note_burst(key, false);
+        let (burst, hold) = slot.end_burst(key, &meter.rules);
+        if let Some(hold) = &hold
+            && meter.rules.beats(hold, meter.longest())
+        {
+            meter.longest.set(Some(*hold));
+        }
+        meter.busy.set(true);
+        (self.on_burst)(&burst);
+        if let Some(hold) = &hold {
+            (self.on_hold)(hold);
+        }
+        meter.busy.set(false);
     }
 }

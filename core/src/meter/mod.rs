@@ -1,36 +1,33 @@
-//! True hold times from real switches: the meter, and what it holds.
+//! True hold times from real switches, and statistics on them.
+//!
+//! Each file owns some of the state, and imports only from those below it:
+//!
+//! | File        | Owns                                                       |
+//! |-------------|------------------------------------------------------------|
+//! | `listening` | The calls that report edges and time, and the longest hold |
+//! | `active`    | Which keys a call must visit                               |
+//! | `slot`      | One key's state machine, with its `stats`                  |
+//! | `rules`     | The settings, and their checks                             |
+//! | `timeline`  | The clock and the previous reading                         |
+//! | `types`     | What callers pass and get                                  |
 //!
 //! State is in `Cell`s, so that a callback can read the meter in the middle of a call that changes
 //! it. No `&mut` exists that such a read could alias, whether it comes from Rust or from C.
 
 mod active;
-mod burst;
-mod changes;
-mod config;
-mod edge;
-mod hold;
-mod key;
-mod limits;
 mod listening;
-mod longest;
-mod queries;
+mod rules;
 mod slot;
 mod stats;
 mod timeline;
+mod types;
 
-pub use burst::{Burst, BurstKind};
-pub use config::MeterConfig;
-pub use edge::{Edge, State};
-pub use hold::{Flags, Hold};
 pub use listening::Listening;
 pub use slot::Slot;
-pub use stats::KeyStats;
+pub use types::{Burst, BurstKind, Edge, Flags, Hold, KeyStats, MeterConfig, State};
 
-use core::cell::Cell;
-
-use crate::{Clock, Error, LogError, Tie};
-use active::Activity;
-use timeline::{Moment, Time};
+use crate::{Error, LogError};
+use listening::Parts;
 
 /// Measures how long each key is held, though keys overlap, bounce and lose events.
 ///
@@ -94,29 +91,7 @@ use timeline::{Moment, Time};
 /// inside a callback, or once one has panicked. Each that takes `now` gives [`Error::Range`] for a
 /// reading that the clock cannot give.
 #[derive(Debug)]
-// In this order, since a Cortex-M0 loads only the first 32 bytes in one instruction.
-#[repr(C)]
-pub struct Meter<S> {
-    /// Set while a callback runs.
-    busy: Cell<bool>,
-    /// Whether a scan has told of every key, since the meter was made or resynced.
-    scanned: Cell<bool>,
-    /// Whether a step back was ever accepted, so that a change may be dated after `previous`.
-    stepped_back: Cell<bool>,
-    // The config is taken apart, since its padding would not fit in the C ABI's bytes.
-    tie: Tie,
-    press_debounce: u32,
-    release_debounce: u32,
-    chatter_gap: u32,
-    min_pulse: Cell<u32>,
-    max_step: Cell<u32>,
-    activity: Activity,
-    slots: S,
-    clock: Clock,
-    /// The last reading that was accepted.
-    previous: Cell<Moment>,
-    longest: Cell<Option<Hold>>,
-}
+pub struct Meter<S>(Parts<S>);
 
 impl<S: AsRef<[Slot]>> Meter<S> {
     /// Starts a meter at `now`, with every key open and up.
@@ -138,23 +113,25 @@ impl<S: AsRef<[Slot]>> Meter<S> {
     #[inline(always)]
     pub fn with_unused_slots(config: MeterConfig, slots: S, now: u64) -> Result<Self, Error> {
         config.check(slots.as_ref().len(), now)?;
-        let MeterConfig { clock, tie, press_debounce, release_debounce, chatter_gap } = config;
-        Ok(Self {
-            busy: Cell::new(false),
-            scanned: Cell::new(false),
-            stepped_back: Cell::new(false),
-            tie,
-            press_debounce,
-            release_debounce,
-            chatter_gap,
-            min_pulse: Cell::new(0),
-            max_step: Cell::new(0),
-            activity: Activity::default(),
-            slots,
-            clock,
-            previous: Cell::new(Moment { reading: clock.read(now)?, time: Time(0) }),
-            longest: Cell::new(None),
-        })
+        Ok(Self(Parts::new(&config, slots, now)?))
+    }
+
+    /// Sets two limits, in ticks. Both start as 0, which turns each off.
+    ///
+    /// `min_pulse` keeps noise out of the times: a change of line that is undone less than this
+    /// later is a spike. One that began its burst ends it as a glitch, and any other is forgotten.
+    ///
+    /// `max_step` keeps a stall or a bad reading from becoming the longest hold. It promises a
+    /// reading that often while any key is down or in a burst. One that is further from the
+    /// previous, forward or back, then adds no time and ends every burst, and each hold that it
+    /// touches counts as unmeasured.
+    ///
+    /// # Errors
+    /// [`Error::Config`] for a `min_pulse` above either window, or a `max_step` of 1 or of a
+    /// whole period of the clock or more.
+    pub fn set_limits(&self, min_pulse: u32, max_step: u32) -> Result<(), Error> {
+        self.0.check_not_busy()?;
+        self.0.rules.set_limits(min_pulse, max_step, self.0.timeline.period())
     }
 
     /// Reports the state of one key, in constant time. Edges need to be in order per key only.
@@ -239,28 +216,65 @@ impl<S: AsRef<[Slot]>> Meter<S> {
         on_hold: H,
         on_burst: B,
     ) -> Listening<'_, S, H, B> {
-        Listening { meter: self, on_hold, on_burst }
+        Listening::new(&self.0, on_hold, on_burst)
     }
 
     /// Forgets the statistics and the longest hold, and nothing else.
     pub fn clear(&self) -> Result<(), Error> {
-        self.check_not_busy()?;
-        self.longest.set(None);
-        for slot in self.slots() {
-            slot.tally.clear();
-        }
+        self.0.check_not_busy()?;
+        self.0.forget_longest();
+        self.0.keys.slots().iter().for_each(Slot::clear_stats);
         Ok(())
     }
 
-    fn check_not_busy(&self) -> Result<(), Error> {
-        if self.is_busy() { Err(Error::Busy) } else { Ok(()) }
+    /// The longest measured hold. Among equals the tie rule decides, then the first to end.
+    pub fn longest(&self) -> Option<Hold> {
+        self.0.longest()
     }
 
-    fn slots(&self) -> &[Slot] {
-        self.slots.as_ref()
+    /// The hold so far of the key that has been down longest, if any is down.
+    pub fn longest_open(&self) -> Option<Hold> {
+        let Parts { rules, keys, timeline, .. } = &self.0;
+        let mut longest = None;
+        for (key, slot) in keys.active() {
+            if let Some(hold) = slot.hold_until(key, timeline.now())
+                && rules.beats(&hold, longest)
+            {
+                longest = Some(hold);
+            }
+        }
+        longest
     }
 
-    fn slot(&self, key: u32) -> Result<&Slot, Error> {
-        usize::try_from(key).ok().and_then(|key| self.slots().get(key)).ok_or(Error::Key)
+    /// The statistics of one key.
+    ///
+    /// # Errors
+    /// [`Error::Key`] if it has no slot.
+    pub fn stats(&self, key: u32) -> Result<KeyStats, Error> {
+        Ok(self.0.keys.slot(key).ok_or(Error::Key)?.stats(self.0.timeline.now()))
+    }
+
+    /// The ticks from the previous reading until a [`tick`](Self::tick) is needed. If none is,
+    /// the device may sleep for any time, and loses no press.
+    pub fn next_due(&self) -> Option<u64> {
+        let Parts { rules, keys, timeline, .. } = &self.0;
+        if keys.is_idle() {
+            return None;
+        }
+        let mut next = timeline.period().map_or(u64::MAX, |period| period / 2);
+        if let Some(max_step) = rules.max_step() {
+            next = next.min(max_step / 2);
+        }
+        if !keys.is_settled() {
+            for (_, slot) in keys.active().filter(|(_, slot)| slot.in_burst()) {
+                next = next.min(slot.due_in(timeline.now(), rules));
+            }
+        }
+        (next != u64::MAX).then_some(next)
+    }
+
+    /// Whether a callback is running, so that calls which change the meter are refused.
+    pub fn is_busy(&self) -> bool {
+        self.0.check_not_busy().is_err()
     }
 }

@@ -1,35 +1,31 @@
-//! What a meter remembers of one key: its line, its pending burst and its hold.
+//! One key's state machine: its line, its pending burst and its hold. Nothing else writes a slot.
 
 use core::cell::Cell;
 
-use super::changes::Changes;
-use super::hold::PackedFlags;
+use super::rules::Rules;
 use super::stats::Tally;
 use super::timeline::Time;
-use super::{Burst, BurstKind, Hold, KeyStats};
+use super::types::{Burst, BurstKind, Flags, Hold, KeyStats};
 
 /// A [`Meter`](super::Meter)'s memory for one key: 80 bytes.
 #[derive(Clone, Debug)]
-#[repr(C)] // bytes first, as in `Meter`
+#[repr(C)] // The small fields come first, as in `Parts`.
 pub struct Slot {
-    line: Cell<Line>,
+    /// The line, which is the raw level of the switch.
+    closed: Cell<bool>,
     /// `None` unless a burst is pending.
     onset: Cell<Option<Onset>>,
     settled: Cell<Settled>,
-    flags: Cell<PackedFlags>,
+    marks: Marks,
     /// When the key was last pressed or released.
     settled_at: Cell<Time>,
-    pub(super) changes: Changes,
-    /// Not this key's own: see `active.rs`.
-    pub(super) key_bits: Cell<u32>,
-    pub(super) tally: Tally,
-}
-
-/// The raw level of a switch.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Line {
-    Open,
-    Closed,
+    /// The first and the last change of the latest burst.
+    first: Cell<Time>,
+    last: Cell<Time>,
+    /// From the change before `last` to it. That is less than a window, or the burst would be over.
+    gap: Cell<u32>,
+    lent: Cell<u32>,
+    tally: Tally,
 }
 
 /// Whether the change that began a burst was seen as it happened.
@@ -50,6 +46,30 @@ enum Settled {
     Down,
 }
 
+/// The flags of the hold in progress, in the one byte that a slot has for them.
+#[derive(Clone, Debug)]
+struct Marks(Cell<u8>);
+
+impl Marks {
+    const CHATTER: u8 = 1;
+    const PARTIAL: u8 = 2;
+    const SUSPECT: u8 = 4;
+
+    fn has(&self, mark: u8) -> bool {
+        self.0.get() & mark != 0
+    }
+
+    fn set_if(&self, mark: u8, condition: bool) {
+        if condition {
+            self.0.update(|marks| marks | mark);
+        }
+    }
+
+    fn clear(&self) {
+        self.0.set(0);
+    }
+}
+
 impl Default for Slot {
     fn default() -> Self {
         Self::new()
@@ -60,19 +80,26 @@ impl Slot {
     /// An unused slot. For many: `[const { Slot::new() }; 16]`, or `vec![Slot::new(); n]`.
     pub const fn new() -> Self {
         Self {
-            line: Cell::new(Line::Open),
+            closed: Cell::new(false),
             onset: Cell::new(None),
             settled: Cell::new(Settled::Unheard),
-            flags: Cell::new(PackedFlags::NONE),
+            marks: Marks(Cell::new(0)),
             settled_at: Cell::new(Time(0)),
-            changes: Changes::new(),
-            key_bits: Cell::new(0),
+            first: Cell::new(Time(0)),
+            last: Cell::new(Time(0)),
+            gap: Cell::new(0),
+            lent: Cell::new(0),
             tally: Tally::new(),
         }
     }
 
-    pub(super) fn line(&self) -> Line {
-        self.line.get()
+    /// A word that the slot has no use for, and lends to `active.rs`.
+    pub(super) fn lent(&self) -> &Cell<u32> {
+        &self.lent
+    }
+
+    pub(super) fn is_closed(&self) -> bool {
+        self.closed.get()
     }
 
     pub(super) fn in_burst(&self) -> bool {
@@ -87,61 +114,95 @@ impl Slot {
         self.settled.get() == Settled::Unheard
     }
 
+    pub(super) fn changed_after(&self, time: Time) -> bool {
+        time.is_before(self.last.get())
+    }
+
+    /// The ticks from `now` until the pending burst is due, or 0 if it is.
+    #[inline(always)]
+    pub(super) fn due_in(&self, now: Time, rules: &Rules) -> u64 {
+        let window = i64::from(rules.window(self.is_closed()));
+        let still_for = now.since(self.last.get());
+        if still_for < window { window.wrapping_sub(still_for).cast_unsigned() } else { 0 }
+    }
+
+    /// The hold in progress as far as `time`, if the key is down.
+    #[inline(always)]
+    pub(super) fn hold_until(&self, key: u32, time: Time) -> Option<Hold> {
+        let start = self.settled_at.get();
+        let flags = Flags {
+            chatter: self.marks.has(Marks::CHATTER),
+            partial: self.marks.has(Marks::PARTIAL),
+            suspect: self.marks.has(Marks::SUSPECT),
+        };
+        let duration = time.elapsed_since(start);
+        self.is_down().then_some(Hold { start: start.0, duration, key, flags })
+    }
+
+    pub(super) fn stats(&self, now: Time) -> KeyStats {
+        let held_for = self.hold_until(0, now).map(|hold| hold.duration);
+        let unsettled_for = self.in_burst().then(|| now.elapsed_since(self.first.get()));
+        self.tally.report(held_for, unsettled_for)
+    }
+
     pub(super) fn set_heard(&self) {
         if self.is_unheard() {
             self.settled.set(Settled::Up);
         }
     }
 
-    /// Whether this would be a change that is dated before the previous one.
-    pub(super) fn is_out_of_order(&self, line: Line, time: Time) -> bool {
-        line != self.line() && time.is_before(self.changes.last())
-    }
-
-    pub(super) fn begin_burst(&self, line: Line, time: Time, onset: Onset) {
-        self.line.set(line);
+    pub(super) fn begin_burst(&self, time: Time, onset: Onset) {
         self.onset.set(Some(onset));
-        self.changes.begin(time);
+        self.redate(time);
     }
 
-    /// Changes the line within the pending burst. Returns whether that ends the burst at once.
-    pub(super) fn bounce(&self, line: Line, time: Time, min_pulse: u32) -> bool {
-        self.line.set(line);
-        self.tally.bounces.add_one();
+    pub(super) fn flip_line(&self) {
+        self.closed.update(|closed| !closed);
+    }
+
+    /// Adds a change to the pending burst. Returns whether that ends the burst at once.
+    pub(super) fn bounce(&self, time: Time, rules: &Rules) -> bool {
+        self.tally.add_bounce();
+        let gap = time.since(self.last.get()).cast_unsigned();
         // A key that was found down must stay so through a dropout, or its hold would be measured.
-        let undoes_spike = self.onset.get() == Some(Onset::Seen)
-            && time.since(self.changes.last()).cast_unsigned() < min_pulse.into();
-        if undoes_spike && self.changes.length() > 0 {
-            self.changes.forget_last();
+        let undoes_spike = self.onset.get() == Some(Onset::Seen) && rules.is_spike(gap);
+        if undoes_spike && self.length() > 0 {
+            self.last.update(|last| last.after(u64::from(self.gap.take()).wrapping_neg()));
             return false;
         }
-        self.changes.add(time);
+        self.last.set(time);
+        self.gap.set(gap as u32);
         undoes_spike
     }
 
     /// Ends the pending burst. Returns it, and the hold that it ends if that was measured.
-    pub(super) fn end_burst(&self, key: u32, chatter_gap: u32) -> (Burst, Option<Hold>) {
+    pub(super) fn end_burst(&self, key: u32, rules: &Rules) -> (Burst, Option<Hold>) {
         // Both ends of a hold are dated at the first edge of their burst, so bounce adds no bias.
-        let (onset, time) = (self.onset.take(), self.changes.first());
-        let (kind, hold) = match (self.line(), self.is_down()) {
-            (Line::Closed, false) => {
-                self.press(time, onset == Some(Onset::Missed), chatter_gap);
+        let (onset, time) = (self.onset.take(), self.first.get());
+        let (kind, hold) = match (self.is_closed(), self.is_down()) {
+            (true, false) => {
+                self.press(time, onset, rules);
                 (BurstKind::Press, None)
             }
-            (Line::Open, true) => (BurstKind::Release, self.release(key, time)),
+            (false, true) => (BurstKind::Release, self.release(key, time)),
             _ => {
-                self.tally.glitches.add_one();
+                self.tally.add_glitch();
                 (BurstKind::Glitch, None)
             }
         };
-        (Burst { start: time.0, length: self.changes.length(), key, kind }, hold)
+        (Burst { start: time.0, length: self.length(), key, kind }, hold)
     }
 
-    fn press(&self, time: Time, partial: bool, chatter_gap: u32) {
+    fn length(&self) -> u64 {
+        self.last.get().since(self.first.get()).cast_unsigned()
+    }
+
+    fn press(&self, time: Time, onset: Option<Onset>, rules: &Rules) {
         let chatter = self.settled.replace(Settled::Down) == Settled::Released
-            && time.elapsed_since(self.settled_at.get()) < chatter_gap.into();
-        let flags = PackedFlags::NONE.with(PackedFlags::CHATTER, chatter);
-        self.flags.set(flags.with(PackedFlags::PARTIAL, partial));
+            && rules.is_chatter(time.elapsed_since(self.settled_at.get()));
+        self.marks.clear();
+        self.marks.set_if(Marks::CHATTER, chatter);
+        self.marks.set_if(Marks::PARTIAL, onset == Some(Onset::Missed));
         self.settled_at.set(time);
     }
 
@@ -150,47 +211,49 @@ impl Slot {
         self.settled.set(Settled::Released);
         self.settled_at.set(time);
         if hold.flags.partial {
-            self.tally.unmeasured.add_one();
+            self.tally.add_unmeasured();
             return None;
         }
-        self.tally.add(&hold);
+        self.tally.add_hold(&hold);
         Some(hold)
     }
 
-    /// Flags the hold in progress. A press starts with no flags.
-    pub(super) fn flag(&self, flag: PackedFlags) {
-        self.flags.update(|flags| flags.with(flag, true));
+    /// Flags the hold in progress, if there is one.
+    pub(super) fn suspect(&self) {
+        self.marks.set_if(Marks::SUSPECT, true);
     }
 
     /// Makes the hold in progress, or the pending press, partial.
     pub(super) fn doubt(&self) {
-        self.flag(PackedFlags::PARTIAL);
+        self.marks.set_if(Marks::PARTIAL, true);
         self.onset.update(|onset| onset.and(Some(Onset::Missed)));
     }
 
-    /// The hold in progress as far as `time`, if the key is down.
-    #[inline(always)]
-    pub(super) fn hold_until(&self, key: u32, time: Time) -> Option<Hold> {
-        let (start, flags) = (self.settled_at.get(), self.flags.get().unpack());
-        let duration = time.elapsed_since(start);
-        self.is_down().then_some(Hold { start: start.0, duration, key, flags })
+    /// Counts a hold of which only the release was seen.
+    pub(super) fn count_unseen_hold(&self) {
+        self.tally.add_unmeasured();
     }
 
+    /// Keeps the next hold from being chatter.
     pub(super) fn forget_previous_hold(&self) {
         if self.settled.get() == Settled::Released {
             self.settled.set(Settled::Up);
         }
     }
 
-    /// Waits for a first edge again. For an open and settled line, this counts as its change.
-    pub(super) fn start_afresh(&self, time: Time) {
-        self.settled.set(Settled::Unheard);
-        self.changes.begin(time);
+    /// Takes `time` for that of the line's latest change.
+    pub(super) fn redate(&self, time: Time) {
+        self.first.set(time);
+        self.last.set(time);
     }
 
-    pub(super) fn stats(&self, now: Time) -> KeyStats {
-        let held_for = self.hold_until(0, now).map(|hold| hold.duration);
-        let unsettled_for = self.in_burst().then(|| now.elapsed_since(self.changes.first()));
-        self.tally.report(held_for, unsettled_for)
+    /// Makes a key that is up and settled wait for a first edge again, at `time` or later.
+    pub(super) fn start_afresh(&self, time: Time) {
+        self.settled.set(Settled::Unheard);
+        self.redate(time);
+    }
+
+    pub(super) fn clear_stats(&self) {
+        self.tally.clear();
     }
 }

@@ -2,44 +2,18 @@
 
 use core::cell::Cell;
 
-use super::Hold;
 use super::timeline::Time;
-
-/// What a meter knows of one key. Durations are in ticks, and counts stop at `u32::MAX`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct KeyStats {
-    /// The longest measured hold, or 0 while there is none.
-    pub longest: u64,
-    /// The shortest measured hold, or 0 while there is none.
-    pub shortest: u64,
-    /// The sum of the measured holds.
-    pub total: u64,
-    /// While the key is down: from its press to the previous reading. Large for a stuck key.
-    pub held_for: Option<u64>,
-    /// During a burst: from its first edge to the previous reading. Large for a noisy line.
-    pub unsettled_for: Option<u64>,
-    /// Measured holds.
-    pub holds: u32,
-    /// Changes of the line after the first of a burst.
-    pub bounces: u32,
-    /// Bursts that left the key as it was.
-    pub glitches: u32,
-    /// Measured holds that were flagged as chatter.
-    pub chatter: u32,
-    /// Holds whose press or release was not seen.
-    pub unmeasured: u32,
-}
+use super::types::{Hold, KeyStats};
 
 #[derive(Clone, Debug)]
-pub(super) struct Count(Cell<u32>);
+struct Count(Cell<u32>);
 
 impl Count {
     const fn new() -> Self {
         Self(Cell::new(0))
     }
 
-    pub fn add_one(&self) {
+    fn add_one(&self) {
         if let Some(count) = self.0.get().checked_add(1) {
             self.0.set(count);
         }
@@ -72,9 +46,9 @@ pub(super) struct Tally {
     total: Ticks,
     holds: Count,
     chatter: Count,
-    pub bounces: Count,
-    pub glitches: Count,
-    pub unmeasured: Count,
+    bounces: Count,
+    glitches: Count,
+    unmeasured: Count,
 }
 
 impl Tally {
@@ -102,7 +76,19 @@ impl Tally {
         self.unmeasured.0.set(0);
     }
 
-    pub fn add(&self, hold: &Hold) {
+    pub fn add_bounce(&self) {
+        self.bounces.add_one();
+    }
+
+    pub fn add_glitch(&self) {
+        self.glitches.add_one();
+    }
+
+    pub fn add_unmeasured(&self) {
+        self.unmeasured.add_one();
+    }
+
+    pub fn add_hold(&self, hold: &Hold) {
         if self.holds.0.get() == 0 || hold.duration < self.shortest.get() {
             self.shortest.set(hold.duration);
         }

@@ -1,8 +1,9 @@
 //! Turns readings, which wrap, into times, which do not.
 
-use super::{Meter, Slot};
-use crate::Error;
+use core::cell::Cell;
+
 use crate::clock::{Reading, Step};
+use crate::{Clock, Error};
 
 /// Ticks since the meter was made. Its low alignment keeps padding out of a slot.
 #[derive(Clone, Copy, Debug)]
@@ -20,7 +21,7 @@ impl Time {
         self.since(other).max(0).cast_unsigned()
     }
 
-    fn after(self, ticks: u64) -> Self {
+    pub fn after(self, ticks: u64) -> Self {
         Self(self.0.wrapping_add_unsigned(ticks))
     }
 
@@ -32,19 +33,44 @@ impl Time {
 /// A reading, and the time that it stands for.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Moment {
-    pub reading: Reading,
+    reading: Reading,
     pub time: Time,
 }
 
-impl<S: AsRef<[Slot]>> Meter<S> {
+impl Moment {
+    /// The same reading, taken to stand for another time.
+    pub fn at(&self, time: Time) -> Self {
+        Self { time, ..*self }
+    }
+}
+
+/// The clock, and the last reading that was accepted.
+#[derive(Debug)]
+#[repr(C)]
+pub(super) struct Timeline {
+    clock: Clock,
+    previous: Cell<Moment>,
+}
+
+impl Timeline {
+    #[inline(always)]
+    pub fn new(clock: Clock, now: u64) -> Result<Self, Error> {
+        Ok(Self { clock, previous: Cell::new(Moment { reading: clock.read(now)?, time: Time(0) }) })
+    }
+
+    /// `None` if the clock never wraps.
+    pub fn period(&self) -> Option<u64> {
+        self.clock.period()
+    }
+
     /// The time of the previous reading.
-    pub(super) fn now(&self) -> Time {
+    pub fn now(&self) -> Time {
         self.previous.get().time
     }
 
     /// Where a reading lies, whether it is a step forward or back. This changes nothing.
-    #[inline(never)] // one copy, to save flash
-    pub(super) fn place(&self, reading: u64) -> Result<Moment, Error> {
+    #[inline(never)] // One copy saves flash.
+    pub fn place(&self, reading: u64) -> Result<Moment, Error> {
         let reading = self.clock.read(reading)?;
         let step = match self.clock.step(self.previous.get().reading, reading) {
             Step::Forward(ticks) => ticks,
@@ -53,22 +79,16 @@ impl<S: AsRef<[Slot]>> Meter<S> {
         Ok(Moment { reading, time: self.now().after(step) })
     }
 
-    /// Whether any change of line can be dated after this moment.
-    pub(super) fn may_be_out_of_order(&self, now: &Moment) -> bool {
-        self.stepped_back.get() || now.time.is_before(self.now())
-    }
-
-    pub(super) fn commit(&self, now: &Moment) {
-        self.stepped_back.set(self.may_be_out_of_order(now));
+    pub fn accept(&self, now: &Moment) {
         self.previous.set(*now);
     }
 
-    /// Places and commits a reading if it is a plain step forward, and tells whether it was.
+    /// Accepts a reading if it is a step forward that `is_believed`, and tells whether it was.
     #[inline(never)]
-    pub(super) fn step_forward(&self, reading: u64) -> bool {
+    pub fn step_forward(&self, reading: u64, is_believed: impl FnOnce(u64) -> bool) -> bool {
         if let Ok(reading) = self.clock.read(reading)
             && let Step::Forward(ticks) = self.clock.step(self.previous.get().reading, reading)
-            && self.max_step().is_none_or(|max_step| ticks <= max_step)
+            && is_believed(ticks)
         {
             self.previous.set(Moment { reading, time: self.now().after(ticks) });
             return true;

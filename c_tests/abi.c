@@ -170,6 +170,7 @@ FUNCTION(int32_t, dwell_meter_next_due, (const dwell_meter *, uint64_t *));
 FUNCTION(int32_t, dwell_meter_set_on_burst,
          (dwell_meter *, void (*)(void *, const dwell_burst *), void *));
 FUNCTION(int32_t, dwell_meter_set_limits, (dwell_meter *, uint32_t, uint32_t));
+FUNCTION(int32_t, dwell_meter_set_strict, (dwell_meter *, uint32_t));
 FUNCTION(int32_t, dwell_tracker_clear, (dwell_tracker *));
 FUNCTION(int32_t, dwell_keypad_init,
          (dwell_keypad *, const dwell_keypad_config *, dwell_keypad_key *, size_t));

@@ -533,6 +533,20 @@ dwell_status dwell_meter_set_on_burst(struct dwell_meter *m,
 // of 1, or of the clock's period or more).
 dwell_status dwell_meter_set_limits(struct dwell_meter *m, uint32_t min_pulse, uint32_t max_step);
 
+// With 1, keeps every hold that the meter has reason to doubt out of `on_hold`, the statistics and
+// `dwell_meter_longest`. Use it wherever edges can be lost or misdated. It is 0 after init.
+// - `DWELL_DOWN` for a key that is down and settled means that its release was lost. That hold
+//   counts in `unmeasured`, and `on_burst` gets a release of length 0. The edge then begins a new
+//   press, which is debounced as usual and flagged SUSPECT.
+// - A closing edge that is dated before the key's previous change, if it is accepted at all,
+//   begins a hold that counts in `unmeasured`.
+// - `dwell_meter_resync` counts a hold in `unmeasured` even if its release is pending.
+// - No hold is flagged CHATTER because of one that ended before a jump, or in it.
+//
+// Cost: constant.
+// Errors: POINTER, UNINITIALIZED, BUSY, CONFIG (neither 0 nor 1).
+dwell_status dwell_meter_set_strict(struct dwell_meter *m, uint32_t strict);
+
 // Tells the meter that `key` is `DWELL_UP`, `DWELL_DOWN` or `DWELL_STILL_DOWN` at `now`. Pass
 // every raw edge, bounce and all. You get the key's hold from the first call that finds its window
 // over: a later edge of that key, a scan or a tick. With a window of 0, that is this call. Edges

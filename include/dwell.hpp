@@ -403,6 +403,9 @@ public:
     Status set_limits(uint32_t min_pulse, uint32_t max_step) noexcept {
         return Status(dwell_meter_set_limits(&meter_, min_pulse, max_step));
     }
+    Status set_strict(bool strict) noexcept {
+        return Status(dwell_meter_set_strict(&meter_, strict));
+    }
 
     Status edge(uint32_t key, uint32_t state, uint64_t now) noexcept {
         return Status(dwell_meter_edge(&meter_, key, state, now));

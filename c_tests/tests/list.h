@@ -101,6 +101,7 @@ TEST(clear_and_resync_keep_on_burst_and_the_limits_but_init_does_not)
 TEST(a_spike_just_before_a_press_does_not_lengthen_it)
 TEST(spikes_after_a_release_do_not_delay_its_report)
 TEST(a_motors_noise_does_not_swallow_a_hold)
+TEST(an_edge_before_a_forgotten_spike_is_out_of_order)
 TEST(a_pulse_of_min_pulse_is_no_spike)
 TEST(a_key_held_at_power_on_stays_unmeasured_through_a_dropout)
 
@@ -161,6 +162,14 @@ TEST(a_step_of_max_step_is_no_jump_and_one_more_adds_no_time)
 TEST(with_a_max_step_an_early_press_is_new_on_any_clock)
 TEST(limits_that_cannot_work_are_refused)
 
+// meter_strict.c
+TEST(a_lost_release_makes_no_longest_hold_on_a_strict_meter)
+TEST(the_press_after_a_lost_release_is_debounced)
+TEST(auto_repeat_and_scans_lose_no_release)
+TEST(a_misdated_press_makes_no_hold_on_a_strict_meter)
+TEST(a_strict_resync_takes_no_dropout_for_a_release)
+TEST(a_press_after_a_stall_is_no_chatter_on_a_strict_meter)
+
 // meter_time.c
 TEST(a_scan_is_an_edge_for_every_key_in_order)
 TEST(a_first_scan_finds_closed_keys_still_down_and_counts_no_open_one)
@@ -179,6 +188,7 @@ TEST(next_due_is_at_most_half_a_period_while_a_key_is_timed)
 // meter_widths.c
 TEST(a_window_is_unsigned)
 TEST(the_chatter_gap_is_unsigned)
+TEST(the_time_before_a_spike_passes_16_bits)
 HOST_TEST(a_scan_reads_every_word)
 HOST_TEST(a_key_passes_8_bits)
 

@@ -83,6 +83,18 @@ TEST(a_motors_noise_does_not_swallow_a_hold) {
     return NULL;
 }
 
+TEST(an_edge_before_a_forgotten_spike_is_out_of_order) {
+    START(BITS(32), WINDOWS(5000));
+    LIMITS(50, 0);
+    PLAY(D(1000), U(4000), D(4010));
+    REFUSES(ORDER, U(1020));
+    PLAY(TICK(6000));
+    REFUSES(ORDER, U(4009));
+    PLAY(U(9000), FLUSH);
+    HOLDS({1000, 8000, 0, 0});
+    return NULL;
+}
+
 TEST(a_pulse_of_min_pulse_is_no_spike) {
     START(WINDOWS(5));
     LIMITS(3, 0);

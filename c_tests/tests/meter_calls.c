@@ -16,6 +16,7 @@ static const char *changing_calls_give(dwell_status status, dwell_meter *m) {
     CHECK(dwell_meter_clear(m) == status);
     CHECK(dwell_meter_set_on_burst(m, NULL, NULL) == status);
     CHECK(dwell_meter_set_limits(m, UINT32_MAX, 1) == status);
+    CHECK(dwell_meter_set_strict(m, 2) == status);
     return NULL;
 }
 
@@ -84,6 +85,7 @@ TEST(a_refused_meter_call_gives_its_first_error_and_changes_no_byte) {
     CHECK(dwell_meter_scan(&r.m, bits, 3, 200) == DWELL_ERROR_LENGTH);
     CHECK(dwell_meter_set_limits(&r.m, 6, 50) == DWELL_ERROR_CONFIG);
     CHECK(dwell_meter_set_limits(&r.m, 2, 1) == DWELL_ERROR_CONFIG);
+    CHECK(dwell_meter_set_strict(&r.m, 2) == DWELL_ERROR_CONFIG);
     REFUSES(RANGE, U(65536));
     REFUSES(RANGE, SCAN(0, 65536));
     REFUSES(RANGE, TICK(65536));

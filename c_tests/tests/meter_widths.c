@@ -23,6 +23,15 @@ TEST(the_chatter_gap_is_unsigned) {
     return NULL;
 }
 
+TEST(the_time_before_a_spike_passes_16_bits) {
+    // This is a 16 MHz clock, with windows of 5 ms.
+    START(BITS(32), WINDOWS(80000));
+    LIMITS(3200, 0);
+    PLAY(D(0), U(5000), D(10000), U(80000), D(80100), FLUSH);
+    BURSTS({0, 10000, 0, PRESS});
+    return NULL;
+}
+
 // So many slots do not fit a board.
 #if __STDC_HOSTED__
 enum { MANY_KEYS = 300, WORDS = (MANY_KEYS + 31) / 32 };

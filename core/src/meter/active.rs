@@ -73,7 +73,8 @@ impl<S: AsRef<[Slot]>> Keys<S> {
 
     #[inline(always)]
     fn flip(&self, count: &Cell<u32>, first_slot: usize, key: u32, set: bool) {
-        count.update(|count| if set { count + 1 } else { count - 1 });
+        // Slots that another meter has used can make the count wrong, and that must not panic.
+        count.update(|count| count.wrapping_add_signed(if set { 1 } else { -1 }));
         if let Some(slot) = self.slots().get(first_slot + key as usize / 32) {
             slot.lent().update(|bits| bits ^ 1 << (key % 32));
         }

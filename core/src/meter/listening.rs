@@ -80,6 +80,16 @@ impl<S: AsRef<[Slot]>> Parts<S> {
             && (!closed || self.timeline.period().is_none() && self.rules.max_step().is_none())
     }
 
+    /// How well a change to this level was seen. `found` says that the key may have been closed
+    /// for some time.
+    fn onset(&self, closed: bool, jumped: bool, found: bool) -> Onset {
+        match closed {
+            true if jumped || found => Onset::Missed,
+            false if jumped && self.rules.is_strict() => Onset::AfterLoss,
+            _ => Onset::Seen,
+        }
+    }
+
     /// Whether any change of line can be dated after this moment.
     fn may_be_out_of_order(&self, now: &Moment) -> bool {
         self.stepped_back.get() || now.time.is_before(self.now())
@@ -121,11 +131,11 @@ impl<'a, S: AsRef<[Slot]>, H: FnMut(&Hold), B: FnMut(&Burst)> Listening<'a, S, H
         } else {
             meter.accept(&now);
         }
+        let onset = meter.onset(closed, jumped, state == State::StillDown);
         if closed == slot.is_closed() {
-            self.repeat(key, slot, state);
+            self.repeat(key, slot, state, onset);
         } else {
-            let missed = closed && (jumped || state == State::StillDown);
-            self.change(key, slot, if missed { Onset::Missed } else { Onset::Seen });
+            self.change(key, slot, onset);
         }
         Ok(())
     }
@@ -181,8 +191,7 @@ impl<'a, S: AsRef<[Slot]>, H: FnMut(&Hold), B: FnMut(&Burst)> Listening<'a, S, H
             if closed == slot.is_closed() {
                 self.end_burst_if_due(key, slot);
             } else {
-                let missed = closed && (jumped || meter.is_unheard(slot));
-                self.change(key, slot, if missed { Onset::Missed } else { Onset::Seen });
+                self.change(key, slot, meter.onset(closed, jumped, meter.is_unheard(slot)));
             }
         }
         Ok(())
@@ -223,7 +232,7 @@ impl<'a, S: AsRef<[Slot]>, H: FnMut(&Hold), B: FnMut(&Burst)> Listening<'a, S, H
         if now.time.is_before(meter.now()) {
             now = now.at(meter.now());
         }
-        if meter.rules.max_step().is_some() {
+        if meter.rules.is_strict() || meter.rules.max_step().is_some() {
             // Holds become partial first, since a pending release may be contact noise.
             meter.keys.slots().iter().for_each(Slot::doubt);
         }
@@ -251,27 +260,40 @@ impl<'a, S: AsRef<[Slot]>, H: FnMut(&Hold), B: FnMut(&Burst)> Listening<'a, S, H
             if slot.changed_after(time) {
                 slot.redate(time);
             }
+            if meter.rules.is_strict() {
+                slot.forget_previous_hold();
+            }
         }
     }
 
     /// Takes an edge that leaves the line as it is.
-    fn repeat(&mut self, key: u32, slot: &Slot, state: State) {
+    fn repeat(&mut self, key: u32, slot: &Slot, state: State, onset: Onset) {
         self.end_burst_if_due(key, slot);
         match state {
             State::Up if self.meter.is_unheard(slot) => slot.count_unseen_hold(),
-            State::Down if !slot.in_burst() => slot.suspect(),
-            _ => {}
+            State::Up | State::StillDown => {}
+            State::Down if slot.in_burst() => {}
+            State::Down if !self.meter.rules.is_strict() => slot.suspect(),
+            State::Down => {
+                // The key's release was lost, and this is its next press.
+                let is_seen = onset == Onset::Seen && !slot.changed_after(self.meter.now());
+                self.drop_hold(key, slot);
+                self.change(key, slot, if is_seen { Onset::AfterLoss } else { Onset::Missed });
+            }
         }
         slot.set_heard();
     }
 
     /// Takes a change of line at the present time, which the meter does not refuse.
-    fn change(&mut self, key: u32, slot: &Slot, onset: Onset) {
+    fn change(&mut self, key: u32, slot: &Slot, mut onset: Onset) {
         let meter = self.meter;
         if slot.changed_after(meter.now()) {
-            // This is a press after a long sleep, so all that went before is long over.
+            // After a long sleep, all that went before is over. But the edge may be misdated.
             self.end_burst(key, slot);
             slot.forget_previous_hold();
+            if meter.rules.is_strict() {
+                onset = Onset::Missed;
+            }
         }
         self.end_burst_if_due(key, slot);
 
@@ -292,7 +314,7 @@ impl<'a, S: AsRef<[Slot]>, H: FnMut(&Hold), B: FnMut(&Burst)> Listening<'a, S, H
         slot.doubt();
         // The release is dated now, though the press may be dated later.
         slot.redate(self.meter.now());
-        self.change(key, slot, Onset::Seen);
+        self.change(key, slot, Onset::AfterLoss);
         self.end_burst(key, slot);
     }
 

@@ -109,7 +109,7 @@ impl<S: AsRef<[Slot]>> Meter<S> {
     }
 
     /// [`new`](Self::new) for slots that come straight from [`Slot::new`], so that none is written
-    /// twice. Slots that a meter has used give meaningless results.
+    /// twice. Slots that a meter has used give meaningless results, but no panic.
     #[inline(always)]
     pub fn with_unused_slots(config: MeterConfig, slots: S, now: u64) -> Result<Self, Error> {
         config.check(slots.as_ref().len(), now)?;
@@ -132,6 +132,33 @@ impl<S: AsRef<[Slot]>> Meter<S> {
     pub fn set_limits(&self, min_pulse: u32, max_step: u32) -> Result<(), Error> {
         self.0.check_not_busy()?;
         self.0.rules.set_limits(min_pulse, max_step, self.0.timeline.period())
+    }
+
+    /// Keeps every hold that the meter has reason to doubt out of its results. It starts off.
+    ///
+    /// - [`State::Down`] for a key that is down and settled means that its release was lost. That
+    ///   hold counts as unmeasured, and the edge begins a new one, which is flagged suspect.
+    /// - A closing edge that is dated before the key's previous change, if it is accepted at all,
+    ///   begins a hold that counts as unmeasured.
+    /// - [`resync`](Self::resync) counts a hold as unmeasured even if its release is pending.
+    /// - No hold is chatter because of one that ended before a jump, or in it.
+    ///
+    /// ```
+    /// use dwell_core::{Clock, Meter, MeterConfig, Slot};
+    ///
+    /// let meter = Meter::new(MeterConfig::new(Clock::NEVER_WRAPS), [Slot::new()], 0)?;
+    /// meter.set_strict(true)?;
+    /// for (down, now) in [(true, 100), (true, 60_000), (false, 60_080)] {
+    ///     meter.edge(0, down, now, |_| {})?;
+    /// }
+    /// assert_eq!(meter.longest().map(|hold| hold.duration), Some(80));
+    /// assert_eq!(meter.stats(0)?.unmeasured, 1);
+    /// # Ok::<(), dwell_core::Error>(())
+    /// ```
+    pub fn set_strict(&self, strict: bool) -> Result<(), Error> {
+        self.0.check_not_busy()?;
+        self.0.rules.set_strict(strict);
+        Ok(())
     }
 
     /// Reports the state of one key, in constant time. Edges need to be in order per key only.

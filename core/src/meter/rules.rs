@@ -9,6 +9,7 @@ use crate::{Error, Tie};
 #[repr(C)] // The small fields come first, as in `Parts`.
 pub(super) struct Rules {
     tie: Tie,
+    strict: Cell<bool>,
     press_debounce: u32,
     release_debounce: u32,
     chatter_gap: u32,
@@ -21,6 +22,7 @@ impl Rules {
     pub fn new(config: &MeterConfig) -> Self {
         Self {
             tie: config.tie,
+            strict: Cell::new(false),
             press_debounce: config.press_debounce,
             release_debounce: config.release_debounce,
             chatter_gap: config.chatter_gap,
@@ -45,6 +47,14 @@ impl Rules {
         self.min_pulse.set(min_pulse);
         self.max_step.set(max_step);
         Ok(())
+    }
+
+    pub fn set_strict(&self, strict: bool) {
+        self.strict.set(strict);
+    }
+
+    pub fn is_strict(&self) -> bool {
+        self.strict.get()
     }
 
     /// How long a line must stay as it is to end its burst.

@@ -22,16 +22,21 @@ pub struct Slot {
     /// The first and the last change of the latest burst.
     first: Cell<Time>,
     last: Cell<Time>,
-    /// From the change before `last` to it. That is less than a window, or the burst would be over.
+    /// The ticks back from `last` to the change before it, so that a spike can be undone. Once one
+    /// has been, the ticks on from `last` to the end of that spike.
     gap: Cell<u32>,
     lent: Cell<u32>,
     tally: Tally,
 }
 
-/// Whether the change that began a burst was seen as it happened.
+/// How well the change that began a burst was seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Onset {
     Seen,
+    /// Edges were lost just before it. So a press is suspect, and a release tells nothing about
+    /// the pause before the next hold.
+    AfterLoss,
+    /// It happened at an unknown time, so a press is partial.
     Missed,
 }
 
@@ -46,7 +51,7 @@ enum Settled {
     Down,
 }
 
-/// The flags of the hold in progress, in the one byte that a slot has for them.
+/// The flags of the hold in progress and of the pending burst, packed in one byte.
 #[derive(Clone, Debug)]
 struct Marks(Cell<u8>);
 
@@ -54,6 +59,8 @@ impl Marks {
     const CHATTER: u8 = 1;
     const PARTIAL: u8 = 2;
     const SUSPECT: u8 = 4;
+    /// The line's latest change undid a spike, and so is not `last`.
+    const UNDONE: u8 = 8;
 
     fn has(&self, mark: u8) -> bool {
         self.0.get() & mark != 0
@@ -65,8 +72,8 @@ impl Marks {
         }
     }
 
-    fn clear(&self) {
-        self.0.set(0);
+    fn clear(&self, marks: u8) {
+        self.0.update(|all| all & !marks);
     }
 }
 
@@ -115,7 +122,12 @@ impl Slot {
     }
 
     pub(super) fn changed_after(&self, time: Time) -> bool {
-        time.is_before(self.last.get())
+        time.is_before(self.latest_change())
+    }
+
+    /// A spike counts for no time, but an edge that is dated before it is still out of order.
+    fn latest_change(&self) -> Time {
+        self.last.get().after(if self.marks.has(Marks::UNDONE) { self.gap.get().into() } else { 0 })
     }
 
     /// The ticks from `now` until the pending burst is due, or 0 if it is.
@@ -165,13 +177,19 @@ impl Slot {
         self.tally.add_bounce();
         let gap = time.since(self.last.get()).cast_unsigned();
         // A key that was found down must stay so through a dropout, or its hold would be measured.
-        let undoes_spike = self.onset.get() == Some(Onset::Seen) && rules.is_spike(gap);
+        let undoes_spike = self.onset.get() != Some(Onset::Missed)
+            && !self.marks.has(Marks::UNDONE)
+            && rules.is_spike(gap);
         if undoes_spike && self.length() > 0 {
-            self.last.update(|last| last.after(u64::from(self.gap.take()).wrapping_neg()));
+            self.last.update(|last| last.after(u64::from(self.gap.get()).wrapping_neg()));
+            self.gap.update(|before| before.saturating_add(gap as u32));
+            self.marks.set_if(Marks::UNDONE, true);
             return false;
         }
         self.last.set(time);
+        // This is less than a window, or the burst would be over.
         self.gap.set(gap as u32);
+        self.marks.clear(Marks::UNDONE);
         undoes_spike
     }
 
@@ -179,18 +197,21 @@ impl Slot {
     pub(super) fn end_burst(&self, key: u32, rules: &Rules) -> (Burst, Option<Hold>) {
         // Both ends of a hold are dated at the first edge of their burst, so bounce adds no bias.
         let (onset, time) = (self.onset.take(), self.first.get());
+        let length = self.length();
+        self.last.set(self.latest_change());
+        self.marks.clear(Marks::UNDONE);
         let (kind, hold) = match (self.is_closed(), self.is_down()) {
             (true, false) => {
                 self.press(time, onset, rules);
                 (BurstKind::Press, None)
             }
-            (false, true) => (BurstKind::Release, self.release(key, time)),
+            (false, true) => (BurstKind::Release, self.release(key, time, onset)),
             _ => {
                 self.tally.add_glitch();
                 (BurstKind::Glitch, None)
             }
         };
-        (Burst { start: time.0, length: self.length(), key, kind }, hold)
+        (Burst { start: time.0, length, key, kind }, hold)
     }
 
     fn length(&self) -> u64 {
@@ -200,15 +221,20 @@ impl Slot {
     fn press(&self, time: Time, onset: Option<Onset>, rules: &Rules) {
         let chatter = self.settled.replace(Settled::Down) == Settled::Released
             && rules.is_chatter(time.elapsed_since(self.settled_at.get()));
-        self.marks.clear();
+        self.marks.clear(u8::MAX);
         self.marks.set_if(Marks::CHATTER, chatter);
         self.marks.set_if(Marks::PARTIAL, onset == Some(Onset::Missed));
+        self.marks.set_if(Marks::SUSPECT, onset == Some(Onset::AfterLoss));
         self.settled_at.set(time);
     }
 
-    fn release(&self, key: u32, time: Time) -> Option<Hold> {
+    fn release(&self, key: u32, time: Time, onset: Option<Onset>) -> Option<Hold> {
         let hold = self.hold_until(key, time)?;
-        self.settled.set(Settled::Released);
+        self.settled.set(if onset == Some(Onset::AfterLoss) {
+            Settled::Up
+        } else {
+            Settled::Released
+        });
         self.settled_at.set(time);
         if hold.flags.partial {
             self.tally.add_unmeasured();
@@ -241,7 +267,7 @@ impl Slot {
         }
     }
 
-    /// Takes `time` for that of the line's latest change.
+    /// Takes `time` for that of a settled line's latest change.
     pub(super) fn redate(&self, time: Time) {
         self.first.set(time);
         self.last.set(time);

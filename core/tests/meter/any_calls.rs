@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use dwell_core::{Burst, BurstKind, Edge, Error, Hold, MeterConfig, State};
+use dwell_core::{Burst, BurstKind, Edge, Error, Hold, Listening, Meter, MeterConfig, Slot, State};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -18,6 +18,7 @@ enum Call {
     Flush,
     Resync,
     Clear,
+    SetStrict(bool),
 }
 
 fn call(keys: usize) -> impl Strategy<Value = Call> {
@@ -37,6 +38,7 @@ fn call(keys: usize) -> impl Strategy<Value = Call> {
         1 => Just(Call::Flush),
         1 => Just(Call::Resync),
         1 => Just(Call::Clear),
+        2 => any::<bool>().prop_map(Call::SetStrict),
     ]
 }
 
@@ -65,6 +67,24 @@ proptest! {
         (config.press_debounce, config.release_debounce, config.chatter_gap) = windows;
         check(counter, config, limits, keys, calls);
     }
+
+    /// The results mean nothing here, but a debug build checks every sum for overflow.
+    #[test]
+    fn two_meters_can_share_slots_without_a_panic((counter, keys, calls) in run(), window in 0..8u32) {
+        let mut config = MeterConfig::new(counter.clock());
+        (config.press_debounce, config.release_debounce) = (window, window);
+        let slots = vec![Slot::new(); keys];
+        let meters = [0, 1].map(|_| Meter::with_unused_slots(config, &slots, 0).unwrap());
+        meters[0].set_limits(window, 0)?;
+        let mut time = 0;
+        for (number, (call, step)) in calls.into_iter().enumerate() {
+            let meter = &meters[number / 3 % 2];
+            time += step.unwrap_or(0);
+            let result = make(call, meter, meter.listen(|_| {}, |_| {}), counter.reading(time));
+            prop_assert_ne!(result, Err(Error::Busy));
+            _ = (meter.next_due(), meter.longest_open(), meter.stats(0));
+        }
+    }
 }
 
 fn check(counter: Counter, config: MeterConfig, limits: (u32, u32), keys: usize, calls: Calls) {
@@ -79,10 +99,7 @@ fn check(counter: Counter, config: MeterConfig, limits: (u32, u32), keys: usize,
     for (call, step) in calls {
         let time = reference.now + step.unwrap_or(0);
         let distance = travelled + (time - reference.now).abs();
-        if !counter.can_show(time + drift)
-            || distance >= (1 << 63) - 100
-            || reference.forgotten_spike.is_some_and(|spike| time < spike)
-        {
+        if !counter.can_show(time + drift) || distance >= (1 << 63) - 100 {
             continue;
         }
         travelled = distance;
@@ -104,18 +121,7 @@ fn check(counter: Counter, config: MeterConfig, limits: (u32, u32), keys: usize,
                 assert_eq!(down[key as usize], kind == BurstKind::Press, "they must alternate");
             }
         };
-        let mut listening = meter.listen(on_hold, on_burst);
-        let got = match call {
-            Call::Edge { key, state, as_feed: false } => listening.edge(key as u32, state, now),
-            Call::Edge { key, state, as_feed: true } => listening
-                .feed([Edge { time: now, key: key as u32, state }])
-                .map_err(|error| error.cause),
-            Call::Scan { down_bits } => listening.scan(&down_bits, now),
-            Call::Tick => listening.tick(now),
-            Call::Flush => listening.flush(),
-            Call::Resync => listening.resync(now),
-            Call::Clear => meter.clear(),
-        };
+        let got = make(call, &meter, meter.listen(on_hold, on_burst), now);
 
         assert_eq!(got, expected);
         assert!(before.is_none_or(|it| it == format!("{meter:?}")), "a refusal changed the meter");
@@ -126,6 +132,26 @@ fn check(counter: Counter, config: MeterConfig, limits: (u32, u32), keys: usize,
         for key in 0..keys {
             assert_eq!(meter.stats(key as u32), Ok(reference.stats(key)));
         }
+    }
+}
+
+fn make<S: AsRef<[Slot]>>(
+    call: Call,
+    meter: &Meter<S>,
+    mut listening: Listening<S, impl FnMut(&Hold), impl FnMut(&Burst)>,
+    now: u64,
+) -> Result<(), Error> {
+    match call {
+        Call::Edge { key, state, as_feed: false } => listening.edge(key as u32, state, now),
+        Call::Edge { key, state, as_feed: true } => listening
+            .feed([Edge { time: now, key: key as u32, state }])
+            .map_err(|error| error.cause),
+        Call::Scan { down_bits } => listening.scan(&down_bits, now),
+        Call::Tick => listening.tick(now),
+        Call::Flush => listening.flush(),
+        Call::Resync => listening.resync(now),
+        Call::Clear => meter.clear(),
+        Call::SetStrict(strict) => meter.set_strict(strict),
     }
 }
 
@@ -154,6 +180,7 @@ fn tell(
         Call::Flush => reference.flush(),
         Call::Resync => reference.resync(time?),
         Call::Clear => reference.clear(),
+        Call::SetStrict(strict) => reference.strict = strict,
     }
     Ok(())
 }

@@ -7,9 +7,14 @@ use dwell_core::{BurstKind, Error, Flags, Hold, KeyStats, MeterConfig, State, Ti
 struct Key {
     heard: bool,
     closed: bool,
+    /// When the line last changed, spikes included.
     changed: i128,
-    /// Each change of the pending burst, and whether it was `StillDown`.
-    burst: Vec<(i128, bool)>,
+    /// Each change of the pending burst, spikes left out.
+    burst: Vec<i128>,
+    /// Whether the pending burst began at an unknown time.
+    missed: bool,
+    /// Whether edges were lost just before the pending burst.
+    after_loss: bool,
     down: Option<(i128, Flags)>,
     previous_hold_ended: Option<i128>,
     bounces: u32,
@@ -28,8 +33,7 @@ pub struct Reference {
     config: MeterConfig,
     min_pulse: i128,
     max_step: Option<i128>,
-    /// When the latest spike that was forgotten ended. What an earlier edge does is left open.
-    pub forgotten_spike: Option<i128>,
+    pub strict: bool,
     /// `None` if the clock never wraps.
     period: Option<i128>,
     keys: Vec<Key>,
@@ -49,7 +53,7 @@ impl Reference {
             config,
             min_pulse: 0,
             max_step: None,
-            forgotten_spike: None,
+            strict: false,
             period,
             keys: vec![Key::default(); keys],
             now: 0,
@@ -72,17 +76,30 @@ impl Reference {
         Ok(())
     }
 
-    pub fn edge(&mut self, k: usize, mut state: State, time: i128) -> Result<(), Error> {
-        if !self.jump(time) {
-            self.check_order(k, state != State::Up, time)?;
+    pub fn edge(&mut self, k: usize, state: State, time: i128) -> Result<(), Error> {
+        let (jumped, closed) = (self.jump(time), state != State::Up);
+        if !jumped {
+            self.check_order(k, closed, time)?;
             self.now = time;
-        } else if state == State::Down && !self.keys[k].closed {
-            state = State::StillDown;
         }
-        if !self.keys[k].heard && state == State::Up {
+        if !self.keys[k].heard && !closed {
             self.keys[k].unmeasured += 1;
         }
-        self.apply(k, state, true);
+        let mut missed = state == State::StillDown || closed && jumped;
+        let mut after_loss = self.strict && !closed && jumped;
+        self.end_due_burst(k);
+        let key = &mut self.keys[k];
+        if let Some((_, flags)) = &mut key.down
+            && state == State::Down
+            && key.burst.is_empty()
+        {
+            flags.suspect = true;
+            if self.strict {
+                (missed, after_loss) = (missed || self.now < key.changed, true);
+                self.drop_hold(k, true);
+            }
+        }
+        self.apply(k, closed, missed, after_loss);
         Ok(())
     }
 
@@ -94,8 +111,7 @@ impl Reference {
         }
         for (k, &closed) in closed.iter().enumerate() {
             let seen = self.keys[k].heard && !jumped;
-            let when_closed = if seen { State::Down } else { State::StillDown };
-            self.apply(k, if closed { when_closed } else { State::Up }, false);
+            self.apply(k, closed, closed && !seen, self.strict && !closed && jumped);
         }
         Ok(())
     }
@@ -112,20 +128,22 @@ impl Reference {
     }
 
     pub fn resync(&mut self, time: i128) {
-        if self.max_step.is_some() {
+        if self.strict || self.max_step.is_some() {
             self.make_partial();
         }
         self.flush();
         self.ticks_lost += (time - self.now).min(0);
         self.now = self.now.max(time);
-        for k in 0..self.keys.len() {
-            let Key { down, bounces, glitches, unmeasured, .. } = self.keys[k];
-            let unmeasured = unmeasured + u32::from(down.is_some());
-            self.keys[k] =
-                Key { changed: self.now, bounces, glitches, unmeasured, ..Key::default() };
-            if down.is_some() {
-                self.report_burst(k, self.now, self.now, BurstKind::Release);
-            }
+        (0..self.keys.len()).for_each(|k| self.drop_hold(k, false));
+    }
+
+    /// Leaves a settled key up as of now, with only its counts.
+    fn drop_hold(&mut self, k: usize, heard: bool) {
+        let Key { down, bounces, glitches, unmeasured, .. } = self.keys[k];
+        let (changed, unmeasured) = (self.now, unmeasured + u32::from(down.is_some()));
+        self.keys[k] = Key { heard, changed, bounces, glitches, unmeasured, ..Key::default() };
+        if down.is_some() {
+            self.report_burst(k, self.now, self.now, BurstKind::Release);
         }
     }
 
@@ -154,15 +172,14 @@ impl Reference {
         stats.holds = holds().count() as u32;
         stats.chatter = holds().filter(|hold| hold.flags.chatter).count() as u32;
         stats.held_for = self.hold(k, self.now).map(|hold| hold.duration);
-        stats.unsettled_for = key.burst.first().map(|first| (self.now - first.0).max(0) as u64);
+        stats.unsettled_for = key.burst.first().map(|first| (self.now - first).max(0) as u64);
         (stats.bounces, stats.glitches, stats.unmeasured) =
             (key.bounces, key.glitches, key.unmeasured);
         stats
     }
 
     pub fn next_due(&self) -> Option<u64> {
-        let in_burst = self.keys.iter().filter(|key| !key.burst.is_empty());
-        let windows = in_burst.map(|key| (key.changed + self.window(key) - self.now).max(0));
+        let windows = self.keys.iter().filter_map(|key| Some((self.due(key)? - self.now).max(0)));
         let spans = self.period.into_iter().chain(self.max_step).filter(|_| self.is_timing());
         windows.chain(spans.map(|span| span / 2)).min().map(|ticks| ticks as u64)
     }
@@ -179,7 +196,10 @@ impl Reference {
             self.ticks_lost += time - self.now;
             self.make_partial();
             self.flush();
-            self.keys.iter_mut().for_each(|key| key.changed = key.changed.min(self.now));
+            for key in &mut self.keys {
+                key.changed = key.changed.min(self.now);
+                key.previous_hold_ended.take_if(|_| self.strict);
+            }
         }
         jump
     }
@@ -187,7 +207,7 @@ impl Reference {
     fn make_partial(&mut self) {
         for key in &mut self.keys {
             key.down.iter_mut().for_each(|(_, flags)| flags.partial = true);
-            key.burst.iter_mut().for_each(|(_, still_down)| *still_down = true);
+            (key.missed, key.after_loss) = (true, false);
         }
     }
 
@@ -197,30 +217,27 @@ impl Reference {
         if early && !new_press { Err(Error::Order) } else { Ok(()) }
     }
 
-    fn apply(&mut self, k: usize, state: State, may_flag: bool) {
-        let closed = state != State::Up;
+    fn apply(&mut self, k: usize, closed: bool, mut missed: bool, after_loss: bool) {
         if closed != self.keys[k].closed && self.now < self.keys[k].changed {
             self.end_burst(k);
             self.keys[k].previous_hold_ended = None;
+            missed |= self.strict;
         }
         self.end_due_burst(k);
         let key = &mut self.keys[k];
         key.heard = true;
-        if let Some((_, flags)) = &mut key.down {
-            flags.suspect |= may_flag && state == State::Down && key.burst.is_empty();
-        }
         if closed != key.closed {
-            key.bounces += u32::from(!key.burst.is_empty());
-            let spike = key.burst.first().is_some_and(|&(_, still_down)| !still_down)
-                && self.now - key.changed < self.min_pulse;
-            key.burst.push((self.now, state == State::StillDown));
+            if key.burst.is_empty() {
+                (key.missed, key.after_loss) = (missed, after_loss && !missed);
+            } else {
+                key.bounces += 1;
+            }
+            let is_brief = |&last: &i128| !key.missed && self.now - last < self.min_pulse;
+            let spike = key.burst.last().is_some_and(is_brief);
+            key.burst.push(self.now);
             (key.closed, key.changed) = (closed, self.now);
-            match key.burst[..] {
-                [.., (before, _), _, _] if spike => {
-                    key.burst.truncate(key.burst.len() - 2);
-                    key.changed = before;
-                    self.forgotten_spike = Some(self.now);
-                }
+            match key.burst.len() {
+                len @ 3.. if spike => key.burst.truncate(len - 2),
                 _ if spike => self.end_burst(k),
                 _ => {}
             }
@@ -228,27 +245,31 @@ impl Reference {
         self.end_due_burst(k);
     }
 
-    fn window(&self, key: &Key) -> i128 {
-        if key.closed { self.config.press_debounce } else { self.config.release_debounce }.into()
+    /// When the pending burst will be due.
+    fn due(&self, key: &Key) -> Option<i128> {
+        let MeterConfig { press_debounce, release_debounce, .. } = self.config;
+        Some(
+            key.burst.last()?
+                + i128::from(if key.closed { press_debounce } else { release_debounce }),
+        )
     }
 
     fn end_due_burst(&mut self, k: usize) {
-        if self.now - self.keys[k].changed >= self.window(&self.keys[k]) {
+        if self.due(&self.keys[k]).is_some_and(|due| self.now >= due) {
             self.end_burst(k);
         }
     }
 
     fn end_burst(&mut self, k: usize) {
         let burst = std::mem::take(&mut self.keys[k].burst);
-        let Some(&(first_edge, still_down)) = burst.first() else { return };
+        let (Some(&first_edge), Some(&last_edge)) = (burst.first(), burst.last()) else { return };
         let hold = self.hold(k, first_edge);
         let key = &mut self.keys[k];
-        let last_edge = key.changed;
         if key.closed == key.down.is_some() {
             key.glitches += 1;
             self.report_burst(k, first_edge, last_edge, BurstKind::Glitch);
         } else if let Some(hold) = hold {
-            (key.down, key.previous_hold_ended) = (None, Some(first_edge));
+            (key.down, key.previous_hold_ended) = (None, (!key.after_loss).then_some(first_edge));
             let measured = Some(hold).filter(|hold| !hold.flags.partial);
             key.unmeasured += u32::from(measured.is_none());
             self.holds.extend(measured);
@@ -256,7 +277,7 @@ impl Reference {
             self.reports.extend(measured.map(|hold| (Report::Hold(hold), self.stats(k))));
         } else {
             let mut flags = Flags::default();
-            flags.partial = still_down;
+            (flags.partial, flags.suspect) = (key.missed, key.after_loss);
             flags.chatter = key
                 .previous_hold_ended
                 .is_some_and(|ended| (first_edge - ended).max(0) < self.config.chatter_gap.into());

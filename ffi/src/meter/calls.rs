@@ -6,9 +6,9 @@ use super::storage::{Callback, CoreMeter, MeterAndCallbacks, to_change};
 use super::types::*;
 use crate::array::Array;
 use crate::c::c_void;
-use crate::object;
 use crate::pointer::{Buffer, optional, report_taken, required};
 use crate::status::{Refusal, Result, dwell_status, status};
+use crate::{config, object};
 
 /// Writes what `ask` finds in the meter.
 ///
@@ -99,6 +99,24 @@ pub unsafe extern "C" fn dwell_meter_set_limits(
 ) -> dwell_status {
     // SAFETY: the crate's contract.
     status(|| unsafe { Ok(to_change(m)?.meter.set_limits(min_pulse, max_step)?) })
+}
+
+/// With 1, keeps every hold that the meter has reason to doubt out of `on_hold`, the statistics and
+/// `dwell_meter_longest`. Use it wherever edges can be lost or misdated. It is 0 after init.
+/// - `DWELL_DOWN` for a key that is down and settled means that its release was lost. That hold
+///   counts in `unmeasured`, and `on_burst` gets a release of length 0. The edge then begins a new
+///   press, which is debounced as usual and flagged SUSPECT.
+/// - A closing edge that is dated before the key's previous change, if it is accepted at all,
+///   begins a hold that counts in `unmeasured`.
+/// - `dwell_meter_resync` counts a hold in `unmeasured` even if its release is pending.
+/// - No hold is flagged CHATTER because of one that ended before a jump, or in it.
+///
+/// Cost: constant.
+/// Errors: POINTER, UNINITIALIZED, BUSY, CONFIG (neither 0 nor 1).
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dwell_meter_set_strict(m: *mut dwell_meter, strict: u32) -> dwell_status {
+    // SAFETY: the crate's contract.
+    status(|| unsafe { Ok(to_change(m)?.meter.set_strict(config::switch(strict)?)?) })
 }
 
 /// Tells the meter that `key` is `DWELL_UP`, `DWELL_DOWN` or `DWELL_STILL_DOWN` at `now`. Pass

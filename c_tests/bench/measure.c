@@ -106,11 +106,6 @@ static OPAQUE void tracker(const event_log *log, const dwell_clock *clock) {
         log->times[i] = log->events[i].time = reading(clock, log->times[i]);
 
     ONCE("other", dwell_tracker_init(&t, &config, origin));
-    dwell_status all = DWELL_OK;
-    MEASURE("record-mean", "", EVENTS,
-            for (const dwell_event *e = log->events, *last = e + EVENTS; e < last; e++) all |=
-            dwell_tracker_record(&t, e->key, e->time, NULL));
-    status |= all;
 
     // Every way through: with and without a wrap, longer, shorter, and a tie won and lost.
     static const dwell_event script[] = {{5, 2}, {4, 4}, {6, 6}, {1, 7}, {1, 20}, {1, 1100}};
@@ -182,9 +177,10 @@ static void ignore_hold(void *user, const dwell_hold *hold) { (void)user, (void)
 
 static void ignore_burst(void *user, const dwell_burst *burst) { (void)user, (void)burst; }
 
-// The rows with limits also have an `on_burst`, as a product that sets them would.
+// Each of the meter's figures is the larger of two: as it starts, and with every option on.
 static void set_limits(dwell_meter *m, uint32_t min_pulse, uint32_t max_step) {
     status |= dwell_meter_set_limits(m, min_pulse, max_step);
+    status |= dwell_meter_set_strict(m, 1);
     status |= dwell_meter_set_on_burst(m, ignore_burst, NULL);
 }
 
@@ -210,7 +206,7 @@ static OPAQUE void scans(const char *variant, uint32_t keys, bool limits) {
     CALL("scan-idle", scan(&m, none, words, 0));
     CALL("scan-idle", scan(&m, none, words, 1));
     CALL("scan-change", scan(&m, one, words, 10));
-    CALL("scan-settle", scan(&m, one, words, 15));
+    CALL("scan-change", scan(&m, one, words, 15));
     CALL("scan-held", scan(&m, one, words, 16));
     CALL("tick-held", tick(&m, 17));
     CALL("next_due-held", next_due(&m, &ticks));
@@ -218,12 +214,18 @@ static OPAQUE void scans(const char *variant, uint32_t keys, bool limits) {
     CALL("scan-change", scan(&m, none, words, 30));
     CALL("scan-change", scan(&m, one, words, 31));
     CALL("scan-change", scan(&m, none, words, 32));
-    CALL("scan-settle", scan(&m, none, words, 40));
+    CALL("tick-burst", tick(&m, 33));
+    CALL("next_due-burst", next_due(&m, &ticks));
+    CALL("scan-change", scan(&m, none, words, 40));
+    CALL("scan-change", scan(&m, one, words, 50));
+    CALL("tick-burst", tick(&m, 55));
+    CALL("scan-change", scan(&m, none, words, 100));
+    CALL("tick-burst", tick(&m, 105));
     // Each of these ends a due burst on every key and changes its line. Half end a hold too.
     for (uint32_t i = 0, now = 300; i < 5; i++, now += 1000 * i)
         CALL("scan-all", scan(&m, i % 2 ? none : every, words, now));
     if (limits)
-        CALL("scan-jump", scan(&m, none, words, 100000));
+        CALL("scan-all", scan(&m, none, words, 100000));
     status |= all;
 }
 
@@ -243,8 +245,7 @@ static OPAQUE void edges(const dwell_clock *clock, uint32_t press, uint32_t rele
     for (uint32_t i = 0, seed = 3386, time = 100; i < 200; i++) {
         const uint32_t steps[] = {1, 4, 1000, 0u - 1}, state = random_below(&seed, 2);
         const uint64_t now = reading(clock, time += steps[random_below(&seed, 4)]);
-        MEASURE("edge-worst", limits ? "-limits" : "", 1,
-                last = dwell_meter_edge(&m, 0, state, now));
+        MEASURE("edge-worst", "", 1, last = dwell_meter_edge(&m, 0, state, now));
         status |= last == DWELL_ERROR_ORDER ? DWELL_OK : last;
         if (i % 16 == 0)
             status |= dwell_meter_clear(&m);
@@ -267,6 +268,7 @@ static OPAQUE void other_meter_calls(void) {
         ONCE("other", dwell_meter_init(&m, &config, &slot, 1, 0));
         ONCE("other", dwell_meter_set_on_burst(&m, ignore_burst, NULL));
         ONCE("other", dwell_meter_set_limits(&m, 0, 30));
+        ONCE("other", dwell_meter_set_strict(&m, 1));
         ONCE("other", dwell_meter_feed(&m, taps, COUNT(taps), &taken));
         ONCE("other", dwell_meter_longest(&m, &hold));
         ONCE("other", dwell_meter_longest_open(&m, &hold));
@@ -286,8 +288,8 @@ int main(void) {
     keypad("-4x4", 4, 4);
     keypad("-6x21", 6, 21);
     for (int limits = 0; limits < 2; limits++) {
-        scans(limits ? "-16-limits" : "-16", 16, limits);
-        scans(limits ? "-104-limits" : "-104", 104, limits);
+        scans("-16", 16, limits);
+        scans("-104", 104, limits);
         for (uint32_t windows = 0; windows < 4; windows++)
             edges(&clocks[COUNT(clocks) - 1], windows & 1 ? 3 : 0, windows & 2 ? 3 : 0, limits);
     }

@@ -69,6 +69,7 @@ int main(void) {
     dwell_key_slot slots[KEYS];
     uint32_t now = UINT32_MAX - 10000 * MS; // the counter wraps 10 s into the run
     check(dwell_meter_init(&meter, &config, slots, KEYS, now));
+    check(dwell_meter_set_strict(&meter, 1)); // A lost release must not pass for a slow key.
     uint64_t worst_bounce[KEYS] = {0};
     check(dwell_meter_set_on_burst(&meter, note_bounce, worst_bounce));
 

@@ -25,7 +25,12 @@ pub struct Longest {
 }
 
 /// Lets one algorithm be compiled for each layout.
-pub(crate) trait Log: Copy {
+///
+/// # Safety
+/// The vector kernels check a position against [`len`](Self::len) once, and then read memory with
+/// no further check. So `times` and every slice of `layout` must have `len` items, at every call.
+#[allow(unsafe_code)]
+pub(crate) unsafe trait Log: Copy {
     /// How many `u32` lie between one time and the next.
     #[allow(dead_code, reason = "only vector kernels read it")]
     const WORDS: usize;
@@ -93,7 +98,8 @@ pub(crate) enum Layout<'a> {
     Interleaved(&'a [Event]),
 }
 
-/// Times and keys in two slices of one length.
+/// Times and keys in two slices of one length, on which the safety of [`Log`] rests. The fields are
+/// private, so only this file can make one.
 #[derive(Clone, Copy)]
 pub(crate) struct SplitLog<'a> {
     times: &'a [u32],
@@ -109,7 +115,9 @@ impl<'a> SplitLog<'a> {
     }
 }
 
-impl Log for SplitLog<'_> {
+// SAFETY: `new` checks that the two lengths are equal, and `head` and `tail` cut both slices alike.
+#[allow(unsafe_code)]
+unsafe impl Log for SplitLog<'_> {
     const WORDS: usize = 1;
 
     fn times(&self) -> &[impl Timed<Time = u32>] {
@@ -133,7 +141,9 @@ impl Log for SplitLog<'_> {
     }
 }
 
-impl Log for &[Event] {
+// SAFETY: `times` and `layout` both give the slice itself.
+#[allow(unsafe_code)]
+unsafe impl Log for &[Event] {
     const WORDS: usize = 2;
 
     fn times(&self) -> &[impl Timed<Time = u32>] {

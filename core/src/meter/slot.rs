@@ -121,6 +121,7 @@ impl Slot {
         self.settled.get() == Settled::Unheard
     }
 
+    #[inline(never)] // One copy saves flash.
     pub(super) fn changed_after(&self, time: Time) -> bool {
         time.is_before(self.latest_change())
     }

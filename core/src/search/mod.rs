@@ -42,3 +42,10 @@ pub(crate) struct Run {
     /// The best of them and its position, if it beats the score that was given.
     pub winner: Option<(Score<u64>, usize)>,
 }
+
+/// Tells the tests which kernel is running, since every kernel gives the same answers.
+#[inline(always)]
+fn trace(_kernel: &'static str) {
+    #[cfg(test)]
+    tests::RAN.set(_kernel);
+}

@@ -25,6 +25,7 @@ pub fn run<T: Timed>(
     tie: Tie,
     best: Score<u64>,
 ) -> Run {
+    super::trace("steps");
     let counter = Counter::new(clock);
     // A copy of the loops for a clock that cannot wrap, which saves half of their work.
     if counter.wraps {

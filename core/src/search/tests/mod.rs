@@ -9,12 +9,44 @@ fn huge_log() {
     panic!("this test needs 64-bit Linux");
 }
 
+use std::cell::Cell;
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::log::{Log, SplitLog};
-use crate::{Error, Event, Tie};
+use crate::{Clock, Error, Event, Tie, Tracker, longest_push, slowest_key};
+
+thread_local!(pub static RAN: Cell<&'static str> = const { Cell::new("") });
+
+/// The kernel that this CPU should get, as the standard library sees it.
+fn fastest_kernel() -> &'static str {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2") {
+        return "Avx2";
+    }
+    if cfg!(all(target_arch = "aarch64", target_endian = "little")) { "Neon" } else { "" }
+}
+
+#[test]
+fn dispatch_gives_a_long_log_to_the_fastest_kernel() {
+    let events = [Event::default(); 1000];
+    let ran = || RAN.take().rsplit("::").next().unwrap();
+    slowest_key(&[0; 1000], &[0; 1000]).unwrap();
+    assert_eq!(ran(), fastest_kernel());
+    longest_push(&events).unwrap();
+    assert_eq!(ran(), fastest_kernel());
+
+    let for_feeds = if fastest_kernel().is_empty() { "" } else { "steps" };
+    let mut tracker = Tracker::new(Clock::NEVER_WRAPS, Tie::LargestKey, 0).unwrap();
+    tracker.feed_keys(&[0; 1000], &[0; 1000]).unwrap();
+    assert_eq!(ran(), for_feeds);
+    tracker.feed_events(&events).unwrap();
+    assert_eq!(ran(), for_feeds);
+    tracker.feed_u64(&[0; 1000], &[0; 1000]).unwrap();
+    assert_eq!(ran(), for_feeds);
+}
 
 #[test]
 fn portable_agrees_with_the_reference() {

@@ -213,7 +213,7 @@ impl<V: Vector, L: Log, const UNROLL: usize> Block<V, L, UNROLL> {
     #[inline(always)]
     unsafe fn load(self, at: usize, before: &mut V) -> Lanes<V> {
         // SAFETY: the caller of `new` vouched for the CPU, and that the block and the event
-        // before it are in the log. A split log's slices have one length.
+        // before it are in the log. `Log` promises that its slices are that long.
         let [keys, times, previous] = unsafe {
             match self.log.layout() {
                 Layout::Split(times, keys) => {

@@ -27,6 +27,7 @@ pub(super) fn suits<V: Vector, L: Log>(log: L) -> bool {
 /// The CPU has `V`, and the log [`suits`] it.
 #[inline(always)]
 pub(super) unsafe fn run<V: Vector, L: Log>(log: L, tie: Tie, leader: Leader) -> Outcome {
+    crate::search::trace(core::any::type_name::<V>());
     if log.len() > SHORT_LOG {
         // SAFETY: the caller vouches for the CPU, and the length was just checked.
         return unsafe { run_long::<V, L>(log, tie, leader) };

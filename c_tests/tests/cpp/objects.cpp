@@ -132,7 +132,7 @@ TEST(cpp_meter_reports_bursts_and_takes_limits) {
     CHECK(meter.edge(7, DWELL_DOWN, 1) && presses == 1 && *meter.next_due() == 25);
     CHECK(meter.set_on_burst(nullptr) && meter.edge(8, DWELL_DOWN, 2) && presses == 1);
     CHECK(meter.set_strict(true) && meter.edge(8, DWELL_DOWN, 30) && meter.edge(8, DWELL_UP, 35));
-    CHECK(meter.longest()->duration == 5 && meter.stats(8)->unmeasured == 1);
+    CHECK(meter.flush() && meter.longest()->duration == 5 && meter.stats(8)->unmeasured == 1);
     return nullptr;
 }
 

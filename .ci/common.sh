@@ -80,7 +80,7 @@ summarise() {
 # Usage: run_tests NAME [REMARK]. Runs what build_tests built.
 run_tests() {
   echo "-- $1${2:+, $2}"
-  ctest --test-dir "target/$1" --verbose --no-tests=error | grep -E '^[0-9]+: |Test +#' |
+  ctest --test-dir "target/$1" --verbose --no-tests=error </dev/null | grep -E '^[0-9]+: |Test +#' |
     grep -vE ': (passed$|Test command|Working Directory|Test timeout)' | summarise
 }
 

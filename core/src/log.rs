@@ -1,7 +1,7 @@
 //! A log of events in either of its two layouts, and the answer that it gives.
 
 use crate::search::Width;
-use crate::{Error, LogError};
+use crate::{Error, LogError, Tie};
 
 /// One entry of a log: `key` was in use from the entry before until `time`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -31,6 +31,8 @@ pub struct Longest {
 /// no further check. So `times` and every slice of `layout` must have `len` items, at every call.
 #[allow(unsafe_code)]
 pub(crate) unsafe trait Log: Copy {
+    /// The rule of the solver that takes this layout.
+    const TIE: Tie;
     /// How many `u32` lie between one time and the next.
     #[allow(dead_code, reason = "only vector kernels read it")]
     const WORDS: usize;
@@ -118,6 +120,7 @@ impl<'a> SplitLog<'a> {
 // SAFETY: `new` checks that the two lengths are equal, and `head` and `tail` cut both slices alike.
 #[allow(unsafe_code)]
 unsafe impl Log for SplitLog<'_> {
+    const TIE: Tie = Tie::LargestKey;
     const WORDS: usize = 1;
 
     fn times(&self) -> &[impl Timed<Time = u32>] {
@@ -144,6 +147,7 @@ unsafe impl Log for SplitLog<'_> {
 // SAFETY: `times` and `layout` both give the slice itself.
 #[allow(unsafe_code)]
 unsafe impl Log for &[Event] {
+    const TIE: Tie = Tie::SmallestKey;
     const WORDS: usize = 2;
 
     fn times(&self) -> &[impl Timed<Time = u32>] {

@@ -2,7 +2,7 @@
 
 use crate::log::{Log, SplitLog};
 use crate::search::{self, Leader};
-use crate::{Error, Event, LogError, Longest, Tie};
+use crate::{Event, LogError, Longest};
 
 /// Finds the longest event, where event `i` belongs to `keys[i]` and lasts from the release
 /// before it (or time 0) to `release_times[i]`. Among equals the largest key wins, then the
@@ -15,11 +15,11 @@ use crate::{Error, Event, LogError, Longest, Tie};
 /// ```
 ///
 /// # Errors
-/// [`Error::Length`] if the slices differ in length, [`Error::Empty`] if they are empty, and
-/// [`Error::Order`] at the first time that is smaller than the one before.
+/// [`Error::Length`](crate::Error::Length) if the slices differ in length, [`Error::Empty`](crate::Error::Empty) if they are empty, and
+/// [`Error::Order`](crate::Error::Order) at the first time that is smaller than the one before.
 #[inline]
 pub fn slowest_key(release_times: &[u32], keys: &[u8]) -> Result<Longest, LogError> {
-    solve(SplitLog::new(release_times, keys)?, Tie::LargestKey)
+    solve(SplitLog::new(release_times, keys)?)
 }
 
 /// Finds the longest event, where each lasts from the time before it (or 0) to its own. Among
@@ -36,21 +36,19 @@ pub fn slowest_key(release_times: &[u32], keys: &[u8]) -> Result<Longest, LogErr
 /// ```
 ///
 /// # Errors
-/// [`Error::Empty`] for no events, and [`Error::Order`] at the first time that is smaller than
+/// [`Error::Empty`](crate::Error::Empty) for no events, and [`Error::Order`](crate::Error::Order) at the first time that is smaller than
 /// the one before.
 #[inline]
 pub fn longest_push(events: &[Event]) -> Result<Longest, LogError> {
-    solve(events, Tie::SmallestKey)
+    solve(events)
 }
 
 #[inline(always)]
-fn solve(log: impl Log, tie: Tie) -> Result<Longest, LogError> {
-    let first = log.get(0).ok_or(Error::Empty.at(0))?;
-    let first = Leader { score: tie.score(first.time, first.key), position: 0 };
-    let Leader { score, position } = search::solve(log, tie, first)?;
+fn solve<L: Log>(log: L) -> Result<Longest, LogError> {
+    let Leader { score, position } = search::solve(log)?;
     Ok(Longest {
         duration: score.duration.into(),
         position: position as u64,
-        key: tie.rank(score.rank),
+        key: L::TIE.rank(score.rank),
     })
 }

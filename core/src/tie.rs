@@ -38,3 +38,16 @@ impl<D: Ord> Score<D> {
         self.duration > other.duration || self.duration == other.duration && self.rank > other.rank
     }
 }
+
+impl Score<u32> {
+    /// One number that is larger for the score that wins.
+    #[inline(always)]
+    pub fn pack(self) -> u64 {
+        u64::from(self.duration) << 32 | u64::from(self.rank)
+    }
+
+    #[inline(always)]
+    pub fn unpack(packed: u64) -> Self {
+        Self { duration: (packed >> 32) as u32, rank: packed as u32 }
+    }
+}

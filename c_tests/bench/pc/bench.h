@@ -12,7 +12,7 @@ typedef struct {
 } entrant;
 
 // Times the entrants in turns, so that each meets the same noise, and keeps each one's best.
-void race(entrant *entrants, size_t count);
+void race(entrant *entrants, size_t count, double seconds);
 
 // The shortest time among entrants that have raced.
 double fastest(const entrant *entrants, size_t count);

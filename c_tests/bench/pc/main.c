@@ -8,7 +8,7 @@
 #include <time.h>
 
 enum { MOST_ENTRANTS = 16, FEWEST_TURNS = 7 };
-static const double TURN_NS = 5e4, RACE_NS = 5e8;
+static const double TURN_NS = 5e4;
 
 static double now_ns(void) {
     struct timespec now;
@@ -23,7 +23,7 @@ static double time_runs(entrant *e, long runs) {
     return now_ns() - start;
 }
 
-void race(entrant *entrants, size_t count) {
+void race(entrant *entrants, size_t count, double seconds) {
     long runs[MOST_ENTRANTS];
     require(count <= MOST_ENTRANTS, "room for every entrant");
     for (size_t i = 0; i < count; i++) {
@@ -31,7 +31,7 @@ void race(entrant *entrants, size_t count) {
         for (runs[i] = 1; time_runs(&entrants[i], runs[i]) < TURN_NS;)
             runs[i] *= 2;
     }
-    double end = now_ns() + RACE_NS;
+    double end = now_ns() + 1e9 * seconds;
     for (int turn = 0; turn < FEWEST_TURNS || now_ns() < end; turn++) {
         for (size_t i = 0; i < count; i++) {
             double ns = time_runs(&entrants[i], runs[i]) / (double)runs[i];

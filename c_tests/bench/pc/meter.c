@@ -47,7 +47,7 @@ void meter_table(void) {
     entrant e[COUNT(r)];
     for (size_t i = 0; i < COUNT(r); i++)
         e[i] = (entrant){.run = measure, .input = &r[i]};
-    race(e, COUNT(e));
+    race(e, COUNT(e), 0.5);
     for (size_t i = 0; i < COUNT(r); i++)
         e[i].ns /= (double)r[i].len;
 

@@ -24,7 +24,7 @@ void refusal_table(void) {
             logs[i].events[at].time -= logs[i].times[logs[i].len / 10];
         e[i] = (entrant){.run = feed_and_skip, .input = &logs[i]};
     }
-    race(e, COUNT(e));
+    race(e, COUNT(e), 0.5);
     puts("|  Events | Refused |     ms |\n"
          "|--------:|--------:|-------:|");
     for (size_t i = 0; i < COUNT(logs); i++) {

@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-// Short logs add up to this many events, so that no branch predictor learns a peer's answers.
-enum { SHORT_LOG = 1000, SHORT_LOGS_EVENTS = 1 << 17 };
+// A row's logs add up to this many events, so that no branch predictor learns their answers.
+enum { ALL_EVENTS = 1 << 17, ROUNDS = 32 };
 
 static uint32_t slowest_key(const void *input) {
     const event_log *log = input;
@@ -33,7 +33,17 @@ static uint32_t run_batch(const void *input) {
     return digest;
 }
 
-static void print_row(int solver, size_t len, log_shape shape) {
+typedef struct {
+    size_t len;
+    log_shape shape;
+    uint32_t longest;
+} workload;
+
+enum { DWELL, PLAIN, TUNED, BARE_READ, COLUMNS };
+
+// Lowers each of `best` to the nanoseconds that a call took, if that was less.
+static void measure(int solver, workload w, double best[COLUMNS]) {
+    const size_t len = w.len;
     const peers *gcc = &gcc_peers[solver], *clang = &clang_peers[solver];
     contender *const contenders[] = {
         solver == SLOWEST_KEY ? slowest_key : longest_push,
@@ -46,17 +56,14 @@ static void print_row(int solver, size_t len, log_shape shape) {
         gcc->bare_read,
         clang->bare_read,
     };
-    enum { DWELL = 0, PLAIN = 1, BARE_READ = 7 };
 
-    // The largest log needs short durations for its times to fit in 32 bits.
-    const uint32_t longest = len > 32768 ? 60 : 60000;
-    const size_t count = len < SHORT_LOG ? SHORT_LOGS_EVENTS / len : 1;
-    const event_log all = new_log(count * len, shape, longest);
+    const size_t count = len < ALL_EVENTS ? ALL_EVENTS / len : 1;
+    const event_log all = new_log(count * len, w.shape, w.longest);
     event_log *logs = malloc(count * sizeof *logs);
     require(logs != NULL, "memory for the logs");
     for (size_t i = 0; i < count; i++) {
         logs[i] = (event_log){all.times + i * len, all.keys + i * len, all.events + i * len, len};
-        fill_log(&logs[i], shape, longest, 1629 + (uint32_t)i);
+        fill_log(&logs[i], w.shape, w.longest, 1629 + (uint32_t)i);
     }
 
     batch batches[COUNT(contenders)];
@@ -65,31 +72,48 @@ static void print_row(int solver, size_t len, log_shape shape) {
         batches[i] = (batch){contenders[i], logs, count};
         e[i] = (entrant){.run = run_batch, .input = &batches[i]};
     }
-    race(e, COUNT(e));
-    for (size_t i = PLAIN; i < BARE_READ; i++)
-        require(e[i].answer == e[DWELL].answer, "every peer to name Dwell's key");
+    race(e, COUNT(e), 0.03);
+    for (size_t i = 1; i < 7; i++)
+        require(e[i].answer == e[0].answer, "every peer to name Dwell's key");
 
-    const double ns = e[DWELL].ns;
-    printf("| %-12s | %8zu | %-11s | %10.1f | %9.2fx | %6.2fx | %8.2fx |\n",
-           solver == SLOWEST_KEY ? "slowest_key" : "longest_push", len, shape_names[shape],
-           ns / (double)count, fastest(e + PLAIN, 2) / ns,
-           fastest(e + PLAIN, BARE_READ - PLAIN) / ns, fastest(e + BARE_READ, 2) / ns);
+    const double ns[COLUMNS] = {e[0].ns, fastest(e + 1, 2), fastest(e + 1, 6), fastest(e + 7, 2)};
+    for (int column = 0; column < COLUMNS; column++)
+        if (best[column] == 0 || ns[column] / (double)count < best[column])
+            best[column] = ns[column] / (double)count;
     free(logs);
     free_log(&all);
 }
 
+// The largest log needs short durations for its times to fit in 32 bits.
+static const workload workloads[] = {
+    {2, RANDOM, 60000},     {4, RANDOM, 60000},         {8, RANDOM, 60000},     {12, RANDOM, 60000},
+    {16, RANDOM, 60000},    {17, RANDOM, 60000},        {27, RANDOM, 60000},    {50, RANDOM, 60000},
+    {100, RANDOM, 60000},   {128, RANDOM, 60000},       {2, RANDOM, 10},        {3, RANDOM, 10},
+    {12, RANDOM, 10},       {100, RANDOM, 10},          {12, RISING, 0},        {50, RISING, 0},
+    {1000, RANDOM, 60000},  {1000, EQUAL, 0},           {1000, TWO_VALUED, 0},  {1000, RISING, 0},
+    {1000, PAUSES, 60000},  {1000, LONG_PAUSES, 60000}, {32768, RANDOM, 60000}, {32768, EQUAL, 0},
+    {32768, TWO_VALUED, 0}, {32768, RISING, 0},         {1 << 26, RANDOM, 60}};
+
 void solver_table(void) {
-    puts("| Solver       |   Events | Durations   |  ns a call | Plain loop | Tuned C | Bare read "
-         "|\n"
-         "|--------------|---------:|-------------|-----------:|-----------:|--------:|----------:"
-         "|");
-    for (int solver = SLOWEST_KEY; solver <= LONGEST_PUSH; solver++) {
-        for (size_t len = 4; len <= 128; len *= 2)
-            print_row(solver, len, RANDOM);
-        for (log_shape shape = RANDOM; shape <= LONG_PAUSES; shape++)
-            print_row(solver, 1000, shape);
-        for (log_shape shape = RANDOM; shape <= RISING; shape++)
-            print_row(solver, 32768, shape);
-        print_row(solver, (size_t)1 << 26, RANDOM);
+    // A shared machine has slow spells of several seconds, so each row is measured in every round.
+    static double best[COUNT(workloads)][2][COLUMNS];
+    for (int round = 0; round < ROUNDS; round++)
+        for (size_t i = 0; i < COUNT(workloads); i++)
+            for (int solver = SLOWEST_KEY; solver <= LONGEST_PUSH; solver++)
+                if (round == 0 || workloads[i].len <= ALL_EVENTS)
+                    measure(solver, workloads[i], best[i][solver]);
+
+    puts("| Events | Durations | slowest_key, ns | Plain loop | Tuned C | Bare read "
+         "| longest_push, ns | Plain loop | Tuned C | Bare read |\n"
+         "|--:|---|--:|--:|--:|--:|--:|--:|--:|--:|");
+    for (size_t i = 0; i < COUNT(workloads); i++) {
+        const workload w = workloads[i];
+        printf("| %8zu | %-11s |", w.len, w.longest == 10 ? "1 to 10" : shape_names[w.shape]);
+        for (int solver = SLOWEST_KEY; solver <= LONGEST_PUSH; solver++) {
+            const double *ns = best[i][solver];
+            printf(" %10.1f | %5.2fx | %4.2fx | %4.2fx |", ns[DWELL], ns[PLAIN] / ns[DWELL],
+                   ns[TUNED] / ns[DWELL], ns[BARE_READ] / ns[DWELL]);
+        }
+        putchar('\n');
     }
 }

@@ -69,7 +69,7 @@ static double speed(int call, int which, log_shape shape) {
     entrant e[] = {{.run = track, .input = &given},
                    {.run = gcc_loops[which][layout], .input = &given.r},
                    {.run = clang_loops[which][layout], .input = &given.r}};
-    race(e, COUNT(e));
+    race(e, COUNT(e), 0.5);
     require(e[0].answer == e[1].answer && e[0].answer == e[2].answer, "the plain loop's key");
     free_log(&log);
     return fastest(e + 1, 2) / e[0].ns;

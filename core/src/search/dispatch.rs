@@ -3,31 +3,28 @@
 //! Soft-float targets lack the features that are asked for here: their code may not touch vector
 //! registers. And the NEON kernel reads bytes as little-endian lanes.
 
-use super::{Leader, Outcome, Run, portable, steps};
+use super::{Leader, Outcome, Run, branchless, portable, steps};
 use crate::log::{Keyed, Log, Timed};
 use crate::tie::Score;
 use crate::{Clock, Tie};
-
-#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-cpufeatures::new!(has_avx2, "avx2");
 
 /// A shorter feed is recorded faster one by one.
 const SHORTEST_FEED: usize = 16;
 
 /// Searches a log whose times never fall, by the fastest kernel that suits it.
 #[inline(always)]
-pub fn solve(log: impl Log, tie: Tie, leader: Leader) -> Outcome {
+pub fn solve<L: Log>(log: L) -> Outcome {
+    let outcome = branchless::run(log);
     #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-    if super::vector::avx2::suits(log) && has_avx2::get() {
-        // SAFETY: both the log and the CPU were just checked.
-        return unsafe { super::vector::avx2::run(log, tie, leader) };
-    }
+    let outcome = outcome
+        .or_else(|| super::vector::avx512::run(log))
+        .or_else(|| super::vector::avx2::run(log));
     #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
-    if super::vector::neon::suits(log) {
-        // SAFETY: the log was just checked.
-        return unsafe { super::vector::neon::run(log, tie, leader) };
+    let outcome = outcome.or_else(|| super::vector::neon::run(log));
+    if let Some(outcome) = outcome {
+        return outcome;
     }
-    portable::run(log, tie, leader)
+    portable::run(log, L::TIE, Leader::first(log)?)
 }
 
 /// Searches a tracker's feed, unless it is short or the CPU has no vectors to make that pay.
@@ -43,7 +40,7 @@ pub fn follow<T: Timed, K: Keyed>(
         return None;
     }
     #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-    if has_avx2::get() {
+    if super::vector::avx2::is_usable() {
         #[target_feature(enable = "avx2")]
         fn run(
             times: &[impl Timed],

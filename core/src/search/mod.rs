@@ -1,11 +1,10 @@
 //! One pass over a log that finds its longest event and checks its order.
 //!
-//! For the solvers, `portable` runs anywhere, and `vector` gives the same answers faster on the
-//! CPUs it knows. On those CPUs, `steps` does the same for a tracker's feeds. `dispatch` chooses.
-//!
-//! Each looks at the events from position 1 on. Only the caller knows when event 0 began, so that
-//! one is the caller's to score.
+//! For the solvers, `portable` runs anywhere. `branchless` gives the same answers faster for a few
+//! events, and `vector` for more, on the CPUs that they suit. On those CPUs, `steps` does the same
+//! for a tracker's feeds. `dispatch` chooses.
 
+mod branchless;
 #[allow(unsafe_code)]
 mod dispatch;
 mod portable;
@@ -23,8 +22,9 @@ mod vector;
 pub(crate) use dispatch::{follow, solve};
 pub(crate) use steps::Width;
 
-use crate::LogError;
+use crate::log::Log;
 use crate::tie::Score;
+use crate::{Error, LogError};
 
 /// The best event so far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +33,16 @@ pub(crate) struct Leader {
     pub position: usize,
 }
 
-/// The best of a given leader and a log's events, or the first step back.
+impl Leader {
+    /// Event 0, as the solvers score it: it began at time 0.
+    #[inline(always)]
+    pub fn first<L: Log>(log: L) -> Outcome {
+        let first = log.get(0).ok_or(Error::Empty.at(0))?;
+        Ok(Self { score: L::TIE.score(first.time, first.key), position: 0 })
+    }
+}
+
+/// The best event of a log, or why it has none.
 pub(crate) type Outcome = Result<Leader, LogError>;
 
 /// The leading events of a feed, which are all steps forward.

@@ -1,5 +1,7 @@
 //! Each kernel by name, against a plain reference.
 
+#[cfg(target_os = "linux")]
+mod guard_pages;
 #[cfg(all(target_os = "linux", target_pointer_width = "64"))]
 mod huge_log;
 #[cfg(not(all(target_os = "linux", target_pointer_width = "64")))]
@@ -10,6 +12,7 @@ fn huge_log() {
 }
 
 use std::cell::Cell;
+use std::ops::RangeInclusive;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -24,19 +27,22 @@ thread_local!(pub static RAN: Cell<&'static str> = const { Cell::new("") });
 fn fastest_kernel() -> &'static str {
     #[cfg(target_arch = "x86_64")]
     if is_x86_feature_detected!("avx2") {
-        return "Avx2";
+        let is_wide = rustversion::cfg!(since(1.89)) && is_x86_feature_detected!("avx512vbmi2");
+        return if is_wide { "Avx512" } else { "Avx2" };
     }
     if cfg!(all(target_arch = "aarch64", target_endian = "little")) { "Neon" } else { "" }
 }
 
 #[test]
-fn dispatch_gives_a_long_log_to_the_fastest_kernel() {
+fn dispatch_gives_a_log_to_the_fastest_kernel() {
     let events = [Event::default(); 1000];
     let ran = || RAN.take().rsplit("::").next().unwrap();
     slowest_key(&[0; 1000], &[0; 1000]).unwrap();
     assert_eq!(ran(), fastest_kernel());
     longest_push(&events).unwrap();
     assert_eq!(ran(), fastest_kernel());
+    longest_push(&events[..8]).unwrap();
+    assert_eq!(ran() == "branchless", usize::BITS == 64);
 
     let for_feeds = if fastest_kernel().is_empty() { "" } else { "steps" };
     let mut tracker = Tracker::new(Clock::NEVER_WRAPS, Tie::LargestKey, 0).unwrap();
@@ -48,38 +54,66 @@ fn dispatch_gives_a_long_log_to_the_fastest_kernel() {
     assert_eq!(ran(), for_feeds);
 }
 
+/// Checks a kernel's `run`, which must take every log of these lengths.
+macro_rules! check_kernel {
+    ($run:expr, $lengths:expr) => {{
+        struct This;
+        impl Kernel for This {
+            const LENGTHS: RangeInclusive<usize> = $lengths;
+            fn run(log: impl Log) -> Option<Outcome> {
+                $run(log)
+            }
+        }
+        check_hidden_wraps::<This>();
+        check_random_logs::<This>();
+        #[cfg(target_os = "linux")]
+        guard_pages::check::<This>();
+    }};
+}
+
+trait Kernel {
+    const LENGTHS: RangeInclusive<usize>;
+    fn run(log: impl Log) -> Option<Outcome>;
+}
+
+#[cfg(target_arch = "x86_64")]
+fn not_run(why: &str) {
+    use std::io::{Write, stderr};
+    // The harness would swallow an `eprintln!`.
+    writeln!(stderr(), "NOT RUN: {why}").unwrap();
+}
+
 #[test]
 fn portable_agrees_with_the_reference() {
-    struct Portable;
-    impl Kernel for Portable {
-        fn run(log: impl Log, tie: Tie, leader: Leader) -> Option<Outcome> {
-            Some(portable::run(log, tie, leader))
-        }
+    fn run<L: Log>(log: L) -> Option<Outcome> {
+        Some(portable::run(log, L::TIE, Leader::first(log).ok()?))
     }
-    check_kernel::<Portable>();
+    check_kernel!(run, 1..=usize::MAX);
+}
+
+#[test]
+#[cfg_attr(not(target_pointer_width = "64"), ignore = "needs a 64-bit CPU")]
+fn branchless_agrees_with_the_reference() {
+    check_kernel!(branchless::run, 1..=8);
 }
 
 #[test]
 #[cfg_attr(not(target_arch = "x86_64"), ignore = "needs x86-64")]
 fn avx2_agrees_with_the_reference() {
     #[cfg(target_arch = "x86_64")]
-    {
-        use std::io::{Write, stderr};
-        use vector::avx2;
+    match fastest_kernel() {
+        "" => not_run("the AVX2 kernel, which this CPU lacks"),
+        _ => check_kernel!(vector::avx2::run, 9..=usize::MAX),
+    }
+}
 
-        struct Avx2;
-        impl Kernel for Avx2 {
-            fn run(log: impl Log, tie: Tie, leader: Leader) -> Option<Outcome> {
-                // SAFETY: the test checks the CPU first, and `suits` checks the log.
-                avx2::suits(log).then(|| unsafe { avx2::run(log, tie, leader) })
-            }
-        }
-        if is_x86_feature_detected!("avx2") {
-            check_kernel::<Avx2>();
-        } else {
-            // The harness would swallow an `eprintln!`.
-            writeln!(stderr(), "NOT RUN: the AVX2 kernel, which this CPU lacks").unwrap();
-        }
+#[test]
+#[cfg_attr(not(target_arch = "x86_64"), ignore = "needs x86-64")]
+fn avx512_agrees_with_the_reference() {
+    #[cfg(target_arch = "x86_64")]
+    match fastest_kernel() {
+        "Avx512" => check_kernel!(vector::avx512::run, 17..=usize::MAX),
+        _ => not_run("the AVX-512 kernel, which needs Rust 1.89 and a CPU with AVX-512 VBMI2"),
     }
 }
 
@@ -90,28 +124,7 @@ fn avx2_agrees_with_the_reference() {
 )]
 fn neon_agrees_with_the_reference() {
     #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
-    {
-        use vector::neon;
-
-        struct Neon;
-        impl Kernel for Neon {
-            fn run(log: impl Log, tie: Tie, leader: Leader) -> Option<Outcome> {
-                // SAFETY: `suits` checks the log.
-                neon::suits(log).then(|| unsafe { neon::run(log, tie, leader) })
-            }
-        }
-        check_kernel::<Neon>();
-    }
-}
-
-trait Kernel {
-    /// `None` if the kernel is not meant for this log.
-    fn run(log: impl Log, tie: Tie, leader: Leader) -> Option<Outcome>;
-}
-
-fn check_kernel<K: Kernel>() {
-    check_hidden_wraps::<K>();
-    check_random_logs::<K>();
+    check_kernel!(vector::neon::run, 5..=usize::MAX);
 }
 
 /// A block can step back and still end no earlier than it began, if its durations add up to 2^32.
@@ -120,33 +133,27 @@ fn check_hidden_wraps<K: Kernel>() {
     for step in (24..=26).flat_map(|bits| (1 << bits) - 2..=(1 << bits) + 2) {
         let events: Vec<_> =
             (0..600u32).map(|i| Event { key: 0, time: i.wrapping_mul(step) }).collect();
-        for misalignment in 0..8 {
-            check_log::<K>(&events, misalignment, Tie::LargestKey, events[0]);
+        for misalignment in 0..16 {
+            check_log::<K>(&events, misalignment);
         }
-        check_log::<K>(&events[..65], 0, Tie::LargestKey, events[0]);
+        check_log::<K>(&events[..65], 0);
     }
 }
 
 fn check_random_logs<K: Kernel>() {
     let config =
-        ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(1629), ..Default::default() };
-    proptest!(config, |(
-        events in events(),
-        misalignment in 0..8usize,
-        tie in prop_oneof![Just(Tie::LargestKey), Just(Tie::SmallestKey)],
-        to_beat in (key(), 0..4u32).prop_map(|(key, time)| Event { key, time }),
-    )| check_log::<K>(&events, misalignment, tie, to_beat));
+        ProptestConfig { cases: 3000, rng_seed: RngSeed::Fixed(1629), ..Default::default() };
+    proptest!(config, |(events in events(), misalignment in 0..16usize)| check_log::<K>(&events, misalignment));
 }
 
 /// Checks both layouts, with the log starting `misalignment` events past a vector's boundary.
-fn check_log<K: Kernel>(log: &[Event], misalignment: usize, tie: Tie, to_beat: Event) {
-    let leader = Leader { score: tie.score(to_beat.time, to_beat.key), position: 0 };
+fn check_log<K: Kernel>(log: &[Event], misalignment: usize) {
     let (events, from) = misalign(log.iter().copied(), misalignment);
-    check_layout::<K>(&events[from..], tie, leader);
+    check_layout::<K, _>(&events[from..]);
 
     let (times, from) = misalign(log.iter().map(|event| event.time), misalignment);
     let keys: Vec<u8> = log.iter().map(|event| event.key as u8).collect();
-    check_layout::<K>(SplitLog::new(&times[from..], &keys).unwrap(), tie, leader);
+    check_layout::<K, _>(SplitLog::new(&times[from..], &keys).unwrap());
 }
 
 /// Returns the items after some padding, and where they start.
@@ -154,7 +161,7 @@ fn misalign<T: Copy + Default>(
     items: impl ExactSizeIterator<Item = T>,
     by: usize,
 ) -> (Vec<T>, usize) {
-    const WIDEST_VECTOR: usize = 32;
+    const WIDEST_VECTOR: usize = 64;
     let mut padded = Vec::<T>::with_capacity(WIDEST_VECTOR + by + items.len());
     let from = padded.as_ptr().addr().wrapping_neg() % WIDEST_VECTOR / size_of::<T>() + by;
     padded.resize(from, T::default());
@@ -162,15 +169,18 @@ fn misalign<T: Copy + Default>(
     (padded, from)
 }
 
-fn check_layout<K: Kernel>(log: impl Log, tie: Tie, leader: Leader) {
+fn check_layout<K: Kernel, L: Log>(log: L) {
     let events: Vec<Event> = (0..).map_while(|at| log.get(at)).collect();
-    match K::run(log, tie, leader) {
-        Some(outcome) => assert_eq!(outcome, reference(&events, tie, leader)),
-        None => assert!(events.len() <= 8, "a kernel may refuse only the shortest logs"),
+    let expected = reference(&events, L::TIE);
+    match K::run(log) {
+        Some(outcome) => assert_eq!(outcome, expected),
+        // A kernel may leave it to the next one to find a step back.
+        None => assert!(!K::LENGTHS.contains(&events.len()) || expected.is_err()),
     }
 }
 
-fn reference(events: &[Event], tie: Tie, mut leader: Leader) -> Outcome {
+fn reference(events: &[Event], tie: Tie) -> Outcome {
+    let mut leader = Leader { score: tie.score(events[0].time, events[0].key), position: 0 };
     for (position, pair) in (1..).zip(events.windows(2)) {
         let duration = pair[1].time.wrapping_sub(pair[0].time);
         if pair[1].time < pair[0].time {
@@ -191,11 +201,14 @@ fn key() -> impl Strategy<Value = u32> {
 
 prop_compose! {
     /// Durations below a random power of two, with up to two of any size, which may step back.
-    fn events()(bits in prop_oneof![0..4u32, 0..28u32], most in prop_oneof![Just(80), Just(1100usize)])(
+    fn events()(bits in prop_oneof![0..4u32, 0..28u32], most in prop_oneof![Just(10), Just(200), Just(1100usize)])(
         start in prop_oneof![3 => Just(0), 1 => any::<u32>()],
+        // The vector kernels take another way once the winning key needs more than 24 bits.
+        keys_from in prop_oneof![Just(0), Just((1 << 24) - 102), any::<u32>()],
         mut steps in prop::collection::vec((key(), 0..1u32 << bits), 1..most),
         outliers in prop::collection::vec((any::<prop::sample::Index>(), any::<u32>()), 0..3),
     ) -> Vec<Event> {
+        steps.iter_mut().for_each(|(key, _)| *key = key.wrapping_add(keys_from));
         for (at, duration) in outliers {
             at.get_mut(&mut steps).1 = duration;
         }

@@ -2,23 +2,23 @@
 
 use core::arch::x86_64::*;
 
-use super::{Vector, kernel};
+use super::{ROOM, Vector, kernel};
+use crate::Event;
 use crate::log::Log;
-use crate::search::{Leader, Outcome};
-use crate::{Event, Tie};
+use crate::search::Outcome;
 
-/// Whether a log is long enough for [`run`].
+cpufeatures::new!(cpu, "avx2");
+
 #[inline(always)]
-pub fn suits<L: Log>(log: L) -> bool {
-    kernel::suits::<Avx2, L>(log)
+pub fn is_usable() -> bool {
+    cpu::get()
 }
 
-/// # Safety
-/// The CPU has AVX2, and the log [`suits`] it.
-#[target_feature(enable = "avx2")]
-pub unsafe fn run<L: Log>(log: L, tie: Tie, leader: Leader) -> Outcome {
-    // SAFETY: the caller vouches for the CPU and the log.
-    unsafe { kernel::run::<Avx2, L>(log, tie, leader) }
+/// Returns `None` if the log is too short, or the CPU lacks AVX2.
+#[inline(always)]
+pub fn run<L: Log>(log: L) -> Option<Outcome> {
+    // SAFETY: the CPU is checked first.
+    is_usable().then(|| unsafe { kernel::run::<Avx2, L>(log) })?
 }
 
 #[derive(Clone, Copy)]
@@ -26,6 +26,11 @@ struct Avx2(__m256i);
 
 impl Vector for Avx2 {
     const LANES: usize = 8;
+
+    #[target_feature(enable = "avx2")]
+    unsafe fn enable<T>(work: impl FnOnce() -> T) -> T {
+        work()
+    }
 
     #[inline(always)]
     unsafe fn splat(value: u32) -> Self {
@@ -64,7 +69,7 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
-    fn in_event_order(self) -> Self {
+    fn as_loaded(self) -> Self {
         // SAFETY: `self` proves AVX2.
         Self(unsafe { _mm256_permute4x64_epi64::<0b11_01_10_00>(self.0) })
     }
@@ -94,6 +99,12 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
+    fn make_room(self) -> Self {
+        // SAFETY: `self` proves AVX2.
+        Self(unsafe { _mm256_slli_epi32::<{ ROOM as i32 }>(self.0) })
+    }
+
+    #[inline(always)]
     fn equals(self, other: Self) -> Self {
         // SAFETY: `self` proves AVX2.
         Self(unsafe { _mm256_cmpeq_epi32(self.0, other.0) })
@@ -112,13 +123,6 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
-    fn first_set(self) -> Option<usize> {
-        // SAFETY: `self` proves AVX2.
-        let bits = unsafe { _mm256_movemask_ps(_mm256_castsi256_ps(self.0)) };
-        (bits != 0).then_some(bits.trailing_zeros() as usize)
-    }
-
-    #[inline(always)]
     fn max_bytes(self, other: Self) -> Self {
         // SAFETY: `self` proves AVX2.
         Self(unsafe { _mm256_max_epu8(self.0, other.0) })
@@ -130,8 +134,7 @@ impl Vector for Avx2 {
         unsafe {
             // Gather each lane's largest byte at its top.
             let pairs = self.max_bytes(Self(_mm256_slli_epi32::<8>(self.0)));
-            let lanes = pairs.max_bytes(Self(_mm256_slli_epi32::<16>(pairs.0)));
-            lanes.largest().to_be_bytes()[0]
+            pairs.max_bytes(Self(_mm256_slli_epi32::<16>(pairs.0))).largest().to_be_bytes()[0]
         }
     }
 

@@ -6,10 +6,22 @@
 use core::marker::PhantomData;
 use core::ops::Range;
 
-use super::Vector;
+use super::{ROOM, Vector};
 use crate::log::{Layout, Log, Timed};
+use crate::search::Leader;
 use crate::tie::Score;
-use crate::{Error, LogError, Tie};
+use crate::{Error, LogError};
+
+/// A number for each event of a block, which is larger for an earlier one.
+static PRECEDENCE: [u32; 1 << ROOM] = {
+    let (mut table, mut at) = ([0; 1 << ROOM], 0);
+    while at < table.len() {
+        table[at] = LAST - at as u32;
+        at += 1;
+    }
+    table
+};
+const LAST: u32 = (1 << ROOM) - 1;
 
 const CACHE_LINE: usize = 64;
 /// In bytes. The hardware's own prefetch does not keep up with a log beyond the cache.
@@ -29,6 +41,7 @@ struct Lanes<V> {
     keys: V,
     times: V,
     durations: V,
+    precedence: V,
 }
 
 impl<V: Vector, L: Log, const UNROLL: usize> Block<V, L, UNROLL> {
@@ -36,7 +49,8 @@ impl<V: Vector, L: Log, const UNROLL: usize> Block<V, L, UNROLL> {
     pub const STRIDE: usize = UNROLL * V::LANES;
 
     /// # Safety
-    /// The CPU has `V`, and `events` is at least a stride within `1..log.len()`.
+    /// The CPU has `V`, and `events` is within `1..log.len()`. It has at least a stride of
+    /// events, and at most `1 << ROOM`.
     #[inline(always)]
     pub unsafe fn new(log: L, events: Range<usize>) -> Self {
         const {
@@ -44,6 +58,7 @@ impl<V: Vector, L: Log, const UNROLL: usize> Block<V, L, UNROLL> {
         }
         let Range { start, end } = events;
         debug_assert!(start >= 1 && start + Self::STRIDE <= end && end <= log.len());
+        debug_assert!(end - start <= PRECEDENCE.len());
         Self { log, start, end, vector: PhantomData }
     }
 
@@ -51,10 +66,12 @@ impl<V: Vector, L: Log, const UNROLL: usize> Block<V, L, UNROLL> {
     #[inline(always)]
     pub fn longest(self) -> u32 {
         let (address, size) = (self.log.times().as_ptr().cast::<u8>(), L::WORDS * size_of::<u32>());
+        // A short log is over before a prefetch could pay.
+        let lines = if UNROLL > 1 { Self::STRIDE * size / CACHE_LINE } else { 0 };
         let longest = self.fold(
             #[inline(always)]
             |longest, at| {
-                for line in 0..Self::STRIDE * size / CACHE_LINE {
+                for line in 0..lines {
                     V::prefetch(
                         address.wrapping_add(at * size + line * CACHE_LINE + PREFETCH_AHEAD),
                     );
@@ -75,11 +92,11 @@ impl<V: Vector, L: Log, const UNROLL: usize> Block<V, L, UNROLL> {
     /// Checks the order of the times, nearly always from their `longest` difference alone.
     #[inline(always)]
     pub fn check_order(self, longest: u32) -> Result<(), LogError> {
-        let time = |at| self.log.get(at).map_or(0, |event| event.time);
         // The differences add up to the last time less the first, plus 2^32 for each step back.
         // If they cannot reach 2^32, a step back must leave the last time below the first.
         let in_order = if u64::from(longest) * (self.end - self.start) as u64 <= u32::MAX.into() {
-            time(self.start - 1) <= time(self.end - 1)
+            // SAFETY: the caller of `new` vouched for these two events.
+            unsafe { self.time(self.start - 1) <= self.time(self.end - 1) }
         } else {
             // Only after a step back is a difference larger than the time that it leads to.
             0 == self.largest(
@@ -87,16 +104,13 @@ impl<V: Vector, L: Log, const UNROLL: usize> Block<V, L, UNROLL> {
                 |lanes| lanes.durations.max(lanes.times).xor(lanes.times),
             )
         };
-        if in_order {
-            return Ok(());
-        }
-        let step_back = (self.start..self.end).find(|&at| time(at) < time(at - 1));
-        step_back.map_or(Ok(()), |at| Err(Error::Order.at(at)))
+        if in_order { Ok(()) } else { Err(Error::Order.at(step_back(self.log, self.start))) }
     }
 
     /// The best rank of any key, whatever its duration.
     #[inline(always)]
-    pub fn best_rank(self, tie: Tie) -> u32 {
+    pub fn best_rank(self) -> u32 {
+        let tie = L::TIE;
         const { assert!(size_of::<V>() == Self::STRIDE, "a stride of bytes is loaded at once") };
         let flip = self.splat(tie.rank(0));
         let Layout::Split(_, keys) = self.log.layout() else {
@@ -116,41 +130,37 @@ impl<V: Vector, L: Log, const UNROLL: usize> Block<V, L, UNROLL> {
         tie.rank(0) & !0xFF | u32::from(best.largest_byte())
     }
 
-    /// The best score among the events that last `duration`. There must be one.
+    /// The best of the events that last `duration`. There must be one.
     #[inline(always)]
-    pub fn best_score(self, tie: Tie, duration: u32) -> Score<u32> {
-        let (flip, wanted) = (self.splat(tie.rank(0)), self.splat(duration));
-        let rank = self.largest(
+    pub fn winner(self, duration: u32) -> Leader {
+        // A tag is the low bits of a rank, with the event's precedence below them. So the largest
+        // tag gives both the key and the position. A rank that does not fit is raised to `floor`.
+        let floor = L::TIE.rank(0) & !(u32::MAX >> ROOM);
+        let (flip, wanted) = (self.splat(L::TIE.rank(0)), self.splat(duration));
+        let tag = self.largest(
             #[inline(always)]
-            |lanes| lanes.keys.xor(flip).and(lanes.durations.equals(wanted)),
+            |lanes| {
+                let rank = lanes.keys.xor(flip).max(self.splat(floor));
+                rank.make_room().xor(lanes.precedence).and(lanes.durations.equals(wanted))
+            },
         );
-        Score { duration, rank }
-    }
-
-    /// The position of the first event with this score. There must be one.
-    #[inline(always)]
-    pub fn find(self, tie: Tie, score: Score<u32>) -> usize {
-        let (keys, durations) = (self.splat(tie.rank(score.rank)), self.splat(score.duration));
-        let is_winner =
-            |lanes: Lanes<V>| lanes.keys.equals(keys).and(lanes.durations.equals(durations));
-        let mut at = self.start;
-        while UNROLL > 1
-            && at + 2 * Self::STRIDE <= self.end
-            // SAFETY: the line above keeps the stride in the block.
-            && unsafe { self.max_of_stride(at, is_winner) }.first_set().is_none()
-        {
-            at += Self::STRIDE;
+        let (mut rank, mut precedence) = (floor | tag >> ROOM, tag & LAST);
+        if floor != 0 && rank == floor {
+            // The key is too large for a tag, so it and its position take a pass each.
+            rank = self.largest(
+                #[inline(always)]
+                |lanes| lanes.keys.xor(flip).and(lanes.durations.equals(wanted)),
+            );
+            let key = self.splat(L::TIE.rank(rank));
+            precedence = self.largest(
+                #[inline(always)]
+                |lanes| {
+                    lanes.precedence.and(lanes.durations.equals(wanted)).and(lanes.keys.equals(key))
+                },
+            );
         }
-        let last = self.end - V::LANES;
-        loop {
-            // SAFETY: `at` is never past `last`.
-            let winners = is_winner(unsafe { self.load(at, &mut self.time_before(at)) });
-            match if L::WORDS == 1 { winners } else { winners.in_event_order() }.first_set() {
-                Some(lane) => return at + lane,
-                None if at == last => return self.end,
-                None => at = last.min(at + V::LANES),
-            }
-        }
+        let position = self.start + (LAST - precedence) as usize;
+        Leader { score: Score { duration, rank }, position }
     }
 
     /// The largest value that `measure` gives any event.
@@ -168,8 +178,8 @@ impl<V: Vector, L: Log, const UNROLL: usize> Block<V, L, UNROLL> {
     /// which changes no maximum.
     #[inline(always)]
     fn fold(self, step: impl Fn(V, usize) -> V) -> V {
-        let (mut at, last) = (self.start, self.end - Self::STRIDE);
         let mut folded = self.splat(0);
+        let (mut at, last) = (self.start, self.end - Self::STRIDE);
         while at < last {
             folded = step(folded, at);
             at += Self::STRIDE;
@@ -187,9 +197,9 @@ impl<V: Vector, L: Log, const UNROLL: usize> Block<V, L, UNROLL> {
     /// `at..at + STRIDE` is within the block.
     #[inline(always)]
     unsafe fn max_of_stride(self, at: usize, measure: impl Fn(Lanes<V>) -> V) -> V {
-        // SAFETY: the caller vouches for each vector of the stride.
+        // SAFETY: the caller vouches for each vector of the stride, and a block never has event 0.
         unsafe {
-            let mut before = self.time_before(at);
+            let mut before = self.splat(self.time(at - 1));
             let mut max = measure(self.load(at, &mut before));
             for vector in 1..UNROLL {
                 max = max.max(measure(self.load(at + vector * V::LANES, &mut before)));
@@ -199,11 +209,11 @@ impl<V: Vector, L: Log, const UNROLL: usize> Block<V, L, UNROLL> {
     }
 
     /// # Safety
-    /// `at` is within the block.
+    /// `at` is within the log.
     #[inline(always)]
-    unsafe fn time_before(self, at: usize) -> V {
-        // SAFETY: the caller of `new` vouched that the event before the block is in the log.
-        self.splat(unsafe { self.log.times().get_unchecked(at - 1) }.time())
+    unsafe fn time(self, at: usize) -> u32 {
+        // SAFETY: the caller vouches for `at`.
+        unsafe { self.log.times().get_unchecked(at) }.time()
     }
 
     /// The compiler drops the loads whose result is not used.
@@ -223,6 +233,16 @@ impl<V: Vector, L: Log, const UNROLL: usize> Block<V, L, UNROLL> {
                 Layout::Interleaved(events) => V::load_events(events.as_ptr().add(at), before),
             }
         };
-        Lanes { keys, times, durations: times.wrapping_sub(previous) }
+        // SAFETY: the caller of `new` vouched that the block is no longer than the table.
+        let precedence = unsafe { V::load(PRECEDENCE.as_ptr().add(at - self.start)) };
+        let precedence = if L::WORDS == 1 { precedence } else { precedence.as_loaded() };
+        Lanes { keys, times, durations: times.wrapping_sub(previous), precedence }
     }
+}
+
+/// The position of the first step back, from `start` on.
+#[cold]
+fn step_back(log: impl Log, start: usize) -> usize {
+    let time = |at| log.get(at).map(|event| event.time);
+    (start..log.len()).find(|&at| time(at) < time(at - 1)).unwrap_or(start)
 }

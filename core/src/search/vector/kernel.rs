@@ -1,60 +1,83 @@
-//! The kernel that all instruction sets share: it searches block by block.
+//! The algorithm that all instruction sets share:
 //!
-//! Of most blocks it asks only for the longest duration, which also shows that they are in
-//! order. Keys are read for the block that wins, and for those that tie with it.
+//! ```text
+//! for each block of the log:
+//!     longest = the largest of its durations         one pass, with no branch on the data
+//!     check its order                                nearly always from `longest` alone
+//!     if longest beats the best so far, note the block
+//!     if longest ties with it, compare the two blocks' winners
+//! return the winner of the block that was noted      its best key, then its first position
+//! ```
+//!
+//! So keys are read only in the block that wins, and in those that tie with it. A short log is a
+//! single block.
 
-use super::Vector;
+use core::hint::select_unpredictable;
+
 use super::block::Block;
-use crate::Tie;
+use super::{ROOM, Vector};
 use crate::log::Log;
-use crate::search::{Leader, Outcome};
+use crate::search::{Leader, Outcome, trace};
+use crate::tie::Score;
 
 /// Events in a block. `c_tests/tests/sweep.c` must reach past three blocks.
 const BLOCK: usize = 128;
-/// A log of up to this many events is one block, in short strides.
-const SHORT_LOG: usize = 64;
 
 type ShortBlock<V, L> = Block<V, L, 1>;
 type LongBlock<V, L> = Block<V, L, 4>;
 
-/// Whether a log is long enough for [`run`].
-#[inline(always)]
-pub(super) fn suits<V: Vector, L: Log>(log: L) -> bool {
-    log.len() > ShortBlock::<V, L>::STRIDE
-}
-
+/// Returns `None` if the events after the first do not fill a vector.
+///
 /// # Safety
-/// The CPU has `V`, and the log [`suits`] it.
+/// The CPU has `V`.
 #[inline(always)]
-pub(super) unsafe fn run<V: Vector, L: Log>(log: L, tie: Tie, leader: Leader) -> Outcome {
-    crate::search::trace(core::any::type_name::<V>());
-    if log.len() > SHORT_LOG {
-        // SAFETY: the caller vouches for the CPU, and the length was just checked.
-        return unsafe { run_long::<V, L>(log, tie, leader) };
+pub(super) unsafe fn run<V: Vector, L: Log>(log: L) -> Option<Outcome> {
+    if log.len() <= V::LANES {
+        return None;
     }
-    // SAFETY: the caller vouches for the CPU, and for a stride after event 0.
-    let block = unsafe { ShortBlock::<V, L>::new(log, 1..log.len()) };
-    let longest = block.longest();
-    block.check_order(longest)?;
-    let score = block.best_score(tie, longest);
-    Ok(if score.beats(leader.score) {
-        Leader { score, position: block.find(tie, score) }
-    } else {
-        leader
+    trace(core::any::type_name::<V>());
+    // SAFETY: the caller vouches for the CPU, and each length is checked here.
+    Some(unsafe {
+        if log.len() <= BLOCK {
+            V::enable(
+                #[inline(always)]
+                move || run_short::<V, L>(log),
+            )
+        } else {
+            V::enable(
+                #[inline(always)]
+                move || run_long::<V, L>(log),
+            )
+        }
     })
 }
 
 /// # Safety
-/// The CPU has `V`, and the log is longer than `SHORT_LOG`.
+/// The CPU has `V`, and the log is longer than a vector but no longer than a block.
 #[inline(always)]
-unsafe fn run_long<V: Vector, L: Log>(log: L, tie: Tie, leader: Leader) -> Outcome {
-    // The first block starts at event 1, and must hold a stride too.
-    const { assert!(LongBlock::<V, L>::STRIDE <= SHORT_LOG && SHORT_LOG < BLOCK) };
+unsafe fn run_short<V: Vector, L: Log>(log: L) -> Outcome {
+    // SAFETY: the caller vouches for the CPU, and for a stride after event 0.
+    let block = unsafe { ShortBlock::<V, L>::new(log, 1..log.len()) };
+    let longest = block.longest();
+    block.check_order(longest)?;
+    let winner = block.winner(longest);
+    let (first, best) = (Leader::first(log)?.score.pack(), winner.score.pack());
+    let position = select_unpredictable(first < best, winner.position, 0);
+    Ok(Leader { score: Score::unpack(first.max(best)), position })
+}
 
-    let mut score = leader.score;
-    // The block that holds the best event, and whether `score` has that event's rank yet.
-    let mut winner: Option<LongBlock<V, L>> = None;
-    let mut ranked = true;
+/// # Safety
+/// The CPU has `V`, and the log is longer than a block.
+#[inline(always)]
+unsafe fn run_long<V: Vector, L: Log>(log: L) -> Outcome {
+    // The first block starts at event 1, and must hold a stride too.
+    const { assert!(LongBlock::<V, L>::STRIDE < BLOCK) };
+    const { assert!(BLOCK + V::LANES <= 1 << ROOM) };
+
+    // A block that is longer than `leader`, and whose winner has not been looked for yet.
+    let mut noted: Option<LongBlock<V, L>> = None;
+    let mut leader = Leader::first(log)?;
+    let mut duration = leader.score.duration;
 
     let mut start = 1;
     let mut end = first_aligned::<V, L>(log) + BLOCK;
@@ -67,27 +90,25 @@ unsafe fn run_long<V: Vector, L: Log>(log: L, tie: Tie, leader: Leader) -> Outco
         let longest = block.longest();
         block.check_order(longest)?;
 
-        if longest > score.duration {
-            (score.duration, winner, ranked) = (longest, Some(block), false);
-        } else if longest == score.duration {
-            if !ranked && let Some(winner) = winner {
-                (score, ranked) = (winner.best_score(tie, longest), true);
+        if longest > duration {
+            (duration, noted) = (longest, Some(block));
+        } else if longest == duration {
+            if let Some(noted) = noted.take() {
+                leader = noted.winner(duration);
             }
-            if block.best_rank(tie) > score.rank {
-                let rival = block.best_score(tie, longest);
-                if rival.beats(score) {
-                    (score, winner) = (rival, Some(block));
+            if block.best_rank() > leader.score.rank {
+                let rival = block.winner(duration);
+                if rival.score.beats(leader.score) {
+                    leader = rival;
                 }
             }
         }
         (start, end) = (end, end + BLOCK);
     }
-
-    let Some(winner) = winner else { return Ok(leader) };
-    if !ranked {
-        score = winner.best_score(tie, score.duration);
-    }
-    Ok(Leader { score, position: winner.find(tie, score) })
+    Ok(match noted {
+        Some(noted) => noted.winner(duration),
+        None => leader,
+    })
 }
 
 /// The first position at which a load is aligned to the vector. Blocks start in step with it,

@@ -3,6 +3,9 @@
 
 #[cfg(target_arch = "x86_64")]
 pub mod avx2;
+#[cfg(target_arch = "x86_64")]
+#[clippy::msrv = "1.89"]
+pub mod avx512;
 mod block;
 mod kernel;
 #[cfg(target_arch = "aarch64")]
@@ -19,12 +22,18 @@ const _: () = {
     assert!(size_of::<Event>() == 2 * size_of::<u32>());
 };
 
+/// The bits that a position within a block takes.
+const ROOM: u32 = 8;
+
 /// A register of `u32` lanes.
 ///
 /// Making one is unsafe, since the CPU must have the instruction set. Having one proves that it
 /// does, so the rest is safe. Loads read `LANES` items, at any alignment.
 trait Vector: Copy {
     const LANES: usize;
+
+    /// Runs `work` in a function of its own, in which intrinsics become single instructions.
+    unsafe fn enable<T>(work: impl FnOnce() -> T) -> T;
 
     unsafe fn splat(value: u32) -> Self;
     unsafe fn load(values: *const u32) -> Self;
@@ -33,19 +42,22 @@ trait Vector: Copy {
     /// Returns keys, times and the time before each, with their lanes in any one order. `before`
     /// starts as a splat of the time before the first, and carries that to the next events.
     unsafe fn load_events(events: *const Event, before: &mut Self) -> [Self; 3];
-    /// Puts lanes that came from `load_events` in the order of their events.
-    fn in_event_order(self) -> Self;
+    /// Moves lanes from the order of their events to that of `load_events`.
+    #[inline(always)]
+    fn as_loaded(self) -> Self {
+        self
+    }
 
     fn wrapping_sub(self, other: Self) -> Self;
     fn max(self, other: Self) -> Self;
     fn and(self, other: Self) -> Self;
     fn xor(self, other: Self) -> Self;
+    /// Shifts each lane up by `ROOM` bits.
+    fn make_room(self) -> Self;
     /// All ones in each lane that is equal, and zero in the others.
     fn equals(self, other: Self) -> Self;
     /// The largest lane.
     fn largest(self) -> u32;
-    /// The first lane that is set, in a result of `equals`.
-    fn first_set(self) -> Option<usize>;
 
     /// As `max`, for each byte.
     fn max_bytes(self, other: Self) -> Self;

@@ -2,23 +2,16 @@
 
 use core::arch::aarch64::*;
 
-use super::{Vector, kernel};
+use super::{ROOM, Vector, kernel};
+use crate::Event;
 use crate::log::Log;
-use crate::search::{Leader, Outcome};
-use crate::{Event, Tie};
+use crate::search::Outcome;
 
-/// Whether a log is long enough for [`run`].
+/// Returns `None` if the log is too short.
 #[inline(always)]
-pub fn suits<L: Log>(log: L) -> bool {
-    kernel::suits::<Neon, L>(log)
-}
-
-/// # Safety
-/// The log [`suits`] this kernel.
-#[inline(always)]
-pub unsafe fn run<L: Log>(log: L, tie: Tie, leader: Leader) -> Outcome {
-    // SAFETY: the target has NEON, and the caller vouches for the log.
-    unsafe { kernel::run::<Neon, L>(log, tie, leader) }
+pub fn run<L: Log>(log: L) -> Option<Outcome> {
+    // SAFETY: the target has NEON.
+    unsafe { kernel::run::<Neon, L>(log) }
 }
 
 #[derive(Clone, Copy)]
@@ -26,6 +19,10 @@ struct Neon(uint32x4_t);
 
 impl Vector for Neon {
     const LANES: usize = 4;
+
+    unsafe fn enable<T>(work: impl FnOnce() -> T) -> T {
+        work()
+    }
 
     #[inline(always)]
     unsafe fn splat(value: u32) -> Self {
@@ -60,11 +57,6 @@ impl Vector for Neon {
     }
 
     #[inline(always)]
-    fn in_event_order(self) -> Self {
-        self
-    }
-
-    #[inline(always)]
     fn wrapping_sub(self, other: Self) -> Self {
         // SAFETY: the target has NEON.
         Self(unsafe { vsubq_u32(self.0, other.0) })
@@ -89,6 +81,12 @@ impl Vector for Neon {
     }
 
     #[inline(always)]
+    fn make_room(self) -> Self {
+        // SAFETY: the target has NEON.
+        Self(unsafe { vshlq_n_u32::<{ ROOM as i32 }>(self.0) })
+    }
+
+    #[inline(always)]
     fn equals(self, other: Self) -> Self {
         // SAFETY: the target has NEON.
         Self(unsafe { vceqq_u32(self.0, other.0) })
@@ -98,13 +96,6 @@ impl Vector for Neon {
     fn largest(self) -> u32 {
         // SAFETY: the target has NEON.
         unsafe { vmaxvq_u32(self.0) }
-    }
-
-    #[inline(always)]
-    fn first_set(self) -> Option<usize> {
-        // SAFETY: the target has NEON.
-        let bits = unsafe { vget_lane_u64::<0>(vreinterpret_u64_u16(vmovn_u32(self.0))) };
-        (bits != 0).then_some(bits.trailing_zeros() as usize / 16)
     }
 
     #[inline(always)]

@@ -1,0 +1,136 @@
+//! AVX-512, where the CPU turns out to have it. Its intrinsics need Rust 1.89, so an older compiler
+//! leaves this kernel out.
+
+use crate::log::Log;
+use crate::search::Outcome;
+#[rustversion::since(1.89)]
+use {
+    super::{ROOM, Vector, kernel},
+    crate::Event,
+    core::arch::x86_64::*,
+};
+
+#[rustversion::before(1.89)]
+pub fn run(_: impl Log) -> Option<Outcome> {
+    None
+}
+
+/// Returns `None` if the log is too short, or the CPU lacks AVX-512 or is better off without it.
+#[rustversion::since(1.89)]
+#[inline(always)]
+pub fn run<L: Log>(log: L) -> Option<Outcome> {
+    // VBMI2 is not used. It rules out Intel's CPUs before Ice Lake, which slow down for AVX-512.
+    cpufeatures::new!(cpu, "avx512f", "avx512bw", "avx512vbmi2");
+    // SAFETY: the CPU is checked first.
+    cpu::get().then(|| unsafe { kernel::run::<Avx512, L>(log) })?
+}
+
+#[rustversion::since(1.89)]
+#[derive(Clone, Copy)]
+struct Avx512(__m512i);
+
+#[rustversion::since(1.89)]
+impl Vector for Avx512 {
+    const LANES: usize = 16;
+
+    #[target_feature(enable = "avx512f,avx512bw")]
+    unsafe fn enable<T>(work: impl FnOnce() -> T) -> T {
+        work()
+    }
+
+    #[inline(always)]
+    unsafe fn splat(value: u32) -> Self {
+        // SAFETY: the caller vouches for AVX-512.
+        Self(unsafe { _mm512_set1_epi32(value.cast_signed()) })
+    }
+
+    #[inline(always)]
+    unsafe fn load(values: *const u32) -> Self {
+        // SAFETY: the caller vouches for AVX-512 and sixteen values.
+        Self(unsafe { _mm512_loadu_si512(values.cast()) })
+    }
+
+    #[inline(always)]
+    unsafe fn load_bytes(bytes: *const u8) -> Self {
+        // SAFETY: the caller vouches for AVX-512 and sixteen bytes.
+        Self(unsafe { _mm512_cvtepu8_epi32(_mm_loadu_si128(bytes.cast())) })
+    }
+
+    #[inline(always)]
+    unsafe fn load_events(events: *const Event, before: &mut Self) -> [Self; 3] {
+        // SAFETY: the caller vouches for AVX-512 and sixteen events.
+        unsafe {
+            let (low, high) = (Self::load(events.cast()).0, Self::load(events.add(8).cast()).0);
+            let even = _mm512_setr_epi32(0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
+            let keys = _mm512_permutex2var_epi32(low, even, high);
+            let times = _mm512_permutex2var_epi32(low, Self(even).xor(Self::splat(1)).0, high);
+            let previous = _mm512_alignr_epi32::<15>(times, before.0);
+            *before = Self(times);
+            [Self(keys), Self(times), Self(previous)]
+        }
+    }
+
+    #[inline(always)]
+    fn wrapping_sub(self, other: Self) -> Self {
+        // SAFETY: `self` proves AVX-512.
+        Self(unsafe { _mm512_sub_epi32(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn max(self, other: Self) -> Self {
+        // SAFETY: `self` proves AVX-512.
+        Self(unsafe { _mm512_max_epu32(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn and(self, other: Self) -> Self {
+        // SAFETY: `self` proves AVX-512.
+        Self(unsafe { _mm512_and_epi32(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn xor(self, other: Self) -> Self {
+        // SAFETY: `self` proves AVX-512.
+        Self(unsafe { _mm512_xor_epi32(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn make_room(self) -> Self {
+        // SAFETY: `self` proves AVX-512.
+        Self(unsafe { _mm512_slli_epi32::<ROOM>(self.0) })
+    }
+
+    #[inline(always)]
+    fn equals(self, other: Self) -> Self {
+        // SAFETY: `self` proves AVX-512.
+        Self(unsafe { _mm512_maskz_set1_epi32(_mm512_cmpeq_epi32_mask(self.0, other.0), -1) })
+    }
+
+    #[inline(always)]
+    fn largest(self) -> u32 {
+        // SAFETY: `self` proves AVX-512.
+        unsafe { _mm512_reduce_max_epu32(self.0) }
+    }
+
+    #[inline(always)]
+    fn max_bytes(self, other: Self) -> Self {
+        // SAFETY: `self` proves AVX-512.
+        Self(unsafe { _mm512_max_epu8(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn largest_byte(self) -> u8 {
+        // SAFETY: `self` proves AVX-512.
+        unsafe {
+            // Gather each lane's largest byte at its top.
+            let pairs = self.max_bytes(Self(_mm512_slli_epi32::<8>(self.0)));
+            pairs.max_bytes(Self(_mm512_slli_epi32::<16>(pairs.0))).largest().to_be_bytes()[0]
+        }
+    }
+
+    #[inline(always)]
+    fn prefetch(address: *const u8) {
+        // SAFETY: the target has SSE, and a prefetch never faults.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }
+    }
+}

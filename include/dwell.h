@@ -1,39 +1,101 @@
 // Dwell: which key was held longest, and for how long?
 // SPDX-License-Identifier: MIT OR Apache-2.0
 //
-// - For the buttons of a product, use a dwell_keypad: init it, scan it, and take its events.
-// - For a recorded log, call a solver: dwell_slowest_key or dwell_longest_push.
-// - For intervals that follow one another live, such as the stages of a loop, use a dwell_tracker:
-//   init it, record the end of each interval, and ask for the longest.
-// - For a test rig, use a dwell_meter: init it, tell it the keys by scan (if you poll) or by
-//   edge and tick (if you get events), and take each hold in `on_hold`, once the key is up again.
-//   To act on a press while the key is down, see dwell_meter_set_on_burst.
+// Read this introduction and the statuses, and then only the section for the part that you use:
+// - The keypad debounces the buttons of a product, and gives their presses and hold times.
+// - The solvers find the longest event of a recorded log.
+// - The tracker finds the longest of intervals that follow one another live, such as loop stages.
+// - The meter keeps statistics on each switch of a test rig, or each key of an input device.
 //
-// A key is a small number of your choice. `now` is a raw reading of your counter, and a tick is
-// its unit. Start each config as all zero, and set what you need; only the clock has no default.
+// These words have one meaning throughout:
+// - A key is a small number of your choice. It usually stands for a button.
+// - A reading is the raw value of your counter, such as `millis()`. You pass it as `now`.
+// - A tick is the unit of that counter. Every time and duration is in ticks.
+// - A step is the difference between one reading and the next.
+// - A line is the raw level of a switch, open or closed. An edge is a change of that level.
+// - A burst is a run of edges that come close together, as they do when a contact bounces. It ends
+//   once the line has stayed unchanged for the debounce time. The key is then settled, up or down.
+// - A hold is the time that a key is down. It runs from the first edge of the burst that pressed
+//   the key to the first edge of the burst that released it.
 //
-// Rules for every call:
-// - It uses no heap, lock or floating point. The caller owns all memory.
-// - Calls on different objects never interfere. One object is used by one thread or interrupt
-//   at a time.
-// - A refused call changes nothing and writes no output, unless its comment says so. Of several
-//   errors, the first of these is returned (each is DWELL_ERROR_*):
-//   POINTER, UNINITIALIZED, BUSY, CONFIG, LENGTH, KEY, RANGE, ORDER, EMPTY.
-// - Inputs are never written, and outputs must overlap nothing. An array may be NULL if its
-//   length is 0. A misaligned pointer is always refused.
-// - Fields named `reserved` must be zero on input, and are zero on output.
-// - Opaque objects are not a storage format.
+// These rules apply to every call:
+// - It uses no heap, lock or floating point. You own all the memory.
+// - Calls on different objects never interfere. Only one thread or interrupt may use an object at
+//   a time.
+// - A call that fails changes nothing and writes no output, unless its comment says otherwise.
+// - Inputs are never written, and an output must not overlap any other argument. An array may be
+//   NULL if its length is 0. A misaligned pointer is always refused.
+// - Start each config as all zero, and set what you need. Fields named `reserved` must be zero on
+//   input, and are zero on output.
+// - The bytes of an opaque object can differ between releases, so do not store them.
+//
+// This file is generated from ffi/dwell.h.in and ffi/src. CONTRIBUTING.md says how.
 
 #ifndef DWELL_H
 #define DWELL_H
 
-// Generated from ffi/src by cbindgen. To update: DWELL_WRITE_HEADER=1 cargo test --test header
-
 #include <stddef.h>
 #include <stdint.h>
 
-// major << 16 | minor << 8 | patch
-#define DWELL_VERSION 0x000101
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// =================================================================================================
+// Version and statuses
+// =================================================================================================
+// Comments name an error without its DWELL_ERROR_ prefix. If several apply, you get the first of
+// POINTER, UNINITIALIZED, BUSY, CONFIG, LENGTH, KEY, RANGE, ORDER and EMPTY.
+
+// The version of this header, as major << 16 | minor << 8 | patch.
+#define DWELL_VERSION 0x000102
+
+// Returns the `DWELL_VERSION` that the library was built with.
+uint32_t dwell_version(void);
+
+// `DWELL_OK`, or a negative `DWELL_ERROR_*`. Later releases may add errors.
+typedef int32_t dwell_status;
+
+// The call succeeded.
+#define DWELL_OK 0
+
+// There is nothing to report.
+#define DWELL_ERROR_EMPTY -1
+
+// A pointer is NULL or misaligned.
+#define DWELL_ERROR_POINTER -2
+
+// A count of keys, rows or words is wrong, or a length overflows the address space.
+#define DWELL_ERROR_LENGTH -3
+
+// Time went backwards.
+#define DWELL_ERROR_ORDER -4
+
+// A reading is outside the clock's range, or an edge has an unknown state.
+#define DWELL_ERROR_RANGE -5
+
+// The keypad or meter has no such key.
+#define DWELL_ERROR_KEY -6
+
+// A setting is invalid, or a reserved field is not zero.
+#define DWELL_ERROR_CONFIG -7
+
+// The object is all zero, so no init has succeeded on it. Dwell cannot detect other garbage.
+#define DWELL_ERROR_UNINITIALIZED -8
+
+// A call that changes a meter was made from inside its `on_hold` or `on_burst`.
+#define DWELL_ERROR_BUSY -9
+
+// Returns a few words of English for any status. The text is static, and never NULL.
+const char *dwell_status_text(dwell_status status);
+
+// =================================================================================================
+// The keypad
+// =================================================================================================
+// Call init once. Then, in your loop, call scan, and call next until it returns EMPTY.
+//
+// A gap is a time between two scans that the keypad does not trust, such as a stall of your loop.
+// It is left out of every hold, and the holds that it touches are flagged PARTIAL.
 
 // The key is up again. `duration` is the whole hold.
 #define DWELL_KEYPAD_RELEASE 0
@@ -57,47 +119,7 @@
 // the longest of their durations, and PARTIAL if any of them was.
 #define DWELL_KEYPAD_MISSED 2
 
-// As `max_reading`: readings run from 0 to 2^63 - 1, and never wrap.
-#define DWELL_NEVER_WRAPS UINT64_MAX
-
-// Among equal durations, the largest key wins.
-#define DWELL_TIE_LARGEST_KEY 0
-
-// Among equal durations, the smallest key wins.
-#define DWELL_TIE_SMALLEST_KEY 1
-
-// The key was released. The three states have Linux evdev's values.
-#define DWELL_UP 0
-
-// The key was pressed.
-#define DWELL_DOWN 1
-
-// Auto-repeat, or the key was found down at start-up.
-#define DWELL_STILL_DOWN 2
-
-// The hold began less than `chatter_gap` after the key's previous hold ended.
-#define DWELL_HOLD_CHATTER 1
-
-// The press was not seen, so the true duration is at least this one. Only
-// `dwell_meter_longest_open` shows such a hold. CHATTER and SUSPECT holds are measured.
-#define DWELL_HOLD_PARTIAL 2
-
-// The key was pressed again while down, so a release may have been lost.
-#define DWELL_HOLD_SUSPECT 4
-
-// The burst released the key.
-#define DWELL_BURST_RELEASE 0
-
-// The burst pressed the key.
-#define DWELL_BURST_PRESS 1
-
-// The burst left the key as it was.
-#define DWELL_BURST_GLITCH 2
-
-// `DWELL_OK`, or a negative `DWELL_ERROR_*`. Later releases may add errors.
-typedef int32_t dwell_status;
-
-// A keypad. It may be moved, but never duplicated.
+// A keypad. You may move it with `memcpy`, but must then stop using the original.
 typedef struct dwell_keypad {
   uint64_t opaque[10];
 } dwell_keypad;
@@ -141,192 +163,15 @@ typedef struct dwell_keypad_event {
   uint32_t reserved[2];
 } dwell_keypad_event;
 
-// The longest event of a log.
-typedef struct dwell_longest {
-  // In ticks.
-  uint64_t duration;
-  // How many events came before it.
-  uint64_t position;
-  uint32_t key;
-  uint32_t reserved;
-} dwell_longest;
-
-// One entry of a log: `key` was in use from the entry before until `time`.
-// It has the layout of `uint32_t[2]`.
-typedef struct dwell_event {
-  uint32_t key;
-  uint32_t time;
-} dwell_event;
-
-// Finds the longest interval of a live timeline. It may be copied, as a snapshot.
-typedef struct dwell_tracker {
-  uint64_t opaque[12];
-} dwell_tracker;
-
-// A hardware counter. Its period is `max_reading + 1`, and need not be a power of two.
-//
-// Each reading is placed relative to the previous reading: the last that the object accepted.
-// On a wrapping clock, a reading up to `period / 16` ticks behind is a step back, and any other
-// is a step forward. So while something is being timed, readings must be less than 15/16 of a
-// period apart. Steps add up exactly for 2^63 ticks. All durations are in ticks.
-typedef struct dwell_clock {
-  // The largest value that the counter shows, from 1 to 2^63 - 1, or `DWELL_NEVER_WRAPS`.
-  uint64_t max_reading;
-  // 1 if it runs from `max_reading` down to 0, as SysTick does, and else 0.
-  uint32_t counts_down;
-  uint32_t reserved;
-} dwell_clock;
-
-// How a tracker is set up.
-typedef struct dwell_tracker_config {
-  struct dwell_clock clock;
-  // A `DWELL_TIE_*`.
-  uint32_t tie;
-  uint32_t reserved[3];
-} dwell_tracker_config;
-
-// Measures how long real keys are held. It may be moved, but never duplicated.
-// In the costs of its calls, a word is 32 keys, and a key is active while down or in a burst.
-typedef struct dwell_meter {
-  uint64_t opaque[20];
-} dwell_meter;
-
-// The time from a key's settled press to its settled release.
-typedef struct dwell_hold {
-  // The first edge of the press, in ticks since init.
-  int64_t start;
-  // In ticks.
-  uint64_t duration;
-  uint32_t key;
-  // Any of `DWELL_HOLD_*`. Later releases may add flags.
-  uint32_t flags;
-} dwell_hold;
-
-// A key's line is its raw level, open or closed. The changes of a line gather in a burst, which is
-// due to end once the line has stayed put for its window. Only then does the key count as down or
-// up, but as of the burst's first edge: a longer window delays a report, and changes no duration.
-// Windows and the gap are in ticks, and 0 turns each off. 5 ms suits most switches.
-typedef struct dwell_meter_config {
-  struct dwell_clock clock;
-  // A `DWELL_TIE_*`.
-  uint32_t tie;
-  // The window for a closed line: how long it must stay closed to make a press.
-  uint32_t press_debounce;
-  // The window for an open line: how long it must stay open to make a release.
-  uint32_t release_debounce;
-  // See `DWELL_HOLD_CHATTER`.
-  uint32_t chatter_gap;
-  uint32_t reserved[4];
-  // Gets each measured hold, from inside the call that ends it, and may be NULL. `hold` lasts
-  // only until it returns. It may use the meter's four `const` calls, which
-  // see the key up and the hold counted; the others return BUSY. It must not throw, `longjmp`,
-  // init this meter or change a buffer that the running call was given.
-  void (*on_hold)(void *user, const struct dwell_hold *hold);
-  // Passed to `on_hold`.
-  void *user;
-} dwell_meter_config;
-
-// A meter's memory for one key. Declare an array of them, and give it to init.
-typedef struct dwell_key_slot {
-  uint64_t opaque[10];
-} dwell_key_slot;
-
-// The changes of one key's line, from the first until it has stayed put for its window.
-typedef struct dwell_burst {
-  // Its first edge, in ticks since init.
-  int64_t start;
-  // The ticks from its first edge to its last: the bounce time, or 0 for a clean edge.
-  uint64_t length;
-  uint32_t key;
-  // A `DWELL_BURST_*`.
-  uint32_t kind;
-} dwell_burst;
-
-// One report of a switch.
-typedef struct dwell_edge {
-  // The clock's reading.
-  uint64_t time;
-  uint32_t key;
-  // `DWELL_UP`, `DWELL_DOWN` or `DWELL_STILL_DOWN`.
-  uint32_t state;
-} dwell_edge;
-
-// What a meter knows of one key. Durations are in ticks, and counts stop at `UINT32_MAX`.
-typedef struct dwell_key_stats {
-  // The longest measured hold, or 0 while there is none.
-  uint64_t longest;
-  // The shortest, likewise.
-  uint64_t shortest;
-  // The sum of the measured holds.
-  uint64_t total;
-  // From the press to the previous reading, or 0 while up. Large for a stuck key.
-  uint64_t held_for;
-  // From a pending burst's first edge to the previous reading, or 0. Large for a noisy line.
-  uint64_t unsettled_for;
-  // Measured holds.
-  uint32_t holds;
-  // Changes of the line after the first of a burst, spikes included: 0 for a perfect switch.
-  uint32_t bounces;
-  // Bursts that left the key as it was: spikes, dropouts, and taps shorter than the window.
-  uint32_t glitches;
-  // Measured holds flagged CHATTER.
-  uint32_t chatter;
-  // Holds whose press or release was not seen. They count nowhere else.
-  uint32_t unmeasured;
-  // 1 if the key is down, after debouncing, and else 0.
-  uint32_t down;
-  uint32_t reserved[4];
-} dwell_key_stats;
-
-// The call succeeded.
-#define DWELL_OK 0
-
-// There is nothing to report.
-#define DWELL_ERROR_EMPTY -1
-
-// A pointer is NULL or misaligned.
-#define DWELL_ERROR_POINTER -2
-
-// A count of keys, rows or words is wrong, or a length overflows the address space.
-#define DWELL_ERROR_LENGTH -3
-
-// Time went backwards.
-#define DWELL_ERROR_ORDER -4
-
-// A reading that this clock cannot give, or an unknown state.
-#define DWELL_ERROR_RANGE -5
-
-// The keypad or meter has no such key.
-#define DWELL_ERROR_KEY -6
-
-// A limit or a field of the config is invalid, or a reserved one is not zero.
-#define DWELL_ERROR_CONFIG -7
-
-// The object is zeroed, and no init has succeeded. (Garbage cannot be told from an object.)
-#define DWELL_ERROR_UNINITIALIZED -8
-
-// A call that changes a meter was made from inside its `on_hold` or `on_burst`.
-#define DWELL_ERROR_BUSY -9
-
-#ifdef __cplusplus
-extern "C" {
-#endif // __cplusplus
-
-// A few words of English for any status. The text is static, and never NULL.
-const char *dwell_status_text(dwell_status status);
-
-// The `DWELL_VERSION` that the library was built with.
-uint32_t dwell_version(void);
-
 // Starts a keypad for the keys 0 to `key_count - 1`. The config is copied. `keys` has `key_count`
 // items, which need no initial value, and must stay in place while the keypad is used.
 //
 // Cost: proportional to the number of keys.
 // Errors: POINTER, CONFIG (a field is out of range, or `max_gap` is not 0 and is below
 // `debounce`), LENGTH (no keys, or more than 32 rows of them).
-dwell_status dwell_keypad_init(struct dwell_keypad *keypad,
-                               const struct dwell_keypad_config *config,
-                               struct dwell_keypad_key *keys,
+dwell_status dwell_keypad_init(dwell_keypad *keypad,
+                               const dwell_keypad_config *config,
+                               dwell_keypad_key *keys,
                                size_t key_count);
 
 // Tells the keypad the level of every line. Key `k` is closed if bit `k % columns` of
@@ -346,7 +191,7 @@ dwell_status dwell_keypad_init(struct dwell_keypad *keypad,
 // Cost: proportional to the number of rows, plus the keys of each row in which one is in use.
 // Errors: POINTER, UNINITIALIZED, LENGTH (`row_count` is not the number of rows that the keys
 // fill).
-dwell_status dwell_keypad_scan(struct dwell_keypad *keypad,
+dwell_status dwell_keypad_scan(dwell_keypad *keypad,
                                const uint32_t *rows,
                                size_t row_count,
                                uint32_t now);
@@ -359,14 +204,14 @@ dwell_status dwell_keypad_scan(struct dwell_keypad *keypad,
 //
 // Cost: constant.
 // Errors: POINTER, UNINITIALIZED, EMPTY (no event is waiting).
-dwell_status dwell_keypad_next(struct dwell_keypad *keypad, struct dwell_keypad_event *out);
+dwell_status dwell_keypad_next(dwell_keypad *keypad, dwell_keypad_event *out);
 
 // Gives how long `key` has been held, as of the previous scan. A release that is still settling
 // does not count.
 //
 // Cost: constant.
 // Errors: POINTER, UNINITIALIZED, KEY, EMPTY (the key is up).
-dwell_status dwell_keypad_held_for(const struct dwell_keypad *keypad,
+dwell_status dwell_keypad_held_for(const dwell_keypad *keypad,
                                    uint32_t key,
                                    uint32_t *ticks);
 
@@ -375,163 +220,372 @@ dwell_status dwell_keypad_held_for(const struct dwell_keypad *keypad,
 //
 // Cost: constant.
 // Errors: POINTER, UNINITIALIZED, EMPTY (no hold has ended).
-dwell_status dwell_keypad_longest(const struct dwell_keypad *keypad,
-                                  struct dwell_keypad_event *out);
+dwell_status dwell_keypad_longest(const dwell_keypad *keypad,
+                                  dwell_keypad_event *out);
 
 // Forgets the longest hold. Holds in progress and waiting events are kept.
 //
 // Cost: constant.
 // Errors: POINTER, UNINITIALIZED.
-dwell_status dwell_keypad_clear(struct dwell_keypad *keypad);
+dwell_status dwell_keypad_clear(dwell_keypad *keypad);
 
-// Gives how long you may sleep if no line changes: the ticks from the previous scan until a
-// debounce window ends, a long press is due or, with a key down, half of `max_gap` has passed.
-// The `debounce` after a gap counts as a window. It is 0 while an event waits, and before the
-// first scan.
+// Gives the ticks that you may sleep, counted from the previous scan, if no line changes. That is
+// the time until a burst can end, a long press is due or, with a key down, half of `max_gap` has
+// passed. After a gap it asks for one scan `debounce` later. It is 0 while an event waits, and
+// before the first scan.
 //
 // Cost: constant while all keys are up and settled, and otherwise proportional to their number.
 // Errors: POINTER, UNINITIALIZED, EMPTY (you may sleep until a line changes).
-dwell_status dwell_keypad_next_due(const struct dwell_keypad *keypad, uint32_t *ticks);
+dwell_status dwell_keypad_next_due(const dwell_keypad *keypad, uint32_t *ticks);
 
-// Finds the longest event of a log (LeetCode 1629). Event `i` belongs to `keys[i]` and lasts
-// from `release_times[i - 1]` to `release_times[i]`; the first lasts from time 0. Among equals
-// the largest key wins, then the first position. Keys are unsigned bytes with no terminator.
+// =================================================================================================
+// The solvers
+// =================================================================================================
+// A log is a list of events. Each has a key and the time at which it ended, and it began when the
+// event before it ended.
+
+// The longest event of a log.
+typedef struct dwell_longest {
+  // In ticks.
+  uint64_t duration;
+  // How many events came before it.
+  uint64_t position;
+  uint32_t key;
+  uint32_t reserved;
+} dwell_longest;
+
+// One event of a log: `key` was in use until `time`. It has the layout of `uint32_t[2]`.
+typedef struct dwell_event {
+  uint32_t key;
+  uint32_t time;
+} dwell_event;
+
+// Finds the longest event of a log. This is LeetCode 1629, "Slowest Key". Event `i` belongs to
+// `keys[i]`, and lasts from `release_times[i - 1]` to `release_times[i]`. The first lasts from
+// time 0. If several are longest, the largest key wins, and then the first position. Keys are
+// unsigned bytes, and need no terminator.
 //
 // Cost: one pass over the log.
-// Errors: POINTER, LENGTH, ORDER, EMPTY. On ORDER, `out->position` alone is written: the index
-// of the first time that is smaller than the one before.
+// Errors: POINTER, LENGTH, ORDER, EMPTY. ORDER means that a time is smaller than the one before
+// it. Its index is then written to `out->position`, and nothing else is written.
 dwell_status dwell_slowest_key(const uint32_t *release_times,
                                const char *keys,
                                size_t len,
-                               struct dwell_longest *out);
+                               dwell_longest *out);
 
-// Finds the longest event of a log (LeetCode 3386). It is `dwell_slowest_key` for an array of
-// events, except that among equals the smallest key wins.
+// Finds the longest event of a log. This is LeetCode 3386, "Button with Longest Push Time". It
+// works like `dwell_slowest_key`, except that if several are longest, the smallest key wins.
 //
 // Cost: one pass over the log.
 // Errors: as for `dwell_slowest_key`.
-dwell_status dwell_longest_push(const struct dwell_event *events,
+dwell_status dwell_longest_push(const dwell_event *events,
                                 size_t len,
-                                struct dwell_longest *out);
+                                dwell_longest *out);
 
-// Starts a tracker, and opens its first interval at `now`. The config is copied.
+// =================================================================================================
+// Clocks and ties, for the tracker and the meter
+// =================================================================================================
+
+// The `max_reading` of a counter that runs from 0 to 2^63 - 1, and never wraps.
+#define DWELL_NEVER_WRAPS UINT64_MAX
+
+// Among equal durations, the largest key wins.
+#define DWELL_TIE_LARGEST_KEY 0
+
+// Among equal durations, the smallest key wins.
+#define DWELL_TIE_SMALLEST_KEY 1
+
+// Describes your counter. Its period is `max_reading + 1`, and need not be a power of two.
+//
+// Dwell compares each reading with the previous one that it accepted. On a wrapping clock, a
+// reading up to `period / 16` ticks behind is a step back, and any other is a step forward. So
+// while something is being timed, your readings must be less than 15/16 of a period apart.
+// Durations are then exact across any number of wraps, for up to 2^63 ticks.
+typedef struct dwell_clock {
+  // The largest value that the counter shows, from 1 to 2^63 - 1, or `DWELL_NEVER_WRAPS`. It has
+  // no default, since a wrong guess would fail only when the counter first wraps.
+  uint64_t max_reading;
+  // 1 if the counter runs from `max_reading` down to 0, as SysTick does. 0 if it runs up.
+  uint32_t counts_down;
+  uint32_t reserved;
+} dwell_clock;
+
+// =================================================================================================
+// The tracker
+// =================================================================================================
+// Call init once, call record at the end of each interval, and ask for the longest at any time.
+// A tracker always has one interval in progress. Its results use the solvers' structs.
+
+// A tracker. You may copy it, to keep a snapshot.
+typedef struct dwell_tracker {
+  uint64_t opaque[12];
+} dwell_tracker;
+
+// How a tracker is set up.
+typedef struct dwell_tracker_config {
+  dwell_clock clock;
+  // `DWELL_TIE_LARGEST_KEY` or `DWELL_TIE_SMALLEST_KEY`.
+  uint32_t tie;
+  uint32_t reserved[3];
+} dwell_tracker_config;
+
+// Starts a tracker, and begins its first interval at `now`. The config is copied.
 //
 // Cost: constant.
 // Errors: POINTER, CONFIG, RANGE.
-dwell_status dwell_tracker_init(struct dwell_tracker *t,
-                                const struct dwell_tracker_config *config,
+dwell_status dwell_tracker_init(dwell_tracker *t,
+                                const dwell_tracker_config *config,
                                 uint64_t now);
 
-// Credits `key` with the time since the last record, restart or init: the open interval, which
-// ends at `now`. `duration` (may be NULL) gets its length. The next interval opens at once.
+// Ends the interval in progress at `now`, counts it as an event of `key`, and begins the next. If
+// `duration` is not NULL, it gets the interval's length.
 //
 // Cost: constant, with no division.
-// Errors: POINTER, UNINITIALIZED, RANGE, ORDER (a step back).
-dwell_status dwell_tracker_record(struct dwell_tracker *t,
+// Errors: POINTER, UNINITIALIZED, RANGE, ORDER (a step back). After an error the interval runs on,
+// so the next record would include it. Record again with a fresh reading, or restart with one.
+// Never restart with the reading that was refused.
+dwell_status dwell_tracker_record(dwell_tracker *t,
                                   uint32_t key,
                                   uint64_t now,
                                   uint64_t *duration);
 
-// Keeps the open interval exact across wraps. If one can last 15/16 of the clock's period, call
-// this twice a period: the counter's own reload interrupt is not enough. A step back (a stale
-// `now`) is ignored, and is no error.
+// Gives the tracker a reading without ending the interval. If an interval can last 15/16 of the
+// clock's period, call this twice in each period. The counter's own reload interrupt is too slow
+// for that. A step back is taken for a stale reading, and ignored.
 //
 // Cost: constant, with no division.
 // Errors: POINTER, UNINITIALIZED, RANGE.
-dwell_status dwell_tracker_tick(struct dwell_tracker *t, uint64_t now);
+dwell_status dwell_tracker_tick(dwell_tracker *t, uint64_t now);
 
-// Discards the open interval and opens one at `now`, wherever in the clock's range that lies:
-// for idle time, or after the clock was reset.
+// Discards the interval in progress, and begins another at `now`, which may be any reading. Use it
+// to leave out idle time, or after the clock was reset.
 //
 // Cost: constant.
 // Errors: POINTER, UNINITIALIZED, RANGE.
-dwell_status dwell_tracker_restart(struct dwell_tracker *t, uint64_t now);
+dwell_status dwell_tracker_restart(dwell_tracker *t, uint64_t now);
 
-// Forgets the longest event and counts positions from 0 again, to start a reporting window. The
-// open interval runs on, and counts in the window in which it ends.
+// Forgets the longest event, and counts positions from 0 again. Use it to start a new reporting
+// period. The interval in progress is kept, and counts in full when it ends.
 //
 // Cost: constant.
 // Errors: POINTER, UNINITIALIZED.
-dwell_status dwell_tracker_clear(struct dwell_tracker *t);
+dwell_status dwell_tracker_clear(dwell_tracker *t);
 
-// Does a `dwell_tracker_record` for each time and key. Keys are unsigned bytes. It stops at the
-// first event refused, and keeps those before. `taken` (may be NULL) gets the number accepted,
-// unless the error is POINTER, UNINITIALIZED or LENGTH. An empty feed is no error.
+// Calls `dwell_tracker_record` for each time and key. Keys are unsigned bytes, and `len` may be 0.
+// It stops at the first event that is refused, and keeps those before it. If `taken` is not NULL,
+// it gets the number accepted, unless the error is POINTER, UNINITIALIZED or LENGTH.
 //
-// Cost: about one pass over the events that it accepts. With AVX2 or NEON it takes many at a
-// time, on any clock; otherwise, a record each.
+// Cost: about one pass over the accepted events. With AVX2 or NEON it takes many at a time.
 // Errors: POINTER, UNINITIALIZED, LENGTH, RANGE, ORDER.
-dwell_status dwell_tracker_feed_keys(struct dwell_tracker *t,
+dwell_status dwell_tracker_feed_keys(dwell_tracker *t,
                                      const uint32_t *times,
                                      const char *keys,
                                      size_t len,
                                      size_t *taken);
 
-// `dwell_tracker_feed_keys` for an array of events.
-dwell_status dwell_tracker_feed_events(struct dwell_tracker *t,
-                                       const struct dwell_event *events,
+// Works like `dwell_tracker_feed_keys`, for an array of events.
+dwell_status dwell_tracker_feed_events(dwell_tracker *t,
+                                       const dwell_event *events,
                                        size_t len,
                                        size_t *taken);
 
-// `dwell_tracker_feed_keys` for 64-bit times and 32-bit keys.
-dwell_status dwell_tracker_feed_u64(struct dwell_tracker *t,
+// Works like `dwell_tracker_feed_keys`, for 64-bit times and 32-bit keys.
+dwell_status dwell_tracker_feed_u64(dwell_tracker *t,
                                     const uint64_t *times,
                                     const uint32_t *keys,
                                     size_t len,
                                     size_t *taken);
 
-// The longest event so far. Among equals `tie` decides, then the first position. `position`
-// counts the events accepted since init or clear.
+// Gives the longest event so far. If several are longest, `tie` decides, and then the first wins.
+// `position` counts the events that were accepted since init or clear.
 //
 // Cost: constant.
-// Errors: POINTER, UNINITIALIZED, EMPTY.
-dwell_status dwell_tracker_longest(const struct dwell_tracker *t, struct dwell_longest *out);
+// Errors: POINTER, UNINITIALIZED, EMPTY (no interval has ended).
+dwell_status dwell_tracker_longest(const dwell_tracker *t, dwell_longest *out);
 
-// Starts a meter at `now` for the keys 0 to `key_count - 1`, all open and up. The config is
+// =================================================================================================
+// The meter
+// =================================================================================================
+// Call init once. If you poll, call scan. If you get events, call edge for each, and call tick in
+// between. Your `on_hold` callback gets each hold once the key is up again.
+//
+// - A window is a debounce time. A meter has one for a closed line, and one for an open line.
+// - A hold is measured if both of its ends were seen. Any other only adds 1 to `unmeasured`.
+// - A glitch is a burst that leaves its key as it was.
+// - A key is active while it is down or in a burst.
+
+// The line is open. This and the next two states have the values that Linux evdev uses.
+#define DWELL_UP 0
+
+// The line has just closed.
+#define DWELL_DOWN 1
+
+// The line closed at some earlier time. Use it for auto-repeat, or for a key found down at
+// start-up.
+#define DWELL_STILL_DOWN 2
+
+// The hold began less than `chatter_gap` after the key's previous hold ended. It is still
+// measured.
+#define DWELL_HOLD_CHATTER 1
+
+// Part of the hold was not seen, so it will not be measured. Only `dwell_meter_longest_open` shows
+// such a hold.
+#define DWELL_HOLD_PARTIAL 2
+
+// The key was pressed while it was already down, so a release may have been lost. The hold is
+// still measured, from the first press. On a strict meter, it is measured from the second.
+#define DWELL_HOLD_SUSPECT 4
+
+// The burst released the key.
+#define DWELL_BURST_RELEASE 0
+
+// The burst pressed the key.
+#define DWELL_BURST_PRESS 1
+
+// The burst left the key as it was.
+#define DWELL_BURST_GLITCH 2
+
+// A meter. You may move it with `memcpy`, but must then stop using the original.
+typedef struct dwell_meter {
+  uint64_t opaque[20];
+} dwell_meter;
+
+// One hold of a key.
+typedef struct dwell_hold {
+  // The first edge of the press, in ticks since init.
+  int64_t start;
+  // In ticks.
+  uint64_t duration;
+  uint32_t key;
+  // Any of `DWELL_HOLD_*`. Later releases may add flags.
+  uint32_t flags;
+} dwell_hold;
+
+// How a meter is set up. Only the clock is required. The windows and the gap are in ticks, and 0
+// turns each off.
+//
+// Make both windows longer than any bounce, and shorter than any real tap or pause: 5 ms suits
+// good switches, and cheap ones can need 40. A stray contact that outlasts `press_debounce`
+// becomes part of the hold, so widen both windows together.
+typedef struct dwell_meter_config {
+  dwell_clock clock;
+  // `DWELL_TIE_LARGEST_KEY` or `DWELL_TIE_SMALLEST_KEY`.
+  uint32_t tie;
+  // How long a line must stay closed to end its burst.
+  uint32_t press_debounce;
+  // How long a line must stay open to end its burst.
+  uint32_t release_debounce;
+  // A hold is flagged CHATTER if it begins less than this after the key's previous one ended.
+  uint32_t chatter_gap;
+  uint32_t reserved[4];
+  // Gets each measured hold, from inside the call that ends it. It may be NULL. `hold` is valid
+  // only until it returns. It may use the meter's four `const` calls, which already see the key
+  // up and the hold counted. The other calls return BUSY. It must not throw, `longjmp`, init
+  // this meter, or change a buffer that the running call was given.
+  void (*on_hold)(void *user, const dwell_hold *hold);
+  // Passed to `on_hold`.
+  void *user;
+} dwell_meter_config;
+
+// A meter's memory for one key. Declare an array of them, and give it to init.
+typedef struct dwell_key_slot {
+  uint64_t opaque[10];
+} dwell_key_slot;
+
+// One burst of a key's line.
+typedef struct dwell_burst {
+  // Its first edge, in ticks since init.
+  int64_t start;
+  // The ticks from its first edge to its last: the bounce time, or 0 for a clean edge.
+  uint64_t length;
+  uint32_t key;
+  // `DWELL_BURST_PRESS`, `_RELEASE` or `_GLITCH`.
+  uint32_t kind;
+} dwell_burst;
+
+// One edge, for `dwell_meter_feed`.
+typedef struct dwell_edge {
+  // The clock's reading.
+  uint64_t time;
+  uint32_t key;
+  // `DWELL_UP`, `DWELL_DOWN` or `DWELL_STILL_DOWN`.
+  uint32_t state;
+} dwell_edge;
+
+// What a meter knows of one key. Durations are in ticks, and counts stop at `UINT32_MAX`.
+typedef struct dwell_key_stats {
+  // The longest measured hold, or 0 while there is none.
+  uint64_t longest;
+  // The shortest measured hold, or 0 while there is none.
+  uint64_t shortest;
+  // The sum of the measured holds.
+  uint64_t total;
+  // How long the key has been down, as of the previous reading, or 0. It finds a stuck key.
+  uint64_t held_for;
+  // How long a burst has been in progress, or 0. It finds a noisy line.
+  uint64_t unsettled_for;
+  // The number of measured holds.
+  uint32_t holds;
+  // The edges that followed the first of a burst, spikes included. A perfect switch has none.
+  uint32_t bounces;
+  // The bursts that left the key as it was, such as noise or a tap shorter than the window.
+  uint32_t glitches;
+  // The measured holds that were flagged CHATTER.
+  uint32_t chatter;
+  // The holds whose press or release was not seen. They count nowhere else.
+  uint32_t unmeasured;
+  // 1 if the key is down after debouncing, and 0 if it is up.
+  uint32_t down;
+  uint32_t reserved[4];
+} dwell_key_stats;
+
+// Starts a meter at `now` for the keys 0 to `key_count - 1`, which are all up. The config is
 // copied. `slots` has `key_count` items, which need no initial value, and must stay in place while
 // the meter is used.
 //
-// Cost: a step for each key.
+// Cost: proportional to the number of keys.
 // Errors: POINTER, CONFIG, LENGTH (no keys, or more than `UINT32_MAX`), RANGE.
-dwell_status dwell_meter_init(struct dwell_meter *m,
-                              const struct dwell_meter_config *config,
-                              struct dwell_key_slot *slots,
+dwell_status dwell_meter_init(dwell_meter *m,
+                              const dwell_meter_config *config,
+                              dwell_key_slot *slots,
                               size_t key_count,
                               uint64_t now);
 
-// Has every burst passed to `on_burst` as it ends: presses, releases and glitches, each with its
-// bounce time. NULL, as after init, turns that off. It has `on_hold`'s rules and sees the same
-// state; for a release that ends a measured hold, it comes first. A key's presses and releases
-// always alternate: unmeasured holds have both, and a resync reports a release of length 0, at
-// its reading, for each key that it drops.
+// Registers a callback for each debounced press, release or glitch, with its bounce time. NULL, as
+// after init, turns it off. It follows the rules of `on_hold`, and is called just before it when a
+// release ends a measured hold.
+//
+// A key's presses and releases always alternate, even for holds that are not measured. For each
+// key that a resync finds down, you get a release of length 0 at the resync's reading.
 //
 // Cost: constant.
 // Errors: POINTER, UNINITIALIZED, BUSY.
-dwell_status dwell_meter_set_on_burst(struct dwell_meter *m,
-                                      void (*on_burst)(void *user, const struct dwell_burst *burst),
+dwell_status dwell_meter_set_on_burst(dwell_meter *m,
+                                      void (*on_burst)(void *user, const dwell_burst *burst),
                                       void *user);
 
-// Sets what the meter believes. Both limits are in ticks; 0, as after init, turns each off.
+// Sets the noise filter and the stall limit. Both are in ticks, and 0, as after init, turns each
+// off.
 //
-// `min_pulse` keeps noise out of the times. A change of line that is undone less than
-// `min_pulse` later is a spike. If it began its burst, that ends at once as a glitch; any other
-// spike is forgotten, but for `bounces`. A burst that began with `DWELL_STILL_DOWN` has none.
-// The first contacts of a healthy bounce can pass for spikes, so leave it 0 on a clean line.
+// `min_pulse` is the noise filter. An edge that is undone less than `min_pulse` later is a spike.
+// A spike that began its burst ends that burst at once, as a glitch. Other spikes only increment
+// `bounces`. A burst that began with `DWELL_STILL_DOWN` is not filtered. The first contacts of a
+// healthy bounce can look like spikes, so leave this 0 on a clean line.
 //
 // `max_step` keeps a stalled loop or a bad reading from becoming the longest hold. You promise a
-// reading that often while any key is down or in a burst. At such a time, a reading that is
-// further from the previous one, forward or back, is a jump in an edge, feed, scan or tick:
-// - It is accepted, is never ORDER, and adds no time. It costs a step for each key.
-// - Every burst ends. Each hold in progress (even one whose release is pending), each pending
-//   press, and each press that the call itself reports becomes PARTIAL, and counts in
-//   `unmeasured` when it ends.
+// reading at least that often while any key is active. A larger step at such a time, forward or
+// back, is a jump. When an edge, feed, scan or tick brings a jump:
+// - The reading is accepted, but adds no time. It costs time for every key.
+// - Every burst ends.
+// - Every hold in progress becomes PARTIAL, even if its release is in a burst. So does every press
+//   that is in a burst, or that the call itself reports.
 //
 // With a `max_step`, a resync also makes those holds PARTIAL before it flushes.
 //
 // Cost: constant.
-// Errors: POINTER, UNINITIALIZED, BUSY, CONFIG (a `min_pulse` above either window; a `max_step`
-// of 1, or of the clock's period or more).
-dwell_status dwell_meter_set_limits(struct dwell_meter *m, uint32_t min_pulse, uint32_t max_step);
+// Errors: POINTER, UNINITIALIZED, BUSY, CONFIG (`min_pulse` is above either window, or `max_step`
+// is 1, or is the clock's period or more).
+dwell_status dwell_meter_set_limits(dwell_meter *m, uint32_t min_pulse, uint32_t max_step);
 
 // With 1, keeps every hold that the meter has reason to doubt out of `on_hold`, the statistics and
 // `dwell_meter_longest`. Use it wherever edges can be lost or misdated. It is 0 after init.
@@ -545,108 +599,118 @@ dwell_status dwell_meter_set_limits(struct dwell_meter *m, uint32_t min_pulse, u
 //
 // Cost: constant.
 // Errors: POINTER, UNINITIALIZED, BUSY, CONFIG (neither 0 nor 1).
-dwell_status dwell_meter_set_strict(struct dwell_meter *m, uint32_t strict);
+dwell_status dwell_meter_set_strict(dwell_meter *m, uint32_t strict);
 
 // Tells the meter that `key` is `DWELL_UP`, `DWELL_DOWN` or `DWELL_STILL_DOWN` at `now`. Pass
-// every raw edge, bounce and all. You get the key's hold from the first call that finds its window
-// over: a later edge of that key, a scan or a tick. With a window of 0, that is this call. Edges
-// need to be in order per key only, but each must be within any `max_step` of the previous
-// reading, whatever its key, and on a wrapping clock no more than `period / 16` behind it.
+// every raw edge, bounces included. You get a hold from the first call that finds its window over:
+// a later edge of that key, a scan or a tick. With a window of 0, that is this call.
+//
+// Each key's edges must be in order, but different keys' need not be. Even so, a reading must be
+// within any `max_step` of the previous one, and on a wrapping clock at most `period / 16` behind
+// it. If a key's first report is `DWELL_UP`, the meter counts one hold in `unmeasured`.
 //
 // Cost: constant, for any number of keys.
-// Errors: POINTER, UNINITIALIZED, BUSY, KEY, RANGE, ORDER (a change of line that is dated before
-// the key's previous one. On a wrapping clock or with a `max_step`, a closing one is a new press).
-dwell_status dwell_meter_edge(struct dwell_meter *m, uint32_t key, uint32_t state, uint64_t now);
+// Errors: POINTER, UNINITIALIZED, BUSY, KEY, RANGE, ORDER (the edge is dated before the key's
+// previous one). On a wrapping clock or with a `max_step`, a closing edge never gives ORDER. It is
+// taken for a new press, since the clock may have wrapped during a sleep.
+dwell_status dwell_meter_edge(dwell_meter *m, uint32_t key, uint32_t state, uint64_t now);
 
-// Does a `dwell_meter_edge` for each entry. It stops at the first one refused, and keeps those
-// before. `taken` (may be NULL) gets the number accepted, unless the error is POINTER,
-// UNINITIALIZED, BUSY or LENGTH. An empty feed is no error.
+// Calls `dwell_meter_edge` for each entry, and `len` may be 0. It stops at the first entry that is
+// refused, and keeps those before it. If `taken` is not NULL, it gets the number accepted, unless
+// the error is POINTER, UNINITIALIZED, BUSY or LENGTH.
 //
-// Cost: that of an edge each.
+// Cost: proportional to `len`.
 // Errors: those of `dwell_meter_edge`, and LENGTH.
-dwell_status dwell_meter_feed(struct dwell_meter *m,
-                              const struct dwell_edge *edges,
+dwell_status dwell_meter_feed(dwell_meter *m,
+                              const dwell_edge *edges,
                               size_t len,
                               size_t *taken);
 
-// Tells the meter the level of every key: `k` is closed if `down_bits[k / 32] >> (k % 32) & 1`.
-// `words` must be `(key_count + 31) / 32`, and spare bits are ignored. You need no edge or tick.
-// You get each hold whose window is over, in key order. Scan at least twice in each window, or
-// one noisy sample can be a hold. A key that is closed when first reported, after init or resync,
-// was pressed at an unknown time: that hold counts in `unmeasured`. No scan flags a hold SUSPECT.
+// Tells the meter the level of every line. Key `k` is closed if bit `k % 32` of `down_bits[k /
+// 32]` is set. `words` must be `(key_count + 31) / 32`, and spare bits are ignored. You get each
+// hold whose window is over, in key order, so you need not call edge or tick.
 //
-// Cost: a step for each word, and for each key that changes or is in a burst.
-// Errors: POINTER, UNINITIALIZED, BUSY, LENGTH, RANGE, ORDER (if any key would give it).
-dwell_status dwell_meter_scan(struct dwell_meter *m,
+// If scans are a window or more apart, one noisy sample can become a hold. A key that is closed
+// when first reported, after init or resync, was pressed at an unknown time, so that hold is not
+// measured. A scan never flags a hold SUSPECT.
+//
+// Cost: proportional to `words`, plus the keys that change or are in a burst.
+// Errors: POINTER, UNINITIALIZED, BUSY, LENGTH, RANGE, ORDER (if the edge of any key would give
+// it).
+dwell_status dwell_meter_scan(dwell_meter *m,
                               const uint32_t *down_bits,
                               size_t words,
                               uint64_t now);
 
 // Tells the meter that no line has changed up to `now`. You get each hold whose window is over, in
-// key order. With edges alone, call it regularly or when `dwell_meter_next_due` says. A step back
-// (a stale `now`) is ignored, and is no error. If you queue edges, read the clock, drain the queue
-// and then tick, or a bounce can count as a hold.
+// key order. If you report edges, call this regularly, or when `dwell_meter_next_due` says. A step
+// back is taken for a stale reading, and ignored. If you queue edges, first read the clock, then
+// empty the queue, and then tick. Otherwise a bounce can count as a hold.
 //
-// Cost: constant while no key is in a burst; else a step for each word and each active key.
+// Cost: constant while no key is in a burst. Otherwise it grows with the number of active keys,
+// and slightly with the number of all keys.
 // Errors: POINTER, UNINITIALIZED, BUSY, RANGE.
-dwell_status dwell_meter_tick(struct dwell_meter *m, uint64_t now);
+dwell_status dwell_meter_tick(dwell_meter *m, uint64_t now);
 
-// Gives you the holds that are still waiting for their window, in key order, as if every line
-// stayed put for ever. It is for the end of a log: on a live line, it takes a spike for a press.
+// Ends every burst without waiting for its window, and gives you the resulting holds in key order.
+// Use it at the end of a log. On a live line, it can take a spike for a press.
 //
-// Cost: a step for each word and each active key.
+// Cost: as for a tick during a burst.
 // Errors: POINTER, UNINITIALIZED, BUSY.
-dwell_status dwell_meter_flush(struct dwell_meter *m);
+dwell_status dwell_meter_flush(dwell_meter *m);
 
-// Starts afresh after lost events or a stopped clock, so that no hold spans the gap. You get what
-// a flush gives; a hold that is still in progress counts in `unmeasured`. Every key is then as
-// after init, so report those that are held again. Statistics, limits and callbacks are kept. Any
-// reading in range will do; a step back adds no time.
+// Starts afresh after you lost events or the clock stopped, so that no hold spans that time. It
+// flushes, and counts each hold that is still in progress in `unmeasured`. Every key is then up,
+// as after init, so report again those that are held. Statistics, settings and callbacks are kept.
+// `now` may be any reading, and a step back adds no time.
 //
-// Cost: a step for each key.
+// Cost: proportional to the number of keys.
 // Errors: POINTER, UNINITIALIZED, BUSY, RANGE.
-dwell_status dwell_meter_resync(struct dwell_meter *m, uint64_t now);
+dwell_status dwell_meter_resync(dwell_meter *m, uint64_t now);
 
-// Forgets the statistics and the longest hold, to start a reporting window. Holds in progress run
-// on.
+// Forgets the statistics and the longest hold, to start a new reporting period. Holds in progress
+// are kept.
 //
-// Cost: a step for each key.
+// Cost: proportional to the number of keys.
 // Errors: POINTER, UNINITIALIZED, BUSY.
-dwell_status dwell_meter_clear(struct dwell_meter *m);
+dwell_status dwell_meter_clear(dwell_meter *m);
 
-// The longest measured hold. Among equals `tie` decides, then the hold that ended first.
+// Gives the longest measured hold. If several are longest, `tie` decides, and then the first to
+// end wins.
 //
 // Cost: constant.
-// Errors: POINTER, UNINITIALIZED, EMPTY.
-dwell_status dwell_meter_longest(const struct dwell_meter *m, struct dwell_hold *out);
+// Errors: POINTER, UNINITIALIZED, EMPTY (no hold has been measured).
+dwell_status dwell_meter_longest(const dwell_meter *m, dwell_hold *out);
 
-// The longest hold that is still in progress, as far as the previous reading: for a stuck key or
-// a long press. Among equals `tie` decides.
+// Gives the longest hold that is still in progress, as of the previous reading. Use it to find a
+// stuck key or a long press. If several are longest, `tie` decides.
 //
-// Cost: a step for each word and each active key.
+// Cost: as for a tick during a burst.
 // Errors: POINTER, UNINITIALIZED, EMPTY (no key is down).
-dwell_status dwell_meter_longest_open(const struct dwell_meter *m, struct dwell_hold *out);
+dwell_status dwell_meter_longest_open(const dwell_meter *m, dwell_hold *out);
 
-// The statistics of one key.
+// Gives the statistics of one key.
 //
 // Cost: constant.
 // Errors: POINTER, UNINITIALIZED, KEY.
-dwell_status dwell_meter_stats(const struct dwell_meter *m,
+dwell_status dwell_meter_stats(const dwell_meter *m,
                                uint32_t key,
-                               struct dwell_key_stats *out);
+                               dwell_key_stats *out);
 
-// How long you may sleep: the ticks from the previous reading until a `dwell_meter_tick` is
-// needed, if no edge comes first. While a key is active, that is at most half of a wrapping
-// clock's period, and half of any `max_step`. EMPTY means that you may sleep for any time.
-// Durations then stay exact, but `start` lacks the wraps that nobody saw, and the next press can
-// be flagged CHATTER by chance.
+// Gives the ticks that you may sleep, counted from the previous reading, if no edge comes. After
+// that, call `dwell_meter_tick`. While a key is active, it is at most half of a wrapping clock's
+// period, and half of any `max_step`.
+//
+// After EMPTY you may sleep for any time, and durations stay exact. But if the clock wraps
+// meanwhile, later `start` times lack those wraps, and the next press can be flagged CHATTER by
+// chance.
 //
 // Cost: as for `dwell_meter_tick`.
 // Errors: POINTER, UNINITIALIZED, EMPTY (no tick is needed).
-dwell_status dwell_meter_next_due(const struct dwell_meter *m, uint64_t *ticks);
+dwell_status dwell_meter_next_due(const dwell_meter *m, uint64_t *ticks);
 
 #ifdef __cplusplus
-}  // extern "C"
-#endif  // __cplusplus
+} // extern "C"
+#endif
 
-#endif  /* DWELL_H */
+#endif // DWELL_H

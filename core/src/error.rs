@@ -5,7 +5,7 @@ use core::fmt;
 /// Why a call was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-// A whole word: sharing one with a `Result`'s value costs small cores many byte moves.
+// It takes a whole word, because small cores need many byte moves to unpack a shared one.
 #[repr(u32)]
 pub enum Error {
     /// The log has no event.
@@ -16,7 +16,7 @@ pub enum Error {
     Order,
     /// A reading that this clock cannot give, or an unknown state.
     Range,
-    /// No such clock can exist, or a setting cannot work.
+    /// A clock or a setting is invalid.
     Config,
     /// The keypad or meter has no such key.
     Key,

@@ -56,7 +56,7 @@ pub struct Tracker {
     /// The length of the open interval, up to `previous`.
     open_for: u64,
     events: u64,
-    /// Starts as the lowest score, at position 0: if no event beats that, the first one has it.
+    /// This starts as the lowest score, at position 0. If no event beats it, the first one tied.
     best: Score<u64>,
     best_position: u64,
 }
@@ -192,7 +192,7 @@ impl Tracker {
         if times.len() != keys.len() {
             return Err(Error::Length.at(0));
         }
-        // A run stops short of the block that holds a refusal, so a feed costs what it accepts.
+        // The fast search stops before the block with a refused event, and `feed` then finds it.
         let taken = self.take_run(times, keys).unwrap_or(0);
         let event = |at: usize| {
             Some((keys.get(at).map(Keyed::key)?, times.get(at).map(Timed::time)?.into()))

@@ -15,7 +15,7 @@ set(conditions
   "${cortex_m}"
   "defined(__riscv_mul) && defined(__riscv_compressed) && !defined(__riscv_32e) && __riscv_xlen == 32")
 
-# Or rustc would warn that Make has kept its job server to itself.
+# Make does not pass its job server on, and rustc would warn of that.
 unset(ENV{MAKEFLAGS})
 unset(ENV{MFLAGS})
 set(missing "")

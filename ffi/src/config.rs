@@ -4,24 +4,25 @@ use dwell_core::{Clock, Tie};
 
 use crate::status::{Refusal, Result};
 
-/// As `max_reading`: readings run from 0 to 2^63 - 1, and never wrap.
+/// The `max_reading` of a counter that runs from 0 to 2^63 - 1, and never wraps.
 pub const DWELL_NEVER_WRAPS: u64 = u64::MAX;
 /// Among equal durations, the largest key wins.
 pub const DWELL_TIE_LARGEST_KEY: u32 = 0;
 /// Among equal durations, the smallest key wins.
 pub const DWELL_TIE_SMALLEST_KEY: u32 = 1;
 
-/// A hardware counter. Its period is `max_reading + 1`, and need not be a power of two.
+/// Describes your counter. Its period is `max_reading + 1`, and need not be a power of two.
 ///
-/// Each reading is placed relative to the previous reading: the last that the object accepted.
-/// On a wrapping clock, a reading up to `period / 16` ticks behind is a step back, and any other
-/// is a step forward. So while something is being timed, readings must be less than 15/16 of a
-/// period apart. Steps add up exactly for 2^63 ticks. All durations are in ticks.
+/// Dwell compares each reading with the previous one that it accepted. On a wrapping clock, a
+/// reading up to `period / 16` ticks behind is a step back, and any other is a step forward. So
+/// while something is being timed, your readings must be less than 15/16 of a period apart.
+/// Durations are then exact across any number of wraps, for up to 2^63 ticks.
 #[repr(C)]
 pub struct dwell_clock {
-    /// The largest value that the counter shows, from 1 to 2^63 - 1, or `DWELL_NEVER_WRAPS`.
+    /// The largest value that the counter shows, from 1 to 2^63 - 1, or `DWELL_NEVER_WRAPS`. It has
+    /// no default, since a wrong guess would fail only when the counter first wraps.
     pub max_reading: u64,
-    /// 1 if it runs from `max_reading` down to 0, as SysTick does, and else 0.
+    /// 1 if the counter runs from `max_reading` down to 0, as SysTick does. 0 if it runs up.
     pub counts_down: u32,
     pub reserved: u32,
 }

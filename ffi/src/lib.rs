@@ -22,18 +22,14 @@ mod object;
 mod panic;
 mod pointer;
 
-// The header lists these in this order.
-mod status;
-mod version;
-
-mod keypad;
-
-mod solvers;
-
+// Each of these is a section of `dwell.h.in`.
 mod config;
-mod tracker;
-
+mod keypad;
 mod meter;
+mod solvers;
+mod status;
+mod tracker;
+mod version;
 
 pub use config::*;
 pub use keypad::*;

@@ -13,7 +13,7 @@ pub(crate) trait Opaque: Sized {
 
 #[repr(C)]
 struct Storage<T> {
-    /// `READY` once `value` is written. Zeroed memory is thereby told from an object.
+    /// This becomes `READY` once `value` is written, so that zeroed memory can be detected.
     mark: u32,
     value: MaybeUninit<T>,
 }
@@ -35,7 +35,8 @@ pub(crate) unsafe fn init<C: Opaque>(object: NonNull<C>, value: C::Value) {
     unsafe { storage(object).write(Storage { mark: READY, value: MaybeUninit::new(value) }) }
 }
 
-/// Checks the pointer, then the mark. So that POINTER ranks first, check other pointers before.
+/// Checks the pointer, and then the mark. Check other pointers first, since POINTER is the error
+/// that callers must get before UNINITIALIZED.
 ///
 /// # Safety
 /// `object` is zeroed or has been through `init`, and nobody holds it as `&mut` for `'a`.

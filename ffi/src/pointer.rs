@@ -45,7 +45,7 @@ impl<T> Buffer<T> {
     }
 
     /// # Safety
-    /// If it can exist, the array is initialised and does not change for `'a`.
+    /// If its length passes the check, the array is initialised and does not change for `'a`.
     #[inline(always)]
     pub unsafe fn slice<'a>(&self) -> Result<&'a [T]> {
         // SAFETY: alignment and size are checked, and the caller vouches for the rest.

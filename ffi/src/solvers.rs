@@ -9,8 +9,7 @@ use crate::c::c_char;
 use crate::pointer::{Buffer, required};
 use crate::status::{Result, dwell_status, status};
 
-/// One entry of a log: `key` was in use from the entry before until `time`.
-/// It has the layout of `uint32_t[2]`.
+/// One event of a log: `key` was in use until `time`. It has the layout of `uint32_t[2]`.
 #[repr(C)]
 pub struct dwell_event {
     pub key: u32,
@@ -42,13 +41,14 @@ impl From<Longest> for dwell_longest {
     }
 }
 
-/// Finds the longest event of a log (LeetCode 1629). Event `i` belongs to `keys[i]` and lasts
-/// from `release_times[i - 1]` to `release_times[i]`; the first lasts from time 0. Among equals
-/// the largest key wins, then the first position. Keys are unsigned bytes with no terminator.
+/// Finds the longest event of a log. This is LeetCode 1629, "Slowest Key". Event `i` belongs to
+/// `keys[i]`, and lasts from `release_times[i - 1]` to `release_times[i]`. The first lasts from
+/// time 0. If several are longest, the largest key wins, and then the first position. Keys are
+/// unsigned bytes, and need no terminator.
 ///
 /// Cost: one pass over the log.
-/// Errors: POINTER, LENGTH, ORDER, EMPTY. On ORDER, `out->position` alone is written: the index
-/// of the first time that is smaller than the one before.
+/// Errors: POINTER, LENGTH, ORDER, EMPTY. ORDER means that a time is smaller than the one before
+/// it. Its index is then written to `out->position`, and nothing else is written.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_slowest_key(
     release_times: *const u32,
@@ -64,8 +64,8 @@ pub unsafe extern "C" fn dwell_slowest_key(
     })
 }
 
-/// Finds the longest event of a log (LeetCode 3386). It is `dwell_slowest_key` for an array of
-/// events, except that among equals the smallest key wins.
+/// Finds the longest event of a log. This is LeetCode 3386, "Button with Longest Push Time". It
+/// works like `dwell_slowest_key`, except that if several are longest, the smallest key wins.
 ///
 /// Cost: one pass over the log.
 /// Errors: as for `dwell_slowest_key`.

@@ -17,18 +17,18 @@ pub const DWELL_ERROR_POINTER: dwell_status = -2;
 pub const DWELL_ERROR_LENGTH: dwell_status = -3;
 /// Time went backwards.
 pub const DWELL_ERROR_ORDER: dwell_status = -4;
-/// A reading that this clock cannot give, or an unknown state.
+/// A reading is outside the clock's range, or an edge has an unknown state.
 pub const DWELL_ERROR_RANGE: dwell_status = -5;
 /// The keypad or meter has no such key.
 pub const DWELL_ERROR_KEY: dwell_status = -6;
-/// A limit or a field of the config is invalid, or a reserved one is not zero.
+/// A setting is invalid, or a reserved field is not zero.
 pub const DWELL_ERROR_CONFIG: dwell_status = -7;
-/// The object is zeroed, and no init has succeeded. (Garbage cannot be told from an object.)
+/// The object is all zero, so no init has succeeded on it. Dwell cannot detect other garbage.
 pub const DWELL_ERROR_UNINITIALIZED: dwell_status = -8;
 /// A call that changes a meter was made from inside its `on_hold` or `on_burst`.
 pub const DWELL_ERROR_BUSY: dwell_status = -9;
 
-/// A few words of English for any status. The text is static, and never NULL.
+/// Returns a few words of English for any status. The text is static, and never NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn dwell_status_text(status: dwell_status) -> *const c_char {
     let text = match status {
@@ -47,7 +47,7 @@ pub extern "C" fn dwell_status_text(status: dwell_status) -> *const c_char {
     text.as_ptr()
 }
 
-/// A status other than `DWELL_OK`. With 0 left free, a `Result` is a status already.
+/// A status other than `DWELL_OK`. No variant is 0, so a `Result` converts to a status for free.
 #[repr(i32)]
 pub(crate) enum Refusal {
     Empty = DWELL_ERROR_EMPTY,

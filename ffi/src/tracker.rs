@@ -13,12 +13,12 @@ use crate::status::{Refusal, dwell_status, status};
 #[repr(C)]
 pub struct dwell_tracker_config {
     pub clock: dwell_clock,
-    /// A `DWELL_TIE_*`.
+    /// `DWELL_TIE_LARGEST_KEY` or `DWELL_TIE_SMALLEST_KEY`.
     pub tie: u32,
     pub reserved: [u32; 3],
 }
 
-/// Finds the longest interval of a live timeline. It may be copied, as a snapshot.
+/// A tracker. You may copy it, to keep a snapshot.
 #[repr(C)]
 pub struct dwell_tracker {
     opaque: [u64; 12],
@@ -28,7 +28,7 @@ impl Opaque for dwell_tracker {
     type Value = Tracker;
 }
 
-/// Starts a tracker, and opens its first interval at `now`. The config is copied.
+/// Starts a tracker, and begins its first interval at `now`. The config is copied.
 ///
 /// Cost: constant.
 /// Errors: POINTER, CONFIG, RANGE.
@@ -48,11 +48,13 @@ pub unsafe extern "C" fn dwell_tracker_init(
     })
 }
 
-/// Credits `key` with the time since the last record, restart or init: the open interval, which
-/// ends at `now`. `duration` (may be NULL) gets its length. The next interval opens at once.
+/// Ends the interval in progress at `now`, counts it as an event of `key`, and begins the next. If
+/// `duration` is not NULL, it gets the interval's length.
 ///
 /// Cost: constant, with no division.
-/// Errors: POINTER, UNINITIALIZED, RANGE, ORDER (a step back).
+/// Errors: POINTER, UNINITIALIZED, RANGE, ORDER (a step back). After an error the interval runs on,
+/// so the next record would include it. Record again with a fresh reading, or restart with one.
+/// Never restart with the reading that was refused.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_tracker_record(
     t: *mut dwell_tracker,
@@ -71,9 +73,9 @@ pub unsafe extern "C" fn dwell_tracker_record(
     })
 }
 
-/// Keeps the open interval exact across wraps. If one can last 15/16 of the clock's period, call
-/// this twice a period: the counter's own reload interrupt is not enough. A step back (a stale
-/// `now`) is ignored, and is no error.
+/// Gives the tracker a reading without ending the interval. If an interval can last 15/16 of the
+/// clock's period, call this twice in each period. The counter's own reload interrupt is too slow
+/// for that. A step back is taken for a stale reading, and ignored.
 ///
 /// Cost: constant, with no division.
 /// Errors: POINTER, UNINITIALIZED, RANGE.
@@ -83,8 +85,8 @@ pub unsafe extern "C" fn dwell_tracker_tick(t: *mut dwell_tracker, now: u64) -> 
     status(|| unsafe { Ok(object::get_mut(t)?.tick(now)?) })
 }
 
-/// Discards the open interval and opens one at `now`, wherever in the clock's range that lies:
-/// for idle time, or after the clock was reset.
+/// Discards the interval in progress, and begins another at `now`, which may be any reading. Use it
+/// to leave out idle time, or after the clock was reset.
 ///
 /// Cost: constant.
 /// Errors: POINTER, UNINITIALIZED, RANGE.
@@ -94,8 +96,8 @@ pub unsafe extern "C" fn dwell_tracker_restart(t: *mut dwell_tracker, now: u64) 
     status(|| unsafe { Ok(object::get_mut(t)?.restart(now)?) })
 }
 
-/// Forgets the longest event and counts positions from 0 again, to start a reporting window. The
-/// open interval runs on, and counts in the window in which it ends.
+/// Forgets the longest event, and counts positions from 0 again. Use it to start a new reporting
+/// period. The interval in progress is kept, and counts in full when it ends.
 ///
 /// Cost: constant.
 /// Errors: POINTER, UNINITIALIZED.
@@ -105,12 +107,11 @@ pub unsafe extern "C" fn dwell_tracker_clear(t: *mut dwell_tracker) -> dwell_sta
     status(|| unsafe { object::get_mut(t).map(Tracker::clear) })
 }
 
-/// Does a `dwell_tracker_record` for each time and key. Keys are unsigned bytes. It stops at the
-/// first event refused, and keeps those before. `taken` (may be NULL) gets the number accepted,
-/// unless the error is POINTER, UNINITIALIZED or LENGTH. An empty feed is no error.
+/// Calls `dwell_tracker_record` for each time and key. Keys are unsigned bytes, and `len` may be 0.
+/// It stops at the first event that is refused, and keeps those before it. If `taken` is not NULL,
+/// it gets the number accepted, unless the error is POINTER, UNINITIALIZED or LENGTH.
 ///
-/// Cost: about one pass over the events that it accepts. With AVX2 or NEON it takes many at a
-/// time, on any clock; otherwise, a record each.
+/// Cost: about one pass over the accepted events. With AVX2 or NEON it takes many at a time.
 /// Errors: POINTER, UNINITIALIZED, LENGTH, RANGE, ORDER.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_tracker_feed_keys(
@@ -128,7 +129,7 @@ pub unsafe extern "C" fn dwell_tracker_feed_keys(
     })
 }
 
-/// `dwell_tracker_feed_keys` for an array of events.
+/// Works like `dwell_tracker_feed_keys`, for an array of events.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_tracker_feed_events(
     t: *mut dwell_tracker,
@@ -144,7 +145,7 @@ pub unsafe extern "C" fn dwell_tracker_feed_events(
     })
 }
 
-/// `dwell_tracker_feed_keys` for 64-bit times and 32-bit keys.
+/// Works like `dwell_tracker_feed_keys`, for 64-bit times and 32-bit keys.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_tracker_feed_u64(
     t: *mut dwell_tracker,
@@ -161,11 +162,11 @@ pub unsafe extern "C" fn dwell_tracker_feed_u64(
     })
 }
 
-/// The longest event so far. Among equals `tie` decides, then the first position. `position`
-/// counts the events accepted since init or clear.
+/// Gives the longest event so far. If several are longest, `tie` decides, and then the first wins.
+/// `position` counts the events that were accepted since init or clear.
 ///
 /// Cost: constant.
-/// Errors: POINTER, UNINITIALIZED, EMPTY.
+/// Errors: POINTER, UNINITIALIZED, EMPTY (no interval has ended).
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_tracker_longest(
     t: *const dwell_tracker,

@@ -1,6 +1,6 @@
 //! The version, from Cargo's.
 
-/// The `DWELL_VERSION` that the library was built with.
+/// Returns the `DWELL_VERSION` that the library was built with.
 #[unsafe(no_mangle)]
 pub extern "C" fn dwell_version() -> u32 {
     const {

@@ -51,7 +51,7 @@ impl<S: AsRef<[Slot]>> Keys<S> {
         let Some((last, full)) = levels.split_last() else { return true };
         let spare_bits = slots.len().wrapping_neg() % 32;
         if self.closed.get() == 0 {
-            // As in most scans, no slot need be read.
+            // No line is closed, as in most scans, so the slots need not be read.
             return full.iter().fold(last << spare_bits, |closed, level| closed | level) == 0;
         }
         let Some([full_slots @ .., last_slot]) = slots.get(..levels.len()) else { return true };
@@ -109,7 +109,7 @@ impl<S: AsRef<[Slot]>> Keys<S> {
             let level = levels.get(word).copied().unwrap_or(0);
             let bits = ((level ^ closed.lent().get()) | unsettled.lent().get()) & wanted;
             if bits != 0 {
-                // Spare bits have no slot, and come last.
+                // A spare bit has no slot and comes after every key, so it ends the search.
                 let key = 32 * word + bits.trailing_zeros() as usize;
                 return Some((key as u32, slots.get(key)?));
             }

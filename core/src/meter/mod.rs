@@ -116,19 +116,18 @@ impl<S: AsRef<[Slot]>> Meter<S> {
         Ok(Self(Parts::new(&config, slots, now)?))
     }
 
-    /// Sets two limits, in ticks. Both start as 0, which turns each off.
+    /// Sets the noise filter and the stall limit, in ticks. Both start as 0, which turns each off.
     ///
-    /// `min_pulse` keeps noise out of the times: a change of line that is undone less than this
-    /// later is a spike. One that began its burst ends it as a glitch, and any other is forgotten.
+    /// An edge that is undone less than `min_pulse` later is a spike. A spike that began its burst
+    /// ends that burst as a glitch, and other spikes only count as bounces.
     ///
-    /// `max_step` keeps a stall or a bad reading from becoming the longest hold. It promises a
-    /// reading that often while any key is down or in a burst. One that is further from the
-    /// previous, forward or back, then adds no time and ends every burst, and each hold that it
-    /// touches counts as unmeasured.
+    /// With a `max_step`, you promise a reading that often while any key is down or in a burst. A
+    /// larger step, forward or back, is a jump. It adds no time and ends every burst, and each hold
+    /// that it touches counts as unmeasured.
     ///
     /// # Errors
-    /// [`Error::Config`] for a `min_pulse` above either window, or a `max_step` of 1 or of a
-    /// whole period of the clock or more.
+    /// [`Error::Config`] for a `min_pulse` above either window, or a `max_step` of 1 or of a whole
+    /// period of the clock or more.
     pub fn set_limits(&self, min_pulse: u32, max_step: u32) -> Result<(), Error> {
         self.0.check_not_busy()?;
         self.0.rules.set_limits(min_pulse, max_step, self.0.timeline.period())
@@ -190,9 +189,9 @@ impl<S: AsRef<[Slot]>> Meter<S> {
     }
 
     /// Reports the level of every key: key `k` is closed if bit `k % 32` of `down_bits[k / 32]` is
-    /// set. It does what [`edge`](Self::edge) does for each, except that it flags nothing suspect,
-    /// and that a key not yet reported is [`State::StillDown`] if closed, and counts nothing if
-    /// open. It visits only the keys that change or are in a burst.
+    /// set. It works like an [`edge`](Self::edge) for each key, but flags no hold as suspect. A key
+    /// that is closed when first reported was pressed at an unknown time, so that hold is not
+    /// measured.
     ///
     /// # Errors
     /// [`Error::Length`] unless there is one word for each 32 keys, rounded up, and

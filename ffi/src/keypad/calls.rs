@@ -130,10 +130,10 @@ pub unsafe extern "C" fn dwell_keypad_clear(keypad: *mut dwell_keypad) -> dwell_
     status(|| unsafe { object::get_mut(keypad).map(Keypad::clear) })
 }
 
-/// Gives how long you may sleep if no line changes: the ticks from the previous scan until a
-/// debounce window ends, a long press is due or, with a key down, half of `max_gap` has passed.
-/// The `debounce` after a gap counts as a window. It is 0 while an event waits, and before the
-/// first scan.
+/// Gives the ticks that you may sleep, counted from the previous scan, if no line changes. That is
+/// the time until a burst can end, a long press is due or, with a key down, half of `max_gap` has
+/// passed. After a gap it asks for one scan `debounce` later. It is 0 while an event waits, and
+/// before the first scan.
 ///
 /// Cost: constant while all keys are up and settled, and otherwise proportional to their number.
 /// Errors: POINTER, UNINITIALIZED, EMPTY (you may sleep until a line changes).

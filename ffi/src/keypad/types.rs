@@ -32,7 +32,7 @@ const _: () = {
     assert!(DWELL_KEYPAD_LONG_PRESS == KeypadEventKind::LongPress as u32);
 };
 
-/// A keypad. It may be moved, but never duplicated.
+/// A keypad. You may move it with `memcpy`, but must then stop using the original.
 #[repr(C)]
 pub struct dwell_keypad {
     opaque: [u64; 10],

@@ -23,11 +23,11 @@ unsafe fn answer<T>(
     unsafe { object::answer(m, out, |this| ask(&this.meter)) }
 }
 
-/// Starts a meter at `now` for the keys 0 to `key_count - 1`, all open and up. The config is
+/// Starts a meter at `now` for the keys 0 to `key_count - 1`, which are all up. The config is
 /// copied. `slots` has `key_count` items, which need no initial value, and must stay in place while
 /// the meter is used.
 ///
-/// Cost: a step for each key.
+/// Cost: proportional to the number of keys.
 /// Errors: POINTER, CONFIG, LENGTH (no keys, or more than `UINT32_MAX`), RANGE.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_meter_init(
@@ -50,11 +50,12 @@ pub unsafe extern "C" fn dwell_meter_init(
     })
 }
 
-/// Has every burst passed to `on_burst` as it ends: presses, releases and glitches, each with its
-/// bounce time. NULL, as after init, turns that off. It has `on_hold`'s rules and sees the same
-/// state; for a release that ends a measured hold, it comes first. A key's presses and releases
-/// always alternate: unmeasured holds have both, and a resync reports a release of length 0, at
-/// its reading, for each key that it drops.
+/// Registers a callback for each debounced press, release or glitch, with its bounce time. NULL, as
+/// after init, turns it off. It follows the rules of `on_hold`, and is called just before it when a
+/// release ends a measured hold.
+///
+/// A key's presses and releases always alternate, even for holds that are not measured. For each
+/// key that a resync finds down, you get a release of length 0 at the resync's reading.
 ///
 /// Cost: constant.
 /// Errors: POINTER, UNINITIALIZED, BUSY.
@@ -71,26 +72,27 @@ pub unsafe extern "C" fn dwell_meter_set_on_burst(
     })
 }
 
-/// Sets what the meter believes. Both limits are in ticks; 0, as after init, turns each off.
+/// Sets the noise filter and the stall limit. Both are in ticks, and 0, as after init, turns each
+/// off.
 ///
-/// `min_pulse` keeps noise out of the times. A change of line that is undone less than
-/// `min_pulse` later is a spike. If it began its burst, that ends at once as a glitch; any other
-/// spike is forgotten, but for `bounces`. A burst that began with `DWELL_STILL_DOWN` has none.
-/// The first contacts of a healthy bounce can pass for spikes, so leave it 0 on a clean line.
+/// `min_pulse` is the noise filter. An edge that is undone less than `min_pulse` later is a spike.
+/// A spike that began its burst ends that burst at once, as a glitch. Other spikes only increment
+/// `bounces`. A burst that began with `DWELL_STILL_DOWN` is not filtered. The first contacts of a
+/// healthy bounce can look like spikes, so leave this 0 on a clean line.
 ///
 /// `max_step` keeps a stalled loop or a bad reading from becoming the longest hold. You promise a
-/// reading that often while any key is down or in a burst. At such a time, a reading that is
-/// further from the previous one, forward or back, is a jump in an edge, feed, scan or tick:
-/// - It is accepted, is never ORDER, and adds no time. It costs a step for each key.
-/// - Every burst ends. Each hold in progress (even one whose release is pending), each pending
-///   press, and each press that the call itself reports becomes PARTIAL, and counts in
-///   `unmeasured` when it ends.
+/// reading at least that often while any key is active. A larger step at such a time, forward or
+/// back, is a jump. When an edge, feed, scan or tick brings a jump:
+/// - The reading is accepted, but adds no time. It costs time for every key.
+/// - Every burst ends.
+/// - Every hold in progress becomes PARTIAL, even if its release is in a burst. So does every press
+///   that is in a burst, or that the call itself reports.
 ///
 /// With a `max_step`, a resync also makes those holds PARTIAL before it flushes.
 ///
 /// Cost: constant.
-/// Errors: POINTER, UNINITIALIZED, BUSY, CONFIG (a `min_pulse` above either window; a `max_step`
-/// of 1, or of the clock's period or more).
+/// Errors: POINTER, UNINITIALIZED, BUSY, CONFIG (`min_pulse` is above either window, or `max_step`
+/// is 1, or is the clock's period or more).
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_meter_set_limits(
     m: *mut dwell_meter,
@@ -120,14 +122,17 @@ pub unsafe extern "C" fn dwell_meter_set_strict(m: *mut dwell_meter, strict: u32
 }
 
 /// Tells the meter that `key` is `DWELL_UP`, `DWELL_DOWN` or `DWELL_STILL_DOWN` at `now`. Pass
-/// every raw edge, bounce and all. You get the key's hold from the first call that finds its window
-/// over: a later edge of that key, a scan or a tick. With a window of 0, that is this call. Edges
-/// need to be in order per key only, but each must be within any `max_step` of the previous
-/// reading, whatever its key, and on a wrapping clock no more than `period / 16` behind it.
+/// every raw edge, bounces included. You get a hold from the first call that finds its window over:
+/// a later edge of that key, a scan or a tick. With a window of 0, that is this call.
+///
+/// Each key's edges must be in order, but different keys' need not be. Even so, a reading must be
+/// within any `max_step` of the previous one, and on a wrapping clock at most `period / 16` behind
+/// it. If a key's first report is `DWELL_UP`, the meter counts one hold in `unmeasured`.
 ///
 /// Cost: constant, for any number of keys.
-/// Errors: POINTER, UNINITIALIZED, BUSY, KEY, RANGE, ORDER (a change of line that is dated before
-/// the key's previous one. On a wrapping clock or with a `max_step`, a closing one is a new press).
+/// Errors: POINTER, UNINITIALIZED, BUSY, KEY, RANGE, ORDER (the edge is dated before the key's
+/// previous one). On a wrapping clock or with a `max_step`, a closing edge never gives ORDER. It is
+/// taken for a new press, since the clock may have wrapped during a sleep.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_meter_edge(
     m: *mut dwell_meter,
@@ -139,11 +144,11 @@ pub unsafe extern "C" fn dwell_meter_edge(
     status(|| unsafe { Ok(to_change(m)?.listen().edge(key, state, now)?) })
 }
 
-/// Does a `dwell_meter_edge` for each entry. It stops at the first one refused, and keeps those
-/// before. `taken` (may be NULL) gets the number accepted, unless the error is POINTER,
-/// UNINITIALIZED, BUSY or LENGTH. An empty feed is no error.
+/// Calls `dwell_meter_edge` for each entry, and `len` may be 0. It stops at the first entry that is
+/// refused, and keeps those before it. If `taken` is not NULL, it gets the number accepted, unless
+/// the error is POINTER, UNINITIALIZED, BUSY or LENGTH.
 ///
-/// Cost: that of an edge each.
+/// Cost: proportional to `len`.
 /// Errors: those of `dwell_meter_edge`, and LENGTH.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_meter_feed(
@@ -162,14 +167,17 @@ pub unsafe extern "C" fn dwell_meter_feed(
     })
 }
 
-/// Tells the meter the level of every key: `k` is closed if `down_bits[k / 32] >> (k % 32) & 1`.
-/// `words` must be `(key_count + 31) / 32`, and spare bits are ignored. You need no edge or tick.
-/// You get each hold whose window is over, in key order. Scan at least twice in each window, or
-/// one noisy sample can be a hold. A key that is closed when first reported, after init or resync,
-/// was pressed at an unknown time: that hold counts in `unmeasured`. No scan flags a hold SUSPECT.
+/// Tells the meter the level of every line. Key `k` is closed if bit `k % 32` of `down_bits[k /
+/// 32]` is set. `words` must be `(key_count + 31) / 32`, and spare bits are ignored. You get each
+/// hold whose window is over, in key order, so you need not call edge or tick.
 ///
-/// Cost: a step for each word, and for each key that changes or is in a burst.
-/// Errors: POINTER, UNINITIALIZED, BUSY, LENGTH, RANGE, ORDER (if any key would give it).
+/// If scans are a window or more apart, one noisy sample can become a hold. A key that is closed
+/// when first reported, after init or resync, was pressed at an unknown time, so that hold is not
+/// measured. A scan never flags a hold SUSPECT.
+///
+/// Cost: proportional to `words`, plus the keys that change or are in a burst.
+/// Errors: POINTER, UNINITIALIZED, BUSY, LENGTH, RANGE, ORDER (if the edge of any key would give
+/// it).
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_meter_scan(
     m: *mut dwell_meter,
@@ -185,11 +193,12 @@ pub unsafe extern "C" fn dwell_meter_scan(
 }
 
 /// Tells the meter that no line has changed up to `now`. You get each hold whose window is over, in
-/// key order. With edges alone, call it regularly or when `dwell_meter_next_due` says. A step back
-/// (a stale `now`) is ignored, and is no error. If you queue edges, read the clock, drain the queue
-/// and then tick, or a bounce can count as a hold.
+/// key order. If you report edges, call this regularly, or when `dwell_meter_next_due` says. A step
+/// back is taken for a stale reading, and ignored. If you queue edges, first read the clock, then
+/// empty the queue, and then tick. Otherwise a bounce can count as a hold.
 ///
-/// Cost: constant while no key is in a burst; else a step for each word and each active key.
+/// Cost: constant while no key is in a burst. Otherwise it grows with the number of active keys,
+/// and slightly with the number of all keys.
 /// Errors: POINTER, UNINITIALIZED, BUSY, RANGE.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_meter_tick(m: *mut dwell_meter, now: u64) -> dwell_status {
@@ -197,10 +206,10 @@ pub unsafe extern "C" fn dwell_meter_tick(m: *mut dwell_meter, now: u64) -> dwel
     status(|| unsafe { Ok(to_change(m)?.listen().tick(now)?) })
 }
 
-/// Gives you the holds that are still waiting for their window, in key order, as if every line
-/// stayed put for ever. It is for the end of a log: on a live line, it takes a spike for a press.
+/// Ends every burst without waiting for its window, and gives you the resulting holds in key order.
+/// Use it at the end of a log. On a live line, it can take a spike for a press.
 ///
-/// Cost: a step for each word and each active key.
+/// Cost: as for a tick during a burst.
 /// Errors: POINTER, UNINITIALIZED, BUSY.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_meter_flush(m: *mut dwell_meter) -> dwell_status {
@@ -208,12 +217,12 @@ pub unsafe extern "C" fn dwell_meter_flush(m: *mut dwell_meter) -> dwell_status 
     status(|| unsafe { Ok(to_change(m)?.listen().flush()?) })
 }
 
-/// Starts afresh after lost events or a stopped clock, so that no hold spans the gap. You get what
-/// a flush gives; a hold that is still in progress counts in `unmeasured`. Every key is then as
-/// after init, so report those that are held again. Statistics, limits and callbacks are kept. Any
-/// reading in range will do; a step back adds no time.
+/// Starts afresh after you lost events or the clock stopped, so that no hold spans that time. It
+/// flushes, and counts each hold that is still in progress in `unmeasured`. Every key is then up,
+/// as after init, so report again those that are held. Statistics, settings and callbacks are kept.
+/// `now` may be any reading, and a step back adds no time.
 ///
-/// Cost: a step for each key.
+/// Cost: proportional to the number of keys.
 /// Errors: POINTER, UNINITIALIZED, BUSY, RANGE.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_meter_resync(m: *mut dwell_meter, now: u64) -> dwell_status {
@@ -221,10 +230,10 @@ pub unsafe extern "C" fn dwell_meter_resync(m: *mut dwell_meter, now: u64) -> dw
     status(|| unsafe { Ok(to_change(m)?.listen().resync(now)?) })
 }
 
-/// Forgets the statistics and the longest hold, to start a reporting window. Holds in progress run
-/// on.
+/// Forgets the statistics and the longest hold, to start a new reporting period. Holds in progress
+/// are kept.
 ///
-/// Cost: a step for each key.
+/// Cost: proportional to the number of keys.
 /// Errors: POINTER, UNINITIALIZED, BUSY.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_meter_clear(m: *mut dwell_meter) -> dwell_status {
@@ -232,10 +241,11 @@ pub unsafe extern "C" fn dwell_meter_clear(m: *mut dwell_meter) -> dwell_status 
     status(|| unsafe { Ok(to_change(m)?.meter.clear()?) })
 }
 
-/// The longest measured hold. Among equals `tie` decides, then the hold that ended first.
+/// Gives the longest measured hold. If several are longest, `tie` decides, and then the first to
+/// end wins.
 ///
 /// Cost: constant.
-/// Errors: POINTER, UNINITIALIZED, EMPTY.
+/// Errors: POINTER, UNINITIALIZED, EMPTY (no hold has been measured).
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_meter_longest(
     m: *const dwell_meter,
@@ -247,10 +257,10 @@ pub unsafe extern "C" fn dwell_meter_longest(
     }
 }
 
-/// The longest hold that is still in progress, as far as the previous reading: for a stuck key or
-/// a long press. Among equals `tie` decides.
+/// Gives the longest hold that is still in progress, as of the previous reading. Use it to find a
+/// stuck key or a long press. If several are longest, `tie` decides.
 ///
-/// Cost: a step for each word and each active key.
+/// Cost: as for a tick during a burst.
 /// Errors: POINTER, UNINITIALIZED, EMPTY (no key is down).
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_meter_longest_open(
@@ -263,7 +273,7 @@ pub unsafe extern "C" fn dwell_meter_longest_open(
     }
 }
 
-/// The statistics of one key.
+/// Gives the statistics of one key.
 ///
 /// Cost: constant.
 /// Errors: POINTER, UNINITIALIZED, KEY.
@@ -277,11 +287,13 @@ pub unsafe extern "C" fn dwell_meter_stats(
     unsafe { answer(m, out, |meter| Ok(meter.stats(key)?.into())) }
 }
 
-/// How long you may sleep: the ticks from the previous reading until a `dwell_meter_tick` is
-/// needed, if no edge comes first. While a key is active, that is at most half of a wrapping
-/// clock's period, and half of any `max_step`. EMPTY means that you may sleep for any time.
-/// Durations then stay exact, but `start` lacks the wraps that nobody saw, and the next press can
-/// be flagged CHATTER by chance.
+/// Gives the ticks that you may sleep, counted from the previous reading, if no edge comes. After
+/// that, call `dwell_meter_tick`. While a key is active, it is at most half of a wrapping clock's
+/// period, and half of any `max_step`.
+///
+/// After EMPTY you may sleep for any time, and durations stay exact. But if the clock wraps
+/// meanwhile, later `start` times lack those wraps, and the next press can be flagged CHATTER by
+/// chance.
 ///
 /// Cost: as for `dwell_meter_tick`.
 /// Errors: POINTER, UNINITIALIZED, EMPTY (no tick is needed).

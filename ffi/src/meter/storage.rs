@@ -15,7 +15,7 @@ pub(crate) type CoreMeter = Meter<Slots>;
 
 /// After init it is only ever borrowed shared, as are its slots, so a callback may read both
 /// through a pointer of its own.
-#[repr(C)] // the meter's bytes first, where a Cortex-M0 reaches them in one instruction
+#[repr(C)] // The meter comes first, since a Cortex-M0 reaches near bytes in one instruction.
 pub(crate) struct MeterAndCallbacks {
     pub meter: CoreMeter,
     on_hold: Callback<dwell_hold>,

@@ -6,19 +6,22 @@ use crate::c::c_void;
 use crate::config::{self, dwell_clock};
 use crate::status::Result;
 
-/// The key was released. The three states have Linux evdev's values.
+/// The line is open. This and the next two states have the values that Linux evdev uses.
 pub const DWELL_UP: u32 = 0;
-/// The key was pressed.
+/// The line has just closed.
 pub const DWELL_DOWN: u32 = 1;
-/// Auto-repeat, or the key was found down at start-up.
+/// The line closed at some earlier time. Use it for auto-repeat, or for a key found down at
+/// start-up.
 pub const DWELL_STILL_DOWN: u32 = 2;
 
-/// The hold began less than `chatter_gap` after the key's previous hold ended.
+/// The hold began less than `chatter_gap` after the key's previous hold ended. It is still
+/// measured.
 pub const DWELL_HOLD_CHATTER: u32 = 1;
-/// The press was not seen, so the true duration is at least this one. Only
-/// `dwell_meter_longest_open` shows such a hold. CHATTER and SUSPECT holds are measured.
+/// Part of the hold was not seen, so it will not be measured. Only `dwell_meter_longest_open` shows
+/// such a hold.
 pub const DWELL_HOLD_PARTIAL: u32 = 2;
-/// The key was pressed again while down, so a release may have been lost.
+/// The key was pressed while it was already down, so a release may have been lost. The hold is
+/// still measured, from the first press. On a strict meter, it is measured from the second.
 pub const DWELL_HOLD_SUSPECT: u32 = 4;
 
 /// The burst released the key.
@@ -37,8 +40,7 @@ const _: () = {
     assert!(DWELL_STILL_DOWN == State::StillDown as u32);
 };
 
-/// Measures how long real keys are held. It may be moved, but never duplicated.
-/// In the costs of its calls, a word is 32 keys, and a key is active while down or in a burst.
+/// A meter. You may move it with `memcpy`, but must then stop using the original.
 #[repr(C)]
 pub struct dwell_meter {
     opaque: [u64; 20],
@@ -50,7 +52,7 @@ pub struct dwell_key_slot {
     opaque: [u64; 10],
 }
 
-/// One report of a switch.
+/// One edge, for `dwell_meter_feed`.
 #[repr(C)]
 pub struct dwell_edge {
     /// The clock's reading.
@@ -60,7 +62,7 @@ pub struct dwell_edge {
     pub state: u32,
 }
 
-/// The time from a key's settled press to its settled release.
+/// One hold of a key.
 #[repr(C)]
 pub struct dwell_hold {
     /// The first edge of the press, in ticks since init.
@@ -82,7 +84,7 @@ impl From<&Hold> for dwell_hold {
     }
 }
 
-/// The changes of one key's line, from the first until it has stayed put for its window.
+/// One burst of a key's line.
 #[repr(C)]
 pub struct dwell_burst {
     /// Its first edge, in ticks since init.
@@ -90,7 +92,7 @@ pub struct dwell_burst {
     /// The ticks from its first edge to its last: the bounce time, or 0 for a clean edge.
     pub length: u64,
     pub key: u32,
-    /// A `DWELL_BURST_*`.
+    /// `DWELL_BURST_PRESS`, `_RELEASE` or `_GLITCH`.
     pub kind: u32,
 }
 
@@ -100,26 +102,28 @@ impl From<&Burst> for dwell_burst {
     }
 }
 
-/// A key's line is its raw level, open or closed. The changes of a line gather in a burst, which is
-/// due to end once the line has stayed put for its window. Only then does the key count as down or
-/// up, but as of the burst's first edge: a longer window delays a report, and changes no duration.
-/// Windows and the gap are in ticks, and 0 turns each off. 5 ms suits most switches.
+/// How a meter is set up. Only the clock is required. The windows and the gap are in ticks, and 0
+/// turns each off.
+///
+/// Make both windows longer than any bounce, and shorter than any real tap or pause: 5 ms suits
+/// good switches, and cheap ones can need 40. A stray contact that outlasts `press_debounce`
+/// becomes part of the hold, so widen both windows together.
 #[repr(C)]
 pub struct dwell_meter_config {
     pub clock: dwell_clock,
-    /// A `DWELL_TIE_*`.
+    /// `DWELL_TIE_LARGEST_KEY` or `DWELL_TIE_SMALLEST_KEY`.
     pub tie: u32,
-    /// The window for a closed line: how long it must stay closed to make a press.
+    /// How long a line must stay closed to end its burst.
     pub press_debounce: u32,
-    /// The window for an open line: how long it must stay open to make a release.
+    /// How long a line must stay open to end its burst.
     pub release_debounce: u32,
-    /// See `DWELL_HOLD_CHATTER`.
+    /// A hold is flagged CHATTER if it begins less than this after the key's previous one ended.
     pub chatter_gap: u32,
     pub reserved: [u32; 4],
-    /// Gets each measured hold, from inside the call that ends it, and may be NULL. `hold` lasts
-    /// only until it returns. It may use the meter's four `const` calls, which
-    /// see the key up and the hold counted; the others return BUSY. It must not throw, `longjmp`,
-    /// init this meter or change a buffer that the running call was given.
+    /// Gets each measured hold, from inside the call that ends it. It may be NULL. `hold` is valid
+    /// only until it returns. It may use the meter's four `const` calls, which already see the key
+    /// up and the hold counted. The other calls return BUSY. It must not throw, `longjmp`, init
+    /// this meter, or change a buffer that the running call was given.
     pub on_hold: Option<unsafe extern "C" fn(user: *mut c_void, hold: *const dwell_hold)>,
     /// Passed to `on_hold`.
     pub user: *mut c_void,
@@ -142,25 +146,25 @@ impl dwell_meter_config {
 pub struct dwell_key_stats {
     /// The longest measured hold, or 0 while there is none.
     pub longest: u64,
-    /// The shortest, likewise.
+    /// The shortest measured hold, or 0 while there is none.
     pub shortest: u64,
     /// The sum of the measured holds.
     pub total: u64,
-    /// From the press to the previous reading, or 0 while up. Large for a stuck key.
+    /// How long the key has been down, as of the previous reading, or 0. It finds a stuck key.
     pub held_for: u64,
-    /// From a pending burst's first edge to the previous reading, or 0. Large for a noisy line.
+    /// How long a burst has been in progress, or 0. It finds a noisy line.
     pub unsettled_for: u64,
-    /// Measured holds.
+    /// The number of measured holds.
     pub holds: u32,
-    /// Changes of the line after the first of a burst, spikes included: 0 for a perfect switch.
+    /// The edges that followed the first of a burst, spikes included. A perfect switch has none.
     pub bounces: u32,
-    /// Bursts that left the key as it was: spikes, dropouts, and taps shorter than the window.
+    /// The bursts that left the key as it was, such as noise or a tap shorter than the window.
     pub glitches: u32,
-    /// Measured holds flagged CHATTER.
+    /// The measured holds that were flagged CHATTER.
     pub chatter: u32,
-    /// Holds whose press or release was not seen. They count nowhere else.
+    /// The holds whose press or release was not seen. They count nowhere else.
     pub unmeasured: u32,
-    /// 1 if the key is down, after debouncing, and else 0.
+    /// 1 if the key is down after debouncing, and 0 if it is up.
     pub down: u32,
     pub reserved: [u32; 4],
 }

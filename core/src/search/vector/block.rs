@@ -126,7 +126,7 @@ impl<V: Vector, L: Log, const UNROLL: usize> Block<V, L, UNROLL> {
                 best.max_bytes(unsafe { V::load(keys.as_ptr().add(at).cast()) }.xor(flip))
             },
         );
-        // Only the low byte of a byte's rank depends on it.
+        // The upper bytes of the rank are the same for every byte key.
         tie.rank(0) & !0xFF | u32::from(best.largest_byte())
     }
 

@@ -11,7 +11,8 @@ export cores=(cortex-m0 cortex-m4f rv32imc)
 
 # The oldest Rust that Dwell promises to build with, and where .ci/install puts it.
 oldest_rust=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
-export oldest_rust_folder=${XDG_CACHE_HOME:-$HOME/.cache}/dwell/rust-$oldest_rust
+export cache=${XDG_CACHE_HOME:-$HOME/.cache}/dwell
+export oldest_rust_folder=$cache/rust-$oldest_rust
 
 # A folder outside the checkout, with a space in its name.
 scratch=$(mktemp -d "${TMPDIR:-/tmp}/dwell ci.XXXXXX")
@@ -70,11 +71,17 @@ build_tests() {
 summarise() {
   tr -d '\r' | awk -F ': ' '
     /: ok$/ { ok++; next }
-    /Test +#[0-9]+: part[0-9]+ .* Passed/ { next }
+    /Test +#[0-9]+: .* Passed/ { next }
     /: skipped: / { skipped[$NF]++; next }
     1
     END { printf "%d ok", ok; for (why in skipped) printf ", %d skipped (%s)", skipped[why], why
           print ""; exit !ok }'
+}
+
+# Reads the output of a quiet `cargo test`, and counts the tests that passed. Some must have.
+count_tests() {
+  awk '/^test result: ok/ { ok += $4; next } /^(running .*|[.i]*( [0-9\/]+)?)$/ { next } 1
+    END { print ok + 0 " ok"; exit !ok }'
 }
 
 # Usage: run_tests NAME [REMARK]. Runs what build_tests built.

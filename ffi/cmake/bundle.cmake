@@ -1,5 +1,5 @@
 # Writes Dwell-VERSION.zip into the current folder: the library for firmware, with no Rust in it.
-# Run it with `cmake -P`, and the variables DWELL_CARGO, DWELL_RUSTC and VERSION.
+# Run it with `cmake -P`, and the variables DWELL_CARGO, DWELL_RUSTC, VERSION and URL.
 cmake_minimum_required(VERSION 3.21)
 include("${CMAKE_CURRENT_LIST_DIR}/rustc.cmake")
 cmake_path(SET source NORMALIZE "${CMAKE_CURRENT_LIST_DIR}/../..")

@@ -18,10 +18,11 @@ file(RELATIVE_PATH lib_to_include "${CMAKE_INSTALL_FULL_LIBDIR}" "${CMAKE_INSTAL
 configure_file(ffi/cmake/dwell.pc.in dwell.pc @ONLY)
 install(FILES "${PROJECT_BINARY_DIR}/dwell.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
 
+set(DWELL_URL "" CACHE STRING "The address of this repository, for the bundle's Arduino manifest")
 # Not part of `all`, since it takes three more Rust targets.
 add_custom_target(bundle
   COMMAND "${CMAKE_COMMAND}" "-DDWELL_CARGO=${DWELL_CARGO}" "-DDWELL_RUSTC=${DWELL_RUSTC}"
-          -DVERSION=${PROJECT_VERSION} -P "${CMAKE_CURRENT_LIST_DIR}/bundle.cmake"
+          -DVERSION=${PROJECT_VERSION} "-DURL=${DWELL_URL}" -P "${CMAKE_CURRENT_LIST_DIR}/bundle.cmake"
   WORKING_DIRECTORY "${PROJECT_BINARY_DIR}" VERBATIM)
 
 set(CPACK_GENERATOR TGZ)

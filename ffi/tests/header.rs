@@ -6,10 +6,13 @@ use cbindgen::{Builder, Config, DocumentationStyle, Language};
 
 /// The C for one module's constants, types and functions.
 fn declarations(module: &Path) -> String {
-    let mut config = Config::default();
-    config.language = Language::C;
-    config.documentation_style = DocumentationStyle::C99;
-    (config.no_includes, config.usize_is_size_t) = (true, true);
+    let mut config = Config {
+        language: Language::C,
+        documentation_style: DocumentationStyle::C99,
+        no_includes: true,
+        usize_is_size_t: true,
+        ..Config::default()
+    };
     // No function of its own module takes this type, so cbindgen would leave it out.
     config.export.include.push("dwell_clock".into());
     let mut c = Vec::new();

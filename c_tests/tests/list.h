@@ -134,6 +134,8 @@ TEST(two_keys_overlap)
 TEST(a_short_tap_is_not_chatter)
 TEST(a_quick_second_contact_is_chatter)
 TEST(the_device_sleeps_for_just_under_a_whole_period)
+TEST(a_stray_contact_lengthens_a_click_unless_both_windows_are_wide)
+TEST(a_remote_that_never_releases_is_timed_from_its_first_frame_to_its_last)
 
 // meter_holds.c
 TEST(a_burst_is_due_exactly_at_the_window_of_its_line)

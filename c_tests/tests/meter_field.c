@@ -141,3 +141,21 @@ TEST(the_device_sleeps_for_just_under_a_whole_period) {
     HOLDS({10, 100, 0, 0}, {100, 300, 0, 0});
     return NULL;
 }
+
+TEST(a_stray_contact_lengthens_a_click_unless_both_windows_are_wide) {
+    for (uint32_t press = 5; press <= 30; press += 25) {
+        START(.press_debounce = press, .release_debounce = 30);
+        PLAY(D(0), U(90), D(105), U(113), FLUSH);
+        HOLDS({0, press == 5 ? 113 : 90, 0, 0});
+    }
+    return NULL;
+}
+
+TEST(a_remote_that_never_releases_is_timed_from_its_first_frame_to_its_last) {
+    START(.release_debounce = 150);
+    for (uint64_t frame = 100; frame <= 640; frame += 108)
+        PLAY(D(frame), U(frame));
+    PLAY(TICK(790));
+    HOLDS({100, 540, 0, 0});
+    return NULL;
+}

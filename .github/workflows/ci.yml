@@ -17,7 +17,9 @@ jobs:
   everything:
     runs-on: ubuntu-latest
     # The Rust and the Debian that docs/budgets.md names.
-    container: rust:1.95-bookworm
+    container:
+      image: rust:1.95-bookworm
+      options: --security-opt seccomp=unconfined # Docker's default refuses `setarch -R`.
     steps:
       - uses: actions/checkout@v4
         with:

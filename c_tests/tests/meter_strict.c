@@ -56,6 +56,25 @@ TEST(a_misdated_press_makes_no_hold_on_a_strict_meter) {
     return NULL;
 }
 
+TEST(a_misdated_press_stays_in_doubt_until_its_release) {
+    const uint32_t strict = 1;
+    START_EITHER_WAY(PLAIN);
+    PLAY(D(60000), U(60080), D(1000), U(1001), D(1010), U(60200));
+    PLAY(D(1000), D(1100), U(60300), D(60400), U(60450), FLUSH);
+    HOLDS({60000, 80, 0, 0}, {60400, 50, 0, 0});
+    return NULL;
+}
+
+TEST(a_repeated_press_can_be_out_of_order_on_a_strict_meter) {
+    START(WINDOWS(5));
+    OK(dwell_meter_set_strict(&r.m, 1));
+    PLAY(D(60000), TICK(60010));
+    REFUSES(ORDER, D(1000));
+    PLAY(U(60080), FLUSH);
+    HOLDS({60000, 80, 0, 0});
+    return NULL;
+}
+
 TEST(a_strict_resync_takes_no_dropout_for_a_release) {
     EITHER_WAY {
         START_EITHER_WAY(PLAIN);

@@ -24,8 +24,8 @@ use timeline::Timeline;
 
 /// Debounces up to 1,024 keys, and gives their presses, long presses and releases as events.
 ///
-/// When the loop stalls, that time is left out and the hold is flagged as partial. So a stall
-/// neither becomes the longest hold nor costs you one.
+/// When the loop suddenly stalls, that time is left out and the hold is flagged as partial. So the
+/// stall does not become the longest hold.
 ///
 /// `S` holds a [`KeypadKey`] for each key: an array, a `Vec` or a mutable slice, say.
 ///

@@ -64,19 +64,17 @@ impl<S: AsRef<[Slot]>> Parts<S> {
     }
 
     /// Whether this reading breaks the promise of `max_step`.
-    #[inline(always)]
     fn is_jump(&self, now: &Moment) -> bool {
         self.rules.max_step().is_some_and(|max_step| {
             !self.keys.is_idle() && now.time.since(self.now()).unsigned_abs() > max_step
         })
     }
 
-    /// Whether this level is a change that is dated before the key's previous one, and an error.
+    /// Whether a change to this level is an error, because it is dated before the key's previous one.
     fn refuses(&self, slot: &Slot, closed: bool, time: Time) -> bool {
         // A closing edge can be a new press: after a sleep that nobody timed, a wrapping clock may
         // show anything. And with a `max_step`, no bad reading may lock a key out.
-        closed != slot.is_closed()
-            && slot.changed_after(time)
+        slot.changed_after(time)
             && (!closed || self.timeline.period().is_none() && self.rules.max_step().is_none())
     }
 
@@ -123,10 +121,12 @@ impl<'a, S: AsRef<[Slot]>, H: FnMut(&Hold), B: FnMut(&Burst)> Listening<'a, S, H
         let slot = meter.keys.slot(key).ok_or(Error::Key)?;
         let state = state.try_into().or(Err(Error::Range))?;
         let (now, closed) = (meter.timeline.place(now)?, state != State::Up);
+        // A strict meter takes a repeated `Down` for a new press.
+        let changes = closed != slot.is_closed() || state == State::Down && meter.rules.is_strict();
         let jumped = meter.is_jump(&now);
         if jumped {
             self.jump(&now);
-        } else if meter.refuses(slot, closed, now.time) {
+        } else if changes && meter.refuses(slot, closed, now.time) {
             return Err(Error::Order);
         } else {
             meter.accept(&now);
@@ -177,7 +177,9 @@ impl<'a, S: AsRef<[Slot]>, H: FnMut(&Hold), B: FnMut(&Burst)> Listening<'a, S, H
         let is_closed = |key: u32| {
             down_bits.get(key as usize / 32).is_some_and(|word| word >> (key % 32) & 1 == 1)
         };
-        let refused = |(key, slot)| meter.refuses(slot, is_closed(key), now.time);
+        let refused = |(key, slot): (u32, &Slot)| {
+            is_closed(key) != slot.is_closed() && meter.refuses(slot, is_closed(key), now.time)
+        };
         let jumped = meter.is_jump(&now);
         if jumped {
             self.jump(&now);
@@ -276,23 +278,24 @@ impl<'a, S: AsRef<[Slot]>, H: FnMut(&Hold), B: FnMut(&Burst)> Listening<'a, S, H
             State::Down if !self.meter.rules.is_strict() => slot.suspect(),
             State::Down => {
                 // The key's release was lost, and this is its next press.
-                let is_seen = onset == Onset::Seen && !slot.changed_after(self.meter.now());
+                let misdated = slot.is_misdated() || slot.changed_after(self.meter.now());
                 self.drop_hold(key, slot);
-                self.change(key, slot, if is_seen { Onset::AfterLoss } else { Onset::Missed });
+                slot.set_misdated(misdated);
+                self.change(key, slot, if onset == Onset::Seen { Onset::AfterLoss } else { onset });
             }
         }
         slot.set_heard();
     }
 
     /// Takes a change of line at the present time, which the meter does not refuse.
-    fn change(&mut self, key: u32, slot: &Slot, mut onset: Onset) {
+    fn change(&mut self, key: u32, slot: &Slot, onset: Onset) {
         let meter = self.meter;
         if slot.changed_after(meter.now()) {
             // After a long sleep, all that went before is over. But the edge may be misdated.
             self.end_burst(key, slot);
             slot.forget_previous_hold();
             if meter.rules.is_strict() {
-                onset = Onset::Missed;
+                slot.set_misdated(true);
             }
         }
         self.end_burst_if_due(key, slot);

@@ -133,7 +133,7 @@ impl<S: AsRef<[Slot]>> Meter<S> {
         self.0.rules.set_limits(min_pulse, max_step, self.0.timeline.period())
     }
 
-    /// Keeps every hold that the meter has reason to doubt out of its results. It starts off.
+    /// Keeps these doubtful holds out of the results. It starts off.
     ///
     /// - [`State::Down`] for a key that is down and settled means that its release was lost. That
     ///   hold counts as unmeasured, and the edge begins a new one, which is flagged suspect.

@@ -61,6 +61,8 @@ impl Marks {
     const SUSPECT: u8 = 4;
     /// The line's latest change undid a spike, and so is not `last`.
     const UNDONE: u8 = 8;
+    /// The key's times have gone back since its last release, so the next hold's start is in doubt.
+    const MISDATED: u8 = 16;
 
     fn has(&self, mark: u8) -> bool {
         self.0.get() & mark != 0
@@ -222,15 +224,16 @@ impl Slot {
     fn press(&self, time: Time, onset: Option<Onset>, rules: &Rules) {
         let chatter = self.settled.replace(Settled::Down) == Settled::Released
             && rules.is_chatter(time.elapsed_since(self.settled_at.get()));
-        self.marks.clear(u8::MAX);
+        self.marks.clear(!Marks::MISDATED);
         self.marks.set_if(Marks::CHATTER, chatter);
-        self.marks.set_if(Marks::PARTIAL, onset == Some(Onset::Missed));
+        self.marks.set_if(Marks::PARTIAL, onset == Some(Onset::Missed) || self.is_misdated());
         self.marks.set_if(Marks::SUSPECT, onset == Some(Onset::AfterLoss));
         self.settled_at.set(time);
     }
 
     fn release(&self, key: u32, time: Time, onset: Option<Onset>) -> Option<Hold> {
         let hold = self.hold_until(key, time)?;
+        self.set_misdated(false);
         self.settled.set(if onset == Some(Onset::AfterLoss) {
             Settled::Up
         } else {
@@ -256,6 +259,16 @@ impl Slot {
         self.onset.update(|onset| onset.and(Some(Onset::Missed)));
     }
 
+    pub(super) fn is_misdated(&self) -> bool {
+        self.marks.has(Marks::MISDATED)
+    }
+
+    /// While this is set, a press is partial. It outlasts a glitch, and ends at a release.
+    pub(super) fn set_misdated(&self, misdated: bool) {
+        self.marks.clear(Marks::MISDATED);
+        self.marks.set_if(Marks::MISDATED, misdated);
+    }
+
     /// Counts a hold of which only the release was seen.
     pub(super) fn count_unseen_hold(&self) {
         self.tally.add_unmeasured();
@@ -277,6 +290,7 @@ impl Slot {
     /// Makes a key that is up and settled wait for a first edge again, at `time` or later.
     pub(super) fn start_afresh(&self, time: Time) {
         self.settled.set(Settled::Unheard);
+        self.set_misdated(false);
         self.redate(time);
     }
 

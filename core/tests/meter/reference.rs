@@ -15,6 +15,8 @@ struct Key {
     missed: bool,
     /// Whether edges were lost just before the pending burst.
     after_loss: bool,
+    /// Whether a strict meter took a closing edge out of order, since the last real release.
+    misdated: bool,
     down: Option<(i128, Flags)>,
     previous_hold_ended: Option<i128>,
     bounces: u32,
@@ -79,13 +81,13 @@ impl Reference {
     pub fn edge(&mut self, k: usize, state: State, time: i128) -> Result<(), Error> {
         let (jumped, closed) = (self.jump(time), state != State::Up);
         if !jumped {
-            self.check_order(k, closed, time)?;
+            self.check_order(k, closed, self.strict && state == State::Down, time)?;
             self.now = time;
         }
         if !self.keys[k].heard && !closed {
             self.keys[k].unmeasured += 1;
         }
-        let mut missed = state == State::StillDown || closed && jumped;
+        let missed = state == State::StillDown || closed && jumped;
         let mut after_loss = self.strict && !closed && jumped;
         self.end_due_burst(k);
         let key = &mut self.keys[k];
@@ -95,8 +97,9 @@ impl Reference {
         {
             flags.suspect = true;
             if self.strict {
-                (missed, after_loss) = (missed || self.now < key.changed, true);
+                let misdated = key.misdated || self.now < key.changed;
                 self.drop_hold(k, true);
+                (self.keys[k].misdated, after_loss) = (misdated, true);
             }
         }
         self.apply(k, closed, missed, after_loss);
@@ -106,7 +109,7 @@ impl Reference {
     pub fn scan(&mut self, closed: &[bool], time: i128) -> Result<(), Error> {
         let jumped = self.jump(time);
         if !jumped {
-            (0..closed.len()).try_for_each(|k| self.check_order(k, closed[k], time))?;
+            (0..closed.len()).try_for_each(|k| self.check_order(k, closed[k], false, time))?;
             self.now = time;
         }
         for (k, &closed) in closed.iter().enumerate() {
@@ -211,17 +214,17 @@ impl Reference {
         }
     }
 
-    fn check_order(&self, k: usize, closed: bool, time: i128) -> Result<(), Error> {
-        let early = closed != self.keys[k].closed && time < self.keys[k].changed;
+    fn check_order(&self, k: usize, closed: bool, is_press: bool, time: i128) -> Result<(), Error> {
+        let early = (is_press || closed != self.keys[k].closed) && time < self.keys[k].changed;
         let new_press = closed && (self.period.is_some() || self.max_step.is_some());
         if early && !new_press { Err(Error::Order) } else { Ok(()) }
     }
 
-    fn apply(&mut self, k: usize, closed: bool, mut missed: bool, after_loss: bool) {
+    fn apply(&mut self, k: usize, closed: bool, missed: bool, after_loss: bool) {
         if closed != self.keys[k].closed && self.now < self.keys[k].changed {
             self.end_burst(k);
             self.keys[k].previous_hold_ended = None;
-            missed |= self.strict;
+            self.keys[k].misdated |= self.strict;
         }
         self.end_due_burst(k);
         let key = &mut self.keys[k];
@@ -270,6 +273,7 @@ impl Reference {
             self.report_burst(k, first_edge, last_edge, BurstKind::Glitch);
         } else if let Some(hold) = hold {
             (key.down, key.previous_hold_ended) = (None, (!key.after_loss).then_some(first_edge));
+            key.misdated = false;
             let measured = Some(hold).filter(|hold| !hold.flags.partial);
             key.unmeasured += u32::from(measured.is_none());
             self.holds.extend(measured);
@@ -277,7 +281,7 @@ impl Reference {
             self.reports.extend(measured.map(|hold| (Report::Hold(hold), self.stats(k))));
         } else {
             let mut flags = Flags::default();
-            (flags.partial, flags.suspect) = (key.missed, key.after_loss);
+            (flags.partial, flags.suspect) = (key.missed || key.misdated, key.after_loss);
             flags.chatter = key
                 .previous_hold_ended
                 .is_some_and(|ended| (first_edge - ended).max(0) < self.config.chatter_gap.into());

@@ -103,14 +103,14 @@ pub unsafe extern "C" fn dwell_meter_set_limits(
     status(|| unsafe { Ok(to_change(m)?.meter.set_limits(min_pulse, max_step)?) })
 }
 
-/// With 1, keeps every hold that the meter has reason to doubt out of `on_hold`, the statistics and
+/// With 1, keeps the doubtful holds below out of `on_hold`, the statistics and
 /// `dwell_meter_longest`. Use it wherever edges can be lost or misdated. It is 0 after init.
 /// - `DWELL_DOWN` for a key that is down and settled means that its release was lost. That hold
 ///   counts in `unmeasured`, and `on_burst` gets a release of length 0. The edge then begins a new
-///   press, which is debounced as usual and flagged SUSPECT.
-/// - A closing edge that is dated before the key's previous change, if it is accepted at all,
-///   begins a hold that counts in `unmeasured`.
-/// - `dwell_meter_resync` counts a hold in `unmeasured` even if its release is pending.
+///   press, which is debounced and checked for order as usual, and is flagged SUSPECT.
+/// - If a closing edge is accepted though it is dated before the key's previous change, the key's
+///   next hold counts in `unmeasured`. Later holds are trusted, since the clock may have wrapped.
+/// - `dwell_meter_resync` counts a hold in `unmeasured` even if its release is in a burst.
 /// - No hold is flagged CHATTER because of one that ended before a jump, or in it.
 ///
 /// Cost: constant.
@@ -130,9 +130,9 @@ pub unsafe extern "C" fn dwell_meter_set_strict(m: *mut dwell_meter, strict: u32
 /// it. If a key's first report is `DWELL_UP`, the meter counts one hold in `unmeasured`.
 ///
 /// Cost: constant, for any number of keys.
-/// Errors: POINTER, UNINITIALIZED, BUSY, KEY, RANGE, ORDER (the edge is dated before the key's
-/// previous one). On a wrapping clock or with a `max_step`, a closing edge never gives ORDER. It is
-/// taken for a new press, since the clock may have wrapped during a sleep.
+/// Errors: POINTER, UNINITIALIZED, BUSY, KEY, RANGE, ORDER (the line changes, at a time before its
+/// previous change). On a wrapping clock or with a `max_step`, a closing edge never gives ORDER. It
+/// is taken for a new press, since the clock may have wrapped during a sleep.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_meter_edge(
     m: *mut dwell_meter,
@@ -193,9 +193,9 @@ pub unsafe extern "C" fn dwell_meter_scan(
 }
 
 /// Tells the meter that no line has changed up to `now`. You get each hold whose window is over, in
-/// key order. If you report edges, call this regularly, or when `dwell_meter_next_due` says. A step
-/// back is taken for a stale reading, and ignored. If you queue edges, first read the clock, then
-/// empty the queue, and then tick. Otherwise a bounce can count as a hold.
+/// key order. If you report edges, call this regularly, or when `dwell_meter_next_due` says. A
+/// reading that is a step back is ignored, and is no error. If you queue edges, first read the
+/// clock, then empty the queue, and then tick. Otherwise a bounce can count as a hold.
 ///
 /// Cost: constant while no key is in a burst. Otherwise it grows with the number of active keys,
 /// and slightly with the number of all keys.

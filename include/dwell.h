@@ -110,8 +110,8 @@ const char *dwell_status_text(dwell_status status);
 // a proven lower bound. A hold gets the flag if:
 // - a gap came while the key was down or in a burst (see `dwell_keypad_scan`);
 // - its press or release began at a gap, or less than `debounce` after one;
-// - one of its bursts lasted more than 8 times `debounce` and, if you poll, more than two polls,
-//   which is noise and adds no time; or
+// - one of its bursts was too long to be bounce: over 8 times `debounce` and, if you poll, over
+//   two polls (that burst adds no time); or
 // - its duration stopped at `UINT32_MAX`.
 #define DWELL_KEYPAD_PARTIAL 1
 
@@ -131,9 +131,10 @@ typedef struct dwell_keypad_config {
   // How long a line must stay unchanged before the key counts as down or up: at most 65,535.
   // 10 ms suits most switches. With 0, each change counts at once.
   uint32_t debounce;
-  // The longest time between two scans that still counts towards a hold. 0 follows your loop:
-  // it is 32 times `debounce`, or twice the previous time between scans if that is more. With
-  // `every_edge` or with no debounce, 0 means 2^31 - 1, as any larger value does.
+  // The longest step between two scans that still counts towards a hold. 0 follows your loop: it
+  // is 32 times `debounce`, or twice the previous step if that is more. With `every_edge` or
+  // with no debounce, 0 means 2^31 - 1, as any larger value does. In those two modes, set it if
+  // your loop can stall, or if your clock can be reset or wraps before 2^32.
   uint32_t max_gap;
   // A hold that lasts this long gives a LONG_PRESS, even if it is over before you ask. A key
   // that was already down at the first scan, or less than `debounce` after it, gives none.
@@ -176,16 +177,17 @@ dwell_status dwell_keypad_init(dwell_keypad *keypad,
 
 // Tells the keypad the level of every line. Key `k` is closed if bit `k % columns` of
 // `rows[k / columns]` is set, so you pass a matrix as you read it. Spare bits are ignored.
-// A burst ends only at a scan that finds the line unchanged, so one noisy sample is never a press.
+// Unless `debounce` is 0, a burst ends only at a scan that finds the line unchanged, so one noisy
+// sample is never a press.
 //
 // `now` is a reading of any counter that runs up and wraps at 2^32, such as `millis()`. No reading
 // is refused:
 // - One that is up to `debounce` behind the previous reading is stale, and counts as that one.
 // - Any other step back, or a step above `max_gap`, is a gap. It adds no time, and makes the
 //   holds in progress PARTIAL. The first scan follows a gap too.
-// - A late poll hides when an edge came. So if you poll with a debounce, a step of more than
-//   8 times `debounce` plus twice the previous step is a gap for each key that changed in it.
-//   So is a step of more than `debounce` that starts less than `debounce` after a gap.
+// - If you poll with a debounce, a scan is late when its step is over 8 times `debounce` plus twice
+//   the previous step. Within `debounce` of a gap, any step over `debounce` is late. A late scan
+//   hides when an edge came, so it is a gap for each key that changed.
 // - With `every_edge`, a sleep of any length with all keys up and settled is no gap.
 //
 // Cost: proportional to the number of rows, plus the keys of each row in which one is in use.
@@ -351,7 +353,7 @@ dwell_status dwell_tracker_record(dwell_tracker *t,
 
 // Gives the tracker a reading without ending the interval. If an interval can last 15/16 of the
 // clock's period, call this twice in each period. The counter's own reload interrupt is too slow
-// for that. A step back is taken for a stale reading, and ignored.
+// for that. A reading that is a step back is ignored, and is no error.
 //
 // Cost: constant, with no division.
 // Errors: POINTER, UNINITIALIZED, RANGE.
@@ -587,14 +589,14 @@ dwell_status dwell_meter_set_on_burst(dwell_meter *m,
 // is 1, or is the clock's period or more).
 dwell_status dwell_meter_set_limits(dwell_meter *m, uint32_t min_pulse, uint32_t max_step);
 
-// With 1, keeps every hold that the meter has reason to doubt out of `on_hold`, the statistics and
+// With 1, keeps the doubtful holds below out of `on_hold`, the statistics and
 // `dwell_meter_longest`. Use it wherever edges can be lost or misdated. It is 0 after init.
 // - `DWELL_DOWN` for a key that is down and settled means that its release was lost. That hold
 //   counts in `unmeasured`, and `on_burst` gets a release of length 0. The edge then begins a new
-//   press, which is debounced as usual and flagged SUSPECT.
-// - A closing edge that is dated before the key's previous change, if it is accepted at all,
-//   begins a hold that counts in `unmeasured`.
-// - `dwell_meter_resync` counts a hold in `unmeasured` even if its release is pending.
+//   press, which is debounced and checked for order as usual, and is flagged SUSPECT.
+// - If a closing edge is accepted though it is dated before the key's previous change, the key's
+//   next hold counts in `unmeasured`. Later holds are trusted, since the clock may have wrapped.
+// - `dwell_meter_resync` counts a hold in `unmeasured` even if its release is in a burst.
 // - No hold is flagged CHATTER because of one that ended before a jump, or in it.
 //
 // Cost: constant.
@@ -610,9 +612,9 @@ dwell_status dwell_meter_set_strict(dwell_meter *m, uint32_t strict);
 // it. If a key's first report is `DWELL_UP`, the meter counts one hold in `unmeasured`.
 //
 // Cost: constant, for any number of keys.
-// Errors: POINTER, UNINITIALIZED, BUSY, KEY, RANGE, ORDER (the edge is dated before the key's
-// previous one). On a wrapping clock or with a `max_step`, a closing edge never gives ORDER. It is
-// taken for a new press, since the clock may have wrapped during a sleep.
+// Errors: POINTER, UNINITIALIZED, BUSY, KEY, RANGE, ORDER (the line changes, at a time before its
+// previous change). On a wrapping clock or with a `max_step`, a closing edge never gives ORDER. It
+// is taken for a new press, since the clock may have wrapped during a sleep.
 dwell_status dwell_meter_edge(dwell_meter *m, uint32_t key, uint32_t state, uint64_t now);
 
 // Calls `dwell_meter_edge` for each entry, and `len` may be 0. It stops at the first entry that is
@@ -643,9 +645,9 @@ dwell_status dwell_meter_scan(dwell_meter *m,
                               uint64_t now);
 
 // Tells the meter that no line has changed up to `now`. You get each hold whose window is over, in
-// key order. If you report edges, call this regularly, or when `dwell_meter_next_due` says. A step
-// back is taken for a stale reading, and ignored. If you queue edges, first read the clock, then
-// empty the queue, and then tick. Otherwise a bounce can count as a hold.
+// key order. If you report edges, call this regularly, or when `dwell_meter_next_due` says. A
+// reading that is a step back is ignored, and is no error. If you queue edges, first read the
+// clock, then empty the queue, and then tick. Otherwise a bounce can count as a hold.
 //
 // Cost: constant while no key is in a burst. Otherwise it grows with the number of active keys,
 // and slightly with the number of all keys.

@@ -1,6 +1,7 @@
 // Cortex-M firmware to start from. SysTick scans the keys every millisecond, while the main loop
-// sleeps and prints their events. For real hardware, change `read_keys`, CPU_HZ and the `print`
-// calls. On a chip whose SysTick stops in WFI, such as an nRF52, scan from another timer.
+// sleeps and prints their events. For real hardware, change `read_keys` and CPU_HZ, and replace
+// board.h, which only supplies the `print` calls. On a chip whose SysTick stops in WFI, such as an
+// nRF52, scan from another timer.
 #include "board.h"
 
 #include <dwell.h>

@@ -39,16 +39,17 @@ pub unsafe extern "C" fn dwell_keypad_init(
 
 /// Tells the keypad the level of every line. Key `k` is closed if bit `k % columns` of
 /// `rows[k / columns]` is set, so you pass a matrix as you read it. Spare bits are ignored.
-/// A burst ends only at a scan that finds the line unchanged, so one noisy sample is never a press.
+/// Unless `debounce` is 0, a burst ends only at a scan that finds the line unchanged, so one noisy
+/// sample is never a press.
 ///
 /// `now` is a reading of any counter that runs up and wraps at 2^32, such as `millis()`. No reading
 /// is refused:
 /// - One that is up to `debounce` behind the previous reading is stale, and counts as that one.
 /// - Any other step back, or a step above `max_gap`, is a gap. It adds no time, and makes the
 ///   holds in progress PARTIAL. The first scan follows a gap too.
-/// - A late poll hides when an edge came. So if you poll with a debounce, a step of more than
-///   8 times `debounce` plus twice the previous step is a gap for each key that changed in it.
-///   So is a step of more than `debounce` that starts less than `debounce` after a gap.
+/// - If you poll with a debounce, a scan is late when its step is over 8 times `debounce` plus twice
+///   the previous step. Within `debounce` of a gap, any step over `debounce` is late. A late scan
+///   hides when an edge came, so it is a gap for each key that changed.
 /// - With `every_edge`, a sleep of any length with all keys up and settled is no gap.
 ///
 /// Cost: proportional to the number of rows, plus the keys of each row in which one is in use.

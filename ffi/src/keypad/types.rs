@@ -18,8 +18,8 @@ pub const DWELL_KEYPAD_LONG_PRESS: u32 = 2;
 /// a proven lower bound. A hold gets the flag if:
 /// - a gap came while the key was down or in a burst (see `dwell_keypad_scan`);
 /// - its press or release began at a gap, or less than `debounce` after one;
-/// - one of its bursts lasted more than 8 times `debounce` and, if you poll, more than two polls,
-///   which is noise and adds no time; or
+/// - one of its bursts was too long to be bounce: over 8 times `debounce` and, if you poll, over
+///   two polls (that burst adds no time); or
 /// - its duration stopped at `UINT32_MAX`.
 pub const DWELL_KEYPAD_PARTIAL: u32 = 1;
 /// The key ended another hold before you took this RELEASE. The holds are reported as one, with
@@ -52,9 +52,10 @@ pub struct dwell_keypad_config {
     /// How long a line must stay unchanged before the key counts as down or up: at most 65,535.
     /// 10 ms suits most switches. With 0, each change counts at once.
     pub debounce: u32,
-    /// The longest time between two scans that still counts towards a hold. 0 follows your loop:
-    /// it is 32 times `debounce`, or twice the previous time between scans if that is more. With
-    /// `every_edge` or with no debounce, 0 means 2^31 - 1, as any larger value does.
+    /// The longest step between two scans that still counts towards a hold. 0 follows your loop: it
+    /// is 32 times `debounce`, or twice the previous step if that is more. With `every_edge` or
+    /// with no debounce, 0 means 2^31 - 1, as any larger value does. In those two modes, set it if
+    /// your loop can stall, or if your clock can be reset or wraps before 2^32.
     pub max_gap: u32,
     /// A hold that lasts this long gives a LONG_PRESS, even if it is over before you ask. A key
     /// that was already down at the first scan, or less than `debounce` after it, gives none.

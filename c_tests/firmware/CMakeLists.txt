@@ -18,6 +18,7 @@ target_include_directories(board INTERFACE .)
 target_compile_options(board INTERFACE -ffreestanding)
 set(start_up -nostartfiles LINKER:--fatal-warnings ${memory})
 target_link_options(board INTERFACE ${start_up} "-T${CMAKE_CURRENT_SOURCE_DIR}/board.ld")
+target_compile_options(tests PRIVATE -Os) # Otherwise they outgrow a Cortex-M0's flash.
 target_link_libraries(tests board)
 target_link_libraries(abi board)
 

@@ -112,6 +112,24 @@ impl Vector for Avx512 {
         unsafe { _mm512_reduce_max_epu32(self.0) }
     }
 
+    /// This instruction set alone has a maximum of `u64` lanes.
+    #[inline(always)]
+    fn max_pairs([kept, unused]: [Self; 2], high: Self, low: Self) -> [Self; 2] {
+        // SAFETY: `kept` proves AVX-512.
+        unsafe {
+            let first = _mm512_unpacklo_epi32(low.0, high.0);
+            let second = _mm512_unpackhi_epi32(low.0, high.0);
+            [Self(_mm512_max_epu64(kept.0, _mm512_max_epu64(first, second))), unused]
+        }
+    }
+
+    #[inline(always)]
+    fn largest_pair([kept, _]: [Self; 2]) -> [u32; 2] {
+        // SAFETY: `kept` proves AVX-512.
+        let largest = unsafe { _mm512_reduce_max_epu64(kept.0) };
+        [(largest >> 32) as u32, largest as u32]
+    }
+
     #[inline(always)]
     fn max_bytes(self, other: Self) -> Self {
         // SAFETY: `self` proves AVX-512.

@@ -37,6 +37,7 @@ pub(super) struct Block<V, L, const UNROLL: usize> {
 }
 
 /// One vector's worth of events.
+#[derive(Clone, Copy)]
 struct Lanes<V> {
     keys: V,
     times: V,
@@ -66,12 +67,11 @@ impl<V: Vector, L: Log, const UNROLL: usize> Block<V, L, UNROLL> {
     #[inline(always)]
     pub fn longest(self) -> u32 {
         let (address, size) = (self.log.times().as_ptr().cast::<u8>(), L::WORDS * size_of::<u32>());
-        // A short log is over before a prefetch could pay.
-        let lines = if UNROLL > 1 { Self::STRIDE * size / CACHE_LINE } else { 0 };
         let longest = self.fold(
+            self.splat(0),
             #[inline(always)]
             |longest, at| {
-                for line in 0..lines {
+                for line in 0..Self::STRIDE * size / CACHE_LINE {
                     V::prefetch(
                         address.wrapping_add(at * size + line * CACHE_LINE + PREFETCH_AHEAD),
                     );
@@ -120,6 +120,7 @@ impl<V: Vector, L: Log, const UNROLL: usize> Block<V, L, UNROLL> {
             );
         };
         let best = self.fold(
+            self.splat(0),
             #[inline(always)]
             |best, at| {
                 // SAFETY: `at` is from `fold`, and a stride of bytes is one vector.
@@ -133,20 +134,49 @@ impl<V: Vector, L: Log, const UNROLL: usize> Block<V, L, UNROLL> {
     /// The best of the events that last `duration`. There must be one.
     #[inline(always)]
     pub fn winner(self, duration: u32) -> Leader {
-        // A tag is the low bits of a rank, with the event's precedence below them. So the largest
-        // tag gives both the key and the position. A rank that does not fit is raised to `floor`.
-        let floor = L::TIE.rank(0) & !(u32::MAX >> ROOM);
-        let (flip, wanted) = (self.splat(L::TIE.rank(0)), self.splat(duration));
         let tag = self.largest(
             #[inline(always)]
-            |lanes| {
-                let rank = lanes.keys.xor(flip).max(self.splat(floor));
-                rank.make_room().xor(lanes.precedence).and(lanes.durations.equals(wanted))
-            },
+            |lanes| self.tags(lanes).and(lanes.durations.equals(self.splat(duration))),
         );
-        let (mut rank, mut precedence) = (floor | tag >> ROOM, tag & LAST);
-        if floor != 0 && rank == floor {
+        self.leader(duration, tag)
+    }
+
+    /// The best event, by wrapping differences, when the longest duration is not yet known.
+    #[inline(always)]
+    pub fn best(self) -> Leader {
+        const { assert!(UNROLL == 1, "a stride is loaded at once") };
+        let [duration, tag] = V::largest_pair(self.fold(
+            [self.splat(0); 2],
+            #[inline(always)]
+            |kept, at| {
+                // SAFETY: `at` is from `fold`, and a block never has event 0.
+                let lanes = unsafe { self.load(at, &mut self.splat(self.time(at - 1))) };
+                V::max_pairs(kept, lanes.durations, self.tags(lanes))
+            },
+        ));
+        self.leader(duration, tag)
+    }
+
+    /// A tag is the low bits of a rank, with the event's precedence below them. So the largest tag
+    /// gives both the key and the position. A rank that does not fit is raised to the floor.
+    #[inline(always)]
+    fn tags(self, lanes: Lanes<V>) -> V {
+        let ranks = lanes.keys.xor(self.splat(L::TIE.rank(0))).max(self.splat(Self::floor()));
+        ranks.make_room().xor(lanes.precedence)
+    }
+
+    #[inline(always)]
+    fn floor() -> u32 {
+        L::TIE.rank(0) & !(u32::MAX >> ROOM)
+    }
+
+    /// The event that has `tag`, which is the largest tag of those that last `duration`.
+    #[inline(always)]
+    fn leader(self, duration: u32, tag: u32) -> Leader {
+        let (mut rank, mut precedence) = (Self::floor() | tag >> ROOM, tag & LAST);
+        if Self::floor() != 0 && rank == Self::floor() {
             // The key is too large for a tag, so it and its position take a pass each.
+            let (flip, wanted) = (self.splat(L::TIE.rank(0)), self.splat(duration));
             rank = self.largest(
                 #[inline(always)]
                 |lanes| lanes.keys.xor(flip).and(lanes.durations.equals(wanted)),
@@ -167,6 +197,7 @@ impl<V: Vector, L: Log, const UNROLL: usize> Block<V, L, UNROLL> {
     #[inline(always)]
     fn largest(self, measure: impl Fn(Lanes<V>) -> V + Copy) -> u32 {
         let largest = self.fold(
+            self.splat(0),
             #[inline(always)]
             // SAFETY: `at` is from `fold`.
             |max, at| max.max(unsafe { self.max_of_stride(at, measure) }),
@@ -174,11 +205,10 @@ impl<V: Vector, L: Log, const UNROLL: usize> Block<V, L, UNROLL> {
         largest.largest()
     }
 
-    /// Folds from zero over the position of each stride. The last may overlap the one before,
-    /// which changes no maximum.
+    /// Folds over the position of each stride. The last may overlap the one before, which
+    /// changes no maximum.
     #[inline(always)]
-    fn fold(self, step: impl Fn(V, usize) -> V) -> V {
-        let mut folded = self.splat(0);
+    fn fold<T>(self, mut folded: T, step: impl Fn(T, usize) -> T) -> T {
         let (mut at, last) = (self.start, self.end - Self::STRIDE);
         while at < last {
             folded = step(folded, at);

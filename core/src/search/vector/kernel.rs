@@ -10,12 +10,13 @@
 //! ```
 //!
 //! So keys are read only in the block that wins, and in those that tie with it. A short log is a
-//! single block.
+//! single block that is sure to win, so one pass takes its durations, keys and positions together.
 
 use core::hint::select_unpredictable;
 
 use super::block::Block;
 use super::{ROOM, Vector};
+use crate::Error;
 use crate::log::Log;
 use crate::search::{Leader, Outcome, trace};
 use crate::tie::Score;
@@ -37,19 +38,37 @@ pub(super) unsafe fn run<V: Vector, L: Log>(log: L) -> Option<Outcome> {
     }
     trace(core::any::type_name::<V>());
     // SAFETY: the caller vouches for the CPU, and each length is checked here.
-    Some(unsafe {
+    Some(unpack(unsafe {
         if log.len() <= BLOCK {
             V::enable(
                 #[inline(always)]
-                move || run_short::<V, L>(log),
+                move || pack(run_short::<V, L>(log)),
             )
         } else {
             V::enable(
                 #[inline(always)]
-                move || run_long::<V, L>(log),
+                move || pack(run_long::<V, L>(log)),
             )
         }
-    })
+    }))
+}
+
+/// Fits an outcome in the two registers that a function returns. Through memory, a short search
+/// takes a fifth longer. The only error here is a step back, and its position is made negative.
+#[inline(always)]
+fn pack(outcome: Outcome) -> (u64, isize) {
+    match outcome {
+        Ok(Leader { score, position }) => (score.pack(), position.cast_signed()),
+        Err(error) => (0, !error.position.cast_signed()),
+    }
+}
+
+#[inline(always)]
+fn unpack((score, position): (u64, isize)) -> Outcome {
+    if position < 0 {
+        return Err(Error::Order.at(!position.cast_unsigned()));
+    }
+    Ok(Leader { score: Score::unpack(score), position: position.cast_unsigned() })
 }
 
 /// # Safety
@@ -58,9 +77,8 @@ pub(super) unsafe fn run<V: Vector, L: Log>(log: L) -> Option<Outcome> {
 unsafe fn run_short<V: Vector, L: Log>(log: L) -> Outcome {
     // SAFETY: the caller vouches for the CPU, and for a stride after event 0.
     let block = unsafe { ShortBlock::<V, L>::new(log, 1..log.len()) };
-    let longest = block.longest();
-    block.check_order(longest)?;
-    let winner = block.winner(longest);
+    let winner = block.best();
+    block.check_order(winner.score.duration)?;
     let (first, best) = (Leader::first(log)?.score.pack(), winner.score.pack());
     let position = select_unpredictable(first < best, winner.position, 0);
     Ok(Leader { score: Score::unpack(first.max(best)), position })

@@ -59,6 +59,21 @@ trait Vector: Copy {
     /// The largest lane.
     fn largest(self) -> u32;
 
+    /// Takes in the 64-bit number `high << 32 | low` of each lane. `kept` starts as zeros, and only
+    /// `largest_pair` can read it.
+    #[inline(always)]
+    fn max_pairs(kept: [Self; 2], high: Self, low: Self) -> [Self; 2] {
+        let highest = kept[0].max(high);
+        [highest, kept[1].and(kept[0].equals(highest)).max(low.and(high.equals(highest)))]
+    }
+    /// The two halves of the largest number that `max_pairs` took in.
+    #[inline(always)]
+    fn largest_pair([high, low]: [Self; 2]) -> [u32; 2] {
+        let highest = high.largest();
+        // SAFETY: having a vector proves that the CPU has the instruction set.
+        [highest, low.and(high.equals(unsafe { Self::splat(highest) })).largest()]
+    }
+
     /// As `max`, for each byte.
     fn max_bytes(self, other: Self) -> Self;
     fn largest_byte(self) -> u8;

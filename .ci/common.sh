@@ -95,7 +95,7 @@ run_tests() {
 # these files of its src, or with none, through its CMakeLists.txt.
 test_bundle() {
   build_tests "bundle-$2" --toolchain "$root/c_tests/toolchains/$2.cmake" -DDWELL_FOLDER="$1" \
-    -DDWELL_FILES="${3-}" -DDWELL_FLAGS="${4-}"
+    -DDWELL_FILES="${3-}" -DDWELL_FLAGS="${4-}" -DCMAKE_BUILD_TYPE=MinSizeRel
   run_tests "bundle-$2" "${3:-CMakeLists.txt}${4:+ $4}"
 }
 

@@ -147,3 +147,43 @@ runs_systick() {
   prints 'key 3 is stuck' on_cortex_m0 "$1"
   if arm-none-eabi-nm "$1" | grep -E 'dwell_(tracker|slowest_key)'; then fail "the link kept the above"; fi
 }
+
+# Usage: check_snippets ARCHIVE OPTION. Compiles the C and C++ snippets of the manual in the current
+# folder. A program must print the `text` block that follows it. A fragment gets the gcc option.
+check_snippets() {
+  local page line language file compile program
+  for page in README.md docs/*.md; do
+    program=
+    [[ $page != docs/recipes.md ]] || continue # Its snippets are one file, which is built apart.
+    while IFS=: read -r line language; do
+      file=$scratch/${page##*/}-$line.$language
+      sed "1,${line}d; /^\`\`\`/,\$d" "$page" >"$file"
+      if [[ $language == text && -n $program ]]; then
+        prints "$(<"$file")" "$program"
+        program=
+      elif [[ $language == c || $language == cpp ]]; then
+        echo "-- $page:$line"
+        compile=(gcc -std=c99)
+        [[ $language == c ]] || compile=(g++ -std=c++17)
+        compile+=("${warnings[@]}" -I"$root/include" "$file")
+        if grep -q 'int main' "$file"; then
+          [[ -z $program ]] || fail "$page does not show what a program prints"
+          program=$scratch/program
+          "${compile[@]}" "$1" -o "$program"
+        else
+          "${compile[@]}" "$2"
+        fi
+      fi
+    done < <(grep -no '^```[a-z]\+' "$page" | tr -d '`')
+    [[ -z $program ]] || fail "$page does not show what a program prints"
+  done
+}
+
+# Usage: check_evdev ARCHIVE. Runs the evdev recipe of the manual in the current folder.
+check_evdev() {
+  echo "-- the evdev recipe, on scripted events"
+  root=$PWD snippet docs/evdev.md evdev >"$scratch/evdev_recipe.h"
+  gcc -std=c99 "${warnings[@]}" -I"$root/include" -I"$scratch" c_tests/recipes/evdev.c "$1" \
+    -o "$scratch/evdev"
+  timeout 30 "$scratch/evdev"
+}

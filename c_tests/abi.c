@@ -1,5 +1,6 @@
-// The frozen ABI, in C11. It is compiled and linked for every target that is tested. An addition
-// to dwell.h passes, and then gets its line here. A line is never changed or removed.
+// The ABI of the current SONAME, in C11. It is compiled and linked for every target that is tested.
+// An addition to dwell.h passes, and then gets its line here. A change that would break a compiled
+// program, such as a struct's new size, also takes a new SONAME in ffi/cmake/shared.cmake.
 #include <dwell.h>
 
 #define HAS_TYPE(expression, ...) _Generic(expression, __VA_ARGS__ : 1, default : 0)

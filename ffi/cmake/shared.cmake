@@ -28,7 +28,7 @@ elseif(NOT CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
 endif()
 
 dwell_add_library(dwell_shared SHARED)
-# No release breaks the ABI, so the SONAME never changes.
+# Raise SOVERSION in a release that would break a compiled program, as a struct's new size does.
 set_target_properties(dwell_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
 
 if(WIN32)

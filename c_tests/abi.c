@@ -57,6 +57,7 @@ PIN(DWELL_KEYPAD_PRESS == 1);
 PIN(DWELL_KEYPAD_LONG_PRESS == 2);
 PIN(DWELL_KEYPAD_PARTIAL == 1);
 PIN(DWELL_KEYPAD_MISSED == 2);
+PIN(DWELL_KEYPAD_AT_START_UP == 4);
 
 STRUCT(dwell_event, 8, 4);
 FIELD(dwell_event, key, 0, uint32_t *);
@@ -125,7 +126,8 @@ FIELD(dwell_keypad_config, debounce, 4, uint32_t *);
 FIELD(dwell_keypad_config, max_gap, 8, uint32_t *);
 FIELD(dwell_keypad_config, long_press, 12, uint32_t *);
 FIELD(dwell_keypad_config, every_edge, 16, uint32_t *);
-FIELD(dwell_keypad_config, reserved, 20, uint32_t (*)[3]);
+FIELD(dwell_keypad_config, long_press_at_start_up, 20, uint32_t *);
+FIELD(dwell_keypad_config, reserved, 24, uint32_t (*)[2]);
 
 STRUCT(dwell_keypad_event, 24, 4);
 FIELD(dwell_keypad_event, key, 0, uint32_t *);
@@ -138,7 +140,7 @@ STRUCT(dwell_tracker, 96, WIDE);
 STRUCT(dwell_key_slot, 80, WIDE);
 STRUCT(dwell_meter, 160, WIDE);
 STRUCT(dwell_keypad_key, 16, 4);
-STRUCT(dwell_keypad, 80, WIDE);
+STRUCT(dwell_keypad, 96, WIDE);
 
 FUNCTION(const char *, dwell_status_text, (int32_t));
 FUNCTION(uint32_t, dwell_version, (void));

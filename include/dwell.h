@@ -14,7 +14,7 @@
 // - A step is the difference between one reading and the next.
 // - A line is the raw level of a switch, open or closed. An edge is a change of that level.
 // - A burst is a run of edges that come close together, as they do when a contact bounces. It ends
-//   once the line has stayed unchanged for the debounce time. The key is then settled, up or down.
+//   once the line has kept one level for the debounce time. The key is then settled, up or down.
 // - A hold is the time that a key is down. It runs from the first edge of the burst that pressed
 //   the key to the first edge of the burst that released it.
 //
@@ -94,8 +94,9 @@ const char *dwell_status_text(dwell_status status);
 // =================================================================================================
 // Call init once. Then, in your loop, call scan, and call next until it returns EMPTY.
 //
-// A gap is a time between two scans that the keypad does not trust, such as a stall of your loop.
-// It is left out of every hold, and the holds that it touches are flagged PARTIAL.
+// A gap is a sudden long pause between two scans, or a jump of the clock. It flags each hold that it
+// touches as PARTIAL, and its time counts only if the key was plainly held through it: closed on
+// both sides, and still down half of `long_press` later. docs/keypad.md has the figures.
 
 // The key is up again. `duration` is the whole hold.
 #define DWELL_KEYPAD_RELEASE 0
@@ -106,45 +107,44 @@ const char *dwell_status_text(dwell_status status);
 // The hold has reached `long_press`. `duration` is the time held so far.
 #define DWELL_KEYPAD_LONG_PRESS 2
 
-// Part of the hold was not seen well, and is left out of `duration`. This is a warning, and not
-// a proven lower bound. A hold gets the flag if:
-// - a gap came while the key was down or in a burst (see `dwell_keypad_scan`);
-// - its press or release began at a gap, or less than `debounce` after one;
-// - one of its bursts was too long to be bounce: over 8 times `debounce` and, if you poll, over
-//   two polls (that burst adds no time); or
-// - its duration stopped at `UINT32_MAX`.
+// Part of the hold was not seen well, so `duration` is uncertain, and most likely short. The hold
+// met a gap, began at start-up, had a burst of over 16 times `debounce`, or reached `UINT32_MAX`.
 #define DWELL_KEYPAD_PARTIAL 1
 
 // The key ended another hold before you took this RELEASE. The holds are reported as one, with
 // the longest of their durations, and PARTIAL if any of them was.
 #define DWELL_KEYPAD_MISSED 2
 
+// The key was already down at the first scan, or less than `debounce` after it. Each event of
+// that hold has this flag. A tap is a hold that gave no LONG_PRESS and does not have it.
+#define DWELL_KEYPAD_AT_START_UP 4
+
 // A keypad. You may move it with `memcpy`, but must then stop using the original.
 typedef struct dwell_keypad {
-  uint64_t opaque[10];
+  uint64_t opaque[12];
 } dwell_keypad;
 
 // How a keypad is set up. Most programs set only `debounce`. Times are in ticks.
 typedef struct dwell_keypad_config {
   // How many keys a row has, from 1 to 32. 0 means 32.
   uint32_t columns;
-  // How long a line must stay unchanged before the key counts as down or up: at most 65,535.
-  // 10 ms suits most switches. With 0, each change counts at once.
+  // How long a line must keep its level before the key counts as down or up: at most 65,535.
+  // 10 ms suits most switches. With 0, each change counts at once. 1 counts as 2.
   uint32_t debounce;
-  // The longest step between two scans that still counts towards a hold. 0 follows your loop: it
-  // is 32 times `debounce`, or twice the previous step if that is more. With `every_edge` or
-  // with no debounce, 0 means 2^31 - 1, as any larger value does. In those two modes, set it if
-  // your loop can stall, or if your clock can be reset or wraps before 2^32.
+  // Leave this 0, and the keypad judges each pause by the pace of your loop. Otherwise, every
+  // longer step between two scans is a gap, and is never added back.
   uint32_t max_gap;
-  // A hold that lasts this long gives a LONG_PRESS, even if it is over before you ask. A key
-  // that was already down at the first scan, or less than `debounce` after it, gives none.
-  // 0 turns long presses off.
+  // A hold that lasts this long gives a LONG_PRESS, even if it is over before you ask. 0 turns
+  // long presses off.
   uint32_t long_press;
   // 0 if you poll, in a loop or from a timer. 1 if you scan at every change of a line: then
   // scan once at start-up, from a pin-change interrupt, and from the main loop with that
   // interrupt masked.
   uint32_t every_edge;
-  uint32_t reserved[3];
+  // 1 if a hold that is flagged AT_START_UP may give a LONG_PRESS, as it should on a device that
+  // boots because a key is pressed. With 0, a finger that stays through a reboot gives none.
+  uint32_t long_press_at_start_up;
+  uint32_t reserved[2];
 } dwell_keypad_config;
 
 // A keypad's memory for one key. Declare an array of them, and give it to init.
@@ -159,7 +159,7 @@ typedef struct dwell_keypad_event {
   uint32_t kind;
   // In ticks, from the first edge of the press.
   uint32_t duration;
-  // Any of `DWELL_KEYPAD_PARTIAL` and `DWELL_KEYPAD_MISSED`. Later releases may add flags.
+  // Any of `DWELL_KEYPAD_PARTIAL`, `_MISSED` and `_AT_START_UP`. Later releases may add flags.
   uint32_t flags;
   uint32_t reserved[2];
 } dwell_keypad_event;
@@ -181,14 +181,7 @@ dwell_status dwell_keypad_init(dwell_keypad *keypad,
 // sample is never a press.
 //
 // `now` is a reading of any counter that runs up and wraps at 2^32, such as `millis()`. No reading
-// is refused:
-// - One that is up to `debounce` behind the previous reading is stale, and counts as that one.
-// - Any other step back, or a step above `max_gap`, is a gap. It adds no time, and makes the
-//   holds in progress PARTIAL. The first scan follows a gap too.
-// - If you poll with a debounce, a scan is late when its step is over 8 times `debounce` plus twice
-//   the previous step. Within `debounce` of a gap, any step over `debounce` is late. A late scan
-//   hides when an edge came, so it is a gap for each key that changed.
-// - With `every_edge`, a sleep of any length with all keys up and settled is no gap.
+// is refused. One that is up to `debounce` behind the previous reading counts as that one.
 //
 // Cost: proportional to the number of rows, plus the keys of each row in which one is in use.
 // Errors: POINTER, UNINITIALIZED, LENGTH (`row_count` is not the number of rows that the keys
@@ -231,9 +224,8 @@ dwell_status dwell_keypad_longest(const dwell_keypad *keypad,
 // Errors: POINTER, UNINITIALIZED.
 dwell_status dwell_keypad_clear(dwell_keypad *keypad);
 
-// Gives the ticks that you may sleep, counted from the previous scan, if no line changes. That is
-// the time until a burst can end, a long press is due or, with a key down, half of `max_gap` has
-// passed. After a gap it asks for one scan `debounce` later. It is 0 while an event waits, and
+// Gives the ticks that you may sleep, counted from the previous scan, if no line changes. A caller
+// who scans then, and at each edge, gets every event on time. It is 0 while an event waits, and
 // before the first scan.
 //
 // Cost: constant while all keys are up and settled, and otherwise proportional to their number.

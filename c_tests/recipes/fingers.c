@@ -29,11 +29,19 @@ static int64_t bounce(uint32_t key, int64_t time) {
     return time;
 }
 
-// Leaves a key as it is for a while, but for noise, and returns the time at which that ends.
-static int64_t stay(uint32_t key, int64_t from, int64_t shortest, int64_t calm) {
+static int64_t stay_length(habits how, bool is_down) {
     const int64_t kind = between(0, 5);
-    const int64_t to = from + (kind == 0 ? between(LONG_HOLD - 8000, LONG_HOLD + 3000)
-                                         : between(shortest, kind < 4 ? 300000 : 2000000));
+    if (how.taps && is_down)
+        return kind < 4 ? between(50000, LONGEST_TAP) : between(1000000, 3000000);
+    if (how.taps)
+        return between(100000, kind < 2 ? 400000 : 2000000);
+    return kind == 0 ? between(LONG_HOLD - 8000, LONG_HOLD + 3000)
+                     : between(how.shortest, kind < 4 ? 300000 : 2000000);
+}
+
+// Leaves a key as it is for a while, but for noise, and returns the time at which that ends.
+static int64_t stay(uint32_t key, int64_t from, habits how, bool is_down) {
+    const int64_t to = from + stay_length(how, is_down), calm = how.calm;
     for (int64_t t = from; calm && (t += between(calm, 2 * calm)) < to - calm;) {
         flip(key, t);
         flip(key, t += between(5, 4000));
@@ -48,6 +56,7 @@ static int by_time(const void *a, const void *b) {
 
 int64_t plan_fingers(uint64_t seed, habits how) {
     random_state = seed;
+    edge_count = 0;
     int64_t end = 0;
     for (int first = 0; first < HOLDS; first += HOLDS_BETWEEN_RESTS) {
         const int64_t start = end + how.rest;
@@ -56,9 +65,9 @@ int64_t plan_fingers(uint64_t seed, habits how) {
             int64_t time = start;
             for (int i = first; i < first + HOLDS_BETWEEN_RESTS; i++) {
                 true_hold *h = &holds[finger][i];
-                h->press = stay(key, time, how.shortest, how.calm);
+                h->press = stay(key, time, how, false);
                 h->pressed = bounce(key, h->press);
-                h->release = stay(key, h->pressed, how.shortest, how.calm);
+                h->release = stay(key, h->pressed, how, true);
                 h->released = time = bounce(key, h->release);
             }
             end = max(end, time);

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { FINGERS = 4, HOLDS = 120 };
+enum { FINGERS = 4, HOLDS = 120, LONGEST_TAP = 250000 };
 enum { WINDOW = 10000, LONG_HOLD = 500000 }; // as docs/recipes.md states them
 
 typedef struct {
@@ -21,6 +21,7 @@ typedef struct {
     int64_t shortest; // of the holds and the pauses
     int64_t calm;     // the time between a spike or a dropout and any other edge; 0 for no noise
     int64_t rest;     // the time for which all fingers rest now and then
+    bool taps;        // in place of `shortest`: quick taps, and holds far longer than any tap
 } habits;
 
 extern const uint32_t key_of[FINGERS];

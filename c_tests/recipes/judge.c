@@ -151,7 +151,11 @@ static void judge_report(report *r, const true_hold *all, int first, int last) {
         const true_hold *h = &all[i];
         if (i > first && is_pause_seen(all, i) && !blind(h[-1].release, h->press))
             start = h;
-        most = max(most, watched(start->press, h->release) + slack(start, h));
+        // A stall can count only with a flag, and only if the key was down on both sides of it.
+        const bool may_guess = r->flags & DWELL_KEYPAD_PARTIAL;
+        const int64_t time =
+            may_guess ? h->release - start->press : watched(start->press, h->release);
+        most = max(most, time + slack(start, h));
         if (is_plain(all, i) && (is_covered(all, i) || first == last))
             least = max(least, h->release - h->press - slack(h, h));
         if (!is_covered(all, i))
@@ -169,8 +173,8 @@ static void judge_report(report *r, const true_hold *all, int first, int last) {
     if (device.is_meter)
         return;
     require(!r->long_press_at || most >= LONG_HOLD, at, "a tap was taken for a long press");
-    require(!r->taps || least < LONG_HOLD, at, "a long press was taken for a tap");
-    require(partial || r->taps + !!r->long_press_at == 1, at, "a hold did not give one action");
+    require(!r->taps || least < LONG_HOLD || partial, at, "a long press was taken for a tap");
+    require(r->taps + !!r->long_press_at == 1, at, "a hold did not give one action");
     r->hold = is_covered(all, first) ? &all[first] : NULL;
 }
 

@@ -58,13 +58,13 @@ TEST(held_for_leaves_out_a_release_that_is_still_settling) {
 }
 
 TEST(equal_keypad_holds_go_to_the_largest_key_then_the_first) {
-    START(.debounce = 0);
+    START(.every_edge = 1);
     SCAN(2, 0);
     SCAN(0, 50);
-    LONGEST(1, 50, PARTIAL);
+    LONGEST(1, 50, AT_START_UP);
     SCAN(3, 100);
     SCAN(0, 150);
-    LONGEST(1, 50, PARTIAL);
+    LONGEST(1, 50, AT_START_UP);
     SCAN(4, 200);
     SCAN(1, 250);
     LONGEST(2, 50, 0);
@@ -152,9 +152,14 @@ TEST(a_refused_keypad_call_gives_its_first_error_and_changes_no_byte) {
     pad before;
     remember(&before, &p, sizeof p);
     const dwell_keypad_config good = {.debounce = 65535, .max_gap = 65535, .columns = 32};
-    const dwell_keypad_config bad[] = {
-        {.columns = 33},   {.columns = 257},     {.debounce = 65536},     {.every_edge = 2},
-        {.reserved = {1}}, {.reserved = {0, 1}}, {.reserved = {0, 0, 1}}, {0, 10, 9, 0, 0, {0}}};
+    const dwell_keypad_config bad[] = {{.columns = 33},
+                                       {.columns = 257},
+                                       {.debounce = 65536},
+                                       {.every_edge = 2},
+                                       {.reserved = {1}},
+                                       {.reserved = {0, 1}},
+                                       {.long_press_at_start_up = 2},
+                                       {.debounce = 10, .max_gap = 9}};
     uint32_t words[2] = {UNTOUCHED, UNTOUCHED};
     dwell_keypad_event out = {.key = UNTOUCHED};
 

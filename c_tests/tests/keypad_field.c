@@ -38,14 +38,14 @@ TEST(a_key_that_is_let_go_in_a_stall_keeps_the_time_that_was_seen) {
     return NULL;
 }
 
-TEST(a_flash_erase_in_mid_hold_is_left_out) {
+TEST(a_flash_erase_in_mid_hold_costs_only_a_flag) {
     START(.debounce = 5);
     OPEN_UNTIL(100);
     CLOSED_UNTIL(1001);
     STALL_UNTIL(1500);
     CLOSED_UNTIL(3100);
     OPEN_UNTIL(3200);
-    HOLD(2500, PARTIAL);
+    HOLD(3000, PARTIAL);
     return NULL;
 }
 
@@ -101,14 +101,58 @@ TEST(keys_that_are_pressed_while_the_loop_is_busy_come_as_typed) {
     return NULL;
 }
 
-TEST(the_noise_of_a_worn_switch_adds_no_time) {
+TEST(a_worn_switch_keeps_its_time) {
     START(.debounce = 10);
     OPEN_UNTIL(100);
     CLOSED_UNTIL(600);
     for (uint32_t time = 600; time < 2100; time++)
         SCAN(time % 8 != 0, time);
     OPEN_UNTIL(2200);
-    HOLD(500, PARTIAL);
+    CHECK(p.count == 2 && p.events[1].duration >= 1980 && p.events[1].duration <= 2000);
+    return NULL;
+}
+
+TEST(a_key_settles_in_steady_noise) {
+    START(.debounce = 40000, .every_edge = 1);
+    for (uint32_t time = 0; time < 900000; time += 5000) {
+        const uint32_t closed = time >= 205000 && time < 505000;
+        SCAN(closed, time);
+        if (time % 30000 == 10000) {
+            SCAN(!closed, time + 100);
+            SCAN(closed, time + 113);
+        }
+    }
+    CHECK(p.count == 2 && p.events[1].duration >= 260000 && p.events[1].duration <= 340000);
+    return NULL;
+}
+
+TEST(hum_is_no_press) {
+    for (uint32_t every_edge = 0; every_edge <= 1; every_edge++) {
+        START(.debounce = 20, .long_press = 500, .every_edge = every_edge);
+        for (uint32_t time = 0; time < 5000; time++)
+            SCAN(time % 20 < 11, time);
+        OPEN_UNTIL(5100);
+        NO_EVENT();
+    }
+    return NULL;
+}
+
+TEST(a_spike_across_one_coarse_tick_is_no_press) {
+    START(.debounce = 1);
+    OPEN_UNTIL(100);
+    SCAN(1, 99);
+    SCAN(1, 100);
+    SCAN(0, 100);
+    OPEN_UNTIL(200);
+    NO_EVENT();
+    return NULL;
+}
+
+TEST(a_filter_that_charges_at_start_up_is_flagged) {
+    START(.debounce = 10, .long_press = 500);
+    CLOSED_UNTIL(40);
+    OPEN_UNTIL(100);
+    EVENTS({0, PRESS, 0, AT_START_UP}, {0, RELEASE, 40, AT_START_UP});
     return NULL;
 }
 
@@ -116,7 +160,16 @@ TEST(a_finger_that_stays_through_a_reboot_makes_no_long_press) {
     START(.debounce = 5, .long_press = 500);
     CLOSED_UNTIL(2000);
     OPEN_UNTIL(2100);
-    EVENTS({0, PRESS, 0, PARTIAL}, {0, RELEASE, 2000, PARTIAL});
+    EVENTS({0, PRESS, 0, AT_START_UP}, {0, RELEASE, 2000, AT_START_UP});
+    return NULL;
+}
+
+TEST(a_key_that_wakes_the_chip_through_a_reset_can_give_a_long_press) {
+    START(.debounce = 10, .long_press = 500, .long_press_at_start_up = 1);
+    CLOSED_UNTIL(900);
+    OPEN_UNTIL(1000);
+    EVENTS({0, PRESS, 0, AT_START_UP}, {0, LONG_PRESS, 500, AT_START_UP},
+           {0, RELEASE, 900, AT_START_UP});
     return NULL;
 }
 

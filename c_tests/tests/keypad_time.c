@@ -5,7 +5,8 @@
 // with this level, and the key is let go by the next poll.
 static const char *after_step(dwell_keypad_config config, uint32_t period, uint32_t step,
                               uint32_t level, uint32_t duration, uint32_t flags) {
-    START(.debounce = config.debounce, .max_gap = config.max_gap, .every_edge = config.every_edge);
+    START(.debounce = config.debounce, .max_gap = config.max_gap, .long_press = config.long_press,
+          .every_edge = config.every_edge);
     p.period = period;
     OPEN_UNTIL(1000);
     CLOSED_UNTIL(2001);
@@ -13,7 +14,7 @@ static const char *after_step(dwell_keypad_config config, uint32_t period, uint3
     SCAN(level, 2000);
     SCAN(0, 2000);
     OPEN_UNTIL(3000);
-    HOLD(duration, flags);
+    LONGEST(0, duration, flags);
     return NULL;
 }
 #define BELIEVED(config, period, step, level) \
@@ -24,29 +25,58 @@ static const dwell_keypad_config polled = {.debounce = 10};
 static const dwell_keypad_config raw = {.debounce = 0};
 static const dwell_keypad_config edges = {.debounce = 10, .every_edge = 1};
 
-TEST(the_automatic_max_gap_is_32_windows_or_twice_the_previous_step) {
-    BELIEVED(polled, 1, 320, 1);
-    GAP(polled, 1, 321, 1);
-    BELIEVED(polled, 250, 500, 1);
-    GAP(polled, 250, 501, 1);
+TEST(a_gap_is_over_twice_the_pace_and_a_quarter_of_a_long_press) {
+    BELIEVED(polled, 1, 322, 1);
+    GAP(polled, 1, 323, 1);
+    BELIEVED(polled, 250, 820, 1);
+    GAP(polled, 250, 821, 1);
+    const uint32_t long_presses[] = {100, 500, 5000}, limits[] = {82, 127, 322};
+    for (size_t i = 0; i < COUNT(limits); i++) {
+        const dwell_keypad_config config = {.debounce = 10, .long_press = long_presses[i]};
+        BELIEVED(config, 1, limits[i], 1);
+        GAP(config, 1, limits[i] + 1, 1);
+    }
     return NULL;
 }
 
 TEST(a_late_poll_is_a_gap_for_a_key_that_changed) {
     BELIEVED(polled, 5, 90, 0);
     GAP(polled, 5, 91, 0);
+    const dwell_keypad_config wide = {.debounce = 20, .long_press = 600};
+    BELIEVED(wide, 5, 90, 0);
+    GAP(wide, 5, 91, 0);
     return NULL;
 }
 
-TEST(at_every_edge_or_with_no_debounce_any_step_forward_is_believed) {
+TEST(at_every_edge_any_step_forward_is_believed) {
     const dwell_keypad_config huge = {.max_gap = UINT32_MAX};
     for (uint32_t level = 0; level <= 1; level++) {
         BELIEVED(edges, 1, INT32_MAX, level);
         GAP(edges, 1, 0x80000000, level);
-        BELIEVED(raw, 1, INT32_MAX, level);
-        GAP(raw, 1, 0x80000000, level);
+        BELIEVED(huge, 1, INT32_MAX, level);
         GAP(huge, 1, 0x80000000, level);
     }
+    return NULL;
+}
+
+TEST(a_step_of_over_2_to_the_26_through_zero_is_a_gap) {
+    for (uint32_t over = 0; over <= 1; over++) {
+        const uint32_t step = (1ul << 26) + over;
+        START(.every_edge = 1);
+        SCAN(0, 0);
+        SCAN(1, 100);
+        CHECK(next_due(&p) == 1ul << 25);
+        SCAN(0, 100 + step);
+        HOLD(over ? 0 : step, over ? PARTIAL : 0);
+    }
+    return NULL;
+}
+
+TEST(with_no_setting_a_release_is_undated_after_32_paces_and_a_quarter_of_its_hold) {
+    BELIEVED(raw, 1, 250, 0);
+    GAP(raw, 1, 251, 0);
+    BELIEVED(raw, 10, 351, 0);
+    GAP(raw, 10, 352, 0);
     return NULL;
 }
 
@@ -70,18 +100,6 @@ TEST(a_reading_a_window_behind_is_stale_and_one_further_is_a_gap) {
     HOLD(105, 0);
     GAP(polled, 1, UINT32_MAX - 10, 1);
     GAP(raw, 1, UINT32_MAX, 1);
-    return NULL;
-}
-
-TEST(a_torn_reading_costs_a_hold_only_a_flag) {
-    START(.debounce = 10);
-    OPEN_UNTIL(100);
-    CLOSED_UNTIL(201);
-    SCAN(1, 201 + 65536);
-    SCAN(1, 202);
-    CLOSED_UNTIL(302);
-    OPEN_UNTIL(400);
-    HOLD(200, PARTIAL);
     return NULL;
 }
 
@@ -117,56 +135,57 @@ TEST(a_press_within_a_window_of_start_up_is_no_long_press) {
     UNTIL(10, 1);
     UNTIL(100, 3);
     UNTIL(200, 0);
-    EVENTS({0, PRESS, 0, PARTIAL}, {1, PRESS, 0, 0}, {1, LONG_PRESS, 50, 0},
-           {0, RELEASE, 91, PARTIAL}, {1, RELEASE, 90, 0});
+    EVENTS({0, PRESS, 0, AT_START_UP}, {1, PRESS, 0, 0}, {1, LONG_PRESS, 50, 0},
+           {0, RELEASE, 91, AT_START_UP}, {1, RELEASE, 90, 0});
     CLOSED_UNTIL(250);
     OPEN_UNTIL(300);
     EVENTS({0, PRESS, 0, 0}, {0, LONG_PRESS, 50, 0}, {0, RELEASE, 50, 0});
     return NULL;
 }
 
-TEST(a_gap_starts_the_window_of_a_burst_again) {
-    START(.debounce = 10);
-    OPEN_UNTIL(100);
-    CLOSED_UNTIL(110);
-    STALL_UNTIL(1000);
-    CLOSED_UNTIL(1010);
+TEST(a_blip_sets_a_burst_back_by_four_times_its_length) {
+    START(.debounce = 100, .every_edge = 1);
+    SCAN(0, 0);
+    SCAN(1, 1000);
+    SCAN(0, 1090);
+    SCAN(1, 1095);
+    CHECK(next_due(&p) == 30);
+    SCAN(1, 1124);
     NO_EVENT();
-    CLOSED_UNTIL(1011);
-    EVENTS({0, PRESS, 0, PARTIAL});
-    CHECK(held_for(&p, 0) == 19);
+    SCAN(1, 1125);
+    CHECK(p.count == 1 && held_for(&p, 0) == 125);
     return NULL;
 }
 
-TEST(a_burst_of_more_than_8_windows_is_noise) {
-    for (uint32_t length = 8ul * 65535; length <= 8ul * 65535 + 1; length++) {
+TEST(a_burst_of_more_than_16_windows_is_noise) {
+    for (uint32_t length = 16ul * 65535; length <= 16ul * 65535 + 1; length++) {
         const bool noise = length % 2;
         START(.debounce = 65535, .every_edge = 1);
         SCAN(0, 0);
-        for (uint32_t change = 0; change < 10; change++)
-            SCAN(~change & 1, 100000 + change * 55000);
+        for (uint32_t change = 0; change < 20; change++)
+            SCAN(~change & 1, 100000 + change * 54000);
         SCAN(1, 100000 + length);
-        SCAN(0, 1000000);
         SCAN(0, 2000000);
+        SCAN(0, 3000000);
         EVENTS({0, PRESS, 0, noise ? PARTIAL : 0},
-               {0, RELEASE, noise ? 900000 - length : 900000, noise ? PARTIAL : 0});
+               {0, RELEASE, noise ? 1900000 - length : 1900000, noise ? PARTIAL : 0});
     }
     return NULL;
 }
 
 TEST(noise_that_outlasts_a_keys_count_of_it_is_still_noise) {
-    // In microseconds, with polls of 5 ms and of 400 ms. The count stops near 524 ms.
-    const uint32_t periods[] = {5000, 400000};
+    // In microseconds, with polls of 160 ms and of 10 s. The count stops near 16.8 s.
+    const uint32_t periods[] = {160000, 10000000};
     for (size_t i = 0; i < COUNT(periods); i++) {
         for (uint32_t changes = 104; changes <= 112; changes += 2) {
-            START(.debounce = 10000, .max_gap = 1000000);
+            START(.debounce = 10000);
             p.period = periods[i];
-            OPEN_UNTIL(2000000);
-            CLOSED_UNTIL(4000000);
+            OPEN_UNTIL(40000000);
+            CLOSED_UNTIL(80000000);
             for (uint32_t change = 0; change < changes; change++)
                 SCAN(change % 2, p.now);
-            OPEN_UNTIL(p.now + 2000000);
-            HOLD(2000000, PARTIAL);
+            OPEN_UNTIL(p.now + 40000000);
+            HOLD(40000000, PARTIAL);
         }
     }
     return NULL;
@@ -175,8 +194,9 @@ TEST(noise_that_outlasts_a_keys_count_of_it_is_still_noise) {
 TEST(a_duration_stops_at_its_maximum) {
     START(.debounce = 10, .every_edge = 1);
     SCAN(0, 0);
-    for (uint32_t quarter = 0; quarter < 6; quarter++)
-        SCAN(quarter < 5, 100 + (quarter << 30));
+    for (uint32_t part = 0; part < 80; part++)
+        SCAN(1, 100 + (part << 26));
+    CHECK(next_due(&p) == 1ul << 25);
     OPEN_UNTIL(p.now + 20);
     HOLD(UINT32_MAX, PARTIAL);
     return NULL;

@@ -16,6 +16,7 @@ void loop() {
     Serial.println(button.heldFor());
   }
   if (button.released()) {
+    if (button.tapped()) Serial.print("tap ");
     Serial.print(button.partial() ? "partial " : "whole ");
     Serial.print(button.duration());
     Serial.print(" longest ");

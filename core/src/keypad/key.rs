@@ -1,45 +1,51 @@
-//! One key: how the changes of its line become holds, and its holds become events.
+//! One key: how the changes of its line become holds.
 //!
 //! A key keeps ages and no timestamps, so leaving a gap out only means adding nothing:
 //!
 //! ```text
 //! line   closed  ───────────────┐ ┌─┐ ┌─┐
 //!        open                   └─┘ └─┘ └───────────
-//!                ──── held ─────┼ length ┼─ still ─┤ the previous scan
+//!                ──── held ─────┼───── length ─────┤ the previous scan
 //! ```
+//!
+//! In a burst the two levels race, and the first to lead by a debounce window wins. So a blip sets
+//! a burst back and does not restart it, and a worn contact still settles.
 
 use super::bits::*;
-use super::timeline::{Phase, Sight, Step};
-use super::types::{KeypadConfig, KeypadEvent, KeypadEventKind};
+use super::mailbox::Mailbox;
+use super::rules::Rules;
+use super::timeline::{Sight, Step};
+use super::types::Hold;
 
-/// No keypad has a key of this number.
-pub(super) const NOBODY: u16 = u16::MAX;
+/// The line was closed at the previous scan.
+const CLOSED: Flags = Flags(1 << 3);
+/// The key is down, after debouncing.
+const DOWN: Flags = Flags(1 << 4);
+const IN_BURST: Flags = Flags(1 << 5);
+/// The lead belongs to the level that the line does not have.
+const TRAILING: Flags = Flags(1 << 6);
+/// The key was down, and its line closed, on both sides of the latest gap. So the hold may get
+/// that time back.
+const OWED: Flags = Flags(1 << 7);
 
+/// A lead wears away this many times as fast as it grows. At 1, mains hum would be a press.
+const WEAR: u32 = 4;
 /// A burst that is longer than this many debounce windows is noise, and not bounce.
-const NOISE_WINDOWS: u32 = 8;
-const _: () = assert!(NOISE_WINDOWS * (u16::MAX as u32) < Bits::MAX_LENGTH);
+const NOISE_WINDOWS: u32 = 16;
 
 /// A [`Keypad`](crate::Keypad)'s memory for one key: 16 bytes.
 #[derive(Clone, Debug)]
 #[cfg_attr(test, derive(PartialEq, Eq, Hash))]
+#[repr(C)] // In this order, the packed fields are aligned all the same.
 pub struct KeypadKey {
-    bits: Bits,
     /// The hold in progress, as far as the start of any pending burst.
     held: u32,
-    /// The duration of the hold whose release waits.
-    ended: u32,
-    /// The ticks since the pending burst's last change, which are fewer than `debounce`.
-    still: u16,
-    /// The key behind this one in the queue, which alone uses this field.
-    pub(super) link: u16,
-}
-
-/// A hold that has just ended.
-#[derive(Clone, Copy, Debug)]
-#[cfg_attr(test, derive(PartialEq, Eq, Hash))]
-pub(super) struct Hold {
-    pub duration: u32,
-    pub partial: bool,
+    pub(super) mailbox: Mailbox,
+    /// How far one level is ahead in the pending burst, which is less than `debounce`.
+    lead: u16,
+    length: U24,
+    /// `PARTIAL` and `AT_START_UP` describe the hold in progress, or the one that may begin.
+    flags: Flags,
 }
 
 impl Default for KeypadKey {
@@ -51,140 +57,141 @@ impl Default for KeypadKey {
 impl KeypadKey {
     /// A key that is up. For many: `[const { KeypadKey::new() }; 16]`.
     pub const fn new() -> Self {
-        Self { bits: Bits::NONE, held: 0, ended: 0, still: 0, link: NOBODY }
+        Self { held: 0, mailbox: Mailbox::EMPTY, lead: 0, length: U24::ZERO, flags: Flags::NONE }
     }
 
     /// Whether the key is down or in a burst. If not, a scan that finds it open changes nothing.
     pub(super) fn is_active(&self) -> bool {
-        self.bits.has(DOWN | IN_BURST)
+        self.flags.has(DOWN | IN_BURST)
     }
 
     /// Takes the level that a scan found, and returns the hold that this ends.
     #[inline(always)]
-    pub(super) fn scan(
-        &mut self,
-        closed: bool,
-        step: &Step,
-        config: &KeypadConfig,
-    ) -> Option<Hold> {
-        let changed = closed != self.bits.has(CLOSED);
-        let is_gap = step.sight == Sight::Gap || changed && step.sight == Sight::Late;
+    pub(super) fn scan(&mut self, closed: bool, step: &Step, rules: &Rules) -> Option<Hold> {
+        let changed = closed != self.flags.has(CLOSED);
+        let is_gap = (step.sight != Sight::Clear || step.repaid != 0)
+            && self.weigh_pause(closed, changed, step, rules);
         let ticks = if is_gap { 0 } else { step.ticks };
-        self.bits.set_if(PARTIAL, is_gap && self.is_active());
 
         let mut hold = None;
-        if self.bits.has(IN_BURST) {
-            let still = u32::from(core::mem::take(&mut self.still)).saturating_add(ticks);
+        if self.flags.has(IN_BURST) {
             // A poll that finds a change cannot tell how long the old level lasted.
-            if still >= config.debounce.into() && (config.every_edge || !changed) {
-                hold = self.end_burst(still, config);
-            } else if changed || is_gap {
-                self.bits.lengthen(still);
+            if (rules.every_edge || !changed) && (is_gap || self.wins(ticks, rules.debounce)) {
+                hold = self.end_burst(ticks, rules);
             } else {
-                self.still = still as u16;
+                self.length.add(ticks);
             }
-        } else if self.bits.has(DOWN) {
-            self.add_time(ticks, config);
+        } else if self.flags.has(DOWN) {
+            self.add_time(ticks, rules);
         }
 
         if changed {
-            self.bits.flip(CLOSED);
-            self.bits.set(IN_BURST);
-            self.bits.set_if(PARTIAL, is_gap || step.phase != Phase::Steady);
-            self.bits.set_if(DOWN_AT_START_UP, step.phase == Phase::StartUp);
-            if config.debounce == 0 {
-                hold = self.end_burst(0, config);
+            self.flags.flip(CLOSED | TRAILING);
+            self.flags.set(IN_BURST | step.doubt);
+            self.flags.set_if(PARTIAL, is_gap);
+            if rules.debounce == 0 {
+                hold = self.end_burst(0, rules);
             }
         }
         hold
+    }
+
+    /// Takes back the time of an earlier gap, and tells whether this step is a gap for this key.
+    #[inline(always)]
+    fn weigh_pause(&mut self, closed: bool, changed: bool, step: &Step, rules: &Rules) -> bool {
+        if step.repaid != 0 && self.flags.take(OWED) {
+            if closed {
+                self.add_time(step.repaid, rules);
+            } else {
+                self.flags.set(PARTIAL);
+            }
+        }
+        let is_gap = match step.sight {
+            Sight::Clear => false,
+            Sight::Late => changed,
+            Sight::Sudden => step.ticks > self.held / 4,
+            Sight::Gap => true,
+        };
+        if is_gap {
+            self.flags.set_if(PARTIAL, step.sight == Sight::Gap && self.is_active());
+            self.flags.clear(OWED);
+            // Before the key is down, the line may have been closed by noise.
+            self.flags.set_if(OWED, closed && !changed && self.is_down());
+        }
+        is_gap
+    }
+
+    /// Counts time at the line's level, and tells whether that level now leads by a window.
+    #[inline(always)]
+    fn wins(&mut self, ticks: u32, window: u16) -> bool {
+        let mut lead = u32::from(self.lead);
+        if !self.flags.has(TRAILING) {
+            lead += ticks;
+        } else if ticks <= lead / WEAR {
+            lead -= WEAR * ticks;
+        } else {
+            lead = ticks;
+            self.flags.clear(TRAILING);
+        }
+        self.lead = lead as u16; // One that does not fit has won.
+        lead >= window.into()
     }
 
     /// Both ends of a hold are dated at the first change of their burst, so bounce adds no bias.
     #[inline(never)]
-    fn end_burst(&mut self, still: u32, config: &KeypadConfig) -> Option<Hold> {
-        let mut length = self.bits.take_length();
-        // In a slow loop, a single noisy sample makes a burst as long as a poll, which `still` is.
-        let two_polls = if config.every_edge { 0 } else { 2 * still.min(Bits::MAX_LENGTH / 2) };
-        if length > two_polls.max(NOISE_WINDOWS * u32::from(config.debounce)) {
-            self.bits.set(PARTIAL);
+    fn end_burst(&mut self, last_step: u32, rules: &Rules) -> Option<Hold> {
+        let mut length = self.length.get();
+        (self.length, self.lead) = (U24::ZERO, 0);
+        // In a slow loop, a single noisy sample makes a burst as long as two polls.
+        let is_few_polls = !rules.every_edge && length / 2 <= last_step && length < U24::MAX;
+        if length > NOISE_WINDOWS * u32::from(rules.debounce) && !is_few_polls {
+            self.flags.set(PARTIAL);
             length = 0;
         }
-        self.bits.clear(IN_BURST);
-        if self.bits.has(CLOSED) {
-            self.bits.set_if(DOWN | WAITING, !self.bits.has(DOWN));
-            self.add_time(length.saturating_add(still), config);
+        if self.flags.has(CLOSED) {
+            if !self.flags.has(DOWN) {
+                self.mailbox.post_press();
+            }
+            self.flags.clear(IN_BURST | TRAILING);
+            self.flags.set(DOWN);
+            self.add_time(length + last_step, rules);
             return None;
         }
-        let hold = self.bits.has(DOWN).then(|| self.end_hold());
-        self.bits.clear(DOWN | PARTIAL | LONG | DOWN_AT_START_UP);
+        self.flags.set_if(PARTIAL, self.flags.has(OWED));
+        let hold = self.is_down().then(|| self.hold());
+        (self.held, self.flags) = (0, Flags::NONE);
+        self.mailbox.post_release(hold?, rules);
         hold
     }
 
-    #[inline(always)]
-    fn add_time(&mut self, ticks: u32, config: &KeypadConfig) {
-        self.held = self.held.saturating_add(ticks);
-        self.bits.set_if(PARTIAL, self.held == u32::MAX);
-        self.bits.set_if(LONG | WAITING, self.long_press_in(config) == Some(0));
-    }
-
-    /// Makes the hold wait for the caller, merged with any that waits already.
-    fn end_hold(&mut self) -> Hold {
-        let (duration, partial) = (core::mem::take(&mut self.held), self.bits.has(PARTIAL));
-        self.ended = self.ended.max(duration);
-        self.bits.set_if(ENDED_MISSED, self.bits.has(ENDED));
-        self.bits.set_if(ENDED_PARTIAL, partial);
-        self.bits.set_if(ENDED_LONG, self.bits.has(LONG));
-        self.bits.set(ENDED | WAITING);
-        Hold { duration, partial }
-    }
-
-    #[inline(always)]
-    fn long_press_in(&self, config: &KeypadConfig) -> Option<u32> {
-        let long_press = config.long_press.filter(|_| !self.bits.has(LONG | DOWN_AT_START_UP))?;
-        Some(long_press.get().saturating_sub(self.held))
-    }
-
-    pub(super) fn held_for(&self) -> Option<u32> {
-        self.bits.has(DOWN).then_some(self.held)
-    }
-
-    /// For an active key, the ticks until a scan would end its burst or give a long press.
-    pub(super) fn due_in(&self, config: &KeypadConfig) -> Option<u32> {
-        if self.bits.has(IN_BURST) {
-            return Some((config.debounce - self.still).into());
+    #[inline(never)]
+    fn add_time(&mut self, ticks: u32, rules: &Rules) {
+        let (before, longest_tap) = (self.held, rules.longest_tap(self.flags));
+        self.held = before.saturating_add(ticks);
+        self.flags.set_if(PARTIAL, self.held == u32::MAX);
+        if before <= longest_tap && self.held > longest_tap {
+            self.mailbox.post_long_press();
         }
-        self.long_press_in(config)
     }
 
-    pub(super) fn has_event(&self) -> bool {
-        self.bits.has(WAITING)
+    pub(super) fn is_down(&self) -> bool {
+        self.flags.has(DOWN)
     }
 
-    /// Takes the oldest event of a key that [has one](Self::has_event).
+    /// The hold in progress, which has no length while the key is up.
     #[inline(always)]
-    pub(super) fn take_event(&mut self, key: u32) -> KeypadEvent {
-        let bits = self.bits;
-        let (duration, partial, long) = if bits.has(ENDED) {
-            (self.ended, bits.has(ENDED_PARTIAL), bits.has(ENDED_LONG))
+    pub(super) fn hold(&self) -> Hold {
+        Hold { duration: self.held, flags: self.flags & (PARTIAL | AT_START_UP) }
+    }
+
+    /// The ticks until a scan would end this key's burst or give its long press, or 0 if never.
+    #[inline(never)]
+    pub(super) fn due_in(&self, rules: &Rules) -> u32 {
+        if self.flags.has(IN_BURST) {
+            let lead = if self.flags.has(TRAILING) { 0 } else { self.lead };
+            (rules.debounce - lead).into()
         } else {
-            (self.held, bits.has(PARTIAL), bits.has(LONG))
-        };
-        let event = |kind, duration, missed| KeypadEvent { key, kind, duration, partial, missed };
-        self.bits.clear(WAITING);
-        if !bits.has(PRESS_TAKEN) {
-            self.bits.set(PRESS_TAKEN);
-            self.bits.set_if(WAITING, bits.has(LONG | ENDED));
-            event(KeypadEventKind::Press, 0, false)
-        } else if long && !bits.has(LONG_PRESS_TAKEN) {
-            self.bits.set(LONG_PRESS_TAKEN);
-            self.bits.set_if(WAITING, bits.has(ENDED));
-            event(KeypadEventKind::LongPress, duration, false)
-        } else {
-            self.bits.clear(PRESS_TAKEN | LONG_PRESS_TAKEN);
-            self.bits.clear(ENDED | ENDED_PARTIAL | ENDED_LONG | ENDED_MISSED);
-            self.bits.set_if(WAITING, bits.has(DOWN));
-            self.ended = 0;
-            event(KeypadEventKind::Release, duration, bits.has(ENDED_MISSED))
+            rules.longest_tap(self.flags).wrapping_add(1).saturating_sub(self.held)
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The keypad: presses, long presses and true hold times, for use inside a product.
 //!
 //! A scan asks `timeline` how much time it may believe, and shows that step to each `key` that is
-//! active or closed. A key keeps its own events, and `queue` remembers whose turn is next.
+//! active or closed. A key's events wait in its `mailbox`, and `queue` knows whose turn is next.
 //! Nothing here uses 64-bit arithmetic, since it must suit an 8-bit CPU.
 
 mod active;
@@ -9,23 +9,28 @@ mod bits;
 #[cfg(test)]
 mod every_state;
 mod key;
+mod mailbox;
 mod queue;
+mod rules;
 mod timeline;
 mod types;
 
 pub use key::KeypadKey;
 pub use types::{KeypadConfig, KeypadEvent, KeypadEventKind};
 
-use crate::{Error, Tie};
+use core::num::NonZeroU32;
+
+use crate::Error;
 use active::Active;
-use key::Hold;
-use queue::Queue;
-use timeline::Timeline;
+use queue::{NOBODY, Queue};
+use rules::Rules;
+use timeline::{Timeline, sooner};
+use types::Hold;
 
 /// Debounces up to 1,024 keys, and gives their presses, long presses and releases as events.
 ///
-/// When the loop suddenly stalls, that time is left out and the hold is flagged as partial. So the
-/// stall does not become the longest hold.
+/// When the loop suddenly pauses, the hold is flagged as partial, and that time counts only if the
+/// key was plainly held through it. So a stall makes no long press, and hides none.
 ///
 /// `S` holds a [`KeypadKey`] for each key: an array, a `Vec` or a mutable slice, say.
 ///
@@ -48,14 +53,15 @@ use timeline::Timeline;
 // The small fields come first, since a Cortex-M0 reaches only 32 bytes with a one-byte load.
 #[repr(C)]
 pub struct Keypad<S> {
-    config: KeypadConfig,
     rows: u8,
-    /// Whose hold `longest` is.
+    columns: u8,
+    /// Whose hold `longest` is, or `NOBODY`.
     longest_key: u16,
-    timeline: Timeline,
     queue: Queue,
+    timeline: Timeline,
+    rules: Rules,
     active: Active,
-    longest: Option<Hold>,
+    longest: Hold,
     keys: S,
 }
 
@@ -67,21 +73,22 @@ impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Keypad<S> {
     #[inline(always)]
     pub fn new(config: KeypadConfig, mut keys: S) -> Result<Self, Error> {
         config.check(keys.as_ref().len())?;
+        keys.as_mut().fill_with(KeypadKey::new);
         // Small CPUs cannot divide.
         let mut rows = 1;
         while usize::from(rows) * usize::from(config.columns) < keys.as_ref().len() {
             rows += 1;
         }
-        keys.as_mut().fill_with(KeypadKey::new);
         let (timeline, queue) = (Timeline::new(), Queue::EMPTY);
         Ok(Self {
-            config,
+            rules: Rules::new(&config),
+            columns: config.columns,
             rows,
             timeline,
             queue,
             active: Active::NONE,
-            longest: None,
-            longest_key: 0,
+            longest: Hold::NONE,
+            longest_key: NOBODY,
             keys,
         })
     }
@@ -90,8 +97,8 @@ impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Keypad<S> {
     /// `rows[k / columns]` is set. Spare bits are ignored.
     ///
     /// `now` is any counter that runs up and wraps at 2^32. No reading is refused. One that is up
-    /// to `debounce` behind the previous one counts as that one. Any other step back, or a step
-    /// above `max_gap`, is a gap: it adds no time, and makes the holds in progress partial.
+    /// to `debounce` behind the previous one counts as that one. Any other step back adds no time,
+    /// and makes the holds in progress partial.
     ///
     /// # Errors
     /// [`Error::Length`] for the wrong number of rows.
@@ -100,17 +107,15 @@ impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Keypad<S> {
         if rows.len() != self.rows.into() {
             return Err(Error::Length);
         }
-        self.timeline.advance(now, &self.config, self.active.is_empty());
-        if !self.active.is_empty()
-            || rows.iter().fold(0, |any, levels| any | levels) & self.column_bits() != 0
-        {
+        self.timeline.advance(now, &self.rules, self.active.is_empty());
+        if !self.active.is_empty() || rows.iter().any(|levels| levels & self.column_bits() != 0) {
             self.scan_rows(rows);
         }
         Ok(())
     }
 
     fn column_bits(&self) -> u32 {
-        u32::MAX >> (32 - self.config.columns)
+        u32::MAX >> (32 - self.columns)
     }
 
     /// This is out of line, so that an idle scan does not pay for its registers.
@@ -119,8 +124,8 @@ impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Keypad<S> {
         let was_active = core::mem::replace(&mut self.active, Active::NONE);
         for (row, &levels) in rows.iter().enumerate() {
             let mut to_visit = levels & self.column_bits() | was_active.in_row(row);
-            while to_visit != 0 {
-                let column = to_visit.trailing_zeros() as usize;
+            while let Some(columns) = NonZeroU32::new(to_visit) {
+                let column = columns.trailing_zeros() as usize;
                 self.scan_key(row, column, levels >> column & 1 == 1);
                 to_visit &= to_visit - 1;
             }
@@ -129,21 +134,21 @@ impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Keypad<S> {
 
     #[inline(never)]
     fn scan_key(&mut self, row: usize, column: usize, closed: bool) {
-        let (keys, number) = (self.keys.as_mut(), row * usize::from(self.config.columns) + column);
+        let (keys, number) = (self.keys.as_mut(), row * usize::from(self.columns) + column);
         // The last row may be short.
         let Some(key) = keys.get_mut(number) else { return };
-        let (number, was_waiting) = (number as u16, key.has_event());
-        if let Some(hold) = key.scan(closed, self.timeline.step(), &self.config) {
-            let score = |hold: Hold, key: u16| Tie::LargestKey.score(hold.duration, key.into());
-            let beats = |longest| score(hold, number).beats(score(longest, self.longest_key));
-            if self.longest.is_none_or(beats) {
-                (self.longest, self.longest_key) = (Some(hold), number);
-            }
+        let (number, was_waiting) = (number as u16, key.mailbox.has_event());
+        // `NOBODY` wraps to the lowest rank.
+        let rank = |hold: Hold, key: u16| (hold.duration, key.wrapping_add(1));
+        if let Some(hold) = key.scan(closed, self.timeline.step(), &self.rules)
+            && rank(hold, number) > rank(self.longest, self.longest_key)
+        {
+            (self.longest, self.longest_key) = (hold, number);
         }
         if key.is_active() {
             self.active.add(row, column);
         }
-        if !was_waiting && key.has_event() {
+        if !was_waiting && key.mailbox.has_event() {
             self.queue.push(keys, number);
         }
     }
@@ -160,11 +165,11 @@ impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Keypad<S> {
             || {
                 let number = self.queue.first()?;
                 let key = self.keys.as_mut().get_mut(usize::from(number))?;
-                let event = key.take_event(number.into());
-                if !key.has_event() {
+                let (kind, hold) = key.mailbox.take(key.hold(), key.is_down(), &self.rules);
+                if !key.mailbox.has_event() {
                     self.queue.pop(key);
                 }
-                Some(event)
+                Some(hold.event(number, kind))
             },
         )
     }
@@ -176,40 +181,35 @@ impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Keypad<S> {
     /// [`Error::Key`] if the keypad has no such key.
     pub fn held_for(&self, key: u32) -> Result<Option<u32>, Error> {
         let key = usize::try_from(key).ok().and_then(|key| self.keys.as_ref().get(key));
-        key.map(KeypadKey::held_for).ok_or(Error::Key)
+        key.map(|key| key.is_down().then(|| key.hold().duration)).ok_or(Error::Key)
     }
 
     /// The release of the longest hold, partial or not. Among equals the largest key wins, then
     /// the first.
     pub fn longest(&self) -> Option<KeypadEvent> {
-        let Hold { duration, partial } = self.longest?;
-        let (key, kind) = (self.longest_key.into(), KeypadEventKind::Release);
-        Some(KeypadEvent { key, kind, duration, partial, missed: false })
+        (self.longest_key != NOBODY)
+            .then(|| self.longest.event(self.longest_key, KeypadEventKind::Release))
     }
 
     /// Forgets the longest hold, and nothing else.
     pub fn clear(&mut self) {
-        self.longest = None;
+        (self.longest, self.longest_key) = (Hold::NONE, NOBODY);
     }
 
     /// The ticks from the previous scan until the next is needed, if no line changes first. It is
     /// 0 while an event waits, and before the first scan. With `None`, a device that scans at
     /// every edge may sleep for any time.
     pub fn next_due(&self) -> Option<u32> {
-        const NEVER: u32 = u32::MAX;
-        if self.queue.first().is_some() {
+        if self.queue.first().is_some() || !self.timeline.has_started() {
             return Some(0);
         }
-        let mut due = self.timeline.due_in().unwrap_or(NEVER);
+        let mut due = self.timeline.doubt_left();
         if !self.active.is_empty() {
-            let before_gap = (self.timeline.max_gap(&self.config) / 2).max(1);
+            due = sooner(due, self.timeline.longest_sleep(&self.rules));
             for key in self.keys.as_ref().iter().filter(|key| key.is_active()) {
-                due = due.min(key.due_in(&self.config).unwrap_or(NEVER));
-                if key.held_for().is_some() {
-                    due = due.min(before_gap);
-                }
+                due = sooner(due, key.due_in(&self.rules));
             }
         }
-        (due != NEVER).then_some(due)
+        (due != 0).then(|| due + u32::from(self.timeline.step().behind))
     }
 }

@@ -1,8 +1,11 @@
 //! The keys that have an event, in the order in which they began to wait.
 //!
-//! The list is threaded through the keys themselves, so it cannot overflow and needs no search.
+//! The list is threaded through the keys' mailboxes, so it cannot overflow and needs no search.
 
-use super::key::{KeypadKey, NOBODY};
+use super::key::KeypadKey;
+
+/// No keypad has a key of this number.
+pub(super) const NOBODY: u16 = u16::MAX;
 
 #[derive(Clone, Debug)]
 #[cfg_attr(test, derive(PartialEq, Eq, Hash))]
@@ -21,17 +24,18 @@ impl Queue {
     /// Adds a key that is not in the queue.
     pub fn push(&mut self, keys: &mut [KeypadKey], number: u16) {
         match keys.get_mut(usize::from(self.last)) {
-            Some(last) => last.link = number,
+            Some(last) => last.mailbox.set_link(number),
             None => self.first = number,
         }
         self.last = number;
     }
 
     /// Removes the first key, which is `key`.
-    pub fn pop(&mut self, key: &mut KeypadKey) {
-        self.first = core::mem::replace(&mut key.link, NOBODY);
-        if self.first == NOBODY {
-            self.last = NOBODY;
+    pub fn pop(&mut self, key: &KeypadKey) {
+        if self.first == self.last {
+            *self = Self::EMPTY;
+        } else {
+            self.first = key.mailbox.link();
         }
     }
 }

@@ -1,13 +1,14 @@
 //! Decides how much of the time between two scans is believed.
 
-use super::types::KeypadConfig;
+use super::bits::{AT_START_UP, Flags, PARTIAL};
+use super::rules::{LONGEST_STEP, Rules};
 
-/// A counter that is further ahead than this has gone backwards.
-const LONGEST_STEP: u32 = i32::MAX as u32;
-/// The automatic `max_gap` is at least this many debounce windows.
-const GAP_WINDOWS: u32 = 32;
-/// A poll that is late by more than this many debounce windows cannot date an edge.
-const LATE_WINDOWS: u32 = 8;
+/// A longer step that passes through zero is taken for a reset of the clock, or an early wrap.
+const LONGEST_WRAP: u32 = 1 << 26;
+/// A gap is never added back if it is more than this many times the wait for that.
+const MOST_WAITS: u32 = 8;
+/// With no other scale, a step of this many paces is sudden.
+const SUDDEN_PACES: u32 = 32;
 
 /// How well the keys were watched from one scan to the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -15,46 +16,63 @@ pub(super) enum Sight {
     Clear,
     /// The scan is late. That does no harm in mid-hold, but it hides when an edge came.
     Late,
-    /// Nobody knows what the keys did, or for how long.
+    /// The step is far above the pace, but no setting tells whether that is a long time. Each key
+    /// compares it with its own hold.
+    Sudden,
+    /// Nobody knows what the keys did.
     Gap,
-}
-
-/// A line can read wrong for a moment, so a change that comes within a debounce window of a gap
-/// may really have happened in the gap.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Phase {
-    Steady,
-    AfterGap,
-    /// The gap was the one before the first scan.
-    StartUp,
-    Unscanned,
 }
 
 /// What the keys need to know of the time from the previous scan to this one.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(test, derive(PartialEq, Eq, Hash))]
+#[repr(C)] // The small fields come first, as in `Keypad`.
 pub(super) struct Step {
-    pub ticks: u32,
     pub sight: Sight,
-    pub phase: Phase,
+    /// The flags for a change that comes now. A line can read wrong for a moment, so a change
+    /// within a debounce window of a gap or of start-up may really have come before.
+    pub doubt: Flags,
+    /// How far the reading was behind the previous one, if it was stale.
+    pub behind: u16,
+    pub ticks: u32,
+    /// The time of an earlier gap, for each key that has stayed closed since before it.
+    pub repaid: u32,
 }
 
 #[derive(Clone, Debug)]
 #[cfg_attr(test, derive(PartialEq, Eq, Hash))]
-#[repr(C)] // The small fields come first, as in `Keypad`.
+#[repr(C)]
 pub(super) struct Timeline {
+    /// Whether all is as usual, so that a short step needs no closer look.
+    is_calm: bool,
+    has_started: bool,
+    /// The ticks until the step's `doubt` is over.
+    doubt_left: u16,
     step: Step,
-    /// The ticks until the phase is `Steady` again.
-    phase_left: u16,
     previous: u32,
-    /// The latest step forward, whether or not it was believed.
+    /// The latest step, believed or not. A step back is 0.
+    latest: u32,
+    /// The smaller of the last two steps, so that one stall does not excuse the next.
     pace: u32,
+    /// The latest gap, if it may still be added back, and the ticks until it is.
+    owed: u32,
+    wait: u32,
 }
 
 impl Timeline {
     pub const fn new() -> Self {
-        let step = Step { ticks: 0, sight: Sight::Clear, phase: Phase::Unscanned };
-        Self { step, phase_left: 0, previous: 0, pace: 0 }
+        let doubt = Flags(PARTIAL.0 | AT_START_UP.0);
+        Self {
+            is_calm: false,
+            has_started: false,
+            doubt_left: 0,
+            step: Step { sight: Sight::Gap, doubt, behind: 0, ticks: LONGEST_STEP, repaid: 0 },
+            previous: 0,
+            latest: LONGEST_STEP,
+            pace: 0,
+            owed: 0,
+            wait: 0,
+        }
     }
 
     /// The step that led to the latest reading.
@@ -64,84 +82,129 @@ impl Timeline {
 
     /// Moves on to a reading. `is_idle` says that every key is up and settled.
     #[inline(always)]
-    pub fn advance(&mut self, now: u32, config: &KeypadConfig, is_idle: bool) {
-        let debounce = u32::from(config.debounce);
-        let (mut ticks, mut sight) = (now.wrapping_sub(self.previous), Sight::Clear);
-        if self.step.phase == Phase::Unscanned {
-            self.previous = now;
-            return self.gap(Phase::StartUp, config);
-        } else if ticks.wrapping_neg() <= debounce {
-            // A reading that is only a little behind is stale, and counts as the previous one.
-            ticks = 0;
+    pub fn advance(&mut self, now: u32, rules: &Rules, is_idle: bool) {
+        self.step.ticks = now.wrapping_sub(self.previous);
+        if self.is_calm && self.step.ticks <= rules.debounce.into() {
+            self.step.sight = Sight::Clear;
+            self.accept();
+        } else if self.has_started {
+            self.advance_with_care(rules, is_idle);
         } else {
-            // No `max_gap` is below the window, so most steps need no closer look.
-            if ticks > debounce && !(config.every_edge && is_idle) {
-                sight = self.judge(ticks, config);
-            }
-            self.previous = now;
-            if ticks <= LONGEST_STEP {
-                self.pace = ticks;
-            }
-        }
-        if sight == Sight::Gap {
-            return self.gap(Phase::AfterGap, config);
-        }
-        (self.step.ticks, self.step.sight) = (ticks, sight);
-        if self.step.phase != Phase::Steady {
-            self.phase_left = u32::from(self.phase_left).saturating_sub(ticks) as u16;
-            if self.phase_left == 0 {
-                self.step.phase = Phase::Steady;
-            }
+            (self.has_started, self.previous, self.doubt_left) = (true, now, rules.debounce);
         }
     }
 
-    /// Judges a step that is longer than the debounce window.
     #[inline(never)]
-    fn judge(&self, ticks: u32, config: &KeypadConfig) -> Sight {
-        // The few samples that followed a gap may all have been noise, so any pause is late then.
-        let is_late = self.step.phase == Phase::AfterGap
-            || ticks.saturating_sub(2 * self.pace) > LATE_WINDOWS * u32::from(config.debounce);
-        if ticks > self.max_gap(config) {
+    fn accept(&mut self) {
+        let ticks = self.step.ticks;
+        // A loop that outruns its clock has a pace of one tick.
+        if ticks != 0 {
+            self.previous = self.previous.wrapping_add(ticks);
+            (self.pace, self.latest) = (ticks.min(self.latest), ticks);
+        }
+    }
+
+    #[inline(never)]
+    fn advance_with_care(&mut self, rules: &Rules, is_idle: bool) {
+        (self.step.sight, self.step.repaid, self.step.behind) = (Sight::Clear, 0, 0);
+        let behind = self.step.ticks.wrapping_neg();
+        if behind <= rules.debounce.into() {
+            // A reading that is only a little behind is stale, and counts as the previous one.
+            (self.step.ticks, self.step.behind) = (0, behind as u16);
+        } else if self.step.ticks > rules.debounce.into() && !(rules.every_edge && is_idle) {
+            self.step.sight = self.judge(rules);
+        }
+        self.settle_debt(rules);
+        self.accept();
+        if self.latest > LONGEST_STEP {
+            (self.latest, self.pace) = (0, 0);
+        }
+        if self.step.sight == Sight::Gap {
+            (self.step.doubt, self.doubt_left) = (PARTIAL, rules.debounce);
+        } else if self.step.ticks < self.doubt_left.into() {
+            self.doubt_left -= self.step.ticks as u16;
+        } else {
+            (self.step.doubt, self.doubt_left) = (Flags::NONE, 0);
+        }
+        self.is_calm = self.step.doubt == Flags::NONE
+            && self.step.behind == 0
+            && self.owed | self.step.repaid == 0;
+    }
+
+    /// Judges a step that is longer than the debounce window.
+    #[inline(always)]
+    fn judge(&self, rules: &Rules) -> Sight {
+        let ticks = self.step.ticks;
+        if ticks > LONGEST_STEP || ticks > LONGEST_WRAP && ticks > !self.previous {
+            return Sight::Gap;
+        }
+        if rules.gap == 0 {
+            return if ticks / SUDDEN_PACES > self.pace { Sight::Sudden } else { Sight::Clear };
+        }
+        let pause = ticks.saturating_sub(2 * self.pace);
+        if rules.gap < if rules.wait == 0 { ticks } else { pause } {
             Sight::Gap
-        } else if is_late && follows_pace(config) {
+        } else if pause > rules.late || self.doubt_left > 0 && !rules.every_edge {
+            // The few samples that followed a gap may all have been noise, so any pause is late.
             Sight::Late
         } else {
             Sight::Clear
         }
     }
 
-    fn gap(&mut self, phase: Phase, config: &KeypadConfig) {
-        self.step = Step { ticks: 0, sight: Sight::Gap, phase };
-        self.phase_left = config.debounce;
-    }
-
-    /// The longest next step that would be believed.
+    /// A key that is closed on both sides of a gap may have been held, or tapped twice. So the
+    /// time is owed until a tap would be over, or until the next gap, and only then repaid.
     #[inline(never)]
-    pub fn max_gap(&self, config: &KeypadConfig) -> u32 {
-        let ticks = match config.max_gap {
-            Some(ticks) => ticks.get(),
-            None if follows_pace(config) => {
-                (GAP_WINDOWS * u32::from(config.debounce)).max(2 * self.pace)
+    fn settle_debt(&mut self, rules: &Rules) {
+        let ticks = self.step.ticks;
+        let (mut owed, mut wait) = (ticks, ticks);
+        if self.step.sight == Sight::Gap {
+            wait = rules.wait;
+            // A reading that is far ahead, or follows a step back, may be the clock's fault.
+            if (ticks - 1) / MOST_WAITS >= wait || ticks > LONGEST_WRAP || self.latest == 0 {
+                (self.owed, owed, wait) = (0, 0, 0);
             }
-            None => LONGEST_STEP,
-        };
-        ticks.min(LONGEST_STEP)
+        } else if ticks < self.wait {
+            self.wait -= ticks;
+            if self.step.sight == Sight::Sudden {
+                self.step.sight = Sight::Late;
+            }
+            return;
+        } else if self.step.sight != Sight::Sudden {
+            (owed, wait) = (0, 0);
+        }
+        (self.step.repaid, self.owed, self.wait) = (self.owed, owed, wait);
     }
 
-    /// The ticks until a scan would find the phase steady, unless any scan would.
-    pub fn due_in(&self) -> Option<u32> {
-        let is_pending = self.phase_left > 0 || self.step.phase == Phase::Unscanned;
-        is_pending.then_some(self.phase_left.into())
+    pub fn has_started(&self) -> bool {
+        self.has_started
+    }
+
+    /// The ticks until a change is no longer in doubt. A sleeper must scan then, to say so.
+    pub fn doubt_left(&self) -> u32 {
+        self.doubt_left.into()
+    }
+
+    /// How long a caller may sleep while a key is active. It is half of the longest step that would
+    /// date a release, which leaves room for a slow wake-up.
+    #[inline(always)]
+    pub fn longest_sleep(&self, rules: &Rules) -> u32 {
+        let limit = match rules.gap {
+            0 => self.pace.wrapping_mul(SUDDEN_PACES),
+            gap => gap.min(rules.late),
+        };
+        sooner(limit.clamp(2, LONGEST_WRAP) / 2, self.wait)
     }
 
     /// Forgets what the next scan does not depend on, so that tests can compare states.
     #[cfg(test)]
     pub fn rebase(&mut self) {
-        (self.previous, self.step.ticks, self.step.sight) = (0, 0, Sight::Clear);
+        (self.previous, self.step.ticks) = (0, 0);
     }
 }
 
-/// Only a polling loop has a pace, and only a debounce window gives a scale to judge it by.
-fn follows_pace(config: &KeypadConfig) -> bool {
-    !config.every_edge && config.debounce > 0
+/// The sooner of two times, where 0 means never.
+#[inline(always)]
+pub(super) fn sooner(a: u32, b: u32) -> u32 {
+    a.wrapping_sub(1).min(b.wrapping_sub(1)).wrapping_add(1)
 }

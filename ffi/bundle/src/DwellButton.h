@@ -39,6 +39,9 @@ public:
             partial_ = event.flags & DWELL_KEYPAD_PARTIAL;
             if (event.kind == DWELL_KEYPAD_RELEASE)
                 duration_ = event.duration;
+            else
+                isTap_ =
+                    event.kind == DWELL_KEYPAD_PRESS && !(event.flags & DWELL_KEYPAD_AT_START_UP);
         }
     }
 
@@ -46,12 +49,14 @@ public:
     bool pressed() const { return happened(DWELL_KEYPAD_PRESS); }
     bool longPressed() const { return happened(DWELL_KEYPAD_LONG_PRESS); }
     bool released() const { return happened(DWELL_KEYPAD_RELEASE); }
+    // A tap is the release of a hold that gave no long press, and did not begin before begin().
+    bool tapped() const { return released() && isTap_; }
 
     // The length of the latest hold that has ended, or 0 if none has.
     uint32_t duration() const { return duration_; }
 
     // Whether the latest event was flagged PARTIAL: part of its hold was not seen, as when loop()
-    // stalls, so the real hold was probably longer.
+    // stalls, so its length is uncertain.
     bool partial() const { return partial_; }
 
     bool isDown() const {
@@ -81,6 +86,7 @@ private:
     int pin_;
     bool activeLow_;
     bool partial_ = false;
+    bool isTap_ = false;
     uint8_t events_ = 0; // It has a bit for each kind.
 };
 

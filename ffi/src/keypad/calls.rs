@@ -43,14 +43,7 @@ pub unsafe extern "C" fn dwell_keypad_init(
 /// sample is never a press.
 ///
 /// `now` is a reading of any counter that runs up and wraps at 2^32, such as `millis()`. No reading
-/// is refused:
-/// - One that is up to `debounce` behind the previous reading is stale, and counts as that one.
-/// - Any other step back, or a step above `max_gap`, is a gap. It adds no time, and makes the
-///   holds in progress PARTIAL. The first scan follows a gap too.
-/// - If you poll with a debounce, a scan is late when its step is over 8 times `debounce` plus twice
-///   the previous step. Within `debounce` of a gap, any step over `debounce` is late. A late scan
-///   hides when an edge came, so it is a gap for each key that changed.
-/// - With `every_edge`, a sleep of any length with all keys up and settled is no gap.
+/// is refused. One that is up to `debounce` behind the previous reading counts as that one.
 ///
 /// Cost: proportional to the number of rows, plus the keys of each row in which one is in use.
 /// Errors: POINTER, UNINITIALIZED, LENGTH (`row_count` is not the number of rows that the keys
@@ -131,9 +124,8 @@ pub unsafe extern "C" fn dwell_keypad_clear(keypad: *mut dwell_keypad) -> dwell_
     status(|| unsafe { object::get_mut(keypad).map(Keypad::clear) })
 }
 
-/// Gives the ticks that you may sleep, counted from the previous scan, if no line changes. That is
-/// the time until a burst can end, a long press is due or, with a key down, half of `max_gap` has
-/// passed. After a gap it asks for one scan `debounce` later. It is 0 while an event waits, and
+/// Gives the ticks that you may sleep, counted from the previous scan, if no line changes. A caller
+/// who scans then, and at each edge, gets every event on time. It is 0 while an event waits, and
 /// before the first scan.
 ///
 /// Cost: constant while all keys are up and settled, and otherwise proportional to their number.

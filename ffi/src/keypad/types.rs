@@ -14,17 +14,15 @@ pub const DWELL_KEYPAD_PRESS: u32 = 1;
 /// The hold has reached `long_press`. `duration` is the time held so far.
 pub const DWELL_KEYPAD_LONG_PRESS: u32 = 2;
 
-/// Part of the hold was not seen well, and is left out of `duration`. This is a warning, and not
-/// a proven lower bound. A hold gets the flag if:
-/// - a gap came while the key was down or in a burst (see `dwell_keypad_scan`);
-/// - its press or release began at a gap, or less than `debounce` after one;
-/// - one of its bursts was too long to be bounce: over 8 times `debounce` and, if you poll, over
-///   two polls (that burst adds no time); or
-/// - its duration stopped at `UINT32_MAX`.
+/// Part of the hold was not seen well, so `duration` is uncertain, and most likely short. The hold
+/// met a gap, began at start-up, had a burst of over 16 times `debounce`, or reached `UINT32_MAX`.
 pub const DWELL_KEYPAD_PARTIAL: u32 = 1;
 /// The key ended another hold before you took this RELEASE. The holds are reported as one, with
 /// the longest of their durations, and PARTIAL if any of them was.
 pub const DWELL_KEYPAD_MISSED: u32 = 2;
+/// The key was already down at the first scan, or less than `debounce` after it. Each event of
+/// that hold has this flag. A tap is a hold that gave no LONG_PRESS and does not have it.
+pub const DWELL_KEYPAD_AT_START_UP: u32 = 4;
 
 const _: () = {
     assert!(DWELL_KEYPAD_RELEASE == KeypadEventKind::Release as u32);
@@ -35,7 +33,7 @@ const _: () = {
 /// A keypad. You may move it with `memcpy`, but must then stop using the original.
 #[repr(C)]
 pub struct dwell_keypad {
-    opaque: [u64; 10],
+    opaque: [u64; 12],
 }
 
 /// A keypad's memory for one key. Declare an array of them, and give it to init.
@@ -49,23 +47,23 @@ pub struct dwell_keypad_key {
 pub struct dwell_keypad_config {
     /// How many keys a row has, from 1 to 32. 0 means 32.
     pub columns: u32,
-    /// How long a line must stay unchanged before the key counts as down or up: at most 65,535.
-    /// 10 ms suits most switches. With 0, each change counts at once.
+    /// How long a line must keep its level before the key counts as down or up: at most 65,535.
+    /// 10 ms suits most switches. With 0, each change counts at once. 1 counts as 2.
     pub debounce: u32,
-    /// The longest step between two scans that still counts towards a hold. 0 follows your loop: it
-    /// is 32 times `debounce`, or twice the previous step if that is more. With `every_edge` or
-    /// with no debounce, 0 means 2^31 - 1, as any larger value does. In those two modes, set it if
-    /// your loop can stall, or if your clock can be reset or wraps before 2^32.
+    /// Leave this 0, and the keypad judges each pause by the pace of your loop. Otherwise, every
+    /// longer step between two scans is a gap, and is never added back.
     pub max_gap: u32,
-    /// A hold that lasts this long gives a LONG_PRESS, even if it is over before you ask. A key
-    /// that was already down at the first scan, or less than `debounce` after it, gives none.
-    /// 0 turns long presses off.
+    /// A hold that lasts this long gives a LONG_PRESS, even if it is over before you ask. 0 turns
+    /// long presses off.
     pub long_press: u32,
     /// 0 if you poll, in a loop or from a timer. 1 if you scan at every change of a line: then
     /// scan once at start-up, from a pin-change interrupt, and from the main loop with that
     /// interrupt masked.
     pub every_edge: u32,
-    pub reserved: [u32; 3],
+    /// 1 if a hold that is flagged AT_START_UP may give a LONG_PRESS, as it should on a device that
+    /// boots because a key is pressed. With 0, a finger that stays through a reboot gives none.
+    pub long_press_at_start_up: u32,
+    pub reserved: [u32; 2],
 }
 
 impl dwell_keypad_config {
@@ -79,6 +77,7 @@ impl dwell_keypad_config {
         core.max_gap = NonZeroU32::new(self.max_gap);
         core.long_press = NonZeroU32::new(self.long_press);
         core.every_edge = config::switch(self.every_edge)?;
+        core.long_press_at_start_up = config::switch(self.long_press_at_start_up)?;
         Ok(core)
     }
 }
@@ -91,16 +90,18 @@ pub struct dwell_keypad_event {
     pub kind: u32,
     /// In ticks, from the first edge of the press.
     pub duration: u32,
-    /// Any of `DWELL_KEYPAD_PARTIAL` and `DWELL_KEYPAD_MISSED`. Later releases may add flags.
+    /// Any of `DWELL_KEYPAD_PARTIAL`, `_MISSED` and `_AT_START_UP`. Later releases may add flags.
     pub flags: u32,
     pub reserved: [u32; 2],
 }
 
 impl From<KeypadEvent> for dwell_keypad_event {
     #[inline(always)]
-    fn from(KeypadEvent { key, kind, duration, partial, missed, .. }: KeypadEvent) -> Self {
-        let flags =
-            u32::from(partial) * DWELL_KEYPAD_PARTIAL + u32::from(missed) * DWELL_KEYPAD_MISSED;
+    fn from(event: KeypadEvent) -> Self {
+        let KeypadEvent { key, kind, duration, .. } = event;
+        let flags = u32::from(event.partial) * DWELL_KEYPAD_PARTIAL
+            + u32::from(event.missed) * DWELL_KEYPAD_MISSED
+            + u32::from(event.at_start_up) * DWELL_KEYPAD_AT_START_UP;
         Self { key, kind: kind as u32, duration, flags, reserved: [0; 2] }
     }
 }

@@ -19,7 +19,9 @@ pub fn instruction(scope: &mut Scope, to: &str, tokens: &mut Tokens) -> Result<(
             let (of, address) = (scope.parse_type(tokens)?, scope.next_operand(tokens)?.c);
             let c = match (of.bits()?, is_aligned(scope, &of, tokens.alignment()?)?) {
                 (bits, true) => format!("LOAD({bits}, {to}, {address});"),
-                (bits, false) => format!("memcpy(&{to}, POINTER({address}), {});", bits / 8),
+                (bits, false) => {
+                    format!("{to} = 0, memcpy(&{to}, POINTER({address}), {});", bits / 8)
+                }
             };
             return Ok((of, c));
         }
@@ -29,7 +31,7 @@ pub fn instruction(scope: &mut Scope, to: &str, tokens: &mut Tokens) -> Result<(
             let c = match (of.bits()?, is_aligned(scope, &of, tokens.alignment()?)?) {
                 (bits, true) => format!("STORE({bits}, {address}, {c});"),
                 (bits, false) => {
-                    format!("memcpy(POINTER({address}), &(uint{bits}_t){{{c}}}, {});", bits / 8)
+                    format!("memcpy(POINTER({address}), &({}){{{c}}}, {});", of.c_name()?, bits / 8)
                 }
             };
             return Ok((Type::Void, c));
@@ -102,8 +104,9 @@ fn address(scope: &mut Scope, tokens: &mut Tokens) -> Result<String> {
 /// Whether `LOAD` and `STORE` may be used. They need no more alignment than a `uint32_t` has.
 fn is_aligned(scope: &Scope, of: &Type, alignment: u64) -> Result<bool> {
     match of.bits()? {
-        bits @ ..8 => Err(unknown(&format!("i{bits}"))),
-        bits => Ok(alignment >= (bits / 8).min(4).min(scope.module.layout.widest_alignment)),
+        bits if bits % 8 != 0 => Err(unknown(&format!("i{bits}"))),
+        bits => Ok(bits.is_power_of_two()
+            && alignment >= (bits / 8).min(4).min(scope.module.layout.widest_alignment)),
     }
 }
 
@@ -152,7 +155,7 @@ fn arithmetic(scope: &mut Scope, opcode: &str, tokens: &mut Tokens) -> Result<(T
     let a = match bits {
         _ if opcode == "ashr" => signed(&a)?,
         // C would promote these to a signed `int`, which must not overflow.
-        ..32 => format!("(unsigned){}", a.c),
+        ..=16 => format!("(unsigned){}", a.c),
         _ => a.c,
     };
     let c = narrow(&of, &format!("{a} {operator} {b}"))?;

@@ -113,7 +113,7 @@ fn is_value(token: &str) -> bool {
 /// The suffix makes a constant as wide as its type on an AVR too, where an `int` has 16 bits.
 pub fn literal(of: &Type, number: i64) -> Result<String> {
     let bits = of.bits()?;
-    let suffix = ["u", "ul", "ull"][bits as usize / 32];
+    let suffix = ["u", "ul", "ull"][bits.next_power_of_two() as usize / 32];
     let number = number.cast_unsigned() & u64::MAX >> (64 - bits);
     Ok(if number < 4096 { format!("{number}{suffix}") } else { format!("{number:#x}{suffix}") })
 }
@@ -122,8 +122,8 @@ pub fn literal(of: &Type, number: i64) -> Result<String> {
 pub fn signed(Operand { of, c, .. }: &Operand) -> Result<String> {
     match of.bits()? {
         1 => Ok(format!("-{c}")),
-        bits @ ..8 => Err(unknown(&format!("i{bits}"))),
-        bits => Ok(format!("(int{bits}_t){c}")),
+        bits @ (8 | 16 | 32 | 64) => Ok(format!("(int{bits}_t){c}")),
+        bits => Err(unknown(&format!("i{bits}"))),
     }
 }
 
@@ -131,7 +131,7 @@ pub fn signed(Operand { of, c, .. }: &Operand) -> Result<String> {
 pub fn narrow(of: &Type, expression: &str) -> Result<String> {
     Ok(match of.bits()? {
         1 => format!("({expression}) & 1"),
-        bits @ ..8 => format!("(uint8_t)(({expression}) & {})", (1 << bits) - 1),
-        _ => format!("({})({expression})", of.c_name()?),
+        8 | 16 | 32 | 64 => format!("({})({expression})", of.c_name()?),
+        _ => format!("({})(({expression}) & {})", of.c_name()?, literal(of, -1)?),
     })
 }

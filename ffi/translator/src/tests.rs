@@ -33,7 +33,7 @@ fn each_instruction_is_defined_in_c_wherever_it_is_in_the_ir() {
         ("%x = trunc i32 %a to i1", "v6 = (v1) & 1;"),
         (
             "%n = trunc i32 %a to i3\n%x = lshr i3 -2, %n",
-            "(uint8_t)(((unsigned)6u >> (v6 & 3u)) & 7)",
+            "(uint8_t)(((unsigned)6u >> (v6 & 3u)) & 7u)",
         ),
         ("%x = getelementptr [9 x ptr], ptr %p, i32 1, i32 %a", "v0 + 1ul * 36u + v1 * 4u;"),
         ("%x = sext i1 %flag to i32", "(uint32_t)(-v3)"),
@@ -42,6 +42,7 @@ fn each_instruction_is_defined_in_c_wherever_it_is_in_the_ir() {
         ("%x = select i1 %flag, ptr inttoptr (i32 4 to ptr), ptr undef", "v3 ? 4ul : 0ul"),
         ("%x = load i64, ptr %p, align 4, !noundef !3", "LOAD(64, v6, v0);"),
         ("%x = load i32, ptr %p, align 2", "memcpy(&v6, POINTER(v0), 4);"),
+        ("store i24 -1, ptr %p, align 4", "memcpy(POINTER(v0), &(uint32_t){0xfffffful}, 3);"),
         ("store i16 %h, ptr %p, align 1", "memcpy(POINTER(v0), &(uint16_t){v2}, 2);"),
         (
             "call void @llvm.memset.p0.i32(ptr align 4 %p, i8 0, i32 6, i1 false)",
@@ -100,7 +101,7 @@ fn anything_unknown_stops_it_with_the_offending_line() {
     for line in [
         "%x = udiv i32 %a, 3",
         "%x = fadd float 1.0, 2.0",
-        "%x = trunc i32 %a to i24",
+        "%x = zext i32 %a to i128",
         "%x = load volatile i32, ptr %p, align 4",
         "store atomic i32 %a, ptr %p seq_cst, align 4",
         "%x = getelementptr { i32, i32 }, ptr %p, i32 %a, i32 2",

@@ -34,7 +34,7 @@ impl Type {
                 let widths = fields.iter().map(|field| Ok(format!("_{}", field.bits()?)));
                 format!("struct fields{}", widths.collect::<Result<String>>()?)
             }
-            _ => format!("uint{}_t", self.bits()?.max(8)),
+            _ => format!("uint{}_t", self.bits()?.next_power_of_two().max(8)),
         })
     }
 }
@@ -84,7 +84,7 @@ impl Layout<'_> {
                 Type::Struct { fields, packed: true }
             }
             _ => match (width(token), self.named.get(token)) {
-                (Some(bits @ (1..=8 | 16 | 32 | 64)), _) => Type::Int(bits),
+                (Some(bits @ 1..=64), _) => Type::Int(bits),
                 (_, Some(definition)) => self.parse(&mut definition.clone())?,
                 _ => return Err(unknown(token)),
             },
@@ -94,7 +94,7 @@ impl Layout<'_> {
     pub fn size(&self, of: &Type) -> u64 {
         match of {
             Type::Void => 0,
-            Type::Int(bits) => bits.div_ceil(8),
+            Type::Int(bits) => bits.next_power_of_two().div_ceil(8),
             Type::Array(len, item) => len * self.size(item),
             Type::Struct { fields, packed } => {
                 self.end_of(fields, *packed).next_multiple_of(self.alignment(of))

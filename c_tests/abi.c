@@ -113,7 +113,8 @@ FIELD(dwell_key_stats, glitches, 48, uint32_t *);
 FIELD(dwell_key_stats, chatter, 52, uint32_t *);
 FIELD(dwell_key_stats, unmeasured, 56, uint32_t *);
 FIELD(dwell_key_stats, down, 60, uint32_t *);
-FIELD(dwell_key_stats, reserved, 64, uint32_t (*)[4]);
+FIELD(dwell_key_stats, longest_bounce, 64, uint64_t *);
+FIELD(dwell_key_stats, shortest_pause, 72, uint64_t *);
 
 STRUCT(dwell_edge, 16, WIDE);
 FIELD(dwell_edge, time, 0, uint64_t *);
@@ -137,8 +138,8 @@ FIELD(dwell_keypad_event, flags, 12, uint32_t *);
 FIELD(dwell_keypad_event, reserved, 16, uint32_t (*)[2]);
 
 STRUCT(dwell_tracker, 96, WIDE);
-STRUCT(dwell_key_slot, 80, WIDE);
-STRUCT(dwell_meter, 160, WIDE);
+STRUCT(dwell_key_slot, 96, WIDE);
+STRUCT(dwell_meter, 224, WIDE);
 STRUCT(dwell_keypad_key, 16, 4);
 STRUCT(dwell_keypad, 96, WIDE);
 

@@ -17,6 +17,8 @@
 //   once the line has kept one level for the debounce time. The key is then settled, up or down.
 // - A hold is the time that a key is down. It runs from the first edge of the burst that pressed
 //   the key to the first edge of the burst that released it.
+// - A key is active while it is down or in a burst.
+// - A gap is a step that Dwell does not believe, such as a stall of your loop or a reset clock.
 //
 // These rules apply to every call:
 // - It uses no heap, lock or floating point. You own all the memory.
@@ -94,9 +96,9 @@ const char *dwell_status_text(dwell_status status);
 // =================================================================================================
 // Call init once. Then, in your loop, call scan, and call next until it returns EMPTY.
 //
-// A gap is a sudden long pause between two scans, or a jump of the clock. It flags each hold that it
-// touches as PARTIAL, and its time counts only if the key was plainly held through it: closed on
-// both sides, and still down half of `long_press` later. docs/keypad.md has the figures.
+// A sudden long pause is a gap. It flags each hold that it touches as PARTIAL, and its time counts
+// only if the key was plainly held through it: closed on both sides, and still down half of
+// `long_press` later. docs/keypad.md has the figures.
 
 // The key is up again. `duration` is the whole hold.
 #define DWELL_KEYPAD_RELEASE 0
@@ -292,8 +294,9 @@ dwell_status dwell_longest_push(const dwell_event *events,
 // Describes your counter. Its period is `max_reading + 1`, and need not be a power of two.
 //
 // Dwell compares each reading with the previous one that it accepted. On a wrapping clock, a
-// reading up to `period / 16` ticks behind is a step back, and any other is a step forward. So
-// while something is being timed, your readings must be less than 15/16 of a period apart.
+// reading up to 3/8 of a period behind is a step back, as most resets are, and any other is a step
+// forward. So while something is being timed, your readings must be less than 5/8 of a period
+// apart. For a counter of fewer than 32 bits, those shares are 1/16 and 15/16.
 // Durations are then exact across any number of wraps, for up to 2^63 ticks.
 typedef struct dwell_clock {
   // The largest value that the counter shows, from 1 to 2^63 - 1, or `DWELL_NEVER_WRAPS`. It has
@@ -343,7 +346,7 @@ dwell_status dwell_tracker_record(dwell_tracker *t,
                                   uint64_t now,
                                   uint64_t *duration);
 
-// Gives the tracker a reading without ending the interval. If an interval can last 15/16 of the
+// Gives the tracker a reading without ending the interval. If an interval can last over half of the
 // clock's period, call this twice in each period. The counter's own reload interrupt is too slow
 // for that. A reading that is a step back is ignored, and is no error.
 //
@@ -404,9 +407,10 @@ dwell_status dwell_tracker_longest(const dwell_tracker *t, dwell_longest *out);
 // between. Your `on_hold` callback gets each hold once the key is up again.
 //
 // - A window is a debounce time. A meter has one for a closed line, and one for an open line.
-// - A hold is measured if both of its ends were seen. Any other only adds 1 to `unmeasured`.
+// - A hold is measured if it was seen well. Any other only adds 1 to `unmeasured`: one that lost an
+//   edge, met a gap, or had a burst of over 16 times the larger window.
+// - A gap adds no time and ends every burst. A call that brings one costs time for every key.
 // - A glitch is a burst that leaves its key as it was.
-// - A key is active while it is down or in a burst.
 
 // The line is open. This and the next two states have the values that Linux evdev uses.
 #define DWELL_UP 0
@@ -422,12 +426,12 @@ dwell_status dwell_tracker_longest(const dwell_tracker *t, dwell_longest *out);
 // measured.
 #define DWELL_HOLD_CHATTER 1
 
-// Part of the hold was not seen, so it will not be measured. Only `dwell_meter_longest_open` shows
+// Part of the hold was not seen well, so it will not be measured. Only `dwell_meter_longest_open` shows
 // such a hold.
 #define DWELL_HOLD_PARTIAL 2
 
-// The key was pressed while it was already down, so a release may have been lost. The hold is
-// still measured, from the first press. On a strict meter, it is measured from the second.
+// The hold may have begun earlier than it reads, since it followed a lost release or a late scan
+// found it. It is still measured.
 #define DWELL_HOLD_SUSPECT 4
 
 // The burst released the key.
@@ -441,7 +445,7 @@ dwell_status dwell_tracker_longest(const dwell_tracker *t, dwell_longest *out);
 
 // A meter. You may move it with `memcpy`, but must then stop using the original.
 typedef struct dwell_meter {
-  uint64_t opaque[20];
+  uint64_t opaque[28];
 } dwell_meter;
 
 // One hold of a key.
@@ -455,7 +459,7 @@ typedef struct dwell_hold {
   uint32_t flags;
 } dwell_hold;
 
-// How a meter is set up. Only the clock is required. The windows and the gap are in ticks, and 0
+// How a meter is set up. Only the clock is required. Times are in ticks, and 0
 // turns each off.
 //
 // Make both windows longer than any bounce, and shorter than any real tap or pause: 5 ms suits
@@ -483,7 +487,7 @@ typedef struct dwell_meter_config {
 
 // A meter's memory for one key. Declare an array of them, and give it to init.
 typedef struct dwell_key_slot {
-  uint64_t opaque[10];
+  uint64_t opaque[12];
 } dwell_key_slot;
 
 // One burst of a key's line.
@@ -526,11 +530,16 @@ typedef struct dwell_key_stats {
   uint32_t glitches;
   // The measured holds that were flagged CHATTER.
   uint32_t chatter;
-  // The holds whose press or release was not seen. They count nowhere else.
+  // The holds that were not seen well enough to time. They count nowhere else.
   uint32_t unmeasured;
   // 1 if the key is down after debouncing, and 0 if it is up.
   uint32_t down;
-  uint32_t reserved[4];
+  // The longest bounce of a press or a release, which is what a data sheet limits. It stops at
+  // `UINT32_MAX`.
+  uint64_t longest_bounce;
+  // The shortest time from a measured hold's release to the next press, or 0 while there is
+  // none. A few milliseconds mean that the key chatters.
+  uint64_t shortest_pause;
 } dwell_key_stats;
 
 // Starts a meter at `now` for the keys 0 to `key_count - 1`, which are all up. The config is
@@ -558,38 +567,27 @@ dwell_status dwell_meter_set_on_burst(dwell_meter *m,
                                       void (*on_burst)(void *user, const dwell_burst *burst),
                                       void *user);
 
-// Sets the noise filter and the stall limit. Both are in ticks, and 0, as after init, turns each
-// off.
+// Sets the noise filter and the stall limit. Both are in ticks, and are 0 after init.
 //
-// `min_pulse` is the noise filter. An edge that is undone less than `min_pulse` later is a spike.
+// `min_pulse` is the noise filter, and 0 turns it off. An edge that is undone less than `min_pulse` later is a spike.
 // A spike that began its burst ends that burst at once, as a glitch. Other spikes only increment
 // `bounces`. A burst that began with `DWELL_STILL_DOWN` is not filtered. The first contacts of a
 // healthy bounce can look like spikes, so leave this 0 on a clean line.
 //
-// `max_step` keeps a stalled loop or a bad reading from becoming the longest hold. You promise a
-// reading at least that often while any key is active. A larger step at such a time, forward or
-// back, is a jump. When an edge, feed, scan or tick brings a jump:
-// - The reading is accepted, but adds no time. It costs time for every key.
-// - Every burst ends.
-// - Every hold in progress becomes PARTIAL, even if its release is in a burst. So does every press
-//   that is in a burst, or that the call itself reports.
-//
-// With a `max_step`, a resync also makes those holds PARTIAL before it flushes.
+// `max_step` replaces the limit that `dwell_meter_scan` works out for itself, and applies to edges
+// and ticks too. You promise a reading at least that often while any key is active. A larger step
+// at such a time, forward or back, is a gap.
 //
 // Cost: constant.
 // Errors: POINTER, UNINITIALIZED, BUSY, CONFIG (`min_pulse` is above either window, or `max_step`
 // is 1, or is the clock's period or more).
-dwell_status dwell_meter_set_limits(dwell_meter *m, uint32_t min_pulse, uint32_t max_step);
+dwell_status dwell_meter_set_limits(dwell_meter *m,
+                                    uint32_t min_pulse,
+                                    uint32_t max_step);
 
-// With 1, keeps the doubtful holds below out of `on_hold`, the statistics and
-// `dwell_meter_longest`. Use it wherever edges can be lost or misdated. It is 0 after init.
-// - `DWELL_DOWN` for a key that is down and settled means that its release was lost. That hold
-//   counts in `unmeasured`, and `on_burst` gets a release of length 0. The edge then begins a new
-//   press, which is debounced and checked for order as usual, and is flagged SUSPECT.
-// - If a closing edge is accepted though it is dated before the key's previous change, the key's
-//   next hold counts in `unmeasured`. Later holds are trusted, since the clock may have wrapped.
-// - `dwell_meter_resync` counts a hold in `unmeasured` even if its release is in a burst.
-// - No hold is flagged CHATTER because of one that ended before a jump, or in it.
+// With 0, says that your source repeats its levels, so that a second `DWELL_DOWN` or `DWELL_UP` is
+// ignored. With 1, as after init, that means for a settled key that an edge was lost, and a hold
+// counts in `unmeasured`. A second `DWELL_DOWN` then begins a new hold, which is flagged SUSPECT.
 //
 // Cost: constant.
 // Errors: POINTER, UNINITIALIZED, BUSY, CONFIG (neither 0 nor 1).
@@ -600,13 +598,12 @@ dwell_status dwell_meter_set_strict(dwell_meter *m, uint32_t strict);
 // a later edge of that key, a scan or a tick. With a window of 0, that is this call.
 //
 // Each key's edges must be in order, but different keys' need not be. Even so, a reading must be
-// within any `max_step` of the previous one, and on a wrapping clock at most `period / 16` behind
-// it. If a key's first report is `DWELL_UP`, the meter counts one hold in `unmeasured`.
+// within any `max_step` of the previous one, and no further behind it than `dwell_clock` allows.
 //
 // Cost: constant, for any number of keys.
-// Errors: POINTER, UNINITIALIZED, BUSY, KEY, RANGE, ORDER (the line changes, at a time before its
-// previous change). On a wrapping clock or with a `max_step`, a closing edge never gives ORDER. It
-// is taken for a new press, since the clock may have wrapped during a sleep.
+// Errors: POINTER, UNINITIALIZED, BUSY, KEY, RANGE, ORDER (a change or a press, dated before the
+// key's previous change). On a wrapping clock or with a `max_step`, a closing edge never gives
+// ORDER. It begins a new hold, which is measured unless it lasts past that previous change.
 dwell_status dwell_meter_edge(dwell_meter *m, uint32_t key, uint32_t state, uint64_t now);
 
 // Calls `dwell_meter_edge` for each entry, and `len` may be 0. It stops at the first entry that is
@@ -624,13 +621,16 @@ dwell_status dwell_meter_feed(dwell_meter *m,
 // 32]` is set. `words` must be `(key_count + 31) / 32`, and spare bits are ignored. You get each
 // hold whose window is over, in key order, so you need not call edge or tick.
 //
-// If scans are a window or more apart, one noisy sample can become a hold. A key that is closed
-// when first reported, after init or resync, was pressed at an unknown time, so that hold is not
-// measured. A scan never flags a hold SUSPECT.
+// Once your loop has shown that it polls, a step of over 64 times the larger window plus twice the
+// loop's pace is a gap, if any key is active. If none is, a press that such a scan finds is SUSPECT.
+// With no windows, a hold is unmeasured if nearly all of it is one step far above the pace. A small
+// step back counts as the previous reading.
+//
+// If scans are a window or more apart, one noisy sample can become a hold. A key that is closed at
+// the first scan after init or resync was pressed at an unknown time, so that hold is not measured.
 //
 // Cost: proportional to `words`, plus the keys that change or are in a burst.
-// Errors: POINTER, UNINITIALIZED, BUSY, LENGTH, RANGE, ORDER (if the edge of any key would give
-// it).
+// Errors: POINTER, UNINITIALIZED, BUSY, LENGTH, RANGE.
 dwell_status dwell_meter_scan(dwell_meter *m,
                               const uint32_t *down_bits,
                               size_t words,
@@ -641,8 +641,8 @@ dwell_status dwell_meter_scan(dwell_meter *m,
 // reading that is a step back is ignored, and is no error. If you queue edges, first read the
 // clock, then empty the queue, and then tick. Otherwise a bounce can count as a hold.
 //
-// Cost: constant while no key is in a burst. Otherwise it grows with the number of active keys,
-// and slightly with the number of all keys.
+// Cost: constant while no key is in a burst. Otherwise it is proportional to the number of all
+// keys divided by 32, plus the number of active ones.
 // Errors: POINTER, UNINITIALIZED, BUSY, RANGE.
 dwell_status dwell_meter_tick(dwell_meter *m, uint64_t now);
 
@@ -653,8 +653,8 @@ dwell_status dwell_meter_tick(dwell_meter *m, uint64_t now);
 // Errors: POINTER, UNINITIALIZED, BUSY.
 dwell_status dwell_meter_flush(dwell_meter *m);
 
-// Starts afresh after you lost events or the clock stopped, so that no hold spans that time. It
-// flushes, and counts each hold that is still in progress in `unmeasured`. Every key is then up,
+// Starts afresh after you lost events or the clock stopped, so that no hold spans that time. Each
+// hold in progress counts in `unmeasured`, even if its release is in a burst. Every key is then up,
 // as after init, so report again those that are held. Statistics, settings and callbacks are kept.
 // `now` may be any reading, and a step back adds no time.
 //
@@ -693,7 +693,7 @@ dwell_status dwell_meter_stats(const dwell_meter *m,
 
 // Gives the ticks that you may sleep, counted from the previous reading, if no edge comes. After
 // that, call `dwell_meter_tick`. While a key is active, it is at most half of a wrapping clock's
-// period, and half of any `max_step`.
+// period, and half of the longest step that is no gap.
 //
 // After EMPTY you may sleep for any time, and durations stay exact. But if the clock wraps
 // meanwhile, later `start` times lack those wraps, and the next press can be flagged CHATTER by

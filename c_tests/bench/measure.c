@@ -180,7 +180,6 @@ static void ignore_burst(void *user, const dwell_burst *burst) { (void)user, (vo
 // Each of the meter's figures is the larger of two: as it starts, and with every option on.
 static void set_limits(dwell_meter *m, uint32_t min_pulse, uint32_t max_step) {
     status |= dwell_meter_set_limits(m, min_pulse, max_step);
-    status |= dwell_meter_set_strict(m, 1);
     status |= dwell_meter_set_on_burst(m, ignore_burst, NULL);
 }
 

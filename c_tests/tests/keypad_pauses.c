@@ -194,7 +194,7 @@ TEST(a_clock_that_is_reset_in_a_hold_adds_no_time) {
 }
 
 TEST(a_torn_reading_costs_a_hold_only_a_flag) {
-    const uint32_t errors[] = {1000, 0u - 1000ul, 65536};
+    const uint32_t errors[] = {1000, UINT32_MAX - 999, 65536};
     for (size_t i = 0; i < COUNT(errors); i++) {
         PRODUCT();
         OPEN_UNTIL(100);

@@ -53,7 +53,7 @@ TEST(a_spike_just_before_a_press_does_not_lengthen_it) {
         if (min_pulse)
             STATS(0, ONE_HOLD(100000), .bounces = 1, .glitches = 1);
         else
-            STATS(0, ONE_HOLD(125000), .bounces = 2);
+            STATS(0, ONE_HOLD(125000), .bounces = 2, .longest_bounce = 25000);
     }
     return NULL;
 }
@@ -108,7 +108,7 @@ TEST(a_key_held_at_power_on_stays_unmeasured_through_a_dropout) {
     LIMITS(2, 0);
     for (uint32_t now = 0; now < 1000; now++)
         PLAY(SCAN(now <= 900 && now != 1, now));
-    STATS(0, .bounces = 2, .unmeasured = 1);
+    STATS(0, .bounces = 2, .unmeasured = 1, .longest_bounce = 2);
     NO_HOLD();
     return NULL;
 }

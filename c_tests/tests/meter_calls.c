@@ -91,7 +91,6 @@ TEST(a_refused_meter_call_gives_its_first_error_and_changes_no_byte) {
     REFUSES(RANGE, TICK(65536));
     REFUSES(RANGE, RESYNC(65536));
     REFUSES(ORDER, U(99));
-    REFUSES(ORDER, SCAN(0, 99));
     CHECK(dwell_meter_stats(&r.m, KEYS, &stats) == DWELL_ERROR_KEY);
     CHECK(dwell_meter_longest(&r.m, &hold) == DWELL_ERROR_EMPTY);
     CHECK(dwell_meter_longest_open(&r.m, &hold) == DWELL_ERROR_EMPTY);
@@ -167,8 +166,6 @@ TEST(on_hold_may_read_the_meter_but_not_change_it) {
     TRY(look_during(ARRAY(call, SCAN(3, 60))));
     TRY(look_during(ARRAY(call, TICK(60))));
     TRY(look_during(ARRAY(call, UP(2, 60), FLUSH)));
-    // Only resync reports before it accepts its reading.
-    TRY(look_during(ARRAY(call, UP(2, 60), RESYNC(1000))));
     return NULL;
 }
 

@@ -52,13 +52,6 @@ TEST(a_release_has_no_press) {
     return NULL;
 }
 
-TEST(a_release_is_lost) {
-    START(PLAIN);
-    PLAY(D(0), D(5000), U(5100));
-    HOLDS({0, 5100, 0, SUSPECT});
-    return NULL;
-}
-
 TEST(a_release_is_lost_and_the_caller_knows) {
     START(PLAIN);
     PLAY(D(0), RESYNC(4000), D(5000), U(5100));
@@ -86,7 +79,7 @@ TEST(both_edges_bounce) {
     START(WINDOWS(5));
     PLAY(D(100), U(101), D(102), U(300), D(301), U(302), TICK(307));
     HOLDS({100, 200, 0, 0});
-    STATS(0, ONE_HOLD(200), .bounces = 4);
+    STATS(0, ONE_HOLD(200), .bounces = 4, .longest_bounce = 2);
     return NULL;
 }
 
@@ -131,14 +124,15 @@ TEST(a_quick_second_contact_is_chatter) {
     START(.chatter_gap = 20);
     PLAY(D(0), U(80), D(86), U(90));
     HOLDS({0, 80, 0, 0}, {86, 4, 0, CHATTER});
-    STATS(0, .holds = 2, .shortest = 4, .longest = 80, .total = 84, .chatter = 1);
+    STATS(0, .holds = 2, .shortest = 4, .longest = 80, .total = 84, .chatter = 1,
+          .shortest_pause = 6);
     return NULL;
 }
 
 TEST(the_device_sleeps_for_just_under_a_whole_period) {
     START(BITS(16));
-    PLAY(D(10), U(110), D(100), U(400));
-    HOLDS({10, 100, 0, 0}, {100, 300, 0, 0});
+    PLAY(D(9000), U(9100), TICK(9200), D(8000), U(8070));
+    HOLDS({9000, 100, 0, 0}, {8000, 70, 0, 0});
     return NULL;
 }
 

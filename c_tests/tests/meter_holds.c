@@ -16,7 +16,7 @@ TEST(a_burst_is_due_exactly_at_the_window_of_its_line) {
 
 TEST(an_edge_ends_only_its_own_keys_burst) {
     START(WINDOWS(5));
-    PLAY(D(0), DOWN(1, 0), U(50), UP(1, 50), UP(1, 99));
+    PLAY(D(0), DOWN(1, 0), U(50), UP(1, 50), DOWN(1, 99));
     HOLDS({0, 50, 1, 0});
     return NULL;
 }
@@ -50,8 +50,8 @@ TEST(a_press_is_suspect_only_with_no_burst_left) {
     START(WINDOWS(5));
     PLAY(D(0), U(50), D(51), D(52));
     LONGEST_OPEN(0, 52, 0, 0);
-    PLAY(D(56));
-    LONGEST_OPEN(0, 56, 0, SUSPECT);
+    PLAY(D(56), TICK(70));
+    LONGEST_OPEN(56, 14, 0, SUSPECT);
     return NULL;
 }
 
@@ -97,9 +97,9 @@ TEST(clear_forgets_statistics_and_nothing_else) {
     return NULL;
 }
 
-TEST(only_a_first_release_is_unmeasured_and_it_is_no_hold) {
+TEST(a_release_with_no_press_is_no_hold_to_chatter_after) {
     START(WINDOWS(5), .chatter_gap = 20);
-    PLAY(U(10), U(11));
+    PLAY(U(10));
     STATS(0, .unmeasured = 1);
     PLAY(D(12), U(30), FLUSH);
     HOLDS({12, 18, 0, 0});
@@ -111,18 +111,18 @@ TEST(a_hold_is_partial_if_its_burst_began_still_down) {
     PLAY(S(0), U(1), D(2), TICK(10));
     LONGEST_OPEN(0, 10, 0, PARTIAL);
     PLAY(U(50), D(60), U(61), S(62), U(90), FLUSH);
-    HOLDS({60, 30, 0, CHATTER});
-    STATS(0, ONE_HOLD(30), .bounces = 4, .chatter = 1, .unmeasured = 1);
+    HOLDS({60, 30, 0, 0});
+    STATS(0, ONE_HOLD(30), .bounces = 4, .unmeasured = 1, .longest_bounce = 2);
     return NULL;
 }
 
-TEST(resync_flushes_then_drops_open_holds_and_keeps_statistics) {
+TEST(resync_drops_open_holds_and_keeps_statistics) {
     START(WINDOWS(5), .chatter_gap = 20);
-    PLAY(D(0), U(50), DOWN(1, 51), RESYNC(52));
+    PLAY(D(0), U(50), TICK(55), DOWN(1, 55), RESYNC(56));
     STATS(0, ONE_HOLD(50));
     STATS(1, .unmeasured = 1);
-    PLAY(UP(1, 53), D(53), U(60), FLUSH);
-    HOLDS({0, 50, 0, 0}, {53, 7, 0, 0});
+    PLAY(UP(1, 57), D(57), U(64), FLUSH);
+    HOLDS({0, 50, 0, 0}, {57, 7, 0, 0});
     STATS(1, .unmeasured = 2);
     return NULL;
 }

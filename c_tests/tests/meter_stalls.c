@@ -1,10 +1,92 @@
-// `max_step` against stalls and bad readings.
+// Stalls and bad readings, with no setter called and with a `max_step`.
 #include "rig.h"
 
 // A scan at each tick from `first` to `last`, with these keys closed.
 #define SCANS(bits, first, last) \
     for (uint64_t now = (first); now <= (last); now++) \
     PLAY(SCAN(bits, now))
+
+TEST(a_stall_that_hides_a_release_makes_no_hold) {
+    for (uint32_t window = 0; window <= 5; window += 5) {
+        START(BITS(32), WINDOWS(window));
+        SCANS(0, 0, 99);
+        SCANS(1, 100, 150);
+        SCANS(0, 5150, 5200);
+        STATS(0, .unmeasured = 1);
+    }
+    return NULL;
+}
+
+TEST(one_stall_of_a_meter_does_not_excuse_the_next) {
+    for (uint32_t window = 0; window <= 5; window += 5) {
+        START(BITS(32), WINDOWS(window));
+        SCANS(0, 0, 1000);
+        SCANS(0, 6000, 6009);
+        SCANS(1, 6010, 6060);
+        SCANS(0, 9000, 9100);
+        STATS(0, .unmeasured = 1);
+    }
+    return NULL;
+}
+
+TEST(a_press_that_a_stall_hid_is_suspect) {
+    for (uint32_t window = 0; window <= 5; window += 5) {
+        START(BITS(32), WINDOWS(window));
+        SCANS(0, 0, 100);
+        SCANS(1, 900, 999);
+        SCANS(0, 1000, 1010);
+        HOLDS({900, 100, 0, SUSPECT});
+    }
+    return NULL;
+}
+
+TEST(a_scan_may_be_64_windows_and_two_paces_late) {
+    for (uint32_t step = 340; step <= 341; step++) {
+        START(BITS(32), WINDOWS(5));
+        for (uint32_t now = 0; now <= 1000; now += 10)
+            PLAY(SCAN(now >= 900, now));
+        PLAY(SCAN(0, 1000 + step), FLUSH);
+        CHECK(r.count == (step == 340));
+    }
+    return NULL;
+}
+
+// The loop scans `scans` times in as many ticks, and then pauses. It must measure every hold.
+static const char *measures_every_hold(uint32_t window, uint32_t scans, uint32_t pause) {
+    START(BITS(32), WINDOWS(window));
+    for (uint32_t now = 0, scan = 1; now < 20000; now += scan++ % scans ? 1 : pause)
+        PLAY(SCAN(now % 3000 >= 400 && now % 3000 < 1500, now));
+    const dwell_key_stats stats = stats_of(&r, 0);
+    CHECK(stats.holds + stats.down == 7 && stats.unmeasured == 0);
+    CHECK(stats.shortest >= 1100 - pause && stats.longest <= 1100 + pause);
+    return NULL;
+}
+
+TEST(a_loop_that_prints_is_slow_or_is_uneven_loses_no_hold) {
+    for (uint32_t window = 0; window <= 5; window += 5) {
+        TRY(measures_every_hold(window, 200, 60));
+        TRY(measures_every_hold(window, 1, 200));
+        TRY(measures_every_hold(window, 2, 500));
+        TRY(measures_every_hold(window, 10, 200));
+    }
+    return NULL;
+}
+
+TEST(a_caller_who_scans_only_at_edges_and_when_due_loses_no_hold) {
+    for (uint32_t polls = 1; polls <= 3; polls += 2) {
+        START(BITS(32), WINDOWS(5));
+        SCANS(0, 1, polls);
+        for (uint64_t edge = 1, due; edge <= 6; edge++)
+            for (uint64_t now = 5000 * edge; now < 5000 * (edge + 1); now += due) {
+                PLAY(SCAN(edge % 2, now));
+                due = 5000;
+                dwell_meter_next_due(&r.m, &due);
+            }
+        STATS(0, .holds = 3, .shortest = 5000, .longest = 5000, .total = 15000,
+              .shortest_pause = 5000);
+    }
+    return NULL;
+}
 
 #define START_WITH_MAX_STEP \
     START(WINDOWS(5)); \
@@ -71,7 +153,7 @@ TEST(a_queue_that_overflows_inside_a_dropout_gives_no_hold) {
     return NULL;
 }
 
-TEST(a_step_of_max_step_is_no_jump_and_one_more_adds_no_time) {
+TEST(a_step_of_max_step_is_no_gap_and_one_more_adds_no_time) {
     START_WITH_MAX_STEP;
     PLAY(D(1000), TICK(1050));
     LONGEST_OPEN(1000, 50, 0, 0);

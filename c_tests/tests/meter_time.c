@@ -13,11 +13,11 @@ TEST(a_scan_is_an_edge_for_every_key_in_order) {
 
 TEST(a_first_scan_finds_closed_keys_still_down_and_counts_no_open_one) {
     START(PLAIN);
-    PLAY(SCAN(1, 0), SCAN(0, 50), UP(1, 51));
+    PLAY(SCAN(1, 0), SCAN(0, 50));
     STATS(0, .unmeasured = 1);
     STATS(1, .unmeasured = 0);
-    PLAY(RESYNC(60), SCAN(0, 61), UP(1, 62));
-    STATS(1, .unmeasured = 0);
+    PLAY(RESYNC(60), SCAN(2, 61), SCAN(0, 70));
+    STATS(1, .unmeasured = 1);
     NO_HOLD();
     return NULL;
 }
@@ -37,13 +37,10 @@ TEST(an_idle_scan_still_sees_an_edge_and_moves_time_on) {
     return NULL;
 }
 
-TEST(a_scan_is_refused_whole_if_one_key_would_be) {
+TEST(a_scan_that_is_a_little_behind_counts_as_the_previous_reading) {
     START(PLAIN);
-    PLAY(SCAN(0, 0), DOWN(33, 100));
-    REFUSES(ORDER, SCAN(1, 99));
-    STATS(0, .down = 0);
-    PLAY(SCAN(1ull << 33 | 1, 99));
-    STATS(0, .down = 1);
+    PLAY(SCAN(0, 0), SCAN(2, 50), SCAN(2, 100), SCAN(1, 99), SCAN(0, 110));
+    HOLDS({50, 50, 1, 0}, {100, 10, 0, 0});
     return NULL;
 }
 
@@ -100,7 +97,7 @@ TEST(next_due_is_the_nearest_end_of_a_window) {
     CHECK(next_due(&r) == SLEEP);
     PLAY(D(0), DOWN(1, 2));
     CHECK(next_due(&r) == 3);
-    PLAY(DOWN(1, 50));
+    PLAY({CALL_EDGE, DWELL_STILL_DOWN, 1, 50});
     CHECK(next_due(&r) == 0);
     PLAY(TICK(50));
     CHECK(next_due(&r) == SLEEP);
@@ -113,7 +110,7 @@ TEST(a_burst_is_not_due_after_the_longest_step_back) {
     START(WINDOWS(5));
     PLAY(D(INT64_MAX), S(0));
     STATS(0, .down = 0);
-    CHECK(next_due(&r) == (uint64_t)INT64_MAX + 5);
+    CHECK(next_due(&r) == INT64_MAX);
     return NULL;
 }
 

@@ -104,12 +104,17 @@ static inline bool had_bursts(const rig *r, const dwell_burst *bursts, size_t co
 }
 #define BURSTS(...) CHECK(had_bursts(&r, ARRAY(dwell_burst, __VA_ARGS__)))
 
+static inline dwell_key_stats stats_of(const rig *r, uint32_t key) {
+    dwell_key_stats stats;
+    memset(&stats, 0xFF, sizeof stats);
+    dwell_meter_stats(&r->m, key, &stats);
+    return stats;
+}
+
 // Checks all the statistics of a key: those not named must be zero.
 static inline bool has_stats(const rig *r, uint32_t key, dwell_key_stats wanted) {
-    dwell_key_stats got;
-    memset(&got, 0xFF, sizeof got);
-    return dwell_meter_stats(&r->m, key, &got) == DWELL_OK &&
-           memcmp(&got, &wanted, sizeof got) == 0;
+    const dwell_key_stats got = stats_of(r, key);
+    return memcmp(&got, &wanted, sizeof got) == 0;
 }
 #define STATS(key, ...) CHECK(has_stats(&r, key, (dwell_key_stats){__VA_ARGS__}))
 #define ONE_HOLD(ticks) .holds = 1, .shortest = (ticks), .longest = (ticks), .total = (ticks)

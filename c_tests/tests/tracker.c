@@ -42,6 +42,17 @@ TEST(a_sixteenth_of_the_period_behind_is_a_step_back) {
     return NULL;
 }
 
+TEST(on_a_clock_of_32_bits_three_eighths_behind_is_a_step_back_as_after_a_reset) {
+    const dwell_tracker_config config = {.clock = {.max_reading = UINT32_MAX}};
+    dwell_tracker t;
+    OK(dwell_tracker_init(&t, &config, 1000000000));
+    CHECK(dwell_tracker_record(&t, 1, 70, NULL) == DWELL_ERROR_ORDER);
+    OK(dwell_tracker_restart(&t, 0));
+    CHECK(dwell_tracker_record(&t, 1, 0xA0000000, NULL) == DWELL_ERROR_ORDER);
+    CHECK(recorded(&t, 1, 0x9FFFFFFF) == 0x9FFFFFFF);
+    return NULL;
+}
+
 TEST(a_clock_that_never_wraps_has_63_bits) {
     const dwell_tracker_config config = {.clock = {.max_reading = DWELL_NEVER_WRAPS}};
     dwell_tracker t;

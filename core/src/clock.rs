@@ -10,8 +10,9 @@ const MAX_READING: u64 = i64::MAX as u64;
 /// A counter: where it wraps, and which way it runs.
 ///
 /// Each reading is placed relative to the last one accepted. On a wrapping clock, one that is up
-/// to `period / 16` ticks behind is a step back, and any other is a step forward. So while
-/// something is being timed, readings must be less than 15/16 of a period apart.
+/// to 3/8 of a period behind is a step back, as most resets are, and any other is a step forward.
+/// So while something is being timed, readings must be less than 5/8 of a period apart. For a clock
+/// of fewer than 32 bits, those shares are 1/16 and 15/16.
 ///
 /// There is no default, since a wrong guess would fail only when the counter first wraps.
 ///
@@ -52,7 +53,9 @@ impl Clock {
             return Err(Error::Config);
         }
         let period = max_reading + 1;
-        let longest_step = max_reading - period / 16;
+        // A wide clock is rarely left unread for long, so it can spare more to catch a reset.
+        let behind = if max_reading >> 31 > 0 { period / 4 + period / 8 } else { period / 16 };
+        let longest_step = max_reading - behind;
         Ok(Self { max_reading, period: NonZeroU64::new(period), longest_step, invert: 0 })
     }
 
@@ -84,6 +87,13 @@ impl Clock {
 
     pub(crate) fn longest_step(&self) -> u64 {
         self.longest_step
+    }
+
+    /// The step between two readings, if it is forward, fits 32 bits and does not wrap.
+    #[inline(always)]
+    pub(crate) fn short_step(&self, from: Reading, to: Reading) -> Option<u32> {
+        let ahead = to.0.wrapping_sub(from.0);
+        u32::try_from(ahead).ok().filter(|_| ahead <= self.longest_step)
     }
 
     #[inline(always)]

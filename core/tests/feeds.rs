@@ -25,7 +25,7 @@ enum Odd {
 /// oddity, and otherwise stays short of it.
 fn readings(mut counter: Counter, odd: Odd, place: usize, edge: i128) -> Vec<u64> {
     let period = counter.period;
-    let longest_step = if counter.wraps { period - 1 - period / 16 } else { u32::MAX.into() };
+    let longest_step = if counter.wraps { period - 1 - counter.behind() } else { u32::MAX.into() };
     let step = |at: usize| match odd {
         Odd::Winner | Odd::Tie if at == place => 9,
         Odd::Tie if at == EVENTS / 2 => 9,

@@ -2,7 +2,7 @@
 
 use core::ptr::NonNull;
 
-#[repr(Rust, packed(4))] // With padding, a meter would not fit its C struct on a 64-bit CPU.
+#[repr(Rust, packed(4))] // A 64-bit CPU's padding would make the C structs larger on every CPU.
 pub(crate) struct Array<T> {
     first: NonNull<T>,
     len: u32,

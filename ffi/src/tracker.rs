@@ -73,7 +73,7 @@ pub unsafe extern "C" fn dwell_tracker_record(
     })
 }
 
-/// Gives the tracker a reading without ending the interval. If an interval can last 15/16 of the
+/// Gives the tracker a reading without ending the interval. If an interval can last over half of the
 /// clock's period, call this twice in each period. The counter's own reload interrupt is too slow
 /// for that. A reading that is a step back is ignored, and is no error.
 ///

@@ -8,7 +8,7 @@ using Meter = dwell::Meter<40>;
 static_assert(std::is_trivially_copyable_v<dwell::Tracker> && sizeof(dwell::Tracker) == 96);
 static_assert(!std::is_copy_constructible_v<Meter> && !std::is_move_constructible_v<Meter>);
 static_assert(!std::is_copy_assignable_v<Meter> && !std::is_move_assignable_v<Meter>);
-static_assert(sizeof(Meter) == 160 + 40 * 80);
+static_assert(sizeof(Meter) == 224 + 40 * 96);
 
 struct Listener {
     void operator()(const dwell_hold &) const {}

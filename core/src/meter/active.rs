@@ -1,119 +1,156 @@
-//! Which keys are doing something: a bit for each that is closed, and one for each that is
-//! unsettled. A call passes over the others 32 at a time.
-//!
-//! A meter has no room for the bits, so each slot lends a word. With `n` words of keys, the first
-//! `n` slots hold the closed bits, and the next `n` the unsettled ones.
+//! The keys, and which of them are active: a bit for each that is closed, and one for each that is
+//! in a burst. A call passes over the others 32 at a time.
 
-use core::cell::Cell;
+use core::num::NonZeroU32;
 
-use super::slot::Slot;
+use super::key::Key;
+use super::types::State;
 
-/// The slots, and how many bits of each kind they hold.
+/// A [`Meter`](super::Meter)'s memory for one key: 96 bytes.
+#[derive(Clone, Debug)]
+#[repr(C)]
+pub struct Slot {
+    /// With `n` words of keys, the first `n` slots hold the bits of one set, and the next `n` those
+    /// of the other. So a caller has only one array to provide.
+    bits: u32,
+    key: Key,
+}
+
+impl Default for Slot {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Slot {
+    /// An unused slot. For many: `[const { Slot::new() }; 16]`, or `vec![Slot::new(); n]`.
+    #[inline(always)]
+    pub const fn new() -> Self {
+        Self { bits: 0, key: Key::new() }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Set {
+    Closed,
+    InBurst,
+}
+
+/// The slots, and how many keys each set has.
 #[derive(Debug)]
 #[repr(C)]
 pub(super) struct Keys<S> {
-    closed: Cell<u32>,
-    unsettled: Cell<u32>,
+    counts: [u32; 2],
+    pub words: usize,
     slots: S,
 }
 
-impl<S: AsRef<[Slot]>> Keys<S> {
-    pub fn new(slots: S) -> Self {
-        Self { closed: Cell::new(0), unsettled: Cell::new(0), slots }
+impl<S: AsRef<[Slot]> + AsMut<[Slot]>> Keys<S> {
+    #[inline(always)]
+    pub fn new(mut slots: S) -> Self {
+        slots.as_mut().fill_with(Slot::new);
+        Self { counts: [0; 2], words: slots.as_ref().len().div_ceil(32), slots }
     }
 
-    pub fn slots(&self) -> &[Slot] {
-        self.slots.as_ref()
-    }
-
-    pub fn slot(&self, key: u32) -> Option<&Slot> {
-        self.slots().get(usize::try_from(key).ok()?)
-    }
-
-    pub fn words(&self) -> usize {
-        self.slots().len().div_ceil(32)
+    pub fn get(&self, key: u32) -> Option<&Key> {
+        Some(&self.slots.as_ref().get(usize::try_from(key).ok()?)?.key)
     }
 
     /// Whether no key is in a burst.
     pub fn is_settled(&self) -> bool {
-        self.unsettled.get() == 0
+        self.counts[Set::InBurst as usize] == 0
     }
 
     /// Whether every key is up and settled.
     pub fn is_idle(&self) -> bool {
-        self.is_settled() && self.closed.get() == 0
+        self.counts[0] | self.counts[1] == 0
     }
 
     /// Whether these levels, a word for each 32 keys, are those that the lines have.
     #[inline(always)]
     pub fn has_lines(&self, levels: &[u32]) -> bool {
-        let slots = self.slots();
+        let slots = self.slots.as_ref();
         let Some((last, full)) = levels.split_last() else { return true };
         let spare_bits = slots.len().wrapping_neg() % 32;
-        if self.closed.get() == 0 {
-            // No line is closed, as in most scans, so the slots need not be read.
-            return full.iter().fold(last << spare_bits, |closed, level| closed | level) == 0;
-        }
         let Some([full_slots @ .., last_slot]) = slots.get(..levels.len()) else { return true };
-        (last ^ last_slot.lent().get()) << spare_bits == 0
-            && full.iter().zip(full_slots).all(|(&level, slot)| level == slot.lent().get())
+        (last ^ last_slot.bits) << spare_bits == 0
+            && full.iter().zip(full_slots).all(|(&level, slot)| level == slot.bits)
     }
 
-    /// Notes that a key's line has changed.
+    /// A caller who changes the key's line must then [`note`](Self::note) that.
     #[inline(always)]
-    pub fn note_line(&self, key: u32, closed: bool) {
-        self.flip(&self.closed, 0, key, closed);
+    pub fn get_mut(&mut self, key: u32) -> Option<&mut Key> {
+        Some(&mut self.slots.as_mut().get_mut(usize::try_from(key).ok()?)?.key)
     }
 
-    /// Notes that a key's burst has begun, or ended.
-    #[inline(always)]
-    pub fn note_burst(&self, key: u32, pending: bool) {
-        self.flip(&self.unsettled, self.words(), key, pending);
-    }
-
-    #[inline(always)]
-    fn flip(&self, count: &Cell<u32>, first_slot: usize, key: u32, set: bool) {
-        // Slots that another meter has used can make the count wrong, and that must not panic.
-        count.update(|count| count.wrapping_add_signed(if set { 1 } else { -1 }));
-        if let Some(slot) = self.slots().get(first_slot + key as usize / 32) {
-            slot.lent().update(|bits| bits ^ 1 << (key % 32));
+    /// Notes that a key has entered or left a set.
+    #[inline(never)]
+    pub fn note(&mut self, set: Set, key: u32, has_entered: bool) {
+        let count = &mut self.counts[set as usize];
+        *count = if has_entered { *count + 1 } else { *count - 1 };
+        if let Some(slot) =
+            self.slots.as_mut().get_mut(set as usize * self.words + key as usize / 32)
+        {
+            slot.bits ^= 1 << (key % 32);
         }
     }
 
-    /// The keys that are closed or unsettled, in order.
+    /// Changes every key, in a way that leaves its line's level and burst as they are.
     #[inline(always)]
-    pub fn active(&self) -> impl Iterator<Item = (u32, &Slot)> {
-        self.to_scan(&[])
+    pub fn for_each(&mut self, change: impl Fn(&mut Key)) {
+        self.slots.as_mut().iter_mut().for_each(|slot| change(&mut slot.key));
     }
 
-    /// The keys that are unsettled or whose line differs from its level, in order.
+    /// The first key of a walk's rest that is in a burst, or whose line differs from its level.
     #[inline(always)]
-    pub fn to_scan<'a>(&'a self, levels: &'a [u32]) -> impl Iterator<Item = (u32, &'a Slot)> {
-        let mut from = 0;
-        core::iter::from_fn(move || {
-            let (key, slot) = self.next_key(levels, from)?;
-            from = key as usize + 1;
-            Some((key, slot))
-        })
+    pub fn next(&self, walk: &mut Walk) -> Option<(u32, &Key)> {
+        let number = self.next_number(walk);
+        Some((number, self.get(number)?))
     }
 
-    #[inline(never)] // One copy saves flash.
-    fn next_key(&self, levels: &[u32], from: usize) -> Option<(u32, &Slot)> {
-        let (slots, words) = (self.slots(), self.words());
-        slots.get(from)?;
-        // A meter of one key has no slot for its unsettled bit, so that key is always given.
-        let Some(unsettled) = slots.get(words..2 * words) else { return Some((0, slots.first()?)) };
-        let (mut word, mut wanted) = (from / 32, u32::MAX << (from % 32));
+    /// With no key left, this gives a number that has no slot. So does a spare bit.
+    #[inline(never)]
+    fn next_number(&self, walk: &mut Walk) -> u32 {
         loop {
-            let (unsettled, closed) = (unsettled.get(word)?, slots.get(word)?);
-            let level = levels.get(word).copied().unwrap_or(0);
-            let bits = ((level ^ closed.lent().get()) | unsettled.lent().get()) & wanted;
-            if bits != 0 {
-                // A spare bit has no slot and comes after every key, so it ends the search.
-                let key = 32 * word + bits.trailing_zeros() as usize;
-                return Some((key as u32, slots.get(key)?));
+            if let Some(left) = NonZeroU32::new(walk.left) {
+                walk.left &= walk.left - 1;
+                return 32 * (walk.words as u32 - 1) + left.trailing_zeros();
             }
-            (word, wanted) = (word + 1, u32::MAX);
+            if walk.words == self.words {
+                return u32::MAX;
+            }
+            self.load(walk);
         }
+    }
+
+    #[inline(never)]
+    fn load(&self, walk: &mut Walk) {
+        walk.level = walk.levels.get(walk.words).copied().unwrap_or(0);
+        // A meter of one key has no slot for its burst's bit, so that key is always given.
+        let bits = |at: usize| self.slots.as_ref().get(at).map_or(1, |slot| slot.bits);
+        walk.left = walk.level ^ bits(walk.words) | bits(self.words + walk.words);
+        walk.words += 1;
+    }
+}
+
+/// A walk over the keys that a scan must visit, in order. With no levels, those are the active keys.
+pub(super) struct Walk<'a> {
+    levels: &'a [u32],
+    /// How many words have been loaded. The other fields describe the last of them.
+    words: usize,
+    level: u32,
+    left: u32,
+}
+
+impl<'a> Walk<'a> {
+    pub fn new(levels: &'a [u32]) -> Self {
+        Self { levels, words: 0, level: 0, left: 0 }
+    }
+
+    /// The state that the walk gives the key that came last, if its line has another.
+    #[inline(always)]
+    pub fn change(&self, number: u32, key: &Key) -> Option<State> {
+        let closed = self.level >> (number % 32) & 1 == 1;
+        (closed != key.line.is_closed() && !self.levels.is_empty()).then_some(closed.into())
     }
 }

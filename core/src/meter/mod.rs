@@ -1,38 +1,36 @@
 //! True hold times from real switches, and statistics on them.
 //!
-//! Each file owns some of the state, and imports only from those below it:
-//!
-//! | File        | Owns                                                       |
-//! |-------------|------------------------------------------------------------|
-//! | `listening` | The calls that report edges and time, and the longest hold |
-//! | `active`    | Which keys a call must visit                               |
-//! | `slot`      | One key's state machine, with its `stats`                  |
-//! | `rules`     | The settings, and their checks                             |
-//! | `timeline`  | The clock and the previous reading                         |
-//! | `types`     | What callers pass and get                                  |
-//!
-//! State is in `Cell`s, so that a callback can read the meter in the middle of a call that changes
-//! it. No `&mut` exists that such a read could alias, whether it comes from Rust or from C.
+//! This file has the calls, and the one place that calls a callback. `inner` checks each reading
+//! against the `timeline`, the loop's `pace` and the `rules`. `active` knows which keys a call must
+//! visit. In a `key`, edges go into a `line`, its bursts into a `hold`, and its holds into `stats`.
 
 mod active;
-mod listening;
+mod hold;
+mod inner;
+mod key;
+mod line;
+mod pace;
 mod rules;
-mod slot;
 mod stats;
 mod timeline;
 mod types;
 
-pub use listening::Listening;
-pub use slot::Slot;
+pub use active::Slot;
 pub use types::{Burst, BurstKind, Edge, Flags, Hold, KeyStats, MeterConfig, State};
 
+use core::cell::{RefCell, RefMut};
+
 use crate::{Error, LogError};
-use listening::Parts;
+use active::Walk;
+use hold::Doubt;
+use inner::{Inner, Work};
+use key::{Key, Progress};
 
 /// Measures how long each key is held, though keys overlap, bounce and lose events.
 ///
-/// `S` holds a slot for each key: an array, a `Vec` or a mutable slice, say. Calls that
-/// can end a hold pass it to their `on_hold`, which may read the meter.
+/// `S` holds a slot for each key: an array, a `Vec` or a mutable slice, say. You report edges
+/// and levels through [`listen`](Self::listen). A hold that was not seen well counts only as
+/// unmeasured, so a lost edge, a stall or a bad reading does not become the longest hold.
 ///
 /// ```
 /// use dwell_core::State::{Down, Up};
@@ -43,17 +41,18 @@ use listening::Parts;
 /// let meter = Meter::new(config, [const { Slot::new() }; 4], 0)?;
 ///
 /// let mut holds = Vec::new();
+/// let mut input = meter.listen(|hold| holds.push(hold.duration), |_burst| {});
 /// for (state, now) in [(Down, 100), (Up, 101), (Down, 102), (Up, 300)] {
-///     meter.edge(2, state, now, |hold| holds.push(hold.duration))?;
+///     input.edge(2, state, now)?;
 /// }
-/// meter.tick(305, |hold| holds.push(hold.duration))?;
+/// input.tick(305)?;
 /// assert_eq!(holds, [200]);
 /// assert_eq!(meter.stats(2)?.bounces, 2);
 /// # Ok::<(), dwell_core::Error>(())
 /// ```
 ///
 /// # In a `static`, shared with an interrupt
-/// A meter is `Send`, so a mutex can hold it. Its calls take `&self`, so it needs no `RefCell`.
+/// A meter is `Send`, so a mutex can hold it, and not `Sync`, so it needs one.
 ///
 /// ```
 /// use core::cell::OnceCell;
@@ -64,7 +63,7 @@ use listening::Parts;
 ///
 /// fn timer_interrupt(pins: u32, now: u64) -> Result<(), Error> {
 ///     critical_section::with(|cs| match METER.borrow(cs).get() {
-///         Some(meter) => meter.scan(&[pins], now, |_| {}),
+///         Some(meter) => meter.listen(|_| {}, |_| {}).scan(&[pins], now),
 ///         None => Ok(()),
 ///     })
 /// }
@@ -78,198 +77,85 @@ use listening::Parts;
 /// # Ok::<(), Error>(())
 /// ```
 ///
-/// It is not `Sync`, so the compiler refuses a `static` with no mutex:
-///
-/// ```compile_fail,E0277
-/// use dwell_core::{Meter, Slot};
-///
-/// static METER: Option<Meter<[Slot; 4]>> = None;
-/// ```
-///
 /// # Errors
 /// A refused call changes nothing. Each call that changes the meter gives [`Error::Busy`] from
-/// inside a callback, or once one has panicked. Each that takes `now` gives [`Error::Range`] for a
-/// reading that the clock cannot give.
+/// inside a callback. Each that takes `now` gives [`Error::Range`] for a reading that the clock
+/// cannot give.
 #[derive(Debug)]
-pub struct Meter<S>(Parts<S>);
+// The cell lets a callback read the meter in the middle of a call, from Rust or from C. It is
+// borrowed shared while a callback runs, which is what makes the meter busy.
+pub struct Meter<S>(RefCell<Inner<S>>);
 
-impl<S: AsRef<[Slot]>> Meter<S> {
+impl<S: AsRef<[Slot]> + AsMut<[Slot]>> Meter<S> {
     /// Starts a meter at `now`, with every key open and up.
     ///
     /// # Errors
     /// Those of [`MeterConfig::check`].
     #[inline(always)]
-    pub fn new(config: MeterConfig, mut slots: S, now: u64) -> Result<Self, Error>
-    where
-        S: AsMut<[Slot]>,
-    {
-        config.check(slots.as_ref().len(), now)?;
-        slots.as_mut().fill_with(|| const { Slot::new() });
-        Self::with_unused_slots(config, slots, now)
+    pub fn new(config: MeterConfig, slots: S, now: u64) -> Result<Self, Error> {
+        Ok(Self(RefCell::new(Inner::new(&config, slots, now)?)))
     }
 
-    /// [`new`](Self::new) for slots that come straight from [`Slot::new`], so that none is written
-    /// twice. Slots that a meter has used give meaningless results, but no panic.
     #[inline(always)]
-    pub fn with_unused_slots(config: MeterConfig, slots: S, now: u64) -> Result<Self, Error> {
-        config.check(slots.as_ref().len(), now)?;
-        Ok(Self(Parts::new(&config, slots, now)?))
+    fn write(&self) -> Result<RefMut<'_, Inner<S>>, Error> {
+        self.0.try_borrow_mut().or(Err(Error::Busy))
     }
 
-    /// Sets the noise filter and the stall limit, in ticks. Both start as 0, which turns each off.
+    /// This cannot fail, since no borrow for writing outlasts a step of a call.
+    #[inline(always)]
+    fn read<T>(&self, ask: impl FnOnce(&Inner<S>) -> Option<T>) -> Option<T> {
+        ask(&*self.0.try_borrow().ok()?)
+    }
+
+    /// Sets the noise filter and the stall limit, in ticks. Both start as 0.
     ///
     /// An edge that is undone less than `min_pulse` later is a spike. A spike that began its burst
     /// ends that burst as a glitch, and other spikes only count as bounces.
     ///
     /// With a `max_step`, you promise a reading that often while any key is down or in a burst. A
-    /// larger step, forward or back, is a jump. It adds no time and ends every burst, and each hold
-    /// that it touches counts as unmeasured.
+    /// larger step, forward or back, is a gap. It adds no time and ends every burst, and each hold
+    /// that it touches counts as unmeasured. With 0, scans are judged by the loop's own pace.
     ///
     /// # Errors
     /// [`Error::Config`] for a `min_pulse` above either window, or a `max_step` of 1 or of a whole
     /// period of the clock or more.
     pub fn set_limits(&self, min_pulse: u32, max_step: u32) -> Result<(), Error> {
-        self.0.check_not_busy()?;
-        self.0.rules.set_limits(min_pulse, max_step, self.0.timeline.period())
+        let inner = &mut *self.write()?;
+        inner.rules.set_limits(min_pulse, max_step, inner.timeline.period())
     }
 
-    /// Keeps these doubtful holds out of the results. It starts off.
-    ///
-    /// - [`State::Down`] for a key that is down and settled means that its release was lost. That
-    ///   hold counts as unmeasured, and the edge begins a new one, which is flagged suspect.
-    /// - A closing edge that is dated before the key's previous change, if it is accepted at all,
-    ///   begins a hold that counts as unmeasured.
-    /// - [`resync`](Self::resync) counts a hold as unmeasured even if its release is pending.
-    /// - No hold is chatter because of one that ended before a jump, or in it.
-    ///
-    /// ```
-    /// use dwell_core::{Clock, Meter, MeterConfig, Slot};
-    ///
-    /// let meter = Meter::new(MeterConfig::new(Clock::NEVER_WRAPS), [Slot::new()], 0)?;
-    /// meter.set_strict(true)?;
-    /// for (down, now) in [(true, 100), (true, 60_000), (false, 60_080)] {
-    ///     meter.edge(0, down, now, |_| {})?;
-    /// }
-    /// assert_eq!(meter.longest().map(|hold| hold.duration), Some(80));
-    /// assert_eq!(meter.stats(0)?.unmeasured, 1);
-    /// # Ok::<(), dwell_core::Error>(())
-    /// ```
+    /// With `false`, says that the source repeats its levels. Otherwise a second [`State::Down`] or
+    /// [`State::Up`] for a settled key means that an edge was lost, and a hold goes unmeasured.
     pub fn set_strict(&self, strict: bool) -> Result<(), Error> {
-        self.0.check_not_busy()?;
-        self.0.rules.set_strict(strict);
-        Ok(())
+        self.write().map(|mut inner| inner.rules.strict = strict)
     }
 
-    /// Reports the state of one key, in constant time. Edges need to be in order per key only.
-    ///
-    /// # Errors
-    /// [`Error::Key`] if it has no slot, [`Error::Range`] for an unknown state, and
-    /// [`Error::Order`] for a change that is dated before the key's previous one. On a wrapping
-    /// clock or with a `max_step`, a closing edge of that kind is a new press instead.
-    pub fn edge(
-        &self,
-        key: u32,
-        state: impl TryInto<State>,
-        now: u64,
-        on_hold: impl FnMut(&Hold),
-    ) -> Result<(), Error> {
-        self.listen(on_hold, |_| {}).edge(key, state, now)
-    }
-
-    /// Does an [`edge`](Self::edge) for each entry.
-    ///
-    /// # Errors
-    /// It stops at the first entry that `edge` refuses, and keeps those before.
-    pub fn feed(
-        &self,
-        edges: impl IntoIterator<Item = Edge<impl TryInto<State>>>,
-        on_hold: impl FnMut(&Hold),
-    ) -> Result<(), LogError> {
-        self.listen(on_hold, |_| {}).feed(edges)
-    }
-
-    /// Reports the level of every key: key `k` is closed if bit `k % 32` of `down_bits[k / 32]` is
-    /// set. It works like an [`edge`](Self::edge) for each key, but flags no hold as suspect. A key
-    /// that is closed when first reported was pressed at an unknown time, so that hold is not
-    /// measured.
-    ///
-    /// # Errors
-    /// [`Error::Length`] unless there is one word for each 32 keys, rounded up, and
-    /// [`Error::Order`] if `edge` would give that for any key.
-    pub fn scan(
-        &self,
-        down_bits: &[u32],
-        now: u64,
-        on_hold: impl FnMut(&Hold),
-    ) -> Result<(), Error> {
-        self.listen(on_hold, |_| {}).scan(down_bits, now)
-    }
-
-    /// Ends every burst that is due, in key order. A step back is taken for a stale reading, and
-    /// ignored. A tick that overtakes queued edges can split a burst.
-    pub fn tick(&self, now: u64, on_hold: impl FnMut(&Hold)) -> Result<(), Error> {
-        self.listen(on_hold, |_| {}).tick(now)
-    }
-
-    /// Ends every burst, due or not, in key order: for the end of a log.
-    pub fn flush(&self, on_hold: impl FnMut(&Hold)) -> Result<(), Error> {
-        self.listen(on_hold, |_| {}).flush()
-    }
-
-    /// Starts afresh after lost events or a stopped clock: flushes, drops holds in progress as
-    /// unmeasured, and sets every key open and up. Statistics are kept. A step back adds no time.
-    pub fn resync(&self, now: u64, on_hold: impl FnMut(&Hold)) -> Result<(), Error> {
-        self.listen(on_hold, |_| {}).resync(now)
-    }
-
-    /// The same calls, with a second callback that gets every burst as it ends: presses for a user
-    /// interface, and bounce times for a test rig.
-    ///
-    /// ```
-    /// use dwell_core::{BurstKind, Clock, Meter, MeterConfig, Slot};
-    ///
-    /// let meter = Meter::new(MeterConfig::new(Clock::NEVER_WRAPS), [Slot::new()], 0)?;
-    /// let mut kinds = Vec::new();
-    /// let mut keypad = meter.listen(|_hold| {}, |burst| kinds.push(burst.kind));
-    /// for (down_bits, now) in [(0, 0), (1, 10), (0, 90)] {
-    ///     keypad.scan(&[down_bits], now)?;
-    /// }
-    /// assert_eq!(kinds, [BurstKind::Press, BurstKind::Release]);
-    /// # Ok::<(), dwell_core::Error>(())
-    /// ```
+    /// The calls that report edges and time. `on_hold` gets each measured hold, and `on_burst` each
+    /// press, release and glitch, just before any hold that it ends. Both may read the meter.
     pub fn listen<H: FnMut(&Hold), B: FnMut(&Burst)>(
         &self,
         on_hold: H,
         on_burst: B,
     ) -> Listening<'_, S, H, B> {
-        Listening::new(&self.0, on_hold, on_burst)
+        Listening { meter: self, on_hold, on_burst }
     }
 
     /// Forgets the statistics and the longest hold, and nothing else.
     pub fn clear(&self) -> Result<(), Error> {
-        self.0.check_not_busy()?;
-        self.0.forget_longest();
-        self.0.keys.slots().iter().for_each(Slot::clear_stats);
+        let mut inner = self.write()?;
+        inner.longest = None;
+        inner.keys.for_each(Key::clear_stats);
         Ok(())
     }
 
     /// The longest measured hold. Among equals the tie rule decides, then the first to end.
     pub fn longest(&self) -> Option<Hold> {
-        self.0.longest()
+        self.read(|inner| inner.longest)
     }
 
     /// The hold so far of the key that has been down longest, if any is down.
     pub fn longest_open(&self) -> Option<Hold> {
-        let Parts { rules, keys, timeline, .. } = &self.0;
-        let mut longest = None;
-        for (key, slot) in keys.active() {
-            if let Some(hold) = slot.hold_until(key, timeline.now())
-                && rules.beats(&hold, longest)
-            {
-                longest = Some(hold);
-            }
-        }
-        longest
+        self.read(Inner::longest_open)
     }
 
     /// The statistics of one key.
@@ -277,30 +163,143 @@ impl<S: AsRef<[Slot]>> Meter<S> {
     /// # Errors
     /// [`Error::Key`] if it has no slot.
     pub fn stats(&self, key: u32) -> Result<KeyStats, Error> {
-        Ok(self.0.keys.slot(key).ok_or(Error::Key)?.stats(self.0.timeline.now()))
+        self.read(|inner| Some(inner.keys.get(key)?.stats(inner.timeline.now()))).ok_or(Error::Key)
     }
 
-    /// The ticks from the previous reading until a [`tick`](Self::tick) is needed. If none is,
-    /// the device may sleep for any time, and loses no press.
+    /// The ticks from the previous reading until a [`tick`](Listening::tick) is needed. If none
+    /// is, the device may sleep for any time, and loses no press.
     pub fn next_due(&self) -> Option<u64> {
-        let Parts { rules, keys, timeline, .. } = &self.0;
-        if keys.is_idle() {
-            return None;
-        }
-        let mut next = timeline.period().map_or(u64::MAX, |period| period / 2);
-        if let Some(max_step) = rules.max_step() {
-            next = next.min(max_step / 2);
-        }
-        if !keys.is_settled() {
-            for (_, slot) in keys.active().filter(|(_, slot)| slot.in_burst()) {
-                next = next.min(slot.due_in(timeline.now(), rules));
-            }
-        }
-        (next != u64::MAX).then_some(next)
+        self.read(Inner::next_due)
     }
 
     /// Whether a callback is running, so that calls which change the meter are refused.
     pub fn is_busy(&self) -> bool {
-        self.0.check_not_busy().is_err()
+        self.write().is_err()
+    }
+}
+
+/// A meter with its callbacks, from [`Meter::listen`].
+pub struct Listening<'a, S, H, B> {
+    meter: &'a Meter<S>,
+    on_hold: H,
+    on_burst: B,
+}
+
+impl<S: AsRef<[Slot]> + AsMut<[Slot]>, H: FnMut(&Hold), B: FnMut(&Burst)> Listening<'_, S, H, B> {
+    /// Reports the state of one key, in constant time. Edges need to be in order per key only.
+    ///
+    /// # Errors
+    /// [`Error::Key`] if it has no slot, [`Error::Range`] for an unknown state, and
+    /// [`Error::Order`] for a change that is dated before the key's previous one. On a wrapping
+    /// clock or with a `max_step`, a closing edge of that kind is a new press instead.
+    pub fn edge(&mut self, key: u32, state: impl TryInto<State>, now: u64) -> Result<(), Error> {
+        let state = state.try_into().ok();
+        let work = self.meter.write()?.admit_edge(key, state, now)?;
+        if work.ends_bursts {
+            self.visit(&[], work);
+        }
+        if let Some(state) = state {
+            self.take(
+                key,
+                state,
+                if state == State::StillDown { Doubt::Partial } else { work.doubt },
+            );
+        }
+        Ok(())
+    }
+
+    /// Does an [`edge`](Self::edge) for each entry.
+    ///
+    /// # Errors
+    /// It stops at the first entry that `edge` refuses, and keeps those before.
+    pub fn feed(
+        &mut self,
+        edges: impl IntoIterator<Item = Edge<impl TryInto<State>>>,
+    ) -> Result<(), LogError> {
+        self.meter.write().map_err(|cause| cause.at(0))?;
+        for (position, Edge { time, key, state }) in edges.into_iter().enumerate() {
+            self.edge(key, state, time).map_err(|cause| cause.at(position))?;
+        }
+        Ok(())
+    }
+
+    /// Reports the level of every key: key `k` is closed if bit `k % 32` of `down_bits[k / 32]` is
+    /// set. A key that the first scan finds closed was pressed at an unknown time, so that hold is
+    /// not measured. Nor is a hold in which a loop that polls suddenly stalls. A reading that is a
+    /// little behind counts as the previous one.
+    ///
+    /// # Errors
+    /// [`Error::Length`] unless there is one word for each 32 keys, rounded up.
+    #[inline(always)]
+    pub fn scan(&mut self, down_bits: &[u32], now: u64) -> Result<(), Error> {
+        let work = self.meter.write()?.admit_scan(down_bits, now)?;
+        work.inspect(|&work| self.visit(down_bits, work));
+        Ok(())
+    }
+
+    /// Ends every burst that is due, in key order. A step back is taken for a stale reading, and
+    /// ignored. A tick that overtakes queued edges can split a burst.
+    pub fn tick(&mut self, now: u64) -> Result<(), Error> {
+        let work = self.meter.write()?.admit_tick(now)?;
+        work.inspect(|&work| self.visit(&[], work));
+        Ok(())
+    }
+
+    /// Ends every burst, due or not, in key order: for the end of a log.
+    pub fn flush(&mut self) -> Result<(), Error> {
+        self.meter.write()?;
+        self.visit(&[], Work::GAP);
+        Ok(())
+    }
+
+    /// Starts afresh after lost events or a stopped clock. Each hold in progress counts as
+    /// unmeasured, even if its release is in a burst, and each key that is still down gets a release
+    /// of length 0. Statistics are kept. A step back adds no time.
+    pub fn resync(&mut self, now: u64) -> Result<(), Error> {
+        let work = self.meter.write()?.admit_resync(now)?;
+        // The first visit ends each burst and opens each line, and the second ends those bursts.
+        self.visit(&[0], work);
+        self.visit(&[], work);
+        Ok(())
+    }
+
+    /// Ends each burst that is over, and gives each key any change of its level. Words that are
+    /// missing are open, but no words at all means no change.
+    #[inline(never)]
+    fn visit(&mut self, levels: &[u32], work: Work) {
+        let mut walk = Walk::new(levels);
+        while let Some((key, change, is_due)) = self.meter.read(|inner| {
+            let (number, key) = inner.keys.next(&mut walk)?;
+            let is_due = key.line.is_due(inner.timeline.now(), &inner.rules);
+            Some((number, walk.change(number, key), is_due))
+        }) {
+            if is_due || work.ends_bursts {
+                self.end_burst(key);
+            }
+            change.inspect(|&state| self.take(key, state, work.doubt));
+        }
+    }
+
+    /// Gives a key an edge at the present time.
+    #[inline(never)]
+    fn take(&mut self, key: u32, state: State, mut doubt: Doubt) {
+        let mut progress = Progress::Blocked;
+        while progress == Progress::Blocked {
+            let Ok(mut inner) = self.meter.write() else { return };
+            progress = inner.edge(key, state, &mut doubt);
+            drop(inner);
+            if progress != Progress::Done {
+                self.end_burst(key);
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn end_burst(&mut self, key: u32) {
+        if let Ok(Some((burst, hold))) = self.meter.write().map(|mut inner| inner.end_burst(key)) {
+            let _busy = self.meter.0.try_borrow();
+            (self.on_burst)(&burst);
+            hold.iter().for_each(&mut self.on_hold);
+        }
     }
 }

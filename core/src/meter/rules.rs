@@ -1,20 +1,23 @@
 //! The settings by which a meter judges edges, readings and holds.
 
-use core::cell::Cell;
-
 use super::types::{Hold, MeterConfig};
 use crate::{Error, Tie};
 
+/// A burst that is longer than this many windows is noise, and not bounce.
+const NOISE_WINDOWS: u64 = 16;
+
 #[derive(Debug)]
-#[repr(C)] // The small fields come first, as in `Parts`.
+#[repr(C)] // The small fields come first, as in `Inner`.
 pub(super) struct Rules {
     tie: Tie,
-    strict: Cell<bool>,
+    /// Whether a repeated level means that an edge was lost.
+    pub strict: bool,
     press_debounce: u32,
     release_debounce: u32,
+    pub larger_window: u32,
     chatter_gap: u32,
-    min_pulse: Cell<u32>,
-    max_step: Cell<u32>,
+    pub min_pulse: u32,
+    max_step: u32,
 }
 
 impl Rules {
@@ -22,39 +25,24 @@ impl Rules {
     pub fn new(config: &MeterConfig) -> Self {
         Self {
             tie: config.tie,
-            strict: Cell::new(false),
+            strict: true,
             press_debounce: config.press_debounce,
             release_debounce: config.release_debounce,
+            larger_window: config.press_debounce.max(config.release_debounce),
             chatter_gap: config.chatter_gap,
-            min_pulse: Cell::new(0),
-            max_step: Cell::new(0),
+            min_pulse: 0,
+            max_step: 0,
         }
     }
 
-    /// Checks both limits before it sets either. `period` is the clock's.
-    pub fn set_limits(
-        &self,
-        min_pulse: u32,
-        max_step: u32,
-        period: Option<u64>,
-    ) -> Result<(), Error> {
-        if min_pulse > self.press_debounce.min(self.release_debounce)
-            || max_step == 1
-            || period.is_some_and(|period| u64::from(max_step) >= period)
-        {
+    /// Checks both limits before it sets either.
+    pub fn set_limits(&mut self, min_pulse: u32, max_step: u32, period: u64) -> Result<(), Error> {
+        let shorter_window = self.press_debounce.min(self.release_debounce);
+        if min_pulse > shorter_window || max_step == 1 || u64::from(max_step) >= period {
             return Err(Error::Config);
         }
-        self.min_pulse.set(min_pulse);
-        self.max_step.set(max_step);
+        (self.min_pulse, self.max_step) = (min_pulse, max_step);
         Ok(())
-    }
-
-    pub fn set_strict(&self, strict: bool) {
-        self.strict.set(strict);
-    }
-
-    pub fn is_strict(&self) -> bool {
-        self.strict.get()
     }
 
     /// How long a line must stay as it is to end its burst.
@@ -62,25 +50,24 @@ impl Rules {
         if closed { self.press_debounce } else { self.release_debounce }
     }
 
-    pub fn is_spike(&self, length: u64) -> bool {
-        length < self.min_pulse.get().into()
+    pub fn max_step(&self) -> Option<u32> {
+        Some(self.max_step).filter(|&max_step| max_step != 0)
+    }
+
+    #[inline(always)]
+    pub fn is_noise(&self, burst_length: u64) -> bool {
+        burst_length > NOISE_WINDOWS * u64::from(self.larger_window)
     }
 
     pub fn is_chatter(&self, pause: u64) -> bool {
         pause < self.chatter_gap.into()
     }
 
-    pub fn max_step(&self) -> Option<u64> {
-        Some(self.max_step.get().into()).filter(|&max_step| max_step != 0)
-    }
-
-    pub fn believes_step(&self, ticks: u64) -> bool {
-        self.max_step().is_none_or(|max_step| ticks <= max_step)
-    }
-
-    #[inline(always)]
-    pub fn beats(&self, hold: &Hold, other: Option<Hold>) -> bool {
+    #[inline(never)]
+    pub fn keep_longer(&self, longest: &mut Option<Hold>, hold: &Hold) {
         let score = |hold: &Hold| self.tie.score(hold.duration, hold.key);
-        other.is_none_or(|other| score(hold).beats(score(&other)))
+        if longest.as_ref().is_none_or(|longest| score(hold).beats(score(longest))) {
+            *longest = Some(*hold);
+        }
     }
 }

@@ -1,132 +1,101 @@
 //! The statistics of one key.
 
-use core::cell::Cell;
-
-use super::timeline::Time;
 use super::types::{Hold, KeyStats};
 
-#[derive(Clone, Debug)]
-struct Count(Cell<u32>);
-
-impl Count {
-    const fn new() -> Self {
-        Self(Cell::new(0))
-    }
-
-    fn add_one(&self) {
-        if let Some(count) = self.0.get().checked_add(1) {
-            self.0.set(count);
-        }
-    }
-}
-
-/// A `Cell<u64>` whose low alignment keeps padding out of a slot.
-#[derive(Clone, Debug)]
-struct Ticks(Cell<Time>);
-
-impl Ticks {
-    const fn new() -> Self {
-        Self(Cell::new(Time(0)))
-    }
-
-    fn get(&self) -> u64 {
-        self.0.get().0.cast_unsigned()
-    }
-
-    fn set(&self, ticks: u64) {
-        self.0.set(Time(ticks.cast_signed()));
-    }
-}
-
 /// The part of [`KeyStats`] that adds up over time.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
+#[repr(C, packed(4))] // As for `Time`.
 pub(super) struct Tally {
-    longest: Ticks,
-    shortest: Ticks,
-    total: Ticks,
-    holds: Count,
-    chatter: Count,
-    bounces: Count,
-    glitches: Count,
-    unmeasured: Count,
+    longest: u64,
+    /// This and `shortest_pause` are `NONE` until there is one.
+    shortest: u64,
+    total: u64,
+    longest_bounce: u32,
+    holds: u32,
+    shortest_pause: u64,
+    chatter: u32,
+    bounces: u32,
+    glitches: u32,
+    unmeasured: u32,
 }
+
+const NONE: u64 = u64::MAX;
 
 impl Tally {
+    #[inline(always)]
     pub const fn new() -> Self {
         Self {
-            longest: Ticks::new(),
-            shortest: Ticks::new(),
-            total: Ticks::new(),
-            holds: Count::new(),
-            chatter: Count::new(),
-            bounces: Count::new(),
-            glitches: Count::new(),
-            unmeasured: Count::new(),
+            longest: 0,
+            total: 0,
+            shortest: NONE,
+            shortest_pause: NONE,
+            longest_bounce: 0,
+            holds: 0,
+            chatter: 0,
+            bounces: 0,
+            glitches: 0,
+            unmeasured: 0,
         }
     }
 
-    pub fn clear(&self) {
-        self.longest.set(0);
-        self.shortest.set(0);
-        self.total.set(0);
-        self.holds.0.set(0);
-        self.chatter.0.set(0);
-        self.bounces.0.set(0);
-        self.glitches.0.set(0);
-        self.unmeasured.0.set(0);
+    pub fn add_bounce(&mut self) {
+        self.bounces = self.bounces.saturating_add(1);
     }
 
-    pub fn add_bounce(&self) {
-        self.bounces.add_one();
+    pub fn add_unmeasured(&mut self) {
+        self.unmeasured = self.unmeasured.saturating_add(1);
     }
 
-    pub fn add_glitch(&self) {
-        self.glitches.add_one();
+    pub fn add_glitch(&mut self) {
+        self.glitches = self.glitches.saturating_add(1);
     }
 
-    pub fn add_unmeasured(&self) {
-        self.unmeasured.add_one();
+    pub fn add_bounce_time(&mut self, length: u64) {
+        self.longest_bounce = length.try_into().unwrap_or(u32::MAX).max(self.longest_bounce);
     }
 
-    pub fn add_hold(&self, hold: &Hold) {
-        if self.holds.0.get() == 0 || hold.duration < self.shortest.get() {
-            self.shortest.set(hold.duration);
+    pub fn add_pause(&mut self, pause: u64) {
+        self.shortest_pause = pause.min(self.shortest_pause);
+    }
+
+    #[inline(always)]
+    pub fn add_hold(&mut self, hold: &Hold) {
+        if hold.duration < self.shortest {
+            self.shortest = hold.duration;
         }
-        if hold.duration > self.longest.get() {
-            self.longest.set(hold.duration);
+        if hold.duration > self.longest {
+            self.longest = hold.duration;
         }
-        self.total.set(self.total.get().wrapping_add(hold.duration));
-        self.holds.add_one();
+        self.total = hold.duration.wrapping_add(self.total);
+        self.holds = self.holds.saturating_add(1);
         if hold.flags.chatter {
-            self.chatter.add_one();
+            self.chatter = self.chatter.saturating_add(1);
         }
     }
 
+    #[inline(always)]
     pub fn report(&self, held_for: Option<u64>, unsettled_for: Option<u64>) -> KeyStats {
         KeyStats {
-            longest: self.longest.get(),
-            shortest: self.shortest.get(),
-            total: self.total.get(),
+            longest: self.longest,
+            shortest: if self.holds == 0 { 0 } else { self.shortest },
+            total: self.total,
             held_for,
             unsettled_for,
-            holds: self.holds.0.get(),
-            bounces: self.bounces.0.get(),
-            glitches: self.glitches.0.get(),
-            chatter: self.chatter.0.get(),
-            unmeasured: self.unmeasured.0.get(),
+            holds: self.holds,
+            bounces: self.bounces,
+            glitches: self.glitches,
+            chatter: self.chatter,
+            unmeasured: self.unmeasured,
+            longest_bounce: self.longest_bounce.into(),
+            shortest_pause: Some(self.shortest_pause).filter(|&pause| pause != NONE),
         }
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_count_stops_at_its_maximum() {
-        let count = Count(Cell::new(u32::MAX - 1));
-        count.add_one();
-        count.add_one();
-        assert_eq!(count.0.get(), u32::MAX);
-    }
+#[test]
+fn a_count_stops_at_its_maximum() {
+    let mut tally = Tally { bounces: u32::MAX - 1, ..Tally::new() };
+    tally.add_bounce();
+    tally.add_bounce();
+    assert_eq!(tally.report(None, None).bounces, u32::MAX);
 }

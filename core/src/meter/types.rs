@@ -2,7 +2,7 @@
 
 use crate::{Clock, Error, Tie};
 
-/// How a [`Meter`](super::Meter) is set up. Windows and gaps are in ticks, and 0 turns each off.
+/// How a [`Meter`](super::Meter) is set up. Times are in ticks, and 0 turns each off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct MeterConfig {
@@ -10,9 +10,9 @@ pub struct MeterConfig {
     pub clock: Clock,
     /// Which key wins among equal holds.
     pub tie: Tie,
-    /// How long a closed line must stay put to end its burst.
+    /// How long a closed line must keep its level to end its burst.
     pub press_debounce: u32,
-    /// How long an open line must stay put to end its burst.
+    /// How long an open line must keep its level to end its burst.
     pub release_debounce: u32,
     /// A hold that begins less than this after the key's previous one ended is chatter.
     pub chatter_gap: u32,
@@ -44,12 +44,13 @@ impl MeterConfig {
 /// use dwell_core::{Clock, Error, Meter, MeterConfig, Slot};
 ///
 /// let meter = Meter::new(MeterConfig::new(Clock::NEVER_WRAPS), vec![Slot::new(); 104], 0)?;
-/// meter.edge(30, true, 100, |_| {})?;
+/// let mut input = meter.listen(|_hold| {}, |_burst| {});
+/// input.edge(30, true, 100)?;
 /// let value: i32 = 0; // as in an `input_event`
-/// meter.edge(30, value as u32, 180, |_| {})?;
+/// input.edge(30, value as u32, 180)?;
 /// assert_eq!(meter.stats(30)?.longest, 80);
 ///
-/// assert_eq!(meter.edge(30, 3, 200, |_| {}), Err(Error::Range));
+/// assert_eq!(input.edge(30, 3, 200), Err(Error::Range));
 /// # Ok::<(), Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -81,7 +82,7 @@ impl TryFrom<u32> for State {
     }
 }
 
-/// One report of a switch, for [`Meter::feed`](super::Meter::feed).
+/// One report of a switch, for [`Listening::feed`](super::Listening::feed).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Edge<S = State> {
     /// The clock's reading.
@@ -113,13 +114,13 @@ pub struct Hold {
 pub struct Flags {
     /// It began less than `chatter_gap` after the key's previous hold ended.
     pub chatter: bool,
-    /// Its press was not seen, so the true duration is at least this one.
+    /// Part of it was not seen well, so it will not be measured.
     pub partial: bool,
-    /// The key was pressed again while down, so a release may have been lost.
+    /// It may have begun earlier than it reads: after a lost release, or a late scan.
     pub suspect: bool,
 }
 
-/// The changes of one line, from its first until it has stayed put for its window.
+/// The changes of one line, from its first until it has kept one level for its window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Burst {
@@ -166,6 +167,10 @@ pub struct KeyStats {
     pub glitches: u32,
     /// Measured holds that were flagged as chatter.
     pub chatter: u32,
-    /// Holds whose press or release was not seen.
+    /// Holds that were not seen well enough to time.
     pub unmeasured: u32,
+    /// The longest burst of a press or a release. It stops at `u32::MAX`.
+    pub longest_bounce: u64,
+    /// The shortest time from a measured hold's release to the next press.
+    pub shortest_pause: Option<u64>,
 }

@@ -61,10 +61,15 @@ impl Counter {
         self.period as u64
     }
 
+    /// How far behind a wrapping counter's reading can be, and still be a step back.
+    pub fn behind(self) -> i128 {
+        if self.period > 1 << 31 { self.period / 4 + self.period / 8 } else { self.period / 16 }
+    }
+
     /// Steps that the counter can tell apart. Its two extremes give neighbouring readings, one on
-    /// each side of the `period / 16` boundary.
+    /// each side of that boundary.
     pub fn step(self) -> impl Strategy<Value = i128> + use<> {
-        let back = if self.wraps { self.period / 16 } else { self.period - 1 };
+        let back = if self.wraps { self.behind() } else { self.period - 1 };
         let ahead = if self.wraps { self.period - 1 - back } else { back };
         prop_oneof![
             12 => 0..=ahead.min(8),

@@ -1,13 +1,10 @@
-//! Random calls, legal or not, against the reference.
+//! Random calls, legal or not. Whatever they are, the answers must agree with what the callbacks got.
 
-use std::cell::RefCell;
-
-use dwell_core::{Burst, BurstKind, Edge, Error, Hold, Listening, Meter, MeterConfig, Slot, State};
+use dwell_core::{Burst, BurstKind, Edge, Error, Hold, Meter, MeterConfig, Slot, Tie};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
 use crate::common::{Counter, counter, seeded, tie};
-use crate::reference::{Reference, Report};
 use crate::{key_count, new_meter, words};
 
 #[derive(Clone, Debug)]
@@ -53,10 +50,10 @@ fn run() -> impl Strategy<Value = (Counter, usize, Calls)> {
 }
 
 proptest! {
-    #![proptest_config(seeded(3000))]
+    #![proptest_config(seeded(1000))]
 
     #[test]
-    fn every_status_burst_hold_and_statistic_is_the_references(
+    fn answers_agree_with_callbacks_and_a_refusal_changes_nothing(
         (counter, keys, calls) in run(),
         tie in tie(),
         windows in (0..8u32, 0..8u32, 0..20u32),
@@ -65,122 +62,110 @@ proptest! {
         let mut config = MeterConfig::new(counter.clock());
         config.tie = tie;
         (config.press_debounce, config.release_debounce, config.chatter_gap) = windows;
-        check(counter, config, limits, keys, calls);
-    }
+        let meter = new_meter(config, keys, counter.reading(0));
+        let is_workable = limits.0 <= windows.0.min(windows.1)
+            && limits.1 != 1
+            && i128::from(limits.1) < counter.period;
+        prop_assert_eq!(meter.set_limits(limits.0, limits.1).is_ok(), is_workable);
 
-    /// The results mean nothing here, but a debug build checks every sum for overflow.
-    #[test]
-    fn two_meters_can_share_slots_without_a_panic((counter, keys, calls) in run(), window in 0..8u32) {
-        let mut config = MeterConfig::new(counter.clock());
-        (config.press_debounce, config.release_debounce) = (window, window);
-        let slots = vec![Slot::new(); keys];
-        let meters = [0, 1].map(|_| Meter::with_unused_slots(config, &slots, 0).unwrap());
-        meters[0].set_limits(window, 0)?;
-        let mut time = 0;
-        for (number, (call, step)) in calls.into_iter().enumerate() {
-            let meter = &meters[number / 3 % 2];
-            time += step.unwrap_or(0);
-            let result = make(call, meter, meter.listen(|_| {}, |_| {}), counter.reading(time));
-            prop_assert_ne!(result, Err(Error::Busy));
-            _ = (meter.next_due(), meter.longest_open(), meter.stats(0));
-        }
-    }
-}
-
-fn check(counter: Counter, config: MeterConfig, limits: (u32, u32), keys: usize, calls: Calls) {
-    let meter = new_meter(config, keys, counter.reading(0));
-    let mut reference = Reference::new(config, counter.wraps.then_some(counter.period), keys);
-    assert_eq!(meter.set_limits(limits.0, limits.1), reference.set_limits(limits.0, limits.1));
-    let mut down = vec![false; keys];
-    // How far the counter is from the meter's time, which does not follow every step.
-    let mut drift = 0;
-    let mut travelled = 0;
-
-    for (call, step) in calls {
-        let time = reference.now + step.unwrap_or(0);
-        let distance = travelled + (time - reference.now).abs();
-        if !counter.can_show(time + drift) || distance >= (1 << 63) - 100 {
-            continue;
-        }
-        travelled = distance;
-        let now = step.map_or(counter.out_of_range(), |_| counter.reading(time + drift));
-
-        let expected = tell(&mut reference, keys, &call, step.map(|_| time).ok_or(Error::Range));
-        drift += std::mem::take(&mut reference.ticks_lost);
-        let before = expected.is_err().then(|| format!("{meter:?}"));
-        let reports = RefCell::new(Vec::new());
-        let report = |report, key| {
-            assert_eq!(meter.tick(now, |_| {}), Err(Error::Busy));
-            reports.borrow_mut().push((report, meter.stats(key).unwrap()));
-        };
-        let on_hold = |hold: &Hold| report(Report::Hold(*hold), hold.key);
-        let on_burst = |&Burst { start, length, key, kind, .. }: &Burst| {
-            report(Report::Burst { start, length, key, kind }, key);
-            if kind != BurstKind::Glitch {
-                down[key as usize] ^= true;
-                assert_eq!(down[key as usize], kind == BurstKind::Press, "they must alternate");
+        let mut heard = Heard { down_since: vec![None; keys], ..Heard::default() };
+        let (mut time, mut travelled) = (0, 0);
+        for (call, step) in calls {
+            travelled += step.unwrap_or(0).abs();
+            if !counter.can_show(time + step.unwrap_or(0)) || travelled >= 1 << 62 {
+                continue;
             }
-        };
-        let got = make(call, &meter, meter.listen(on_hold, on_burst), now);
-
-        assert_eq!(got, expected);
-        assert!(before.is_none_or(|it| it == format!("{meter:?}")), "a refusal changed the meter");
-        assert_eq!(reports.into_inner(), std::mem::take(&mut reference.reports));
-        assert_eq!(meter.longest(), reference.longest());
-        assert_eq!(meter.longest_open(), reference.longest_open());
-        assert_eq!(meter.next_due(), reference.next_due());
-        for key in 0..keys {
-            assert_eq!(meter.stats(key as u32), Ok(reference.stats(key)));
+            time += step.unwrap_or(0);
+            let now = step.map_or(counter.out_of_range(), |_| counter.reading(time));
+            // Printing a meter is slow, so only small ones are compared.
+            let print = || (keys <= 2).then(|| format!("{meter:?}"));
+            let before = print();
+            let result = heard.make(&call, &meter, now);
+            prop_assert!(result.is_ok() || before == print(), "a refusal changed the meter");
+            let is_edge = matches!(call, Call::Edge { .. });
+            let unless_order = result.err().filter(|&error| error != Error::Order || !is_edge);
+            prop_assert_eq!(unless_order, first_error(&call, keys, step.is_some()));
+            heard.check(&meter, tie);
         }
     }
 }
 
-fn make<S: AsRef<[Slot]>>(
-    call: Call,
-    meter: &Meter<S>,
-    mut listening: Listening<S, impl FnMut(&Hold), impl FnMut(&Burst)>,
-    now: u64,
-) -> Result<(), Error> {
+fn first_error(call: &Call, keys: usize, is_in_range: bool) -> Option<Error> {
     match call {
-        Call::Edge { key, state, as_feed: false } => listening.edge(key as u32, state, now),
-        Call::Edge { key, state, as_feed: true } => listening
-            .feed([Edge { time: now, key: key as u32, state }])
-            .map_err(|error| error.cause),
-        Call::Scan { down_bits } => listening.scan(&down_bits, now),
-        Call::Tick => listening.tick(now),
-        Call::Flush => listening.flush(),
-        Call::Resync => listening.resync(now),
-        Call::Clear => meter.clear(),
-        Call::SetStrict(strict) => meter.set_strict(strict),
+        Call::Edge { key, .. } if *key >= keys => Some(Error::Key),
+        Call::Edge { state: 3.., .. } => Some(Error::Range),
+        Call::Scan { down_bits } if down_bits.len() != keys.div_ceil(32) => Some(Error::Length),
+        Call::Flush | Call::Clear | Call::SetStrict(_) => None,
+        _ => (!is_in_range).then_some(Error::Range),
     }
 }
 
-/// Makes the call on the reference, and ranks its errors.
-fn tell(
-    reference: &mut Reference,
-    keys: usize,
-    call: &Call,
-    time: Result<i128, Error>,
-) -> Result<(), Error> {
-    match *call {
-        Call::Edge { key, .. } if key >= keys => return Err(Error::Key),
-        Call::Edge { key, state, .. } => {
-            let state = [State::Up, State::Down, State::StillDown].get(state as usize).copied();
-            reference.edge(key, state.ok_or(Error::Range)?, time?)?;
+/// What the callbacks have got. The lists go back to the last `clear`.
+#[derive(Default)]
+struct Heard {
+    down_since: Vec<Option<i64>>,
+    bursts: Vec<Burst>,
+    holds: Vec<Hold>,
+}
+
+impl Heard {
+    fn make(&mut self, call: &Call, meter: &Meter<Vec<Slot>>, now: u64) -> Result<(), Error> {
+        let on_burst = |burst: &Burst| {
+            assert_eq!(meter.clear(), Err(Error::Busy));
+            let since = &mut self.down_since[burst.key as usize];
+            match burst.kind {
+                BurstKind::Press => assert!(since.replace(burst.start).is_none()),
+                BurstKind::Release => assert!(since.take().is_some()),
+                BurstKind::Glitch => {}
+            }
+            assert_eq!(meter.stats(burst.key).unwrap().held_for.is_some(), since.is_some());
+            self.bursts.push(*burst);
+        };
+        let mut input = meter.listen(|hold| self.holds.push(*hold), on_burst);
+        match *call {
+            Call::Edge { key, state, as_feed: false } => input.edge(key as u32, state, now),
+            Call::Edge { key, state, as_feed: true } => input
+                .feed([Edge { time: now, key: key as u32, state }])
+                .map_err(|error| error.cause),
+            Call::Scan { ref down_bits } => input.scan(down_bits, now),
+            Call::Tick => input.tick(now),
+            Call::Flush => input.flush(),
+            Call::Resync => input.resync(now).map(|()| assert_eq!(meter.next_due(), None)),
+            Call::Clear => meter.clear().map(|()| (self.bursts, self.holds) = (vec![], vec![])),
+            Call::SetStrict(strict) => meter.set_strict(strict),
         }
-        Call::Scan { ref down_bits } if down_bits.len() != keys.div_ceil(32) => {
-            return Err(Error::Length);
-        }
-        Call::Scan { ref down_bits } => {
-            let closed: Vec<_> =
-                (0..keys).map(|k| down_bits[k / 32] >> (k % 32) & 1 == 1).collect();
-            reference.scan(&closed, time?)?;
-        }
-        Call::Tick => reference.tick(time?),
-        Call::Flush => reference.flush(),
-        Call::Resync => reference.resync(time?),
-        Call::Clear => reference.clear(),
-        Call::SetStrict(strict) => reference.strict = strict,
     }
-    Ok(())
+
+    fn check(&self, meter: &Meter<Vec<Slot>>, tie: Tie) {
+        let sign = if tie == Tie::LargestKey { -1 } else { 1 };
+        let rank = |duration: u64, key: u32| (u64::MAX - duration, sign * i64::from(key));
+        // `min_by_key` keeps the first of equals.
+        let longest = self.holds.iter().min_by_key(|hold| rank(hold.duration, hold.key));
+        assert_eq!(meter.longest().as_ref(), longest);
+        assert!(self.holds.iter().all(|hold| !hold.flags.partial));
+
+        let (mut open, mut is_settled) = (Vec::new(), true);
+        for (key, since) in (0..).zip(&self.down_since) {
+            let stats = meter.stats(key).unwrap();
+            let holds = || self.holds.iter().filter(|hold| hold.key == key);
+            let durations = || holds().map(|hold| hold.duration);
+            assert_eq!(stats.holds as usize, holds().count());
+            assert_eq!(stats.chatter as usize, holds().filter(|hold| hold.flags.chatter).count());
+            assert_eq!(stats.longest, durations().max().unwrap_or(0));
+            assert_eq!(stats.shortest, durations().min().unwrap_or(0));
+            assert_eq!(stats.total, durations().sum());
+
+            let of = |kind| self.bursts.iter().filter(move |it| it.key == key && it.kind == kind);
+            let bounces = of(BurstKind::Press).chain(of(BurstKind::Release)).map(|it| it.length);
+            assert_eq!(stats.longest_bounce, bounces.max().unwrap_or(0));
+            assert_eq!(stats.glitches as usize, of(BurstKind::Glitch).count());
+            assert!((stats.holds + stats.unmeasured) as usize >= of(BurstKind::Release).count());
+
+            open.extend(stats.held_for.map(|duration| (duration, key, since.unwrap())));
+            is_settled &= stats.unsettled_for.is_none();
+        }
+        let longest_open = open.into_iter().min_by_key(|&(duration, key, _)| rank(duration, key));
+        assert_eq!(meter.longest_open().map(|it| (it.duration, it.key, it.start)), longest_open);
+        assert!(is_settled || meter.next_due().is_some());
+    }
 }

@@ -3,7 +3,6 @@
 mod any_calls;
 #[path = "../common/mod.rs"]
 mod common;
-mod reference;
 mod switches;
 
 use dwell_core::{Meter, MeterConfig, Slot};

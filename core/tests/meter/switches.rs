@@ -1,6 +1,6 @@
 //! Simulated switches whose true holds are known, measured in each way that firmware would.
 
-use dwell_core::{Clock, Hold, MeterConfig, State};
+use dwell_core::{Burst, Clock, Hold, Listening, Meter, MeterConfig, Slot, State};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -63,6 +63,14 @@ fn config(clock: Clock) -> MeterConfig {
     config
 }
 
+/// The calls of a meter whose holds go into a list.
+fn into<'a>(
+    meter: &'a Meter<Vec<Slot>>,
+    holds: &'a mut Vec<Hold>,
+) -> Listening<'a, Vec<Slot>, impl FnMut(&Hold), impl FnMut(&Burst)> {
+    meter.listen(|hold| holds.push(*hold), |_| {})
+}
+
 fn durations(keys: usize, holds: &[Hold]) -> Vec<Vec<u64>> {
     let of = |key| holds.iter().filter(move |hold| hold.key as usize == key);
     (0..keys).map(|key| of(key).map(|hold| hold.duration).collect()).collect()
@@ -76,9 +84,9 @@ proptest! {
         let meter = new_meter(config(Clock::NEVER_WRAPS), run.keys, 0);
         let mut holds = Vec::new();
         for (time, key, state) in run.edges {
-            meter.edge(key, state, time, |hold| holds.push(*hold))?;
+            into(&meter, &mut holds).edge(key, state, time)?;
         }
-        meter.flush(|hold| holds.push(*hold))?;
+        into(&meter, &mut holds).flush()?;
         prop_assert_eq!(durations(run.keys, &holds), run.holds);
     }
 
@@ -89,7 +97,7 @@ proptest! {
         let (mut holds, mut spikes) = (Vec::new(), seed.iter().cycle());
         let mut lines = vec![(0, State::Up); run.keys];
         for (time, key, state) in run.edges {
-            let mut edge = |state, time| meter.edge(key, state, time, |hold| holds.push(*hold));
+            let mut edge = |state, time| into(&meter, &mut holds).edge(key, state, time);
             let (mut at, was) = lines[key as usize];
             // The line spikes to its next state and back, for as long as it has room.
             while let Some(&(rest, width)) = spikes.next() && at + rest + width + MIN_PULSE <= time {
@@ -100,7 +108,7 @@ proptest! {
             edge(state, time)?;
             lines[key as usize] = (time, state);
         }
-        meter.flush(|hold| holds.push(*hold))?;
+        into(&meter, &mut holds).flush()?;
         prop_assert_eq!(durations(run.keys, &holds), run.holds);
     }
 
@@ -111,12 +119,12 @@ proptest! {
         let (mut edges, mut bits) = (run.edges.iter().peekable(), words(run.keys, []));
         for time in 0..=run.edges.last().map_or(0, |edge| edge.0) + WINDOW {
             // Ticking first ends the same bursts in the same order as the scan does.
-            told.tick(time % PERIOD, |hold| told_holds.push(*hold))?;
+            into(&told, &mut told_holds).tick(time % PERIOD)?;
             while let Some(&(_, key, state)) = edges.next_if(|edge| edge.0 == time) {
-                told.edge(key, state, time % PERIOD, |hold| told_holds.push(*hold))?;
+                into(&told, &mut told_holds).edge(key, state, time % PERIOD)?;
                 bits[key as usize / 32] ^= 1 << (key % 32);
             }
-            polled.scan(&bits, time % PERIOD, |hold| polled_holds.push(*hold))?;
+            into(&polled, &mut polled_holds).scan(&bits, time % PERIOD)?;
             prop_assert!([0, run.keys as u32 - 1].iter().all(|&key| polled.stats(key) == told.stats(key)));
         }
         prop_assert_eq!(&polled_holds, &told_holds);
@@ -124,19 +132,25 @@ proptest! {
     }
 
     #[test]
-    fn a_device_that_ticks_only_when_due_loses_no_hold(run in run()) {
+    fn a_device_that_ticks_only_when_due_loses_no_hold_that_is_dated_in_order(run in run()) {
         let meter = new_meter(config(Clock::wrapping(PERIOD - 1)?), run.keys, 0);
-        let (mut holds, mut now) = (Vec::new(), 0);
+        let (mut holds, mut now, mut slept_back) = (Vec::new(), 0, false);
         for edge in run.edges.into_iter().map(Some).chain([None]) {
             while let Some(sleep) = meter.next_due() && edge.is_none_or(|edge| now + sleep <= edge.0) {
                 now += sleep;
-                meter.tick(now % PERIOD, |hold| holds.push(*hold))?;
+                into(&meter, &mut holds).tick(now % PERIOD)?;
             }
             if let Some((time, key, state)) = edge {
+                // Such a sleep looks like a step back, so the press may look misdated.
+                slept_back |= (time - now) % PERIOD >= PERIOD - PERIOD / 16;
                 now = time;
-                meter.edge(key, state, now % PERIOD, |hold| holds.push(*hold))?;
+                into(&meter, &mut holds).edge(key, state, now % PERIOD)?;
             }
         }
-        prop_assert_eq!(durations(run.keys, &holds), run.holds);
+        for (key, (got, all)) in (0..).zip(durations(run.keys, &holds).iter().zip(&run.holds)) {
+            let unmeasured = meter.stats(key)?.unmeasured as usize;
+            prop_assert!(got.len() + unmeasured == all.len() && (slept_back || got == all));
+            prop_assert!(got.iter().all(|duration| all.contains(duration)));
+        }
     }
 }

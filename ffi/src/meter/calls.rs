@@ -42,9 +42,8 @@ pub unsafe extern "C" fn dwell_meter_init(
         let (m, given) = (required(m)?, required(config)?.as_ref());
         let slots = Buffer::new(slots, key_count)?;
         let (config, slots) = (given.to_core()?, slots.checked()?);
-        config.check(key_count, now)?;
-        let meter =
-            Meter::with_unused_slots(config, Array::new(slots, || const { Slot::new() }), now)?;
+        config.check(key_count, now)?; // A refused call must not write the slots.
+        let meter = Meter::new(config, Array::new(slots, Slot::new), now)?;
         object::init(m, MeterAndCallbacks::new(meter, Callback::new(given.on_hold, given.user)));
         Ok(())
     })
@@ -72,23 +71,16 @@ pub unsafe extern "C" fn dwell_meter_set_on_burst(
     })
 }
 
-/// Sets the noise filter and the stall limit. Both are in ticks, and 0, as after init, turns each
-/// off.
+/// Sets the noise filter and the stall limit. Both are in ticks, and are 0 after init.
 ///
-/// `min_pulse` is the noise filter. An edge that is undone less than `min_pulse` later is a spike.
+/// `min_pulse` is the noise filter, and 0 turns it off. An edge that is undone less than `min_pulse` later is a spike.
 /// A spike that began its burst ends that burst at once, as a glitch. Other spikes only increment
 /// `bounces`. A burst that began with `DWELL_STILL_DOWN` is not filtered. The first contacts of a
 /// healthy bounce can look like spikes, so leave this 0 on a clean line.
 ///
-/// `max_step` keeps a stalled loop or a bad reading from becoming the longest hold. You promise a
-/// reading at least that often while any key is active. A larger step at such a time, forward or
-/// back, is a jump. When an edge, feed, scan or tick brings a jump:
-/// - The reading is accepted, but adds no time. It costs time for every key.
-/// - Every burst ends.
-/// - Every hold in progress becomes PARTIAL, even if its release is in a burst. So does every press
-///   that is in a burst, or that the call itself reports.
-///
-/// With a `max_step`, a resync also makes those holds PARTIAL before it flushes.
+/// `max_step` replaces the limit that `dwell_meter_scan` works out for itself, and applies to edges
+/// and ticks too. You promise a reading at least that often while any key is active. A larger step
+/// at such a time, forward or back, is a gap.
 ///
 /// Cost: constant.
 /// Errors: POINTER, UNINITIALIZED, BUSY, CONFIG (`min_pulse` is above either window, or `max_step`
@@ -103,15 +95,9 @@ pub unsafe extern "C" fn dwell_meter_set_limits(
     status(|| unsafe { Ok(to_change(m)?.meter.set_limits(min_pulse, max_step)?) })
 }
 
-/// With 1, keeps the doubtful holds below out of `on_hold`, the statistics and
-/// `dwell_meter_longest`. Use it wherever edges can be lost or misdated. It is 0 after init.
-/// - `DWELL_DOWN` for a key that is down and settled means that its release was lost. That hold
-///   counts in `unmeasured`, and `on_burst` gets a release of length 0. The edge then begins a new
-///   press, which is debounced and checked for order as usual, and is flagged SUSPECT.
-/// - If a closing edge is accepted though it is dated before the key's previous change, the key's
-///   next hold counts in `unmeasured`. Later holds are trusted, since the clock may have wrapped.
-/// - `dwell_meter_resync` counts a hold in `unmeasured` even if its release is in a burst.
-/// - No hold is flagged CHATTER because of one that ended before a jump, or in it.
+/// With 0, says that your source repeats its levels, so that a second `DWELL_DOWN` or `DWELL_UP` is
+/// ignored. With 1, as after init, that means for a settled key that an edge was lost, and a hold
+/// counts in `unmeasured`. A second `DWELL_DOWN` then begins a new hold, which is flagged SUSPECT.
 ///
 /// Cost: constant.
 /// Errors: POINTER, UNINITIALIZED, BUSY, CONFIG (neither 0 nor 1).
@@ -126,13 +112,12 @@ pub unsafe extern "C" fn dwell_meter_set_strict(m: *mut dwell_meter, strict: u32
 /// a later edge of that key, a scan or a tick. With a window of 0, that is this call.
 ///
 /// Each key's edges must be in order, but different keys' need not be. Even so, a reading must be
-/// within any `max_step` of the previous one, and on a wrapping clock at most `period / 16` behind
-/// it. If a key's first report is `DWELL_UP`, the meter counts one hold in `unmeasured`.
+/// within any `max_step` of the previous one, and no further behind it than `dwell_clock` allows.
 ///
 /// Cost: constant, for any number of keys.
-/// Errors: POINTER, UNINITIALIZED, BUSY, KEY, RANGE, ORDER (the line changes, at a time before its
-/// previous change). On a wrapping clock or with a `max_step`, a closing edge never gives ORDER. It
-/// is taken for a new press, since the clock may have wrapped during a sleep.
+/// Errors: POINTER, UNINITIALIZED, BUSY, KEY, RANGE, ORDER (a change or a press, dated before the
+/// key's previous change). On a wrapping clock or with a `max_step`, a closing edge never gives
+/// ORDER. It begins a new hold, which is measured unless it lasts past that previous change.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_meter_edge(
     m: *mut dwell_meter,
@@ -171,13 +156,16 @@ pub unsafe extern "C" fn dwell_meter_feed(
 /// 32]` is set. `words` must be `(key_count + 31) / 32`, and spare bits are ignored. You get each
 /// hold whose window is over, in key order, so you need not call edge or tick.
 ///
-/// If scans are a window or more apart, one noisy sample can become a hold. A key that is closed
-/// when first reported, after init or resync, was pressed at an unknown time, so that hold is not
-/// measured. A scan never flags a hold SUSPECT.
+/// Once your loop has shown that it polls, a step of over 64 times the larger window plus twice the
+/// loop's pace is a gap, if any key is active. If none is, a press that such a scan finds is SUSPECT.
+/// With no windows, a hold is unmeasured if nearly all of it is one step far above the pace. A small
+/// step back counts as the previous reading.
+///
+/// If scans are a window or more apart, one noisy sample can become a hold. A key that is closed at
+/// the first scan after init or resync was pressed at an unknown time, so that hold is not measured.
 ///
 /// Cost: proportional to `words`, plus the keys that change or are in a burst.
-/// Errors: POINTER, UNINITIALIZED, BUSY, LENGTH, RANGE, ORDER (if the edge of any key would give
-/// it).
+/// Errors: POINTER, UNINITIALIZED, BUSY, LENGTH, RANGE.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_meter_scan(
     m: *mut dwell_meter,
@@ -197,8 +185,8 @@ pub unsafe extern "C" fn dwell_meter_scan(
 /// reading that is a step back is ignored, and is no error. If you queue edges, first read the
 /// clock, then empty the queue, and then tick. Otherwise a bounce can count as a hold.
 ///
-/// Cost: constant while no key is in a burst. Otherwise it grows with the number of active keys,
-/// and slightly with the number of all keys.
+/// Cost: constant while no key is in a burst. Otherwise it is proportional to the number of all
+/// keys divided by 32, plus the number of active ones.
 /// Errors: POINTER, UNINITIALIZED, BUSY, RANGE.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_meter_tick(m: *mut dwell_meter, now: u64) -> dwell_status {
@@ -217,8 +205,8 @@ pub unsafe extern "C" fn dwell_meter_flush(m: *mut dwell_meter) -> dwell_status 
     status(|| unsafe { Ok(to_change(m)?.listen().flush()?) })
 }
 
-/// Starts afresh after you lost events or the clock stopped, so that no hold spans that time. It
-/// flushes, and counts each hold that is still in progress in `unmeasured`. Every key is then up,
+/// Starts afresh after you lost events or the clock stopped, so that no hold spans that time. Each
+/// hold in progress counts in `unmeasured`, even if its release is in a burst. Every key is then up,
 /// as after init, so report again those that are held. Statistics, settings and callbacks are kept.
 /// `now` may be any reading, and a step back adds no time.
 ///
@@ -289,7 +277,7 @@ pub unsafe extern "C" fn dwell_meter_stats(
 
 /// Gives the ticks that you may sleep, counted from the previous reading, if no edge comes. After
 /// that, call `dwell_meter_tick`. While a key is active, it is at most half of a wrapping clock's
-/// period, and half of any `max_step`.
+/// period, and half of the longest step that is no gap.
 ///
 /// After EMPTY you may sleep for any time, and durations stay exact. But if the clock wraps
 /// meanwhile, later `start` times lack those wraps, and the next press can be flagged CHATTER by

@@ -13,8 +13,7 @@ use crate::status::{Refusal, Result};
 type Slots = Array<Slot>;
 pub(crate) type CoreMeter = Meter<Slots>;
 
-/// After init it is only ever borrowed shared, as are its slots, so a callback may read both
-/// through a pointer of its own.
+/// After init it is only ever borrowed shared, so a callback may read it through a pointer of its own.
 #[repr(C)] // The meter comes first, since a Cortex-M0 reaches near bytes in one instruction.
 pub(crate) struct MeterAndCallbacks {
     pub meter: CoreMeter,

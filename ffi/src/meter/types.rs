@@ -17,11 +17,11 @@ pub const DWELL_STILL_DOWN: u32 = 2;
 /// The hold began less than `chatter_gap` after the key's previous hold ended. It is still
 /// measured.
 pub const DWELL_HOLD_CHATTER: u32 = 1;
-/// Part of the hold was not seen, so it will not be measured. Only `dwell_meter_longest_open` shows
+/// Part of the hold was not seen well, so it will not be measured. Only `dwell_meter_longest_open` shows
 /// such a hold.
 pub const DWELL_HOLD_PARTIAL: u32 = 2;
-/// The key was pressed while it was already down, so a release may have been lost. The hold is
-/// still measured, from the first press. On a strict meter, it is measured from the second.
+/// The hold may have begun earlier than it reads, since it followed a lost release or a late scan
+/// found it. It is still measured.
 pub const DWELL_HOLD_SUSPECT: u32 = 4;
 
 /// The burst released the key.
@@ -43,13 +43,13 @@ const _: () = {
 /// A meter. You may move it with `memcpy`, but must then stop using the original.
 #[repr(C)]
 pub struct dwell_meter {
-    opaque: [u64; 20],
+    opaque: [u64; 28],
 }
 
 /// A meter's memory for one key. Declare an array of them, and give it to init.
 #[repr(C)]
 pub struct dwell_key_slot {
-    opaque: [u64; 10],
+    opaque: [u64; 12],
 }
 
 /// One edge, for `dwell_meter_feed`.
@@ -102,7 +102,7 @@ impl From<&Burst> for dwell_burst {
     }
 }
 
-/// How a meter is set up. Only the clock is required. The windows and the gap are in ticks, and 0
+/// How a meter is set up. Only the clock is required. Times are in ticks, and 0
 /// turns each off.
 ///
 /// Make both windows longer than any bounce, and shorter than any real tap or pause: 5 ms suits
@@ -162,11 +162,16 @@ pub struct dwell_key_stats {
     pub glitches: u32,
     /// The measured holds that were flagged CHATTER.
     pub chatter: u32,
-    /// The holds whose press or release was not seen. They count nowhere else.
+    /// The holds that were not seen well enough to time. They count nowhere else.
     pub unmeasured: u32,
     /// 1 if the key is down after debouncing, and 0 if it is up.
     pub down: u32,
-    pub reserved: [u32; 4],
+    /// The longest bounce of a press or a release, which is what a data sheet limits. It stops at
+    /// `UINT32_MAX`.
+    pub longest_bounce: u64,
+    /// The shortest time from a measured hold's release to the next press, or 0 while there is
+    /// none. A few milliseconds mean that the key chatters.
+    pub shortest_pause: u64,
 }
 
 impl From<KeyStats> for dwell_key_stats {
@@ -183,7 +188,8 @@ impl From<KeyStats> for dwell_key_stats {
             chatter: stats.chatter,
             unmeasured: stats.unmeasured,
             down: stats.held_for.is_some().into(),
-            reserved: [0; 4],
+            longest_bounce: stats.longest_bounce,
+            shortest_pause: stats.shortest_pause.unwrap_or(0),
         }
     }
 }

@@ -107,9 +107,11 @@ static void run(uint32_t window, int64_t end) {
             now += happens == STALL ? between(window ? 400 * MS : 22 * SECOND, 25 * SECOND) : 0;
             origin = happens == RESET ? now : origin;
             noisy_until = happens == NOISE ? now + between(100 * MS, 8 * SECOND) : 0;
-            // Stalls come in pairs. Any more in a row are an uneven loop.
+            // Stalls come in pairs, since more in a row are an uneven loop. With no window, two in
+            // one hold look like two prints.
             const int64_t rest = happens != STALL ? 5 * SECOND : faults++ % 2 ? 25 * SECOND : 0;
-            next_fault = max(now, noisy_until) + rest + between(0, 10 * SECOND);
+            next_fault =
+                max(now, noisy_until) + rest + between(window ? 0 : 2, 10) * SECOND + 100 * MS;
         }
         for (; edge->time <= now; edge++)
             fingers ^= 1u << edge->key;

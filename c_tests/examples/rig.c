@@ -38,7 +38,7 @@ static void run_round(dwell_meter *meter, int round, uint32_t start) {
             move_contact(meter, key, DWELL_UP, release);
         if ((key == 3 || key == 7) && round % 10 == 0) {
             move_contact(meter, key, DWELL_DOWN, release + 12 * MS);
-            move_contact(meter, key, DWELL_UP, release + (key == 3 ? 20 : 14) * MS);
+            move_contact(meter, key, DWELL_UP, release + (key == 3 ? 20u : 14u) * MS);
         }
     }
 }

@@ -58,6 +58,10 @@ PIN(DWELL_KEYPAD_LONG_PRESS == 2);
 PIN(DWELL_KEYPAD_PARTIAL == 1);
 PIN(DWELL_KEYPAD_MISSED == 2);
 PIN(DWELL_KEYPAD_AT_START_UP == 4);
+PIN(DWELL_NO_KEY == UINT32_MAX);
+PIN(DWELL_GESTURE_TAP == 0);
+PIN(DWELL_GESTURE_LONG_PRESS == 1);
+PIN(DWELL_GESTURE_REPEAT == 2);
 
 STRUCT(dwell_event, 8, 4);
 FIELD(dwell_event, key, 0, uint32_t *);
@@ -137,6 +141,21 @@ FIELD(dwell_keypad_event, duration, 8, uint32_t *);
 FIELD(dwell_keypad_event, flags, 12, uint32_t *);
 FIELD(dwell_keypad_event, reserved, 16, uint32_t (*)[2]);
 
+STRUCT(dwell_gestures_config, 24, 4);
+FIELD(dwell_gestures_config, multi_tap, 0, uint32_t *);
+FIELD(dwell_gestures_config, repeat, 4, uint32_t *);
+FIELD(dwell_gestures_config, chord, 8, uint32_t *);
+FIELD(dwell_gestures_config, reserved, 12, uint32_t (*)[3]);
+
+STRUCT(dwell_gesture, 24, 4);
+FIELD(dwell_gesture, key, 0, uint32_t *);
+FIELD(dwell_gesture, with_key, 4, uint32_t *);
+FIELD(dwell_gesture, kind, 8, uint32_t *);
+FIELD(dwell_gesture, count, 12, uint32_t *);
+FIELD(dwell_gesture, duration, 16, uint32_t *);
+FIELD(dwell_gesture, flags, 20, uint32_t *);
+
+STRUCT(dwell_gestures, 160, WIDE);
 STRUCT(dwell_tracker, 96, WIDE);
 STRUCT(dwell_key_slot, 96, WIDE);
 STRUCT(dwell_meter, 224, WIDE);
@@ -184,5 +203,10 @@ FUNCTION(int32_t, dwell_keypad_held_for, (const dwell_keypad *, uint32_t, uint32
 FUNCTION(int32_t, dwell_keypad_longest, (const dwell_keypad *, dwell_keypad_event *));
 FUNCTION(int32_t, dwell_keypad_clear, (dwell_keypad *));
 FUNCTION(int32_t, dwell_keypad_next_due, (const dwell_keypad *, uint32_t *));
+FUNCTION(int32_t, dwell_gestures_init,
+         (dwell_gestures *, const dwell_gestures_config *, dwell_keypad *));
+FUNCTION(int32_t, dwell_gestures_scan, (dwell_gestures *, const uint32_t *, size_t, uint32_t));
+FUNCTION(int32_t, dwell_gestures_next, (dwell_gestures *, dwell_gesture *));
+FUNCTION(int32_t, dwell_gestures_next_due, (const dwell_gestures *, uint32_t *));
 
 int main(void) { return 0; }

@@ -3,6 +3,7 @@
 //
 // Read this introduction and the statuses, and then only the section for the part that you use:
 // - The keypad debounces the buttons of a product, and gives their presses and hold times.
+// - Gestures turn a keypad's events into counted taps, long presses, repeats and chords.
 // - The solvers find the longest event of a recorded log.
 // - The tracker finds the longest of intervals that follow one another live, such as loop stages.
 // - The meter keeps statistics on each switch of a test rig, or each key of an input device.
@@ -233,6 +234,97 @@ dwell_status dwell_keypad_clear(dwell_keypad *keypad);
 // Cost: constant while all keys are up and settled, and otherwise proportional to their number.
 // Errors: POINTER, UNINITIALIZED, EMPTY (you may sleep until a line changes).
 dwell_status dwell_keypad_next_due(const dwell_keypad *keypad, uint32_t *ticks);
+
+// =================================================================================================
+// Gestures
+// =================================================================================================
+// Call init on a keypad, and then use scan and next in place of the keypad's. Gestures are decided
+// at the scan, so if an interrupt scans, a busy loop still gets each of them, in order.
+//
+// - Every key gives taps and long presses. Only the key that was pressed last counts its taps, and
+//   only that key or its chord repeats.
+// - A run of taps is told once `multi_tap` has passed, another key is pressed, or the key's next
+//   hold turns long.
+// - A chord gives one tap or one long press, and its keys give nothing of their own. There is one
+//   chord at a time, and a third key does not dissolve it.
+
+// The `with_key` of a gesture that is no chord.
+#define DWELL_NO_KEY UINT32_MAX
+
+// One or more taps in a row. `count` says how many.
+#define DWELL_GESTURE_TAP 0
+
+// The hold has reached the keypad's `long_press`. `count` is 1.
+#define DWELL_GESTURE_LONG_PRESS 1
+
+// The hold has gone on after its long press. `count` is the repeats that this one stands for.
+#define DWELL_GESTURE_REPEAT 2
+
+// The gestures of one keypad. You may move it with `memcpy`, but must then stop using the original.
+typedef struct dwell_gestures {
+  uint64_t opaque[20];
+} dwell_gestures;
+
+// Which gestures to look for, beside single taps and the keypad's long presses. Times are in ticks,
+// and 0 turns each off.
+typedef struct dwell_gestures_config {
+  // The longest pause between the taps of one gesture. Every tap is told this much later.
+  uint32_t multi_tap;
+  // The time between repeats, after a long press.
+  uint32_t repeat;
+  // The longest time between the presses of two keys that act as one.
+  uint32_t chord;
+  uint32_t reserved[3];
+} dwell_gestures_config;
+
+// Something that a finger did, or two.
+typedef struct dwell_gesture {
+  // The key, or the lower key of a chord.
+  uint32_t key;
+  // The higher key of a chord, or `DWELL_NO_KEY`.
+  uint32_t with_key;
+  // `DWELL_GESTURE_TAP`, `_LONG_PRESS` or `_REPEAT`. Later releases may add kinds.
+  uint32_t kind;
+  // It stops at 65,535.
+  uint32_t count;
+  // The length of the latest hold, so far.
+  uint32_t duration;
+  // The keypad's flags for that hold. Here `DWELL_KEYPAD_MISSED` says that gestures which came
+  // after this one were dropped, because 8 were waiting.
+  uint32_t flags;
+} dwell_gesture;
+
+// Starts looking for gestures on a keypad that has been through init, and must stay in place. The
+// config is copied. From now on, scan and take events only through `gestures`. The keypad's
+// `held_for`, `longest` and `clear` still work, and the two count as one object for an interrupt.
+//
+// Cost: constant.
+// Errors: POINTER, UNINITIALIZED (the keypad), CONFIG.
+dwell_status dwell_gestures_init(dwell_gestures *gestures,
+                                 const dwell_gestures_config *config,
+                                 dwell_keypad *keypad);
+
+// Does a `dwell_keypad_scan`, and queues each gesture that this decides. It may run in an interrupt.
+//
+// Cost: that of the keypad's scan, plus its events and any repeats.
+// Errors: those of `dwell_keypad_scan`.
+dwell_status dwell_gestures_scan(dwell_gestures *gestures,
+                                 const uint32_t *rows,
+                                 size_t row_count,
+                                 uint32_t now);
+
+// Takes the oldest gesture. Call it until it returns EMPTY.
+//
+// Cost: constant.
+// Errors: POINTER, UNINITIALIZED, EMPTY (no gesture is waiting).
+dwell_status dwell_gestures_next(dwell_gestures *gestures, dwell_gesture *out);
+
+// Gives the ticks that you may sleep, as `dwell_keypad_next_due` does. It also counts the end of a
+// run of taps and the next repeat, and is 0 while a gesture waits.
+//
+// Cost: that of `dwell_keypad_next_due`.
+// Errors: POINTER, UNINITIALIZED, EMPTY (you may sleep until a line changes).
+dwell_status dwell_gestures_next_due(const dwell_gestures *gestures, uint32_t *ticks);
 
 // =================================================================================================
 // The solvers

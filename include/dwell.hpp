@@ -159,6 +159,43 @@ Status refuse_if(const Range &range, dwell_status error, Predicate bad) noexcept
     return Status(DWELL_OK);
 }
 
+// For a range-for. It takes one item at a time, so a `break` leaves the rest waiting.
+template <class Source, class Item, dwell_status (*Next)(Source *, Item *)>
+class Taken {
+public:
+    struct End {};
+    explicit Taken(Source *source) noexcept : source_(source) {}
+    Taken begin() noexcept { return ++*this; }
+    End end() const noexcept { return {}; }
+    Taken &operator++() noexcept {
+        status_ = Next(source_, &item_);
+        return *this;
+    }
+    const Item &operator*() const noexcept { return item_; }
+    bool operator!=(End) const noexcept { return status_ == DWELL_OK; }
+
+private:
+    Source *source_;
+    Item item_{};
+    dwell_status status_ = DWELL_ERROR_EMPTY;
+};
+
+// Passes one row, or a contiguous range of rows, of any unsigned type, for N keys.
+template <size_t N, class Function, class Object, class Rows>
+Status scan(Function function, Object *object, const Rows &rows, uint32_t now) noexcept {
+    if constexpr (std::is_integral_v<Rows>) {
+        return scan<N>(function, object, std::array<Rows, 1>{rows}, now);
+    } else {
+        static_assert(std::is_unsigned_v<Element<Rows>>, "rows must be unsigned");
+        uint32_t words[N < 32 ? N : 32];
+        // Too many rows are passed as none, which is refused in the same way.
+        const size_t count = std::size(rows) <= std::size(words) ? std::size(rows) : 0;
+        for (size_t i = 0; i < count; i++)
+            words[i] = static_cast<uint32_t>(std::data(rows)[i]);
+        return Status(function(object, count ? words : nullptr, count, now));
+    }
+}
+
 } // namespace detail
 
 // Byte keys: whatever converts to a std::string_view, or any contiguous container of char. Every
@@ -186,27 +223,7 @@ class Keypad {
     static_assert(N > 0 && N <= 1024, "a keypad has 1 to 1,024 keys");
 
 public:
-    // For a range-for. It takes one event at a time, so a `break` leaves the rest waiting.
-    class Events {
-    public:
-        struct End {};
-        Events begin() noexcept { return ++*this; }
-        End end() const noexcept { return {}; }
-        Events &operator++() noexcept {
-            status_ = dwell_keypad_next(keypad_, &event_);
-            return *this;
-        }
-        const dwell_keypad_event &operator*() const noexcept { return event_; }
-        bool operator!=(End) const noexcept { return status_ == DWELL_OK; }
-
-    private:
-        friend Keypad;
-        explicit Events(dwell_keypad *keypad) noexcept : keypad_(keypad) {}
-
-        dwell_keypad *keypad_;
-        dwell_keypad_event event_{};
-        dwell_status status_ = DWELL_ERROR_EMPTY;
-    };
+    using Events = detail::Taken<dwell_keypad, dwell_keypad_event, dwell_keypad_next>;
 
     Keypad() = default;
     Keypad(const Keypad &) = delete;
@@ -219,17 +236,7 @@ public:
     // Takes one row, or a contiguous range of rows, of any unsigned type.
     template <class Rows = std::initializer_list<uint32_t>>
     Status scan(const Rows &rows, uint32_t now) noexcept {
-        if constexpr (std::is_integral_v<Rows>) {
-            return scan(std::array<Rows, 1>{rows}, now);
-        } else {
-            static_assert(std::is_unsigned_v<detail::Element<Rows>>, "rows must be unsigned");
-            uint32_t words[N < 32 ? N : 32];
-            // Too many rows are passed as none, which is refused in the same way.
-            const size_t count = std::size(rows) <= std::size(words) ? std::size(rows) : 0;
-            for (size_t i = 0; i < count; i++)
-                words[i] = static_cast<uint32_t>(std::data(rows)[i]);
-            return Status(dwell_keypad_scan(&keypad_, count ? words : nullptr, count, now));
-        }
+        return detail::scan<N>(dwell_keypad_scan, &keypad_, rows, now);
     }
 
     [[nodiscard]] Events events() noexcept { return Events(&keypad_); }
@@ -248,8 +255,41 @@ public:
     }
 
 private:
+    template <size_t>
+    friend class Gestures;
+
     dwell_keypad keypad_{};
     dwell_keypad_key keys_[N]{};
+};
+
+// A dwell_gestures with its keypad of N keys. It can be neither copied nor moved.
+template <size_t N>
+class Gestures {
+public:
+    using Waiting = detail::Taken<dwell_gestures, dwell_gesture, dwell_gestures_next>;
+
+    Status init(const dwell_keypad_config &keypad, const dwell_gestures_config &config) noexcept {
+        const Status status = keypad_.init(keypad);
+        return status ? Status(dwell_gestures_init(&gestures_, &config, &keypad_.keypad_)) : status;
+    }
+    template <class Rows = std::initializer_list<uint32_t>>
+    Status scan(const Rows &rows, uint32_t now) noexcept {
+        return detail::scan<N>(dwell_gestures_scan, &gestures_, rows, now);
+    }
+
+    [[nodiscard]] Waiting waiting() noexcept { return Waiting(&gestures_); }
+    Result<dwell_gesture> next() noexcept {
+        return detail::ask<dwell_gesture>(dwell_gestures_next, &gestures_);
+    }
+    Result<uint32_t> next_due() const noexcept {
+        return detail::ask<uint32_t>(dwell_gestures_next_due, &gestures_);
+    }
+    // For `held_for`, `longest` and `clear`.
+    Keypad<N> &keypad() noexcept { return keypad_; }
+
+private:
+    Keypad<N> keypad_;
+    dwell_gestures gestures_{};
 };
 
 // A dwell_tracker. A copy is a snapshot.

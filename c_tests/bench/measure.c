@@ -168,6 +168,13 @@ static OPAQUE void keypad(const char *variant, uint32_t rows, uint32_t columns) 
         POLL("keypad-release", none, up);
         POLL("keypad-release", none, up + 10);
     }
+    dwell_gestures g;
+    dwell_gesture gesture;
+    ONCE("other", dwell_gestures_init(&g, &(dwell_gestures_config){.chord = 50}, &k));
+    for (uint32_t now = 400; now < 440; now += 10)
+        ONCE("other", dwell_gestures_scan(&g, now < 420 ? one : none, rows, now));
+    ONCE("other", dwell_gestures_next_due(&g, &ticks));
+    ONCE("other", dwell_gestures_next(&g, &gesture));
     ONCE("other", dwell_keypad_longest(&k, &longest));
     ONCE("other", dwell_keypad_clear(&k));
     status |= all | (longest.duration != 60);

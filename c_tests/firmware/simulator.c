@@ -1,18 +1,24 @@
-// Usage: simulator CHIP PROGRAM [MICROSECONDS...]
+// Usage: simulator CHIP PROGRAM [SWITCH... MICROSECONDS:KEY...]
 // Runs on the host: it simulates a 16 MHz AVR, and prints what its UART sends.
 //
-// With no times, it runs until `main` returns, and exits with that result. With times, it is an Uno
-// with a button from pin 2 to ground and another from pin 3 to the supply, which move together.
-// They close at the first time, open at the next, and so on. The last time ends the run.
+// With no more arguments, it runs until `main` returns, and exits with that result. Otherwise it is
+// an Uno. A switch such as `2-G`, `3-V` or `4-8` joins a pin to ground, the supply or another pin,
+// and the switches are the keys from 0 up. Each time then flips a key, and the last ends the run.
 #include <avr_ioport.h>
 #include <avr_uart.h>
 #include <sim_avr.h>
 #include <sim_elf.h>
 
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum { MHZ = 16 };
+enum { MHZ = 16, PINS = 14, GROUND = PINS, SUPPLY, MOST_SWITCHES = 32 };
+enum { DDRB = 0x24, PORTB, DDRD = 0x2A, PORTD, SMCR = 0x53, POWER_DOWN = 0x05 };
+
+static struct { int pin, other; } switches[MOST_SWITCHES];
+static int switch_count;
 
 static void print_byte(avr_irq_t *irq, uint32_t byte, void *user) {
     (void)irq, (void)user;
@@ -25,13 +31,16 @@ static void log_errors(avr_t *avr, int level, const char *format, va_list argume
         vfprintf(stderr, format, arguments);
 }
 
+static void do_not_wait(avr_t *avr, avr_cycle_count_t cycles) { (void)avr, (void)cycles; }
+
 static void give_up(const char *why) {
     fprintf(stderr, "simulator: %s\n", why);
     exit(2);
 }
 
 static void step(avr_t *avr) {
-    if (avr_run(avr) != cpu_Running)
+    const int state = avr_run(avr);
+    if (state != cpu_Running && state != cpu_Sleeping)
         give_up("the program crashed");
 }
 
@@ -42,20 +51,50 @@ static int run_to_exit(avr_t *avr) {
     return avr->data[24];
 }
 
-// Without its pull-up, pin 2 stays low. With one, pin 3 overcomes its pull-down and stays high.
-static void set_pins(avr_t *avr, int closed) {
-    avr_ioport_state_t port;
-    avr_ioctl(avr, AVR_IOCTL_IOPORT_GETSTATE('D'), &port);
-    avr_irq_t *pins = avr_io_getirq(avr, AVR_IOCTL_IOPORT_GETIRQ('D'), 0);
-    avr_raise_irq(pins + 2, !closed && (port.port & 1 << 2));
-    avr_raise_irq(pins + 3, closed || (port.port & 1 << 3));
+// An input is low unless its pull-up or a closed switch makes it high. A switch beats a pull-up.
+static void set_pins(avr_t *avr, uint32_t closed, uint32_t outputs, uint32_t high) {
+    outputs |= 1 << GROUND | 1 << SUPPLY;
+    high = (high | 1 << SUPPLY) & ~(1u << GROUND);
+    uint32_t levels = high;
+    for (int key = 0; key < switch_count; key++) {
+        const int pin = switches[key].pin, other = switches[key].other;
+        if (closed >> key & outputs >> other & 1)
+            levels = (levels & ~(1u << pin)) | (high >> other & 1) << pin;
+    }
+    for (int pin = 2; pin < PINS; pin++) {
+        const uint32_t port = pin < 8 ? AVR_IOCTL_IOPORT_GETIRQ('D') : AVR_IOCTL_IOPORT_GETIRQ('B');
+        if (!(outputs >> pin & 1))
+            avr_raise_irq(avr_io_getirq(avr, port, pin % 8), levels >> pin & 1);
+    }
 }
 
-static int press_buttons(avr_t *avr, char **times) {
-    for (int closed = 0; *times; times++, closed = !closed) {
-        for (const uint64_t end = strtoull(*times, NULL, 10) * MHZ; avr->cycle < end; step(avr))
-            set_pins(avr, closed);
+static int press_keys(avr_t *avr, char **arguments) {
+    for (char *rest; switch_count < MOST_SWITCHES && strchr(*arguments, '-'); arguments++) {
+        switches[switch_count].pin = (int)strtol(*arguments, &rest, 10);
+        switches[switch_count++].other = rest[1] == 'G'   ? GROUND
+                                         : rest[1] == 'V' ? SUPPLY
+                                                          : atoi(rest + 1);
     }
+    uint64_t asleep = 0;
+    uint32_t closed = 0;
+    for (char *rest; *arguments; arguments++) {
+        const uint64_t end = strtoull(*arguments, &rest, 10) * MHZ;
+        for (uint64_t wiring = UINT64_MAX; avr->cycle + asleep < end;) {
+            const uint32_t outputs = avr->data[DDRD] | (avr->data[DDRB] & 63u) << 8;
+            const uint32_t high = avr->data[PORTD] | (avr->data[PORTB] & 63u) << 8;
+            if (wiring != (outputs << 16 | high))
+                set_pins(avr, closed, outputs, high);
+            wiring = outputs << 16 | high;
+            // The simulator would let the timers run, so this stops its clock.
+            if (avr->state == cpu_Sleeping && avr->data[SMCR] == POWER_DOWN)
+                asleep = end - avr->cycle;
+            else
+                step(avr);
+        }
+        closed ^= *rest == ':' ? 1u << atoi(rest + 1) : 0;
+    }
+    if (asleep)
+        printf("asleep for %d ms\n", (int)(asleep / MHZ / 1000));
     return 0;
 }
 
@@ -67,11 +106,12 @@ int main(int count, char **arguments) {
         give_up("it needs the name of a chip, and a program");
     program.frequency = MHZ * 1000000;
     avr_load_firmware(avr, &program);
+    avr->sleep = do_not_wait;
 
     // By default the UART prints in colour, and sleeps in real time whenever it is polled.
     uint32_t flags = 0;
     avr_ioctl(avr, AVR_IOCTL_UART_SET_FLAGS('0'), &flags);
     avr_irq_register_notify(avr_io_getirq(avr, AVR_IOCTL_UART_GETIRQ('0'), UART_IRQ_OUTPUT),
                             print_byte, NULL);
-    return count == 3 ? run_to_exit(avr) : press_buttons(avr, arguments + 3);
+    return count == 3 ? run_to_exit(avr) : press_keys(avr, arguments + 3);
 }

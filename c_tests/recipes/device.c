@@ -6,7 +6,7 @@
 // The page defines these.
 extern dwell_keypad keypad;
 void run_polling(void), run_matrix(void), run_timer(void), run_pin_change(void), run_rig(void);
-void sleep_until_needed(void), tap_or_long_press(const dwell_keypad_event *event);
+void sleep_until_needed(void);
 
 // In every scenario the keys bounce, each hold takes 4 ms to print, and the clock wraps.
 enum {
@@ -111,11 +111,8 @@ void sleep_until_interrupt_or(uint32_t ticks) {
 
 void sleep_until_interrupt(void) { spend(max(0, min(end_of_run, next_edge->time) - now)); }
 
-void on_long_press(uint32_t key) { note_long_press(key, now); }
-
 void on_key(const dwell_keypad_event *event) {
     note_event(event, now);
-    tap_or_long_press(event);
     if (event->kind == DWELL_KEYPAD_RELEASE)
         spend(4000);
 }

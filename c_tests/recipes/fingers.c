@@ -2,7 +2,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
-enum { MAX_EDGES = 1 << 16, HOLDS_BETWEEN_RESTS = 20 };
+enum { MAX_EDGES = 1 << 17, HOLDS_BETWEEN_RESTS = 20 };
 
 const uint32_t key_of[FINGERS] = {0, 6, 7, 13};
 true_hold holds[FINGERS][HOLDS];
@@ -21,8 +21,7 @@ static void flip(uint32_t key, int64_t time) {
     edges[edge_count++] = (true_edge){time, key};
 }
 
-// Returns the time of the last edge.
-static int64_t bounce(uint32_t key, int64_t time) {
+int64_t bounce(uint32_t key, int64_t time) {
     for (int64_t left = 2 * between(0, 4); left > 0; left--, time += between(5, 600))
         flip(key, time);
     flip(key, time);
@@ -54,9 +53,18 @@ static int by_time(const void *a, const void *b) {
     return (x > y) - (x < y);
 }
 
-int64_t plan_fingers(uint64_t seed, habits how) {
+void begin_plan(uint64_t seed) {
     random_state = seed;
     edge_count = 0;
+}
+
+void end_plan(void) {
+    flip(0, INT64_MAX);
+    qsort(edges, edge_count, sizeof *edges, by_time);
+}
+
+int64_t plan_fingers(uint64_t seed, habits how) {
+    begin_plan(seed);
     int64_t end = 0;
     for (int first = 0; first < HOLDS; first += HOLDS_BETWEEN_RESTS) {
         const int64_t start = end + how.rest;
@@ -73,7 +81,6 @@ int64_t plan_fingers(uint64_t seed, habits how) {
             end = max(end, time);
         }
     }
-    flip(0, INT64_MAX);
-    qsort(edges, edge_count, sizeof *edges, by_time);
+    end_plan();
     return end + 10000000;
 }

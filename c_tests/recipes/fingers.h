@@ -30,6 +30,9 @@ extern true_edge edges[]; // in order, and ended by one at INT64_MAX
 
 // Seeds `between`, fills the arrays, and returns a time at which all is over.
 int64_t plan_fingers(uint64_t seed, habits how);
+// For a plan of your own. `bounce` moves a contact, and returns the time of its last edge.
+void begin_plan(uint64_t seed), end_plan(void);
+int64_t bounce(uint32_t key, int64_t time);
 int64_t between(int64_t low, int64_t high);
 static inline int64_t min(int64_t a, int64_t b) { return a < b ? a : b; }
 static inline int64_t max(int64_t a, int64_t b) { return a > b ? a : b; }

@@ -10,7 +10,7 @@ enum { SLOWEST_PASS = 200000 }; // no pass of an ordinary loop takes longer
 typedef struct {
     int64_t press_at, long_press_at, release_at, duration;
     uint32_t flags;
-    int turn, taps;        // `turn` counts the presses of all keys
+    int turn;              // this counts the presses of all keys
     const true_hold *hold; // the first that it stands for, if that was plain to see
 } report;
 
@@ -60,14 +60,10 @@ void note_event(const dwell_keypad_event *event, int64_t time) {
         r->release_at = time;
         r->duration = event->duration;
         r->flags = event->flags;
+    } else {
+        require(!r->long_press_at, time, "a long press came twice");
+        r->long_press_at = time;
     }
-}
-
-void on_tap(uint32_t key) { latest(key)->taps++; }
-
-void note_long_press(uint32_t key, int64_t time) {
-    require(!latest(key)->long_press_at, time, "a long press came twice");
-    latest(key)->long_press_at = time;
 }
 
 // The first scan at or after a time, or else the last of all.
@@ -173,8 +169,9 @@ static void judge_report(report *r, const true_hold *all, int first, int last) {
     if (device.is_meter)
         return;
     require(!r->long_press_at || most >= LONG_HOLD, at, "a tap was taken for a long press");
-    require(!r->taps || least < LONG_HOLD || partial, at, "a long press was taken for a tap");
-    require(r->taps + !!r->long_press_at == 1, at, "a hold did not give one action");
+    require(r->long_press_at || least < LONG_HOLD || partial, at,
+            "a long press was taken for a tap");
+    require(!r->long_press_at == (r->duration < LONG_HOLD), at, "a long press is not its duration");
     r->hold = is_covered(all, first) ? &all[first] : NULL;
 }
 

@@ -14,8 +14,6 @@ typedef struct {
 
 void note_scan(int64_t time), note_stall(int64_t from, int64_t to);
 void note_event(const dwell_keypad_event *event, int64_t time);
-void note_long_press(uint32_t key, int64_t time);
-void on_tap(uint32_t key); // the page calls this itself
 
 // Prints the numbers of holds, of those that the claim covers, of those lost, and of flags.
 int judge_run(device_facts facts, const dwell_keypad *keypad);

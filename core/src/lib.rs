@@ -5,6 +5,7 @@
 //! - [`slowest_key`] and [`longest_push`] answer for a whole log in one call.
 //! - [`Tracker`] gives the same answer live, on a hardware counter that wraps.
 //! - [`Keypad`] gives a product the presses and hold times of real switches, which bounce.
+//! - [`Gestures`] turns those into counted taps, repeats and chords.
 //! - [`Meter`] gives a test rig statistics on such switches.
 //!
 //! Nothing here allocates, locks, panics or uses floating point.
@@ -24,7 +25,10 @@ mod tracker;
 
 pub use clock::Clock;
 pub use error::{Error, LogError};
-pub use keypad::{Keypad, KeypadConfig, KeypadEvent, KeypadEventKind, KeypadKey};
+pub use keypad::{
+    Gesture, GestureKind, Gestures, GesturesConfig, Keypad, KeypadConfig, KeypadEvent,
+    KeypadEventKind, KeypadKey,
+};
 pub use log::{Event, Longest};
 pub use meter::{
     Burst, BurstKind, Edge, Flags, Hold, KeyStats, Listening, Meter, MeterConfig, Slot, State,

@@ -9,17 +9,17 @@ pub(crate) struct Array<T> {
 }
 
 impl<T> Array<T> {
-    /// Writes a new `T` over each `C`.
+    /// Writes a new `T` for each `C`.
     ///
     /// # Safety
     /// The array can be written, and nobody else uses it for as long as the result is used. Its
     /// length fits a `u32`, as the checks of both configs ensure.
     #[inline(always)]
     pub unsafe fn new<C>(array: NonNull<[C]>, new: impl Fn() -> T) -> Self {
-        const { assert!(size_of::<T>() == size_of::<C>() && align_of::<T>() <= align_of::<C>()) };
+        const { assert!(size_of::<T>() <= size_of::<C>() && align_of::<T>() <= align_of::<C>()) };
         let first = array.cast::<T>();
         for at in 0..array.len() {
-            // SAFETY: the two types have one size, and the caller vouches for the array.
+            // SAFETY: a `T` fits in a `C`, and the caller vouches for the array.
             unsafe { first.add(at).write(new()) };
         }
         Self { first, len: array.len() as u32 }

@@ -24,6 +24,7 @@ mod pointer;
 
 // Each of these is a section of `dwell.h.in`.
 mod config;
+mod gestures;
 mod keypad;
 mod meter;
 mod solvers;
@@ -32,6 +33,7 @@ mod tracker;
 mod version;
 
 pub use config::*;
+pub use gestures::*;
 pub use keypad::*;
 pub use meter::*;
 pub use solvers::*;

@@ -52,3 +52,19 @@ TEST(cpp_keypad_gives_events_to_a_range_for_and_keeps_those_after_a_break) {
     CHECK(keypad.longest()->key == 1 && keypad.clear() && !keypad.longest());
     return nullptr;
 }
+
+TEST(cpp_gestures_own_their_keypad) {
+    dwell::Gestures<12> gestures;
+    const dwell_gestures_config config = {100, 0, 0, {}};
+    CHECK(gestures.scan(0u, 0).status() == DWELL_ERROR_UNINITIALIZED);
+    CHECK(gestures.init(columns(33), config).status() == DWELL_ERROR_CONFIG);
+    CHECK(gestures.init(columns(4), config));
+    for (uint32_t now = 0; now <= 50; now += 10)
+        CHECK(gestures.scan({0, now < 50 && now % 20 ? 2u : 0u, 0}, now));
+    CHECK(*gestures.next_due() == 91 && gestures.scan({0, 0, 0}, 141));
+    uint32_t taps = 0;
+    for (const dwell_gesture &gesture : gestures.waiting())
+        taps += gesture.key == 5 ? gesture.count : 0;
+    CHECK(taps == 2 && !gestures.next() && gestures.keypad().longest()->duration == 10);
+    return nullptr;
+}

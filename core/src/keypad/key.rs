@@ -97,7 +97,7 @@ impl KeypadKey {
     }
 
     /// Takes back the time of an earlier gap, and tells whether this step is a gap for this key.
-    #[inline(always)]
+    #[inline(never)]
     fn weigh_pause(&mut self, closed: bool, changed: bool, step: &Step, rules: &Rules) -> bool {
         if step.repaid != 0 && self.flags.take(OWED) {
             if closed {
@@ -172,6 +172,16 @@ impl KeypadKey {
         if before <= longest_tap && self.held > longest_tap {
             self.mailbox.post_long_press();
         }
+    }
+
+    pub(super) fn in_burst(&self) -> bool {
+        self.flags.has(IN_BURST)
+    }
+
+    /// The ticks since the pending burst began, or 0 if there is none.
+    #[inline(always)]
+    pub(super) fn burst_length(&self) -> u32 {
+        self.length.get()
     }
 
     pub(super) fn is_down(&self) -> bool {

@@ -30,6 +30,10 @@ impl Mailbox {
         self.flags.has(PRESS | LONG_PRESS | RELEASE)
     }
 
+    pub fn has_press(&self) -> bool {
+        self.flags.has(PRESS)
+    }
+
     pub fn post_press(&mut self) {
         self.flags.set_if(PRESS, !self.flags.has(RELEASE));
     }
@@ -48,7 +52,7 @@ impl Mailbox {
             }
             // Only a key's first hold can have begun at start-up.
             self.flags.clear(AT_START_UP);
-            self.flags.set_if(LONG_PRESS, is_long(hold, rules) && !is_long(earlier, rules));
+            self.flags.set_if(LONG_PRESS, rules.is_long(hold) && !rules.is_long(earlier));
         }
         self.ended = hold.duration;
         self.flags.set(RELEASE | hold.flags);
@@ -75,7 +79,7 @@ impl Mailbox {
         } else {
             self.flags = self.flags & LINK;
             self.flags.set_if(PRESS, is_down);
-            self.flags.set_if(LONG_PRESS, is_long(open, rules));
+            self.flags.set_if(LONG_PRESS, rules.is_long(open));
             (KeypadEventKind::Release, hold)
         }
     }
@@ -91,9 +95,4 @@ impl Mailbox {
         self.flags.clear(LINK);
         self.flags.set(Flags(high << 6));
     }
-}
-
-#[inline(always)]
-fn is_long(hold: Hold, rules: &Rules) -> bool {
-    hold.duration > rules.longest_tap(hold.flags)
 }

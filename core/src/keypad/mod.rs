@@ -8,6 +8,7 @@ mod active;
 mod bits;
 #[cfg(test)]
 mod every_state;
+mod gestures;
 mod key;
 mod mailbox;
 mod queue;
@@ -15,6 +16,7 @@ mod rules;
 mod timeline;
 mod types;
 
+pub use gestures::{Gesture, GestureKind, Gestures, GesturesConfig};
 pub use key::KeypadKey;
 pub use types::{KeypadConfig, KeypadEvent, KeypadEventKind};
 
@@ -162,16 +164,19 @@ impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Keypad<S> {
     pub fn events(&mut self) -> impl Iterator<Item = KeypadEvent> {
         core::iter::from_fn(
             #[inline(always)]
-            || {
-                let number = self.queue.first()?;
-                let key = self.keys.as_mut().get_mut(usize::from(number))?;
-                let (kind, hold) = key.mailbox.take(key.hold(), key.is_down(), &self.rules);
-                if !key.mailbox.has_event() {
-                    self.queue.pop(key);
-                }
-                Some(hold.event(number, kind))
-            },
+            || self.take_event().map(|(key, kind, hold)| hold.event(key, kind)),
         )
+    }
+
+    #[inline(always)]
+    fn take_event(&mut self) -> Option<(u16, KeypadEventKind, Hold)> {
+        let number = self.queue.first()?;
+        let key = self.keys.as_mut().get_mut(usize::from(number))?;
+        let (kind, hold) = key.mailbox.take(key.hold(), key.is_down(), &self.rules);
+        if !key.mailbox.has_event() {
+            self.queue.pop(key);
+        }
+        Some((number, kind, hold))
     }
 
     /// How long a key has been held, as of the previous scan, or `None` if it is up. A release

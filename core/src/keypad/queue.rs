@@ -21,6 +21,16 @@ impl Queue {
         Some(self.first).filter(|&first| first != NOBODY)
     }
 
+    #[inline(always)]
+    pub fn iter<'a>(&self, keys: &'a [KeypadKey]) -> impl Iterator<Item = (u16, &'a KeypadKey)> {
+        let mut rest = self.clone();
+        core::iter::from_fn(move || {
+            let (number, key) = (rest.first, keys.get(usize::from(rest.first))?);
+            rest.pop(key);
+            Some((number, key))
+        })
+    }
+
     /// Adds a key that is not in the queue.
     pub fn push(&mut self, keys: &mut [KeypadKey], number: u16) {
         match keys.get_mut(usize::from(self.last)) {

@@ -1,7 +1,7 @@
 //! The limits by which a keypad judges pauses and holds, worked out once from its config.
 
 use super::bits::{AT_START_UP, Flags};
-use super::types::KeypadConfig;
+use super::types::{Hold, KeypadConfig};
 
 /// A counter that is further ahead than this has gone backwards.
 pub(super) const LONGEST_STEP: u32 = i32::MAX as u32;
@@ -57,6 +57,15 @@ impl Rules {
             gap,
             wait,
         }
+    }
+
+    pub fn long_press(&self) -> u32 {
+        self.longest_tap.wrapping_add(1)
+    }
+
+    #[inline(always)]
+    pub fn is_long(&self, hold: Hold) -> bool {
+        hold.duration > self.longest_tap(hold.flags)
     }
 
     /// The longest that a hold with these flags can be, and give no long press.

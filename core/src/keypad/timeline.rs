@@ -176,6 +176,11 @@ impl Timeline {
         (self.step.repaid, self.owed, self.wait) = (self.owed, owed, wait);
     }
 
+    /// The latest reading that was not stale.
+    pub fn previous(&self) -> u32 {
+        self.previous
+    }
+
     pub fn has_started(&self) -> bool {
         self.has_started
     }

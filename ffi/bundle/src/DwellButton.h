@@ -1,5 +1,5 @@
 // One button for Arduino: its presses, its long presses, and how long it was held.
-// For many keys or a matrix, use dwell_keypad from dwell.h, whose comments give the rules.
+// For many keys, or for double clicks, use DwellKeys.h. dwell.h gives the rules.
 // SPDX-License-Identifier: MIT OR Apache-2.0
 #ifndef DWELL_BUTTON_H
 #define DWELL_BUTTON_H
@@ -11,28 +11,33 @@
 // All times are in milliseconds.
 class DwellButton {
 public:
-    // Wire the button between the pin and ground, and the pin's own pull-up does the rest. With
-    // HIGH, wire it to the supply instead, and add a pull-down resistor.
+    // Wire the button between the pin and ground, and the pin's own pull-up does the rest. LOW and
+    // INPUT_PULLUP both say so. With HIGH, wire it to the supply, and add a pull-down resistor.
     DwellButton(int pin, int levelWhenPressed = LOW)
-        : pin_(pin), activeLow_(levelWhenPressed == LOW) {}
+        : settings_{1000, 10, pin, levelWhenPressed == LOW || levelWhenPressed == INPUT_PULLUP} {}
+    DwellButton(int pin,
+                bool) = delete; // Libraries differ on what `true` means: write LOW or HIGH.
 
-    // The keypad points to the key, so a copy would share it.
-    DwellButton(const DwellButton &) = delete;
-    DwellButton &operator=(const DwellButton &) = delete;
+    // The keypad points to the key, so a button that is moved takes only its settings along.
+    DwellButton(DwellButton &&other) : settings_(other.settings_) {}
+    DwellButton &operator=(DwellButton &&other) {
+        settings_ = other.settings_;
+        keypad_ = {};
+        return *this;
+    }
 
-    // Call this in setup(). A `longPress` of 0 turns long presses off.
+    // This is needed only to change these settings. A `longPress` of 0 turns long presses off.
     void begin(uint16_t debounce = 10, uint32_t longPress = 1000) {
-        pinMode(pin_, activeLow_ ? INPUT_PULLUP : INPUT);
-        dwell_keypad_config config = {};
-        config.debounce = debounce;
-        config.long_press = longPress;
-        dwell_keypad_init(&keypad_, &config, &key_, 1); // Every such config is valid.
+        settings_.debounce = debounce;
+        settings_.longPress = longPress;
+        start();
     }
 
     // Call this once in each loop(), as often as you can.
     void update() {
-        const uint32_t closed = (digitalRead(pin_) == LOW) == activeLow_;
-        dwell_keypad_scan(&keypad_, &closed, 1, static_cast<uint32_t>(millis()));
+        const uint32_t closed = isClosed();
+        if (dwell_keypad_scan(&keypad_, &closed, 1, static_cast<uint32_t>(millis())) != DWELL_OK)
+            start();
         events_ = 0;
         for (dwell_keypad_event event; dwell_keypad_next(&keypad_, &event) == DWELL_OK;) {
             events_ = static_cast<uint8_t>(events_ | 1u << event.kind);
@@ -49,7 +54,7 @@ public:
     bool pressed() const { return happened(DWELL_KEYPAD_PRESS); }
     bool longPressed() const { return happened(DWELL_KEYPAD_LONG_PRESS); }
     bool released() const { return happened(DWELL_KEYPAD_RELEASE); }
-    // A tap is the release of a hold that gave no long press, and did not begin before begin().
+    // A tap is the release of a hold that gave no long press, and was not there at start-up.
     bool tapped() const { return released() && isTap_; }
 
     // The length of the latest hold that has ended, or 0 if none has.
@@ -77,14 +82,34 @@ public:
     }
     void clearLongest() { dwell_keypad_clear(&keypad_); }
 
+    // Whether nothing is left to do, so that you may sleep until the pin changes. Ask with
+    // interrupts off. `!isDown()` does not serve, since it is true while a press is still settling.
+    bool canSleep() const {
+        uint32_t ms;
+        return dwell_keypad_next_due(&keypad_, &ms) == DWELL_ERROR_EMPTY && !isClosed();
+    }
+
 private:
+    void start() {
+        pinMode(settings_.pin, settings_.activeLow ? INPUT_PULLUP : INPUT);
+        dwell_keypad_config config = {};
+        config.debounce = settings_.debounce;
+        config.long_press = settings_.longPress;
+        dwell_keypad_init(&keypad_, &config, &key_, 1); // Every such config is valid.
+    }
+
+    bool isClosed() const { return (digitalRead(settings_.pin) == LOW) == settings_.activeLow; }
     bool happened(unsigned kind) const { return events_ >> kind & 1; }
 
+    struct {
+        uint32_t longPress;
+        uint16_t debounce;
+        int pin;
+        bool activeLow;
+    } settings_;
     dwell_keypad keypad_ = {};
     dwell_keypad_key key_ = {};
     uint32_t duration_ = 0;
-    int pin_;
-    bool activeLow_;
     bool partial_ = false;
     bool isTap_ = false;
     uint8_t events_ = 0; // It has a bit for each kind.

@@ -99,9 +99,14 @@ impl From<KeypadEvent> for dwell_keypad_event {
     #[inline(always)]
     fn from(event: KeypadEvent) -> Self {
         let KeypadEvent { key, kind, duration, .. } = event;
-        let flags = u32::from(event.partial) * DWELL_KEYPAD_PARTIAL
-            + u32::from(event.missed) * DWELL_KEYPAD_MISSED
-            + u32::from(event.at_start_up) * DWELL_KEYPAD_AT_START_UP;
+        let flags = flags(event.partial, event.missed, event.at_start_up);
         Self { key, kind: kind as u32, duration, flags, reserved: [0; 2] }
     }
+}
+
+#[inline(always)]
+pub(crate) fn flags(partial: bool, missed: bool, at_start_up: bool) -> u32 {
+    u32::from(partial) * DWELL_KEYPAD_PARTIAL
+        + u32::from(missed) * DWELL_KEYPAD_MISSED
+        + u32::from(at_start_up) * DWELL_KEYPAD_AT_START_UP
 }

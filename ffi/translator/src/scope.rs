@@ -92,6 +92,13 @@ impl<'a> Scope<'a> {
                 ["to", "ptr", ")"].iter().try_for_each(|word| tokens.expect(word))?;
                 Ok(address.c)
             }
+            ("getelementptr", _) => {
+                tokens.attributes(|token| token == "(")?;
+                ["(", "i8"].iter().try_for_each(|word| tokens.expect(word))?;
+                let (base, offset) = (self.next_operand(tokens)?.c, self.next_operand(tokens)?.c);
+                tokens.expect(")")?;
+                Ok(format!("({base} + {offset})"))
+            }
             _ if token.starts_with('@') => {
                 Ok(format!("(uintptr_t)&{}", self.module.c_name(token)?))
             }
@@ -107,7 +114,9 @@ impl<'a> Scope<'a> {
 
 fn is_value(token: &str) -> bool {
     let words = ["undef", "poison", "zeroinitializer", "null", "true", "false", "inttoptr"];
-    words.contains(&token) || !token.starts_with(char::is_alphabetic) && token != "("
+    words.contains(&token)
+        || token == "getelementptr"
+        || !token.starts_with(char::is_alphabetic) && token != "("
 }
 
 /// The suffix makes a constant as wide as its type on an AVR too, where an `int` has 16 bits.

@@ -36,6 +36,7 @@ fn each_instruction_is_defined_in_c_wherever_it_is_in_the_ir() {
             "(uint8_t)(((unsigned)6u >> (v6 & 3u)) & 7u)",
         ),
         ("%x = getelementptr [9 x ptr], ptr %p, i32 1, i32 %a", "v0 + 1ul * 36u + v1 * 4u;"),
+        ("store i8 1, ptr getelementptr nuw (i8, ptr null, i32 4), align 1", "(0ul + 4ul), 1u);"),
         ("%x = sext i1 %flag to i32", "(uint32_t)(-v3)"),
         ("%x = icmp slt i16 %h, -2", "(int16_t)v2 < (int16_t)0xfffeu"),
         ("%x = icmp ult i16 %h, -2", "v2 < 0xfffeu"),

@@ -29,7 +29,7 @@ pub struct dwell_clock {
 }
 
 pub(crate) fn clock(clock: &dwell_clock) -> Result<Clock> {
-    reserved(&[clock.reserved])?;
+    reserved([clock.reserved])?;
     let up = match clock.max_reading {
         DWELL_NEVER_WRAPS => Clock::NEVER_WRAPS,
         max_reading => Clock::wrapping(max_reading)?,
@@ -50,6 +50,10 @@ pub(crate) fn tie(tie: u32) -> Result<Tie> {
     }
 }
 
-pub(crate) fn reserved(words: &[u32]) -> Result {
-    if words.iter().all(|&word| word == 0) { Ok(()) } else { Err(Refusal::Config) }
+#[inline(always)]
+pub(crate) fn reserved<const N: usize>(words: [u32; N]) -> Result {
+    const { assert!(N <= 4) };
+    // With no loop, a C compiler can check a constant config as it compiles `dwell.c`.
+    let word = |at: usize| words.get(at).copied().unwrap_or(0);
+    if word(0) | word(1) | word(2) | word(3) == 0 { Ok(()) } else { Err(Refusal::Config) }
 }

@@ -102,7 +102,7 @@ pub unsafe extern "C" fn dwell_gestures_init(
     status(|| unsafe {
         let (gestures, given) = (required(gestures)?, required(config)?.as_ref());
         object::get(keypad)?;
-        config::reserved(&given.reserved)?;
+        config::reserved(given.reserved)?;
         let mut core = GesturesConfig::default();
         (core.multi_tap, core.repeat, core.chord) = (given.multi_tap, given.repeat, given.chord);
         object::init(gestures, GesturesAndKeypad { gestures: Gestures::new(core), keypad });

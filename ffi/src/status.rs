@@ -64,6 +64,7 @@ pub(crate) enum Refusal {
 pub(crate) type Result<T = ()> = core::result::Result<T, Refusal>;
 
 impl From<Error> for Refusal {
+    #[inline(always)]
     fn from(error: Error) -> Self {
         match error {
             Error::Empty => Self::Empty,

@@ -41,7 +41,7 @@ pub unsafe extern "C" fn dwell_tracker_init(
     // SAFETY: the crate's contract, for checked pointers.
     status(|| unsafe {
         let (t, config) = (required(t)?, required(config)?.as_ref());
-        config::reserved(&config.reserved)?;
+        config::reserved(config.reserved)?;
         let (clock, tie) = (config::clock(&config.clock)?, config::tie(config.tie)?);
         object::init(t, Tracker::new(clock, tie, now)?);
         Ok(())

@@ -17,13 +17,17 @@ impl Active {
         self.rows == 0
     }
 
-    pub fn add(&mut self, row: usize, column: usize) {
-        self.rows |= 1 << row;
-        self.columns |= 1 << column;
+    /// Takes the bit of a key's row, and that of its column.
+    pub fn add(&mut self, row: u32, column: u32) {
+        self.rows |= row;
+        self.columns |= column;
     }
 
-    /// A bit for each key of this row that may be active.
-    pub fn in_row(&self, row: usize) -> u32 {
-        if self.rows >> row & 1 == 1 { self.columns } else { 0 }
+    /// Removes the first row, and returns a bit for each of its keys that may be active.
+    #[inline(always)]
+    pub fn next_row(&mut self) -> u32 {
+        let columns = if self.rows & 1 == 1 { self.columns } else { 0 };
+        self.rows >>= 1;
+        columns
     }
 }

@@ -96,8 +96,20 @@ impl KeypadKey {
         hold
     }
 
+    /// Adds a clear step to a key that is down and settled, unless more than that is due.
+    #[inline(always)]
+    pub(super) fn hold_steadily(&mut self, ticks: u32, rules: &Rules) -> bool {
+        // A hold that is due for its long press, or is past half of its 32 bits, takes the long way.
+        let is_steady =
+            rules.longest_tap(self.flags).wrapping_sub(self.held) >= ticks && self.held >> 31 == 0;
+        if is_steady {
+            self.held += ticks;
+        }
+        is_steady
+    }
+
     /// Takes back the time of an earlier gap, and tells whether this step is a gap for this key.
-    #[inline(never)]
+    #[inline(always)]
     fn weigh_pause(&mut self, closed: bool, changed: bool, step: &Step, rules: &Rules) -> bool {
         if step.repaid != 0 && self.flags.take(OWED) {
             if closed {

@@ -20,14 +20,12 @@ pub use gestures::{Gesture, GestureKind, Gestures, GesturesConfig};
 pub use key::KeypadKey;
 pub use types::{KeypadConfig, KeypadEvent, KeypadEventKind};
 
-use core::num::NonZeroU32;
-
 use crate::Error;
 use active::Active;
 use queue::{NOBODY, Queue};
 use rules::Rules;
 use timeline::{Timeline, sooner};
-use types::Hold;
+use types::{Hold, Longest};
 
 /// Debounces up to 1,024 keys, and gives their presses, long presses and releases as events.
 ///
@@ -57,13 +55,13 @@ use types::Hold;
 pub struct Keypad<S> {
     rows: u8,
     columns: u8,
-    /// Whose hold `longest` is, or `NOBODY`.
-    longest_key: u16,
+    /// The key that is active, if only one is. Otherwise it is `NOBODY`, or means nothing.
+    lone_key: u16,
     queue: Queue,
     timeline: Timeline,
     rules: Rules,
     active: Active,
-    longest: Hold,
+    longest: Longest,
     keys: S,
 }
 
@@ -89,8 +87,8 @@ impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Keypad<S> {
             timeline,
             queue,
             active: Active::NONE,
-            longest: Hold::NONE,
-            longest_key: NOBODY,
+            longest: Longest::NONE,
+            lone_key: NOBODY,
             keys,
         })
     }
@@ -109,8 +107,14 @@ impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Keypad<S> {
         if rows.len() != self.rows.into() {
             return Err(Error::Length);
         }
-        self.timeline.advance(now, &self.rules, self.active.is_empty());
-        if !self.active.is_empty() || rows.iter().any(|levels| levels & self.column_bits() != 0) {
+        let is_calm = self.timeline.advance(now, &self.rules, self.active.is_empty());
+        // In most scans, all keys are up or one is steadily held, and no line has changed.
+        let is_done = if self.active.is_empty() {
+            rows.iter().all(|levels| levels & self.column_bits() == 0)
+        } else {
+            is_calm && self.hold_lone_key(rows)
+        };
+        if !is_done {
             self.scan_rows(rows);
         }
         Ok(())
@@ -120,39 +124,55 @@ impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Keypad<S> {
         u32::MAX >> (32 - self.columns)
     }
 
+    /// Adds the step to the only active key, if that is all that the scan has to do.
+    #[inline(always)]
+    fn hold_lone_key(&mut self, rows: &[u32]) -> bool {
+        let (mut active, column_bits) = (self.active, self.column_bits());
+        let Some(key) = self.keys.as_mut().get_mut(usize::from(self.lone_key)) else {
+            return false;
+        };
+        !key.in_burst()
+            && rows.iter().all(|levels| levels & column_bits == active.next_row())
+            && key.hold_steadily(self.timeline.step().ticks, &self.rules)
+    }
+
     /// This is out of line, so that an idle scan does not pay for its registers.
     #[inline(never)]
     fn scan_rows(&mut self, rows: &[u32]) {
-        let was_active = core::mem::replace(&mut self.active, Active::NONE);
-        for (row, &levels) in rows.iter().enumerate() {
-            let mut to_visit = levels & self.column_bits() | was_active.in_row(row);
-            while let Some(columns) = NonZeroU32::new(to_visit) {
-                let column = columns.trailing_zeros() as usize;
-                self.scan_key(row, column, levels >> column & 1 == 1);
-                to_visit &= to_visit - 1;
+        let mut was_active = core::mem::replace(&mut self.active, Active::NONE);
+        let (mut row, mut first_key) = (1, 0);
+        for levels in rows {
+            let mut to_visit = levels & self.column_bits() | was_active.next_row();
+            let (mut column, mut number) = (1, first_key);
+            while to_visit != 0 {
+                while to_visit & column == 0 {
+                    (column, number) = (column << 1, number + 1);
+                }
+                to_visit ^= column;
+                if self.scan_key(number, levels & column != 0) {
+                    self.lone_key = if self.active.is_empty() { number } else { NOBODY };
+                    self.active.add(row, column);
+                }
             }
+            (row, first_key) = (row << 1, first_key + u16::from(self.columns));
         }
     }
 
+    /// Tells whether the key is active afterwards.
     #[inline(never)]
-    fn scan_key(&mut self, row: usize, column: usize, closed: bool) {
-        let (keys, number) = (self.keys.as_mut(), row * usize::from(self.columns) + column);
+    fn scan_key(&mut self, number: u16, closed: bool) -> bool {
+        let keys = self.keys.as_mut();
         // The last row may be short.
-        let Some(key) = keys.get_mut(number) else { return };
-        let (number, was_waiting) = (number as u16, key.mailbox.has_event());
-        // `NOBODY` wraps to the lowest rank.
-        let rank = |hold: Hold, key: u16| (hold.duration, key.wrapping_add(1));
-        if let Some(hold) = key.scan(closed, self.timeline.step(), &self.rules)
-            && rank(hold, number) > rank(self.longest, self.longest_key)
-        {
-            (self.longest, self.longest_key) = (hold, number);
+        let Some(key) = keys.get_mut(usize::from(number)) else { return false };
+        let was_waiting = key.mailbox.has_event();
+        if let Some(hold) = key.scan(closed, self.timeline.step(), &self.rules) {
+            self.longest.offer(hold, number);
         }
-        if key.is_active() {
-            self.active.add(row, column);
-        }
+        let is_active = key.is_active();
         if !was_waiting && key.mailbox.has_event() {
             self.queue.push(keys, number);
         }
+        is_active
     }
 
     /// Takes the waiting events one by one. Those that you do not take stay.
@@ -192,13 +212,12 @@ impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Keypad<S> {
     /// The release of the longest hold, partial or not. Among equals the largest key wins, then
     /// the first.
     pub fn longest(&self) -> Option<KeypadEvent> {
-        (self.longest_key != NOBODY)
-            .then(|| self.longest.event(self.longest_key, KeypadEventKind::Release))
+        self.longest.event()
     }
 
     /// Forgets the longest hold, and nothing else.
     pub fn clear(&mut self) {
-        (self.longest, self.longest_key) = (Hold::NONE, NOBODY);
+        self.longest = Longest::NONE;
     }
 
     /// The ticks from the previous scan until the next is needed, if no line changes first. It is

@@ -50,10 +50,8 @@ pub(super) struct Timeline {
     doubt_left: u16,
     step: Step,
     previous: u32,
-    /// The latest step, believed or not. A step back is 0.
-    latest: u32,
-    /// The smaller of the last two steps, so that one stall does not excuse the next.
-    pace: u32,
+    /// The last two steps, believed or not, the newer first. A step back is 0.
+    steps: [u32; 2],
     /// The latest gap, if it may still be added back, and the ticks until it is.
     owed: u32,
     wait: u32,
@@ -68,8 +66,7 @@ impl Timeline {
             doubt_left: 0,
             step: Step { sight: Sight::Gap, doubt, behind: 0, ticks: LONGEST_STEP, repaid: 0 },
             previous: 0,
-            latest: LONGEST_STEP,
-            pace: 0,
+            steps: [LONGEST_STEP, 0],
             owed: 0,
             wait: 0,
         }
@@ -80,32 +77,41 @@ impl Timeline {
         &self.step
     }
 
-    /// Moves on to a reading. `is_idle` says that every key is up and settled.
+    /// Moves on to a reading, and tells whether the step was plainly an ordinary one. `is_idle` says
+    /// that every key is up and settled.
     #[inline(always)]
-    pub fn advance(&mut self, now: u32, rules: &Rules, is_idle: bool) {
+    pub fn advance(&mut self, now: u32, rules: &Rules, is_idle: bool) -> bool {
         self.step.ticks = now.wrapping_sub(self.previous);
-        if self.is_calm && self.step.ticks <= rules.debounce.into() {
+        let is_calm = self.is_calm && self.step.ticks <= rules.debounce.into();
+        if is_calm {
             self.step.sight = Sight::Clear;
-            self.accept();
-        } else if self.has_started {
-            self.advance_with_care(rules, is_idle);
+            self.accept(now);
         } else {
-            (self.has_started, self.previous, self.doubt_left) = (true, now, rules.debounce);
+            self.advance_with_care(now, rules, is_idle);
         }
+        is_calm
     }
 
-    #[inline(never)]
-    fn accept(&mut self) {
-        let ticks = self.step.ticks;
+    #[inline(always)]
+    fn accept(&mut self, now: u32) {
         // A loop that outruns its clock has a pace of one tick.
-        if ticks != 0 {
-            self.previous = self.previous.wrapping_add(ticks);
-            (self.pace, self.latest) = (ticks.min(self.latest), ticks);
+        if self.step.ticks != 0 {
+            (self.previous, self.steps) = (now, [self.step.ticks, self.steps[0]]);
         }
     }
 
+    /// The smaller of the last two steps, so that one stall does not excuse the next.
+    #[inline(always)]
+    fn pace(&self) -> u32 {
+        self.steps[0].min(self.steps[1])
+    }
+
     #[inline(never)]
-    fn advance_with_care(&mut self, rules: &Rules, is_idle: bool) {
+    fn advance_with_care(&mut self, now: u32, rules: &Rules, is_idle: bool) {
+        if !self.has_started {
+            (self.has_started, self.previous, self.doubt_left) = (true, now, rules.debounce);
+            return;
+        }
         (self.step.sight, self.step.repaid, self.step.behind) = (Sight::Clear, 0, 0);
         let behind = self.step.ticks.wrapping_neg();
         if behind <= rules.debounce.into() {
@@ -115,9 +121,9 @@ impl Timeline {
             self.step.sight = self.judge(rules);
         }
         self.settle_debt(rules);
-        self.accept();
-        if self.latest > LONGEST_STEP {
-            (self.latest, self.pace) = (0, 0);
+        self.accept(now);
+        if self.steps[0] > LONGEST_STEP {
+            self.steps[0] = 0;
         }
         if self.step.sight == Sight::Gap {
             (self.step.doubt, self.doubt_left) = (PARTIAL, rules.debounce);
@@ -139,9 +145,9 @@ impl Timeline {
             return Sight::Gap;
         }
         if rules.gap == 0 {
-            return if ticks / SUDDEN_PACES > self.pace { Sight::Sudden } else { Sight::Clear };
+            return if ticks / SUDDEN_PACES > self.pace() { Sight::Sudden } else { Sight::Clear };
         }
-        let pause = ticks.saturating_sub(2 * self.pace);
+        let pause = ticks.saturating_sub(2 * self.pace());
         if rules.gap < if rules.wait == 0 { ticks } else { pause } {
             Sight::Gap
         } else if pause > rules.late || self.doubt_left > 0 && !rules.every_edge {
@@ -161,7 +167,7 @@ impl Timeline {
         if self.step.sight == Sight::Gap {
             wait = rules.wait;
             // A reading that is far ahead, or follows a step back, may be the clock's fault.
-            if (ticks - 1) / MOST_WAITS >= wait || ticks > LONGEST_WRAP || self.latest == 0 {
+            if (ticks - 1) / MOST_WAITS >= wait || ticks > LONGEST_WRAP || self.steps[0] == 0 {
                 (self.owed, owed, wait) = (0, 0, 0);
             }
         } else if ticks < self.wait {
@@ -195,7 +201,7 @@ impl Timeline {
     #[inline(always)]
     pub fn longest_sleep(&self, rules: &Rules) -> u32 {
         let limit = match rules.gap {
-            0 => self.pace.wrapping_mul(SUDDEN_PACES),
+            0 => self.pace().wrapping_mul(SUDDEN_PACES),
             gap => gap.min(rules.late),
         };
         sooner(limit.clamp(2, LONGEST_WRAP) / 2, self.wait)

@@ -112,3 +112,30 @@ pub enum KeypadEventKind {
     /// The hold has reached [`KeypadConfig::long_press`].
     LongPress = 2,
 }
+
+/// The longest hold so far.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(test, derive(PartialEq, Eq, Hash))]
+pub(super) struct Longest {
+    duration: u32,
+    /// One more than its key's number, or 0 if there is no hold yet.
+    rank: u16,
+    flags: Flags,
+}
+
+impl Longest {
+    pub const NONE: Self = Self { duration: 0, rank: 0, flags: Flags::NONE };
+
+    #[inline(always)]
+    pub fn offer(&mut self, Hold { duration, flags }: Hold, key: u16) {
+        if duration > self.duration || duration == self.duration && key >= self.rank {
+            *self = Self { duration, rank: key + 1, flags };
+        }
+    }
+
+    #[inline(always)]
+    pub fn event(&self) -> Option<KeypadEvent> {
+        let hold = Hold { duration: self.duration, flags: self.flags };
+        Some(hold.event(self.rank.checked_sub(1)?, KeypadEventKind::Release))
+    }
+}

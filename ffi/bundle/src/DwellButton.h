@@ -14,30 +14,37 @@ public:
     // Wire the button between the pin and ground, and the pin's own pull-up does the rest. LOW and
     // INPUT_PULLUP both say so. With HIGH, wire it to the supply, and add a pull-down resistor.
     DwellButton(int pin, int levelWhenPressed = LOW)
-        : settings_{1000, 10, pin, levelWhenPressed == LOW || levelWhenPressed == INPUT_PULLUP} {}
-    DwellButton(int pin,
-                bool) = delete; // Libraries differ on what `true` means: write LOW or HIGH.
+        : pin_(pin), activeLow_(levelWhenPressed == LOW || levelWhenPressed == INPUT_PULLUP) {}
+    // Libraries differ on what `true` means here, so write LOW or HIGH.
+    DwellButton(int pin, bool) = delete;
 
-    // The keypad points to the key, so a button that is moved takes only its settings along.
-    DwellButton(DwellButton &&other) : settings_(other.settings_) {}
+    // The keypad points to the key, so a button that is moved starts afresh with its settings.
+    DwellButton(DwellButton &&other) { *this = static_cast<DwellButton &&>(other); }
     DwellButton &operator=(DwellButton &&other) {
-        settings_ = other.settings_;
-        keypad_ = {};
+        pin_ = other.pin_;
+        activeLow_ = other.activeLow_;
+        isBegun_ = false;
+        if (other.isBegun_)
+            begin(other.debounce_, other.longPress_);
         return *this;
     }
 
     // This is needed only to change these settings. A `longPress` of 0 turns long presses off.
     void begin(uint16_t debounce = 10, uint32_t longPress = 1000) {
-        settings_.debounce = debounce;
-        settings_.longPress = longPress;
-        start();
+        pinMode(pin_, activeLow_ ? INPUT_PULLUP : INPUT);
+        dwell_keypad_config config = {};
+        config.debounce = debounce_ = debounce;
+        config.long_press = longPress_ = longPress;
+        dwell_keypad_init(&keypad_, &config, &key_, 1); // Every such config is valid.
+        isBegun_ = true;
     }
 
     // Call this once in each loop(), as often as you can.
     void update() {
+        if (!isBegun_)
+            begin();
         const uint32_t closed = isClosed();
-        if (dwell_keypad_scan(&keypad_, &closed, 1, static_cast<uint32_t>(millis())) != DWELL_OK)
-            start();
+        dwell_keypad_scan(&keypad_, &closed, 1, static_cast<uint32_t>(millis()));
         events_ = 0;
         for (dwell_keypad_event event; dwell_keypad_next(&keypad_, &event) == DWELL_OK;) {
             events_ = static_cast<uint8_t>(events_ | 1u << event.kind);
@@ -90,26 +97,16 @@ public:
     }
 
 private:
-    void start() {
-        pinMode(settings_.pin, settings_.activeLow ? INPUT_PULLUP : INPUT);
-        dwell_keypad_config config = {};
-        config.debounce = settings_.debounce;
-        config.long_press = settings_.longPress;
-        dwell_keypad_init(&keypad_, &config, &key_, 1); // Every such config is valid.
-    }
-
-    bool isClosed() const { return (digitalRead(settings_.pin) == LOW) == settings_.activeLow; }
+    bool isClosed() const { return (digitalRead(pin_) == LOW) == activeLow_; }
     bool happened(unsigned kind) const { return events_ >> kind & 1; }
 
-    struct {
-        uint32_t longPress;
-        uint16_t debounce;
-        int pin;
-        bool activeLow;
-    } settings_;
     dwell_keypad keypad_ = {};
     dwell_keypad_key key_ = {};
-    uint32_t duration_ = 0;
+    uint32_t duration_ = 0, longPress_ = 0;
+    uint16_t debounce_ = 0;
+    int pin_;
+    bool activeLow_;
+    bool isBegun_ = false;
     bool partial_ = false;
     bool isTap_ = false;
     uint8_t events_ = 0; // It has a bit for each kind.

@@ -78,7 +78,7 @@ pub unsafe extern "C" fn dwell_keypad_next(
     // SAFETY: the crate's contract, for checked pointers.
     status(|| unsafe {
         let out = required(out)?;
-        out.write(object::get_mut(keypad)?.events().next().ok_or(Refusal::Empty)?.into());
+        out.write(object::get_mut(keypad)?.events().map(Into::into).next().ok_or(Refusal::Empty)?);
         Ok(())
     })
 }

@@ -69,7 +69,7 @@ pub struct dwell_keypad_config {
 impl dwell_keypad_config {
     #[inline(always)]
     pub(crate) fn to_core(&self) -> Result<KeypadConfig> {
-        config::reserved(&self.reserved)?;
+        config::reserved(self.reserved)?;
         let mut core = KeypadConfig::new(self.debounce.try_into().or(Err(Refusal::Config))?);
         if self.columns != 0 {
             core.columns = self.columns.try_into().or(Err(Refusal::Config))?;

@@ -131,7 +131,7 @@ pub struct dwell_meter_config {
 
 impl dwell_meter_config {
     pub(crate) fn to_core(&self) -> Result<MeterConfig> {
-        config::reserved(&self.reserved)?;
+        config::reserved(self.reserved)?;
         let mut core = MeterConfig::new(config::clock(&self.clock)?);
         core.tie = config::tie(self.tie)?;
         core.press_debounce = self.press_debounce;

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use crate::Result;
 use crate::call::call;
+use crate::fold::{Statement, count_words, fold};
 use crate::header::prototype;
 use crate::instruction::instruction;
 use crate::module::{Definition, Module};
@@ -28,8 +29,8 @@ pub fn function<'a>(
         result_cast: String::new(),
         incoming: HashMap::new(),
         block: String::new(),
-        assigned: Vec::new(),
-        code: String::new(),
+        parameters: Vec::new(),
+        code: Vec::new(),
     };
     let (result, signature) = head.parse(|tokens| writer.signature(header, tokens))?;
     for line in body {
@@ -39,14 +40,21 @@ pub fn function<'a>(
         line.parse(|tokens| writer.statement(tokens))?;
     }
 
-    let Writer { scope, assigned, code, .. } = writer;
+    let Writer { scope, parameters, code, .. } = writer;
+    let code = fold(&code);
+    let uses = count_words(&code);
     // The hints that were dropped may have been all that read a value.
-    let unread = assigned.iter().filter(|variable| !scope.is_read(variable));
+    let is_unread = |variable: &&String| match uses.get(*variable) {
+        Some(&uses) => uses == 1 && scope.is_declared(variable),
+        None => parameters.contains(variable),
+    };
+    let unread = scope.variables().chain(&parameters).filter(is_unread);
     let unread: String = unread.map(|variable| format!("    (void)&{variable};\n")).collect();
+    let (declarations, code) =
+        (scope.declarations(|variable| uses.contains_key(variable)), code.join("\n"));
     let declaration = signature.starts_with("PRIVATE").then(|| format!("{signature};\n"));
     let comment = declaration.as_ref().map_or(String::new(), |_| format!("// {rust_name}\n"));
-    let definition =
-        format!("\n{comment}{signature} {{\n{}{unread}{code}}}\n", scope.declarations());
+    let definition = format!("\n{comment}{signature} {{\n{declarations}{unread}{code}\n}}\n");
     Ok(Function { result, declaration, definition })
 }
 
@@ -58,14 +66,14 @@ struct Writer<'a> {
     incoming: HashMap<String, Vec<String>>,
     /// The label of the block that is being written.
     block: String,
-    assigned: Vec<String>,
-    code: String,
+    parameters: Vec<String>,
+    code: Vec<Statement>,
 }
 
 impl<'a> Writer<'a> {
     fn emit(&mut self, c: &str) {
         if !c.is_empty() {
-            self.code += &format!("    {c}\n");
+            self.code.push(Statement::Other(c.into()));
         }
     }
 
@@ -82,7 +90,7 @@ impl<'a> Writer<'a> {
         })?;
         // A first block that has no label takes the next number after the parameters.
         self.block = self.scope.label(&numbered.to_string());
-        self.assigned.extend(parameters.iter().map(|(_, variable)| variable.clone()));
+        self.parameters.extend(parameters.iter().map(|(_, variable)| variable.clone()));
 
         if let Ok(name) = self.scope.module.c_name(name) {
             let list: Vec<_> = parameters.iter().map(|(of, name)| format!("{of} {name}")).collect();
@@ -97,6 +105,9 @@ impl<'a> Writer<'a> {
         for ((c_type, variable), (name, is_pointer)) in parameters.iter().zip(public.parameters) {
             self.emit(&format!("{variable} = ({c_type}){}{name};", as_integer(is_pointer)));
             self.scope.declare(c_type.clone(), variable);
+            if is_pointer {
+                self.scope.note_field(variable, name, 0);
+            }
         }
         self.result_cast =
             format!("({}){}", public.result, as_integer(public.result.contains('*')));
@@ -126,10 +137,7 @@ impl<'a> Writer<'a> {
     fn statement(&mut self, tokens: &mut Tokens) -> Result<()> {
         if let Some(name) = tokens.peek().strip_suffix(':') {
             self.block = self.scope.label(name);
-            // Nothing branches to the first block, and C warns of an unused label.
-            if name != "start" {
-                self.code += &format!("{}:\n", self.block);
-            }
+            self.code.push(Statement::Label(self.block.clone()));
             return Ok(());
         }
         let mut to = String::new();
@@ -138,6 +146,8 @@ impl<'a> Writer<'a> {
             tokens.expect("=")?;
         }
         tokens.accept("tail");
+        // A `phi` reads a variable that is assigned again at the end of a block.
+        let is_pure = !["phi", "call", "load", "insertvalue"].contains(&tokens.peek());
         let (of, c) = match tokens.peek() {
             "phi" => {
                 tokens.take();
@@ -151,9 +161,15 @@ impl<'a> Writer<'a> {
         };
         if !to.is_empty() {
             self.scope.declare(of.c_name()?, &to);
-            self.assigned.push(to);
         }
-        self.emit(&c);
+        match c.strip_prefix(&format!("{to} = ")).and_then(|c| c.strip_suffix(';')) {
+            Some(expression) if is_pure => self.code.push(Statement::Value {
+                variable: to,
+                c_type: of.c_name()?,
+                expression: expression.into(),
+            }),
+            _ => self.emit(&c),
+        }
         tokens.end()
     }
 

@@ -17,6 +17,7 @@ pub fn instruction(scope: &mut Scope, to: &str, tokens: &mut Tokens) -> Result<(
     let (of, expression) = match opcode {
         "load" => {
             let (of, address) = (scope.parse_type(tokens)?, scope.next_operand(tokens)?.c);
+            let address = scope.place(address);
             let c = match (of.bits()?, is_aligned(scope, &of, tokens.alignment()?)?) {
                 (bits, true) => format!("LOAD({bits}, {to}, {address});"),
                 (bits, false) => {
@@ -28,6 +29,7 @@ pub fn instruction(scope: &mut Scope, to: &str, tokens: &mut Tokens) -> Result<(
         "store" => {
             let (Operand { of, c, .. }, address) =
                 (scope.operand(tokens)?, scope.next_operand(tokens)?.c);
+            let address = scope.place(address);
             let c = match (of.bits()?, is_aligned(scope, &of, tokens.alignment()?)?) {
                 (bits, true) => format!("STORE({bits}, {address}, {c});"),
                 (bits, false) => {
@@ -56,7 +58,15 @@ pub fn instruction(scope: &mut Scope, to: &str, tokens: &mut Tokens) -> Result<(
             scope.declare(memory(size, tokens.alignment()?), &format!("{to}_memory"));
             (pointer, format!("(uintptr_t)&{to}_memory"))
         }
-        "getelementptr" => (pointer, address(scope, tokens)?),
+        "getelementptr" => {
+            let c = address(scope, tokens)?;
+            if let Some((base, offset)) = c.split_once(" + ")
+                && let Ok(offset @ ..256) = offset.trim_end_matches(['u', 'l']).parse()
+            {
+                scope.note_field(to, base.into(), offset);
+            }
+            (pointer, c)
+        }
         "select" => {
             let condition = scope.operand(tokens)?.c;
             let (yes, no) = (scope.next_operand(tokens)?, scope.next_operand(tokens)?);

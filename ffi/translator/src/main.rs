@@ -2,12 +2,13 @@
 //!
 //! Usage: `dwell-translator dwell.h dwell.ll > body.c`
 //!
-//! Each value becomes a variable, each instruction a statement, and each branch a `goto`. Integers
+//! Each instruction becomes a statement or a part of one, and each branch a `goto`. Integers
 //! and pointers alike become unsigned integers, whose arithmetic wraps as the IR's does. It knows
 //! only what Dwell uses, and stops with the offending line at anything else.
 
 mod call;
 mod data;
+mod fold;
 mod function;
 mod header;
 mod instruction;

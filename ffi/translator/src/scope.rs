@@ -1,6 +1,6 @@
 //! The variables and labels of one function, and how an operand reads in C.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
 
 use crate::Result;
 use crate::module::Module;
@@ -20,12 +20,12 @@ pub struct Scope<'a> {
     numbers: HashMap<String, usize>,
     /// The variables of each C type.
     declared: BTreeMap<String, Vec<String>>,
-    read: HashSet<String>,
+    fields: HashMap<String, (String, u64)>,
 }
 
 impl<'a> Scope<'a> {
     pub fn new(module: &'a Module<'a>) -> Self {
-        Self { module, numbers: HashMap::new(), declared: BTreeMap::new(), read: HashSet::new() }
+        Self { module, numbers: HashMap::new(), declared: BTreeMap::new(), fields: HashMap::new() }
     }
 
     fn number(&mut self, name: &str) -> usize {
@@ -45,15 +45,34 @@ impl<'a> Scope<'a> {
         self.declared.entry(c_type).or_default().push(variable.into());
     }
 
-    pub fn declarations(&self) -> String {
+    pub fn variables(&self) -> impl Iterator<Item = &String> {
+        self.declared.values().flatten()
+    }
+
+    pub fn is_declared(&self, variable: &String) -> bool {
+        !variable.ends_with("_memory") && self.variables().any(|declared| declared == variable)
+    }
+
+    pub fn declarations(&self, is_used: impl Fn(&str) -> bool) -> String {
         let rows = self.declared.iter().flat_map(|(c_type, variables)| {
-            variables.chunks(12).map(move |row| format!("    {c_type} {};\n", row.join(", ")))
+            let used: Vec<_> =
+                variables.iter().filter(|it| is_used(it)).map(String::as_str).collect();
+            used.chunks(16)
+                .map(|row| format!("    {c_type} {};\n", row.join(", ")))
+                .collect::<Vec<_>>()
         });
         rows.collect()
     }
 
-    pub fn is_read(&self, variable: &str) -> bool {
-        self.read.contains(variable)
+    /// Notes that a variable is a fixed number of bytes past another.
+    pub fn note_field(&mut self, variable: &str, base: String, offset: u64) {
+        let (base, before) = self.fields.get(&base).cloned().unwrap_or((base, 0));
+        self.fields.insert(variable.into(), (base, before + offset));
+    }
+
+    /// An address to load or store. A compiler makes better code of a field than of a sum.
+    pub fn place(&self, address: String) -> String {
+        self.fields.get(&address).map_or(address, |(base, offset)| format!("AT({base}, {offset})"))
     }
 
     pub fn parse_type(&self, tokens: &mut Tokens) -> Result<Type> {
@@ -102,11 +121,7 @@ impl<'a> Scope<'a> {
             _ if token.starts_with('@') => {
                 Ok(format!("(uintptr_t)&{}", self.module.c_name(token)?))
             }
-            _ if token.starts_with('%') => {
-                let variable = self.variable(token);
-                self.read.insert(variable.clone());
-                Ok(variable)
-            }
+            _ if token.starts_with('%') => Ok(self.variable(token)),
             _ => literal(of, token.parse().map_err(|_| unknown(token))?),
         }
     }

@@ -12,10 +12,12 @@ fn module(triple: &str, ir: &str) -> Result<String> {
     translate(HEADER, &format!("target triple = \"{triple}\"\n{ir}"))
 }
 
-/// A function whose parameters become `v0` to `v3`, and whose first new value becomes `v6`.
+/// A function whose parameters become `v0` to `v3`, and whose first new value becomes `v6`. A later
+/// block reads `%x`, if the body has that, so that it is neither dropped nor folded.
 fn function(triple: &str, body: &str) -> Result<String> {
     let head = "define internal void @f(ptr %p, i32 %a, i16 %h, i1 %flag) {\nstart:";
-    module(triple, &format!("{head}\n{body}\nret void\n}}"))
+    let reader = if body.contains("%x =") { "end:\nstore i8 %x, ptr %p, align 1\n" } else { "" };
+    module(triple, &format!("{head}\n{body}\n{reader}ret void\n}}"))
 }
 
 #[track_caller]
@@ -31,10 +33,7 @@ fn each_instruction_is_defined_in_c_wherever_it_is_in_the_ir() {
         ("%x = mul i16 %h, %h", "(uint16_t)((unsigned)v2 * v2)"),
         ("%x = add i32 %a, -1", "v1 + 0xfffffffful"),
         ("%x = trunc i32 %a to i1", "v6 = (v1) & 1;"),
-        (
-            "%n = trunc i32 %a to i3\n%x = lshr i3 -2, %n",
-            "(uint8_t)(((unsigned)6u >> (v6 & 3u)) & 7u)",
-        ),
+        ("%x = lshr i3 -2, %h", "(uint8_t)(((unsigned)6u >> (v2 & 3u)) & 7u)"),
         ("%x = getelementptr [9 x ptr], ptr %p, i32 1, i32 %a", "v0 + 1ul * 36u + v1 * 4u;"),
         ("store i8 1, ptr getelementptr nuw (i8, ptr null, i32 4), align 1", "(0ul + 4ul), 1u);"),
         ("%x = sext i1 %flag to i32", "(uint32_t)(-v3)"),
@@ -68,6 +67,18 @@ fn phis_take_their_values_at_once() {
         done:";
     let c = "v5 = v5_next; v7 = v7_next; v5_next = v7; v7_next = v5; if (v3)";
     assert_has(function("riscv32", swap), c);
+}
+
+#[test]
+fn a_value_that_is_read_once_is_folded_but_a_load_stays_in_its_place() {
+    let ir = "%field = getelementptr i8, ptr %p, i32 4
+        %old = load i32, ptr %field, align 4
+        %big = icmp ugt i32 %old, 9
+        store i32 0, ptr %field, align 4
+        %x = sext i1 %big to i64";
+    let c =
+        "LOAD(32, v7, AT(v0, 4)); STORE(32, AT(v0, 4), 0ul); v9 = (uint64_t)(-(_Bool)(v7 > 9ul));";
+    assert_has(function("riscv32", ir), c);
 }
 
 #[test]

@@ -115,6 +115,14 @@ impl<'a> SplitLog<'a> {
         }
         Ok(Self { times, keys })
     }
+
+    /// The keys, by the length of the times, so that one check of a position serves both.
+    #[allow(unsafe_code)]
+    #[inline(always)]
+    fn keys(self) -> &'a [u8] {
+        // SAFETY: the two lengths are equal.
+        unsafe { self.keys.get_unchecked(..self.times.len()) }
+    }
 }
 
 // SAFETY: `new` checks that the two lengths are equal, and `head` and `tail` cut both slices alike.
@@ -128,15 +136,15 @@ unsafe impl Log for SplitLog<'_> {
     }
 
     fn get(self, at: usize) -> Option<Event> {
-        Some(Event { time: *self.times.get(at)?, key: u32::from(*self.keys.get(at)?) })
+        Some(Event { time: *self.times.get(at)?, key: u32::from(*self.keys().get(at)?) })
     }
 
     fn head(self, len: usize) -> Option<Self> {
-        Some(Self { times: self.times.get(..len)?, keys: self.keys.get(..len)? })
+        Some(Self { times: self.times.get(..len)?, keys: self.keys().get(..len)? })
     }
 
     fn tail(self, at: usize) -> Option<Self> {
-        Some(Self { times: self.times.get(at..)?, keys: self.keys.get(at..self.times.len())? })
+        Some(Self { times: self.times.get(at..)?, keys: self.keys().get(at..)? })
     }
 
     fn layout(&self) -> Layout<'_> {

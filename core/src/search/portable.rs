@@ -1,8 +1,8 @@
 //! The search for any CPU. It is what firmware runs, so it is tuned for few instructions. Out of
-//! line, each of its two loops fits a Cortex-M0's few registers.
+//! line, each of its three loops fits a Cortex-M0's few registers.
 
 use super::{Leader, Outcome};
-use crate::log::Log;
+use crate::log::{Log, Timed};
 use crate::{Error, Event, Tie};
 
 /// How many events get a full look between skips. Fewer favour random logs, more rising ones.
@@ -26,12 +26,13 @@ pub fn run(log: impl Log, tie: Tie, Leader { score, position }: Leader) -> Outco
         if at < end {
             return Err(Error::Order.at(at));
         }
+        let Some(rest) = log.tail(at - 1).filter(|_| at < log.len()) else { break };
         // After a winner, as in a log that rises, a skip would get nowhere.
-        if best.position != at - 1
-            && let Some(rest) = log.tail(at - 1)
-        {
-            at = log.len() + 1 - skip(rest, tie, best.duration, best.key);
-        }
+        at = if best.position == at - 1 {
+            log.len() - climb(rest.times())
+        } else {
+            log.len() + 1 - skip(rest, tie, best.duration, best.key)
+        };
     }
     Ok(Leader { score: tie.score(best.duration, best.key), position: best.position })
 }
@@ -53,13 +54,28 @@ fn look(log: impl Log, mut at: usize, end: usize, tie: Tie, best: &mut Best) -> 
     at
 }
 
+/// Passes over the events after the first, while each is longer than the one before. Only the last
+/// of those can win. Returns how many are left, with that one.
+#[inline(never)]
+fn climb(times: &[impl Timed<Time = u32>]) -> usize {
+    let Some((first, mut rest)) = times.split_first() else { return 0 };
+    let (mut previous, mut longest) = (first.time(), 0);
+    while let [next, after @ ..] = rest
+        && let Some(duration) = next.time().checked_sub(previous)
+        && duration > longest
+    {
+        (previous, longest, rest) = (next.time(), duration, after);
+    }
+    rest.len() + 1
+}
+
 /// Passes over the events after the first, in eights, while they are in order and lose to this
 /// duration and key. Returns how many are left, with the last that it passed.
 #[inline(never)]
 fn skip(mut log: impl Log, tie: Tie, longest: u32, best_key: u32) -> usize {
+    let Some(Event { time: mut previous, .. }) = log.get(0) else { return 0 };
     while log.len() > 8
         && let Some(rest) = log.tail(8)
-        && let Some(Event { time: mut previous, .. }) = log.get(0)
     {
         let mut loses = |at| {
             let Some(Event { key, time }) = log.get(at) else { return false };

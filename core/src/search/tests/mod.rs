@@ -65,6 +65,7 @@ macro_rules! check_kernel {
             }
         }
         check_hidden_wraps::<This>();
+        check_rising_logs::<This>();
         check_random_logs::<This>();
         #[cfg(target_os = "linux")]
         guard_pages::check::<This>();
@@ -137,6 +138,23 @@ fn check_hidden_wraps<K: Kernel>() {
             check_log::<K>(&events, misalignment);
         }
         check_log::<K>(&events[..65], 0);
+    }
+}
+
+/// Each event is longer than the last, but for one: it is empty, ties with either neighbour, is the
+/// longest of all, or steps back.
+fn check_rising_logs<K: Kernel>() {
+    for len in 1..=100 {
+        for odd in 0..len {
+            for duration in [0, odd, odd + 2, 1000, u32::MAX] {
+                let mut time = 0u32;
+                let event = |at| {
+                    time = time.wrapping_add(if at == odd { duration } else { at + 1 });
+                    Event { key: at % 3, time }
+                };
+                check_log::<K>(&(0..len).map(event).collect::<Vec<_>>(), 0);
+            }
+        }
     }
 }
 

@@ -17,7 +17,7 @@ use crate::{Event, LogError, Longest};
 /// # Errors
 /// [`Error::Length`](crate::Error::Length) if the slices differ in length, [`Error::Empty`](crate::Error::Empty) if they are empty, and
 /// [`Error::Order`](crate::Error::Order) at the first time that is smaller than the one before.
-#[inline]
+#[inline(always)]
 pub fn slowest_key(release_times: &[u32], keys: &[u8]) -> Result<Longest, LogError> {
     solve(SplitLog::new(release_times, keys)?)
 }
@@ -38,7 +38,7 @@ pub fn slowest_key(release_times: &[u32], keys: &[u8]) -> Result<Longest, LogErr
 /// # Errors
 /// [`Error::Empty`](crate::Error::Empty) for no events, and [`Error::Order`](crate::Error::Order) at the first time that is smaller than
 /// the one before.
-#[inline]
+#[inline(always)]
 pub fn longest_push(events: &[Event]) -> Result<Longest, LogError> {
     solve(events)
 }

@@ -56,12 +56,18 @@ pub unsafe extern "C" fn dwell_slowest_key(
     len: usize,
     out: *mut dwell_longest,
 ) -> dwell_status {
-    // SAFETY: the crate's contract, for checked pointers.
-    status(|| unsafe {
-        let (times, keys) = (Buffer::new(release_times, len)?, Buffer::new(keys.cast(), len)?);
-        let out = required(out)?;
-        answer(dwell_core::slowest_key(times.slice()?, keys.slice()?), out)
-    })
+    by_length(
+        (release_times, keys),
+        len,
+        out,
+        #[inline(always)]
+        // SAFETY: the crate's contract, for checked pointers.
+        |(times, keys), len, out| unsafe {
+            let (times, keys) = (Buffer::new(times, len)?, Buffer::new(keys.cast(), len)?);
+            let out = required(out)?;
+            answer(dwell_core::slowest_key(times.slice()?, keys.slice()?), out)
+        },
+    )
 }
 
 /// Finds the longest event of a log. This is LeetCode 3386, "Button with Longest Push Time". It
@@ -75,11 +81,47 @@ pub unsafe extern "C" fn dwell_longest_push(
     len: usize,
     out: *mut dwell_longest,
 ) -> dwell_status {
-    // SAFETY: the crate's contract, for checked pointers.
-    status(|| unsafe {
-        let (events, out) = (Buffer::new(events.cast::<Event>(), len)?, required(out)?);
-        answer(dwell_core::longest_push(events.slice()?), out)
-    })
+    by_length(
+        events,
+        len,
+        out,
+        #[inline(always)]
+        // SAFETY: the crate's contract, for checked pointers.
+        |events, len, out| unsafe {
+            let (events, out) = (Buffer::new(events.cast::<Event>(), len)?, required(out)?);
+            answer(dwell_core::longest_push(events.slice()?), out)
+        },
+    )
+}
+
+/// Calls `solve`, which a 64-bit CPU gets twice. In the copy for a few events, most checks of the
+/// length fold away, and no registers are saved for the vector kernels. The arguments are passed
+/// on, since a closure would capture them in memory.
+#[inline(always)]
+fn by_length<Log, Out>(
+    log: Log,
+    len: usize,
+    out: Out,
+    solve: impl Fn(Log, usize, Out) -> Result,
+) -> dwell_status {
+    /// The most that `dwell_core` searches without vectors. Another number would only be slower.
+    const FEW: usize = 8;
+
+    #[inline(never)]
+    fn apart<Log, Out>(
+        log: Log,
+        len: usize,
+        out: Out,
+        solve: impl Fn(Log, usize, Out) -> Result,
+    ) -> dwell_status {
+        status(|| solve(log, len, out))
+    }
+
+    if usize::BITS < 64 || (1..=FEW).contains(&len) {
+        status(|| solve(log, len, out))
+    } else {
+        apart(log, len, out, solve)
+    }
 }
 
 /// # Safety

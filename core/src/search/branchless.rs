@@ -3,15 +3,15 @@
 
 use core::hint::select_unpredictable;
 
-use super::{Leader, Outcome};
-use crate::Event;
+use super::{Leader, Outcome, step_back};
 use crate::log::Log;
 use crate::tie::Score;
+use crate::{Error, Event};
 
 /// A longer log fills a vector.
 const LONGEST_LOG: usize = 8;
 
-/// Returns `None` for a longer log, on a smaller CPU, and at a step back.
+/// Returns `None` for an empty log, for a longer one, and on a smaller CPU.
 #[inline(always)]
 pub fn run<L: Log>(log: L) -> Option<Outcome> {
     if log.len() > LONGEST_LOG || usize::BITS < 64 {
@@ -27,5 +27,8 @@ pub fn run<L: Log>(log: L) -> Option<Outcome> {
         position = select_unpredictable(best < score, at, position);
         (best, previous, signs) = (best.max(score), time, signs | step);
     }
-    (signs >= 0).then_some(Ok(Leader { score: Score::unpack(best), position }))
+    if signs < 0 {
+        return Some(Err(Error::Order.at(step_back(log.times(), 1))));
+    }
+    Some(Ok(Leader { score: Score::unpack(best), position }))
 }

@@ -22,7 +22,7 @@ mod vector;
 pub(crate) use dispatch::{follow, solve};
 pub(crate) use steps::Width;
 
-use crate::log::Log;
+use crate::log::{Log, Timed};
 use crate::tie::Score;
 use crate::{Error, LogError};
 
@@ -50,6 +50,13 @@ pub(crate) struct Run {
     pub len: usize,
     /// The best of them and its position, if it beats the score that was given.
     pub winner: Option<(Score<u64>, usize)>,
+}
+
+/// The position of the first step back, from `start` on.
+#[cold]
+fn step_back(times: &[impl Timed], start: usize) -> usize {
+    let time = |at| times.get(at).map(Timed::time);
+    (start..times.len()).find(|&at| time(at) < time(at - 1)).unwrap_or(start)
 }
 
 /// Tells the tests which kernel is running, since every kernel gives the same answers.

@@ -192,8 +192,7 @@ fn check_layout<K: Kernel, L: Log>(log: L) {
     let expected = reference(&events, L::TIE);
     match K::run(log) {
         Some(outcome) => assert_eq!(outcome, expected),
-        // A kernel may leave it to the next one to find a step back.
-        None => assert!(!K::LENGTHS.contains(&events.len()) || expected.is_err()),
+        None => assert!(!K::LENGTHS.contains(&events.len())),
     }
 }
 

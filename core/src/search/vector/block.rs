@@ -8,7 +8,7 @@ use core::ops::Range;
 
 use super::{ROOM, Vector};
 use crate::log::{Layout, Log, Timed};
-use crate::search::Leader;
+use crate::search::{Leader, step_back};
 use crate::tie::Score;
 use crate::{Error, LogError};
 
@@ -104,7 +104,11 @@ impl<V: Vector, L: Log, const UNROLL: usize> Block<V, L, UNROLL> {
                 |lanes| lanes.durations.max(lanes.times).xor(lanes.times),
             )
         };
-        if in_order { Ok(()) } else { Err(Error::Order.at(step_back(self.log, self.start))) }
+        if in_order {
+            Ok(())
+        } else {
+            Err(Error::Order.at(step_back(self.log.times(), self.start)))
+        }
     }
 
     /// The best rank of any key, whatever its duration.
@@ -268,11 +272,4 @@ impl<V: Vector, L: Log, const UNROLL: usize> Block<V, L, UNROLL> {
         let precedence = if L::WORDS == 1 { precedence } else { precedence.as_loaded() };
         Lanes { keys, times, durations: times.wrapping_sub(previous), precedence }
     }
-}
-
-/// The position of the first step back, from `start` on.
-#[cold]
-fn step_back(log: impl Log, start: usize) -> usize {
-    let time = |at| log.get(at).map(|event| event.time);
-    (start..log.len()).find(|&at| time(at) < time(at - 1)).unwrap_or(start)
 }

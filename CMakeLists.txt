@@ -1,22 +1,47 @@
+# ESP-IDF and Zephyr each have their own kind of library, and ESP-IDF first runs this as a script.
+if(ESP_PLATFORM AND NOT DWELL_RUST_TARGET)
+  idf_component_register(SRCS src/dwell.c INCLUDE_DIRS src)
+  return()
+elseif(ZEPHYR_CURRENT_MODULE_DIR)
+  if(CONFIG_DWELL)
+    zephyr_library_named(dwell)
+    zephyr_library_sources(src/dwell.c)
+    zephyr_include_directories(src)
+  endif()
+  return()
+endif()
+
 # Before 3.21, declaring a cache variable discards a parent project's plain set() of it.
 cmake_minimum_required(VERSION 3.21)
-
-file(STRINGS Cargo.toml version REGEX "^version = ")
+file(STRINGS library.properties version REGEX "^version=")
 string(REGEX MATCH "[0-9.]+" version "${version}")
 project(dwell VERSION ${version} LANGUAGES C
         DESCRIPTION "Which key was held longest, and for how long")
 
-set(DWELL_RUST_TARGET "" CACHE STRING
-    "Rust's name for the CPU, such as thumbv6m-none-eabi, if the C flags do not name one")
-
 # An SDK may wrap project() in a function, which leaves the parent's PROJECT_* variables in place.
 string(COMPARE EQUAL "${CMAKE_CURRENT_BINARY_DIR}" "${CMAKE_BINARY_DIR}" dwell_is_top_level)
 
-include(ffi/cmake/rustc.cmake)
-include(ffi/cmake/find-rust.cmake)
-include(ffi/cmake/probe.cmake)
-include(ffi/cmake/target.cmake)
-include(ffi/cmake/libraries.cmake)
+# The bundle has no Rust source. This sets `rust_target` and `object` if Rust is to compile Dwell.
+set(rust_target "")
+include(ffi/cmake/rust.cmake OPTIONAL)
+
+function(dwell_add_library name type)
+  if(rust_target)
+    add_library(${name} ${type} "${object}")
+    add_dependencies(${name} dwell_object)
+  else()
+    add_library(${name} ${type} src/dwell.c)
+    if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
+      # These let --gc-sections drop the calls that a program does not use.
+      target_compile_options(${name} PRIVATE -ffunction-sections -fdata-sections)
+    endif()
+  endif()
+  set_target_properties(${name} PROPERTIES OUTPUT_NAME dwell LINKER_LANGUAGE C)
+  target_include_directories(${name} PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
+endfunction()
+
+dwell_add_library(dwell STATIC)
+add_library(dwell::dwell ALIAS dwell)
 if(dwell_is_top_level)
-  include(ffi/cmake/install.cmake)
+  include(ffi/cmake/install.cmake OPTIONAL)
 endif()

@@ -7,6 +7,7 @@ export root=$PWD CARGO_TERM_QUIET=true CMAKE_BUILD_PARALLEL_LEVEL=2
 export thin=-DSWEEP_STEP=37 # a sample of the sweeps, for slow or repeated runs
 export warnings=(-Wall -Wextra -Wpedantic -Wconversion -Werror)
 export bare_metal=(-DCMAKE_SYSTEM_NAME=Generic -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY)
+export answer="'c' was held for 20 ticks"
 export cores=(cortex-m0 cortex-m4f rv32imc)
 
 # The oldest Rust that Dwell promises to build with, and where .ci/install puts it.
@@ -61,6 +62,31 @@ copy_checkout() {
     tar -C "$root" --null -T - -c | tar -C "$1" -x
 }
 
+# The same, as a git repository.
+new_repository() {
+  copy_checkout "$1"
+  git -C "$1" init -q -b main
+  git -C "$1" add -A
+  git -C "$1" -c user.name=Dwell -c user.email=dwell@example.invalid commit -qm 'A copy'
+}
+
+# Usage: new_project NAME SNIPPET. A CMake project that gets Dwell by that snippet of install.md.
+new_project() {
+  mkdir "$1"
+  snippet README.md first-program >"$1/main.c"
+  {
+    printf 'cmake_minimum_required(VERSION 3.21)\nproject(app C)\nadd_executable(app main.c)\n'
+    snippet docs/install.md "$2"
+  } >"$1/CMakeLists.txt"
+}
+
+build_and_run() {
+  quietly cmake -S "$1" -B "$1/b" "${@:2}"
+  quietly cmake --build "$1/b"
+  prints "$answer" "$1/b/app"
+  if readelf -d "$1/b/app" | grep libdwell; then fail "dwell::dwell is not static"; fi
+}
+
 # Usage: build_tests NAME CMAKE_OPTION... Builds c_tests in target/NAME.
 build_tests() {
   quietly cmake -S c_tests -B "target/$1" "${@:2}"
@@ -91,12 +117,14 @@ run_tests() {
     grep -vE ': (passed$|Test command|Working Directory|Test timeout)' | summarise
 }
 
-# Usage: test_bundle FOLDER TOOLCHAIN [FILES [FLAGS]]. Runs the C tests on an unzipped bundle: on
-# these files of its src, or with none, through its CMakeLists.txt.
-test_bundle() {
-  build_tests "bundle-$2" --toolchain "$root/c_tests/toolchains/$2.cmake" -DDWELL_FOLDER="$1" \
-    -DDWELL_FILES="${3-}" -DDWELL_FLAGS="${4-}" -DCMAKE_BUILD_TYPE=MinSizeRel
-  run_tests "bundle-$2" "${3:-CMakeLists.txt}${4:+ $4}"
+# Usage: under_sanitizers NAME CMAKE_OPTION... Builds and runs the tests. The runtime cannot cope with
+# the widest address randomisation, which setarch turns off.
+under_sanitizers() {
+  local sanitize='-fsanitize=address,undefined -fno-sanitize-recover=all'
+  build_tests "$@" -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++ \
+    "-DCMAKE_C_FLAGS=$sanitize $thin" "-DCMAKE_CXX_FLAGS=$sanitize"
+  echo "-- $1"
+  setarch -R "target/$1/tests" | summarise
 }
 
 # Usage: at_most RATIO WHAT. Reads lines of "name old new", and prints and checks the worst ratio.

@@ -1,26 +1,12 @@
-# The tests, built as a user's program would be: against the archive that CMake ships.
+# The tests, built as a user's program would be: against the library that CMake makes.
 cmake_minimum_required(VERSION 3.21)
 project(dwell_tests LANGUAGES C)
 enable_testing()
 
-set(DWELL_FOLDER "${CMAKE_CURRENT_SOURCE_DIR}/.." CACHE PATH "Dwell's source, or its bundle")
-set(DWELL_FILES "" CACHE STRING "Files of the bundle's src to compile, in place of its CMakeLists.txt")
-set(DWELL_FLAGS "" CACHE STRING "Compiler flags for those files alone")
-if(DWELL_FILES)
-  # These are objects, so that the link takes every file, as Arduino's does.
-  list(TRANSFORM DWELL_FILES PREPEND "${DWELL_FOLDER}/src/")
-  set_source_files_properties("${DWELL_FOLDER}/src/dwell.S" PROPERTIES
-    LANGUAGE C COMPILE_OPTIONS -xassembler-with-cpp)
-  add_library(files OBJECT ${DWELL_FILES})
-  separate_arguments(DWELL_FLAGS)
-  target_compile_options(files PRIVATE -ffreestanding ${DWELL_FLAGS})
-  add_library(dwell::dwell INTERFACE IMPORTED)
-  target_include_directories(dwell::dwell INTERFACE "${DWELL_FOLDER}/src")
-  target_link_libraries(dwell::dwell INTERFACE files $<TARGET_OBJECTS:files>)
-  set(CMAKE_NO_SYSTEM_FROM_IMPORTED ON)
-else()
-  add_subdirectory("${DWELL_FOLDER}" dwell)
-endif()
+set(DWELL_FLAGS "" CACHE STRING "Compiler flags for dwell.c alone")
+add_subdirectory(.. dwell)
+separate_arguments(DWELL_FLAGS)
+target_compile_options(dwell PRIVATE ${DWELL_FLAGS})
 link_libraries(dwell::dwell)
 set(CMAKE_C_STANDARD 99)
 set(CMAKE_C_EXTENSIONS OFF)

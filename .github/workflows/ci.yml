@@ -21,7 +21,7 @@ jobs:
       image: rust:1.95-bookworm
       options: --security-opt seccomp=unconfined # Docker's default refuses `setarch -R`.
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           fetch-depth: 0 # .ci/releases needs the history.
       - run: git config --global --add safe.directory '*'
@@ -30,7 +30,7 @@ jobs:
       - run: |
           cmake -S . -B b -DDWELL_URL="$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
           cmake --build b --target bundle
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: bundle
           path: b/Dwell-*.zip
@@ -43,12 +43,12 @@ jobs:
         system: [windows-latest, macos-latest, ubuntu-24.04-arm, ubuntu-24.04]
     runs-on: ${{ matrix.system }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: |
           cargo test --locked
           cmake -S . -B b -DCMAKE_BUILD_TYPE=Release
           cmake --build b --config Release --target package
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.system }}
           path: b/dwell-*.tar.gz
@@ -61,8 +61,8 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v7
+      - uses: actions/download-artifact@v8
         with:
           path: files
           merge-multiple: true

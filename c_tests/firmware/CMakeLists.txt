@@ -1,6 +1,6 @@
 # Makes the tests bootable, and adds the programs that run only on boards.
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL "arm")
-  set(memory flash_origin=0 ram_origin=0x20000000)
+  set(memory flash_origin=0 flash_length=0x80000 ram_origin=0x20000000)
 elseif(CMAKE_SYSTEM_PROCESSOR STREQUAL "xtensa")
   set(memory flash_origin=0x50000000 ram_origin=0x60000000)
 else()

@@ -1,4 +1,4 @@
-# The AVR with the most RAM. It takes the bundle, and the simulator that .ci/common.sh builds.
+# The AVR with the most RAM. It takes dwell.c, and the simulator that .ci/common.sh builds.
 set(CMAKE_SYSTEM_NAME Generic)
 set(CMAKE_SYSTEM_PROCESSOR avr)
 set(CMAKE_C_COMPILER avr-gcc)

@@ -1,4 +1,4 @@
-# The ESP8266's Xtensa core. Rust has no target for it, so it takes the bundle.
+# The ESP8266's Xtensa core. Rust has no target for it, so it takes dwell.c.
 set(CMAKE_SYSTEM_NAME Generic)
 set(CMAKE_SYSTEM_PROCESSOR xtensa)
 set(CMAKE_C_COMPILER xtensa-lx106-elf-gcc)

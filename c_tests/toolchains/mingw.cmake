@@ -5,3 +5,4 @@ set(CMAKE_CXX_COMPILER x86_64-w64-mingw32-g++-posix)
 # Static, so that Wine need not find the compiler's own DLLs.
 set(CMAKE_EXE_LINKER_FLAGS_INIT -static)
 set(CMAKE_CROSSCOMPILING_EMULATOR wine)
+set(DWELL_RUST_TARGET x86_64-pc-windows-gnu CACHE STRING "")

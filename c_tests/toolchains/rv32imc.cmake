@@ -1,10 +1,10 @@
 set(CMAKE_SYSTEM_NAME Generic)
 set(CMAKE_SYSTEM_PROCESSOR riscv)
 set(CMAKE_C_COMPILER riscv64-unknown-elf-gcc)
-set(CMAKE_C_FLAGS_INIT "-march=rv32imc -mabi=ilp32")
+set(CMAKE_C_FLAGS_INIT "-march=rv32imc -mabi=ilp32 -ffreestanding")
 set(CMAKE_EXE_LINKER_FLAGS_INIT "-nostdlib -Wl,--gc-sections")
 set(CMAKE_C_STANDARD_LIBRARIES_INIT -lgcc)
 set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
-set(DWELL_RUST_TARGET riscv32imc-unknown-none-elf)
+set(DWELL_RUST_TARGET riscv32imc-unknown-none-elf CACHE STRING "")
 set(CMAKE_CROSSCOMPILING_EMULATOR
     qemu-system-riscv32 -M virt -bios none -nographic -semihosting -kernel)

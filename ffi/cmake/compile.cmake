@@ -1,16 +1,15 @@
-# Compiles the library to one file. Run it with `cmake -P`, and these variables:
+# Compiles the library to one object file. Run it with `cmake -P`, and these variables:
 #   DWELL_CARGO    the build tool
 #   DWELL_RUSTC    the compiler
+#   HOST           Rust's name for this machine
 #   TARGET         Rust's name for the CPU and system
 #   PROFILE        a profile of Cargo.toml
-#   EMIT           obj, asm or llvm-ir
 #   OUTPUT         the file to write; its folder also gets a scratch folder
 #
 # Cargo's own archive has some 300 more members, whose symbols would displace the user's libm and
 # libgcc and clash with other Rust libraries. After link-time optimisation Dwell needs none of
 # them, so rustc is asked for its own output alone.
 cmake_minimum_required(VERSION 3.21)
-include("${CMAKE_CURRENT_LIST_DIR}/rustc.cmake")
 
 set(source "${CMAKE_CURRENT_LIST_DIR}/../..")
 set(scratch "${OUTPUT}.cargo")
@@ -26,8 +25,7 @@ unset(ENV{MFLAGS})
 set(ENV{RUSTC} "${DWELL_RUSTC}")
 
 # Flags that name no target, such as -Ctarget-cpu=native, are meant for this machine.
-dwell_ask_rustc(host host-tuple)
-if(NOT "${TARGET}" STREQUAL "${host}")
+if(NOT "${TARGET}" STREQUAL "${HOST}")
   unset(ENV{RUSTFLAGS})
   unset(ENV{CARGO_ENCODED_RUSTFLAGS})
   # Any flag for the target makes cargo ignore build.rustflags. This one repeats the profile.
@@ -36,28 +34,36 @@ if(NOT "${TARGET}" STREQUAL "${host}")
   set(ENV{${flags}} "$ENV{${flags}} -Cpanic=abort")
 endif()
 
-# Rust ships no ready-made `core` for AVR, and only its unstable options can build one. The CPU is
-# needed to get that far, and leaves no trace in dwell.c.
-set(build_core "")
-if("${TARGET}" STREQUAL "avr-none")
-  set(ENV{RUSTC_BOOTSTRAP} 1)
-  set(ENV{${flags}} "$ENV{${flags}} -Ctarget-cpu=atmega328p")
-  set(build_core -Zbuild-std=core)
+# The property is its type, its size and its bits: IBT and SHSTK, or BTI.
+set(emit --emit=asm -Cllvm-args=-min-jump-table-entries=1000000)
+if("${TARGET}" MATCHES "^x86_64-.*-linux")
+  set(pad endbr64)
+  set(property "0xc0000002, 4, 3")
+  set(syntax att_syntax)
+elseif("${TARGET}" MATCHES "^aarch64.*-linux")
+  set(pad "hint #34")
+  set(property "0xc0000000, 4, 1")
+else()
+  set(emit --emit=obj)
 endif()
 
 execute_process(
-  COMMAND "${DWELL_CARGO}" rustc --locked ${build_core} --package dwell-ffi --no-default-features
+  COMMAND "${DWELL_CARGO}" rustc --locked --package dwell-ffi --no-default-features
           --crate-type staticlib --profile ${PROFILE} --target "${TARGET}"
-          --target-dir "${scratch}" -- --emit=${EMIT}
+          --target-dir "${scratch}" -- ${emit}
   WORKING_DIRECTORY "${source}" RESULT_VARIABLE failed)
 if(failed)
   message(FATAL_ERROR
-    "cargo, Rust's build tool, could not compile Dwell: see its message above. Its first build "
-    "needs the network, to reach crates.io. Firmware can use the bundle instead, which needs "
-    "neither Rust nor a network: see docs/firmware.md.")
+    "cargo, Rust's build tool, could not compile Dwell: see its message above. It needs the target "
+    "(`rustup target add ${TARGET}`), and at first the network. To build src/dwell.c "
+    "instead, which needs neither, pass -DDWELL_CARGO=OFF and no DWELL_RUST_TARGET to CMake.")
 endif()
 
 # --emit can take a path, but not one with a comma in it.
-dwell_escape_glob(folder "${scratch}")
-file(GLOB_RECURSE emitted "${folder}/dwell*.[os]" "${folder}/dwell*.ll")
-file(COPY_FILE "${emitted}" "${OUTPUT}")
+string(REGEX REPLACE "[][*?]" "[\\0]" folder "${scratch}")
+file(GLOB_RECURSE emitted "${folder}/dwell*.[os]")
+if(pad)
+  include("${CMAKE_CURRENT_LIST_DIR}/landing-pads.cmake")
+else()
+  file(COPY_FILE "${emitted}" "${OUTPUT}")
+endif()

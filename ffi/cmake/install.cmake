@@ -2,6 +2,11 @@
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
+get_property(can_share GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
+if(can_share AND NOT rust_target MATCHES "-none(-|$)")
+  include("${CMAKE_CURRENT_LIST_DIR}/shared.cmake")
+endif()
+
 install(FILES include/dwell.h include/dwell.hpp TYPE INCLUDE)
 install(FILES LICENSE-APACHE LICENSE-MIT TYPE DOC)
 install(TARGETS dwell EXPORT dwell INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
@@ -19,12 +24,13 @@ configure_file(ffi/cmake/dwell.pc.in dwell.pc @ONLY)
 install(FILES "${PROJECT_BINARY_DIR}/dwell.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
 
 set(DWELL_URL "" CACHE STRING "The address of this repository, for the bundle's Arduino manifest")
-# Not part of `all`, since it takes three more Rust targets.
 add_custom_target(bundle
-  COMMAND "${CMAKE_COMMAND}" "-DDWELL_CARGO=${DWELL_CARGO}" "-DDWELL_RUSTC=${DWELL_RUSTC}"
-          -DVERSION=${PROJECT_VERSION} "-DURL=${DWELL_URL}" -P "${CMAKE_CURRENT_LIST_DIR}/bundle.cmake"
+  COMMAND "${CMAKE_COMMAND}" -DVERSION=${PROJECT_VERSION} "-DURL=${DWELL_URL}"
+          -P "${CMAKE_CURRENT_LIST_DIR}/bundle.cmake"
   WORKING_DIRECTORY "${PROJECT_BINARY_DIR}" VERBATIM)
 
 set(CPACK_GENERATOR TGZ)
-set(CPACK_SYSTEM_NAME "${rust_target}")
+if(rust_target)
+  set(CPACK_SYSTEM_NAME "${rust_target}")
+endif()
 include(CPack)

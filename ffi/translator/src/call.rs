@@ -26,6 +26,11 @@ pub fn call(scope: &mut Scope, to: &str, tokens: &mut Tokens) -> Result<(Type, S
 
     let c = match (intrinsic, &arguments[..]) {
         (Some(name), [to, from, len, _]) => bulk(name, to, from, len),
+        (Some("fshl.i64"), [high, low, by])
+            if matches!(by.c.trim_end_matches(['u', 'l']).parse(), Ok(1..64u8)) =>
+        {
+            Ok(format!("{} << {by} | {} >> (64 - {by})", high.c, low.c, by = by.c))
+        }
         (Some(name), [a, b]) => narrow(&of, &binary(name, a, b)?),
         (None, [user, event]) if name.starts_with('%') && of == Type::Void => {
             let address = scope.value(&user.of, &mut callee)?;
@@ -82,9 +87,8 @@ fn bulk(name: &str, to: &Operand, from: &Operand, len: &Operand) -> Result<Strin
             each_word(len, &|bits, at| format!("COPY({bits}, {to} + {at}, {from} + {at})"))
         }
         ("memset", _) => format!("memset(POINTER({to}), {from}, (size_t){len})"),
-        (copy @ ("memcpy" | "memmove"), _) => {
-            format!("{copy}(POINTER({to}), POINTER({from}), (size_t){len})")
-        }
+        ("memcpy", _) => format!("MOVE({to}, {from}, (size_t){len})"),
+        ("memmove", _) => format!("memmove(POINTER({to}), POINTER({from}), (size_t){len})"),
         _ => return Err(unknown(name)),
     })
 }

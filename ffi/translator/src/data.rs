@@ -23,8 +23,16 @@ pub fn constant(module: &Module, tokens: &mut Tokens) -> Result<String> {
         let bytes = bytes(&module.layout, &mut start)?;
         *tokens = start;
         let memory = memory(module.layout.size(&of), tokens.alignment()?);
-        let bytes: Vec<_> = bytes.iter().map(u8::to_string).collect();
-        format!("static const {memory} {name} = {{{{{}}}}};\n", bytes.join(", "))
+        let is_text = bytes.split_last().is_some_and(|(&last, text)| {
+            last == 0
+                && text.iter().all(|&byte| byte.is_ascii_alphabetic() || b" ,".contains(&byte))
+        });
+        let numbers: Vec<_> = bytes.iter().map(u8::to_string).collect();
+        let list = match is_text {
+            true => format!("{:?}", String::from_utf8_lossy(&bytes[..bytes.len() - 1])),
+            false => format!("{{{}}}", numbers.join(", ")),
+        };
+        format!("static const {memory} {name} = {{{list}}};\n")
     };
     tokens.end()?;
     Ok(c)
@@ -45,7 +53,7 @@ fn bytes(layout: &Layout, tokens: &mut Tokens) -> Result<Vec<u8>> {
         }
         (token, Type::Int(_)) => {
             let number: i64 = token.parse().map_err(|_| unknown(token))?;
-            Ok(number.to_le_bytes()[..size].into())
+            Ok(number.to_le_bytes().into_iter().take(size).collect())
         }
         (token, _) => string(token).ok_or_else(|| unknown(token)),
     }
@@ -58,7 +66,7 @@ fn string(token: &str) -> Option<Vec<u8>> {
     let mut bytes = Vec::from(parts.next()?);
     for part in parts {
         bytes.push(u8::from_str_radix(part.get(..2)?, 16).ok()?);
-        bytes.extend(part[2..].bytes());
+        bytes.extend(part.get(2..)?.bytes());
     }
     Some(bytes)
 }

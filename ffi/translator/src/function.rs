@@ -85,7 +85,7 @@ impl<'a> Writer<'a> {
         let parameters = tokens.list(")", |parameter| {
             let c_type = self.scope.parse_type(parameter)?.c_name()?;
             parameter.attributes(|token| token.starts_with('%'))?;
-            numbered += u32::from(parameter.peek()[1..].parse::<u32>().is_ok());
+            numbered += u32::from(parameter.peek().trim_start_matches('%').parse::<u32>().is_ok());
             Ok((c_type, self.scope.variable(parameter.take())))
         })?;
         // A first block that has no label takes the next number after the parameters.
@@ -137,6 +137,8 @@ impl<'a> Writer<'a> {
     fn statement(&mut self, tokens: &mut Tokens) -> Result<()> {
         if let Some(name) = tokens.peek().strip_suffix(':') {
             self.block = self.scope.label(name);
+            let to_here = format!("goto {};", self.block);
+            self.code.pop_if(|last| matches!(last, Statement::Other(c) if *c == to_here));
             self.code.push(Statement::Label(self.block.clone()));
             return Ok(());
         }
@@ -184,7 +186,9 @@ impl<'a> Writer<'a> {
             "br" if tokens.peek() == "label" => self.goto(tokens)?,
             "br" => {
                 let condition = self.scope.operand(tokens)?.c;
-                format!("if ({condition}) {} else {}", self.goto(tokens)?, self.goto(tokens)?)
+                let (yes, no) = (self.goto(tokens)?, self.goto(tokens)?);
+                self.emit(&format!("if ({condition}) {yes}"));
+                no
             }
             // A C `switch` can need a helper from the compiler's runtime library.
             "switch" => {

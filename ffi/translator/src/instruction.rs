@@ -72,7 +72,12 @@ pub fn instruction(scope: &mut Scope, to: &str, tokens: &mut Tokens) -> Result<(
             let (yes, no) = (scope.next_operand(tokens)?, scope.next_operand(tokens)?);
             (yes.of, format!("{condition} ? {} : {}", yes.c, no.c))
         }
-        "freeze" => scope.operand(tokens).map(|value| (value.of, value.c))?,
+        // A value that was read from uninitialised memory must become one fixed value.
+        "freeze" => {
+            let Operand { of, c, .. } = scope.operand(tokens)?;
+            let c = format!("(volatile {}){{{c}}}", of.c_name()?);
+            (of, c)
+        }
         "zext" | "sext" | "trunc" | "ptrtoint" | "ptrtoaddr" | "inttoptr" | "addrspacecast" => {
             let value = scope.operand(tokens)?;
             tokens.expect("to")?;

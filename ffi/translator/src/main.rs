@@ -1,10 +1,8 @@
-//! Turns the LLVM IR that rustc makes of Dwell into C, for `dwell.c.in` to wrap.
+//! Writes `src/dwell.c`, from the LLVM IR that rustc makes of Dwell for three sizes of pointer.
 //!
-//! Usage: `dwell-translator dwell.h dwell.ll > body.c`
-//!
-//! Each instruction becomes a statement or a part of one, and each branch a `goto`. Integers
-//! and pointers alike become unsigned integers, whose arithmetic wraps as the IR's does. It knows
-//! only what Dwell uses, and stops with the offending line at anything else.
+//! Each instruction becomes a statement or a part of one, and each branch a `goto`. Integers and
+//! pointers alike become unsigned integers, whose arithmetic wraps as the IR's does. It knows only
+//! what Dwell uses, and stops with the offending line at anything else.
 
 mod call;
 mod data;
@@ -20,27 +18,52 @@ mod tokens;
 mod translate;
 mod types;
 
-use std::process::ExitCode;
+use std::error::Error;
+use std::process::{Command, ExitCode};
 use std::{env, fs};
 
-/// The error is a message for the person who builds the bundle.
+/// The error is a message for the person who runs this.
 type Result<T> = std::result::Result<T, String>;
 
-fn run() -> Result<String> {
-    let [_, header, ir] = &env::args().collect::<Vec<_>>()[..] else {
-        return Err("usage: dwell-translator dwell.h dwell.ll".into());
-    };
-    let read = |path| fs::read_to_string(path).map_err(|error| format!("{path}: {error}"));
-    translate::translate(&read(header)?, &read(ir)?).map_err(|error| format!("{ir}: {error}"))
+/// RISC-V's code assumes nothing but sizes and alignments that most CPUs have. An AVR must be named
+/// for rustc to get that far, and leaves no trace in the C.
+const BODIES: [(&str, &str, &str); 3] = [
+    ("@BODY_AVR@", "avr-none", "-Ctarget-cpu=atmega328p"),
+    ("@BODY_32_BIT@", "riscv32imc-unknown-none-elf", ""),
+    ("@BODY_64_BIT@", "riscv64imac-unknown-none-elf", ""),
+];
+
+fn run() -> std::result::Result<(), Box<dyn Error>> {
+    env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."))?;
+    let header = fs::read_to_string("include/dwell.h")?;
+    let rustc = String::from_utf8(Command::new("rustc").arg("--version").output()?.stdout)?;
+    let mut c = include_str!("../dwell.c.in")
+        .replace("@VERSION@", env!("CARGO_PKG_VERSION"))
+        .replace("@RUSTC@", rustc.trim());
+    for (place, target, flags) in BODIES {
+        // `core` is built from source, by an unstable option, so the result depends only on the
+        // version of Rust. Cargo does not track the IR, which lies beside the archive.
+        let ir = format!("target/translator/{target}.ll");
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.args(
+            "rustc --locked -Zbuild-std=core --package dwell-ffi --no-default-features".split(' '),
+        );
+        cargo.args(
+            "--crate-type staticlib --profile firmware --target-dir target/translator".split(' '),
+        );
+        cargo.args(["--target", target, "--", &format!("--emit=llvm-ir={ir}")]);
+        cargo.env("RUSTC_BOOTSTRAP", "1").env("RUSTFLAGS", flags);
+        if !cargo.status()?.success() {
+            return Err("cargo failed. It needs `rustup component add rust-src`.".into());
+        }
+        let body = translate::translate(&header, &fs::read_to_string(&ir)?);
+        c = c.replace(place, &body.map_err(|error| format!("{ir}: {error}"))?);
+    }
+    Ok(fs::write("src/dwell.c", c)?)
 }
 
 fn main() -> ExitCode {
-    match run() {
-        Ok(c) => print!("{c}"),
-        Err(error) => {
-            eprintln!("{error}");
-            return ExitCode::FAILURE;
-        }
-    }
-    ExitCode::SUCCESS
+    run()
+        .inspect_err(|error| eprintln!("{error}"))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }

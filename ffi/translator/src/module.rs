@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::Result;
-use crate::tokens::{Line, unknown};
+use crate::tokens::{Line, Tokens, unknown};
 use crate::types::Layout;
 
 /// Joins the lines of each `switch`, which is the only statement that takes several.
@@ -32,14 +32,22 @@ pub struct Module<'a> {
     pub layout: Layout<'a>,
     pub data: Vec<&'a Line>,
     pub functions: Vec<Definition<'a>>,
+    /// The named types whose definitions have not been read yet.
+    unresolved: Vec<(&'a str, Tokens<'a>)>,
     /// The C name of each constant and private function.
     names: HashMap<&'a str, String>,
 }
 
 impl<'a> Module<'a> {
     pub fn new(lines: &'a [Line]) -> Result<Self> {
-        let layout = Layout { pointer_bits: 0, widest_alignment: 0, named: HashMap::new() };
-        let mut module = Self { layout, data: vec![], functions: vec![], names: HashMap::new() };
+        let layout = Layout { pointer_bits: 32, widest_alignment: 8, named: HashMap::new() };
+        let mut module = Self {
+            layout,
+            data: vec![],
+            functions: vec![],
+            unresolved: vec![],
+            names: HashMap::new(),
+        };
         let (mut lines, mut rust_name) = (lines.iter(), "");
         while let Some(line) = lines.next() {
             if line.text.starts_with("define ") {
@@ -51,6 +59,16 @@ impl<'a> Module<'a> {
             } else {
                 module.add_line(line)?;
             }
+        }
+        // A type may name a later one. One that names itself stays unknown, and is an error if used.
+        for _ in 0..module.unresolved.len() {
+            module.unresolved.retain(|&(name, mut tokens)| {
+                module
+                    .layout
+                    .parse(&mut tokens)
+                    .map(|of| module.layout.named.insert(name, of))
+                    .is_err()
+            });
         }
         Ok(module)
     }
@@ -75,10 +93,11 @@ impl<'a> Module<'a> {
     fn add_line(&mut self, line: &'a Line) -> Result<()> {
         line.parse(|tokens| {
             match tokens.take() {
-                // These are the two layouts that dwell.c.in checks for.
+                // These are the three layouts that dwell.c.in checks for.
                 "target" if tokens.accept("triple") && tokens.accept("=") => {
                     (self.layout.pointer_bits, self.layout.widest_alignment) = match tokens.take() {
                         triple if triple.starts_with("\"riscv32") => (32, 8),
+                        triple if triple.starts_with("\"riscv64") => (64, 8),
                         triple if triple.starts_with("\"avr") => (16, 1),
                         triple => return Err(unknown(triple)),
                     };
@@ -86,7 +105,7 @@ impl<'a> Module<'a> {
                 "target" | "source_filename" | "declare" | "attributes" => {}
                 token if token.starts_with('!') => {}
                 name if name.starts_with('%') && tokens.accept("=") && tokens.accept("type") => {
-                    self.layout.named.insert(name, *tokens);
+                    self.unresolved.push((name, *tokens));
                 }
                 global if global.starts_with('@') => {
                     self.names.insert(global, format!("data_{}", self.names.len()));

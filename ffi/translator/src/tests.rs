@@ -50,8 +50,9 @@ fn each_instruction_is_defined_in_c_wherever_it_is_in_the_ir() {
         ),
         (
             "call void @llvm.memcpy.p0.p0.i32(ptr align 4 %p, ptr align 2 %p, i32 8, i1 false)",
-            "memcpy(POINTER(v0), POINTER(v0), (size_t)8ul);",
+            "MOVE(v0, v0, (size_t)8ul);",
         ),
+        ("%x = freeze i32 %a", "v6 = (volatile uint32_t){v1};"),
     ] {
         assert_has(function("riscv32", ir), c);
     }
@@ -92,9 +93,11 @@ fn a_struct_has_padding_except_on_an_avr() {
 fn constants_keep_their_bytes_and_alignment() {
     let ir = r#"@table = private unnamed_addr constant [1 x ptr] [ptr @text], align 4
         @text = private unnamed_addr constant [4 x i8] c"a;\\\00", align 1
+        @words = private unnamed_addr constant [3 x i8] c"ok\00", align 1
         @numbers = private unnamed_addr constant [2 x i16] [i16 -2, i16 258], align 4"#;
     let c = "data_1 = {{97, 59, 92, 0}}; \
-        static const union { uint8_t bytes[4]; uint32_t aligned; } data_2 = {{254, 255, 2, 1}}; \
+        static const union { uint8_t bytes[3]; uint8_t aligned; } data_2 = {\"ok\"}; \
+        static const union { uint8_t bytes[4]; uint32_t aligned; } data_3 = {{254, 255, 2, 1}}; \
         static const void *const data_0[] = {&data_1};";
     assert_has(module("riscv32", ir), c);
 }
@@ -128,4 +131,74 @@ fn anything_unknown_stops_it_with_the_offending_line() {
     }
     assert!(module("riscv32", "@count = internal global i32 0, align 4").is_err());
     assert!(module("x86_64", "").is_err());
+}
+
+/// A little of everything that the translator reads.
+const SAMPLE: &str = r#"%pair = type { i32, [2 x i16] }
+@table = private unnamed_addr constant [1 x ptr] [ptr @text], align 4
+@text = private unnamed_addr constant <{ [2 x i8], i16 }> <{ [2 x i8] c"a\00", i16 7 }>, align 2
+@zeros = private unnamed_addr constant [4 x i8] zeroinitializer, align 1
+define internal { i32, i1 } @f(ptr align 4 %0, i32 range(i32 0, 8) %a) {
+  %room = alloca [8 x i8], align 4
+  %field = getelementptr inbounds %pair, ptr %0, i32 %a, i32 1, i32 1
+  call void @llvm.memcpy.p0.p0.i32(ptr align 4 %room, ptr align 4 @zeros, i32 4, i1 false)
+  br label %again
+again:
+  %n = phi i32 [ 0, %1 ], [ %least, %again ]
+  %byte = load i8, ptr getelementptr (i8, ptr @text, i32 1), align 1
+  %wide = sext i8 %byte to i32
+  %shifted = shl i32 %wide, %n
+  %least = call i32 @llvm.umin.i32(i32 %shifted, i32 9)
+  store i24 5, ptr %field, align 2
+  switch i32 %least, label %again [ i32 3, label %done ]
+done:
+  %both = insertvalue { i32, i1 } { i32 poison, i1 true }, i32 %n, 0
+  ret { i32, i1 } %both
+}
+define i32 @dwell_call(ptr %t, ptr %on_event, i32 %count) {
+  %both = call { i32, i1 } @f(ptr %t, i32 %count)
+  %flag = extractvalue { i32, i1 } %both, 1
+  call void %on_event(ptr %t, ptr @table)
+  %x = select i1 %flag, i32 0, i32 -1
+  ret i32 %x
+}"#;
+
+#[test]
+fn mutated_ir_ends_in_an_error_or_in_c() {
+    assert_has(module("riscv32", SAMPLE), "dwell_call");
+    let is_break = |c| " \n,()[]{}<>".contains(c);
+    let pieces: Vec<_> = SAMPLE.split_inclusive(is_break).collect();
+    let odd = [
+        "",
+        "i0 ",
+        "i65 ",
+        "%pair ",
+        "%",
+        "\"",
+        "\\é",
+        "-1 ",
+        "18446744073709551615 ",
+        "\n",
+        "}\n",
+    ];
+    let (sender, receiver) = std::sync::mpsc::channel();
+    std::thread::spawn(move || {
+        let (mut seed, mut errors) = (1629u32, 0);
+        let mut below = |limit: usize| {
+            seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+            (seed >> 8) as usize % limit
+        };
+        for _ in 0..5000 {
+            let mut mutant = pieces.clone();
+            for _ in 0..=below(2) {
+                let source = if below(2) == 0 { &odd[..] } else { &pieces };
+                mutant[below(pieces.len())] = source[below(source.len())];
+            }
+            errors += u32::from(module("riscv32", &mutant.concat()).is_err());
+        }
+        sender.send(errors)
+    });
+    // A panic drops the sender, and a hang runs out of time.
+    let errors = receiver.recv_timeout(std::time::Duration::from_secs(120)).unwrap();
+    assert!((1..5000).contains(&errors));
 }

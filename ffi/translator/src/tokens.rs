@@ -96,7 +96,7 @@ impl<'a> Tokens<'a> {
     pub fn alignment(&mut self) -> Result<u64> {
         self.expect(",")?;
         self.expect("align")?;
-        self.number()
+        self.number().map(|bytes| bytes.min(8))
     }
 
     /// Checks that only metadata and attribute groups are left.

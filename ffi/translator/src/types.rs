@@ -48,13 +48,16 @@ fn width(token: &str) -> Option<u64> {
     token.strip_prefix('i')?.parse().ok()
 }
 
+/// No array of Dwell's comes near this many bytes.
+const LARGEST: u64 = 1 << 16;
+
 /// What the target and the module say about types.
 pub struct Layout<'a> {
     pub pointer_bits: u64,
     /// An integer is aligned to its size, or to this if it is less.
     pub widest_alignment: u64,
-    /// The definition of each named type.
-    pub named: HashMap<&'a str, Tokens<'a>>,
+    /// The named types so far.
+    pub named: HashMap<&'a str, Type>,
 }
 
 impl Layout<'_> {
@@ -74,6 +77,9 @@ impl Layout<'_> {
                 tokens.expect("x")?;
                 let item = self.parse(tokens)?;
                 tokens.expect("]")?;
+                if len.saturating_mul(self.size(&item)) > LARGEST {
+                    return Err(format!("an array of {len} is too large for the translator"));
+                }
                 Type::Array(len, item.into())
             }
             "{" => Type::Struct { fields: tokens.list("}", |it| self.parse(it))?, packed: false },
@@ -85,7 +91,7 @@ impl Layout<'_> {
             }
             _ => match (width(token), self.named.get(token)) {
                 (Some(bits @ 1..=64), _) => Type::Int(bits),
-                (_, Some(definition)) => self.parse(&mut definition.clone())?,
+                (_, Some(definition)) => definition.clone(),
                 _ => return Err(unknown(token)),
             },
         })

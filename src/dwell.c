@@ -1,0 +1,17081 @@
+// Dwell 0.2.0 as one C99 file. It needs only dwell.h, and memcpy, memmove and memset.
+// SPDX-License-Identifier: MIT OR Apache-2.0
+//
+// This is the optimised output of rustc 1.95.0 (59807616e 2026-04-14), translated to C.
+// Do not edit it: dwell.h documents every call, and the source to read is Dwell's Rust.
+// `cargo run --package dwell-translator` writes it again.
+
+#include "dwell.h"
+
+#if defined(__i386__) || defined(_M_IX86) || (UINTPTR_MAX < 0xFFFFFFFF && !defined(__AVR__))
+#error "dwell.c is not for 32-bit x86, or for 16-bit CPUs other than AVR. Set DWELL_RUST_TARGET: see docs/firmware.md."
+#elif (defined(__BYTE_ORDER__) && __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__) || \
+    defined(__ARM_BIG_ENDIAN) || (defined(__CC_ARM) && defined(__BIG_ENDIAN)) || \
+    (defined(__IAR_SYSTEMS_ICC__) && !__LITTLE_ENDIAN__)
+#error "dwell.c is for little-endian CPUs. Set DWELL_RUST_TARGET: see docs/firmware.md."
+#elif defined(__BIGGEST_ALIGNMENT__) && __BIGGEST_ALIGNMENT__ < 8 && !defined(__AVR__)
+#error "dwell.c needs a uint64_t to be aligned to 8 bytes. Set DWELL_RUST_TARGET: see docs/firmware.md."
+#else
+
+// The preprocessor cannot see every layout. If this is refused, set DWELL_RUST_TARGET.
+#ifndef __AVR__
+struct dwell_alignment { char first; uint64_t second; };
+typedef char dwell_c_needs_uint64_t_aligned_to_8[offsetof(struct dwell_alignment, second) == 8 ? 1 : -1];
+#endif
+
+// A freestanding compiler need not have <string.h>.
+void *(memcpy)(void *, const void *, size_t);
+void *(memmove)(void *, const void *, size_t);
+void *(memset)(void *, int, size_t);
+
+// Addresses are held as integers, so that computing one is never undefined. Memory has no type, so
+// each access must be one that may alias any other.
+#define POINTER(address) ((void *)(address))
+#define AT(address, offset) ((uint8_t *)(address) + offset)
+// The IR may copy no bytes, or copy memory onto itself, and C's memcpy allows neither.
+#define MOVE(to, from, size) (void)((size) && (to) != (from) && memcpy(POINTER(to), POINTER(from), size))
+#ifdef __GNUC__
+typedef uint8_t __attribute__((__may_alias__)) any8;
+typedef uint16_t __attribute__((__may_alias__)) any16;
+typedef uint32_t __attribute__((__may_alias__)) any32;
+typedef uint64_t __attribute__((__may_alias__, __aligned__(__alignof__(uint32_t)))) any64;
+#define LOAD(bits, variable, address) variable = *(const any##bits *)POINTER(address)
+#define STORE(bits, address, value) *(any##bits *)POINTER(address) = (any##bits)(value)
+#define COPY(bits, to, from) STORE(bits, to, *(const any##bits *)POINTER(from))
+#define PRIVATE static __attribute__((__noinline__))
+#define UNREACHABLE __builtin_unreachable()
+#else
+#define LOAD(bits, variable, address) memcpy(&variable, POINTER(address), bits / 8)
+#define STORE(bits, address, value) memcpy(POINTER(address), &(uint##bits##_t){value}, bits / 8)
+#define COPY(bits, to, from) memcpy(POINTER(to), POINTER(from), bits / 8)
+#define PRIVATE static
+#define UNREACHABLE for (;;) {}
+#endif
+typedef void callback(void *user, const void *event);
+
+// This code has a variable for each value, so it is too large for a board in a debug build. And on a
+// Cortex-M0, a jump table needs a helper from gcc's runtime library.
+#if defined(__GNUC__) && !defined(__clang__) && !defined(__CC_ARM) && UINTPTR_MAX <= 0xFFFFFFFF && \
+    (!defined(__OPTIMIZE_SIZE__) || defined(__thumb__))
+#pragma GCC optimize("Os", "no-jump-tables")
+// On a Cortex-M0, gcc 12 can free a stack frame by popping it into a register that its own -fipa-ra
+// has told the caller is untouched.
+#if defined(__thumb__) && !defined(__thumb2__) && __GNUC__ >= 5
+#pragma GCC optimize("no-ipa-ra")
+#endif
+#endif
+
+// A compiler's own builtin would need its runtime library on small CPUs.
+static uint32_t trailing_zeros(uint32_t bits) {
+    unsigned zeros = 0;
+    for (; zeros < 32 && !(uint8_t)bits; bits >>= 8) zeros += 8;
+    for (uint8_t byte = (uint8_t)bits; byte && !(byte & 1); byte >>= 1) zeros++;
+    return zeros;
+}
+
+#if defined(__AVR__)
+static const union { uint8_t bytes[4]; uint8_t aligned; } data_0 = {{0, 0, 0, 0}};
+static const union { uint8_t bytes[13]; uint8_t aligned; } data_1 = {{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}};
+static const union { uint8_t bytes[6]; uint8_t aligned; } data_2 = {{0, 0, 0, 0, 0, 255}};
+static const union { uint8_t bytes[3]; uint8_t aligned; } data_3 = {"ok"};
+static const union { uint8_t bytes[18]; uint8_t aligned; } data_4 = {"nothing to report"};
+static const union { uint8_t bytes[27]; uint8_t aligned; } data_5 = {"NULL or misaligned pointer"};
+static const union { uint8_t bytes[13]; uint8_t aligned; } data_6 = {"wrong length"};
+static const union { uint8_t bytes[20]; uint8_t aligned; } data_7 = {"time went backwards"};
+static const union { uint8_t bytes[30]; uint8_t aligned; } data_8 = {"reading or state out of range"};
+static const union { uint8_t bytes[21]; uint8_t aligned; } data_9 = {"no slot for this key"};
+static const union { uint8_t bytes[15]; uint8_t aligned; } data_10 = {"invalid config"};
+static const union { uint8_t bytes[16]; uint8_t aligned; } data_11 = {"not initialized"};
+static const union { uint8_t bytes[30]; uint8_t aligned; } data_12 = {"called from inside a callback"};
+static const union { uint8_t bytes[15]; uint8_t aligned; } data_13 = {"unknown status"};
+static const void *const data_14[] = {&data_12, &data_11, &data_10, &data_9, &data_8, &data_7, &data_6, &data_5, &data_4, &data_3};
+PRIVATE void fill_with_15(uint16_t v0, uint16_t v1);
+PRIVATE void follow_16(uint16_t v0, uint16_t v1);
+PRIVATE uint32_t edge_17(uint16_t v0, uint32_t v1, uint32_t v2, uint64_t v3);
+PRIVATE uint16_t look_18(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3);
+PRIVATE uint16_t look_19(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4);
+PRIVATE uint16_t skip_20(uint64_t v0, uint32_t v1, uint32_t v2);
+PRIVATE uint16_t skip_21(uint16_t v0, uint16_t v1, uint32_t v2, uint32_t v3);
+PRIVATE uint16_t climb_22(uint16_t v0, uint16_t v1);
+PRIVATE uint16_t climb_23(uint16_t v0, uint16_t v1);
+PRIVATE void next_due_24(uint16_t v0, uint16_t v1);
+PRIVATE _Bool scan_key_25(uint16_t v0, uint16_t v1, _Bool v2);
+PRIVATE void scan_rows_26(uint16_t v0, uint16_t v1, uint16_t v2);
+PRIVATE void feed_u64_27(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4, uint16_t v5);
+PRIVATE uint32_t next_number_28(uint16_t v0, uint16_t v1);
+PRIVATE void load_29(uint16_t v0, uint16_t v1);
+PRIVATE void note_30(uint16_t v0, _Bool v1, uint32_t v2, _Bool v3);
+PRIVATE void take_31(uint16_t v0, uint32_t v1, uint8_t v2, uint8_t v3);
+PRIVATE void visit_32(uint16_t v0, uint16_t v1, uint16_t v2, _Bool v3, uint8_t v4);
+PRIVATE void end_burst_33(uint16_t v0, uint32_t v1);
+PRIVATE void admit_odd_step_34(uint16_t v0, uint16_t v1, uint64_t v2);
+PRIVATE _Bool breaks_max_step_35(uint16_t v0, uint64_t v1);
+PRIVATE void cross_gap_36(uint16_t v0, uint64_t v1);
+PRIVATE void clock_37(uint16_t v0, uint16_t v1);
+PRIVATE uint32_t report_taken_38(uint32_t v0, uint16_t v1, uint16_t v2, uint16_t v3);
+PRIVATE uint32_t from_residual_39(uint32_t v0);
+PRIVATE uint32_t record_entry_40(uint16_t v0, uint32_t v1, uint64_t v2);
+PRIVATE void feed_keys_41(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4, uint16_t v5);
+PRIVATE _Bool spans_42(uint64_t v0, uint64_t v1, uint64_t v2);
+PRIVATE uint32_t wait_43(uint16_t v0, uint16_t v1);
+PRIVATE void due_in_44(uint16_t v0, uint16_t v1, uint64_t v2, uint16_t v3);
+PRIVATE void limit_45(uint16_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
+PRIVATE void keep_longer_46(uint8_t v0, uint16_t v1, uint16_t v2);
+PRIVATE void repeat_47(uint16_t v0, uint32_t v1, uint8_t v2);
+PRIVATE _Bool push_48(uint16_t v0, uint16_t v1);
+PRIVATE void tell_taps_49(uint16_t v0);
+PRIVATE void advance_with_care_50(uint16_t v0, uint32_t v1, uint16_t v2, _Bool v3);
+PRIVATE void settle_debt_51(uint16_t v0, uint32_t v1);
+PRIVATE void add_52(uint16_t v0, uint32_t v1);
+PRIVATE void place_53(uint16_t v0, uint16_t v1, uint64_t v2);
+PRIVATE uint32_t due_in_54(uint16_t v0, uint16_t v1);
+PRIVATE void add_time_55(uint16_t v0, uint32_t v1, uint8_t v2, uint32_t v3);
+PRIVATE void end_burst_56(uint16_t v0, uint16_t v1, uint32_t v2, uint16_t v3);
+
+// <[dwell_core::meter::active::Slot]>::fill_with::<<dwell_core::meter::active::Slot>::new>
+PRIVATE void fill_with_15(uint16_t v0, uint16_t v1) {
+    uint16_t v3_next, v8, v3, v4;
+    v8 = v0 + (uint16_t)((unsigned)v1 * 92u);
+    v3_next = v0;
+    if ((_Bool)(v1 == 0u)) goto b10;
+b5:
+    v3 = v3_next;
+    v4 = v3 + 92u;
+    memset(POINTER(v3), 0u, (size_t)10u);
+    STORE(64, AT(v3, 10), 0xffffffffffffffffull);
+    STORE(64, AT(v3, 18), 0ull);
+    STORE(8, AT(v3, 26), 0u);
+    STORE(8, AT(v3, 27), 0u);
+    STORE(64, AT(v3, 28), 0xffffffffffffffffull);
+    STORE(64, AT(v3, 36), 0ull);
+    STORE(64, AT(v3, 44), 0xffffffffffffffffull);
+    memset(POINTER((uint16_t)(v3 + 52u)), 0u, (size_t)16u);
+    STORE(64, AT(v3, 68), 0xffffffffffffffffull);
+    memset(POINTER((uint16_t)(v3 + 76u)), 0u, (size_t)16u);
+    v3_next = v4;
+    if ((_Bool)(v4 == v8)) goto b10;
+    goto b5;
+b10:
+    return;
+}
+
+// <dwell_core::keypad::gestures::Gestures>::follow::<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>
+PRIVATE void follow_16(uint16_t v0, uint16_t v1) {
+    _Bool v51_next, v60_next, v69_next, v160, v63, v51, v60, v70, v69, v241, v271, v277;
+    uint16_t v3_next, v8_next, v6_next, v10_next, v14_next, v18_next, v40_next, v43_next, v16_next, v19_next, v47_next, v54_next, v57_next, v65_next, v72_next, v76_next;
+    uint16_t v55, v56, v58, v81, v82, v83, v84, v87, v90, v9, v4, v93, v3, v8, v102, v6;
+    uint16_t v10, v119, v121, v14, v18, v149, v40, v43, v16, v19, v187, v189, v195, v47, v205, v54;
+    uint16_t v57, v209, v212, v213, v218, v65, v221, v244, v245, v72, v249, v258, v76, v263, v286, v307;
+    uint16_t v316, v322, v324, v360, v361;
+    uint32_t v30_next, v38_next, v85, v89, v142, v143, v152, v161, v31, v30, v38, v198, v207, v232, v266, v267;
+    uint32_t v273, v293, v297, v302, v304, v315, v320, v321, v327, v329, v334, v335, v339, v348, v349;
+    uint8_t v20_next, v27_next, v32_next, v33_next, v37_next, v39_next, v104, v108, v141, v154, v155, v157, v28, v29, v34, v20;
+    uint8_t v27, v32, v33, v37, v39, v180, v208, v223, v252, v280, v288, v309, v344, v351, v355;
+    union { uint8_t bytes[12]; uint8_t aligned; } v81_memory, v83_memory;
+    union { uint8_t bytes[2]; uint8_t aligned; } v55_memory, v56_memory;
+    union { uint8_t bytes[4]; uint8_t aligned; } v58_memory, v82_memory, v84_memory;
+    (void)&v241;
+    (void)&v271;
+    v55 = (uintptr_t)&v55_memory;
+    v56 = (uintptr_t)&v56_memory;
+    v58 = (uintptr_t)&v58_memory;
+    v81 = (uintptr_t)&v81_memory;
+    v82 = (uintptr_t)&v82_memory;
+    v83 = (uintptr_t)&v83_memory;
+    v84 = (uintptr_t)&v84_memory;
+    LOAD(32, v85, AT(v1, 24));
+    LOAD(16, v87, AT(v1, 79));
+    LOAD(32, v89, AT(v1, 81));
+    v90 = (uint16_t)(v89);
+    LOAD(16, v9, AT(v1, 4));
+    LOAD(16, v4, AT(v1, 6));
+    v93 = (uint16_t)(v89);
+    if ((_Bool)(v9 < v90)) goto b5;
+    goto b15;
+b5:
+    v3_next = v4;
+    v8_next = v9;
+b12:
+    v3 = v3_next;
+    v8 = v8_next;
+    v102 = v87 + v8 * 16u;
+    LOAD(8, v104, AT(v102, 8));
+    v6_next = 0xffffu;
+    v10_next = 0xffffu;
+    if ((_Bool)(v8 == v3)) goto b106;
+    LOAD(8, v108, AT(v102, 9));
+    v6_next = v3;
+    v10_next = (uint16_t)((unsigned)(uint16_t)((unsigned)(uint16_t)((uint8_t)((unsigned)v104 >> 6u)) << 8u) | (uint16_t)(v108));
+b106:
+    v6 = v6_next;
+    v10 = v10_next;
+    if ((_Bool)((uint8_t)((unsigned)v104 & 8u) == 0u)) goto b7;
+    goto b115;
+b15:
+    v119 = v0 + 2u;
+    v121 = v0 + 38u;
+    LOAD(8, v141, AT(v1, 47));
+    LOAD(32, v142, AT(v1, 48));
+    v143 = (uint32_t)(v142 + 1ul);
+    v14_next = v4;
+    v18_next = v9;
+b144:
+    v14 = v14_next;
+    v18 = v18_next;
+    if ((_Bool)(v18 == 0xffffu)) goto b146;
+    v149 = v87 + v18 * 16u;
+    if ((_Bool)(v18 < v90)) goto b150;
+    goto b146;
+b150:
+    LOAD(32, v152, v149);
+    LOAD(8, v154, AT(v149, 15));
+    v155 = (uint8_t)((unsigned)v154 & 5u);
+    LOAD(8, v157, AT(v149, 8));
+    v160 = (uint8_t)((unsigned)v157 & 32u) == 0u;
+    LOAD(32, v161, AT(v149, 4));
+    v31 = v160 ? v152 : v161;
+    v28 = v160 ? v155 : (uint8_t)((unsigned)v157 & 7u);
+    v29 = (uint8_t)((unsigned)v28 & 5u);
+    if ((_Bool)((uint8_t)((unsigned)v157 & 8u) == 0u)) goto b164;
+    goto b24;
+b164:
+    if ((_Bool)((uint8_t)((unsigned)v157 & 16u) == 0u)) goto b35;
+    goto b26;
+b24:
+    v20_next = (uint8_t)((unsigned)v157 & 247u);
+    v27_next = v29;
+    v30_next = 0ul;
+    v32_next = 1u;
+    goto b36;
+b35:
+    v34 = (uint8_t)((unsigned)(uint8_t)((unsigned)v157 & 192u) | (uint8_t)((unsigned)(uint8_t)((unsigned)v154 >> 1u) & 8u));
+    STORE(8, AT(v149, 8), v34);
+    v33_next = v34;
+    v37_next = v28;
+    v38_next = v31;
+    v39_next = 0u;
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v141 & v155) == 0u) ? (_Bool)(v142 < v152) : 0u)) goto b22;
+    goto b46;
+b22:
+    v20_next = (uint8_t)((unsigned)v34 | 16u);
+    v27_next = v28;
+    v30_next = v31;
+    v32_next = 0u;
+    goto b36;
+b26:
+    v20_next = (uint8_t)((unsigned)v157 & 231u);
+    v27_next = v29;
+    v30_next = v31;
+    v32_next = 2u;
+b36:
+    v20 = v20_next;
+    v27 = v27_next;
+    v30 = v30_next;
+    v32 = v32_next;
+    STORE(8, AT(v149, 8), v20);
+    v33_next = v20;
+    v37_next = v27;
+    v38_next = v30;
+    v39_next = v32;
+b46:
+    v33 = v33_next;
+    v37 = v37_next;
+    v38 = v38_next;
+    v39 = v39_next;
+    v16_next = v14;
+    v19_next = v18;
+    if ((_Bool)((uint8_t)((unsigned)v33 & 56u) == 0u)) goto b176;
+    goto b177;
+b176:
+    if ((_Bool)(v18 == v14)) goto b41;
+    LOAD(8, v180, AT(v149, 9));
+    v40_next = v14;
+    v43_next = (uint16_t)((unsigned)(uint16_t)((unsigned)(uint16_t)((uint8_t)((unsigned)v33 >> 6u)) << 8u) | (uint16_t)(v180));
+    goto b45;
+b41:
+    STORE(16, AT(v1, 6), 0xffffu);
+    v40_next = 0xffffu;
+    v43_next = 0xffffu;
+b45:
+    v40 = v40_next;
+    v43 = v43_next;
+    STORE(16, AT(v1, 4), v43);
+    v16_next = v40;
+    v19_next = v43;
+b177:
+    v16 = v16_next;
+    v19 = v19_next;
+    if (v39 == 0u) goto b186;
+    if (v39 == 1u) goto b17;
+    if (v39 == 2u) goto b75;
+    goto b185;
+b146:
+    LOAD(16, v187, AT(v0, 6));
+    v189 = v87 + v187 * 16u;
+    if ((_Bool)(v187 < v90)) goto b190;
+    goto b191;
+b185:
+    UNREACHABLE;
+b186:
+    v63 = (_Bool)((uint8_t)((unsigned)v141 & v37) != 0u) ? 1u : (_Bool)(v142 >= v38);
+    STORE(16, v82, v18);
+    STORE(16, AT(v82, 2), 0xffffu);
+    LOAD(16, v195, AT(v0, 6));
+    if ((_Bool)(v18 == v195)) goto b197;
+    goto b50;
+b197:
+    repeat_47(v0, v38, v37);
+    LOAD(32, v198, AT(v0, 18));
+    STORE(32, AT(v0, 18), (uint32_t)((_Bool)((uint8_t)((unsigned)v37 & 1u) == 0u) ? (uint32_t)(v198 + v38) : v85));
+b50:
+    v47_next = 0u;
+b64:
+    v47 = v47_next;
+    v60_next = v63;
+    if ((_Bool)(v47 == 4u)) goto b68;
+    LOAD(16, v205, (uint16_t)(v119 + v47));
+    v47_next = (uint16_t)((unsigned)v47 + 2u);
+    if ((_Bool)(v205 == v18)) goto b52;
+    goto b64;
+b52:
+    LOAD(32, v207, AT(v0, 2));
+    LOAD(8, v208, v0);
+    STORE(32, v82, v207);
+    STORE(32, v58, v207);
+    v51_next = 1u;
+    v54_next = v55;
+    v57_next = v58;
+b53:
+    v51 = v51_next;
+    v54 = v54_next;
+    v57 = v57_next;
+    LOAD(16, v209, v57);
+    STORE(16, v54, (uint16_t)((_Bool)(v209 == v18) ? 0xffffu : v209));
+    v51_next = 0u;
+    v54_next = v56;
+    v57_next = (uint16_t)(v57 + 2u);
+    if (v51) goto b53;
+    LOAD(16, v212, v55);
+    LOAD(16, v213, v56);
+    STORE(32, AT(v0, 2), (uint32_t)((uint32_t)((uint32_t)(v213) << 16ul) | (uint32_t)(v212)));
+    STORE(8, v0, 2u);
+    v60_next = (_Bool)(v208 != 2u);
+b68:
+    v60 = v60_next;
+    LOAD(16, v218, AT(v0, 6));
+    v65_next = 0u;
+b71:
+    v65 = v65_next;
+    v70 = v65 == 4u;
+    v69_next = v70;
+    if (v70) goto b219;
+    LOAD(16, v221, (uint16_t)(v82 + v65));
+    v65_next = (uint16_t)((unsigned)v65 + 2u);
+    v69_next = v70;
+    if ((_Bool)(v221 == v218)) goto b219;
+    goto b71;
+b219:
+    v69 = v69_next;
+    LOAD(8, v223, AT(v0, 1));
+    STORE(8, AT(v0, 1), (uint8_t)((_Bool)(((unsigned)v69 & (_Bool)((v223) & 1)) & 1)));
+    if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v37 & 4u) == 0u) & v60) & 1)) goto b230;
+    goto b17;
+b230:
+    LOAD(32, v232, v82);
+    if ((_Bool)(v232 == (uint32_t)((uint32_t)(v218) | 0xffff0000ul))) goto b236;
+    STORE(16, v81, (uint16_t)(v232));
+    STORE(16, AT(v81, 2), (uint16_t)((uint32_t)(v232 >> 16ul)));
+    STORE(16, AT(v81, 4), 1u);
+    STORE(8, AT(v81, 6), 0u);
+    STORE(8, AT(v81, 7), v37);
+    STORE(32, AT(v81, 8), v38);
+    v241 = push_48(v121, v81);
+    goto b242;
+b236:
+    LOAD(16, v244, AT(v0, 10));
+    v245 = (uint16_t)((uint16_t)(0u + v244 + 1u) < v244 ? 0xffffu : (uint16_t)(0u + v244 + 1u));
+    STORE(16, AT(v0, 6), (uint16_t)(v232));
+    STORE(16, AT(v0, 8), 0xffffu);
+    STORE(16, AT(v0, 10), v245);
+    STORE(8, AT(v0, 12), 0u);
+    STORE(8, AT(v0, 13), v37);
+    STORE(32, AT(v0, 14), v38);
+b242:
+    goto b17;
+b75:
+    STORE(16, v84, v18);
+    STORE(16, AT(v84, 2), 0xffffu);
+    v72_next = 0u;
+b246:
+    v72 = v72_next;
+    if ((_Bool)(v72 == 4u)) goto b79;
+    LOAD(16, v249, (uint16_t)(v119 + v72));
+    v72_next = (uint16_t)((unsigned)v72 + 2u);
+    if ((_Bool)(v249 == v18)) goto b251;
+    goto b246;
+b251:
+    LOAD(8, v252, v0);
+    STORE(8, v0, (uint8_t)((_Bool)(v252 == 0u) ? 1u : 2u));
+    if ((_Bool)(v252 == 1u)) goto b256;
+    goto b257;
+b79:
+    LOAD(16, v258, AT(v0, 6));
+    v76_next = 0u;
+b259:
+    v76 = v76_next;
+    if ((_Bool)(v76 == 4u)) goto b261;
+    LOAD(16, v263, (uint16_t)(v84 + v76));
+    v76_next = (uint16_t)((unsigned)v76 + 2u);
+    if ((_Bool)(v263 == v258)) goto b265;
+    goto b259;
+b256:
+    LOAD(32, v266, AT(v0, 2));
+    STORE(32, v84, v266);
+    goto b79;
+b257:
+    goto b17;
+b261:
+    LOAD(32, v267, v84);
+    STORE(16, v83, (uint16_t)(v267));
+    STORE(16, AT(v83, 2), (uint16_t)((uint32_t)(v267 >> 16ul)));
+    STORE(16, AT(v83, 4), 1u);
+    STORE(8, AT(v83, 6), 1u);
+    STORE(8, AT(v83, 7), v37);
+    STORE(32, AT(v83, 8), v38);
+    v271 = push_48(v121, v83);
+    goto b272;
+b265:
+    tell_taps_49(v0);
+    LOAD(32, v273, v84);
+    STORE(16, v83, (uint16_t)(v273));
+    STORE(16, AT(v83, 2), (uint16_t)((uint32_t)(v273 >> 16ul)));
+    STORE(16, AT(v83, 4), 1u);
+    STORE(8, AT(v83, 6), 1u);
+    STORE(8, AT(v83, 7), v37);
+    STORE(32, AT(v83, 8), v38);
+    v277 = push_48(v121, v83);
+    STORE(8, AT(v0, 1), (uint8_t)(v277));
+    STORE(32, AT(v0, 22), v143);
+b272:
+b17:
+    v14_next = v16;
+    v18_next = v19;
+    goto b144;
+b190:
+    LOAD(8, v280, AT(v189, 15));
+    if ((_Bool)((uint8_t)((unsigned)v280 & 16u) == 0u)) goto b283;
+    goto b284;
+b283:
+    LOAD(16, v286, AT(v189, 12));
+    LOAD(8, v288, AT(v189, 14));
+    LOAD(32, v293, AT(v0, 18));
+    LOAD(32, v297, AT(v0, 26));
+    if ((_Bool)(((unsigned)(_Bool)(v297 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v85 - v293) + (uint32_t)((uint32_t)((uint32_t)(v288) * 0xffff0000ul) - (uint32_t)(v286))) > v297)) & 1)) goto b301;
+    goto b191;
+b301:
+    tell_taps_49(v0);
+    goto b191;
+b284:
+    LOAD(32, v302, v189);
+    repeat_47(v0, v302, (uint8_t)((unsigned)v280 & 5u));
+b191:
+    return;
+b115:
+    LOAD(32, v304, v102);
+    LOAD(16, v307, AT(v102, 12));
+    LOAD(8, v309, AT(v102, 14));
+    v315 = (uint32_t)((uint32_t)(v85 - v304) + (uint32_t)((uint32_t)((uint32_t)(v309) * 0xffff0000ul) - (uint32_t)(v307)));
+    LOAD(16, v316, AT(v0, 6));
+    if ((_Bool)(v8 == v316)) goto b318;
+    tell_taps_49(v0);
+    LOAD(32, v320, AT(v0, 18));
+    v321 = (uint32_t)(v315 - v320);
+    LOAD(16, v322, AT(v0, 6));
+    v324 = v87 + v322 * 16u;
+    if ((_Bool)(v322 < v90)) goto b325;
+    goto b326;
+b318:
+    LOAD(32, v327, AT(v0, 18));
+    LOAD(32, v329, AT(v0, 26));
+    if ((_Bool)(((unsigned)(_Bool)((uint32_t)(v315 - v327) > v329) | (_Bool)(v329 == 0ul)) & 1)) goto b333;
+    goto b326;
+b333:
+    tell_taps_49(v0);
+    goto b326;
+b325:
+    v334 = (uint32_t)((int32_t)v321 < 0 ? 0u - v321 : v321);
+    LOAD(32, v335, AT(v0, 34));
+    LOAD(32, v339, AT(v0, 2));
+    if ((_Bool)((_Bool)(((unsigned)(_Bool)(v334 <= v335) & (_Bool)(v335 != 0ul)) & 1) ? (_Bool)(v339 == 0xfffffffful) : 0u)) goto b342;
+    goto b326;
+b342:
+    LOAD(8, v344, AT(v324, 15));
+    if ((_Bool)((uint8_t)((unsigned)v344 & 16u) == 0u)) goto b326;
+    LOAD(32, v348, v324);
+    v349 = (uint32_t)((int32_t)v321 > (int32_t)0ul ? v321 : 0ul);
+    LOAD(8, v351, AT(v0, 1));
+    if ((_Bool)((_Bool)(v348 < v349) ? 1u : (_Bool)((v351) & 1))) goto b326;
+    LOAD(8, v355, AT(v102, 15));
+    if ((_Bool)((uint8_t)((unsigned)(uint8_t)((unsigned)v355 ^ v344) & 4u) == 0u)) goto b359;
+    goto b326;
+b359:
+    v360 = (uint16_t)(v322 < v8 ? v322 : v8);
+    v361 = (uint16_t)(v322 > v8 ? v322 : v8);
+    STORE(16, AT(v0, 2), v360);
+    STORE(16, AT(v0, 4), v361);
+    STORE(8, v0, 0u);
+b326:
+    STORE(16, AT(v0, 6), v8);
+    STORE(32, AT(v0, 18), v315);
+    STORE(8, AT(v0, 1), 0u);
+b7:
+    v3_next = v6;
+    v8_next = v10;
+    if ((_Bool)(v10 < v93)) goto b12;
+    goto b15;
+}
+
+// <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::edge::<u32>
+PRIVATE uint32_t edge_17(uint16_t v0, uint32_t v1, uint32_t v2, uint64_t v3) {
+    _Bool v5_next, v10_next, v4_next, v11_next, v13_next, v5, v10, v4, v11, v13, v54;
+    uint16_t v29, v30, v31, v34, v36, v42, v43, v74;
+    uint32_t v14_next, v25_next, v38, v18, v71, v14, v25;
+    uint64_t v51, v53, v58, v67;
+    uint8_t v12_next, v22_next, v12, v47, v56, v22;
+    union { uint8_t bytes[17]; uint8_t aligned; } v29_memory;
+    v29 = (uintptr_t)&v29_memory;
+    v5_next = 0u;
+    v10_next = 0u;
+    v4_next = 0u;
+    v11_next = 1u;
+    v12_next = 3u;
+    v13_next = 1u;
+    if (v2 == 0ul) goto b7;
+    if (v2 == 1ul) goto b8;
+    if (v2 == 2ul) goto b6;
+    goto b26;
+b7:
+    v5_next = 1u;
+    v10_next = 0u;
+    v4_next = 0u;
+    v11_next = 0u;
+    v12_next = 0u;
+    v13_next = 0u;
+    goto b26;
+b8:
+    v5_next = 0u;
+    v10_next = 0u;
+    v4_next = 1u;
+    v11_next = 1u;
+    v12_next = 1u;
+    v13_next = 0u;
+    goto b26;
+b6:
+    v5_next = 0u;
+    v10_next = 1u;
+    v4_next = 0u;
+    v11_next = 1u;
+    v12_next = 2u;
+    v13_next = 0u;
+b26:
+    v5 = v5_next;
+    v10 = v10_next;
+    v4 = v4_next;
+    v11 = v11_next;
+    v12 = v12_next;
+    v13 = v13_next;
+    LOAD(16, v30, v0);
+    LOAD(16, v31, v30);
+    v25_next = 6ul;
+    if ((_Bool)(v31 == 0u)) goto b15;
+    goto b33;
+b15:
+    STORE(16, v30, 0xffffu);
+    v34 = v30 + 2u;
+    v14_next = 5ul;
+    if ((_Bool)(v1 > 0xfffful)) goto b28;
+    v36 = (uint16_t)(v1);
+    LOAD(32, v38, AT(v30, 54));
+    v14_next = 5ul;
+    if ((_Bool)(v36 < (uint16_t)(v38))) goto b16;
+    goto b28;
+b16:
+    LOAD(16, v42, AT(v30, 52));
+    v43 = v42 + v36 * 92u;
+    v14_next = 3ul;
+    if (v13) goto b28;
+    place_53(v29, (uint16_t)(v30 + 58u), v3);
+    LOAD(8, v47, v29);
+    if ((_Bool)((v47) & 1)) goto b19;
+    goto b50;
+b19:
+    LOAD(32, v18, AT(v29, 1));
+    v14_next = v18;
+    goto b28;
+b50:
+    LOAD(64, v51, AT(v29, 1));
+    LOAD(64, v53, AT(v29, 9));
+    v54 = breaks_max_step_35(v34, v53);
+    if (v54) goto b23;
+    LOAD(8, v56, AT(v43, 4));
+    LOAD(64, v58, AT(v43, 18));
+    if ((_Bool)((_Bool)((int64_t)(uint64_t)(v53 - v58) < (int64_t)0ull) ? (_Bool)(v4 ? 1u : (_Bool)(((unsigned)v11 ^ (_Bool)((v56) & 1)) & 1)) : 0u)) goto b21;
+    goto b24;
+b21:
+    v14_next = 2ul;
+    if (v5) goto b28;
+    LOAD(64, v67, AT(v30, 82));
+    if ((_Bool)((uint64_t)(v67 + 1ull) < 2ull)) goto b20;
+    goto b24;
+b20:
+    LOAD(32, v71, AT(v30, 38));
+    v14_next = 2ul;
+    if ((_Bool)(v71 == 0ul)) goto b28;
+    goto b24;
+b28:
+    v14 = v14_next;
+    STORE(16, v30, 0u);
+    v25_next = v14;
+    goto b33;
+b24:
+    STORE(64, AT(v30, 58), v51);
+    STORE(64, AT(v30, 66), v53);
+    STORE(16, v30, 0u);
+    v22_next = 0u;
+    goto b27;
+b23:
+    cross_gap_36(v34, v51);
+    LOAD(16, v74, v30);
+    STORE(16, v30, (uint16_t)((unsigned)v74 + 1u));
+    visit_32(v0, 1u, 0u, 1u, 3u);
+    v22_next = 3u;
+b27:
+    v22 = v22_next;
+    take_31(v0, v1, v12, (uint8_t)(v10 ? 3u : v22));
+    v25_next = 7ul;
+b33:
+    v25 = v25_next;
+    return v25;
+}
+
+// dwell_core::search::portable::look::<dwell_core::log::SplitLog>
+PRIVATE uint16_t look_18(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3) {
+    uint16_t v16_next, v22_next, v27, v30, v32, v33, v16, v22;
+    uint32_t v5_next, v10_next, v13_next, v8_next, v12_next, v14, v11, v6, v5, v10, v13, v15, v19, v21, v8, v12;
+    uint8_t v41;
+    LOAD(16, v27, AT(v0, 2));
+    v22_next = v1;
+    if ((_Bool)(v2 > v27)) goto b29;
+    LOAD(16, v30, v0);
+    LOAD(16, v32, AT(v0, 4));
+    v33 = (uint16_t)((unsigned)v1 + 0xffffu);
+    v22_next = v1;
+    if ((_Bool)(v33 < v2)) goto b7;
+    goto b29;
+b7:
+    LOAD(32, v14, (uint16_t)(v30 + v33 * 4u));
+    LOAD(32, v11, v3);
+    LOAD(32, v6, AT(v3, 4));
+    v5_next = v6;
+    v10_next = v11;
+    v13_next = v14;
+    v16_next = v1;
+b26:
+    v5 = v5_next;
+    v10 = v10_next;
+    v13 = v13_next;
+    v16 = v16_next;
+    v22_next = v2;
+    if ((_Bool)(v16 == v2)) goto b29;
+    LOAD(32, v15, (uint16_t)(v30 + v16 * 4u));
+    LOAD(8, v41, (uint16_t)(v32 + v16));
+    v19 = (uint32_t)(v41);
+    v22_next = v16;
+    if ((_Bool)(v15 < v13)) goto b29;
+    v21 = (uint32_t)(v15 - v13);
+    if ((_Bool)(v21 > v10)) goto b20;
+    v8_next = v5;
+    v12_next = v10;
+    if ((_Bool)(((unsigned)(_Bool)(v21 == v10) & (_Bool)(v5 < v19)) & 1)) goto b20;
+    goto b9;
+b20:
+    STORE(32, v3, v21);
+    STORE(32, AT(v3, 4), v19);
+    STORE(16, AT(v3, 8), v16);
+    v8_next = v19;
+    v12_next = v21;
+b9:
+    v8 = v8_next;
+    v12 = v12_next;
+    v5_next = v8;
+    v10_next = v12;
+    v13_next = v15;
+    v16_next = (uint16_t)((unsigned)v16 + 1u);
+    goto b26;
+b29:
+    v22 = v22_next;
+    return v22;
+}
+
+// dwell_core::search::portable::look::<&[dwell_core::log::Event]>
+PRIVATE uint16_t look_19(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4) {
+    _Bool v5;
+    uint16_t v17_next, v23_next, v28, v30, v32, v17, v37, v23;
+    uint32_t v6_next, v11_next, v14_next, v9_next, v13_next, v15, v12, v7, v6, v11, v14, v20, v16, v22, v9, v13;
+    v5 = v3 > v1;
+    v28 = v5 ? 0u : v0;
+    v23_next = v2;
+    if (v5) goto b29;
+    v30 = (uint16_t)((unsigned)v2 + 0xffffu);
+    v23_next = v2;
+    if ((_Bool)(v30 < v3)) goto b8;
+    goto b29;
+b8:
+    v32 = v0 + v30 * 8u;
+    LOAD(32, v15, AT(v32, 4));
+    LOAD(32, v12, v4);
+    LOAD(32, v7, AT(v4, 4));
+    v6_next = v7;
+    v11_next = v12;
+    v14_next = v15;
+    v17_next = v2;
+b27:
+    v6 = v6_next;
+    v11 = v11_next;
+    v14 = v14_next;
+    v17 = v17_next;
+    v23_next = v3;
+    if ((_Bool)(v17 == v3)) goto b29;
+    v37 = v28 + v17 * 8u;
+    LOAD(32, v20, v37);
+    LOAD(32, v16, AT(v37, 4));
+    v23_next = v17;
+    if ((_Bool)(v16 < v14)) goto b29;
+    v22 = (uint32_t)(v16 - v14);
+    if ((_Bool)(v22 > v11)) goto b21;
+    v9_next = v6;
+    v13_next = v11;
+    if ((_Bool)(((unsigned)(_Bool)(v22 == v11) & (_Bool)(v20 < v6)) & 1)) goto b21;
+    goto b10;
+b21:
+    STORE(32, v4, v22);
+    STORE(32, AT(v4, 4), v20);
+    STORE(16, AT(v4, 8), v17);
+    v9_next = v20;
+    v13_next = v22;
+b10:
+    v9 = v9_next;
+    v13 = v13_next;
+    v6_next = v9;
+    v11_next = v13;
+    v14_next = v16;
+    v17_next = (uint16_t)((unsigned)v17 + 1u);
+    goto b27;
+b29:
+    v23 = v23_next;
+    return v23;
+}
+
+// dwell_core::search::portable::skip::<dwell_core::log::SplitLog>
+PRIVATE uint16_t skip_20(uint64_t v0, uint32_t v1, uint32_t v2) {
+    uint16_t v9_next, v12_next, v15_next, v18_next, v19, v43, v9, v12, v15, v14, v11, v17, v18;
+    uint32_t v4_next, v5, v4, v55, v57, v60, v67, v69, v72, v79, v81, v84, v91, v93, v96, v103;
+    uint32_t v105, v108, v115, v117, v120, v127, v129, v132, v7, v141, v144;
+    uint8_t v56, v68, v80, v92, v104, v116, v128, v140;
+    v19 = (uint16_t)((uint64_t)(v0 >> 16ull));
+    v18_next = 0u;
+    if ((_Bool)(v19 == 0u)) goto b42;
+    v43 = (uint16_t)(v0);
+    v18_next = v19;
+    if ((_Bool)(v19 > 8u)) goto b6;
+    goto b42;
+b6:
+    LOAD(32, v5, (uint16_t)(v43));
+    v4_next = v5;
+    v9_next = (uint16_t)((uint16_t)(v0));
+    v12_next = (uint16_t)((uint64_t)(v0 >> 16ull));
+    v15_next = (uint16_t)((uint16_t)((uint64_t)(v0 >> 32ull)));
+b39:
+    v4 = v4_next;
+    v9 = v9_next;
+    v12 = v12_next;
+    v15 = v15_next;
+    v18_next = v12;
+    if ((_Bool)(v12 < 8u)) goto b42;
+    v14 = (uint16_t)((unsigned)v12 + 0xfff8u);
+    v11 = v9 + 32u;
+    v17 = v15 + 8u;
+    LOAD(32, v55, AT(v9, 4));
+    LOAD(8, v56, AT(v15, 1));
+    v57 = (uint32_t)(v56);
+    v18_next = v12;
+    if ((_Bool)(v55 < v4)) goto b42;
+    v60 = (uint32_t)(v55 - v4);
+    if ((_Bool)(v60 < v1)) goto b26;
+    v18_next = v12;
+    if ((_Bool)(((unsigned)(_Bool)(v2 >= v57) & (_Bool)(v60 == v1)) & 1)) goto b26;
+    goto b42;
+b26:
+    LOAD(32, v67, AT(v9, 8));
+    LOAD(8, v68, AT(v15, 2));
+    v69 = (uint32_t)(v68);
+    v18_next = v12;
+    if ((_Bool)(v67 < v55)) goto b42;
+    v72 = (uint32_t)(v67 - v55);
+    if ((_Bool)(v72 < v1)) goto b28;
+    v18_next = v12;
+    if ((_Bool)(((unsigned)(_Bool)(v2 >= v69) & (_Bool)(v72 == v1)) & 1)) goto b28;
+    goto b42;
+b28:
+    LOAD(32, v79, AT(v9, 12));
+    LOAD(8, v80, AT(v15, 3));
+    v81 = (uint32_t)(v80);
+    v18_next = v12;
+    if ((_Bool)(v79 < v67)) goto b42;
+    v84 = (uint32_t)(v79 - v67);
+    if ((_Bool)(v84 < v1)) goto b30;
+    v18_next = v12;
+    if ((_Bool)(((unsigned)(_Bool)(v2 >= v81) & (_Bool)(v84 == v1)) & 1)) goto b30;
+    goto b42;
+b30:
+    LOAD(32, v91, AT(v9, 16));
+    LOAD(8, v92, AT(v15, 4));
+    v93 = (uint32_t)(v92);
+    v18_next = v12;
+    if ((_Bool)(v91 < v79)) goto b42;
+    v96 = (uint32_t)(v91 - v79);
+    if ((_Bool)(v96 < v1)) goto b32;
+    v18_next = v12;
+    if ((_Bool)(((unsigned)(_Bool)(v2 >= v93) & (_Bool)(v96 == v1)) & 1)) goto b32;
+    goto b42;
+b32:
+    LOAD(32, v103, AT(v9, 20));
+    LOAD(8, v104, AT(v15, 5));
+    v105 = (uint32_t)(v104);
+    v18_next = v12;
+    if ((_Bool)(v103 < v91)) goto b42;
+    v108 = (uint32_t)(v103 - v91);
+    if ((_Bool)(v108 < v1)) goto b34;
+    v18_next = v12;
+    if ((_Bool)(((unsigned)(_Bool)(v2 >= v105) & (_Bool)(v108 == v1)) & 1)) goto b34;
+    goto b42;
+b34:
+    LOAD(32, v115, AT(v9, 24));
+    LOAD(8, v116, AT(v15, 6));
+    v117 = (uint32_t)(v116);
+    v18_next = v12;
+    if ((_Bool)(v115 < v103)) goto b42;
+    v120 = (uint32_t)(v115 - v103);
+    if ((_Bool)(v120 < v1)) goto b36;
+    v18_next = v12;
+    if ((_Bool)(((unsigned)(_Bool)(v2 >= v117) & (_Bool)(v120 == v1)) & 1)) goto b36;
+    goto b42;
+b36:
+    LOAD(32, v127, AT(v9, 28));
+    LOAD(8, v128, AT(v15, 7));
+    v129 = (uint32_t)(v128);
+    v18_next = v12;
+    if ((_Bool)(v127 < v115)) goto b42;
+    v132 = (uint32_t)(v127 - v115);
+    if ((_Bool)(v132 < v1)) goto b22;
+    v18_next = v12;
+    if ((_Bool)(((unsigned)(_Bool)(((unsigned)(_Bool)(v2 < v129) | (_Bool)(v132 != v1)) & 1) | (_Bool)(v12 == 8u)) & 1)) goto b42;
+    goto b38;
+b22:
+    v18_next = 8u;
+    if ((_Bool)(v12 == 8u)) goto b42;
+b38:
+    LOAD(32, v7, AT(v9, 32));
+    LOAD(8, v140, AT(v15, 8));
+    v141 = (uint32_t)(v140);
+    v18_next = v12;
+    if ((_Bool)(v7 < v127)) goto b42;
+    v144 = (uint32_t)(v7 - v127);
+    if ((_Bool)(v144 < v1)) goto b8;
+    v18_next = v12;
+    if ((_Bool)(((unsigned)(_Bool)(v2 >= v141) & (_Bool)(v144 == v1)) & 1)) goto b8;
+    goto b42;
+b8:
+    v4_next = v7;
+    v9_next = v11;
+    v12_next = v14;
+    v15_next = v17;
+    v18_next = v14;
+    if ((_Bool)(v14 > 8u)) goto b39;
+b42:
+    v18 = v18_next;
+    return v18;
+}
+
+// dwell_core::search::portable::skip::<&[dwell_core::log::Event]>
+PRIVATE uint16_t skip_21(uint16_t v0, uint16_t v1, uint32_t v2, uint32_t v3) {
+    uint16_t v5_next, v9_next, v14_next, v5, v9, v7, v10, v14;
+    uint32_t v11_next, v12, v11, v37, v39, v42, v48, v50, v53, v59, v61, v64, v70, v72, v75, v81;
+    uint32_t v83, v86, v92, v94, v97, v103, v105, v108, v113, v13, v117;
+    v14_next = 0u;
+    if ((_Bool)(v1 == 0u)) goto b34;
+    v14_next = v1;
+    if ((_Bool)(v1 > 8u)) goto b6;
+    goto b34;
+b6:
+    LOAD(32, v12, AT(v0, 4));
+    v5_next = v1;
+    v9_next = v0;
+    v11_next = v12;
+b27:
+    v5 = v5_next;
+    v9 = v9_next;
+    v11 = v11_next;
+    v7 = (uint16_t)((unsigned)v5 + 0xfff8u);
+    v10 = v9 + 64u;
+    LOAD(32, v37, AT(v9, 8));
+    LOAD(32, v39, AT(v9, 12));
+    v14_next = v5;
+    if ((_Bool)(v39 < v11)) goto b34;
+    v42 = (uint32_t)(v39 - v11);
+    if ((_Bool)(v42 < v2)) goto b29;
+    v14_next = v5;
+    if ((_Bool)(((unsigned)(_Bool)(v37 < v3) | (_Bool)(v42 != v2)) & 1)) goto b34;
+b29:
+    LOAD(32, v48, AT(v9, 16));
+    LOAD(32, v50, AT(v9, 20));
+    v14_next = v5;
+    if ((_Bool)(v50 < v39)) goto b34;
+    v53 = (uint32_t)(v50 - v39);
+    if ((_Bool)(v53 < v2)) goto b31;
+    v14_next = v5;
+    if ((_Bool)(((unsigned)(_Bool)(v48 < v3) | (_Bool)(v53 != v2)) & 1)) goto b34;
+b31:
+    LOAD(32, v59, AT(v9, 24));
+    LOAD(32, v61, AT(v9, 28));
+    v14_next = v5;
+    if ((_Bool)(v61 < v50)) goto b34;
+    v64 = (uint32_t)(v61 - v50);
+    if ((_Bool)(v64 < v2)) goto b18;
+    v14_next = v5;
+    if ((_Bool)(((unsigned)(_Bool)(v59 < v3) | (_Bool)(v64 != v2)) & 1)) goto b34;
+b18:
+    LOAD(32, v70, AT(v9, 32));
+    LOAD(32, v72, AT(v9, 36));
+    v14_next = v5;
+    if ((_Bool)(v72 < v61)) goto b34;
+    v75 = (uint32_t)(v72 - v61);
+    if ((_Bool)(v75 < v2)) goto b22;
+    v14_next = v5;
+    if ((_Bool)(((unsigned)(_Bool)(v70 < v3) | (_Bool)(v75 != v2)) & 1)) goto b34;
+b22:
+    LOAD(32, v81, AT(v9, 40));
+    LOAD(32, v83, AT(v9, 44));
+    v14_next = v5;
+    if ((_Bool)(v83 < v72)) goto b34;
+    v86 = (uint32_t)(v83 - v72);
+    if ((_Bool)(v86 < v2)) goto b19;
+    v14_next = v5;
+    if ((_Bool)(((unsigned)(_Bool)(v81 < v3) | (_Bool)(v86 != v2)) & 1)) goto b34;
+b19:
+    LOAD(32, v92, AT(v9, 48));
+    LOAD(32, v94, AT(v9, 52));
+    v14_next = v5;
+    if ((_Bool)(v94 < v83)) goto b34;
+    v97 = (uint32_t)(v94 - v83);
+    if ((_Bool)(v97 < v2)) goto b17;
+    v14_next = v5;
+    if ((_Bool)(((unsigned)(_Bool)(v92 < v3) | (_Bool)(v97 != v2)) & 1)) goto b34;
+b17:
+    LOAD(32, v103, AT(v9, 56));
+    LOAD(32, v105, AT(v9, 60));
+    v14_next = v5;
+    if ((_Bool)(v105 < v94)) goto b34;
+    v108 = (uint32_t)(v105 - v94);
+    if ((_Bool)(v108 < v2)) goto b25;
+    v14_next = v5;
+    if ((_Bool)(((unsigned)(_Bool)(v103 < v3) | (_Bool)(v108 != v2)) & 1)) goto b34;
+b25:
+    LOAD(32, v113, AT(v9, 64));
+    LOAD(32, v13, AT(v9, 68));
+    v14_next = v5;
+    if ((_Bool)(v13 < v105)) goto b34;
+    v117 = (uint32_t)(v13 - v105);
+    if ((_Bool)(v117 < v2)) goto b8;
+    v14_next = v5;
+    if ((_Bool)(((unsigned)(_Bool)(v113 < v3) | (_Bool)(v117 != v2)) & 1)) goto b34;
+b8:
+    v5_next = v7;
+    v9_next = v10;
+    v11_next = v13;
+    v14_next = v7;
+    if ((_Bool)(v7 > 8u)) goto b27;
+b34:
+    v14 = v14_next;
+    return v14;
+}
+
+// dwell_core::search::portable::climb::<dwell_core::log::Event>
+PRIVATE uint16_t climb_22(uint16_t v0, uint16_t v1) {
+    uint16_t v10_next, v12_next, v14_next, v10, v12, v11, v14;
+    uint32_t v3_next, v8_next, v4, v3, v8, v6, v9;
+    v14_next = 0u;
+    if ((_Bool)(v1 == 0u)) goto b18;
+    LOAD(32, v4, AT(v0, 4));
+    v3_next = v4;
+    v8_next = 0ul;
+    v10_next = v1;
+    v12_next = v0;
+b16:
+    v3 = v3_next;
+    v8 = v8_next;
+    v10 = v10_next;
+    v12 = v12_next;
+    v11 = (uint16_t)((unsigned)v10 + 0xffffu);
+    v14_next = 1u;
+    if ((_Bool)(v11 == 0u)) goto b18;
+    LOAD(32, v6, AT(v12, 12));
+    v9 = (uint32_t)(v6 - v3);
+    v3_next = v6;
+    v8_next = v9;
+    v10_next = v11;
+    v12_next = (uint16_t)(v12 + 8u);
+    v14_next = v10;
+    if ((_Bool)((_Bool)(v6 >= v3) ? (_Bool)(v9 > v8) : 0u)) goto b16;
+b18:
+    v14 = v14_next;
+    return v14;
+}
+
+// dwell_core::search::portable::climb::<u32>
+PRIVATE uint16_t climb_23(uint16_t v0, uint16_t v1) {
+    uint16_t v10_next, v12_next, v14_next, v10, v12, v11, v14;
+    uint32_t v3_next, v8_next, v4, v3, v8, v6, v9;
+    v14_next = 0u;
+    if ((_Bool)(v1 == 0u)) goto b18;
+    LOAD(32, v4, v0);
+    v3_next = v4;
+    v8_next = 0ul;
+    v10_next = v1;
+    v12_next = v0;
+b16:
+    v3 = v3_next;
+    v8 = v8_next;
+    v10 = v10_next;
+    v12 = v12_next;
+    v11 = (uint16_t)((unsigned)v10 + 0xffffu);
+    v14_next = 1u;
+    if ((_Bool)(v11 == 0u)) goto b18;
+    LOAD(32, v6, AT(v12, 4));
+    v9 = (uint32_t)(v6 - v3);
+    v3_next = v6;
+    v8_next = v9;
+    v10_next = v11;
+    v12_next = (uint16_t)(v12 + 4u);
+    v14_next = v10;
+    if ((_Bool)((_Bool)(v6 >= v3) ? (_Bool)(v9 > v8) : 0u)) goto b16;
+b18:
+    v14 = v14_next;
+    return v14;
+}
+
+// <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::next_due
+PRIVATE void next_due_24(uint16_t v0, uint16_t v1) {
+    uint16_t v13_next, v16_next, v15_next, v20_next, v32, v40, v47, v14, v71, v13, v16, v17, v15, v20, v82;
+    uint32_t v3_next, v8_next, v21_next, v23_next, v26, v42, v49, v52, v54, v55, v57, v6, v3, v58, v59, v62;
+    uint32_t v63, v64, v65, v66, v9, v69, v8, v77, v78, v11, v21, v23;
+    uint8_t v28_next, v34, v74, v28;
+    LOAD(16, v32, AT(v1, 4));
+    LOAD(8, v34, AT(v1, 9));
+    if ((_Bool)((_Bool)(v32 == 0xffffu) ? (_Bool)((v34) & 1) : 0u)) goto b37;
+    goto b38;
+b37:
+    LOAD(16, v40, AT(v1, 10));
+    v26 = (uint32_t)(v40);
+    LOAD(32, v42, AT(v1, 64));
+    if ((_Bool)(v42 == 0ul)) goto b27;
+    goto b44;
+b38:
+    STORE(8, v0, 1u);
+    STORE(32, AT(v0, 1), 0ul);
+    goto b46;
+b44:
+    v47 = v1 + 44u;
+    LOAD(32, v49, AT(v1, 56));
+    if ((_Bool)(v49 == 0ul)) goto b5;
+    goto b7;
+b5:
+    LOAD(32, v52, AT(v1, 28));
+    LOAD(32, v54, AT(v1, 32));
+    v55 = (uint32_t)(v54 < v52 ? v54 : v52);
+    v3_next = (uint32_t)(v55 << 5ul);
+    goto b10;
+b7:
+    LOAD(32, v57, AT(v1, 52));
+    v6 = (uint32_t)(v57 < v49 ? v57 : v49);
+    v3_next = v6;
+b10:
+    v3 = v3_next;
+    v58 = (uint32_t)(v3 > 2ul ? v3 : 2ul);
+    v59 = (uint32_t)(v58 < 0x4000000ul ? v58 : 0x4000000ul);
+    LOAD(32, v62, AT(v1, 40));
+    v63 = (uint32_t)((uint32_t)(v59 >> 1ul) + 0xfffffffful);
+    v64 = (uint32_t)(v62 + 0xfffffffful);
+    v65 = (uint32_t)(v64 < v63 ? v64 : v63);
+    v66 = (uint32_t)(v26 + 0xfffffffful);
+    v9 = (uint32_t)(v65 < v66 ? v65 : v66);
+    LOAD(16, v14, AT(v1, 79));
+    LOAD(32, v69, AT(v1, 81));
+    v71 = v14 + (uint16_t)(v69) * 16u;
+    v8_next = v9;
+    v13_next = v14;
+b19:
+    v8 = v8_next;
+    v13 = v13_next;
+    v16_next = v13;
+b22:
+    v16 = v16_next;
+    v21_next = v8;
+    if ((_Bool)(v16 == v71)) goto b25;
+    v17 = v16 + 16u;
+    LOAD(8, v74, AT(v16, 15));
+    v16_next = v17;
+    v15_next = v17;
+    v20_next = v16;
+    if ((_Bool)((uint8_t)((unsigned)v74 & 48u) == 0u)) goto b22;
+    v15 = v15_next;
+    v20 = v20_next;
+    v77 = due_in_54(v20, v47);
+    v78 = (uint32_t)(v77 + 0xfffffffful);
+    v11 = (uint32_t)(v78 < v8 ? v78 : v8);
+    v8_next = v11;
+    v13_next = v15;
+    goto b19;
+b25:
+    v21 = v21_next;
+    v23_next = (uint32_t)(v21 + 1ul);
+    goto b29;
+b27:
+    v23_next = v26;
+    v28_next = 0u;
+    if ((_Bool)(v40 == 0u)) goto b80;
+b29:
+    v23 = v23_next;
+    LOAD(16, v82, AT(v1, 14));
+    STORE(32, AT(v0, 1), (uint32_t)(v23 + (uint32_t)(v82)));
+    v28_next = 1u;
+b80:
+    v28 = v28_next;
+    STORE(8, v0, v28);
+b46:
+    return;
+}
+
+// <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::scan_key
+PRIVATE _Bool scan_key_25(uint16_t v0, uint16_t v1, _Bool v2) {
+    _Bool v13_next, v23_next, v41, v46, v47, v13, v24, v23;
+    uint16_t v29, v31, v33, v35, v43, v121, v124, v126, v155, v168, v172;
+    uint32_t v14_next, v17_next, v32, v51, v15, v16, v14, v78, v80, v81, v108, v127, v17, v145, v149;
+    uint8_t v4_next, v39, v5, v48, v7, v9, v4, v70, v76, v85, v58, v11, v99, v106, v114, v117;
+    uint8_t v141, v147, v161, v163, v176;
+    union { uint8_t bytes[6]; uint8_t aligned; } v29_memory;
+    v29 = (uintptr_t)&v29_memory;
+    LOAD(16, v31, AT(v0, 79));
+    LOAD(32, v32, AT(v0, 81));
+    v33 = (uint16_t)(v32);
+    v35 = v31 + v1 * 16u;
+    v23_next = 0u;
+    if ((_Bool)(v1 < v33)) goto b36;
+    goto b37;
+b36:
+    LOAD(8, v39, AT(v35, 8));
+    v41 = (uint8_t)((unsigned)v39 & 56u) == 0u;
+    v43 = v0 + 44u;
+    LOAD(8, v5, AT(v35, 15));
+    v46 = (uint8_t)((unsigned)v5 & 8u) != 0u;
+    v47 = ((unsigned)v2 ^ v46) & 1;
+    LOAD(8, v48, AT(v0, 12));
+    LOAD(32, v51, AT(v0, 20));
+    if ((_Bool)((_Bool)(v48 != 0u) ? 1u : (_Bool)(v51 != 0ul))) goto b54;
+    LOAD(32, v15, AT(v0, 16));
+    v4_next = v5;
+    v13_next = 0u;
+    v14_next = v15;
+    goto b56;
+b8:
+    LOAD(32, v16, AT(v0, 16));
+    LOAD(8, v7, AT(v35, 15));
+    v4_next = v7;
+    v13_next = 0u;
+    v14_next = v16;
+    goto b56;
+b10:
+    v9 = (uint8_t)((unsigned)v58 | 128u);
+    STORE(8, AT(v35, 15), v9);
+    v4_next = v9;
+    v13_next = 1u;
+    v14_next = 0ul;
+b56:
+    v4 = v4_next;
+    v13 = v13_next;
+    v14 = v14_next;
+    STORE(8, v29, 0u);
+    if ((_Bool)((uint8_t)((unsigned)v4 & 32u) == 0u)) goto b61;
+    goto b62;
+b54:
+    if ((_Bool)(v51 == 0ul)) goto b64;
+    goto b65;
+b64:
+    if (v48 == 0u) goto b8;
+    if (v48 == 1u) goto b67;
+    if (v48 == 2u) goto b68;
+    if (v48 == 3u) goto b12;
+    goto b66;
+b65:
+    v70 = (uint8_t)((unsigned)v5 & 127u);
+    STORE(8, AT(v35, 15), v70);
+    if ((_Bool)((int8_t)v5 < (int8_t)0u)) goto b71;
+    goto b64;
+b71:
+    if (v2) goto b72;
+    STORE(8, AT(v35, 15), (uint8_t)((unsigned)v70 | 1u));
+    goto b64;
+b72:
+    LOAD(8, v76, AT(v0, 47));
+    LOAD(32, v78, AT(v0, 48));
+    add_time_55(v35, v51, v76, v78);
+    goto b64;
+b66:
+    UNREACHABLE;
+b68:
+    LOAD(32, v80, AT(v0, 16));
+    LOAD(32, v81, v35);
+    if ((_Bool)(v80 > (uint32_t)(v81 >> 2ul))) goto b12;
+    goto b8;
+b67:
+    if (v47) goto b12;
+    goto b8;
+b12:
+    LOAD(8, v85, AT(v35, 15));
+    v58 = (uint8_t)((unsigned)v85 | (uint8_t)((_Bool)((_Bool)(v48 == 3u) ? (_Bool)((uint8_t)((unsigned)v85 & 48u) != 0u) : 0u)));
+    v11 = (uint8_t)((unsigned)v58 & 127u);
+    STORE(8, AT(v35, 15), v11);
+    v4_next = v11;
+    v13_next = 1u;
+    v14_next = 0ul;
+    if ((_Bool)((_Bool)(((unsigned)v2 & v46) & 1) ? (_Bool)((uint8_t)((unsigned)v85 & 16u) != 0u) : 0u)) goto b10;
+    goto b56;
+b61:
+    if ((_Bool)((uint8_t)((unsigned)v4 & 16u) == 0u)) goto b96;
+    goto b97;
+b62:
+    LOAD(8, v99, AT(v0, 46));
+    if ((_Bool)(((unsigned)(_Bool)(((unsigned)v47 ^ 1u) & 1) | (_Bool)((v99) & 1)) & 1)) goto b103;
+    goto b104;
+b97:
+    LOAD(8, v106, AT(v0, 47));
+    LOAD(32, v108, AT(v0, 48));
+    add_time_55(v35, v14, v106, v108);
+b96:
+    if (v47) goto b109;
+    goto b110;
+b103:
+    if (v13) goto b111;
+    goto b112;
+b104:
+    add_52((uint16_t)(v35 + 12u), v14);
+b109:
+    LOAD(8, v114, AT(v35, 15));
+    LOAD(8, v117, AT(v0, 13));
+    STORE(8, AT(v35, 15), (uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v114 ^ 72u) | v117) | (uint8_t)(v13 ? 33u : 32u)));
+    LOAD(16, v121, AT(v0, 44));
+    if ((_Bool)(v121 == 0u)) goto b123;
+    goto b110;
+b112:
+    LOAD(16, v124, AT(v0, 44));
+    LOAD(16, v126, AT(v35, 10));
+    v127 = (uint32_t)(v126);
+    if ((_Bool)((uint8_t)((unsigned)v4 & 64u) == 0u)) goto b22;
+    goto b130;
+b22:
+    v17_next = (uint32_t)(v14 + v127);
+    goto b131;
+b130:
+    if ((_Bool)(v14 > (uint32_t)(v127 >> 2ul))) goto b20;
+    goto b19;
+b20:
+    STORE(8, AT(v35, 15), (uint8_t)((unsigned)v4 & 191u));
+    v17_next = v14;
+    goto b131;
+b19:
+    v17_next = (uint32_t)(v127 - (uint32_t)(v14 << 2ul));
+b131:
+    v17 = v17_next;
+    STORE(16, AT(v35, 10), (uint16_t)(v17));
+    if ((_Bool)(v17 < (uint32_t)(v124))) goto b139;
+b111:
+    end_burst_56(v29, v35, v14, v43);
+    goto b96;
+b139:
+    add_52((uint16_t)(v35 + 12u), v14);
+    goto b96;
+b123:
+    end_burst_56(v29, v35, 0ul, v43);
+b110:
+    LOAD(8, v141, v29);
+    if ((_Bool)((v141) & 1)) goto b143;
+    goto b25;
+b143:
+    LOAD(32, v145, AT(v29, 1));
+    LOAD(8, v147, AT(v29, 5));
+    LOAD(32, v149, AT(v0, 72));
+    if ((_Bool)(v145 > v149)) goto b151;
+    LOAD(16, v155, AT(v0, 76));
+    if ((_Bool)((_Bool)(v145 == v149) ? (_Bool)(v1 >= v155) : 0u)) goto b151;
+    goto b25;
+b151:
+    STORE(32, AT(v0, 72), v145);
+    STORE(16, AT(v0, 76), (uint16_t)((unsigned)v1 + 1u));
+    STORE(8, AT(v0, 78), v147);
+b25:
+    LOAD(8, v161, AT(v35, 15));
+    v24 = (uint8_t)((unsigned)v161 & 48u) != 0u;
+    v23_next = v24;
+    if (v41) goto b27;
+    goto b37;
+b27:
+    LOAD(8, v163, AT(v35, 8));
+    v23_next = v24;
+    if ((_Bool)((uint8_t)((unsigned)v163 & 56u) == 0u)) goto b37;
+    LOAD(16, v168, AT(v0, 6));
+    if ((_Bool)(v168 < v33)) goto b170;
+    goto b171;
+b170:
+    v172 = v31 + v168 * 16u;
+    STORE(8, AT(v172, 9), (uint8_t)(v1));
+    LOAD(8, v176, AT(v172, 8));
+    STORE(8, AT(v172, 8), (uint8_t)((unsigned)(uint8_t)((unsigned)v176 & 63u) | (uint8_t)((unsigned)(uint8_t)((uint16_t)((unsigned)v1 >> 2u)) & 192u)));
+    goto b26;
+b171:
+    STORE(16, AT(v0, 4), v1);
+b26:
+    STORE(16, AT(v0, 6), v1);
+    v23_next = v24;
+b37:
+    v23 = v23_next;
+    return v23;
+}
+
+// <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::scan_rows
+PRIVATE void scan_rows_26(uint16_t v0, uint16_t v1, uint16_t v2) {
+    _Bool v63;
+    uint16_t v11_next, v15_next, v24_next, v32_next, v25_next, v39, v11, v15, v16, v24, v32, v33, v25;
+    uint32_t v9_next, v13_next, v17_next, v22_next, v28_next, v23_next, v3, v37, v9, v13, v48, v14, v20, v17, v22, v28;
+    uint32_t v29, v23, v18, v65, v69;
+    uint8_t v4_next, v7_next, v5, v4, v26, v7;
+    LOAD(32, v3, AT(v0, 64));
+    LOAD(32, v37, AT(v0, 68));
+    STORE(32, AT(v0, 64), 0ul);
+    STORE(32, AT(v0, 68), 0ul);
+    v39 = v1 + (uint16_t)((unsigned)v2 << 2u);
+    if ((_Bool)(v2 == 0u)) goto b41;
+    LOAD(8, v5, AT(v0, 1));
+    v4_next = v5;
+    v9_next = 1ul;
+    v11_next = 0u;
+    v13_next = v3;
+    v15_next = v1;
+b21:
+    v4 = v4_next;
+    v9 = v9_next;
+    v11 = v11_next;
+    v13 = v13_next;
+    v15 = v15_next;
+    v16 = v15 + 4u;
+    LOAD(32, v48, v15);
+    v14 = (uint32_t)(v13 >> 1ul);
+    v20 = (uint32_t)((uint32_t)((uint32_t)(0xfffffffful >> ((uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)0u - v4) & 31u)) & 31ul)) & v48) | (uint32_t)((_Bool)((uint32_t)(v13 & 1ul) == 0ul) ? 0ul : v37));
+    v17_next = v20;
+    v22_next = 1ul;
+    v24_next = v11;
+    v7_next = v4;
+    if ((_Bool)(v20 == 0ul)) goto b8;
+    goto b31;
+b41:
+    return;
+b31:
+    v17 = v17_next;
+    v22 = v22_next;
+    v24 = v24_next;
+    v28_next = v22;
+    v32_next = v24;
+    v25_next = v24;
+    v23_next = v22;
+    if ((_Bool)((uint32_t)(v22 & v17) == 0ul)) goto b30;
+    goto b56;
+b27:
+    LOAD(8, v26, AT(v0, 1));
+    v7_next = v26;
+b8:
+    v7 = v7_next;
+    v4_next = v7;
+    v9_next = (uint32_t)(v9 << 1ul);
+    v11_next = (uint16_t)((unsigned)v11 + (uint16_t)(v7));
+    v13_next = v14;
+    v15_next = v16;
+    if ((_Bool)(v16 == v39)) goto b41;
+    goto b21;
+b30:
+    v28 = v28_next;
+    v32 = v32_next;
+    v29 = (uint32_t)(v28 << 1ul);
+    v33 = (uint16_t)((unsigned)v32 + 1u);
+    v28_next = v29;
+    v32_next = v33;
+    v25_next = v33;
+    v23_next = v29;
+    if ((_Bool)((uint32_t)(v29 & v17) == 0ul)) goto b30;
+b56:
+    v25 = v25_next;
+    v23 = v23_next;
+    v18 = (uint32_t)(v23 ^ v17);
+    v63 = scan_key_25(v0, v25, (_Bool)((uint32_t)(v48 & v23) != 0ul));
+    if (v63) goto b64;
+    goto b19;
+b64:
+    LOAD(32, v65, AT(v0, 64));
+    STORE(16, AT(v0, 2), (uint16_t)((_Bool)(v65 == 0ul) ? v25 : 0xffffu));
+    STORE(32, AT(v0, 64), (uint32_t)(v65 | v9));
+    LOAD(32, v69, AT(v0, 68));
+    STORE(32, AT(v0, 68), (uint32_t)(v69 | v23));
+b19:
+    v17_next = v18;
+    v22_next = v23;
+    v24_next = v25;
+    if ((_Bool)(v23 == v17)) goto b27;
+    goto b31;
+}
+
+// <dwell_core::tracker::Tracker>::feed_u64
+PRIVATE void feed_u64_27(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4, uint16_t v5) {
+    uint16_t v7_next, v11_next, v7, v8, v11;
+    uint32_t v13_next, v15_next, v26, v14, v13, v15;
+    uint64_t v6;
+    if ((_Bool)(v3 == v5)) goto b10;
+    goto b20;
+b10:
+    v7_next = 0u;
+    v15_next = 7ul;
+    if ((_Bool)(v3 == 0u)) goto b22;
+b17:
+    v7 = v7_next;
+    v8 = (uint16_t)((unsigned)v7 + 1u);
+    v15_next = 7ul;
+    if ((_Bool)(v7 == v3)) goto b22;
+    LOAD(32, v26, (uint16_t)(v4 + v7 * 4u));
+    LOAD(64, v6, (uint16_t)(v2 + v7 * 8u));
+    v14 = record_entry_40(v1, v26, v6);
+    v11_next = v7;
+    v13_next = v14;
+    if ((_Bool)(v14 == 7ul)) goto b9;
+    goto b16;
+b9:
+    v7_next = v8;
+    v15_next = 7ul;
+    if ((_Bool)(v8 == v3)) goto b22;
+    goto b17;
+b16:
+    v11 = v11_next;
+    v13 = v13_next;
+    STORE(16, AT(v0, 4), v11);
+    v15_next = v13;
+b22:
+    v15 = v15_next;
+    STORE(32, v0, v15);
+    goto b30;
+b20:
+    STORE(32, v0, 1ul);
+    STORE(16, AT(v0, 4), 0u);
+b30:
+    return;
+}
+
+// <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::next_number
+PRIVATE uint32_t next_number_28(uint16_t v0, uint16_t v1) {
+    uint16_t v16, v20, v26;
+    uint32_t v3_next, v8_next, v4, v3, v24, v8, v6;
+    LOAD(32, v4, AT(v1, 10));
+    v3_next = v4;
+    if ((_Bool)(v4 == 0ul)) goto b13;
+    goto b10;
+b13:
+    LOAD(16, v16, AT(v0, 8));
+    goto b11;
+b10:
+    v3 = v3_next;
+    STORE(32, AT(v1, 10), (uint32_t)((uint32_t)(v3 + 0xfffffffful) & v3));
+    LOAD(16, v20, AT(v1, 4));
+    v24 = (uint32_t)(trailing_zeros(v3));
+    v8_next = (uint32_t)((uint32_t)((uint32_t)((uint32_t)(v20) << 5ul) + 0xffffffe0ul) | v24);
+    goto b25;
+b11:
+    LOAD(16, v26, AT(v1, 4));
+    v8_next = 0xfffffffful;
+    if ((_Bool)(v26 == v16)) goto b25;
+    goto b7;
+b25:
+    v8 = v8_next;
+    return v8;
+b7:
+    load_29(v0, v1);
+    LOAD(32, v6, AT(v1, 10));
+    v3_next = v6;
+    if ((_Bool)(v6 == 0ul)) goto b11;
+    goto b10;
+}
+
+// <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::load
+PRIVATE void load_29(uint16_t v0, uint16_t v1) {
+    uint16_t v15, v17, v19, v24, v27, v30, v31, v35;
+    uint32_t v3_next, v7_next, v11_next, v5, v3, v23, v8, v7, v12, v11;
+    LOAD(16, v15, AT(v1, 2));
+    LOAD(16, v17, AT(v1, 4));
+    v3_next = 0ul;
+    if ((_Bool)(v17 < v15)) goto b6;
+    goto b10;
+b6:
+    LOAD(16, v19, v1);
+    LOAD(32, v5, (uint16_t)(v19 + v17 * 4u));
+    v3_next = v5;
+b10:
+    v3 = v3_next;
+    STORE(32, AT(v1, 6), v3);
+    LOAD(32, v23, AT(v0, 12));
+    v24 = (uint16_t)(v23);
+    v7_next = 1ul;
+    if ((_Bool)(v17 < v24)) goto b9;
+    goto b14;
+b9:
+    LOAD(16, v27, AT(v0, 10));
+    LOAD(32, v8, (uint16_t)(v27 + v17 * 92u));
+    v7_next = v8;
+b14:
+    v7 = v7_next;
+    LOAD(16, v30, AT(v0, 8));
+    v31 = (uint16_t)((unsigned)v30 + v17);
+    v11_next = 1ul;
+    if ((_Bool)(v31 < v24)) goto b13;
+    goto b33;
+b13:
+    LOAD(16, v35, AT(v0, 10));
+    LOAD(32, v12, (uint16_t)(v35 + v31 * 92u));
+    v11_next = v12;
+b33:
+    v11 = v11_next;
+    STORE(32, AT(v1, 10), (uint32_t)(v11 | (uint32_t)(v7 ^ v3)));
+    STORE(16, AT(v1, 4), (uint16_t)((unsigned)v17 + 1u));
+    return;
+}
+
+// <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::note
+PRIVATE void note_30(uint16_t v0, _Bool v1, uint32_t v2, _Bool v3) {
+    uint16_t v7, v14, v18, v23, v24;
+    uint32_t v8, v11, v27;
+    v7 = v0 + (uint16_t)(v1) * 4u;
+    LOAD(32, v8, v7);
+    STORE(32, v7, (uint32_t)(v8 + (uint32_t)(v3 ? 1ul : 0xfffffffful)));
+    LOAD(32, v11, AT(v0, 12));
+    LOAD(16, v14, AT(v0, 8));
+    v18 = (uint16_t)((unsigned)(uint16_t)(v1 ? v14 : 0u) + (uint16_t)((unsigned)(uint16_t)(v2) >> 5u));
+    if ((_Bool)(v18 < (uint16_t)(v11))) goto b20;
+    goto b21;
+b20:
+    LOAD(16, v23, AT(v0, 10));
+    v24 = v23 + v18 * 92u;
+    LOAD(32, v27, v24);
+    STORE(32, v24, (uint32_t)(v27 ^ (uint32_t)(1ul << ((uint32_t)(v2 & 31ul) & 31ul))));
+b21:
+    return;
+}
+
+// <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::take
+PRIVATE void take_31(uint16_t v0, uint32_t v1, uint8_t v2, uint8_t v3) {
+    _Bool v40_next, v41_next, v47, v50, v53, v67, v69, v77, v90, v40, v41;
+    uint16_t v42, v43, v44, v46, v55, v63, v64, v65, v144;
+    uint32_t v22_next, v59, v85, v95, v96, v107, v23, v124, v28, v125, v26, v22, v133, v134, v136;
+    uint64_t v70, v72, v83, v108, v110, v119;
+    uint8_t v5_next, v9_next, v14_next, v16_next, v30_next, v7_next, v5, v66, v12, v79, v15, v10, v9, v14, v88, v98;
+    uint8_t v99, v16, v101, v103, v30, v127, v20, v7, v138;
+    LOAD(16, v42, v0);
+    v43 = v42 + 42u;
+    v44 = (uint16_t)(v1);
+    v46 = v42 + 16u;
+    v47 = v2 != 0u;
+    v50 = v2 != 2u;
+    v53 = v2 == 1u;
+    v5_next = v3;
+b54:
+    v5 = v5_next;
+    LOAD(16, v55, v42);
+    if ((_Bool)(v55 == 0u)) goto b57;
+b58:
+    return;
+b57:
+    STORE(16, v42, 0xffffu);
+    LOAD(32, v59, AT(v42, 54));
+    if ((_Bool)(v44 < (uint16_t)(v59))) goto b13;
+    STORE(16, v42, 0u);
+    goto b58;
+b13:
+    LOAD(16, v63, AT(v42, 52));
+    v64 = v63 + v44 * 92u;
+    v65 = v64 + 4u;
+    LOAD(8, v66, AT(v64, 4));
+    v67 = (v66) & 1;
+    LOAD(8, v12, AT(v64, 5));
+    v69 = v12 == 0u;
+    LOAD(64, v70, AT(v42, 66));
+    LOAD(64, v72, AT(v64, 18));
+    v77 = (_Bool)((int64_t)(uint64_t)(v70 - v72) < (int64_t)0ull) ? (_Bool)(v53 ? 1u : (_Bool)(((unsigned)v47 ^ v67) & 1)) : 0u;
+    v9_next = v12;
+    v14_next = v5;
+    if (v77) goto b31;
+    goto b78;
+b31:
+    STORE(64, AT(v42, 106), v72);
+    v79 = (uint8_t)(v5 > 1u ? v5 : 1u);
+    v15 = v47 ? v79 : 3u;
+    v7_next = v15;
+    v40_next = 0u;
+    v41_next = 1u;
+    if (v69) goto b11;
+    goto b80;
+b11:
+    LOAD(8, v10, AT(v64, 5));
+    v9_next = v10;
+    v14_next = v15;
+b78:
+    v9 = v9_next;
+    v14 = v14_next;
+    if ((_Bool)(v9 == 0u)) goto b82;
+    LOAD(64, v83, AT(v64, 18));
+    v85 = wait_43(v65, v46);
+    v7_next = v14;
+    v40_next = 0u;
+    v41_next = 1u;
+    if ((_Bool)((int64_t)(uint64_t)(v70 - v83) < (int64_t)(uint64_t)(v85))) goto b82;
+    goto b80;
+b82:
+    LOAD(8, v88, AT(v64, 4));
+    v90 = ((unsigned)v47 ^ (_Bool)((v88) & 1)) & 1;
+    if (v90) goto b91;
+    goto b37;
+b91:
+    if (v69) goto b19;
+    goto b17;
+b37:
+    v7_next = v14;
+    v40_next = 1u;
+    v41_next = 0u;
+    if (v69) goto b39;
+    goto b80;
+b19:
+    v16_next = v14;
+    if ((_Bool)(((unsigned)v47 | v77) & 1)) goto b18;
+    goto b93;
+b17:
+    LOAD(32, v95, AT(v64, 80));
+    v96 = (uint32_t)((uint32_t)(0u + v95 + 1ul) < v95 ? 0xfffffffful : (uint32_t)(0u + v95 + 1ul));
+    STORE(32, AT(v64, 80), v96);
+    v16_next = v14;
+    goto b93;
+b18:
+    LOAD(8, v98, AT(v64, 27));
+    v99 = (uint8_t)(v14 > v98 ? v14 : v98);
+    STORE(8, AT(v64, 27), v99);
+    v16_next = v14;
+b93:
+    v16 = v16_next;
+    LOAD(8, v101, AT(v64, 26));
+    LOAD(8, v103, AT(v64, 27));
+    LOAD(32, v107, AT(v42, 34));
+    LOAD(64, v108, AT(v42, 66));
+    STORE(8, AT(v64, 4), (uint8_t)((unsigned)v88 ^ 1u));
+    LOAD(64, v110, AT(v64, 18));
+    v23 = (uint32_t)((uint64_t)(v108 - v110));
+    if ((_Bool)(((unsigned)(_Bool)(v9 == 1u) & (_Bool)((_Bool)((_Bool)(v101 > 1u) ? 1u : (_Bool)(v103 != 3u)) ? (_Bool)(v107 > v23) : 0u)) & 1)) goto b116;
+    v22_next = v23;
+    v30_next = 1u;
+    if (v9 == 0u) goto b24;
+    if (v9 == 2u) goto b29;
+    goto b36;
+b24:
+    STORE(64, AT(v64, 10), v108);
+    v22_next = v23;
+    v30_next = 1u;
+    goto b36;
+b116:
+    LOAD(64, v119, AT(v64, 10));
+    if ((_Bool)((int64_t)(uint64_t)(v119 - v110) < (int64_t)0ull)) goto b27;
+    goto b34;
+b29:
+    LOAD(32, v124, AT(v64, 6));
+    v28 = (uint32_t)((uint32_t)(0u + v124 + v23) < v124 ? 0xfffffffful : (uint32_t)(0u + v124 + v23));
+    v22_next = v28;
+    v30_next = 1u;
+    goto b36;
+b27:
+    LOAD(32, v125, AT(v64, 6));
+    v26 = (uint32_t)((uint32_t)(0u + v125 + v23) < v125 ? 0xfffffffful : (uint32_t)(0u + v125 + v23));
+    v22_next = v26;
+    v30_next = 2u;
+b36:
+    v22 = v22_next;
+    v30 = v30_next;
+    STORE(32, AT(v64, 6), v22);
+    STORE(8, AT(v64, 5), v30);
+    STORE(64, AT(v64, 18), v108);
+    v7_next = v16;
+    v40_next = 0u;
+    v41_next = 1u;
+    if (v90) goto b35;
+    goto b80;
+b34:
+    STORE(32, AT(v64, 6), v23);
+    STORE(8, AT(v64, 5), 1u);
+    STORE(64, AT(v64, 18), v108);
+    v7_next = v16;
+    v40_next = 0u;
+    v41_next = 1u;
+    if (v90) goto b33;
+    goto b80;
+b39:
+    LOAD(8, v127, AT(v42, 17));
+    v7_next = v14;
+    v40_next = 1u;
+    v41_next = 0u;
+    if ((_Bool)(v50 ? (_Bool)(((unsigned)v77 | (_Bool)((v127) & 1)) & 1) : 0u)) goto b131;
+    goto b80;
+b131:
+    if (v47) goto b21;
+    LOAD(32, v133, AT(v64, 88));
+    v134 = (uint32_t)((uint32_t)(0u + v133 + 1ul) < v133 ? 0xfffffffful : (uint32_t)(0u + v133 + 1ul));
+    STORE(32, AT(v64, 88), v134);
+    v7_next = v14;
+    v40_next = 1u;
+    v41_next = 0u;
+    goto b80;
+b21:
+    STORE(8, AT(v64, 27), 3u);
+    v20 = (uint8_t)(v14 > 2u ? v14 : 2u);
+    v16_next = v20;
+    goto b93;
+b35:
+    v136 = wait_43(v65, v46);
+    v7_next = v16;
+    v40_next = 1u;
+    v41_next = 0u;
+    if ((_Bool)(v136 == 0ul)) goto b33;
+    goto b80;
+b33:
+    v7_next = v16;
+    v40_next = 0u;
+    v41_next = 0u;
+b80:
+    v7 = v7_next;
+    v40 = v40_next;
+    v41 = v41_next;
+    LOAD(8, v138, AT(v64, 4));
+    if ((_Bool)(v138 == v66)) goto b140;
+    note_30(v43, 0u, v1, (_Bool)(((unsigned)v67 ^ 1u) & 1));
+    if (v69) goto b143;
+    goto b140;
+b143:
+    note_30(v43, 1u, v1, 1u);
+b140:
+    LOAD(16, v144, v42);
+    STORE(16, v42, (uint16_t)((unsigned)v144 + 1u));
+    if (v40) goto b58;
+    end_burst_33(v0, v1);
+    v5_next = v7;
+    if (v41) goto b54;
+    goto b58;
+}
+
+// <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::visit
+PRIVATE void visit_32(uint16_t v0, uint16_t v1, uint16_t v2, _Bool v3, uint8_t v4) {
+    _Bool v14_next, v14, v56, v63;
+    uint16_t v6_next, v11_next, v19, v23, v7, v26, v30, v6, v35, v11, v39, v40, v41, v60, v9;
+    uint32_t v32, v36, v50, v52;
+    uint64_t v42, v48;
+    uint8_t v44, v57, v62;
+    union { uint8_t bytes[14]; uint8_t aligned; } v19_memory;
+    v19 = (uintptr_t)&v19_memory;
+    STORE(16, v19, v1);
+    STORE(16, AT(v19, 2), v2);
+    STORE(16, AT(v19, 4), 0u);
+    STORE(32, AT(v19, 6), 0ul);
+    STORE(32, AT(v19, 10), 0ul);
+    LOAD(16, v23, v0);
+    LOAD(16, v7, v23);
+    if ((_Bool)(v7 < 0x7fffu)) goto b8;
+    goto b25;
+b8:
+    v26 = v23 + 42u;
+    v30 = v23 + 16u;
+    v6_next = v7;
+b12:
+    v6 = v6_next;
+    STORE(16, v23, (uint16_t)((unsigned)v6 + 1u));
+    v32 = next_number_28(v26, v19);
+    v11_next = v6;
+    if ((_Bool)(v32 > 0xfffful)) goto b34;
+    v35 = (uint16_t)(v32);
+    LOAD(32, v36, AT(v23, 54));
+    v11_next = v6;
+    if ((_Bool)(v35 < (uint16_t)(v36))) goto b17;
+b34:
+    v11 = v11_next;
+    STORE(16, v23, v11);
+    goto b25;
+b17:
+    LOAD(16, v39, AT(v23, 52));
+    v40 = v39 + v35 * 92u;
+    v41 = v40 + 4u;
+    LOAD(64, v42, AT(v23, 66));
+    LOAD(8, v44, AT(v40, 5));
+    v14_next = 0u;
+    if ((_Bool)(v44 == 0u)) goto b46;
+    LOAD(64, v48, AT(v40, 18));
+    v50 = wait_43(v41, v30);
+    v14_next = (_Bool)((int64_t)(uint64_t)(v42 - v48) >= (int64_t)(uint64_t)(v50));
+b46:
+    v14 = v14_next;
+    LOAD(32, v52, AT(v19, 6));
+    v56 = (uint32_t)(v52 & (uint32_t)(1ul << ((uint32_t)(v32 & 31ul) & 31ul))) != 0ul;
+    LOAD(8, v57, AT(v40, 4));
+    LOAD(16, v60, AT(v19, 2));
+    v62 = (uint8_t)(v56);
+    v63 = (_Bool)(((unsigned)v56 ^ (_Bool)((v57) & 1)) & 1) ? (_Bool)(v60 != 0u) : 0u;
+    STORE(16, v23, v6);
+    if ((_Bool)(((unsigned)v3 | v14) & 1)) goto b65;
+    goto b66;
+b25:
+    return;
+b65:
+    end_burst_33(v0, v32);
+b66:
+    if (v63) goto b67;
+    goto b10;
+b67:
+    take_31(v0, v32, v62, v4);
+b10:
+    LOAD(16, v9, v23);
+    v6_next = v9;
+    if ((_Bool)(v9 < 0x7fffu)) goto b12;
+    goto b25;
+}
+
+// <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::end_burst
+PRIVATE void end_burst_33(uint16_t v0, uint32_t v1) {
+    _Bool v82, v91, v113, v116, v131, v134, v186, v192;
+    uint16_t v3_next, v12_next, v34_next, v37_next, v41_next, v46, v47, v48, v49, v50, v53, v54, v61, v62, v3, v12;
+    uint16_t v167, v173, v35, v38, v34, v37, v190, v191, v196, v198, v207, v219, v221, v225, v230, v41;
+    uint32_t v31_next, v56, v75, v84, v104, v106, v107, v111, v112, v141, v162, v163, v168, v169, v32, v31;
+    uint64_t v19_next, v24_next, v70, v72, v79, v103, v25, v119, v20, v125, v130, v133, v136, v146, v147, v148;
+    uint64_t v153, v154, v155, v159, v19, v24;
+    uint8_t v8_next, v15_next, v17_next, v26_next, v28_next, v30_next, v40_next, v64, v81, v90, v98, v115, v16, v29, v27, v144;
+    uint8_t v8, v15, v17, v183, v26, v28, v30, v40, v189;
+    union { uint8_t bytes[24]; uint8_t aligned; } v46_memory, v47_memory;
+    union { uint8_t bytes[44]; uint8_t aligned; } v48_memory;
+    v46 = (uintptr_t)&v46_memory;
+    v47 = (uintptr_t)&v47_memory;
+    v48 = (uintptr_t)&v48_memory;
+    LOAD(16, v49, v0);
+    LOAD(16, v50, v49);
+    if ((_Bool)(v50 == 0u)) goto b51;
+    goto b52;
+b51:
+    STORE(16, v49, 0xffffu);
+    v53 = v49 + 42u;
+    v54 = (uint16_t)(v1);
+    LOAD(32, v56, AT(v49, 54));
+    if ((_Bool)(v54 < (uint16_t)(v56))) goto b59;
+    goto b42;
+b59:
+    LOAD(16, v61, AT(v49, 52));
+    v62 = v61 + v54 * 92u;
+    LOAD(8, v64, AT(v62, 5));
+    if ((_Bool)(v64 == 0u)) goto b42;
+    LOAD(64, v70, AT(v62, 18));
+    LOAD(64, v72, AT(v62, 10));
+    LOAD(32, v75, AT(v62, 6));
+    v79 = (uint64_t)(v70 - (uint64_t)(v72 + (uint64_t)((_Bool)(v64 == 2u) ? (uint64_t)(v75) : 0ull)));
+    STORE(8, AT(v62, 5), 0u);
+    LOAD(8, v81, AT(v62, 4));
+    v82 = (v81) & 1;
+    LOAD(32, v84, AT(v49, 26));
+    if ((_Bool)(v79 > (uint64_t)((uint64_t)(v84) << 4ull))) goto b88;
+b89:
+    LOAD(8, v90, AT(v62, 26));
+    v91 = v90 < 2u;
+    if (v91) goto b92;
+    goto b93;
+b88:
+    STORE(8, AT(v62, 27), 3u);
+    goto b89;
+b92:
+    if (v82) goto b95;
+    LOAD(8, v98, AT(v62, 27));
+    STORE(8, AT(v62, 27), (uint8_t)((_Bool)(v98 != 0u)));
+    goto b9;
+b93:
+    if ((_Bool)(v81 == 0u)) goto b95;
+    goto b9;
+b95:
+    v103 = (uint64_t)(v79 < 0xffffffffull ? v79 : 0xffffffffull);
+    v104 = (uint32_t)(v103);
+    LOAD(32, v106, AT(v62, 60));
+    v107 = (uint32_t)(v106 > v104 ? v106 : v104);
+    STORE(32, AT(v62, 60), v107);
+    if (v91) goto b108;
+    goto b109;
+b9:
+    LOAD(32, v111, AT(v62, 84));
+    v112 = (uint32_t)((uint32_t)(0u + v111 + 1ul) < v111 ? 0xfffffffful : (uint32_t)(0u + v111 + 1ul));
+    STORE(32, AT(v62, 84), v112);
+    v8_next = 2u;
+    goto b23;
+b109:
+    v113 = v90 == 3u;
+    LOAD(8, v115, AT(v62, 27));
+    v116 = v115 == 3u;
+    v16 = (uint8_t)(v113);
+    v29 = (uint8_t)(v116);
+    v27 = (uint8_t)((_Bool)(v115 == 2u));
+    LOAD(64, v25, AT(v62, 28));
+    v119 = (uint64_t)(v72 - v25);
+    v20 = (uint64_t)((int64_t)v119 > (int64_t)0ull ? v119 : 0ull);
+    if (v116) goto b13;
+    if ((_Bool)(v115 == 0u)) goto b122;
+    goto b123;
+b122:
+    LOAD(64, v125, AT(v49, 114));
+    if ((_Bool)(v20 < v125)) goto b127;
+    goto b128;
+b123:
+    LOAD(64, v130, AT(v49, 106));
+    v131 = spans_42(v25, v20, v130);
+    if (v131) goto b13;
+    goto b122;
+b127:
+    LOAD(64, v133, AT(v49, 122));
+    v134 = spans_42(v25, v20, v133);
+    if (v134) goto b13;
+    goto b128;
+b13:
+    STORE(8, AT(v62, 26), 0u);
+    STORE(8, AT(v62, 27), 0u);
+    STORE(64, AT(v62, 28), v72);
+    v12_next = 88u;
+    v15_next = 2u;
+    goto b18;
+b128:
+    STORE(8, AT(v62, 26), 1u);
+    STORE(8, AT(v62, 27), 0u);
+    STORE(64, AT(v62, 28), v72);
+    LOAD(64, v136, AT(v62, 44));
+    if ((_Bool)(v20 < v136)) goto b138;
+    goto b139;
+b108:
+    LOAD(32, v141, AT(v49, 30));
+    if ((_Bool)(v90 == 1u)) goto b5;
+    v3_next = (uint16_t)(v62 + 28u);
+    goto b10;
+b5:
+    LOAD(8, v144, AT(v62, 27));
+    v3_next = (uint16_t)(v62 + 28u);
+    if ((_Bool)(v144 == 0u)) goto b11;
+    goto b10;
+b11:
+    LOAD(64, v146, AT(v62, 28));
+    v147 = (uint64_t)(v72 - v146);
+    v148 = (uint64_t)((int64_t)v147 > (int64_t)0ull ? v147 : 0ull);
+    STORE(8, AT(v62, 26), (uint8_t)((_Bool)(v148 < (uint64_t)(v141)) ? 3u : 2u));
+    STORE(64, AT(v62, 28), v72);
+    LOAD(64, v153, AT(v62, 68));
+    v154 = (uint64_t)(v153 < v148 ? v153 : v148);
+    STORE(64, AT(v62, 68), v154);
+    v8_next = 1u;
+    goto b23;
+b138:
+    STORE(64, AT(v62, 44), v20);
+b139:
+    LOAD(64, v155, AT(v62, 36));
+    if ((_Bool)(v20 > v155)) goto b157;
+    goto b14;
+b157:
+    STORE(64, AT(v62, 36), v20);
+b14:
+    LOAD(64, v159, AT(v62, 52));
+    STORE(64, AT(v62, 52), (uint64_t)(v159 + v20));
+    LOAD(32, v162, AT(v62, 64));
+    v163 = (uint32_t)((uint32_t)(0u + v162 + 1ul) < v162 ? 0xfffffffful : (uint32_t)(0u + v162 + 1ul));
+    STORE(32, AT(v62, 64), v163);
+    v12_next = 76u;
+    v15_next = v16;
+    v17_next = v16;
+    if (v113) goto b18;
+    goto b22;
+b10:
+    v3 = v3_next;
+    STORE(8, AT(v62, 26), 2u);
+    STORE(64, v3, v72);
+    v8_next = 1u;
+b23:
+    v8 = v8_next;
+    note_30(v53, 1u, v1, 0u);
+    v19_next = 0ull;
+    v24_next = 0ull;
+    v26_next = 0u;
+    v28_next = 0u;
+    v30_next = 2u;
+    v31_next = (uint32_t)((uint64_t)(v72 >> 32ull));
+    v34_next = (uint16_t)(v72);
+    v37_next = (uint16_t)((uint64_t)(v72 >> 16ull));
+    v40_next = v8;
+    goto b166;
+b18:
+    v12 = v12_next;
+    v15 = v15_next;
+    v167 = v62 + v12;
+    LOAD(32, v168, v167);
+    v169 = (uint32_t)((uint32_t)(0u + v168 + 1ul) < v168 ? 0xfffffffful : (uint32_t)(0u + v168 + 1ul));
+    STORE(32, v167, v169);
+    v17_next = v15;
+b22:
+    v17 = v17_next;
+    STORE(8, v48, 0u);
+    STORE(64, AT(v48, 1), v72);
+    STORE(64, AT(v48, 9), v79);
+    STORE(32, AT(v48, 17), v1);
+    v173 = v48 + 21u;
+    STORE(8, AT(v48, 21), v17);
+    STORE(8, AT(v48, 22), v29);
+    STORE(8, AT(v48, 23), v27);
+    STORE(64, AT(v48, 24), v25);
+    STORE(64, AT(v48, 32), v20);
+    STORE(32, AT(v48, 40), v1);
+    note_30(v53, 1u, v1, 0u);
+    v32 = (uint32_t)((uint64_t)(v72 >> 32ull));
+    v35 = (uint16_t)(v72);
+    v38 = (uint16_t)((uint64_t)(v72 >> 16ull));
+    v19_next = v20;
+    v24_next = v25;
+    v26_next = v27;
+    v28_next = v29;
+    v30_next = 2u;
+    v31_next = v32;
+    v34_next = v35;
+    v37_next = v38;
+    v40_next = 0u;
+    if ((_Bool)(v17 == 2u)) goto b166;
+    LOAD(8, v183, AT(v49, 16));
+    keep_longer_46(v183, (uint16_t)(v49 + 130u), v173);
+    v19_next = v20;
+    v24_next = v25;
+    v26_next = v27;
+    v28_next = v29;
+    v30_next = v17;
+    v31_next = v32;
+    v34_next = v35;
+    v37_next = v38;
+    v40_next = 0u;
+    goto b166;
+b42:
+    v41_next = 0u;
+    goto b184;
+b166:
+    v19 = v19_next;
+    v24 = v24_next;
+    v26 = v26_next;
+    v28 = v28_next;
+    v30 = v30_next;
+    v31 = v31_next;
+    v34 = v34_next;
+    v37 = v37_next;
+    v40 = v40_next;
+    v186 = v30 == 2u;
+    v189 = (uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v28 << 1u) | (uint8_t)((unsigned)v26 << 2u)) | v30);
+    LOAD(16, v190, v49);
+    v191 = (uint16_t)((unsigned)v190 + 1u);
+    v192 = v191 > 0x7ffeu;
+    STORE(16, v49, (uint16_t)(v192 ? v191 : (uint16_t)((unsigned)v190 + 2u)));
+    LOAD(16, v196, AT(v0, 4));
+    LOAD(16, v198, AT(v196, 157));
+    if ((_Bool)(v198 == 0u)) goto b200;
+    LOAD(16, v207, AT(v196, 159));
+    STORE(64, v47, (uint64_t)((uint64_t)((uint64_t)(v31) << 32ull) | (uint64_t)((uint32_t)((uint32_t)((uint32_t)(v37) << 16ul) | (uint32_t)(v34)))));
+    STORE(64, AT(v47, 8), v79);
+    STORE(32, AT(v47, 16), v1);
+    STORE(32, AT(v47, 20), (uint32_t)(v40));
+    ((callback *)(uintptr_t)v198)(POINTER(v207), POINTER(v47));
+b200:
+    if (v186) goto b216;
+    LOAD(16, v219, AT(v0, 2));
+    LOAD(16, v221, AT(v219, 153));
+    if ((_Bool)(v221 == 0u)) goto b216;
+    LOAD(16, v225, AT(v219, 155));
+    STORE(64, v46, v24);
+    STORE(64, AT(v46, 8), v19);
+    STORE(32, AT(v46, 16), v1);
+    STORE(32, AT(v46, 20), (uint32_t)(v189));
+    ((callback *)(uintptr_t)v221)(POINTER(v225), POINTER(v46));
+b216:
+    if (v192) goto b52;
+    LOAD(16, v230, v49);
+    v41_next = (uint16_t)((unsigned)v230 + 0xffffu);
+b184:
+    v41 = v41_next;
+    STORE(16, v49, v41);
+b52:
+    return;
+}
+
+// <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::admit_odd_step
+PRIVATE void admit_odd_step_34(uint16_t v0, uint16_t v1, uint64_t v2) {
+    _Bool v75, v82;
+    uint16_t v3, v22;
+    uint32_t v4_next, v28, v39, v41, v43, v7, v5, v4, v66, v70, v78, v80, v95, v97;
+    uint64_t v31, v33, v35, v36, v44, v51, v55, v106, v108, v111, v114;
+    uint8_t v9_next, v13_next, v24, v46, v74, v9, v13;
+    union { uint8_t bytes[17]; uint8_t aligned; } v22_memory;
+    union { uint8_t bytes[8]; uint8_t aligned; } v3_memory;
+    v3 = (uintptr_t)&v3_memory;
+    v22 = (uintptr_t)&v22_memory;
+    place_53(v22, (uint16_t)(v1 + 56u), v2);
+    LOAD(8, v24, v22);
+    if ((_Bool)((v24) & 1)) goto b10;
+    goto b27;
+b10:
+    LOAD(32, v28, AT(v22, 1));
+    STORE(32, AT(v0, 1), v28);
+    v9_next = 1u;
+    goto b30;
+b27:
+    LOAD(64, v31, AT(v22, 1));
+    LOAD(64, v33, AT(v22, 9));
+    LOAD(64, v35, AT(v1, 64));
+    v36 = (uint64_t)(v33 - v35);
+    LOAD(32, v39, AT(v1, 10));
+    LOAD(32, v41, AT(v1, 24));
+    LOAD(32, v43, AT(v1, 36));
+    limit_45(v3, v39, v41, v43);
+    LOAD(64, v44, v3);
+    LOAD(8, v46, v1);
+    if ((_Bool)((_Bool)((int64_t)v36 > (int64_t)0ull) ? (_Bool)((v46) & 1) : 0u)) goto b49;
+b50:
+    v51 = (uint64_t)((int64_t)v36 < 0 ? 0u - v36 : v36);
+    if ((_Bool)(v51 > v44)) goto b53;
+    goto b54;
+b49:
+    v55 = (uint64_t)(v36 < 0xffffffffull ? v36 : 0xffffffffull);
+    v7 = (uint32_t)(v55);
+    if ((_Bool)(v35 < v44)) goto b8;
+    LOAD(32, v5, AT(v1, 2));
+    v4_next = v5;
+    goto b58;
+b8:
+    STORE(32, AT(v1, 2), v7);
+    STORE(32, AT(v1, 6), 0ul);
+    v4_next = v7;
+b58:
+    v4 = v4_next;
+    if ((_Bool)((uint32_t)(v4 >> 1ul) < v7)) goto b63;
+    LOAD(32, v66, AT(v1, 6));
+    if ((_Bool)((uint32_t)(v4 - v66) > v7)) goto b69;
+b63:
+    v70 = (uint32_t)(v4 < v7 ? v4 : v7);
+    STORE(32, AT(v1, 10), v70);
+    STORE(32, AT(v1, 2), v7);
+    STORE(32, AT(v1, 6), 0ul);
+    goto b50;
+b69:
+    STORE(32, AT(v1, 6), (uint32_t)(v66 + v7));
+    goto b50;
+b54:
+    if ((_Bool)((int64_t)v36 > (int64_t)0xffffffffffffffffull)) goto b19;
+    goto b20;
+b53:
+    LOAD(8, v74, AT(v1, 1));
+    v75 = v74 > 1u;
+    LOAD(32, v78, AT(v1, 40));
+    LOAD(32, v80, AT(v1, 44));
+    v82 = (uint32_t)(v80 | v78) == 0ul;
+    if ((_Bool)((int64_t)v36 < (int64_t)0ull)) goto b83;
+    if (v82) goto b18;
+    goto b85;
+b83:
+    if (v82) goto b86;
+    goto b12;
+b85:
+    if ((_Bool)((_Bool)(v43 != 0ul) ? 1u : (_Bool)(v75 ? (_Bool)(v41 != 0ul) : 0u))) goto b12;
+    goto b18;
+b12:
+    cross_gap_36(v1, v31);
+    STORE(8, AT(v0, 1), 1u);
+    STORE(8, AT(v0, 2), 3u);
+    v9_next = 0u;
+    goto b30;
+b19:
+    STORE(64, AT(v1, 56), v31);
+    STORE(64, AT(v1, 64), v33);
+    v13_next = 0u;
+    goto b11;
+b30:
+    v9 = v9_next;
+    STORE(8, v0, v9);
+    return;
+b86:
+    if ((_Bool)(v80 == 0ul)) goto b17;
+    goto b15;
+b20:
+    LOAD(32, v95, AT(v1, 40));
+    LOAD(32, v97, AT(v1, 44));
+    v13_next = 0u;
+    if ((_Bool)((uint32_t)(v97 | v95) == 0ul)) goto b16;
+    goto b11;
+b16:
+    STORE(64, AT(v1, 56), v31);
+    v13_next = 0u;
+    goto b11;
+b18:
+    STORE(64, AT(v1, 56), v31);
+    STORE(64, AT(v1, 64), v33);
+    v13_next = 0u;
+    if (v75) goto b100;
+    goto b11;
+b17:
+    STORE(64, AT(v1, 56), v31);
+    v13_next = 0u;
+    if (v75) goto b14;
+    goto b11;
+b15:
+    v13_next = 0u;
+    if (v75) goto b14;
+    goto b11;
+b14:
+    v13_next = 2u;
+b11:
+    v13 = v13_next;
+    STORE(8, AT(v0, 1), 0u);
+    STORE(8, AT(v0, 2), v13);
+    v9_next = 0u;
+    goto b30;
+b100:
+    v106 = (uint64_t)((uint64_t)((uint64_t)(v36 >> 3ull) + v36) + (uint64_t)(v36 >> 4ull));
+    LOAD(64, v108, AT(v1, 120));
+    LOAD(64, v111, AT(v1, 112));
+    v114 = (uint64_t)(v111 > v106 ? v111 : v106);
+    STORE(64, AT(v1, 112), (uint64_t)((_Bool)((uint64_t)(v33 - v108) > (uint64_t)(v111 >> 2ull)) ? v106 : v114));
+    STORE(64, AT(v1, 120), v33);
+    goto b14;
+}
+
+// <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::breaks_max_step
+PRIVATE _Bool breaks_max_step_35(uint16_t v0, uint64_t v1) {
+    _Bool v3_next, v3;
+    uint32_t v9, v13, v15;
+    uint64_t v19, v20, v21;
+    LOAD(32, v9, AT(v0, 36));
+    if ((_Bool)(v9 == 0ul)) goto b4;
+    goto b7;
+b4:
+    v3_next = 0u;
+    goto b11;
+b7:
+    LOAD(32, v13, AT(v0, 40));
+    LOAD(32, v15, AT(v0, 44));
+    v3_next = 0u;
+    if ((_Bool)((uint32_t)(v15 | v13) == 0ul)) goto b11;
+    LOAD(64, v19, AT(v0, 64));
+    v20 = (uint64_t)(v1 - v19);
+    v21 = (uint64_t)((int64_t)v20 < 0 ? 0u - v20 : v20);
+    v3_next = (_Bool)(v21 > (uint64_t)(v9));
+b11:
+    v3 = v3_next;
+    return v3;
+}
+
+// <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::cross_gap
+PRIVATE void cross_gap_36(uint16_t v0, uint64_t v1) {
+    uint16_t v3_next, v4, v13, v15, v3, v6;
+    uint32_t v12;
+    uint64_t v19;
+    uint8_t v23, v25;
+    STORE(64, AT(v0, 56), v1);
+    STORE(8, AT(v0, 1), 0u);
+    LOAD(16, v4, AT(v0, 50));
+    LOAD(32, v12, AT(v0, 52));
+    v13 = (uint16_t)(v12);
+    v15 = v4 + (uint16_t)((unsigned)v13 * 92u);
+    if ((_Bool)(v13 == 0u)) goto b17;
+    LOAD(64, v19, AT(v0, 64));
+    v3_next = v4;
+b20:
+    v3 = v3_next;
+    v6 = v3 + 92u;
+    LOAD(8, v23, AT(v3, 5));
+    LOAD(8, v25, AT(v3, 26));
+    if ((_Bool)((_Bool)(v23 != 0u) ? 1u : (_Bool)(v25 > 1u))) goto b28;
+    goto b29;
+b28:
+    STORE(8, AT(v3, 27), 3u);
+b29:
+    if ((_Bool)(v25 == 1u)) goto b32;
+    goto b33;
+b32:
+    STORE(8, AT(v3, 26), 0u);
+b33:
+    if ((_Bool)(v23 == 0u)) goto b35;
+    goto b7;
+b35:
+    STORE(64, AT(v3, 18), v19);
+b7:
+    v3_next = v6;
+    if ((_Bool)(v6 == v15)) goto b17;
+    goto b20;
+b17:
+    return;
+}
+
+// dwell::config::clock
+PRIVATE void clock_37(uint16_t v0, uint16_t v1) {
+    uint32_t v3_next, v7_next, v19, v3, v7, v29;
+    uint64_t v9_next, v11_next, v23, v9, v11, v12;
+    uint8_t v13_next, v13;
+    LOAD(32, v19, AT(v1, 12));
+    if ((_Bool)(v19 == 0ul)) goto b6;
+    STORE(32, AT(v0, 1), 0xfffffff9ul);
+    v13_next = 1u;
+    goto b22;
+b6:
+    LOAD(64, v23, v1);
+    v3_next = 0x7ffffffful;
+    v7_next = 0xfffffffful;
+    v9_next = 0x7fffffffffffffffull;
+    v11_next = 0ull;
+    if ((_Bool)(v23 == 0xffffffffffffffffull)) goto b25;
+    if ((_Bool)((int64_t)v23 < (int64_t)1ull)) goto b15;
+    goto b5;
+b25:
+    v3 = v3_next;
+    v7 = v7_next;
+    v9 = v9_next;
+    v11 = v11_next;
+    LOAD(32, v29, AT(v1, 8));
+    if ((_Bool)(v29 < 2ul)) goto b17;
+    goto b14;
+b15:
+    STORE(32, AT(v0, 1), 0xfffffff9ul);
+    v13_next = 1u;
+    goto b22;
+b5:
+    v12 = (uint64_t)(v23 + 1ull);
+    v3_next = (uint32_t)((uint64_t)(v23 >> 32ull));
+    v7_next = (uint32_t)(v23);
+    v9_next = (uint64_t)(v23 - (uint64_t)((_Bool)(v23 < 0x80000000ull) ? (uint64_t)(v12 >> 4ull) : (uint64_t)((uint64_t)(v12 >> 2ull) + (uint64_t)(v12 >> 3ull))));
+    v11_next = v12;
+    goto b25;
+b14:
+    STORE(32, AT(v0, 1), 0xfffffff9ul);
+    v13_next = 1u;
+    goto b22;
+b17:
+    STORE(64, AT(v0, 1), (uint64_t)((uint64_t)((uint64_t)(v3) << 32ull) | (uint64_t)(v7)));
+    STORE(64, AT(v0, 9), v11);
+    STORE(64, AT(v0, 17), v9);
+    STORE(64, AT(v0, 25), (uint64_t)((int32_t)(uint32_t)(0ul - v29)));
+    v13_next = 0u;
+b22:
+    v13 = v13_next;
+    STORE(8, v0, v13);
+    return;
+}
+
+// dwell::pointer::report_taken
+PRIVATE uint32_t report_taken_38(uint32_t v0, uint16_t v1, uint16_t v2, uint16_t v3) {
+    uint32_t v5_next, v5;
+    if ((_Bool)(v3 == 0u)) goto b6;
+    STORE(16, v3, (uint16_t)((_Bool)(v0 == 7ul) ? v2 : v1));
+b6:
+    v5_next = 0ul;
+    if (v0 == 7ul) goto b20;
+    if (v0 == 0ul) goto b13;
+    if (v0 == 1ul) goto b8;
+    if (v0 == 2ul) goto b9;
+    if (v0 == 3ul) goto b10;
+    if (v0 == 4ul) goto b11;
+    if (v0 == 5ul) goto b12;
+    if (v0 == 6ul) goto b7;
+    UNREACHABLE;
+b8:
+    v5_next = 0xfffffffdul;
+    goto b20;
+b9:
+    v5_next = 0xfffffffcul;
+    goto b20;
+b10:
+    v5_next = 0xfffffffbul;
+    goto b20;
+b11:
+    v5_next = 0xfffffff9ul;
+    goto b20;
+b12:
+    v5_next = 0xfffffffaul;
+    goto b20;
+b7:
+    v5_next = 0xfffffff7ul;
+    goto b20;
+b13:
+    v5_next = 0xfffffffful;
+b20:
+    v5 = v5_next;
+    return v5;
+}
+
+// <core::result::Result<(), dwell::status::Refusal> as core::ops::try_trait::FromResidual<core::result::Result<core::convert::Infallible, dwell_core::error::Error>>>::from_residual
+PRIVATE uint32_t from_residual_39(uint32_t v0) {
+    uint32_t v2_next, v2;
+    v2_next = 0xfffffffful;
+    if (v0 == 0ul) goto b11;
+    if (v0 == 1ul) goto b4;
+    if (v0 == 2ul) goto b5;
+    if (v0 == 3ul) goto b6;
+    if (v0 == 4ul) goto b7;
+    if (v0 == 5ul) goto b8;
+    if (v0 == 6ul) goto b3;
+    UNREACHABLE;
+b4:
+    v2_next = 0xfffffffdul;
+    goto b11;
+b5:
+    v2_next = 0xfffffffcul;
+    goto b11;
+b6:
+    v2_next = 0xfffffffbul;
+    goto b11;
+b7:
+    v2_next = 0xfffffff9ul;
+    goto b11;
+b8:
+    v2_next = 0xfffffffaul;
+    goto b11;
+b3:
+    v2_next = 0xfffffff7ul;
+b11:
+    v2 = v2_next;
+    return v2;
+}
+
+dwell_status dwell_gestures_init(dwell_gestures *gestures, const dwell_gestures_config *config, dwell_keypad *keypad) {
+    uint16_t v0, v1, v2, v4_next, v7_next, v17, v4, v7, v39, v9;
+    uint32_t v11_next, v23, v26, v28, v30, v34, v36, v38, v11;
+    union { uint8_t bytes[96]; uint8_t aligned; } v17_memory;
+    v0 = (uint16_t)(uintptr_t)gestures;
+    v1 = (uint16_t)(uintptr_t)config;
+    v2 = (uint16_t)(uintptr_t)keypad;
+    v17 = (uintptr_t)&v17_memory;
+    v11_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0u) | (_Bool)(v1 == 0u)) & 1)) goto b21;
+    v4_next = 0xfffeu;
+    if ((_Bool)(v2 == 0u)) goto b14;
+    LOAD(32, v23, AT(keypad, 0));
+    v4_next = 0xfff8u;
+    if ((_Bool)(v23 == 0x4457454cul)) goto b12;
+b14:
+    v4 = v4_next;
+    v11_next = (uint32_t)((uint32_t)(v4) | 0xffff0000ul);
+    goto b21;
+b12:
+    LOAD(32, v26, AT(config, 12));
+    LOAD(32, v28, AT(config, 16));
+    LOAD(32, v30, AT(config, 20));
+    v11_next = 0xfffffff9ul;
+    if ((_Bool)((uint32_t)((uint32_t)(v28 | v26) | v30) == 0ul)) goto b8;
+    goto b21;
+b8:
+    LOAD(32, v34, AT(config, 0));
+    LOAD(32, v36, AT(config, 4));
+    LOAD(32, v38, AT(config, 8));
+    v7_next = 0u;
+b10:
+    v7 = v7_next;
+    v39 = v17 + v7 * 12u;
+    STORE(8, AT(v39, 6), 3u);
+    v9 = (uint16_t)((unsigned)v7 + 1u);
+    v7_next = v9;
+    if ((_Bool)(v9 == 8u)) goto b15;
+    goto b10;
+b15:
+    STORE(32, AT(gestures, 0), 0x4457454cul);
+    STORE(8, AT(gestures, 4), 2u);
+    STORE(8, AT(gestures, 5), 0u);
+    STORE(32, AT(gestures, 6), 0xfffffffful);
+    STORE(16, AT(gestures, 10), 0xffffu);
+    STORE(16, AT(gestures, 12), 0xffffu);
+    memset(POINTER((uint16_t)(v0 + 14u)), 0u, (size_t)16ull);
+    STORE(32, AT(gestures, 30), v34);
+    STORE(32, AT(gestures, 34), v36);
+    STORE(32, AT(gestures, 38), v38);
+    STORE(8, AT(gestures, 42), 0u);
+    STORE(8, AT(gestures, 43), 255u);
+    MOVE((uint16_t)(v0 + 44u), v17, (size_t)96u);
+    STORE(16, AT(gestures, 140), v2);
+    v11_next = 0ul;
+b21:
+    v11 = v11_next;
+    return (dwell_status)v11;
+}
+
+dwell_status dwell_gestures_next(dwell_gestures *gestures, dwell_gesture *out) {
+    uint16_t v0, v1, v3_next, v3, v22, v23, v25, v27;
+    uint32_t v6_next, v15, v33, v6;
+    uint8_t v18, v29, v31;
+    v0 = (uint16_t)(uintptr_t)gestures;
+    v1 = (uint16_t)(uintptr_t)out;
+    v6_next = 0xfffffffeul;
+    if ((_Bool)(v1 == 0u)) goto b13;
+    v3_next = 0xfffeu;
+    if ((_Bool)(v0 == 0u)) goto b10;
+    LOAD(32, v15, AT(gestures, 0));
+    v3_next = 0xfff8u;
+    if ((_Bool)(v15 == 0x4457454cul)) goto b11;
+b10:
+    v3 = v3_next;
+    v6_next = (uint32_t)((uint32_t)(v3) | 0xffff0000ul);
+    goto b13;
+b11:
+    LOAD(8, v18, AT(gestures, 42));
+    v22 = (uint16_t)(v0 + 44u) + (uint16_t)((uint8_t)((unsigned)v18 & 7u)) * 12u;
+    LOAD(16, v23, v22);
+    LOAD(16, v25, AT(v22, 2));
+    LOAD(16, v27, AT(v22, 4));
+    LOAD(8, v29, AT(v22, 6));
+    LOAD(8, v31, AT(v22, 7));
+    LOAD(32, v33, AT(v22, 8));
+    STORE(8, AT(v22, 6), 3u);
+    v6_next = 0xfffffffful;
+    if ((_Bool)(v29 == 3u)) goto b13;
+    STORE(8, AT(gestures, 42), (uint8_t)((unsigned)v18 + 1u));
+    STORE(32, AT(out, 0), (uint32_t)(v23));
+    STORE(32, AT(out, 4), (uint32_t)((_Bool)(v25 == 0xffffu) ? 0xfffffffful : (uint32_t)(v25)));
+    STORE(32, AT(out, 8), (uint32_t)(v29));
+    STORE(32, AT(out, 12), (uint32_t)(v27));
+    STORE(32, AT(out, 16), v33);
+    STORE(32, AT(out, 20), (uint32_t)((uint8_t)((unsigned)v31 & 7u)));
+    v6_next = 0ul;
+b13:
+    v6 = v6_next;
+    return (dwell_status)v6;
+}
+
+dwell_status dwell_gestures_next_due(const dwell_gestures *gestures, uint32_t *ticks) {
+    _Bool v50;
+    uint16_t v0, v1, v3_next, v6_next, v9_next, v12_next, v35, v3, v42, v6, v63, v68, v13, v79, v9, v12;
+    uint32_t v15_next, v18_next, v24_next, v28_next, v39, v44, v52, v65, v16, v86, v17, v15, v87, v89, v90, v21;
+    uint32_t v18, v91, v92, v93, v26, v24, v28;
+    uint8_t v49, v57, v59, v71, v76;
+    union { uint8_t bytes[5]; uint8_t aligned; } v35_memory;
+    v0 = (uint16_t)(uintptr_t)gestures;
+    v1 = (uint16_t)(uintptr_t)ticks;
+    v35 = (uintptr_t)&v35_memory;
+    v28_next = 0xfffffffeul;
+    if ((_Bool)(v1 == 0u)) goto b37;
+    v3_next = 0xfffeu;
+    if ((_Bool)(v0 == 0u)) goto b31;
+    LOAD(32, v39, AT(gestures, 0));
+    v3_next = 0xfff8u;
+    if ((_Bool)(v39 == 0x4457454cul)) goto b8;
+b31:
+    v3 = v3_next;
+    v28_next = (uint32_t)((uint32_t)(v3) | 0xffff0000ul);
+    goto b37;
+b8:
+    LOAD(16, v42, AT(gestures, 140));
+    v6_next = 0xfffeu;
+    if ((_Bool)(v42 == 0u)) goto b33;
+    LOAD(32, v44, v42);
+    v6_next = 0xfff8u;
+    if ((_Bool)(v44 == 0x4457454cul)) goto b46;
+b33:
+    v6 = v6_next;
+    v28_next = (uint32_t)((uint32_t)(v6) | 0xffff0000ul);
+    goto b37;
+b46:
+    next_due_24(v35, (uint16_t)(v42 + 4u));
+    LOAD(8, v49, v35);
+    v50 = (v49) & 1;
+    LOAD(32, v52, AT(v35, 1));
+    if ((_Bool)(v50 ? (_Bool)(v52 == 0ul) : 0u)) goto b25;
+    LOAD(8, v57, AT(gestures, 42));
+    LOAD(8, v59, AT(gestures, 43));
+    if ((_Bool)(v57 == (uint8_t)((unsigned)v59 + 1u))) goto b19;
+    goto b25;
+b19:
+    LOAD(16, v63, AT(v42, 83));
+    LOAD(32, v65, AT(v42, 85));
+    LOAD(16, v68, AT(gestures, 10));
+    v13 = v63 + v68 * 16u;
+    v18_next = 0ul;
+    if ((_Bool)(v68 < (uint16_t)(v65))) goto b20;
+    goto b27;
+b20:
+    LOAD(8, v71, AT(v13, 15));
+    v18_next = 0ul;
+    if ((_Bool)((uint8_t)((unsigned)v71 & 32u) == 0u)) goto b74;
+    goto b27;
+b74:
+    LOAD(8, v76, AT(gestures, 5));
+    if ((_Bool)((v76) & 1)) goto b10;
+    LOAD(16, v79, AT(gestures, 14));
+    v18_next = 0ul;
+    if ((_Bool)(((unsigned)(_Bool)(v79 != 0u) & (_Bool)((uint8_t)((unsigned)v71 & 16u) == 0u)) & 1)) goto b11;
+    goto b27;
+b10:
+    LOAD(32, v16, AT(gestures, 34));
+    v9_next = 26u;
+    v12_next = v13;
+    v15_next = v16;
+    goto b22;
+b11:
+    LOAD(32, v86, AT(gestures, 30));
+    v17 = (uint32_t)((uint32_t)(0u + v86 + 1ul) < v86 ? 0xfffffffful : (uint32_t)(0u + v86 + 1ul));
+    v9_next = 22u;
+    v12_next = (uint16_t)(v42 + 28u);
+    v15_next = v17;
+    goto b22;
+b25:
+    v24_next = 0ul;
+    goto b29;
+b22:
+    v9 = v9_next;
+    v12 = v12_next;
+    v15 = v15_next;
+    LOAD(32, v87, v12);
+    LOAD(32, v89, (uint16_t)(v0 + v9));
+    v90 = (uint32_t)(v87 - v89);
+    v21 = (uint32_t)(v15 > v90 ? 0u + v15 - v90 : 0);
+    v18_next = v21;
+b27:
+    v18 = v18_next;
+    v91 = (uint32_t)(v52 + 0xfffffffful);
+    v92 = (uint32_t)(v18 + 0xfffffffful);
+    v93 = (uint32_t)(v92 < v91 ? v92 : v91);
+    v26 = (volatile uint32_t){(uint32_t)(v50 ? (uint32_t)(v93 + 1ul) : v18)};
+    v24_next = v26;
+    v28_next = 0xfffffffful;
+    if ((_Bool)(v26 == 0ul)) goto b37;
+b29:
+    v24 = v24_next;
+    STORE(32, AT(ticks, 0), v24);
+    v28_next = 0ul;
+b37:
+    v28 = v28_next;
+    return (dwell_status)v28;
+}
+
+dwell_status dwell_gestures_scan(dwell_gestures *gestures, const uint32_t *rows, size_t row_count, uint32_t now) {
+    _Bool v33, v60;
+    uint16_t v0, v1, v2, v5_next, v8_next, v11_next, v21_next, v5, v40, v42, v8, v47, v14, v57, v58, v70;
+    uint16_t v84, v11, v105, v110, v112, v118, v21;
+    uint32_t v3, v16_next, v23_next, v38, v44, v19, v62, v63, v78, v81, v90, v93, v97, v103, v107, v16;
+    uint32_t v122, v133, v135, v23;
+    uint8_t v53, v66, v86, v99, v115, v129;
+    v0 = (uint16_t)(uintptr_t)gestures;
+    v1 = (uint16_t)(uintptr_t)rows;
+    v2 = (uint16_t)row_count;
+    v3 = (uint32_t)now;
+    v33 = v1 == 0u;
+    v23_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v33 & (_Bool)(v2 != 0u)) & 1)) goto b36;
+    v5_next = 0xfffeu;
+    if ((_Bool)(v0 == 0u)) goto b30;
+    LOAD(32, v38, AT(gestures, 0));
+    v5_next = 0xfff8u;
+    if ((_Bool)(v38 == 0x4457454cul)) goto b10;
+b30:
+    v5 = v5_next;
+    v23_next = (uint32_t)((uint32_t)(v5) | 0xffff0000ul);
+    goto b36;
+b10:
+    v40 = v0 + 4u;
+    LOAD(16, v42, AT(gestures, 140));
+    v8_next = 0xfffeu;
+    if ((_Bool)(v42 == 0u)) goto b27;
+    LOAD(32, v44, v42);
+    v8_next = 0xfff8u;
+    if ((_Bool)(v44 == 0x4457454cul)) goto b31;
+b27:
+    v8 = v8_next;
+    v23_next = (uint32_t)((uint32_t)(v8) | 0xffff0000ul);
+    goto b36;
+b31:
+    v47 = v42 + 4u;
+    v23_next = 0xfffffffdul;
+    if ((_Bool)(v2 > 0x1fffu)) goto b36;
+    v14 = v33 ? 1u : v1;
+    v23_next = 0xfffffffdul;
+    if ((_Bool)((uint16_t)((unsigned)v2 << 2u) > (uint16_t)((unsigned)(uint16_t)(v14) ^ 0xffffu))) goto b36;
+    LOAD(8, v53, AT(v42, 4));
+    v23_next = 0xfffffffdul;
+    if ((_Bool)(v2 == (uint16_t)(v53))) goto b56;
+    goto b36;
+b56:
+    v57 = v42 + 12u;
+    v58 = v42 + 48u;
+    LOAD(32, v19, AT(v42, 68));
+    v60 = v19 == 0ul;
+    LOAD(32, v62, AT(v42, 28));
+    v63 = (uint32_t)(v3 - v62);
+    STORE(32, AT(v42, 20), v63);
+    LOAD(8, v66, AT(v42, 12));
+    if ((_Bool)((v66) & 1)) goto b68;
+    goto b69;
+b68:
+    LOAD(16, v70, AT(v42, 48));
+    if ((_Bool)(v63 > (uint32_t)(v70))) goto b69;
+    STORE(8, AT(v42, 16), 0u);
+    if ((_Bool)(v3 == v62)) goto b75;
+    LOAD(32, v78, AT(v42, 32));
+    STORE(32, AT(v42, 28), v3);
+    STORE(32, AT(v42, 32), v63);
+    STORE(32, AT(v42, 36), v78);
+b75:
+    if (v60) goto b15;
+    goto b80;
+b69:
+    advance_with_care_50(v57, v3, v58, v60);
+    LOAD(32, v81, AT(v42, 68));
+    if ((_Bool)(v81 == 0ul)) goto b15;
+    goto b83;
+b15:
+    v84 = v14 + v2 * 4u;
+    LOAD(8, v86, AT(v42, 5));
+    v90 = (uint32_t)(0xfffffffful >> ((uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)0u - v86) & 31u)) & 31ul));
+    v11_next = v14;
+b91:
+    v11 = v11_next;
+    if ((_Bool)(v11 == v84)) goto b25;
+    LOAD(32, v93, v11);
+    v11_next = (uint16_t)(v11 + 4u);
+    if ((_Bool)((uint32_t)(v93 & v90) == 0ul)) goto b91;
+    goto b83;
+b80:
+    LOAD(32, v97, AT(v42, 72));
+    LOAD(8, v99, AT(v42, 5));
+    v103 = (uint32_t)(0xfffffffful >> ((uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)0u - v99) & 31u)) & 31ul));
+    LOAD(16, v105, AT(v42, 83));
+    LOAD(32, v107, AT(v42, 85));
+    LOAD(16, v110, AT(v42, 6));
+    v112 = v105 + v110 * 16u;
+    if ((_Bool)(v110 < (uint16_t)(v107))) goto b113;
+    goto b83;
+b113:
+    LOAD(8, v115, AT(v112, 15));
+    if ((_Bool)((uint8_t)((unsigned)v115 & 32u) == 0u)) goto b20;
+    goto b83;
+b20:
+    v118 = v14 + v2 * 4u;
+    v16_next = v19;
+    v21_next = v14;
+b119:
+    v16 = v16_next;
+    v21 = v21_next;
+    if ((_Bool)(v21 == v118)) goto b121;
+    LOAD(32, v122, v21);
+    v16_next = (uint32_t)(v16 >> 1ul);
+    v21_next = (uint16_t)(v21 + 4u);
+    if ((_Bool)((uint32_t)(v122 & v103) == (uint32_t)((_Bool)((uint32_t)(v16 & 1ul) == 0ul) ? 0ul : v97))) goto b119;
+    goto b83;
+b121:
+    LOAD(8, v129, AT(v42, 51));
+    LOAD(32, v133, AT(v42, 52));
+    LOAD(32, v135, v112);
+    if ((_Bool)(((unsigned)(_Bool)((int32_t)v135 > (int32_t)0xfffffffful) & (_Bool)((uint32_t)((uint32_t)((_Bool)((uint8_t)((unsigned)v129 & v115) == 0u) ? v133 : 0xfffffffful) - v135) >= v63)) & 1)) goto b140;
+    goto b83;
+b140:
+    STORE(32, v112, (uint32_t)(v135 + v63));
+    goto b25;
+b83:
+    scan_rows_26(v47, v14, v2);
+b25:
+    follow_16(v40, v47);
+    v23_next = 0ul;
+b36:
+    v23 = v23_next;
+    return (dwell_status)v23;
+}
+
+dwell_status dwell_keypad_clear(dwell_keypad *keypad) {
+    uint16_t v0, v2_next, v2;
+    uint32_t v5_next, v10, v5;
+    v0 = (uint16_t)(uintptr_t)keypad;
+    v2_next = 0xfffeu;
+    if ((_Bool)(v0 == 0u)) goto b7;
+    LOAD(32, v10, AT(keypad, 0));
+    v2_next = 0xfff8u;
+    if ((_Bool)(v10 == 0x4457454cul)) goto b8;
+b7:
+    v2 = v2_next;
+    v5_next = (uint32_t)((uint32_t)(v2) | 0xffff0000ul);
+    goto b12;
+b8:
+    memset(POINTER((uint16_t)(v0 + 76u)), 0u, (size_t)7u);
+    v5_next = 0ul;
+b12:
+    v5 = v5_next;
+    return (dwell_status)v5;
+}
+
+dwell_status dwell_keypad_held_for(const dwell_keypad *keypad, uint32_t key, uint32_t *ticks) {
+    uint16_t v0, v2, v4_next, v4, v21, v23, v28;
+    uint32_t v1, v7_next, v18, v25, v33, v7;
+    uint8_t v30;
+    v0 = (uint16_t)(uintptr_t)keypad;
+    v1 = (uint32_t)key;
+    v2 = (uint16_t)(uintptr_t)ticks;
+    v7_next = 0xfffffffeul;
+    if ((_Bool)(v2 == 0u)) goto b16;
+    v4_next = 0xfffeu;
+    if ((_Bool)(v0 == 0u)) goto b11;
+    LOAD(32, v18, AT(keypad, 0));
+    v4_next = 0xfff8u;
+    if ((_Bool)(v18 == 0x4457454cul)) goto b14;
+b11:
+    v4 = v4_next;
+    v7_next = (uint32_t)((uint32_t)(v4) | 0xffff0000ul);
+    goto b16;
+b14:
+    v7_next = 0xfffffffaul;
+    if ((_Bool)(v1 < 0x10000ul)) goto b13;
+    goto b16;
+b13:
+    v21 = (uint16_t)(v1);
+    LOAD(16, v23, AT(keypad, 83));
+    LOAD(32, v25, AT(keypad, 85));
+    v28 = v23 + v21 * 16u;
+    v7_next = 0xfffffffaul;
+    if ((_Bool)(v21 < (uint16_t)(v25))) goto b12;
+    goto b16;
+b12:
+    LOAD(8, v30, AT(v28, 15));
+    v7_next = 0xfffffffful;
+    if ((_Bool)((uint8_t)((unsigned)v30 & 16u) == 0u)) goto b16;
+    LOAD(32, v33, v28);
+    STORE(32, AT(ticks, 0), v33);
+    v7_next = 0ul;
+b16:
+    v7 = v7_next;
+    return (dwell_status)v7;
+}
+
+dwell_status dwell_keypad_init(dwell_keypad *keypad, const dwell_keypad_config *config, dwell_keypad_key *keys, size_t key_count) {
+    _Bool v47, v70, v111, v121;
+    uint16_t v0, v1, v2, v3, v10_next, v14_next, v82, v90, v17, v93, v10, v11, v97, v101, v14, v15;
+    uint16_t v110;
+    uint32_t v5_next, v23_next, v28_next, v30_next, v56, v58, v59, v5, v62, v64, v66, v73, v79, v81, v108, v115;
+    uint32_t v26, v23, v28, v117, v118, v120, v158, v159, v24, v30;
+    uint64_t v50;
+    uint8_t v19_next, v22_next, v71, v78, v19, v22;
+    v0 = (uint16_t)(uintptr_t)keypad;
+    v1 = (uint16_t)(uintptr_t)config;
+    v2 = (uint16_t)(uintptr_t)keys;
+    v3 = (uint16_t)key_count;
+    v30_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0u) | (_Bool)(v1 == 0u)) & 1)) goto b46;
+    v47 = v2 == 0u;
+    v30_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v47 & (_Bool)(v3 != 0u)) & 1)) goto b46;
+    LOAD(64, v50, AT(config, 24));
+    v30_next = 0xfffffff9ul;
+    if ((_Bool)((uint32_t)((uint64_t)((uint64_t)(v50 >> 32ull) | v50)) == 0ul)) goto b33;
+    goto b46;
+b33:
+    LOAD(32, v56, AT(config, 4));
+    v30_next = 0xfffffff9ul;
+    if ((_Bool)(v56 > 0xfffful)) goto b46;
+    v58 = (uint32_t)(v56 << 16ul);
+    LOAD(32, v59, AT(config, 0));
+    v5_next = (uint32_t)(v58 | 0x2000ul);
+    if ((_Bool)(v59 == 0ul)) goto b41;
+    goto b42;
+b41:
+    v5 = v5_next;
+    LOAD(32, v62, AT(config, 8));
+    LOAD(32, v64, AT(config, 12));
+    LOAD(32, v66, AT(config, 16));
+    v30_next = 0xfffffff9ul;
+    if ((_Bool)(v66 < 2ul)) goto b40;
+    goto b46;
+b42:
+    v30_next = 0xfffffff9ul;
+    if ((_Bool)(v59 > 255ul)) goto b46;
+    v5_next = (uint32_t)((uint32_t)(v59 << 8ul) | v58);
+    goto b41;
+b40:
+    v70 = v66 == 1ul;
+    v71 = (uint8_t)(v70);
+    LOAD(32, v73, AT(config, 20));
+    v30_next = 0xfffffff9ul;
+    if ((_Bool)(v73 < 2ul)) goto b37;
+    goto b46;
+b37:
+    v78 = (uint8_t)((uint32_t)(v5 | (uint32_t)((_Bool)(v73 == 1ul))));
+    v79 = (uint32_t)(v5 >> 8ul);
+    v81 = (uint32_t)(v5 >> 16ul);
+    v82 = (uint16_t)(v81);
+    v30_next = 0xfffffff9ul;
+    if ((_Bool)((uint8_t)((unsigned)(uint8_t)(v79) + 255u) < 32u)) goto b36;
+    goto b46;
+b36:
+    v30_next = 0xfffffff9ul;
+    if ((_Bool)((_Bool)(v62 != 0ul) ? (_Bool)(v62 < v81) : 0u)) goto b46;
+    v30_next = 0xfffffffdul;
+    if ((_Bool)(v3 == 0u)) goto b46;
+    v90 = (uint16_t)((unsigned)(uint16_t)(v79) & 255u);
+    v30_next = 0xfffffffdul;
+    if ((_Bool)(v3 > (uint16_t)((unsigned)v90 << 5u))) goto b46;
+    v17 = v47 ? 1u : v2;
+    v93 = (uint16_t)((unsigned)v3 << 4u);
+    v10_next = 0u;
+    v30_next = 0xfffffffdul;
+    if ((_Bool)(v93 > (uint16_t)((unsigned)(uint16_t)(v17) ^ 0xffffu))) goto b46;
+b12:
+    v10 = v10_next;
+    v11 = (uint16_t)((unsigned)v10 + 1u);
+    v97 = v17 + v10 * 16u;
+    STORE(32, v97, 0ul);
+    MOVE((uint16_t)(v97 + 4u), (uintptr_t)&data_2, (size_t)6u);
+    memset(POINTER((uint16_t)(v97 + 10u)), 0u, (size_t)6u);
+    v10_next = v11;
+    if ((_Bool)(v11 == v3)) goto b18;
+    goto b12;
+b18:
+    v101 = v17 + v93;
+    v14_next = v17;
+b16:
+    v14 = v14_next;
+    v15 = v14 + 16u;
+    STORE(32, v14, 0ul);
+    MOVE((uint16_t)(v14 + 4u), (uintptr_t)&data_2, (size_t)6u);
+    memset(POINTER((uint16_t)(v14 + 10u)), 0u, (size_t)6u);
+    v14_next = v15;
+    v19_next = 1u;
+    if ((_Bool)(v15 == v101)) goto b21;
+    goto b16;
+b21:
+    v19 = v19_next;
+    v19_next = (uint8_t)((unsigned)v19 + 1u);
+    v22_next = v19;
+    if ((_Bool)((uint16_t)((unsigned)v90 * (uint16_t)(v19)) < v3)) goto b21;
+    v22 = v22_next;
+    v108 = (uint32_t)(v3);
+    v110 = (_Bool)(v81 == 1ul) ? 2u : v82;
+    v111 = v110 == 0u;
+    v115 = v111 ? (uint32_t)(v64 >> 3ul) : (uint32_t)((uint32_t)(v110) << 3ul);
+    v26 = (uint32_t)(v115 << 2ul);
+    v23_next = v26;
+    v28_next = v26;
+    if ((_Bool)(v64 == 0ul)) goto b32;
+    goto b25;
+b32:
+    v23 = v23_next;
+    v28 = v28_next;
+    v117 = (uint32_t)(v23 >> 1ul);
+    v118 = (uint32_t)(v117 < v115 ? v117 : v115);
+    v120 = v70 ? 0x7ffffffful : v118;
+    v121 = v62 == 0ul;
+    STORE(32, AT(keypad, 0), 0x4457454cul);
+    STORE(32, AT(keypad, 4), (uint32_t)((uint32_t)((uint32_t)(v5 & 0xff00ul) | (uint32_t)(v22)) | 0xffff0000ul));
+    STORE(16, AT(keypad, 8), 0xffffu);
+    STORE(16, AT(keypad, 10), 0xffffu);
+    STORE(8, AT(keypad, 12), 0u);
+    memcpy(POINTER(AT(keypad, 13)), &(uint32_t){0ul}, 3);
+    STORE(8, AT(keypad, 16), 3u);
+    STORE(8, AT(keypad, 17), 5u);
+    STORE(16, AT(keypad, 18), 0u);
+    STORE(32, AT(keypad, 20), 0x7ffffffful);
+    STORE(32, AT(keypad, 24), 0ul);
+    STORE(32, AT(keypad, 28), 0ul);
+    STORE(32, AT(keypad, 32), 0x7ffffffful);
+    STORE(32, AT(keypad, 36), 0ul);
+    STORE(32, AT(keypad, 40), 0ul);
+    STORE(32, AT(keypad, 44), 0ul);
+    STORE(16, AT(keypad, 48), v110);
+    STORE(8, AT(keypad, 50), v71);
+    STORE(8, AT(keypad, 51), (uint8_t)((unsigned)(uint8_t)((unsigned)v78 << 2u) ^ 4u));
+    STORE(32, AT(keypad, 52), (uint32_t)(v64 + 0xfffffffful));
+    STORE(32, AT(keypad, 56), (uint32_t)(v121 ? v120 : (uint32_t)(v111 ? 0x7ffffffful : v120)));
+    STORE(32, AT(keypad, 60), (uint32_t)(v121 ? (uint32_t)(v70 ? 0x7ffffffful : v23) : v62));
+    STORE(32, AT(keypad, 64), (uint32_t)(v121 ? v28 : 0ul));
+    memset(POINTER((uint16_t)(v0 + 68u)), 0u, (size_t)15ull);
+    STORE(16, AT(keypad, 83), v17);
+    STORE(32, AT(keypad, 85), v108);
+    v30_next = 0ul;
+    goto b46;
+b25:
+    v158 = (uint32_t)(v64 >> 2ul);
+    v159 = (uint32_t)(v158 > v115 ? v158 : v115);
+    v24 = (uint32_t)(v159 < v26 ? v159 : v26);
+    v23_next = v24;
+    v28_next = (uint32_t)(v64 - (uint32_t)(v64 >> 1ul));
+    goto b32;
+b46:
+    v30 = v30_next;
+    return (dwell_status)v30;
+}
+
+dwell_status dwell_keypad_longest(const dwell_keypad *keypad, dwell_keypad_event *out) {
+    uint16_t v0, v1, v3_next, v12, v13, v3, v21;
+    uint32_t v6_next, v17, v27, v37, v41, v6;
+    uint8_t v26;
+    union { uint8_t bytes[7]; uint8_t aligned; } v12_memory, v13_memory;
+    v0 = (uint16_t)(uintptr_t)keypad;
+    v1 = (uint16_t)(uintptr_t)out;
+    v12 = (uintptr_t)&v12_memory;
+    v13 = (uintptr_t)&v13_memory;
+    v6_next = 0xfffffffeul;
+    if ((_Bool)(v1 == 0u)) goto b15;
+    v3_next = 0xfffeu;
+    if ((_Bool)(v0 == 0u)) goto b10;
+    LOAD(32, v17, AT(keypad, 0));
+    v3_next = 0xfff8u;
+    if ((_Bool)(v17 == 0x4457454cul)) goto b18;
+b10:
+    v3 = v3_next;
+    v6_next = (uint32_t)((uint32_t)(v3) | 0xffff0000ul);
+    goto b15;
+b18:
+    LOAD(16, v21, AT(keypad, 80));
+    if ((_Bool)(v21 == 0u)) goto b7;
+    goto b8;
+b7:
+    v6_next = 0xfffffffful;
+    goto b15;
+b8:
+    LOAD(8, v26, AT(keypad, 82));
+    LOAD(32, v27, AT(keypad, 76));
+    STORE(8, v13, (uint8_t)((unsigned)(uint8_t)((unsigned)v26 >> 1u) & 1u));
+    STORE(8, AT(v13, 1), (uint8_t)((unsigned)(uint8_t)((unsigned)v26 >> 2u) & 1u));
+    STORE(8, AT(v13, 2), 0u);
+    STORE(32, AT(v13, 3), (uint32_t)((uint16_t)((unsigned)v21 + 0xffffu)));
+    LOAD(32, v37, v13);
+    MOVE((uint16_t)(v12 + 4u), (uint16_t)(v13 + 4u), (size_t)3u);
+    STORE(32, v12, v37);
+    LOAD(32, v41, AT(v12, 3));
+    STORE(32, AT(out, 0), v41);
+    STORE(32, AT(out, 4), (uint32_t)((uint32_t)(v37 >> 16ul) & 255ul));
+    STORE(32, AT(out, 8), v27);
+    STORE(32, AT(out, 12), (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)(v37) << 1u) | (uint8_t)((unsigned)v26 & 1u)) + (uint8_t)((unsigned)(uint8_t)((uint32_t)(v37 >> 6ul)) & 252u))));
+    STORE(64, AT(out, 16), 0ull);
+    v6_next = 0ul;
+b15:
+    v6 = v6_next;
+    return (dwell_status)v6;
+}
+
+dwell_status dwell_keypad_next(dwell_keypad *keypad, dwell_keypad_event *out) {
+    _Bool v62;
+    uint16_t v0, v1, v3_next, v26_next, v3, v43, v46, v51, v84, v86, v26;
+    uint32_t v16_next, v24_next, v30_next, v40, v48, v54, v63, v17, v77, v16, v24, v30;
+    uint8_t v6_next, v13_next, v18_next, v19_next, v23_next, v25_next, v56, v57, v59, v14, v15, v20, v73, v6, v13, v18;
+    uint8_t v19, v23, v25, v89;
+    v0 = (uint16_t)(uintptr_t)keypad;
+    v1 = (uint16_t)(uintptr_t)out;
+    v30_next = 0xfffffffeul;
+    if ((_Bool)(v1 == 0u)) goto b38;
+    v3_next = 0xfffeu;
+    if ((_Bool)(v0 == 0u)) goto b34;
+    LOAD(32, v40, AT(keypad, 0));
+    v3_next = 0xfff8u;
+    if ((_Bool)(v40 == 0x4457454cul)) goto b36;
+b34:
+    v3 = v3_next;
+    v30_next = (uint32_t)((uint32_t)(v3) | 0xffff0000ul);
+    goto b38;
+b36:
+    LOAD(16, v43, AT(keypad, 8));
+    v30_next = 0xfffffffful;
+    if ((_Bool)(v43 == 0xffffu)) goto b38;
+    LOAD(16, v46, AT(keypad, 83));
+    LOAD(32, v48, AT(keypad, 85));
+    v51 = v46 + v43 * 16u;
+    v30_next = 0xfffffffful;
+    if ((_Bool)(v43 < (uint16_t)(v48))) goto b52;
+    goto b38;
+b52:
+    LOAD(32, v54, v51);
+    LOAD(8, v56, AT(v51, 15));
+    v57 = (uint8_t)((unsigned)v56 & 5u);
+    LOAD(8, v59, AT(v51, 8));
+    v62 = (uint8_t)((unsigned)v59 & 32u) == 0u;
+    LOAD(32, v63, AT(v51, 4));
+    v17 = v62 ? v54 : v63;
+    v14 = v62 ? v57 : (uint8_t)((unsigned)v59 & 7u);
+    v15 = (uint8_t)((unsigned)v14 & 5u);
+    if ((_Bool)((uint8_t)((unsigned)v59 & 8u) == 0u)) goto b66;
+    goto b12;
+b66:
+    if ((_Bool)((uint8_t)((unsigned)v59 & 16u) == 0u)) goto b21;
+    goto b10;
+b12:
+    v6_next = (uint8_t)((unsigned)v59 & 247u);
+    v13_next = v15;
+    v16_next = 0ul;
+    v18_next = 1u;
+    goto b22;
+b21:
+    v20 = (uint8_t)((unsigned)(uint8_t)((unsigned)v59 & 192u) | (uint8_t)((unsigned)(uint8_t)((unsigned)v56 >> 1u) & 8u));
+    STORE(8, AT(v51, 8), v20);
+    LOAD(8, v73, AT(keypad, 51));
+    LOAD(32, v77, AT(keypad, 52));
+    v19_next = v20;
+    v23_next = v14;
+    v24_next = v17;
+    v25_next = 0u;
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v73 & v57) == 0u) ? (_Bool)(v77 < v54) : 0u)) goto b8;
+    goto b80;
+b8:
+    v6_next = (uint8_t)((unsigned)v20 | 16u);
+    v13_next = v14;
+    v16_next = v17;
+    v18_next = 0u;
+    goto b22;
+b10:
+    v6_next = (uint8_t)((unsigned)v59 & 231u);
+    v13_next = v15;
+    v16_next = v17;
+    v18_next = 2u;
+b22:
+    v6 = v6_next;
+    v13 = v13_next;
+    v16 = v16_next;
+    v18 = v18_next;
+    STORE(8, AT(v51, 8), v6);
+    v19_next = v6;
+    v23_next = v13;
+    v24_next = v16;
+    v25_next = v18;
+b80:
+    v19 = v19_next;
+    v23 = v23_next;
+    v24 = v24_next;
+    v25 = v25_next;
+    if ((_Bool)((uint8_t)((unsigned)v19 & 56u) == 0u)) goto b83;
+    goto b32;
+b83:
+    LOAD(16, v84, AT(keypad, 8));
+    LOAD(16, v86, AT(keypad, 10));
+    if ((_Bool)(v84 == v86)) goto b27;
+    LOAD(8, v89, AT(v51, 9));
+    v26_next = (uint16_t)((unsigned)(uint16_t)((unsigned)(uint16_t)((uint8_t)((unsigned)v19 >> 6u)) << 8u) | (uint16_t)(v89));
+    goto b94;
+b27:
+    STORE(16, AT(keypad, 10), 0xffffu);
+    v26_next = 0xffffu;
+b94:
+    v26 = v26_next;
+    STORE(16, AT(keypad, 8), v26);
+b32:
+    STORE(32, AT(out, 0), (uint32_t)(v43));
+    STORE(32, AT(out, 4), (uint32_t)(v25));
+    STORE(32, AT(out, 8), v24);
+    STORE(32, AT(out, 12), (uint32_t)(v23));
+    STORE(64, AT(out, 16), 0ull);
+    v30_next = 0ul;
+b38:
+    v30 = v30_next;
+    return (dwell_status)v30;
+}
+
+dwell_status dwell_keypad_next_due(const dwell_keypad *keypad, uint32_t *ticks) {
+    uint16_t v0, v1, v3_next, v2, v3;
+    uint32_t v6_next, v15, v22, v6;
+    uint8_t v19;
+    union { uint8_t bytes[5]; uint8_t aligned; } v2_memory;
+    v0 = (uint16_t)(uintptr_t)keypad;
+    v1 = (uint16_t)(uintptr_t)ticks;
+    v2 = (uintptr_t)&v2_memory;
+    v6_next = 0xfffffffeul;
+    if ((_Bool)(v1 == 0u)) goto b13;
+    v3_next = 0xfffeu;
+    if ((_Bool)(v0 == 0u)) goto b10;
+    LOAD(32, v15, AT(keypad, 0));
+    v3_next = 0xfff8u;
+    if ((_Bool)(v15 == 0x4457454cul)) goto b7;
+b10:
+    v3 = v3_next;
+    v6_next = (uint32_t)((uint32_t)(v3) | 0xffff0000ul);
+    goto b13;
+b7:
+    next_due_24(v2, (uint16_t)(v0 + 4u));
+    LOAD(8, v19, v2);
+    LOAD(32, v22, AT(v2, 1));
+    v6_next = 0xfffffffful;
+    if ((_Bool)((v19) & 1)) goto b8;
+    goto b13;
+b8:
+    STORE(32, AT(ticks, 0), v22);
+    v6_next = 0ul;
+b13:
+    v6 = v6_next;
+    return (dwell_status)v6;
+}
+
+dwell_status dwell_keypad_scan(dwell_keypad *keypad, const uint32_t *rows, size_t row_count, uint32_t now) {
+    _Bool v30, v50;
+    uint16_t v0, v1, v2, v5_next, v8_next, v18_next, v5, v37, v11, v47, v48, v60, v73, v8, v93, v98;
+    uint16_t v100, v106, v18;
+    uint32_t v3, v13_next, v20_next, v35, v16, v52, v53, v68, v71, v79, v81, v85, v91, v95, v13, v110;
+    uint32_t v121, v123, v20;
+    uint8_t v43, v56, v75, v87, v103, v117;
+    v0 = (uint16_t)(uintptr_t)keypad;
+    v1 = (uint16_t)(uintptr_t)rows;
+    v2 = (uint16_t)row_count;
+    v3 = (uint32_t)now;
+    v30 = v1 == 0u;
+    v20_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v30 & (_Bool)(v2 != 0u)) & 1)) goto b33;
+    v5_next = 0xfffeu;
+    if ((_Bool)(v0 == 0u)) goto b26;
+    LOAD(32, v35, AT(keypad, 0));
+    v5_next = 0xfff8u;
+    if ((_Bool)(v35 == 0x4457454cul)) goto b28;
+b26:
+    v5 = v5_next;
+    v20_next = (uint32_t)((uint32_t)(v5) | 0xffff0000ul);
+    goto b33;
+b28:
+    v37 = v0 + 4u;
+    v20_next = 0xfffffffdul;
+    if ((_Bool)(v2 > 0x1fffu)) goto b33;
+    v11 = v30 ? 1u : v1;
+    v20_next = 0xfffffffdul;
+    if ((_Bool)((uint16_t)((unsigned)v2 << 2u) > (uint16_t)((unsigned)(uint16_t)(v11) ^ 0xffffu))) goto b33;
+    LOAD(8, v43, AT(keypad, 4));
+    v20_next = 0xfffffffdul;
+    if ((_Bool)(v2 == (uint16_t)(v43))) goto b46;
+    goto b33;
+b46:
+    v47 = v0 + 12u;
+    v48 = v0 + 48u;
+    LOAD(32, v16, AT(keypad, 68));
+    v50 = v16 == 0ul;
+    LOAD(32, v52, AT(keypad, 28));
+    v53 = (uint32_t)(v3 - v52);
+    STORE(32, AT(keypad, 20), v53);
+    LOAD(8, v56, AT(keypad, 12));
+    if ((_Bool)((v56) & 1)) goto b58;
+    goto b59;
+b58:
+    LOAD(16, v60, AT(keypad, 48));
+    if ((_Bool)(v53 > (uint32_t)(v60))) goto b59;
+    STORE(8, AT(keypad, 16), 0u);
+    if ((_Bool)(v3 == v52)) goto b65;
+    LOAD(32, v68, AT(keypad, 32));
+    STORE(32, AT(keypad, 28), v3);
+    STORE(32, AT(keypad, 32), v53);
+    STORE(32, AT(keypad, 36), v68);
+b65:
+    if (v50) goto b12;
+    goto b70;
+b59:
+    advance_with_care_50(v47, v3, v48, v50);
+    LOAD(32, v71, AT(keypad, 68));
+    if ((_Bool)(v71 == 0ul)) goto b12;
+    goto b22;
+b12:
+    v73 = v11 + v2 * 4u;
+    LOAD(8, v75, AT(keypad, 5));
+    v79 = (uint32_t)(0xfffffffful >> ((uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)0u - v75) & 31u)) & 31ul));
+    v8_next = v11;
+b29:
+    v8 = v8_next;
+    v20_next = 0ul;
+    if ((_Bool)(v8 == v73)) goto b33;
+    LOAD(32, v81, v8);
+    v8_next = (uint16_t)(v8 + 4u);
+    if ((_Bool)((uint32_t)(v81 & v79) == 0ul)) goto b29;
+    goto b22;
+b70:
+    LOAD(32, v85, AT(keypad, 72));
+    LOAD(8, v87, AT(keypad, 5));
+    v91 = (uint32_t)(0xfffffffful >> ((uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)0u - v87) & 31u)) & 31ul));
+    LOAD(16, v93, AT(keypad, 83));
+    LOAD(32, v95, AT(keypad, 85));
+    LOAD(16, v98, AT(keypad, 6));
+    v100 = v93 + v98 * 16u;
+    if ((_Bool)(v98 < (uint16_t)(v95))) goto b101;
+    goto b22;
+b101:
+    LOAD(8, v103, AT(v100, 15));
+    if ((_Bool)((uint8_t)((unsigned)v103 & 32u) == 0u)) goto b17;
+    goto b22;
+b17:
+    v106 = v11 + v2 * 4u;
+    v13_next = v16;
+    v18_next = v11;
+b107:
+    v13 = v13_next;
+    v18 = v18_next;
+    if ((_Bool)(v18 == v106)) goto b109;
+    LOAD(32, v110, v18);
+    v13_next = (uint32_t)(v13 >> 1ul);
+    v18_next = (uint16_t)(v18 + 4u);
+    if ((_Bool)((uint32_t)(v110 & v91) == (uint32_t)((_Bool)((uint32_t)(v13 & 1ul) == 0ul) ? 0ul : v85))) goto b107;
+    goto b22;
+b109:
+    LOAD(8, v117, AT(keypad, 51));
+    LOAD(32, v121, AT(keypad, 52));
+    LOAD(32, v123, v100);
+    if ((_Bool)(((unsigned)(_Bool)((int32_t)v123 > (int32_t)0xfffffffful) & (_Bool)((uint32_t)((uint32_t)((_Bool)((uint8_t)((unsigned)v117 & v103) == 0u) ? v121 : 0xfffffffful) - v123) >= v53)) & 1)) goto b23;
+    goto b22;
+b23:
+    STORE(32, v100, (uint32_t)(v123 + v53));
+    v20_next = 0ul;
+    goto b33;
+b22:
+    scan_rows_26(v37, v11, v2);
+    v20_next = 0ul;
+b33:
+    v20 = v20_next;
+    return (dwell_status)v20;
+}
+
+dwell_status dwell_longest_push(const dwell_event *events, size_t len, dwell_longest *out) {
+    _Bool v34, v56;
+    uint16_t v0, v1, v2, v4_next, v6_next, v12_next, v15_next, v23_next, v33, v41, v51, v4, v52, v53, v24, v55;
+    uint16_t v58, v59, v13, v66, v67, v6, v12, v15, v23;
+    uint32_t v18_next, v20_next, v26_next, v3, v22, v64, v65, v21, v19, v18, v20, v26;
+    union { uint8_t bytes[10]; uint8_t aligned; } v33_memory;
+    v0 = (uint16_t)(uintptr_t)events;
+    v1 = (uint16_t)len;
+    v2 = (uint16_t)(uintptr_t)out;
+    v33 = (uintptr_t)&v33_memory;
+    v34 = v0 == 0u;
+    v26_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(((unsigned)v34 & (_Bool)(v1 != 0u)) & 1) | (_Bool)(v2 == 0u)) & 1)) goto b39;
+    v26_next = 0xfffffffdul;
+    if ((_Bool)(v1 > 4095u)) goto b39;
+    v41 = v34 ? 1u : v0;
+    v26_next = 0xfffffffdul;
+    if ((_Bool)((uint16_t)((unsigned)v1 << 3u) > (uint16_t)((unsigned)(uint16_t)(v41) ^ 0xffffu))) goto b39;
+    v26_next = 0xfffffffful;
+    if ((_Bool)(v1 == 0u)) goto b39;
+    LOAD(32, v3, v41);
+    LOAD(32, v22, AT(v41, 4));
+    STORE(32, v33, v22);
+    STORE(32, AT(v33, 4), v3);
+    STORE(16, AT(v33, 8), 0u);
+    v15_next = 0u;
+    v18_next = v3;
+    v20_next = v22;
+    if ((_Bool)(v1 == 1u)) goto b29;
+    v51 = (uint16_t)((unsigned)v1 + 1u);
+    v4_next = 1u;
+b25:
+    v4 = v4_next;
+    v52 = (uint16_t)((unsigned)v4 + 32u);
+    v53 = (uint16_t)(v52 < v1 ? v52 : v1);
+    v24 = look_19(v41, v1, v4, v53, v33);
+    v23_next = v24;
+    if ((_Bool)(v24 < v53)) goto b30;
+    v55 = (uint16_t)((unsigned)v24 + 0xffffu);
+    v56 = v1 >= v55;
+    v58 = v41 + v55 * 8u;
+    v59 = v56 ? (uint16_t)((unsigned)v1 - v55) : 0u;
+    LOAD(16, v13, AT(v33, 8));
+    v12_next = v13;
+    if ((_Bool)(((unsigned)(_Bool)(v24 < v1) & v56) & 1)) goto b62;
+    goto b16;
+b62:
+    if ((_Bool)(v13 == v55)) goto b9;
+    LOAD(32, v64, v33);
+    LOAD(32, v65, AT(v33, 4));
+    v66 = skip_21(v58, v59, v64, v65);
+    v6_next = (uint16_t)((unsigned)v51 - v66);
+    goto b7;
+b9:
+    v67 = climb_22(v58, v59);
+    v6_next = (uint16_t)((unsigned)v1 - v67);
+b7:
+    v6 = v6_next;
+    v4_next = v6;
+    v12_next = v13;
+    if ((_Bool)(v6 < v1)) goto b25;
+b16:
+    v12 = v12_next;
+    LOAD(32, v21, v33);
+    LOAD(32, v19, AT(v33, 4));
+    v15_next = v12;
+    v18_next = v19;
+    v20_next = v21;
+b29:
+    v15 = v15_next;
+    v18 = v18_next;
+    v20 = v20_next;
+    STORE(64, AT(out, 0), (uint64_t)(v20));
+    STORE(64, AT(out, 8), (uint64_t)(v15));
+    STORE(32, AT(out, 16), v18);
+    STORE(32, AT(out, 20), 0ul);
+    v26_next = 0ul;
+    goto b39;
+b30:
+    v23 = v23_next;
+    STORE(64, AT(out, 8), (uint64_t)(v23));
+    v26_next = 0xfffffffcul;
+b39:
+    v26 = v26_next;
+    return (dwell_status)v26;
+}
+
+dwell_status dwell_meter_clear(dwell_meter *m) {
+    uint16_t v0, v2_next, v6_next, v11_next, v21, v2, v9, v29, v31, v6, v7, v39, v11;
+    uint32_t v14_next, v19, v28, v14;
+    v0 = (uint16_t)(uintptr_t)m;
+    v2_next = 0xfffeu;
+    if ((_Bool)(v0 == 0u)) goto b17;
+    LOAD(32, v19, AT(m, 0));
+    v2_next = 0xfff8u;
+    if ((_Bool)(v19 == 0x4457454cul)) goto b3;
+    goto b17;
+b3:
+    LOAD(16, v21, AT(m, 4));
+    v2_next = 0xfff7u;
+    if ((_Bool)(v21 == 0u)) goto b10;
+b17:
+    v2 = v2_next;
+    v14_next = (uint32_t)((uint32_t)(v2) | 0xffff0000ul);
+    goto b24;
+b10:
+    STORE(16, AT(m, 4), 0xffffu);
+    STORE(8, AT(m, 134), 2u);
+    LOAD(16, v9, AT(m, 56));
+    LOAD(32, v28, AT(m, 58));
+    v29 = (uint16_t)(v28);
+    v31 = v9 + (uint16_t)((unsigned)v29 * 92u);
+    v6_next = v9;
+    v11_next = 0u;
+    if ((_Bool)(v29 == 0u)) goto b15;
+b8:
+    v6 = v6_next;
+    v7 = v6 + 92u;
+    STORE(64, AT(v6, 36), 0ull);
+    STORE(64, AT(v6, 44), 0xffffffffffffffffull);
+    memset(POINTER((uint16_t)(v6 + 52u)), 0u, (size_t)16ull);
+    STORE(64, AT(v6, 68), 0xffffffffffffffffull);
+    memset(POINTER((uint16_t)(v6 + 76u)), 0u, (size_t)16ull);
+    v6_next = v7;
+    if ((_Bool)(v7 == v31)) goto b13;
+    goto b8;
+b13:
+    LOAD(16, v39, AT(m, 4));
+    v11_next = (uint16_t)((unsigned)v39 + 1u);
+b15:
+    v11 = v11_next;
+    STORE(16, AT(m, 4), v11);
+    v14_next = 0ul;
+b24:
+    v14 = v14_next;
+    return (dwell_status)v14;
+}
+
+dwell_status dwell_meter_edge(dwell_meter *m, uint32_t key, uint32_t state, uint64_t now) {
+    uint16_t v0, v5_next, v20, v23, v24, v5;
+    uint32_t v1, v2, v9_next, v22, v30, v9;
+    uint64_t v3;
+    union { uint8_t bytes[6]; uint8_t aligned; } v20_memory;
+    v0 = (uint16_t)(uintptr_t)m;
+    v1 = (uint32_t)key;
+    v2 = (uint32_t)state;
+    v3 = (uint64_t)now;
+    v20 = (uintptr_t)&v20_memory;
+    v5_next = 0xfffeu;
+    if ((_Bool)(v0 == 0u)) goto b12;
+    LOAD(32, v22, AT(m, 0));
+    v5_next = 0xfff8u;
+    if ((_Bool)(v22 == 0x4457454cul)) goto b6;
+    goto b12;
+b6:
+    v23 = v0 + 4u;
+    LOAD(16, v24, AT(m, 4));
+    v5_next = 0xfff7u;
+    if ((_Bool)(v24 == 0u)) goto b19;
+b12:
+    v5 = v5_next;
+    v9_next = (uint32_t)((uint32_t)(v5) | 0xffff0000ul);
+    goto b27;
+b19:
+    STORE(16, v20, v23);
+    STORE(16, AT(v20, 2), v23);
+    STORE(16, AT(v20, 4), v23);
+    v30 = edge_17(v20, v1, v2, v3);
+    v9_next = 0xfffffffful;
+    if (v30 == 7ul) goto b10;
+    if (v30 == 0ul) goto b27;
+    if (v30 == 1ul) goto b14;
+    if (v30 == 2ul) goto b15;
+    if (v30 == 3ul) goto b16;
+    if (v30 == 4ul) goto b17;
+    if (v30 == 5ul) goto b18;
+    if (v30 == 6ul) goto b13;
+    UNREACHABLE;
+b14:
+    v9_next = 0xfffffffdul;
+    goto b27;
+b15:
+    v9_next = 0xfffffffcul;
+    goto b27;
+b16:
+    v9_next = 0xfffffffbul;
+    goto b27;
+b17:
+    v9_next = 0xfffffff9ul;
+    goto b27;
+b18:
+    v9_next = 0xfffffffaul;
+    goto b27;
+b13:
+    v9_next = 0xfffffff7ul;
+    goto b27;
+b10:
+    v9_next = 0ul;
+b27:
+    v9 = v9_next;
+    return (dwell_status)v9;
+}
+
+dwell_status dwell_meter_feed(dwell_meter *m, const dwell_edge *edges, size_t len, size_t *taken) {
+    _Bool v31;
+    uint16_t v0, v1, v2, v3, v5_next, v9_next, v13_next, v19_next, v30, v37, v38, v5, v15, v44, v48, v9;
+    uint16_t v13, v14, v19;
+    uint32_t v16_next, v20_next, v27_next, v36, v52, v54, v17, v16, v21, v20, v27;
+    uint64_t v50;
+    union { uint8_t bytes[6]; uint8_t aligned; } v30_memory;
+    v0 = (uint16_t)(uintptr_t)m;
+    v1 = (uint16_t)(uintptr_t)edges;
+    v2 = (uint16_t)len;
+    v3 = (uint16_t)(uintptr_t)taken;
+    v30 = (uintptr_t)&v30_memory;
+    v31 = v1 == 0u;
+    v27_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v31 & (_Bool)(v2 != 0u)) & 1)) goto b34;
+    v5_next = 0xfffeu;
+    if ((_Bool)(v0 == 0u)) goto b24;
+    LOAD(32, v36, AT(m, 0));
+    v5_next = 0xfff8u;
+    if ((_Bool)(v36 == 0x4457454cul)) goto b6;
+    goto b24;
+b6:
+    v37 = v0 + 4u;
+    LOAD(16, v38, AT(m, 4));
+    v5_next = 0xfff7u;
+    if ((_Bool)(v38 == 0u)) goto b25;
+b24:
+    v5 = v5_next;
+    v20_next = (uint32_t)((uint32_t)(v5) | 0xffff0000ul);
+    goto b29;
+b25:
+    STORE(16, v30, v37);
+    STORE(16, AT(v30, 2), v37);
+    STORE(16, AT(v30, 4), v37);
+    v20_next = 0xfffffffdul;
+    if ((_Bool)(v2 > 2047u)) goto b29;
+    v15 = v31 ? 1u : v1;
+    v44 = (uint16_t)((unsigned)v2 << 4u);
+    v20_next = 0xfffffffdul;
+    if ((_Bool)(v44 > (uint16_t)((unsigned)(uint16_t)(v15) ^ 0xffffu))) goto b29;
+    v48 = v15 + v44;
+    v9_next = 0u;
+    v13_next = v15;
+    v16_next = 7ul;
+    v19_next = 0u;
+    if ((_Bool)(v2 == 0u)) goto b22;
+b18:
+    v9 = v9_next;
+    v13 = v13_next;
+    LOAD(64, v50, v13);
+    LOAD(32, v52, AT(v13, 8));
+    LOAD(32, v54, AT(v13, 12));
+    v17 = edge_17(v30, v52, v54, v50);
+    v16_next = v17;
+    v19_next = v9;
+    if ((_Bool)(v17 == 7ul)) goto b11;
+    goto b22;
+b11:
+    v14 = v13 + 16u;
+    v9_next = (uint16_t)((unsigned)v9 + 1u);
+    v13_next = v14;
+    v16_next = 7ul;
+    v19_next = 0u;
+    if ((_Bool)(v14 == v48)) goto b22;
+    goto b18;
+b22:
+    v16 = v16_next;
+    v19 = v19_next;
+    v21 = report_taken_38(v16, v19, v2, v3);
+    v20_next = v21;
+b29:
+    v20 = v20_next;
+    v27_next = v20;
+b34:
+    v27 = v27_next;
+    return (dwell_status)v27;
+}
+
+dwell_status dwell_meter_flush(dwell_meter *m) {
+    uint16_t v0, v2_next, v10, v13, v14, v2;
+    uint32_t v6_next, v12, v6;
+    union { uint8_t bytes[6]; uint8_t aligned; } v10_memory;
+    v0 = (uint16_t)(uintptr_t)m;
+    v10 = (uintptr_t)&v10_memory;
+    v2_next = 0xfffeu;
+    if ((_Bool)(v0 == 0u)) goto b8;
+    LOAD(32, v12, AT(m, 0));
+    v2_next = 0xfff8u;
+    if ((_Bool)(v12 == 0x4457454cul)) goto b3;
+    goto b8;
+b3:
+    v13 = v0 + 4u;
+    LOAD(16, v14, AT(m, 4));
+    v2_next = 0xfff7u;
+    if ((_Bool)(v14 == 0u)) goto b9;
+    goto b8;
+b9:
+    STORE(16, v10, v13);
+    STORE(16, AT(v10, 2), v13);
+    STORE(16, AT(v10, 4), v13);
+    visit_32(v10, 1u, 0u, 1u, 3u);
+    v6_next = 0ul;
+    goto b18;
+b8:
+    v2 = v2_next;
+    v6_next = (uint32_t)((uint32_t)(v2) | 0xffff0000ul);
+b18:
+    v6 = v6_next;
+    return (dwell_status)v6;
+}
+
+dwell_status dwell_meter_init(dwell_meter *m, const dwell_meter_config *config, dwell_key_slot *slots, size_t key_count, uint64_t now) {
+    _Bool v37;
+    uint16_t v0, v1, v2, v3, v13_next, v28, v29, v30, v31, v32, v69, v13, v14, v80, v101, v107;
+    uint16_t v109;
+    uint32_t v6_next, v17_next, v19_next, v40, v42, v44, v46, v9, v56, v61, v6, v63, v65, v67, v97, v17;
+    uint32_t v20, v19;
+    uint64_t v4, v59, v78, v93;
+    uint8_t v11_next, v52, v11;
+    union { uint8_t bytes[12]; uint8_t aligned; } v31_memory;
+    union { uint8_t bytes[16]; uint8_t aligned; } v29_memory, v32_memory;
+    union { uint8_t bytes[33]; uint8_t aligned; } v28_memory;
+    union { uint8_t bytes[5]; uint8_t aligned; } v30_memory;
+    v0 = (uint16_t)(uintptr_t)m;
+    v1 = (uint16_t)(uintptr_t)config;
+    v2 = (uint16_t)(uintptr_t)slots;
+    v3 = (uint16_t)key_count;
+    v4 = (uint64_t)now;
+    v28 = (uintptr_t)&v28_memory;
+    v29 = (uintptr_t)&v29_memory;
+    v30 = (uintptr_t)&v30_memory;
+    v31 = (uintptr_t)&v31_memory;
+    v32 = (uintptr_t)&v32_memory;
+    v19_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0u) | (_Bool)(v1 == 0u)) & 1)) goto b36;
+    v37 = v2 == 0u;
+    v19_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v37 & (_Bool)(v3 != 0u)) & 1)) goto b36;
+    LOAD(32, v40, AT(config, 32));
+    LOAD(32, v42, AT(config, 36));
+    LOAD(32, v44, AT(config, 40));
+    LOAD(32, v46, AT(config, 44));
+    v6_next = 0xfffffff9ul;
+    if ((_Bool)((uint32_t)((uint32_t)((uint32_t)(v42 | v40) | v44) | v46) == 0ul)) goto b51;
+    goto b26;
+b51:
+    clock_37(v28, v1);
+    LOAD(8, v52, v28);
+    LOAD(32, v9, AT(v28, 1));
+    if ((_Bool)((v52) & 1)) goto b10;
+    goto b7;
+b10:
+    v6_next = v9;
+    goto b26;
+b7:
+    LOAD(32, v56, AT(v28, 5));
+    MOVE(v29, (uint16_t)(v28 + 9u), (size_t)16u);
+    LOAD(64, v59, AT(v28, 25));
+    LOAD(32, v61, AT(config, 16));
+    v6_next = 0xfffffff9ul;
+    v11_next = 0u;
+    if (v61 == 0ul) goto b27;
+    if (v61 == 1ul) goto b12;
+    goto b26;
+b12:
+    v11_next = 1u;
+    goto b27;
+b26:
+    v6 = v6_next;
+    v19_next = v6;
+    goto b36;
+b27:
+    v11 = v11_next;
+    LOAD(32, v63, AT(config, 20));
+    LOAD(32, v65, AT(config, 24));
+    LOAD(32, v67, AT(config, 28));
+    MOVE(v32, v29, (size_t)16u);
+    v19_next = 0xfffffffdul;
+    if ((_Bool)(v3 > 341u)) goto b36;
+    v69 = v37 ? 1u : v2;
+    v19_next = 0xfffffffdul;
+    if ((_Bool)((uint16_t)((unsigned)v3 * 96u) > (uint16_t)((unsigned)(uint16_t)(v69) ^ 0xffffu))) goto b36;
+    v17_next = 1ul;
+    if ((_Bool)(v3 == 0u)) goto b21;
+    v78 = (uint64_t)((uint64_t)((uint64_t)(v56) << 32ull) | (uint64_t)(v9));
+    v13_next = 0u;
+    v17_next = 3ul;
+    if ((_Bool)(v4 > v78)) goto b21;
+b15:
+    v13 = v13_next;
+    v14 = (uint16_t)((unsigned)v13 + 1u);
+    v80 = v69 + v13 * 92u;
+    memset(POINTER(v80), 0u, (size_t)10u);
+    STORE(64, AT(v80, 10), 0xffffffffffffffffull);
+    STORE(64, AT(v80, 18), 0ull);
+    STORE(8, AT(v80, 26), 0u);
+    STORE(8, AT(v80, 27), 0u);
+    STORE(64, AT(v80, 28), 0xffffffffffffffffull);
+    STORE(64, AT(v80, 36), 0ull);
+    STORE(64, AT(v80, 44), 0xffffffffffffffffull);
+    memset(POINTER((uint16_t)(v80 + 52u)), 0u, (size_t)16u);
+    STORE(64, AT(v80, 68), 0xffffffffffffffffull);
+    memset(POINTER((uint16_t)(v80 + 76u)), 0u, (size_t)16u);
+    v13_next = v14;
+    if ((_Bool)(v14 == v3)) goto b22;
+    goto b15;
+b22:
+    v93 = (uint64_t)(v59 ^ v4);
+    v97 = (uint32_t)(v65 > v63 ? v65 : v63);
+    fill_with_15(v69, v3);
+    STORE(8, v30, 0u);
+    STORE(32, AT(v30, 1), 0ul);
+    LOAD(16, v101, v30);
+    MOVE(v31, (uint16_t)(v30 + 2u), (size_t)3u);
+    MOVE((uint16_t)(v31 + 3u), ((uintptr_t)&data_1 + 4u), (size_t)9u);
+    LOAD(16, v107, AT(config, 48));
+    LOAD(16, v109, AT(config, 50));
+    STORE(32, AT(m, 0), 0x4457454cul);
+    STORE(32, AT(m, 4), (uint32_t)((uint32_t)(v101) << 16ul));
+    MOVE((uint16_t)(v0 + 8u), v31, (size_t)12u);
+    STORE(8, AT(m, 20), v11);
+    STORE(8, AT(m, 21), 1u);
+    STORE(32, AT(m, 22), v63);
+    STORE(32, AT(m, 26), v65);
+    STORE(32, AT(m, 30), v97);
+    STORE(32, AT(m, 34), v67);
+    memset(POINTER((uint16_t)(v0 + 38u)), 0u, (size_t)16ull);
+    STORE(16, AT(m, 54), (uint16_t)((unsigned)(uint16_t)((unsigned)v3 + 31u) >> 5u));
+    STORE(16, AT(m, 56), v69);
+    STORE(32, AT(m, 58), (uint32_t)(v3));
+    STORE(32, AT(m, 62), (uint32_t)(v93));
+    STORE(32, AT(m, 66), (uint32_t)((uint64_t)(v93 >> 32ull)));
+    STORE(64, AT(m, 70), 0ull);
+    STORE(64, AT(m, 78), v78);
+    MOVE((uint16_t)(v0 + 86u), v32, (size_t)16u);
+    STORE(64, AT(m, 102), v59);
+    memset(POINTER((uint16_t)(v0 + 110u)), 0u, (size_t)16u);
+    STORE(64, AT(m, 126), 0xffffffffffffffffull);
+    STORE(8, AT(m, 134), 2u);
+    STORE(16, AT(m, 157), v107);
+    STORE(16, AT(m, 159), v109);
+    STORE(16, AT(m, 161), 0u);
+    STORE(16, AT(m, 163), 0u);
+    v19_next = 0ul;
+    goto b36;
+b21:
+    v17 = v17_next;
+    v20 = from_residual_39(v17);
+    v19_next = v20;
+b36:
+    v19 = v19_next;
+    return (dwell_status)v19;
+}
+
+dwell_status dwell_meter_longest(const dwell_meter *m, dwell_hold *out) {
+    uint16_t v0, v1, v3_next, v3, v19;
+    uint32_t v6_next, v16, v25, v29, v31, v6;
+    uint64_t v27;
+    uint8_t v22, v33, v35;
+    v0 = (uint16_t)(uintptr_t)m;
+    v1 = (uint16_t)(uintptr_t)out;
+    v6_next = 0xfffffffeul;
+    if ((_Bool)(v1 == 0u)) goto b14;
+    v3_next = 0xfffeu;
+    if ((_Bool)(v0 == 0u)) goto b10;
+    LOAD(32, v16, AT(m, 0));
+    v3_next = 0xfff8u;
+    if ((_Bool)(v16 == 0x4457454cul)) goto b12;
+b10:
+    v3 = v3_next;
+    v6_next = (uint32_t)((uint32_t)(v3) | 0xffff0000ul);
+    goto b14;
+b12:
+    LOAD(16, v19, AT(m, 4));
+    v6_next = 0xfffffffful;
+    if ((_Bool)(v19 < 0x7fffu)) goto b11;
+    goto b14;
+b11:
+    LOAD(8, v22, AT(m, 134));
+    v6_next = 0xfffffffful;
+    if ((_Bool)(v22 == 2u)) goto b14;
+    LOAD(32, v25, AT(m, 153));
+    LOAD(64, v27, AT(m, 145));
+    LOAD(32, v29, AT(m, 137));
+    LOAD(32, v31, AT(m, 141));
+    LOAD(8, v33, AT(m, 136));
+    LOAD(8, v35, AT(m, 135));
+    STORE(32, AT(out, 0), v29);
+    STORE(32, AT(out, 4), v31);
+    STORE(64, AT(out, 8), v27);
+    STORE(32, AT(out, 16), v25);
+    STORE(32, AT(out, 20), (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v33 << 2u) | (uint8_t)((unsigned)v35 << 1u)) | v22)));
+    v6_next = 0ul;
+b14:
+    v6 = v6_next;
+    return (dwell_status)v6;
+}
+
+dwell_status dwell_meter_longest_open(const dwell_meter *m, dwell_hold *out) {
+    uint16_t v0, v1, v3_next, v19, v20, v21, v3, v28, v33, v37, v39, v49, v52;
+    uint32_t v6_next, v11_next, v25, v7, v36, v6, v9, v77, v79, v83, v11;
+    uint64_t v41, v66, v67, v68, v81;
+    uint8_t v54, v59, v69, v71, v73, v75;
+    union { uint8_t bytes[14]; uint8_t aligned; } v20_memory;
+    union { uint8_t bytes[23]; uint8_t aligned; } v19_memory, v21_memory;
+    v0 = (uint16_t)(uintptr_t)m;
+    v1 = (uint16_t)(uintptr_t)out;
+    v19 = (uintptr_t)&v19_memory;
+    v20 = (uintptr_t)&v20_memory;
+    v21 = (uintptr_t)&v21_memory;
+    v11_next = 0xfffffffeul;
+    if ((_Bool)(v1 == 0u)) goto b23;
+    v3_next = 0xfffeu;
+    if ((_Bool)(v0 == 0u)) goto b15;
+    LOAD(32, v25, AT(m, 0));
+    v3_next = 0xfff8u;
+    if ((_Bool)(v25 == 0x4457454cul)) goto b17;
+b15:
+    v3 = v3_next;
+    v11_next = (uint32_t)((uint32_t)(v3) | 0xffff0000ul);
+    goto b23;
+b17:
+    LOAD(16, v28, AT(m, 4));
+    v11_next = 0xfffffffful;
+    if ((_Bool)(v28 < 0x7fffu)) goto b30;
+    goto b23;
+b30:
+    STORE(16, AT(m, 4), (uint16_t)((unsigned)v28 + 1u));
+    STORE(8, v21, 2u);
+    STORE(16, v20, 1u);
+    v33 = v0 + 46u;
+    memset(POINTER((uint16_t)(v20 + 2u)), 0u, (size_t)12ull);
+    v7 = next_number_28(v33, v20);
+    if ((_Bool)(v7 > 0xfffful)) goto b18;
+    goto b8;
+b18:
+    STORE(16, AT(m, 4), v28);
+    v11_next = 0xfffffffful;
+    goto b23;
+b8:
+    LOAD(32, v36, AT(m, 58));
+    v37 = (uint16_t)(v36);
+    LOAD(16, v39, AT(m, 56));
+    LOAD(64, v41, AT(m, 70));
+    v6_next = v7;
+b48:
+    v6 = v6_next;
+    v49 = (uint16_t)(v6);
+    if ((_Bool)(v49 < v37)) goto b51;
+    goto b16;
+b51:
+    v52 = v39 + v49 * 92u;
+    LOAD(8, v54, AT(v52, 26));
+    if ((_Bool)(v54 > 1u)) goto b56;
+    goto b10;
+b56:
+    LOAD(8, v59, AT(v52, 27));
+    LOAD(64, v66, AT(v52, 28));
+    v67 = (uint64_t)(v41 - v66);
+    v68 = (uint64_t)((int64_t)v67 > (int64_t)0ull ? v67 : 0ull);
+    STORE(64, AT(v19, 3), v66);
+    STORE(64, AT(v19, 11), v68);
+    STORE(32, AT(v19, 19), v6);
+    STORE(8, v19, (uint8_t)((_Bool)(v54 == 3u)));
+    STORE(8, AT(v19, 1), (uint8_t)((_Bool)(v59 == 3u)));
+    STORE(8, AT(v19, 2), (uint8_t)((_Bool)(v59 == 2u)));
+    LOAD(8, v69, AT(m, 20));
+    keep_longer_46(v69, v21, v19);
+b10:
+    v9 = next_number_28(v33, v20);
+    v6_next = v9;
+    if ((_Bool)(v9 > 0xfffful)) goto b16;
+    goto b48;
+b16:
+    LOAD(8, v71, v21);
+    LOAD(8, v73, AT(v21, 1));
+    LOAD(8, v75, AT(v21, 2));
+    LOAD(32, v77, AT(v21, 3));
+    LOAD(32, v79, AT(v21, 7));
+    LOAD(64, v81, AT(v21, 11));
+    LOAD(32, v83, AT(v21, 19));
+    STORE(16, AT(m, 4), v28);
+    v11_next = 0xfffffffful;
+    if ((_Bool)(v71 == 2u)) goto b23;
+    STORE(32, AT(out, 0), v77);
+    STORE(32, AT(out, 4), v79);
+    STORE(64, AT(out, 8), v81);
+    STORE(32, AT(out, 16), v83);
+    STORE(32, AT(out, 20), (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v73 << 1u) | (uint8_t)((unsigned)v75 << 2u)) | v71)));
+    v11_next = 0ul;
+b23:
+    v11 = v11_next;
+    return (dwell_status)v11;
+}
+
+dwell_status dwell_meter_next_due(const dwell_meter *m, uint64_t *ticks) {
+    _Bool v69;
+    uint16_t v0, v1, v3_next, v11_next, v2, v33, v34, v3, v42, v48, v57, v75, v77, v11, v83, v84;
+    uint32_t v26_next, v38, v50, v58, v60, v65, v67, v74, v80, v89, v26;
+    uint64_t v6_next, v16_next, v17_next, v22_next, v46, v9, v6, v68, v7, v18, v79, v16, v88, v19, v17, v22;
+    uint8_t v53, v86;
+    union { uint8_t bytes[14]; uint8_t aligned; } v34_memory;
+    union { uint8_t bytes[8]; uint8_t aligned; } v2_memory, v33_memory;
+    v0 = (uint16_t)(uintptr_t)m;
+    v1 = (uint16_t)(uintptr_t)ticks;
+    v2 = (uintptr_t)&v2_memory;
+    v33 = (uintptr_t)&v33_memory;
+    v34 = (uintptr_t)&v34_memory;
+    v26_next = 0xfffffffeul;
+    if ((_Bool)(v1 == 0u)) goto b36;
+    v3_next = 0xfffeu;
+    if ((_Bool)(v0 == 0u)) goto b30;
+    LOAD(32, v38, AT(m, 0));
+    v3_next = 0xfff8u;
+    if ((_Bool)(v38 == 0x4457454cul)) goto b31;
+b30:
+    v3 = v3_next;
+    v26_next = (uint32_t)((uint32_t)(v3) | 0xffff0000ul);
+    goto b36;
+b31:
+    LOAD(16, v42, AT(m, 4));
+    v26_next = 0xfffffffful;
+    if ((_Bool)(v42 < 0x7fffu)) goto b10;
+    goto b36;
+b10:
+    STORE(16, AT(m, 4), (uint16_t)((unsigned)v42 + 1u));
+    LOAD(64, v46, AT(m, 86));
+    v9 = (_Bool)(v46 == 0ull) ? 0xffffffffffffffffull : v46;
+    v48 = v0 + 20u;
+    LOAD(32, v50, AT(m, 42));
+    LOAD(8, v53, AT(m, 7));
+    v6_next = v9;
+    if ((_Bool)((_Bool)(v50 != 0ul) ? 1u : (_Bool)(v53 > 1u))) goto b8;
+b56:
+    v6 = v6_next;
+    v57 = v0 + 46u;
+    LOAD(32, v58, AT(m, 46));
+    LOAD(32, v60, AT(m, 50));
+    if ((_Bool)((uint32_t)(v60 | v58) == 0ul)) goto b32;
+    goto b63;
+b8:
+    LOAD(32, v65, AT(m, 16));
+    LOAD(32, v67, AT(m, 30));
+    limit_45(v33, v65, v67, v50);
+    LOAD(64, v68, v33);
+    v7 = (uint64_t)(v68 < v9 ? v68 : v9);
+    v6_next = v7;
+    goto b56;
+b63:
+    v69 = v60 == 0ul;
+    if ((_Bool)(((unsigned)v69 & (_Bool)(v6 == 0xffffffffffffffffull)) & 1)) goto b32;
+    v18 = (uint64_t)(v6 >> 1ull);
+    STORE(16, v34, 1u);
+    memset(POINTER((uint16_t)(v34 + 2u)), 0u, (size_t)12ull);
+    v22_next = v18;
+    if (v69) goto b28;
+    LOAD(32, v74, AT(m, 58));
+    v75 = (uint16_t)(v74);
+    LOAD(16, v77, AT(m, 56));
+    LOAD(64, v79, AT(m, 70));
+    v80 = next_number_28(v57, v34);
+    v22_next = v18;
+    if ((_Bool)(v80 > 0xfffful)) goto b28;
+    v11_next = (uint16_t)(v80);
+    v16_next = v18;
+b25:
+    v11 = v11_next;
+    v16 = v16_next;
+    v83 = v77 + v11 * 92u;
+    v84 = v83 + 4u;
+    v22_next = v16;
+    if ((_Bool)(v11 < v75)) goto b21;
+    goto b28;
+b21:
+    LOAD(8, v86, AT(v83, 5));
+    v17_next = v16;
+    if ((_Bool)(v86 == 0u)) goto b13;
+    due_in_44(v2, v84, v79, v48);
+    LOAD(64, v88, v2);
+    v19 = (uint64_t)(v88 < v16 ? v88 : v16);
+    v17_next = v19;
+b13:
+    v17 = v17_next;
+    v89 = next_number_28(v57, v34);
+    v11_next = (uint16_t)(v89);
+    v16_next = v17;
+    v22_next = v17;
+    if ((_Bool)(v89 > 0xfffful)) goto b28;
+    goto b25;
+b32:
+    STORE(16, AT(m, 4), v42);
+    v26_next = 0xfffffffful;
+    goto b36;
+b28:
+    v22 = v22_next;
+    STORE(16, AT(m, 4), v42);
+    STORE(64, AT(ticks, 0), v22);
+    v26_next = 0ul;
+b36:
+    v26 = v26_next;
+    return (dwell_status)v26;
+}
+
+dwell_status dwell_meter_resync(dwell_meter *m, uint64_t now) {
+    uint16_t v0, v3_next, v18, v19, v22, v23, v3, v30, v46;
+    uint32_t v7_next, v21, v44, v7;
+    uint64_t v1, v36, v38, v40;
+    uint8_t v32;
+    union { uint8_t bytes[17]; uint8_t aligned; } v18_memory;
+    union { uint8_t bytes[6]; uint8_t aligned; } v19_memory;
+    v0 = (uint16_t)(uintptr_t)m;
+    v1 = (uint64_t)now;
+    v18 = (uintptr_t)&v18_memory;
+    v19 = (uintptr_t)&v19_memory;
+    v3_next = 0xfffeu;
+    if ((_Bool)(v0 == 0u)) goto b10;
+    LOAD(32, v21, AT(m, 0));
+    v3_next = 0xfff8u;
+    if ((_Bool)(v21 == 0x4457454cul)) goto b4;
+    goto b10;
+b4:
+    v22 = v0 + 4u;
+    LOAD(16, v23, AT(m, 4));
+    v3_next = 0xfff7u;
+    if ((_Bool)(v23 == 0u)) goto b25;
+b10:
+    v3 = v3_next;
+    v7_next = (uint32_t)((uint32_t)(v3) | 0xffff0000ul);
+    goto b27;
+b25:
+    STORE(16, v19, v22);
+    STORE(16, AT(v19, 2), v22);
+    STORE(16, AT(v19, 4), v22);
+    STORE(16, AT(m, 4), 0xffffu);
+    v30 = v0 + 6u;
+    place_53(v18, (uint16_t)(v0 + 62u), v1);
+    LOAD(8, v32, v18);
+    if ((_Bool)((v32) & 1)) goto b17;
+    LOAD(64, v36, AT(v18, 1));
+    LOAD(64, v38, AT(v18, 9));
+    LOAD(64, v40, AT(m, 70));
+    if ((_Bool)((int64_t)(uint64_t)(v40 - v38) < (int64_t)0ull)) goto b43;
+    goto b8;
+b43:
+    STORE(64, AT(m, 62), v36);
+    STORE(64, AT(m, 70), v38);
+    goto b8;
+b17:
+    LOAD(32, v44, AT(v18, 1));
+    STORE(16, AT(m, 4), 0u);
+    v7_next = 0xfffffffful;
+    if (v44 == 0ul) goto b27;
+    if (v44 == 1ul) goto b12;
+    if (v44 == 2ul) goto b13;
+    if (v44 == 3ul) goto b14;
+    if (v44 == 4ul) goto b15;
+    if (v44 == 5ul) goto b16;
+    if (v44 == 6ul) goto b11;
+    UNREACHABLE;
+b12:
+    v7_next = 0xfffffffdul;
+    goto b27;
+b13:
+    v7_next = 0xfffffffcul;
+    goto b27;
+b14:
+    v7_next = 0xfffffffbul;
+    goto b27;
+b15:
+    v7_next = 0xfffffff9ul;
+    goto b27;
+b16:
+    v7_next = 0xfffffffaul;
+    goto b27;
+b11:
+    v7_next = 0xfffffff7ul;
+    goto b27;
+b8:
+    STORE(8, AT(m, 6), 0u);
+    cross_gap_36(v30, v36);
+    LOAD(16, v46, AT(m, 4));
+    STORE(16, AT(m, 4), (uint16_t)((unsigned)v46 + 1u));
+    visit_32(v19, (uintptr_t)&data_0, 1u, 1u, 3u);
+    visit_32(v19, 1u, 0u, 1u, 3u);
+    v7_next = 0ul;
+b27:
+    v7 = v7_next;
+    return (dwell_status)v7;
+}
+
+dwell_status dwell_meter_scan(dwell_meter *m, const uint32_t *down_bits, size_t words, uint64_t now) {
+    _Bool v16_next, v25_next, v28_next, v53, v16, v25, v28;
+    uint16_t v0, v1, v2, v5_next, v17_next, v51, v52, v59, v60, v5, v66, v72, v75, v155, v157, v158;
+    uint16_t v17, v191, v194, v198;
+    uint32_t v34_next, v48_next, v58, v93, v99, v101, v108, v113, v119, v125, v129, v145, v154, v164, v165, v178;
+    uint32_t v179, v184, v186, v193, v34, v48;
+    uint64_t v3, v82, v87, v88, v89, v90, v95, v116;
+    uint8_t v9_next, v14_next, v21_next, v26_next, v29_next, v133, v135, v138, v140, v142, v12, v9, v14, v148, v171, v30;
+    uint8_t v32, v182, v21, v26, v29;
+    union { uint8_t bytes[5]; uint8_t aligned; } v51_memory;
+    union { uint8_t bytes[6]; uint8_t aligned; } v52_memory;
+    v0 = (uint16_t)(uintptr_t)m;
+    v1 = (uint16_t)(uintptr_t)down_bits;
+    v2 = (uint16_t)words;
+    v3 = (uint64_t)now;
+    v51 = (uintptr_t)&v51_memory;
+    v52 = (uintptr_t)&v52_memory;
+    v53 = v1 == 0u;
+    v48_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v53 & (_Bool)(v2 != 0u)) & 1)) goto b56;
+    v5_next = 0xfffeu;
+    if ((_Bool)(v0 == 0u)) goto b37;
+    LOAD(32, v58, AT(m, 0));
+    v5_next = 0xfff8u;
+    if ((_Bool)(v58 == 0x4457454cul)) goto b6;
+    goto b37;
+b6:
+    v59 = v0 + 4u;
+    LOAD(16, v60, AT(m, 4));
+    v5_next = 0xfff7u;
+    if ((_Bool)(v60 == 0u)) goto b45;
+b37:
+    v5 = v5_next;
+    v34_next = (uint32_t)((uint32_t)(v5) | 0xffff0000ul);
+    goto b50;
+b45:
+    STORE(16, v52, v59);
+    STORE(16, AT(v52, 2), v59);
+    STORE(16, AT(v52, 4), v59);
+    v34_next = 0xfffffffdul;
+    if ((_Bool)(v2 > 0x1fffu)) goto b50;
+    v66 = v53 ? 1u : v1;
+    v34_next = 0xfffffffdul;
+    if ((_Bool)((uint16_t)((unsigned)v2 << 2u) > (uint16_t)((unsigned)(uint16_t)(v66) ^ 0xffffu))) goto b50;
+    STORE(16, AT(m, 4), 0xffffu);
+    v72 = v0 + 6u;
+    LOAD(16, v75, AT(m, 54));
+    if ((_Bool)(v2 == v75)) goto b77;
+    STORE(16, AT(m, 4), 0u);
+    goto b40;
+b77:
+    LOAD(64, v82, AT(m, 78));
+    if ((_Bool)(v3 > v82)) goto b84;
+    LOAD(64, v87, AT(m, 102));
+    v88 = (uint64_t)(v87 ^ v3);
+    LOAD(64, v89, AT(m, 62));
+    v90 = (uint64_t)(v88 - v89);
+    if ((_Bool)(v90 > 0xffffffffull)) goto b84;
+    v93 = (uint32_t)(v90);
+    LOAD(64, v95, AT(m, 94));
+    if ((_Bool)(v90 > v95)) goto b84;
+    LOAD(32, v99, AT(m, 30));
+    LOAD(32, v101, AT(m, 42));
+    if ((_Bool)(v101 == 0ul)) goto b103;
+    if ((_Bool)(v101 < v93)) goto b84;
+    goto b106;
+b103:
+    LOAD(32, v108, AT(m, 16));
+    if ((_Bool)((uint32_t)(v93 >> 1ul) < v108)) goto b106;
+    v113 = (uint32_t)(v99 > 1ul ? v99 : 1ul);
+    if ((_Bool)((uint32_t)(v93 >> 6ul) < v113)) goto b106;
+    goto b84;
+b106:
+    LOAD(64, v116, AT(m, 70));
+    STORE(64, AT(m, 62), v88);
+    STORE(64, AT(m, 70), (uint64_t)(v90 + v116));
+    LOAD(32, v119, AT(m, 8));
+    if ((_Bool)((uint32_t)(v119 >> 1ul) < v93)) goto b122;
+    LOAD(32, v125, AT(m, 12));
+    if ((_Bool)((uint32_t)(v119 - v125) > v93)) goto b128;
+b122:
+    v129 = (uint32_t)(v119 < v93 ? v119 : v93);
+    STORE(32, AT(m, 16), v129);
+    STORE(32, AT(m, 8), v93);
+    STORE(32, AT(m, 12), 0ul);
+    goto b11;
+b128:
+    STORE(32, AT(m, 12), (uint32_t)(v125 + v93));
+b11:
+    LOAD(8, v133, AT(m, 6));
+    STORE(8, AT(m, 6), 1u);
+    v9_next = (uint8_t)((_Bool)((v133) & 1) ? 0u : 3u);
+    goto b15;
+b84:
+    admit_odd_step_34(v51, v72, v3);
+    LOAD(8, v135, v51);
+    if ((_Bool)((v135) & 1)) goto b38;
+    LOAD(8, v138, AT(v51, 1));
+    LOAD(8, v140, AT(v51, 2));
+    LOAD(8, v142, AT(m, 6));
+    STORE(8, AT(m, 6), 1u);
+    v12 = (_Bool)((v142) & 1) ? v140 : 3u;
+    v9_next = v12;
+    v14_next = v12;
+    v16_next = 1u;
+    if ((_Bool)((v138) & 1)) goto b23;
+b15:
+    v9 = v9_next;
+    LOAD(32, v145, AT(m, 50));
+    v14_next = v9;
+    v16_next = 0u;
+    if ((_Bool)(v145 == 0ul)) goto b147;
+b23:
+    v14 = v14_next;
+    v16 = v16_next;
+    LOAD(8, v148, AT(m, 7));
+    v21_next = v14;
+    v25_next = v16;
+    v26_next = v14;
+    v28_next = v16;
+    if ((_Bool)(v148 > 1u)) goto b150;
+    goto b27;
+b147:
+    if ((_Bool)(v2 == 0u)) goto b33;
+    LOAD(32, v154, AT(m, 58));
+    v155 = (uint16_t)(v154);
+    LOAD(16, v157, AT(m, 56));
+    v158 = (uint16_t)((unsigned)v2 + 0xffffu);
+    if ((_Bool)(v2 > v155)) goto b33;
+    LOAD(32, v164, (uint16_t)(v157 + v158 * 92u));
+    LOAD(32, v165, (uint16_t)(v66 + v158 * 4u));
+    v17_next = 0u;
+    if ((_Bool)((uint32_t)((uint32_t)(v165 ^ v164) << ((uint32_t)((uint16_t)((unsigned)(uint16_t)((unsigned)0u - v155) & 31u)) & 31ul)) == 0ul)) goto b170;
+    LOAD(8, v171, AT(m, 7));
+    v21_next = v9;
+    v25_next = 0u;
+    v26_next = v9;
+    v28_next = 0u;
+    if ((_Bool)(v171 > 1u)) goto b150;
+    goto b27;
+b170:
+    v17 = v17_next;
+    if ((_Bool)(v17 == v158)) goto b31;
+    goto b19;
+b31:
+    LOAD(8, v30, AT(m, 7));
+    v29_next = v30;
+    if ((_Bool)(v30 > 1u)) goto b46;
+    goto b175;
+b19:
+    LOAD(32, v178, (uint16_t)(v66 + v17 * 4u));
+    LOAD(32, v179, (uint16_t)(v157 + v17 * 92u));
+    v17_next = (uint16_t)((unsigned)v17 + 1u);
+    if ((_Bool)(v178 == v179)) goto b170;
+    goto b24;
+b33:
+    LOAD(8, v32, AT(m, 7));
+    v29_next = v32;
+    if ((_Bool)(v32 > 1u)) goto b46;
+    goto b175;
+b24:
+    LOAD(8, v182, AT(m, 7));
+    v21_next = v9;
+    v25_next = 0u;
+    v26_next = v9;
+    v28_next = 0u;
+    if ((_Bool)(v182 > 1u)) goto b150;
+b27:
+    v21 = v21_next;
+    v25 = v25_next;
+    STORE(8, AT(m, 7), 0u);
+    v26_next = v21;
+    v28_next = v25;
+b150:
+    v26 = v26_next;
+    v28 = v28_next;
+    LOAD(32, v184, AT(m, 46));
+    LOAD(32, v186, AT(m, 50));
+    if ((_Bool)((uint32_t)(v186 | v184) == 0ul)) goto b189;
+    goto b47;
+b189:
+    STORE(64, AT(m, 118), 0ull);
+b47:
+    LOAD(16, v191, AT(m, 4));
+    STORE(16, AT(m, 4), (uint16_t)((unsigned)v191 + 1u));
+    visit_32(v52, v66, v2, v28, v26);
+    v34_next = 0ul;
+    goto b50;
+b38:
+    LOAD(32, v193, AT(v51, 1));
+    LOAD(16, v194, AT(m, 4));
+    STORE(16, AT(m, 4), (uint16_t)((unsigned)v194 + 1u));
+    v34_next = 0xfffffffful;
+    if (v193 == 0ul) goto b50;
+    if (v193 == 1ul) goto b40;
+    if (v193 == 2ul) goto b41;
+    if (v193 == 3ul) goto b42;
+    if (v193 == 4ul) goto b43;
+    if (v193 == 5ul) goto b44;
+    if (v193 == 6ul) goto b39;
+    UNREACHABLE;
+b40:
+    v34_next = 0xfffffffdul;
+    goto b50;
+b41:
+    v34_next = 0xfffffffcul;
+    goto b50;
+b42:
+    v34_next = 0xfffffffbul;
+    goto b50;
+b43:
+    v34_next = 0xfffffff9ul;
+    goto b50;
+b44:
+    v34_next = 0xfffffffaul;
+    goto b50;
+b39:
+    v34_next = 0xfffffff7ul;
+    goto b50;
+b175:
+    v29 = v29_next;
+    STORE(8, AT(m, 7), (uint8_t)((unsigned)v29 + 1u));
+b46:
+    LOAD(16, v198, AT(m, 4));
+    STORE(16, AT(m, 4), (uint16_t)((unsigned)v198 + 1u));
+    v34_next = 0ul;
+b50:
+    v34 = v34_next;
+    v48_next = v34;
+b56:
+    v48 = v48_next;
+    return (dwell_status)v48;
+}
+
+dwell_status dwell_meter_set_limits(dwell_meter *m, uint32_t min_pulse, uint32_t max_step) {
+    uint16_t v0, v4_next, v16, v4;
+    uint32_t v1, v2, v8_next, v14, v24, v26, v27, v8;
+    uint64_t v22;
+    v0 = (uint16_t)(uintptr_t)m;
+    v1 = (uint32_t)min_pulse;
+    v2 = (uint32_t)max_step;
+    v4_next = 0xfffeu;
+    if ((_Bool)(v0 == 0u)) goto b11;
+    LOAD(32, v14, AT(m, 0));
+    v4_next = 0xfff8u;
+    if ((_Bool)(v14 == 0x4457454cul)) goto b5;
+    goto b11;
+b5:
+    LOAD(16, v16, AT(m, 4));
+    v4_next = 0xfff7u;
+    if ((_Bool)(v16 == 0u)) goto b18;
+b11:
+    v4 = v4_next;
+    v8_next = (uint32_t)((uint32_t)(v4) | 0xffff0000ul);
+    goto b20;
+b18:
+    LOAD(64, v22, AT(m, 86));
+    LOAD(32, v24, AT(m, 22));
+    LOAD(32, v26, AT(m, 26));
+    v27 = (uint32_t)(v26 < v24 ? v26 : v24);
+    if ((_Bool)(((unsigned)(_Bool)((uint64_t)(v22 + 0xffffffffffffffffull) >= (uint64_t)(v2)) & (_Bool)(((unsigned)(_Bool)(v2 != 1ul) & (_Bool)(v1 <= v27)) & 1)) & 1)) goto b9;
+    goto b12;
+b9:
+    STORE(32, AT(m, 38), v1);
+    STORE(32, AT(m, 42), v2);
+    STORE(16, AT(m, 4), 0u);
+    v8_next = 0ul;
+    goto b20;
+b12:
+    STORE(16, AT(m, 4), 0u);
+    v8_next = 0xfffffff9ul;
+b20:
+    v8 = v8_next;
+    return (dwell_status)v8;
+}
+
+dwell_status dwell_meter_set_on_burst(dwell_meter *m, void (*on_burst)(void *user, const dwell_burst *burst), void *user) {
+    uint16_t v0, v1, v2, v4_next, v15, v4;
+    uint32_t v8_next, v13, v8;
+    v0 = (uint16_t)(uintptr_t)m;
+    v1 = (uint16_t)(uintptr_t)on_burst;
+    v2 = (uint16_t)(uintptr_t)user;
+    v4_next = 0xfffeu;
+    if ((_Bool)(v0 == 0u)) goto b10;
+    LOAD(32, v13, AT(m, 0));
+    v4_next = 0xfff8u;
+    if ((_Bool)(v13 == 0x4457454cul)) goto b5;
+    goto b10;
+b5:
+    LOAD(16, v15, AT(m, 4));
+    v4_next = 0xfff7u;
+    if ((_Bool)(v15 == 0u)) goto b11;
+b10:
+    v4 = v4_next;
+    v8_next = (uint32_t)((uint32_t)(v4) | 0xffff0000ul);
+    goto b18;
+b11:
+    STORE(16, AT(m, 161), v1);
+    STORE(16, AT(m, 163), v2);
+    v8_next = 0ul;
+b18:
+    v8 = v8_next;
+    return (dwell_status)v8;
+}
+
+dwell_status dwell_meter_set_strict(dwell_meter *m, uint32_t strict) {
+    uint16_t v0, v3_next, v15, v3;
+    uint32_t v1, v7_next, v13, v7;
+    v0 = (uint16_t)(uintptr_t)m;
+    v1 = (uint32_t)strict;
+    v3_next = 0xfffeu;
+    if ((_Bool)(v0 == 0u)) goto b10;
+    LOAD(32, v13, AT(m, 0));
+    v3_next = 0xfff8u;
+    if ((_Bool)(v13 == 0x4457454cul)) goto b4;
+    goto b10;
+b4:
+    LOAD(16, v15, AT(m, 4));
+    v3_next = 0xfff7u;
+    if ((_Bool)(v15 == 0u)) goto b11;
+b10:
+    v3 = v3_next;
+    v7_next = (uint32_t)((uint32_t)(v3) | 0xffff0000ul);
+    goto b18;
+b11:
+    v7_next = 0xfffffff9ul;
+    if ((_Bool)(v1 < 2ul)) goto b8;
+    goto b18;
+b8:
+    STORE(8, AT(m, 21), (uint8_t)((_Bool)(v1 == 1ul)));
+    v7_next = 0ul;
+b18:
+    v7 = v7_next;
+    return (dwell_status)v7;
+}
+
+dwell_status dwell_meter_stats(const dwell_meter *m, uint32_t key, dwell_key_stats *out) {
+    uint16_t v0, v2, v4_next, v4, v31, v37, v42, v44;
+    uint32_t v1, v7_next, v11_next, v18_next, v28, v39, v7, v11, v64, v72, v74, v76, v78, v80, v18;
+    uint64_t v14_next, v46, v52, v53, v54, v60, v61, v15, v14, v62, v67, v70, v83;
+    uint8_t v13_next, v49, v13, v57;
+    v0 = (uint16_t)(uintptr_t)m;
+    v1 = (uint32_t)key;
+    v2 = (uint16_t)(uintptr_t)out;
+    v18_next = 0xfffffffeul;
+    if ((_Bool)(v2 == 0u)) goto b26;
+    v4_next = 0xfffeu;
+    if ((_Bool)(v0 == 0u)) goto b22;
+    LOAD(32, v28, AT(m, 0));
+    v4_next = 0xfff8u;
+    if ((_Bool)(v28 == 0x4457454cul)) goto b23;
+b22:
+    v4 = v4_next;
+    v18_next = (uint32_t)((uint32_t)(v4) | 0xffff0000ul);
+    goto b26;
+b23:
+    LOAD(16, v31, AT(m, 4));
+    v18_next = 0xfffffffaul;
+    if ((_Bool)(v31 < 0x7fffu)) goto b33;
+    goto b26;
+b33:
+    STORE(16, AT(m, 4), (uint16_t)((unsigned)v31 + 1u));
+    if ((_Bool)(v1 > 0xfffful)) goto b24;
+    v37 = (uint16_t)(v1);
+    LOAD(32, v39, AT(m, 58));
+    LOAD(16, v42, AT(m, 56));
+    v44 = v42 + v37 * 92u;
+    if ((_Bool)(v37 < (uint16_t)(v39))) goto b10;
+    goto b24;
+b10:
+    LOAD(64, v46, AT(m, 70));
+    LOAD(8, v49, AT(v44, 26));
+    v7_next = 0ul;
+    v11_next = 0ul;
+    v13_next = 0u;
+    if ((_Bool)(v49 > 1u)) goto b9;
+    goto b17;
+b9:
+    LOAD(64, v52, AT(v44, 28));
+    v53 = (uint64_t)(v46 - v52);
+    v54 = (uint64_t)((int64_t)v53 > (int64_t)0ull ? v53 : 0ull);
+    v7_next = (uint32_t)(v54);
+    v11_next = (uint32_t)((uint64_t)(v54 >> 32ull));
+    v13_next = 1u;
+b17:
+    v7 = v7_next;
+    v11 = v11_next;
+    v13 = v13_next;
+    LOAD(8, v57, AT(v44, 5));
+    v14_next = 0ull;
+    if ((_Bool)(v57 == 0u)) goto b20;
+    LOAD(64, v60, AT(v44, 10));
+    v61 = (uint64_t)(v46 - v60);
+    v15 = (uint64_t)((int64_t)v61 > (int64_t)0ull ? v61 : 0ull);
+    v14_next = v15;
+    goto b20;
+b24:
+    STORE(16, AT(m, 4), v31);
+    v18_next = 0xfffffffaul;
+    goto b26;
+b20:
+    v14 = v14_next;
+    LOAD(64, v62, AT(v44, 36));
+    LOAD(32, v64, AT(v44, 64));
+    LOAD(64, v67, AT(v44, 44));
+    LOAD(64, v70, AT(v44, 52));
+    LOAD(32, v72, AT(v44, 80));
+    LOAD(32, v74, AT(v44, 84));
+    LOAD(32, v76, AT(v44, 76));
+    LOAD(32, v78, AT(v44, 88));
+    LOAD(32, v80, AT(v44, 60));
+    LOAD(64, v83, AT(v44, 68));
+    STORE(16, AT(m, 4), v31);
+    STORE(32, AT(out, 0), (uint32_t)(v62));
+    STORE(32, AT(out, 4), (uint32_t)((uint64_t)(v62 >> 32ull)));
+    STORE(64, AT(out, 8), (uint64_t)((_Bool)(v64 == 0ul) ? 0ull : v67));
+    STORE(64, AT(out, 16), v70);
+    STORE(64, AT(out, 24), (uint64_t)((_Bool)((v13) & 1) ? (uint64_t)((uint64_t)((uint64_t)(v11) << 32ull) | (uint64_t)(v7)) : 0ull));
+    STORE(64, AT(out, 32), v14);
+    STORE(32, AT(out, 40), v64);
+    STORE(32, AT(out, 44), v72);
+    STORE(32, AT(out, 48), v74);
+    STORE(32, AT(out, 52), v76);
+    STORE(32, AT(out, 56), v78);
+    STORE(32, AT(out, 60), (uint32_t)(v13));
+    STORE(64, AT(out, 64), (uint64_t)(v80));
+    STORE(64, AT(out, 72), (uint64_t)((_Bool)(v83 == 0xffffffffffffffffull) ? 0ull : v83));
+    v18_next = 0ul;
+b26:
+    v18 = v18_next;
+    return (dwell_status)v18;
+}
+
+dwell_status dwell_meter_tick(dwell_meter *m, uint64_t now) {
+    _Bool v45;
+    uint16_t v0, v3_next, v7_next, v24, v25, v28, v29, v3, v36, v51, v7;
+    uint32_t v12_next, v27, v53, v55, v12;
+    uint64_t v1, v42, v44, v48;
+    uint8_t v11_next, v38, v11;
+    union { uint8_t bytes[17]; uint8_t aligned; } v24_memory;
+    union { uint8_t bytes[6]; uint8_t aligned; } v25_memory;
+    v0 = (uint16_t)(uintptr_t)m;
+    v1 = (uint64_t)now;
+    v24 = (uintptr_t)&v24_memory;
+    v25 = (uintptr_t)&v25_memory;
+    v3_next = 0xfffeu;
+    if ((_Bool)(v0 == 0u)) goto b15;
+    LOAD(32, v27, AT(m, 0));
+    v3_next = 0xfff8u;
+    if ((_Bool)(v27 == 0x4457454cul)) goto b4;
+    goto b15;
+b4:
+    v28 = v0 + 4u;
+    LOAD(16, v29, AT(m, 4));
+    v3_next = 0xfff7u;
+    if ((_Bool)(v29 == 0u)) goto b31;
+b15:
+    v3 = v3_next;
+    v12_next = (uint32_t)((uint32_t)(v3) | 0xffff0000ul);
+    goto b33;
+b31:
+    STORE(16, v25, v28);
+    STORE(16, AT(v25, 2), v28);
+    STORE(16, AT(v25, 4), v28);
+    STORE(16, AT(m, 4), 0xffffu);
+    v36 = v0 + 6u;
+    place_53(v24, (uint16_t)(v0 + 62u), v1);
+    LOAD(8, v38, v24);
+    if ((_Bool)((v38) & 1)) goto b13;
+    LOAD(64, v42, AT(v24, 1));
+    LOAD(64, v44, AT(v24, 9));
+    v45 = breaks_max_step_35(v36, v44);
+    if (v45) goto b9;
+    LOAD(64, v48, AT(m, 70));
+    if ((_Bool)((int64_t)(uint64_t)(v44 - v48) < (int64_t)0ull)) goto b22;
+    goto b10;
+b9:
+    cross_gap_36(v36, v42);
+    LOAD(16, v51, AT(m, 4));
+    v7_next = (uint16_t)((unsigned)v51 + 1u);
+    v11_next = 3u;
+    goto b23;
+b10:
+    STORE(64, AT(m, 62), v42);
+    STORE(64, AT(m, 70), v44);
+    LOAD(32, v53, AT(m, 50));
+    v7_next = 0u;
+    v11_next = 0u;
+    if ((_Bool)(v53 == 0ul)) goto b22;
+    goto b23;
+b22:
+    STORE(16, AT(m, 4), 0u);
+    v12_next = 0ul;
+    goto b33;
+b23:
+    v7 = v7_next;
+    v11 = v11_next;
+    STORE(16, AT(m, 4), v7);
+    visit_32(v25, 1u, 0u, v45, v11);
+    v12_next = 0ul;
+    goto b33;
+b13:
+    LOAD(32, v55, AT(v24, 1));
+    STORE(16, AT(m, 4), 0u);
+    v12_next = 0xfffffffful;
+    if (v55 == 0ul) goto b33;
+    if (v55 == 1ul) goto b17;
+    if (v55 == 2ul) goto b18;
+    if (v55 == 3ul) goto b19;
+    if (v55 == 4ul) goto b20;
+    if (v55 == 5ul) goto b21;
+    if (v55 == 6ul) goto b16;
+    UNREACHABLE;
+b17:
+    v12_next = 0xfffffffdul;
+    goto b33;
+b18:
+    v12_next = 0xfffffffcul;
+    goto b33;
+b19:
+    v12_next = 0xfffffffbul;
+    goto b33;
+b20:
+    v12_next = 0xfffffff9ul;
+    goto b33;
+b21:
+    v12_next = 0xfffffffaul;
+    goto b33;
+b16:
+    v12_next = 0xfffffff7ul;
+b33:
+    v12 = v12_next;
+    return (dwell_status)v12;
+}
+
+dwell_status dwell_slowest_key(const uint32_t *release_times, const char *keys, size_t len, dwell_longest *out) {
+    _Bool v32, v33, v36;
+    uint16_t v0, v1, v2, v3, v5_next, v7_next, v13_next, v18_next, v30, v31, v41, v43, v46, v47, v67, v5;
+    uint16_t v68, v69, v19, v72, v75, v76, v78, v15, v17, v96, v97, v7, v13, v18;
+    uint32_t v21_next, v61, v83, v87, v88, v99, v100, v21;
+    uint64_t v59;
+    uint8_t v62;
+    union { uint8_t bytes[10]; uint8_t aligned; } v31_memory;
+    union { uint8_t bytes[8]; uint8_t aligned; } v30_memory;
+    v0 = (uint16_t)(uintptr_t)release_times;
+    v1 = (uint16_t)(uintptr_t)keys;
+    v2 = (uint16_t)len;
+    v3 = (uint16_t)(uintptr_t)out;
+    v30 = (uintptr_t)&v30_memory;
+    v31 = (uintptr_t)&v31_memory;
+    v32 = v0 == 0u;
+    v33 = v2 != 0u;
+    v21_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v32 & v33) & 1)) goto b35;
+    v36 = v1 == 0u;
+    v21_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v3 == 0u) | (_Bool)(((unsigned)v36 & v33) & 1)) & 1)) goto b35;
+    v21_next = 0xfffffffdul;
+    if ((_Bool)(v2 > 0x1fffu)) goto b35;
+    v41 = v32 ? 1u : v0;
+    v43 = (uint16_t)(v41);
+    v21_next = 0xfffffffdul;
+    if ((_Bool)((uint16_t)((unsigned)v2 << 2u) > (uint16_t)((unsigned)v43 ^ 0xffffu))) goto b35;
+    v46 = v36 ? 1u : v1;
+    v47 = (uint16_t)(v46);
+    v21_next = 0xfffffffdul;
+    if ((_Bool)(v2 > (uint16_t)((unsigned)v47 ^ 0xffffu))) goto b35;
+    v59 = (uint64_t)((uint64_t)((uint64_t)((uint64_t)(v2) << 48ull) | (uint64_t)(v43)) | (uint64_t)((uint64_t)((uint32_t)((uint32_t)((uint32_t)(v47) << 16ul) | (uint32_t)(v2))) << 16ull));
+    v21_next = 0xfffffffful;
+    if ((_Bool)(v2 == 0u)) goto b35;
+    LOAD(32, v61, v41);
+    LOAD(8, v62, v46);
+    STORE(32, v31, v61);
+    STORE(32, AT(v31, 4), (uint32_t)(v62));
+    STORE(16, AT(v31, 8), 0u);
+    v13_next = 0u;
+    if ((_Bool)(v2 == 1u)) goto b23;
+    v67 = (uint16_t)((unsigned)v2 + 1u);
+    v5_next = 1u;
+b20:
+    v5 = v5_next;
+    v68 = (uint16_t)((unsigned)v5 + 32u);
+    v69 = (uint16_t)(v68 < v2 ? v68 : v2);
+    STORE(64, v30, v59);
+    v19 = look_18(v30, v5, v69, v31);
+    v18_next = v19;
+    if ((_Bool)(v19 < v69)) goto b28;
+    v72 = (uint16_t)((unsigned)v19 + 0xffffu);
+    if ((_Bool)(v2 < v72)) goto b16;
+    v75 = (uint16_t)((unsigned)v2 - v72);
+    v76 = v41 + v72 * 4u;
+    v78 = (uint16_t)(v76);
+    v83 = (uint32_t)((uint32_t)((uint32_t)(v75) << 16ul) | (uint32_t)((uint16_t)((uint16_t)(v46 + v72))));
+    if ((_Bool)(v19 < v2)) goto b85;
+b16:
+    LOAD(16, v15, AT(v31, 8));
+    v13_next = v15;
+    goto b23;
+b85:
+    LOAD(16, v17, AT(v31, 8));
+    if ((_Bool)(v17 == v72)) goto b10;
+    LOAD(32, v87, v31);
+    LOAD(32, v88, AT(v31, 4));
+    v96 = skip_20((uint64_t)((uint64_t)((uint64_t)((uint64_t)(v83) << 32ull) | (uint64_t)((uint64_t)(v75) << 16ull)) | (uint64_t)(v78)), v87, v88);
+    v7_next = (uint16_t)((unsigned)v67 - v96);
+    goto b8;
+b10:
+    v97 = climb_23(v76, v75);
+    v7_next = (uint16_t)((unsigned)v2 - v97);
+b8:
+    v7 = v7_next;
+    v5_next = v7;
+    v13_next = v17;
+    if ((_Bool)(v7 < v2)) goto b20;
+b23:
+    v13 = v13_next;
+    LOAD(32, v99, v31);
+    LOAD(32, v100, AT(v31, 4));
+    STORE(64, AT(out, 0), (uint64_t)(v99));
+    STORE(64, AT(out, 8), (uint64_t)(v13));
+    STORE(32, AT(out, 16), v100);
+    STORE(32, AT(out, 20), 0ul);
+    v21_next = 0ul;
+    goto b35;
+b28:
+    v18 = v18_next;
+    STORE(64, AT(out, 8), (uint64_t)(v18));
+    v21_next = 0xfffffffcul;
+b35:
+    v21 = v21_next;
+    return (dwell_status)v21;
+}
+
+const char *dwell_status_text(dwell_status status) {
+    uint16_t v2_next, v4, v2;
+    uint32_t v0, v6;
+    v0 = (uint32_t)status;
+    v6 = (uint32_t)(v0 + 9ul);
+    v2_next = (uintptr_t)&data_13;
+    if ((_Bool)(v6 < 10ul)) goto b5;
+    goto b7;
+b5:
+    LOAD(16, v4, (uint16_t)((uintptr_t)&data_14 + (uint16_t)(v6) * 2u));
+    v2_next = v4;
+b7:
+    v2 = v2_next;
+    return (const char *)(uintptr_t)v2;
+}
+
+dwell_status dwell_tracker_clear(dwell_tracker *t) {
+    uint16_t v0, v2_next, v2;
+    uint32_t v5_next, v10, v5;
+    v0 = (uint16_t)(uintptr_t)t;
+    v2_next = 0xfffeu;
+    if ((_Bool)(v0 == 0u)) goto b7;
+    LOAD(32, v10, AT(t, 0));
+    v2_next = 0xfff8u;
+    if ((_Bool)(v10 == 0x4457454cul)) goto b8;
+b7:
+    v2 = v2_next;
+    v5_next = (uint32_t)((uint32_t)(v2) | 0xffff0000ul);
+    goto b12;
+b8:
+    memset(POINTER((uint16_t)(v0 + 53u)), 0u, (size_t)28ull);
+    v5_next = 0ul;
+b12:
+    v5 = v5_next;
+    return (dwell_status)v5;
+}
+
+dwell_status dwell_tracker_feed_events(dwell_tracker *t, const dwell_event *events, size_t len, size_t *taken) {
+    _Bool v24;
+    uint16_t v0, v1, v2, v3, v5_next, v8_next, v12_next, v5, v31, v33, v8, v39, v9, v12;
+    uint32_t v14_next, v16_next, v29, v40, v42, v15, v14, v17, v16;
+    v0 = (uint16_t)(uintptr_t)t;
+    v1 = (uint16_t)(uintptr_t)events;
+    v2 = (uint16_t)len;
+    v3 = (uint16_t)(uintptr_t)taken;
+    v24 = v1 == 0u;
+    v16_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v24 & (_Bool)(v2 != 0u)) & 1)) goto b27;
+    v5_next = 0xfffeu;
+    if ((_Bool)(v0 == 0u)) goto b21;
+    LOAD(32, v29, AT(t, 0));
+    v5_next = 0xfff8u;
+    if ((_Bool)(v29 == 0x4457454cul)) goto b22;
+b21:
+    v5 = v5_next;
+    v16_next = (uint32_t)((uint32_t)(v5) | 0xffff0000ul);
+    goto b27;
+b22:
+    v31 = v0 + 4u;
+    v16_next = 0xfffffffdul;
+    if ((_Bool)(v2 > 4095u)) goto b27;
+    v33 = v24 ? 1u : v1;
+    v16_next = 0xfffffffdul;
+    if ((_Bool)((uint16_t)((unsigned)v2 << 3u) > (uint16_t)((unsigned)(uint16_t)(v33) ^ 0xffffu))) goto b27;
+    v8_next = 0u;
+    v12_next = 0u;
+    v14_next = 7ul;
+    if ((_Bool)(v2 == 0u)) goto b18;
+b13:
+    v8 = v8_next;
+    v39 = v33 + v8 * 8u;
+    LOAD(32, v40, v39);
+    LOAD(32, v42, AT(v39, 4));
+    v15 = record_entry_40(v31, v40, (uint64_t)(v42));
+    v12_next = v8;
+    v14_next = v15;
+    if ((_Bool)(v15 == 7ul)) goto b10;
+    goto b18;
+b10:
+    v9 = (uint16_t)((unsigned)v8 + 1u);
+    v8_next = v9;
+    v12_next = 0u;
+    v14_next = 7ul;
+    if ((_Bool)(v9 == v2)) goto b18;
+    goto b13;
+b18:
+    v12 = v12_next;
+    v14 = v14_next;
+    v17 = report_taken_38(v14, v12, v2, v3);
+    v16_next = v17;
+b27:
+    v16 = v16_next;
+    return (dwell_status)v16;
+}
+
+dwell_status dwell_tracker_feed_keys(dwell_tracker *t, const uint32_t *times, const char *keys, size_t len, size_t *taken) {
+    _Bool v19, v20, v23;
+    uint16_t v0, v1, v2, v3, v4, v6_next, v5, v6, v29, v31, v36, v42;
+    uint32_t v9_next, v26, v40, v11, v9;
+    union { uint8_t bytes[6]; uint8_t aligned; } v5_memory;
+    v0 = (uint16_t)(uintptr_t)t;
+    v1 = (uint16_t)(uintptr_t)times;
+    v2 = (uint16_t)(uintptr_t)keys;
+    v3 = (uint16_t)len;
+    v4 = (uint16_t)(uintptr_t)taken;
+    v5 = (uintptr_t)&v5_memory;
+    v19 = v1 == 0u;
+    v20 = v3 != 0u;
+    v9_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v19 & v20) & 1)) goto b22;
+    v23 = v2 == 0u;
+    v9_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v23 & v20) & 1)) goto b22;
+    v6_next = 0xfffeu;
+    if ((_Bool)(v0 == 0u)) goto b14;
+    LOAD(32, v26, AT(t, 0));
+    v6_next = 0xfff8u;
+    if ((_Bool)(v26 == 0x4457454cul)) goto b17;
+b14:
+    v6 = v6_next;
+    v9_next = (uint32_t)((uint32_t)(v6) | 0xffff0000ul);
+    goto b22;
+b17:
+    v29 = v0 + 4u;
+    v9_next = 0xfffffffdul;
+    if ((_Bool)(v3 > 0x1fffu)) goto b22;
+    v31 = v19 ? 1u : v1;
+    v9_next = 0xfffffffdul;
+    if ((_Bool)((uint16_t)((unsigned)v3 << 2u) > (uint16_t)((unsigned)(uint16_t)(v31) ^ 0xffffu))) goto b22;
+    v36 = v23 ? 1u : v2;
+    v9_next = 0xfffffffdul;
+    if ((_Bool)(v3 > (uint16_t)((unsigned)(uint16_t)(v36) ^ 0xffffu))) goto b22;
+    feed_keys_41(v5, v29, v31, v3, v36, v3);
+    LOAD(32, v40, v5);
+    LOAD(16, v42, AT(v5, 4));
+    v11 = report_taken_38(v40, v42, v3, v4);
+    v9_next = v11;
+b22:
+    v9 = v9_next;
+    return (dwell_status)v9;
+}
+
+dwell_status dwell_tracker_feed_u64(dwell_tracker *t, const uint64_t *times, const uint32_t *keys, size_t len, size_t *taken) {
+    _Bool v19, v20, v23;
+    uint16_t v0, v1, v2, v3, v4, v6_next, v5, v6, v29, v31, v36, v43;
+    uint32_t v9_next, v26, v41, v11, v9;
+    union { uint8_t bytes[6]; uint8_t aligned; } v5_memory;
+    v0 = (uint16_t)(uintptr_t)t;
+    v1 = (uint16_t)(uintptr_t)times;
+    v2 = (uint16_t)(uintptr_t)keys;
+    v3 = (uint16_t)len;
+    v4 = (uint16_t)(uintptr_t)taken;
+    v5 = (uintptr_t)&v5_memory;
+    v19 = v1 == 0u;
+    v20 = v3 != 0u;
+    v9_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v19 & v20) & 1)) goto b22;
+    v23 = v2 == 0u;
+    v9_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v23 & v20) & 1)) goto b22;
+    v6_next = 0xfffeu;
+    if ((_Bool)(v0 == 0u)) goto b14;
+    LOAD(32, v26, AT(t, 0));
+    v6_next = 0xfff8u;
+    if ((_Bool)(v26 == 0x4457454cul)) goto b17;
+b14:
+    v6 = v6_next;
+    v9_next = (uint32_t)((uint32_t)(v6) | 0xffff0000ul);
+    goto b22;
+b17:
+    v29 = v0 + 4u;
+    v9_next = 0xfffffffdul;
+    if ((_Bool)(v3 > 4095u)) goto b22;
+    v31 = v19 ? 1u : v1;
+    v9_next = 0xfffffffdul;
+    if ((_Bool)((uint16_t)((unsigned)v3 << 3u) > (uint16_t)((unsigned)(uint16_t)(v31) ^ 0xffffu))) goto b22;
+    v36 = v23 ? 1u : v2;
+    v9_next = 0xfffffffdul;
+    if ((_Bool)((uint16_t)((unsigned)v3 << 2u) > (uint16_t)((unsigned)(uint16_t)(v36) ^ 0xffffu))) goto b22;
+    feed_u64_27(v5, v29, v31, v3, v36, v3);
+    LOAD(32, v41, v5);
+    LOAD(16, v43, AT(v5, 4));
+    v11 = report_taken_38(v41, v43, v3, v4);
+    v9_next = v11;
+b22:
+    v9 = v9_next;
+    return (dwell_status)v9;
+}
+
+dwell_status dwell_tracker_init(dwell_tracker *t, const dwell_tracker_config *config, uint64_t now) {
+    uint16_t v0, v1, v14, v15;
+    uint32_t v7_next, v20, v22, v24, v10, v33, v38, v7;
+    uint64_t v2, v36;
+    uint8_t v4_next, v29, v4;
+    union { uint8_t bytes[16]; uint8_t aligned; } v14_memory;
+    union { uint8_t bytes[33]; uint8_t aligned; } v15_memory;
+    v0 = (uint16_t)(uintptr_t)t;
+    v1 = (uint16_t)(uintptr_t)config;
+    v2 = (uint64_t)now;
+    v14 = (uintptr_t)&v14_memory;
+    v15 = (uintptr_t)&v15_memory;
+    v7_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0u) | (_Bool)(v1 == 0u)) & 1)) goto b19;
+    LOAD(32, v20, AT(config, 20));
+    LOAD(32, v22, AT(config, 24));
+    LOAD(32, v24, AT(config, 28));
+    v7_next = 0xfffffff9ul;
+    if ((_Bool)((uint32_t)((uint32_t)(v22 | v20) | v24) == 0ul)) goto b28;
+    goto b19;
+b28:
+    clock_37(v15, v1);
+    LOAD(8, v29, v15);
+    LOAD(32, v10, AT(v15, 1));
+    if ((_Bool)((v29) & 1)) goto b11;
+    goto b6;
+b11:
+    v7_next = v10;
+    goto b19;
+b6:
+    LOAD(32, v33, AT(v15, 5));
+    MOVE(v14, (uint16_t)(v15 + 9u), (size_t)16u);
+    LOAD(64, v36, AT(v15, 25));
+    LOAD(32, v38, AT(config, 16));
+    v4_next = 0u;
+    v7_next = 0xfffffff9ul;
+    if (v38 == 0ul) goto b13;
+    if (v38 == 1ul) goto b5;
+    goto b19;
+b5:
+    v4_next = 1u;
+b13:
+    v4 = v4_next;
+    v7_next = 0xfffffffbul;
+    if ((_Bool)(v2 > (uint64_t)((uint64_t)((uint64_t)(v33) << 32ull) | (uint64_t)(v10)))) goto b19;
+    STORE(32, AT(t, 0), 0x4457454cul);
+    STORE(8, AT(t, 4), v4);
+    STORE(32, AT(t, 5), v10);
+    STORE(32, AT(t, 9), v33);
+    MOVE((uint16_t)(v0 + 13u), v14, (size_t)16u);
+    STORE(64, AT(t, 29), v36);
+    STORE(64, AT(t, 37), (uint64_t)(v36 ^ v2));
+    memset(POINTER((uint16_t)(v0 + 45u)), 0u, (size_t)36u);
+    v7_next = 0ul;
+b19:
+    v7 = v7_next;
+    return (dwell_status)v7;
+}
+
+dwell_status dwell_tracker_longest(const dwell_tracker *t, dwell_longest *out) {
+    uint16_t v0, v1, v3_next, v3;
+    uint32_t v6_next, v15, v21, v6;
+    uint64_t v18, v23, v26;
+    uint8_t v27;
+    v0 = (uint16_t)(uintptr_t)t;
+    v1 = (uint16_t)(uintptr_t)out;
+    v6_next = 0xfffffffeul;
+    if ((_Bool)(v1 == 0u)) goto b13;
+    v3_next = 0xfffeu;
+    if ((_Bool)(v0 == 0u)) goto b10;
+    LOAD(32, v15, AT(t, 0));
+    v3_next = 0xfff8u;
+    if ((_Bool)(v15 == 0x4457454cul)) goto b11;
+b10:
+    v3 = v3_next;
+    v6_next = (uint32_t)((uint32_t)(v3) | 0xffff0000ul);
+    goto b13;
+b11:
+    LOAD(64, v18, AT(t, 53));
+    v6_next = 0xfffffffful;
+    if ((_Bool)(v18 == 0ull)) goto b13;
+    LOAD(32, v21, AT(t, 69));
+    LOAD(64, v23, AT(t, 61));
+    LOAD(64, v26, AT(t, 73));
+    LOAD(8, v27, AT(t, 4));
+    STORE(32, AT(out, 0), (uint32_t)(v23));
+    STORE(32, AT(out, 4), (uint32_t)((uint64_t)(v23 >> 32ull)));
+    STORE(64, AT(out, 8), v26);
+    STORE(32, AT(out, 16), (uint32_t)(v21 ^ (uint32_t)(-(_Bool)((v27) & 1))));
+    STORE(32, AT(out, 20), 0ul);
+    v6_next = 0ul;
+b13:
+    v6 = v6_next;
+    return (dwell_status)v6;
+}
+
+dwell_status dwell_tracker_record(dwell_tracker *t, uint32_t key, uint64_t now, uint64_t *duration) {
+    uint16_t v0, v3, v5_next, v5;
+    uint32_t v1, v8_next, v16, v44, v53, v8;
+    uint64_t v2, v21, v24, v25, v27, v29, v30, v33, v35, v39, v40, v46, v48;
+    uint8_t v41;
+    v0 = (uint16_t)(uintptr_t)t;
+    v1 = (uint32_t)key;
+    v2 = (uint64_t)now;
+    v3 = (uint16_t)(uintptr_t)duration;
+    v5_next = 0xfffeu;
+    if ((_Bool)(v0 == 0u)) goto b12;
+    LOAD(32, v16, AT(t, 0));
+    v5_next = 0xfff8u;
+    if ((_Bool)(v16 == 0x4457454cul)) goto b14;
+b12:
+    v5 = v5_next;
+    v8_next = (uint32_t)((uint32_t)(v5) | 0xffff0000ul);
+    goto b18;
+b14:
+    LOAD(64, v21, AT(t, 5));
+    v8_next = 0xfffffffbul;
+    if ((_Bool)(v2 > v21)) goto b18;
+    LOAD(64, v24, AT(t, 29));
+    v25 = (uint64_t)(v24 ^ v2);
+    LOAD(64, v27, AT(t, 37));
+    LOAD(64, v29, AT(t, 13));
+    v30 = (uint64_t)(v25 - v27);
+    v33 = (uint64_t)((uint64_t)((_Bool)((int64_t)v30 < (int64_t)0ull) ? v29 : 0ull) + v30);
+    LOAD(64, v35, AT(t, 21));
+    v8_next = 0xfffffffcul;
+    if ((_Bool)(v33 > v35)) goto b18;
+    LOAD(64, v39, AT(t, 45));
+    v40 = (uint64_t)(v39 + v33);
+    STORE(64, AT(t, 37), v25);
+    STORE(64, AT(t, 45), 0ull);
+    LOAD(8, v41, AT(t, 4));
+    v44 = (uint32_t)(v1 ^ (uint32_t)(-(_Bool)((v41) & 1)));
+    LOAD(64, v46, AT(t, 53));
+    LOAD(64, v48, AT(t, 61));
+    if ((_Bool)(v40 > v48)) goto b51;
+    LOAD(32, v53, AT(t, 69));
+    if ((_Bool)(((unsigned)(_Bool)(v40 == v48) & (_Bool)(v44 > v53)) & 1)) goto b51;
+    goto b9;
+b51:
+    STORE(64, AT(t, 61), v40);
+    STORE(32, AT(t, 69), v44);
+    STORE(64, AT(t, 73), v46);
+b9:
+    STORE(64, AT(t, 53), (uint64_t)(v46 + 1ull));
+    v8_next = 0ul;
+    if ((_Bool)(v3 == 0u)) goto b18;
+    STORE(64, AT(duration, 0), v40);
+    v8_next = 0ul;
+b18:
+    v8 = v8_next;
+    return (dwell_status)v8;
+}
+
+dwell_status dwell_tracker_restart(dwell_tracker *t, uint64_t now) {
+    uint16_t v0, v3_next, v3;
+    uint32_t v6_next, v12, v6;
+    uint64_t v1, v16, v19;
+    v0 = (uint16_t)(uintptr_t)t;
+    v1 = (uint64_t)now;
+    v3_next = 0xfffeu;
+    if ((_Bool)(v0 == 0u)) goto b9;
+    LOAD(32, v12, AT(t, 0));
+    v3_next = 0xfff8u;
+    if ((_Bool)(v12 == 0x4457454cul)) goto b10;
+b9:
+    v3 = v3_next;
+    v6_next = (uint32_t)((uint32_t)(v3) | 0xffff0000ul);
+    goto b14;
+b10:
+    LOAD(64, v16, AT(t, 5));
+    v6_next = 0xfffffffbul;
+    if ((_Bool)(v1 > v16)) goto b14;
+    LOAD(64, v19, AT(t, 29));
+    STORE(64, AT(t, 37), (uint64_t)(v19 ^ v1));
+    STORE(64, AT(t, 45), 0ull);
+    v6_next = 0ul;
+b14:
+    v6 = v6_next;
+    return (dwell_status)v6;
+}
+
+dwell_status dwell_tracker_tick(dwell_tracker *t, uint64_t now) {
+    uint16_t v0, v3_next, v3;
+    uint32_t v11_next, v18, v11;
+    uint64_t v1, v6_next, v22, v25, v26, v28, v9, v31, v6, v33, v36;
+    v0 = (uint16_t)(uintptr_t)t;
+    v1 = (uint64_t)now;
+    v3_next = 0xfffeu;
+    if ((_Bool)(v0 == 0u)) goto b14;
+    LOAD(32, v18, AT(t, 0));
+    v3_next = 0xfff8u;
+    if ((_Bool)(v18 == 0x4457454cul)) goto b12;
+b14:
+    v3 = v3_next;
+    v11_next = (uint32_t)((uint32_t)(v3) | 0xffff0000ul);
+    goto b20;
+b12:
+    LOAD(64, v22, AT(t, 5));
+    v11_next = 0xfffffffbul;
+    if ((_Bool)(v1 > v22)) goto b20;
+    LOAD(64, v25, AT(t, 29));
+    v26 = (uint64_t)(v25 ^ v1);
+    LOAD(64, v28, AT(t, 37));
+    v9 = (uint64_t)(v26 - v28);
+    v6_next = v9;
+    if ((_Bool)((int64_t)v9 < (int64_t)0ull)) goto b8;
+    goto b16;
+b8:
+    LOAD(64, v31, AT(t, 13));
+    v6_next = (uint64_t)(v31 + v9);
+b16:
+    v6 = v6_next;
+    LOAD(64, v33, AT(t, 21));
+    v11_next = 0ul;
+    if ((_Bool)(v6 > v33)) goto b20;
+    LOAD(64, v36, AT(t, 45));
+    STORE(64, AT(t, 45), (uint64_t)(v36 + v6));
+    STORE(64, AT(t, 37), v26);
+    v11_next = 0ul;
+b20:
+    v11 = v11_next;
+    return (dwell_status)v11;
+}
+
+uint32_t dwell_version(void) {
+    return (uint32_t)512ul;
+}
+
+// <dwell_core::tracker::Tracker>::record_entry
+PRIVATE uint32_t record_entry_40(uint16_t v0, uint32_t v1, uint64_t v2) {
+    uint32_t v9_next, v34, v43, v9;
+    uint64_t v4_next, v13, v17, v18, v20, v7, v23, v4, v25, v29, v30, v36, v38;
+    uint8_t v31;
+    LOAD(64, v13, AT(v0, 1));
+    v9_next = 3ul;
+    if ((_Bool)(v2 > v13)) goto b15;
+    LOAD(64, v17, AT(v0, 25));
+    v18 = (uint64_t)(v17 ^ v2);
+    LOAD(64, v20, AT(v0, 33));
+    v7 = (uint64_t)(v18 - v20);
+    v4_next = v7;
+    if ((_Bool)((int64_t)v7 < (int64_t)0ull)) goto b6;
+    goto b11;
+b6:
+    LOAD(64, v23, AT(v0, 9));
+    v4_next = (uint64_t)(v23 + v7);
+b11:
+    v4 = v4_next;
+    LOAD(64, v25, AT(v0, 17));
+    v9_next = 2ul;
+    if ((_Bool)(v4 > v25)) goto b15;
+    LOAD(64, v29, AT(v0, 41));
+    v30 = (uint64_t)(v29 + v4);
+    STORE(64, AT(v0, 33), v18);
+    STORE(64, AT(v0, 41), 0ull);
+    LOAD(8, v31, v0);
+    v34 = (uint32_t)(v1 ^ (uint32_t)(-(_Bool)((v31) & 1)));
+    LOAD(64, v36, AT(v0, 49));
+    LOAD(64, v38, AT(v0, 57));
+    if ((_Bool)(v30 > v38)) goto b41;
+    LOAD(32, v43, AT(v0, 65));
+    if ((_Bool)((_Bool)(v30 == v38) ? (_Bool)(v34 > v43) : 0u)) goto b41;
+    goto b10;
+b41:
+    STORE(64, AT(v0, 57), v30);
+    STORE(32, AT(v0, 65), v34);
+    STORE(64, AT(v0, 69), v36);
+b10:
+    STORE(64, AT(v0, 49), (uint64_t)(v36 + 1ull));
+    v9_next = 7ul;
+b15:
+    v9 = v9_next;
+    return v9;
+}
+
+// <dwell_core::tracker::Tracker>::feed_keys
+PRIVATE void feed_keys_41(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4, uint16_t v5) {
+    uint16_t v7_next, v11_next, v7, v8, v11;
+    uint32_t v13_next, v15_next, v25, v14, v13, v15;
+    uint8_t v23;
+    if ((_Bool)(v3 == v5)) goto b10;
+    goto b18;
+b10:
+    v7_next = 0u;
+    v15_next = 7ul;
+    if ((_Bool)(v3 == 0u)) goto b20;
+b12:
+    v7 = v7_next;
+    LOAD(8, v23, (uint16_t)(v4 + v7));
+    LOAD(32, v25, (uint16_t)(v2 + v7 * 4u));
+    v14 = record_entry_40(v1, (uint32_t)(v23), (uint64_t)(v25));
+    v11_next = v7;
+    v13_next = v14;
+    if ((_Bool)(v14 == 7ul)) goto b9;
+    goto b16;
+b9:
+    v8 = (uint16_t)((unsigned)v7 + 1u);
+    v7_next = v8;
+    v15_next = 7ul;
+    if ((_Bool)(v8 == v3)) goto b20;
+    goto b12;
+b16:
+    v11 = v11_next;
+    v13 = v13_next;
+    STORE(16, AT(v0, 4), v11);
+    v15_next = v13;
+b20:
+    v15 = v15_next;
+    STORE(32, v0, v15);
+    goto b30;
+b18:
+    STORE(32, v0, 1ul);
+    STORE(16, AT(v0, 4), 0u);
+b30:
+    return;
+}
+
+// dwell_core::meter::timeline::spans
+PRIVATE _Bool spans_42(uint64_t v0, uint64_t v1, uint64_t v2) {
+    return (_Bool)((uint64_t)(v2 + (uint64_t)(v0 ^ 0xffffffffffffffffull)) < v1);
+}
+
+// <dwell_core::meter::line::Line>::wait
+PRIVATE uint32_t wait_43(uint16_t v0, uint16_t v1) {
+    uint32_t v7, v12, v13;
+    uint8_t v3, v9;
+    LOAD(8, v3, v0);
+    LOAD(32, v7, (uint16_t)(v1 + (uint16_t)((_Bool)((v3) & 1) ? 2u : 6u)));
+    LOAD(8, v9, AT(v0, 1));
+    LOAD(32, v12, AT(v0, 2));
+    v13 = (uint32_t)(v7 > v12 ? 0u + v7 - v12 : 0);
+    return (uint32_t)((_Bool)(v9 == 2u) ? v13 : v7);
+}
+
+// <dwell_core::meter::line::Line>::due_in
+PRIVATE void due_in_44(uint16_t v0, uint16_t v1, uint64_t v2, uint16_t v3) {
+    uint32_t v5;
+    uint64_t v6, v8, v9;
+    v5 = wait_43(v1, v3);
+    v6 = (uint64_t)(v5);
+    LOAD(64, v8, AT(v1, 14));
+    v9 = (uint64_t)(v2 - v8);
+    STORE(64, v0, (uint64_t)((_Bool)((int64_t)v9 < (int64_t)v6) ? (uint64_t)(v6 - v9) : 0ull));
+    return;
+}
+
+// <dwell_core::meter::pace::Pace>::limit
+PRIVATE void limit_45(uint16_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
+    uint64_t v5_next, v13, v5, v19, v8;
+    v13 = (uint64_t)(v1);
+    if ((_Bool)(v3 == 0ul)) goto b12;
+    v5_next = (uint64_t)(v3);
+    goto b15;
+b12:
+    v5_next = 0xffffffffffffffffull;
+    if ((_Bool)(v1 == 0xfffffffful)) goto b15;
+    goto b17;
+b15:
+    v5 = v5_next;
+    STORE(64, v0, v5);
+    return;
+b17:
+    if ((_Bool)(v2 == 0ul)) goto b9;
+    goto b7;
+b9:
+    v19 = (uint64_t)(v13 << 5ull);
+    v8 = (uint64_t)(v19 > 64ull ? v19 : 64ull);
+    v5_next = v8;
+    goto b15;
+b7:
+    v5_next = (uint64_t)((uint64_t)((uint64_t)(v2) << 6ull) + (uint64_t)(v13 << 1ull));
+    goto b15;
+}
+
+// <dwell_core::meter::rules::Rules>::keep_longer
+PRIVATE void keep_longer_46(uint8_t v0, uint16_t v1, uint16_t v2) {
+    uint32_t v15, v17, v20;
+    uint64_t v9, v11;
+    uint8_t v4;
+    LOAD(8, v4, v1);
+    if ((_Bool)(v4 == 2u)) goto b6;
+    LOAD(64, v9, AT(v2, 11));
+    LOAD(64, v11, AT(v1, 11));
+    if ((_Bool)(v9 > v11)) goto b6;
+    LOAD(32, v15, AT(v1, 19));
+    v17 = (uint32_t)(-(_Bool)((v0) & 1));
+    LOAD(32, v20, AT(v2, 19));
+    if ((_Bool)((_Bool)(v9 == v11) ? (_Bool)((uint32_t)(v20 ^ v17) > (uint32_t)(v15 ^ v17)) : 0u)) goto b6;
+    goto b25;
+b6:
+    MOVE(v1, v2, (size_t)23u);
+b25:
+    return;
+}
+
+// <dwell_core::keypad::gestures::Gestures>::repeat
+PRIVATE void repeat_47(uint16_t v0, uint32_t v1, uint8_t v2) {
+    _Bool v7_next, v8, v7, v45;
+    uint16_t v4_next, v10, v14, v15, v4, v18, v20, v22, v23, v24, v33;
+    uint32_t v12, v40, v41;
+    uint8_t v28, v46;
+    union { uint8_t bytes[12]; uint8_t aligned; } v10_memory;
+    (void)&v45;
+    v10 = (uintptr_t)&v10_memory;
+    LOAD(32, v12, AT(v0, 30));
+    LOAD(16, v14, AT(v0, 6));
+    v15 = v0 + 2u;
+    v4_next = 0u;
+b9:
+    v4 = v4_next;
+    v8 = v4 == 4u;
+    v7_next = v8;
+    if (v8) goto b16;
+    LOAD(16, v18, (uint16_t)(v15 + v4));
+    v4_next = (uint16_t)((unsigned)v4 + 2u);
+    v7_next = v8;
+    if ((_Bool)(v18 == v14)) goto b16;
+    goto b9;
+b16:
+    v7 = v7_next;
+    LOAD(16, v20, AT(v0, 2));
+    LOAD(16, v22, AT(v0, 4));
+    v23 = v7 ? 0xffffu : v22;
+    v24 = v7 ? v14 : v20;
+    LOAD(8, v28, AT(v0, 1));
+    if ((_Bool)(((unsigned)(_Bool)(v12 != 0ul) & (_Bool)((v28) & 1)) & 1)) goto b31;
+    goto b32;
+b31:
+    v33 = v0 + 38u;
+    goto b39;
+b32:
+    return;
+b39:
+    LOAD(32, v40, AT(v0, 22));
+    v41 = (uint32_t)(v1 > v40 ? 0u + v1 - v40 : 0);
+    if ((_Bool)(v41 < v12)) goto b32;
+    STORE(32, AT(v0, 22), (uint32_t)(v40 + v12));
+    STORE(16, v10, v24);
+    STORE(16, AT(v10, 2), v23);
+    STORE(16, AT(v10, 4), 1u);
+    STORE(8, AT(v10, 6), 2u);
+    STORE(8, AT(v10, 7), v2);
+    STORE(32, AT(v10, 8), v1);
+    v45 = push_48(v33, v10);
+    LOAD(8, v46, AT(v0, 1));
+    if ((_Bool)((v46) & 1)) goto b39;
+    goto b32;
+}
+
+// <dwell_core::keypad::gestures::outbox::Outbox>::push
+PRIVATE _Bool push_48(uint16_t v0, uint16_t v1) {
+    _Bool v3_next, v16, v3;
+    uint16_t v12, v13, v19, v29, v30;
+    uint32_t v32;
+    uint8_t v8, v9, v15, v21, v26, v36, v37, v40;
+    LOAD(8, v8, AT(v0, 1));
+    v9 = (uint8_t)((unsigned)v8 + 1u);
+    v12 = v0 + 2u;
+    v13 = v12 + (uint16_t)((uint8_t)((unsigned)v9 & 7u)) * 12u;
+    LOAD(8, v15, AT(v13, 6));
+    v16 = v15 == 3u;
+    v19 = v12 + (uint16_t)((uint8_t)((unsigned)v8 & 7u)) * 12u;
+    LOAD(8, v21, AT(v19, 6));
+    if (v21 == 3u) goto b5;
+    if (v21 == 2u) goto b23;
+    goto b22;
+b5:
+    MOVE(v13, v1, (size_t)12u);
+    STORE(8, AT(v0, 1), v9);
+    v3_next = 1u;
+    goto b24;
+b23:
+    LOAD(8, v26, AT(v1, 6));
+    if ((_Bool)(v26 == 2u)) goto b6;
+b22:
+    if (v16) goto b5;
+    goto b4;
+b6:
+    LOAD(16, v29, AT(v19, 4));
+    v30 = (uint16_t)((uint16_t)(0u + v29 + 1u) < v29 ? 0xffffu : (uint16_t)(0u + v29 + 1u));
+    LOAD(32, v32, AT(v1, 8));
+    STORE(16, AT(v19, 4), v30);
+    STORE(32, AT(v19, 8), v32);
+    LOAD(8, v36, AT(v1, 7));
+    LOAD(8, v37, AT(v19, 7));
+    STORE(8, AT(v19, 7), (uint8_t)((unsigned)v37 | v36));
+    v3_next = 1u;
+    goto b24;
+b4:
+    LOAD(8, v40, AT(v19, 7));
+    STORE(8, AT(v19, 7), (uint8_t)((unsigned)v40 | 2u));
+    v3_next = 0u;
+b24:
+    v3 = v3_next;
+    return v3;
+}
+
+// <dwell_core::keypad::gestures::Gestures>::tell_taps
+PRIVATE void tell_taps_49(uint16_t v0) {
+    _Bool v9;
+    uint16_t v3;
+    (void)&v9;
+    LOAD(16, v3, AT(v0, 10));
+    if ((_Bool)(v3 == 0u)) goto b5;
+    v9 = push_48((uint16_t)(v0 + 38u), (uint16_t)(v0 + 6u));
+    STORE(16, AT(v0, 10), 0u);
+b5:
+    return;
+}
+
+// <dwell_core::keypad::timeline::Timeline>::advance_with_care
+PRIVATE void advance_with_care_50(uint16_t v0, uint32_t v1, uint16_t v2, _Bool v3) {
+    _Bool v22_next, v52, v22;
+    uint16_t v18_next, v34, v44, v92, v109, v18, v119;
+    uint32_t v13_next, v42, v43, v45, v62, v65, v70, v72, v73, v76, v78, v79, v80, v81, v83, v89;
+    uint32_t v96, v14, v16, v13, v123, v124;
+    uint8_t v5_next, v24_next, v30, v51, v5, v105, v118, v24;
+    LOAD(8, v30, AT(v0, 1));
+    if ((_Bool)((v30) & 1)) goto b32;
+    LOAD(16, v34, v2);
+    STORE(8, AT(v0, 1), 1u);
+    STORE(32, AT(v0, 16), v1);
+    STORE(16, AT(v0, 2), v34);
+    goto b37;
+b32:
+    STORE(8, AT(v0, 4), 0u);
+    STORE(32, AT(v0, 12), 0ul);
+    STORE(16, AT(v0, 6), 0u);
+    LOAD(32, v42, AT(v0, 8));
+    v43 = (uint32_t)(0ul - v42);
+    LOAD(16, v44, v2);
+    v45 = (uint32_t)(v44);
+    if ((_Bool)(v43 > v45)) goto b47;
+    goto b48;
+b37:
+    return;
+b47:
+    LOAD(8, v51, AT(v2, 2));
+    v52 = (v51) & 1;
+    if ((_Bool)((_Bool)(v42 <= v45) ? 1u : (_Bool)(((unsigned)v3 & v52) & 1))) goto b17;
+    goto b7;
+b48:
+    STORE(32, AT(v0, 8), 0ul);
+    STORE(16, AT(v0, 6), (uint16_t)(v43));
+    goto b17;
+b7:
+    v5_next = 3u;
+    if ((_Bool)((int32_t)v42 < (int32_t)0ul)) goto b57;
+    if ((_Bool)(v42 > 0x4000000ul)) goto b10;
+b60:
+    LOAD(32, v62, AT(v2, 12));
+    if ((_Bool)(v62 == 0ul)) goto b9;
+    goto b6;
+b10:
+    LOAD(32, v65, AT(v0, 16));
+    v5_next = 3u;
+    if ((_Bool)(v42 > (uint32_t)(v65 ^ 0xfffffffful))) goto b57;
+    goto b60;
+b9:
+    LOAD(32, v70, AT(v0, 20));
+    LOAD(32, v72, AT(v0, 24));
+    v73 = (uint32_t)(v72 < v70 ? v72 : v70);
+    v5_next = (uint8_t)((_Bool)((uint32_t)(v42 >> 5ul) > v73) ? 2u : 0u);
+    goto b57;
+b6:
+    LOAD(32, v76, AT(v0, 20));
+    LOAD(32, v78, AT(v0, 24));
+    v79 = (uint32_t)(v78 < v76 ? v78 : v76);
+    v80 = (uint32_t)(v79 << 1ul);
+    v81 = (uint32_t)(v42 > v80 ? 0u + v42 - v80 : 0);
+    LOAD(32, v83, AT(v2, 16));
+    v5_next = 3u;
+    if ((_Bool)(v62 < (uint32_t)((_Bool)(v83 == 0ul) ? v42 : v81))) goto b57;
+    LOAD(32, v89, AT(v2, 8));
+    if ((_Bool)(v81 > v89)) goto b11;
+    LOAD(16, v92, AT(v0, 2));
+    v5_next = 0u;
+    if ((_Bool)((_Bool)(v92 == 0u) ? 1u : v52)) goto b57;
+b11:
+    v5_next = 1u;
+b57:
+    v5 = v5_next;
+    STORE(8, AT(v0, 4), v5);
+b17:
+    LOAD(32, v96, AT(v2, 16));
+    settle_debt_51(v0, v96);
+    LOAD(32, v14, AT(v0, 8));
+    LOAD(32, v16, AT(v0, 20));
+    v13_next = v16;
+    if ((_Bool)(v14 == 0ul)) goto b99;
+    STORE(32, AT(v0, 16), v1);
+    STORE(32, AT(v0, 20), v14);
+    STORE(32, AT(v0, 24), v16);
+    v13_next = v14;
+b99:
+    v13 = v13_next;
+    if ((_Bool)((int32_t)v13 < (int32_t)0ul)) goto b103;
+    goto b104;
+b103:
+    STORE(32, AT(v0, 20), 0ul);
+b104:
+    LOAD(8, v105, AT(v0, 4));
+    if ((_Bool)(v105 == 3u)) goto b28;
+    LOAD(16, v109, AT(v0, 2));
+    if ((_Bool)(v14 < (uint32_t)(v109))) goto b20;
+    goto b21;
+b28:
+    STORE(8, AT(v0, 5), 1u);
+    STORE(16, AT(v0, 2), v44);
+    v24_next = 0u;
+    goto b114;
+b21:
+    STORE(8, AT(v0, 5), 0u);
+    v18_next = 0u;
+    v22_next = 1u;
+    goto b27;
+b20:
+    LOAD(8, v118, AT(v0, 5));
+    v18_next = (uint16_t)((unsigned)v109 - (uint16_t)(v14));
+    v22_next = (_Bool)(v118 == 0u);
+b27:
+    v18 = v18_next;
+    v22 = v22_next;
+    STORE(16, AT(v0, 2), v18);
+    LOAD(16, v119, AT(v0, 6));
+    v24_next = 0u;
+    if ((_Bool)(v22 ? (_Bool)(v119 == 0u) : 0u)) goto b26;
+    goto b114;
+b26:
+    LOAD(32, v123, AT(v0, 28));
+    LOAD(32, v124, AT(v0, 12));
+    v24_next = (uint8_t)((_Bool)((uint32_t)(v124 | v123) == 0ul));
+b114:
+    v24 = v24_next;
+    STORE(8, v0, v24);
+    goto b37;
+}
+
+// <dwell_core::keypad::timeline::Timeline>::settle_debt
+PRIVATE void settle_debt_51(uint16_t v0, uint32_t v1) {
+    uint32_t v3_next, v8_next, v9, v16, v25, v6, v3, v8, v35;
+    uint8_t v12;
+    LOAD(32, v9, AT(v0, 8));
+    LOAD(8, v12, AT(v0, 4));
+    if ((_Bool)(v12 == 3u)) goto b5;
+    LOAD(32, v16, AT(v0, 32));
+    if ((_Bool)(v9 < v16)) goto b18;
+    goto b7;
+b5:
+    LOAD(32, v25, AT(v0, 20));
+    v3_next = v1;
+    v8_next = v9;
+    if ((_Bool)((_Bool)(((unsigned)(_Bool)(v9 > 0x4000000ul) | (_Bool)((uint32_t)((uint32_t)(v9 + 0xfffffffful) >> 3ul) >= v1)) & 1) ? 1u : (_Bool)(v25 == 0ul))) goto b4;
+    goto b28;
+b7:
+    v6 = (_Bool)(v12 == 2u) ? v9 : 0ul;
+    v3_next = v6;
+    v8_next = v6;
+    goto b28;
+b18:
+    STORE(32, AT(v0, 32), (uint32_t)(v16 - v9));
+    if ((_Bool)(v12 == 2u)) goto b32;
+    goto b33;
+b28:
+    v3 = v3_next;
+    v8 = v8_next;
+    LOAD(32, v35, AT(v0, 28));
+    STORE(32, AT(v0, 12), v35);
+    STORE(32, AT(v0, 28), v8);
+    STORE(32, AT(v0, 32), v3);
+    goto b33;
+b32:
+    STORE(8, AT(v0, 4), 1u);
+b33:
+    return;
+b4:
+    STORE(32, AT(v0, 28), 0ul);
+    v3_next = 0ul;
+    v8_next = 0ul;
+    goto b28;
+}
+
+// <dwell_core::keypad::bits::U24>::add
+PRIVATE void add_52(uint16_t v0, uint32_t v1) {
+    uint16_t v3;
+    uint32_t v10, v11;
+    uint8_t v5;
+    LOAD(16, v3, v0);
+    LOAD(8, v5, AT(v0, 2));
+    v10 = (uint32_t)((uint32_t)((uint32_t)((uint32_t)(v5) << 16ul) | (uint32_t)(v3)) + v1);
+    v11 = (uint32_t)(v10 < 0xfffffful ? v10 : 0xfffffful);
+    STORE(16, v0, (uint16_t)(v11));
+    STORE(8, AT(v0, 2), (uint8_t)((uint32_t)(v11 >> 16ul)));
+    return;
+}
+
+// <dwell_core::meter::timeline::Timeline>::place
+PRIVATE void place_53(uint16_t v0, uint16_t v1, uint64_t v2) {
+    uint64_t v8, v13, v14, v15, v17, v18, v21, v23, v28;
+    uint8_t v4_next, v4;
+    LOAD(64, v8, AT(v1, 16));
+    if ((_Bool)(v2 > v8)) goto b6;
+    goto b5;
+b6:
+    STORE(32, AT(v0, 1), 3ul);
+    v4_next = 1u;
+    goto b11;
+b5:
+    LOAD(64, v13, AT(v1, 40));
+    v14 = (uint64_t)(v13 ^ v2);
+    LOAD(64, v15, v1);
+    LOAD(64, v17, AT(v1, 24));
+    v18 = (uint64_t)(v14 - v15);
+    v21 = (uint64_t)(v18 + (uint64_t)((_Bool)((int64_t)v18 < (int64_t)0ull) ? v17 : 0ull));
+    LOAD(64, v23, AT(v1, 32));
+    LOAD(64, v28, AT(v1, 8));
+    STORE(64, AT(v0, 1), v14);
+    STORE(64, AT(v0, 9), (uint64_t)((uint64_t)(v21 - (uint64_t)((_Bool)(v21 > v23) ? v17 : 0ull)) + v28));
+    v4_next = 0u;
+b11:
+    v4 = v4_next;
+    STORE(8, v0, v4);
+    return;
+}
+
+// <dwell_core::keypad::key::KeypadKey>::due_in
+PRIVATE uint32_t due_in_54(uint16_t v0, uint16_t v1) {
+    uint16_t v25, v27;
+    uint32_t v3_next, v17, v18, v19, v20, v3;
+    uint8_t v9, v13;
+    LOAD(8, v9, AT(v0, 15));
+    if ((_Bool)((uint8_t)((unsigned)v9 & 32u) == 0u)) goto b7;
+    goto b5;
+b7:
+    LOAD(8, v13, AT(v1, 3));
+    LOAD(32, v17, AT(v1, 4));
+    v18 = (uint32_t)(v17 + 1ul);
+    LOAD(32, v19, v0);
+    v20 = (uint32_t)(v18 > v19 ? 0u + v18 - v19 : 0);
+    v3_next = (uint32_t)((_Bool)((uint8_t)((unsigned)v13 & v9) == 0u) ? v20 : 0ul);
+    goto b21;
+b5:
+    LOAD(16, v25, AT(v0, 10));
+    LOAD(16, v27, v1);
+    v3_next = (uint32_t)((uint16_t)((unsigned)v27 - (uint16_t)((_Bool)((uint8_t)((unsigned)v9 & 64u) == 0u) ? v25 : 0u)));
+b21:
+    v3 = v3_next;
+    return v3;
+}
+
+// <dwell_core::keypad::key::KeypadKey>::add_time
+PRIVATE void add_time_55(uint16_t v0, uint32_t v1, uint8_t v2, uint32_t v3) {
+    uint32_t v5, v10, v11;
+    uint8_t v7, v22;
+    LOAD(32, v5, v0);
+    LOAD(8, v7, AT(v0, 15));
+    v10 = (_Bool)((uint8_t)((unsigned)v2 & v7) == 0u) ? v3 : 0xfffffffful;
+    v11 = (uint32_t)((uint32_t)(0u + v5 + v1) < v5 ? 0xfffffffful : (uint32_t)(0u + v5 + v1));
+    STORE(32, v0, v11);
+    if ((_Bool)(v11 == 0xfffffffful)) goto b13;
+    goto b14;
+b13:
+    STORE(8, AT(v0, 15), (uint8_t)((unsigned)v7 | 1u));
+b14:
+    if ((_Bool)(((unsigned)(_Bool)(v5 <= v10) & (_Bool)(v11 > v10)) & 1)) goto b19;
+b20:
+    return;
+b19:
+    LOAD(8, v22, AT(v0, 8));
+    if ((_Bool)((uint8_t)((unsigned)v22 & 32u) == 0u)) goto b25;
+    goto b20;
+b25:
+    STORE(8, AT(v0, 8), (uint8_t)((unsigned)v22 | 16u));
+    goto b20;
+}
+
+// <dwell_core::keypad::key::KeypadKey>::end_burst
+PRIVATE void end_burst_56(uint16_t v0, uint16_t v1, uint32_t v2, uint16_t v3) {
+    uint16_t v18, v31;
+    uint32_t v5_next, v7, v5, v56, v65, v77, v99;
+    uint8_t v10_next, v20, v26, v38, v41, v47, v57, v13, v62, v70, v11, v73, v10, v88, v97;
+    LOAD(16, v18, AT(v1, 12));
+    LOAD(8, v20, AT(v1, 14));
+    v7 = (uint32_t)((uint32_t)((uint32_t)(v20) << 16ul) | (uint32_t)(v18));
+    STORE(16, AT(v1, 12), 0u);
+    STORE(8, AT(v1, 14), 0u);
+    STORE(16, AT(v1, 10), 0u);
+    LOAD(8, v26, AT(v3, 2));
+    if ((_Bool)(((unsigned)(_Bool)((uint32_t)(v7 >> 1ul) > v2) | (_Bool)((v26) & 1)) & 1)) goto b9;
+    goto b8;
+b9:
+    LOAD(16, v31, v3);
+    v5_next = v7;
+    if ((_Bool)(v7 > (uint32_t)((uint32_t)(v31) << 4ul))) goto b6;
+    goto b35;
+b8:
+    v5_next = v7;
+    if ((_Bool)(v7 == 0xfffffful)) goto b6;
+    goto b35;
+b6:
+    LOAD(8, v38, AT(v1, 15));
+    STORE(8, AT(v1, 15), (uint8_t)((unsigned)v38 | 1u));
+    v5_next = 0ul;
+b35:
+    v5 = v5_next;
+    LOAD(8, v41, AT(v1, 15));
+    if ((_Bool)((uint8_t)((unsigned)v41 & 8u) == 0u)) goto b44;
+    goto b45;
+b44:
+    v47 = (uint8_t)((unsigned)v41 | (uint8_t)((unsigned)v41 >> 7u));
+    if ((_Bool)((uint8_t)((unsigned)v41 & 16u) == 0u)) goto b50;
+    goto b14;
+b45:
+    if ((_Bool)((uint8_t)((unsigned)v41 & 16u) == 0u)) goto b53;
+    goto b54;
+b50:
+    STORE(32, v1, 0ul);
+    STORE(8, AT(v1, 15), 0u);
+    STORE(8, v0, 0u);
+    goto b55;
+b14:
+    LOAD(32, v56, v1);
+    v57 = (uint8_t)((unsigned)v47 & 5u);
+    STORE(32, AT(v0, 1), v56);
+    STORE(8, AT(v0, 5), v57);
+    STORE(8, v0, 1u);
+    STORE(32, v1, 0ul);
+    STORE(8, AT(v1, 15), 0u);
+    LOAD(8, v13, AT(v1, 8));
+    v62 = (uint8_t)((unsigned)v13 & 7u);
+    LOAD(32, v65, AT(v1, 4));
+    v10_next = v13;
+    if ((_Bool)((uint8_t)((unsigned)v13 & 32u) == 0u)) goto b66;
+    v70 = (uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v47 & 1u) | v13) | 2u);
+    STORE(8, AT(v1, 8), v70);
+    if ((_Bool)(v56 > v65)) goto b12;
+    goto b55;
+b12:
+    v11 = (uint8_t)((unsigned)v70 & 251u);
+    LOAD(8, v73, AT(v3, 3));
+    LOAD(32, v77, AT(v3, 4));
+    v10_next = v11;
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v73 & v57) == 0u) ? (_Bool)(v77 < v56) : 0u)) goto b16;
+    goto b66;
+b16:
+    v10_next = (uint8_t)((_Bool)((_Bool)((uint8_t)((unsigned)v62 & v73) != 0u) ? 1u : (_Bool)(v77 >= v65)) ? (uint8_t)((unsigned)v11 | 16u) : v11);
+b66:
+    v10 = v10_next;
+    STORE(32, AT(v1, 4), v56);
+    STORE(8, AT(v1, 8), (uint8_t)((unsigned)(uint8_t)((unsigned)v57 | v10) | 32u));
+b55:
+    return;
+b53:
+    LOAD(8, v88, AT(v1, 8));
+    if ((_Bool)((uint8_t)((unsigned)v88 & 32u) == 0u)) goto b91;
+    goto b54;
+b91:
+    STORE(8, AT(v1, 8), (uint8_t)((unsigned)v88 | 8u));
+b54:
+    STORE(8, AT(v1, 15), (uint8_t)((unsigned)(uint8_t)((unsigned)v41 & 143u) | 16u));
+    LOAD(8, v97, AT(v3, 3));
+    LOAD(32, v99, AT(v3, 4));
+    add_time_55(v1, (uint32_t)(v5 + v2), v97, v99);
+    STORE(8, v0, 0u);
+    goto b55;
+}
+
+#elif UINTPTR_MAX == 0xFFFFFFFF
+static const union { uint8_t bytes[4]; uint32_t aligned; } data_0 = {{0, 0, 0, 0}};
+static const union { uint8_t bytes[16]; uint32_t aligned; } data_1 = {{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}};
+static const union { uint8_t bytes[6]; uint32_t aligned; } data_2 = {{0, 0, 0, 0, 0, 255}};
+static const union { uint8_t bytes[3]; uint8_t aligned; } data_3 = {"ok"};
+static const union { uint8_t bytes[18]; uint8_t aligned; } data_4 = {"nothing to report"};
+static const union { uint8_t bytes[27]; uint8_t aligned; } data_5 = {"NULL or misaligned pointer"};
+static const union { uint8_t bytes[13]; uint8_t aligned; } data_6 = {"wrong length"};
+static const union { uint8_t bytes[20]; uint8_t aligned; } data_7 = {"time went backwards"};
+static const union { uint8_t bytes[30]; uint8_t aligned; } data_8 = {"reading or state out of range"};
+static const union { uint8_t bytes[21]; uint8_t aligned; } data_9 = {"no slot for this key"};
+static const union { uint8_t bytes[15]; uint8_t aligned; } data_10 = {"invalid config"};
+static const union { uint8_t bytes[16]; uint8_t aligned; } data_11 = {"not initialized"};
+static const union { uint8_t bytes[30]; uint8_t aligned; } data_12 = {"called from inside a callback"};
+static const union { uint8_t bytes[15]; uint8_t aligned; } data_13 = {"unknown status"};
+static const union { uint8_t bytes[28]; uint32_t aligned; } data_15 = {{255, 255, 255, 255, 253, 255, 255, 255, 252, 255, 255, 255, 251, 255, 255, 255, 249, 255, 255, 255, 250, 255, 255, 255, 247, 255, 255, 255}};
+static const union { uint8_t bytes[32]; uint32_t aligned; } data_16 = {{255, 255, 255, 255, 253, 255, 255, 255, 252, 255, 255, 255, 251, 255, 255, 255, 249, 255, 255, 255, 250, 255, 255, 255, 247, 255, 255, 255, 0, 0, 0, 0}};
+static const void *const data_14[] = {&data_12, &data_11, &data_10, &data_9, &data_8, &data_7, &data_6, &data_5, &data_4, &data_3};
+struct fields_32_32 { uint32_t f0; uint32_t f1; };
+PRIVATE void fill_with_17(uint32_t v0, uint32_t v1);
+PRIVATE void follow_18(uint32_t v0, uint32_t v1);
+PRIVATE uint32_t edge_19(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t v3);
+PRIVATE uint32_t look_20(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
+PRIVATE uint32_t look_21(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4);
+PRIVATE uint32_t skip_22(uint32_t v0, uint32_t v1, uint32_t v2);
+PRIVATE uint32_t skip_23(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
+PRIVATE uint32_t climb_24(uint32_t v0, uint32_t v1);
+PRIVATE uint32_t climb_25(uint32_t v0, uint32_t v1);
+PRIVATE struct fields_32_32 next_due_26(uint32_t v0);
+PRIVATE _Bool scan_key_27(uint32_t v0, uint16_t v1, _Bool v2);
+PRIVATE void scan_rows_28(uint32_t v0, uint32_t v1, uint32_t v2);
+PRIVATE uint32_t next_number_29(uint32_t v0, uint32_t v1);
+PRIVATE void load_30(uint32_t v0, uint32_t v1);
+PRIVATE void note_31(uint32_t v0, _Bool v1, uint32_t v2, _Bool v3);
+PRIVATE void take_32(uint32_t v0, uint32_t v1, uint8_t v2, uint8_t v3);
+PRIVATE void visit_33(uint32_t v0, uint32_t v1, uint32_t v2, _Bool v3, uint8_t v4);
+PRIVATE void end_burst_34(uint32_t v0, uint32_t v1);
+PRIVATE void admit_odd_step_35(uint32_t v0, uint32_t v1, uint64_t v2);
+PRIVATE void cross_gap_36(uint32_t v0, uint64_t v1);
+PRIVATE void clock_37(uint32_t v0, uint32_t v1);
+PRIVATE uint32_t record_entry_38(uint32_t v0, uint32_t v1, uint64_t v2);
+PRIVATE struct fields_32_32 feed_events_39(uint32_t v0, uint32_t v1, uint32_t v2);
+PRIVATE struct fields_32_32 feed_keys_40(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4);
+PRIVATE _Bool spans_41(uint64_t v0, uint64_t v1, uint64_t v2);
+PRIVATE uint32_t wait_42(uint32_t v0, uint32_t v1);
+PRIVATE uint64_t due_in_43(uint32_t v0, uint64_t v1, uint32_t v2);
+PRIVATE uint64_t limit_44(uint32_t v0, uint32_t v1, uint32_t v2);
+PRIVATE void keep_longer_45(uint8_t v0, uint32_t v1, uint32_t v2);
+PRIVATE void repeat_46(uint32_t v0, uint32_t v1, uint8_t v2);
+PRIVATE _Bool push_47(uint32_t v0, uint32_t v1);
+PRIVATE void tell_taps_48(uint32_t v0);
+PRIVATE void advance_with_care_49(uint32_t v0, uint32_t v1, uint32_t v2, _Bool v3);
+PRIVATE void settle_debt_50(uint32_t v0, uint32_t v1);
+PRIVATE void add_51(uint32_t v0, uint32_t v1);
+PRIVATE void place_52(uint32_t v0, uint32_t v1, uint64_t v2);
+PRIVATE uint32_t due_in_53(uint32_t v0, uint32_t v1);
+PRIVATE void add_time_54(uint32_t v0, uint32_t v1, uint8_t v2, uint32_t v3);
+PRIVATE void end_burst_55(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
+
+// <[dwell_core::meter::active::Slot]>::fill_with::<<dwell_core::meter::active::Slot>::new>
+PRIVATE void fill_with_17(uint32_t v0, uint32_t v1) {
+    uint32_t v3_next, v8, v3, v4, v21, v23;
+    v8 = v0 + (uint32_t)(v1 * 96ul);
+    v3_next = v0;
+    if ((_Bool)(v1 == 0ul)) goto b10;
+b5:
+    v3 = v3_next;
+    v4 = v3 + 96ul;
+    STORE(32, v3, 0ul);
+    STORE(8, AT(v3, 4), 0u);
+    STORE(8, AT(v3, 5), 0u);
+    STORE(32, AT(v3, 8), 0ul);
+    STORE(64, AT(v3, 12), 0xffffffffffffffffull);
+    STORE(64, AT(v3, 20), 0ull);
+    STORE(8, AT(v3, 28), 0u);
+    STORE(8, AT(v3, 29), 0u);
+    STORE(64, AT(v3, 32), 0xffffffffffffffffull);
+    STORE(64, AT(v3, 40), 0ull);
+    STORE(64, AT(v3, 48), 0xffffffffffffffffull);
+    v21 = v3 + 56ul;
+    STORE(32, v21 + 0, 0), STORE(32, v21 + 4, 0), STORE(32, v21 + 8, 0), STORE(32, v21 + 12, 0);
+    STORE(64, AT(v3, 72), 0xffffffffffffffffull);
+    v23 = v3 + 80ul;
+    STORE(32, v23 + 0, 0), STORE(32, v23 + 4, 0), STORE(32, v23 + 8, 0), STORE(32, v23 + 12, 0);
+    v3_next = v4;
+    if ((_Bool)(v4 == v8)) goto b10;
+    goto b5;
+b10:
+    return;
+}
+
+// <dwell_core::keypad::gestures::Gestures>::follow::<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>
+PRIVATE void follow_18(uint32_t v0, uint32_t v1) {
+    _Bool v52_next, v61_next, v70_next, v157, v162, v175, v64, v52, v61, v71, v70, v246, v276, v282;
+    uint16_t v3_next, v8_next, v10_next, v6_next, v17_next, v21_next, v41_next, v44_next, v19_next, v22_next, v4, v9, v3, v8, v10, v6;
+    uint16_t v17, v21, v41, v44, v19, v22, v191, v200, v210, v214, v217, v218, v223, v226, v248, v249;
+    uint16_t v254, v263, v268, v311, v317, v356, v357;
+    uint32_t v11_next, v30_next, v38_next, v48_next, v55_next, v58_next, v66_next, v73_next, v77_next, v56, v57, v59, v82, v83, v84, v85;
+    uint32_t v86, v88, v90, v12, v11, v101, v118, v120, v141, v142, v147, v149, v152, v163, v31, v30;
+    uint32_t v38, v192, v194, v203, v48, v212, v55, v58, v66, v237, v73, v77, v271, v272, v278, v291;
+    uint32_t v293, v297, v302, v304, v307, v310, v315, v316, v318, v320, v323, v325, v330, v331, v335, v344;
+    uint32_t v345, v13;
+    uint8_t v23_next, v32_next, v35_next, v36_next, v39_next, v40_next, v103, v107, v140, v154, v155, v156, v159, v34, v33, v169;
+    uint8_t v171, v28, v23, v32, v35, v36, v39, v40, v184, v213, v228, v257, v285, v340, v347, v351;
+    union { uint8_t bytes[12]; uint32_t aligned; } v82_memory, v84_memory;
+    union { uint8_t bytes[2]; uint16_t aligned; } v56_memory, v57_memory;
+    union { uint8_t bytes[4]; uint32_t aligned; } v59_memory, v83_memory, v85_memory;
+    (void)&v246;
+    (void)&v276;
+    v56 = (uintptr_t)&v56_memory;
+    v57 = (uintptr_t)&v57_memory;
+    v59 = (uintptr_t)&v59_memory;
+    v82 = (uintptr_t)&v82_memory;
+    v83 = (uintptr_t)&v83_memory;
+    v84 = (uintptr_t)&v84_memory;
+    v85 = (uintptr_t)&v85_memory;
+    LOAD(32, v86, AT(v1, 24));
+    LOAD(32, v88, AT(v1, 80));
+    LOAD(32, v90, AT(v1, 84));
+    LOAD(16, v4, AT(v1, 4));
+    LOAD(16, v9, AT(v1, 6));
+    v12 = (uint32_t)(v4);
+    if ((_Bool)(v90 > v12)) goto b5;
+    goto b18;
+b5:
+    v3_next = v4;
+    v8_next = v9;
+    v11_next = v12;
+b15:
+    v3 = v3_next;
+    v8 = v8_next;
+    v11 = v11_next;
+    v101 = v88 + v11 * 16u;
+    LOAD(8, v103, AT(v101, 8));
+    v10_next = 0xffffu;
+    v6_next = 0xffffu;
+    if ((_Bool)(v3 == v8)) goto b105;
+    LOAD(8, v107, AT(v101, 9));
+    v10_next = v8;
+    v6_next = (uint16_t)((unsigned)(uint16_t)((unsigned)(uint16_t)((uint8_t)((unsigned)v103 >> 6u)) << 8u) | (uint16_t)(v107));
+b105:
+    v10 = v10_next;
+    v6 = v6_next;
+    if ((_Bool)((uint8_t)((unsigned)v103 & 8u) == 0u)) goto b7;
+    goto b114;
+b18:
+    v118 = v0 + 2ul;
+    v120 = v0 + 40ul;
+    LOAD(8, v140, AT(v1, 47));
+    LOAD(32, v141, AT(v1, 48));
+    v142 = (uint32_t)(v141 + 1ul);
+    v17_next = v9;
+    v21_next = v4;
+b143:
+    v17 = v17_next;
+    v21 = v21_next;
+    if ((_Bool)(v21 == 0xffffu)) goto b145;
+    v147 = (uint32_t)(v21);
+    v149 = v88 + v147 * 16u;
+    if ((_Bool)(v90 > v147)) goto b150;
+    goto b145;
+b150:
+    LOAD(32, v152, v149);
+    LOAD(8, v154, AT(v149, 15));
+    v155 = (uint8_t)((unsigned)v154 & 5u);
+    v156 = (uint8_t)((unsigned)v154 & 16u);
+    v157 = v156 != 0u;
+    LOAD(8, v159, AT(v149, 8));
+    v162 = (uint8_t)((unsigned)v159 & 32u) == 0u;
+    LOAD(32, v163, AT(v149, 4));
+    v34 = v162 ? v155 : (uint8_t)((unsigned)v159 & 7u);
+    v31 = v162 ? v152 : v163;
+    v33 = (uint8_t)((unsigned)v34 & 5u);
+    if ((_Bool)((uint8_t)((unsigned)v159 & 8u) == 0u)) goto b166;
+    goto b27;
+b166:
+    if ((_Bool)((uint8_t)((unsigned)v159 & 16u) == 0u)) goto b29;
+    goto b25;
+b27:
+    v23_next = (uint8_t)((unsigned)v159 & 247u);
+    v30_next = 0ul;
+    v32_next = v33;
+    v35_next = 1u;
+    goto b37;
+b29:
+    v169 = (uint8_t)((unsigned)v159 & 192u);
+    STORE(8, AT(v149, 8), v169);
+    v171 = (uint8_t)((unsigned)v169 | (uint8_t)((unsigned)v156 >> 1u));
+    v175 = (_Bool)((uint8_t)((unsigned)v140 & v155) == 0u) ? (_Bool)(v141 < v152) : 0u;
+    v28 = v175 ? (uint8_t)((unsigned)v171 | 16u) : v171;
+    v23_next = v28;
+    v30_next = v31;
+    v32_next = v34;
+    v35_next = 0u;
+    v36_next = v28;
+    v38_next = v31;
+    v39_next = v34;
+    v40_next = 0u;
+    if ((_Bool)(((unsigned)v157 | v175) & 1)) goto b37;
+    goto b47;
+b25:
+    v23_next = (uint8_t)((unsigned)v159 & 231u);
+    v30_next = v31;
+    v32_next = v33;
+    v35_next = 2u;
+b37:
+    v23 = v23_next;
+    v30 = v30_next;
+    v32 = v32_next;
+    v35 = v35_next;
+    STORE(8, AT(v149, 8), v23);
+    v36_next = v23;
+    v38_next = v30;
+    v39_next = v32;
+    v40_next = v35;
+b47:
+    v36 = v36_next;
+    v38 = v38_next;
+    v39 = v39_next;
+    v40 = v40_next;
+    v19_next = v17;
+    v22_next = v21;
+    if ((_Bool)((uint8_t)((unsigned)v36 & 56u) == 0u)) goto b180;
+    goto b181;
+b180:
+    if ((_Bool)(v21 == v17)) goto b42;
+    LOAD(8, v184, AT(v149, 9));
+    v41_next = v17;
+    v44_next = (uint16_t)((unsigned)(uint16_t)((unsigned)(uint16_t)((uint8_t)((unsigned)v36 >> 6u)) << 8u) | (uint16_t)(v184));
+    goto b46;
+b42:
+    STORE(16, AT(v1, 6), 0xffffu);
+    v41_next = 0xffffu;
+    v44_next = 0xffffu;
+b46:
+    v41 = v41_next;
+    v44 = v44_next;
+    STORE(16, AT(v1, 4), v44);
+    v19_next = v41;
+    v22_next = v44;
+b181:
+    v19 = v19_next;
+    v22 = v22_next;
+    if (v40 == 0u) goto b190;
+    if (v40 == 1u) goto b20;
+    if (v40 == 2u) goto b76;
+    goto b189;
+b145:
+    LOAD(16, v191, AT(v0, 8));
+    v192 = (uint32_t)(v191);
+    v194 = v88 + v192 * 16u;
+    if ((_Bool)(v90 > v192)) goto b195;
+    goto b196;
+b189:
+    UNREACHABLE;
+b190:
+    v64 = (_Bool)((uint8_t)((unsigned)v140 & v39) != 0u) ? 1u : (_Bool)(v141 >= v38);
+    STORE(16, v83, v21);
+    STORE(16, AT(v83, 2), 0xffffu);
+    LOAD(16, v200, AT(v0, 8));
+    if ((_Bool)(v21 == v200)) goto b202;
+    goto b51;
+b202:
+    repeat_46(v0, v38, v39);
+    LOAD(32, v203, AT(v0, 20));
+    STORE(32, AT(v0, 20), (uint32_t)((_Bool)((uint8_t)((unsigned)v39 & 1u) == 0u) ? (uint32_t)(v203 + v38) : v86));
+b51:
+    v48_next = 0ul;
+b65:
+    v48 = v48_next;
+    v61_next = v64;
+    if ((_Bool)(v48 == 4ul)) goto b69;
+    LOAD(16, v210, (uint32_t)(v118 + v48));
+    v48_next = (uint32_t)(v48 + 2ul);
+    if ((_Bool)(v210 == v21)) goto b53;
+    goto b65;
+b53:
+    v212 = 0, memcpy(&v212, POINTER(AT(v0, 2)), 4);
+    LOAD(8, v213, v0);
+    STORE(32, v83, v212);
+    STORE(32, v59, v212);
+    v52_next = 1u;
+    v55_next = v56;
+    v58_next = v59;
+b54:
+    v52 = v52_next;
+    v55 = v55_next;
+    v58 = v58_next;
+    LOAD(16, v214, v58);
+    STORE(16, v55, (uint16_t)((_Bool)(v214 == v21) ? 0xffffu : v214));
+    v52_next = 0u;
+    v55_next = v57;
+    v58_next = (uint32_t)(v58 + 2ul);
+    if (v52) goto b54;
+    LOAD(16, v217, v56);
+    LOAD(16, v218, v57);
+    memcpy(POINTER(AT(v0, 2)), &(uint32_t){(uint32_t)((uint32_t)((uint32_t)(v218) << 16ul) | (uint32_t)(v217))}, 4);
+    STORE(8, v0, 2u);
+    v61_next = (_Bool)(v213 != 2u);
+b69:
+    v61 = v61_next;
+    LOAD(16, v223, AT(v0, 8));
+    v66_next = 0ul;
+b72:
+    v66 = v66_next;
+    v71 = v66 == 4ul;
+    v70_next = v71;
+    if (v71) goto b224;
+    LOAD(16, v226, (uint32_t)(v83 + v66));
+    v66_next = (uint32_t)(v66 + 2ul);
+    v70_next = v71;
+    if ((_Bool)(v226 == v223)) goto b224;
+    goto b72;
+b224:
+    v70 = v70_next;
+    LOAD(8, v228, AT(v0, 1));
+    STORE(8, AT(v0, 1), (uint8_t)((_Bool)(((unsigned)v70 & (_Bool)((v228) & 1)) & 1)));
+    if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v39 & 4u) == 0u) & v61) & 1)) goto b235;
+    goto b20;
+b235:
+    LOAD(32, v237, v83);
+    if ((_Bool)(v237 == (uint32_t)((uint32_t)(v223) | 0xffff0000ul))) goto b241;
+    STORE(16, v82, (uint16_t)(v237));
+    STORE(16, AT(v82, 2), (uint16_t)((uint32_t)(v237 >> 16ul)));
+    STORE(16, AT(v82, 4), 1u);
+    STORE(8, AT(v82, 6), 0u);
+    STORE(8, AT(v82, 7), v39);
+    STORE(32, AT(v82, 8), v38);
+    v246 = push_47(v120, v82);
+    goto b247;
+b241:
+    LOAD(16, v248, AT(v0, 12));
+    v249 = (uint16_t)((uint16_t)(0u + v248 + 1u) < v248 ? 0xffffu : (uint16_t)(0u + v248 + 1u));
+    STORE(16, AT(v0, 8), (uint16_t)(v237));
+    STORE(16, AT(v0, 10), 0xffffu);
+    STORE(16, AT(v0, 12), v249);
+    STORE(8, AT(v0, 14), 0u);
+    STORE(8, AT(v0, 15), v39);
+    STORE(32, AT(v0, 16), v38);
+b247:
+    goto b20;
+b76:
+    STORE(16, v85, v21);
+    STORE(16, AT(v85, 2), 0xffffu);
+    v73_next = 0ul;
+b251:
+    v73 = v73_next;
+    if ((_Bool)(v73 == 4ul)) goto b80;
+    LOAD(16, v254, (uint32_t)(v118 + v73));
+    v73_next = (uint32_t)(v73 + 2ul);
+    if ((_Bool)(v254 == v21)) goto b256;
+    goto b251;
+b256:
+    LOAD(8, v257, v0);
+    STORE(8, v0, (uint8_t)((_Bool)(v257 == 0u) ? 1u : 2u));
+    if ((_Bool)(v257 == 1u)) goto b261;
+    goto b262;
+b80:
+    LOAD(16, v263, AT(v0, 8));
+    v77_next = 0ul;
+b264:
+    v77 = v77_next;
+    if ((_Bool)(v77 == 4ul)) goto b266;
+    LOAD(16, v268, (uint32_t)(v85 + v77));
+    v77_next = (uint32_t)(v77 + 2ul);
+    if ((_Bool)(v268 == v263)) goto b270;
+    goto b264;
+b261:
+    v271 = 0, memcpy(&v271, POINTER(AT(v0, 2)), 4);
+    STORE(32, v85, v271);
+    goto b80;
+b262:
+    goto b20;
+b266:
+    LOAD(32, v272, v85);
+    STORE(16, v84, (uint16_t)(v272));
+    STORE(16, AT(v84, 2), (uint16_t)((uint32_t)(v272 >> 16ul)));
+    STORE(16, AT(v84, 4), 1u);
+    STORE(8, AT(v84, 6), 1u);
+    STORE(8, AT(v84, 7), v39);
+    STORE(32, AT(v84, 8), v38);
+    v276 = push_47(v120, v84);
+    goto b277;
+b270:
+    tell_taps_48(v0);
+    LOAD(32, v278, v85);
+    STORE(16, v84, (uint16_t)(v278));
+    STORE(16, AT(v84, 2), (uint16_t)((uint32_t)(v278 >> 16ul)));
+    STORE(16, AT(v84, 4), 1u);
+    STORE(8, AT(v84, 6), 1u);
+    STORE(8, AT(v84, 7), v39);
+    STORE(32, AT(v84, 8), v38);
+    v282 = push_47(v120, v84);
+    STORE(8, AT(v0, 1), (uint8_t)(v282));
+    STORE(32, AT(v0, 24), v142);
+b277:
+b20:
+    v17_next = v19;
+    v21_next = v22;
+    goto b143;
+b195:
+    LOAD(8, v285, AT(v194, 15));
+    if ((_Bool)((uint8_t)((unsigned)v285 & 16u) == 0u)) goto b288;
+    goto b289;
+b288:
+    v291 = 0, memcpy(&v291, POINTER(AT(v194, 12)), 3);
+    LOAD(32, v293, AT(v0, 20));
+    LOAD(32, v297, AT(v0, 28));
+    if ((_Bool)(((unsigned)(_Bool)(v297 == 0ul) | (_Bool)((uint32_t)(v86 - (uint32_t)(v293 + (uint32_t)(v291))) > v297)) & 1)) goto b301;
+    goto b196;
+b301:
+    tell_taps_48(v0);
+    goto b196;
+b289:
+    LOAD(32, v302, v194);
+    repeat_46(v0, v302, (uint8_t)((unsigned)v285 & 5u));
+b196:
+    return;
+b114:
+    LOAD(32, v304, v101);
+    v307 = 0, memcpy(&v307, POINTER(AT(v101, 12)), 3);
+    v310 = (uint32_t)(v86 - (uint32_t)(v304 + (uint32_t)(v307)));
+    LOAD(16, v311, AT(v0, 8));
+    if ((_Bool)(v3 == v311)) goto b313;
+    tell_taps_48(v0);
+    LOAD(32, v315, AT(v0, 20));
+    v316 = (uint32_t)(v310 - v315);
+    LOAD(16, v317, AT(v0, 8));
+    v318 = (uint32_t)(v317);
+    v320 = v88 + v318 * 16u;
+    if ((_Bool)(v90 > v318)) goto b321;
+    goto b322;
+b313:
+    LOAD(32, v323, AT(v0, 20));
+    LOAD(32, v325, AT(v0, 28));
+    if ((_Bool)(((unsigned)(_Bool)((uint32_t)(v310 - v323) > v325) | (_Bool)(v325 == 0ul)) & 1)) goto b329;
+    goto b322;
+b329:
+    tell_taps_48(v0);
+    goto b322;
+b321:
+    v330 = (uint32_t)((int32_t)v316 < 0 ? 0u - v316 : v316);
+    LOAD(32, v331, AT(v0, 36));
+    v335 = 0, memcpy(&v335, POINTER(AT(v0, 2)), 4);
+    if ((_Bool)((_Bool)(((unsigned)(_Bool)(v330 <= v331) & (_Bool)(v331 != 0ul)) & 1) ? (_Bool)(v335 == 0xfffffffful) : 0u)) goto b338;
+    goto b322;
+b338:
+    LOAD(8, v340, AT(v320, 15));
+    if ((_Bool)((uint8_t)((unsigned)v340 & 16u) == 0u)) goto b322;
+    LOAD(32, v344, v320);
+    v345 = (uint32_t)((int32_t)v316 > (int32_t)0ul ? v316 : 0ul);
+    LOAD(8, v347, AT(v0, 1));
+    if ((_Bool)((_Bool)(v344 < v345) ? 1u : (_Bool)((v347) & 1))) goto b322;
+    LOAD(8, v351, AT(v101, 15));
+    if ((_Bool)((uint8_t)((unsigned)(uint8_t)((unsigned)v351 ^ v340) & 4u) == 0u)) goto b355;
+    goto b322;
+b355:
+    v356 = (uint16_t)(v317 < v3 ? v317 : v3);
+    v357 = (uint16_t)(v317 > v3 ? v317 : v3);
+    STORE(16, AT(v0, 2), v356);
+    STORE(16, AT(v0, 4), v357);
+    STORE(8, v0, 0u);
+b322:
+    STORE(16, AT(v0, 8), v3);
+    STORE(32, AT(v0, 20), v310);
+    STORE(8, AT(v0, 1), 0u);
+b7:
+    v13 = (uint32_t)(v6);
+    v3_next = v6;
+    v8_next = v10;
+    v11_next = v13;
+    if ((_Bool)(v90 > v13)) goto b15;
+    goto b18;
+}
+
+// <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::edge::<u32>
+PRIVATE uint32_t edge_19(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t v3) {
+    _Bool v4, v20, v21, v33, v49;
+    uint32_t v5_next, v15_next, v19, v24, v25, v28, v30, v32, v34, v39, v6, v48, v53, v55, v5, v82;
+    uint32_t v15;
+    uint64_t v44, v46, v60, v61, v62, v66, v77;
+    uint8_t v12_next, v23, v70, v12;
+    union { uint8_t bytes[24]; uint64_t aligned; } v19_memory;
+    v19 = (uintptr_t)&v19_memory;
+    v4 = v2 > 2ul;
+    v20 = v2 == 0ul;
+    v21 = v2 == 2ul;
+    v23 = v4 ? 0u : (uint8_t)(v2);
+    LOAD(32, v24, v0);
+    LOAD(32, v25, v24);
+    v15_next = 6ul;
+    if ((_Bool)(v25 == 0ul)) goto b9;
+    goto b27;
+b9:
+    STORE(32, v24, 0xfffffffful);
+    v28 = v24 + 8ul;
+    LOAD(32, v30, AT(v24, 72));
+    LOAD(32, v32, AT(v24, 68));
+    v33 = v1 >= v30;
+    v34 = v32 + v1 * 96u;
+    v5_next = (uint32_t)(v33 ? 5ul : 3ul);
+    if ((_Bool)(((unsigned)v4 | v33) & 1)) goto b16;
+    place_52(v19, (uint32_t)(v24 + 80ul), v3);
+    LOAD(32, v39, v19);
+    if ((_Bool)((v39) & 1)) goto b7;
+    goto b41;
+b7:
+    LOAD(32, v6, AT(v19, 4));
+    v5_next = v6;
+    goto b16;
+b41:
+    LOAD(64, v44, AT(v19, 8));
+    LOAD(64, v46, AT(v19, 16));
+    LOAD(32, v48, AT(v24, 52));
+    v49 = v48 != 0ul;
+    if (v49) goto b50;
+    goto b51;
+b50:
+    LOAD(32, v53, AT(v24, 56));
+    LOAD(32, v55, AT(v24, 60));
+    if ((_Bool)((uint32_t)(v55 | v53) == 0ul)) goto b51;
+    LOAD(64, v60, AT(v24, 88));
+    v61 = (uint64_t)(v46 - v60);
+    v62 = (uint64_t)((int64_t)v61 < 0 ? 0u - v61 : v61);
+    if ((_Bool)(v62 > (uint64_t)(v48))) goto b13;
+b51:
+    LOAD(64, v66, AT(v34, 20));
+    if ((_Bool)((int64_t)(uint64_t)(v46 - v66) < (int64_t)0ull)) goto b69;
+    goto b14;
+b69:
+    LOAD(8, v70, AT(v34, 4));
+    if ((_Bool)((_Bool)(v23 == 1u) ? 1u : (_Bool)(((unsigned)(_Bool)(v23 != 0u) ^ (_Bool)((v70) & 1)) & 1))) goto b11;
+    goto b14;
+b11:
+    v5_next = 2ul;
+    if (v20) goto b16;
+    LOAD(64, v77, AT(v24, 104));
+    v5_next = 2ul;
+    if ((_Bool)(((unsigned)(_Bool)((uint64_t)(v77 + 0xffffffffffffffffull) < 0xfffffffffffffffeull) | v49) & 1)) goto b14;
+b16:
+    v5 = v5_next;
+    STORE(32, v24, 0ul);
+    v15_next = v5;
+    goto b27;
+b14:
+    STORE(64, AT(v24, 80), v44);
+    STORE(64, AT(v24, 88), v46);
+    STORE(32, v24, 0ul);
+    v12_next = 0u;
+    goto b17;
+b13:
+    cross_gap_36(v28, v44);
+    LOAD(32, v82, v24);
+    STORE(32, v24, (uint32_t)(v82 + 1ul));
+    visit_33(v0, 4ul, 0ul, 1u, 3u);
+    v12_next = 3u;
+b17:
+    v12 = v12_next;
+    take_32(v0, v1, v23, (uint8_t)(v21 ? 3u : v12));
+    v15_next = 7ul;
+b27:
+    v15 = v15_next;
+    return v15;
+}
+
+// dwell_core::search::portable::look::<dwell_core::log::SplitLog>
+PRIVATE uint32_t look_20(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
+    uint32_t v5_next, v10_next, v13_next, v16_next, v8_next, v12_next, v22_next, v27, v30, v32, v33, v14, v11, v6, v5, v10;
+    uint32_t v13, v16, v15, v19, v21, v8, v12, v22;
+    uint8_t v41;
+    LOAD(32, v27, AT(v0, 4));
+    v22_next = v1;
+    if ((_Bool)(v2 > v27)) goto b29;
+    LOAD(32, v30, v0);
+    LOAD(32, v32, AT(v0, 8));
+    v33 = (uint32_t)(v1 + 0xfffffffful);
+    v22_next = v1;
+    if ((_Bool)(v33 < v2)) goto b7;
+    goto b29;
+b7:
+    LOAD(32, v14, (uint32_t)(v30 + v33 * 4u));
+    LOAD(32, v11, v3);
+    LOAD(32, v6, AT(v3, 4));
+    v5_next = v6;
+    v10_next = v11;
+    v13_next = v14;
+    v16_next = v1;
+b26:
+    v5 = v5_next;
+    v10 = v10_next;
+    v13 = v13_next;
+    v16 = v16_next;
+    v22_next = v2;
+    if ((_Bool)(v16 == v2)) goto b29;
+    LOAD(32, v15, (uint32_t)(v30 + v16 * 4u));
+    LOAD(8, v41, (uint32_t)(v32 + v16));
+    v19 = (uint32_t)(v41);
+    v21 = (uint32_t)(v15 - v13);
+    v22_next = v16;
+    if ((_Bool)(v15 < v13)) goto b29;
+    if ((_Bool)(v21 > v10)) goto b20;
+    v8_next = v5;
+    v12_next = v10;
+    if ((_Bool)(((unsigned)(_Bool)(v21 == v10) & (_Bool)(v5 < v19)) & 1)) goto b20;
+    goto b9;
+b20:
+    STORE(32, v3, v21);
+    STORE(32, AT(v3, 4), v19);
+    STORE(32, AT(v3, 8), v16);
+    v8_next = v19;
+    v12_next = v21;
+b9:
+    v8 = v8_next;
+    v12 = v12_next;
+    v5_next = v8;
+    v10_next = v12;
+    v13_next = v15;
+    v16_next = (uint32_t)(v16 + 1ul);
+    goto b26;
+b29:
+    v22 = v22_next;
+    return v22;
+}
+
+// dwell_core::search::portable::look::<&[dwell_core::log::Event]>
+PRIVATE uint32_t look_21(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4) {
+    _Bool v5;
+    uint32_t v6_next, v11_next, v14_next, v17_next, v9_next, v13_next, v23_next, v28, v30, v32, v15, v12, v7, v6, v11, v14;
+    uint32_t v17, v37, v20, v16, v22, v9, v13, v23;
+    v5 = v3 > v1;
+    v28 = v5 ? 0ul : v0;
+    v23_next = v2;
+    if (v5) goto b29;
+    v30 = (uint32_t)(v2 + 0xfffffffful);
+    v23_next = v2;
+    if ((_Bool)(v30 < v3)) goto b8;
+    goto b29;
+b8:
+    v32 = v0 + v30 * 8u;
+    LOAD(32, v15, AT(v32, 4));
+    LOAD(32, v12, v4);
+    LOAD(32, v7, AT(v4, 4));
+    v6_next = v7;
+    v11_next = v12;
+    v14_next = v15;
+    v17_next = v2;
+b27:
+    v6 = v6_next;
+    v11 = v11_next;
+    v14 = v14_next;
+    v17 = v17_next;
+    v23_next = v3;
+    if ((_Bool)(v17 == v3)) goto b29;
+    v37 = v28 + v17 * 8u;
+    LOAD(32, v20, v37);
+    LOAD(32, v16, AT(v37, 4));
+    v22 = (uint32_t)(v16 - v14);
+    v23_next = v17;
+    if ((_Bool)(v16 < v14)) goto b29;
+    if ((_Bool)(v22 > v11)) goto b21;
+    v9_next = v6;
+    v13_next = v11;
+    if ((_Bool)(((unsigned)(_Bool)(v22 == v11) & (_Bool)(v20 < v6)) & 1)) goto b21;
+    goto b10;
+b21:
+    STORE(32, v4, v22);
+    STORE(32, AT(v4, 4), v20);
+    STORE(32, AT(v4, 8), v17);
+    v9_next = v20;
+    v13_next = v22;
+b10:
+    v9 = v9_next;
+    v13 = v13_next;
+    v6_next = v9;
+    v11_next = v13;
+    v14_next = v16;
+    v17_next = (uint32_t)(v17 + 1ul);
+    goto b27;
+b29:
+    v23 = v23_next;
+    return v23;
+}
+
+// dwell_core::search::portable::skip::<dwell_core::log::SplitLog>
+PRIVATE uint32_t skip_22(uint32_t v0, uint32_t v1, uint32_t v2) {
+    uint32_t v4_next, v9_next, v12_next, v15_next, v18_next, v13, v10, v5, v16, v4, v9, v12, v15, v11, v14, v7;
+    uint32_t v45, v47, v49, v57, v59, v61, v69, v71, v73, v81, v83, v85, v93, v95, v97, v105;
+    uint32_t v107, v109, v117, v119, v121, v17, v128, v130, v18;
+    uint8_t v46, v58, v70, v82, v94, v106, v118, v127;
+    LOAD(32, v13, v0);
+    LOAD(32, v10, AT(v0, 4));
+    LOAD(32, v5, AT(v0, 8));
+    v18_next = 0ul;
+    if ((_Bool)(v10 == 0ul)) goto b40;
+    v18_next = v10;
+    if ((_Bool)(v10 > 8ul)) goto b6;
+    goto b40;
+b6:
+    LOAD(32, v16, v13);
+    v4_next = v5;
+    v9_next = v10;
+    v12_next = v13;
+    v15_next = v16;
+b22:
+    v4 = v4_next;
+    v9 = v9_next;
+    v12 = v12_next;
+    v15 = v15_next;
+    v11 = (uint32_t)(v9 + 0xfffffff8ul);
+    v14 = v12 + 32ul;
+    v7 = v4 + 8ul;
+    LOAD(32, v45, AT(v12, 4));
+    LOAD(8, v46, AT(v4, 1));
+    v47 = (uint32_t)(v46);
+    v49 = (uint32_t)(v45 - v15);
+    v18_next = v9;
+    if ((_Bool)(v45 < v15)) goto b40;
+    if ((_Bool)(v49 < v1)) goto b24;
+    v18_next = v9;
+    if ((_Bool)(((unsigned)(_Bool)(v2 >= v47) & (_Bool)(v49 == v1)) & 1)) goto b24;
+    goto b40;
+b24:
+    LOAD(32, v57, AT(v12, 8));
+    LOAD(8, v58, AT(v4, 2));
+    v59 = (uint32_t)(v58);
+    v61 = (uint32_t)(v57 - v45);
+    v18_next = v9;
+    if ((_Bool)(v57 < v45)) goto b40;
+    if ((_Bool)(v61 < v1)) goto b26;
+    v18_next = v9;
+    if ((_Bool)(((unsigned)(_Bool)(v2 >= v59) & (_Bool)(v61 == v1)) & 1)) goto b26;
+    goto b40;
+b26:
+    LOAD(32, v69, AT(v12, 12));
+    LOAD(8, v70, AT(v4, 3));
+    v71 = (uint32_t)(v70);
+    v73 = (uint32_t)(v69 - v57);
+    v18_next = v9;
+    if ((_Bool)(v69 < v57)) goto b40;
+    if ((_Bool)(v73 < v1)) goto b28;
+    v18_next = v9;
+    if ((_Bool)(((unsigned)(_Bool)(v2 >= v71) & (_Bool)(v73 == v1)) & 1)) goto b28;
+    goto b40;
+b28:
+    LOAD(32, v81, AT(v12, 16));
+    LOAD(8, v82, AT(v4, 4));
+    v83 = (uint32_t)(v82);
+    v85 = (uint32_t)(v81 - v69);
+    v18_next = v9;
+    if ((_Bool)(v81 < v69)) goto b40;
+    if ((_Bool)(v85 < v1)) goto b30;
+    v18_next = v9;
+    if ((_Bool)(((unsigned)(_Bool)(v2 >= v83) & (_Bool)(v85 == v1)) & 1)) goto b30;
+    goto b40;
+b30:
+    LOAD(32, v93, AT(v12, 20));
+    LOAD(8, v94, AT(v4, 5));
+    v95 = (uint32_t)(v94);
+    v97 = (uint32_t)(v93 - v81);
+    v18_next = v9;
+    if ((_Bool)(v93 < v81)) goto b40;
+    if ((_Bool)(v97 < v1)) goto b32;
+    v18_next = v9;
+    if ((_Bool)(((unsigned)(_Bool)(v2 >= v95) & (_Bool)(v97 == v1)) & 1)) goto b32;
+    goto b40;
+b32:
+    LOAD(32, v105, AT(v12, 24));
+    LOAD(8, v106, AT(v4, 6));
+    v107 = (uint32_t)(v106);
+    v109 = (uint32_t)(v105 - v93);
+    v18_next = v9;
+    if ((_Bool)(v105 < v93)) goto b40;
+    if ((_Bool)(v109 < v1)) goto b34;
+    v18_next = v9;
+    if ((_Bool)(((unsigned)(_Bool)(v2 >= v107) & (_Bool)(v109 == v1)) & 1)) goto b34;
+    goto b40;
+b34:
+    LOAD(32, v117, AT(v12, 28));
+    LOAD(8, v118, AT(v4, 7));
+    v119 = (uint32_t)(v118);
+    v121 = (uint32_t)(v117 - v105);
+    v18_next = v9;
+    if ((_Bool)(v117 < v105)) goto b40;
+    if ((_Bool)(v121 < v1)) goto b36;
+    v18_next = v9;
+    if ((_Bool)(((unsigned)(_Bool)(v2 >= v119) & (_Bool)(v121 == v1)) & 1)) goto b36;
+    goto b40;
+b36:
+    LOAD(32, v17, AT(v12, 32));
+    LOAD(8, v127, AT(v4, 8));
+    v128 = (uint32_t)(v127);
+    v130 = (uint32_t)(v17 - v117);
+    v18_next = v9;
+    if ((_Bool)(v17 < v117)) goto b40;
+    if ((_Bool)(v130 < v1)) goto b8;
+    v18_next = v9;
+    if ((_Bool)(((unsigned)(_Bool)(v2 >= v128) & (_Bool)(v130 == v1)) & 1)) goto b8;
+    goto b40;
+b8:
+    v4_next = v7;
+    v9_next = v11;
+    v12_next = v14;
+    v15_next = v17;
+    v18_next = v11;
+    if ((_Bool)(v11 > 8ul)) goto b22;
+b40:
+    v18 = v18_next;
+    return v18;
+}
+
+// dwell_core::search::portable::skip::<&[dwell_core::log::Event]>
+PRIVATE uint32_t skip_23(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
+    uint32_t v5_next, v9_next, v11_next, v14_next, v12, v5, v9, v11, v7, v10, v37, v39, v41, v48, v50, v52;
+    uint32_t v59, v61, v63, v70, v72, v74, v81, v83, v85, v92, v94, v96, v103, v105, v107, v113;
+    uint32_t v13, v116, v14;
+    v14_next = 0ul;
+    if ((_Bool)(v1 == 0ul)) goto b34;
+    v14_next = v1;
+    if ((_Bool)(v1 > 8ul)) goto b6;
+    goto b34;
+b6:
+    LOAD(32, v12, AT(v0, 4));
+    v5_next = v1;
+    v9_next = v0;
+    v11_next = v12;
+b26:
+    v5 = v5_next;
+    v9 = v9_next;
+    v11 = v11_next;
+    v7 = (uint32_t)(v5 + 0xfffffff8ul);
+    v10 = v9 + 64ul;
+    LOAD(32, v37, AT(v9, 8));
+    LOAD(32, v39, AT(v9, 12));
+    v41 = (uint32_t)(v39 - v11);
+    v14_next = v5;
+    if ((_Bool)(v39 < v11)) goto b34;
+    if ((_Bool)(v41 < v2)) goto b28;
+    v14_next = v5;
+    if ((_Bool)(((unsigned)(_Bool)(v37 < v3) | (_Bool)(v41 != v2)) & 1)) goto b34;
+b28:
+    LOAD(32, v48, AT(v9, 16));
+    LOAD(32, v50, AT(v9, 20));
+    v52 = (uint32_t)(v50 - v39);
+    v14_next = v5;
+    if ((_Bool)(v50 < v39)) goto b34;
+    if ((_Bool)(v52 < v2)) goto b30;
+    v14_next = v5;
+    if ((_Bool)(((unsigned)(_Bool)(v48 < v3) | (_Bool)(v52 != v2)) & 1)) goto b34;
+b30:
+    LOAD(32, v59, AT(v9, 24));
+    LOAD(32, v61, AT(v9, 28));
+    v63 = (uint32_t)(v61 - v50);
+    v14_next = v5;
+    if ((_Bool)(v61 < v50)) goto b34;
+    if ((_Bool)(v63 < v2)) goto b32;
+    v14_next = v5;
+    if ((_Bool)(((unsigned)(_Bool)(v59 < v3) | (_Bool)(v63 != v2)) & 1)) goto b34;
+b32:
+    LOAD(32, v70, AT(v9, 32));
+    LOAD(32, v72, AT(v9, 36));
+    v74 = (uint32_t)(v72 - v61);
+    v14_next = v5;
+    if ((_Bool)(v72 < v61)) goto b34;
+    if ((_Bool)(v74 < v2)) goto b24;
+    v14_next = v5;
+    if ((_Bool)(((unsigned)(_Bool)(v70 < v3) | (_Bool)(v74 != v2)) & 1)) goto b34;
+b24:
+    LOAD(32, v81, AT(v9, 40));
+    LOAD(32, v83, AT(v9, 44));
+    v85 = (uint32_t)(v83 - v72);
+    v14_next = v5;
+    if ((_Bool)(v83 < v72)) goto b34;
+    if ((_Bool)(v85 < v2)) goto b23;
+    v14_next = v5;
+    if ((_Bool)(((unsigned)(_Bool)(v81 < v3) | (_Bool)(v85 != v2)) & 1)) goto b34;
+b23:
+    LOAD(32, v92, AT(v9, 48));
+    LOAD(32, v94, AT(v9, 52));
+    v96 = (uint32_t)(v94 - v83);
+    v14_next = v5;
+    if ((_Bool)(v94 < v83)) goto b34;
+    if ((_Bool)(v96 < v2)) goto b20;
+    v14_next = v5;
+    if ((_Bool)(((unsigned)(_Bool)(v92 < v3) | (_Bool)(v96 != v2)) & 1)) goto b34;
+b20:
+    LOAD(32, v103, AT(v9, 56));
+    LOAD(32, v105, AT(v9, 60));
+    v107 = (uint32_t)(v105 - v94);
+    v14_next = v5;
+    if ((_Bool)(v105 < v94)) goto b34;
+    if ((_Bool)(v107 < v2)) goto b21;
+    v14_next = v5;
+    if ((_Bool)(((unsigned)(_Bool)(v103 < v3) | (_Bool)(v107 != v2)) & 1)) goto b34;
+b21:
+    LOAD(32, v113, AT(v9, 64));
+    LOAD(32, v13, AT(v9, 68));
+    v116 = (uint32_t)(v13 - v105);
+    v14_next = v5;
+    if ((_Bool)(v13 < v105)) goto b34;
+    if ((_Bool)(v116 < v2)) goto b8;
+    v14_next = v5;
+    if ((_Bool)(((unsigned)(_Bool)(v113 < v3) | (_Bool)(v116 != v2)) & 1)) goto b34;
+b8:
+    v5_next = v7;
+    v9_next = v10;
+    v11_next = v13;
+    v14_next = v7;
+    if ((_Bool)(v7 > 8ul)) goto b26;
+b34:
+    v14 = v14_next;
+    return v14;
+}
+
+// dwell_core::search::portable::climb::<dwell_core::log::Event>
+PRIVATE uint32_t climb_24(uint32_t v0, uint32_t v1) {
+    _Bool v21;
+    uint32_t v3_next, v8_next, v10_next, v12_next, v14_next, v4, v3, v8, v10, v12, v11, v6, v9, v14;
+    v14_next = 0ul;
+    if ((_Bool)(v1 == 0ul)) goto b18;
+    LOAD(32, v4, AT(v0, 4));
+    v3_next = v4;
+    v8_next = 0ul;
+    v10_next = v1;
+    v12_next = v0;
+b16:
+    v3 = v3_next;
+    v8 = v8_next;
+    v10 = v10_next;
+    v12 = v12_next;
+    v11 = (uint32_t)(v10 + 0xfffffffful);
+    v14_next = 1ul;
+    if ((_Bool)(v11 == 0ul)) goto b18;
+    LOAD(32, v6, AT(v12, 12));
+    v21 = v6 >= v3;
+    v9 = v21 ? (uint32_t)(v6 - v3) : 0ul;
+    v3_next = v6;
+    v8_next = v9;
+    v10_next = v11;
+    v12_next = (uint32_t)(v12 + 8ul);
+    v14_next = v10;
+    if ((_Bool)(v21 ? (_Bool)(v9 > v8) : 0u)) goto b16;
+b18:
+    v14 = v14_next;
+    return v14;
+}
+
+// dwell_core::search::portable::climb::<u32>
+PRIVATE uint32_t climb_25(uint32_t v0, uint32_t v1) {
+    _Bool v20;
+    uint32_t v3_next, v8_next, v10_next, v12_next, v14_next, v4, v3, v8, v10, v12, v11, v6, v9, v14;
+    v14_next = 0ul;
+    if ((_Bool)(v1 == 0ul)) goto b18;
+    LOAD(32, v4, v0);
+    v3_next = v4;
+    v8_next = 0ul;
+    v10_next = v1;
+    v12_next = v0;
+b16:
+    v3 = v3_next;
+    v8 = v8_next;
+    v10 = v10_next;
+    v12 = v12_next;
+    v11 = (uint32_t)(v10 + 0xfffffffful);
+    v14_next = 1ul;
+    if ((_Bool)(v11 == 0ul)) goto b18;
+    LOAD(32, v6, AT(v12, 4));
+    v20 = v6 >= v3;
+    v9 = v20 ? (uint32_t)(v6 - v3) : 0ul;
+    v3_next = v6;
+    v8_next = v9;
+    v10_next = v11;
+    v12_next = (uint32_t)(v12 + 4ul);
+    v14_next = v10;
+    if ((_Bool)(v20 ? (_Bool)(v9 > v8) : 0u)) goto b16;
+b18:
+    v14 = v14_next;
+    return v14;
+}
+
+// <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::next_due
+PRIVATE struct fields_32_32 next_due_26(uint32_t v0) {
+    _Bool v77;
+    struct fields_32_32 v82, v83;
+    uint16_t v34, v41, v79;
+    uint32_t v2_next, v7_next, v12_next, v15_next, v14_next, v19_next, v20_next, v22_next, v27_next, v31_next, v23, v43, v46, v48, v51, v53;
+    uint32_t v54, v56, v5, v2, v57, v58, v61, v62, v63, v64, v65, v8, v13, v68, v69, v7;
+    uint32_t v12, v15, v16, v14, v19, v75, v76, v10, v20, v22, v27, v31;
+    uint8_t v36, v72;
+    LOAD(16, v34, AT(v0, 4));
+    LOAD(8, v36, AT(v0, 9));
+    v27_next = 0ul;
+    v31_next = 1ul;
+    if ((_Bool)((_Bool)(v34 == 0xffffu) ? (_Bool)((v36) & 1) : 0u)) goto b24;
+    goto b39;
+b24:
+    LOAD(16, v41, AT(v0, 10));
+    v23 = (uint32_t)(v41);
+    LOAD(32, v43, AT(v0, 64));
+    v22_next = v23;
+    if ((_Bool)(v43 == 0ul)) goto b29;
+    v46 = v0 + 44ul;
+    LOAD(32, v48, AT(v0, 56));
+    if ((_Bool)(v48 == 0ul)) goto b4;
+    goto b6;
+b4:
+    LOAD(32, v51, AT(v0, 28));
+    LOAD(32, v53, AT(v0, 32));
+    v54 = (uint32_t)(v53 < v51 ? v53 : v51);
+    v2_next = (uint32_t)(v54 << 5ul);
+    goto b9;
+b6:
+    LOAD(32, v56, AT(v0, 52));
+    v5 = (uint32_t)(v56 < v48 ? v56 : v48);
+    v2_next = v5;
+b9:
+    v2 = v2_next;
+    v57 = (uint32_t)(v2 > 2ul ? v2 : 2ul);
+    v58 = (uint32_t)(v57 < 0x4000000ul ? v57 : 0x4000000ul);
+    LOAD(32, v61, AT(v0, 40));
+    v62 = (uint32_t)((uint32_t)(v58 >> 1ul) + 0xfffffffful);
+    v63 = (uint32_t)(v61 + 0xfffffffful);
+    v64 = (uint32_t)(v63 < v62 ? v63 : v62);
+    v65 = (uint32_t)(v23 + 0xfffffffful);
+    v8 = (uint32_t)(v64 < v65 ? v64 : v65);
+    LOAD(32, v13, AT(v0, 80));
+    LOAD(32, v68, AT(v0, 84));
+    v69 = v13 + v68 * 16u;
+    v7_next = v8;
+    v12_next = v13;
+b18:
+    v7 = v7_next;
+    v12 = v12_next;
+    v15_next = v12;
+b21:
+    v15 = v15_next;
+    v20_next = v7;
+    if ((_Bool)(v15 == v69)) goto b26;
+    v16 = v15 + 16ul;
+    LOAD(8, v72, AT(v15, 15));
+    v15_next = v16;
+    v14_next = v16;
+    v19_next = v15;
+    if ((_Bool)((uint8_t)((unsigned)v72 & 48u) == 0u)) goto b21;
+    v14 = v14_next;
+    v19 = v19_next;
+    v75 = due_in_53(v19, v46);
+    v76 = (uint32_t)(v75 + 0xfffffffful);
+    v10 = (uint32_t)(v76 < v7 ? v76 : v7);
+    v7_next = v10;
+    v12_next = v14;
+    goto b18;
+b26:
+    v20 = v20_next;
+    v22_next = (uint32_t)(v20 + 1ul);
+b29:
+    v22 = v22_next;
+    v77 = v22 != 0ul;
+    LOAD(16, v79, AT(v0, 14));
+    v27_next = (uint32_t)(v77 ? (uint32_t)(v22 + (uint32_t)(v79)) : 0ul);
+    v31_next = (uint32_t)(v77);
+b39:
+    v27 = v27_next;
+    v31 = v31_next;
+    v82 = (struct fields_32_32){0}, v82.f0 = v31;
+    v83 = v82, v83.f1 = v27;
+    return v83;
+}
+
+// <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::scan_key
+PRIVATE _Bool scan_key_27(uint32_t v0, uint16_t v1, _Bool v2) {
+    _Bool v13_next, v23_next, v41, v46, v47, v13, v24, v23;
+    uint16_t v121, v124, v126, v155, v168;
+    uint32_t v14_next, v17_next, v29, v31, v32, v33, v35, v43, v51, v15, v16, v14, v78, v80, v81, v108;
+    uint32_t v127, v17, v141, v145, v149, v169, v173;
+    uint8_t v4_next, v39, v5, v48, v7, v9, v4, v70, v76, v85, v58, v11, v99, v106, v114, v117;
+    uint8_t v147, v161, v163, v177;
+    union { uint8_t bytes[12]; uint32_t aligned; } v29_memory;
+    v29 = (uintptr_t)&v29_memory;
+    LOAD(32, v31, AT(v0, 80));
+    LOAD(32, v32, AT(v0, 84));
+    v33 = (uint32_t)(v1);
+    v35 = v31 + v33 * 16u;
+    v23_next = 0u;
+    if ((_Bool)(v32 > v33)) goto b36;
+    goto b37;
+b36:
+    LOAD(8, v39, AT(v35, 8));
+    v41 = (uint8_t)((unsigned)v39 & 56u) == 0u;
+    v43 = v0 + 44ul;
+    LOAD(8, v5, AT(v35, 15));
+    v46 = (uint8_t)((unsigned)v5 & 8u) != 0u;
+    v47 = ((unsigned)v2 ^ v46) & 1;
+    LOAD(8, v48, AT(v0, 12));
+    LOAD(32, v51, AT(v0, 20));
+    if ((_Bool)((_Bool)(v48 != 0u) ? 1u : (_Bool)(v51 != 0ul))) goto b54;
+    LOAD(32, v15, AT(v0, 16));
+    v4_next = v5;
+    v13_next = 0u;
+    v14_next = v15;
+    goto b56;
+b8:
+    LOAD(32, v16, AT(v0, 16));
+    LOAD(8, v7, AT(v35, 15));
+    v4_next = v7;
+    v13_next = 0u;
+    v14_next = v16;
+    goto b56;
+b10:
+    v9 = (uint8_t)((unsigned)v58 | 128u);
+    STORE(8, AT(v35, 15), v9);
+    v4_next = v9;
+    v13_next = 1u;
+    v14_next = 0ul;
+b56:
+    v4 = v4_next;
+    v13 = v13_next;
+    v14 = v14_next;
+    STORE(32, v29, 0ul);
+    if ((_Bool)((uint8_t)((unsigned)v4 & 32u) == 0u)) goto b61;
+    goto b62;
+b54:
+    if ((_Bool)(v51 == 0ul)) goto b64;
+    goto b65;
+b64:
+    if (v48 == 0u) goto b8;
+    if (v48 == 1u) goto b67;
+    if (v48 == 2u) goto b68;
+    if (v48 == 3u) goto b12;
+    goto b66;
+b65:
+    v70 = (uint8_t)((unsigned)v5 & 127u);
+    STORE(8, AT(v35, 15), v70);
+    if ((_Bool)((int8_t)v5 < (int8_t)0u)) goto b71;
+    goto b64;
+b71:
+    if (v2) goto b72;
+    STORE(8, AT(v35, 15), (uint8_t)((unsigned)v70 | 1u));
+    goto b64;
+b72:
+    LOAD(8, v76, AT(v0, 47));
+    LOAD(32, v78, AT(v0, 48));
+    add_time_54(v35, v51, v76, v78);
+    goto b64;
+b66:
+    UNREACHABLE;
+b68:
+    LOAD(32, v80, AT(v0, 16));
+    LOAD(32, v81, v35);
+    if ((_Bool)(v80 > (uint32_t)(v81 >> 2ul))) goto b12;
+    goto b8;
+b67:
+    if (v47) goto b12;
+    goto b8;
+b12:
+    LOAD(8, v85, AT(v35, 15));
+    v58 = (uint8_t)((unsigned)v85 | (uint8_t)((_Bool)((_Bool)(v48 == 3u) ? (_Bool)((uint8_t)((unsigned)v85 & 48u) != 0u) : 0u)));
+    v11 = (uint8_t)((unsigned)v58 & 127u);
+    STORE(8, AT(v35, 15), v11);
+    v4_next = v11;
+    v13_next = 1u;
+    v14_next = 0ul;
+    if ((_Bool)((_Bool)(((unsigned)v2 & v46) & 1) ? (_Bool)((uint8_t)((unsigned)v85 & 16u) != 0u) : 0u)) goto b10;
+    goto b56;
+b61:
+    if ((_Bool)((uint8_t)((unsigned)v4 & 16u) == 0u)) goto b96;
+    goto b97;
+b62:
+    LOAD(8, v99, AT(v0, 46));
+    if ((_Bool)(((unsigned)(_Bool)(((unsigned)v47 ^ 1u) & 1) | (_Bool)((v99) & 1)) & 1)) goto b103;
+    goto b104;
+b97:
+    LOAD(8, v106, AT(v0, 47));
+    LOAD(32, v108, AT(v0, 48));
+    add_time_54(v35, v14, v106, v108);
+b96:
+    if (v47) goto b109;
+    goto b110;
+b103:
+    if (v13) goto b111;
+    goto b112;
+b104:
+    add_51((uint32_t)(v35 + 12ul), v14);
+b109:
+    LOAD(8, v114, AT(v35, 15));
+    LOAD(8, v117, AT(v0, 13));
+    STORE(8, AT(v35, 15), (uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v114 ^ 72u) | v117) | (uint8_t)(v13 ? 33u : 32u)));
+    LOAD(16, v121, AT(v0, 44));
+    if ((_Bool)(v121 == 0u)) goto b123;
+    goto b110;
+b112:
+    LOAD(16, v124, AT(v0, 44));
+    LOAD(16, v126, AT(v35, 10));
+    v127 = (uint32_t)(v126);
+    if ((_Bool)((uint8_t)((unsigned)v4 & 64u) == 0u)) goto b22;
+    goto b130;
+b22:
+    v17_next = (uint32_t)(v14 + v127);
+    goto b131;
+b130:
+    if ((_Bool)(v14 > (uint32_t)(v127 >> 2ul))) goto b20;
+    goto b19;
+b20:
+    STORE(8, AT(v35, 15), (uint8_t)((unsigned)v4 & 191u));
+    v17_next = v14;
+    goto b131;
+b19:
+    v17_next = (uint32_t)(v127 - (uint32_t)(v14 << 2ul));
+b131:
+    v17 = v17_next;
+    STORE(16, AT(v35, 10), (uint16_t)(v17));
+    if ((_Bool)(v17 < (uint32_t)(v124))) goto b139;
+b111:
+    end_burst_55(v29, v35, v14, v43);
+    goto b96;
+b139:
+    add_51((uint32_t)(v35 + 12ul), v14);
+    goto b96;
+b123:
+    end_burst_55(v29, v35, 0ul, v43);
+b110:
+    LOAD(32, v141, v29);
+    if ((_Bool)((v141) & 1)) goto b143;
+    goto b25;
+b143:
+    LOAD(32, v145, AT(v29, 4));
+    LOAD(8, v147, AT(v29, 8));
+    LOAD(32, v149, AT(v0, 72));
+    if ((_Bool)(v145 > v149)) goto b151;
+    LOAD(16, v155, AT(v0, 76));
+    if ((_Bool)((_Bool)(v145 == v149) ? (_Bool)(v1 >= v155) : 0u)) goto b151;
+    goto b25;
+b151:
+    STORE(32, AT(v0, 72), v145);
+    STORE(16, AT(v0, 76), (uint16_t)((unsigned)v1 + 1u));
+    STORE(8, AT(v0, 78), v147);
+b25:
+    LOAD(8, v161, AT(v35, 15));
+    v24 = (uint8_t)((unsigned)v161 & 48u) != 0u;
+    v23_next = v24;
+    if (v41) goto b27;
+    goto b37;
+b27:
+    LOAD(8, v163, AT(v35, 8));
+    v23_next = v24;
+    if ((_Bool)((uint8_t)((unsigned)v163 & 56u) == 0u)) goto b37;
+    LOAD(16, v168, AT(v0, 6));
+    v169 = (uint32_t)(v168);
+    if ((_Bool)(v32 > v169)) goto b171;
+    goto b172;
+b171:
+    v173 = v31 + v169 * 16u;
+    STORE(8, AT(v173, 9), (uint8_t)(v1));
+    LOAD(8, v177, AT(v173, 8));
+    STORE(8, AT(v173, 8), (uint8_t)((unsigned)(uint8_t)((unsigned)v177 & 63u) | (uint8_t)((unsigned)(uint8_t)((uint16_t)((unsigned)v1 >> 2u)) & 192u)));
+    goto b26;
+b172:
+    STORE(16, AT(v0, 4), v1);
+b26:
+    STORE(16, AT(v0, 6), v1);
+    v23_next = v24;
+b37:
+    v23 = v23_next;
+    return v23;
+}
+
+// <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::scan_rows
+PRIVATE void scan_rows_28(uint32_t v0, uint32_t v1, uint32_t v2) {
+    _Bool v63;
+    uint16_t v11_next, v25_next, v33_next, v26_next, v11, v25, v33, v34, v26;
+    uint32_t v9_next, v13_next, v16_next, v18_next, v23_next, v29_next, v24_next, v14, v37, v39, v9, v13, v16, v17, v48, v15;
+    uint32_t v21, v18, v23, v29, v30, v24, v19, v65, v69;
+    uint8_t v4_next, v7_next, v5, v4, v27, v7;
+    LOAD(32, v14, AT(v0, 64));
+    LOAD(32, v37, AT(v0, 68));
+    STORE(32, AT(v0, 64), 0ul);
+    STORE(32, AT(v0, 68), 0ul);
+    v39 = v1 + (uint32_t)(v2 << 2ul);
+    if ((_Bool)(v2 == 0ul)) goto b41;
+    LOAD(8, v5, AT(v0, 1));
+    v4_next = v5;
+    v9_next = 1ul;
+    v11_next = 0u;
+    v13_next = v14;
+    v16_next = v1;
+b22:
+    v4 = v4_next;
+    v9 = v9_next;
+    v11 = v11_next;
+    v13 = v13_next;
+    v16 = v16_next;
+    v17 = v16 + 4ul;
+    LOAD(32, v48, v16);
+    v15 = (uint32_t)(v13 >> 1ul);
+    v21 = (uint32_t)((uint32_t)((uint32_t)(0xfffffffful >> ((uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)0u - v4) & 31u)) & 31ul)) & v48) | (uint32_t)((_Bool)((uint32_t)(v13 & 1ul) == 0ul) ? 0ul : v37));
+    v18_next = v21;
+    v23_next = 1ul;
+    v25_next = v11;
+    v7_next = v4;
+    if ((_Bool)(v21 == 0ul)) goto b8;
+    goto b32;
+b41:
+    return;
+b32:
+    v18 = v18_next;
+    v23 = v23_next;
+    v25 = v25_next;
+    v29_next = v23;
+    v33_next = v25;
+    v26_next = v25;
+    v24_next = v23;
+    if ((_Bool)((uint32_t)(v23 & v18) == 0ul)) goto b31;
+    goto b56;
+b28:
+    LOAD(8, v27, AT(v0, 1));
+    v7_next = v27;
+b8:
+    v7 = v7_next;
+    v4_next = v7;
+    v9_next = (uint32_t)(v9 << 1ul);
+    v11_next = (uint16_t)((unsigned)v11 + (uint16_t)(v7));
+    v13_next = v15;
+    v16_next = v17;
+    if ((_Bool)(v17 == v39)) goto b41;
+    goto b22;
+b31:
+    v29 = v29_next;
+    v33 = v33_next;
+    v30 = (uint32_t)(v29 << 1ul);
+    v34 = (uint16_t)((unsigned)v33 + 1u);
+    v29_next = v30;
+    v33_next = v34;
+    v26_next = v34;
+    v24_next = v30;
+    if ((_Bool)((uint32_t)(v30 & v18) == 0ul)) goto b31;
+b56:
+    v26 = v26_next;
+    v24 = v24_next;
+    v19 = (uint32_t)(v24 ^ v18);
+    v63 = scan_key_27(v0, v26, (_Bool)((uint32_t)(v48 & v24) != 0ul));
+    if (v63) goto b64;
+    goto b20;
+b64:
+    LOAD(32, v65, AT(v0, 64));
+    STORE(16, AT(v0, 2), (uint16_t)((_Bool)(v65 == 0ul) ? v26 : 0xffffu));
+    STORE(32, AT(v0, 64), (uint32_t)(v65 | v9));
+    LOAD(32, v69, AT(v0, 68));
+    STORE(32, AT(v0, 68), (uint32_t)(v69 | v24));
+b20:
+    v18_next = v19;
+    v23_next = v24;
+    v25_next = v26;
+    if ((_Bool)(v24 == v18)) goto b28;
+    goto b32;
+}
+
+// <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::next_number
+PRIVATE uint32_t next_number_29(uint32_t v0, uint32_t v1) {
+    uint32_t v3_next, v8_next, v4, v16, v3, v20, v23, v25, v8, v6;
+    LOAD(32, v4, AT(v1, 16));
+    v3_next = v4;
+    if ((_Bool)(v4 == 0ul)) goto b13;
+    goto b10;
+b13:
+    LOAD(32, v16, AT(v0, 8));
+    goto b11;
+b10:
+    v3 = v3_next;
+    STORE(32, AT(v1, 16), (uint32_t)((uint32_t)(v3 + 0xfffffffful) & v3));
+    LOAD(32, v20, AT(v1, 8));
+    v23 = (uint32_t)(trailing_zeros(v3));
+    v8_next = (uint32_t)((uint32_t)((uint32_t)(v20 << 5ul) + 0xffffffe0ul) | v23);
+    goto b24;
+b11:
+    LOAD(32, v25, AT(v1, 8));
+    v8_next = 0xfffffffful;
+    if ((_Bool)(v25 == v16)) goto b24;
+    goto b7;
+b24:
+    v8 = v8_next;
+    return v8;
+b7:
+    load_30(v0, v1);
+    LOAD(32, v6, AT(v1, 16));
+    v3_next = v6;
+    if ((_Bool)(v6 == 0ul)) goto b11;
+    goto b10;
+}
+
+// <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::load
+PRIVATE void load_30(uint32_t v0, uint32_t v1) {
+    uint32_t v3_next, v7_next, v11_next, v15, v17, v19, v4, v3, v23, v26, v8, v7, v29, v30, v34, v12;
+    uint32_t v11;
+    LOAD(32, v15, AT(v1, 4));
+    LOAD(32, v17, AT(v1, 8));
+    v3_next = 0ul;
+    if ((_Bool)(v17 < v15)) goto b5;
+    goto b10;
+b5:
+    LOAD(32, v19, v1);
+    LOAD(32, v4, (uint32_t)(v19 + v17 * 4u));
+    v3_next = v4;
+b10:
+    v3 = v3_next;
+    STORE(32, AT(v1, 12), v3);
+    LOAD(32, v23, AT(v0, 16));
+    v7_next = 1ul;
+    if ((_Bool)(v17 < v23)) goto b9;
+    goto b14;
+b9:
+    LOAD(32, v26, AT(v0, 12));
+    LOAD(32, v8, (uint32_t)(v26 + v17 * 96u));
+    v7_next = v8;
+b14:
+    v7 = v7_next;
+    LOAD(32, v29, AT(v0, 8));
+    v30 = (uint32_t)(v29 + v17);
+    v11_next = 1ul;
+    if ((_Bool)(v30 < v23)) goto b13;
+    goto b32;
+b13:
+    LOAD(32, v34, AT(v0, 12));
+    LOAD(32, v12, (uint32_t)(v34 + v30 * 96u));
+    v11_next = v12;
+b32:
+    v11 = v11_next;
+    STORE(32, AT(v1, 16), (uint32_t)(v11 | (uint32_t)(v7 ^ v3)));
+    STORE(32, AT(v1, 8), (uint32_t)(v17 + 1ul));
+    return;
+}
+
+// <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::note
+PRIVATE void note_31(uint32_t v0, _Bool v1, uint32_t v2, _Bool v3) {
+    uint32_t v7, v8, v11, v13, v16, v21, v22, v25;
+    v7 = v0 + (uint32_t)(v1) * 4u;
+    LOAD(32, v8, v7);
+    STORE(32, v7, (uint32_t)(v8 + (uint32_t)(v3 ? 1ul : 0xfffffffful)));
+    LOAD(32, v11, AT(v0, 16));
+    LOAD(32, v13, AT(v0, 8));
+    v16 = (uint32_t)((uint32_t)(v1 ? v13 : 0ul) + (uint32_t)(v2 >> 5ul));
+    if ((_Bool)(v16 < v11)) goto b18;
+    goto b19;
+b18:
+    LOAD(32, v21, AT(v0, 12));
+    v22 = v21 + v16 * 96u;
+    LOAD(32, v25, v22);
+    STORE(32, v22, (uint32_t)(v25 ^ (uint32_t)(1ul << ((uint32_t)(v2 & 31ul) & 31ul))));
+b19:
+    return;
+}
+
+// <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::take
+PRIVATE void take_32(uint32_t v0, uint32_t v1, uint8_t v2, uint8_t v3) {
+    _Bool v40_next, v41_next, v46, v49, v52, v65, v67, v75, v87, v88, v40, v41;
+    uint32_t v22_next, v42, v43, v45, v54, v58, v61, v62, v63, v83, v93, v94, v105, v23, v123, v28;
+    uint32_t v124, v26, v22, v132, v133, v135, v143;
+    uint64_t v68, v70, v81, v106, v109, v118;
+    uint8_t v5_next, v9_next, v14_next, v16_next, v30_next, v7_next, v5, v64, v12, v77, v15, v10, v9, v14, v86, v96;
+    uint8_t v97, v16, v99, v101, v30, v126, v20, v7, v137;
+    LOAD(32, v42, v0);
+    v43 = v42 + 56ul;
+    v45 = v42 + 28ul;
+    v46 = v2 != 0u;
+    v49 = v2 != 2u;
+    v52 = v2 == 1u;
+    v5_next = v3;
+b53:
+    v5 = v5_next;
+    LOAD(32, v54, v42);
+    if ((_Bool)(v54 == 0ul)) goto b56;
+b57:
+    return;
+b56:
+    STORE(32, v42, 0xfffffffful);
+    LOAD(32, v58, AT(v42, 72));
+    if ((_Bool)(v1 < v58)) goto b13;
+    STORE(32, v42, 0ul);
+    goto b57;
+b13:
+    LOAD(32, v61, AT(v42, 68));
+    v62 = v61 + v1 * 96u;
+    v63 = v62 + 4ul;
+    LOAD(8, v64, AT(v62, 4));
+    v65 = (v64) & 1;
+    LOAD(8, v12, AT(v62, 5));
+    v67 = v12 == 0u;
+    LOAD(64, v68, AT(v42, 88));
+    LOAD(64, v70, AT(v62, 20));
+    v75 = (_Bool)((int64_t)(uint64_t)(v68 - v70) < (int64_t)0ull) ? (_Bool)(v52 ? 1u : (_Bool)(((unsigned)v46 ^ v65) & 1)) : 0u;
+    v9_next = v12;
+    v14_next = v5;
+    if (v75) goto b31;
+    goto b76;
+b31:
+    STORE(64, AT(v42, 128), v70);
+    v77 = (uint8_t)(v5 > 1u ? v5 : 1u);
+    v15 = v46 ? v77 : 3u;
+    v7_next = v15;
+    v40_next = 0u;
+    v41_next = 1u;
+    if (v67) goto b11;
+    goto b78;
+b11:
+    LOAD(8, v10, AT(v62, 5));
+    v9_next = v10;
+    v14_next = v15;
+b76:
+    v9 = v9_next;
+    v14 = v14_next;
+    if ((_Bool)(v9 == 0u)) goto b80;
+    LOAD(64, v81, AT(v62, 20));
+    v83 = wait_42(v63, v45);
+    v7_next = v14;
+    v40_next = 0u;
+    v41_next = 1u;
+    if ((_Bool)((int64_t)(uint64_t)(v68 - v81) < (int64_t)(uint64_t)(v83))) goto b80;
+    goto b78;
+b80:
+    LOAD(8, v86, AT(v62, 4));
+    v87 = (v86) & 1;
+    v88 = ((unsigned)v46 ^ v87) & 1;
+    if (v88) goto b89;
+    goto b37;
+b89:
+    if (v67) goto b19;
+    goto b17;
+b37:
+    v7_next = v14;
+    v40_next = 1u;
+    v41_next = 0u;
+    if (v67) goto b32;
+    goto b78;
+b19:
+    v16_next = v14;
+    if ((_Bool)(((unsigned)v46 | v75) & 1)) goto b18;
+    goto b91;
+b17:
+    LOAD(32, v93, AT(v62, 84));
+    v94 = (uint32_t)((uint32_t)(0u + v93 + 1ul) < v93 ? 0xfffffffful : (uint32_t)(0u + v93 + 1ul));
+    STORE(32, AT(v62, 84), v94);
+    v16_next = v14;
+    goto b91;
+b18:
+    LOAD(8, v96, AT(v62, 29));
+    v97 = (uint8_t)(v14 > v96 ? v14 : v96);
+    STORE(8, AT(v62, 29), v97);
+    v16_next = v14;
+b91:
+    v16 = v16_next;
+    LOAD(8, v99, AT(v62, 28));
+    LOAD(8, v101, AT(v62, 29));
+    LOAD(32, v105, AT(v42, 48));
+    LOAD(64, v106, AT(v42, 88));
+    STORE(8, AT(v62, 4), (uint8_t)((_Bool)(((unsigned)v87 ^ 1u) & 1)));
+    LOAD(64, v109, AT(v62, 20));
+    v23 = (uint32_t)((uint64_t)(v106 - v109));
+    if ((_Bool)((_Bool)((_Bool)(v9 == 1u) ? (_Bool)((_Bool)(v99 > 1u) ? 1u : (_Bool)(v101 != 3u)) : 0u) ? (_Bool)(v105 > v23) : 0u)) goto b115;
+    v22_next = v23;
+    v30_next = 1u;
+    if (v9 == 0u) goto b24;
+    if (v9 == 2u) goto b29;
+    goto b36;
+b24:
+    STORE(64, AT(v62, 12), v106);
+    v22_next = v23;
+    v30_next = 1u;
+    goto b36;
+b115:
+    LOAD(64, v118, AT(v62, 12));
+    if ((_Bool)((int64_t)(uint64_t)(v118 - v109) < (int64_t)0ull)) goto b27;
+    goto b34;
+b29:
+    LOAD(32, v123, AT(v62, 8));
+    v28 = (uint32_t)((uint32_t)(0u + v123 + v23) < v123 ? 0xfffffffful : (uint32_t)(0u + v123 + v23));
+    v22_next = v28;
+    v30_next = 1u;
+    goto b36;
+b27:
+    LOAD(32, v124, AT(v62, 8));
+    v26 = (uint32_t)((uint32_t)(0u + v124 + v23) < v124 ? 0xfffffffful : (uint32_t)(0u + v124 + v23));
+    v22_next = v26;
+    v30_next = 2u;
+b36:
+    v22 = v22_next;
+    v30 = v30_next;
+    STORE(32, AT(v62, 8), v22);
+    STORE(8, AT(v62, 5), v30);
+    STORE(64, AT(v62, 20), v106);
+    v7_next = v16;
+    v40_next = 0u;
+    v41_next = 1u;
+    if (v88) goto b35;
+    goto b78;
+b34:
+    STORE(32, AT(v62, 8), v23);
+    STORE(8, AT(v62, 5), 1u);
+    STORE(64, AT(v62, 20), v106);
+    v7_next = v16;
+    v40_next = 0u;
+    v41_next = 1u;
+    if (v88) goto b33;
+    goto b78;
+b32:
+    LOAD(8, v126, AT(v42, 29));
+    v7_next = v14;
+    v40_next = 1u;
+    v41_next = 0u;
+    if ((_Bool)(v49 ? (_Bool)(((unsigned)v75 | (_Bool)((v126) & 1)) & 1) : 0u)) goto b130;
+    goto b78;
+b130:
+    if (v46) goto b21;
+    LOAD(32, v132, AT(v62, 92));
+    v133 = (uint32_t)((uint32_t)(0u + v132 + 1ul) < v132 ? 0xfffffffful : (uint32_t)(0u + v132 + 1ul));
+    STORE(32, AT(v62, 92), v133);
+    v7_next = v14;
+    v40_next = 1u;
+    v41_next = 0u;
+    goto b78;
+b21:
+    STORE(8, AT(v62, 29), 3u);
+    v20 = (uint8_t)(v14 > 2u ? v14 : 2u);
+    v16_next = v20;
+    goto b91;
+b35:
+    v135 = wait_42(v63, v45);
+    v7_next = v16;
+    v40_next = 1u;
+    v41_next = 0u;
+    if ((_Bool)(v135 == 0ul)) goto b33;
+    goto b78;
+b33:
+    v7_next = v16;
+    v40_next = 0u;
+    v41_next = 0u;
+b78:
+    v7 = v7_next;
+    v40 = v40_next;
+    v41 = v41_next;
+    LOAD(8, v137, AT(v62, 4));
+    if ((_Bool)(v137 == v64)) goto b139;
+    note_31(v43, 0u, v1, (_Bool)(((unsigned)v65 ^ 1u) & 1));
+    if (v67) goto b142;
+    goto b139;
+b142:
+    note_31(v43, 1u, v1, 1u);
+b139:
+    LOAD(32, v143, v42);
+    STORE(32, v42, (uint32_t)(v143 + 1ul));
+    if (v40) goto b57;
+    end_burst_34(v0, v1);
+    v5_next = v7;
+    if (v41) goto b53;
+    goto b57;
+}
+
+// <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::visit
+PRIVATE void visit_33(uint32_t v0, uint32_t v1, uint32_t v2, _Bool v3, uint8_t v4) {
+    _Bool v13_next, v13, v52, v59;
+    uint32_t v6_next, v11_next, v18, v22, v7, v25, v29, v6, v31, v32, v11, v35, v36, v37, v46, v48;
+    uint32_t v56, v9;
+    uint64_t v38, v44;
+    uint8_t v40, v53, v58;
+    union { uint8_t bytes[20]; uint32_t aligned; } v18_memory;
+    v18 = (uintptr_t)&v18_memory;
+    STORE(32, v18, v1);
+    STORE(32, AT(v18, 4), v2);
+    STORE(32, AT(v18, 8), 0ul);
+    STORE(32, AT(v18, 12), 0ul);
+    STORE(32, AT(v18, 16), 0ul);
+    LOAD(32, v22, v0);
+    LOAD(32, v7, v22);
+    if ((_Bool)(v7 < 0x7ffffffful)) goto b8;
+    goto b24;
+b8:
+    v25 = v22 + 56ul;
+    v29 = v22 + 28ul;
+    v6_next = v7;
+b12:
+    v6 = v6_next;
+    STORE(32, v22, (uint32_t)(v6 + 1ul));
+    v31 = next_number_29(v25, v18);
+    LOAD(32, v32, AT(v22, 72));
+    v11_next = v6;
+    if ((_Bool)(v31 < v32)) goto b16;
+    v11 = v11_next;
+    STORE(32, v22, v11);
+    goto b24;
+b16:
+    LOAD(32, v35, AT(v22, 68));
+    v36 = v35 + v31 * 96u;
+    v37 = v36 + 4ul;
+    LOAD(64, v38, AT(v22, 88));
+    LOAD(8, v40, AT(v36, 5));
+    v13_next = 0u;
+    if ((_Bool)(v40 == 0u)) goto b42;
+    LOAD(64, v44, AT(v36, 20));
+    v46 = wait_42(v37, v29);
+    v13_next = (_Bool)((int64_t)(uint64_t)(v38 - v44) >= (int64_t)(uint64_t)(v46));
+b42:
+    v13 = v13_next;
+    LOAD(32, v48, AT(v18, 12));
+    v52 = (uint32_t)(v48 & (uint32_t)(1ul << ((uint32_t)(v31 & 31ul) & 31ul))) != 0ul;
+    LOAD(8, v53, AT(v36, 4));
+    LOAD(32, v56, AT(v18, 4));
+    v58 = (uint8_t)(v52);
+    v59 = (_Bool)(((unsigned)v52 ^ (_Bool)((v53) & 1)) & 1) ? (_Bool)(v56 != 0ul) : 0u;
+    STORE(32, v22, v6);
+    if ((_Bool)(((unsigned)v3 | v13) & 1)) goto b61;
+    goto b62;
+b24:
+    return;
+b61:
+    end_burst_34(v0, v31);
+b62:
+    if (v59) goto b63;
+    goto b10;
+b63:
+    take_32(v0, v31, v58, v4);
+b10:
+    LOAD(32, v9, v22);
+    v6_next = v9;
+    if ((_Bool)(v9 < 0x7ffffffful)) goto b12;
+    goto b24;
+}
+
+// <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::end_burst
+PRIVATE void end_burst_34(uint32_t v0, uint32_t v1) {
+    _Bool v12_next, v18_next, v79, v112, v127, v130, v12, v18, v185, v192;
+    uint32_t v3_next, v8_next, v17_next, v33_next, v36_next, v39_next, v40_next, v45, v46, v47, v48, v49, v52, v54, v58, v59;
+    uint32_t v72, v81, v101, v102, v105, v107, v108, v132, v134, v135, v137, v163, v164, v3, v8, v17;
+    uint32_t v168, v169, v170, v174, v37, v34, v33, v36, v39, v189, v190, v191, v196, v198, v203, v214;
+    uint32_t v216, v220, v224, v40;
+    uint64_t v28_next, v30_next, v67, v69, v76, v104, v31, v115, v29, v121, v126, v129, v131, v142, v143, v144;
+    uint64_t v149, v150, v152, v156, v160, v28, v30;
+    uint8_t v15_next, v20_next, v21_next, v26_next, v32_next, v61, v78, v87, v95, v111, v16, v27, v22, v140, v15, v20;
+    uint8_t v182, v21, v26, v32;
+    union { uint8_t bytes[24]; uint64_t aligned; } v45_memory, v46_memory;
+    union { uint8_t bytes[48]; uint64_t aligned; } v47_memory;
+    v45 = (uintptr_t)&v45_memory;
+    v46 = (uintptr_t)&v46_memory;
+    v47 = (uintptr_t)&v47_memory;
+    LOAD(32, v48, v0);
+    LOAD(32, v49, v48);
+    if ((_Bool)(v49 == 0ul)) goto b50;
+    goto b51;
+b50:
+    STORE(32, v48, 0xfffffffful);
+    v52 = v48 + 56ul;
+    LOAD(32, v54, AT(v48, 72));
+    if ((_Bool)(v1 < v54)) goto b56;
+    goto b41;
+b56:
+    LOAD(32, v58, AT(v48, 68));
+    v59 = v58 + v1 * 96u;
+    LOAD(8, v61, AT(v59, 5));
+    if ((_Bool)(v61 == 0u)) goto b41;
+    LOAD(64, v67, AT(v59, 20));
+    LOAD(64, v69, AT(v59, 12));
+    LOAD(32, v72, AT(v59, 8));
+    v76 = (uint64_t)(v67 - (uint64_t)(v69 + (uint64_t)((_Bool)(v61 == 2u) ? (uint64_t)(v72) : 0ull)));
+    STORE(8, AT(v59, 5), 0u);
+    LOAD(8, v78, AT(v59, 4));
+    v79 = (v78) & 1;
+    LOAD(32, v81, AT(v48, 40));
+    if ((_Bool)(v76 > (uint64_t)((uint64_t)(v81) << 4ull))) goto b85;
+b86:
+    LOAD(8, v87, AT(v59, 28));
+    if ((_Bool)(v87 < 2u)) goto b89;
+    goto b90;
+b85:
+    STORE(8, AT(v59, 29), 3u);
+    goto b86;
+b89:
+    if (v79) goto b92;
+    LOAD(8, v95, AT(v59, 29));
+    STORE(8, AT(v59, 29), (uint8_t)((_Bool)(v95 != 0u)));
+    goto b9;
+b90:
+    if ((_Bool)(v78 == 0u)) goto b99;
+b9:
+    LOAD(32, v101, AT(v59, 88));
+    v102 = (uint32_t)((uint32_t)(0u + v101 + 1ul) < v101 ? 0xfffffffful : (uint32_t)(0u + v101 + 1ul));
+    STORE(32, AT(v59, 88), v102);
+    v8_next = 2ul;
+    goto b25;
+b99:
+    v104 = (uint64_t)(v76 < 0xffffffffull ? v76 : 0xffffffffull);
+    v105 = (uint32_t)(v104);
+    LOAD(32, v107, AT(v59, 64));
+    v108 = (uint32_t)(v107 > v105 ? v107 : v105);
+    STORE(32, AT(v59, 64), v108);
+    LOAD(8, v111, AT(v59, 29));
+    v112 = v111 == 3u;
+    v16 = (uint8_t)((_Bool)(v87 == 3u));
+    v27 = (uint8_t)(v112);
+    v22 = (uint8_t)((_Bool)(v111 == 2u));
+    LOAD(64, v31, AT(v59, 32));
+    v115 = (uint64_t)(v69 - v31);
+    v29 = (uint64_t)((int64_t)v115 > (int64_t)0ull ? v115 : 0ull);
+    if (v112) goto b14;
+    if ((_Bool)(v111 == 0u)) goto b118;
+    goto b119;
+b118:
+    LOAD(64, v121, AT(v48, 136));
+    if ((_Bool)(v29 < v121)) goto b123;
+    goto b124;
+b119:
+    LOAD(64, v126, AT(v48, 128));
+    v127 = spans_41(v31, v29, v126);
+    if (v127) goto b14;
+    goto b118;
+b123:
+    LOAD(64, v129, AT(v48, 144));
+    v130 = spans_41(v31, v29, v129);
+    if (v130) goto b14;
+    goto b124;
+b14:
+    STORE(8, AT(v59, 28), 0u);
+    STORE(8, AT(v59, 29), 0u);
+    STORE(64, AT(v59, 32), v69);
+    v12_next = 1u;
+    v15_next = 2u;
+    v17_next = 92ul;
+    goto b19;
+b92:
+    v131 = (uint64_t)(v76 < 0xffffffffull ? v76 : 0xffffffffull);
+    v132 = (uint32_t)(v131);
+    LOAD(32, v134, AT(v59, 64));
+    v135 = (uint32_t)(v134 > v132 ? v134 : v132);
+    STORE(32, AT(v59, 64), v135);
+    LOAD(32, v137, AT(v48, 44));
+    if ((_Bool)(v87 == 1u)) goto b7;
+    v3_next = (uint32_t)(v59 + 32ul);
+    goto b10;
+b7:
+    LOAD(8, v140, AT(v59, 29));
+    v3_next = (uint32_t)(v59 + 32ul);
+    if ((_Bool)(v140 == 0u)) goto b11;
+    goto b10;
+b11:
+    LOAD(64, v142, AT(v59, 32));
+    v143 = (uint64_t)(v69 - v142);
+    v144 = (uint64_t)((int64_t)v143 > (int64_t)0ull ? v143 : 0ull);
+    STORE(8, AT(v59, 28), (uint8_t)((_Bool)(v144 < (uint64_t)(v137)) ? 3u : 2u));
+    STORE(64, AT(v59, 32), v69);
+    LOAD(64, v149, AT(v59, 72));
+    v150 = (uint64_t)(v149 < v144 ? v149 : v144);
+    STORE(64, AT(v59, 72), v150);
+    v8_next = 1ul;
+    goto b25;
+b124:
+    STORE(8, AT(v59, 28), 1u);
+    STORE(8, AT(v59, 29), 0u);
+    STORE(64, AT(v59, 32), v69);
+    LOAD(64, v152, AT(v59, 48));
+    if ((_Bool)(v29 < v152)) goto b154;
+    goto b155;
+b154:
+    STORE(64, AT(v59, 48), v29);
+b155:
+    LOAD(64, v156, AT(v59, 40));
+    if ((_Bool)(v29 > v156)) goto b158;
+    goto b13;
+b158:
+    STORE(64, AT(v59, 40), v29);
+b13:
+    LOAD(64, v160, AT(v59, 56));
+    STORE(64, AT(v59, 56), (uint64_t)(v160 + v29));
+    LOAD(32, v163, AT(v59, 68));
+    v164 = (uint32_t)((uint32_t)(0u + v163 + 1ul) < v163 ? 0xfffffffful : (uint32_t)(0u + v163 + 1ul));
+    STORE(32, AT(v59, 68), v164);
+    v12_next = 0u;
+    v15_next = v16;
+    v17_next = 80ul;
+    v18_next = 0u;
+    v20_next = v16;
+    if ((_Bool)((v16) & 1)) goto b19;
+    goto b24;
+b10:
+    v3 = v3_next;
+    STORE(8, AT(v59, 28), 2u);
+    STORE(64, v3, v69);
+    v8_next = 1ul;
+b25:
+    v8 = v8_next;
+    note_31(v52, 1u, v1, 0u);
+    v21_next = 0u;
+    v26_next = 0u;
+    v28_next = 0ull;
+    v30_next = 0ull;
+    v32_next = 2u;
+    v33_next = (uint32_t)((uint64_t)(v69 >> 32ull));
+    v36_next = (uint32_t)(v69);
+    v39_next = v8;
+    goto b167;
+b19:
+    v12 = v12_next;
+    v15 = v15_next;
+    v17 = v17_next;
+    v168 = v59 + v17;
+    LOAD(32, v169, v168);
+    v170 = (uint32_t)((uint32_t)(0u + v169 + 1ul) < v169 ? 0xfffffffful : (uint32_t)(0u + v169 + 1ul));
+    STORE(32, v168, v170);
+    v18_next = v12;
+    v20_next = v15;
+b24:
+    v18 = v18_next;
+    v20 = v20_next;
+    STORE(64, v47, v69);
+    STORE(64, AT(v47, 8), v76);
+    STORE(32, AT(v47, 16), v1);
+    STORE(8, AT(v47, 20), 0u);
+    v174 = v47 + 24ul;
+    STORE(64, AT(v47, 24), v31);
+    STORE(64, AT(v47, 32), v29);
+    STORE(32, AT(v47, 40), v1);
+    STORE(8, AT(v47, 44), v20);
+    STORE(8, AT(v47, 45), v27);
+    STORE(8, AT(v47, 46), v22);
+    note_31(v52, 1u, v1, 0u);
+    v37 = (uint32_t)(v69);
+    v34 = (uint32_t)((uint64_t)(v69 >> 32ull));
+    v21_next = v22;
+    v26_next = v27;
+    v28_next = v29;
+    v30_next = v31;
+    v32_next = 2u;
+    v33_next = v34;
+    v36_next = v37;
+    v39_next = 0ul;
+    if (v18) goto b167;
+    LOAD(8, v182, AT(v48, 28));
+    keep_longer_45(v182, (uint32_t)(v48 + 152ul), v174);
+    v21_next = v22;
+    v26_next = v27;
+    v28_next = v29;
+    v30_next = v31;
+    v32_next = v20;
+    v33_next = v34;
+    v36_next = v37;
+    v39_next = 0ul;
+    goto b167;
+b41:
+    v40_next = 0ul;
+    goto b183;
+b167:
+    v21 = v21_next;
+    v26 = v26_next;
+    v28 = v28_next;
+    v30 = v30_next;
+    v32 = v32_next;
+    v33 = v33_next;
+    v36 = v36_next;
+    v39 = v39_next;
+    v185 = v32 == 2u;
+    v189 = (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v26 << 1u) | (uint8_t)((unsigned)v21 << 2u)) | v32));
+    LOAD(32, v190, v48);
+    v191 = (uint32_t)(v190 + 1ul);
+    v192 = v191 > 0x7ffffffeul;
+    STORE(32, v48, (uint32_t)(v192 ? v191 : (uint32_t)(v190 + 2ul)));
+    LOAD(32, v196, AT(v0, 8));
+    LOAD(32, v198, AT(v196, 184));
+    if ((_Bool)(v198 == 0ul)) goto b200;
+    LOAD(32, v203, AT(v196, 188));
+    STORE(64, v46, (uint64_t)((uint64_t)((uint64_t)(v33) << 32ull) | (uint64_t)(v36)));
+    STORE(64, AT(v46, 8), v76);
+    STORE(32, AT(v46, 16), v1);
+    STORE(32, AT(v46, 20), v39);
+    ((callback *)(uintptr_t)v198)(POINTER(v203), POINTER(v46));
+b200:
+    if (v185) goto b211;
+    LOAD(32, v214, AT(v0, 4));
+    LOAD(32, v216, AT(v214, 176));
+    if ((_Bool)(v216 == 0ul)) goto b211;
+    LOAD(32, v220, AT(v214, 180));
+    STORE(64, v45, v30);
+    STORE(64, AT(v45, 8), v28);
+    STORE(32, AT(v45, 16), v1);
+    STORE(32, AT(v45, 20), v189);
+    ((callback *)(uintptr_t)v216)(POINTER(v220), POINTER(v45));
+b211:
+    if (v192) goto b51;
+    LOAD(32, v224, v48);
+    v40_next = (uint32_t)(v224 + 0xfffffffful);
+b183:
+    v40 = v40_next;
+    STORE(32, v48, v40);
+b51:
+    return;
+}
+
+// <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::admit_odd_step
+PRIVATE void admit_odd_step_35(uint32_t v0, uint32_t v1, uint64_t v2) {
+    _Bool v75, v82;
+    uint32_t v4_next, v22, v24, v27, v39, v41, v43, v7, v5, v4, v66, v70, v78, v80, v95, v97;
+    uint64_t v31, v33, v35, v36, v44, v51, v55, v106, v108, v111, v114;
+    uint8_t v9_next, v13_next, v46, v74, v9, v13;
+    union { uint8_t bytes[24]; uint64_t aligned; } v22_memory;
+    v22 = (uintptr_t)&v22_memory;
+    place_52(v22, (uint32_t)(v1 + 72ul), v2);
+    LOAD(32, v24, v22);
+    if ((_Bool)((v24) & 1)) goto b10;
+    goto b25;
+b10:
+    LOAD(32, v27, AT(v22, 4));
+    STORE(32, AT(v0, 4), v27);
+    v9_next = 1u;
+    goto b29;
+b25:
+    LOAD(64, v31, AT(v22, 8));
+    LOAD(64, v33, AT(v22, 16));
+    LOAD(64, v35, AT(v1, 80));
+    v36 = (uint64_t)(v33 - v35);
+    LOAD(32, v39, AT(v1, 16));
+    LOAD(32, v41, AT(v1, 32));
+    LOAD(32, v43, AT(v1, 44));
+    v44 = limit_44(v39, v41, v43);
+    LOAD(8, v46, v1);
+    if ((_Bool)((_Bool)((int64_t)v36 > (int64_t)0ull) ? (_Bool)((v46) & 1) : 0u)) goto b49;
+b50:
+    v51 = (uint64_t)((int64_t)v36 < 0 ? 0u - v36 : v36);
+    if ((_Bool)(v51 > v44)) goto b53;
+    goto b54;
+b49:
+    v55 = (uint64_t)(v36 < 0xffffffffull ? v36 : 0xffffffffull);
+    v7 = (uint32_t)(v55);
+    if ((_Bool)(v35 < v44)) goto b8;
+    LOAD(32, v5, AT(v1, 8));
+    v4_next = v5;
+    goto b58;
+b8:
+    STORE(32, AT(v1, 8), v7);
+    STORE(32, AT(v1, 12), 0ul);
+    v4_next = v7;
+b58:
+    v4 = v4_next;
+    if ((_Bool)((uint32_t)(v4 >> 1ul) < v7)) goto b63;
+    LOAD(32, v66, AT(v1, 12));
+    if ((_Bool)((uint32_t)(v4 - v66) > v7)) goto b69;
+b63:
+    v70 = (uint32_t)(v4 < v7 ? v4 : v7);
+    STORE(32, AT(v1, 16), v70);
+    STORE(32, AT(v1, 8), v7);
+    STORE(32, AT(v1, 12), 0ul);
+    goto b50;
+b69:
+    STORE(32, AT(v1, 12), (uint32_t)(v66 + v7));
+    goto b50;
+b54:
+    if ((_Bool)((int64_t)v36 > (int64_t)0xffffffffffffffffull)) goto b19;
+    goto b20;
+b53:
+    LOAD(8, v74, AT(v1, 4));
+    v75 = v74 > 1u;
+    LOAD(32, v78, AT(v1, 48));
+    LOAD(32, v80, AT(v1, 52));
+    v82 = (uint32_t)(v80 | v78) == 0ul;
+    if ((_Bool)((int64_t)v36 < (int64_t)0ull)) goto b83;
+    if (v82) goto b18;
+    goto b85;
+b83:
+    if (v82) goto b86;
+    goto b12;
+b85:
+    if ((_Bool)(((unsigned)(_Bool)(v43 != 0ul) | (_Bool)(((unsigned)v75 & (_Bool)(v41 != 0ul)) & 1)) & 1)) goto b12;
+    goto b18;
+b12:
+    cross_gap_36(v1, v31);
+    STORE(8, AT(v0, 1), 1u);
+    STORE(8, AT(v0, 2), 3u);
+    v9_next = 0u;
+    goto b29;
+b19:
+    STORE(64, AT(v1, 72), v31);
+    STORE(64, AT(v1, 80), v33);
+    v13_next = 0u;
+    goto b11;
+b29:
+    v9 = v9_next;
+    STORE(8, v0, v9);
+    return;
+b86:
+    if ((_Bool)(v80 == 0ul)) goto b17;
+    goto b15;
+b20:
+    LOAD(32, v95, AT(v1, 48));
+    LOAD(32, v97, AT(v1, 52));
+    v13_next = 0u;
+    if ((_Bool)((uint32_t)(v97 | v95) == 0ul)) goto b16;
+    goto b11;
+b16:
+    STORE(64, AT(v1, 72), v31);
+    v13_next = 0u;
+    goto b11;
+b18:
+    STORE(64, AT(v1, 72), v31);
+    STORE(64, AT(v1, 80), v33);
+    v13_next = 0u;
+    if (v75) goto b100;
+    goto b11;
+b17:
+    STORE(64, AT(v1, 72), v31);
+    v13_next = 0u;
+    if (v75) goto b14;
+    goto b11;
+b15:
+    v13_next = 0u;
+    if (v75) goto b14;
+    goto b11;
+b14:
+    v13_next = 2u;
+b11:
+    v13 = v13_next;
+    STORE(8, AT(v0, 1), 0u);
+    STORE(8, AT(v0, 2), v13);
+    v9_next = 0u;
+    goto b29;
+b100:
+    v106 = (uint64_t)((uint64_t)((uint64_t)(v36 >> 3ull) + v36) + (uint64_t)(v36 >> 4ull));
+    LOAD(64, v108, AT(v1, 136));
+    LOAD(64, v111, AT(v1, 128));
+    v114 = (uint64_t)(v111 > v106 ? v111 : v106);
+    STORE(64, AT(v1, 128), (uint64_t)((_Bool)((uint64_t)(v33 - v108) > (uint64_t)(v111 >> 2ull)) ? v106 : v114));
+    STORE(64, AT(v1, 136), v33);
+    goto b14;
+}
+
+// <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::cross_gap
+PRIVATE void cross_gap_36(uint32_t v0, uint64_t v1) {
+    uint32_t v3_next, v4, v12, v14, v3, v6;
+    uint64_t v18;
+    uint8_t v22, v24;
+    STORE(64, AT(v0, 72), v1);
+    STORE(8, AT(v0, 4), 0u);
+    LOAD(32, v4, AT(v0, 60));
+    LOAD(32, v12, AT(v0, 64));
+    v14 = v4 + (uint32_t)(v12 * 96ul);
+    if ((_Bool)(v12 == 0ul)) goto b16;
+    LOAD(64, v18, AT(v0, 80));
+    v3_next = v4;
+b19:
+    v3 = v3_next;
+    v6 = v3 + 96ul;
+    LOAD(8, v22, AT(v3, 5));
+    LOAD(8, v24, AT(v3, 28));
+    if ((_Bool)((_Bool)(v22 != 0u) ? 1u : (_Bool)(v24 > 1u))) goto b27;
+    goto b28;
+b27:
+    STORE(8, AT(v3, 29), 3u);
+b28:
+    if ((_Bool)(v24 == 1u)) goto b31;
+    goto b32;
+b31:
+    STORE(8, AT(v3, 28), 0u);
+b32:
+    if ((_Bool)(v22 == 0u)) goto b34;
+    goto b7;
+b34:
+    STORE(64, AT(v3, 20), v18);
+b7:
+    v3_next = v6;
+    if ((_Bool)(v6 == v14)) goto b16;
+    goto b19;
+b16:
+    return;
+}
+
+// dwell::config::clock
+PRIVATE void clock_37(uint32_t v0, uint32_t v1) {
+    uint32_t v11_next, v17, v26, v11;
+    uint64_t v3_next, v7_next, v9_next, v10, v3, v7, v9, v8;
+    LOAD(32, v17, AT(v1, 12));
+    if ((_Bool)(v17 == 0ul)) goto b6;
+    STORE(32, AT(v0, 4), 0xfffffff9ul);
+    v11_next = 1ul;
+    goto b20;
+b6:
+    LOAD(64, v10, v1);
+    v3_next = 0x7fffffffffffffffull;
+    v7_next = 0ull;
+    v9_next = 0x7fffffffffffffffull;
+    if ((_Bool)(v10 == 0xffffffffffffffffull)) goto b22;
+    if ((_Bool)((int64_t)v10 < (int64_t)1ull)) goto b13;
+    goto b5;
+b22:
+    v3 = v3_next;
+    v7 = v7_next;
+    v9 = v9_next;
+    LOAD(32, v26, AT(v1, 8));
+    if ((_Bool)(v26 < 2ul)) goto b15;
+    goto b12;
+b13:
+    STORE(32, AT(v0, 4), 0xfffffff9ul);
+    v11_next = 1ul;
+    goto b20;
+b5:
+    v8 = (uint64_t)(v10 + 1ull);
+    v3_next = (uint64_t)(v10 - (uint64_t)((_Bool)(v10 < 0x80000000ull) ? (uint64_t)(v8 >> 4ull) : (uint64_t)((uint64_t)(v8 >> 2ull) + (uint64_t)(v8 >> 3ull))));
+    v7_next = v8;
+    v9_next = v10;
+    goto b22;
+b12:
+    STORE(32, AT(v0, 4), 0xfffffff9ul);
+    v11_next = 1ul;
+    goto b20;
+b15:
+    STORE(64, AT(v0, 8), v9);
+    STORE(64, AT(v0, 16), v7);
+    STORE(64, AT(v0, 24), v3);
+    STORE(64, AT(v0, 32), (uint64_t)((int32_t)(uint32_t)(0ul - v26)));
+    v11_next = 0ul;
+b20:
+    v11 = v11_next;
+    STORE(32, v0, v11);
+    return;
+}
+
+dwell_status dwell_gestures_init(dwell_gestures *gestures, const dwell_gestures_config *config, dwell_keypad *keypad) {
+    uint32_t v0, v1, v2, v4_next, v8_next, v15, v16, v33, v35, v37, v39, v43, v45, v47, v4, v48;
+    uint32_t v6, v8;
+    union { uint8_t bytes[96]; uint32_t aligned; } v15_memory;
+    union { uint8_t bytes[98]; uint16_t aligned; } v16_memory;
+    v0 = (uint32_t)(uintptr_t)gestures;
+    v1 = (uint32_t)(uintptr_t)config;
+    v2 = (uint32_t)(uintptr_t)keypad;
+    v15 = (uintptr_t)&v15_memory;
+    v16 = (uintptr_t)&v16_memory;
+    v8_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b22;
+    v8_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v1) & 3ul) != 0ul)) & 1)) goto b22;
+    v8_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v2 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v2) & 7ul) != 0ul)) & 1)) goto b22;
+    LOAD(32, v33, AT(keypad, 0));
+    v8_next = 0xfffffff8ul;
+    if ((_Bool)(v33 == 0x4457454cul)) goto b12;
+    goto b22;
+b12:
+    LOAD(32, v35, AT(config, 12));
+    LOAD(32, v37, AT(config, 16));
+    LOAD(32, v39, AT(config, 20));
+    v8_next = 0xfffffff9ul;
+    if ((_Bool)((uint32_t)((uint32_t)(v37 | v35) | v39) == 0ul)) goto b5;
+    goto b22;
+b5:
+    LOAD(32, v43, AT(config, 0));
+    LOAD(32, v45, AT(config, 4));
+    LOAD(32, v47, AT(config, 8));
+    v4_next = 0ul;
+b7:
+    v4 = v4_next;
+    v48 = v15 + v4 * 12u;
+    STORE(8, AT(v48, 6), 3u);
+    v6 = (uint32_t)(v4 + 1ul);
+    v4_next = v6;
+    if ((_Bool)(v6 == 8ul)) goto b9;
+    goto b7;
+b9:
+    MOVE((uint32_t)(v16 + 2ul), v15, (size_t)96ul);
+    STORE(32, AT(gestures, 0), 0x4457454cul);
+    STORE(8, AT(gestures, 4), 2u);
+    STORE(8, AT(gestures, 5), 0u);
+    memcpy(POINTER(AT(gestures, 6)), &(uint32_t){0xfffffffful}, 4);
+    STORE(16, AT(gestures, 12), 0xffffu);
+    STORE(16, AT(gestures, 14), 0xffffu);
+    memset(POINTER((uint32_t)(v0 + 16ul)), 0u, (size_t)16ull);
+    STORE(32, AT(gestures, 32), v43);
+    STORE(32, AT(gestures, 36), v45);
+    STORE(32, AT(gestures, 40), v47);
+    STORE(8, AT(gestures, 44), 0u);
+    STORE(8, AT(gestures, 45), 255u);
+    MOVE((uint32_t)(v0 + 46ul), v16, (size_t)98ul);
+    STORE(32, AT(gestures, 144), v2);
+    v8_next = 0ul;
+b22:
+    v8 = v8_next;
+    return (dwell_status)v8;
+}
+
+dwell_status dwell_gestures_next(dwell_gestures *gestures, dwell_gesture *out) {
+    uint16_t v27, v29, v31;
+    uint32_t v0, v1, v3_next, v20, v26, v37, v3;
+    uint8_t v23, v33, v35;
+    v0 = (uint32_t)(uintptr_t)gestures;
+    v1 = (uint32_t)(uintptr_t)out;
+    v3_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v1) & 3ul) != 0ul)) & 1)) goto b14;
+    v3_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b14;
+    LOAD(32, v20, AT(gestures, 0));
+    v3_next = 0xfffffff8ul;
+    if ((_Bool)(v20 == 0x4457454cul)) goto b4;
+    goto b14;
+b4:
+    LOAD(8, v23, AT(gestures, 44));
+    v26 = (uint32_t)(v0 + 48ul) + (uint32_t)((uint8_t)((unsigned)v23 & 7u)) * 12u;
+    LOAD(16, v27, v26);
+    LOAD(16, v29, AT(v26, 2));
+    LOAD(16, v31, AT(v26, 4));
+    LOAD(8, v33, AT(v26, 6));
+    LOAD(8, v35, AT(v26, 7));
+    LOAD(32, v37, AT(v26, 8));
+    STORE(8, AT(v26, 6), 3u);
+    v3_next = 0xfffffffful;
+    if ((_Bool)(v33 == 3u)) goto b14;
+    STORE(8, AT(gestures, 44), (uint8_t)((unsigned)v23 + 1u));
+    STORE(32, AT(out, 0), (uint32_t)(v27));
+    STORE(32, AT(out, 4), (uint32_t)((_Bool)(v29 == 0xffffu) ? 0xfffffffful : (uint32_t)(v29)));
+    STORE(32, AT(out, 8), (uint32_t)(v33));
+    STORE(32, AT(out, 12), (uint32_t)(v31));
+    STORE(32, AT(out, 16), v37);
+    STORE(32, AT(out, 20), (uint32_t)((uint8_t)((unsigned)v35 & 7u)));
+    v3_next = 0ul;
+b14:
+    v3 = v3_next;
+    return (dwell_status)v3;
+}
+
+dwell_status dwell_gestures_next_due(const dwell_gestures *gestures, uint32_t *ticks) {
+    _Bool v55;
+    struct fields_32_32 v52;
+    uint16_t v69, v81;
+    uint32_t v0, v1, v3_next, v6_next, v9_next, v12_next, v18_next, v23_next, v41, v43, v49, v54, v65, v67, v70, v7;
+    uint32_t v10, v88, v11, v3, v6, v9, v89, v91, v92, v15, v12, v93, v94, v95, v19, v18;
+    uint32_t v23;
+    uint8_t v59, v61, v73, v78;
+    v0 = (uint32_t)(uintptr_t)gestures;
+    v1 = (uint32_t)(uintptr_t)ticks;
+    v23_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v1) & 3ul) != 0ul)) & 1)) goto b35;
+    v23_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b35;
+    LOAD(32, v41, AT(gestures, 0));
+    v23_next = 0xfffffff8ul;
+    if ((_Bool)(v41 == 0x4457454cul)) goto b27;
+    goto b35;
+b27:
+    LOAD(32, v43, AT(gestures, 144));
+    v23_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v43 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v43) & 7ul) != 0ul)) & 1)) goto b35;
+    LOAD(32, v49, v43);
+    v23_next = 0xfffffff8ul;
+    if ((_Bool)(v49 == 0x4457454cul)) goto b22;
+    goto b35;
+b22:
+    v52 = next_due_26((uint32_t)(v43 + 4ul));
+    v54 = v52.f1;
+    v55 = ((uint32_t)(v52.f0)) & 1;
+    v18_next = 0ul;
+    if ((_Bool)(v55 ? (_Bool)(v54 == 0ul) : 0u)) goto b25;
+    LOAD(8, v59, AT(gestures, 44));
+    LOAD(8, v61, AT(gestures, 45));
+    v18_next = 0ul;
+    if ((_Bool)(v59 == (uint8_t)((unsigned)v61 + 1u))) goto b13;
+    goto b25;
+b13:
+    LOAD(32, v65, AT(v43, 84));
+    LOAD(32, v67, AT(v43, 88));
+    LOAD(16, v69, AT(gestures, 12));
+    v70 = (uint32_t)(v69);
+    v7 = v65 + v70 * 16u;
+    v12_next = 0ul;
+    if ((_Bool)(v67 > v70)) goto b14;
+    goto b20;
+b14:
+    LOAD(8, v73, AT(v7, 15));
+    v12_next = 0ul;
+    if ((_Bool)((uint8_t)((unsigned)v73 & 32u) == 0u)) goto b76;
+    goto b20;
+b76:
+    LOAD(8, v78, AT(gestures, 5));
+    if ((_Bool)((v78) & 1)) goto b4;
+    LOAD(16, v81, AT(gestures, 16));
+    v12_next = 0ul;
+    if ((_Bool)(((unsigned)(_Bool)(v81 != 0u) & (_Bool)((uint8_t)((unsigned)v73 & 16u) == 0u)) & 1)) goto b5;
+    goto b20;
+b4:
+    LOAD(32, v10, AT(gestures, 36));
+    v3_next = 28ul;
+    v6_next = v7;
+    v9_next = v10;
+    goto b16;
+b5:
+    LOAD(32, v88, AT(gestures, 32));
+    v11 = (uint32_t)((uint32_t)(0u + v88 + 1ul) < v88 ? 0xfffffffful : (uint32_t)(0u + v88 + 1ul));
+    v3_next = 24ul;
+    v6_next = (uint32_t)(v43 + 28ul);
+    v9_next = v11;
+b16:
+    v3 = v3_next;
+    v6 = v6_next;
+    v9 = v9_next;
+    LOAD(32, v89, v6);
+    LOAD(32, v91, (uint32_t)(v0 + v3));
+    v92 = (uint32_t)(v89 - v91);
+    v15 = (uint32_t)(v9 > v92 ? 0u + v9 - v92 : 0);
+    v12_next = v15;
+b20:
+    v12 = v12_next;
+    v93 = (uint32_t)(v54 + 0xfffffffful);
+    v94 = (uint32_t)(v12 + 0xfffffffful);
+    v95 = (uint32_t)(v94 < v93 ? v94 : v93);
+    v19 = v55 ? (uint32_t)(v95 + 1ul) : v12;
+    v18_next = v19;
+    v23_next = 0xfffffffful;
+    if ((_Bool)(v19 == 0ul)) goto b35;
+b25:
+    v18 = v18_next;
+    STORE(32, AT(ticks, 0), v18);
+    v23_next = 0ul;
+b35:
+    v23 = v23_next;
+    return (dwell_status)v23;
+}
+
+dwell_status dwell_gestures_scan(dwell_gestures *gestures, const uint32_t *rows, size_t row_count, uint32_t now) {
+    _Bool v32, v50;
+    uint16_t v71, v115;
+    uint32_t v0, v1, v2, v3, v5_next, v10_next, v15_next, v17_next, v40, v42, v43, v49, v51, v52, v8, v62;
+    uint32_t v63, v13, v66, v67, v82, v87, v90, v96, v5, v99, v103, v109, v111, v113, v116, v118;
+    uint32_t v124, v10, v15, v128, v139, v141, v17;
+    uint8_t v58, v69, v92, v105, v121, v135;
+    v0 = (uint32_t)(uintptr_t)gestures;
+    v1 = (uint32_t)(uintptr_t)rows;
+    v2 = (uint32_t)row_count;
+    v3 = (uint32_t)now;
+    v17_next = 0xfffffffeul;
+    if ((_Bool)((uint32_t)((uint32_t)(v1) & 3ul) == 0ul)) goto b21;
+    goto b31;
+b21:
+    v32 = v1 == 0ul;
+    v17_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v32 & (_Bool)(v2 != 0ul)) & 1)) goto b31;
+    v17_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b31;
+    LOAD(32, v40, AT(gestures, 0));
+    v17_next = 0xfffffff8ul;
+    if ((_Bool)(v40 == 0x4457454cul)) goto b27;
+    goto b31;
+b27:
+    v42 = v0 + 4ul;
+    LOAD(32, v43, AT(gestures, 144));
+    v17_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v43 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v43) & 7ul) != 0ul)) & 1)) goto b31;
+    LOAD(32, v49, v43);
+    v50 = v49 == 0x4457454cul;
+    v51 = v50 ? v43 : 0xfffffff8ul;
+    v17_next = 0xfffffff8ul;
+    if (v50) goto b24;
+    goto b31;
+b24:
+    v52 = v43 + 4ul;
+    v8 = v32 ? 4ul : v1;
+    v17_next = 0xfffffffdul;
+    if ((_Bool)(v2 > 0x1ffffffful)) goto b31;
+    v17_next = 0xfffffffdul;
+    if ((_Bool)((uint32_t)(v2 << 2ul) > (uint32_t)((uint32_t)(v8) ^ 0xfffffffful))) goto b31;
+    LOAD(8, v58, AT(v43, 4));
+    v17_next = 0xfffffffdul;
+    if ((_Bool)(v2 == (uint32_t)(v58))) goto b61;
+    goto b31;
+b61:
+    v62 = v43 + 12ul;
+    v63 = v43 + 48ul;
+    LOAD(32, v13, AT(v43, 68));
+    LOAD(32, v66, AT(v43, 28));
+    v67 = (uint32_t)(v3 - v66);
+    STORE(32, AT(v43, 20), v67);
+    LOAD(8, v69, AT(v43, 12));
+    LOAD(16, v71, AT(v43, 48));
+    if ((_Bool)((_Bool)((v69) & 1) ? (_Bool)(v67 <= (uint32_t)(v71)) : 0u)) goto b75;
+    goto b76;
+b75:
+    STORE(8, AT(v43, 16), 0u);
+    if ((_Bool)(v3 == v66)) goto b79;
+    LOAD(32, v82, AT(v43, 32));
+    STORE(32, AT(v43, 28), v3);
+    STORE(32, AT(v43, 32), v67);
+    STORE(32, AT(v43, 36), v82);
+b79:
+    if ((_Bool)(v13 == 0ul)) goto b9;
+    goto b85;
+b76:
+    advance_with_care_49(v62, v3, v63, (_Bool)(v13 == 0ul));
+    LOAD(32, v87, AT(v43, 68));
+    if ((_Bool)(v87 == 0ul)) goto b9;
+    goto b89;
+b9:
+    v90 = v8 + v2 * 4u;
+    LOAD(8, v92, AT(v43, 5));
+    v96 = (uint32_t)(0xfffffffful >> ((uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)0u - v92) & 31u)) & 31ul));
+    v5_next = v8;
+b97:
+    v5 = v5_next;
+    if ((_Bool)(v5 == v90)) goto b19;
+    LOAD(32, v99, v5);
+    v5_next = (uint32_t)(v5 + 4ul);
+    if ((_Bool)((uint32_t)(v99 & v96) == 0ul)) goto b97;
+    goto b89;
+b85:
+    LOAD(32, v103, AT(v43, 72));
+    LOAD(8, v105, AT(v43, 5));
+    v109 = (uint32_t)(0xfffffffful >> ((uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)0u - v105) & 31u)) & 31ul));
+    LOAD(32, v111, AT(v43, 84));
+    LOAD(32, v113, AT(v43, 88));
+    LOAD(16, v115, AT(v43, 6));
+    v116 = (uint32_t)(v115);
+    v118 = v111 + v116 * 16u;
+    if ((_Bool)(v113 > v116)) goto b119;
+    goto b89;
+b119:
+    LOAD(8, v121, AT(v118, 15));
+    if ((_Bool)((uint8_t)((unsigned)v121 & 32u) == 0u)) goto b14;
+    goto b89;
+b14:
+    v124 = v8 + v2 * 4u;
+    v10_next = v13;
+    v15_next = v8;
+b125:
+    v10 = v10_next;
+    v15 = v15_next;
+    if ((_Bool)(v15 == v124)) goto b127;
+    LOAD(32, v128, v15);
+    v10_next = (uint32_t)(v10 >> 1ul);
+    v15_next = (uint32_t)(v15 + 4ul);
+    if ((_Bool)((uint32_t)(v128 & v109) == (uint32_t)((_Bool)((uint32_t)(v10 & 1ul) == 0ul) ? 0ul : v103))) goto b125;
+    goto b89;
+b127:
+    LOAD(8, v135, AT(v51, 51));
+    LOAD(32, v139, AT(v51, 52));
+    LOAD(32, v141, v118);
+    if ((_Bool)(((unsigned)(_Bool)((int32_t)v141 > (int32_t)0xfffffffful) & (_Bool)((uint32_t)((uint32_t)((_Bool)((uint8_t)((unsigned)v135 & v121) == 0u) ? v139 : 0xfffffffful) - v141) >= v67)) & 1)) goto b146;
+    goto b89;
+b146:
+    STORE(32, v118, (uint32_t)(v141 + v67));
+    goto b19;
+b89:
+    scan_rows_28(v52, v8, v2);
+b19:
+    follow_18(v42, v52);
+    v17_next = 0ul;
+b31:
+    v17 = v17_next;
+    return (dwell_status)v17;
+}
+
+dwell_status dwell_keypad_clear(dwell_keypad *keypad) {
+    uint32_t v0, v2_next, v12, v2;
+    v0 = (uint32_t)(uintptr_t)keypad;
+    v2_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b11;
+    LOAD(32, v12, AT(keypad, 0));
+    v2_next = 0xfffffff8ul;
+    if ((_Bool)(v12 == 0x4457454cul)) goto b3;
+    goto b11;
+b3:
+    STORE(64, AT(keypad, 76), 0ull);
+    v2_next = 0ul;
+b11:
+    v2 = v2_next;
+    return (dwell_status)v2;
+}
+
+dwell_status dwell_keypad_held_for(const dwell_keypad *keypad, uint32_t key, uint32_t *ticks) {
+    uint32_t v0, v1, v2, v4_next, v22, v24, v27, v28, v33, v4;
+    uint8_t v30;
+    v0 = (uint32_t)(uintptr_t)keypad;
+    v1 = (uint32_t)key;
+    v2 = (uint32_t)(uintptr_t)ticks;
+    v4_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v2 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v2) & 3ul) != 0ul)) & 1)) goto b16;
+    v4_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b16;
+    LOAD(32, v22, AT(keypad, 0));
+    v4_next = 0xfffffff8ul;
+    if ((_Bool)(v22 == 0x4457454cul)) goto b5;
+    goto b16;
+b5:
+    LOAD(32, v24, AT(keypad, 88));
+    v4_next = 0xfffffffaul;
+    if ((_Bool)(v1 < v24)) goto b8;
+    goto b16;
+b8:
+    LOAD(32, v27, AT(keypad, 84));
+    v28 = v27 + v1 * 16u;
+    LOAD(8, v30, AT(v28, 15));
+    v4_next = 0xfffffffful;
+    if ((_Bool)((uint8_t)((unsigned)v30 & 16u) == 0u)) goto b16;
+    LOAD(32, v33, v28);
+    STORE(32, AT(ticks, 0), v33);
+    v4_next = 0ul;
+b16:
+    v4 = v4_next;
+    return (dwell_status)v4;
+}
+
+dwell_status dwell_keypad_init(dwell_keypad *keypad, const dwell_keypad_config *config, dwell_keypad_key *keys, size_t key_count) {
+    _Bool v56, v79, v84, v109, v119;
+    uint16_t v68, v108;
+    uint32_t v0, v1, v2, v3, v9_next, v13_next, v21_next, v23_next, v28_next, v30_next, v66, v69, v72, v74, v76, v82;
+    uint32_t v90, v16, v93, v9, v10, v97, v98, v101, v13, v14, v102, v22, v21, v113, v26, v23;
+    uint32_t v28, v115, v116, v118, v150, v153, v154, v24, v30;
+    uint64_t v60;
+    uint8_t v5_next, v18_next, v5, v80, v18;
+    v0 = (uint32_t)(uintptr_t)keypad;
+    v1 = (uint32_t)(uintptr_t)config;
+    v2 = (uint32_t)(uintptr_t)keys;
+    v3 = (uint32_t)key_count;
+    v30_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b49;
+    v30_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 != 0ul) & (_Bool)((uint32_t)((uint32_t)((uint32_t)(v2) | (uint32_t)(v1)) & 3ul) == 0ul)) & 1)) goto b34;
+    goto b49;
+b34:
+    v56 = v2 == 0ul;
+    v30_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v56 & (_Bool)(v3 != 0ul)) & 1)) goto b49;
+    LOAD(64, v60, AT(config, 24));
+    v30_next = 0xfffffff9ul;
+    if ((_Bool)((uint32_t)((uint64_t)((uint64_t)(v60 >> 32ull) | v60)) == 0ul)) goto b33;
+    goto b49;
+b33:
+    LOAD(32, v66, AT(config, 4));
+    v68 = (uint16_t)(v66);
+    v30_next = 0xfffffff9ul;
+    if ((_Bool)(v66 > 0xfffful)) goto b49;
+    LOAD(32, v69, AT(config, 0));
+    v5_next = 32u;
+    if ((_Bool)(v69 == 0ul)) goto b43;
+    goto b35;
+b43:
+    v5 = v5_next;
+    LOAD(32, v72, AT(config, 8));
+    LOAD(32, v74, AT(config, 12));
+    LOAD(32, v76, AT(config, 16));
+    v30_next = 0xfffffff9ul;
+    if ((_Bool)(v76 < 2ul)) goto b42;
+    goto b49;
+b35:
+    v30_next = 0xfffffff9ul;
+    if ((_Bool)(v69 > 255ul)) goto b49;
+    v5_next = (uint8_t)(v69);
+    goto b43;
+b42:
+    v79 = v76 == 1ul;
+    v80 = (uint8_t)(v79);
+    LOAD(32, v82, AT(config, 20));
+    v30_next = 0xfffffff9ul;
+    if ((_Bool)(v82 < 2ul)) goto b39;
+    goto b49;
+b39:
+    v84 = v82 == 1ul;
+    v30_next = 0xfffffff9ul;
+    if ((_Bool)(v5 < 33u)) goto b38;
+    goto b49;
+b38:
+    v30_next = 0xfffffff9ul;
+    if ((_Bool)(((unsigned)(_Bool)(v72 != 0ul) & (_Bool)(v72 < v66)) & 1)) goto b49;
+    v30_next = 0xfffffffdul;
+    if ((_Bool)(v3 == 0ul)) goto b49;
+    v90 = (uint32_t)(v5);
+    v30_next = 0xfffffffdul;
+    if ((_Bool)(v3 > (uint32_t)(v90 << 5ul))) goto b49;
+    v16 = v56 ? 4ul : v2;
+    v93 = (uint32_t)(v3 << 4ul);
+    v9_next = 0ul;
+    v30_next = 0xfffffffdul;
+    if ((_Bool)(v93 > (uint32_t)((uint32_t)(v16) ^ 0xfffffffful))) goto b49;
+b11:
+    v9 = v9_next;
+    v10 = (uint32_t)(v9 + 1ul);
+    v97 = v16 + v9 * 16u;
+    STORE(32, v97, 0ul);
+    v98 = v97 + 4ul;
+    COPY(32, v98 + 0, (uintptr_t)&data_2 + 0), COPY(16, v98 + 4, (uintptr_t)&data_2 + 4);
+    memset(POINTER((uint32_t)(v97 + 10ul)), 0u, (size_t)6ul);
+    v9_next = v10;
+    if ((_Bool)(v10 == v3)) goto b17;
+    goto b11;
+b17:
+    v101 = v16 + v93;
+    v13_next = v16;
+b15:
+    v13 = v13_next;
+    v14 = v13 + 16ul;
+    STORE(32, v13, 0ul);
+    v102 = v13 + 4ul;
+    COPY(32, v102 + 0, (uintptr_t)&data_2 + 0), COPY(16, v102 + 4, (uintptr_t)&data_2 + 4);
+    memset(POINTER((uint32_t)(v13 + 10ul)), 0u, (size_t)6ul);
+    v13_next = v14;
+    v18_next = 1u;
+    if ((_Bool)(v14 == v101)) goto b20;
+    goto b15;
+b20:
+    v18 = v18_next;
+    v22 = (uint32_t)(v18);
+    v18_next = (uint8_t)((unsigned)v18 + 1u);
+    v21_next = v22;
+    if ((_Bool)((uint32_t)(v22 * v90) < v3)) goto b20;
+    v21 = v21_next;
+    v108 = (_Bool)(v66 == 1ul) ? 2u : v68;
+    v109 = v108 == 0u;
+    v113 = v109 ? (uint32_t)(v74 >> 3ul) : (uint32_t)((uint32_t)(v108) << 3ul);
+    v26 = (uint32_t)(v113 << 2ul);
+    v23_next = v26;
+    v28_next = v26;
+    if ((_Bool)(v74 == 0ul)) goto b31;
+    goto b25;
+b31:
+    v23 = v23_next;
+    v28 = v28_next;
+    v115 = (uint32_t)(v23 >> 1ul);
+    v116 = (uint32_t)(v115 < v113 ? v115 : v113);
+    v118 = v79 ? 0x7ffffffful : v116;
+    v119 = v72 == 0ul;
+    STORE(32, AT(keypad, 0), 0x4457454cul);
+    STORE(32, AT(keypad, 4), (uint32_t)((uint32_t)((uint32_t)(v90 << 8ul) | v21) | 0xffff0000ul));
+    STORE(32, AT(keypad, 8), 0xfffffffful);
+    STORE(8, AT(keypad, 12), 0u);
+    memcpy(POINTER(AT(keypad, 13)), &(uint32_t){0ul}, 3);
+    STORE(8, AT(keypad, 16), 3u);
+    STORE(8, AT(keypad, 17), 5u);
+    STORE(16, AT(keypad, 18), 0u);
+    STORE(32, AT(keypad, 20), 0x7ffffffful);
+    STORE(32, AT(keypad, 24), 0ul);
+    STORE(32, AT(keypad, 28), 0ul);
+    STORE(32, AT(keypad, 32), 0x7ffffffful);
+    STORE(32, AT(keypad, 36), 0ul);
+    STORE(32, AT(keypad, 40), 0ul);
+    STORE(32, AT(keypad, 44), 0ul);
+    STORE(16, AT(keypad, 48), v108);
+    STORE(8, AT(keypad, 50), v80);
+    STORE(8, AT(keypad, 51), (uint8_t)(v84 ? 0u : 4u));
+    STORE(32, AT(keypad, 52), (uint32_t)(v74 + 0xfffffffful));
+    STORE(32, AT(keypad, 56), (uint32_t)(v119 ? v118 : (uint32_t)(v109 ? 0x7ffffffful : v118)));
+    STORE(32, AT(keypad, 60), (uint32_t)(v119 ? (uint32_t)(v79 ? 0x7ffffffful : v23) : v72));
+    STORE(32, AT(keypad, 64), (uint32_t)(v119 ? v28 : 0ul));
+    v150 = v0 + 68ul;
+    STORE(32, v150 + 0, 0), STORE(32, v150 + 4, 0), STORE(32, v150 + 8, 0), STORE(32, v150 + 12, 0);
+    STORE(32, AT(keypad, 84), v16);
+    STORE(32, AT(keypad, 88), v3);
+    v30_next = 0ul;
+    goto b49;
+b25:
+    v153 = (uint32_t)(v74 >> 2ul);
+    v154 = (uint32_t)(v153 > v113 ? v153 : v113);
+    v24 = (uint32_t)(v154 < v26 ? v154 : v26);
+    v23_next = v24;
+    v28_next = (uint32_t)(v74 - (uint32_t)(v74 >> 1ul));
+    goto b31;
+b49:
+    v30 = v30_next;
+    return (dwell_status)v30;
+}
+
+dwell_status dwell_keypad_longest(const dwell_keypad *keypad, dwell_keypad_event *out) {
+    uint16_t v22;
+    uint32_t v0, v1, v3_next, v20, v28, v3;
+    uint8_t v27;
+    v0 = (uint32_t)(uintptr_t)keypad;
+    v1 = (uint32_t)(uintptr_t)out;
+    v3_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v1) & 3ul) != 0ul)) & 1)) goto b14;
+    v3_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b14;
+    LOAD(32, v20, AT(keypad, 0));
+    v3_next = 0xfffffff8ul;
+    if ((_Bool)(v20 == 0x4457454cul)) goto b4;
+    goto b14;
+b4:
+    LOAD(16, v22, AT(keypad, 80));
+    v3_next = 0xfffffffful;
+    if ((_Bool)(v22 == 0u)) goto b14;
+    LOAD(8, v27, AT(keypad, 82));
+    LOAD(32, v28, AT(keypad, 76));
+    STORE(32, AT(out, 0), (uint32_t)((uint16_t)((unsigned)v22 + 0xffffu)));
+    STORE(32, AT(out, 4), 0ul);
+    STORE(32, AT(out, 8), v28);
+    STORE(32, AT(out, 12), (uint32_t)((uint8_t)((unsigned)v27 & 7u)));
+    STORE(64, AT(out, 16), 0ull);
+    v3_next = 0ul;
+b14:
+    v3 = v3_next;
+    return (dwell_status)v3;
+}
+
+dwell_status dwell_keypad_next(dwell_keypad *keypad, dwell_keypad_event *out) {
+    _Bool v67, v72;
+    uint16_t v27_next, v52, v91, v93, v27;
+    uint32_t v0, v1, v15_next, v20_next, v24_next, v26_next, v31_next, v49, v55, v56, v57, v59, v62, v73, v16, v84;
+    uint32_t v15, v20, v24, v26, v31;
+    uint8_t v3_next, v8_next, v17_next, v21_next, v25_next, v64, v65, v69, v18, v19, v4, v6, v3, v80, v8, v17;
+    uint8_t v21, v25, v96;
+    v0 = (uint32_t)(uintptr_t)keypad;
+    v1 = (uint32_t)(uintptr_t)out;
+    v31_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v1) & 3ul) != 0ul)) & 1)) goto b43;
+    v31_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b43;
+    LOAD(32, v49, AT(keypad, 0));
+    v31_next = 0xfffffff8ul;
+    if ((_Bool)(v49 == 0x4457454cul)) goto b32;
+    goto b43;
+b32:
+    LOAD(16, v52, AT(keypad, 8));
+    v31_next = 0xfffffffful;
+    if ((_Bool)(v52 == 0xffffu)) goto b43;
+    LOAD(32, v55, AT(keypad, 84));
+    LOAD(32, v56, AT(keypad, 88));
+    v57 = (uint32_t)(v52);
+    v59 = v55 + v57 * 16u;
+    v31_next = 0xfffffffful;
+    if ((_Bool)(v56 > v57)) goto b60;
+    goto b43;
+b60:
+    LOAD(32, v62, v59);
+    LOAD(8, v64, AT(v59, 15));
+    v65 = (uint8_t)((unsigned)v64 & 5u);
+    v67 = (uint8_t)((unsigned)v64 & 16u) == 0u;
+    LOAD(8, v69, AT(v59, 8));
+    v72 = (uint8_t)((unsigned)v69 & 32u) == 0u;
+    LOAD(32, v73, AT(v59, 4));
+    v18 = v72 ? v65 : (uint8_t)((unsigned)v69 & 7u);
+    v16 = v72 ? v62 : v73;
+    v19 = (uint8_t)((unsigned)v18 & 5u);
+    if ((_Bool)((uint8_t)((unsigned)v69 & 8u) == 0u)) goto b76;
+    goto b14;
+b76:
+    if ((_Bool)((uint8_t)((unsigned)v69 & 16u) == 0u)) goto b5;
+    goto b12;
+b14:
+    v8_next = (uint8_t)((unsigned)v69 & 247u);
+    v15_next = 0ul;
+    v17_next = v19;
+    v20_next = 1ul;
+    goto b23;
+b5:
+    v4 = (uint8_t)((unsigned)v69 & 192u);
+    STORE(8, AT(v59, 8), v4);
+    v3_next = v4;
+    if (v67) goto b22;
+    v6 = (uint8_t)((unsigned)v4 | 8u);
+    STORE(8, AT(v59, 8), v6);
+    v3_next = v6;
+b22:
+    v3 = v3_next;
+    LOAD(8, v80, AT(keypad, 51));
+    LOAD(32, v84, AT(keypad, 52));
+    v21_next = v3;
+    v24_next = v16;
+    v25_next = v18;
+    v26_next = 0ul;
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v80 & v65) == 0u) ? (_Bool)(v84 < v62) : 0u)) goto b10;
+    goto b87;
+b10:
+    v8_next = (uint8_t)((unsigned)v3 | 16u);
+    v15_next = v16;
+    v17_next = v18;
+    v20_next = 0ul;
+    goto b23;
+b12:
+    v8_next = (uint8_t)((unsigned)v69 & 231u);
+    v15_next = v16;
+    v17_next = v19;
+    v20_next = 2ul;
+b23:
+    v8 = v8_next;
+    v15 = v15_next;
+    v17 = v17_next;
+    v20 = v20_next;
+    STORE(8, AT(v59, 8), v8);
+    v21_next = v8;
+    v24_next = v15;
+    v25_next = v17;
+    v26_next = v20;
+b87:
+    v21 = v21_next;
+    v24 = v24_next;
+    v25 = v25_next;
+    v26 = v26_next;
+    if ((_Bool)((uint8_t)((unsigned)v21 & 56u) == 0u)) goto b90;
+    goto b33;
+b90:
+    LOAD(16, v91, AT(keypad, 8));
+    LOAD(16, v93, AT(keypad, 10));
+    if ((_Bool)(v91 == v93)) goto b28;
+    LOAD(8, v96, AT(v59, 9));
+    v27_next = (uint16_t)((unsigned)(uint16_t)((unsigned)(uint16_t)((uint8_t)((unsigned)v21 >> 6u)) << 8u) | (uint16_t)(v96));
+    goto b101;
+b28:
+    STORE(16, AT(keypad, 10), 0xffffu);
+    v27_next = 0xffffu;
+b101:
+    v27 = v27_next;
+    STORE(16, AT(keypad, 8), v27);
+b33:
+    STORE(32, AT(out, 0), v57);
+    STORE(32, AT(out, 4), v26);
+    STORE(32, AT(out, 8), v24);
+    STORE(32, AT(out, 12), (uint32_t)(v25));
+    STORE(64, AT(out, 16), 0ull);
+    v31_next = 0ul;
+b43:
+    v31 = v31_next;
+    return (dwell_status)v31;
+}
+
+dwell_status dwell_keypad_next_due(const dwell_keypad *keypad, uint32_t *ticks) {
+    struct fields_32_32 v2;
+    uint32_t v0, v1, v3_next, v20, v3;
+    v0 = (uint32_t)(uintptr_t)keypad;
+    v1 = (uint32_t)(uintptr_t)ticks;
+    v3_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v1) & 3ul) != 0ul)) & 1)) goto b14;
+    v3_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b14;
+    LOAD(32, v20, AT(keypad, 0));
+    v3_next = 0xfffffff8ul;
+    if ((_Bool)(v20 == 0x4457454cul)) goto b4;
+    goto b14;
+b4:
+    v2 = next_due_26((uint32_t)(v0 + 4ul));
+    v3_next = 0xfffffffful;
+    if ((_Bool)(((uint32_t)(v2.f0)) & 1)) goto b5;
+    goto b14;
+b5:
+    STORE(32, AT(ticks, 0), (uint32_t)(v2.f1));
+    v3_next = 0ul;
+b14:
+    v3 = v3_next;
+    return (dwell_status)v3;
+}
+
+dwell_status dwell_keypad_scan(dwell_keypad *keypad, const uint32_t *rows, size_t row_count, uint32_t now) {
+    _Bool v32, v41, v56;
+    uint16_t v65, v102;
+    uint32_t v0, v1, v2, v3, v5_next, v10_next, v15_next, v17_next, v40, v42, v43, v8, v53, v54, v13, v57;
+    uint32_t v58, v73, v76, v78, v84, v5, v86, v90, v96, v98, v100, v103, v105, v111, v10, v15;
+    uint32_t v115, v126, v128, v17;
+    uint8_t v49, v61, v80, v92, v108, v122;
+    v0 = (uint32_t)(uintptr_t)keypad;
+    v1 = (uint32_t)(uintptr_t)rows;
+    v2 = (uint32_t)row_count;
+    v3 = (uint32_t)now;
+    v17_next = 0xfffffffeul;
+    if ((_Bool)((uint32_t)((uint32_t)(v1) & 3ul) == 0ul)) goto b23;
+    goto b31;
+b23:
+    v32 = v1 == 0ul;
+    v17_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v32 & (_Bool)(v2 != 0ul)) & 1)) goto b31;
+    v17_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b31;
+    LOAD(32, v40, AT(keypad, 0));
+    v41 = v40 == 0x4457454cul;
+    v42 = v41 ? v0 : 0xfffffff8ul;
+    v17_next = 0xfffffff8ul;
+    if (v41) goto b25;
+    goto b31;
+b25:
+    v43 = v0 + 4ul;
+    v8 = v32 ? 4ul : v1;
+    v17_next = 0xfffffffdul;
+    if ((_Bool)(v2 > 0x1ffffffful)) goto b31;
+    v17_next = 0xfffffffdul;
+    if ((_Bool)((uint32_t)(v2 << 2ul) > (uint32_t)((uint32_t)(v8) ^ 0xfffffffful))) goto b31;
+    LOAD(8, v49, AT(keypad, 4));
+    v17_next = 0xfffffffdul;
+    if ((_Bool)(v2 == (uint32_t)(v49))) goto b52;
+    goto b31;
+b52:
+    v53 = v0 + 12ul;
+    v54 = v0 + 48ul;
+    LOAD(32, v13, AT(keypad, 68));
+    v56 = v13 == 0ul;
+    LOAD(32, v57, AT(keypad, 28));
+    v58 = (uint32_t)(v3 - v57);
+    STORE(32, AT(keypad, 20), v58);
+    LOAD(8, v61, AT(keypad, 12));
+    if ((_Bool)((v61) & 1)) goto b63;
+    goto b64;
+b63:
+    LOAD(16, v65, AT(keypad, 48));
+    if ((_Bool)(v58 > (uint32_t)(v65))) goto b64;
+    STORE(8, AT(keypad, 16), 0u);
+    if ((_Bool)(v3 == v57)) goto b70;
+    LOAD(32, v73, AT(keypad, 32));
+    STORE(32, AT(keypad, 28), v3);
+    STORE(32, AT(keypad, 32), v58);
+    STORE(32, AT(keypad, 36), v73);
+b70:
+    if (v56) goto b9;
+    goto b75;
+b64:
+    advance_with_care_49(v53, v3, v54, v56);
+    LOAD(32, v76, AT(keypad, 68));
+    if ((_Bool)(v76 == 0ul)) goto b9;
+    goto b19;
+b9:
+    v78 = v8 + v2 * 4u;
+    LOAD(8, v80, AT(keypad, 5));
+    v84 = (uint32_t)(0xfffffffful >> ((uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)0u - v80) & 31u)) & 31ul));
+    v5_next = v8;
+b27:
+    v5 = v5_next;
+    v17_next = 0ul;
+    if ((_Bool)(v5 == v78)) goto b31;
+    LOAD(32, v86, v5);
+    v5_next = (uint32_t)(v5 + 4ul);
+    if ((_Bool)((uint32_t)(v86 & v84) == 0ul)) goto b27;
+    goto b19;
+b75:
+    LOAD(32, v90, AT(keypad, 72));
+    LOAD(8, v92, AT(keypad, 5));
+    v96 = (uint32_t)(0xfffffffful >> ((uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)0u - v92) & 31u)) & 31ul));
+    LOAD(32, v98, AT(keypad, 84));
+    LOAD(32, v100, AT(keypad, 88));
+    LOAD(16, v102, AT(keypad, 6));
+    v103 = (uint32_t)(v102);
+    v105 = v98 + v103 * 16u;
+    if ((_Bool)(v100 > v103)) goto b106;
+    goto b19;
+b106:
+    LOAD(8, v108, AT(v105, 15));
+    if ((_Bool)((uint8_t)((unsigned)v108 & 32u) == 0u)) goto b14;
+    goto b19;
+b14:
+    v111 = v8 + v2 * 4u;
+    v10_next = v13;
+    v15_next = v8;
+b112:
+    v10 = v10_next;
+    v15 = v15_next;
+    if ((_Bool)(v15 == v111)) goto b114;
+    LOAD(32, v115, v15);
+    v10_next = (uint32_t)(v10 >> 1ul);
+    v15_next = (uint32_t)(v15 + 4ul);
+    if ((_Bool)((uint32_t)(v115 & v96) == (uint32_t)((_Bool)((uint32_t)(v10 & 1ul) == 0ul) ? 0ul : v90))) goto b112;
+    goto b19;
+b114:
+    LOAD(8, v122, AT(v42, 51));
+    LOAD(32, v126, AT(v42, 52));
+    LOAD(32, v128, v105);
+    if ((_Bool)(((unsigned)(_Bool)((int32_t)v128 > (int32_t)0xfffffffful) & (_Bool)((uint32_t)((uint32_t)((_Bool)((uint8_t)((unsigned)v122 & v108) == 0u) ? v126 : 0xfffffffful) - v128) >= v58)) & 1)) goto b20;
+    goto b19;
+b20:
+    STORE(32, v105, (uint32_t)(v128 + v58));
+    v17_next = 0ul;
+    goto b31;
+b19:
+    scan_rows_28(v43, v8, v2);
+    v17_next = 0ul;
+b31:
+    v17 = v17_next;
+    return (dwell_status)v17;
+}
+
+dwell_status dwell_longest_push(const dwell_event *events, size_t len, dwell_longest *out) {
+    _Bool v40, v41, v47, v54, v65;
+    uint32_t v0, v1, v2, v4_next, v8_next, v6_next, v15_next, v18_next, v21_next, v23_next, v26_next, v35, v48, v49, v3, v25;
+    uint32_t v60, v4, v61, v62, v9, v64, v67, v68, v16, v8, v75, v76, v77, v78, v6, v15;
+    uint32_t v24, v22, v18, v21, v23, v26;
+    union { uint8_t bytes[12]; uint32_t aligned; } v35_memory;
+    v0 = (uint32_t)(uintptr_t)events;
+    v1 = (uint32_t)len;
+    v2 = (uint32_t)(uintptr_t)out;
+    v35 = (uintptr_t)&v35_memory;
+    v26_next = 0xfffffffeul;
+    if ((_Bool)((uint32_t)((uint32_t)(v0) & 3ul) == 0ul)) goto b28;
+    goto b39;
+b28:
+    v40 = v0 != 0ul;
+    v41 = v1 == 0ul;
+    v26_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(((unsigned)v40 | v41) & 1) & (_Bool)((uint32_t)((uint32_t)(v2) & 7ul) == 0ul)) & 1)) goto b30;
+    goto b39;
+b30:
+    v47 = v2 == 0ul;
+    v48 = v47 ? 0xfffffffeul : v2;
+    v26_next = 0xfffffffeul;
+    if (v47) goto b39;
+    v49 = v40 ? v0 : 4ul;
+    v26_next = 0xfffffffdul;
+    if ((_Bool)(v1 > 0xffffffful)) goto b39;
+    v54 = (uint32_t)(v1 << 3ul) > (uint32_t)((uint32_t)(v49) ^ 0xfffffffful);
+    v26_next = (uint32_t)(v54 ? 0xfffffffdul : 0xfffffffful);
+    if ((_Bool)(((unsigned)v54 | v41) & 1)) goto b39;
+    LOAD(32, v3, v49);
+    LOAD(32, v25, AT(v49, 4));
+    STORE(32, v35, v25);
+    STORE(32, AT(v35, 4), v3);
+    STORE(32, AT(v35, 8), 0ul);
+    v18_next = 0ul;
+    v21_next = v3;
+    v23_next = v25;
+    if ((_Bool)(v1 == 1ul)) goto b29;
+    v60 = (uint32_t)(v1 + 1ul);
+    v4_next = 1ul;
+b10:
+    v4 = v4_next;
+    v61 = (uint32_t)(v4 + 32ul);
+    v62 = (uint32_t)(v61 < v1 ? v61 : v1);
+    v9 = look_21(v49, v1, v4, v62, v35);
+    v8_next = v9;
+    if ((_Bool)(v9 < v62)) goto b33;
+    v64 = (uint32_t)(v9 + 0xfffffffful);
+    v65 = v1 >= v64;
+    v67 = v49 + v64 * 8u;
+    v68 = v65 ? (uint32_t)(v1 - v64) : 0ul;
+    LOAD(32, v16, AT(v35, 8));
+    v15_next = v16;
+    if ((_Bool)(((unsigned)(_Bool)(v9 < v1) & v65) & 1)) goto b71;
+    goto b19;
+b33:
+    v8 = v8_next;
+    STORE(64, AT(v48, 8), (uint64_t)(v8));
+    v26_next = 0xfffffffcul;
+    goto b39;
+b71:
+    if ((_Bool)(v16 == v64)) goto b12;
+    LOAD(32, v75, v35);
+    LOAD(32, v76, AT(v35, 4));
+    v77 = skip_23(v67, v68, v75, v76);
+    v6_next = (uint32_t)(v60 - v77);
+    goto b7;
+b12:
+    v78 = climb_24(v67, v68);
+    v6_next = (uint32_t)(v1 - v78);
+b7:
+    v6 = v6_next;
+    v4_next = v6;
+    v15_next = v16;
+    if ((_Bool)(v6 < v1)) goto b10;
+b19:
+    v15 = v15_next;
+    LOAD(32, v24, v35);
+    LOAD(32, v22, AT(v35, 4));
+    v18_next = v15;
+    v21_next = v22;
+    v23_next = v24;
+b29:
+    v18 = v18_next;
+    v21 = v21_next;
+    v23 = v23_next;
+    STORE(64, v48, (uint64_t)(v23));
+    STORE(64, AT(v48, 8), (uint64_t)(v18));
+    STORE(32, AT(v48, 16), v21);
+    STORE(32, AT(v48, 20), 0ul);
+    v26_next = 0ul;
+b39:
+    v26 = v26_next;
+    return (dwell_status)v26;
+}
+
+dwell_status dwell_meter_clear(dwell_meter *m) {
+    uint32_t v0, v2_next, v7_next, v10_next, v21, v24, v5, v28, v30, v2, v3, v34, v36, v38, v7, v10;
+    v0 = (uint32_t)(uintptr_t)m;
+    v10_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b20;
+    LOAD(32, v21, AT(m, 0));
+    v10_next = 0xfffffff8ul;
+    if ((_Bool)(v21 == 0x4457454cul)) goto b13;
+    goto b20;
+b13:
+    LOAD(32, v24, AT(m, 8));
+    v10_next = 0xfffffff7ul;
+    if ((_Bool)(v24 == 0ul)) goto b6;
+    goto b20;
+b6:
+    STORE(32, AT(m, 8), 0xfffffffful);
+    STORE(8, AT(m, 180), 2u);
+    LOAD(32, v5, AT(m, 76));
+    LOAD(32, v28, AT(m, 80));
+    v30 = v5 + (uint32_t)(v28 * 96ul);
+    v2_next = v5;
+    v7_next = 0ul;
+    if ((_Bool)(v28 == 0ul)) goto b11;
+b4:
+    v2 = v2_next;
+    v3 = v2 + 96ul;
+    STORE(64, AT(v2, 40), 0ull);
+    STORE(64, AT(v2, 48), 0xffffffffffffffffull);
+    v34 = v2 + 56ul;
+    STORE(32, v34 + 0, 0), STORE(32, v34 + 4, 0), STORE(32, v34 + 8, 0), STORE(32, v34 + 12, 0);
+    STORE(64, AT(v2, 72), 0xffffffffffffffffull);
+    v36 = v2 + 80ul;
+    STORE(32, v36 + 0, 0), STORE(32, v36 + 4, 0), STORE(32, v36 + 8, 0), STORE(32, v36 + 12, 0);
+    v2_next = v3;
+    if ((_Bool)(v3 == v30)) goto b9;
+    goto b4;
+b9:
+    LOAD(32, v38, AT(m, 8));
+    v7_next = (uint32_t)(v38 + 1ul);
+b11:
+    v7 = v7_next;
+    STORE(32, AT(m, 8), v7);
+    v10_next = 0ul;
+b20:
+    v10 = v10_next;
+    return (dwell_status)v10;
+}
+
+dwell_status dwell_meter_edge(dwell_meter *m, uint32_t key, uint32_t state, uint64_t now) {
+    uint32_t v0, v1, v2, v5_next, v11, v18, v20, v21, v24, v7, v5;
+    uint64_t v3;
+    union { uint8_t bytes[12]; uint32_t aligned; } v11_memory;
+    v0 = (uint32_t)(uintptr_t)m;
+    v1 = (uint32_t)key;
+    v2 = (uint32_t)state;
+    v3 = (uint64_t)now;
+    v11 = (uintptr_t)&v11_memory;
+    v5_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b17;
+    LOAD(32, v18, AT(m, 0));
+    v5_next = 0xfffffff8ul;
+    if ((_Bool)(v18 == 0x4457454cul)) goto b9;
+    goto b17;
+b9:
+    v20 = v0 + 8ul;
+    LOAD(32, v21, AT(m, 8));
+    v5_next = 0xfffffff7ul;
+    if ((_Bool)(v21 == 0ul)) goto b8;
+    goto b17;
+b8:
+    STORE(32, v11, v20);
+    STORE(32, AT(v11, 4), v20);
+    STORE(32, AT(v11, 8), v20);
+    v24 = edge_19(v11, v1, v2, v3);
+    LOAD(32, v7, (uint32_t)((uintptr_t)&data_16 + v24 * 4u));
+    v5_next = v7;
+b17:
+    v5 = v5_next;
+    return (dwell_status)v5;
+}
+
+dwell_status dwell_meter_feed(dwell_meter *m, const dwell_edge *edges, size_t len, size_t *taken) {
+    _Bool v33;
+    uint32_t v0, v1, v2, v3, v5_next, v10_next, v12_next, v14_next, v16_next, v24_next, v28, v45, v47, v48, v8, v56;
+    uint32_t v5, v10, v61, v63, v15, v12, v14, v20, v16, v24;
+    uint64_t v59;
+    union { uint8_t bytes[12]; uint32_t aligned; } v28_memory;
+    v0 = (uint32_t)(uintptr_t)m;
+    v1 = (uint32_t)(uintptr_t)edges;
+    v2 = (uint32_t)len;
+    v3 = (uint32_t)(uintptr_t)taken;
+    v28 = (uintptr_t)&v28_memory;
+    v24_next = 0xfffffffeul;
+    if ((_Bool)((uint32_t)((uint32_t)(v1) & 7ul) == 0ul)) goto b27;
+    goto b32;
+b27:
+    v33 = v1 != 0ul;
+    v24_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(((unsigned)v33 | (_Bool)(v2 == 0ul)) & 1) & (_Bool)((uint32_t)((uint32_t)(v3) & 3ul) == 0ul)) & 1)) goto b18;
+    goto b32;
+b18:
+    v16_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b26;
+    LOAD(32, v45, AT(m, 0));
+    v16_next = 0xfffffff8ul;
+    if ((_Bool)(v45 == 0x4457454cul)) goto b22;
+    goto b26;
+b22:
+    v47 = v0 + 8ul;
+    LOAD(32, v48, AT(m, 8));
+    v16_next = 0xfffffff7ul;
+    if ((_Bool)(v48 == 0ul)) goto b19;
+    goto b26;
+b19:
+    STORE(32, v28, v47);
+    STORE(32, AT(v28, 4), v47);
+    STORE(32, AT(v28, 8), v47);
+    v8 = v33 ? v1 : 8ul;
+    v16_next = 0xfffffffdul;
+    if ((_Bool)(v2 > 0x7fffffful)) goto b26;
+    v16_next = 0xfffffffdul;
+    if ((_Bool)((uint32_t)(v2 << 4ul) > (uint32_t)((uint32_t)(v8) ^ 0xfffffffful))) goto b26;
+    v56 = v8 + v2 * 16u;
+    v5_next = v8;
+    v10_next = 0ul;
+b13:
+    v5 = v5_next;
+    v10 = v10_next;
+    v12_next = 0ul;
+    v14_next = 7ul;
+    if ((_Bool)(v5 == v56)) goto b58;
+    LOAD(64, v59, v5);
+    LOAD(32, v61, AT(v5, 8));
+    LOAD(32, v63, AT(v5, 12));
+    v15 = edge_19(v28, v61, v63, v59);
+    v5_next = (uint32_t)(v5 + 16ul);
+    v10_next = (uint32_t)(v10 + 1ul);
+    v12_next = v10;
+    v14_next = v15;
+    if ((_Bool)(v15 == 7ul)) goto b13;
+b58:
+    v12 = v12_next;
+    v14 = v14_next;
+    if ((_Bool)(v3 == 0ul)) goto b21;
+    STORE(32, AT(taken, 0), (uint32_t)((_Bool)(v14 == 7ul) ? v2 : v12));
+b21:
+    LOAD(32, v20, (uint32_t)((uintptr_t)&data_16 + v14 * 4u));
+    v16_next = v20;
+b26:
+    v16 = v16_next;
+    v24_next = v16;
+b32:
+    v24 = v24_next;
+    return (dwell_status)v24;
+}
+
+dwell_status dwell_meter_flush(dwell_meter *m) {
+    uint32_t v0, v2_next, v7, v14, v16, v17, v2;
+    union { uint8_t bytes[12]; uint32_t aligned; } v7_memory;
+    v0 = (uint32_t)(uintptr_t)m;
+    v7 = (uintptr_t)&v7_memory;
+    v2_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b13;
+    LOAD(32, v14, AT(m, 0));
+    v2_next = 0xfffffff8ul;
+    if ((_Bool)(v14 == 0x4457454cul)) goto b5;
+    goto b13;
+b5:
+    v16 = v0 + 8ul;
+    LOAD(32, v17, AT(m, 8));
+    v2_next = 0xfffffff7ul;
+    if ((_Bool)(v17 == 0ul)) goto b3;
+    goto b13;
+b3:
+    STORE(32, v7, v16);
+    STORE(32, AT(v7, 4), v16);
+    STORE(32, AT(v7, 8), v16);
+    visit_33(v7, 4ul, 0ul, 1u, 3u);
+    v2_next = 0ul;
+b13:
+    v2 = v2_next;
+    return (dwell_status)v2;
+}
+
+dwell_status dwell_meter_init(dwell_meter *m, const dwell_meter_config *config, dwell_key_slot *slots, size_t key_count, uint64_t now) {
+    _Bool v40;
+    uint32_t v0, v1, v2, v3, v6_next, v13_next, v17_next, v25, v26, v27, v44, v46, v48, v50, v56, v9;
+    uint32_t v60, v62, v63, v67, v6, v69, v71, v73, v74, v13, v14, v87, v98, v100, v103, v107;
+    uint32_t v109, v113, v120, v127, v129, v17;
+    uint64_t v4, v65, v85;
+    uint8_t v11_next, v11;
+    union { uint8_t bytes[16]; uint32_t aligned; } v26_memory;
+    union { uint8_t bytes[16]; uint64_t aligned; } v27_memory;
+    union { uint8_t bytes[40]; uint64_t aligned; } v25_memory;
+    v0 = (uint32_t)(uintptr_t)m;
+    v1 = (uint32_t)(uintptr_t)config;
+    v2 = (uint32_t)(uintptr_t)slots;
+    v3 = (uint32_t)key_count;
+    v4 = (uint64_t)now;
+    v25 = (uintptr_t)&v25_memory;
+    v26 = (uintptr_t)&v26_memory;
+    v27 = (uintptr_t)&v27_memory;
+    v17_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b33;
+    v17_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 != 0ul) & (_Bool)((uint32_t)((uint32_t)((uint32_t)(v2) | (uint32_t)(v1)) & 7ul) == 0ul)) & 1)) goto b20;
+    goto b33;
+b20:
+    v40 = v2 == 0ul;
+    v17_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v40 & (_Bool)(v3 != 0ul)) & 1)) goto b33;
+    LOAD(32, v44, AT(config, 32));
+    LOAD(32, v46, AT(config, 36));
+    LOAD(32, v48, AT(config, 40));
+    LOAD(32, v50, AT(config, 44));
+    v6_next = 0xfffffff9ul;
+    if ((_Bool)((uint32_t)((uint32_t)((uint32_t)(v46 | v44) | v48) | v50) == 0ul)) goto b55;
+    goto b24;
+b55:
+    clock_37(v25, v1);
+    LOAD(32, v56, v25);
+    if ((_Bool)((v56) & 1)) goto b10;
+    goto b7;
+b10:
+    LOAD(32, v9, AT(v25, 4));
+    v6_next = v9;
+    goto b24;
+b7:
+    LOAD(32, v60, AT(v25, 8));
+    LOAD(32, v62, AT(v25, 12));
+    v63 = v25 + 16ul;
+    COPY(32, v26 + 0, v63 + 0), COPY(32, v26 + 4, v63 + 4), COPY(32, v26 + 8, v63 + 8), COPY(32, v26 + 12, v63 + 12);
+    LOAD(64, v65, AT(v25, 32));
+    LOAD(32, v67, AT(config, 16));
+    v6_next = 0xfffffff9ul;
+    v11_next = 0u;
+    if (v67 == 0ul) goto b23;
+    if (v67 == 1ul) goto b12;
+    goto b24;
+b12:
+    v11_next = 1u;
+    goto b23;
+b24:
+    v6 = v6_next;
+    v17_next = v6;
+    goto b33;
+b23:
+    v11 = v11_next;
+    LOAD(32, v69, AT(config, 20));
+    LOAD(32, v71, AT(config, 24));
+    LOAD(32, v73, AT(config, 28));
+    COPY(32, v27 + 0, v26 + 0), COPY(32, v27 + 4, v26 + 4), COPY(32, v27 + 8, v26 + 8), COPY(32, v27 + 12, v26 + 12);
+    v74 = v40 ? 8ul : v2;
+    v17_next = 0xfffffffdul;
+    if ((_Bool)(v3 > 0x1555555ul)) goto b33;
+    v17_next = 0xfffffffdul;
+    if ((_Bool)(((unsigned)(_Bool)((uint32_t)(v3 * 96ul) > (uint32_t)((uint32_t)(v74) ^ 0xfffffffful)) | (_Bool)(v3 == 0ul)) & 1)) goto b33;
+    v85 = (uint64_t)((uint64_t)((uint64_t)(v62) << 32ull) | (uint64_t)(v60));
+    v13_next = 0ul;
+    v17_next = 0xfffffffbul;
+    if ((_Bool)(v4 > v85)) goto b33;
+b15:
+    v13 = v13_next;
+    v14 = (uint32_t)(v13 + 1ul);
+    v87 = v74 + v13 * 96u;
+    STORE(32, v87, 0ul);
+    STORE(8, AT(v87, 4), 0u);
+    STORE(8, AT(v87, 5), 0u);
+    STORE(32, AT(v87, 8), 0ul);
+    STORE(64, AT(v87, 12), 0xffffffffffffffffull);
+    STORE(64, AT(v87, 20), 0ull);
+    STORE(8, AT(v87, 28), 0u);
+    STORE(8, AT(v87, 29), 0u);
+    STORE(64, AT(v87, 32), 0xffffffffffffffffull);
+    STORE(64, AT(v87, 40), 0ull);
+    STORE(64, AT(v87, 48), 0xffffffffffffffffull);
+    v98 = v87 + 56ul;
+    STORE(32, v98 + 0, 0), STORE(32, v98 + 4, 0), STORE(32, v98 + 8, 0), STORE(32, v98 + 12, 0);
+    STORE(64, AT(v87, 72), 0xffffffffffffffffull);
+    v100 = v87 + 80ul;
+    STORE(32, v100 + 0, 0), STORE(32, v100 + 4, 0), STORE(32, v100 + 8, 0), STORE(32, v100 + 12, 0);
+    v13_next = v14;
+    if ((_Bool)(v14 == v3)) goto b18;
+    goto b15;
+b18:
+    v103 = (uint32_t)(v71 > v69 ? v71 : v69);
+    fill_with_17(v74, v3);
+    LOAD(32, v107, AT(config, 48));
+    LOAD(32, v109, AT(config, 52));
+    STORE(32, AT(m, 0), 0x4457454cul);
+    STORE(32, AT(m, 8), 0ul);
+    STORE(8, AT(m, 16), 0u);
+    STORE(32, AT(m, 20), 0ul);
+    v113 = v0 + 24ul;
+    COPY(32, v113 + 0, ((uintptr_t)&data_1 + 4ul) + 0), COPY(32, v113 + 4, ((uintptr_t)&data_1 + 4ul) + 4), COPY(32, v113 + 8, ((uintptr_t)&data_1 + 4ul) + 8);
+    STORE(8, AT(m, 36), v11);
+    STORE(8, AT(m, 37), 1u);
+    STORE(32, AT(m, 40), v69);
+    STORE(32, AT(m, 44), v71);
+    STORE(32, AT(m, 48), v103);
+    STORE(32, AT(m, 52), v73);
+    v120 = v0 + 56ul;
+    STORE(32, v120 + 0, 0), STORE(32, v120 + 4, 0), STORE(32, v120 + 8, 0), STORE(32, v120 + 12, 0);
+    STORE(32, AT(m, 72), (uint32_t)((uint32_t)(v3 + 31ul) >> 5ul));
+    STORE(32, AT(m, 76), v74);
+    STORE(32, AT(m, 80), v3);
+    STORE(64, AT(m, 88), (uint64_t)(v65 ^ v4));
+    STORE(64, AT(m, 96), 0ull);
+    STORE(64, AT(m, 104), v85);
+    v127 = v0 + 112ul;
+    COPY(32, v127 + 0, v27 + 0), COPY(32, v127 + 4, v27 + 4), COPY(32, v127 + 8, v27 + 8), COPY(32, v127 + 12, v27 + 12);
+    STORE(64, AT(m, 128), v65);
+    v129 = v0 + 136ul;
+    STORE(32, v129 + 0, 0), STORE(32, v129 + 4, 0), STORE(32, v129 + 8, 0), STORE(32, v129 + 12, 0);
+    STORE(64, AT(m, 152), 0xffffffffffffffffull);
+    STORE(8, AT(m, 180), 2u);
+    STORE(32, AT(m, 184), v107);
+    STORE(32, AT(m, 188), v109);
+    STORE(32, AT(m, 192), 0ul);
+    STORE(32, AT(m, 196), 0ul);
+    v17_next = 0ul;
+b33:
+    v17 = v17_next;
+    return (dwell_status)v17;
+}
+
+dwell_status dwell_meter_longest(const dwell_meter *m, dwell_hold *out) {
+    uint32_t v0, v1, v3_next, v21, v24, v37, v3;
+    uint64_t v2, v31;
+    uint8_t v27, v33, v35;
+    v0 = (uint32_t)(uintptr_t)m;
+    v1 = (uint32_t)(uintptr_t)out;
+    v3_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v1) & 7ul) != 0ul)) & 1)) goto b15;
+    v3_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b15;
+    LOAD(32, v21, AT(m, 0));
+    v3_next = 0xfffffff8ul;
+    if ((_Bool)(v21 == 0x4457454cul)) goto b4;
+    goto b15;
+b4:
+    LOAD(32, v24, AT(m, 8));
+    v3_next = 0xfffffffful;
+    if ((_Bool)(v24 < 0x7ffffffful)) goto b7;
+    goto b15;
+b7:
+    LOAD(8, v27, AT(m, 180));
+    v3_next = 0xfffffffful;
+    if ((_Bool)(v27 == 2u)) goto b15;
+    LOAD(64, v2, AT(m, 168));
+    LOAD(64, v31, AT(m, 160));
+    LOAD(8, v33, AT(m, 182));
+    LOAD(8, v35, AT(m, 181));
+    LOAD(32, v37, AT(m, 176));
+    STORE(64, AT(out, 0), v31);
+    STORE(64, AT(out, 8), v2);
+    STORE(32, AT(out, 16), v37);
+    STORE(32, AT(out, 20), (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v33 << 2u) | (uint8_t)((unsigned)v35 << 1u)) | v27)));
+    v3_next = 0ul;
+b15:
+    v3 = v3_next;
+    return (dwell_status)v3;
+}
+
+dwell_status dwell_meter_longest_open(const dwell_meter *m, dwell_hold *out) {
+    _Bool v24;
+    uint32_t v0, v1, v3_next, v8_next, v17, v18, v19, v25, v31, v34, v39, v40, v4, v41, v44, v3;
+    uint32_t v54, v6, v77, v8;
+    uint64_t v46, v68, v69, v70, v73, v75;
+    uint8_t v56, v61, v71, v78, v80, v82;
+    union { uint8_t bytes[20]; uint32_t aligned; } v18_memory;
+    union { uint8_t bytes[24]; uint64_t aligned; } v17_memory, v19_memory;
+    v0 = (uint32_t)(uintptr_t)m;
+    v1 = (uint32_t)(uintptr_t)out;
+    v17 = (uintptr_t)&v17_memory;
+    v18 = (uintptr_t)&v18_memory;
+    v19 = (uintptr_t)&v19_memory;
+    v8_next = 0xfffffffeul;
+    if ((_Bool)((uint32_t)((uint32_t)(v1) & 7ul) == 0ul)) goto b14;
+    goto b23;
+b14:
+    v24 = v1 == 0ul;
+    v25 = v24 ? 0xfffffffeul : v1;
+    v8_next = 0xfffffffeul;
+    if (v24) goto b23;
+    v8_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b23;
+    LOAD(32, v31, AT(m, 0));
+    v8_next = 0xfffffff8ul;
+    if ((_Bool)(v31 == 0x4457454cul)) goto b13;
+    goto b23;
+b13:
+    LOAD(32, v34, AT(m, 8));
+    v8_next = 0xfffffffful;
+    if ((_Bool)(v34 < 0x7ffffffful)) goto b36;
+    goto b23;
+b36:
+    STORE(32, AT(m, 8), (uint32_t)(v34 + 1ul));
+    STORE(8, AT(v19, 20), 2u);
+    STORE(32, v18, 4ul);
+    v39 = v18 + 4ul;
+    v40 = v0 + 64ul;
+    STORE(32, v39 + 0, 0), STORE(32, v39 + 4, 0), STORE(32, v39 + 8, 0), STORE(32, v39 + 12, 0);
+    v4 = next_number_29(v40, v18);
+    LOAD(32, v41, AT(m, 80));
+    if ((_Bool)(v4 < v41)) goto b5;
+    STORE(32, AT(m, 8), v34);
+    v8_next = 0xfffffffful;
+    goto b23;
+b5:
+    LOAD(32, v44, AT(m, 76));
+    LOAD(64, v46, AT(m, 96));
+    v3_next = v4;
+b53:
+    v3 = v3_next;
+    v54 = v44 + v3 * 96u;
+    LOAD(8, v56, AT(v54, 28));
+    if ((_Bool)(v56 > 1u)) goto b58;
+    goto b7;
+b58:
+    LOAD(8, v61, AT(v54, 29));
+    LOAD(64, v68, AT(v54, 32));
+    v69 = (uint64_t)(v46 - v68);
+    v70 = (uint64_t)((int64_t)v69 > (int64_t)0ull ? v69 : 0ull);
+    STORE(64, v17, v68);
+    STORE(64, AT(v17, 8), v70);
+    STORE(32, AT(v17, 16), v3);
+    STORE(8, AT(v17, 20), (uint8_t)((_Bool)(v56 == 3u)));
+    STORE(8, AT(v17, 21), (uint8_t)((_Bool)(v61 == 3u)));
+    STORE(8, AT(v17, 22), (uint8_t)((_Bool)(v61 == 2u)));
+    LOAD(8, v71, AT(m, 36));
+    keep_longer_45(v71, v19, v17);
+b7:
+    v6 = next_number_29(v40, v18);
+    v3_next = v6;
+    if ((_Bool)(v6 < v41)) goto b53;
+    LOAD(64, v73, v19);
+    LOAD(64, v75, AT(v19, 8));
+    LOAD(32, v77, AT(v19, 16));
+    LOAD(8, v78, AT(v19, 20));
+    LOAD(8, v80, AT(v19, 21));
+    LOAD(8, v82, AT(v19, 22));
+    STORE(32, AT(m, 8), v34);
+    v8_next = 0xfffffffful;
+    if ((_Bool)(v78 == 2u)) goto b23;
+    STORE(64, v25, v73);
+    STORE(64, AT(v25, 8), v75);
+    STORE(32, AT(v25, 16), v77);
+    STORE(32, AT(v25, 20), (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v80 << 1u) | (uint8_t)((unsigned)v82 << 2u)) | v78)));
+    v8_next = 0ul;
+b23:
+    v8 = v8_next;
+    return (dwell_status)v8;
+}
+
+dwell_status dwell_meter_next_due(const dwell_meter *m, uint64_t *ticks) {
+    _Bool v34, v70;
+    uint32_t v0, v1, v8_next, v21_next, v29, v35, v41, v44, v49, v51, v58, v59, v61, v66, v68, v73;
+    uint32_t v75, v77, v11, v8, v81, v9, v21;
+    uint64_t v3_next, v13_next, v14_next, v19_next, v47, v6, v3, v69, v4, v15, v79, v13, v86, v16, v14, v19;
+    uint8_t v54, v83;
+    union { uint8_t bytes[20]; uint32_t aligned; } v29_memory;
+    v0 = (uint32_t)(uintptr_t)m;
+    v1 = (uint32_t)(uintptr_t)ticks;
+    v29 = (uintptr_t)&v29_memory;
+    v21_next = 0xfffffffeul;
+    if ((_Bool)((uint32_t)((uint32_t)(v1) & 7ul) == 0ul)) goto b26;
+    goto b33;
+b26:
+    v34 = v1 == 0ul;
+    v35 = v34 ? 0xfffffffeul : v1;
+    v21_next = 0xfffffffeul;
+    if (v34) goto b33;
+    v21_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b33;
+    LOAD(32, v41, AT(m, 0));
+    v21_next = 0xfffffff8ul;
+    if ((_Bool)(v41 == 0x4457454cul)) goto b25;
+    goto b33;
+b25:
+    LOAD(32, v44, AT(m, 8));
+    v21_next = 0xfffffffful;
+    if ((_Bool)(v44 < 0x7ffffffful)) goto b7;
+    goto b33;
+b7:
+    STORE(32, AT(m, 8), (uint32_t)(v44 + 1ul));
+    LOAD(64, v47, AT(m, 112));
+    v6 = (_Bool)(v47 == 0ull) ? 0xffffffffffffffffull : v47;
+    v49 = v0 + 36ul;
+    LOAD(32, v51, AT(m, 60));
+    LOAD(8, v54, AT(m, 20));
+    v3_next = v6;
+    if ((_Bool)((_Bool)(v51 != 0ul) ? 1u : (_Bool)(v54 > 1u))) goto b5;
+b57:
+    v3 = v3_next;
+    v58 = v0 + 64ul;
+    LOAD(32, v59, AT(m, 64));
+    LOAD(32, v61, AT(m, 68));
+    if ((_Bool)((uint32_t)(v61 | v59) == 0ul)) goto b22;
+    goto b64;
+b5:
+    LOAD(32, v66, AT(m, 32));
+    LOAD(32, v68, AT(m, 48));
+    v69 = limit_44(v66, v68, v51);
+    v4 = (uint64_t)(v69 < v6 ? v69 : v6);
+    v3_next = v4;
+    goto b57;
+b64:
+    v70 = v61 == 0ul;
+    if ((_Bool)(((unsigned)(_Bool)(v3 == 0xffffffffffffffffull) & v70) & 1)) goto b22;
+    v15 = (uint64_t)(v3 >> 1ull);
+    STORE(32, v29, 4ul);
+    v73 = v29 + 4ul;
+    STORE(32, v73 + 0, 0), STORE(32, v73 + 4, 0), STORE(32, v73 + 8, 0), STORE(32, v73 + 12, 0);
+    v19_next = v15;
+    if (v70) goto b23;
+    LOAD(32, v75, AT(m, 80));
+    LOAD(32, v77, AT(m, 76));
+    LOAD(64, v79, AT(m, 96));
+    v11 = next_number_29(v58, v29);
+    v8_next = v11;
+    v13_next = v15;
+    v19_next = v15;
+    if ((_Bool)(v11 < v75)) goto b18;
+    goto b23;
+b18:
+    v8 = v8_next;
+    v13 = v13_next;
+    v81 = v77 + v8 * 96u;
+    LOAD(8, v83, AT(v81, 5));
+    v14_next = v13;
+    if ((_Bool)(v83 == 0u)) goto b10;
+    v86 = due_in_43((uint32_t)(v81 + 4ul), v79, v49);
+    v16 = (uint64_t)(v86 < v13 ? v86 : v13);
+    v14_next = v16;
+b10:
+    v14 = v14_next;
+    v9 = next_number_29(v58, v29);
+    v8_next = v9;
+    v13_next = v14;
+    v19_next = v14;
+    if ((_Bool)(v9 < v75)) goto b18;
+    goto b23;
+b22:
+    STORE(32, AT(m, 8), v44);
+    v21_next = 0xfffffffful;
+    goto b33;
+b23:
+    v19 = v19_next;
+    STORE(32, AT(m, 8), v44);
+    STORE(64, v35, v19);
+    v21_next = 0ul;
+b33:
+    v21 = v21_next;
+    return (dwell_status)v21;
+}
+
+dwell_status dwell_meter_resync(dwell_meter *m, uint64_t now) {
+    uint32_t v0, v3_next, v10, v11, v18, v20, v21, v25, v27, v40, v5, v42, v3;
+    uint64_t v1, v31, v33, v35;
+    union { uint8_t bytes[12]; uint32_t aligned; } v11_memory;
+    union { uint8_t bytes[24]; uint64_t aligned; } v10_memory;
+    v0 = (uint32_t)(uintptr_t)m;
+    v1 = (uint64_t)now;
+    v10 = (uintptr_t)&v10_memory;
+    v11 = (uintptr_t)&v11_memory;
+    v3_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b17;
+    LOAD(32, v18, AT(m, 0));
+    v3_next = 0xfffffff8ul;
+    if ((_Bool)(v18 == 0x4457454cul)) goto b7;
+    goto b17;
+b7:
+    v20 = v0 + 8ul;
+    LOAD(32, v21, AT(m, 8));
+    v3_next = 0xfffffff7ul;
+    if ((_Bool)(v21 == 0ul)) goto b23;
+    goto b17;
+b23:
+    STORE(32, v11, v20);
+    STORE(32, AT(v11, 4), v20);
+    STORE(32, AT(v11, 8), v20);
+    STORE(32, AT(m, 8), 0xfffffffful);
+    v25 = v0 + 16ul;
+    place_52(v10, (uint32_t)(v0 + 88ul), v1);
+    LOAD(32, v27, v10);
+    if ((_Bool)((v27) & 1)) goto b6;
+    LOAD(64, v31, AT(v10, 8));
+    LOAD(64, v33, AT(v10, 16));
+    LOAD(64, v35, AT(m, 96));
+    if ((_Bool)((int64_t)(uint64_t)(v35 - v33) < (int64_t)0ull)) goto b38;
+    goto b4;
+b38:
+    STORE(64, AT(m, 88), v31);
+    STORE(64, AT(m, 96), v33);
+    goto b4;
+b6:
+    LOAD(32, v40, AT(v10, 4));
+    STORE(32, AT(m, 8), 0ul);
+    LOAD(32, v5, (uint32_t)((uintptr_t)&data_15 + v40 * 4u));
+    v3_next = v5;
+    goto b17;
+b4:
+    STORE(8, AT(m, 16), 0u);
+    cross_gap_36(v25, v31);
+    LOAD(32, v42, AT(m, 8));
+    STORE(32, AT(m, 8), (uint32_t)(v42 + 1ul));
+    visit_33(v11, (uintptr_t)&data_0, 1ul, 1u, 3u);
+    visit_33(v11, 4ul, 0ul, 1u, 3u);
+    v3_next = 0ul;
+b17:
+    v3 = v3_next;
+    return (dwell_status)v3;
+}
+
+dwell_status dwell_meter_scan(dwell_meter *m, const uint32_t *down_bits, size_t words, uint64_t now) {
+    _Bool v12_next, v21_next, v24_next, v51, v63, v12, v21, v24;
+    uint32_t v0, v1, v2, v13_next, v30_next, v41_next, v45, v46, v59, v61, v62, v64, v66, v73, v76, v97;
+    uint32_t v99, v101, v108, v113, v119, v125, v129, v145, v154, v156, v157, v163, v164, v13, v176, v177;
+    uint32_t v182, v184, v189, v192, v193, v33, v197, v30, v41;
+    uint64_t v3, v82, v87, v88, v89, v90, v93, v116;
+    uint8_t v5_next, v10_next, v17_next, v22_next, v25_next, v133, v135, v138, v140, v142, v8, v5, v10, v148, v169, v26;
+    uint8_t v28, v180, v17, v22, v25;
+    union { uint8_t bytes[12]; uint32_t aligned; } v46_memory;
+    union { uint8_t bytes[8]; uint32_t aligned; } v45_memory;
+    v0 = (uint32_t)(uintptr_t)m;
+    v1 = (uint32_t)(uintptr_t)down_bits;
+    v2 = (uint32_t)words;
+    v3 = (uint64_t)now;
+    v45 = (uintptr_t)&v45_memory;
+    v46 = (uintptr_t)&v46_memory;
+    v41_next = 0xfffffffeul;
+    if ((_Bool)((uint32_t)((uint32_t)(v1) & 3ul) == 0ul)) goto b43;
+    goto b50;
+b43:
+    v51 = v1 == 0ul;
+    v41_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v51 & (_Bool)(v2 != 0ul)) & 1)) goto b50;
+    v30_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b44;
+    LOAD(32, v59, AT(m, 0));
+    v30_next = 0xfffffff8ul;
+    if ((_Bool)(v59 == 0x4457454cul)) goto b39;
+    goto b44;
+b39:
+    v61 = v0 + 8ul;
+    LOAD(32, v62, AT(m, 8));
+    v63 = v62 == 0ul;
+    v64 = v63 ? v61 : 0xfffffff7ul;
+    v30_next = 0xfffffff7ul;
+    if (v63) goto b35;
+    goto b44;
+b35:
+    STORE(32, v46, v61);
+    STORE(32, AT(v46, 4), v61);
+    STORE(32, AT(v46, 8), v61);
+    v66 = v51 ? 4ul : v1;
+    v30_next = 0xfffffffdul;
+    if ((_Bool)(v2 > 0x1ffffffful)) goto b44;
+    v30_next = 0xfffffffdul;
+    if ((_Bool)((uint32_t)(v2 << 2ul) > (uint32_t)((uint32_t)(v66) ^ 0xfffffffful))) goto b44;
+    STORE(32, AT(m, 8), 0xfffffffful);
+    v73 = v0 + 16ul;
+    LOAD(32, v76, AT(m, 72));
+    if ((_Bool)(v2 == v76)) goto b78;
+    STORE(32, AT(m, 8), 0ul);
+    v30_next = 0xfffffffdul;
+    goto b44;
+b78:
+    LOAD(64, v82, AT(m, 104));
+    if ((_Bool)(v3 > v82)) goto b84;
+    LOAD(64, v87, AT(m, 128));
+    v88 = (uint64_t)(v87 ^ v3);
+    LOAD(64, v89, AT(m, 88));
+    v90 = (uint64_t)(v88 - v89);
+    LOAD(64, v93, AT(m, 120));
+    if ((_Bool)((_Bool)(v90 > 0xffffffffull) ? 1u : (_Bool)(v90 > v93))) goto b84;
+    v97 = (uint32_t)(v90);
+    LOAD(32, v99, AT(m, 48));
+    LOAD(32, v101, AT(m, 60));
+    if ((_Bool)(v101 == 0ul)) goto b103;
+    if ((_Bool)(v101 < v97)) goto b84;
+    goto b106;
+b103:
+    LOAD(32, v108, AT(m, 32));
+    if ((_Bool)((uint32_t)(v97 >> 1ul) < v108)) goto b106;
+    v113 = (uint32_t)(v99 > 1ul ? v99 : 1ul);
+    if ((_Bool)((uint32_t)(v97 >> 6ul) < v113)) goto b106;
+    goto b84;
+b106:
+    LOAD(64, v116, AT(m, 96));
+    STORE(64, AT(m, 88), v88);
+    STORE(64, AT(m, 96), (uint64_t)(v116 + v90));
+    LOAD(32, v119, AT(m, 24));
+    if ((_Bool)((uint32_t)(v119 >> 1ul) < v97)) goto b122;
+    LOAD(32, v125, AT(m, 28));
+    if ((_Bool)((uint32_t)(v119 - v125) > v97)) goto b128;
+b122:
+    v129 = (uint32_t)(v119 < v97 ? v119 : v97);
+    STORE(32, AT(m, 32), v129);
+    STORE(32, AT(m, 24), v97);
+    STORE(32, AT(m, 28), 0ul);
+    goto b7;
+b128:
+    STORE(32, AT(m, 28), (uint32_t)(v125 + v97));
+b7:
+    LOAD(8, v133, AT(m, 16));
+    STORE(8, AT(m, 16), 1u);
+    v5_next = (uint8_t)((_Bool)((v133) & 1) ? 0u : 3u);
+    goto b11;
+b84:
+    admit_odd_step_35(v45, v73, v3);
+    LOAD(8, v135, v45);
+    if ((_Bool)((v135) & 1)) goto b34;
+    LOAD(8, v138, AT(v45, 1));
+    LOAD(8, v140, AT(v45, 2));
+    LOAD(8, v142, AT(m, 16));
+    STORE(8, AT(m, 16), 1u);
+    v8 = (_Bool)((v142) & 1) ? v140 : 3u;
+    v5_next = v8;
+    v10_next = v8;
+    v12_next = 1u;
+    if ((_Bool)((v138) & 1)) goto b19;
+b11:
+    v5 = v5_next;
+    LOAD(32, v145, AT(m, 68));
+    v10_next = v5;
+    v12_next = 0u;
+    if ((_Bool)(v145 == 0ul)) goto b147;
+b19:
+    v10 = v10_next;
+    v12 = v12_next;
+    LOAD(8, v148, AT(m, 20));
+    v17_next = v10;
+    v21_next = v12;
+    v22_next = v10;
+    v24_next = v12;
+    if ((_Bool)(v148 > 1u)) goto b150;
+    goto b23;
+b147:
+    if ((_Bool)(v2 == 0ul)) goto b29;
+    LOAD(32, v154, AT(m, 80));
+    LOAD(32, v156, AT(m, 76));
+    v157 = (uint32_t)(v2 + 0xfffffffful);
+    if ((_Bool)(v2 > v154)) goto b29;
+    LOAD(32, v163, (uint32_t)(v156 + v157 * 96u));
+    LOAD(32, v164, (uint32_t)(v66 + v157 * 4u));
+    v13_next = 0ul;
+    if ((_Bool)((uint32_t)((uint32_t)(v164 ^ v163) << ((uint32_t)((uint32_t)(0ul - v154) & 31ul) & 31ul)) == 0ul)) goto b168;
+    LOAD(8, v169, AT(m, 20));
+    v17_next = v5;
+    v21_next = 0u;
+    v22_next = v5;
+    v24_next = 0u;
+    if ((_Bool)(v169 > 1u)) goto b150;
+    goto b23;
+b168:
+    v13 = v13_next;
+    if ((_Bool)(v13 == v157)) goto b27;
+    goto b15;
+b27:
+    LOAD(8, v26, AT(m, 20));
+    v25_next = v26;
+    if ((_Bool)(v26 > 1u)) goto b40;
+    goto b173;
+b15:
+    LOAD(32, v176, (uint32_t)(v66 + v13 * 4u));
+    LOAD(32, v177, (uint32_t)(v156 + v13 * 96u));
+    v13_next = (uint32_t)(v13 + 1ul);
+    if ((_Bool)(v176 == v177)) goto b168;
+    goto b20;
+b29:
+    LOAD(8, v28, AT(m, 20));
+    v25_next = v28;
+    if ((_Bool)(v28 > 1u)) goto b40;
+    goto b173;
+b20:
+    LOAD(8, v180, AT(m, 20));
+    v17_next = v5;
+    v21_next = 0u;
+    v22_next = v5;
+    v24_next = 0u;
+    if ((_Bool)(v180 > 1u)) goto b150;
+b23:
+    v17 = v17_next;
+    v21 = v21_next;
+    STORE(8, AT(m, 20), 0u);
+    v22_next = v17;
+    v24_next = v21;
+b150:
+    v22 = v22_next;
+    v24 = v24_next;
+    LOAD(32, v182, AT(m, 64));
+    LOAD(32, v184, AT(v64, 60));
+    if ((_Bool)((uint32_t)(v184 | v182) == 0ul)) goto b187;
+    goto b32;
+b187:
+    STORE(64, AT(v64, 136), 0ull);
+b32:
+    LOAD(32, v189, v64);
+    STORE(32, v64, (uint32_t)(v189 + 1ul));
+    visit_33(v46, v66, v2, v24, v22);
+    v30_next = 0ul;
+    goto b44;
+b34:
+    LOAD(32, v192, AT(v45, 4));
+    LOAD(32, v193, AT(m, 8));
+    STORE(32, AT(m, 8), (uint32_t)(v193 + 1ul));
+    LOAD(32, v33, (uint32_t)((uintptr_t)&data_15 + v192 * 4u));
+    v30_next = v33;
+    goto b44;
+b173:
+    v25 = v25_next;
+    STORE(8, AT(m, 20), (uint8_t)((unsigned)v25 + 1u));
+b40:
+    LOAD(32, v197, v64);
+    STORE(32, v64, (uint32_t)(v197 + 1ul));
+    v30_next = 0ul;
+b44:
+    v30 = v30_next;
+    v41_next = v30;
+b50:
+    v41 = v41_next;
+    return (dwell_status)v41;
+}
+
+dwell_status dwell_meter_set_limits(dwell_meter *m, uint32_t min_pulse, uint32_t max_step) {
+    uint32_t v0, v1, v2, v4_next, v7_next, v19, v22, v26, v28, v29, v4, v8, v7;
+    uint64_t v24;
+    v0 = (uint32_t)(uintptr_t)m;
+    v1 = (uint32_t)min_pulse;
+    v2 = (uint32_t)max_step;
+    v7_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b18;
+    LOAD(32, v19, AT(m, 0));
+    v7_next = 0xfffffff8ul;
+    if ((_Bool)(v19 == 0x4457454cul)) goto b11;
+    goto b18;
+b11:
+    LOAD(32, v22, AT(m, 8));
+    v7_next = 0xfffffff7ul;
+    if ((_Bool)(v22 == 0ul)) goto b6;
+    goto b18;
+b6:
+    LOAD(64, v24, AT(m, 112));
+    LOAD(32, v26, AT(m, 40));
+    LOAD(32, v28, AT(m, 44));
+    v29 = (uint32_t)(v28 < v26 ? v28 : v26);
+    v4_next = 4ul;
+    if ((_Bool)(((unsigned)(_Bool)((uint64_t)(v24 + 0xffffffffffffffffull) >= (uint64_t)(v2)) & (_Bool)(((unsigned)(_Bool)(v2 != 1ul) & (_Bool)(v1 <= v29)) & 1)) & 1)) goto b5;
+    goto b9;
+b5:
+    STORE(32, AT(m, 56), v1);
+    STORE(32, AT(m, 60), v2);
+    v4_next = 7ul;
+b9:
+    v4 = v4_next;
+    STORE(32, AT(m, 8), 0ul);
+    LOAD(32, v8, (uint32_t)((uintptr_t)&data_16 + v4 * 4u));
+    v7_next = v8;
+b18:
+    v7 = v7_next;
+    return (dwell_status)v7;
+}
+
+dwell_status dwell_meter_set_on_burst(dwell_meter *m, void (*on_burst)(void *user, const dwell_burst *burst), void *user) {
+    uint32_t v0, v1, v2, v4_next, v15, v18, v4;
+    v0 = (uint32_t)(uintptr_t)m;
+    v1 = (uint32_t)(uintptr_t)on_burst;
+    v2 = (uint32_t)(uintptr_t)user;
+    v4_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b14;
+    LOAD(32, v15, AT(m, 0));
+    v4_next = 0xfffffff8ul;
+    if ((_Bool)(v15 == 0x4457454cul)) goto b6;
+    goto b14;
+b6:
+    LOAD(32, v18, AT(m, 8));
+    v4_next = 0xfffffff7ul;
+    if ((_Bool)(v18 == 0ul)) goto b5;
+    goto b14;
+b5:
+    STORE(32, AT(m, 192), v1);
+    STORE(32, AT(m, 196), v2);
+    v4_next = 0ul;
+b14:
+    v4 = v4_next;
+    return (dwell_status)v4;
+}
+
+dwell_status dwell_meter_set_strict(dwell_meter *m, uint32_t strict) {
+    uint32_t v0, v1, v3_next, v15, v18, v3;
+    v0 = (uint32_t)(uintptr_t)m;
+    v1 = (uint32_t)strict;
+    v3_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b14;
+    LOAD(32, v15, AT(m, 0));
+    v3_next = 0xfffffff8ul;
+    if ((_Bool)(v15 == 0x4457454cul)) goto b7;
+    goto b14;
+b7:
+    LOAD(32, v18, AT(m, 8));
+    v3_next = 0xfffffff7ul;
+    if ((_Bool)(v18 == 0ul)) goto b5;
+    goto b14;
+b5:
+    v3_next = 0xfffffff9ul;
+    if ((_Bool)(v1 < 2ul)) goto b4;
+    goto b14;
+b4:
+    STORE(8, AT(m, 37), (uint8_t)((_Bool)(v1 == 1ul)));
+    v3_next = 0ul;
+b14:
+    v3 = v3_next;
+    return (dwell_status)v3;
+}
+
+dwell_status dwell_meter_stats(const dwell_meter *m, uint32_t key, dwell_key_stats *out) {
+    _Bool v50;
+    uint32_t v0, v1, v2, v4_next, v8_next, v10_next, v15_next, v33, v36, v40, v42, v44, v4, v8, v10, v64;
+    uint32_t v72, v74, v76, v78, v80, v15;
+    uint64_t v11_next, v46, v52, v53, v54, v60, v61, v12, v11, v62, v67, v70, v83;
+    uint8_t v49, v57;
+    v0 = (uint32_t)(uintptr_t)m;
+    v1 = (uint32_t)key;
+    v2 = (uint32_t)(uintptr_t)out;
+    v15_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v2 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v2) & 7ul) != 0ul)) & 1)) goto b27;
+    v15_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b27;
+    LOAD(32, v33, AT(m, 0));
+    v15_next = 0xfffffff8ul;
+    if ((_Bool)(v33 == 0x4457454cul)) goto b19;
+    goto b27;
+b19:
+    LOAD(32, v36, AT(m, 8));
+    v15_next = 0xfffffffaul;
+    if ((_Bool)(v36 < 0x7ffffffful)) goto b38;
+    goto b27;
+b38:
+    STORE(32, AT(m, 8), (uint32_t)(v36 + 1ul));
+    LOAD(32, v40, AT(m, 80));
+    LOAD(32, v42, AT(m, 76));
+    v44 = v42 + v1 * 96u;
+    if ((_Bool)(v1 < v40)) goto b7;
+    STORE(32, AT(m, 8), v36);
+    v15_next = 0xfffffffaul;
+    goto b27;
+b7:
+    LOAD(64, v46, AT(m, 96));
+    LOAD(8, v49, AT(v44, 28));
+    v50 = v49 > 1u;
+    v4_next = 0ul;
+    v8_next = 0ul;
+    v10_next = 0ul;
+    if (v50) goto b6;
+    goto b14;
+b6:
+    LOAD(64, v52, AT(v44, 32));
+    v53 = (uint64_t)(v46 - v52);
+    v54 = (uint64_t)((int64_t)v53 > (int64_t)0ull ? v53 : 0ull);
+    v4_next = (uint32_t)(v54);
+    v8_next = (uint32_t)((uint64_t)(v54 >> 32ull));
+    v10_next = 1ul;
+b14:
+    v4 = v4_next;
+    v8 = v8_next;
+    v10 = v10_next;
+    LOAD(8, v57, AT(v44, 5));
+    v11_next = 0ull;
+    if ((_Bool)(v57 == 0u)) goto b17;
+    LOAD(64, v60, AT(v44, 12));
+    v61 = (uint64_t)(v46 - v60);
+    v12 = (uint64_t)((int64_t)v61 > (int64_t)0ull ? v61 : 0ull);
+    v11_next = v12;
+b17:
+    v11 = v11_next;
+    LOAD(64, v62, AT(v44, 40));
+    LOAD(32, v64, AT(v44, 68));
+    LOAD(64, v67, AT(v44, 48));
+    LOAD(64, v70, AT(v44, 56));
+    LOAD(32, v72, AT(v44, 84));
+    LOAD(32, v74, AT(v44, 88));
+    LOAD(32, v76, AT(v44, 80));
+    LOAD(32, v78, AT(v44, 92));
+    LOAD(32, v80, AT(v44, 64));
+    LOAD(64, v83, AT(v44, 72));
+    STORE(32, AT(m, 8), v36);
+    STORE(64, AT(out, 0), v62);
+    STORE(64, AT(out, 8), (uint64_t)((_Bool)(v64 == 0ul) ? 0ull : v67));
+    STORE(64, AT(out, 16), v70);
+    STORE(64, AT(out, 24), (uint64_t)(v50 ? (uint64_t)((uint64_t)((uint64_t)(v8) << 32ull) | (uint64_t)(v4)) : 0ull));
+    STORE(64, AT(out, 32), v11);
+    STORE(32, AT(out, 40), v64);
+    STORE(32, AT(out, 44), v72);
+    STORE(32, AT(out, 48), v74);
+    STORE(32, AT(out, 52), v76);
+    STORE(32, AT(out, 56), v78);
+    STORE(32, AT(out, 60), v10);
+    STORE(64, AT(out, 64), (uint64_t)(v80));
+    STORE(64, AT(out, 72), (uint64_t)((_Bool)(v83 == 0xffffffffffffffffull) ? 0ull : v83));
+    v15_next = 0ul;
+b27:
+    v15 = v15_next;
+    return (dwell_status)v15;
+}
+
+dwell_status dwell_meter_tick(dwell_meter *m, uint64_t now) {
+    _Bool v7_next, v7;
+    uint32_t v0, v3_next, v9_next, v17, v18, v25, v27, v28, v32, v34, v42, v47, v49, v63, v65, v3;
+    uint32_t v68, v10, v9;
+    uint64_t v1, v38, v40, v54, v55, v56, v60;
+    uint8_t v8_next, v8;
+    union { uint8_t bytes[12]; uint32_t aligned; } v18_memory;
+    union { uint8_t bytes[24]; uint64_t aligned; } v17_memory;
+    v0 = (uint32_t)(uintptr_t)m;
+    v1 = (uint64_t)now;
+    v17 = (uintptr_t)&v17_memory;
+    v18 = (uintptr_t)&v18_memory;
+    v9_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b24;
+    LOAD(32, v25, AT(m, 0));
+    v9_next = 0xfffffff8ul;
+    if ((_Bool)(v25 == 0x4457454cul)) goto b16;
+    goto b24;
+b16:
+    v27 = v0 + 8ul;
+    LOAD(32, v28, AT(m, 8));
+    v9_next = 0xfffffff7ul;
+    if ((_Bool)(v28 == 0ul)) goto b30;
+    goto b24;
+b30:
+    STORE(32, v18, v27);
+    STORE(32, AT(v18, 4), v27);
+    STORE(32, AT(v18, 8), v27);
+    STORE(32, AT(m, 8), 0xfffffffful);
+    v32 = v0 + 16ul;
+    place_52(v17, (uint32_t)(v0 + 88ul), v1);
+    LOAD(32, v34, v17);
+    if ((_Bool)((v34) & 1)) goto b11;
+    LOAD(64, v38, AT(v17, 8));
+    LOAD(64, v40, AT(v17, 16));
+    LOAD(32, v42, AT(m, 60));
+    if ((_Bool)(v42 == 0ul)) goto b44;
+    LOAD(32, v47, AT(m, 64));
+    LOAD(32, v49, AT(m, 68));
+    if ((_Bool)((uint32_t)(v49 | v47) == 0ul)) goto b44;
+    LOAD(64, v54, AT(m, 96));
+    v55 = (uint64_t)(v40 - v54);
+    v56 = (uint64_t)((int64_t)v55 < 0 ? 0u - v55 : v55);
+    if ((_Bool)(v56 > (uint64_t)(v42))) goto b5;
+b44:
+    LOAD(64, v60, AT(m, 96));
+    if ((_Bool)((int64_t)(uint64_t)(v40 - v60) < (int64_t)0ull)) goto b13;
+    goto b6;
+b5:
+    cross_gap_36(v32, v38);
+    LOAD(32, v63, AT(m, 8));
+    v3_next = (uint32_t)(v63 + 1ul);
+    v7_next = 1u;
+    v8_next = 3u;
+    goto b12;
+b6:
+    STORE(64, AT(m, 88), v38);
+    STORE(64, AT(m, 96), v40);
+    LOAD(32, v65, AT(m, 68));
+    v3_next = 0ul;
+    v7_next = 0u;
+    v8_next = 0u;
+    if ((_Bool)(v65 == 0ul)) goto b13;
+    goto b12;
+b13:
+    STORE(32, AT(m, 8), 0ul);
+    v9_next = 0ul;
+    goto b24;
+b12:
+    v3 = v3_next;
+    v7 = v7_next;
+    v8 = v8_next;
+    STORE(32, AT(m, 8), v3);
+    visit_33(v18, 4ul, 0ul, v7, v8);
+    v9_next = 0ul;
+    goto b24;
+b11:
+    LOAD(32, v68, AT(v17, 4));
+    STORE(32, AT(m, 8), 0ul);
+    LOAD(32, v10, (uint32_t)((uintptr_t)&data_15 + v68 * 4u));
+    v9_next = v10;
+b24:
+    v9 = v9_next;
+    return (dwell_status)v9;
+}
+
+dwell_status dwell_slowest_key(const uint32_t *release_times, const char *keys, size_t len, dwell_longest *out) {
+    _Bool v39, v40, v42, v48;
+    uint32_t v0, v1, v2, v3, v5_next, v7_next, v13_next, v18_next, v21_next, v32, v33, v34, v49, v50, v56, v57;
+    uint32_t v4, v69, v5, v73, v74, v19, v77, v80, v81, v83, v17, v14, v87, v88, v89, v90;
+    uint32_t v7, v13, v92, v93, v18, v21;
+    uint8_t v61;
+    union { uint8_t bytes[12]; uint32_t aligned; } v34_memory;
+    union { uint8_t bytes[16]; uint32_t aligned; } v32_memory, v33_memory;
+    v0 = (uint32_t)(uintptr_t)release_times;
+    v1 = (uint32_t)(uintptr_t)keys;
+    v2 = (uint32_t)len;
+    v3 = (uint32_t)(uintptr_t)out;
+    v32 = (uintptr_t)&v32_memory;
+    v33 = (uintptr_t)&v33_memory;
+    v34 = (uintptr_t)&v34_memory;
+    v21_next = 0xfffffffeul;
+    if ((_Bool)((uint32_t)((uint32_t)(v0) & 3ul) == 0ul)) goto b30;
+    goto b38;
+b30:
+    v39 = v0 == 0ul;
+    v40 = v2 != 0ul;
+    v21_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v39 & v40) & 1)) goto b38;
+    v42 = v1 == 0ul;
+    v21_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(((unsigned)v42 & v40) & 1) | (_Bool)((uint32_t)((uint32_t)(v3) & 7ul) != 0ul)) & 1)) goto b38;
+    v48 = v3 == 0ul;
+    v49 = v48 ? 0xfffffffeul : v3;
+    v21_next = 0xfffffffeul;
+    if (v48) goto b38;
+    v50 = v39 ? 4ul : v0;
+    v21_next = 0xfffffffdul;
+    if ((_Bool)(v2 > 0x1ffffffful)) goto b38;
+    v21_next = 0xfffffffdul;
+    if ((_Bool)((uint32_t)(v2 << 2ul) > (uint32_t)((uint32_t)(v50) ^ 0xfffffffful))) goto b38;
+    v56 = v42 ? 1ul : v1;
+    v57 = (uint32_t)(v56);
+    v21_next = 0xfffffffdul;
+    if ((_Bool)(v2 > (uint32_t)(v57 ^ 0xfffffffful))) goto b38;
+    v21_next = 0xfffffffful;
+    if ((_Bool)(v2 == 0ul)) goto b38;
+    LOAD(32, v4, v50);
+    LOAD(8, v61, v56);
+    STORE(32, v34, v4);
+    STORE(32, AT(v34, 4), (uint32_t)(v61));
+    STORE(32, AT(v34, 8), 0ul);
+    v13_next = 0ul;
+    if ((_Bool)(v2 == 1ul)) goto b24;
+    v69 = (uint32_t)(v2 + 1ul);
+    v5_next = 1ul;
+b20:
+    v5 = v5_next;
+    v73 = (uint32_t)(v5 + 32ul);
+    v74 = (uint32_t)(v73 < v2 ? v73 : v2);
+    STORE(32, v33, v50);
+    STORE(32, AT(v33, 4), v2);
+    STORE(32, AT(v33, 8), v57);
+    STORE(32, AT(v33, 12), v2);
+    v19 = look_20(v33, v5, v74, v34);
+    v18_next = v19;
+    if ((_Bool)(v19 < v74)) goto b27;
+    v77 = (uint32_t)(v19 + 0xfffffffful);
+    if ((_Bool)(v2 < v77)) goto b15;
+    v80 = (uint32_t)(v2 - v77);
+    v81 = v50 + v77 * 4u;
+    v83 = (uint32_t)((uint32_t)(v56 + v77));
+    if ((_Bool)(v19 < v2)) goto b85;
+    goto b15;
+b85:
+    LOAD(32, v17, AT(v34, 8));
+    if ((_Bool)(v17 == v77)) goto b10;
+    goto b12;
+b15:
+    LOAD(32, v14, AT(v34, 8));
+    v13_next = v14;
+    goto b24;
+b12:
+    STORE(32, v32, v81);
+    STORE(32, AT(v32, 4), v80);
+    STORE(32, AT(v32, 8), v83);
+    STORE(32, AT(v32, 12), v80);
+    LOAD(32, v87, v34);
+    LOAD(32, v88, AT(v34, 4));
+    v89 = skip_22(v32, v87, v88);
+    v7_next = (uint32_t)(v69 - v89);
+    goto b8;
+b10:
+    v90 = climb_25(v81, v80);
+    v7_next = (uint32_t)(v2 - v90);
+b8:
+    v7 = v7_next;
+    v5_next = v7;
+    v13_next = v17;
+    if ((_Bool)(v7 < v2)) goto b20;
+b24:
+    v13 = v13_next;
+    LOAD(32, v92, v34);
+    LOAD(32, v93, AT(v34, 4));
+    STORE(64, v49, (uint64_t)(v92));
+    STORE(64, AT(v49, 8), (uint64_t)(v13));
+    STORE(32, AT(v49, 16), v93);
+    STORE(32, AT(v49, 20), 0ul);
+    v21_next = 0ul;
+    goto b38;
+b27:
+    v18 = v18_next;
+    STORE(64, AT(v49, 8), (uint64_t)(v18));
+    v21_next = 0xfffffffcul;
+b38:
+    v21 = v21_next;
+    return (dwell_status)v21;
+}
+
+const char *dwell_status_text(dwell_status status) {
+    uint32_t v0, v2_next, v6, v4, v2;
+    v0 = (uint32_t)status;
+    v6 = (uint32_t)(v0 + 9ul);
+    v2_next = (uintptr_t)&data_13;
+    if ((_Bool)(v6 < 10ul)) goto b5;
+    goto b7;
+b5:
+    LOAD(32, v4, (uint32_t)((uintptr_t)&data_14 + v6 * 4u));
+    v2_next = v4;
+b7:
+    v2 = v2_next;
+    return (const char *)(uintptr_t)v2;
+}
+
+dwell_status dwell_tracker_clear(dwell_tracker *t) {
+    uint32_t v0, v2_next, v12, v1, v2;
+    v0 = (uint32_t)(uintptr_t)t;
+    v2_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b11;
+    LOAD(32, v12, AT(t, 0));
+    v2_next = 0xfffffff8ul;
+    if ((_Bool)(v12 == 0x4457454cul)) goto b3;
+    goto b11;
+b3:
+    v1 = v0 + 56ul;
+    STORE(64, AT(t, 80), 0ull);
+    STORE(32, v1 + 0, 0), STORE(32, v1 + 4, 0), STORE(32, v1 + 8, 0), STORE(32, v1 + 12, 0), STORE(32, v1 + 16, 0);
+    v2_next = 0ul;
+b11:
+    v2 = v2_next;
+    return (dwell_status)v2;
+}
+
+dwell_status dwell_tracker_feed_events(dwell_tracker *t, const dwell_event *events, size_t len, size_t *taken) {
+    _Bool v18;
+    struct fields_32_32 v4;
+    uint32_t v0, v1, v2, v3, v5_next, v30, v32, v33, v40, v7, v5;
+    v0 = (uint32_t)(uintptr_t)t;
+    v1 = (uint32_t)(uintptr_t)events;
+    v2 = (uint32_t)len;
+    v3 = (uint32_t)(uintptr_t)taken;
+    v5_next = 0xfffffffeul;
+    if ((_Bool)((uint32_t)((uint32_t)(v1) & 3ul) == 0ul)) goto b6;
+    goto b17;
+b6:
+    v18 = v1 != 0ul;
+    v5_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(((unsigned)v18 | (_Bool)(v2 == 0ul)) & 1) & (_Bool)((uint32_t)((uint32_t)(v3) & 3ul) == 0ul)) & 1)) goto b9;
+    goto b17;
+b9:
+    v5_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b17;
+    LOAD(32, v30, AT(t, 0));
+    v5_next = 0xfffffff8ul;
+    if ((_Bool)(v30 == 0x4457454cul)) goto b11;
+    goto b17;
+b11:
+    v32 = v0 + 8ul;
+    v33 = v18 ? v1 : 4ul;
+    v5_next = 0xfffffffdul;
+    if ((_Bool)(v2 > 0xffffffful)) goto b17;
+    v5_next = 0xfffffffdul;
+    if ((_Bool)((uint32_t)(v2 << 3ul) > (uint32_t)((uint32_t)(v33) ^ 0xfffffffful))) goto b17;
+    v4 = feed_events_39(v32, v33, v2);
+    v40 = v4.f0;
+    if ((_Bool)(v3 == 0ul)) goto b8;
+    STORE(32, AT(taken, 0), (uint32_t)((_Bool)(v40 == 7ul) ? v2 : (uint32_t)(v4.f1)));
+b8:
+    LOAD(32, v7, (uint32_t)((uintptr_t)&data_16 + v40 * 4u));
+    v5_next = v7;
+b17:
+    v5 = v5_next;
+    return (dwell_status)v5;
+}
+
+dwell_status dwell_tracker_feed_keys(dwell_tracker *t, const uint32_t *times, const char *keys, size_t len, size_t *taken) {
+    _Bool v21, v22, v24;
+    struct fields_32_32 v5;
+    uint32_t v0, v1, v2, v3, v4, v6_next, v35, v37, v38, v44, v49, v9, v6;
+    v0 = (uint32_t)(uintptr_t)t;
+    v1 = (uint32_t)(uintptr_t)times;
+    v2 = (uint32_t)(uintptr_t)keys;
+    v3 = (uint32_t)len;
+    v4 = (uint32_t)(uintptr_t)taken;
+    v6_next = 0xfffffffeul;
+    if ((_Bool)((uint32_t)((uint32_t)(v1) & 3ul) == 0ul)) goto b15;
+    goto b20;
+b15:
+    v21 = v1 == 0ul;
+    v22 = v3 != 0ul;
+    v6_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v21 & v22) & 1)) goto b20;
+    v24 = v2 == 0ul;
+    v6_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(((unsigned)v24 & v22) & 1) | (_Bool)((uint32_t)((uint32_t)(v4) & 3ul) != 0ul)) & 1)) goto b20;
+    v6_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b20;
+    LOAD(32, v35, AT(t, 0));
+    v6_next = 0xfffffff8ul;
+    if ((_Bool)(v35 == 0x4457454cul)) goto b13;
+    goto b20;
+b13:
+    v37 = v0 + 8ul;
+    v38 = v21 ? 4ul : v1;
+    v6_next = 0xfffffffdul;
+    if ((_Bool)(v3 > 0x1ffffffful)) goto b20;
+    v6_next = 0xfffffffdul;
+    if ((_Bool)((uint32_t)(v3 << 2ul) > (uint32_t)((uint32_t)(v38) ^ 0xfffffffful))) goto b20;
+    v44 = v24 ? 1ul : v2;
+    v6_next = 0xfffffffdul;
+    if ((_Bool)(v3 > (uint32_t)((uint32_t)(v44) ^ 0xfffffffful))) goto b20;
+    v5 = feed_keys_40(v37, v38, v3, v44, v3);
+    v49 = v5.f0;
+    if ((_Bool)(v4 == 0ul)) goto b10;
+    STORE(32, AT(taken, 0), (uint32_t)((_Bool)(v49 == 7ul) ? v3 : (uint32_t)(v5.f1)));
+b10:
+    LOAD(32, v9, (uint32_t)((uintptr_t)&data_16 + v49 * 4u));
+    v6_next = v9;
+b20:
+    v6 = v6_next;
+    return (dwell_status)v6;
+}
+
+dwell_status dwell_tracker_feed_u64(dwell_tracker *t, const uint64_t *times, const uint32_t *keys, size_t len, size_t *taken) {
+    _Bool v29, v30, v36;
+    uint32_t v0, v1, v2, v3, v4, v6_next, v10_next, v12_next, v14_next, v47, v49, v50, v56, v6, v66, v13;
+    uint32_t v10, v12, v17, v14;
+    uint64_t v67;
+    v0 = (uint32_t)(uintptr_t)t;
+    v1 = (uint32_t)(uintptr_t)times;
+    v2 = (uint32_t)(uintptr_t)keys;
+    v3 = (uint32_t)len;
+    v4 = (uint32_t)(uintptr_t)taken;
+    v14_next = 0xfffffffeul;
+    if ((_Bool)((uint32_t)((uint32_t)(v1) & 7ul) == 0ul)) goto b23;
+    goto b28;
+b23:
+    v29 = v1 == 0ul;
+    v30 = v3 != 0ul;
+    v14_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)((uint32_t)((uint32_t)(v2) & 3ul) != 0ul) | (_Bool)(((unsigned)v29 & v30) & 1)) & 1)) goto b28;
+    v36 = v2 == 0ul;
+    v14_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(((unsigned)v36 & v30) & 1) | (_Bool)((uint32_t)((uint32_t)(v4) & 3ul) != 0ul)) & 1)) goto b28;
+    v14_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b28;
+    LOAD(32, v47, AT(t, 0));
+    v14_next = 0xfffffff8ul;
+    if ((_Bool)(v47 == 0x4457454cul)) goto b20;
+    goto b28;
+b20:
+    v49 = v0 + 8ul;
+    v50 = v29 ? 8ul : v1;
+    v14_next = 0xfffffffdul;
+    if ((_Bool)(v3 > 0xffffffful)) goto b28;
+    v14_next = 0xfffffffdul;
+    if ((_Bool)((uint32_t)(v3 << 3ul) > (uint32_t)((uint32_t)(v50) ^ 0xfffffffful))) goto b28;
+    v56 = v36 ? 4ul : v2;
+    v14_next = 0xfffffffdul;
+    if ((_Bool)((uint32_t)(v3 << 2ul) > (uint32_t)((uint32_t)(v56) ^ 0xfffffffful))) goto b28;
+    v6_next = 0ul;
+b11:
+    v6 = v6_next;
+    v10_next = v3;
+    v12_next = 7ul;
+    if ((_Bool)(v6 == v3)) goto b63;
+    LOAD(32, v66, (uint32_t)(v56 + v6 * 4u));
+    LOAD(64, v67, (uint32_t)(v50 + v6 * 8u));
+    v13 = record_entry_38(v49, v66, v67);
+    v6_next = (uint32_t)(v6 + 1ul);
+    v10_next = v6;
+    v12_next = v13;
+    if ((_Bool)(v13 == 7ul)) goto b11;
+b63:
+    v10 = v10_next;
+    v12 = v12_next;
+    if ((_Bool)(v4 == 0ul)) goto b18;
+    STORE(32, AT(taken, 0), (uint32_t)((_Bool)(v12 == 7ul) ? v3 : v10));
+b18:
+    LOAD(32, v17, (uint32_t)((uintptr_t)&data_16 + v12 * 4u));
+    v14_next = v17;
+b28:
+    v14 = v14_next;
+    return (dwell_status)v14;
+}
+
+dwell_status dwell_tracker_init(dwell_tracker *t, const dwell_tracker_config *config, uint64_t now) {
+    _Bool v4_next, v4;
+    uint32_t v0, v1, v7_next, v15, v16, v28, v30, v32, v37, v12, v42, v46, v55, v58, v7;
+    uint64_t v2, v41, v44;
+    union { uint8_t bytes[16]; uint64_t aligned; } v15_memory;
+    union { uint8_t bytes[40]; uint64_t aligned; } v16_memory;
+    v0 = (uint32_t)(uintptr_t)t;
+    v1 = (uint32_t)(uintptr_t)config;
+    v2 = (uint64_t)now;
+    v15 = (uintptr_t)&v15_memory;
+    v16 = (uintptr_t)&v16_memory;
+    v7_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b22;
+    v7_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v1) & 7ul) != 0ul)) & 1)) goto b22;
+    LOAD(32, v28, AT(config, 20));
+    LOAD(32, v30, AT(config, 24));
+    LOAD(32, v32, AT(config, 28));
+    v7_next = 0xfffffff9ul;
+    if ((_Bool)((uint32_t)((uint32_t)(v30 | v28) | v32) == 0ul)) goto b36;
+    goto b22;
+b36:
+    clock_37(v16, v1);
+    LOAD(32, v37, v16);
+    if ((_Bool)((v37) & 1)) goto b13;
+    goto b6;
+b13:
+    LOAD(32, v12, AT(v16, 4));
+    v7_next = v12;
+    goto b22;
+b6:
+    LOAD(64, v41, AT(v16, 8));
+    v42 = v16 + 16ul;
+    COPY(32, v15 + 0, v42 + 0), COPY(32, v15 + 4, v42 + 4), COPY(32, v15 + 8, v42 + 8), COPY(32, v15 + 12, v42 + 12);
+    LOAD(64, v44, AT(v16, 32));
+    LOAD(32, v46, AT(config, 16));
+    v4_next = 0u;
+    v7_next = 0xfffffff9ul;
+    if (v46 == 0ul) goto b14;
+    if (v46 == 1ul) goto b5;
+    goto b22;
+b5:
+    v4_next = 1u;
+b14:
+    v4 = v4_next;
+    v7_next = 0xfffffffbul;
+    if ((_Bool)(v2 > v41)) goto b22;
+    STORE(32, AT(t, 0), 0x4457454cul);
+    STORE(32, AT(t, 8), (uint32_t)(v41));
+    STORE(32, AT(t, 12), (uint32_t)((uint64_t)(v41 >> 32ull)));
+    v55 = v0 + 16ul;
+    COPY(32, v55 + 0, v15 + 0), COPY(32, v55 + 4, v15 + 4), COPY(32, v55 + 8, v15 + 8), COPY(32, v55 + 12, v15 + 12);
+    STORE(64, AT(t, 32), v44);
+    STORE(64, AT(t, 40), (uint64_t)(v44 ^ v2));
+    v58 = v0 + 48ul;
+    STORE(32, v58 + 0, 0), STORE(32, v58 + 4, 0), STORE(32, v58 + 8, 0), STORE(32, v58 + 12, 0), STORE(32, v58 + 16, 0), STORE(32, v58 + 20, 0), STORE(32, v58 + 24, 0);
+    STORE(64, AT(t, 80), 0ull);
+    STORE(8, AT(t, 88), (uint8_t)(v4));
+    v7_next = 0ul;
+b22:
+    v7 = v7_next;
+    return (dwell_status)v7;
+}
+
+dwell_status dwell_tracker_longest(const dwell_tracker *t, dwell_longest *out) {
+    uint32_t v0, v1, v3_next, v20, v25, v3;
+    uint64_t v22, v27, v29;
+    uint8_t v31;
+    v0 = (uint32_t)(uintptr_t)t;
+    v1 = (uint32_t)(uintptr_t)out;
+    v3_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v1) & 7ul) != 0ul)) & 1)) goto b14;
+    v3_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b14;
+    LOAD(32, v20, AT(t, 0));
+    v3_next = 0xfffffff8ul;
+    if ((_Bool)(v20 == 0x4457454cul)) goto b8;
+    goto b14;
+b8:
+    LOAD(64, v22, AT(t, 56));
+    v3_next = 0xfffffffful;
+    if ((_Bool)(v22 == 0ull)) goto b14;
+    LOAD(32, v25, AT(t, 72));
+    LOAD(64, v27, AT(t, 64));
+    LOAD(64, v29, AT(t, 80));
+    LOAD(8, v31, AT(t, 88));
+    STORE(64, AT(out, 0), v27);
+    STORE(64, AT(out, 8), v29);
+    STORE(32, AT(out, 16), (uint32_t)(v25 ^ (uint32_t)(0ul - (uint32_t)(v31))));
+    STORE(32, AT(out, 20), 0ul);
+    v3_next = 0ul;
+b14:
+    v3 = v3_next;
+    return (dwell_status)v3;
+}
+
+dwell_status dwell_tracker_record(dwell_tracker *t, uint32_t key, uint64_t now, uint64_t *duration) {
+    uint32_t v0, v1, v3, v5_next, v22, v48, v57, v5;
+    uint64_t v2, v25, v27, v28, v30, v32, v33, v36, v38, v42, v43, v50, v52;
+    uint8_t v45;
+    v0 = (uint32_t)(uintptr_t)t;
+    v1 = (uint32_t)key;
+    v2 = (uint64_t)now;
+    v3 = (uint32_t)(uintptr_t)duration;
+    v5_next = 0xfffffffeul;
+    if ((_Bool)((uint32_t)((uint32_t)(v3) & 7ul) == 0ul)) goto b12;
+    goto b16;
+b12:
+    v5_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b16;
+    LOAD(32, v22, AT(t, 0));
+    v5_next = 0xfffffff8ul;
+    if ((_Bool)(v22 == 0x4457454cul)) goto b9;
+    goto b16;
+b9:
+    LOAD(64, v25, AT(t, 8));
+    v5_next = 0xfffffffbul;
+    if ((_Bool)(v2 > v25)) goto b16;
+    LOAD(64, v27, AT(t, 32));
+    v28 = (uint64_t)(v27 ^ v2);
+    LOAD(64, v30, AT(t, 40));
+    LOAD(64, v32, AT(t, 16));
+    v33 = (uint64_t)(v28 - v30);
+    v36 = (uint64_t)((uint64_t)((_Bool)((int64_t)v33 < (int64_t)0ull) ? v32 : 0ull) + v33);
+    LOAD(64, v38, AT(t, 24));
+    v5_next = 0xfffffffcul;
+    if ((_Bool)(v36 > v38)) goto b16;
+    LOAD(64, v42, AT(t, 48));
+    v43 = (uint64_t)(v42 + v36);
+    STORE(64, AT(t, 40), v28);
+    STORE(64, AT(t, 48), 0ull);
+    LOAD(8, v45, AT(t, 88));
+    v48 = (uint32_t)(v1 ^ (uint32_t)(0ul - (uint32_t)(v45)));
+    LOAD(64, v50, AT(t, 56));
+    LOAD(64, v52, AT(t, 64));
+    if ((_Bool)(v43 > v52)) goto b55;
+    LOAD(32, v57, AT(t, 72));
+    if ((_Bool)(((unsigned)(_Bool)(v43 == v52) & (_Bool)(v48 > v57)) & 1)) goto b55;
+    goto b7;
+b55:
+    STORE(64, AT(t, 64), v43);
+    STORE(32, AT(t, 72), v48);
+    STORE(64, AT(t, 80), v50);
+b7:
+    STORE(64, AT(t, 56), (uint64_t)(v50 + 1ull));
+    v5_next = 0ul;
+    if ((_Bool)(v3 == 0ul)) goto b16;
+    STORE(64, AT(duration, 0), v43);
+    v5_next = 0ul;
+b16:
+    v5 = v5_next;
+    return (dwell_status)v5;
+}
+
+dwell_status dwell_tracker_restart(dwell_tracker *t, uint64_t now) {
+    uint32_t v0, v3_next, v6_next, v17, v3, v7, v6;
+    uint64_t v1, v2, v22;
+    v0 = (uint32_t)(uintptr_t)t;
+    v1 = (uint64_t)now;
+    v6_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b16;
+    LOAD(32, v17, AT(t, 0));
+    v6_next = 0xfffffff8ul;
+    if ((_Bool)(v17 == 0x4457454cul)) goto b5;
+    goto b16;
+b5:
+    LOAD(64, v2, AT(t, 8));
+    v3_next = 3ul;
+    if ((_Bool)(v1 > v2)) goto b8;
+    LOAD(64, v22, AT(t, 32));
+    STORE(64, AT(t, 40), (uint64_t)(v22 ^ v1));
+    STORE(64, AT(t, 48), 0ull);
+    v3_next = 7ul;
+b8:
+    v3 = v3_next;
+    LOAD(32, v7, (uint32_t)((uintptr_t)&data_16 + v3 * 4u));
+    v6_next = v7;
+b16:
+    v6 = v6_next;
+    return (dwell_status)v6;
+}
+
+dwell_status dwell_tracker_tick(dwell_tracker *t, uint64_t now) {
+    uint32_t v0, v3_next, v7_next, v18, v3, v8, v7;
+    uint64_t v1, v2, v23, v24, v26, v28, v29, v32, v34, v37;
+    v0 = (uint32_t)(uintptr_t)t;
+    v1 = (uint64_t)now;
+    v7_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b17;
+    LOAD(32, v18, AT(t, 0));
+    v7_next = 0xfffffff8ul;
+    if ((_Bool)(v18 == 0x4457454cul)) goto b6;
+    goto b17;
+b6:
+    LOAD(64, v2, AT(t, 8));
+    v3_next = 3ul;
+    if ((_Bool)(v1 > v2)) goto b9;
+    LOAD(64, v23, AT(t, 32));
+    v24 = (uint64_t)(v23 ^ v1);
+    LOAD(64, v26, AT(t, 40));
+    LOAD(64, v28, AT(t, 16));
+    v29 = (uint64_t)(v24 - v26);
+    v32 = (uint64_t)((uint64_t)((_Bool)((int64_t)v29 < (int64_t)0ull) ? v28 : 0ull) + v29);
+    LOAD(64, v34, AT(t, 24));
+    v3_next = 7ul;
+    if ((_Bool)(v32 > v34)) goto b9;
+    LOAD(64, v37, AT(t, 48));
+    STORE(64, AT(t, 48), (uint64_t)(v37 + v32));
+    STORE(64, AT(t, 40), v24);
+    v3_next = 7ul;
+b9:
+    v3 = v3_next;
+    LOAD(32, v8, (uint32_t)((uintptr_t)&data_16 + v3 * 4u));
+    v7_next = v8;
+b17:
+    v7 = v7_next;
+    return (dwell_status)v7;
+}
+
+uint32_t dwell_version(void) {
+    return (uint32_t)512ul;
+}
+
+// <dwell_core::tracker::Tracker>::record_entry
+PRIVATE uint32_t record_entry_38(uint32_t v0, uint32_t v1, uint64_t v2) {
+    uint32_t v4_next, v32, v41, v4;
+    uint64_t v7, v11, v12, v14, v16, v17, v20, v22, v26, v27, v34, v36;
+    uint8_t v29;
+    LOAD(64, v7, v0);
+    v4_next = 3ul;
+    if ((_Bool)(v2 > v7)) goto b9;
+    LOAD(64, v11, AT(v0, 24));
+    v12 = (uint64_t)(v11 ^ v2);
+    LOAD(64, v14, AT(v0, 32));
+    LOAD(64, v16, AT(v0, 8));
+    v17 = (uint64_t)(v12 - v14);
+    v20 = (uint64_t)((uint64_t)((_Bool)((int64_t)v17 < (int64_t)0ull) ? v16 : 0ull) + v17);
+    LOAD(64, v22, AT(v0, 16));
+    v4_next = 2ul;
+    if ((_Bool)(v20 > v22)) goto b9;
+    LOAD(64, v26, AT(v0, 40));
+    v27 = (uint64_t)(v26 + v20);
+    STORE(64, AT(v0, 32), v12);
+    STORE(64, AT(v0, 40), 0ull);
+    LOAD(8, v29, AT(v0, 80));
+    v32 = (uint32_t)(v1 ^ (uint32_t)(0ul - (uint32_t)(v29)));
+    LOAD(64, v34, AT(v0, 48));
+    LOAD(64, v36, AT(v0, 56));
+    if ((_Bool)(v27 > v36)) goto b39;
+    LOAD(32, v41, AT(v0, 64));
+    if ((_Bool)((_Bool)(v27 == v36) ? (_Bool)(v32 > v41) : 0u)) goto b39;
+    goto b5;
+b39:
+    STORE(64, AT(v0, 56), v27);
+    STORE(32, AT(v0, 64), v32);
+    STORE(64, AT(v0, 72), v34);
+b5:
+    STORE(64, AT(v0, 48), (uint64_t)(v34 + 1ull));
+    v4_next = 7ul;
+b9:
+    v4 = v4_next;
+    return v4;
+}
+
+// <dwell_core::tracker::Tracker>::feed_events
+PRIVATE struct fields_32_32 feed_events_39(uint32_t v0, uint32_t v1, uint32_t v2) {
+    struct fields_32_32 v13_next, v14, v13, v23;
+    uint32_t v4_next, v7_next, v9_next, v10_next, v4, v17, v18, v20, v8, v7, v9, v10;
+    v4_next = 0ul;
+b12:
+    v4 = v4_next;
+    v10_next = v4;
+    v13_next = (struct fields_32_32){7ul, 0ul};
+    if ((_Bool)(v4 == v2)) goto b16;
+    v17 = v1 + v4 * 8u;
+    LOAD(32, v18, v17);
+    LOAD(32, v20, AT(v17, 4));
+    v8 = record_entry_38(v0, v18, (uint64_t)(v20));
+    v4_next = (uint32_t)(v4 + 1ul);
+    v7_next = v8;
+    v9_next = v4;
+    if ((_Bool)(v8 == 7ul)) goto b12;
+    v7 = v7_next;
+    v9 = v9_next;
+    v14 = (struct fields_32_32){0}, v14.f0 = v7;
+    v10_next = v9;
+    v13_next = v14;
+b16:
+    v10 = v10_next;
+    v13 = v13_next;
+    v23 = v13, v23.f1 = v10;
+    return v23;
+}
+
+// <dwell_core::tracker::Tracker>::feed_keys
+PRIVATE struct fields_32_32 feed_keys_40(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4) {
+    struct fields_32_32 v16_next, v18_next, v17, v16, v19, v18;
+    uint32_t v6_next, v10_next, v12_next, v13_next, v6, v28, v11, v10, v12, v13;
+    uint8_t v26;
+    v18_next = (struct fields_32_32){1ul, 0ul};
+    if ((_Bool)(v2 == v4)) goto b7;
+    goto b22;
+b7:
+    v6_next = 0ul;
+b15:
+    v6 = v6_next;
+    v13_next = v6;
+    v16_next = (struct fields_32_32){7ul, 0ul};
+    if ((_Bool)(v6 == v2)) goto b20;
+    LOAD(8, v26, (uint32_t)(v3 + v6));
+    LOAD(32, v28, (uint32_t)(v1 + v6 * 4u));
+    v11 = record_entry_38(v0, (uint32_t)(v26), (uint64_t)(v28));
+    v6_next = (uint32_t)(v6 + 1ul);
+    v10_next = v11;
+    v12_next = v6;
+    if ((_Bool)(v11 == 7ul)) goto b15;
+    v10 = v10_next;
+    v12 = v12_next;
+    v17 = (struct fields_32_32){0}, v17.f0 = v10;
+    v13_next = v12;
+    v16_next = v17;
+b20:
+    v13 = v13_next;
+    v16 = v16_next;
+    v19 = v16, v19.f1 = v13;
+    v18_next = v19;
+b22:
+    v18 = v18_next;
+    return v18;
+}
+
+// dwell_core::meter::timeline::spans
+PRIVATE _Bool spans_41(uint64_t v0, uint64_t v1, uint64_t v2) {
+    return (_Bool)((uint64_t)(v2 + (uint64_t)(v0 ^ 0xffffffffffffffffull)) < v1);
+}
+
+// <dwell_core::meter::line::Line>::wait
+PRIVATE uint32_t wait_42(uint32_t v0, uint32_t v1) {
+    uint32_t v7, v12, v13;
+    uint8_t v3, v9;
+    LOAD(8, v3, v0);
+    LOAD(32, v7, (uint32_t)(v1 + (uint32_t)((_Bool)((v3) & 1) ? 4ul : 8ul)));
+    LOAD(8, v9, AT(v0, 1));
+    LOAD(32, v12, AT(v0, 4));
+    v13 = (uint32_t)(v7 > v12 ? 0u + v7 - v12 : 0);
+    return (uint32_t)((_Bool)(v9 == 2u) ? v13 : v7);
+}
+
+// <dwell_core::meter::line::Line>::due_in
+PRIVATE uint64_t due_in_43(uint32_t v0, uint64_t v1, uint32_t v2) {
+    uint32_t v4;
+    uint64_t v5, v7, v8;
+    v4 = wait_42(v0, v2);
+    v5 = (uint64_t)(v4);
+    LOAD(64, v7, AT(v0, 16));
+    v8 = (uint64_t)(v1 - v7);
+    return (uint64_t)((_Bool)((int64_t)v8 < (int64_t)v5) ? (uint64_t)(v5 - v8) : 0ull);
+}
+
+// <dwell_core::meter::pace::Pace>::limit
+PRIVATE uint64_t limit_44(uint32_t v0, uint32_t v1, uint32_t v2) {
+    uint64_t v4_next, v12, v4, v18, v9;
+    v12 = (uint64_t)(v0);
+    if ((_Bool)(v2 == 0ul)) goto b11;
+    v4_next = (uint64_t)(v2);
+    goto b14;
+b11:
+    v4_next = 0xffffffffffffffffull;
+    if ((_Bool)(v0 == 0xfffffffful)) goto b14;
+    goto b16;
+b14:
+    v4 = v4_next;
+    return v4;
+b16:
+    if ((_Bool)(v1 == 0ul)) goto b10;
+    goto b8;
+b10:
+    v18 = (uint64_t)(v12 << 5ull);
+    v9 = (uint64_t)(v18 > 64ull ? v18 : 64ull);
+    v4_next = v9;
+    goto b14;
+b8:
+    v4_next = (uint64_t)((uint64_t)((uint64_t)(v1) << 6ull) + (uint64_t)(v12 << 1ull));
+    goto b14;
+}
+
+// <dwell_core::meter::rules::Rules>::keep_longer
+PRIVATE void keep_longer_45(uint8_t v0, uint32_t v1, uint32_t v2) {
+    uint32_t v16, v18, v21;
+    uint64_t v10, v12;
+    uint8_t v5;
+    LOAD(8, v5, AT(v1, 20));
+    if ((_Bool)(v5 == 2u)) goto b7;
+    LOAD(64, v10, AT(v2, 8));
+    LOAD(64, v12, AT(v1, 8));
+    if ((_Bool)(v10 > v12)) goto b7;
+    LOAD(32, v16, AT(v1, 16));
+    v18 = (uint32_t)(0ul - (uint32_t)(v0));
+    LOAD(32, v21, AT(v2, 16));
+    if ((_Bool)((_Bool)(v10 == v12) ? (_Bool)((uint32_t)(v21 ^ v18) > (uint32_t)(v16 ^ v18)) : 0u)) goto b7;
+    goto b26;
+b7:
+    COPY(32, v1 + 0, v2 + 0), COPY(32, v1 + 4, v2 + 4), COPY(32, v1 + 8, v2 + 8), COPY(32, v1 + 12, v2 + 12), COPY(32, v1 + 16, v2 + 16), COPY(32, v1 + 20, v2 + 20);
+b26:
+    return;
+}
+
+// <dwell_core::keypad::gestures::Gestures>::repeat
+PRIVATE void repeat_46(uint32_t v0, uint32_t v1, uint8_t v2) {
+    _Bool v7_next, v8, v7, v45;
+    uint16_t v14, v18, v20, v21, v31, v33;
+    uint32_t v4_next, v10, v12, v15, v4, v32, v40, v41;
+    uint8_t v25, v46;
+    union { uint8_t bytes[12]; uint32_t aligned; } v10_memory;
+    (void)&v45;
+    v10 = (uintptr_t)&v10_memory;
+    LOAD(32, v12, AT(v0, 32));
+    LOAD(16, v14, AT(v0, 8));
+    v15 = v0 + 2ul;
+    v4_next = 0ul;
+b9:
+    v4 = v4_next;
+    v8 = v4 == 4ul;
+    v7_next = v8;
+    if (v8) goto b16;
+    LOAD(16, v18, (uint32_t)(v15 + v4));
+    v4_next = (uint32_t)(v4 + 2ul);
+    v7_next = v8;
+    if ((_Bool)(v18 == v14)) goto b16;
+    goto b9;
+b16:
+    v7 = v7_next;
+    LOAD(16, v20, AT(v0, 2));
+    v21 = v7 ? v14 : v20;
+    LOAD(8, v25, AT(v0, 1));
+    if ((_Bool)(((unsigned)(_Bool)(v12 != 0ul) & (_Bool)((v25) & 1)) & 1)) goto b28;
+    goto b29;
+b28:
+    LOAD(16, v31, AT(v0, 4));
+    v32 = v0 + 40ul;
+    v33 = v7 ? 0xffffu : v31;
+    goto b39;
+b29:
+    return;
+b39:
+    LOAD(32, v40, AT(v0, 24));
+    v41 = (uint32_t)(v1 > v40 ? 0u + v1 - v40 : 0);
+    if ((_Bool)(v41 < v12)) goto b29;
+    STORE(32, AT(v0, 24), (uint32_t)(v40 + v12));
+    STORE(16, v10, v21);
+    STORE(16, AT(v10, 2), v33);
+    STORE(16, AT(v10, 4), 1u);
+    STORE(8, AT(v10, 6), 2u);
+    STORE(8, AT(v10, 7), v2);
+    STORE(32, AT(v10, 8), v1);
+    v45 = push_47(v32, v10);
+    LOAD(8, v46, AT(v0, 1));
+    if ((_Bool)((v46) & 1)) goto b39;
+    goto b29;
+}
+
+// <dwell_core::keypad::gestures::outbox::Outbox>::push
+PRIVATE _Bool push_47(uint32_t v0, uint32_t v1) {
+    _Bool v3_next, v16, v3;
+    uint16_t v29, v30;
+    uint32_t v12, v13, v19, v32;
+    uint8_t v8, v9, v15, v21, v26, v36, v37, v40;
+    LOAD(8, v8, AT(v0, 1));
+    v9 = (uint8_t)((unsigned)v8 + 1u);
+    v12 = v0 + 4ul;
+    v13 = v12 + (uint32_t)((uint8_t)((unsigned)v9 & 7u)) * 12u;
+    LOAD(8, v15, AT(v13, 6));
+    v16 = v15 == 3u;
+    v19 = v12 + (uint32_t)((uint8_t)((unsigned)v8 & 7u)) * 12u;
+    LOAD(8, v21, AT(v19, 6));
+    if (v21 == 3u) goto b5;
+    if (v21 == 2u) goto b23;
+    goto b22;
+b5:
+    COPY(32, v13 + 0, v1 + 0), COPY(32, v13 + 4, v1 + 4), COPY(32, v13 + 8, v1 + 8);
+    STORE(8, AT(v0, 1), v9);
+    v3_next = 1u;
+    goto b24;
+b23:
+    LOAD(8, v26, AT(v1, 6));
+    if ((_Bool)(v26 == 2u)) goto b6;
+b22:
+    if (v16) goto b5;
+    goto b4;
+b6:
+    LOAD(16, v29, AT(v19, 4));
+    v30 = (uint16_t)((uint16_t)(0u + v29 + 1u) < v29 ? 0xffffu : (uint16_t)(0u + v29 + 1u));
+    LOAD(32, v32, AT(v1, 8));
+    STORE(16, AT(v19, 4), v30);
+    STORE(32, AT(v19, 8), v32);
+    LOAD(8, v36, AT(v1, 7));
+    LOAD(8, v37, AT(v19, 7));
+    STORE(8, AT(v19, 7), (uint8_t)((unsigned)v37 | v36));
+    v3_next = 1u;
+    goto b24;
+b4:
+    LOAD(8, v40, AT(v19, 7));
+    STORE(8, AT(v19, 7), (uint8_t)((unsigned)v40 | 2u));
+    v3_next = 0u;
+b24:
+    v3 = v3_next;
+    return v3;
+}
+
+// <dwell_core::keypad::gestures::Gestures>::tell_taps
+PRIVATE void tell_taps_48(uint32_t v0) {
+    _Bool v9;
+    uint16_t v3;
+    (void)&v9;
+    LOAD(16, v3, AT(v0, 12));
+    if ((_Bool)(v3 == 0u)) goto b5;
+    v9 = push_47((uint32_t)(v0 + 40ul), (uint32_t)(v0 + 8ul));
+    STORE(16, AT(v0, 12), 0u);
+b5:
+    return;
+}
+
+// <dwell_core::keypad::timeline::Timeline>::advance_with_care
+PRIVATE void advance_with_care_49(uint32_t v0, uint32_t v1, uint32_t v2, _Bool v3) {
+    _Bool v22_next, v24_next, v52, v22, v24;
+    uint16_t v18_next, v34, v44, v92, v109, v18, v119;
+    uint32_t v13_next, v42, v43, v45, v62, v65, v70, v72, v73, v76, v78, v79, v80, v81, v83, v89;
+    uint32_t v96, v14, v16, v13, v123, v124;
+    uint8_t v5_next, v30, v51, v5, v105, v118;
+    LOAD(8, v30, AT(v0, 1));
+    if ((_Bool)((v30) & 1)) goto b32;
+    LOAD(16, v34, v2);
+    STORE(8, AT(v0, 1), 1u);
+    STORE(32, AT(v0, 16), v1);
+    STORE(16, AT(v0, 2), v34);
+    goto b37;
+b32:
+    STORE(8, AT(v0, 4), 0u);
+    STORE(32, AT(v0, 12), 0ul);
+    STORE(16, AT(v0, 6), 0u);
+    LOAD(32, v42, AT(v0, 8));
+    v43 = (uint32_t)(0ul - v42);
+    LOAD(16, v44, v2);
+    v45 = (uint32_t)(v44);
+    if ((_Bool)(v43 > v45)) goto b47;
+    goto b48;
+b37:
+    return;
+b47:
+    LOAD(8, v51, AT(v2, 2));
+    v52 = (v51) & 1;
+    if ((_Bool)((_Bool)(v42 <= v45) ? 1u : (_Bool)(((unsigned)v3 & v52) & 1))) goto b17;
+    goto b7;
+b48:
+    STORE(32, AT(v0, 8), 0ul);
+    STORE(16, AT(v0, 6), (uint16_t)(v43));
+    goto b17;
+b7:
+    v5_next = 3u;
+    if ((_Bool)((int32_t)v42 < (int32_t)0ul)) goto b57;
+    if ((_Bool)(v42 > 0x4000000ul)) goto b10;
+b60:
+    LOAD(32, v62, AT(v2, 12));
+    if ((_Bool)(v62 == 0ul)) goto b9;
+    goto b6;
+b10:
+    LOAD(32, v65, AT(v0, 16));
+    v5_next = 3u;
+    if ((_Bool)(v42 > (uint32_t)(v65 ^ 0xfffffffful))) goto b57;
+    goto b60;
+b9:
+    LOAD(32, v70, AT(v0, 20));
+    LOAD(32, v72, AT(v0, 24));
+    v73 = (uint32_t)(v72 < v70 ? v72 : v70);
+    v5_next = (uint8_t)((_Bool)((uint32_t)(v42 >> 5ul) > v73) ? 2u : 0u);
+    goto b57;
+b6:
+    LOAD(32, v76, AT(v0, 20));
+    LOAD(32, v78, AT(v0, 24));
+    v79 = (uint32_t)(v78 < v76 ? v78 : v76);
+    v80 = (uint32_t)(v79 << 1ul);
+    v81 = (uint32_t)(v42 > v80 ? 0u + v42 - v80 : 0);
+    LOAD(32, v83, AT(v2, 16));
+    v5_next = 3u;
+    if ((_Bool)(v62 < (uint32_t)((_Bool)(v83 == 0ul) ? v42 : v81))) goto b57;
+    LOAD(32, v89, AT(v2, 8));
+    if ((_Bool)(v81 > v89)) goto b11;
+    LOAD(16, v92, AT(v0, 2));
+    v5_next = 0u;
+    if ((_Bool)((_Bool)(v92 == 0u) ? 1u : v52)) goto b57;
+b11:
+    v5_next = 1u;
+b57:
+    v5 = v5_next;
+    STORE(8, AT(v0, 4), v5);
+b17:
+    LOAD(32, v96, AT(v2, 16));
+    settle_debt_50(v0, v96);
+    LOAD(32, v14, AT(v0, 8));
+    LOAD(32, v16, AT(v0, 20));
+    v13_next = v16;
+    if ((_Bool)(v14 == 0ul)) goto b99;
+    STORE(32, AT(v0, 16), v1);
+    STORE(32, AT(v0, 20), v14);
+    STORE(32, AT(v0, 24), v16);
+    v13_next = v14;
+b99:
+    v13 = v13_next;
+    if ((_Bool)((int32_t)v13 < (int32_t)0ul)) goto b103;
+    goto b104;
+b103:
+    STORE(32, AT(v0, 20), 0ul);
+b104:
+    LOAD(8, v105, AT(v0, 4));
+    if ((_Bool)(v105 == 3u)) goto b28;
+    LOAD(16, v109, AT(v0, 2));
+    if ((_Bool)(v14 < (uint32_t)(v109))) goto b20;
+    goto b21;
+b28:
+    STORE(8, AT(v0, 5), 1u);
+    STORE(16, AT(v0, 2), v44);
+    v24_next = 0u;
+    goto b114;
+b21:
+    STORE(8, AT(v0, 5), 0u);
+    v18_next = 0u;
+    v22_next = 1u;
+    goto b27;
+b20:
+    LOAD(8, v118, AT(v0, 5));
+    v18_next = (uint16_t)((unsigned)v109 - (uint16_t)(v14));
+    v22_next = (_Bool)(v118 == 0u);
+b27:
+    v18 = v18_next;
+    v22 = v22_next;
+    STORE(16, AT(v0, 2), v18);
+    LOAD(16, v119, AT(v0, 6));
+    v24_next = 0u;
+    if ((_Bool)(v22 ? (_Bool)(v119 == 0u) : 0u)) goto b26;
+    goto b114;
+b26:
+    LOAD(32, v123, AT(v0, 28));
+    LOAD(32, v124, AT(v0, 12));
+    v24_next = (_Bool)((uint32_t)(v124 | v123) == 0ul);
+b114:
+    v24 = v24_next;
+    STORE(8, v0, (uint8_t)(v24));
+    goto b37;
+}
+
+// <dwell_core::keypad::timeline::Timeline>::settle_debt
+PRIVATE void settle_debt_50(uint32_t v0, uint32_t v1) {
+    uint32_t v3_next, v8_next, v9, v16, v25, v6, v3, v8, v35;
+    uint8_t v12;
+    LOAD(32, v9, AT(v0, 8));
+    LOAD(8, v12, AT(v0, 4));
+    if ((_Bool)(v12 == 3u)) goto b5;
+    LOAD(32, v16, AT(v0, 32));
+    if ((_Bool)(v9 < v16)) goto b18;
+    goto b7;
+b5:
+    LOAD(32, v25, AT(v0, 20));
+    v3_next = v1;
+    v8_next = v9;
+    if ((_Bool)((_Bool)(((unsigned)(_Bool)(v9 > 0x4000000ul) | (_Bool)((uint32_t)((uint32_t)(v9 + 0xfffffffful) >> 3ul) >= v1)) & 1) ? 1u : (_Bool)(v25 == 0ul))) goto b4;
+    goto b28;
+b7:
+    v6 = (_Bool)(v12 == 2u) ? v9 : 0ul;
+    v3_next = v6;
+    v8_next = v6;
+    goto b28;
+b18:
+    STORE(32, AT(v0, 32), (uint32_t)(v16 - v9));
+    if ((_Bool)(v12 == 2u)) goto b32;
+    goto b33;
+b28:
+    v3 = v3_next;
+    v8 = v8_next;
+    LOAD(32, v35, AT(v0, 28));
+    STORE(32, AT(v0, 12), v35);
+    STORE(32, AT(v0, 28), v8);
+    STORE(32, AT(v0, 32), v3);
+    goto b33;
+b32:
+    STORE(8, AT(v0, 4), 1u);
+b33:
+    return;
+b4:
+    STORE(32, AT(v0, 28), 0ul);
+    v3_next = 0ul;
+    v8_next = 0ul;
+    goto b28;
+}
+
+// <dwell_core::keypad::bits::U24>::add
+PRIVATE void add_51(uint32_t v0, uint32_t v1) {
+    uint32_t v3, v5, v6;
+    v3 = 0, memcpy(&v3, POINTER(v0), 3);
+    v5 = (uint32_t)(v1 + (uint32_t)(v3));
+    v6 = (uint32_t)(v5 < 0xfffffful ? v5 : 0xfffffful);
+    memcpy(POINTER(v0), &(uint16_t){(uint16_t)(v6)}, 2);
+    STORE(8, AT(v0, 2), (uint8_t)((uint32_t)(v6 >> 16ul)));
+    return;
+}
+
+// <dwell_core::meter::timeline::Timeline>::place
+PRIVATE void place_52(uint32_t v0, uint32_t v1, uint64_t v2) {
+    uint32_t v4_next, v4;
+    uint64_t v8, v13, v14, v15, v17, v18, v21, v23, v27;
+    LOAD(64, v8, AT(v1, 16));
+    if ((_Bool)(v2 > v8)) goto b6;
+    goto b5;
+b6:
+    STORE(32, AT(v0, 4), 3ul);
+    v4_next = 1ul;
+    goto b11;
+b5:
+    LOAD(64, v13, AT(v1, 40));
+    v14 = (uint64_t)(v13 ^ v2);
+    LOAD(64, v15, v1);
+    LOAD(64, v17, AT(v1, 24));
+    v18 = (uint64_t)(v14 - v15);
+    v21 = (uint64_t)((uint64_t)((_Bool)((int64_t)v18 < (int64_t)0ull) ? v17 : 0ull) + v18);
+    LOAD(64, v23, AT(v1, 32));
+    LOAD(64, v27, AT(v1, 8));
+    STORE(64, AT(v0, 8), v14);
+    STORE(64, AT(v0, 16), (uint64_t)((uint64_t)(v21 + v27) - (uint64_t)((_Bool)(v21 > v23) ? v17 : 0ull)));
+    v4_next = 0ul;
+b11:
+    v4 = v4_next;
+    STORE(32, v0, v4);
+    return;
+}
+
+// <dwell_core::keypad::key::KeypadKey>::due_in
+PRIVATE uint32_t due_in_53(uint32_t v0, uint32_t v1) {
+    uint16_t v25, v27;
+    uint32_t v3_next, v17, v18, v19, v20, v3;
+    uint8_t v9, v13;
+    LOAD(8, v9, AT(v0, 15));
+    if ((_Bool)((uint8_t)((unsigned)v9 & 32u) == 0u)) goto b7;
+    goto b5;
+b7:
+    LOAD(8, v13, AT(v1, 3));
+    LOAD(32, v17, AT(v1, 4));
+    v18 = (uint32_t)(v17 + 1ul);
+    LOAD(32, v19, v0);
+    v20 = (uint32_t)(v18 > v19 ? 0u + v18 - v19 : 0);
+    v3_next = (uint32_t)((_Bool)((uint8_t)((unsigned)v13 & v9) == 0u) ? v20 : 0ul);
+    goto b21;
+b5:
+    LOAD(16, v25, AT(v0, 10));
+    LOAD(16, v27, v1);
+    v3_next = (uint32_t)((uint16_t)((unsigned)v27 - (uint16_t)((_Bool)((uint8_t)((unsigned)v9 & 64u) == 0u) ? v25 : 0u)));
+b21:
+    v3 = v3_next;
+    return v3;
+}
+
+// <dwell_core::keypad::key::KeypadKey>::add_time
+PRIVATE void add_time_54(uint32_t v0, uint32_t v1, uint8_t v2, uint32_t v3) {
+    uint32_t v5, v10, v11;
+    uint8_t v7, v22;
+    LOAD(32, v5, v0);
+    LOAD(8, v7, AT(v0, 15));
+    v10 = (_Bool)((uint8_t)((unsigned)v2 & v7) == 0u) ? v3 : 0xfffffffful;
+    v11 = (uint32_t)((uint32_t)(0u + v5 + v1) < v5 ? 0xfffffffful : (uint32_t)(0u + v5 + v1));
+    STORE(32, v0, v11);
+    if ((_Bool)(v11 == 0xfffffffful)) goto b13;
+    goto b14;
+b13:
+    STORE(8, AT(v0, 15), (uint8_t)((unsigned)v7 | 1u));
+b14:
+    if ((_Bool)(((unsigned)(_Bool)(v5 <= v10) & (_Bool)(v11 > v10)) & 1)) goto b19;
+b20:
+    return;
+b19:
+    LOAD(8, v22, AT(v0, 8));
+    if ((_Bool)((uint8_t)((unsigned)v22 & 32u) == 0u)) goto b25;
+    goto b20;
+b25:
+    STORE(8, AT(v0, 8), (uint8_t)((unsigned)v22 | 16u));
+    goto b20;
+}
+
+// <dwell_core::keypad::key::KeypadKey>::end_burst
+PRIVATE void end_burst_55(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
+    _Bool v29, v41;
+    uint16_t v26;
+    uint32_t v5_next, v18, v7, v5, v49, v59, v71, v93;
+    uint8_t v10_next, v21, v34, v37, v51, v13, v56, v64, v11, v67, v10, v82, v91;
+    v18 = 0, memcpy(&v18, POINTER(AT(v1, 12)), 3);
+    v7 = (uint32_t)(v18);
+    memset(POINTER((uint32_t)(v1 + 10ul)), 0u, (size_t)5ull);
+    LOAD(8, v21, AT(v3, 2));
+    LOAD(16, v26, v3);
+    v29 = (uint32_t)((uint32_t)(v26) << 4ul) < v7;
+    if ((_Bool)(((unsigned)(_Bool)((uint32_t)(v7 >> 1ul) > v2) | (_Bool)((v21) & 1)) & 1)) goto b9;
+    goto b8;
+b9:
+    v5_next = v7;
+    if (v29) goto b6;
+    goto b30;
+b8:
+    v5_next = v7;
+    if ((_Bool)(((unsigned)(_Bool)(v18 == 0xfffffful) & v29) & 1)) goto b6;
+    goto b30;
+b6:
+    LOAD(8, v34, AT(v1, 15));
+    STORE(8, AT(v1, 15), (uint8_t)((unsigned)v34 | 1u));
+    v5_next = 0ul;
+b30:
+    v5 = v5_next;
+    LOAD(8, v37, AT(v1, 15));
+    v41 = (uint8_t)((unsigned)v37 & 16u) == 0u;
+    if ((_Bool)((uint8_t)((unsigned)v37 & 8u) == 0u)) goto b42;
+    goto b43;
+b42:
+    if (v41) goto b44;
+    goto b14;
+b43:
+    if (v41) goto b45;
+    goto b46;
+b44:
+    STORE(32, v1, 0ul);
+    STORE(8, AT(v1, 15), 0u);
+    STORE(32, v0, 0ul);
+    goto b47;
+b14:
+    LOAD(32, v49, v1);
+    v51 = (uint8_t)((unsigned)(uint8_t)((unsigned)v37 & 5u) | (uint8_t)((unsigned)v37 >> 7u));
+    STORE(32, AT(v0, 4), v49);
+    STORE(8, AT(v0, 8), v51);
+    STORE(32, v0, 1ul);
+    STORE(32, v1, 0ul);
+    STORE(8, AT(v1, 15), 0u);
+    LOAD(8, v13, AT(v1, 8));
+    v56 = (uint8_t)((unsigned)v13 & 7u);
+    LOAD(32, v59, AT(v1, 4));
+    v10_next = v13;
+    if ((_Bool)((uint8_t)((unsigned)v13 & 32u) == 0u)) goto b60;
+    v64 = (uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v51 & 1u) | v13) | 2u);
+    STORE(8, AT(v1, 8), v64);
+    if ((_Bool)(v49 > v59)) goto b12;
+    goto b47;
+b12:
+    v11 = (uint8_t)((unsigned)v64 & 251u);
+    LOAD(8, v67, AT(v3, 3));
+    LOAD(32, v71, AT(v3, 4));
+    v10_next = v11;
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v67 & v51) == 0u) ? (_Bool)(v71 < v49) : 0u)) goto b16;
+    goto b60;
+b16:
+    v10_next = (uint8_t)((_Bool)((_Bool)((uint8_t)((unsigned)v56 & v67) != 0u) ? 1u : (_Bool)(v71 >= v59)) ? (uint8_t)((unsigned)v11 | 16u) : v11);
+b60:
+    v10 = v10_next;
+    STORE(32, AT(v1, 4), v49);
+    STORE(8, AT(v1, 8), (uint8_t)((unsigned)(uint8_t)((unsigned)v51 | v10) | 32u));
+b47:
+    return;
+b45:
+    LOAD(8, v82, AT(v1, 8));
+    if ((_Bool)((uint8_t)((unsigned)v82 & 32u) == 0u)) goto b85;
+    goto b46;
+b85:
+    STORE(8, AT(v1, 8), (uint8_t)((unsigned)v82 | 8u));
+b46:
+    STORE(8, AT(v1, 15), (uint8_t)((unsigned)(uint8_t)((unsigned)v37 & 143u) | 16u));
+    LOAD(8, v91, AT(v3, 3));
+    LOAD(32, v93, AT(v3, 4));
+    add_time_54(v1, (uint32_t)(v5 + v2), v91, v93);
+    STORE(32, v0, 0ul);
+    goto b47;
+}
+
+#else
+static const union { uint8_t bytes[4]; uint32_t aligned; } data_0 = {{0, 0, 0, 0}};
+static const union { uint8_t bytes[16]; uint32_t aligned; } data_1 = {{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}};
+static const union { uint8_t bytes[6]; uint32_t aligned; } data_2 = {{0, 0, 0, 0, 0, 255}};
+static const union { uint8_t bytes[3]; uint8_t aligned; } data_3 = {"ok"};
+static const union { uint8_t bytes[18]; uint8_t aligned; } data_4 = {"nothing to report"};
+static const union { uint8_t bytes[27]; uint8_t aligned; } data_5 = {"NULL or misaligned pointer"};
+static const union { uint8_t bytes[13]; uint8_t aligned; } data_6 = {"wrong length"};
+static const union { uint8_t bytes[20]; uint8_t aligned; } data_7 = {"time went backwards"};
+static const union { uint8_t bytes[30]; uint8_t aligned; } data_8 = {"reading or state out of range"};
+static const union { uint8_t bytes[21]; uint8_t aligned; } data_9 = {"no slot for this key"};
+static const union { uint8_t bytes[15]; uint8_t aligned; } data_10 = {"invalid config"};
+static const union { uint8_t bytes[16]; uint8_t aligned; } data_11 = {"not initialized"};
+static const union { uint8_t bytes[30]; uint8_t aligned; } data_12 = {"called from inside a callback"};
+static const union { uint8_t bytes[15]; uint8_t aligned; } data_13 = {"unknown status"};
+static const union { uint8_t bytes[28]; uint32_t aligned; } data_15 = {{255, 255, 255, 255, 253, 255, 255, 255, 252, 255, 255, 255, 251, 255, 255, 255, 249, 255, 255, 255, 250, 255, 255, 255, 247, 255, 255, 255}};
+static const union { uint8_t bytes[32]; uint32_t aligned; } data_16 = {{255, 255, 255, 255, 253, 255, 255, 255, 252, 255, 255, 255, 251, 255, 255, 255, 249, 255, 255, 255, 250, 255, 255, 255, 247, 255, 255, 255, 0, 0, 0, 0}};
+static const void *const data_14[] = {&data_12, &data_11, &data_10, &data_9, &data_8, &data_7, &data_6, &data_5, &data_4, &data_3};
+struct fields_32_32 { uint32_t f0; uint32_t f1; };
+struct fields_64_32 { uint64_t f0; uint32_t f1; };
+PRIVATE void fill_with_17(uint64_t v0, uint64_t v1);
+PRIVATE void follow_18(uint64_t v0, uint64_t v1);
+PRIVATE uint32_t edge_19(uint64_t v0, uint32_t v1, uint32_t v2, uint64_t v3);
+PRIVATE uint64_t step_back_20(uint64_t v0, uint64_t v1);
+PRIVATE uint64_t step_back_21(uint64_t v0, uint64_t v1);
+PRIVATE uint64_t look_22(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3);
+PRIVATE uint64_t look_23(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4);
+PRIVATE uint64_t skip_24(uint64_t v0, uint32_t v1, uint32_t v2);
+PRIVATE uint64_t skip_25(uint64_t v0, uint64_t v1, uint32_t v2, uint32_t v3);
+PRIVATE uint64_t climb_26(uint64_t v0, uint64_t v1);
+PRIVATE uint64_t climb_27(uint64_t v0, uint64_t v1);
+PRIVATE uint32_t apart_28(uint64_t v0, uint64_t v1, uint64_t v2);
+PRIVATE uint32_t apart_29(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3);
+PRIVATE struct fields_32_32 next_due_30(uint64_t v0);
+PRIVATE _Bool scan_key_31(uint64_t v0, uint16_t v1, _Bool v2);
+PRIVATE void scan_rows_32(uint64_t v0, uint64_t v1, uint64_t v2);
+PRIVATE uint32_t next_number_33(uint64_t v0, uint64_t v1);
+PRIVATE void load_34(uint64_t v0, uint64_t v1);
+PRIVATE void note_35(uint64_t v0, _Bool v1, uint32_t v2, _Bool v3);
+PRIVATE void take_36(uint64_t v0, uint32_t v1, uint8_t v2, uint8_t v3);
+PRIVATE void visit_37(uint64_t v0, uint64_t v1, uint64_t v2, _Bool v3, uint8_t v4);
+PRIVATE void end_burst_38(uint64_t v0, uint32_t v1);
+PRIVATE uint64_t admit_odd_step_39(uint64_t v0, uint64_t v1);
+PRIVATE void cross_gap_40(uint64_t v0, uint64_t v1);
+PRIVATE void clock_41(uint64_t v0, uint64_t v1);
+PRIVATE uint32_t record_entry_42(uint64_t v0, uint32_t v1, uint64_t v2);
+PRIVATE struct fields_64_32 feed_events_43(uint64_t v0, uint64_t v1, uint64_t v2);
+PRIVATE struct fields_64_32 feed_keys_44(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4);
+PRIVATE _Bool spans_45(uint64_t v0, uint64_t v1, uint64_t v2);
+PRIVATE uint32_t wait_46(uint64_t v0, uint64_t v1);
+PRIVATE uint64_t due_in_47(uint64_t v0, uint64_t v1, uint64_t v2);
+PRIVATE uint64_t limit_48(uint32_t v0, uint32_t v1, uint32_t v2);
+PRIVATE void keep_longer_49(uint8_t v0, uint64_t v1, uint64_t v2);
+PRIVATE void repeat_50(uint64_t v0, uint32_t v1, uint8_t v2);
+PRIVATE _Bool push_51(uint64_t v0, uint64_t v1);
+PRIVATE void tell_taps_52(uint64_t v0);
+PRIVATE void advance_with_care_53(uint64_t v0, uint32_t v1, uint64_t v2, _Bool v3);
+PRIVATE void settle_debt_54(uint64_t v0, uint32_t v1);
+PRIVATE void add_55(uint64_t v0, uint32_t v1);
+PRIVATE void place_56(uint64_t v0, uint64_t v1, uint64_t v2);
+PRIVATE uint32_t due_in_57(uint64_t v0, uint64_t v1);
+PRIVATE void add_time_58(uint64_t v0, uint32_t v1, uint8_t v2, uint32_t v3);
+PRIVATE void end_burst_59(uint64_t v0, uint64_t v1, uint32_t v2, uint64_t v3);
+
+// <[dwell_core::meter::active::Slot]>::fill_with::<<dwell_core::meter::active::Slot>::new>
+PRIVATE void fill_with_17(uint64_t v0, uint64_t v1) {
+    uint64_t v3_next, v8, v3, v4, v21, v23;
+    v8 = v0 + (uint64_t)(v1 * 96ull);
+    v3_next = v0;
+    if ((_Bool)(v1 == 0ull)) goto b10;
+b5:
+    v3 = v3_next;
+    v4 = v3 + 96ull;
+    STORE(32, v3, 0ul);
+    STORE(8, AT(v3, 4), 0u);
+    STORE(8, AT(v3, 5), 0u);
+    STORE(32, AT(v3, 8), 0ul);
+    STORE(64, AT(v3, 12), 0xffffffffffffffffull);
+    STORE(64, AT(v3, 20), 0ull);
+    STORE(8, AT(v3, 28), 0u);
+    STORE(8, AT(v3, 29), 0u);
+    STORE(64, AT(v3, 32), 0xffffffffffffffffull);
+    STORE(64, AT(v3, 40), 0ull);
+    STORE(64, AT(v3, 48), 0xffffffffffffffffull);
+    v21 = v3 + 56ull;
+    STORE(32, v21 + 0, 0), STORE(32, v21 + 4, 0), STORE(32, v21 + 8, 0), STORE(32, v21 + 12, 0);
+    STORE(64, AT(v3, 72), 0xffffffffffffffffull);
+    v23 = v3 + 80ull;
+    STORE(32, v23 + 0, 0), STORE(32, v23 + 4, 0), STORE(32, v23 + 8, 0), STORE(32, v23 + 12, 0);
+    v3_next = v4;
+    if ((_Bool)(v4 == v8)) goto b10;
+    goto b5;
+b10:
+    return;
+}
+
+// <dwell_core::keypad::gestures::Gestures>::follow::<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>
+PRIVATE void follow_18(uint64_t v0, uint64_t v1) {
+    _Bool v52_next, v61_next, v70_next, v159, v164, v177, v64, v52, v61, v71, v70, v249, v279, v285;
+    uint16_t v3_next, v8_next, v10_next, v6_next, v17_next, v21_next, v41_next, v44_next, v19_next, v22_next, v4, v9, v3, v8, v10, v6;
+    uint16_t v17, v21, v41, v44, v19, v22, v193, v203, v213, v217, v220, v221, v226, v229, v251, v252;
+    uint16_t v257, v266, v271, v314, v320, v359, v360;
+    uint32_t v30_next, v38_next, v86, v90, v142, v143, v154, v165, v31, v30, v38, v206, v215, v240, v274, v275;
+    uint32_t v281, v294, v296, v300, v305, v307, v310, v313, v318, v319, v326, v328, v333, v334, v338, v347;
+    uint32_t v348;
+    uint64_t v11_next, v48_next, v55_next, v58_next, v66_next, v73_next, v77_next, v56, v57, v59, v82, v83, v84, v85, v88, v91;
+    uint64_t v12, v11, v102, v119, v121, v151, v197, v48, v55, v58, v66, v73, v77, v321, v323, v13;
+    uint8_t v23_next, v32_next, v35_next, v36_next, v39_next, v40_next, v104, v108, v141, v156, v157, v158, v161, v34, v33, v171;
+    uint8_t v173, v28, v23, v32, v35, v36, v39, v40, v186, v216, v231, v260, v288, v343, v350, v354;
+    union { uint8_t bytes[12]; uint32_t aligned; } v82_memory, v84_memory;
+    union { uint8_t bytes[2]; uint16_t aligned; } v56_memory, v57_memory;
+    union { uint8_t bytes[4]; uint32_t aligned; } v59_memory, v83_memory, v85_memory;
+    (void)&v249;
+    (void)&v279;
+    v56 = (uintptr_t)&v56_memory;
+    v57 = (uintptr_t)&v57_memory;
+    v59 = (uintptr_t)&v59_memory;
+    v82 = (uintptr_t)&v82_memory;
+    v83 = (uintptr_t)&v83_memory;
+    v84 = (uintptr_t)&v84_memory;
+    v85 = (uintptr_t)&v85_memory;
+    LOAD(32, v86, AT(v1, 24));
+    LOAD(64, v88, AT(v1, 80));
+    LOAD(32, v90, AT(v1, 88));
+    v91 = (uint64_t)(v90);
+    LOAD(16, v4, AT(v1, 4));
+    LOAD(16, v9, AT(v1, 6));
+    v12 = (uint64_t)(v4);
+    if ((_Bool)(v91 > v12)) goto b5;
+    goto b18;
+b5:
+    v3_next = v4;
+    v8_next = v9;
+    v11_next = v12;
+b15:
+    v3 = v3_next;
+    v8 = v8_next;
+    v11 = v11_next;
+    v102 = v88 + v11 * 16u;
+    LOAD(8, v104, AT(v102, 8));
+    v10_next = 0xffffu;
+    v6_next = 0xffffu;
+    if ((_Bool)(v3 == v8)) goto b106;
+    LOAD(8, v108, AT(v102, 9));
+    v10_next = v8;
+    v6_next = (uint16_t)((unsigned)(uint16_t)((unsigned)(uint16_t)((uint8_t)((unsigned)v104 >> 6u)) << 8u) | (uint16_t)(v108));
+b106:
+    v10 = v10_next;
+    v6 = v6_next;
+    if ((_Bool)((uint8_t)((unsigned)v104 & 8u) == 0u)) goto b7;
+    goto b115;
+b18:
+    v119 = v0 + 2ull;
+    v121 = v0 + 40ull;
+    LOAD(8, v141, AT(v1, 47));
+    LOAD(32, v142, AT(v1, 48));
+    v143 = (uint32_t)(v142 + 1ul);
+    v17_next = v9;
+    v21_next = v4;
+b144:
+    v17 = v17_next;
+    v21 = v21_next;
+    if ((_Bool)(v21 == 0xffffu)) goto b146;
+    v151 = v88 + (uint64_t)(v21) * 16u;
+    if ((_Bool)(v90 > (uint32_t)(v21))) goto b152;
+    goto b146;
+b152:
+    LOAD(32, v154, v151);
+    LOAD(8, v156, AT(v151, 15));
+    v157 = (uint8_t)((unsigned)v156 & 5u);
+    v158 = (uint8_t)((unsigned)v156 & 16u);
+    v159 = v158 != 0u;
+    LOAD(8, v161, AT(v151, 8));
+    v164 = (uint8_t)((unsigned)v161 & 32u) == 0u;
+    LOAD(32, v165, AT(v151, 4));
+    v34 = v164 ? v157 : (uint8_t)((unsigned)v161 & 7u);
+    v31 = v164 ? v154 : v165;
+    v33 = (uint8_t)((unsigned)v34 & 5u);
+    if ((_Bool)((uint8_t)((unsigned)v161 & 8u) == 0u)) goto b168;
+    goto b27;
+b168:
+    if ((_Bool)((uint8_t)((unsigned)v161 & 16u) == 0u)) goto b29;
+    goto b25;
+b27:
+    v23_next = (uint8_t)((unsigned)v161 & 247u);
+    v30_next = 0ul;
+    v32_next = v33;
+    v35_next = 1u;
+    goto b37;
+b29:
+    v171 = (uint8_t)((unsigned)v161 & 192u);
+    STORE(8, AT(v151, 8), v171);
+    v173 = (uint8_t)((unsigned)v171 | (uint8_t)((unsigned)v158 >> 1u));
+    v177 = (_Bool)((uint8_t)((unsigned)v141 & v157) == 0u) ? (_Bool)(v142 < v154) : 0u;
+    v28 = v177 ? (uint8_t)((unsigned)v173 | 16u) : v173;
+    v23_next = v28;
+    v30_next = v31;
+    v32_next = v34;
+    v35_next = 0u;
+    v36_next = v28;
+    v38_next = v31;
+    v39_next = v34;
+    v40_next = 0u;
+    if ((_Bool)(((unsigned)v159 | v177) & 1)) goto b37;
+    goto b47;
+b25:
+    v23_next = (uint8_t)((unsigned)v161 & 231u);
+    v30_next = v31;
+    v32_next = v33;
+    v35_next = 2u;
+b37:
+    v23 = v23_next;
+    v30 = v30_next;
+    v32 = v32_next;
+    v35 = v35_next;
+    STORE(8, AT(v151, 8), v23);
+    v36_next = v23;
+    v38_next = v30;
+    v39_next = v32;
+    v40_next = v35;
+b47:
+    v36 = v36_next;
+    v38 = v38_next;
+    v39 = v39_next;
+    v40 = v40_next;
+    v19_next = v17;
+    v22_next = v21;
+    if ((_Bool)((uint8_t)((unsigned)v36 & 56u) == 0u)) goto b182;
+    goto b183;
+b182:
+    if ((_Bool)(v21 == v17)) goto b42;
+    LOAD(8, v186, AT(v151, 9));
+    v41_next = v17;
+    v44_next = (uint16_t)((unsigned)(uint16_t)((unsigned)(uint16_t)((uint8_t)((unsigned)v36 >> 6u)) << 8u) | (uint16_t)(v186));
+    goto b46;
+b42:
+    STORE(16, AT(v1, 6), 0xffffu);
+    v41_next = 0xffffu;
+    v44_next = 0xffffu;
+b46:
+    v41 = v41_next;
+    v44 = v44_next;
+    STORE(16, AT(v1, 4), v44);
+    v19_next = v41;
+    v22_next = v44;
+b183:
+    v19 = v19_next;
+    v22 = v22_next;
+    if (v40 == 0u) goto b192;
+    if (v40 == 1u) goto b20;
+    if (v40 == 2u) goto b76;
+    goto b191;
+b146:
+    LOAD(16, v193, AT(v0, 8));
+    v197 = v88 + (uint64_t)(v193) * 16u;
+    if ((_Bool)(v90 > (uint32_t)(v193))) goto b198;
+    goto b199;
+b191:
+    UNREACHABLE;
+b192:
+    v64 = (_Bool)((uint8_t)((unsigned)v141 & v39) != 0u) ? 1u : (_Bool)(v142 >= v38);
+    STORE(16, v83, v21);
+    STORE(16, AT(v83, 2), 0xffffu);
+    LOAD(16, v203, AT(v0, 8));
+    if ((_Bool)(v21 == v203)) goto b205;
+    goto b51;
+b205:
+    repeat_50(v0, v38, v39);
+    LOAD(32, v206, AT(v0, 20));
+    STORE(32, AT(v0, 20), (uint32_t)((_Bool)((uint8_t)((unsigned)v39 & 1u) == 0u) ? (uint32_t)(v206 + v38) : v86));
+b51:
+    v48_next = 0ull;
+b65:
+    v48 = v48_next;
+    v61_next = v64;
+    if ((_Bool)(v48 == 4ull)) goto b69;
+    LOAD(16, v213, (uint64_t)(v119 + v48));
+    v48_next = (uint64_t)(v48 + 2ull);
+    if ((_Bool)(v213 == v21)) goto b53;
+    goto b65;
+b53:
+    v215 = 0, memcpy(&v215, POINTER(AT(v0, 2)), 4);
+    LOAD(8, v216, v0);
+    STORE(32, v83, v215);
+    STORE(32, v59, v215);
+    v52_next = 1u;
+    v55_next = v56;
+    v58_next = v59;
+b54:
+    v52 = v52_next;
+    v55 = v55_next;
+    v58 = v58_next;
+    LOAD(16, v217, v58);
+    STORE(16, v55, (uint16_t)((_Bool)(v217 == v21) ? 0xffffu : v217));
+    v52_next = 0u;
+    v55_next = v57;
+    v58_next = (uint64_t)(v58 + 2ull);
+    if (v52) goto b54;
+    LOAD(16, v220, v56);
+    LOAD(16, v221, v57);
+    memcpy(POINTER(AT(v0, 2)), &(uint32_t){(uint32_t)((uint32_t)((uint32_t)(v221) << 16ul) | (uint32_t)(v220))}, 4);
+    STORE(8, v0, 2u);
+    v61_next = (_Bool)(v216 != 2u);
+b69:
+    v61 = v61_next;
+    LOAD(16, v226, AT(v0, 8));
+    v66_next = 0ull;
+b72:
+    v66 = v66_next;
+    v71 = v66 == 4ull;
+    v70_next = v71;
+    if (v71) goto b227;
+    LOAD(16, v229, (uint64_t)(v83 + v66));
+    v66_next = (uint64_t)(v66 + 2ull);
+    v70_next = v71;
+    if ((_Bool)(v229 == v226)) goto b227;
+    goto b72;
+b227:
+    v70 = v70_next;
+    LOAD(8, v231, AT(v0, 1));
+    STORE(8, AT(v0, 1), (uint8_t)((_Bool)(((unsigned)v70 & (_Bool)((v231) & 1)) & 1)));
+    if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v39 & 4u) == 0u) & v61) & 1)) goto b238;
+    goto b20;
+b238:
+    LOAD(32, v240, v83);
+    if ((_Bool)(v240 == (uint32_t)((uint32_t)(v226) | 0xffff0000ul))) goto b244;
+    STORE(16, v82, (uint16_t)(v240));
+    STORE(16, AT(v82, 2), (uint16_t)((uint32_t)(v240 >> 16ul)));
+    STORE(16, AT(v82, 4), 1u);
+    STORE(8, AT(v82, 6), 0u);
+    STORE(8, AT(v82, 7), v39);
+    STORE(32, AT(v82, 8), v38);
+    v249 = push_51(v121, v82);
+    goto b250;
+b244:
+    LOAD(16, v251, AT(v0, 12));
+    v252 = (uint16_t)((uint16_t)(0u + v251 + 1u) < v251 ? 0xffffu : (uint16_t)(0u + v251 + 1u));
+    STORE(16, AT(v0, 8), (uint16_t)(v240));
+    STORE(16, AT(v0, 10), 0xffffu);
+    STORE(16, AT(v0, 12), v252);
+    STORE(8, AT(v0, 14), 0u);
+    STORE(8, AT(v0, 15), v39);
+    STORE(32, AT(v0, 16), v38);
+b250:
+    goto b20;
+b76:
+    STORE(16, v85, v21);
+    STORE(16, AT(v85, 2), 0xffffu);
+    v73_next = 0ull;
+b254:
+    v73 = v73_next;
+    if ((_Bool)(v73 == 4ull)) goto b80;
+    LOAD(16, v257, (uint64_t)(v119 + v73));
+    v73_next = (uint64_t)(v73 + 2ull);
+    if ((_Bool)(v257 == v21)) goto b259;
+    goto b254;
+b259:
+    LOAD(8, v260, v0);
+    STORE(8, v0, (uint8_t)((_Bool)(v260 == 0u) ? 1u : 2u));
+    if ((_Bool)(v260 == 1u)) goto b264;
+    goto b265;
+b80:
+    LOAD(16, v266, AT(v0, 8));
+    v77_next = 0ull;
+b267:
+    v77 = v77_next;
+    if ((_Bool)(v77 == 4ull)) goto b269;
+    LOAD(16, v271, (uint64_t)(v85 + v77));
+    v77_next = (uint64_t)(v77 + 2ull);
+    if ((_Bool)(v271 == v266)) goto b273;
+    goto b267;
+b264:
+    v274 = 0, memcpy(&v274, POINTER(AT(v0, 2)), 4);
+    STORE(32, v85, v274);
+    goto b80;
+b265:
+    goto b20;
+b269:
+    LOAD(32, v275, v85);
+    STORE(16, v84, (uint16_t)(v275));
+    STORE(16, AT(v84, 2), (uint16_t)((uint32_t)(v275 >> 16ul)));
+    STORE(16, AT(v84, 4), 1u);
+    STORE(8, AT(v84, 6), 1u);
+    STORE(8, AT(v84, 7), v39);
+    STORE(32, AT(v84, 8), v38);
+    v279 = push_51(v121, v84);
+    goto b280;
+b273:
+    tell_taps_52(v0);
+    LOAD(32, v281, v85);
+    STORE(16, v84, (uint16_t)(v281));
+    STORE(16, AT(v84, 2), (uint16_t)((uint32_t)(v281 >> 16ul)));
+    STORE(16, AT(v84, 4), 1u);
+    STORE(8, AT(v84, 6), 1u);
+    STORE(8, AT(v84, 7), v39);
+    STORE(32, AT(v84, 8), v38);
+    v285 = push_51(v121, v84);
+    STORE(8, AT(v0, 1), (uint8_t)(v285));
+    STORE(32, AT(v0, 24), v143);
+b280:
+b20:
+    v17_next = v19;
+    v21_next = v22;
+    goto b144;
+b198:
+    LOAD(8, v288, AT(v197, 15));
+    if ((_Bool)((uint8_t)((unsigned)v288 & 16u) == 0u)) goto b291;
+    goto b292;
+b291:
+    v294 = 0, memcpy(&v294, POINTER(AT(v197, 12)), 3);
+    LOAD(32, v296, AT(v0, 20));
+    LOAD(32, v300, AT(v0, 28));
+    if ((_Bool)(((unsigned)(_Bool)(v300 == 0ul) | (_Bool)((uint32_t)(v86 - (uint32_t)(v296 + (uint32_t)(v294))) > v300)) & 1)) goto b304;
+    goto b199;
+b304:
+    tell_taps_52(v0);
+    goto b199;
+b292:
+    LOAD(32, v305, v197);
+    repeat_50(v0, v305, (uint8_t)((unsigned)v288 & 5u));
+b199:
+    return;
+b115:
+    LOAD(32, v307, v102);
+    v310 = 0, memcpy(&v310, POINTER(AT(v102, 12)), 3);
+    v313 = (uint32_t)(v86 - (uint32_t)(v307 + (uint32_t)(v310)));
+    LOAD(16, v314, AT(v0, 8));
+    if ((_Bool)(v3 == v314)) goto b316;
+    tell_taps_52(v0);
+    LOAD(32, v318, AT(v0, 20));
+    v319 = (uint32_t)(v313 - v318);
+    LOAD(16, v320, AT(v0, 8));
+    v321 = (uint64_t)(v320);
+    v323 = v88 + v321 * 16u;
+    if ((_Bool)(v321 < v91)) goto b324;
+    goto b325;
+b316:
+    LOAD(32, v326, AT(v0, 20));
+    LOAD(32, v328, AT(v0, 28));
+    if ((_Bool)(((unsigned)(_Bool)((uint32_t)(v313 - v326) > v328) | (_Bool)(v328 == 0ul)) & 1)) goto b332;
+    goto b325;
+b332:
+    tell_taps_52(v0);
+    goto b325;
+b324:
+    v333 = (uint32_t)((int32_t)v319 < 0 ? 0u - v319 : v319);
+    LOAD(32, v334, AT(v0, 36));
+    v338 = 0, memcpy(&v338, POINTER(AT(v0, 2)), 4);
+    if ((_Bool)((_Bool)(((unsigned)(_Bool)(v333 <= v334) & (_Bool)(v334 != 0ul)) & 1) ? (_Bool)(v338 == 0xfffffffful) : 0u)) goto b341;
+    goto b325;
+b341:
+    LOAD(8, v343, AT(v323, 15));
+    if ((_Bool)((uint8_t)((unsigned)v343 & 16u) == 0u)) goto b325;
+    LOAD(32, v347, v323);
+    v348 = (uint32_t)((int32_t)v319 > (int32_t)0ul ? v319 : 0ul);
+    LOAD(8, v350, AT(v0, 1));
+    if ((_Bool)((_Bool)(v347 < v348) ? 1u : (_Bool)((v350) & 1))) goto b325;
+    LOAD(8, v354, AT(v102, 15));
+    if ((_Bool)((uint8_t)((unsigned)(uint8_t)((unsigned)v354 ^ v343) & 4u) == 0u)) goto b358;
+    goto b325;
+b358:
+    v359 = (uint16_t)(v320 < v3 ? v320 : v3);
+    v360 = (uint16_t)(v320 > v3 ? v320 : v3);
+    STORE(16, AT(v0, 2), v359);
+    STORE(16, AT(v0, 4), v360);
+    STORE(8, v0, 0u);
+b325:
+    STORE(16, AT(v0, 8), v3);
+    STORE(32, AT(v0, 20), v313);
+    STORE(8, AT(v0, 1), 0u);
+b7:
+    v13 = (uint64_t)(v6);
+    v3_next = v6;
+    v8_next = v10;
+    v11_next = v13;
+    if ((_Bool)(v91 > v13)) goto b15;
+    goto b18;
+}
+
+// <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::edge::<u32>
+PRIVATE uint32_t edge_19(uint64_t v0, uint32_t v1, uint32_t v2, uint64_t v3) {
+    _Bool v54;
+    uint32_t v5_next, v15_next, v35, v44, v8, v53, v58, v60, v5, v15;
+    uint64_t v19, v23, v28, v29, v32, v37, v39, v49, v51, v65, v66, v67, v72, v84, v88;
+    uint8_t v12_next, v27, v70, v12;
+    union { uint8_t bytes[24]; uint64_t aligned; } v19_memory;
+    v19 = (uintptr_t)&v19_memory;
+    v23 = (_Bool)(v2 < 3ul) ? (uint64_t)((uint64_t)((uint64_t)(v2) << 8ull) + 0x300000000ull) : 0x300000001ull;
+    v27 = (_Bool)((v23) & 1) ? 3u : (uint8_t)((uint64_t)(v23 >> 8ull));
+    LOAD(64, v28, v0);
+    LOAD(64, v29, v28);
+    v15_next = 6ul;
+    if ((_Bool)(v29 == 0ull)) goto b6;
+    goto b31;
+b6:
+    STORE(64, v28, 0xffffffffffffffffull);
+    v32 = v28 + 8ull;
+    LOAD(32, v35, AT(v28, 80));
+    LOAD(64, v37, AT(v28, 72));
+    v39 = v37 + (uint64_t)(v1) * 96u;
+    v5_next = 5ul;
+    if ((_Bool)(v1 < v35)) goto b7;
+    goto b18;
+b7:
+    v5_next = 3ul;
+    if ((_Bool)(v27 == 3u)) goto b18;
+    place_56(v19, (uint64_t)(v28 + 88ull), v3);
+    LOAD(32, v44, v19);
+    if ((_Bool)((v44) & 1)) goto b9;
+    goto b46;
+b9:
+    LOAD(32, v8, AT(v19, 4));
+    v5_next = v8;
+    goto b18;
+b46:
+    LOAD(64, v49, AT(v19, 8));
+    LOAD(64, v51, AT(v19, 16));
+    LOAD(32, v53, AT(v28, 52));
+    v54 = v53 != 0ul;
+    if (v54) goto b55;
+    goto b56;
+b55:
+    LOAD(32, v58, AT(v28, 56));
+    LOAD(32, v60, AT(v28, 60));
+    if ((_Bool)((uint32_t)(v60 | v58) == 0ul)) goto b56;
+    LOAD(64, v65, AT(v28, 96));
+    v66 = (uint64_t)(v51 - v65);
+    v67 = (uint64_t)((int64_t)v66 < 0 ? 0u - v66 : v66);
+    if ((_Bool)(v67 > (uint64_t)(v53))) goto b14;
+b56:
+    LOAD(8, v70, AT(v39, 4));
+    LOAD(64, v72, AT(v39, 20));
+    if ((_Bool)((int64_t)(uint64_t)(v51 - v72) < (int64_t)0ull)) goto b75;
+    goto b13;
+b75:
+    if ((_Bool)(v27 == 1u)) goto b10;
+    if ((_Bool)(((unsigned)(_Bool)(v27 != 0u) ^ (_Bool)((v70) & 1)) & 1)) goto b11;
+    goto b13;
+b11:
+    v5_next = 2ul;
+    if ((_Bool)(v27 == 0u)) goto b18;
+    goto b10;
+b13:
+    STORE(64, AT(v28, 88), v49);
+    STORE(64, AT(v28, 96), v51);
+    STORE(64, v28, 0ull);
+    v12_next = 0u;
+    goto b17;
+b10:
+    LOAD(64, v84, AT(v28, 112));
+    v5_next = 2ul;
+    if ((_Bool)(((unsigned)(_Bool)((uint64_t)(v84 + 0xffffffffffffffffull) < 0xfffffffffffffffeull) | v54) & 1)) goto b13;
+b18:
+    v5 = v5_next;
+    STORE(64, v28, 0ull);
+    v15_next = v5;
+    goto b31;
+b14:
+    cross_gap_40(v32, v49);
+    LOAD(64, v88, v28);
+    STORE(64, v28, (uint64_t)(v88 + 1ull));
+    visit_37(v0, 4ull, 0ull, 1u, 3u);
+    v12_next = 3u;
+b17:
+    v12 = v12_next;
+    take_36(v0, v1, v27, (uint8_t)((_Bool)(v27 == 2u) ? 3u : v12));
+    v15_next = 7ul;
+b31:
+    v15 = v15_next;
+    return v15;
+}
+
+// dwell_core::search::step_back::<dwell_core::log::Event>
+PRIVATE uint64_t step_back_20(uint64_t v0, uint64_t v1) {
+    _Bool v15_next, v15;
+    uint32_t v7_next, v10_next, v12_next, v11, v7, v10, v27, v12;
+    uint64_t v3_next, v17_next, v3, v4, v22, v23, v25, v17;
+    v3_next = 1ull;
+b18:
+    v3 = v3_next;
+    v17_next = 1ull;
+    if ((_Bool)(v3 == v1)) goto b20;
+    v4 = (uint64_t)(v3 + 1ull);
+    v7_next = 0ul;
+    v10_next = 0ul;
+    if ((_Bool)(v3 < v1)) goto b8;
+    goto b14;
+b8:
+    v22 = v0 + v3 * 8u;
+    LOAD(32, v11, AT(v22, 4));
+    v7_next = 1ul;
+    v10_next = v11;
+b14:
+    v7 = v7_next;
+    v10 = v10_next;
+    v23 = (uint64_t)(v3 + 0xffffffffffffffffull);
+    v12_next = 0ul;
+    v15_next = 0u;
+    if ((_Bool)(v23 < v1)) goto b13;
+    goto b5;
+b13:
+    v25 = v0 + v23 * 8u;
+    LOAD(32, v27, AT(v25, 4));
+    v12_next = 1ul;
+    v15_next = (_Bool)(v10 < v27);
+b5:
+    v12 = v12_next;
+    v15 = v15_next;
+    v3_next = v4;
+    v17_next = v3;
+    if ((_Bool)((_Bool)((uint32_t)(v12 & v7) == 0ul) ? (_Bool)((_Bool)(((unsigned)(_Bool)((v7) & 1) ^ 1u) & 1) ? (_Bool)((v12) & 1) : 0u) : v15)) goto b20;
+    goto b18;
+b20:
+    v17 = v17_next;
+    return v17;
+}
+
+// dwell_core::search::step_back::<u32>
+PRIVATE uint64_t step_back_21(uint64_t v0, uint64_t v1) {
+    _Bool v15_next, v15;
+    uint32_t v7_next, v10_next, v12_next, v11, v7, v10, v25, v12;
+    uint64_t v3_next, v16_next, v3, v4, v22, v16;
+    v3_next = 1ull;
+b17:
+    v3 = v3_next;
+    v16_next = 1ull;
+    if ((_Bool)(v3 == v1)) goto b19;
+    v4 = (uint64_t)(v3 + 1ull);
+    v7_next = 0ul;
+    v10_next = 0ul;
+    if ((_Bool)(v3 < v1)) goto b8;
+    goto b14;
+b8:
+    LOAD(32, v11, (uint64_t)(v0 + v3 * 4u));
+    v7_next = 1ul;
+    v10_next = v11;
+b14:
+    v7 = v7_next;
+    v10 = v10_next;
+    v22 = (uint64_t)(v3 + 0xffffffffffffffffull);
+    v12_next = 0ul;
+    v15_next = 0u;
+    if ((_Bool)(v22 < v1)) goto b13;
+    goto b5;
+b13:
+    LOAD(32, v25, (uint64_t)(v0 + v22 * 4u));
+    v12_next = 1ul;
+    v15_next = (_Bool)(v10 < v25);
+b5:
+    v12 = v12_next;
+    v15 = v15_next;
+    v3_next = v4;
+    v16_next = v3;
+    if ((_Bool)((_Bool)((uint32_t)(v12 & v7) == 0ul) ? (_Bool)((_Bool)(((unsigned)(_Bool)((v7) & 1) ^ 1u) & 1) ? (_Bool)((v12) & 1) : 0u) : v15)) goto b19;
+    goto b17;
+b19:
+    v16 = v16_next;
+    return v16;
+}
+
+// dwell_core::search::portable::look::<dwell_core::log::SplitLog>
+PRIVATE uint64_t look_22(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3) {
+    uint32_t v5_next, v10_next, v13_next, v8_next, v12_next, v14, v11, v6, v5, v10, v13, v15, v19, v21, v8, v12;
+    uint64_t v16_next, v22_next, v27, v30, v32, v33, v16, v22;
+    uint8_t v41;
+    LOAD(64, v27, AT(v0, 8));
+    v22_next = v1;
+    if ((_Bool)(v2 > v27)) goto b29;
+    LOAD(64, v30, v0);
+    LOAD(64, v32, AT(v0, 16));
+    v33 = (uint64_t)(v1 + 0xffffffffffffffffull);
+    v22_next = v1;
+    if ((_Bool)(v33 < v2)) goto b7;
+    goto b29;
+b7:
+    LOAD(32, v14, (uint64_t)(v30 + v33 * 4u));
+    LOAD(32, v11, AT(v3, 8));
+    LOAD(32, v6, AT(v3, 12));
+    v5_next = v6;
+    v10_next = v11;
+    v13_next = v14;
+    v16_next = v1;
+b26:
+    v5 = v5_next;
+    v10 = v10_next;
+    v13 = v13_next;
+    v16 = v16_next;
+    v22_next = v2;
+    if ((_Bool)(v16 == v2)) goto b29;
+    LOAD(32, v15, (uint64_t)(v30 + v16 * 4u));
+    LOAD(8, v41, (uint64_t)(v32 + v16));
+    v19 = (uint32_t)(v41);
+    v21 = (uint32_t)(v15 - v13);
+    v22_next = v16;
+    if ((_Bool)(v15 < v13)) goto b29;
+    if ((_Bool)(v21 > v10)) goto b20;
+    v8_next = v5;
+    v12_next = v10;
+    if ((_Bool)(((unsigned)(_Bool)(v21 == v10) & (_Bool)(v5 < v19)) & 1)) goto b20;
+    goto b9;
+b20:
+    STORE(64, v3, v16);
+    STORE(32, AT(v3, 8), v21);
+    STORE(32, AT(v3, 12), v19);
+    v8_next = v19;
+    v12_next = v21;
+b9:
+    v8 = v8_next;
+    v12 = v12_next;
+    v5_next = v8;
+    v10_next = v12;
+    v13_next = v15;
+    v16_next = (uint64_t)(v16 + 1ull);
+    goto b26;
+b29:
+    v22 = v22_next;
+    return v22;
+}
+
+// dwell_core::search::portable::look::<&[dwell_core::log::Event]>
+PRIVATE uint64_t look_23(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4) {
+    _Bool v5;
+    uint32_t v6_next, v11_next, v14_next, v9_next, v13_next, v15, v12, v7, v6, v11, v14, v20, v16, v22, v9, v13;
+    uint64_t v17_next, v23_next, v28, v30, v32, v17, v37, v23;
+    v5 = v3 > v1;
+    v28 = v5 ? 0ull : v0;
+    v23_next = v2;
+    if (v5) goto b29;
+    v30 = (uint64_t)(v2 + 0xffffffffffffffffull);
+    v23_next = v2;
+    if ((_Bool)(v30 < v3)) goto b8;
+    goto b29;
+b8:
+    v32 = v0 + v30 * 8u;
+    LOAD(32, v15, AT(v32, 4));
+    LOAD(32, v12, AT(v4, 8));
+    LOAD(32, v7, AT(v4, 12));
+    v6_next = v7;
+    v11_next = v12;
+    v14_next = v15;
+    v17_next = v2;
+b27:
+    v6 = v6_next;
+    v11 = v11_next;
+    v14 = v14_next;
+    v17 = v17_next;
+    v23_next = v3;
+    if ((_Bool)(v17 == v3)) goto b29;
+    v37 = v28 + v17 * 8u;
+    LOAD(32, v20, v37);
+    LOAD(32, v16, AT(v37, 4));
+    v22 = (uint32_t)(v16 - v14);
+    v23_next = v17;
+    if ((_Bool)(v16 < v14)) goto b29;
+    if ((_Bool)(v22 > v11)) goto b21;
+    v9_next = v6;
+    v13_next = v11;
+    if ((_Bool)(((unsigned)(_Bool)(v22 == v11) & (_Bool)(v20 < v6)) & 1)) goto b21;
+    goto b10;
+b21:
+    STORE(64, v4, v17);
+    STORE(32, AT(v4, 8), v22);
+    STORE(32, AT(v4, 12), v20);
+    v9_next = v20;
+    v13_next = v22;
+b10:
+    v9 = v9_next;
+    v13 = v13_next;
+    v6_next = v9;
+    v11_next = v13;
+    v14_next = v16;
+    v17_next = (uint64_t)(v17 + 1ull);
+    goto b27;
+b29:
+    v23 = v23_next;
+    return v23;
+}
+
+// dwell_core::search::portable::skip::<dwell_core::log::SplitLog>
+PRIVATE uint64_t skip_24(uint64_t v0, uint32_t v1, uint32_t v2) {
+    uint32_t v15_next, v16, v15, v45, v47, v49, v57, v59, v61, v69, v71, v73, v81, v83, v85, v93;
+    uint32_t v95, v97, v105, v107, v109, v117, v119, v121, v17, v128, v130;
+    uint64_t v4_next, v9_next, v12_next, v18_next, v13, v10, v5, v4, v9, v12, v11, v14, v7, v18;
+    uint8_t v46, v58, v70, v82, v94, v106, v118, v127;
+    LOAD(64, v13, v0);
+    LOAD(64, v10, AT(v0, 8));
+    LOAD(64, v5, AT(v0, 16));
+    v18_next = 0ull;
+    if ((_Bool)(v10 == 0ull)) goto b40;
+    v18_next = v10;
+    if ((_Bool)(v10 > 8ull)) goto b6;
+    goto b40;
+b6:
+    LOAD(32, v16, v13);
+    v4_next = v5;
+    v9_next = v10;
+    v12_next = v13;
+    v15_next = v16;
+b22:
+    v4 = v4_next;
+    v9 = v9_next;
+    v12 = v12_next;
+    v15 = v15_next;
+    v11 = (uint64_t)(v9 + 0xfffffffffffffff8ull);
+    v14 = v12 + 32ull;
+    v7 = v4 + 8ull;
+    LOAD(32, v45, AT(v12, 4));
+    LOAD(8, v46, AT(v4, 1));
+    v47 = (uint32_t)(v46);
+    v49 = (uint32_t)(v45 - v15);
+    v18_next = v9;
+    if ((_Bool)(v45 < v15)) goto b40;
+    if ((_Bool)(v49 < v1)) goto b24;
+    v18_next = v9;
+    if ((_Bool)(((unsigned)(_Bool)(v2 >= v47) & (_Bool)(v49 == v1)) & 1)) goto b24;
+    goto b40;
+b24:
+    LOAD(32, v57, AT(v12, 8));
+    LOAD(8, v58, AT(v4, 2));
+    v59 = (uint32_t)(v58);
+    v61 = (uint32_t)(v57 - v45);
+    v18_next = v9;
+    if ((_Bool)(v57 < v45)) goto b40;
+    if ((_Bool)(v61 < v1)) goto b26;
+    v18_next = v9;
+    if ((_Bool)(((unsigned)(_Bool)(v2 >= v59) & (_Bool)(v61 == v1)) & 1)) goto b26;
+    goto b40;
+b26:
+    LOAD(32, v69, AT(v12, 12));
+    LOAD(8, v70, AT(v4, 3));
+    v71 = (uint32_t)(v70);
+    v73 = (uint32_t)(v69 - v57);
+    v18_next = v9;
+    if ((_Bool)(v69 < v57)) goto b40;
+    if ((_Bool)(v73 < v1)) goto b28;
+    v18_next = v9;
+    if ((_Bool)(((unsigned)(_Bool)(v2 >= v71) & (_Bool)(v73 == v1)) & 1)) goto b28;
+    goto b40;
+b28:
+    LOAD(32, v81, AT(v12, 16));
+    LOAD(8, v82, AT(v4, 4));
+    v83 = (uint32_t)(v82);
+    v85 = (uint32_t)(v81 - v69);
+    v18_next = v9;
+    if ((_Bool)(v81 < v69)) goto b40;
+    if ((_Bool)(v85 < v1)) goto b30;
+    v18_next = v9;
+    if ((_Bool)(((unsigned)(_Bool)(v2 >= v83) & (_Bool)(v85 == v1)) & 1)) goto b30;
+    goto b40;
+b30:
+    LOAD(32, v93, AT(v12, 20));
+    LOAD(8, v94, AT(v4, 5));
+    v95 = (uint32_t)(v94);
+    v97 = (uint32_t)(v93 - v81);
+    v18_next = v9;
+    if ((_Bool)(v93 < v81)) goto b40;
+    if ((_Bool)(v97 < v1)) goto b32;
+    v18_next = v9;
+    if ((_Bool)(((unsigned)(_Bool)(v2 >= v95) & (_Bool)(v97 == v1)) & 1)) goto b32;
+    goto b40;
+b32:
+    LOAD(32, v105, AT(v12, 24));
+    LOAD(8, v106, AT(v4, 6));
+    v107 = (uint32_t)(v106);
+    v109 = (uint32_t)(v105 - v93);
+    v18_next = v9;
+    if ((_Bool)(v105 < v93)) goto b40;
+    if ((_Bool)(v109 < v1)) goto b34;
+    v18_next = v9;
+    if ((_Bool)(((unsigned)(_Bool)(v2 >= v107) & (_Bool)(v109 == v1)) & 1)) goto b34;
+    goto b40;
+b34:
+    LOAD(32, v117, AT(v12, 28));
+    LOAD(8, v118, AT(v4, 7));
+    v119 = (uint32_t)(v118);
+    v121 = (uint32_t)(v117 - v105);
+    v18_next = v9;
+    if ((_Bool)(v117 < v105)) goto b40;
+    if ((_Bool)(v121 < v1)) goto b36;
+    v18_next = v9;
+    if ((_Bool)(((unsigned)(_Bool)(v2 >= v119) & (_Bool)(v121 == v1)) & 1)) goto b36;
+    goto b40;
+b36:
+    LOAD(32, v17, AT(v12, 32));
+    LOAD(8, v127, AT(v4, 8));
+    v128 = (uint32_t)(v127);
+    v130 = (uint32_t)(v17 - v117);
+    v18_next = v9;
+    if ((_Bool)(v17 < v117)) goto b40;
+    if ((_Bool)(v130 < v1)) goto b8;
+    v18_next = v9;
+    if ((_Bool)(((unsigned)(_Bool)(v2 >= v128) & (_Bool)(v130 == v1)) & 1)) goto b8;
+    goto b40;
+b8:
+    v4_next = v7;
+    v9_next = v11;
+    v12_next = v14;
+    v15_next = v17;
+    v18_next = v11;
+    if ((_Bool)(v11 > 8ull)) goto b22;
+b40:
+    v18 = v18_next;
+    return v18;
+}
+
+// dwell_core::search::portable::skip::<&[dwell_core::log::Event]>
+PRIVATE uint64_t skip_25(uint64_t v0, uint64_t v1, uint32_t v2, uint32_t v3) {
+    uint32_t v11_next, v12, v11, v37, v39, v41, v48, v50, v52, v59, v61, v63, v70, v72, v74, v81;
+    uint32_t v83, v85, v92, v94, v96, v103, v105, v107, v113, v13, v116;
+    uint64_t v5_next, v9_next, v14_next, v5, v9, v7, v10, v14;
+    v14_next = 0ull;
+    if ((_Bool)(v1 == 0ull)) goto b34;
+    v14_next = v1;
+    if ((_Bool)(v1 > 8ull)) goto b6;
+    goto b34;
+b6:
+    LOAD(32, v12, AT(v0, 4));
+    v5_next = v1;
+    v9_next = v0;
+    v11_next = v12;
+b26:
+    v5 = v5_next;
+    v9 = v9_next;
+    v11 = v11_next;
+    v7 = (uint64_t)(v5 + 0xfffffffffffffff8ull);
+    v10 = v9 + 64ull;
+    LOAD(32, v37, AT(v9, 8));
+    LOAD(32, v39, AT(v9, 12));
+    v41 = (uint32_t)(v39 - v11);
+    v14_next = v5;
+    if ((_Bool)(v39 < v11)) goto b34;
+    if ((_Bool)(v41 < v2)) goto b28;
+    v14_next = v5;
+    if ((_Bool)(((unsigned)(_Bool)(v37 < v3) | (_Bool)(v41 != v2)) & 1)) goto b34;
+b28:
+    LOAD(32, v48, AT(v9, 16));
+    LOAD(32, v50, AT(v9, 20));
+    v52 = (uint32_t)(v50 - v39);
+    v14_next = v5;
+    if ((_Bool)(v50 < v39)) goto b34;
+    if ((_Bool)(v52 < v2)) goto b30;
+    v14_next = v5;
+    if ((_Bool)(((unsigned)(_Bool)(v48 < v3) | (_Bool)(v52 != v2)) & 1)) goto b34;
+b30:
+    LOAD(32, v59, AT(v9, 24));
+    LOAD(32, v61, AT(v9, 28));
+    v63 = (uint32_t)(v61 - v50);
+    v14_next = v5;
+    if ((_Bool)(v61 < v50)) goto b34;
+    if ((_Bool)(v63 < v2)) goto b32;
+    v14_next = v5;
+    if ((_Bool)(((unsigned)(_Bool)(v59 < v3) | (_Bool)(v63 != v2)) & 1)) goto b34;
+b32:
+    LOAD(32, v70, AT(v9, 32));
+    LOAD(32, v72, AT(v9, 36));
+    v74 = (uint32_t)(v72 - v61);
+    v14_next = v5;
+    if ((_Bool)(v72 < v61)) goto b34;
+    if ((_Bool)(v74 < v2)) goto b24;
+    v14_next = v5;
+    if ((_Bool)(((unsigned)(_Bool)(v70 < v3) | (_Bool)(v74 != v2)) & 1)) goto b34;
+b24:
+    LOAD(32, v81, AT(v9, 40));
+    LOAD(32, v83, AT(v9, 44));
+    v85 = (uint32_t)(v83 - v72);
+    v14_next = v5;
+    if ((_Bool)(v83 < v72)) goto b34;
+    if ((_Bool)(v85 < v2)) goto b23;
+    v14_next = v5;
+    if ((_Bool)(((unsigned)(_Bool)(v81 < v3) | (_Bool)(v85 != v2)) & 1)) goto b34;
+b23:
+    LOAD(32, v92, AT(v9, 48));
+    LOAD(32, v94, AT(v9, 52));
+    v96 = (uint32_t)(v94 - v83);
+    v14_next = v5;
+    if ((_Bool)(v94 < v83)) goto b34;
+    if ((_Bool)(v96 < v2)) goto b20;
+    v14_next = v5;
+    if ((_Bool)(((unsigned)(_Bool)(v92 < v3) | (_Bool)(v96 != v2)) & 1)) goto b34;
+b20:
+    LOAD(32, v103, AT(v9, 56));
+    LOAD(32, v105, AT(v9, 60));
+    v107 = (uint32_t)(v105 - v94);
+    v14_next = v5;
+    if ((_Bool)(v105 < v94)) goto b34;
+    if ((_Bool)(v107 < v2)) goto b21;
+    v14_next = v5;
+    if ((_Bool)(((unsigned)(_Bool)(v103 < v3) | (_Bool)(v107 != v2)) & 1)) goto b34;
+b21:
+    LOAD(32, v113, AT(v9, 64));
+    LOAD(32, v13, AT(v9, 68));
+    v116 = (uint32_t)(v13 - v105);
+    v14_next = v5;
+    if ((_Bool)(v13 < v105)) goto b34;
+    if ((_Bool)(v116 < v2)) goto b8;
+    v14_next = v5;
+    if ((_Bool)(((unsigned)(_Bool)(v113 < v3) | (_Bool)(v116 != v2)) & 1)) goto b34;
+b8:
+    v5_next = v7;
+    v9_next = v10;
+    v11_next = v13;
+    v14_next = v7;
+    if ((_Bool)(v7 > 8ull)) goto b26;
+b34:
+    v14 = v14_next;
+    return v14;
+}
+
+// dwell_core::search::portable::climb::<dwell_core::log::Event>
+PRIVATE uint64_t climb_26(uint64_t v0, uint64_t v1) {
+    _Bool v21;
+    uint32_t v3_next, v8_next, v4, v3, v8, v6, v9;
+    uint64_t v10_next, v12_next, v14_next, v10, v12, v11, v14;
+    v14_next = 0ull;
+    if ((_Bool)(v1 == 0ull)) goto b18;
+    LOAD(32, v4, AT(v0, 4));
+    v3_next = v4;
+    v8_next = 0ul;
+    v10_next = v1;
+    v12_next = v0;
+b16:
+    v3 = v3_next;
+    v8 = v8_next;
+    v10 = v10_next;
+    v12 = v12_next;
+    v11 = (uint64_t)(v10 + 0xffffffffffffffffull);
+    v14_next = 1ull;
+    if ((_Bool)(v11 == 0ull)) goto b18;
+    LOAD(32, v6, AT(v12, 12));
+    v21 = v6 >= v3;
+    v9 = v21 ? (uint32_t)(v6 - v3) : 0ul;
+    v3_next = v6;
+    v8_next = v9;
+    v10_next = v11;
+    v12_next = (uint64_t)(v12 + 8ull);
+    v14_next = v10;
+    if ((_Bool)(v21 ? (_Bool)(v9 > v8) : 0u)) goto b16;
+b18:
+    v14 = v14_next;
+    return v14;
+}
+
+// dwell_core::search::portable::climb::<u32>
+PRIVATE uint64_t climb_27(uint64_t v0, uint64_t v1) {
+    _Bool v20;
+    uint32_t v3_next, v8_next, v4, v3, v8, v6, v9;
+    uint64_t v10_next, v12_next, v14_next, v10, v12, v11, v14;
+    v14_next = 0ull;
+    if ((_Bool)(v1 == 0ull)) goto b18;
+    LOAD(32, v4, v0);
+    v3_next = v4;
+    v8_next = 0ul;
+    v10_next = v1;
+    v12_next = v0;
+b16:
+    v3 = v3_next;
+    v8 = v8_next;
+    v10 = v10_next;
+    v12 = v12_next;
+    v11 = (uint64_t)(v10 + 0xffffffffffffffffull);
+    v14_next = 1ull;
+    if ((_Bool)(v11 == 0ull)) goto b18;
+    LOAD(32, v6, AT(v12, 4));
+    v20 = v6 >= v3;
+    v9 = v20 ? (uint32_t)(v6 - v3) : 0ul;
+    v3_next = v6;
+    v8_next = v9;
+    v10_next = v11;
+    v12_next = (uint64_t)(v12 + 4ull);
+    v14_next = v10;
+    if ((_Bool)(v20 ? (_Bool)(v9 > v8) : 0u)) goto b16;
+b18:
+    v14 = v14_next;
+    return v14;
+}
+
+// dwell::solvers::by_length::apart::<*const dwell::solvers::dwell_event, *mut dwell::solvers::dwell_longest, dwell::solvers::dwell_longest_push::{closure#0}>
+PRIVATE uint32_t apart_28(uint64_t v0, uint64_t v1, uint64_t v2) {
+    _Bool v65, v111;
+    uint32_t v16_next, v41_next, v44_next, v51_next, v81, v83, v87, v18, v16, v96, v17, v42, v45, v119, v120, v41;
+    uint32_t v44, v51;
+    uint64_t v4_next, v7_next, v9_next, v11_next, v13_next, v15_next, v19_next, v21_next, v25_next, v28_next, v23_next, v35_next, v37_next, v38_next, v47_next, v60;
+    uint64_t v73, v85, v14, v4, v7, v9, v49, v11, v13, v15, v19, v95, v20, v100, v104, v5;
+    uint64_t v8, v10, v21, v107, v108, v29, v25, v110, v113, v114, v26, v28, v121, v122, v23, v35;
+    uint64_t v37, v124, v38, v47;
+    union { uint8_t bytes[16]; uint64_t aligned; } v60_memory;
+    v60 = (uintptr_t)&v60_memory;
+    v51_next = 0xfffffffeul;
+    if ((_Bool)((uint64_t)((uint64_t)(v0) & 3ull) == 0ull)) goto b55;
+    goto b64;
+b55:
+    v65 = v0 == 0ull;
+    v51_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v65 & (_Bool)(v1 != 0ull)) & 1)) goto b64;
+    v51_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v2 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v2) & 7ull) != 0ull)) & 1)) goto b64;
+    v73 = v65 ? 4ull : v0;
+    v51_next = 0xfffffffdul;
+    if ((_Bool)(v1 > 0xfffffffffffffffull)) goto b64;
+    v51_next = 0xfffffffdul;
+    if ((_Bool)((uint64_t)(v1 << 3ull) > (uint64_t)((uint64_t)(v73) ^ 0xffffffffffffffffull))) goto b64;
+    if ((_Bool)(v1 > 8ull)) goto b22;
+    goto b59;
+b22:
+    LOAD(32, v81, v73);
+    LOAD(32, v83, AT(v73, 4));
+    STORE(32, AT(v60, 8), v83);
+    STORE(32, AT(v60, 12), v81);
+    STORE(64, v60, 0ull);
+    v85 = (uint64_t)(v1 + 1ull);
+    v21_next = 1ull;
+    goto b30;
+b59:
+    v51_next = 0xfffffffful;
+    if ((_Bool)(v1 == 0ull)) goto b64;
+    LOAD(32, v87, v73);
+    LOAD(32, v18, AT(v73, 4));
+    v14 = (uint64_t)((uint64_t)((uint64_t)(v18) << 32ull) | (uint64_t)((uint32_t)(v87 ^ 0xfffffffful)));
+    v11_next = 0ull;
+    v13_next = v14;
+    v15_next = 0ull;
+    v16_next = v18;
+    v19_next = 1ull;
+    v35_next = 0ull;
+    v37_next = v14;
+    if ((_Bool)(v1 == 1ull)) goto b40;
+    goto b6;
+b36:
+    v4 = v4_next;
+    v7 = v7_next;
+    v9 = v9_next;
+    v35_next = v4;
+    v37_next = v7;
+    if ((_Bool)((int64_t)v9 < (int64_t)0ull)) goto b50;
+    goto b40;
+b50:
+    v49 = step_back_20(v73, v1);
+    v47_next = v49;
+    goto b57;
+b6:
+    v11 = v11_next;
+    v13 = v13_next;
+    v15 = v15_next;
+    v16 = v16_next;
+    v19 = v19_next;
+    v95 = v73 + v19 * 8u;
+    LOAD(32, v96, v95);
+    LOAD(32, v17, AT(v95, 4));
+    v20 = (uint64_t)(v19 + 1ull);
+    v100 = (uint64_t)((uint64_t)(v17) - (uint64_t)(v16));
+    v104 = (uint64_t)((uint64_t)(v100 << 32ull) | (uint64_t)((uint32_t)(v96 ^ 0xfffffffful)));
+    v5 = (_Bool)(v13 < v104) ? v19 : v11;
+    v8 = (uint64_t)(v104 > v13 ? v104 : v13);
+    v10 = (uint64_t)(v100 | v15);
+    v4_next = v5;
+    v7_next = v8;
+    v9_next = v10;
+    v11_next = v5;
+    v13_next = v8;
+    v15_next = v10;
+    v16_next = v17;
+    v19_next = v20;
+    if ((_Bool)(v20 == v1)) goto b36;
+    goto b6;
+b30:
+    v21 = v21_next;
+    v107 = (uint64_t)(v21 + 32ull);
+    v108 = (uint64_t)(v107 < v1 ? v107 : v1);
+    v29 = look_23(v73, v1, v21, v108, v60);
+    v28_next = v29;
+    if ((_Bool)(v29 < v108)) goto b48;
+    goto b27;
+b39:
+    v25 = v25_next;
+    LOAD(32, v42, AT(v60, 8));
+    LOAD(32, v45, AT(v60, 12));
+    v38_next = v25;
+    v41_next = v42;
+    v44_next = v45;
+    goto b54;
+b27:
+    v110 = (uint64_t)(v29 + 0xffffffffffffffffull);
+    v111 = v1 >= v110;
+    v113 = v73 + v110 * 8u;
+    v114 = v111 ? (uint64_t)(v1 - v110) : 0ull;
+    LOAD(64, v26, v60);
+    v25_next = v26;
+    if ((_Bool)(((unsigned)(_Bool)(v29 < v1) & v111) & 1)) goto b117;
+    goto b39;
+b48:
+    v28 = v28_next;
+    v47_next = v28;
+    goto b57;
+b117:
+    if ((_Bool)(v26 == v110)) goto b32;
+    LOAD(32, v119, AT(v60, 8));
+    LOAD(32, v120, AT(v60, 12));
+    v121 = skip_25(v113, v114, v119, v120);
+    v23_next = (uint64_t)(v85 - v121);
+    goto b24;
+b32:
+    v122 = climb_26(v113, v114);
+    v23_next = (uint64_t)(v1 - v122);
+b24:
+    v23 = v23_next;
+    v21_next = v23;
+    v25_next = v26;
+    if ((_Bool)(v23 < v1)) goto b30;
+    goto b39;
+b40:
+    v35 = v35_next;
+    v37 = v37_next;
+    v124 = v37 << 32ull | v37 >> (64 - 32ull);
+    v38_next = v35;
+    v41_next = (uint32_t)(v124);
+    v44_next = (uint32_t)((uint32_t)((uint64_t)(v124 >> 32ull)) ^ 0xfffffffful);
+b54:
+    v38 = v38_next;
+    v41 = v41_next;
+    v44 = v44_next;
+    STORE(64, v2, (uint64_t)(v41));
+    STORE(64, AT(v2, 8), v38);
+    STORE(32, AT(v2, 16), v44);
+    STORE(32, AT(v2, 20), 0ul);
+    v51_next = 0ul;
+    goto b64;
+b57:
+    v47 = v47_next;
+    STORE(64, AT(v2, 8), v47);
+    v51_next = 0xfffffffcul;
+b64:
+    v51 = v51_next;
+    return v51;
+}
+
+// dwell::solvers::by_length::apart::<(*const u32, *const u8), *mut dwell::solvers::dwell_longest, dwell::solvers::dwell_slowest_key::{closure#0}>
+PRIVATE uint32_t apart_29(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3) {
+    _Bool v70, v71, v73;
+    uint32_t v17_next, v39_next, v44_next, v52_next, v91, v93, v4, v17, v18, v113, v45, v40, v139, v140, v39, v44;
+    uint32_t v52;
+    uint64_t v5_next, v8_next, v10_next, v12_next, v14_next, v16_next, v19_next, v21_next, v25_next, v29_next, v23_next, v36_next, v38_next, v47_next, v48_next, v63;
+    uint64_t v64, v65, v80, v86, v87, v15, v5, v8, v10, v50, v12, v14, v16, v19, v20, v107;
+    uint64_t v110, v6, v9, v11, v121, v21, v126, v127, v30, v25, v130, v133, v134, v135, v29, v28;
+    uint64_t v26, v141, v142, v23, v36, v38, v144, v47, v48;
+    uint8_t v96, v104, v114;
+    union { uint8_t bytes[16]; uint64_t aligned; } v65_memory;
+    union { uint8_t bytes[32]; uint64_t aligned; } v63_memory, v64_memory;
+    v63 = (uintptr_t)&v63_memory;
+    v64 = (uintptr_t)&v64_memory;
+    v65 = (uintptr_t)&v65_memory;
+    v52_next = 0xfffffffeul;
+    if ((_Bool)((uint64_t)((uint64_t)(v0) & 3ull) == 0ull)) goto b61;
+    goto b69;
+b61:
+    v70 = v0 == 0ull;
+    v71 = v2 != 0ull;
+    v52_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v70 & v71) & 1)) goto b69;
+    v73 = v1 == 0ull;
+    v52_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v73 & v71) & 1)) goto b69;
+    v52_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v3 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v3) & 7ull) != 0ull)) & 1)) goto b69;
+    v80 = v70 ? 4ull : v0;
+    v52_next = 0xfffffffdul;
+    if ((_Bool)(v2 > 0x1fffffffffffffffull)) goto b69;
+    v52_next = 0xfffffffdul;
+    if ((_Bool)((uint64_t)(v2 << 2ull) > (uint64_t)((uint64_t)(v80) ^ 0xffffffffffffffffull))) goto b69;
+    v86 = v73 ? 1ull : v1;
+    v87 = (uint64_t)(v86);
+    v52_next = 0xfffffffdul;
+    if ((_Bool)(v2 > (uint64_t)(v87 ^ 0xffffffffffffffffull))) goto b69;
+    v91 = (uint32_t)(v87);
+    v93 = (uint32_t)((uint64_t)(v87 >> 32ull));
+    if ((_Bool)(v2 > 8ull)) goto b22;
+    v52_next = 0xfffffffful;
+    if ((_Bool)(v2 == 0ull)) goto b69;
+    LOAD(32, v4, v80);
+    LOAD(8, v96, v86);
+    v15 = (uint64_t)((uint64_t)((uint64_t)(v4) << 32ull) | (uint64_t)(v96));
+    v12_next = 0ull;
+    v14_next = v15;
+    v16_next = 0ull;
+    v17_next = v4;
+    v19_next = 1ull;
+    v36_next = 0ull;
+    v38_next = v15;
+    if ((_Bool)(v2 == 1ull)) goto b43;
+    goto b7;
+b37:
+    v5 = v5_next;
+    v8 = v8_next;
+    v10 = v10_next;
+    v36_next = v5;
+    v38_next = v8;
+    if ((_Bool)((int64_t)v10 < (int64_t)0ull)) goto b51;
+    goto b43;
+b51:
+    v50 = step_back_21(v80, v2);
+    v48_next = v50;
+    goto b58;
+b7:
+    v12 = v12_next;
+    v14 = v14_next;
+    v16 = v16_next;
+    v17 = v17_next;
+    v19 = v19_next;
+    LOAD(32, v18, (uint64_t)(v80 + v19 * 4u));
+    LOAD(8, v104, (uint64_t)(v86 + v19));
+    v20 = (uint64_t)(v19 + 1ull);
+    v107 = (uint64_t)((uint64_t)(v18) - (uint64_t)(v17));
+    v110 = (uint64_t)((uint64_t)(v107 << 32ull) | (uint64_t)(v104));
+    v6 = (_Bool)(v14 < v110) ? v19 : v12;
+    v9 = (uint64_t)(v110 > v14 ? v110 : v14);
+    v11 = (uint64_t)(v107 | v16);
+    v5_next = v6;
+    v8_next = v9;
+    v10_next = v11;
+    v12_next = v6;
+    v14_next = v9;
+    v16_next = v11;
+    v17_next = v18;
+    v19_next = v20;
+    if ((_Bool)(v20 == v2)) goto b37;
+    goto b7;
+b22:
+    LOAD(32, v113, v80);
+    LOAD(8, v114, v86);
+    STORE(32, AT(v65, 8), v113);
+    STORE(32, AT(v65, 12), (uint32_t)(v114));
+    STORE(64, v65, 0ull);
+    v121 = (uint64_t)(v2 + 1ull);
+    v21_next = 1ull;
+b31:
+    v21 = v21_next;
+    v126 = (uint64_t)(v21 + 32ull);
+    v127 = (uint64_t)(v126 < v2 ? v126 : v2);
+    STORE(64, v64, v80);
+    STORE(64, AT(v64, 8), v2);
+    STORE(32, AT(v64, 16), v91);
+    STORE(32, AT(v64, 20), v93);
+    STORE(64, AT(v64, 24), v2);
+    v30 = look_22(v64, v21, v127, v65);
+    v29_next = v30;
+    if ((_Bool)(v30 < v127)) goto b49;
+    goto b129;
+b41:
+    v25 = v25_next;
+    LOAD(32, v45, AT(v65, 8));
+    LOAD(32, v40, AT(v65, 12));
+    v39_next = v40;
+    v44_next = v45;
+    v47_next = v25;
+    goto b55;
+b129:
+    v130 = (uint64_t)(v30 + 0xffffffffffffffffull);
+    if ((_Bool)(v2 < v130)) goto b27;
+    v133 = (uint64_t)(v2 - v130);
+    v134 = v80 + v130 * 4u;
+    v135 = v86 + v130;
+    if ((_Bool)(v30 < v2)) goto b137;
+    goto b27;
+b49:
+    v29 = v29_next;
+    v48_next = v29;
+    goto b58;
+b137:
+    LOAD(64, v28, v65);
+    if ((_Bool)(v28 == v130)) goto b33;
+    goto b35;
+b27:
+    LOAD(64, v26, v65);
+    v25_next = v26;
+    goto b41;
+b35:
+    STORE(64, v63, v134);
+    STORE(64, AT(v63, 8), v133);
+    STORE(64, AT(v63, 16), v135);
+    STORE(64, AT(v63, 24), v133);
+    LOAD(32, v139, AT(v65, 8));
+    LOAD(32, v140, AT(v65, 12));
+    v141 = skip_24(v63, v139, v140);
+    v23_next = (uint64_t)(v121 - v141);
+    goto b24;
+b33:
+    v142 = climb_27(v134, v133);
+    v23_next = (uint64_t)(v2 - v142);
+b24:
+    v23 = v23_next;
+    v21_next = v23;
+    v25_next = v28;
+    if ((_Bool)(v23 < v2)) goto b31;
+    goto b41;
+b43:
+    v36 = v36_next;
+    v38 = v38_next;
+    v144 = v38 << 32ull | v38 >> (64 - 32ull);
+    v39_next = (uint32_t)((uint64_t)(v144 >> 32ull));
+    v44_next = (uint32_t)(v144);
+    v47_next = v36;
+b55:
+    v39 = v39_next;
+    v44 = v44_next;
+    v47 = v47_next;
+    STORE(64, v3, (uint64_t)(v44));
+    STORE(64, AT(v3, 8), v47);
+    STORE(32, AT(v3, 16), v39);
+    STORE(32, AT(v3, 20), 0ul);
+    v52_next = 0ul;
+    goto b69;
+b58:
+    v48 = v48_next;
+    STORE(64, AT(v3, 8), v48);
+    v52_next = 0xfffffffcul;
+b69:
+    v52 = v52_next;
+    return v52;
+}
+
+// <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::next_due
+PRIVATE struct fields_32_32 next_due_30(uint64_t v0) {
+    _Bool v78;
+    struct fields_32_32 v83, v84;
+    uint16_t v34, v41, v80;
+    uint32_t v2_next, v7_next, v20_next, v22_next, v27_next, v31_next, v23, v43, v48, v51, v53, v54, v56, v5, v2, v57;
+    uint32_t v58, v61, v62, v63, v64, v65, v8, v68, v7, v76, v77, v10, v20, v22, v27, v31;
+    uint64_t v12_next, v15_next, v14_next, v19_next, v46, v13, v70, v12, v15, v16, v14, v19;
+    uint8_t v36, v73;
+    LOAD(16, v34, AT(v0, 4));
+    LOAD(8, v36, AT(v0, 9));
+    v27_next = 0ul;
+    v31_next = 1ul;
+    if ((_Bool)((_Bool)(v34 == 0xffffu) ? (_Bool)((v36) & 1) : 0u)) goto b24;
+    goto b39;
+b24:
+    LOAD(16, v41, AT(v0, 10));
+    v23 = (uint32_t)(v41);
+    LOAD(32, v43, AT(v0, 64));
+    v22_next = v23;
+    if ((_Bool)(v43 == 0ul)) goto b29;
+    v46 = v0 + 44ull;
+    LOAD(32, v48, AT(v0, 56));
+    if ((_Bool)(v48 == 0ul)) goto b4;
+    goto b6;
+b4:
+    LOAD(32, v51, AT(v0, 28));
+    LOAD(32, v53, AT(v0, 32));
+    v54 = (uint32_t)(v53 < v51 ? v53 : v51);
+    v2_next = (uint32_t)(v54 << 5ul);
+    goto b9;
+b6:
+    LOAD(32, v56, AT(v0, 52));
+    v5 = (uint32_t)(v56 < v48 ? v56 : v48);
+    v2_next = v5;
+b9:
+    v2 = v2_next;
+    v57 = (uint32_t)(v2 > 2ul ? v2 : 2ul);
+    v58 = (uint32_t)(v57 < 0x4000000ul ? v57 : 0x4000000ul);
+    LOAD(32, v61, AT(v0, 40));
+    v62 = (uint32_t)((uint32_t)(v58 >> 1ul) + 0xfffffffful);
+    v63 = (uint32_t)(v61 + 0xfffffffful);
+    v64 = (uint32_t)(v63 < v62 ? v63 : v62);
+    v65 = (uint32_t)(v23 + 0xfffffffful);
+    v8 = (uint32_t)(v64 < v65 ? v64 : v65);
+    LOAD(64, v13, AT(v0, 80));
+    LOAD(32, v68, AT(v0, 88));
+    v70 = v13 + (uint64_t)(v68) * 16u;
+    v7_next = v8;
+    v12_next = v13;
+b18:
+    v7 = v7_next;
+    v12 = v12_next;
+    v15_next = v12;
+b21:
+    v15 = v15_next;
+    v20_next = v7;
+    if ((_Bool)(v15 == v70)) goto b26;
+    v16 = v15 + 16ull;
+    LOAD(8, v73, AT(v15, 15));
+    v15_next = v16;
+    v14_next = v16;
+    v19_next = v15;
+    if ((_Bool)((uint8_t)((unsigned)v73 & 48u) == 0u)) goto b21;
+    v14 = v14_next;
+    v19 = v19_next;
+    v76 = due_in_57(v19, v46);
+    v77 = (uint32_t)(v76 + 0xfffffffful);
+    v10 = (uint32_t)(v77 < v7 ? v77 : v7);
+    v7_next = v10;
+    v12_next = v14;
+    goto b18;
+b26:
+    v20 = v20_next;
+    v22_next = (uint32_t)(v20 + 1ul);
+b29:
+    v22 = v22_next;
+    v78 = v22 != 0ul;
+    LOAD(16, v80, AT(v0, 14));
+    v27_next = (uint32_t)(v78 ? (uint32_t)(v22 + (uint32_t)(v80)) : 0ul);
+    v31_next = (uint32_t)(v78);
+b39:
+    v27 = v27_next;
+    v31 = v31_next;
+    v83 = (struct fields_32_32){0}, v83.f0 = v31;
+    v84 = v83, v84.f1 = v27;
+    return v84;
+}
+
+// <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::scan_key
+PRIVATE _Bool scan_key_31(uint64_t v0, uint16_t v1, _Bool v2) {
+    _Bool v13_next, v23_next, v42, v47, v48, v13, v24, v23;
+    uint16_t v122, v125, v127, v156, v169;
+    uint32_t v14_next, v17_next, v32, v52, v15, v16, v14, v79, v81, v82, v109, v128, v17, v142, v146, v150;
+    uint64_t v29, v31, v33, v34, v36, v44, v170, v174;
+    uint8_t v4_next, v40, v5, v49, v7, v9, v4, v71, v77, v86, v59, v11, v100, v107, v115, v118;
+    uint8_t v148, v162, v164, v178;
+    union { uint8_t bytes[12]; uint32_t aligned; } v29_memory;
+    v29 = (uintptr_t)&v29_memory;
+    LOAD(64, v31, AT(v0, 80));
+    LOAD(32, v32, AT(v0, 88));
+    v33 = (uint64_t)(v32);
+    v34 = (uint64_t)(v1);
+    v36 = v31 + v34 * 16u;
+    v23_next = 0u;
+    if ((_Bool)(v34 < v33)) goto b37;
+    goto b38;
+b37:
+    LOAD(8, v40, AT(v36, 8));
+    v42 = (uint8_t)((unsigned)v40 & 56u) == 0u;
+    v44 = v0 + 44ull;
+    LOAD(8, v5, AT(v36, 15));
+    v47 = (uint8_t)((unsigned)v5 & 8u) != 0u;
+    v48 = ((unsigned)v2 ^ v47) & 1;
+    LOAD(8, v49, AT(v0, 12));
+    LOAD(32, v52, AT(v0, 20));
+    if ((_Bool)((_Bool)(v49 != 0u) ? 1u : (_Bool)(v52 != 0ul))) goto b55;
+    LOAD(32, v15, AT(v0, 16));
+    v4_next = v5;
+    v13_next = 0u;
+    v14_next = v15;
+    goto b57;
+b8:
+    LOAD(32, v16, AT(v0, 16));
+    LOAD(8, v7, AT(v36, 15));
+    v4_next = v7;
+    v13_next = 0u;
+    v14_next = v16;
+    goto b57;
+b10:
+    v9 = (uint8_t)((unsigned)v59 | 128u);
+    STORE(8, AT(v36, 15), v9);
+    v4_next = v9;
+    v13_next = 1u;
+    v14_next = 0ul;
+b57:
+    v4 = v4_next;
+    v13 = v13_next;
+    v14 = v14_next;
+    STORE(32, v29, 0ul);
+    if ((_Bool)((uint8_t)((unsigned)v4 & 32u) == 0u)) goto b62;
+    goto b63;
+b55:
+    if ((_Bool)(v52 == 0ul)) goto b65;
+    goto b66;
+b65:
+    if (v49 == 0u) goto b8;
+    if (v49 == 1u) goto b68;
+    if (v49 == 2u) goto b69;
+    if (v49 == 3u) goto b12;
+    goto b67;
+b66:
+    v71 = (uint8_t)((unsigned)v5 & 127u);
+    STORE(8, AT(v36, 15), v71);
+    if ((_Bool)((int8_t)v5 < (int8_t)0u)) goto b72;
+    goto b65;
+b72:
+    if (v2) goto b73;
+    STORE(8, AT(v36, 15), (uint8_t)((unsigned)v71 | 1u));
+    goto b65;
+b73:
+    LOAD(8, v77, AT(v0, 47));
+    LOAD(32, v79, AT(v0, 48));
+    add_time_58(v36, v52, v77, v79);
+    goto b65;
+b67:
+    UNREACHABLE;
+b69:
+    LOAD(32, v81, AT(v0, 16));
+    LOAD(32, v82, v36);
+    if ((_Bool)(v81 > (uint32_t)(v82 >> 2ul))) goto b12;
+    goto b8;
+b68:
+    if (v48) goto b12;
+    goto b8;
+b12:
+    LOAD(8, v86, AT(v36, 15));
+    v59 = (uint8_t)((unsigned)v86 | (uint8_t)((_Bool)((_Bool)(v49 == 3u) ? (_Bool)((uint8_t)((unsigned)v86 & 48u) != 0u) : 0u)));
+    v11 = (uint8_t)((unsigned)v59 & 127u);
+    STORE(8, AT(v36, 15), v11);
+    v4_next = v11;
+    v13_next = 1u;
+    v14_next = 0ul;
+    if ((_Bool)((_Bool)(((unsigned)v2 & v47) & 1) ? (_Bool)((uint8_t)((unsigned)v86 & 16u) != 0u) : 0u)) goto b10;
+    goto b57;
+b62:
+    if ((_Bool)((uint8_t)((unsigned)v4 & 16u) == 0u)) goto b97;
+    goto b98;
+b63:
+    LOAD(8, v100, AT(v0, 46));
+    if ((_Bool)(((unsigned)(_Bool)(((unsigned)v48 ^ 1u) & 1) | (_Bool)((v100) & 1)) & 1)) goto b104;
+    goto b105;
+b98:
+    LOAD(8, v107, AT(v0, 47));
+    LOAD(32, v109, AT(v0, 48));
+    add_time_58(v36, v14, v107, v109);
+b97:
+    if (v48) goto b110;
+    goto b111;
+b104:
+    if (v13) goto b112;
+    goto b113;
+b105:
+    add_55((uint64_t)(v36 + 12ull), v14);
+b110:
+    LOAD(8, v115, AT(v36, 15));
+    LOAD(8, v118, AT(v0, 13));
+    STORE(8, AT(v36, 15), (uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v115 ^ 72u) | v118) | (uint8_t)(v13 ? 33u : 32u)));
+    LOAD(16, v122, AT(v0, 44));
+    if ((_Bool)(v122 == 0u)) goto b124;
+    goto b111;
+b113:
+    LOAD(16, v125, AT(v0, 44));
+    LOAD(16, v127, AT(v36, 10));
+    v128 = (uint32_t)(v127);
+    if ((_Bool)((uint8_t)((unsigned)v4 & 64u) == 0u)) goto b22;
+    goto b131;
+b22:
+    v17_next = (uint32_t)(v14 + v128);
+    goto b132;
+b131:
+    if ((_Bool)(v14 > (uint32_t)(v128 >> 2ul))) goto b20;
+    goto b19;
+b20:
+    STORE(8, AT(v36, 15), (uint8_t)((unsigned)v4 & 191u));
+    v17_next = v14;
+    goto b132;
+b19:
+    v17_next = (uint32_t)(v128 - (uint32_t)(v14 << 2ul));
+b132:
+    v17 = v17_next;
+    STORE(16, AT(v36, 10), (uint16_t)(v17));
+    if ((_Bool)(v17 < (uint32_t)(v125))) goto b140;
+b112:
+    end_burst_59(v29, v36, v14, v44);
+    goto b97;
+b140:
+    add_55((uint64_t)(v36 + 12ull), v14);
+    goto b97;
+b124:
+    end_burst_59(v29, v36, 0ul, v44);
+b111:
+    LOAD(32, v142, v29);
+    if ((_Bool)((v142) & 1)) goto b144;
+    goto b25;
+b144:
+    LOAD(32, v146, AT(v29, 4));
+    LOAD(8, v148, AT(v29, 8));
+    LOAD(32, v150, AT(v0, 72));
+    if ((_Bool)(v146 > v150)) goto b152;
+    LOAD(16, v156, AT(v0, 76));
+    if ((_Bool)((_Bool)(v146 == v150) ? (_Bool)(v1 >= v156) : 0u)) goto b152;
+    goto b25;
+b152:
+    STORE(32, AT(v0, 72), v146);
+    STORE(16, AT(v0, 76), (uint16_t)((unsigned)v1 + 1u));
+    STORE(8, AT(v0, 78), v148);
+b25:
+    LOAD(8, v162, AT(v36, 15));
+    v24 = (uint8_t)((unsigned)v162 & 48u) != 0u;
+    v23_next = v24;
+    if (v42) goto b27;
+    goto b38;
+b27:
+    LOAD(8, v164, AT(v36, 8));
+    v23_next = v24;
+    if ((_Bool)((uint8_t)((unsigned)v164 & 56u) == 0u)) goto b38;
+    LOAD(16, v169, AT(v0, 6));
+    v170 = (uint64_t)(v169);
+    if ((_Bool)(v33 > v170)) goto b172;
+    goto b173;
+b172:
+    v174 = v31 + v170 * 16u;
+    STORE(8, AT(v174, 9), (uint8_t)(v1));
+    LOAD(8, v178, AT(v174, 8));
+    STORE(8, AT(v174, 8), (uint8_t)((unsigned)(uint8_t)((unsigned)v178 & 63u) | (uint8_t)((unsigned)(uint8_t)((uint16_t)((unsigned)v1 >> 2u)) & 192u)));
+    goto b26;
+b173:
+    STORE(16, AT(v0, 4), v1);
+b26:
+    STORE(16, AT(v0, 6), v1);
+    v23_next = v24;
+b38:
+    v23 = v23_next;
+    return v23;
+}
+
+// <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::scan_rows
+PRIVATE void scan_rows_32(uint64_t v0, uint64_t v1, uint64_t v2) {
+    _Bool v63;
+    uint16_t v11_next, v25_next, v33_next, v26_next, v11, v25, v33, v34, v26;
+    uint32_t v9_next, v13_next, v18_next, v23_next, v29_next, v24_next, v14, v37, v9, v13, v48, v15, v21, v18, v23, v29;
+    uint32_t v30, v24, v19, v65, v69;
+    uint64_t v16_next, v39, v16, v17;
+    uint8_t v4_next, v7_next, v5, v4, v27, v7;
+    LOAD(32, v14, AT(v0, 64));
+    LOAD(32, v37, AT(v0, 68));
+    STORE(32, AT(v0, 64), 0ul);
+    STORE(32, AT(v0, 68), 0ul);
+    v39 = v1 + (uint64_t)(v2 << 2ull);
+    if ((_Bool)(v2 == 0ull)) goto b41;
+    LOAD(8, v5, AT(v0, 1));
+    v4_next = v5;
+    v9_next = 1ul;
+    v11_next = 0u;
+    v13_next = v14;
+    v16_next = v1;
+b22:
+    v4 = v4_next;
+    v9 = v9_next;
+    v11 = v11_next;
+    v13 = v13_next;
+    v16 = v16_next;
+    v17 = v16 + 4ull;
+    LOAD(32, v48, v16);
+    v15 = (uint32_t)(v13 >> 1ul);
+    v21 = (uint32_t)((uint32_t)((uint32_t)(0xfffffffful >> ((uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)0u - v4) & 31u)) & 31ul)) & v48) | (uint32_t)((_Bool)((uint32_t)(v13 & 1ul) == 0ul) ? 0ul : v37));
+    v18_next = v21;
+    v23_next = 1ul;
+    v25_next = v11;
+    v7_next = v4;
+    if ((_Bool)(v21 == 0ul)) goto b8;
+    goto b32;
+b41:
+    return;
+b32:
+    v18 = v18_next;
+    v23 = v23_next;
+    v25 = v25_next;
+    v29_next = v23;
+    v33_next = v25;
+    v26_next = v25;
+    v24_next = v23;
+    if ((_Bool)((uint32_t)(v23 & v18) == 0ul)) goto b31;
+    goto b56;
+b28:
+    LOAD(8, v27, AT(v0, 1));
+    v7_next = v27;
+b8:
+    v7 = v7_next;
+    v4_next = v7;
+    v9_next = (uint32_t)(v9 << 1ul);
+    v11_next = (uint16_t)((unsigned)v11 + (uint16_t)(v7));
+    v13_next = v15;
+    v16_next = v17;
+    if ((_Bool)(v17 == v39)) goto b41;
+    goto b22;
+b31:
+    v29 = v29_next;
+    v33 = v33_next;
+    v30 = (uint32_t)(v29 << 1ul);
+    v34 = (uint16_t)((unsigned)v33 + 1u);
+    v29_next = v30;
+    v33_next = v34;
+    v26_next = v34;
+    v24_next = v30;
+    if ((_Bool)((uint32_t)(v30 & v18) == 0ul)) goto b31;
+b56:
+    v26 = v26_next;
+    v24 = v24_next;
+    v19 = (uint32_t)(v24 ^ v18);
+    v63 = scan_key_31(v0, v26, (_Bool)((uint32_t)(v48 & v24) != 0ul));
+    if (v63) goto b64;
+    goto b20;
+b64:
+    LOAD(32, v65, AT(v0, 64));
+    STORE(16, AT(v0, 2), (uint16_t)((_Bool)(v65 == 0ul) ? v26 : 0xffffu));
+    STORE(32, AT(v0, 64), (uint32_t)(v65 | v9));
+    LOAD(32, v69, AT(v0, 68));
+    STORE(32, AT(v0, 68), (uint32_t)(v69 | v24));
+b20:
+    v18_next = v19;
+    v23_next = v24;
+    v25_next = v26;
+    if ((_Bool)(v24 == v18)) goto b28;
+    goto b32;
+}
+
+// <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::next_number
+PRIVATE uint32_t next_number_33(uint64_t v0, uint64_t v1) {
+    uint32_t v3_next, v8_next, v4, v3, v24, v8, v6;
+    uint64_t v16, v20, v26;
+    LOAD(32, v4, AT(v1, 28));
+    v3_next = v4;
+    if ((_Bool)(v4 == 0ul)) goto b13;
+    goto b10;
+b13:
+    LOAD(64, v16, AT(v0, 8));
+    goto b11;
+b10:
+    v3 = v3_next;
+    STORE(32, AT(v1, 28), (uint32_t)((uint32_t)(v3 + 0xfffffffful) & v3));
+    LOAD(64, v20, AT(v1, 16));
+    v24 = (uint32_t)(trailing_zeros(v3));
+    v8_next = (uint32_t)((uint32_t)((uint32_t)((uint32_t)(v20) << 5ul) + 0xffffffe0ul) | v24);
+    goto b25;
+b11:
+    LOAD(64, v26, AT(v1, 16));
+    v8_next = 0xfffffffful;
+    if ((_Bool)(v26 == v16)) goto b25;
+    goto b7;
+b25:
+    v8 = v8_next;
+    return v8;
+b7:
+    load_34(v0, v1);
+    LOAD(32, v6, AT(v1, 28));
+    v3_next = v6;
+    if ((_Bool)(v6 == 0ul)) goto b11;
+    goto b10;
+}
+
+// <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::load
+PRIVATE void load_34(uint64_t v0, uint64_t v1) {
+    uint32_t v3_next, v7_next, v11_next, v4, v3, v23, v8, v7, v12, v11;
+    uint64_t v15, v17, v19, v24, v27, v30, v31, v35;
+    LOAD(64, v15, AT(v1, 8));
+    LOAD(64, v17, AT(v1, 16));
+    v3_next = 0ul;
+    if ((_Bool)(v17 < v15)) goto b5;
+    goto b10;
+b5:
+    LOAD(64, v19, v1);
+    LOAD(32, v4, (uint64_t)(v19 + v17 * 4u));
+    v3_next = v4;
+b10:
+    v3 = v3_next;
+    STORE(32, AT(v1, 24), v3);
+    LOAD(32, v23, AT(v0, 24));
+    v24 = (uint64_t)(v23);
+    v7_next = 1ul;
+    if ((_Bool)(v17 < v24)) goto b9;
+    goto b14;
+b9:
+    LOAD(64, v27, AT(v0, 16));
+    LOAD(32, v8, (uint64_t)(v27 + v17 * 96u));
+    v7_next = v8;
+b14:
+    v7 = v7_next;
+    LOAD(64, v30, AT(v0, 8));
+    v31 = (uint64_t)(v30 + v17);
+    v11_next = 1ul;
+    if ((_Bool)(v31 < v24)) goto b13;
+    goto b33;
+b13:
+    LOAD(64, v35, AT(v0, 16));
+    LOAD(32, v12, (uint64_t)(v35 + v31 * 96u));
+    v11_next = v12;
+b33:
+    v11 = v11_next;
+    STORE(32, AT(v1, 28), (uint32_t)(v11 | (uint32_t)(v7 ^ v3)));
+    STORE(64, AT(v1, 16), (uint64_t)(v17 + 1ull));
+    return;
+}
+
+// <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::note
+PRIVATE void note_35(uint64_t v0, _Bool v1, uint32_t v2, _Bool v3) {
+    uint32_t v8, v11, v27;
+    uint64_t v7, v14, v18, v23, v24;
+    v7 = v0 + (uint64_t)(v1) * 4u;
+    LOAD(32, v8, v7);
+    STORE(32, v7, (uint32_t)(v8 + (uint32_t)(v3 ? 1ul : 0xfffffffful)));
+    LOAD(32, v11, AT(v0, 24));
+    LOAD(64, v14, AT(v0, 8));
+    v18 = (uint64_t)((uint64_t)(v1 ? v14 : 0ull) + (uint64_t)((uint32_t)(v2 >> 5ul)));
+    if ((_Bool)(v18 < (uint64_t)(v11))) goto b20;
+    goto b21;
+b20:
+    LOAD(64, v23, AT(v0, 16));
+    v24 = v23 + v18 * 96u;
+    LOAD(32, v27, v24);
+    STORE(32, v24, (uint32_t)(v27 ^ (uint32_t)(1ul << ((uint32_t)(v2 & 31ul) & 31ul))));
+b21:
+    return;
+}
+
+// <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::take
+PRIVATE void take_36(uint64_t v0, uint32_t v1, uint8_t v2, uint8_t v3) {
+    _Bool v40_next, v41_next, v47, v50, v53, v66, v68, v76, v88, v89, v40, v41;
+    uint32_t v22_next, v59, v84, v94, v95, v106, v23, v124, v28, v125, v26, v22, v133, v134, v136;
+    uint64_t v42, v43, v45, v46, v55, v62, v63, v64, v69, v71, v82, v107, v110, v119, v144;
+    uint8_t v5_next, v9_next, v14_next, v16_next, v30_next, v7_next, v5, v65, v12, v78, v15, v10, v9, v14, v87, v97;
+    uint8_t v98, v16, v100, v102, v30, v127, v20, v7, v138;
+    LOAD(64, v42, v0);
+    v43 = v42 + 56ull;
+    v45 = (uint64_t)(v1);
+    v46 = v42 + 28ull;
+    v47 = v2 != 0u;
+    v50 = v2 != 2u;
+    v53 = v2 == 1u;
+    v5_next = v3;
+b54:
+    v5 = v5_next;
+    LOAD(64, v55, v42);
+    if ((_Bool)(v55 == 0ull)) goto b57;
+b58:
+    return;
+b57:
+    STORE(64, v42, 0xffffffffffffffffull);
+    LOAD(32, v59, AT(v42, 80));
+    if ((_Bool)(v1 < v59)) goto b13;
+    STORE(64, v42, 0ull);
+    goto b58;
+b13:
+    LOAD(64, v62, AT(v42, 72));
+    v63 = v62 + v45 * 96u;
+    v64 = v63 + 4ull;
+    LOAD(8, v65, AT(v63, 4));
+    v66 = (v65) & 1;
+    LOAD(8, v12, AT(v63, 5));
+    v68 = v12 == 0u;
+    LOAD(64, v69, AT(v42, 96));
+    LOAD(64, v71, AT(v63, 20));
+    v76 = (_Bool)((int64_t)(uint64_t)(v69 - v71) < (int64_t)0ull) ? (_Bool)(v53 ? 1u : (_Bool)(((unsigned)v47 ^ v66) & 1)) : 0u;
+    v9_next = v12;
+    v14_next = v5;
+    if (v76) goto b31;
+    goto b77;
+b31:
+    STORE(64, AT(v42, 136), v71);
+    v78 = (uint8_t)(v5 > 1u ? v5 : 1u);
+    v15 = v47 ? v78 : 3u;
+    v7_next = v15;
+    v40_next = 0u;
+    v41_next = 1u;
+    if (v68) goto b11;
+    goto b79;
+b11:
+    LOAD(8, v10, AT(v63, 5));
+    v9_next = v10;
+    v14_next = v15;
+b77:
+    v9 = v9_next;
+    v14 = v14_next;
+    if ((_Bool)(v9 == 0u)) goto b81;
+    LOAD(64, v82, AT(v63, 20));
+    v84 = wait_46(v64, v46);
+    v7_next = v14;
+    v40_next = 0u;
+    v41_next = 1u;
+    if ((_Bool)((int64_t)(uint64_t)(v69 - v82) < (int64_t)(uint64_t)(v84))) goto b81;
+    goto b79;
+b81:
+    LOAD(8, v87, AT(v63, 4));
+    v88 = (v87) & 1;
+    v89 = ((unsigned)v47 ^ v88) & 1;
+    if (v89) goto b90;
+    goto b37;
+b90:
+    if (v68) goto b19;
+    goto b17;
+b37:
+    v7_next = v14;
+    v40_next = 1u;
+    v41_next = 0u;
+    if (v68) goto b39;
+    goto b79;
+b19:
+    v16_next = v14;
+    if ((_Bool)(((unsigned)v47 | v76) & 1)) goto b18;
+    goto b92;
+b17:
+    LOAD(32, v94, AT(v63, 84));
+    v95 = (uint32_t)((uint32_t)(0u + v94 + 1ul) < v94 ? 0xfffffffful : (uint32_t)(0u + v94 + 1ul));
+    STORE(32, AT(v63, 84), v95);
+    v16_next = v14;
+    goto b92;
+b18:
+    LOAD(8, v97, AT(v63, 29));
+    v98 = (uint8_t)(v14 > v97 ? v14 : v97);
+    STORE(8, AT(v63, 29), v98);
+    v16_next = v14;
+b92:
+    v16 = v16_next;
+    LOAD(8, v100, AT(v63, 28));
+    LOAD(8, v102, AT(v63, 29));
+    LOAD(32, v106, AT(v42, 48));
+    LOAD(64, v107, AT(v42, 96));
+    STORE(8, AT(v63, 4), (uint8_t)((_Bool)(((unsigned)v88 ^ 1u) & 1)));
+    LOAD(64, v110, AT(v63, 20));
+    v23 = (uint32_t)((uint64_t)(v107 - v110));
+    if ((_Bool)((_Bool)((_Bool)(v9 == 1u) ? (_Bool)((_Bool)(v100 > 1u) ? 1u : (_Bool)(v102 != 3u)) : 0u) ? (_Bool)(v106 > v23) : 0u)) goto b116;
+    v22_next = v23;
+    v30_next = 1u;
+    if (v9 == 0u) goto b24;
+    if (v9 == 2u) goto b29;
+    goto b36;
+b24:
+    STORE(64, AT(v63, 12), v107);
+    v22_next = v23;
+    v30_next = 1u;
+    goto b36;
+b116:
+    LOAD(64, v119, AT(v63, 12));
+    if ((_Bool)((int64_t)(uint64_t)(v119 - v110) < (int64_t)0ull)) goto b27;
+    goto b34;
+b29:
+    LOAD(32, v124, AT(v63, 8));
+    v28 = (uint32_t)((uint32_t)(0u + v124 + v23) < v124 ? 0xfffffffful : (uint32_t)(0u + v124 + v23));
+    v22_next = v28;
+    v30_next = 1u;
+    goto b36;
+b27:
+    LOAD(32, v125, AT(v63, 8));
+    v26 = (uint32_t)((uint32_t)(0u + v125 + v23) < v125 ? 0xfffffffful : (uint32_t)(0u + v125 + v23));
+    v22_next = v26;
+    v30_next = 2u;
+b36:
+    v22 = v22_next;
+    v30 = v30_next;
+    STORE(32, AT(v63, 8), v22);
+    STORE(8, AT(v63, 5), v30);
+    STORE(64, AT(v63, 20), v107);
+    v7_next = v16;
+    v40_next = 0u;
+    v41_next = 1u;
+    if (v89) goto b35;
+    goto b79;
+b34:
+    STORE(32, AT(v63, 8), v23);
+    STORE(8, AT(v63, 5), 1u);
+    STORE(64, AT(v63, 20), v107);
+    v7_next = v16;
+    v40_next = 0u;
+    v41_next = 1u;
+    if (v89) goto b33;
+    goto b79;
+b39:
+    LOAD(8, v127, AT(v42, 29));
+    v7_next = v14;
+    v40_next = 1u;
+    v41_next = 0u;
+    if ((_Bool)(v50 ? (_Bool)(((unsigned)v76 | (_Bool)((v127) & 1)) & 1) : 0u)) goto b131;
+    goto b79;
+b131:
+    if (v47) goto b21;
+    LOAD(32, v133, AT(v63, 92));
+    v134 = (uint32_t)((uint32_t)(0u + v133 + 1ul) < v133 ? 0xfffffffful : (uint32_t)(0u + v133 + 1ul));
+    STORE(32, AT(v63, 92), v134);
+    v7_next = v14;
+    v40_next = 1u;
+    v41_next = 0u;
+    goto b79;
+b21:
+    STORE(8, AT(v63, 29), 3u);
+    v20 = (uint8_t)(v14 > 2u ? v14 : 2u);
+    v16_next = v20;
+    goto b92;
+b35:
+    v136 = wait_46(v64, v46);
+    v7_next = v16;
+    v40_next = 1u;
+    v41_next = 0u;
+    if ((_Bool)(v136 == 0ul)) goto b33;
+    goto b79;
+b33:
+    v7_next = v16;
+    v40_next = 0u;
+    v41_next = 0u;
+b79:
+    v7 = v7_next;
+    v40 = v40_next;
+    v41 = v41_next;
+    LOAD(8, v138, AT(v63, 4));
+    if ((_Bool)(v138 == v65)) goto b140;
+    note_35(v43, 0u, v1, (_Bool)(((unsigned)v66 ^ 1u) & 1));
+    if (v68) goto b143;
+    goto b140;
+b143:
+    note_35(v43, 1u, v1, 1u);
+b140:
+    LOAD(64, v144, v42);
+    STORE(64, v42, (uint64_t)(v144 + 1ull));
+    if (v40) goto b58;
+    end_burst_38(v0, v1);
+    v5_next = v7;
+    if (v41) goto b54;
+    goto b58;
+}
+
+// <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::visit
+PRIVATE void visit_37(uint64_t v0, uint64_t v1, uint64_t v2, _Bool v3, uint8_t v4) {
+    _Bool v13_next, v13, v52, v59;
+    uint32_t v30, v31, v46, v48;
+    uint64_t v6_next, v11_next, v18, v19, v20, v7, v23, v27, v6, v11, v35, v36, v37, v38, v44, v56;
+    uint64_t v9;
+    uint8_t v40, v53, v58;
+    union { uint8_t bytes[32]; uint64_t aligned; } v18_memory;
+    v18 = (uintptr_t)&v18_memory;
+    STORE(64, v18, v1);
+    STORE(64, AT(v18, 8), v2);
+    v19 = v18 + 16ull;
+    STORE(32, v19 + 0, 0), STORE(32, v19 + 4, 0), STORE(32, v19 + 8, 0), STORE(32, v19 + 12, 0);
+    LOAD(64, v20, v0);
+    LOAD(64, v7, v20);
+    if ((_Bool)(v7 < 0x7fffffffffffffffull)) goto b8;
+    goto b22;
+b8:
+    v23 = v20 + 56ull;
+    v27 = v20 + 28ull;
+    v6_next = v7;
+b12:
+    v6 = v6_next;
+    STORE(64, v20, (uint64_t)(v6 + 1ull));
+    v30 = next_number_33(v23, v18);
+    LOAD(32, v31, AT(v20, 80));
+    v11_next = v6;
+    if ((_Bool)(v30 < v31)) goto b16;
+    v11 = v11_next;
+    STORE(64, v20, v11);
+    goto b22;
+b16:
+    LOAD(64, v35, AT(v20, 72));
+    v36 = v35 + (uint64_t)(v30) * 96u;
+    v37 = v36 + 4ull;
+    LOAD(64, v38, AT(v20, 96));
+    LOAD(8, v40, AT(v36, 5));
+    v13_next = 0u;
+    if ((_Bool)(v40 == 0u)) goto b42;
+    LOAD(64, v44, AT(v36, 20));
+    v46 = wait_46(v37, v27);
+    v13_next = (_Bool)((int64_t)(uint64_t)(v38 - v44) >= (int64_t)(uint64_t)(v46));
+b42:
+    v13 = v13_next;
+    LOAD(32, v48, AT(v18, 24));
+    v52 = (uint32_t)(v48 & (uint32_t)(1ul << ((uint32_t)(v30 & 31ul) & 31ul))) != 0ul;
+    LOAD(8, v53, AT(v36, 4));
+    LOAD(64, v56, AT(v18, 8));
+    STORE(64, v20, v6);
+    v58 = (uint8_t)(v52);
+    v59 = (_Bool)(((unsigned)v52 ^ (_Bool)((v53) & 1)) & 1) ? (_Bool)(v56 != 0ull) : 0u;
+    if ((_Bool)(((unsigned)v3 | v13) & 1)) goto b61;
+    goto b62;
+b22:
+    return;
+b61:
+    end_burst_38(v0, v30);
+b62:
+    if (v59) goto b63;
+    goto b10;
+b63:
+    take_36(v0, v30, v58, v4);
+b10:
+    LOAD(64, v9, v20);
+    v6_next = v9;
+    if ((_Bool)(v9 < 0x7fffffffffffffffull)) goto b12;
+    goto b22;
+}
+
+// <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::end_burst
+PRIVATE void end_burst_38(uint64_t v0, uint32_t v1) {
+    _Bool v7_next, v13_next, v69, v101, v116, v119, v131, v7, v13, v175, v182;
+    uint32_t v3_next, v28_next, v43, v62, v71, v90, v91, v94, v96, v97, v121, v123, v124, v127, v155, v156;
+    uint32_t v3, v160, v161, v28, v179;
+    uint64_t v12_next, v23_next, v25_next, v29_next, v34, v35, v36, v37, v38, v41, v47, v49, v57, v59, v66, v93;
+    uint64_t v26, v104, v24, v110, v115, v118, v120, v133, v134, v135, v141, v142, v144, v148, v152, v12;
+    uint64_t v159, v165, v23, v25, v180, v181, v186, v188, v193, v200, v202, v206, v210, v29;
+    uint8_t v10_next, v15_next, v16_next, v21_next, v27_next, v51, v68, v77, v84, v100, v11, v22, v17, v129, v10, v15;
+    uint8_t v172, v16, v21, v27;
+    union { uint8_t bytes[24]; uint64_t aligned; } v34_memory, v35_memory;
+    union { uint8_t bytes[48]; uint64_t aligned; } v36_memory;
+    v34 = (uintptr_t)&v34_memory;
+    v35 = (uintptr_t)&v35_memory;
+    v36 = (uintptr_t)&v36_memory;
+    LOAD(64, v37, v0);
+    LOAD(64, v38, v37);
+    if ((_Bool)(v38 == 0ull)) goto b39;
+    goto b40;
+b39:
+    STORE(64, v37, 0xffffffffffffffffull);
+    v41 = v37 + 56ull;
+    LOAD(32, v43, AT(v37, 80));
+    if ((_Bool)(v1 < v43)) goto b45;
+    goto b30;
+b45:
+    LOAD(64, v47, AT(v37, 72));
+    v49 = v47 + (uint64_t)(v1) * 96u;
+    LOAD(8, v51, AT(v49, 5));
+    if ((_Bool)(v51 == 0u)) goto b30;
+    LOAD(64, v57, AT(v49, 20));
+    LOAD(64, v59, AT(v49, 12));
+    LOAD(32, v62, AT(v49, 8));
+    v66 = (uint64_t)(v57 - (uint64_t)(v59 + (uint64_t)((_Bool)(v51 == 2u) ? (uint64_t)(v62) : 0ull)));
+    STORE(8, AT(v49, 5), 0u);
+    LOAD(8, v68, AT(v49, 4));
+    v69 = (v68) & 1;
+    LOAD(32, v71, AT(v37, 40));
+    if ((_Bool)(v66 > (uint64_t)((uint64_t)(v71) << 4ull))) goto b75;
+b76:
+    LOAD(8, v77, AT(v49, 28));
+    if ((_Bool)(v77 < 2u)) goto b79;
+    goto b80;
+b75:
+    STORE(8, AT(v49, 29), 3u);
+    goto b76;
+b79:
+    if (v69) goto b5;
+    LOAD(8, v84, AT(v49, 29));
+    STORE(8, AT(v49, 29), (uint8_t)((_Bool)(v84 != 0u)));
+    goto b4;
+b80:
+    if ((_Bool)(v68 == 0u)) goto b88;
+b4:
+    LOAD(32, v90, AT(v49, 88));
+    v91 = (uint32_t)((uint32_t)(0u + v90 + 1ul) < v90 ? 0xfffffffful : (uint32_t)(0u + v90 + 1ul));
+    STORE(32, AT(v49, 88), v91);
+    v3_next = 2ul;
+    goto b20;
+b88:
+    v93 = (uint64_t)(v66 < 0xffffffffull ? v66 : 0xffffffffull);
+    v94 = (uint32_t)(v93);
+    LOAD(32, v96, AT(v49, 64));
+    v97 = (uint32_t)(v96 > v94 ? v96 : v94);
+    STORE(32, AT(v49, 64), v97);
+    LOAD(8, v100, AT(v49, 29));
+    v101 = v100 == 3u;
+    v11 = (uint8_t)((_Bool)(v77 == 3u));
+    v22 = (uint8_t)(v101);
+    v17 = (uint8_t)((_Bool)(v100 == 2u));
+    LOAD(64, v26, AT(v49, 32));
+    v104 = (uint64_t)(v59 - v26);
+    v24 = (uint64_t)((int64_t)v104 > (int64_t)0ull ? v104 : 0ull);
+    if (v101) goto b9;
+    if ((_Bool)(v100 == 0u)) goto b107;
+    goto b108;
+b107:
+    LOAD(64, v110, AT(v37, 144));
+    if ((_Bool)(v24 < v110)) goto b112;
+    goto b113;
+b108:
+    LOAD(64, v115, AT(v37, 136));
+    v116 = spans_45(v26, v24, v115);
+    if (v116) goto b9;
+    goto b107;
+b112:
+    LOAD(64, v118, AT(v37, 152));
+    v119 = spans_45(v26, v24, v118);
+    if (v119) goto b9;
+    goto b113;
+b9:
+    STORE(8, AT(v49, 28), 0u);
+    STORE(8, AT(v49, 29), 0u);
+    STORE(64, AT(v49, 32), v59);
+    v7_next = 1u;
+    v10_next = 2u;
+    v12_next = 92ull;
+    goto b14;
+b5:
+    v120 = (uint64_t)(v66 < 0xffffffffull ? v66 : 0xffffffffull);
+    v121 = (uint32_t)(v120);
+    LOAD(32, v123, AT(v49, 64));
+    v124 = (uint32_t)(v123 > v121 ? v123 : v121);
+    STORE(32, AT(v49, 64), v124);
+    LOAD(32, v127, AT(v37, 44));
+    LOAD(8, v129, AT(v49, 29));
+    v131 = (_Bool)(v77 == 1u) ? (_Bool)(v129 == 0u) : 0u;
+    LOAD(64, v133, AT(v49, 32));
+    v134 = (uint64_t)(v59 - v133);
+    v135 = (uint64_t)((int64_t)v134 > (int64_t)0ull ? v134 : 0ull);
+    STORE(8, AT(v49, 28), (uint8_t)((_Bool)(v131 ? (_Bool)(v135 < (uint64_t)(v127)) : 0u) ? 3u : 2u));
+    STORE(64, AT(v49, 32), v59);
+    v3_next = 1ul;
+    if (v131) goto b6;
+    goto b20;
+b6:
+    LOAD(64, v141, AT(v49, 72));
+    v142 = (uint64_t)(v141 < v135 ? v141 : v135);
+    STORE(64, AT(v49, 72), v142);
+    v3_next = 1ul;
+    goto b20;
+b113:
+    STORE(8, AT(v49, 28), 1u);
+    STORE(8, AT(v49, 29), 0u);
+    STORE(64, AT(v49, 32), v59);
+    LOAD(64, v144, AT(v49, 48));
+    if ((_Bool)(v24 < v144)) goto b146;
+    goto b147;
+b146:
+    STORE(64, AT(v49, 48), v24);
+b147:
+    LOAD(64, v148, AT(v49, 40));
+    if ((_Bool)(v24 > v148)) goto b150;
+    goto b8;
+b150:
+    STORE(64, AT(v49, 40), v24);
+b8:
+    LOAD(64, v152, AT(v49, 56));
+    STORE(64, AT(v49, 56), (uint64_t)(v152 + v24));
+    LOAD(32, v155, AT(v49, 68));
+    v156 = (uint32_t)((uint32_t)(0u + v155 + 1ul) < v155 ? 0xfffffffful : (uint32_t)(0u + v155 + 1ul));
+    STORE(32, AT(v49, 68), v156);
+    v7_next = 0u;
+    v10_next = v11;
+    v12_next = 80ull;
+    v13_next = 0u;
+    v15_next = v11;
+    if ((_Bool)((v11) & 1)) goto b14;
+    goto b19;
+b20:
+    v3 = v3_next;
+    note_35(v41, 1u, v1, 0u);
+    v16_next = 0u;
+    v21_next = 0u;
+    v23_next = 0ull;
+    v25_next = 0ull;
+    v27_next = 2u;
+    v28_next = v3;
+    goto b158;
+b14:
+    v7 = v7_next;
+    v10 = v10_next;
+    v12 = v12_next;
+    v159 = v49 + v12;
+    LOAD(32, v160, v159);
+    v161 = (uint32_t)((uint32_t)(0u + v160 + 1ul) < v160 ? 0xfffffffful : (uint32_t)(0u + v160 + 1ul));
+    STORE(32, v159, v161);
+    v13_next = v7;
+    v15_next = v10;
+b19:
+    v13 = v13_next;
+    v15 = v15_next;
+    STORE(64, v36, v59);
+    STORE(64, AT(v36, 8), v66);
+    STORE(32, AT(v36, 16), v1);
+    STORE(8, AT(v36, 20), 0u);
+    v165 = v36 + 24ull;
+    STORE(64, AT(v36, 24), v26);
+    STORE(64, AT(v36, 32), v24);
+    STORE(32, AT(v36, 40), v1);
+    STORE(8, AT(v36, 44), v15);
+    STORE(8, AT(v36, 45), v22);
+    STORE(8, AT(v36, 46), v17);
+    note_35(v41, 1u, v1, 0u);
+    v16_next = v17;
+    v21_next = v22;
+    v23_next = v24;
+    v25_next = v26;
+    v27_next = 2u;
+    v28_next = 0ul;
+    if (v13) goto b158;
+    LOAD(8, v172, AT(v37, 28));
+    keep_longer_49(v172, (uint64_t)(v37 + 160ull), v165);
+    v16_next = v17;
+    v21_next = v22;
+    v23_next = v24;
+    v25_next = v26;
+    v27_next = v15;
+    v28_next = 0ul;
+    goto b158;
+b30:
+    v29_next = 0ull;
+    goto b173;
+b158:
+    v16 = v16_next;
+    v21 = v21_next;
+    v23 = v23_next;
+    v25 = v25_next;
+    v27 = v27_next;
+    v28 = v28_next;
+    v175 = v27 == 2u;
+    v179 = (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v21 << 1u) | (uint8_t)((unsigned)v16 << 2u)) | v27));
+    LOAD(64, v180, v37);
+    v181 = (uint64_t)(v180 + 1ull);
+    v182 = v181 > 0x7ffffffffffffffeull;
+    STORE(64, v37, (uint64_t)(v182 ? v181 : (uint64_t)(v180 + 2ull)));
+    LOAD(64, v186, AT(v0, 16));
+    LOAD(64, v188, AT(v186, 200));
+    if ((_Bool)(v188 == 0ull)) goto b190;
+    LOAD(64, v193, AT(v186, 208));
+    STORE(64, v35, v59);
+    STORE(64, AT(v35, 8), v66);
+    STORE(32, AT(v35, 16), v1);
+    STORE(32, AT(v35, 20), v28);
+    ((callback *)(uintptr_t)v188)(POINTER(v193), POINTER(v35));
+b190:
+    if (v175) goto b197;
+    LOAD(64, v200, AT(v0, 8));
+    LOAD(64, v202, AT(v200, 184));
+    if ((_Bool)(v202 == 0ull)) goto b197;
+    LOAD(64, v206, AT(v200, 192));
+    STORE(64, v34, v25);
+    STORE(64, AT(v34, 8), v23);
+    STORE(32, AT(v34, 16), v1);
+    STORE(32, AT(v34, 20), v179);
+    ((callback *)(uintptr_t)v202)(POINTER(v206), POINTER(v34));
+b197:
+    if (v182) goto b40;
+    LOAD(64, v210, v37);
+    v29_next = (uint64_t)(v210 + 0xffffffffffffffffull);
+b173:
+    v29 = v29_next;
+    STORE(64, v37, v29);
+b40:
+    return;
+}
+
+// <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::admit_odd_step
+PRIVATE uint64_t admit_odd_step_39(uint64_t v0, uint64_t v1) {
+    _Bool v74, v81;
+    uint32_t v3_next, v2, v25, v38, v40, v42, v6, v4, v3, v65, v69, v77, v79, v92, v94;
+    uint64_t v8_next, v20, v30, v32, v34, v35, v43, v50, v54, v8, v101, v103, v106, v109;
+    uint8_t v45, v73;
+    union { uint8_t bytes[24]; uint64_t aligned; } v20_memory;
+    v20 = (uintptr_t)&v20_memory;
+    place_56(v20, (uint64_t)(v0 + 80ull), v1);
+    LOAD(32, v2, v20);
+    if ((_Bool)((v2) & 1)) goto b10;
+    goto b23;
+b10:
+    LOAD(32, v25, AT(v20, 4));
+    v8_next = (uint64_t)((uint64_t)((uint64_t)(v25) << 32ull) | 1ull);
+    goto b28;
+b23:
+    LOAD(64, v30, AT(v20, 8));
+    LOAD(64, v32, AT(v20, 16));
+    LOAD(64, v34, AT(v0, 88));
+    v35 = (uint64_t)(v32 - v34);
+    LOAD(32, v38, AT(v0, 16));
+    LOAD(32, v40, AT(v0, 32));
+    LOAD(32, v42, AT(v0, 44));
+    v43 = limit_48(v38, v40, v42);
+    LOAD(8, v45, v0);
+    if ((_Bool)((_Bool)((int64_t)v35 > (int64_t)0ull) ? (_Bool)((v45) & 1) : 0u)) goto b48;
+b49:
+    v50 = (uint64_t)((int64_t)v35 < 0 ? 0u - v35 : v35);
+    if ((_Bool)(v50 > v43)) goto b52;
+    goto b53;
+b48:
+    v54 = (uint64_t)(v35 < 0xffffffffull ? v35 : 0xffffffffull);
+    v6 = (uint32_t)(v54);
+    if ((_Bool)(v34 < v43)) goto b7;
+    LOAD(32, v4, AT(v0, 8));
+    v3_next = v4;
+    goto b57;
+b7:
+    STORE(32, AT(v0, 8), v6);
+    STORE(32, AT(v0, 12), 0ul);
+    v3_next = v6;
+b57:
+    v3 = v3_next;
+    if ((_Bool)((uint32_t)(v3 >> 1ul) < v6)) goto b62;
+    LOAD(32, v65, AT(v0, 12));
+    if ((_Bool)((uint32_t)(v3 - v65) > v6)) goto b68;
+b62:
+    v69 = (uint32_t)(v3 < v6 ? v3 : v6);
+    STORE(32, AT(v0, 16), v69);
+    STORE(32, AT(v0, 8), v6);
+    STORE(32, AT(v0, 12), 0ul);
+    goto b49;
+b68:
+    STORE(32, AT(v0, 12), (uint32_t)(v65 + v6));
+    goto b49;
+b53:
+    if ((_Bool)((int64_t)v35 > (int64_t)0xffffffffffffffffull)) goto b17;
+    goto b18;
+b52:
+    LOAD(8, v73, AT(v0, 4));
+    v74 = v73 > 1u;
+    LOAD(32, v77, AT(v0, 48));
+    LOAD(32, v79, AT(v0, 52));
+    v81 = (uint32_t)(v79 | v77) == 0ul;
+    if ((_Bool)((int64_t)v35 < (int64_t)0ull)) goto b82;
+    if (v81) goto b16;
+    goto b84;
+b82:
+    if (v81) goto b85;
+    goto b11;
+b84:
+    if ((_Bool)(((unsigned)(_Bool)(v42 != 0ul) | (_Bool)(((unsigned)v74 & (_Bool)(v40 != 0ul)) & 1)) & 1)) goto b11;
+    goto b16;
+b11:
+    cross_gap_40(v0, v30);
+    v8_next = 0x30100ull;
+    goto b28;
+b17:
+    STORE(64, AT(v0, 80), v30);
+    STORE(64, AT(v0, 88), v32);
+    v8_next = 0ull;
+b28:
+    v8 = v8_next;
+    return v8;
+b85:
+    if ((_Bool)(v79 == 0ul)) goto b15;
+    goto b13;
+b18:
+    LOAD(32, v92, AT(v0, 48));
+    LOAD(32, v94, AT(v0, 52));
+    v8_next = 0ull;
+    if ((_Bool)((uint32_t)(v94 | v92) == 0ul)) goto b14;
+    goto b28;
+b14:
+    STORE(64, AT(v0, 80), v30);
+    v8_next = 0ull;
+    goto b28;
+b16:
+    STORE(64, AT(v0, 80), v30);
+    STORE(64, AT(v0, 88), v32);
+    v8_next = 0ull;
+    if (v74) goto b97;
+    goto b28;
+b15:
+    STORE(64, AT(v0, 80), v30);
+    v8_next = 0ull;
+    if (v74) goto b12;
+    goto b28;
+b13:
+    v8_next = 0ull;
+    if (v74) goto b12;
+    goto b28;
+b12:
+    v8_next = 0x20000ull;
+    goto b28;
+b97:
+    v101 = (uint64_t)((uint64_t)((uint64_t)(v35 >> 3ull) + v35) + (uint64_t)(v35 >> 4ull));
+    LOAD(64, v103, AT(v0, 144));
+    LOAD(64, v106, AT(v0, 136));
+    v109 = (uint64_t)(v106 > v101 ? v106 : v101);
+    STORE(64, AT(v0, 136), (uint64_t)((_Bool)((uint64_t)(v32 - v103) > (uint64_t)(v106 >> 2ull)) ? v101 : v109));
+    STORE(64, AT(v0, 144), v32);
+    goto b12;
+}
+
+// <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::cross_gap
+PRIVATE void cross_gap_40(uint64_t v0, uint64_t v1) {
+    uint32_t v12;
+    uint64_t v3_next, v4, v15, v19, v3, v6;
+    uint8_t v23, v25;
+    STORE(64, AT(v0, 80), v1);
+    STORE(8, AT(v0, 4), 0u);
+    LOAD(64, v4, AT(v0, 64));
+    LOAD(32, v12, AT(v0, 72));
+    v15 = v4 + (uint64_t)((uint64_t)(v12) * 96ull);
+    if ((_Bool)(v12 == 0ul)) goto b17;
+    LOAD(64, v19, AT(v0, 88));
+    v3_next = v4;
+b20:
+    v3 = v3_next;
+    v6 = v3 + 96ull;
+    LOAD(8, v23, AT(v3, 5));
+    LOAD(8, v25, AT(v3, 28));
+    if ((_Bool)((_Bool)(v23 != 0u) ? 1u : (_Bool)(v25 > 1u))) goto b28;
+    goto b29;
+b28:
+    STORE(8, AT(v3, 29), 3u);
+b29:
+    if ((_Bool)(v25 == 1u)) goto b32;
+    goto b33;
+b32:
+    STORE(8, AT(v3, 28), 0u);
+b33:
+    if ((_Bool)(v23 == 0u)) goto b35;
+    goto b7;
+b35:
+    STORE(64, AT(v3, 20), v19);
+b7:
+    v3_next = v6;
+    if ((_Bool)(v6 == v15)) goto b17;
+    goto b20;
+b17:
+    return;
+}
+
+// dwell::config::clock
+PRIVATE void clock_41(uint64_t v0, uint64_t v1) {
+    uint32_t v11_next, v17, v26, v11;
+    uint64_t v3_next, v7_next, v9_next, v10, v3, v7, v9, v30, v33, v8;
+    LOAD(32, v17, AT(v1, 12));
+    if ((_Bool)(v17 == 0ul)) goto b6;
+    STORE(32, AT(v0, 4), 0xfffffff9ul);
+    v11_next = 1ul;
+    goto b20;
+b6:
+    LOAD(64, v10, v1);
+    v3_next = 0x7fffffffffffffffull;
+    v7_next = 0ull;
+    v9_next = 0x7fffffffffffffffull;
+    if ((_Bool)(v10 == 0xffffffffffffffffull)) goto b22;
+    if ((_Bool)((int64_t)v10 < (int64_t)1ull)) goto b13;
+    goto b5;
+b22:
+    v3 = v3_next;
+    v7 = v7_next;
+    v9 = v9_next;
+    LOAD(32, v26, AT(v1, 8));
+    v30 = (_Bool)(v26 < 2ul) ? (uint64_t)((_Bool)(v26 == 1ul) ? 0xfffffff900000100ull : 0xfffffff900000000ull) : 0xfffffff900000001ull;
+    v33 = (_Bool)((v30) & 1) ? 0xfffffff900000001ull : (uint64_t)(v30 & 0xfffffff900000100ull);
+    if ((_Bool)((v33) & 1)) goto b12;
+    goto b15;
+b13:
+    STORE(32, AT(v0, 4), 0xfffffff9ul);
+    v11_next = 1ul;
+    goto b20;
+b5:
+    v8 = (uint64_t)(v10 + 1ull);
+    v3_next = (uint64_t)(v10 - (uint64_t)((_Bool)(v10 < 0x80000000ull) ? (uint64_t)(v8 >> 4ull) : (uint64_t)((uint64_t)(v8 >> 2ull) + (uint64_t)(v8 >> 3ull))));
+    v7_next = v8;
+    v9_next = v10;
+    goto b22;
+b12:
+    STORE(32, AT(v0, 4), 0xfffffff9ul);
+    v11_next = 1ul;
+    goto b20;
+b15:
+    STORE(64, AT(v0, 8), v9);
+    STORE(64, AT(v0, 16), v7);
+    STORE(64, AT(v0, 24), v3);
+    STORE(64, AT(v0, 32), (uint64_t)((int64_t)(uint64_t)(v33 << 55ull) >> 63ull));
+    v11_next = 0ul;
+b20:
+    v11 = v11_next;
+    STORE(32, v0, v11);
+    return;
+}
+
+dwell_status dwell_gestures_init(dwell_gestures *gestures, const dwell_gestures_config *config, dwell_keypad *keypad) {
+    uint32_t v8_next, v33, v35, v37, v39, v43, v45, v47, v8;
+    uint64_t v0, v1, v2, v4_next, v15, v16, v4, v48, v6, v57;
+    union { uint8_t bytes[96]; uint32_t aligned; } v15_memory;
+    union { uint8_t bytes[98]; uint16_t aligned; } v16_memory;
+    v0 = (uint64_t)(uintptr_t)gestures;
+    v1 = (uint64_t)(uintptr_t)config;
+    v2 = (uint64_t)(uintptr_t)keypad;
+    v15 = (uintptr_t)&v15_memory;
+    v16 = (uintptr_t)&v16_memory;
+    v8_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b22;
+    v8_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v1) & 3ull) != 0ull)) & 1)) goto b22;
+    v8_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v2 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v2) & 7ull) != 0ull)) & 1)) goto b22;
+    LOAD(32, v33, AT(keypad, 0));
+    v8_next = 0xfffffff8ul;
+    if ((_Bool)(v33 == 0x4457454cul)) goto b9;
+    goto b22;
+b9:
+    LOAD(32, v35, AT(config, 12));
+    LOAD(32, v37, AT(config, 16));
+    LOAD(32, v39, AT(config, 20));
+    v8_next = 0xfffffff9ul;
+    if ((_Bool)((uint32_t)((uint32_t)(v37 | v35) | v39) == 0ul)) goto b5;
+    goto b22;
+b5:
+    LOAD(32, v43, AT(config, 0));
+    LOAD(32, v45, AT(config, 4));
+    LOAD(32, v47, AT(config, 8));
+    v4_next = 0ull;
+b7:
+    v4 = v4_next;
+    v48 = v15 + v4 * 12u;
+    STORE(8, AT(v48, 6), 3u);
+    v6 = (uint64_t)(v4 + 1ull);
+    v4_next = v6;
+    if ((_Bool)(v6 == 8ull)) goto b11;
+    goto b7;
+b11:
+    MOVE((uint64_t)(v16 + 2ull), v15, (size_t)96ull);
+    STORE(32, AT(gestures, 0), 0x4457454cul);
+    STORE(8, AT(gestures, 8), 2u);
+    STORE(8, AT(gestures, 9), 0u);
+    memcpy(POINTER(AT(gestures, 10)), &(uint32_t){0xfffffffful}, 4);
+    STORE(16, AT(gestures, 16), 0xffffu);
+    STORE(16, AT(gestures, 18), 0xffffu);
+    v57 = v0 + 20ull;
+    STORE(32, v57 + 0, 0), STORE(32, v57 + 4, 0), STORE(32, v57 + 8, 0), STORE(32, v57 + 12, 0);
+    STORE(32, AT(gestures, 36), v43);
+    STORE(32, AT(gestures, 40), v45);
+    STORE(32, AT(gestures, 44), v47);
+    STORE(8, AT(gestures, 48), 0u);
+    STORE(8, AT(gestures, 49), 255u);
+    MOVE((uint64_t)(v0 + 50ull), v16, (size_t)98ull);
+    STORE(64, AT(gestures, 152), v2);
+    v8_next = 0ul;
+b22:
+    v8 = v8_next;
+    return (dwell_status)v8;
+}
+
+dwell_status dwell_gestures_next(dwell_gestures *gestures, dwell_gesture *out) {
+    uint16_t v27, v29, v31;
+    uint32_t v3_next, v20, v37, v3;
+    uint64_t v0, v1, v26;
+    uint8_t v22, v33, v35;
+    v0 = (uint64_t)(uintptr_t)gestures;
+    v1 = (uint64_t)(uintptr_t)out;
+    v3_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v1) & 3ull) != 0ull)) & 1)) goto b14;
+    v3_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b14;
+    LOAD(32, v20, AT(gestures, 0));
+    v3_next = 0xfffffff8ul;
+    if ((_Bool)(v20 == 0x4457454cul)) goto b8;
+    goto b14;
+b8:
+    LOAD(8, v22, AT(gestures, 48));
+    v26 = (uint64_t)(v0 + 52ull) + (uint64_t)((uint8_t)((unsigned)v22 & 7u)) * 12u;
+    LOAD(16, v27, v26);
+    LOAD(16, v29, AT(v26, 2));
+    LOAD(16, v31, AT(v26, 4));
+    LOAD(8, v33, AT(v26, 6));
+    LOAD(8, v35, AT(v26, 7));
+    LOAD(32, v37, AT(v26, 8));
+    STORE(8, AT(v26, 6), 3u);
+    v3_next = 0xfffffffful;
+    if ((_Bool)(v33 == 3u)) goto b14;
+    STORE(8, AT(gestures, 48), (uint8_t)((unsigned)v22 + 1u));
+    STORE(32, AT(out, 0), (uint32_t)(v27));
+    STORE(32, AT(out, 4), (uint32_t)((_Bool)(v29 == 0xffffu) ? 0xfffffffful : (uint32_t)(v29)));
+    STORE(32, AT(out, 8), (uint32_t)(v33));
+    STORE(32, AT(out, 12), (uint32_t)(v31));
+    STORE(32, AT(out, 16), v37);
+    STORE(32, AT(out, 20), (uint32_t)((uint8_t)((unsigned)v35 & 7u)));
+    v3_next = 0ul;
+b14:
+    v3 = v3_next;
+    return (dwell_status)v3;
+}
+
+dwell_status dwell_gestures_next_due(const dwell_gestures *gestures, uint32_t *ticks) {
+    _Bool v55;
+    struct fields_32_32 v52;
+    uint16_t v69, v82;
+    uint32_t v9_next, v12_next, v18_next, v23_next, v41, v49, v54, v67, v10, v89, v11, v9, v90, v92, v93, v15;
+    uint32_t v12, v94, v95, v96, v19, v18, v23;
+    uint64_t v0, v1, v3_next, v6_next, v43, v65, v7, v3, v6;
+    uint8_t v59, v61, v74, v79;
+    v0 = (uint64_t)(uintptr_t)gestures;
+    v1 = (uint64_t)(uintptr_t)ticks;
+    v23_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v1) & 3ull) != 0ull)) & 1)) goto b35;
+    v23_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b35;
+    LOAD(32, v41, AT(gestures, 0));
+    v23_next = 0xfffffff8ul;
+    if ((_Bool)(v41 == 0x4457454cul)) goto b27;
+    goto b35;
+b27:
+    LOAD(64, v43, AT(gestures, 152));
+    v23_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v43 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v43) & 7ull) != 0ull)) & 1)) goto b35;
+    LOAD(32, v49, v43);
+    v23_next = 0xfffffff8ul;
+    if ((_Bool)(v49 == 0x4457454cul)) goto b22;
+    goto b35;
+b22:
+    v52 = next_due_30((uint64_t)(v43 + 4ull));
+    v54 = v52.f1;
+    v55 = ((uint32_t)(v52.f0)) & 1;
+    v18_next = 0ul;
+    if ((_Bool)(v55 ? (_Bool)(v54 == 0ul) : 0u)) goto b25;
+    LOAD(8, v59, AT(gestures, 48));
+    LOAD(8, v61, AT(gestures, 49));
+    v18_next = 0ul;
+    if ((_Bool)(v59 == (uint8_t)((unsigned)v61 + 1u))) goto b13;
+    goto b25;
+b13:
+    LOAD(64, v65, AT(v43, 84));
+    LOAD(32, v67, AT(v43, 92));
+    LOAD(16, v69, AT(gestures, 16));
+    v7 = v65 + (uint64_t)(v69) * 16u;
+    v12_next = 0ul;
+    if ((_Bool)(v67 > (uint32_t)(v69))) goto b14;
+    goto b20;
+b14:
+    LOAD(8, v74, AT(v7, 15));
+    v12_next = 0ul;
+    if ((_Bool)((uint8_t)((unsigned)v74 & 32u) == 0u)) goto b77;
+    goto b20;
+b77:
+    LOAD(8, v79, AT(gestures, 9));
+    if ((_Bool)((v79) & 1)) goto b4;
+    LOAD(16, v82, AT(gestures, 20));
+    v12_next = 0ul;
+    if ((_Bool)(((unsigned)(_Bool)(v82 != 0u) & (_Bool)((uint8_t)((unsigned)v74 & 16u) == 0u)) & 1)) goto b5;
+    goto b20;
+b4:
+    LOAD(32, v10, AT(gestures, 40));
+    v3_next = 32ull;
+    v6_next = v7;
+    v9_next = v10;
+    goto b16;
+b5:
+    LOAD(32, v89, AT(gestures, 36));
+    v11 = (uint32_t)((uint32_t)(0u + v89 + 1ul) < v89 ? 0xfffffffful : (uint32_t)(0u + v89 + 1ul));
+    v3_next = 28ull;
+    v6_next = (uint64_t)(v43 + 28ull);
+    v9_next = v11;
+b16:
+    v3 = v3_next;
+    v6 = v6_next;
+    v9 = v9_next;
+    LOAD(32, v90, v6);
+    LOAD(32, v92, (uint64_t)(v0 + v3));
+    v93 = (uint32_t)(v90 - v92);
+    v15 = (uint32_t)(v9 > v93 ? 0u + v9 - v93 : 0);
+    v12_next = v15;
+b20:
+    v12 = v12_next;
+    v94 = (uint32_t)(v54 + 0xfffffffful);
+    v95 = (uint32_t)(v12 + 0xfffffffful);
+    v96 = (uint32_t)(v95 < v94 ? v95 : v94);
+    v19 = v55 ? (uint32_t)(v96 + 1ul) : v12;
+    v18_next = v19;
+    v23_next = 0xfffffffful;
+    if ((_Bool)(v19 == 0ul)) goto b35;
+b25:
+    v18 = v18_next;
+    STORE(32, AT(ticks, 0), v18);
+    v23_next = 0ul;
+b35:
+    v23 = v23_next;
+    return (dwell_status)v23;
+}
+
+dwell_status dwell_gestures_scan(dwell_gestures *gestures, const uint32_t *rows, size_t row_count, uint32_t now) {
+    _Bool v32;
+    uint16_t v70, v114;
+    uint32_t v3, v10_next, v17_next, v40, v49, v13, v65, v66, v81, v86, v95, v98, v102, v108, v112, v10;
+    uint32_t v128, v139, v141, v17;
+    uint64_t v0, v1, v2, v5_next, v15_next, v41, v43, v51, v8, v61, v62, v89, v5, v110, v118, v124;
+    uint64_t v15;
+    uint8_t v57, v68, v91, v104, v121, v135;
+    v0 = (uint64_t)(uintptr_t)gestures;
+    v1 = (uint64_t)(uintptr_t)rows;
+    v2 = (uint64_t)row_count;
+    v3 = (uint32_t)now;
+    v17_next = 0xfffffffeul;
+    if ((_Bool)((uint64_t)((uint64_t)(v1) & 3ull) == 0ull)) goto b22;
+    goto b31;
+b22:
+    v32 = v1 == 0ull;
+    v17_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v32 & (_Bool)(v2 != 0ull)) & 1)) goto b31;
+    v17_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b31;
+    LOAD(32, v40, AT(gestures, 0));
+    v17_next = 0xfffffff8ul;
+    if ((_Bool)(v40 == 0x4457454cul)) goto b21;
+    goto b31;
+b21:
+    v41 = v0 + 8ull;
+    LOAD(64, v43, AT(gestures, 152));
+    v17_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v43 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v43) & 7ull) != 0ull)) & 1)) goto b31;
+    LOAD(32, v49, v43);
+    v17_next = 0xfffffff8ul;
+    if ((_Bool)(v49 == 0x4457454cul)) goto b26;
+    goto b31;
+b26:
+    v51 = v43 + 4ull;
+    v8 = v32 ? 4ull : v1;
+    v17_next = 0xfffffffdul;
+    if ((_Bool)(v2 > 0x1fffffffffffffffull)) goto b31;
+    v17_next = 0xfffffffdul;
+    if ((_Bool)((uint64_t)(v2 << 2ull) > (uint64_t)((uint64_t)(v8) ^ 0xffffffffffffffffull))) goto b31;
+    LOAD(8, v57, AT(v43, 4));
+    v17_next = 0xfffffffdul;
+    if ((_Bool)(v2 == (uint64_t)(v57))) goto b60;
+    goto b31;
+b60:
+    v61 = v43 + 12ull;
+    v62 = v43 + 48ull;
+    LOAD(32, v13, AT(v43, 68));
+    LOAD(32, v65, AT(v43, 28));
+    v66 = (uint32_t)(v3 - v65);
+    STORE(32, AT(v43, 20), v66);
+    LOAD(8, v68, AT(v43, 12));
+    LOAD(16, v70, AT(v43, 48));
+    if ((_Bool)((_Bool)((v68) & 1) ? (_Bool)(v66 <= (uint32_t)(v70)) : 0u)) goto b74;
+    goto b75;
+b74:
+    STORE(8, AT(v43, 16), 0u);
+    if ((_Bool)(v3 == v65)) goto b78;
+    LOAD(32, v81, AT(v43, 32));
+    STORE(32, AT(v43, 28), v3);
+    STORE(32, AT(v43, 32), v66);
+    STORE(32, AT(v43, 36), v81);
+b78:
+    if ((_Bool)(v13 == 0ul)) goto b9;
+    goto b84;
+b75:
+    advance_with_care_53(v61, v3, v62, (_Bool)(v13 == 0ul));
+    LOAD(32, v86, AT(v43, 68));
+    if ((_Bool)(v86 == 0ul)) goto b9;
+    goto b88;
+b9:
+    v89 = v8 + v2 * 4u;
+    LOAD(8, v91, AT(v43, 5));
+    v95 = (uint32_t)(0xfffffffful >> ((uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)0u - v91) & 31u)) & 31ul));
+    v5_next = v8;
+b96:
+    v5 = v5_next;
+    if ((_Bool)(v5 == v89)) goto b19;
+    LOAD(32, v98, v5);
+    v5_next = (uint64_t)(v5 + 4ull);
+    if ((_Bool)((uint32_t)(v98 & v95) == 0ul)) goto b96;
+    goto b88;
+b84:
+    LOAD(32, v102, AT(v43, 72));
+    LOAD(8, v104, AT(v43, 5));
+    v108 = (uint32_t)(0xfffffffful >> ((uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)0u - v104) & 31u)) & 31ul));
+    LOAD(64, v110, AT(v43, 84));
+    LOAD(32, v112, AT(v43, 92));
+    LOAD(16, v114, AT(v43, 6));
+    v118 = v110 + (uint64_t)(v114) * 16u;
+    if ((_Bool)(v112 > (uint32_t)(v114))) goto b119;
+    goto b88;
+b119:
+    LOAD(8, v121, AT(v118, 15));
+    if ((_Bool)((uint8_t)((unsigned)v121 & 32u) == 0u)) goto b14;
+    goto b88;
+b14:
+    v124 = v8 + v2 * 4u;
+    v10_next = v13;
+    v15_next = v8;
+b125:
+    v10 = v10_next;
+    v15 = v15_next;
+    if ((_Bool)(v15 == v124)) goto b127;
+    LOAD(32, v128, v15);
+    v10_next = (uint32_t)(v10 >> 1ul);
+    v15_next = (uint64_t)(v15 + 4ull);
+    if ((_Bool)((uint32_t)(v128 & v108) == (uint32_t)((_Bool)((uint32_t)(v10 & 1ul) == 0ul) ? 0ul : v102))) goto b125;
+    goto b88;
+b127:
+    LOAD(8, v135, AT(v43, 51));
+    LOAD(32, v139, AT(v43, 52));
+    LOAD(32, v141, v118);
+    if ((_Bool)(((unsigned)(_Bool)((int32_t)v141 > (int32_t)0xfffffffful) & (_Bool)((uint32_t)((uint32_t)((_Bool)((uint8_t)((unsigned)v135 & v121) == 0u) ? v139 : 0xfffffffful) - v141) >= v66)) & 1)) goto b146;
+    goto b88;
+b146:
+    STORE(32, v118, (uint32_t)(v141 + v66));
+    goto b19;
+b88:
+    scan_rows_32(v51, v8, v2);
+b19:
+    follow_18(v41, v51);
+    v17_next = 0ul;
+b31:
+    v17 = v17_next;
+    return (dwell_status)v17;
+}
+
+dwell_status dwell_keypad_clear(dwell_keypad *keypad) {
+    uint32_t v2_next, v12, v2;
+    uint64_t v0;
+    v0 = (uint64_t)(uintptr_t)keypad;
+    v2_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b11;
+    LOAD(32, v12, AT(keypad, 0));
+    v2_next = 0xfffffff8ul;
+    if ((_Bool)(v12 == 0x4457454cul)) goto b3;
+    goto b11;
+b3:
+    STORE(64, AT(keypad, 76), 0ull);
+    v2_next = 0ul;
+b11:
+    v2 = v2_next;
+    return (dwell_status)v2;
+}
+
+dwell_status dwell_keypad_held_for(const dwell_keypad *keypad, uint32_t key, uint32_t *ticks) {
+    uint32_t v1, v4_next, v22, v24, v34, v4;
+    uint64_t v0, v2, v27, v29;
+    uint8_t v31;
+    v0 = (uint64_t)(uintptr_t)keypad;
+    v1 = (uint32_t)key;
+    v2 = (uint64_t)(uintptr_t)ticks;
+    v4_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v2 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v2) & 3ull) != 0ull)) & 1)) goto b16;
+    v4_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b16;
+    LOAD(32, v22, AT(keypad, 0));
+    v4_next = 0xfffffff8ul;
+    if ((_Bool)(v22 == 0x4457454cul)) goto b5;
+    goto b16;
+b5:
+    LOAD(32, v24, AT(keypad, 92));
+    v4_next = 0xfffffffaul;
+    if ((_Bool)(v1 < v24)) goto b8;
+    goto b16;
+b8:
+    LOAD(64, v27, AT(keypad, 84));
+    v29 = v27 + (uint64_t)(v1) * 16u;
+    LOAD(8, v31, AT(v29, 15));
+    v4_next = 0xfffffffful;
+    if ((_Bool)((uint8_t)((unsigned)v31 & 16u) == 0u)) goto b16;
+    LOAD(32, v34, v29);
+    STORE(32, AT(ticks, 0), v34);
+    v4_next = 0ul;
+b16:
+    v4 = v4_next;
+    return (dwell_status)v4;
+}
+
+dwell_status dwell_keypad_init(dwell_keypad *keypad, const dwell_keypad_config *config, dwell_keypad_key *keys, size_t key_count) {
+    _Bool v56, v149, v157, v160;
+    uint16_t v115, v148;
+    uint32_t v23_next, v28_next, v30_next, v66, v68, v75, v78, v80, v90, v99, v109, v113, v146, v153, v26, v23;
+    uint32_t v28, v155, v156, v159, v199, v200, v24, v30;
+    uint64_t v0, v1, v2, v3, v5_next, v10_next, v14_next, v60, v72, v74, v5, v84, v87, v94, v103, v106;
+    uint64_t v114, v116, v118, v17, v131, v10, v11, v135, v136, v139, v14, v15, v140, v196;
+    uint8_t v19_next, v22_next, v119, v19, v22;
+    v0 = (uint64_t)(uintptr_t)keypad;
+    v1 = (uint64_t)(uintptr_t)config;
+    v2 = (uint64_t)(uintptr_t)keys;
+    v3 = (uint64_t)key_count;
+    v30_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b49;
+    v30_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 != 0ull) & (_Bool)((uint64_t)((uint64_t)((uint64_t)(v2) | (uint64_t)(v1)) & 3ull) == 0ull)) & 1)) goto b31;
+    goto b49;
+b31:
+    v56 = v2 == 0ull;
+    v30_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v56 & (_Bool)(v3 != 0ull)) & 1)) goto b49;
+    LOAD(64, v60, AT(config, 24));
+    v30_next = 0xfffffff9ul;
+    if ((_Bool)((uint64_t)((uint64_t)(v60 & 0xffffffffull) | (uint64_t)(v60 >> 32ull)) == 0ull)) goto b41;
+    goto b49;
+b41:
+    LOAD(32, v66, AT(config, 4));
+    v68 = (uint32_t)(v66 < 0x10000ul ? v66 : 0x10000ul);
+    v72 = (_Bool)(v66 > 0xfffful) ? 0xfffffff900000001ull : (uint64_t)((uint64_t)((uint32_t)(v68 << 16ul)) | 0xfffffff900000000ull);
+    v30_next = 0xfffffff9ul;
+    if ((_Bool)((v72) & 1)) goto b49;
+    v74 = (uint64_t)(v72 << 16ull);
+    LOAD(32, v75, AT(config, 0));
+    v5_next = (uint64_t)(v74 & 0x20ffff00000000ull);
+    if ((_Bool)(v75 == 0ul)) goto b43;
+    goto b35;
+b43:
+    v5 = v5_next;
+    LOAD(32, v78, AT(config, 8));
+    LOAD(32, v80, AT(config, 16));
+    v84 = (_Bool)(v80 < 2ul) ? (uint64_t)((_Bool)(v80 == 1ul) ? 0xfffffff900000100ull : 0xfffffff900000000ull) : 0xfffffff900000001ull;
+    v87 = (_Bool)((v84) & 1) ? 0xfffffff900000001ull : (uint64_t)(v84 & 0xfffffff900000100ull);
+    v30_next = 0xfffffff9ul;
+    if ((_Bool)((v87) & 1)) goto b49;
+    goto b42;
+b35:
+    v90 = (uint32_t)(v75 < 256ul ? v75 : 256ul);
+    v94 = (_Bool)(v75 > 255ul) ? 0xfffffff900000001ull : (uint64_t)((uint32_t)((uint32_t)(v90 << 8ul) & 0xff00ul));
+    v30_next = 0xfffffff9ul;
+    if ((_Bool)((v94) & 1)) goto b49;
+    v5_next = (uint64_t)((uint64_t)(v94 << 40ull) | (uint64_t)(v74 & 0xffff00000000ull));
+    goto b43;
+b42:
+    LOAD(32, v99, AT(config, 20));
+    v103 = (_Bool)(v99 < 2ul) ? (uint64_t)((_Bool)(v99 == 1ul) ? 0xfffffff900000100ull : 0xfffffff900000000ull) : 0xfffffff900000001ull;
+    v106 = (_Bool)((v103) & 1) ? 0xfffffff900000001ull : (uint64_t)(v103 & 0xfffffff900000100ull);
+    v30_next = 0xfffffff9ul;
+    if ((_Bool)((v106) & 1)) goto b49;
+    LOAD(32, v109, AT(config, 12));
+    v113 = (uint32_t)(v109 | (uint32_t)(v5));
+    v114 = (uint64_t)(v5 >> 32ull);
+    v115 = (uint16_t)(v114);
+    v116 = (uint64_t)(v5 >> 48ull);
+    v118 = (uint64_t)((uint64_t)((uint64_t)(v87 << 48ull) | v5) >> 56ull);
+    v119 = (uint8_t)(v118);
+    v30_next = 0xfffffff9ul;
+    if ((_Bool)((uint8_t)((unsigned)(uint8_t)(v116) + 255u) < 32u)) goto b38;
+    goto b49;
+b38:
+    v30_next = 0xfffffff9ul;
+    if ((_Bool)((_Bool)(v78 != 0ul) ? (_Bool)(v78 < (uint32_t)((uint32_t)(v114) & 0xfffful)) : 0u)) goto b49;
+    v30_next = 0xfffffffdul;
+    if ((_Bool)(v3 == 0ull)) goto b49;
+    v30_next = 0xfffffffdul;
+    if ((_Bool)(v3 > (uint64_t)((uint64_t)(v116 << 5ull) & 0x1fe0ull))) goto b49;
+    v17 = v56 ? 4ull : v2;
+    v131 = (uint64_t)(v3 << 4ull);
+    v10_next = 0ull;
+    v30_next = 0xfffffffdul;
+    if ((_Bool)(v131 > (uint64_t)((uint64_t)(v17) ^ 0xffffffffffffffffull))) goto b49;
+b12:
+    v10 = v10_next;
+    v11 = (uint64_t)(v10 + 1ull);
+    v135 = v17 + v10 * 16u;
+    STORE(32, v135, 0ul);
+    v136 = v135 + 4ull;
+    COPY(32, v136 + 0, (uintptr_t)&data_2 + 0), COPY(16, v136 + 4, (uintptr_t)&data_2 + 4);
+    memset(POINTER((uint64_t)(v135 + 10ull)), 0u, (size_t)6ull);
+    v10_next = v11;
+    if ((_Bool)(v11 == v3)) goto b18;
+    goto b12;
+b18:
+    v139 = v17 + v131;
+    v14_next = v17;
+b16:
+    v14 = v14_next;
+    v15 = v14 + 16ull;
+    STORE(32, v14, 0ul);
+    v140 = v14 + 4ull;
+    COPY(32, v140 + 0, (uintptr_t)&data_2 + 0), COPY(16, v140 + 4, (uintptr_t)&data_2 + 4);
+    memset(POINTER((uint64_t)(v14 + 10ull)), 0u, (size_t)6ull);
+    v14_next = v15;
+    v19_next = 1u;
+    if ((_Bool)(v15 == v139)) goto b21;
+    goto b16;
+b21:
+    v19 = v19_next;
+    v19_next = (uint8_t)((unsigned)v19 + 1u);
+    v22_next = v19;
+    if ((_Bool)((uint64_t)(v116 * (uint64_t)(v19)) < v3)) goto b21;
+    v22 = v22_next;
+    v146 = (uint32_t)(v3);
+    v148 = (_Bool)(v115 == 1u) ? 2u : v115;
+    v149 = v148 == 0u;
+    v153 = v149 ? (uint32_t)(v113 >> 3ul) : (uint32_t)((uint32_t)(v148) << 3ul);
+    v26 = (uint32_t)(v153 << 2ul);
+    v23_next = v26;
+    v28_next = v26;
+    if ((_Bool)(v113 == 0ul)) goto b32;
+    goto b25;
+b32:
+    v23 = v23_next;
+    v28 = v28_next;
+    v155 = (uint32_t)(v23 >> 1ul);
+    v156 = (uint32_t)(v155 < v153 ? v155 : v153);
+    v157 = (v118) & 1;
+    v159 = v157 ? 0x7ffffffful : v156;
+    v160 = v78 == 0ul;
+    STORE(32, AT(keypad, 0), 0x4457454cul);
+    STORE(32, AT(keypad, 4), (uint32_t)((uint32_t)((uint32_t)((uint32_t)(v116) << 8ul) | (uint32_t)(v22)) | 0xffff0000ul));
+    STORE(32, AT(keypad, 8), 0xfffffffful);
+    STORE(8, AT(keypad, 12), 0u);
+    STORE(8, AT(keypad, 13), 0u);
+    STORE(16, AT(keypad, 14), 0u);
+    STORE(8, AT(keypad, 16), 3u);
+    STORE(8, AT(keypad, 17), 5u);
+    STORE(16, AT(keypad, 18), 0u);
+    STORE(32, AT(keypad, 20), 0x7ffffffful);
+    STORE(32, AT(keypad, 24), 0ul);
+    STORE(32, AT(keypad, 28), 0ul);
+    STORE(32, AT(keypad, 32), 0x7ffffffful);
+    STORE(32, AT(keypad, 36), 0ul);
+    STORE(32, AT(keypad, 40), 0ul);
+    STORE(32, AT(keypad, 44), 0ul);
+    STORE(16, AT(keypad, 48), v148);
+    STORE(8, AT(keypad, 50), v119);
+    STORE(8, AT(keypad, 51), (uint8_t)((_Bool)((uint64_t)(v106 & 256ull) == 0ull) ? 4u : 0u));
+    STORE(32, AT(keypad, 52), (uint32_t)(v113 + 0xfffffffful));
+    STORE(32, AT(keypad, 56), (uint32_t)(v160 ? v159 : (uint32_t)(v149 ? 0x7ffffffful : v159)));
+    STORE(32, AT(keypad, 60), (uint32_t)(v160 ? (uint32_t)(v157 ? 0x7ffffffful : v23) : v78));
+    STORE(32, AT(keypad, 64), (uint32_t)(v160 ? v28 : 0ul));
+    v196 = v0 + 68ull;
+    STORE(32, v196 + 0, 0), STORE(32, v196 + 4, 0), STORE(32, v196 + 8, 0), STORE(32, v196 + 12, 0);
+    STORE(64, AT(keypad, 84), v17);
+    STORE(32, AT(keypad, 92), v146);
+    v30_next = 0ul;
+    goto b49;
+b25:
+    v199 = (uint32_t)(v113 >> 2ul);
+    v200 = (uint32_t)(v199 > v153 ? v199 : v153);
+    v24 = (uint32_t)(v200 < v26 ? v200 : v26);
+    v23_next = v24;
+    v28_next = (uint32_t)(v113 - (uint32_t)(v113 >> 1ul));
+    goto b32;
+b49:
+    v30 = v30_next;
+    return (dwell_status)v30;
+}
+
+dwell_status dwell_keypad_longest(const dwell_keypad *keypad, dwell_keypad_event *out) {
+    uint16_t v22;
+    uint32_t v3_next, v20, v28, v3;
+    uint64_t v0, v1;
+    uint8_t v27;
+    v0 = (uint64_t)(uintptr_t)keypad;
+    v1 = (uint64_t)(uintptr_t)out;
+    v3_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v1) & 3ull) != 0ull)) & 1)) goto b14;
+    v3_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b14;
+    LOAD(32, v20, AT(keypad, 0));
+    v3_next = 0xfffffff8ul;
+    if ((_Bool)(v20 == 0x4457454cul)) goto b8;
+    goto b14;
+b8:
+    LOAD(16, v22, AT(keypad, 80));
+    v3_next = 0xfffffffful;
+    if ((_Bool)(v22 == 0u)) goto b14;
+    LOAD(8, v27, AT(keypad, 82));
+    LOAD(32, v28, AT(keypad, 76));
+    STORE(32, AT(out, 0), (uint32_t)((uint16_t)((unsigned)v22 + 0xffffu)));
+    STORE(32, AT(out, 4), 0ul);
+    STORE(32, AT(out, 8), v28);
+    STORE(32, AT(out, 12), (uint32_t)((uint8_t)((unsigned)v27 & 7u)));
+    STORE(64, AT(out, 16), 0ull);
+    v3_next = 0ul;
+b14:
+    v3 = v3_next;
+    return (dwell_status)v3;
+}
+
+dwell_status dwell_keypad_next(dwell_keypad *keypad, dwell_keypad_event *out) {
+    _Bool v68, v73;
+    uint16_t v27_next, v51, v92, v94, v27;
+    uint32_t v15_next, v20_next, v24_next, v26_next, v31_next, v49, v56, v58, v63, v74, v16, v85, v15, v20, v24, v26;
+    uint32_t v31;
+    uint64_t v0, v1, v54, v60;
+    uint8_t v3_next, v8_next, v17_next, v21_next, v25_next, v65, v66, v70, v18, v19, v4, v6, v3, v81, v8, v17;
+    uint8_t v21, v25, v97;
+    v0 = (uint64_t)(uintptr_t)keypad;
+    v1 = (uint64_t)(uintptr_t)out;
+    v31_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v1) & 3ull) != 0ull)) & 1)) goto b43;
+    v31_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b43;
+    LOAD(32, v49, AT(keypad, 0));
+    v31_next = 0xfffffff8ul;
+    if ((_Bool)(v49 == 0x4457454cul)) goto b37;
+    goto b43;
+b37:
+    LOAD(16, v51, AT(keypad, 8));
+    v31_next = 0xfffffffful;
+    if ((_Bool)(v51 == 0xffffu)) goto b43;
+    LOAD(64, v54, AT(keypad, 84));
+    LOAD(32, v56, AT(keypad, 92));
+    v58 = (uint32_t)(v51);
+    v60 = v54 + (uint64_t)(v51) * 16u;
+    v31_next = 0xfffffffful;
+    if ((_Bool)(v56 > v58)) goto b61;
+    goto b43;
+b61:
+    LOAD(32, v63, v60);
+    LOAD(8, v65, AT(v60, 15));
+    v66 = (uint8_t)((unsigned)v65 & 5u);
+    v68 = (uint8_t)((unsigned)v65 & 16u) == 0u;
+    LOAD(8, v70, AT(v60, 8));
+    v73 = (uint8_t)((unsigned)v70 & 32u) == 0u;
+    LOAD(32, v74, AT(v60, 4));
+    v18 = v73 ? v66 : (uint8_t)((unsigned)v70 & 7u);
+    v16 = v73 ? v63 : v74;
+    v19 = (uint8_t)((unsigned)v18 & 5u);
+    if ((_Bool)((uint8_t)((unsigned)v70 & 8u) == 0u)) goto b77;
+    goto b14;
+b77:
+    if ((_Bool)((uint8_t)((unsigned)v70 & 16u) == 0u)) goto b5;
+    goto b12;
+b14:
+    v8_next = (uint8_t)((unsigned)v70 & 247u);
+    v15_next = 0ul;
+    v17_next = v19;
+    v20_next = 1ul;
+    goto b23;
+b5:
+    v4 = (uint8_t)((unsigned)v70 & 192u);
+    STORE(8, AT(v60, 8), v4);
+    v3_next = v4;
+    if (v68) goto b22;
+    v6 = (uint8_t)((unsigned)v4 | 8u);
+    STORE(8, AT(v60, 8), v6);
+    v3_next = v6;
+b22:
+    v3 = v3_next;
+    LOAD(8, v81, AT(keypad, 51));
+    LOAD(32, v85, AT(keypad, 52));
+    v21_next = v3;
+    v24_next = v16;
+    v25_next = v18;
+    v26_next = 0ul;
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v81 & v66) == 0u) ? (_Bool)(v85 < v63) : 0u)) goto b10;
+    goto b88;
+b10:
+    v8_next = (uint8_t)((unsigned)v3 | 16u);
+    v15_next = v16;
+    v17_next = v18;
+    v20_next = 0ul;
+    goto b23;
+b12:
+    v8_next = (uint8_t)((unsigned)v70 & 231u);
+    v15_next = v16;
+    v17_next = v19;
+    v20_next = 2ul;
+b23:
+    v8 = v8_next;
+    v15 = v15_next;
+    v17 = v17_next;
+    v20 = v20_next;
+    STORE(8, AT(v60, 8), v8);
+    v21_next = v8;
+    v24_next = v15;
+    v25_next = v17;
+    v26_next = v20;
+b88:
+    v21 = v21_next;
+    v24 = v24_next;
+    v25 = v25_next;
+    v26 = v26_next;
+    if ((_Bool)((uint8_t)((unsigned)v21 & 56u) == 0u)) goto b91;
+    goto b33;
+b91:
+    LOAD(16, v92, AT(keypad, 8));
+    LOAD(16, v94, AT(keypad, 10));
+    if ((_Bool)(v92 == v94)) goto b28;
+    LOAD(8, v97, AT(v60, 9));
+    v27_next = (uint16_t)((unsigned)(uint16_t)((unsigned)(uint16_t)((uint8_t)((unsigned)v21 >> 6u)) << 8u) | (uint16_t)(v97));
+    goto b102;
+b28:
+    STORE(16, AT(keypad, 10), 0xffffu);
+    v27_next = 0xffffu;
+b102:
+    v27 = v27_next;
+    STORE(16, AT(keypad, 8), v27);
+b33:
+    STORE(32, AT(out, 0), v58);
+    STORE(32, AT(out, 4), v26);
+    STORE(32, AT(out, 8), v24);
+    STORE(32, AT(out, 12), (uint32_t)(v25));
+    STORE(64, AT(out, 16), 0ull);
+    v31_next = 0ul;
+b43:
+    v31 = v31_next;
+    return (dwell_status)v31;
+}
+
+dwell_status dwell_keypad_next_due(const dwell_keypad *keypad, uint32_t *ticks) {
+    struct fields_32_32 v22;
+    uint32_t v3_next, v20, v3;
+    uint64_t v0, v1;
+    v0 = (uint64_t)(uintptr_t)keypad;
+    v1 = (uint64_t)(uintptr_t)ticks;
+    v3_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v1) & 3ull) != 0ull)) & 1)) goto b14;
+    v3_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b14;
+    LOAD(32, v20, AT(keypad, 0));
+    v3_next = 0xfffffff8ul;
+    if ((_Bool)(v20 == 0x4457454cul)) goto b4;
+    goto b14;
+b4:
+    v22 = next_due_30((uint64_t)(v0 + 4ull));
+    v3_next = 0xfffffffful;
+    if ((_Bool)(((uint32_t)(v22.f0)) & 1)) goto b5;
+    goto b14;
+b5:
+    STORE(32, AT(ticks, 0), (uint32_t)(v22.f1));
+    v3_next = 0ul;
+b14:
+    v3 = v3_next;
+    return (dwell_status)v3;
+}
+
+dwell_status dwell_keypad_scan(dwell_keypad *keypad, const uint32_t *rows, size_t row_count, uint32_t now) {
+    _Bool v32, v54;
+    uint16_t v64, v101;
+    uint32_t v3, v10_next, v17_next, v40, v13, v56, v57, v72, v75, v83, v85, v89, v95, v99, v10, v115;
+    uint32_t v126, v128, v17;
+    uint64_t v0, v1, v2, v5_next, v15_next, v41, v8, v51, v52, v77, v5, v97, v105, v111, v15;
+    uint8_t v47, v60, v79, v91, v108, v122;
+    v0 = (uint64_t)(uintptr_t)keypad;
+    v1 = (uint64_t)(uintptr_t)rows;
+    v2 = (uint64_t)row_count;
+    v3 = (uint32_t)now;
+    v17_next = 0xfffffffeul;
+    if ((_Bool)((uint64_t)((uint64_t)(v1) & 3ull) == 0ull)) goto b22;
+    goto b31;
+b22:
+    v32 = v1 == 0ull;
+    v17_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v32 & (_Bool)(v2 != 0ull)) & 1)) goto b31;
+    v17_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b31;
+    LOAD(32, v40, AT(keypad, 0));
+    v17_next = 0xfffffff8ul;
+    if ((_Bool)(v40 == 0x4457454cul)) goto b26;
+    goto b31;
+b26:
+    v41 = v0 + 4ull;
+    v8 = v32 ? 4ull : v1;
+    v17_next = 0xfffffffdul;
+    if ((_Bool)(v2 > 0x1fffffffffffffffull)) goto b31;
+    v17_next = 0xfffffffdul;
+    if ((_Bool)((uint64_t)(v2 << 2ull) > (uint64_t)((uint64_t)(v8) ^ 0xffffffffffffffffull))) goto b31;
+    LOAD(8, v47, AT(keypad, 4));
+    v17_next = 0xfffffffdul;
+    if ((_Bool)(v2 == (uint64_t)(v47))) goto b50;
+    goto b31;
+b50:
+    v51 = v0 + 12ull;
+    v52 = v0 + 48ull;
+    LOAD(32, v13, AT(keypad, 68));
+    v54 = v13 == 0ul;
+    LOAD(32, v56, AT(keypad, 28));
+    v57 = (uint32_t)(v3 - v56);
+    STORE(32, AT(keypad, 20), v57);
+    LOAD(8, v60, AT(keypad, 12));
+    if ((_Bool)((v60) & 1)) goto b62;
+    goto b63;
+b62:
+    LOAD(16, v64, AT(keypad, 48));
+    if ((_Bool)(v57 > (uint32_t)(v64))) goto b63;
+    STORE(8, AT(keypad, 16), 0u);
+    if ((_Bool)(v3 == v56)) goto b69;
+    LOAD(32, v72, AT(keypad, 32));
+    STORE(32, AT(keypad, 28), v3);
+    STORE(32, AT(keypad, 32), v57);
+    STORE(32, AT(keypad, 36), v72);
+b69:
+    if (v54) goto b9;
+    goto b74;
+b63:
+    advance_with_care_53(v51, v3, v52, v54);
+    LOAD(32, v75, AT(keypad, 68));
+    if ((_Bool)(v75 == 0ul)) goto b9;
+    goto b19;
+b9:
+    v77 = v8 + v2 * 4u;
+    LOAD(8, v79, AT(keypad, 5));
+    v83 = (uint32_t)(0xfffffffful >> ((uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)0u - v79) & 31u)) & 31ul));
+    v5_next = v8;
+b27:
+    v5 = v5_next;
+    v17_next = 0ul;
+    if ((_Bool)(v5 == v77)) goto b31;
+    LOAD(32, v85, v5);
+    v5_next = (uint64_t)(v5 + 4ull);
+    if ((_Bool)((uint32_t)(v85 & v83) == 0ul)) goto b27;
+    goto b19;
+b74:
+    LOAD(32, v89, AT(keypad, 72));
+    LOAD(8, v91, AT(keypad, 5));
+    v95 = (uint32_t)(0xfffffffful >> ((uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)0u - v91) & 31u)) & 31ul));
+    LOAD(64, v97, AT(keypad, 84));
+    LOAD(32, v99, AT(keypad, 92));
+    LOAD(16, v101, AT(keypad, 6));
+    v105 = v97 + (uint64_t)(v101) * 16u;
+    if ((_Bool)(v99 > (uint32_t)(v101))) goto b106;
+    goto b19;
+b106:
+    LOAD(8, v108, AT(v105, 15));
+    if ((_Bool)((uint8_t)((unsigned)v108 & 32u) == 0u)) goto b14;
+    goto b19;
+b14:
+    v111 = v8 + v2 * 4u;
+    v10_next = v13;
+    v15_next = v8;
+b112:
+    v10 = v10_next;
+    v15 = v15_next;
+    if ((_Bool)(v15 == v111)) goto b114;
+    LOAD(32, v115, v15);
+    v10_next = (uint32_t)(v10 >> 1ul);
+    v15_next = (uint64_t)(v15 + 4ull);
+    if ((_Bool)((uint32_t)(v115 & v95) == (uint32_t)((_Bool)((uint32_t)(v10 & 1ul) == 0ul) ? 0ul : v89))) goto b112;
+    goto b19;
+b114:
+    LOAD(8, v122, AT(keypad, 51));
+    LOAD(32, v126, AT(keypad, 52));
+    LOAD(32, v128, v105);
+    if ((_Bool)(((unsigned)(_Bool)((int32_t)v128 > (int32_t)0xfffffffful) & (_Bool)((uint32_t)((uint32_t)((_Bool)((uint8_t)((unsigned)v122 & v108) == 0u) ? v126 : 0xfffffffful) - v128) >= v57)) & 1)) goto b20;
+    goto b19;
+b20:
+    STORE(32, v105, (uint32_t)(v128 + v57));
+    v17_next = 0ul;
+    goto b31;
+b19:
+    scan_rows_32(v41, v8, v2);
+    v17_next = 0ul;
+b31:
+    v17 = v17_next;
+    return (dwell_status)v17;
+}
+
+dwell_status dwell_longest_push(const dwell_event *events, size_t len, dwell_longest *out) {
+    uint32_t v16_next, v24_next, v25, v48, v18, v16, v59, v17, v24;
+    uint64_t v0, v1, v2, v4_next, v7_next, v9_next, v11_next, v13_next, v15_next, v19_next, v21_next, v23_next, v35, v14, v4, v7;
+    uint64_t v9, v56, v11, v13, v15, v19, v58, v20, v63, v67, v5, v8, v10, v21, v23, v70;
+    v0 = (uint64_t)(uintptr_t)events;
+    v1 = (uint64_t)len;
+    v2 = (uint64_t)(uintptr_t)out;
+    if ((_Bool)((uint64_t)(v1 + 0xffffffffffffffffull) < 8ull)) goto b30;
+    v25 = apart_28(v0, v1, v2);
+    v24_next = v25;
+    goto b34;
+b30:
+    v35 = (uint64_t)(v0);
+    v24_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)(v35 & 3ull) != 0ull)) & 1)) goto b34;
+    v24_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v2 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v2) & 7ull) != 0ull)) & 1)) goto b34;
+    v24_next = 0xfffffffdul;
+    if ((_Bool)((uint64_t)(v1 << 3ull) > (uint64_t)(v35 ^ 0xffffffffffffffffull))) goto b34;
+    LOAD(32, v48, AT(events, 0));
+    LOAD(32, v18, AT(events, 4));
+    v14 = (uint64_t)((uint64_t)((uint64_t)(v18) << 32ull) | (uint64_t)((uint32_t)(v48 ^ 0xfffffffful)));
+    v11_next = 0ull;
+    v13_next = v14;
+    v15_next = 0ull;
+    v16_next = v18;
+    v19_next = 1ull;
+    v21_next = 0ull;
+    v23_next = v14;
+    if ((_Bool)(v1 > 1ull)) goto b6;
+    goto b29;
+b22:
+    v4 = v4_next;
+    v7 = v7_next;
+    v9 = v9_next;
+    v21_next = v4;
+    v23_next = v7;
+    if ((_Bool)((int64_t)v9 < (int64_t)0ull)) goto b27;
+    goto b29;
+b27:
+    v56 = step_back_20(v0, v1);
+    STORE(64, AT(out, 8), v56);
+    v24_next = 0xfffffffcul;
+    goto b34;
+b6:
+    v11 = v11_next;
+    v13 = v13_next;
+    v15 = v15_next;
+    v16 = v16_next;
+    v19 = v19_next;
+    v58 = v0 + v19 * 8u;
+    LOAD(32, v59, v58);
+    LOAD(32, v17, AT(v58, 4));
+    v20 = (uint64_t)(v19 + 1ull);
+    v63 = (uint64_t)((uint64_t)(v17) - (uint64_t)(v16));
+    v67 = (uint64_t)((uint64_t)(v63 << 32ull) | (uint64_t)((uint32_t)(v59 ^ 0xfffffffful)));
+    v5 = (_Bool)(v13 < v67) ? v19 : v11;
+    v8 = (uint64_t)(v67 > v13 ? v67 : v13);
+    v10 = (uint64_t)(v63 | v15);
+    v4_next = v5;
+    v7_next = v8;
+    v9_next = v10;
+    v11_next = v5;
+    v13_next = v8;
+    v15_next = v10;
+    v16_next = v17;
+    v19_next = v20;
+    if ((_Bool)(v20 == v1)) goto b22;
+    goto b6;
+b29:
+    v21 = v21_next;
+    v23 = v23_next;
+    v70 = v23 << 32ull | v23 >> (64 - 32ull);
+    STORE(64, AT(out, 0), (uint64_t)(v70 & 0xffffffffull));
+    STORE(64, AT(out, 8), v21);
+    STORE(32, AT(out, 16), (uint32_t)((uint32_t)((uint64_t)(v70 >> 32ull)) ^ 0xfffffffful));
+    STORE(32, AT(out, 20), 0ul);
+    v24_next = 0ul;
+b34:
+    v24 = v24_next;
+    return (dwell_status)v24;
+}
+
+dwell_status dwell_meter_clear(dwell_meter *m) {
+    uint32_t v10_next, v21, v28, v10;
+    uint64_t v0, v2_next, v7_next, v23, v5, v31, v2, v3, v35, v37, v39, v7;
+    v0 = (uint64_t)(uintptr_t)m;
+    v10_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b20;
+    LOAD(32, v21, AT(m, 0));
+    v10_next = 0xfffffff8ul;
+    if ((_Bool)(v21 == 0x4457454cul)) goto b12;
+    goto b20;
+b12:
+    LOAD(64, v23, AT(m, 8));
+    v10_next = 0xfffffff7ul;
+    if ((_Bool)(v23 == 0ull)) goto b6;
+    goto b20;
+b6:
+    STORE(64, AT(m, 8), 0xffffffffffffffffull);
+    STORE(8, AT(m, 188), 2u);
+    LOAD(64, v5, AT(m, 80));
+    LOAD(32, v28, AT(m, 88));
+    v31 = v5 + (uint64_t)((uint64_t)(v28) * 96ull);
+    v2_next = v5;
+    v7_next = 0ull;
+    if ((_Bool)(v28 == 0ul)) goto b11;
+b4:
+    v2 = v2_next;
+    v3 = v2 + 96ull;
+    STORE(64, AT(v2, 40), 0ull);
+    STORE(64, AT(v2, 48), 0xffffffffffffffffull);
+    v35 = v2 + 56ull;
+    STORE(32, v35 + 0, 0), STORE(32, v35 + 4, 0), STORE(32, v35 + 8, 0), STORE(32, v35 + 12, 0);
+    STORE(64, AT(v2, 72), 0xffffffffffffffffull);
+    v37 = v2 + 80ull;
+    STORE(32, v37 + 0, 0), STORE(32, v37 + 4, 0), STORE(32, v37 + 8, 0), STORE(32, v37 + 12, 0);
+    v2_next = v3;
+    if ((_Bool)(v3 == v31)) goto b9;
+    goto b4;
+b9:
+    LOAD(64, v39, AT(m, 8));
+    v7_next = (uint64_t)(v39 + 1ull);
+b11:
+    v7 = v7_next;
+    STORE(64, AT(m, 8), v7);
+    v10_next = 0ul;
+b20:
+    v10 = v10_next;
+    return (dwell_status)v10;
+}
+
+dwell_status dwell_meter_edge(dwell_meter *m, uint32_t key, uint32_t state, uint64_t now) {
+    uint32_t v1, v2, v5_next, v18, v24, v7, v5;
+    uint64_t v0, v3, v11, v19, v20;
+    union { uint8_t bytes[24]; uint64_t aligned; } v11_memory;
+    v0 = (uint64_t)(uintptr_t)m;
+    v1 = (uint32_t)key;
+    v2 = (uint32_t)state;
+    v3 = (uint64_t)now;
+    v11 = (uintptr_t)&v11_memory;
+    v5_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b17;
+    LOAD(32, v18, AT(m, 0));
+    v5_next = 0xfffffff8ul;
+    if ((_Bool)(v18 == 0x4457454cul)) goto b10;
+    goto b17;
+b10:
+    v19 = v0 + 8ull;
+    LOAD(64, v20, AT(m, 8));
+    v5_next = 0xfffffff7ul;
+    if ((_Bool)(v20 == 0ull)) goto b8;
+    goto b17;
+b8:
+    STORE(64, v11, v19);
+    STORE(64, AT(v11, 8), v19);
+    STORE(64, AT(v11, 16), v19);
+    v24 = edge_19(v11, v1, v2, v3);
+    LOAD(32, v7, (uint64_t)((uintptr_t)&data_16 + (uint64_t)(v24) * 4u));
+    v5_next = v7;
+b17:
+    v5 = v5_next;
+    return (dwell_status)v5;
+}
+
+dwell_status dwell_meter_feed(dwell_meter *m, const dwell_edge *edges, size_t len, size_t *taken) {
+    _Bool v33;
+    uint32_t v12_next, v16_next, v24_next, v45, v61, v63, v14, v12, v22, v16, v24;
+    uint64_t v0, v1, v2, v3, v5_next, v10_next, v15_next, v28, v46, v47, v8, v56, v5, v10, v59, v15;
+    union { uint8_t bytes[24]; uint64_t aligned; } v28_memory;
+    v0 = (uint64_t)(uintptr_t)m;
+    v1 = (uint64_t)(uintptr_t)edges;
+    v2 = (uint64_t)len;
+    v3 = (uint64_t)(uintptr_t)taken;
+    v28 = (uintptr_t)&v28_memory;
+    v24_next = 0xfffffffeul;
+    if ((_Bool)((uint64_t)((uint64_t)(v1) & 7ull) == 0ull)) goto b27;
+    goto b32;
+b27:
+    v33 = v1 != 0ull;
+    v24_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(((unsigned)v33 | (_Bool)(v2 == 0ull)) & 1) & (_Bool)((uint64_t)((uint64_t)(v3) & 7ull) == 0ull)) & 1)) goto b20;
+    goto b32;
+b20:
+    v16_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b26;
+    LOAD(32, v45, AT(m, 0));
+    v16_next = 0xfffffff8ul;
+    if ((_Bool)(v45 == 0x4457454cul)) goto b18;
+    goto b26;
+b18:
+    v46 = v0 + 8ull;
+    LOAD(64, v47, AT(m, 8));
+    v16_next = 0xfffffff7ul;
+    if ((_Bool)(v47 == 0ull)) goto b21;
+    goto b26;
+b21:
+    STORE(64, v28, v46);
+    STORE(64, AT(v28, 8), v46);
+    STORE(64, AT(v28, 16), v46);
+    v8 = v33 ? v1 : 8ull;
+    v16_next = 0xfffffffdul;
+    if ((_Bool)(v2 > 0x7ffffffffffffffull)) goto b26;
+    v16_next = 0xfffffffdul;
+    if ((_Bool)((uint64_t)(v2 << 4ull) > (uint64_t)((uint64_t)(v8) ^ 0xffffffffffffffffull))) goto b26;
+    v56 = v8 + v2 * 16u;
+    v5_next = v8;
+    v10_next = 0ull;
+b13:
+    v5 = v5_next;
+    v10 = v10_next;
+    v12_next = 7ul;
+    v15_next = 0ull;
+    if ((_Bool)(v5 == v56)) goto b58;
+    LOAD(64, v59, v5);
+    LOAD(32, v61, AT(v5, 8));
+    LOAD(32, v63, AT(v5, 12));
+    v14 = edge_19(v28, v61, v63, v59);
+    v5_next = (uint64_t)(v5 + 16ull);
+    v10_next = (uint64_t)(v10 + 1ull);
+    v12_next = v14;
+    v15_next = v10;
+    if ((_Bool)(v14 == 7ul)) goto b13;
+b58:
+    v12 = v12_next;
+    v15 = v15_next;
+    if ((_Bool)(v3 == 0ull)) goto b23;
+    STORE(64, AT(taken, 0), (uint64_t)((_Bool)(v12 == 7ul) ? v2 : v15));
+b23:
+    LOAD(32, v22, (uint64_t)((uintptr_t)&data_16 + (uint64_t)(v12) * 4u));
+    v16_next = v22;
+b26:
+    v16 = v16_next;
+    v24_next = v16;
+b32:
+    v24 = v24_next;
+    return (dwell_status)v24;
+}
+
+dwell_status dwell_meter_flush(dwell_meter *m) {
+    uint32_t v2_next, v14, v2;
+    uint64_t v0, v7, v15, v16;
+    union { uint8_t bytes[24]; uint64_t aligned; } v7_memory;
+    v0 = (uint64_t)(uintptr_t)m;
+    v7 = (uintptr_t)&v7_memory;
+    v2_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b13;
+    LOAD(32, v14, AT(m, 0));
+    v2_next = 0xfffffff8ul;
+    if ((_Bool)(v14 == 0x4457454cul)) goto b4;
+    goto b13;
+b4:
+    v15 = v0 + 8ull;
+    LOAD(64, v16, AT(m, 8));
+    v2_next = 0xfffffff7ul;
+    if ((_Bool)(v16 == 0ull)) goto b3;
+    goto b13;
+b3:
+    STORE(64, v7, v15);
+    STORE(64, AT(v7, 8), v15);
+    STORE(64, AT(v7, 16), v15);
+    visit_37(v7, 4ull, 0ull, 1u, 3u);
+    v2_next = 0ul;
+b13:
+    v2 = v2_next;
+    return (dwell_status)v2;
+}
+
+dwell_status dwell_meter_init(dwell_meter *m, const dwell_meter_config *config, dwell_key_slot *slots, size_t key_count, uint64_t now) {
+    _Bool v15_next, v47, v103, v18, v15;
+    uint32_t v6_next, v20_next, v51, v53, v55, v57, v63, v9, v67, v69, v74, v6, v86, v88, v90, v105;
+    uint32_t v128, v28, v20;
+    uint64_t v0, v1, v2, v3, v4, v11_next, v32, v33, v34, v70, v72, v78, v81, v91, v100, v11;
+    uint64_t v12, v109, v120, v122, v124, v135, v137, v141, v148, v155, v157, v162;
+    uint8_t v84;
+    union { uint8_t bytes[16]; uint32_t aligned; } v33_memory;
+    union { uint8_t bytes[16]; uint64_t aligned; } v34_memory;
+    union { uint8_t bytes[40]; uint64_t aligned; } v32_memory;
+    v0 = (uint64_t)(uintptr_t)m;
+    v1 = (uint64_t)(uintptr_t)config;
+    v2 = (uint64_t)(uintptr_t)slots;
+    v3 = (uint64_t)key_count;
+    v4 = (uint64_t)now;
+    v32 = (uintptr_t)&v32_memory;
+    v33 = (uintptr_t)&v33_memory;
+    v34 = (uintptr_t)&v34_memory;
+    v20_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b40;
+    v20_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 != 0ull) & (_Bool)((uint64_t)((uint64_t)((uint64_t)(v2) | (uint64_t)(v1)) & 7ull) == 0ull)) & 1)) goto b24;
+    goto b40;
+b24:
+    v47 = v2 == 0ull;
+    v20_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v47 & (_Bool)(v3 != 0ull)) & 1)) goto b40;
+    LOAD(32, v51, AT(config, 32));
+    LOAD(32, v53, AT(config, 36));
+    LOAD(32, v55, AT(config, 40));
+    LOAD(32, v57, AT(config, 44));
+    v6_next = 0xfffffff9ul;
+    if ((_Bool)((uint32_t)((uint32_t)((uint32_t)(v53 | v51) | v55) | v57) == 0ul)) goto b62;
+    goto b27;
+b62:
+    clock_41(v32, v1);
+    LOAD(32, v63, v32);
+    if ((_Bool)((v63) & 1)) goto b10;
+    goto b7;
+b10:
+    LOAD(32, v9, AT(v32, 4));
+    v6_next = v9;
+    goto b27;
+b7:
+    LOAD(32, v67, AT(v32, 8));
+    LOAD(32, v69, AT(v32, 12));
+    v70 = v32 + 16ull;
+    COPY(32, v33 + 0, v70 + 0), COPY(32, v33 + 4, v70 + 4), COPY(32, v33 + 8, v70 + 8), COPY(32, v33 + 12, v70 + 12);
+    LOAD(64, v72, AT(v32, 32));
+    LOAD(32, v74, AT(config, 16));
+    v78 = (_Bool)(v74 == 0ul) ? 0xfffffff900000000ull : (uint64_t)((_Bool)(v74 == 1ul) ? 0xfffffff900000100ull : 0xfffffff900000001ull);
+    v81 = (_Bool)((v78) & 1) ? 0xfffffff900000001ull : (uint64_t)(v78 & 0xfffffff900000100ull);
+    v6_next = 0xfffffff9ul;
+    if ((_Bool)((v81) & 1)) goto b27;
+    goto b21;
+b27:
+    v6 = v6_next;
+    v20_next = v6;
+    goto b40;
+b21:
+    v84 = (uint8_t)((uint64_t)(v81 >> 8ull));
+    LOAD(32, v86, AT(config, 20));
+    LOAD(32, v88, AT(config, 24));
+    LOAD(32, v90, AT(config, 28));
+    COPY(32, v34 + 0, v33 + 0), COPY(32, v34 + 4, v33 + 4), COPY(32, v34 + 8, v33 + 8), COPY(32, v34 + 12, v33 + 12);
+    v91 = v47 ? 8ull : v2;
+    v20_next = 0xfffffffdul;
+    if ((_Bool)(v3 > 0x155555555555555ull)) goto b40;
+    v20_next = 0xfffffffdul;
+    if ((_Bool)((uint64_t)(v3 * 96ull) > (uint64_t)((uint64_t)(v91) ^ 0xffffffffffffffffull))) goto b40;
+    v100 = (uint64_t)((uint64_t)((uint64_t)(v69) << 32ull) | (uint64_t)(v67));
+    v103 = v4 > v100;
+    v105 = (_Bool)((uint64_t)(v3 + 0xffffffff00000000ull) < 0xffffffff00000001ull) ? 1ul : (uint32_t)(v103 ? 3ul : 7ul);
+    v20_next = 0xfffffffdul;
+    if (v105 == 7ul) goto b14;
+    if (v105 == 3ul) goto b31;
+    if (v105 == 1ul) goto b40;
+    UNREACHABLE;
+b31:
+    v20_next = 0xfffffffbul;
+    goto b40;
+b14:
+    v11_next = 0ull;
+    if ((_Bool)(v3 == 0ull)) goto b17;
+    goto b13;
+b17:
+    v15_next = (_Bool)((uint64_t)(v3 & 0xffffffffull) == 0ull);
+    goto b29;
+b13:
+    v11 = v11_next;
+    v12 = (uint64_t)(v11 + 1ull);
+    v109 = v91 + v11 * 96u;
+    STORE(32, v109, 0ul);
+    STORE(8, AT(v109, 4), 0u);
+    STORE(8, AT(v109, 5), 0u);
+    STORE(32, AT(v109, 8), 0ul);
+    STORE(64, AT(v109, 12), 0xffffffffffffffffull);
+    STORE(64, AT(v109, 20), 0ull);
+    STORE(8, AT(v109, 28), 0u);
+    STORE(8, AT(v109, 29), 0u);
+    STORE(64, AT(v109, 32), 0xffffffffffffffffull);
+    STORE(64, AT(v109, 40), 0ull);
+    STORE(64, AT(v109, 48), 0xffffffffffffffffull);
+    v120 = v109 + 56ull;
+    STORE(32, v120 + 0, 0), STORE(32, v120 + 4, 0), STORE(32, v120 + 8, 0), STORE(32, v120 + 12, 0);
+    STORE(64, AT(v109, 72), 0xffffffffffffffffull);
+    v122 = v109 + 80ull;
+    STORE(32, v122 + 0, 0), STORE(32, v122 + 4, 0), STORE(32, v122 + 8, 0), STORE(32, v122 + 12, 0);
+    v11_next = v12;
+    if ((_Bool)(v12 == v3)) goto b19;
+    goto b13;
+b19:
+    v124 = (uint64_t)(v3 & 0xffffffffull);
+    v18 = v124 == 0ull;
+    v15_next = v18;
+    if ((_Bool)(v18 ? 1u : v103)) goto b29;
+    v128 = (uint32_t)(v88 > v86 ? v88 : v86);
+    fill_with_17(v91, v124);
+    LOAD(64, v135, AT(config, 48));
+    LOAD(64, v137, AT(config, 56));
+    STORE(32, AT(m, 0), 0x4457454cul);
+    STORE(64, AT(m, 8), 0ull);
+    STORE(8, AT(m, 16), 0u);
+    STORE(32, AT(m, 20), 0ul);
+    v141 = v0 + 24ull;
+    COPY(32, v141 + 0, ((uintptr_t)&data_1 + 4ull) + 0), COPY(32, v141 + 4, ((uintptr_t)&data_1 + 4ull) + 4), COPY(32, v141 + 8, ((uintptr_t)&data_1 + 4ull) + 8);
+    STORE(8, AT(m, 36), v84);
+    STORE(8, AT(m, 37), 1u);
+    STORE(32, AT(m, 40), v86);
+    STORE(32, AT(m, 44), v88);
+    STORE(32, AT(m, 48), v128);
+    STORE(32, AT(m, 52), v90);
+    v148 = v0 + 56ull;
+    STORE(32, v148 + 0, 0), STORE(32, v148 + 4, 0), STORE(32, v148 + 8, 0), STORE(32, v148 + 12, 0);
+    STORE(64, AT(m, 72), (uint64_t)((uint64_t)(v124 >> 5ull) + (uint64_t)((_Bool)((uint64_t)(v3 & 31ull) != 0ull))));
+    STORE(64, AT(m, 80), v91);
+    STORE(32, AT(m, 88), (uint32_t)(v3));
+    STORE(64, AT(m, 96), (uint64_t)(v72 ^ v4));
+    STORE(64, AT(m, 104), 0ull);
+    STORE(64, AT(m, 112), v100);
+    v155 = v0 + 120ull;
+    COPY(32, v155 + 0, v34 + 0), COPY(32, v155 + 4, v34 + 4), COPY(32, v155 + 8, v34 + 8), COPY(32, v155 + 12, v34 + 12);
+    STORE(64, AT(m, 136), v72);
+    v157 = v0 + 144ull;
+    STORE(32, v157 + 0, 0), STORE(32, v157 + 4, 0), STORE(32, v157 + 8, 0), STORE(32, v157 + 12, 0);
+    STORE(64, AT(m, 160), 0xffffffffffffffffull);
+    STORE(8, AT(m, 188), 2u);
+    STORE(64, AT(m, 192), v135);
+    STORE(64, AT(m, 200), v137);
+    v162 = v0 + 208ull;
+    STORE(32, v162 + 0, 0), STORE(32, v162 + 4, 0), STORE(32, v162 + 8, 0), STORE(32, v162 + 12, 0);
+    v20_next = 0ul;
+    goto b40;
+b29:
+    v15 = v15_next;
+    LOAD(32, v28, (uint64_t)((uintptr_t)&data_15 + (uint64_t)(v15 ? 1ull : 3ull) * 4u));
+    v20_next = v28;
+b40:
+    v20 = v20_next;
+    return (dwell_status)v20;
+}
+
+dwell_status dwell_meter_longest(const dwell_meter *m, dwell_hold *out) {
+    uint32_t v3_next, v21, v34, v3;
+    uint64_t v0, v1, v23, v36, v37;
+    uint8_t v26, v29, v32;
+    v0 = (uint64_t)(uintptr_t)m;
+    v1 = (uint64_t)(uintptr_t)out;
+    v3_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v1) & 7ull) != 0ull)) & 1)) goto b15;
+    v3_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b15;
+    LOAD(32, v21, AT(m, 0));
+    v3_next = 0xfffffff8ul;
+    if ((_Bool)(v21 == 0x4457454cul)) goto b9;
+    goto b15;
+b9:
+    LOAD(64, v23, AT(m, 8));
+    v3_next = 0xfffffffful;
+    if ((_Bool)(v23 < 0x7fffffffffffffffull)) goto b8;
+    goto b15;
+b8:
+    LOAD(8, v26, AT(m, 188));
+    v3_next = 0xfffffffful;
+    if ((_Bool)(v26 == 2u)) goto b15;
+    LOAD(8, v29, AT(m, 190));
+    LOAD(8, v32, AT(m, 189));
+    LOAD(32, v34, AT(m, 184));
+    LOAD(64, v36, AT(m, 176));
+    LOAD(64, v37, AT(m, 168));
+    STORE(64, AT(out, 0), v37);
+    STORE(64, AT(out, 8), v36);
+    STORE(32, AT(out, 16), v34);
+    STORE(32, AT(out, 20), (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v29 << 2u) | (uint8_t)((unsigned)v32 << 1u)) | v26)));
+    v3_next = 0ul;
+b15:
+    v3 = v3_next;
+    return (dwell_status)v3;
+}
+
+dwell_status dwell_meter_longest_open(const dwell_meter *m, dwell_hold *out) {
+    uint32_t v3_next, v8_next, v30, v4, v41, v3, v6, v78, v8;
+    uint64_t v0, v1, v16, v17, v18, v32, v36, v39, v44, v46, v55, v69, v70, v71, v74, v76;
+    uint8_t v57, v62, v72, v79, v81, v83;
+    union { uint8_t bytes[24]; uint64_t aligned; } v16_memory, v18_memory;
+    union { uint8_t bytes[32]; uint64_t aligned; } v17_memory;
+    v0 = (uint64_t)(uintptr_t)m;
+    v1 = (uint64_t)(uintptr_t)out;
+    v16 = (uintptr_t)&v16_memory;
+    v17 = (uintptr_t)&v17_memory;
+    v18 = (uintptr_t)&v18_memory;
+    v8_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v1) & 7ull) != 0ull)) & 1)) goto b24;
+    v8_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b24;
+    LOAD(32, v30, AT(m, 0));
+    v8_next = 0xfffffff8ul;
+    if ((_Bool)(v30 == 0x4457454cul)) goto b14;
+    goto b24;
+b14:
+    LOAD(64, v32, AT(m, 8));
+    v8_next = 0xfffffffful;
+    if ((_Bool)(v32 < 0x7fffffffffffffffull)) goto b34;
+    goto b24;
+b34:
+    STORE(64, AT(m, 8), (uint64_t)(v32 + 1ull));
+    v36 = v17 + 16ull;
+    STORE(32, v36 + 0, 0), STORE(32, v36 + 4, 0), STORE(32, v36 + 8, 0), STORE(32, v36 + 12, 0);
+    STORE(8, AT(v18, 20), 2u);
+    STORE(64, v17, 4ull);
+    STORE(64, AT(v17, 8), 0ull);
+    v39 = v0 + 64ull;
+    v4 = next_number_33(v39, v17);
+    LOAD(32, v41, AT(m, 88));
+    if ((_Bool)(v4 < v41)) goto b5;
+    STORE(64, AT(m, 8), v32);
+    v8_next = 0xfffffffful;
+    goto b24;
+b5:
+    LOAD(64, v44, AT(m, 80));
+    LOAD(64, v46, AT(m, 104));
+    v3_next = v4;
+b53:
+    v3 = v3_next;
+    v55 = v44 + (uint64_t)(v3) * 96u;
+    LOAD(8, v57, AT(v55, 28));
+    if ((_Bool)(v57 > 1u)) goto b59;
+    goto b7;
+b59:
+    LOAD(8, v62, AT(v55, 29));
+    LOAD(64, v69, AT(v55, 32));
+    v70 = (uint64_t)(v46 - v69);
+    v71 = (uint64_t)((int64_t)v70 > (int64_t)0ull ? v70 : 0ull);
+    STORE(64, v16, v69);
+    STORE(64, AT(v16, 8), v71);
+    STORE(32, AT(v16, 16), v3);
+    STORE(8, AT(v16, 20), (uint8_t)((_Bool)(v57 == 3u)));
+    STORE(8, AT(v16, 21), (uint8_t)((_Bool)(v62 == 3u)));
+    STORE(8, AT(v16, 22), (uint8_t)((_Bool)(v62 == 2u)));
+    LOAD(8, v72, AT(m, 36));
+    keep_longer_49(v72, v18, v16);
+b7:
+    v6 = next_number_33(v39, v17);
+    v3_next = v6;
+    if ((_Bool)(v6 < v41)) goto b53;
+    LOAD(64, v74, v18);
+    LOAD(64, v76, AT(v18, 8));
+    LOAD(32, v78, AT(v18, 16));
+    LOAD(8, v79, AT(v18, 20));
+    LOAD(8, v81, AT(v18, 21));
+    LOAD(8, v83, AT(v18, 22));
+    STORE(64, AT(m, 8), v32);
+    v8_next = 0xfffffffful;
+    if ((_Bool)(v79 == 2u)) goto b24;
+    STORE(64, AT(out, 0), v74);
+    STORE(64, AT(out, 8), v76);
+    STORE(32, AT(out, 16), v78);
+    STORE(32, AT(out, 20), (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v81 << 1u) | (uint8_t)((unsigned)v83 << 2u)) | v79)));
+    v8_next = 0ul;
+b24:
+    v8 = v8_next;
+    return (dwell_status)v8;
+}
+
+dwell_status dwell_meter_next_due(const dwell_meter *m, uint64_t *ticks) {
+    _Bool v69;
+    uint32_t v8_next, v21_next, v40, v50, v58, v60, v65, v67, v75, v11, v8, v9, v21;
+    uint64_t v0, v1, v3_next, v13_next, v14_next, v19_next, v28, v42, v46, v6, v48, v3, v57, v68, v4, v15;
+    uint64_t v72, v77, v79, v13, v82, v87, v16, v14, v19;
+    uint8_t v53, v84;
+    union { uint8_t bytes[32]; uint64_t aligned; } v28_memory;
+    v0 = (uint64_t)(uintptr_t)m;
+    v1 = (uint64_t)(uintptr_t)ticks;
+    v28 = (uintptr_t)&v28_memory;
+    v21_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v1) & 7ull) != 0ull)) & 1)) goto b34;
+    v21_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b34;
+    LOAD(32, v40, AT(m, 0));
+    v21_next = 0xfffffff8ul;
+    if ((_Bool)(v40 == 0x4457454cul)) goto b26;
+    goto b34;
+b26:
+    LOAD(64, v42, AT(m, 8));
+    v21_next = 0xfffffffful;
+    if ((_Bool)(v42 < 0x7fffffffffffffffull)) goto b7;
+    goto b34;
+b7:
+    STORE(64, AT(m, 8), (uint64_t)(v42 + 1ull));
+    LOAD(64, v46, AT(m, 120));
+    v6 = (_Bool)(v46 == 0ull) ? 0xffffffffffffffffull : v46;
+    v48 = v0 + 36ull;
+    LOAD(32, v50, AT(m, 60));
+    LOAD(8, v53, AT(m, 20));
+    v3_next = v6;
+    if ((_Bool)((_Bool)(v50 != 0ul) ? 1u : (_Bool)(v53 > 1u))) goto b5;
+b56:
+    v3 = v3_next;
+    v57 = v0 + 64ull;
+    LOAD(32, v58, AT(m, 64));
+    LOAD(32, v60, AT(m, 68));
+    if ((_Bool)((uint32_t)(v60 | v58) == 0ul)) goto b27;
+    goto b63;
+b5:
+    LOAD(32, v65, AT(m, 32));
+    LOAD(32, v67, AT(m, 48));
+    v68 = limit_48(v65, v67, v50);
+    v4 = (uint64_t)(v68 < v6 ? v68 : v6);
+    v3_next = v4;
+    goto b56;
+b63:
+    v69 = v60 == 0ul;
+    if ((_Bool)(((unsigned)(_Bool)(v3 == 0xffffffffffffffffull) & v69) & 1)) goto b27;
+    v15 = (uint64_t)(v3 >> 1ull);
+    v72 = v28 + 16ull;
+    STORE(32, v72 + 0, 0), STORE(32, v72 + 4, 0), STORE(32, v72 + 8, 0), STORE(32, v72 + 12, 0);
+    STORE(64, v28, 4ull);
+    STORE(64, AT(v28, 8), 0ull);
+    v19_next = v15;
+    if (v69) goto b23;
+    LOAD(32, v75, AT(m, 88));
+    LOAD(64, v77, AT(m, 80));
+    LOAD(64, v79, AT(m, 104));
+    v11 = next_number_33(v57, v28);
+    v8_next = v11;
+    v13_next = v15;
+    v19_next = v15;
+    if ((_Bool)(v11 < v75)) goto b18;
+    goto b23;
+b18:
+    v8 = v8_next;
+    v13 = v13_next;
+    v82 = v77 + (uint64_t)(v8) * 96u;
+    LOAD(8, v84, AT(v82, 5));
+    v14_next = v13;
+    if ((_Bool)(v84 == 0u)) goto b10;
+    v87 = due_in_47((uint64_t)(v82 + 4ull), v79, v48);
+    v16 = (uint64_t)(v87 < v13 ? v87 : v13);
+    v14_next = v16;
+b10:
+    v14 = v14_next;
+    v9 = next_number_33(v57, v28);
+    v8_next = v9;
+    v13_next = v14;
+    v19_next = v14;
+    if ((_Bool)(v9 < v75)) goto b18;
+    goto b23;
+b27:
+    STORE(64, AT(m, 8), v42);
+    v21_next = 0xfffffffful;
+    goto b34;
+b23:
+    v19 = v19_next;
+    STORE(64, AT(m, 8), v42);
+    STORE(64, AT(ticks, 0), v19);
+    v21_next = 0ul;
+b34:
+    v21 = v21_next;
+    return (dwell_status)v21;
+}
+
+dwell_status dwell_meter_resync(dwell_meter *m, uint64_t now) {
+    uint32_t v3_next, v18, v27, v40, v5, v3;
+    uint64_t v0, v1, v10, v11, v19, v20, v25, v31, v33, v35, v43;
+    union { uint8_t bytes[24]; uint64_t aligned; } v10_memory, v11_memory;
+    v0 = (uint64_t)(uintptr_t)m;
+    v1 = (uint64_t)now;
+    v10 = (uintptr_t)&v10_memory;
+    v11 = (uintptr_t)&v11_memory;
+    v3_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b17;
+    LOAD(32, v18, AT(m, 0));
+    v3_next = 0xfffffff8ul;
+    if ((_Bool)(v18 == 0x4457454cul)) goto b8;
+    goto b17;
+b8:
+    v19 = v0 + 8ull;
+    LOAD(64, v20, AT(m, 8));
+    v3_next = 0xfffffff7ul;
+    if ((_Bool)(v20 == 0ull)) goto b22;
+    goto b17;
+b22:
+    STORE(64, v11, v19);
+    STORE(64, AT(v11, 8), v19);
+    STORE(64, AT(v11, 16), v19);
+    STORE(64, AT(m, 8), 0xffffffffffffffffull);
+    v25 = v0 + 16ull;
+    place_56(v10, (uint64_t)(v0 + 96ull), v1);
+    LOAD(32, v27, v10);
+    if ((_Bool)((v27) & 1)) goto b6;
+    LOAD(64, v31, AT(v10, 8));
+    LOAD(64, v33, AT(v10, 16));
+    LOAD(64, v35, AT(m, 104));
+    if ((_Bool)((int64_t)(uint64_t)(v35 - v33) < (int64_t)0ull)) goto b38;
+    goto b4;
+b38:
+    STORE(64, AT(m, 96), v31);
+    STORE(64, AT(m, 104), v33);
+    goto b4;
+b6:
+    LOAD(32, v40, AT(v10, 4));
+    STORE(64, AT(m, 8), 0ull);
+    LOAD(32, v5, (uint64_t)((uintptr_t)&data_15 + (uint64_t)(v40) * 4u));
+    v3_next = v5;
+    goto b17;
+b4:
+    STORE(8, AT(m, 16), 0u);
+    cross_gap_40(v25, v31);
+    LOAD(64, v43, AT(m, 8));
+    STORE(64, AT(m, 8), (uint64_t)(v43 + 1ull));
+    visit_37(v11, (uintptr_t)&data_0, 1ull, 1u, 3u);
+    visit_37(v11, 4ull, 0ull, 1u, 3u);
+    v3_next = 0ul;
+b17:
+    v3 = v3_next;
+    return (dwell_status)v3;
+}
+
+dwell_status dwell_meter_scan(dwell_meter *m, const uint32_t *down_bits, size_t words, uint64_t now) {
+    _Bool v10_next, v17_next, v22_next, v65, v10, v17, v22;
+    uint32_t v45_next, v56_next, v73, v110, v112, v114, v121, v126, v132, v138, v142, v158, v167, v176, v177, v190;
+    uint32_t v191, v196, v198, v47, v45, v56;
+    uint64_t v0, v1, v2, v3, v13_next, v25_next, v35_next, v39_next, v40_next, v60, v74, v75, v79, v86, v89, v95;
+    uint64_t v98, v99, v102, v103, v106, v129, v148, v170, v171, v13, v28, v25, v35, v39, v26, v40;
+    uint64_t v207;
+    uint8_t v5_next, v12_next, v21_next, v24_next, v30_next, v146, v155, v8, v5, v12, v161, v183, v31, v33, v194, v21;
+    uint8_t v24, v30;
+    union { uint8_t bytes[24]; uint64_t aligned; } v60_memory;
+    v0 = (uint64_t)(uintptr_t)m;
+    v1 = (uint64_t)(uintptr_t)down_bits;
+    v2 = (uint64_t)words;
+    v3 = (uint64_t)now;
+    v60 = (uintptr_t)&v60_memory;
+    v56_next = 0xfffffffeul;
+    if ((_Bool)((uint64_t)((uint64_t)(v1) & 3ull) == 0ull)) goto b58;
+    goto b64;
+b58:
+    v65 = v1 == 0ull;
+    v56_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v65 & (_Bool)(v2 != 0ull)) & 1)) goto b64;
+    v45_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b59;
+    LOAD(32, v73, AT(m, 0));
+    v45_next = 0xfffffff8ul;
+    if ((_Bool)(v73 == 0x4457454cul)) goto b49;
+    goto b59;
+b49:
+    v74 = v0 + 8ull;
+    LOAD(64, v75, AT(m, 8));
+    v45_next = 0xfffffff7ul;
+    if ((_Bool)(v75 == 0ull)) goto b54;
+    goto b59;
+b54:
+    STORE(64, v60, v74);
+    STORE(64, AT(v60, 8), v74);
+    STORE(64, AT(v60, 16), v74);
+    v79 = v65 ? 4ull : v1;
+    v45_next = 0xfffffffdul;
+    if ((_Bool)(v2 > 0x1fffffffffffffffull)) goto b59;
+    v45_next = 0xfffffffdul;
+    if ((_Bool)((uint64_t)(v2 << 2ull) > (uint64_t)((uint64_t)(v79) ^ 0xffffffffffffffffull))) goto b59;
+    STORE(64, AT(m, 8), 0xffffffffffffffffull);
+    v86 = v0 + 16ull;
+    LOAD(64, v89, AT(m, 72));
+    if ((_Bool)(v2 == v89)) goto b91;
+    STORE(64, AT(m, 8), 0ull);
+    v45_next = 0xfffffffdul;
+    goto b59;
+b91:
+    LOAD(64, v95, AT(m, 112));
+    LOAD(64, v98, AT(m, 136));
+    v99 = (uint64_t)(v98 ^ v3);
+    if ((_Bool)(v3 > v95)) goto b100;
+    LOAD(64, v102, AT(m, 96));
+    v103 = (uint64_t)(v99 - v102);
+    LOAD(64, v106, AT(m, 128));
+    if ((_Bool)((_Bool)(v103 > 0xffffffffull) ? 1u : (_Bool)(v103 > v106))) goto b100;
+    v110 = (uint32_t)(v103);
+    LOAD(32, v112, AT(m, 48));
+    LOAD(32, v114, AT(m, 60));
+    if ((_Bool)(v114 == 0ul)) goto b116;
+    if ((_Bool)(v114 < v110)) goto b100;
+    goto b119;
+b116:
+    LOAD(32, v121, AT(m, 32));
+    if ((_Bool)((uint32_t)(v110 >> 1ul) < v121)) goto b119;
+    v126 = (uint32_t)(v112 > 1ul ? v112 : 1ul);
+    if ((_Bool)((uint32_t)(v110 >> 6ul) < v126)) goto b119;
+    goto b100;
+b119:
+    LOAD(64, v129, AT(m, 104));
+    STORE(64, AT(m, 96), v99);
+    STORE(64, AT(m, 104), (uint64_t)(v103 + v129));
+    LOAD(32, v132, AT(m, 24));
+    if ((_Bool)((uint32_t)(v132 >> 1ul) < v110)) goto b135;
+    LOAD(32, v138, AT(m, 28));
+    if ((_Bool)((uint32_t)(v132 - v138) > v110)) goto b141;
+b135:
+    v142 = (uint32_t)(v132 < v110 ? v132 : v110);
+    STORE(32, AT(m, 32), v142);
+    STORE(32, AT(m, 24), v110);
+    STORE(32, AT(m, 28), 0ul);
+    goto b7;
+b141:
+    STORE(32, AT(m, 28), (uint32_t)(v138 + v110));
+b7:
+    LOAD(8, v146, AT(m, 16));
+    STORE(8, AT(m, 16), 1u);
+    v5_next = (uint8_t)((_Bool)((v146) & 1) ? 0u : 3u);
+    goto b11;
+b100:
+    v148 = admit_odd_step_39(v86, v3);
+    if ((_Bool)((v148) & 1)) goto b42;
+    goto b9;
+b42:
+    v40_next = (uint64_t)(v148 & 0x700000001ull);
+    goto b150;
+b9:
+    LOAD(8, v155, AT(m, 16));
+    STORE(8, AT(m, 16), 1u);
+    v8 = (_Bool)((v155) & 1) ? (uint8_t)((uint64_t)(v148 >> 16ull)) : 3u;
+    v5_next = v8;
+    v10_next = 1u;
+    v12_next = v8;
+    if ((_Bool)((uint64_t)(v148 & 256ull) == 0ull)) goto b11;
+    goto b19;
+b11:
+    v5 = v5_next;
+    LOAD(32, v158, AT(m, 68));
+    v10_next = 0u;
+    v12_next = v5;
+    if ((_Bool)(v158 == 0ul)) goto b160;
+b19:
+    v10 = v10_next;
+    v12 = v12_next;
+    LOAD(8, v161, AT(m, 20));
+    v17_next = v10;
+    v21_next = v12;
+    v22_next = v10;
+    v24_next = v12;
+    if ((_Bool)(v161 > 1u)) goto b163;
+    goto b23;
+b160:
+    if ((_Bool)(v2 == 0ull)) goto b34;
+    LOAD(32, v167, AT(m, 88));
+    LOAD(64, v170, AT(m, 80));
+    v171 = (uint64_t)(v2 + 0xffffffffffffffffull);
+    if ((_Bool)(v2 > (uint64_t)(v167))) goto b34;
+    LOAD(32, v176, (uint64_t)(v170 + v171 * 96u));
+    LOAD(32, v177, (uint64_t)(v79 + v171 * 4u));
+    v13_next = 0ull;
+    if ((_Bool)((uint32_t)((uint32_t)(v177 ^ v176) << ((uint32_t)((uint32_t)(0ul - v167) & 31ul) & 31ul)) == 0ul)) goto b182;
+    LOAD(8, v183, AT(m, 20));
+    v17_next = 0u;
+    v21_next = v5;
+    v22_next = 0u;
+    v24_next = v5;
+    if ((_Bool)(v183 > 1u)) goto b163;
+    goto b23;
+b182:
+    v13 = v13_next;
+    if ((_Bool)(v13 == v171)) goto b32;
+    goto b15;
+b32:
+    LOAD(8, v31, AT(m, 20));
+    v30_next = v31;
+    if ((_Bool)(v31 > 1u)) goto b37;
+    goto b187;
+b15:
+    LOAD(32, v190, (uint64_t)(v79 + v13 * 4u));
+    LOAD(32, v191, (uint64_t)(v170 + v13 * 96u));
+    v13_next = (uint64_t)(v13 + 1ull);
+    if ((_Bool)(v190 == v191)) goto b182;
+    goto b20;
+b34:
+    LOAD(8, v33, AT(m, 20));
+    v30_next = v33;
+    if ((_Bool)(v33 > 1u)) goto b37;
+    goto b187;
+b20:
+    LOAD(8, v194, AT(m, 20));
+    v17_next = 0u;
+    v21_next = v5;
+    v22_next = 0u;
+    v24_next = v5;
+    if ((_Bool)(v194 > 1u)) goto b163;
+b23:
+    v17 = v17_next;
+    v21 = v21_next;
+    STORE(8, AT(m, 20), 0u);
+    v22_next = v17;
+    v24_next = v21;
+b163:
+    v22 = v22_next;
+    v24 = v24_next;
+    LOAD(32, v196, AT(m, 64));
+    LOAD(32, v198, AT(m, 68));
+    if ((_Bool)((uint32_t)(v198 | v196) == 0ul)) goto b27;
+    v28 = (uint64_t)((uint64_t)(v24) << 16ull);
+    v25_next = v28;
+    v35_next = v28;
+    v39_next = 0ull;
+    if (v22) goto b38;
+    goto b44;
+b38:
+    v25 = v25_next;
+    v35_next = v25;
+    v39_next = 256ull;
+    goto b44;
+b187:
+    v30 = v30_next;
+    STORE(8, AT(m, 20), (uint8_t)((unsigned)v30 + 1u));
+b37:
+    v35_next = (uint64_t)((uint64_t)(v5) << 16ull);
+    v39_next = 512ull;
+b44:
+    v35 = v35_next;
+    v39 = v39_next;
+    v40_next = (uint64_t)(v39 | v35);
+    goto b150;
+b27:
+    STORE(64, AT(m, 152), 0ull);
+    v26 = (uint64_t)((uint64_t)(v24) << 16ull);
+    v25_next = v26;
+    v35_next = v26;
+    v39_next = 0ull;
+    if (v22) goto b38;
+    goto b44;
+b150:
+    v40 = v40_next;
+    LOAD(64, v207, AT(m, 8));
+    STORE(64, AT(m, 8), (uint64_t)(v207 + 1ull));
+    if ((_Bool)((v40) & 1)) goto b48;
+    v45_next = 0ul;
+    if ((_Bool)((uint64_t)(v40 & 0xff00ull) == 512ull)) goto b59;
+    visit_37(v60, v79, v2, (_Bool)((uint64_t)(v40 & 256ull) != 0ull), (uint8_t)((uint64_t)(v40 >> 16ull)));
+    v45_next = 0ul;
+    goto b59;
+b48:
+    LOAD(32, v47, (uint64_t)((uintptr_t)&data_15 + (uint64_t)(v40 >> 32ull) * 4u));
+    v45_next = v47;
+b59:
+    v45 = v45_next;
+    v56_next = v45;
+b64:
+    v56 = v56_next;
+    return (dwell_status)v56;
+}
+
+dwell_status dwell_meter_set_limits(dwell_meter *m, uint32_t min_pulse, uint32_t max_step) {
+    uint32_t v1, v2, v7_next, v19, v26, v28, v29, v8, v7;
+    uint64_t v0, v4_next, v21, v24, v4;
+    v0 = (uint64_t)(uintptr_t)m;
+    v1 = (uint32_t)min_pulse;
+    v2 = (uint32_t)max_step;
+    v7_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b18;
+    LOAD(32, v19, AT(m, 0));
+    v7_next = 0xfffffff8ul;
+    if ((_Bool)(v19 == 0x4457454cul)) goto b12;
+    goto b18;
+b12:
+    LOAD(64, v21, AT(m, 8));
+    v7_next = 0xfffffff7ul;
+    if ((_Bool)(v21 == 0ull)) goto b6;
+    goto b18;
+b6:
+    LOAD(64, v24, AT(m, 120));
+    LOAD(32, v26, AT(m, 40));
+    LOAD(32, v28, AT(m, 44));
+    v29 = (uint32_t)(v28 < v26 ? v28 : v26);
+    v4_next = 4ull;
+    if ((_Bool)(((unsigned)(_Bool)((uint64_t)(v24 + 0xffffffffffffffffull) >= (uint64_t)(v2)) & (_Bool)(((unsigned)(_Bool)(v2 != 1ul) & (_Bool)(v1 <= v29)) & 1)) & 1)) goto b5;
+    goto b9;
+b5:
+    STORE(32, AT(m, 56), v1);
+    STORE(32, AT(m, 60), v2);
+    v4_next = 7ull;
+b9:
+    v4 = v4_next;
+    STORE(64, AT(m, 8), 0ull);
+    LOAD(32, v8, (uint64_t)((uintptr_t)&data_16 + v4 * 4u));
+    v7_next = v8;
+b18:
+    v7 = v7_next;
+    return (dwell_status)v7;
+}
+
+dwell_status dwell_meter_set_on_burst(dwell_meter *m, void (*on_burst)(void *user, const dwell_burst *burst), void *user) {
+    uint32_t v4_next, v15, v4;
+    uint64_t v0, v1, v2, v17;
+    v0 = (uint64_t)(uintptr_t)m;
+    v1 = (uint64_t)(uintptr_t)on_burst;
+    v2 = (uint64_t)(uintptr_t)user;
+    v4_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b14;
+    LOAD(32, v15, AT(m, 0));
+    v4_next = 0xfffffff8ul;
+    if ((_Bool)(v15 == 0x4457454cul)) goto b8;
+    goto b14;
+b8:
+    LOAD(64, v17, AT(m, 8));
+    v4_next = 0xfffffff7ul;
+    if ((_Bool)(v17 == 0ull)) goto b5;
+    goto b14;
+b5:
+    STORE(64, AT(m, 208), v1);
+    STORE(64, AT(m, 216), v2);
+    v4_next = 0ul;
+b14:
+    v4 = v4_next;
+    return (dwell_status)v4;
+}
+
+dwell_status dwell_meter_set_strict(dwell_meter *m, uint32_t strict) {
+    uint32_t v1, v3_next, v15, v3;
+    uint64_t v0, v17, v22, v25;
+    v0 = (uint64_t)(uintptr_t)m;
+    v1 = (uint32_t)strict;
+    v3_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b14;
+    LOAD(32, v15, AT(m, 0));
+    v3_next = 0xfffffff8ul;
+    if ((_Bool)(v15 == 0x4457454cul)) goto b5;
+    goto b14;
+b5:
+    LOAD(64, v17, AT(m, 8));
+    v3_next = 0xfffffff7ul;
+    if ((_Bool)(v17 == 0ull)) goto b6;
+    goto b14;
+b6:
+    v22 = (_Bool)(v1 < 2ul) ? (uint64_t)((_Bool)(v1 == 1ul) ? 0xfffffff900000100ull : 0xfffffff900000000ull) : 0xfffffff900000001ull;
+    v25 = (_Bool)((v22) & 1) ? 0xfffffff900000001ull : (uint64_t)(v22 & 0xfffffff900000100ull);
+    v3_next = 0xfffffff9ul;
+    if ((_Bool)((v25) & 1)) goto b14;
+    STORE(8, AT(m, 37), (uint8_t)((uint64_t)(v25 >> 8ull)));
+    v3_next = 0ul;
+b14:
+    v3 = v3_next;
+    return (dwell_status)v3;
+}
+
+dwell_status dwell_meter_stats(const dwell_meter *m, uint32_t key, dwell_key_stats *out) {
+    uint32_t v1, v13_next, v31, v39, v61, v69, v71, v73, v75, v77, v13;
+    uint64_t v0, v2, v4_next, v8_next, v9_next, v33, v41, v43, v45, v51, v52, v5, v4, v8, v57, v58;
+    uint64_t v10, v9, v59, v64, v67, v80;
+    uint8_t v48, v54;
+    v0 = (uint64_t)(uintptr_t)m;
+    v1 = (uint32_t)key;
+    v2 = (uint64_t)(uintptr_t)out;
+    v13_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v2 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v2) & 7ull) != 0ull)) & 1)) goto b25;
+    v13_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b25;
+    LOAD(32, v31, AT(m, 0));
+    v13_next = 0xfffffff8ul;
+    if ((_Bool)(v31 == 0x4457454cul)) goto b18;
+    goto b25;
+b18:
+    LOAD(64, v33, AT(m, 8));
+    v13_next = 0xfffffffaul;
+    if ((_Bool)(v33 < 0x7fffffffffffffffull)) goto b35;
+    goto b25;
+b35:
+    STORE(64, AT(m, 8), (uint64_t)(v33 + 1ull));
+    LOAD(32, v39, AT(m, 88));
+    LOAD(64, v41, AT(m, 80));
+    v43 = v41 + (uint64_t)(v1) * 96u;
+    if ((_Bool)(v1 < v39)) goto b7;
+    STORE(64, AT(m, 8), v33);
+    v13_next = 0xfffffffaul;
+    goto b25;
+b7:
+    LOAD(64, v45, AT(m, 104));
+    LOAD(8, v48, AT(v43, 28));
+    v4_next = 0ull;
+    v8_next = 0ull;
+    if ((_Bool)(v48 > 1u)) goto b6;
+    goto b12;
+b6:
+    LOAD(64, v51, AT(v43, 32));
+    v52 = (uint64_t)(v45 - v51);
+    v5 = (uint64_t)((int64_t)v52 > (int64_t)0ull ? v52 : 0ull);
+    v4_next = v5;
+    v8_next = 1ull;
+b12:
+    v4 = v4_next;
+    v8 = v8_next;
+    LOAD(8, v54, AT(v43, 5));
+    v9_next = 0ull;
+    if ((_Bool)(v54 == 0u)) goto b15;
+    LOAD(64, v57, AT(v43, 12));
+    v58 = (uint64_t)(v45 - v57);
+    v10 = (uint64_t)((int64_t)v58 > (int64_t)0ull ? v58 : 0ull);
+    v9_next = v10;
+b15:
+    v9 = v9_next;
+    LOAD(64, v59, AT(v43, 40));
+    LOAD(32, v61, AT(v43, 68));
+    LOAD(64, v64, AT(v43, 48));
+    LOAD(64, v67, AT(v43, 56));
+    LOAD(32, v69, AT(v43, 84));
+    LOAD(32, v71, AT(v43, 88));
+    LOAD(32, v73, AT(v43, 80));
+    LOAD(32, v75, AT(v43, 92));
+    LOAD(32, v77, AT(v43, 64));
+    LOAD(64, v80, AT(v43, 72));
+    STORE(64, AT(m, 8), v33);
+    STORE(64, AT(out, 0), v59);
+    STORE(64, AT(out, 8), (uint64_t)((_Bool)(v61 == 0ul) ? 0ull : v64));
+    STORE(64, AT(out, 16), v67);
+    STORE(64, AT(out, 24), (uint64_t)((_Bool)((v8) & 1) ? v4 : 0ull));
+    STORE(64, AT(out, 32), v9);
+    STORE(32, AT(out, 40), v61);
+    STORE(32, AT(out, 44), v69);
+    STORE(32, AT(out, 48), v71);
+    STORE(32, AT(out, 52), v73);
+    STORE(32, AT(out, 56), v75);
+    STORE(32, AT(out, 60), (uint32_t)(v8));
+    STORE(64, AT(out, 64), (uint64_t)(v77));
+    STORE(64, AT(out, 72), (uint64_t)((_Bool)(v80 == 0xffffffffffffffffull) ? 0ull : v80));
+    v13_next = 0ul;
+b25:
+    v13 = v13_next;
+    return (dwell_status)v13;
+}
+
+dwell_status dwell_meter_tick(dwell_meter *m, uint64_t now) {
+    uint32_t v11_next, v27, v36, v40, v49, v54, v56, v73, v13, v11;
+    uint64_t v0, v1, v3_next, v8_next, v19, v20, v28, v29, v34, v45, v47, v61, v62, v63, v67, v70;
+    uint64_t v3, v8;
+    union { uint8_t bytes[24]; uint64_t aligned; } v19_memory, v20_memory;
+    v0 = (uint64_t)(uintptr_t)m;
+    v1 = (uint64_t)now;
+    v19 = (uintptr_t)&v19_memory;
+    v20 = (uintptr_t)&v20_memory;
+    v11_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b26;
+    LOAD(32, v27, AT(m, 0));
+    v11_next = 0xfffffff8ul;
+    if ((_Bool)(v27 == 0x4457454cul)) goto b12;
+    goto b26;
+b12:
+    v28 = v0 + 8ull;
+    LOAD(64, v29, AT(m, 8));
+    v11_next = 0xfffffff7ul;
+    if ((_Bool)(v29 == 0ull)) goto b31;
+    goto b26;
+b31:
+    STORE(64, v20, v28);
+    STORE(64, AT(v20, 8), v28);
+    STORE(64, AT(v20, 16), v28);
+    STORE(64, AT(m, 8), 0xffffffffffffffffull);
+    v34 = v0 + 16ull;
+    place_56(v19, (uint64_t)(v0 + 96ull), v1);
+    LOAD(32, v36, v19);
+    if ((_Bool)((v36) & 1)) goto b7;
+    goto b38;
+b7:
+    LOAD(32, v40, AT(v19, 4));
+    v3_next = (uint64_t)((uint64_t)((uint64_t)(v40) << 32ull) | 1ull);
+    goto b43;
+b38:
+    LOAD(64, v45, AT(v19, 8));
+    LOAD(64, v47, AT(v19, 16));
+    LOAD(32, v49, AT(m, 60));
+    if ((_Bool)(v49 == 0ul)) goto b51;
+    LOAD(32, v54, AT(m, 64));
+    LOAD(32, v56, AT(m, 68));
+    if ((_Bool)((uint32_t)(v56 | v54) == 0ul)) goto b51;
+    LOAD(64, v61, AT(m, 104));
+    v62 = (uint64_t)(v47 - v61);
+    v63 = (uint64_t)((int64_t)v62 < 0 ? 0u - v62 : v62);
+    if ((_Bool)(v63 > (uint64_t)(v49))) goto b9;
+b51:
+    LOAD(64, v67, AT(m, 104));
+    if ((_Bool)((int64_t)(uint64_t)(v47 - v67) < (int64_t)0ull)) goto b18;
+    goto b5;
+b18:
+    STORE(64, AT(m, 8), 0ull);
+    v11_next = 0ul;
+    goto b26;
+b9:
+    cross_gap_40(v34, v45);
+    LOAD(64, v70, AT(m, 8));
+    STORE(64, AT(m, 8), (uint64_t)(v70 + 1ull));
+    v8_next = 0x30100ull;
+    goto b16;
+b5:
+    STORE(64, AT(m, 96), v45);
+    STORE(64, AT(m, 104), v47);
+    LOAD(32, v73, AT(m, 68));
+    v3_next = (uint64_t)((_Bool)(v73 == 0ul) ? 512ull : 0ull);
+b43:
+    v3 = v3_next;
+    if ((_Bool)((v3) & 1)) goto b14;
+    STORE(64, AT(m, 8), 0ull);
+    v8_next = v3;
+    v11_next = 0ul;
+    if ((_Bool)((uint64_t)(v3 & 0xff00ull) == 512ull)) goto b26;
+b16:
+    v8 = v8_next;
+    visit_37(v20, 4ull, 0ull, (_Bool)((uint64_t)(v8 & 256ull) != 0ull), (uint8_t)((uint64_t)(v8 >> 16ull)));
+    v11_next = 0ul;
+    goto b26;
+b14:
+    STORE(64, AT(m, 8), 0ull);
+    LOAD(32, v13, (uint64_t)((uintptr_t)&data_15 + (uint64_t)(v3 >> 32ull) * 4u));
+    v11_next = v13;
+b26:
+    v11 = v11_next;
+    return (dwell_status)v11;
+}
+
+dwell_status dwell_slowest_key(const uint32_t *release_times, const char *keys, size_t len, dwell_longest *out) {
+    uint32_t v17_next, v25_next, v26, v19, v17, v18, v25;
+    uint64_t v0, v1, v2, v3, v5_next, v8_next, v10_next, v12_next, v14_next, v16_next, v20_next, v22_next, v24_next, v36, v15, v5;
+    uint64_t v8, v10, v61, v12, v14, v16, v20, v21, v68, v71, v6, v9, v11, v22, v24, v74;
+    uint8_t v55, v65;
+    v0 = (uint64_t)(uintptr_t)release_times;
+    v1 = (uint64_t)(uintptr_t)keys;
+    v2 = (uint64_t)len;
+    v3 = (uint64_t)(uintptr_t)out;
+    if ((_Bool)((uint64_t)(v2 + 0xffffffffffffffffull) < 8ull)) goto b31;
+    v26 = apart_29(v0, v1, v2, v3);
+    v25_next = v26;
+    goto b35;
+b31:
+    v36 = (uint64_t)(v0);
+    v25_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)(v36 & 3ull) != 0ull)) & 1)) & 1)) goto b35;
+    v25_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v3 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v3) & 7ull) != 0ull)) & 1)) goto b35;
+    v25_next = 0xfffffffdul;
+    if ((_Bool)(((unsigned)(_Bool)(v2 > (uint64_t)((uint64_t)(v1) ^ 0xffffffffffffffffull)) | (_Bool)((uint64_t)(v2 << 2ull) > (uint64_t)(v36 ^ 0xffffffffffffffffull))) & 1)) goto b35;
+    LOAD(32, v19, AT(release_times, 0));
+    LOAD(8, v55, AT(keys, 0));
+    v15 = (uint64_t)((uint64_t)((uint64_t)(v19) << 32ull) | (uint64_t)(v55));
+    v12_next = 0ull;
+    v14_next = v15;
+    v16_next = 0ull;
+    v17_next = v19;
+    v20_next = 1ull;
+    v22_next = 0ull;
+    v24_next = v15;
+    if ((_Bool)(v2 == 1ull)) goto b30;
+    goto b7;
+b23:
+    v5 = v5_next;
+    v8 = v8_next;
+    v10 = v10_next;
+    v22_next = v5;
+    v24_next = v8;
+    if ((_Bool)((int64_t)v10 < (int64_t)0ull)) goto b29;
+    goto b30;
+b29:
+    v61 = step_back_21(v0, v2);
+    STORE(64, AT(out, 8), v61);
+    v25_next = 0xfffffffcul;
+    goto b35;
+b7:
+    v12 = v12_next;
+    v14 = v14_next;
+    v16 = v16_next;
+    v17 = v17_next;
+    v20 = v20_next;
+    LOAD(32, v18, (uint64_t)(v0 + v20 * 4u));
+    LOAD(8, v65, (uint64_t)(v1 + v20));
+    v21 = (uint64_t)(v20 + 1ull);
+    v68 = (uint64_t)((uint64_t)(v18) - (uint64_t)(v17));
+    v71 = (uint64_t)((uint64_t)(v68 << 32ull) | (uint64_t)(v65));
+    v6 = (_Bool)(v14 < v71) ? v20 : v12;
+    v9 = (uint64_t)(v71 > v14 ? v71 : v14);
+    v11 = (uint64_t)(v68 | v16);
+    v5_next = v6;
+    v8_next = v9;
+    v10_next = v11;
+    v12_next = v6;
+    v14_next = v9;
+    v16_next = v11;
+    v17_next = v18;
+    v20_next = v21;
+    if ((_Bool)(v21 == v2)) goto b23;
+    goto b7;
+b30:
+    v22 = v22_next;
+    v24 = v24_next;
+    v74 = v24 << 32ull | v24 >> (64 - 32ull);
+    STORE(64, AT(out, 0), (uint64_t)(v74 & 0xffffffffull));
+    STORE(64, AT(out, 8), v22);
+    STORE(32, AT(out, 16), (uint32_t)((uint64_t)(v74 >> 32ull)));
+    STORE(32, AT(out, 20), 0ul);
+    v25_next = 0ul;
+b35:
+    v25 = v25_next;
+    return (dwell_status)v25;
+}
+
+const char *dwell_status_text(dwell_status status) {
+    uint32_t v0, v6;
+    uint64_t v2_next, v4, v2;
+    v0 = (uint32_t)status;
+    v6 = (uint32_t)(v0 + 9ul);
+    v2_next = (uintptr_t)&data_13;
+    if ((_Bool)(v6 < 10ul)) goto b5;
+    goto b7;
+b5:
+    LOAD(64, v4, (uint64_t)((uintptr_t)&data_14 + (uint64_t)(v6) * 8u));
+    v2_next = v4;
+b7:
+    v2 = v2_next;
+    return (const char *)(uintptr_t)v2;
+}
+
+dwell_status dwell_tracker_clear(dwell_tracker *t) {
+    uint32_t v2_next, v12, v2;
+    uint64_t v0, v13;
+    v0 = (uint64_t)(uintptr_t)t;
+    v2_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b11;
+    LOAD(32, v12, AT(t, 0));
+    v2_next = 0xfffffff8ul;
+    if ((_Bool)(v12 == 0x4457454cul)) goto b3;
+    goto b11;
+b3:
+    v13 = v0 + 56ull;
+    STORE(64, AT(t, 80), 0ull);
+    STORE(32, v13 + 0, 0), STORE(32, v13 + 4, 0), STORE(32, v13 + 8, 0), STORE(32, v13 + 12, 0), STORE(32, v13 + 16, 0);
+    v2_next = 0ul;
+b11:
+    v2 = v2_next;
+    return (dwell_status)v2;
+}
+
+dwell_status dwell_tracker_feed_events(dwell_tracker *t, const dwell_event *events, size_t len, size_t *taken) {
+    _Bool v18;
+    struct fields_64_32 v39;
+    uint32_t v5_next, v30, v40, v7, v5;
+    uint64_t v0, v1, v2, v3, v31, v32;
+    v0 = (uint64_t)(uintptr_t)t;
+    v1 = (uint64_t)(uintptr_t)events;
+    v2 = (uint64_t)len;
+    v3 = (uint64_t)(uintptr_t)taken;
+    v5_next = 0xfffffffeul;
+    if ((_Bool)((uint64_t)((uint64_t)(v1) & 3ull) == 0ull)) goto b6;
+    goto b17;
+b6:
+    v18 = v1 != 0ull;
+    v5_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(((unsigned)v18 | (_Bool)(v2 == 0ull)) & 1) & (_Bool)((uint64_t)((uint64_t)(v3) & 7ull) == 0ull)) & 1)) goto b9;
+    goto b17;
+b9:
+    v5_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b17;
+    LOAD(32, v30, AT(t, 0));
+    v5_next = 0xfffffff8ul;
+    if ((_Bool)(v30 == 0x4457454cul)) goto b10;
+    goto b17;
+b10:
+    v31 = v0 + 8ull;
+    v32 = v18 ? v1 : 4ull;
+    v5_next = 0xfffffffdul;
+    if ((_Bool)(v2 > 0xfffffffffffffffull)) goto b17;
+    v5_next = 0xfffffffdul;
+    if ((_Bool)((uint64_t)(v2 << 3ull) > (uint64_t)((uint64_t)(v32) ^ 0xffffffffffffffffull))) goto b17;
+    v39 = feed_events_43(v31, v32, v2);
+    v40 = v39.f1;
+    if ((_Bool)(v3 == 0ull)) goto b8;
+    STORE(64, AT(taken, 0), (uint64_t)((_Bool)(v40 == 7ul) ? v2 : (uint64_t)(v39.f0)));
+b8:
+    LOAD(32, v7, (uint64_t)((uintptr_t)&data_16 + (uint64_t)(v40) * 4u));
+    v5_next = v7;
+b17:
+    v5 = v5_next;
+    return (dwell_status)v5;
+}
+
+dwell_status dwell_tracker_feed_keys(dwell_tracker *t, const uint32_t *times, const char *keys, size_t len, size_t *taken) {
+    _Bool v21, v22, v24;
+    struct fields_64_32 v48;
+    uint32_t v6_next, v35, v49, v9, v6;
+    uint64_t v0, v1, v2, v3, v4, v36, v37, v43;
+    v0 = (uint64_t)(uintptr_t)t;
+    v1 = (uint64_t)(uintptr_t)times;
+    v2 = (uint64_t)(uintptr_t)keys;
+    v3 = (uint64_t)len;
+    v4 = (uint64_t)(uintptr_t)taken;
+    v6_next = 0xfffffffeul;
+    if ((_Bool)((uint64_t)((uint64_t)(v1) & 3ull) == 0ull)) goto b15;
+    goto b20;
+b15:
+    v21 = v1 == 0ull;
+    v22 = v3 != 0ull;
+    v6_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v21 & v22) & 1)) goto b20;
+    v24 = v2 == 0ull;
+    v6_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(((unsigned)v24 & v22) & 1) | (_Bool)((uint64_t)((uint64_t)(v4) & 7ull) != 0ull)) & 1)) goto b20;
+    v6_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b20;
+    LOAD(32, v35, AT(t, 0));
+    v6_next = 0xfffffff8ul;
+    if ((_Bool)(v35 == 0x4457454cul)) goto b12;
+    goto b20;
+b12:
+    v36 = v0 + 8ull;
+    v37 = v21 ? 4ull : v1;
+    v6_next = 0xfffffffdul;
+    if ((_Bool)(v3 > 0x1fffffffffffffffull)) goto b20;
+    v6_next = 0xfffffffdul;
+    if ((_Bool)((uint64_t)(v3 << 2ull) > (uint64_t)((uint64_t)(v37) ^ 0xffffffffffffffffull))) goto b20;
+    v43 = v24 ? 1ull : v2;
+    v6_next = 0xfffffffdul;
+    if ((_Bool)(v3 > (uint64_t)((uint64_t)(v43) ^ 0xffffffffffffffffull))) goto b20;
+    v48 = feed_keys_44(v36, v37, v3, v43, v3);
+    v49 = v48.f1;
+    if ((_Bool)(v4 == 0ull)) goto b10;
+    STORE(64, AT(taken, 0), (uint64_t)((_Bool)(v49 == 7ul) ? v3 : (uint64_t)(v48.f0)));
+b10:
+    LOAD(32, v9, (uint64_t)((uintptr_t)&data_16 + (uint64_t)(v49) * 4u));
+    v6_next = v9;
+b20:
+    v6 = v6_next;
+    return (dwell_status)v6;
+}
+
+dwell_status dwell_tracker_feed_u64(dwell_tracker *t, const uint64_t *times, const uint32_t *keys, size_t len, size_t *taken) {
+    _Bool v29, v30, v36;
+    uint32_t v12_next, v14_next, v47, v64, v13, v12, v17, v14;
+    uint64_t v0, v1, v2, v3, v4, v6_next, v10_next, v48, v49, v55, v6, v65, v10;
+    v0 = (uint64_t)(uintptr_t)t;
+    v1 = (uint64_t)(uintptr_t)times;
+    v2 = (uint64_t)(uintptr_t)keys;
+    v3 = (uint64_t)len;
+    v4 = (uint64_t)(uintptr_t)taken;
+    v14_next = 0xfffffffeul;
+    if ((_Bool)((uint64_t)((uint64_t)(v1) & 7ull) == 0ull)) goto b23;
+    goto b28;
+b23:
+    v29 = v1 == 0ull;
+    v30 = v3 != 0ull;
+    v14_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)((uint64_t)((uint64_t)(v2) & 3ull) != 0ull) | (_Bool)(((unsigned)v29 & v30) & 1)) & 1)) goto b28;
+    v36 = v2 == 0ull;
+    v14_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(((unsigned)v36 & v30) & 1) | (_Bool)((uint64_t)((uint64_t)(v4) & 7ull) != 0ull)) & 1)) goto b28;
+    v14_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b28;
+    LOAD(32, v47, AT(t, 0));
+    v14_next = 0xfffffff8ul;
+    if ((_Bool)(v47 == 0x4457454cul)) goto b19;
+    goto b28;
+b19:
+    v48 = v0 + 8ull;
+    v49 = v29 ? 8ull : v1;
+    v14_next = 0xfffffffdul;
+    if ((_Bool)(v3 > 0xfffffffffffffffull)) goto b28;
+    v14_next = 0xfffffffdul;
+    if ((_Bool)((uint64_t)(v3 << 3ull) > (uint64_t)((uint64_t)(v49) ^ 0xffffffffffffffffull))) goto b28;
+    v55 = v36 ? 4ull : v2;
+    v14_next = 0xfffffffdul;
+    if ((_Bool)((uint64_t)(v3 << 2ull) > (uint64_t)((uint64_t)(v55) ^ 0xffffffffffffffffull))) goto b28;
+    v6_next = 0ull;
+b11:
+    v6 = v6_next;
+    v10_next = v3;
+    v12_next = 7ul;
+    if ((_Bool)(v6 == v3)) goto b61;
+    LOAD(32, v64, (uint64_t)(v55 + v6 * 4u));
+    LOAD(64, v65, (uint64_t)(v49 + v6 * 8u));
+    v13 = record_entry_42(v48, v64, v65);
+    v6_next = (uint64_t)(v6 + 1ull);
+    v10_next = v6;
+    v12_next = v13;
+    if ((_Bool)(v13 == 7ul)) goto b11;
+b61:
+    v10 = v10_next;
+    v12 = v12_next;
+    if ((_Bool)(v4 == 0ull)) goto b18;
+    STORE(64, AT(taken, 0), (uint64_t)((_Bool)(v12 == 7ul) ? v3 : v10));
+b18:
+    LOAD(32, v17, (uint64_t)((uintptr_t)&data_16 + (uint64_t)(v12) * 4u));
+    v14_next = v17;
+b28:
+    v14 = v14_next;
+    return (dwell_status)v14;
+}
+
+dwell_status dwell_tracker_init(dwell_tracker *t, const dwell_tracker_config *config, uint64_t now) {
+    uint32_t v4_next, v26, v28, v30, v35, v10, v44, v4;
+    uint64_t v0, v1, v2, v13, v14, v39, v40, v42, v48, v51, v62, v65;
+    union { uint8_t bytes[16]; uint64_t aligned; } v13_memory;
+    union { uint8_t bytes[40]; uint64_t aligned; } v14_memory;
+    v0 = (uint64_t)(uintptr_t)t;
+    v1 = (uint64_t)(uintptr_t)config;
+    v2 = (uint64_t)now;
+    v13 = (uintptr_t)&v13_memory;
+    v14 = (uintptr_t)&v14_memory;
+    v4_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b20;
+    v4_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v1) & 7ull) != 0ull)) & 1)) goto b20;
+    LOAD(32, v26, AT(config, 20));
+    LOAD(32, v28, AT(config, 24));
+    LOAD(32, v30, AT(config, 28));
+    v4_next = 0xfffffff9ul;
+    if ((_Bool)((uint32_t)((uint32_t)(v28 | v26) | v30) == 0ul)) goto b34;
+    goto b20;
+b34:
+    clock_41(v14, v1);
+    LOAD(32, v35, v14);
+    if ((_Bool)((v35) & 1)) goto b11;
+    goto b7;
+b11:
+    LOAD(32, v10, AT(v14, 4));
+    v4_next = v10;
+    goto b20;
+b7:
+    LOAD(64, v39, AT(v14, 8));
+    v40 = v14 + 16ull;
+    COPY(32, v13 + 0, v40 + 0), COPY(32, v13 + 4, v40 + 4), COPY(32, v13 + 8, v40 + 8), COPY(32, v13 + 12, v40 + 12);
+    LOAD(64, v42, AT(v14, 32));
+    LOAD(32, v44, AT(config, 16));
+    v48 = (_Bool)(v44 == 0ul) ? 0xfffffff900000000ull : (uint64_t)((_Bool)(v44 == 1ul) ? 0xfffffff900000100ull : 0xfffffff900000001ull);
+    v51 = (_Bool)((v48) & 1) ? 0xfffffff900000001ull : (uint64_t)(v48 & 0xfffffff900000100ull);
+    v4_next = 0xfffffff9ul;
+    if ((_Bool)((v51) & 1)) goto b20;
+    v4_next = 0xfffffffbul;
+    if ((_Bool)(v2 > v39)) goto b20;
+    STORE(32, AT(t, 0), 0x4457454cul);
+    STORE(32, AT(t, 8), (uint32_t)(v39));
+    STORE(32, AT(t, 12), (uint32_t)((uint64_t)(v39 >> 32ull)));
+    v62 = v0 + 16ull;
+    COPY(32, v62 + 0, v13 + 0), COPY(32, v62 + 4, v13 + 4), COPY(32, v62 + 8, v13 + 8), COPY(32, v62 + 12, v13 + 12);
+    STORE(64, AT(t, 32), v42);
+    STORE(64, AT(t, 40), (uint64_t)(v42 ^ v2));
+    v65 = v0 + 48ull;
+    STORE(32, v65 + 0, 0), STORE(32, v65 + 4, 0), STORE(32, v65 + 8, 0), STORE(32, v65 + 12, 0), STORE(32, v65 + 16, 0), STORE(32, v65 + 20, 0), STORE(32, v65 + 24, 0);
+    STORE(64, AT(t, 80), 0ull);
+    STORE(8, AT(t, 88), (uint8_t)((uint64_t)(v51 >> 8ull)));
+    v4_next = 0ul;
+b20:
+    v4 = v4_next;
+    return (dwell_status)v4;
+}
+
+dwell_status dwell_tracker_longest(const dwell_tracker *t, dwell_longest *out) {
+    uint32_t v3_next, v20, v25, v3;
+    uint64_t v0, v1, v22, v27, v29;
+    uint8_t v31;
+    v0 = (uint64_t)(uintptr_t)t;
+    v1 = (uint64_t)(uintptr_t)out;
+    v3_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v1) & 7ull) != 0ull)) & 1)) goto b14;
+    v3_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b14;
+    LOAD(32, v20, AT(t, 0));
+    v3_next = 0xfffffff8ul;
+    if ((_Bool)(v20 == 0x4457454cul)) goto b8;
+    goto b14;
+b8:
+    LOAD(64, v22, AT(t, 56));
+    v3_next = 0xfffffffful;
+    if ((_Bool)(v22 == 0ull)) goto b14;
+    LOAD(32, v25, AT(t, 72));
+    LOAD(64, v27, AT(t, 64));
+    LOAD(64, v29, AT(t, 80));
+    LOAD(8, v31, AT(t, 88));
+    STORE(64, AT(out, 0), v27);
+    STORE(64, AT(out, 8), v29);
+    STORE(32, AT(out, 16), (uint32_t)(v25 ^ (uint32_t)(0ul - (uint32_t)(v31))));
+    STORE(32, AT(out, 20), 0ul);
+    v3_next = 0ul;
+b14:
+    v3 = v3_next;
+    return (dwell_status)v3;
+}
+
+dwell_status dwell_tracker_record(dwell_tracker *t, uint32_t key, uint64_t now, uint64_t *duration) {
+    uint32_t v1, v5_next, v22, v48, v57, v5;
+    uint64_t v0, v2, v3, v24, v27, v28, v30, v32, v33, v36, v38, v42, v43, v50, v52;
+    uint8_t v45;
+    v0 = (uint64_t)(uintptr_t)t;
+    v1 = (uint32_t)key;
+    v2 = (uint64_t)now;
+    v3 = (uint64_t)(uintptr_t)duration;
+    v5_next = 0xfffffffeul;
+    if ((_Bool)((uint64_t)((uint64_t)(v3) & 7ull) == 0ull)) goto b10;
+    goto b16;
+b10:
+    v5_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b16;
+    LOAD(32, v22, AT(t, 0));
+    v5_next = 0xfffffff8ul;
+    if ((_Bool)(v22 == 0x4457454cul)) goto b12;
+    goto b16;
+b12:
+    LOAD(64, v24, AT(t, 8));
+    v5_next = 0xfffffffbul;
+    if ((_Bool)(v2 > v24)) goto b16;
+    LOAD(64, v27, AT(t, 32));
+    v28 = (uint64_t)(v27 ^ v2);
+    LOAD(64, v30, AT(t, 40));
+    LOAD(64, v32, AT(t, 16));
+    v33 = (uint64_t)(v28 - v30);
+    v36 = (uint64_t)((uint64_t)((_Bool)((int64_t)v33 < (int64_t)0ull) ? v32 : 0ull) + v33);
+    LOAD(64, v38, AT(t, 24));
+    v5_next = 0xfffffffcul;
+    if ((_Bool)(v36 > v38)) goto b16;
+    LOAD(64, v42, AT(t, 48));
+    v43 = (uint64_t)(v42 + v36);
+    STORE(64, AT(t, 40), v28);
+    STORE(64, AT(t, 48), 0ull);
+    LOAD(8, v45, AT(t, 88));
+    v48 = (uint32_t)(v1 ^ (uint32_t)(0ul - (uint32_t)(v45)));
+    LOAD(64, v50, AT(t, 56));
+    LOAD(64, v52, AT(t, 64));
+    if ((_Bool)(v43 > v52)) goto b55;
+    LOAD(32, v57, AT(t, 72));
+    if ((_Bool)((_Bool)(v43 == v52) ? (_Bool)(v48 > v57) : 0u)) goto b55;
+    goto b7;
+b55:
+    STORE(64, AT(t, 64), v43);
+    STORE(32, AT(t, 72), v48);
+    STORE(64, AT(t, 80), v50);
+b7:
+    STORE(64, AT(t, 56), (uint64_t)(v50 + 1ull));
+    v5_next = 0ul;
+    if ((_Bool)(v3 == 0ull)) goto b16;
+    STORE(64, AT(duration, 0), v43);
+    v5_next = 0ul;
+b16:
+    v5 = v5_next;
+    return (dwell_status)v5;
+}
+
+dwell_status dwell_tracker_restart(dwell_tracker *t, uint64_t now) {
+    uint32_t v6_next, v17, v7, v6;
+    uint64_t v0, v1, v3_next, v19, v22, v3;
+    v0 = (uint64_t)(uintptr_t)t;
+    v1 = (uint64_t)now;
+    v6_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b16;
+    LOAD(32, v17, AT(t, 0));
+    v6_next = 0xfffffff8ul;
+    if ((_Bool)(v17 == 0x4457454cul)) goto b5;
+    goto b16;
+b5:
+    LOAD(64, v19, AT(t, 8));
+    v3_next = 3ull;
+    if ((_Bool)(v1 > v19)) goto b8;
+    LOAD(64, v22, AT(t, 32));
+    STORE(64, AT(t, 40), (uint64_t)(v22 ^ v1));
+    STORE(64, AT(t, 48), 0ull);
+    v3_next = 7ull;
+b8:
+    v3 = v3_next;
+    LOAD(32, v7, (uint64_t)((uintptr_t)&data_16 + v3 * 4u));
+    v6_next = v7;
+b16:
+    v6 = v6_next;
+    return (dwell_status)v6;
+}
+
+dwell_status dwell_tracker_tick(dwell_tracker *t, uint64_t now) {
+    uint32_t v7_next, v18, v8, v7;
+    uint64_t v0, v1, v3_next, v20, v23, v24, v26, v28, v29, v32, v34, v37, v3;
+    v0 = (uint64_t)(uintptr_t)t;
+    v1 = (uint64_t)now;
+    v7_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b17;
+    LOAD(32, v18, AT(t, 0));
+    v7_next = 0xfffffff8ul;
+    if ((_Bool)(v18 == 0x4457454cul)) goto b6;
+    goto b17;
+b6:
+    LOAD(64, v20, AT(t, 8));
+    v3_next = 3ull;
+    if ((_Bool)(v1 > v20)) goto b9;
+    LOAD(64, v23, AT(t, 32));
+    v24 = (uint64_t)(v23 ^ v1);
+    LOAD(64, v26, AT(t, 40));
+    LOAD(64, v28, AT(t, 16));
+    v29 = (uint64_t)(v24 - v26);
+    v32 = (uint64_t)((uint64_t)((_Bool)((int64_t)v29 < (int64_t)0ull) ? v28 : 0ull) + v29);
+    LOAD(64, v34, AT(t, 24));
+    v3_next = 7ull;
+    if ((_Bool)(v32 > v34)) goto b9;
+    LOAD(64, v37, AT(t, 48));
+    STORE(64, AT(t, 48), (uint64_t)(v37 + v32));
+    STORE(64, AT(t, 40), v24);
+    v3_next = 7ull;
+b9:
+    v3 = v3_next;
+    LOAD(32, v8, (uint64_t)((uintptr_t)&data_16 + v3 * 4u));
+    v7_next = v8;
+b17:
+    v7 = v7_next;
+    return (dwell_status)v7;
+}
+
+uint32_t dwell_version(void) {
+    return (uint32_t)512ul;
+}
+
+// <dwell_core::tracker::Tracker>::record_entry
+PRIVATE uint32_t record_entry_42(uint64_t v0, uint32_t v1, uint64_t v2) {
+    uint32_t v4_next, v32, v41, v4;
+    uint64_t v7, v11, v12, v14, v16, v17, v20, v22, v26, v27, v34, v36;
+    uint8_t v29;
+    LOAD(64, v7, v0);
+    v4_next = 3ul;
+    if ((_Bool)(v2 > v7)) goto b9;
+    LOAD(64, v11, AT(v0, 24));
+    v12 = (uint64_t)(v11 ^ v2);
+    LOAD(64, v14, AT(v0, 32));
+    LOAD(64, v16, AT(v0, 8));
+    v17 = (uint64_t)(v12 - v14);
+    v20 = (uint64_t)((uint64_t)((_Bool)((int64_t)v17 < (int64_t)0ull) ? v16 : 0ull) + v17);
+    LOAD(64, v22, AT(v0, 16));
+    v4_next = 2ul;
+    if ((_Bool)(v20 > v22)) goto b9;
+    LOAD(64, v26, AT(v0, 40));
+    v27 = (uint64_t)(v26 + v20);
+    STORE(64, AT(v0, 32), v12);
+    STORE(64, AT(v0, 40), 0ull);
+    LOAD(8, v29, AT(v0, 80));
+    v32 = (uint32_t)(v1 ^ (uint32_t)(0ul - (uint32_t)(v29)));
+    LOAD(64, v34, AT(v0, 48));
+    LOAD(64, v36, AT(v0, 56));
+    if ((_Bool)(v27 > v36)) goto b39;
+    LOAD(32, v41, AT(v0, 64));
+    if ((_Bool)((_Bool)(v27 == v36) ? (_Bool)(v32 > v41) : 0u)) goto b39;
+    goto b5;
+b39:
+    STORE(64, AT(v0, 56), v27);
+    STORE(32, AT(v0, 64), v32);
+    STORE(64, AT(v0, 72), v34);
+b5:
+    STORE(64, AT(v0, 48), (uint64_t)(v34 + 1ull));
+    v4_next = 7ul;
+b9:
+    v4 = v4_next;
+    return v4;
+}
+
+// <dwell_core::tracker::Tracker>::feed_events
+PRIVATE struct fields_64_32 feed_events_43(uint64_t v0, uint64_t v1, uint64_t v2) {
+    struct fields_64_32 v19, v20;
+    uint32_t v9_next, v14, v16, v10, v9;
+    uint64_t v4_next, v7_next, v4, v13, v7;
+    v4_next = 0ull;
+b8:
+    v4 = v4_next;
+    v7_next = v4;
+    v9_next = 7ul;
+    if ((_Bool)(v4 == v2)) goto b12;
+    v13 = v1 + v4 * 8u;
+    LOAD(32, v14, v13);
+    LOAD(32, v16, AT(v13, 4));
+    v10 = record_entry_42(v0, v14, (uint64_t)(v16));
+    v4_next = (uint64_t)(v4 + 1ull);
+    v7_next = v4;
+    v9_next = v10;
+    if ((_Bool)(v10 == 7ul)) goto b8;
+b12:
+    v7 = v7_next;
+    v9 = v9_next;
+    v19 = (struct fields_64_32){0}, v19.f0 = v7;
+    v20 = v19, v20.f1 = v9;
+    return v20;
+}
+
+// <dwell_core::tracker::Tracker>::feed_keys
+PRIVATE struct fields_64_32 feed_keys_44(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4) {
+    struct fields_64_32 v14_next, v27, v15, v14;
+    uint32_t v12_next, v24, v13, v12;
+    uint64_t v6_next, v10_next, v6, v10;
+    uint8_t v22;
+    v14_next = (struct fields_64_32){0ull, 1ul};
+    if ((_Bool)(v2 == v4)) goto b7;
+    goto b18;
+b7:
+    v6_next = 0ull;
+b11:
+    v6 = v6_next;
+    v10_next = v6;
+    v12_next = 7ul;
+    if ((_Bool)(v6 == v2)) goto b16;
+    LOAD(8, v22, (uint64_t)(v3 + v6));
+    LOAD(32, v24, (uint64_t)(v1 + v6 * 4u));
+    v13 = record_entry_42(v0, (uint32_t)(v22), (uint64_t)(v24));
+    v6_next = (uint64_t)(v6 + 1ull);
+    v10_next = v6;
+    v12_next = v13;
+    if ((_Bool)(v13 == 7ul)) goto b11;
+b16:
+    v10 = v10_next;
+    v12 = v12_next;
+    v27 = (struct fields_64_32){0}, v27.f0 = v10;
+    v15 = v27, v15.f1 = v12;
+    v14_next = v15;
+b18:
+    v14 = v14_next;
+    return v14;
+}
+
+// dwell_core::meter::timeline::spans
+PRIVATE _Bool spans_45(uint64_t v0, uint64_t v1, uint64_t v2) {
+    return (_Bool)((uint64_t)(v2 + (uint64_t)(v0 ^ 0xffffffffffffffffull)) < v1);
+}
+
+// <dwell_core::meter::line::Line>::wait
+PRIVATE uint32_t wait_46(uint64_t v0, uint64_t v1) {
+    uint32_t v7, v12, v13;
+    uint8_t v3, v9;
+    LOAD(8, v3, v0);
+    LOAD(32, v7, (uint64_t)(v1 + (uint64_t)((_Bool)((v3) & 1) ? 4ull : 8ull)));
+    LOAD(8, v9, AT(v0, 1));
+    LOAD(32, v12, AT(v0, 4));
+    v13 = (uint32_t)(v7 > v12 ? 0u + v7 - v12 : 0);
+    return (uint32_t)((_Bool)(v9 == 2u) ? v13 : v7);
+}
+
+// <dwell_core::meter::line::Line>::due_in
+PRIVATE uint64_t due_in_47(uint64_t v0, uint64_t v1, uint64_t v2) {
+    uint32_t v4;
+    uint64_t v5, v7, v8;
+    v4 = wait_46(v0, v2);
+    v5 = (uint64_t)(v4);
+    LOAD(64, v7, AT(v0, 16));
+    v8 = (uint64_t)(v1 - v7);
+    return (uint64_t)((_Bool)((int64_t)v8 < (int64_t)v5) ? (uint64_t)(v5 - v8) : 0ull);
+}
+
+// <dwell_core::meter::pace::Pace>::limit
+PRIVATE uint64_t limit_48(uint32_t v0, uint32_t v1, uint32_t v2) {
+    uint64_t v4_next, v12, v4, v18, v9;
+    v12 = (uint64_t)(v0);
+    if ((_Bool)(v2 == 0ul)) goto b11;
+    v4_next = (uint64_t)(v2);
+    goto b14;
+b11:
+    v4_next = 0xffffffffffffffffull;
+    if ((_Bool)(v0 == 0xfffffffful)) goto b14;
+    goto b16;
+b14:
+    v4 = v4_next;
+    return v4;
+b16:
+    if ((_Bool)(v1 == 0ul)) goto b10;
+    goto b8;
+b10:
+    v18 = (uint64_t)(v12 << 5ull);
+    v9 = (uint64_t)(v18 > 64ull ? v18 : 64ull);
+    v4_next = v9;
+    goto b14;
+b8:
+    v4_next = (uint64_t)((uint64_t)((uint64_t)(v1) << 6ull) + (uint64_t)(v12 << 1ull));
+    goto b14;
+}
+
+// <dwell_core::meter::rules::Rules>::keep_longer
+PRIVATE void keep_longer_49(uint8_t v0, uint64_t v1, uint64_t v2) {
+    uint32_t v16, v18, v21;
+    uint64_t v10, v12;
+    uint8_t v5;
+    LOAD(8, v5, AT(v1, 20));
+    if ((_Bool)(v5 == 2u)) goto b7;
+    LOAD(64, v10, AT(v2, 8));
+    LOAD(64, v12, AT(v1, 8));
+    if ((_Bool)(v10 > v12)) goto b7;
+    LOAD(32, v16, AT(v1, 16));
+    v18 = (uint32_t)(0ul - (uint32_t)(v0));
+    LOAD(32, v21, AT(v2, 16));
+    if ((_Bool)((_Bool)(v10 == v12) ? (_Bool)((uint32_t)(v21 ^ v18) > (uint32_t)(v16 ^ v18)) : 0u)) goto b7;
+    goto b26;
+b7:
+    COPY(32, v1 + 0, v2 + 0), COPY(32, v1 + 4, v2 + 4), COPY(32, v1 + 8, v2 + 8), COPY(32, v1 + 12, v2 + 12), COPY(32, v1 + 16, v2 + 16), COPY(32, v1 + 20, v2 + 20);
+b26:
+    return;
+}
+
+// <dwell_core::keypad::gestures::Gestures>::repeat
+PRIVATE void repeat_50(uint64_t v0, uint32_t v1, uint8_t v2) {
+    _Bool v7_next, v8, v7, v45;
+    uint16_t v14, v18, v20, v21, v31, v33;
+    uint32_t v12, v40, v41;
+    uint64_t v4_next, v10, v15, v4, v32;
+    uint8_t v25, v46;
+    union { uint8_t bytes[12]; uint32_t aligned; } v10_memory;
+    (void)&v45;
+    v10 = (uintptr_t)&v10_memory;
+    LOAD(32, v12, AT(v0, 32));
+    LOAD(16, v14, AT(v0, 8));
+    v15 = v0 + 2ull;
+    v4_next = 0ull;
+b9:
+    v4 = v4_next;
+    v8 = v4 == 4ull;
+    v7_next = v8;
+    if (v8) goto b16;
+    LOAD(16, v18, (uint64_t)(v15 + v4));
+    v4_next = (uint64_t)(v4 + 2ull);
+    v7_next = v8;
+    if ((_Bool)(v18 == v14)) goto b16;
+    goto b9;
+b16:
+    v7 = v7_next;
+    LOAD(16, v20, AT(v0, 2));
+    v21 = v7 ? v14 : v20;
+    LOAD(8, v25, AT(v0, 1));
+    if ((_Bool)(((unsigned)(_Bool)(v12 != 0ul) & (_Bool)((v25) & 1)) & 1)) goto b28;
+    goto b29;
+b28:
+    LOAD(16, v31, AT(v0, 4));
+    v32 = v0 + 40ull;
+    v33 = v7 ? 0xffffu : v31;
+    goto b39;
+b29:
+    return;
+b39:
+    LOAD(32, v40, AT(v0, 24));
+    v41 = (uint32_t)(v1 > v40 ? 0u + v1 - v40 : 0);
+    if ((_Bool)(v41 < v12)) goto b29;
+    STORE(32, AT(v0, 24), (uint32_t)(v40 + v12));
+    STORE(16, v10, v21);
+    STORE(16, AT(v10, 2), v33);
+    STORE(16, AT(v10, 4), 1u);
+    STORE(8, AT(v10, 6), 2u);
+    STORE(8, AT(v10, 7), v2);
+    STORE(32, AT(v10, 8), v1);
+    v45 = push_51(v32, v10);
+    LOAD(8, v46, AT(v0, 1));
+    if ((_Bool)((v46) & 1)) goto b39;
+    goto b29;
+}
+
+// <dwell_core::keypad::gestures::outbox::Outbox>::push
+PRIVATE _Bool push_51(uint64_t v0, uint64_t v1) {
+    _Bool v3_next, v16, v3;
+    uint16_t v29, v30;
+    uint32_t v32;
+    uint64_t v12, v13, v19;
+    uint8_t v8, v9, v15, v21, v26, v36, v37, v40;
+    LOAD(8, v8, AT(v0, 1));
+    v9 = (uint8_t)((unsigned)v8 + 1u);
+    v12 = v0 + 4ull;
+    v13 = v12 + (uint64_t)((uint8_t)((unsigned)v9 & 7u)) * 12u;
+    LOAD(8, v15, AT(v13, 6));
+    v16 = v15 == 3u;
+    v19 = v12 + (uint64_t)((uint8_t)((unsigned)v8 & 7u)) * 12u;
+    LOAD(8, v21, AT(v19, 6));
+    if (v21 == 3u) goto b5;
+    if (v21 == 2u) goto b23;
+    goto b22;
+b5:
+    COPY(32, v13 + 0, v1 + 0), COPY(32, v13 + 4, v1 + 4), COPY(32, v13 + 8, v1 + 8);
+    STORE(8, AT(v0, 1), v9);
+    v3_next = 1u;
+    goto b24;
+b23:
+    LOAD(8, v26, AT(v1, 6));
+    if ((_Bool)(v26 == 2u)) goto b6;
+b22:
+    if (v16) goto b5;
+    goto b4;
+b6:
+    LOAD(16, v29, AT(v19, 4));
+    v30 = (uint16_t)((uint16_t)(0u + v29 + 1u) < v29 ? 0xffffu : (uint16_t)(0u + v29 + 1u));
+    LOAD(32, v32, AT(v1, 8));
+    STORE(16, AT(v19, 4), v30);
+    STORE(32, AT(v19, 8), v32);
+    LOAD(8, v36, AT(v1, 7));
+    LOAD(8, v37, AT(v19, 7));
+    STORE(8, AT(v19, 7), (uint8_t)((unsigned)v37 | v36));
+    v3_next = 1u;
+    goto b24;
+b4:
+    LOAD(8, v40, AT(v19, 7));
+    STORE(8, AT(v19, 7), (uint8_t)((unsigned)v40 | 2u));
+    v3_next = 0u;
+b24:
+    v3 = v3_next;
+    return v3;
+}
+
+// <dwell_core::keypad::gestures::Gestures>::tell_taps
+PRIVATE void tell_taps_52(uint64_t v0) {
+    _Bool v9;
+    uint16_t v3;
+    (void)&v9;
+    LOAD(16, v3, AT(v0, 12));
+    if ((_Bool)(v3 == 0u)) goto b5;
+    v9 = push_51((uint64_t)(v0 + 40ull), (uint64_t)(v0 + 8ull));
+    STORE(16, AT(v0, 12), 0u);
+b5:
+    return;
+}
+
+// <dwell_core::keypad::timeline::Timeline>::advance_with_care
+PRIVATE void advance_with_care_53(uint64_t v0, uint32_t v1, uint64_t v2, _Bool v3) {
+    _Bool v22_next, v24_next, v52, v22, v24;
+    uint16_t v18_next, v34, v44, v92, v109, v18, v119;
+    uint32_t v13_next, v42, v43, v45, v62, v65, v70, v72, v73, v76, v78, v79, v80, v81, v83, v89;
+    uint32_t v96, v14, v16, v13, v123, v124;
+    uint8_t v5_next, v30, v51, v5, v105, v118;
+    LOAD(8, v30, AT(v0, 1));
+    if ((_Bool)((v30) & 1)) goto b32;
+    LOAD(16, v34, v2);
+    STORE(8, AT(v0, 1), 1u);
+    STORE(32, AT(v0, 16), v1);
+    STORE(16, AT(v0, 2), v34);
+    goto b37;
+b32:
+    STORE(8, AT(v0, 4), 0u);
+    STORE(32, AT(v0, 12), 0ul);
+    STORE(16, AT(v0, 6), 0u);
+    LOAD(32, v42, AT(v0, 8));
+    v43 = (uint32_t)(0ul - v42);
+    LOAD(16, v44, v2);
+    v45 = (uint32_t)(v44);
+    if ((_Bool)(v43 > v45)) goto b47;
+    goto b48;
+b37:
+    return;
+b47:
+    LOAD(8, v51, AT(v2, 2));
+    v52 = (v51) & 1;
+    if ((_Bool)((_Bool)(v42 <= v45) ? 1u : (_Bool)(((unsigned)v3 & v52) & 1))) goto b17;
+    goto b7;
+b48:
+    STORE(32, AT(v0, 8), 0ul);
+    STORE(16, AT(v0, 6), (uint16_t)(v43));
+    goto b17;
+b7:
+    v5_next = 3u;
+    if ((_Bool)((int32_t)v42 < (int32_t)0ul)) goto b57;
+    if ((_Bool)(v42 > 0x4000000ul)) goto b10;
+b60:
+    LOAD(32, v62, AT(v2, 12));
+    if ((_Bool)(v62 == 0ul)) goto b9;
+    goto b6;
+b10:
+    LOAD(32, v65, AT(v0, 16));
+    v5_next = 3u;
+    if ((_Bool)(v42 > (uint32_t)(v65 ^ 0xfffffffful))) goto b57;
+    goto b60;
+b9:
+    LOAD(32, v70, AT(v0, 20));
+    LOAD(32, v72, AT(v0, 24));
+    v73 = (uint32_t)(v72 < v70 ? v72 : v70);
+    v5_next = (uint8_t)((_Bool)((uint32_t)(v42 >> 5ul) > v73) ? 2u : 0u);
+    goto b57;
+b6:
+    LOAD(32, v76, AT(v0, 20));
+    LOAD(32, v78, AT(v0, 24));
+    v79 = (uint32_t)(v78 < v76 ? v78 : v76);
+    v80 = (uint32_t)(v79 << 1ul);
+    v81 = (uint32_t)(v42 > v80 ? 0u + v42 - v80 : 0);
+    LOAD(32, v83, AT(v2, 16));
+    v5_next = 3u;
+    if ((_Bool)(v62 < (uint32_t)((_Bool)(v83 == 0ul) ? v42 : v81))) goto b57;
+    LOAD(32, v89, AT(v2, 8));
+    if ((_Bool)(v81 > v89)) goto b11;
+    LOAD(16, v92, AT(v0, 2));
+    v5_next = 0u;
+    if ((_Bool)((_Bool)(v92 == 0u) ? 1u : v52)) goto b57;
+b11:
+    v5_next = 1u;
+b57:
+    v5 = v5_next;
+    STORE(8, AT(v0, 4), v5);
+b17:
+    LOAD(32, v96, AT(v2, 16));
+    settle_debt_54(v0, v96);
+    LOAD(32, v14, AT(v0, 8));
+    LOAD(32, v16, AT(v0, 20));
+    v13_next = v16;
+    if ((_Bool)(v14 == 0ul)) goto b99;
+    STORE(32, AT(v0, 16), v1);
+    STORE(32, AT(v0, 20), v14);
+    STORE(32, AT(v0, 24), v16);
+    v13_next = v14;
+b99:
+    v13 = v13_next;
+    if ((_Bool)((int32_t)v13 < (int32_t)0ul)) goto b103;
+    goto b104;
+b103:
+    STORE(32, AT(v0, 20), 0ul);
+b104:
+    LOAD(8, v105, AT(v0, 4));
+    if ((_Bool)(v105 == 3u)) goto b28;
+    LOAD(16, v109, AT(v0, 2));
+    if ((_Bool)(v14 < (uint32_t)(v109))) goto b20;
+    goto b21;
+b28:
+    STORE(8, AT(v0, 5), 1u);
+    STORE(16, AT(v0, 2), v44);
+    v24_next = 0u;
+    goto b114;
+b21:
+    STORE(8, AT(v0, 5), 0u);
+    v18_next = 0u;
+    v22_next = 1u;
+    goto b27;
+b20:
+    LOAD(8, v118, AT(v0, 5));
+    v18_next = (uint16_t)((unsigned)v109 - (uint16_t)(v14));
+    v22_next = (_Bool)(v118 == 0u);
+b27:
+    v18 = v18_next;
+    v22 = v22_next;
+    STORE(16, AT(v0, 2), v18);
+    LOAD(16, v119, AT(v0, 6));
+    v24_next = 0u;
+    if ((_Bool)(v22 ? (_Bool)(v119 == 0u) : 0u)) goto b26;
+    goto b114;
+b26:
+    LOAD(32, v123, AT(v0, 28));
+    LOAD(32, v124, AT(v0, 12));
+    v24_next = (_Bool)((uint32_t)(v124 | v123) == 0ul);
+b114:
+    v24 = v24_next;
+    STORE(8, v0, (uint8_t)(v24));
+    goto b37;
+}
+
+// <dwell_core::keypad::timeline::Timeline>::settle_debt
+PRIVATE void settle_debt_54(uint64_t v0, uint32_t v1) {
+    uint32_t v3_next, v8_next, v9, v16, v25, v6, v3, v8, v35;
+    uint8_t v12;
+    LOAD(32, v9, AT(v0, 8));
+    LOAD(8, v12, AT(v0, 4));
+    if ((_Bool)(v12 == 3u)) goto b5;
+    LOAD(32, v16, AT(v0, 32));
+    if ((_Bool)(v9 < v16)) goto b18;
+    goto b7;
+b5:
+    LOAD(32, v25, AT(v0, 20));
+    v3_next = v1;
+    v8_next = v9;
+    if ((_Bool)((_Bool)(((unsigned)(_Bool)(v9 > 0x4000000ul) | (_Bool)((uint32_t)((uint32_t)(v9 + 0xfffffffful) >> 3ul) >= v1)) & 1) ? 1u : (_Bool)(v25 == 0ul))) goto b4;
+    goto b28;
+b7:
+    v6 = (_Bool)(v12 == 2u) ? v9 : 0ul;
+    v3_next = v6;
+    v8_next = v6;
+    goto b28;
+b18:
+    STORE(32, AT(v0, 32), (uint32_t)(v16 - v9));
+    if ((_Bool)(v12 == 2u)) goto b32;
+    goto b33;
+b28:
+    v3 = v3_next;
+    v8 = v8_next;
+    LOAD(32, v35, AT(v0, 28));
+    STORE(32, AT(v0, 12), v35);
+    STORE(32, AT(v0, 28), v8);
+    STORE(32, AT(v0, 32), v3);
+    goto b33;
+b32:
+    STORE(8, AT(v0, 4), 1u);
+b33:
+    return;
+b4:
+    STORE(32, AT(v0, 28), 0ul);
+    v3_next = 0ul;
+    v8_next = 0ul;
+    goto b28;
+}
+
+// <dwell_core::keypad::bits::U24>::add
+PRIVATE void add_55(uint64_t v0, uint32_t v1) {
+    uint32_t v3, v5, v6;
+    v3 = 0, memcpy(&v3, POINTER(v0), 3);
+    v5 = (uint32_t)(v1 + (uint32_t)(v3));
+    v6 = (uint32_t)(v5 < 0xfffffful ? v5 : 0xfffffful);
+    memcpy(POINTER(v0), &(uint16_t){(uint16_t)(v6)}, 2);
+    STORE(8, AT(v0, 2), (uint8_t)((uint32_t)(v6 >> 16ul)));
+    return;
+}
+
+// <dwell_core::meter::timeline::Timeline>::place
+PRIVATE void place_56(uint64_t v0, uint64_t v1, uint64_t v2) {
+    uint32_t v4_next, v4;
+    uint64_t v8, v13, v14, v15, v17, v18, v21, v23, v28;
+    LOAD(64, v8, AT(v1, 16));
+    if ((_Bool)(v2 > v8)) goto b6;
+    goto b5;
+b6:
+    STORE(32, AT(v0, 4), 3ul);
+    v4_next = 1ul;
+    goto b11;
+b5:
+    LOAD(64, v13, AT(v1, 40));
+    v14 = (uint64_t)(v13 ^ v2);
+    LOAD(64, v15, v1);
+    LOAD(64, v17, AT(v1, 24));
+    v18 = (uint64_t)(v14 - v15);
+    v21 = (uint64_t)((uint64_t)((_Bool)((int64_t)v18 < (int64_t)0ull) ? v17 : 0ull) + v18);
+    LOAD(64, v23, AT(v1, 32));
+    LOAD(64, v28, AT(v1, 8));
+    STORE(64, AT(v0, 8), v14);
+    STORE(64, AT(v0, 16), (uint64_t)((uint64_t)(v21 - (uint64_t)((_Bool)(v21 > v23) ? v17 : 0ull)) + v28));
+    v4_next = 0ul;
+b11:
+    v4 = v4_next;
+    STORE(32, v0, v4);
+    return;
+}
+
+// <dwell_core::keypad::key::KeypadKey>::due_in
+PRIVATE uint32_t due_in_57(uint64_t v0, uint64_t v1) {
+    uint16_t v25, v27;
+    uint32_t v3_next, v17, v18, v19, v20, v3;
+    uint8_t v9, v13;
+    LOAD(8, v9, AT(v0, 15));
+    if ((_Bool)((uint8_t)((unsigned)v9 & 32u) == 0u)) goto b7;
+    goto b5;
+b7:
+    LOAD(8, v13, AT(v1, 3));
+    LOAD(32, v17, AT(v1, 4));
+    v18 = (uint32_t)(v17 + 1ul);
+    LOAD(32, v19, v0);
+    v20 = (uint32_t)(v18 > v19 ? 0u + v18 - v19 : 0);
+    v3_next = (uint32_t)((_Bool)((uint8_t)((unsigned)v13 & v9) == 0u) ? v20 : 0ul);
+    goto b21;
+b5:
+    LOAD(16, v25, AT(v0, 10));
+    LOAD(16, v27, v1);
+    v3_next = (uint32_t)((uint16_t)((unsigned)v27 - (uint16_t)((_Bool)((uint8_t)((unsigned)v9 & 64u) == 0u) ? v25 : 0u)));
+b21:
+    v3 = v3_next;
+    return v3;
+}
+
+// <dwell_core::keypad::key::KeypadKey>::add_time
+PRIVATE void add_time_58(uint64_t v0, uint32_t v1, uint8_t v2, uint32_t v3) {
+    uint32_t v5, v10, v11;
+    uint8_t v7, v22;
+    LOAD(32, v5, v0);
+    LOAD(8, v7, AT(v0, 15));
+    v10 = (_Bool)((uint8_t)((unsigned)v2 & v7) == 0u) ? v3 : 0xfffffffful;
+    v11 = (uint32_t)((uint32_t)(0u + v5 + v1) < v5 ? 0xfffffffful : (uint32_t)(0u + v5 + v1));
+    STORE(32, v0, v11);
+    if ((_Bool)(v11 == 0xfffffffful)) goto b13;
+    goto b14;
+b13:
+    STORE(8, AT(v0, 15), (uint8_t)((unsigned)v7 | 1u));
+b14:
+    if ((_Bool)(((unsigned)(_Bool)(v5 <= v10) & (_Bool)(v11 > v10)) & 1)) goto b19;
+b20:
+    return;
+b19:
+    LOAD(8, v22, AT(v0, 8));
+    if ((_Bool)((uint8_t)((unsigned)v22 & 32u) == 0u)) goto b25;
+    goto b20;
+b25:
+    STORE(8, AT(v0, 8), (uint8_t)((unsigned)v22 | 16u));
+    goto b20;
+}
+
+// <dwell_core::keypad::key::KeypadKey>::end_burst
+PRIVATE void end_burst_59(uint64_t v0, uint64_t v1, uint32_t v2, uint64_t v3) {
+    _Bool v29, v41;
+    uint16_t v26;
+    uint32_t v5_next, v18, v7, v5, v49, v59, v71, v93;
+    uint8_t v10_next, v21, v34, v37, v51, v13, v56, v64, v11, v67, v10, v82, v91;
+    v18 = 0, memcpy(&v18, POINTER(AT(v1, 12)), 3);
+    v7 = (uint32_t)(v18);
+    memset(POINTER((uint64_t)(v1 + 10ull)), 0u, (size_t)5ull);
+    LOAD(8, v21, AT(v3, 2));
+    LOAD(16, v26, v3);
+    v29 = (uint32_t)((uint32_t)(v26) << 4ul) < v7;
+    if ((_Bool)(((unsigned)(_Bool)((uint32_t)(v7 >> 1ul) > v2) | (_Bool)((v21) & 1)) & 1)) goto b9;
+    goto b8;
+b9:
+    v5_next = v7;
+    if (v29) goto b6;
+    goto b30;
+b8:
+    v5_next = v7;
+    if ((_Bool)(((unsigned)(_Bool)(v18 == 0xfffffful) & v29) & 1)) goto b6;
+    goto b30;
+b6:
+    LOAD(8, v34, AT(v1, 15));
+    STORE(8, AT(v1, 15), (uint8_t)((unsigned)v34 | 1u));
+    v5_next = 0ul;
+b30:
+    v5 = v5_next;
+    LOAD(8, v37, AT(v1, 15));
+    v41 = (uint8_t)((unsigned)v37 & 16u) == 0u;
+    if ((_Bool)((uint8_t)((unsigned)v37 & 8u) == 0u)) goto b42;
+    goto b43;
+b42:
+    if (v41) goto b44;
+    goto b14;
+b43:
+    if (v41) goto b45;
+    goto b46;
+b44:
+    STORE(32, v1, 0ul);
+    STORE(8, AT(v1, 15), 0u);
+    STORE(32, v0, 0ul);
+    goto b47;
+b14:
+    LOAD(32, v49, v1);
+    v51 = (uint8_t)((unsigned)(uint8_t)((unsigned)v37 & 5u) | (uint8_t)((unsigned)v37 >> 7u));
+    STORE(32, AT(v0, 4), v49);
+    STORE(8, AT(v0, 8), v51);
+    STORE(32, v0, 1ul);
+    STORE(32, v1, 0ul);
+    STORE(8, AT(v1, 15), 0u);
+    LOAD(8, v13, AT(v1, 8));
+    v56 = (uint8_t)((unsigned)v13 & 7u);
+    LOAD(32, v59, AT(v1, 4));
+    v10_next = v13;
+    if ((_Bool)((uint8_t)((unsigned)v13 & 32u) == 0u)) goto b60;
+    v64 = (uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v51 & 1u) | v13) | 2u);
+    STORE(8, AT(v1, 8), v64);
+    if ((_Bool)(v49 > v59)) goto b12;
+    goto b47;
+b12:
+    v11 = (uint8_t)((unsigned)v64 & 251u);
+    LOAD(8, v67, AT(v3, 3));
+    LOAD(32, v71, AT(v3, 4));
+    v10_next = v11;
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v67 & v51) == 0u) ? (_Bool)(v71 < v49) : 0u)) goto b16;
+    goto b60;
+b16:
+    v10_next = (uint8_t)((_Bool)((_Bool)((uint8_t)((unsigned)v56 & v67) != 0u) ? 1u : (_Bool)(v71 >= v59)) ? (uint8_t)((unsigned)v11 | 16u) : v11);
+b60:
+    v10 = v10_next;
+    STORE(32, AT(v1, 4), v49);
+    STORE(8, AT(v1, 8), (uint8_t)((unsigned)(uint8_t)((unsigned)v51 | v10) | 32u));
+b47:
+    return;
+b45:
+    LOAD(8, v82, AT(v1, 8));
+    if ((_Bool)((uint8_t)((unsigned)v82 & 32u) == 0u)) goto b85;
+    goto b46;
+b85:
+    STORE(8, AT(v1, 8), (uint8_t)((unsigned)v82 | 8u));
+b46:
+    STORE(8, AT(v1, 15), (uint8_t)((unsigned)(uint8_t)((unsigned)v37 & 143u) | 16u));
+    LOAD(8, v91, AT(v3, 3));
+    LOAD(32, v93, AT(v3, 4));
+    add_time_58(v1, (uint32_t)(v5 + v2), v91, v93);
+    STORE(32, v0, 0ul);
+    goto b47;
+}
+
+#endif
+#endif // a CPU that this file serves

@@ -1,0 +1,2 @@
+// Arduino and most IDEs look for headers only here.
+#include "../include/dwell.h"

@@ -43,9 +43,12 @@ fn examples(out: &Path) -> String {
             let name = path.file_stem().unwrap().to_str().unwrap().to_owned();
             let main = format!("example_{name}");
             let wrapper = out.join(&main).with_extension(extension);
-            let text = format!("#define main {main}\n{prelude}\n#include \"{name}.{extension}\"\n");
+            let rename = format!("#define main(...) {main}(int argc, char **argv)");
+            let text = format!("{rename}\n{prelude}\n#include \"{name}.{extension}\"\n");
             fs::write(&wrapper, text).unwrap();
-            build.clone().include("examples").file(wrapper).compile(&main);
+            let mut build = build.clone();
+            build.flag_if_supported("-Wno-unused-parameter");
+            build.include("examples").file(wrapper).compile(&main);
             names.push(name);
         }
     }

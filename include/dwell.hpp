@@ -12,6 +12,7 @@
 #else
 
 #include <array>
+#include <cassert>
 #include <initializer_list>
 #include <iterator>
 #include <string_view>
@@ -41,15 +42,24 @@ private:
     size_t position_;
 };
 
-// A value, or the status that says why there is none. The value then reads as all zero.
+// A value, or the status that says why there is none. Unless NDEBUG is defined, reading a value
+// that is not there stops the program.
 template <class T>
 class [[nodiscard]] Result : public Status {
 public:
     constexpr Result(Status status, const T &value = {}) noexcept
         : Status(status), value_(status ? value : T{}) {}
 
-    constexpr const T &operator*() const noexcept { return value_; }
-    constexpr const T *operator->() const noexcept { return &value_; }
+    constexpr const T &operator*() const noexcept {
+#if !defined(NDEBUG) && defined(__GNUC__)
+        if (!*this)
+            __builtin_trap(); // Unlike `assert`, this brings no stdio into firmware.
+#else
+        assert(*this);
+#endif
+        return value_;
+    }
+    constexpr const T *operator->() const noexcept { return &**this; }
 
 private:
     T value_;

@@ -16,7 +16,7 @@ defaults:
 jobs:
   everything:
     runs-on: ubuntu-latest
-    # The Rust and the Debian that docs/budgets.md names.
+    # The Rust and the Debian that docs/figures.md names.
     container:
       image: rust:1.95-bookworm
       options: --security-opt seccomp=unconfined # Docker's default refuses `setarch -R`.

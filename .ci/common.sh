@@ -206,12 +206,3 @@ check_snippets() {
     [[ -z $program ]] || fail "$page does not show what a program prints"
   done
 }
-
-# Usage: check_evdev ARCHIVE. Runs the evdev recipe of the manual in the current folder.
-check_evdev() {
-  echo "-- the evdev recipe, on scripted events"
-  root=$PWD snippet docs/evdev.md evdev >"$scratch/evdev_recipe.h"
-  gcc -std=c99 "${warnings[@]}" -I"$root/include" -I"$scratch" c_tests/recipes/evdev.c "$1" \
-    -o "$scratch/evdev"
-  timeout 30 "$scratch/evdev"
-}

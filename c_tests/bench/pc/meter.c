@@ -55,7 +55,7 @@ void meter_table(void) {
          "|-----:|---------:|-----------:|--------:|");
     for (size_t i = 0; i < COUNT(r); i++) {
         printf("| %4u | %8zu | %10.1f | %6.2fx |\n", r[i].keys, r[i].len, e[i].ns,
-               fastest(e, COUNT(e)) / e[i].ns);
+               e[i].ns / fastest(e, COUNT(e)));
         free(r[i].edges);
     }
 }

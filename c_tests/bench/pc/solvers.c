@@ -111,8 +111,8 @@ void solver_table(void) {
         printf("| %8zu | %-11s |", w.len, w.longest == 10 ? "1 to 10" : shape_names[w.shape]);
         for (int solver = SLOWEST_KEY; solver <= LONGEST_PUSH; solver++) {
             const double *ns = best[i][solver];
-            printf(" %10.1f | %5.2fx | %4.2fx | %4.2fx |", ns[DWELL], ns[PLAIN] / ns[DWELL],
-                   ns[TUNED] / ns[DWELL], ns[BARE_READ] / ns[DWELL]);
+            printf(" %10.1f | %5.2fx | %4.2fx | %4.2fx |", ns[DWELL], ns[DWELL] / ns[PLAIN],
+                   ns[DWELL] / ns[TUNED], ns[DWELL] / ns[BARE_READ]);
         }
         putchar('\n');
     }

@@ -46,7 +46,7 @@ static uint32_t track(const void *input) {
     return status == DWELL_OK ? out.key : 0;
 }
 
-static double speed(int call, int which, log_shape shape) {
+static double cost(int call, int which, log_shape shape) {
     static uint64_t wide_times[EVENTS];
     static uint32_t wide_keys[EVENTS];
     const dwell_clock clock = clocks[which].clock;
@@ -72,14 +72,14 @@ static double speed(int call, int which, log_shape shape) {
     race(e, COUNT(e), 0.5);
     require(e[0].answer == e[1].answer && e[0].answer == e[2].answer, "the plain loop's key");
     free_log(&log);
-    return fastest(e + 1, 2) / e[0].ns;
+    return e[0].ns / fastest(e + 1, 2);
 }
 
 static void print_row(int call, int which) {
     static const char *const calls[] = {"feed_keys", "feed_events", "feed_u64", "record"};
     printf("| %-11s | %-16s |", calls[call], clocks[which].name);
     for (log_shape shape = RANDOM; shape <= RISING; shape++)
-        printf(" %9.2fx |", speed(call, which, shape));
+        printf(" %9.2fx |", cost(call, which, shape));
     putchar('\n');
 }
 

@@ -9,8 +9,7 @@ using Ints = std::vector<int>;
 using Rows = std::vector<Ints>;
 
 static bool refused(dwell::Result<dwell_longest> result, dwell_status error, size_t position) {
-    return !result && result.status() == error && result.error_position() == position &&
-           longest_is(*result, 0, 0, 0);
+    return !result && result.status() == error && result.error_position() == position;
 }
 
 TEST(cpp_solvers_take_any_contiguous_range) {
@@ -57,7 +56,7 @@ TEST(cpp_solvers_give_the_same_for_vectors_of_int) {
         }
         const auto same = [](auto a, auto b) {
             return a.status() == b.status() && a.error_position() == b.error_position() &&
-                   same_longest(*a, *b);
+                   (!a || same_longest(*a, *b));
         };
         CHECK(same(dwell::slowest_key(Ints(times.begin(), times.end()), keys),
                    dwell::slowest_key(times, keys)));

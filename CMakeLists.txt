@@ -1,5 +1,5 @@
 # ESP-IDF and Zephyr each have their own kind of library, and ESP-IDF first runs this as a script.
-if(ESP_PLATFORM AND NOT DWELL_RUST_TARGET)
+if(ESP_PLATFORM AND COMPONENT_DIR STREQUAL CMAKE_CURRENT_LIST_DIR)
   idf_component_register(SRCS src/dwell.c INCLUDE_DIRS src)
   return()
 elseif(ZEPHYR_CURRENT_MODULE_DIR)

@@ -15,7 +15,8 @@
 // - A step is the difference between one reading and the next.
 // - A line is the raw level of a switch, open or closed. An edge is a change of that level.
 // - A burst is a run of edges that come close together, as they do when a contact bounces. It ends
-//   once the line has kept one level for the debounce time. The key is then settled, up or down.
+//   once the line has kept one level for the debounce time or, on a keypad, once one level leads by
+//   that much. The key is then settled, up or down.
 // - A hold is the time that a key is down. It runs from the first edge of the burst that pressed
 //   the key to the first edge of the burst that released it.
 // - A key is active while it is down or in a burst.

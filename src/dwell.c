@@ -161,36 +161,37 @@ b10:
 
 // <dwell_core::keypad::gestures::Gestures>::follow::<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>
 PRIVATE void follow_16(uint16_t v0, uint16_t v1) {
-    _Bool v51_next, v60_next, v69_next, v160, v63, v51, v60, v70, v69, v241, v271, v277;
-    uint16_t v3_next, v8_next, v6_next, v10_next, v14_next, v18_next, v40_next, v43_next, v16_next, v19_next, v47_next, v54_next, v57_next, v65_next, v72_next, v76_next;
-    uint16_t v55, v56, v58, v81, v82, v83, v84, v87, v90, v9, v4, v93, v3, v8, v102, v6;
-    uint16_t v10, v119, v121, v14, v18, v149, v40, v43, v16, v19, v187, v189, v195, v47, v205, v54;
-    uint16_t v57, v209, v212, v213, v218, v65, v221, v244, v245, v72, v249, v258, v76, v263, v286, v307;
-    uint16_t v316, v322, v324, v360, v361;
-    uint32_t v30_next, v38_next, v85, v89, v142, v143, v152, v161, v31, v30, v38, v198, v207, v232, v266, v267;
-    uint32_t v273, v293, v297, v302, v304, v315, v320, v321, v327, v329, v334, v335, v339, v348, v349;
-    uint8_t v20_next, v27_next, v32_next, v33_next, v37_next, v39_next, v104, v108, v141, v154, v155, v157, v28, v29, v34, v20;
-    uint8_t v27, v32, v33, v37, v39, v180, v208, v223, v252, v280, v288, v309, v344, v351, v355;
-    union { uint8_t bytes[12]; uint8_t aligned; } v81_memory, v83_memory;
-    union { uint8_t bytes[2]; uint8_t aligned; } v55_memory, v56_memory;
-    union { uint8_t bytes[4]; uint8_t aligned; } v58_memory, v82_memory, v84_memory;
-    (void)&v241;
-    (void)&v271;
-    v55 = (uintptr_t)&v55_memory;
-    v56 = (uintptr_t)&v56_memory;
-    v58 = (uintptr_t)&v58_memory;
-    v81 = (uintptr_t)&v81_memory;
-    v82 = (uintptr_t)&v82_memory;
-    v83 = (uintptr_t)&v83_memory;
-    v84 = (uintptr_t)&v84_memory;
-    LOAD(32, v85, AT(v1, 24));
-    LOAD(16, v87, AT(v1, 79));
-    LOAD(32, v89, AT(v1, 81));
-    v90 = (uint16_t)(v89);
+    _Bool v56_next, v65_next, v74_next, v164, v68, v56, v65, v75, v74, v243, v273, v279;
+    uint16_t v3_next, v8_next, v6_next, v10_next, v14_next, v18_next, v40_next, v43_next, v16_next, v19_next, v52_next, v59_next, v62_next, v70_next, v77_next, v81_next;
+    uint16_t v60, v61, v63, v86, v87, v88, v89, v91, v94, v9, v4, v97, v3, v8, v106, v6;
+    uint16_t v10, v123, v125, v14, v18, v153, v40, v43, v16, v19, v191, v193, v199, v52, v206, v59;
+    uint16_t v62, v211, v214, v215, v220, v70, v223, v246, v247, v77, v251, v260, v81, v265, v288, v312;
+    uint16_t v321, v327, v329, v365, v366;
+    uint32_t v30_next, v38_next, v47_next, v50, v93, v146, v147, v156, v165, v31, v30, v38, v47, v208, v209, v234;
+    uint32_t v268, v269, v275, v295, v299, v307, v309, v320, v325, v326, v332, v334, v339, v340, v344, v353;
+    uint32_t v354;
+    uint8_t v20_next, v27_next, v32_next, v33_next, v37_next, v39_next, v108, v112, v145, v158, v159, v161, v28, v29, v34, v20;
+    uint8_t v27, v32, v33, v37, v39, v184, v210, v225, v254, v282, v290, v314, v349, v356, v360;
+    union { uint8_t bytes[12]; uint8_t aligned; } v86_memory, v88_memory;
+    union { uint8_t bytes[2]; uint8_t aligned; } v60_memory, v61_memory;
+    union { uint8_t bytes[4]; uint8_t aligned; } v63_memory, v87_memory, v89_memory;
+    (void)&v243;
+    (void)&v273;
+    v60 = (uintptr_t)&v60_memory;
+    v61 = (uintptr_t)&v61_memory;
+    v63 = (uintptr_t)&v63_memory;
+    v86 = (uintptr_t)&v86_memory;
+    v87 = (uintptr_t)&v87_memory;
+    v88 = (uintptr_t)&v88_memory;
+    v89 = (uintptr_t)&v89_memory;
+    LOAD(32, v50, AT(v1, 24));
+    LOAD(16, v91, AT(v1, 79));
+    LOAD(32, v93, AT(v1, 81));
+    v94 = (uint16_t)(v93);
     LOAD(16, v9, AT(v1, 4));
     LOAD(16, v4, AT(v1, 6));
-    v93 = (uint16_t)(v89);
-    if ((_Bool)(v9 < v90)) goto b5;
+    v97 = (uint16_t)(v93);
+    if ((_Bool)(v9 < v94)) goto b5;
     goto b15;
 b5:
     v3_next = v4;
@@ -198,63 +199,63 @@ b5:
 b12:
     v3 = v3_next;
     v8 = v8_next;
-    v102 = v87 + v8 * 16u;
-    LOAD(8, v104, AT(v102, 8));
+    v106 = v91 + v8 * 16u;
+    LOAD(8, v108, AT(v106, 8));
     v6_next = 0xffffu;
     v10_next = 0xffffu;
-    if ((_Bool)(v8 == v3)) goto b106;
-    LOAD(8, v108, AT(v102, 9));
+    if ((_Bool)(v8 == v3)) goto b110;
+    LOAD(8, v112, AT(v106, 9));
     v6_next = v3;
-    v10_next = (uint16_t)((unsigned)(uint16_t)((unsigned)(uint16_t)((uint8_t)((unsigned)v104 >> 6u)) << 8u) | (uint16_t)(v108));
-b106:
+    v10_next = (uint16_t)((unsigned)(uint16_t)((unsigned)(uint16_t)((uint8_t)((unsigned)v108 >> 6u)) << 8u) | (uint16_t)(v112));
+b110:
     v6 = v6_next;
     v10 = v10_next;
-    if ((_Bool)((uint8_t)((unsigned)v104 & 8u) == 0u)) goto b7;
-    goto b115;
+    if ((_Bool)((uint8_t)((unsigned)v108 & 8u) == 0u)) goto b7;
+    goto b119;
 b15:
-    v119 = v0 + 2u;
-    v121 = v0 + 38u;
-    LOAD(8, v141, AT(v1, 47));
-    LOAD(32, v142, AT(v1, 48));
-    v143 = (uint32_t)(v142 + 1ul);
+    v123 = v0 + 2u;
+    v125 = v0 + 38u;
+    LOAD(8, v145, AT(v1, 47));
+    LOAD(32, v146, AT(v1, 48));
+    v147 = (uint32_t)(v146 + 1ul);
     v14_next = v4;
     v18_next = v9;
-b144:
+b148:
     v14 = v14_next;
     v18 = v18_next;
-    if ((_Bool)(v18 == 0xffffu)) goto b146;
-    v149 = v87 + v18 * 16u;
-    if ((_Bool)(v18 < v90)) goto b150;
-    goto b146;
-b150:
-    LOAD(32, v152, v149);
-    LOAD(8, v154, AT(v149, 15));
-    v155 = (uint8_t)((unsigned)v154 & 5u);
-    LOAD(8, v157, AT(v149, 8));
-    v160 = (uint8_t)((unsigned)v157 & 32u) == 0u;
-    LOAD(32, v161, AT(v149, 4));
-    v31 = v160 ? v152 : v161;
-    v28 = v160 ? v155 : (uint8_t)((unsigned)v157 & 7u);
+    if ((_Bool)(v18 == 0xffffu)) goto b150;
+    v153 = v91 + v18 * 16u;
+    if ((_Bool)(v18 < v94)) goto b154;
+    goto b150;
+b154:
+    LOAD(32, v156, v153);
+    LOAD(8, v158, AT(v153, 15));
+    v159 = (uint8_t)((unsigned)v158 & 5u);
+    LOAD(8, v161, AT(v153, 8));
+    v164 = (uint8_t)((unsigned)v161 & 32u) == 0u;
+    LOAD(32, v165, AT(v153, 4));
+    v31 = v164 ? v156 : v165;
+    v28 = v164 ? v159 : (uint8_t)((unsigned)v161 & 7u);
     v29 = (uint8_t)((unsigned)v28 & 5u);
-    if ((_Bool)((uint8_t)((unsigned)v157 & 8u) == 0u)) goto b164;
+    if ((_Bool)((uint8_t)((unsigned)v161 & 8u) == 0u)) goto b168;
     goto b24;
-b164:
-    if ((_Bool)((uint8_t)((unsigned)v157 & 16u) == 0u)) goto b35;
+b168:
+    if ((_Bool)((uint8_t)((unsigned)v161 & 16u) == 0u)) goto b35;
     goto b26;
 b24:
-    v20_next = (uint8_t)((unsigned)v157 & 247u);
+    v20_next = (uint8_t)((unsigned)v161 & 247u);
     v27_next = v29;
     v30_next = 0ul;
     v32_next = 1u;
     goto b36;
 b35:
-    v34 = (uint8_t)((unsigned)(uint8_t)((unsigned)v157 & 192u) | (uint8_t)((unsigned)(uint8_t)((unsigned)v154 >> 1u) & 8u));
-    STORE(8, AT(v149, 8), v34);
+    v34 = (uint8_t)((unsigned)(uint8_t)((unsigned)v161 & 192u) | (uint8_t)((unsigned)(uint8_t)((unsigned)v158 >> 1u) & 8u));
+    STORE(8, AT(v153, 8), v34);
     v33_next = v34;
     v37_next = v28;
     v38_next = v31;
     v39_next = 0u;
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v141 & v155) == 0u) ? (_Bool)(v142 < v152) : 0u)) goto b22;
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v145 & v159) == 0u) ? (_Bool)(v146 < v156) : 0u)) goto b22;
     goto b46;
 b22:
     v20_next = (uint8_t)((unsigned)v34 | 16u);
@@ -263,7 +264,7 @@ b22:
     v32_next = 0u;
     goto b36;
 b26:
-    v20_next = (uint8_t)((unsigned)v157 & 231u);
+    v20_next = (uint8_t)((unsigned)v161 & 231u);
     v27_next = v29;
     v30_next = v31;
     v32_next = 2u;
@@ -272,7 +273,7 @@ b36:
     v27 = v27_next;
     v30 = v30_next;
     v32 = v32_next;
-    STORE(8, AT(v149, 8), v20);
+    STORE(8, AT(v153, 8), v20);
     v33_next = v20;
     v37_next = v27;
     v38_next = v30;
@@ -284,13 +285,13 @@ b46:
     v39 = v39_next;
     v16_next = v14;
     v19_next = v18;
-    if ((_Bool)((uint8_t)((unsigned)v33 & 56u) == 0u)) goto b176;
-    goto b177;
-b176:
+    if ((_Bool)((uint8_t)((unsigned)v33 & 56u) == 0u)) goto b180;
+    goto b181;
+b180:
     if ((_Bool)(v18 == v14)) goto b41;
-    LOAD(8, v180, AT(v149, 9));
+    LOAD(8, v184, AT(v153, 9));
     v40_next = v14;
-    v43_next = (uint16_t)((unsigned)(uint16_t)((unsigned)(uint16_t)((uint8_t)((unsigned)v33 >> 6u)) << 8u) | (uint16_t)(v180));
+    v43_next = (uint16_t)((unsigned)(uint16_t)((unsigned)(uint16_t)((uint8_t)((unsigned)v33 >> 6u)) << 8u) | (uint16_t)(v184));
     goto b45;
 b41:
     STORE(16, AT(v1, 6), 0xffffu);
@@ -302,236 +303,246 @@ b45:
     STORE(16, AT(v1, 4), v43);
     v16_next = v40;
     v19_next = v43;
-b177:
+b181:
     v16 = v16_next;
     v19 = v19_next;
-    if (v39 == 0u) goto b186;
+    if (v39 == 0u) goto b190;
     if (v39 == 1u) goto b17;
-    if (v39 == 2u) goto b75;
-    goto b185;
-b146:
-    LOAD(16, v187, AT(v0, 6));
-    v189 = v87 + v187 * 16u;
-    if ((_Bool)(v187 < v90)) goto b190;
-    goto b191;
-b185:
+    if (v39 == 2u) goto b80;
+    goto b189;
+b150:
+    LOAD(16, v191, AT(v0, 6));
+    v193 = v91 + v191 * 16u;
+    if ((_Bool)(v191 < v94)) goto b194;
+    goto b195;
+b189:
     UNREACHABLE;
-b186:
-    v63 = (_Bool)((uint8_t)((unsigned)v141 & v37) != 0u) ? 1u : (_Bool)(v142 >= v38);
-    STORE(16, v82, v18);
-    STORE(16, AT(v82, 2), 0xffffu);
-    LOAD(16, v195, AT(v0, 6));
-    if ((_Bool)(v18 == v195)) goto b197;
-    goto b50;
-b197:
-    repeat_47(v0, v38, v37);
-    LOAD(32, v198, AT(v0, 18));
-    STORE(32, AT(v0, 18), (uint32_t)((_Bool)((uint8_t)((unsigned)v37 & 1u) == 0u) ? (uint32_t)(v198 + v38) : v85));
-b50:
-    v47_next = 0u;
-b64:
+b190:
+    v68 = (_Bool)((uint8_t)((unsigned)v145 & v37) != 0u) ? 1u : (_Bool)(v146 >= v38);
+    STORE(16, v87, v18);
+    STORE(16, AT(v87, 2), 0xffffu);
+    LOAD(16, v199, AT(v0, 6));
+    if ((_Bool)(v18 == v199)) goto b51;
+    goto b55;
+b51:
+    v47_next = v50;
+    if ((_Bool)((uint8_t)((unsigned)v37 & 1u) == 0u)) goto b49;
+b203:
     v47 = v47_next;
-    v60_next = v63;
-    if ((_Bool)(v47 == 4u)) goto b68;
-    LOAD(16, v205, (uint16_t)(v119 + v47));
-    v47_next = (uint16_t)((unsigned)v47 + 2u);
-    if ((_Bool)(v205 == v18)) goto b52;
-    goto b64;
-b52:
-    LOAD(32, v207, AT(v0, 2));
-    LOAD(8, v208, v0);
-    STORE(32, v82, v207);
-    STORE(32, v58, v207);
-    v51_next = 1u;
-    v54_next = v55;
-    v57_next = v58;
-b53:
-    v51 = v51_next;
-    v54 = v54_next;
-    v57 = v57_next;
-    LOAD(16, v209, v57);
-    STORE(16, v54, (uint16_t)((_Bool)(v209 == v18) ? 0xffffu : v209));
-    v51_next = 0u;
-    v54_next = v56;
-    v57_next = (uint16_t)(v57 + 2u);
-    if (v51) goto b53;
-    LOAD(16, v212, v55);
-    LOAD(16, v213, v56);
-    STORE(32, AT(v0, 2), (uint32_t)((uint32_t)((uint32_t)(v213) << 16ul) | (uint32_t)(v212)));
+    STORE(32, AT(v0, 18), v47);
+b55:
+    v52_next = 0u;
+b69:
+    v52 = v52_next;
+    v65_next = v68;
+    if ((_Bool)(v52 == 4u)) goto b73;
+    LOAD(16, v206, (uint16_t)(v123 + v52));
+    v52_next = (uint16_t)((unsigned)v52 + 2u);
+    if ((_Bool)(v206 == v18)) goto b57;
+    goto b69;
+b49:
+    repeat_47(v0, v38, v37);
+    LOAD(32, v208, AT(v0, 18));
+    v47_next = (uint32_t)(v208 + v38);
+    goto b203;
+b57:
+    LOAD(32, v209, AT(v0, 2));
+    LOAD(8, v210, v0);
+    STORE(32, v87, v209);
+    STORE(32, v63, v209);
+    v56_next = 1u;
+    v59_next = v60;
+    v62_next = v63;
+b58:
+    v56 = v56_next;
+    v59 = v59_next;
+    v62 = v62_next;
+    LOAD(16, v211, v62);
+    STORE(16, v59, (uint16_t)((_Bool)(v211 == v18) ? 0xffffu : v211));
+    v56_next = 0u;
+    v59_next = v61;
+    v62_next = (uint16_t)(v62 + 2u);
+    if (v56) goto b58;
+    LOAD(16, v214, v60);
+    LOAD(16, v215, v61);
+    STORE(32, AT(v0, 2), (uint32_t)((uint32_t)((uint32_t)(v215) << 16ul) | (uint32_t)(v214)));
     STORE(8, v0, 2u);
-    v60_next = (_Bool)(v208 != 2u);
-b68:
-    v60 = v60_next;
-    LOAD(16, v218, AT(v0, 6));
-    v65_next = 0u;
-b71:
+    v65_next = (_Bool)(v210 != 2u);
+b73:
     v65 = v65_next;
-    v70 = v65 == 4u;
-    v69_next = v70;
-    if (v70) goto b219;
-    LOAD(16, v221, (uint16_t)(v82 + v65));
-    v65_next = (uint16_t)((unsigned)v65 + 2u);
-    v69_next = v70;
-    if ((_Bool)(v221 == v218)) goto b219;
-    goto b71;
-b219:
-    v69 = v69_next;
-    LOAD(8, v223, AT(v0, 1));
-    STORE(8, AT(v0, 1), (uint8_t)((_Bool)(((unsigned)v69 & (_Bool)((v223) & 1)) & 1)));
-    if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v37 & 4u) == 0u) & v60) & 1)) goto b230;
+    LOAD(16, v220, AT(v0, 6));
+    v70_next = 0u;
+b76:
+    v70 = v70_next;
+    v75 = v70 == 4u;
+    v74_next = v75;
+    if (v75) goto b221;
+    LOAD(16, v223, (uint16_t)(v87 + v70));
+    v70_next = (uint16_t)((unsigned)v70 + 2u);
+    v74_next = v75;
+    if ((_Bool)(v223 == v220)) goto b221;
+    goto b76;
+b221:
+    v74 = v74_next;
+    LOAD(8, v225, AT(v0, 1));
+    STORE(8, AT(v0, 1), (uint8_t)((_Bool)(((unsigned)v74 & (_Bool)((v225) & 1)) & 1)));
+    if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v37 & 4u) == 0u) & v65) & 1)) goto b232;
     goto b17;
-b230:
-    LOAD(32, v232, v82);
-    if ((_Bool)(v232 == (uint32_t)((uint32_t)(v218) | 0xffff0000ul))) goto b236;
-    STORE(16, v81, (uint16_t)(v232));
-    STORE(16, AT(v81, 2), (uint16_t)((uint32_t)(v232 >> 16ul)));
-    STORE(16, AT(v81, 4), 1u);
-    STORE(8, AT(v81, 6), 0u);
-    STORE(8, AT(v81, 7), v37);
-    STORE(32, AT(v81, 8), v38);
-    v241 = push_48(v121, v81);
-    goto b242;
-b236:
-    LOAD(16, v244, AT(v0, 10));
-    v245 = (uint16_t)((uint16_t)(0u + v244 + 1u) < v244 ? 0xffffu : (uint16_t)(0u + v244 + 1u));
-    STORE(16, AT(v0, 6), (uint16_t)(v232));
+b232:
+    LOAD(32, v234, v87);
+    if ((_Bool)(v234 == (uint32_t)((uint32_t)(v220) | 0xffff0000ul))) goto b238;
+    STORE(16, v86, (uint16_t)(v234));
+    STORE(16, AT(v86, 2), (uint16_t)((uint32_t)(v234 >> 16ul)));
+    STORE(16, AT(v86, 4), 1u);
+    STORE(8, AT(v86, 6), 0u);
+    STORE(8, AT(v86, 7), v37);
+    STORE(32, AT(v86, 8), v38);
+    v243 = push_48(v125, v86);
+    goto b244;
+b238:
+    LOAD(16, v246, AT(v0, 10));
+    v247 = (uint16_t)((uint16_t)(0u + v246 + 1u) < v246 ? 0xffffu : (uint16_t)(0u + v246 + 1u));
+    STORE(16, AT(v0, 6), (uint16_t)(v234));
     STORE(16, AT(v0, 8), 0xffffu);
-    STORE(16, AT(v0, 10), v245);
+    STORE(16, AT(v0, 10), v247);
     STORE(8, AT(v0, 12), 0u);
     STORE(8, AT(v0, 13), v37);
     STORE(32, AT(v0, 14), v38);
-b242:
+b244:
     goto b17;
-b75:
-    STORE(16, v84, v18);
-    STORE(16, AT(v84, 2), 0xffffu);
-    v72_next = 0u;
-b246:
-    v72 = v72_next;
-    if ((_Bool)(v72 == 4u)) goto b79;
-    LOAD(16, v249, (uint16_t)(v119 + v72));
-    v72_next = (uint16_t)((unsigned)v72 + 2u);
-    if ((_Bool)(v249 == v18)) goto b251;
-    goto b246;
-b251:
-    LOAD(8, v252, v0);
-    STORE(8, v0, (uint8_t)((_Bool)(v252 == 0u) ? 1u : 2u));
-    if ((_Bool)(v252 == 1u)) goto b256;
-    goto b257;
-b79:
-    LOAD(16, v258, AT(v0, 6));
-    v76_next = 0u;
-b259:
-    v76 = v76_next;
-    if ((_Bool)(v76 == 4u)) goto b261;
-    LOAD(16, v263, (uint16_t)(v84 + v76));
-    v76_next = (uint16_t)((unsigned)v76 + 2u);
-    if ((_Bool)(v263 == v258)) goto b265;
+b80:
+    STORE(16, v89, v18);
+    STORE(16, AT(v89, 2), 0xffffu);
+    v77_next = 0u;
+b248:
+    v77 = v77_next;
+    if ((_Bool)(v77 == 4u)) goto b84;
+    LOAD(16, v251, (uint16_t)(v123 + v77));
+    v77_next = (uint16_t)((unsigned)v77 + 2u);
+    if ((_Bool)(v251 == v18)) goto b253;
+    goto b248;
+b253:
+    LOAD(8, v254, v0);
+    STORE(8, v0, (uint8_t)((_Bool)(v254 == 0u) ? 1u : 2u));
+    if ((_Bool)(v254 == 1u)) goto b258;
     goto b259;
-b256:
-    LOAD(32, v266, AT(v0, 2));
-    STORE(32, v84, v266);
-    goto b79;
-b257:
-    goto b17;
+b84:
+    LOAD(16, v260, AT(v0, 6));
+    v81_next = 0u;
 b261:
-    LOAD(32, v267, v84);
-    STORE(16, v83, (uint16_t)(v267));
-    STORE(16, AT(v83, 2), (uint16_t)((uint32_t)(v267 >> 16ul)));
-    STORE(16, AT(v83, 4), 1u);
-    STORE(8, AT(v83, 6), 1u);
-    STORE(8, AT(v83, 7), v37);
-    STORE(32, AT(v83, 8), v38);
-    v271 = push_48(v121, v83);
-    goto b272;
-b265:
+    v81 = v81_next;
+    if ((_Bool)(v81 == 4u)) goto b263;
+    LOAD(16, v265, (uint16_t)(v89 + v81));
+    v81_next = (uint16_t)((unsigned)v81 + 2u);
+    if ((_Bool)(v265 == v260)) goto b267;
+    goto b261;
+b258:
+    LOAD(32, v268, AT(v0, 2));
+    STORE(32, v89, v268);
+    goto b84;
+b259:
+    goto b17;
+b263:
+    LOAD(32, v269, v89);
+    STORE(16, v88, (uint16_t)(v269));
+    STORE(16, AT(v88, 2), (uint16_t)((uint32_t)(v269 >> 16ul)));
+    STORE(16, AT(v88, 4), 1u);
+    STORE(8, AT(v88, 6), 1u);
+    STORE(8, AT(v88, 7), v37);
+    STORE(32, AT(v88, 8), v38);
+    v273 = push_48(v125, v88);
+    goto b274;
+b267:
     tell_taps_49(v0);
-    LOAD(32, v273, v84);
-    STORE(16, v83, (uint16_t)(v273));
-    STORE(16, AT(v83, 2), (uint16_t)((uint32_t)(v273 >> 16ul)));
-    STORE(16, AT(v83, 4), 1u);
-    STORE(8, AT(v83, 6), 1u);
-    STORE(8, AT(v83, 7), v37);
-    STORE(32, AT(v83, 8), v38);
-    v277 = push_48(v121, v83);
-    STORE(8, AT(v0, 1), (uint8_t)(v277));
-    STORE(32, AT(v0, 22), v143);
-b272:
+    LOAD(32, v275, v89);
+    STORE(16, v88, (uint16_t)(v275));
+    STORE(16, AT(v88, 2), (uint16_t)((uint32_t)(v275 >> 16ul)));
+    STORE(16, AT(v88, 4), 1u);
+    STORE(8, AT(v88, 6), 1u);
+    STORE(8, AT(v88, 7), v37);
+    STORE(32, AT(v88, 8), v38);
+    v279 = push_48(v125, v88);
+    STORE(8, AT(v0, 1), (uint8_t)(v279));
+    STORE(32, AT(v0, 22), v147);
+b274:
 b17:
     v14_next = v16;
     v18_next = v19;
-    goto b144;
-b190:
-    LOAD(8, v280, AT(v189, 15));
-    if ((_Bool)((uint8_t)((unsigned)v280 & 16u) == 0u)) goto b283;
-    goto b284;
-b283:
-    LOAD(16, v286, AT(v189, 12));
-    LOAD(8, v288, AT(v189, 14));
-    LOAD(32, v293, AT(v0, 18));
-    LOAD(32, v297, AT(v0, 26));
-    if ((_Bool)(((unsigned)(_Bool)(v297 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v85 - v293) + (uint32_t)((uint32_t)((uint32_t)(v288) * 0xffff0000ul) - (uint32_t)(v286))) > v297)) & 1)) goto b301;
-    goto b191;
-b301:
+    goto b148;
+b194:
+    LOAD(8, v282, AT(v193, 15));
+    if ((_Bool)((uint8_t)((unsigned)v282 & 16u) == 0u)) goto b285;
+    goto b286;
+b285:
+    LOAD(16, v288, AT(v193, 12));
+    LOAD(8, v290, AT(v193, 14));
+    LOAD(32, v295, AT(v0, 18));
+    LOAD(32, v299, AT(v0, 26));
+    if ((_Bool)(((unsigned)(_Bool)(v299 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v50 - v295) + (uint32_t)((uint32_t)((uint32_t)(v290) * 0xffff0000ul) - (uint32_t)(v288))) > v299)) & 1)) goto b303;
+    goto b195;
+b303:
     tell_taps_49(v0);
-    goto b191;
-b284:
-    LOAD(32, v302, v189);
-    repeat_47(v0, v302, (uint8_t)((unsigned)v280 & 5u));
-b191:
+    goto b195;
+b286:
+    if ((_Bool)((uint8_t)((unsigned)v282 & 32u) == 0u)) goto b306;
+    goto b195;
+b306:
+    LOAD(32, v307, v193);
+    repeat_47(v0, v307, (uint8_t)((unsigned)v282 & 5u));
+b195:
     return;
-b115:
-    LOAD(32, v304, v102);
-    LOAD(16, v307, AT(v102, 12));
-    LOAD(8, v309, AT(v102, 14));
-    v315 = (uint32_t)((uint32_t)(v85 - v304) + (uint32_t)((uint32_t)((uint32_t)(v309) * 0xffff0000ul) - (uint32_t)(v307)));
-    LOAD(16, v316, AT(v0, 6));
-    if ((_Bool)(v8 == v316)) goto b318;
+b119:
+    LOAD(32, v309, v106);
+    LOAD(16, v312, AT(v106, 12));
+    LOAD(8, v314, AT(v106, 14));
+    v320 = (uint32_t)((uint32_t)(v50 - v309) + (uint32_t)((uint32_t)((uint32_t)(v314) * 0xffff0000ul) - (uint32_t)(v312)));
+    LOAD(16, v321, AT(v0, 6));
+    if ((_Bool)(v8 == v321)) goto b323;
     tell_taps_49(v0);
-    LOAD(32, v320, AT(v0, 18));
-    v321 = (uint32_t)(v315 - v320);
-    LOAD(16, v322, AT(v0, 6));
-    v324 = v87 + v322 * 16u;
-    if ((_Bool)(v322 < v90)) goto b325;
-    goto b326;
-b318:
-    LOAD(32, v327, AT(v0, 18));
-    LOAD(32, v329, AT(v0, 26));
-    if ((_Bool)(((unsigned)(_Bool)((uint32_t)(v315 - v327) > v329) | (_Bool)(v329 == 0ul)) & 1)) goto b333;
-    goto b326;
-b333:
+    LOAD(32, v325, AT(v0, 18));
+    v326 = (uint32_t)(v320 - v325);
+    LOAD(16, v327, AT(v0, 6));
+    v329 = v91 + v327 * 16u;
+    if ((_Bool)(v327 < v94)) goto b330;
+    goto b331;
+b323:
+    LOAD(32, v332, AT(v0, 18));
+    LOAD(32, v334, AT(v0, 26));
+    if ((_Bool)(((unsigned)(_Bool)((uint32_t)(v320 - v332) > v334) | (_Bool)(v334 == 0ul)) & 1)) goto b338;
+    goto b331;
+b338:
     tell_taps_49(v0);
-    goto b326;
-b325:
-    v334 = (uint32_t)((int32_t)v321 < 0 ? 0u - v321 : v321);
-    LOAD(32, v335, AT(v0, 34));
-    LOAD(32, v339, AT(v0, 2));
-    if ((_Bool)((_Bool)(((unsigned)(_Bool)(v334 <= v335) & (_Bool)(v335 != 0ul)) & 1) ? (_Bool)(v339 == 0xfffffffful) : 0u)) goto b342;
-    goto b326;
-b342:
-    LOAD(8, v344, AT(v324, 15));
-    if ((_Bool)((uint8_t)((unsigned)v344 & 16u) == 0u)) goto b326;
-    LOAD(32, v348, v324);
-    v349 = (uint32_t)((int32_t)v321 > (int32_t)0ul ? v321 : 0ul);
-    LOAD(8, v351, AT(v0, 1));
-    if ((_Bool)((_Bool)(v348 < v349) ? 1u : (_Bool)((v351) & 1))) goto b326;
-    LOAD(8, v355, AT(v102, 15));
-    if ((_Bool)((uint8_t)((unsigned)(uint8_t)((unsigned)v355 ^ v344) & 4u) == 0u)) goto b359;
-    goto b326;
-b359:
-    v360 = (uint16_t)(v322 < v8 ? v322 : v8);
-    v361 = (uint16_t)(v322 > v8 ? v322 : v8);
-    STORE(16, AT(v0, 2), v360);
-    STORE(16, AT(v0, 4), v361);
+    goto b331;
+b330:
+    v339 = (uint32_t)((int32_t)v326 < 0 ? 0u - v326 : v326);
+    LOAD(32, v340, AT(v0, 34));
+    LOAD(32, v344, AT(v0, 2));
+    if ((_Bool)((_Bool)(((unsigned)(_Bool)(v339 <= v340) & (_Bool)(v340 != 0ul)) & 1) ? (_Bool)(v344 == 0xfffffffful) : 0u)) goto b347;
+    goto b331;
+b347:
+    LOAD(8, v349, AT(v329, 15));
+    if ((_Bool)((uint8_t)((unsigned)v349 & 16u) == 0u)) goto b331;
+    LOAD(32, v353, v329);
+    v354 = (uint32_t)((int32_t)v326 > (int32_t)0ul ? v326 : 0ul);
+    LOAD(8, v356, AT(v0, 1));
+    if ((_Bool)((_Bool)(v353 < v354) ? 1u : (_Bool)((v356) & 1))) goto b331;
+    LOAD(8, v360, AT(v106, 15));
+    if ((_Bool)((uint8_t)((unsigned)(uint8_t)((unsigned)v360 ^ v349) & 4u) == 0u)) goto b364;
+    goto b331;
+b364:
+    v365 = (uint16_t)(v327 < v8 ? v327 : v8);
+    v366 = (uint16_t)(v327 > v8 ? v327 : v8);
+    STORE(16, AT(v0, 2), v365);
+    STORE(16, AT(v0, 4), v366);
     STORE(8, v0, 0u);
-b326:
+b331:
     STORE(16, AT(v0, 6), v8);
-    STORE(32, AT(v0, 18), v315);
+    STORE(32, AT(v0, 18), v320);
     STORE(8, AT(v0, 1), 0u);
 b7:
     v3_next = v6;
     v8_next = v10;
-    if ((_Bool)(v10 < v93)) goto b12;
+    if ((_Bool)(v10 < v97)) goto b12;
     goto b15;
 }
 
@@ -5924,36 +5935,36 @@ b10:
 
 // <dwell_core::keypad::gestures::Gestures>::follow::<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>
 PRIVATE void follow_18(uint32_t v0, uint32_t v1) {
-    _Bool v52_next, v61_next, v70_next, v157, v162, v175, v64, v52, v61, v71, v70, v246, v276, v282;
+    _Bool v57_next, v66_next, v75_next, v161, v166, v179, v69, v57, v66, v76, v75, v248, v278, v284;
     uint16_t v3_next, v8_next, v10_next, v6_next, v17_next, v21_next, v41_next, v44_next, v19_next, v22_next, v4, v9, v3, v8, v10, v6;
-    uint16_t v17, v21, v41, v44, v19, v22, v191, v200, v210, v214, v217, v218, v223, v226, v248, v249;
-    uint16_t v254, v263, v268, v311, v317, v356, v357;
-    uint32_t v11_next, v30_next, v38_next, v48_next, v55_next, v58_next, v66_next, v73_next, v77_next, v56, v57, v59, v82, v83, v84, v85;
-    uint32_t v86, v88, v90, v12, v11, v101, v118, v120, v141, v142, v147, v149, v152, v163, v31, v30;
-    uint32_t v38, v192, v194, v203, v48, v212, v55, v58, v66, v237, v73, v77, v271, v272, v278, v291;
-    uint32_t v293, v297, v302, v304, v307, v310, v315, v316, v318, v320, v323, v325, v330, v331, v335, v344;
-    uint32_t v345, v13;
-    uint8_t v23_next, v32_next, v35_next, v36_next, v39_next, v40_next, v103, v107, v140, v154, v155, v156, v159, v34, v33, v169;
-    uint8_t v171, v28, v23, v32, v35, v36, v39, v40, v184, v213, v228, v257, v285, v340, v347, v351;
-    union { uint8_t bytes[12]; uint32_t aligned; } v82_memory, v84_memory;
-    union { uint8_t bytes[2]; uint16_t aligned; } v56_memory, v57_memory;
-    union { uint8_t bytes[4]; uint32_t aligned; } v59_memory, v83_memory, v85_memory;
-    (void)&v246;
-    (void)&v276;
-    v56 = (uintptr_t)&v56_memory;
-    v57 = (uintptr_t)&v57_memory;
-    v59 = (uintptr_t)&v59_memory;
-    v82 = (uintptr_t)&v82_memory;
-    v83 = (uintptr_t)&v83_memory;
-    v84 = (uintptr_t)&v84_memory;
-    v85 = (uintptr_t)&v85_memory;
-    LOAD(32, v86, AT(v1, 24));
-    LOAD(32, v88, AT(v1, 80));
-    LOAD(32, v90, AT(v1, 84));
+    uint16_t v17, v21, v41, v44, v19, v22, v195, v204, v211, v216, v219, v220, v225, v228, v250, v251;
+    uint16_t v256, v265, v270, v316, v322, v361, v362;
+    uint32_t v11_next, v30_next, v38_next, v48_next, v53_next, v60_next, v63_next, v71_next, v78_next, v82_next, v61, v62, v64, v87, v88, v89;
+    uint32_t v90, v51, v92, v94, v12, v11, v105, v122, v124, v145, v146, v151, v153, v156, v167, v31;
+    uint32_t v30, v38, v196, v198, v48, v53, v213, v214, v60, v63, v71, v239, v78, v82, v273, v274;
+    uint32_t v280, v293, v295, v299, v307, v309, v312, v315, v320, v321, v323, v325, v328, v330, v335, v336;
+    uint32_t v340, v349, v350, v13;
+    uint8_t v23_next, v32_next, v35_next, v36_next, v39_next, v40_next, v107, v111, v144, v158, v159, v160, v163, v34, v33, v173;
+    uint8_t v175, v28, v23, v32, v35, v36, v39, v40, v188, v215, v230, v259, v287, v345, v352, v356;
+    union { uint8_t bytes[12]; uint32_t aligned; } v87_memory, v89_memory;
+    union { uint8_t bytes[2]; uint16_t aligned; } v61_memory, v62_memory;
+    union { uint8_t bytes[4]; uint32_t aligned; } v64_memory, v88_memory, v90_memory;
+    (void)&v248;
+    (void)&v278;
+    v61 = (uintptr_t)&v61_memory;
+    v62 = (uintptr_t)&v62_memory;
+    v64 = (uintptr_t)&v64_memory;
+    v87 = (uintptr_t)&v87_memory;
+    v88 = (uintptr_t)&v88_memory;
+    v89 = (uintptr_t)&v89_memory;
+    v90 = (uintptr_t)&v90_memory;
+    LOAD(32, v51, AT(v1, 24));
+    LOAD(32, v92, AT(v1, 80));
+    LOAD(32, v94, AT(v1, 84));
     LOAD(16, v4, AT(v1, 4));
     LOAD(16, v9, AT(v1, 6));
     v12 = (uint32_t)(v4);
-    if ((_Bool)(v90 > v12)) goto b5;
+    if ((_Bool)(v94 > v12)) goto b5;
     goto b18;
 b5:
     v3_next = v4;
@@ -5963,64 +5974,64 @@ b15:
     v3 = v3_next;
     v8 = v8_next;
     v11 = v11_next;
-    v101 = v88 + v11 * 16u;
-    LOAD(8, v103, AT(v101, 8));
+    v105 = v92 + v11 * 16u;
+    LOAD(8, v107, AT(v105, 8));
     v10_next = 0xffffu;
     v6_next = 0xffffu;
-    if ((_Bool)(v3 == v8)) goto b105;
-    LOAD(8, v107, AT(v101, 9));
+    if ((_Bool)(v3 == v8)) goto b109;
+    LOAD(8, v111, AT(v105, 9));
     v10_next = v8;
-    v6_next = (uint16_t)((unsigned)(uint16_t)((unsigned)(uint16_t)((uint8_t)((unsigned)v103 >> 6u)) << 8u) | (uint16_t)(v107));
-b105:
+    v6_next = (uint16_t)((unsigned)(uint16_t)((unsigned)(uint16_t)((uint8_t)((unsigned)v107 >> 6u)) << 8u) | (uint16_t)(v111));
+b109:
     v10 = v10_next;
     v6 = v6_next;
-    if ((_Bool)((uint8_t)((unsigned)v103 & 8u) == 0u)) goto b7;
-    goto b114;
+    if ((_Bool)((uint8_t)((unsigned)v107 & 8u) == 0u)) goto b7;
+    goto b118;
 b18:
-    v118 = v0 + 2ul;
-    v120 = v0 + 40ul;
-    LOAD(8, v140, AT(v1, 47));
-    LOAD(32, v141, AT(v1, 48));
-    v142 = (uint32_t)(v141 + 1ul);
+    v122 = v0 + 2ul;
+    v124 = v0 + 40ul;
+    LOAD(8, v144, AT(v1, 47));
+    LOAD(32, v145, AT(v1, 48));
+    v146 = (uint32_t)(v145 + 1ul);
     v17_next = v9;
     v21_next = v4;
-b143:
+b147:
     v17 = v17_next;
     v21 = v21_next;
-    if ((_Bool)(v21 == 0xffffu)) goto b145;
-    v147 = (uint32_t)(v21);
-    v149 = v88 + v147 * 16u;
-    if ((_Bool)(v90 > v147)) goto b150;
-    goto b145;
-b150:
-    LOAD(32, v152, v149);
-    LOAD(8, v154, AT(v149, 15));
-    v155 = (uint8_t)((unsigned)v154 & 5u);
-    v156 = (uint8_t)((unsigned)v154 & 16u);
-    v157 = v156 != 0u;
-    LOAD(8, v159, AT(v149, 8));
-    v162 = (uint8_t)((unsigned)v159 & 32u) == 0u;
-    LOAD(32, v163, AT(v149, 4));
-    v34 = v162 ? v155 : (uint8_t)((unsigned)v159 & 7u);
-    v31 = v162 ? v152 : v163;
+    if ((_Bool)(v21 == 0xffffu)) goto b149;
+    v151 = (uint32_t)(v21);
+    v153 = v92 + v151 * 16u;
+    if ((_Bool)(v94 > v151)) goto b154;
+    goto b149;
+b154:
+    LOAD(32, v156, v153);
+    LOAD(8, v158, AT(v153, 15));
+    v159 = (uint8_t)((unsigned)v158 & 5u);
+    v160 = (uint8_t)((unsigned)v158 & 16u);
+    v161 = v160 != 0u;
+    LOAD(8, v163, AT(v153, 8));
+    v166 = (uint8_t)((unsigned)v163 & 32u) == 0u;
+    LOAD(32, v167, AT(v153, 4));
+    v34 = v166 ? v159 : (uint8_t)((unsigned)v163 & 7u);
+    v31 = v166 ? v156 : v167;
     v33 = (uint8_t)((unsigned)v34 & 5u);
-    if ((_Bool)((uint8_t)((unsigned)v159 & 8u) == 0u)) goto b166;
+    if ((_Bool)((uint8_t)((unsigned)v163 & 8u) == 0u)) goto b170;
     goto b27;
-b166:
-    if ((_Bool)((uint8_t)((unsigned)v159 & 16u) == 0u)) goto b29;
+b170:
+    if ((_Bool)((uint8_t)((unsigned)v163 & 16u) == 0u)) goto b29;
     goto b25;
 b27:
-    v23_next = (uint8_t)((unsigned)v159 & 247u);
+    v23_next = (uint8_t)((unsigned)v163 & 247u);
     v30_next = 0ul;
     v32_next = v33;
     v35_next = 1u;
     goto b37;
 b29:
-    v169 = (uint8_t)((unsigned)v159 & 192u);
-    STORE(8, AT(v149, 8), v169);
-    v171 = (uint8_t)((unsigned)v169 | (uint8_t)((unsigned)v156 >> 1u));
-    v175 = (_Bool)((uint8_t)((unsigned)v140 & v155) == 0u) ? (_Bool)(v141 < v152) : 0u;
-    v28 = v175 ? (uint8_t)((unsigned)v171 | 16u) : v171;
+    v173 = (uint8_t)((unsigned)v163 & 192u);
+    STORE(8, AT(v153, 8), v173);
+    v175 = (uint8_t)((unsigned)v173 | (uint8_t)((unsigned)v160 >> 1u));
+    v179 = (_Bool)((uint8_t)((unsigned)v144 & v159) == 0u) ? (_Bool)(v145 < v156) : 0u;
+    v28 = v179 ? (uint8_t)((unsigned)v175 | 16u) : v175;
     v23_next = v28;
     v30_next = v31;
     v32_next = v34;
@@ -6029,10 +6040,10 @@ b29:
     v38_next = v31;
     v39_next = v34;
     v40_next = 0u;
-    if ((_Bool)(((unsigned)v157 | v175) & 1)) goto b37;
+    if ((_Bool)(((unsigned)v161 | v179) & 1)) goto b37;
     goto b47;
 b25:
-    v23_next = (uint8_t)((unsigned)v159 & 231u);
+    v23_next = (uint8_t)((unsigned)v163 & 231u);
     v30_next = v31;
     v32_next = v33;
     v35_next = 2u;
@@ -6041,7 +6052,7 @@ b37:
     v30 = v30_next;
     v32 = v32_next;
     v35 = v35_next;
-    STORE(8, AT(v149, 8), v23);
+    STORE(8, AT(v153, 8), v23);
     v36_next = v23;
     v38_next = v30;
     v39_next = v32;
@@ -6053,13 +6064,13 @@ b47:
     v40 = v40_next;
     v19_next = v17;
     v22_next = v21;
-    if ((_Bool)((uint8_t)((unsigned)v36 & 56u) == 0u)) goto b180;
-    goto b181;
-b180:
+    if ((_Bool)((uint8_t)((unsigned)v36 & 56u) == 0u)) goto b184;
+    goto b185;
+b184:
     if ((_Bool)(v21 == v17)) goto b42;
-    LOAD(8, v184, AT(v149, 9));
+    LOAD(8, v188, AT(v153, 9));
     v41_next = v17;
-    v44_next = (uint16_t)((unsigned)(uint16_t)((unsigned)(uint16_t)((uint8_t)((unsigned)v36 >> 6u)) << 8u) | (uint16_t)(v184));
+    v44_next = (uint16_t)((unsigned)(uint16_t)((unsigned)(uint16_t)((uint8_t)((unsigned)v36 >> 6u)) << 8u) | (uint16_t)(v188));
     goto b46;
 b42:
     STORE(16, AT(v1, 6), 0xffffu);
@@ -6071,238 +6082,248 @@ b46:
     STORE(16, AT(v1, 4), v44);
     v19_next = v41;
     v22_next = v44;
-b181:
+b185:
     v19 = v19_next;
     v22 = v22_next;
-    if (v40 == 0u) goto b190;
+    if (v40 == 0u) goto b194;
     if (v40 == 1u) goto b20;
-    if (v40 == 2u) goto b76;
-    goto b189;
-b145:
-    LOAD(16, v191, AT(v0, 8));
-    v192 = (uint32_t)(v191);
-    v194 = v88 + v192 * 16u;
-    if ((_Bool)(v90 > v192)) goto b195;
-    goto b196;
-b189:
+    if (v40 == 2u) goto b81;
+    goto b193;
+b149:
+    LOAD(16, v195, AT(v0, 8));
+    v196 = (uint32_t)(v195);
+    v198 = v92 + v196 * 16u;
+    if ((_Bool)(v94 > v196)) goto b199;
+    goto b200;
+b193:
     UNREACHABLE;
-b190:
-    v64 = (_Bool)((uint8_t)((unsigned)v140 & v39) != 0u) ? 1u : (_Bool)(v141 >= v38);
-    STORE(16, v83, v21);
-    STORE(16, AT(v83, 2), 0xffffu);
-    LOAD(16, v200, AT(v0, 8));
-    if ((_Bool)(v21 == v200)) goto b202;
-    goto b51;
-b202:
-    repeat_46(v0, v38, v39);
-    LOAD(32, v203, AT(v0, 20));
-    STORE(32, AT(v0, 20), (uint32_t)((_Bool)((uint8_t)((unsigned)v39 & 1u) == 0u) ? (uint32_t)(v203 + v38) : v86));
-b51:
-    v48_next = 0ul;
-b65:
+b194:
+    v69 = (_Bool)((uint8_t)((unsigned)v144 & v39) != 0u) ? 1u : (_Bool)(v145 >= v38);
+    STORE(16, v88, v21);
+    STORE(16, AT(v88, 2), 0xffffu);
+    LOAD(16, v204, AT(v0, 8));
+    if ((_Bool)(v21 == v204)) goto b52;
+    goto b56;
+b52:
+    v48_next = v51;
+    if ((_Bool)((uint8_t)((unsigned)v39 & 1u) == 0u)) goto b50;
+b208:
     v48 = v48_next;
-    v61_next = v64;
-    if ((_Bool)(v48 == 4ul)) goto b69;
-    LOAD(16, v210, (uint32_t)(v118 + v48));
-    v48_next = (uint32_t)(v48 + 2ul);
-    if ((_Bool)(v210 == v21)) goto b53;
-    goto b65;
-b53:
-    v212 = 0, memcpy(&v212, POINTER(AT(v0, 2)), 4);
-    LOAD(8, v213, v0);
-    STORE(32, v83, v212);
-    STORE(32, v59, v212);
-    v52_next = 1u;
-    v55_next = v56;
-    v58_next = v59;
-b54:
-    v52 = v52_next;
-    v55 = v55_next;
-    v58 = v58_next;
-    LOAD(16, v214, v58);
-    STORE(16, v55, (uint16_t)((_Bool)(v214 == v21) ? 0xffffu : v214));
-    v52_next = 0u;
-    v55_next = v57;
-    v58_next = (uint32_t)(v58 + 2ul);
-    if (v52) goto b54;
-    LOAD(16, v217, v56);
-    LOAD(16, v218, v57);
-    memcpy(POINTER(AT(v0, 2)), &(uint32_t){(uint32_t)((uint32_t)((uint32_t)(v218) << 16ul) | (uint32_t)(v217))}, 4);
+    STORE(32, AT(v0, 20), v48);
+b56:
+    v53_next = 0ul;
+b70:
+    v53 = v53_next;
+    v66_next = v69;
+    if ((_Bool)(v53 == 4ul)) goto b74;
+    LOAD(16, v211, (uint32_t)(v122 + v53));
+    v53_next = (uint32_t)(v53 + 2ul);
+    if ((_Bool)(v211 == v21)) goto b58;
+    goto b70;
+b50:
+    repeat_46(v0, v38, v39);
+    LOAD(32, v213, AT(v0, 20));
+    v48_next = (uint32_t)(v213 + v38);
+    goto b208;
+b58:
+    v214 = 0, memcpy(&v214, POINTER(AT(v0, 2)), 4);
+    LOAD(8, v215, v0);
+    STORE(32, v88, v214);
+    STORE(32, v64, v214);
+    v57_next = 1u;
+    v60_next = v61;
+    v63_next = v64;
+b59:
+    v57 = v57_next;
+    v60 = v60_next;
+    v63 = v63_next;
+    LOAD(16, v216, v63);
+    STORE(16, v60, (uint16_t)((_Bool)(v216 == v21) ? 0xffffu : v216));
+    v57_next = 0u;
+    v60_next = v62;
+    v63_next = (uint32_t)(v63 + 2ul);
+    if (v57) goto b59;
+    LOAD(16, v219, v61);
+    LOAD(16, v220, v62);
+    memcpy(POINTER(AT(v0, 2)), &(uint32_t){(uint32_t)((uint32_t)((uint32_t)(v220) << 16ul) | (uint32_t)(v219))}, 4);
     STORE(8, v0, 2u);
-    v61_next = (_Bool)(v213 != 2u);
-b69:
-    v61 = v61_next;
-    LOAD(16, v223, AT(v0, 8));
-    v66_next = 0ul;
-b72:
+    v66_next = (_Bool)(v215 != 2u);
+b74:
     v66 = v66_next;
-    v71 = v66 == 4ul;
-    v70_next = v71;
-    if (v71) goto b224;
-    LOAD(16, v226, (uint32_t)(v83 + v66));
-    v66_next = (uint32_t)(v66 + 2ul);
-    v70_next = v71;
-    if ((_Bool)(v226 == v223)) goto b224;
-    goto b72;
-b224:
-    v70 = v70_next;
-    LOAD(8, v228, AT(v0, 1));
-    STORE(8, AT(v0, 1), (uint8_t)((_Bool)(((unsigned)v70 & (_Bool)((v228) & 1)) & 1)));
-    if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v39 & 4u) == 0u) & v61) & 1)) goto b235;
+    LOAD(16, v225, AT(v0, 8));
+    v71_next = 0ul;
+b77:
+    v71 = v71_next;
+    v76 = v71 == 4ul;
+    v75_next = v76;
+    if (v76) goto b226;
+    LOAD(16, v228, (uint32_t)(v88 + v71));
+    v71_next = (uint32_t)(v71 + 2ul);
+    v75_next = v76;
+    if ((_Bool)(v228 == v225)) goto b226;
+    goto b77;
+b226:
+    v75 = v75_next;
+    LOAD(8, v230, AT(v0, 1));
+    STORE(8, AT(v0, 1), (uint8_t)((_Bool)(((unsigned)v75 & (_Bool)((v230) & 1)) & 1)));
+    if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v39 & 4u) == 0u) & v66) & 1)) goto b237;
     goto b20;
-b235:
-    LOAD(32, v237, v83);
-    if ((_Bool)(v237 == (uint32_t)((uint32_t)(v223) | 0xffff0000ul))) goto b241;
-    STORE(16, v82, (uint16_t)(v237));
-    STORE(16, AT(v82, 2), (uint16_t)((uint32_t)(v237 >> 16ul)));
-    STORE(16, AT(v82, 4), 1u);
-    STORE(8, AT(v82, 6), 0u);
-    STORE(8, AT(v82, 7), v39);
-    STORE(32, AT(v82, 8), v38);
-    v246 = push_47(v120, v82);
-    goto b247;
-b241:
-    LOAD(16, v248, AT(v0, 12));
-    v249 = (uint16_t)((uint16_t)(0u + v248 + 1u) < v248 ? 0xffffu : (uint16_t)(0u + v248 + 1u));
-    STORE(16, AT(v0, 8), (uint16_t)(v237));
+b237:
+    LOAD(32, v239, v88);
+    if ((_Bool)(v239 == (uint32_t)((uint32_t)(v225) | 0xffff0000ul))) goto b243;
+    STORE(16, v87, (uint16_t)(v239));
+    STORE(16, AT(v87, 2), (uint16_t)((uint32_t)(v239 >> 16ul)));
+    STORE(16, AT(v87, 4), 1u);
+    STORE(8, AT(v87, 6), 0u);
+    STORE(8, AT(v87, 7), v39);
+    STORE(32, AT(v87, 8), v38);
+    v248 = push_47(v124, v87);
+    goto b249;
+b243:
+    LOAD(16, v250, AT(v0, 12));
+    v251 = (uint16_t)((uint16_t)(0u + v250 + 1u) < v250 ? 0xffffu : (uint16_t)(0u + v250 + 1u));
+    STORE(16, AT(v0, 8), (uint16_t)(v239));
     STORE(16, AT(v0, 10), 0xffffu);
-    STORE(16, AT(v0, 12), v249);
+    STORE(16, AT(v0, 12), v251);
     STORE(8, AT(v0, 14), 0u);
     STORE(8, AT(v0, 15), v39);
     STORE(32, AT(v0, 16), v38);
-b247:
+b249:
     goto b20;
-b76:
-    STORE(16, v85, v21);
-    STORE(16, AT(v85, 2), 0xffffu);
-    v73_next = 0ul;
-b251:
-    v73 = v73_next;
-    if ((_Bool)(v73 == 4ul)) goto b80;
-    LOAD(16, v254, (uint32_t)(v118 + v73));
-    v73_next = (uint32_t)(v73 + 2ul);
-    if ((_Bool)(v254 == v21)) goto b256;
-    goto b251;
-b256:
-    LOAD(8, v257, v0);
-    STORE(8, v0, (uint8_t)((_Bool)(v257 == 0u) ? 1u : 2u));
-    if ((_Bool)(v257 == 1u)) goto b261;
-    goto b262;
-b80:
-    LOAD(16, v263, AT(v0, 8));
-    v77_next = 0ul;
-b264:
-    v77 = v77_next;
-    if ((_Bool)(v77 == 4ul)) goto b266;
-    LOAD(16, v268, (uint32_t)(v85 + v77));
-    v77_next = (uint32_t)(v77 + 2ul);
-    if ((_Bool)(v268 == v263)) goto b270;
+b81:
+    STORE(16, v90, v21);
+    STORE(16, AT(v90, 2), 0xffffu);
+    v78_next = 0ul;
+b253:
+    v78 = v78_next;
+    if ((_Bool)(v78 == 4ul)) goto b85;
+    LOAD(16, v256, (uint32_t)(v122 + v78));
+    v78_next = (uint32_t)(v78 + 2ul);
+    if ((_Bool)(v256 == v21)) goto b258;
+    goto b253;
+b258:
+    LOAD(8, v259, v0);
+    STORE(8, v0, (uint8_t)((_Bool)(v259 == 0u) ? 1u : 2u));
+    if ((_Bool)(v259 == 1u)) goto b263;
     goto b264;
-b261:
-    v271 = 0, memcpy(&v271, POINTER(AT(v0, 2)), 4);
-    STORE(32, v85, v271);
-    goto b80;
-b262:
-    goto b20;
+b85:
+    LOAD(16, v265, AT(v0, 8));
+    v82_next = 0ul;
 b266:
-    LOAD(32, v272, v85);
-    STORE(16, v84, (uint16_t)(v272));
-    STORE(16, AT(v84, 2), (uint16_t)((uint32_t)(v272 >> 16ul)));
-    STORE(16, AT(v84, 4), 1u);
-    STORE(8, AT(v84, 6), 1u);
-    STORE(8, AT(v84, 7), v39);
-    STORE(32, AT(v84, 8), v38);
-    v276 = push_47(v120, v84);
-    goto b277;
-b270:
+    v82 = v82_next;
+    if ((_Bool)(v82 == 4ul)) goto b268;
+    LOAD(16, v270, (uint32_t)(v90 + v82));
+    v82_next = (uint32_t)(v82 + 2ul);
+    if ((_Bool)(v270 == v265)) goto b272;
+    goto b266;
+b263:
+    v273 = 0, memcpy(&v273, POINTER(AT(v0, 2)), 4);
+    STORE(32, v90, v273);
+    goto b85;
+b264:
+    goto b20;
+b268:
+    LOAD(32, v274, v90);
+    STORE(16, v89, (uint16_t)(v274));
+    STORE(16, AT(v89, 2), (uint16_t)((uint32_t)(v274 >> 16ul)));
+    STORE(16, AT(v89, 4), 1u);
+    STORE(8, AT(v89, 6), 1u);
+    STORE(8, AT(v89, 7), v39);
+    STORE(32, AT(v89, 8), v38);
+    v278 = push_47(v124, v89);
+    goto b279;
+b272:
     tell_taps_48(v0);
-    LOAD(32, v278, v85);
-    STORE(16, v84, (uint16_t)(v278));
-    STORE(16, AT(v84, 2), (uint16_t)((uint32_t)(v278 >> 16ul)));
-    STORE(16, AT(v84, 4), 1u);
-    STORE(8, AT(v84, 6), 1u);
-    STORE(8, AT(v84, 7), v39);
-    STORE(32, AT(v84, 8), v38);
-    v282 = push_47(v120, v84);
-    STORE(8, AT(v0, 1), (uint8_t)(v282));
-    STORE(32, AT(v0, 24), v142);
-b277:
+    LOAD(32, v280, v90);
+    STORE(16, v89, (uint16_t)(v280));
+    STORE(16, AT(v89, 2), (uint16_t)((uint32_t)(v280 >> 16ul)));
+    STORE(16, AT(v89, 4), 1u);
+    STORE(8, AT(v89, 6), 1u);
+    STORE(8, AT(v89, 7), v39);
+    STORE(32, AT(v89, 8), v38);
+    v284 = push_47(v124, v89);
+    STORE(8, AT(v0, 1), (uint8_t)(v284));
+    STORE(32, AT(v0, 24), v146);
+b279:
 b20:
     v17_next = v19;
     v21_next = v22;
-    goto b143;
-b195:
-    LOAD(8, v285, AT(v194, 15));
-    if ((_Bool)((uint8_t)((unsigned)v285 & 16u) == 0u)) goto b288;
-    goto b289;
-b288:
-    v291 = 0, memcpy(&v291, POINTER(AT(v194, 12)), 3);
-    LOAD(32, v293, AT(v0, 20));
-    LOAD(32, v297, AT(v0, 28));
-    if ((_Bool)(((unsigned)(_Bool)(v297 == 0ul) | (_Bool)((uint32_t)(v86 - (uint32_t)(v293 + (uint32_t)(v291))) > v297)) & 1)) goto b301;
-    goto b196;
-b301:
+    goto b147;
+b199:
+    LOAD(8, v287, AT(v198, 15));
+    if ((_Bool)((uint8_t)((unsigned)v287 & 16u) == 0u)) goto b290;
+    goto b291;
+b290:
+    v293 = 0, memcpy(&v293, POINTER(AT(v198, 12)), 3);
+    LOAD(32, v295, AT(v0, 20));
+    LOAD(32, v299, AT(v0, 28));
+    if ((_Bool)(((unsigned)(_Bool)(v299 == 0ul) | (_Bool)((uint32_t)(v51 - (uint32_t)(v295 + (uint32_t)(v293))) > v299)) & 1)) goto b303;
+    goto b200;
+b303:
     tell_taps_48(v0);
-    goto b196;
-b289:
-    LOAD(32, v302, v194);
-    repeat_46(v0, v302, (uint8_t)((unsigned)v285 & 5u));
-b196:
+    goto b200;
+b291:
+    if ((_Bool)((uint8_t)((unsigned)v287 & 32u) == 0u)) goto b306;
+    goto b200;
+b306:
+    LOAD(32, v307, v198);
+    repeat_46(v0, v307, (uint8_t)((unsigned)v287 & 5u));
+b200:
     return;
-b114:
-    LOAD(32, v304, v101);
-    v307 = 0, memcpy(&v307, POINTER(AT(v101, 12)), 3);
-    v310 = (uint32_t)(v86 - (uint32_t)(v304 + (uint32_t)(v307)));
-    LOAD(16, v311, AT(v0, 8));
-    if ((_Bool)(v3 == v311)) goto b313;
+b118:
+    LOAD(32, v309, v105);
+    v312 = 0, memcpy(&v312, POINTER(AT(v105, 12)), 3);
+    v315 = (uint32_t)(v51 - (uint32_t)(v309 + (uint32_t)(v312)));
+    LOAD(16, v316, AT(v0, 8));
+    if ((_Bool)(v3 == v316)) goto b318;
     tell_taps_48(v0);
-    LOAD(32, v315, AT(v0, 20));
-    v316 = (uint32_t)(v310 - v315);
-    LOAD(16, v317, AT(v0, 8));
-    v318 = (uint32_t)(v317);
-    v320 = v88 + v318 * 16u;
-    if ((_Bool)(v90 > v318)) goto b321;
-    goto b322;
-b313:
-    LOAD(32, v323, AT(v0, 20));
-    LOAD(32, v325, AT(v0, 28));
-    if ((_Bool)(((unsigned)(_Bool)((uint32_t)(v310 - v323) > v325) | (_Bool)(v325 == 0ul)) & 1)) goto b329;
-    goto b322;
-b329:
+    LOAD(32, v320, AT(v0, 20));
+    v321 = (uint32_t)(v315 - v320);
+    LOAD(16, v322, AT(v0, 8));
+    v323 = (uint32_t)(v322);
+    v325 = v92 + v323 * 16u;
+    if ((_Bool)(v94 > v323)) goto b326;
+    goto b327;
+b318:
+    LOAD(32, v328, AT(v0, 20));
+    LOAD(32, v330, AT(v0, 28));
+    if ((_Bool)(((unsigned)(_Bool)((uint32_t)(v315 - v328) > v330) | (_Bool)(v330 == 0ul)) & 1)) goto b334;
+    goto b327;
+b334:
     tell_taps_48(v0);
-    goto b322;
-b321:
-    v330 = (uint32_t)((int32_t)v316 < 0 ? 0u - v316 : v316);
-    LOAD(32, v331, AT(v0, 36));
-    v335 = 0, memcpy(&v335, POINTER(AT(v0, 2)), 4);
-    if ((_Bool)((_Bool)(((unsigned)(_Bool)(v330 <= v331) & (_Bool)(v331 != 0ul)) & 1) ? (_Bool)(v335 == 0xfffffffful) : 0u)) goto b338;
-    goto b322;
-b338:
-    LOAD(8, v340, AT(v320, 15));
-    if ((_Bool)((uint8_t)((unsigned)v340 & 16u) == 0u)) goto b322;
-    LOAD(32, v344, v320);
-    v345 = (uint32_t)((int32_t)v316 > (int32_t)0ul ? v316 : 0ul);
-    LOAD(8, v347, AT(v0, 1));
-    if ((_Bool)((_Bool)(v344 < v345) ? 1u : (_Bool)((v347) & 1))) goto b322;
-    LOAD(8, v351, AT(v101, 15));
-    if ((_Bool)((uint8_t)((unsigned)(uint8_t)((unsigned)v351 ^ v340) & 4u) == 0u)) goto b355;
-    goto b322;
-b355:
-    v356 = (uint16_t)(v317 < v3 ? v317 : v3);
-    v357 = (uint16_t)(v317 > v3 ? v317 : v3);
-    STORE(16, AT(v0, 2), v356);
-    STORE(16, AT(v0, 4), v357);
+    goto b327;
+b326:
+    v335 = (uint32_t)((int32_t)v321 < 0 ? 0u - v321 : v321);
+    LOAD(32, v336, AT(v0, 36));
+    v340 = 0, memcpy(&v340, POINTER(AT(v0, 2)), 4);
+    if ((_Bool)((_Bool)(((unsigned)(_Bool)(v335 <= v336) & (_Bool)(v336 != 0ul)) & 1) ? (_Bool)(v340 == 0xfffffffful) : 0u)) goto b343;
+    goto b327;
+b343:
+    LOAD(8, v345, AT(v325, 15));
+    if ((_Bool)((uint8_t)((unsigned)v345 & 16u) == 0u)) goto b327;
+    LOAD(32, v349, v325);
+    v350 = (uint32_t)((int32_t)v321 > (int32_t)0ul ? v321 : 0ul);
+    LOAD(8, v352, AT(v0, 1));
+    if ((_Bool)((_Bool)(v349 < v350) ? 1u : (_Bool)((v352) & 1))) goto b327;
+    LOAD(8, v356, AT(v105, 15));
+    if ((_Bool)((uint8_t)((unsigned)(uint8_t)((unsigned)v356 ^ v345) & 4u) == 0u)) goto b360;
+    goto b327;
+b360:
+    v361 = (uint16_t)(v322 < v3 ? v322 : v3);
+    v362 = (uint16_t)(v322 > v3 ? v322 : v3);
+    STORE(16, AT(v0, 2), v361);
+    STORE(16, AT(v0, 4), v362);
     STORE(8, v0, 0u);
-b322:
+b327:
     STORE(16, AT(v0, 8), v3);
-    STORE(32, AT(v0, 20), v310);
+    STORE(32, AT(v0, 20), v315);
     STORE(8, AT(v0, 1), 0u);
 b7:
     v13 = (uint32_t)(v6);
     v3_next = v6;
     v8_next = v10;
     v11_next = v13;
-    if ((_Bool)(v90 > v13)) goto b15;
+    if ((_Bool)(v94 > v13)) goto b15;
     goto b18;
 }
 
@@ -11350,37 +11371,37 @@ b10:
 
 // <dwell_core::keypad::gestures::Gestures>::follow::<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>
 PRIVATE void follow_18(uint64_t v0, uint64_t v1) {
-    _Bool v52_next, v61_next, v70_next, v159, v164, v177, v64, v52, v61, v71, v70, v249, v279, v285;
+    _Bool v57_next, v66_next, v75_next, v163, v168, v181, v69, v57, v66, v76, v75, v251, v281, v287;
     uint16_t v3_next, v8_next, v10_next, v6_next, v17_next, v21_next, v41_next, v44_next, v19_next, v22_next, v4, v9, v3, v8, v10, v6;
-    uint16_t v17, v21, v41, v44, v19, v22, v193, v203, v213, v217, v220, v221, v226, v229, v251, v252;
-    uint16_t v257, v266, v271, v314, v320, v359, v360;
-    uint32_t v30_next, v38_next, v86, v90, v142, v143, v154, v165, v31, v30, v38, v206, v215, v240, v274, v275;
-    uint32_t v281, v294, v296, v300, v305, v307, v310, v313, v318, v319, v326, v328, v333, v334, v338, v347;
-    uint32_t v348;
-    uint64_t v11_next, v48_next, v55_next, v58_next, v66_next, v73_next, v77_next, v56, v57, v59, v82, v83, v84, v85, v88, v91;
-    uint64_t v12, v11, v102, v119, v121, v151, v197, v48, v55, v58, v66, v73, v77, v321, v323, v13;
-    uint8_t v23_next, v32_next, v35_next, v36_next, v39_next, v40_next, v104, v108, v141, v156, v157, v158, v161, v34, v33, v171;
-    uint8_t v173, v28, v23, v32, v35, v36, v39, v40, v186, v216, v231, v260, v288, v343, v350, v354;
-    union { uint8_t bytes[12]; uint32_t aligned; } v82_memory, v84_memory;
-    union { uint8_t bytes[2]; uint16_t aligned; } v56_memory, v57_memory;
-    union { uint8_t bytes[4]; uint32_t aligned; } v59_memory, v83_memory, v85_memory;
-    (void)&v249;
-    (void)&v279;
-    v56 = (uintptr_t)&v56_memory;
-    v57 = (uintptr_t)&v57_memory;
-    v59 = (uintptr_t)&v59_memory;
-    v82 = (uintptr_t)&v82_memory;
-    v83 = (uintptr_t)&v83_memory;
-    v84 = (uintptr_t)&v84_memory;
-    v85 = (uintptr_t)&v85_memory;
-    LOAD(32, v86, AT(v1, 24));
-    LOAD(64, v88, AT(v1, 80));
-    LOAD(32, v90, AT(v1, 88));
-    v91 = (uint64_t)(v90);
+    uint16_t v17, v21, v41, v44, v19, v22, v197, v207, v214, v219, v222, v223, v228, v231, v253, v254;
+    uint16_t v259, v268, v273, v319, v325, v364, v365;
+    uint32_t v30_next, v38_next, v48_next, v51, v94, v146, v147, v158, v169, v31, v30, v38, v48, v216, v217, v242;
+    uint32_t v276, v277, v283, v296, v298, v302, v310, v312, v315, v318, v323, v324, v331, v333, v338, v339;
+    uint32_t v343, v352, v353;
+    uint64_t v11_next, v53_next, v60_next, v63_next, v71_next, v78_next, v82_next, v61, v62, v64, v87, v88, v89, v90, v92, v95;
+    uint64_t v12, v11, v106, v123, v125, v155, v201, v53, v60, v63, v71, v78, v82, v326, v328, v13;
+    uint8_t v23_next, v32_next, v35_next, v36_next, v39_next, v40_next, v108, v112, v145, v160, v161, v162, v165, v34, v33, v175;
+    uint8_t v177, v28, v23, v32, v35, v36, v39, v40, v190, v218, v233, v262, v290, v348, v355, v359;
+    union { uint8_t bytes[12]; uint32_t aligned; } v87_memory, v89_memory;
+    union { uint8_t bytes[2]; uint16_t aligned; } v61_memory, v62_memory;
+    union { uint8_t bytes[4]; uint32_t aligned; } v64_memory, v88_memory, v90_memory;
+    (void)&v251;
+    (void)&v281;
+    v61 = (uintptr_t)&v61_memory;
+    v62 = (uintptr_t)&v62_memory;
+    v64 = (uintptr_t)&v64_memory;
+    v87 = (uintptr_t)&v87_memory;
+    v88 = (uintptr_t)&v88_memory;
+    v89 = (uintptr_t)&v89_memory;
+    v90 = (uintptr_t)&v90_memory;
+    LOAD(32, v51, AT(v1, 24));
+    LOAD(64, v92, AT(v1, 80));
+    LOAD(32, v94, AT(v1, 88));
+    v95 = (uint64_t)(v94);
     LOAD(16, v4, AT(v1, 4));
     LOAD(16, v9, AT(v1, 6));
     v12 = (uint64_t)(v4);
-    if ((_Bool)(v91 > v12)) goto b5;
+    if ((_Bool)(v95 > v12)) goto b5;
     goto b18;
 b5:
     v3_next = v4;
@@ -11390,63 +11411,63 @@ b15:
     v3 = v3_next;
     v8 = v8_next;
     v11 = v11_next;
-    v102 = v88 + v11 * 16u;
-    LOAD(8, v104, AT(v102, 8));
+    v106 = v92 + v11 * 16u;
+    LOAD(8, v108, AT(v106, 8));
     v10_next = 0xffffu;
     v6_next = 0xffffu;
-    if ((_Bool)(v3 == v8)) goto b106;
-    LOAD(8, v108, AT(v102, 9));
+    if ((_Bool)(v3 == v8)) goto b110;
+    LOAD(8, v112, AT(v106, 9));
     v10_next = v8;
-    v6_next = (uint16_t)((unsigned)(uint16_t)((unsigned)(uint16_t)((uint8_t)((unsigned)v104 >> 6u)) << 8u) | (uint16_t)(v108));
-b106:
+    v6_next = (uint16_t)((unsigned)(uint16_t)((unsigned)(uint16_t)((uint8_t)((unsigned)v108 >> 6u)) << 8u) | (uint16_t)(v112));
+b110:
     v10 = v10_next;
     v6 = v6_next;
-    if ((_Bool)((uint8_t)((unsigned)v104 & 8u) == 0u)) goto b7;
-    goto b115;
+    if ((_Bool)((uint8_t)((unsigned)v108 & 8u) == 0u)) goto b7;
+    goto b119;
 b18:
-    v119 = v0 + 2ull;
-    v121 = v0 + 40ull;
-    LOAD(8, v141, AT(v1, 47));
-    LOAD(32, v142, AT(v1, 48));
-    v143 = (uint32_t)(v142 + 1ul);
+    v123 = v0 + 2ull;
+    v125 = v0 + 40ull;
+    LOAD(8, v145, AT(v1, 47));
+    LOAD(32, v146, AT(v1, 48));
+    v147 = (uint32_t)(v146 + 1ul);
     v17_next = v9;
     v21_next = v4;
-b144:
+b148:
     v17 = v17_next;
     v21 = v21_next;
-    if ((_Bool)(v21 == 0xffffu)) goto b146;
-    v151 = v88 + (uint64_t)(v21) * 16u;
-    if ((_Bool)(v90 > (uint32_t)(v21))) goto b152;
-    goto b146;
-b152:
-    LOAD(32, v154, v151);
-    LOAD(8, v156, AT(v151, 15));
-    v157 = (uint8_t)((unsigned)v156 & 5u);
-    v158 = (uint8_t)((unsigned)v156 & 16u);
-    v159 = v158 != 0u;
-    LOAD(8, v161, AT(v151, 8));
-    v164 = (uint8_t)((unsigned)v161 & 32u) == 0u;
-    LOAD(32, v165, AT(v151, 4));
-    v34 = v164 ? v157 : (uint8_t)((unsigned)v161 & 7u);
-    v31 = v164 ? v154 : v165;
+    if ((_Bool)(v21 == 0xffffu)) goto b150;
+    v155 = v92 + (uint64_t)(v21) * 16u;
+    if ((_Bool)(v94 > (uint32_t)(v21))) goto b156;
+    goto b150;
+b156:
+    LOAD(32, v158, v155);
+    LOAD(8, v160, AT(v155, 15));
+    v161 = (uint8_t)((unsigned)v160 & 5u);
+    v162 = (uint8_t)((unsigned)v160 & 16u);
+    v163 = v162 != 0u;
+    LOAD(8, v165, AT(v155, 8));
+    v168 = (uint8_t)((unsigned)v165 & 32u) == 0u;
+    LOAD(32, v169, AT(v155, 4));
+    v34 = v168 ? v161 : (uint8_t)((unsigned)v165 & 7u);
+    v31 = v168 ? v158 : v169;
     v33 = (uint8_t)((unsigned)v34 & 5u);
-    if ((_Bool)((uint8_t)((unsigned)v161 & 8u) == 0u)) goto b168;
+    if ((_Bool)((uint8_t)((unsigned)v165 & 8u) == 0u)) goto b172;
     goto b27;
-b168:
-    if ((_Bool)((uint8_t)((unsigned)v161 & 16u) == 0u)) goto b29;
+b172:
+    if ((_Bool)((uint8_t)((unsigned)v165 & 16u) == 0u)) goto b29;
     goto b25;
 b27:
-    v23_next = (uint8_t)((unsigned)v161 & 247u);
+    v23_next = (uint8_t)((unsigned)v165 & 247u);
     v30_next = 0ul;
     v32_next = v33;
     v35_next = 1u;
     goto b37;
 b29:
-    v171 = (uint8_t)((unsigned)v161 & 192u);
-    STORE(8, AT(v151, 8), v171);
-    v173 = (uint8_t)((unsigned)v171 | (uint8_t)((unsigned)v158 >> 1u));
-    v177 = (_Bool)((uint8_t)((unsigned)v141 & v157) == 0u) ? (_Bool)(v142 < v154) : 0u;
-    v28 = v177 ? (uint8_t)((unsigned)v173 | 16u) : v173;
+    v175 = (uint8_t)((unsigned)v165 & 192u);
+    STORE(8, AT(v155, 8), v175);
+    v177 = (uint8_t)((unsigned)v175 | (uint8_t)((unsigned)v162 >> 1u));
+    v181 = (_Bool)((uint8_t)((unsigned)v145 & v161) == 0u) ? (_Bool)(v146 < v158) : 0u;
+    v28 = v181 ? (uint8_t)((unsigned)v177 | 16u) : v177;
     v23_next = v28;
     v30_next = v31;
     v32_next = v34;
@@ -11455,10 +11476,10 @@ b29:
     v38_next = v31;
     v39_next = v34;
     v40_next = 0u;
-    if ((_Bool)(((unsigned)v159 | v177) & 1)) goto b37;
+    if ((_Bool)(((unsigned)v163 | v181) & 1)) goto b37;
     goto b47;
 b25:
-    v23_next = (uint8_t)((unsigned)v161 & 231u);
+    v23_next = (uint8_t)((unsigned)v165 & 231u);
     v30_next = v31;
     v32_next = v33;
     v35_next = 2u;
@@ -11467,7 +11488,7 @@ b37:
     v30 = v30_next;
     v32 = v32_next;
     v35 = v35_next;
-    STORE(8, AT(v151, 8), v23);
+    STORE(8, AT(v155, 8), v23);
     v36_next = v23;
     v38_next = v30;
     v39_next = v32;
@@ -11479,13 +11500,13 @@ b47:
     v40 = v40_next;
     v19_next = v17;
     v22_next = v21;
-    if ((_Bool)((uint8_t)((unsigned)v36 & 56u) == 0u)) goto b182;
-    goto b183;
-b182:
+    if ((_Bool)((uint8_t)((unsigned)v36 & 56u) == 0u)) goto b186;
+    goto b187;
+b186:
     if ((_Bool)(v21 == v17)) goto b42;
-    LOAD(8, v186, AT(v151, 9));
+    LOAD(8, v190, AT(v155, 9));
     v41_next = v17;
-    v44_next = (uint16_t)((unsigned)(uint16_t)((unsigned)(uint16_t)((uint8_t)((unsigned)v36 >> 6u)) << 8u) | (uint16_t)(v186));
+    v44_next = (uint16_t)((unsigned)(uint16_t)((unsigned)(uint16_t)((uint8_t)((unsigned)v36 >> 6u)) << 8u) | (uint16_t)(v190));
     goto b46;
 b42:
     STORE(16, AT(v1, 6), 0xffffu);
@@ -11497,237 +11518,247 @@ b46:
     STORE(16, AT(v1, 4), v44);
     v19_next = v41;
     v22_next = v44;
-b183:
+b187:
     v19 = v19_next;
     v22 = v22_next;
-    if (v40 == 0u) goto b192;
+    if (v40 == 0u) goto b196;
     if (v40 == 1u) goto b20;
-    if (v40 == 2u) goto b76;
-    goto b191;
-b146:
-    LOAD(16, v193, AT(v0, 8));
-    v197 = v88 + (uint64_t)(v193) * 16u;
-    if ((_Bool)(v90 > (uint32_t)(v193))) goto b198;
-    goto b199;
-b191:
+    if (v40 == 2u) goto b81;
+    goto b195;
+b150:
+    LOAD(16, v197, AT(v0, 8));
+    v201 = v92 + (uint64_t)(v197) * 16u;
+    if ((_Bool)(v94 > (uint32_t)(v197))) goto b202;
+    goto b203;
+b195:
     UNREACHABLE;
-b192:
-    v64 = (_Bool)((uint8_t)((unsigned)v141 & v39) != 0u) ? 1u : (_Bool)(v142 >= v38);
-    STORE(16, v83, v21);
-    STORE(16, AT(v83, 2), 0xffffu);
-    LOAD(16, v203, AT(v0, 8));
-    if ((_Bool)(v21 == v203)) goto b205;
-    goto b51;
-b205:
-    repeat_50(v0, v38, v39);
-    LOAD(32, v206, AT(v0, 20));
-    STORE(32, AT(v0, 20), (uint32_t)((_Bool)((uint8_t)((unsigned)v39 & 1u) == 0u) ? (uint32_t)(v206 + v38) : v86));
-b51:
-    v48_next = 0ull;
-b65:
+b196:
+    v69 = (_Bool)((uint8_t)((unsigned)v145 & v39) != 0u) ? 1u : (_Bool)(v146 >= v38);
+    STORE(16, v88, v21);
+    STORE(16, AT(v88, 2), 0xffffu);
+    LOAD(16, v207, AT(v0, 8));
+    if ((_Bool)(v21 == v207)) goto b52;
+    goto b56;
+b52:
+    v48_next = v51;
+    if ((_Bool)((uint8_t)((unsigned)v39 & 1u) == 0u)) goto b50;
+b211:
     v48 = v48_next;
-    v61_next = v64;
-    if ((_Bool)(v48 == 4ull)) goto b69;
-    LOAD(16, v213, (uint64_t)(v119 + v48));
-    v48_next = (uint64_t)(v48 + 2ull);
-    if ((_Bool)(v213 == v21)) goto b53;
-    goto b65;
-b53:
-    v215 = 0, memcpy(&v215, POINTER(AT(v0, 2)), 4);
-    LOAD(8, v216, v0);
-    STORE(32, v83, v215);
-    STORE(32, v59, v215);
-    v52_next = 1u;
-    v55_next = v56;
-    v58_next = v59;
-b54:
-    v52 = v52_next;
-    v55 = v55_next;
-    v58 = v58_next;
-    LOAD(16, v217, v58);
-    STORE(16, v55, (uint16_t)((_Bool)(v217 == v21) ? 0xffffu : v217));
-    v52_next = 0u;
-    v55_next = v57;
-    v58_next = (uint64_t)(v58 + 2ull);
-    if (v52) goto b54;
-    LOAD(16, v220, v56);
-    LOAD(16, v221, v57);
-    memcpy(POINTER(AT(v0, 2)), &(uint32_t){(uint32_t)((uint32_t)((uint32_t)(v221) << 16ul) | (uint32_t)(v220))}, 4);
+    STORE(32, AT(v0, 20), v48);
+b56:
+    v53_next = 0ull;
+b70:
+    v53 = v53_next;
+    v66_next = v69;
+    if ((_Bool)(v53 == 4ull)) goto b74;
+    LOAD(16, v214, (uint64_t)(v123 + v53));
+    v53_next = (uint64_t)(v53 + 2ull);
+    if ((_Bool)(v214 == v21)) goto b58;
+    goto b70;
+b50:
+    repeat_50(v0, v38, v39);
+    LOAD(32, v216, AT(v0, 20));
+    v48_next = (uint32_t)(v216 + v38);
+    goto b211;
+b58:
+    v217 = 0, memcpy(&v217, POINTER(AT(v0, 2)), 4);
+    LOAD(8, v218, v0);
+    STORE(32, v88, v217);
+    STORE(32, v64, v217);
+    v57_next = 1u;
+    v60_next = v61;
+    v63_next = v64;
+b59:
+    v57 = v57_next;
+    v60 = v60_next;
+    v63 = v63_next;
+    LOAD(16, v219, v63);
+    STORE(16, v60, (uint16_t)((_Bool)(v219 == v21) ? 0xffffu : v219));
+    v57_next = 0u;
+    v60_next = v62;
+    v63_next = (uint64_t)(v63 + 2ull);
+    if (v57) goto b59;
+    LOAD(16, v222, v61);
+    LOAD(16, v223, v62);
+    memcpy(POINTER(AT(v0, 2)), &(uint32_t){(uint32_t)((uint32_t)((uint32_t)(v223) << 16ul) | (uint32_t)(v222))}, 4);
     STORE(8, v0, 2u);
-    v61_next = (_Bool)(v216 != 2u);
-b69:
-    v61 = v61_next;
-    LOAD(16, v226, AT(v0, 8));
-    v66_next = 0ull;
-b72:
+    v66_next = (_Bool)(v218 != 2u);
+b74:
     v66 = v66_next;
-    v71 = v66 == 4ull;
-    v70_next = v71;
-    if (v71) goto b227;
-    LOAD(16, v229, (uint64_t)(v83 + v66));
-    v66_next = (uint64_t)(v66 + 2ull);
-    v70_next = v71;
-    if ((_Bool)(v229 == v226)) goto b227;
-    goto b72;
-b227:
-    v70 = v70_next;
-    LOAD(8, v231, AT(v0, 1));
-    STORE(8, AT(v0, 1), (uint8_t)((_Bool)(((unsigned)v70 & (_Bool)((v231) & 1)) & 1)));
-    if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v39 & 4u) == 0u) & v61) & 1)) goto b238;
+    LOAD(16, v228, AT(v0, 8));
+    v71_next = 0ull;
+b77:
+    v71 = v71_next;
+    v76 = v71 == 4ull;
+    v75_next = v76;
+    if (v76) goto b229;
+    LOAD(16, v231, (uint64_t)(v88 + v71));
+    v71_next = (uint64_t)(v71 + 2ull);
+    v75_next = v76;
+    if ((_Bool)(v231 == v228)) goto b229;
+    goto b77;
+b229:
+    v75 = v75_next;
+    LOAD(8, v233, AT(v0, 1));
+    STORE(8, AT(v0, 1), (uint8_t)((_Bool)(((unsigned)v75 & (_Bool)((v233) & 1)) & 1)));
+    if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v39 & 4u) == 0u) & v66) & 1)) goto b240;
     goto b20;
-b238:
-    LOAD(32, v240, v83);
-    if ((_Bool)(v240 == (uint32_t)((uint32_t)(v226) | 0xffff0000ul))) goto b244;
-    STORE(16, v82, (uint16_t)(v240));
-    STORE(16, AT(v82, 2), (uint16_t)((uint32_t)(v240 >> 16ul)));
-    STORE(16, AT(v82, 4), 1u);
-    STORE(8, AT(v82, 6), 0u);
-    STORE(8, AT(v82, 7), v39);
-    STORE(32, AT(v82, 8), v38);
-    v249 = push_51(v121, v82);
-    goto b250;
-b244:
-    LOAD(16, v251, AT(v0, 12));
-    v252 = (uint16_t)((uint16_t)(0u + v251 + 1u) < v251 ? 0xffffu : (uint16_t)(0u + v251 + 1u));
-    STORE(16, AT(v0, 8), (uint16_t)(v240));
+b240:
+    LOAD(32, v242, v88);
+    if ((_Bool)(v242 == (uint32_t)((uint32_t)(v228) | 0xffff0000ul))) goto b246;
+    STORE(16, v87, (uint16_t)(v242));
+    STORE(16, AT(v87, 2), (uint16_t)((uint32_t)(v242 >> 16ul)));
+    STORE(16, AT(v87, 4), 1u);
+    STORE(8, AT(v87, 6), 0u);
+    STORE(8, AT(v87, 7), v39);
+    STORE(32, AT(v87, 8), v38);
+    v251 = push_51(v125, v87);
+    goto b252;
+b246:
+    LOAD(16, v253, AT(v0, 12));
+    v254 = (uint16_t)((uint16_t)(0u + v253 + 1u) < v253 ? 0xffffu : (uint16_t)(0u + v253 + 1u));
+    STORE(16, AT(v0, 8), (uint16_t)(v242));
     STORE(16, AT(v0, 10), 0xffffu);
-    STORE(16, AT(v0, 12), v252);
+    STORE(16, AT(v0, 12), v254);
     STORE(8, AT(v0, 14), 0u);
     STORE(8, AT(v0, 15), v39);
     STORE(32, AT(v0, 16), v38);
-b250:
+b252:
     goto b20;
-b76:
-    STORE(16, v85, v21);
-    STORE(16, AT(v85, 2), 0xffffu);
-    v73_next = 0ull;
-b254:
-    v73 = v73_next;
-    if ((_Bool)(v73 == 4ull)) goto b80;
-    LOAD(16, v257, (uint64_t)(v119 + v73));
-    v73_next = (uint64_t)(v73 + 2ull);
-    if ((_Bool)(v257 == v21)) goto b259;
-    goto b254;
-b259:
-    LOAD(8, v260, v0);
-    STORE(8, v0, (uint8_t)((_Bool)(v260 == 0u) ? 1u : 2u));
-    if ((_Bool)(v260 == 1u)) goto b264;
-    goto b265;
-b80:
-    LOAD(16, v266, AT(v0, 8));
-    v77_next = 0ull;
-b267:
-    v77 = v77_next;
-    if ((_Bool)(v77 == 4ull)) goto b269;
-    LOAD(16, v271, (uint64_t)(v85 + v77));
-    v77_next = (uint64_t)(v77 + 2ull);
-    if ((_Bool)(v271 == v266)) goto b273;
+b81:
+    STORE(16, v90, v21);
+    STORE(16, AT(v90, 2), 0xffffu);
+    v78_next = 0ull;
+b256:
+    v78 = v78_next;
+    if ((_Bool)(v78 == 4ull)) goto b85;
+    LOAD(16, v259, (uint64_t)(v123 + v78));
+    v78_next = (uint64_t)(v78 + 2ull);
+    if ((_Bool)(v259 == v21)) goto b261;
+    goto b256;
+b261:
+    LOAD(8, v262, v0);
+    STORE(8, v0, (uint8_t)((_Bool)(v262 == 0u) ? 1u : 2u));
+    if ((_Bool)(v262 == 1u)) goto b266;
     goto b267;
-b264:
-    v274 = 0, memcpy(&v274, POINTER(AT(v0, 2)), 4);
-    STORE(32, v85, v274);
-    goto b80;
-b265:
-    goto b20;
+b85:
+    LOAD(16, v268, AT(v0, 8));
+    v82_next = 0ull;
 b269:
-    LOAD(32, v275, v85);
-    STORE(16, v84, (uint16_t)(v275));
-    STORE(16, AT(v84, 2), (uint16_t)((uint32_t)(v275 >> 16ul)));
-    STORE(16, AT(v84, 4), 1u);
-    STORE(8, AT(v84, 6), 1u);
-    STORE(8, AT(v84, 7), v39);
-    STORE(32, AT(v84, 8), v38);
-    v279 = push_51(v121, v84);
-    goto b280;
-b273:
+    v82 = v82_next;
+    if ((_Bool)(v82 == 4ull)) goto b271;
+    LOAD(16, v273, (uint64_t)(v90 + v82));
+    v82_next = (uint64_t)(v82 + 2ull);
+    if ((_Bool)(v273 == v268)) goto b275;
+    goto b269;
+b266:
+    v276 = 0, memcpy(&v276, POINTER(AT(v0, 2)), 4);
+    STORE(32, v90, v276);
+    goto b85;
+b267:
+    goto b20;
+b271:
+    LOAD(32, v277, v90);
+    STORE(16, v89, (uint16_t)(v277));
+    STORE(16, AT(v89, 2), (uint16_t)((uint32_t)(v277 >> 16ul)));
+    STORE(16, AT(v89, 4), 1u);
+    STORE(8, AT(v89, 6), 1u);
+    STORE(8, AT(v89, 7), v39);
+    STORE(32, AT(v89, 8), v38);
+    v281 = push_51(v125, v89);
+    goto b282;
+b275:
     tell_taps_52(v0);
-    LOAD(32, v281, v85);
-    STORE(16, v84, (uint16_t)(v281));
-    STORE(16, AT(v84, 2), (uint16_t)((uint32_t)(v281 >> 16ul)));
-    STORE(16, AT(v84, 4), 1u);
-    STORE(8, AT(v84, 6), 1u);
-    STORE(8, AT(v84, 7), v39);
-    STORE(32, AT(v84, 8), v38);
-    v285 = push_51(v121, v84);
-    STORE(8, AT(v0, 1), (uint8_t)(v285));
-    STORE(32, AT(v0, 24), v143);
-b280:
+    LOAD(32, v283, v90);
+    STORE(16, v89, (uint16_t)(v283));
+    STORE(16, AT(v89, 2), (uint16_t)((uint32_t)(v283 >> 16ul)));
+    STORE(16, AT(v89, 4), 1u);
+    STORE(8, AT(v89, 6), 1u);
+    STORE(8, AT(v89, 7), v39);
+    STORE(32, AT(v89, 8), v38);
+    v287 = push_51(v125, v89);
+    STORE(8, AT(v0, 1), (uint8_t)(v287));
+    STORE(32, AT(v0, 24), v147);
+b282:
 b20:
     v17_next = v19;
     v21_next = v22;
-    goto b144;
-b198:
-    LOAD(8, v288, AT(v197, 15));
-    if ((_Bool)((uint8_t)((unsigned)v288 & 16u) == 0u)) goto b291;
-    goto b292;
-b291:
-    v294 = 0, memcpy(&v294, POINTER(AT(v197, 12)), 3);
-    LOAD(32, v296, AT(v0, 20));
-    LOAD(32, v300, AT(v0, 28));
-    if ((_Bool)(((unsigned)(_Bool)(v300 == 0ul) | (_Bool)((uint32_t)(v86 - (uint32_t)(v296 + (uint32_t)(v294))) > v300)) & 1)) goto b304;
-    goto b199;
-b304:
+    goto b148;
+b202:
+    LOAD(8, v290, AT(v201, 15));
+    if ((_Bool)((uint8_t)((unsigned)v290 & 16u) == 0u)) goto b293;
+    goto b294;
+b293:
+    v296 = 0, memcpy(&v296, POINTER(AT(v201, 12)), 3);
+    LOAD(32, v298, AT(v0, 20));
+    LOAD(32, v302, AT(v0, 28));
+    if ((_Bool)(((unsigned)(_Bool)(v302 == 0ul) | (_Bool)((uint32_t)(v51 - (uint32_t)(v298 + (uint32_t)(v296))) > v302)) & 1)) goto b306;
+    goto b203;
+b306:
     tell_taps_52(v0);
-    goto b199;
-b292:
-    LOAD(32, v305, v197);
-    repeat_50(v0, v305, (uint8_t)((unsigned)v288 & 5u));
-b199:
+    goto b203;
+b294:
+    if ((_Bool)((uint8_t)((unsigned)v290 & 32u) == 0u)) goto b309;
+    goto b203;
+b309:
+    LOAD(32, v310, v201);
+    repeat_50(v0, v310, (uint8_t)((unsigned)v290 & 5u));
+b203:
     return;
-b115:
-    LOAD(32, v307, v102);
-    v310 = 0, memcpy(&v310, POINTER(AT(v102, 12)), 3);
-    v313 = (uint32_t)(v86 - (uint32_t)(v307 + (uint32_t)(v310)));
-    LOAD(16, v314, AT(v0, 8));
-    if ((_Bool)(v3 == v314)) goto b316;
+b119:
+    LOAD(32, v312, v106);
+    v315 = 0, memcpy(&v315, POINTER(AT(v106, 12)), 3);
+    v318 = (uint32_t)(v51 - (uint32_t)(v312 + (uint32_t)(v315)));
+    LOAD(16, v319, AT(v0, 8));
+    if ((_Bool)(v3 == v319)) goto b321;
     tell_taps_52(v0);
-    LOAD(32, v318, AT(v0, 20));
-    v319 = (uint32_t)(v313 - v318);
-    LOAD(16, v320, AT(v0, 8));
-    v321 = (uint64_t)(v320);
-    v323 = v88 + v321 * 16u;
-    if ((_Bool)(v321 < v91)) goto b324;
-    goto b325;
-b316:
-    LOAD(32, v326, AT(v0, 20));
-    LOAD(32, v328, AT(v0, 28));
-    if ((_Bool)(((unsigned)(_Bool)((uint32_t)(v313 - v326) > v328) | (_Bool)(v328 == 0ul)) & 1)) goto b332;
-    goto b325;
-b332:
+    LOAD(32, v323, AT(v0, 20));
+    v324 = (uint32_t)(v318 - v323);
+    LOAD(16, v325, AT(v0, 8));
+    v326 = (uint64_t)(v325);
+    v328 = v92 + v326 * 16u;
+    if ((_Bool)(v326 < v95)) goto b329;
+    goto b330;
+b321:
+    LOAD(32, v331, AT(v0, 20));
+    LOAD(32, v333, AT(v0, 28));
+    if ((_Bool)(((unsigned)(_Bool)((uint32_t)(v318 - v331) > v333) | (_Bool)(v333 == 0ul)) & 1)) goto b337;
+    goto b330;
+b337:
     tell_taps_52(v0);
-    goto b325;
-b324:
-    v333 = (uint32_t)((int32_t)v319 < 0 ? 0u - v319 : v319);
-    LOAD(32, v334, AT(v0, 36));
-    v338 = 0, memcpy(&v338, POINTER(AT(v0, 2)), 4);
-    if ((_Bool)((_Bool)(((unsigned)(_Bool)(v333 <= v334) & (_Bool)(v334 != 0ul)) & 1) ? (_Bool)(v338 == 0xfffffffful) : 0u)) goto b341;
-    goto b325;
-b341:
-    LOAD(8, v343, AT(v323, 15));
-    if ((_Bool)((uint8_t)((unsigned)v343 & 16u) == 0u)) goto b325;
-    LOAD(32, v347, v323);
-    v348 = (uint32_t)((int32_t)v319 > (int32_t)0ul ? v319 : 0ul);
-    LOAD(8, v350, AT(v0, 1));
-    if ((_Bool)((_Bool)(v347 < v348) ? 1u : (_Bool)((v350) & 1))) goto b325;
-    LOAD(8, v354, AT(v102, 15));
-    if ((_Bool)((uint8_t)((unsigned)(uint8_t)((unsigned)v354 ^ v343) & 4u) == 0u)) goto b358;
-    goto b325;
-b358:
-    v359 = (uint16_t)(v320 < v3 ? v320 : v3);
-    v360 = (uint16_t)(v320 > v3 ? v320 : v3);
-    STORE(16, AT(v0, 2), v359);
-    STORE(16, AT(v0, 4), v360);
+    goto b330;
+b329:
+    v338 = (uint32_t)((int32_t)v324 < 0 ? 0u - v324 : v324);
+    LOAD(32, v339, AT(v0, 36));
+    v343 = 0, memcpy(&v343, POINTER(AT(v0, 2)), 4);
+    if ((_Bool)((_Bool)(((unsigned)(_Bool)(v338 <= v339) & (_Bool)(v339 != 0ul)) & 1) ? (_Bool)(v343 == 0xfffffffful) : 0u)) goto b346;
+    goto b330;
+b346:
+    LOAD(8, v348, AT(v328, 15));
+    if ((_Bool)((uint8_t)((unsigned)v348 & 16u) == 0u)) goto b330;
+    LOAD(32, v352, v328);
+    v353 = (uint32_t)((int32_t)v324 > (int32_t)0ul ? v324 : 0ul);
+    LOAD(8, v355, AT(v0, 1));
+    if ((_Bool)((_Bool)(v352 < v353) ? 1u : (_Bool)((v355) & 1))) goto b330;
+    LOAD(8, v359, AT(v106, 15));
+    if ((_Bool)((uint8_t)((unsigned)(uint8_t)((unsigned)v359 ^ v348) & 4u) == 0u)) goto b363;
+    goto b330;
+b363:
+    v364 = (uint16_t)(v325 < v3 ? v325 : v3);
+    v365 = (uint16_t)(v325 > v3 ? v325 : v3);
+    STORE(16, AT(v0, 2), v364);
+    STORE(16, AT(v0, 4), v365);
     STORE(8, v0, 0u);
-b325:
+b330:
     STORE(16, AT(v0, 8), v3);
-    STORE(32, AT(v0, 20), v313);
+    STORE(32, AT(v0, 20), v318);
     STORE(8, AT(v0, 1), 0u);
 b7:
     v13 = (uint64_t)(v6);
     v3_next = v6;
     v8_next = v10;
     v11_next = v13;
-    if ((_Bool)(v91 > v13)) goto b15;
+    if ((_Bool)(v95 > v13)) goto b15;
     goto b18;
 }
 

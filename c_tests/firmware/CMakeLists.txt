@@ -2,7 +2,7 @@
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL "arm")
   set(memory flash_origin=0 flash_length=0x80000 ram_origin=0x20000000)
 elseif(CMAKE_SYSTEM_PROCESSOR STREQUAL "xtensa")
-  set(memory flash_origin=0x50000000 ram_origin=0x60000000)
+  set(memory flash_origin=0x50000000 flash_length=0x80000 ram_origin=0x60000000)
 else()
   # This board also runs dwell.c without optimisation, which takes more flash.
   set(memory flash_origin=0x80000000 flash_length=0x100000 ram_origin=0x80100000)

@@ -139,11 +139,13 @@ static void run(uint32_t window, int64_t end) {
                 dwell_meter_edge(&meter, key, lines >> key & 1, reading - error);
         dwell_meter_tick(&meter, reading);
     }
+    // With no window, a hold that shows for 12 ms between two prints looks like a tap and a stall.
+    const int64_t least = !window && scenario->loop == PRINTS ? 12 * MS : window;
     for (int f = 0; f < FINGERS; f++)
         for (int i = 0; i < HOLDS; i++) {
             const int64_t first = watch[f][i].first_seen;
             const bool is_seen =
-                first && (watch[f][i].last_seen - first >= window || scenario->loop == AT_EDGES);
+                first && (watch[f][i].last_seen - first >= least || scenario->loop == AT_EDGES);
             lost += is_seen && !watch[f][i].is_reported;
             watch[f][i].first_seen = watch[f][i].last_seen = watch[f][i].is_reported = false;
         }

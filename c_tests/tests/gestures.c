@@ -95,6 +95,22 @@ TEST(waiting_repeats_add_up_and_only_the_last_key_repeats) {
     return NULL;
 }
 
+TEST(a_loop_that_redraws_gets_no_repeat_after_the_finger_has_left) {
+    const uint32_t every_edge = 0;
+    for (uint32_t release = 1000; release < 2400; release += 70) {
+        START_ALL();
+        uint32_t repeats = 0;
+        while (h.now < 3000) {
+            const bool closed = h.now >= 100 && h.now < release;
+            OK(keep(&h, closed, 1));
+            for (dwell_gesture got; dwell_gestures_next(&h.g, &got) == DWELL_OK; h.now += 200)
+                repeats += got.kind == REPEAT ? got.count : 0;
+        }
+        CHECK(repeats <= (release - 600) / 100 && (repeats > 0 || release < 1400));
+    }
+    return NULL;
+}
+
 TEST(two_presses_within_chord_of_each_other_act_as_one) {
     EITHER_WAY {
         START_ALL();

@@ -114,11 +114,11 @@ impl Gestures {
             }
         }
         let Some(last) = keypad.keys.as_ref().get(usize::from(self.run.key)) else { return };
-        if last.is_down() {
-            self.repeat(last.hold());
-        } else {
+        if !last.is_down() {
             // A burst may be the next tap, so the pause is over when that begins.
             self.end_pause(now.wrapping_sub(last.burst_length()));
+        } else if !last.in_burst() {
+            self.repeat(last.hold());
         }
     }
 
@@ -173,10 +173,13 @@ impl Gestures {
     fn release(&mut self, key: u16, hold: Hold, is_long: bool, now: u32) {
         let (mut keys, mut is_tap) = ([key, NOBODY], !is_long);
         if key == self.run.key {
-            self.repeat(hold);
-            // Part of a partial hold may be missing from its duration.
-            let at = self.edge_at.wrapping_add(hold.duration);
-            self.edge_at = if hold.flags.has(PARTIAL) { now } else { at };
+            if hold.flags.has(PARTIAL) {
+                // When it ended is uncertain, so a repeat now could come after the finger has left.
+                self.edge_at = now;
+            } else {
+                self.repeat(hold);
+                self.edge_at = self.edge_at.wrapping_add(hold.duration);
+            }
         }
         if self.chord.contains(&key) {
             (keys, is_tap) = (self.chord, self.chord_stage != ChordStage::Told);

@@ -167,11 +167,11 @@ PRIVATE void follow_16(uint16_t v0, uint16_t v1) {
     uint16_t v10, v123, v125, v14, v18, v153, v40, v43, v16, v19, v191, v193, v199, v52, v206, v59;
     uint16_t v62, v211, v214, v215, v220, v70, v223, v246, v247, v77, v251, v260, v81, v265, v288, v312;
     uint16_t v321, v327, v329, v365, v366;
-    uint32_t v30_next, v38_next, v47_next, v50, v93, v146, v147, v156, v165, v31, v30, v38, v47, v208, v209, v234;
+    uint32_t v27_next, v37_next, v47_next, v50, v93, v146, v147, v156, v165, v28, v27, v37, v47, v208, v209, v234;
     uint32_t v268, v269, v275, v295, v299, v307, v309, v320, v325, v326, v332, v334, v339, v340, v344, v353;
     uint32_t v354;
-    uint8_t v20_next, v27_next, v32_next, v33_next, v37_next, v39_next, v108, v112, v145, v158, v159, v161, v28, v29, v34, v20;
-    uint8_t v27, v32, v33, v37, v39, v184, v210, v225, v254, v282, v290, v314, v349, v356, v360;
+    uint8_t v20_next, v29_next, v30_next, v33_next, v38_next, v39_next, v108, v112, v145, v158, v159, v161, v31, v32, v34, v20;
+    uint8_t v29, v30, v33, v38, v39, v184, v210, v225, v254, v282, v290, v314, v349, v356, v360;
     union { uint8_t bytes[12]; uint8_t aligned; } v86_memory, v88_memory;
     union { uint8_t bytes[2]; uint8_t aligned; } v60_memory, v61_memory;
     union { uint8_t bytes[4]; uint8_t aligned; } v63_memory, v87_memory, v89_memory;
@@ -234,9 +234,9 @@ b154:
     LOAD(8, v161, AT(v153, 8));
     v164 = (uint8_t)((unsigned)v161 & 32u) == 0u;
     LOAD(32, v165, AT(v153, 4));
-    v31 = v164 ? v156 : v165;
-    v28 = v164 ? v159 : (uint8_t)((unsigned)v161 & 7u);
-    v29 = (uint8_t)((unsigned)v28 & 5u);
+    v28 = v164 ? v156 : v165;
+    v31 = v164 ? v159 : (uint8_t)((unsigned)v161 & 7u);
+    v32 = (uint8_t)((unsigned)v31 & 5u);
     if ((_Bool)((uint8_t)((unsigned)v161 & 8u) == 0u)) goto b168;
     goto b24;
 b168:
@@ -244,40 +244,40 @@ b168:
     goto b26;
 b24:
     v20_next = (uint8_t)((unsigned)v161 & 247u);
-    v27_next = v29;
-    v30_next = 0ul;
-    v32_next = 1u;
+    v27_next = 0ul;
+    v29_next = 1u;
+    v30_next = v32;
     goto b36;
 b35:
     v34 = (uint8_t)((unsigned)(uint8_t)((unsigned)v161 & 192u) | (uint8_t)((unsigned)(uint8_t)((unsigned)v158 >> 1u) & 8u));
     STORE(8, AT(v153, 8), v34);
     v33_next = v34;
     v37_next = v28;
-    v38_next = v31;
-    v39_next = 0u;
+    v38_next = 0u;
+    v39_next = v31;
     if ((_Bool)((_Bool)((uint8_t)((unsigned)v145 & v159) == 0u) ? (_Bool)(v146 < v156) : 0u)) goto b22;
     goto b46;
 b22:
     v20_next = (uint8_t)((unsigned)v34 | 16u);
     v27_next = v28;
+    v29_next = 0u;
     v30_next = v31;
-    v32_next = 0u;
     goto b36;
 b26:
     v20_next = (uint8_t)((unsigned)v161 & 231u);
-    v27_next = v29;
-    v30_next = v31;
-    v32_next = 2u;
+    v27_next = v28;
+    v29_next = 2u;
+    v30_next = v32;
 b36:
     v20 = v20_next;
     v27 = v27_next;
+    v29 = v29_next;
     v30 = v30_next;
-    v32 = v32_next;
     STORE(8, AT(v153, 8), v20);
     v33_next = v20;
     v37_next = v27;
-    v38_next = v30;
-    v39_next = v32;
+    v38_next = v29;
+    v39_next = v30;
 b46:
     v33 = v33_next;
     v37 = v37_next;
@@ -306,9 +306,9 @@ b45:
 b181:
     v16 = v16_next;
     v19 = v19_next;
-    if (v39 == 0u) goto b190;
-    if (v39 == 1u) goto b17;
-    if (v39 == 2u) goto b80;
+    if (v38 == 0u) goto b190;
+    if (v38 == 1u) goto b17;
+    if (v38 == 2u) goto b80;
     goto b189;
 b150:
     LOAD(16, v191, AT(v0, 6));
@@ -318,7 +318,7 @@ b150:
 b189:
     UNREACHABLE;
 b190:
-    v68 = (_Bool)((uint8_t)((unsigned)v145 & v37) != 0u) ? 1u : (_Bool)(v146 >= v38);
+    v68 = (_Bool)((uint8_t)((unsigned)v145 & v39) != 0u) ? 1u : (_Bool)(v146 >= v37);
     STORE(16, v87, v18);
     STORE(16, AT(v87, 2), 0xffffu);
     LOAD(16, v199, AT(v0, 6));
@@ -326,7 +326,7 @@ b190:
     goto b55;
 b51:
     v47_next = v50;
-    if ((_Bool)((uint8_t)((unsigned)v37 & 1u) == 0u)) goto b49;
+    if ((_Bool)((uint8_t)((unsigned)v39 & 1u) == 0u)) goto b49;
 b203:
     v47 = v47_next;
     STORE(32, AT(v0, 18), v47);
@@ -341,9 +341,9 @@ b69:
     if ((_Bool)(v206 == v18)) goto b57;
     goto b69;
 b49:
-    repeat_47(v0, v38, v37);
+    repeat_47(v0, v37, v39);
     LOAD(32, v208, AT(v0, 18));
-    v47_next = (uint32_t)(v208 + v38);
+    v47_next = (uint32_t)(v208 + v37);
     goto b203;
 b57:
     LOAD(32, v209, AT(v0, 2));
@@ -386,7 +386,7 @@ b221:
     v74 = v74_next;
     LOAD(8, v225, AT(v0, 1));
     STORE(8, AT(v0, 1), (uint8_t)((_Bool)(((unsigned)v74 & (_Bool)((v225) & 1)) & 1)));
-    if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v37 & 4u) == 0u) & v65) & 1)) goto b232;
+    if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v39 & 4u) == 0u) & v65) & 1)) goto b232;
     goto b17;
 b232:
     LOAD(32, v234, v87);
@@ -395,8 +395,8 @@ b232:
     STORE(16, AT(v86, 2), (uint16_t)((uint32_t)(v234 >> 16ul)));
     STORE(16, AT(v86, 4), 1u);
     STORE(8, AT(v86, 6), 0u);
-    STORE(8, AT(v86, 7), v37);
-    STORE(32, AT(v86, 8), v38);
+    STORE(8, AT(v86, 7), v39);
+    STORE(32, AT(v86, 8), v37);
     v243 = push_48(v125, v86);
     goto b244;
 b238:
@@ -406,8 +406,8 @@ b238:
     STORE(16, AT(v0, 8), 0xffffu);
     STORE(16, AT(v0, 10), v247);
     STORE(8, AT(v0, 12), 0u);
-    STORE(8, AT(v0, 13), v37);
-    STORE(32, AT(v0, 14), v38);
+    STORE(8, AT(v0, 13), v39);
+    STORE(32, AT(v0, 14), v37);
 b244:
     goto b17;
 b80:
@@ -448,8 +448,8 @@ b263:
     STORE(16, AT(v88, 2), (uint16_t)((uint32_t)(v269 >> 16ul)));
     STORE(16, AT(v88, 4), 1u);
     STORE(8, AT(v88, 6), 1u);
-    STORE(8, AT(v88, 7), v37);
-    STORE(32, AT(v88, 8), v38);
+    STORE(8, AT(v88, 7), v39);
+    STORE(32, AT(v88, 8), v37);
     v273 = push_48(v125, v88);
     goto b274;
 b267:
@@ -459,8 +459,8 @@ b267:
     STORE(16, AT(v88, 2), (uint16_t)((uint32_t)(v275 >> 16ul)));
     STORE(16, AT(v88, 4), 1u);
     STORE(8, AT(v88, 6), 1u);
-    STORE(8, AT(v88, 7), v37);
-    STORE(32, AT(v88, 8), v38);
+    STORE(8, AT(v88, 7), v39);
+    STORE(32, AT(v88, 8), v37);
     v279 = push_48(v125, v88);
     STORE(8, AT(v0, 1), (uint8_t)(v279));
     STORE(32, AT(v0, 22), v147);
@@ -484,9 +484,7 @@ b303:
     tell_taps_49(v0);
     goto b195;
 b286:
-    if ((_Bool)((uint8_t)((unsigned)v282 & 32u) == 0u)) goto b306;
-    goto b195;
-b306:
+    if ((_Bool)((uint8_t)((unsigned)v282 & 33u) == 33u)) goto b195;
     LOAD(32, v307, v193);
     repeat_47(v0, v307, (uint8_t)((unsigned)v282 & 5u));
 b195:
@@ -6263,9 +6261,7 @@ b303:
     tell_taps_48(v0);
     goto b200;
 b291:
-    if ((_Bool)((uint8_t)((unsigned)v287 & 32u) == 0u)) goto b306;
-    goto b200;
-b306:
+    if ((_Bool)((uint8_t)((unsigned)v287 & 33u) == 33u)) goto b200;
     LOAD(32, v307, v198);
     repeat_46(v0, v307, (uint8_t)((unsigned)v287 & 5u));
 b200:
@@ -11698,9 +11694,7 @@ b306:
     tell_taps_52(v0);
     goto b203;
 b294:
-    if ((_Bool)((uint8_t)((unsigned)v290 & 32u) == 0u)) goto b309;
-    goto b203;
-b309:
+    if ((_Bool)((uint8_t)((unsigned)v290 & 33u) == 33u)) goto b203;
     LOAD(32, v310, v201);
     repeat_50(v0, v310, (uint8_t)((unsigned)v290 & 5u));
 b203:

@@ -117,7 +117,7 @@ impl Gestures {
         if !last.is_down() {
             // A burst may be the next tap, so the pause is over when that begins.
             self.end_pause(now.wrapping_sub(last.burst_length()));
-        } else if !last.in_burst() {
+        } else if !(last.in_burst() && last.hold().flags.has(PARTIAL)) {
             self.repeat(last.hold());
         }
     }

@@ -74,24 +74,25 @@ static uint32_t trailing_zeros(uint32_t bits) {
 }
 
 #if defined(__AVR__)
-static const union { uint8_t bytes[4]; uint8_t aligned; } data_0 = {{0, 0, 0, 0}};
-static const union { uint8_t bytes[13]; uint8_t aligned; } data_1 = {{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}};
-static const union { uint8_t bytes[6]; uint8_t aligned; } data_2 = {{0, 0, 0, 0, 0, 255}};
-static const union { uint8_t bytes[3]; uint8_t aligned; } data_3 = {"ok"};
-static const union { uint8_t bytes[18]; uint8_t aligned; } data_4 = {"nothing to report"};
-static const union { uint8_t bytes[27]; uint8_t aligned; } data_5 = {"NULL or misaligned pointer"};
-static const union { uint8_t bytes[13]; uint8_t aligned; } data_6 = {"wrong length"};
-static const union { uint8_t bytes[20]; uint8_t aligned; } data_7 = {"time went backwards"};
-static const union { uint8_t bytes[30]; uint8_t aligned; } data_8 = {"reading or state out of range"};
-static const union { uint8_t bytes[21]; uint8_t aligned; } data_9 = {"no slot for this key"};
-static const union { uint8_t bytes[15]; uint8_t aligned; } data_10 = {"invalid config"};
-static const union { uint8_t bytes[16]; uint8_t aligned; } data_11 = {"not initialized"};
-static const union { uint8_t bytes[30]; uint8_t aligned; } data_12 = {"called from inside a callback"};
-static const union { uint8_t bytes[15]; uint8_t aligned; } data_13 = {"unknown status"};
-static const void *const data_14[] = {&data_12, &data_11, &data_10, &data_9, &data_8, &data_7, &data_6, &data_5, &data_4, &data_3};
-PRIVATE void fill_with_15(uint16_t v0, uint16_t v1);
-PRIVATE void follow_16(uint16_t v0, uint16_t v1);
-PRIVATE uint32_t edge_17(uint16_t v0, uint32_t v1, uint32_t v2, uint64_t v3);
+static const union { uint8_t bytes[6]; uint8_t aligned; } data_0 = {{0, 0, 0, 0, 0, 255}};
+static const union { uint8_t bytes[3]; uint8_t aligned; } data_1 = {"ok"};
+static const union { uint8_t bytes[18]; uint8_t aligned; } data_2 = {"nothing to report"};
+static const union { uint8_t bytes[27]; uint8_t aligned; } data_3 = {"NULL or misaligned pointer"};
+static const union { uint8_t bytes[13]; uint8_t aligned; } data_4 = {"wrong length"};
+static const union { uint8_t bytes[20]; uint8_t aligned; } data_5 = {"time went backwards"};
+static const union { uint8_t bytes[30]; uint8_t aligned; } data_6 = {"reading or state out of range"};
+static const union { uint8_t bytes[21]; uint8_t aligned; } data_7 = {"no slot for this key"};
+static const union { uint8_t bytes[15]; uint8_t aligned; } data_8 = {"invalid config"};
+static const union { uint8_t bytes[16]; uint8_t aligned; } data_9 = {"not initialized"};
+static const union { uint8_t bytes[30]; uint8_t aligned; } data_10 = {"called from inside a callback"};
+static const union { uint8_t bytes[15]; uint8_t aligned; } data_11 = {"unknown status"};
+static const union { uint8_t bytes[3]; uint8_t aligned; } data_12 = {{0, 0, 3}};
+static const void *const data_13[] = {&data_10, &data_9, &data_8, &data_7, &data_6, &data_5, &data_4, &data_3, &data_2, &data_1};
+struct fields_1_8 { _Bool f0; uint8_t f1; };
+PRIVATE void fill_with_14(uint16_t v0, uint16_t v1);
+PRIVATE void follow_15(uint16_t v0, uint16_t v1);
+PRIVATE uint32_t edge_16(uint16_t v0, uint32_t v1, uint32_t v2, uint64_t v3);
+PRIVATE void accept_usual_17(uint16_t v0, uint16_t v1, uint64_t v2, uint32_t v3, uint32_t v4, uint32_t v5);
 PRIVATE uint16_t look_18(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3);
 PRIVATE uint16_t look_19(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4);
 PRIVATE uint16_t skip_20(uint64_t v0, uint32_t v1, uint32_t v2);
@@ -102,38 +103,39 @@ PRIVATE void next_due_24(uint16_t v0, uint16_t v1);
 PRIVATE _Bool scan_key_25(uint16_t v0, uint16_t v1, _Bool v2);
 PRIVATE void scan_rows_26(uint16_t v0, uint16_t v1, uint16_t v2);
 PRIVATE void feed_u64_27(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4, uint16_t v5);
-PRIVATE uint32_t next_number_28(uint16_t v0, uint16_t v1);
-PRIVATE void load_29(uint16_t v0, uint16_t v1);
-PRIVATE void note_30(uint16_t v0, _Bool v1, uint32_t v2, _Bool v3);
-PRIVATE void take_31(uint16_t v0, uint32_t v1, uint8_t v2, uint8_t v3);
-PRIVATE void visit_32(uint16_t v0, uint16_t v1, uint16_t v2, _Bool v3, uint8_t v4);
-PRIVATE void end_burst_33(uint16_t v0, uint32_t v1);
-PRIVATE void admit_odd_step_34(uint16_t v0, uint16_t v1, uint64_t v2);
-PRIVATE _Bool breaks_max_step_35(uint16_t v0, uint64_t v1);
-PRIVATE void cross_gap_36(uint16_t v0, uint64_t v1);
-PRIVATE void clock_37(uint16_t v0, uint16_t v1);
-PRIVATE uint32_t report_taken_38(uint32_t v0, uint16_t v1, uint16_t v2, uint16_t v3);
-PRIVATE uint32_t from_residual_39(uint32_t v0);
-PRIVATE uint32_t record_entry_40(uint16_t v0, uint32_t v1, uint64_t v2);
-PRIVATE void feed_keys_41(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4, uint16_t v5);
-PRIVATE _Bool spans_42(uint64_t v0, uint64_t v1, uint64_t v2);
-PRIVATE uint32_t wait_43(uint16_t v0, uint16_t v1);
-PRIVATE void due_in_44(uint16_t v0, uint16_t v1, uint64_t v2, uint16_t v3);
-PRIVATE void limit_45(uint16_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
-PRIVATE void keep_longer_46(uint8_t v0, uint16_t v1, uint16_t v2);
-PRIVATE void repeat_47(uint16_t v0, uint32_t v1, uint8_t v2);
-PRIVATE _Bool push_48(uint16_t v0, uint16_t v1);
-PRIVATE void tell_taps_49(uint16_t v0);
-PRIVATE void advance_with_care_50(uint16_t v0, uint32_t v1, uint16_t v2, _Bool v3);
-PRIVATE void settle_debt_51(uint16_t v0, uint32_t v1);
-PRIVATE void add_52(uint16_t v0, uint32_t v1);
-PRIVATE void place_53(uint16_t v0, uint16_t v1, uint64_t v2);
-PRIVATE uint32_t due_in_54(uint16_t v0, uint16_t v1);
-PRIVATE void add_time_55(uint16_t v0, uint32_t v1, uint8_t v2, uint32_t v3);
-PRIVATE void end_burst_56(uint16_t v0, uint16_t v1, uint32_t v2, uint16_t v3);
+PRIVATE void mark_changes_28(uint16_t v0, uint32_t v1, uint16_t v2, uint16_t v3);
+PRIVATE uint32_t search_29(uint16_t v0, uint16_t v1, uint32_t v2);
+PRIVATE void visit_30(uint16_t v0, uint16_t v1, uint16_t v2, _Bool v3, uint8_t v4);
+PRIVATE void change_31(uint16_t v0, uint32_t v1, uint8_t v2);
+PRIVATE void end_burst_32(uint16_t v0, uint32_t v1);
+PRIVATE void admit_edge_33(uint16_t v0, uint16_t v1, uint32_t v2, uint8_t v3, uint64_t v4);
+PRIVATE void find_longer_34(uint16_t v0, _Bool v1, uint16_t v2);
+PRIVATE struct fields_1_8 admit_odd_step_35(uint16_t v0, uint64_t v1);
+PRIVATE void place_36(uint16_t v0, uint16_t v1, uint64_t v2);
+PRIVATE struct fields_1_8 accept_37(uint16_t v0, uint16_t v1);
+PRIVATE void clock_38(uint16_t v0, uint16_t v1);
+PRIVATE uint32_t report_taken_39(uint32_t v0, uint16_t v1, uint16_t v2, uint16_t v3);
+PRIVATE void to_change_40(uint16_t v0, uint16_t v1);
+PRIVATE uint32_t from_residual_41(uint32_t v0);
+PRIVATE uint32_t record_entry_42(uint16_t v0, uint32_t v1, uint64_t v2);
+PRIVATE void feed_keys_43(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4, uint16_t v5);
+PRIVATE void review_44(uint16_t v0, uint16_t v1, uint64_t v2, uint16_t v3);
+PRIVATE uint32_t lead_45(uint64_t v0, uint64_t v1);
+PRIVATE uint32_t due_in_46(uint16_t v0, uint64_t v1, uint16_t v2);
+PRIVATE uint32_t gap_47(uint32_t v0, uint32_t v1);
+PRIVATE uint32_t limit_48(uint32_t v0, uint32_t v1, uint32_t v2);
+PRIVATE void repeat_49(uint16_t v0, uint32_t v1, uint8_t v2);
+PRIVATE _Bool push_50(uint16_t v0, uint16_t v1);
+PRIVATE void tell_taps_51(uint16_t v0);
+PRIVATE void advance_with_care_52(uint16_t v0, uint32_t v1, uint16_t v2, _Bool v3);
+PRIVATE void settle_debt_53(uint16_t v0, uint32_t v1);
+PRIVATE void add_54(uint16_t v0, uint32_t v1);
+PRIVATE uint32_t due_in_55(uint16_t v0, uint16_t v1);
+PRIVATE void add_time_56(uint16_t v0, uint32_t v1, uint8_t v2, uint32_t v3);
+PRIVATE void end_burst_57(uint16_t v0, uint16_t v1, uint32_t v2, uint16_t v3);
 
 // <[dwell_core::meter::active::Slot]>::fill_with::<<dwell_core::meter::active::Slot>::new>
-PRIVATE void fill_with_15(uint16_t v0, uint16_t v1) {
+PRIVATE void fill_with_14(uint16_t v0, uint16_t v1) {
     uint16_t v3_next, v8, v3, v4;
     v8 = v0 + (uint16_t)((unsigned)v1 * 92u);
     v3_next = v0;
@@ -160,7 +162,7 @@ b10:
 }
 
 // <dwell_core::keypad::gestures::Gestures>::follow::<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>
-PRIVATE void follow_16(uint16_t v0, uint16_t v1) {
+PRIVATE void follow_15(uint16_t v0, uint16_t v1) {
     _Bool v56_next, v65_next, v74_next, v164, v68, v56, v65, v75, v74, v243, v273, v279;
     uint16_t v3_next, v8_next, v6_next, v10_next, v14_next, v18_next, v40_next, v43_next, v16_next, v19_next, v52_next, v59_next, v62_next, v70_next, v77_next, v81_next;
     uint16_t v60, v61, v63, v86, v87, v88, v89, v91, v94, v9, v4, v97, v3, v8, v106, v6;
@@ -341,7 +343,7 @@ b69:
     if ((_Bool)(v206 == v18)) goto b57;
     goto b69;
 b49:
-    repeat_47(v0, v37, v39);
+    repeat_49(v0, v37, v39);
     LOAD(32, v208, AT(v0, 18));
     v47_next = (uint32_t)(v208 + v37);
     goto b203;
@@ -397,7 +399,7 @@ b232:
     STORE(8, AT(v86, 6), 0u);
     STORE(8, AT(v86, 7), v39);
     STORE(32, AT(v86, 8), v37);
-    v243 = push_48(v125, v86);
+    v243 = push_50(v125, v86);
     goto b244;
 b238:
     LOAD(16, v246, AT(v0, 10));
@@ -450,10 +452,10 @@ b263:
     STORE(8, AT(v88, 6), 1u);
     STORE(8, AT(v88, 7), v39);
     STORE(32, AT(v88, 8), v37);
-    v273 = push_48(v125, v88);
+    v273 = push_50(v125, v88);
     goto b274;
 b267:
-    tell_taps_49(v0);
+    tell_taps_51(v0);
     LOAD(32, v275, v89);
     STORE(16, v88, (uint16_t)(v275));
     STORE(16, AT(v88, 2), (uint16_t)((uint32_t)(v275 >> 16ul)));
@@ -461,7 +463,7 @@ b267:
     STORE(8, AT(v88, 6), 1u);
     STORE(8, AT(v88, 7), v39);
     STORE(32, AT(v88, 8), v37);
-    v279 = push_48(v125, v88);
+    v279 = push_50(v125, v88);
     STORE(8, AT(v0, 1), (uint8_t)(v279));
     STORE(32, AT(v0, 22), v147);
 b274:
@@ -481,12 +483,12 @@ b285:
     if ((_Bool)(((unsigned)(_Bool)(v299 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v50 - v295) + (uint32_t)((uint32_t)((uint32_t)(v290) * 0xffff0000ul) - (uint32_t)(v288))) > v299)) & 1)) goto b303;
     goto b195;
 b303:
-    tell_taps_49(v0);
+    tell_taps_51(v0);
     goto b195;
 b286:
     if ((_Bool)((uint8_t)((unsigned)v282 & 33u) == 33u)) goto b195;
     LOAD(32, v307, v193);
-    repeat_47(v0, v307, (uint8_t)((unsigned)v282 & 5u));
+    repeat_49(v0, v307, (uint8_t)((unsigned)v282 & 5u));
 b195:
     return;
 b119:
@@ -496,7 +498,7 @@ b119:
     v320 = (uint32_t)((uint32_t)(v50 - v309) + (uint32_t)((uint32_t)((uint32_t)(v314) * 0xffff0000ul) - (uint32_t)(v312)));
     LOAD(16, v321, AT(v0, 6));
     if ((_Bool)(v8 == v321)) goto b323;
-    tell_taps_49(v0);
+    tell_taps_51(v0);
     LOAD(32, v325, AT(v0, 18));
     v326 = (uint32_t)(v320 - v325);
     LOAD(16, v327, AT(v0, 6));
@@ -509,7 +511,7 @@ b323:
     if ((_Bool)(((unsigned)(_Bool)((uint32_t)(v320 - v332) > v334) | (_Bool)(v334 == 0ul)) & 1)) goto b338;
     goto b331;
 b338:
-    tell_taps_49(v0);
+    tell_taps_51(v0);
     goto b331;
 b330:
     v339 = (uint32_t)((int32_t)v326 < 0 ? 0u - v326 : v326);
@@ -545,126 +547,144 @@ b7:
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::edge::<u32>
-PRIVATE uint32_t edge_17(uint16_t v0, uint32_t v1, uint32_t v2, uint64_t v3) {
-    _Bool v5_next, v10_next, v4_next, v11_next, v13_next, v5, v10, v4, v11, v13, v54;
-    uint16_t v29, v30, v31, v34, v36, v42, v43, v74;
-    uint32_t v14_next, v25_next, v38, v18, v71, v14, v25;
-    uint64_t v51, v53, v58, v67;
-    uint8_t v12_next, v22_next, v12, v47, v56, v22;
-    union { uint8_t bytes[17]; uint8_t aligned; } v29_memory;
-    v29 = (uintptr_t)&v29_memory;
-    v5_next = 0u;
-    v10_next = 0u;
-    v4_next = 0u;
-    v11_next = 1u;
-    v12_next = 3u;
-    v13_next = 1u;
-    if (v2 == 0ul) goto b7;
-    if (v2 == 1ul) goto b8;
-    if (v2 == 2ul) goto b6;
-    goto b26;
-b7:
-    v5_next = 1u;
-    v10_next = 0u;
-    v4_next = 0u;
-    v11_next = 0u;
-    v12_next = 0u;
-    v13_next = 0u;
-    goto b26;
-b8:
-    v5_next = 0u;
-    v10_next = 0u;
-    v4_next = 1u;
-    v11_next = 1u;
-    v12_next = 1u;
-    v13_next = 0u;
-    goto b26;
+PRIVATE uint32_t edge_16(uint16_t v0, uint32_t v1, uint32_t v2, uint64_t v3) {
+    _Bool v49, v51;
+    uint16_t v20_next, v27, v28, v29, v21, v56, v61, v62, v72, v63, v20;
+    uint32_t v14_next, v17_next, v36, v25, v68, v69, v78, v14, v17;
+    uint8_t v5_next, v10_next, v7, v42, v43, v5, v11, v10;
+    union { uint8_t bytes[5]; uint8_t aligned; } v27_memory;
+    v27 = (uintptr_t)&v27_memory;
+    LOAD(16, v28, v0);
+    LOAD(16, v29, v28);
+    v14_next = 6ul;
+    if ((_Bool)(v29 == 0u)) goto b30;
+    goto b31;
+b30:
+    STORE(16, v28, 0xffffu);
+    if ((_Bool)(v2 < 3ul)) goto b22;
+    v20_next = 0xffffu;
+    v17_next = 5ul;
+    if ((_Bool)(v1 > 0xfffful)) goto b18;
+    LOAD(32, v36, AT(v28, 58));
+    v20_next = 0xffffu;
+    v17_next = (uint32_t)((_Bool)((uint16_t)(v1) < (uint16_t)(v36)) ? 3ul : 5ul);
+    goto b18;
+b22:
+    LOAD(8, v7, (uint16_t)((uintptr_t)&data_12 + (uint16_t)(v2)));
+    v42 = (uint8_t)(v2);
+    admit_edge_33(v27, (uint16_t)(v28 + 2u), v1, v42, v3);
+    LOAD(8, v43, v27);
+    LOAD(32, v25, AT(v27, 1));
+    LOAD(16, v21, v28);
+    v20_next = v21;
+    v17_next = v25;
+    if ((_Bool)((v43) & 1)) goto b18;
+    v49 = (uint32_t)(v25 & 0x10000ul) == 0ul;
+    v51 = (uint32_t)(v25 & 0x1000000ul) == 0ul;
+    STORE(16, v28, (uint16_t)((unsigned)v21 + 1u));
+    if ((_Bool)((v25) & 1)) goto b6;
+    v5_next = v7;
+    if ((_Bool)((uint32_t)(v25 & 256ul) == 0ul)) goto b55;
+    goto b8;
 b6:
-    v5_next = 0u;
-    v10_next = 1u;
-    v4_next = 0u;
-    v11_next = 1u;
-    v12_next = 2u;
-    v13_next = 0u;
-b26:
+    visit_30(v0, 1u, 0u, 1u, 3u);
+    v5_next = 3u;
+b55:
     v5 = v5_next;
-    v10 = v10_next;
-    v4 = v4_next;
-    v11 = v11_next;
-    v12 = v12_next;
-    v13 = v13_next;
-    LOAD(16, v30, v0);
-    LOAD(16, v31, v30);
-    v25_next = 6ul;
-    if ((_Bool)(v31 == 0u)) goto b15;
-    goto b33;
-b15:
-    STORE(16, v30, 0xffffu);
-    v34 = v30 + 2u;
-    v14_next = 5ul;
-    if ((_Bool)(v1 > 0xfffful)) goto b28;
-    v36 = (uint16_t)(v1);
-    LOAD(32, v38, AT(v30, 54));
-    v14_next = 5ul;
-    if ((_Bool)(v36 < (uint16_t)(v38))) goto b16;
-    goto b28;
-b16:
-    LOAD(16, v42, AT(v30, 52));
-    v43 = v42 + v36 * 92u;
-    v14_next = 3ul;
-    if (v13) goto b28;
-    place_53(v29, (uint16_t)(v30 + 58u), v3);
-    LOAD(8, v47, v29);
-    if ((_Bool)((v47) & 1)) goto b19;
-    goto b50;
+    if (v49) goto b13;
+    goto b19;
+b8:
+    end_burst_32(v0, v1);
+    v5_next = v7;
+    goto b55;
 b19:
-    LOAD(32, v18, AT(v29, 1));
-    v14_next = v18;
-    goto b28;
-b50:
-    LOAD(64, v51, AT(v29, 1));
-    LOAD(64, v53, AT(v29, 9));
-    v54 = breaks_max_step_35(v34, v53);
-    if (v54) goto b23;
-    LOAD(8, v56, AT(v43, 4));
-    LOAD(64, v58, AT(v43, 18));
-    if ((_Bool)((_Bool)((int64_t)(uint64_t)(v53 - v58) < (int64_t)0ull) ? (_Bool)(v4 ? 1u : (_Bool)(((unsigned)v11 ^ (_Bool)((v56) & 1)) & 1)) : 0u)) goto b21;
-    goto b24;
-b21:
-    v14_next = 2ul;
-    if (v5) goto b28;
-    LOAD(64, v67, AT(v30, 82));
-    if ((_Bool)((uint64_t)(v67 + 1ull) < 2ull)) goto b20;
-    goto b24;
-b20:
-    LOAD(32, v71, AT(v30, 38));
-    v14_next = 2ul;
-    if ((_Bool)(v71 == 0ul)) goto b28;
-    goto b24;
-b28:
+    LOAD(16, v56, v28);
+    v14_next = 6ul;
+    if ((_Bool)(v56 == 0u)) goto b58;
+    goto b31;
+b59:
+    LOAD(16, v61, AT(v28, 56));
+    v62 = v61 + v63 * 92u;
+    if (v42 == 0u) goto b65;
+    if (v42 == 1u) goto b66;
+    goto b64;
+b65:
+    LOAD(32, v68, AT(v62, 88));
+    v69 = (uint32_t)((uint32_t)(0u + v68 + 1ul) < v68 ? 0xfffffffful : (uint32_t)(0u + v68 + 1ul));
+    STORE(32, AT(v62, 88), v69);
+    goto b64;
+b66:
+    STORE(8, AT(v62, 27), 3u);
+b64:
+    LOAD(16, v72, v28);
+    STORE(16, v28, (uint16_t)((unsigned)v72 + 1u));
+    if ((_Bool)(v2 == 1ul)) goto b12;
+    goto b13;
+b58:
+    STORE(16, v28, 0xffffu);
+    if ((_Bool)(v1 > 0xfffful)) goto b75;
+    v63 = (uint16_t)(v1);
+    LOAD(32, v78, AT(v28, 58));
+    if ((_Bool)(v63 < (uint16_t)(v78))) goto b59;
+b75:
+    STORE(16, v28, 0u);
+b13:
+    v10_next = v5;
+    v14_next = 7ul;
+    if (v51) goto b31;
+    goto b16;
+b12:
+    change_31(v0, v1, 3u);
+    end_burst_32(v0, v1);
+    v11 = (uint8_t)(v5 > 2u ? v5 : 2u);
+    v10_next = v11;
+b16:
+    v10 = v10_next;
+    change_31(v0, v1, v10);
+    v14_next = 7ul;
+b31:
     v14 = v14_next;
-    STORE(16, v30, 0u);
-    v25_next = v14;
-    goto b33;
-b24:
-    STORE(64, AT(v30, 58), v51);
-    STORE(64, AT(v30, 66), v53);
-    STORE(16, v30, 0u);
-    v22_next = 0u;
-    goto b27;
-b23:
-    cross_gap_36(v34, v51);
-    LOAD(16, v74, v30);
-    STORE(16, v30, (uint16_t)((unsigned)v74 + 1u));
-    visit_32(v0, 1u, 0u, 1u, 3u);
-    v22_next = 3u;
-b27:
-    v22 = v22_next;
-    take_31(v0, v1, v12, (uint8_t)(v10 ? 3u : v22));
-    v25_next = 7ul;
-b33:
-    v25 = v25_next;
-    return v25;
+    return v14;
+b18:
+    v20 = v20_next;
+    v17 = v17_next;
+    STORE(16, v28, (uint16_t)((unsigned)v20 + 1u));
+    v14_next = v17;
+    goto b31;
+}
+
+// <dwell_core::meter::timeline::Timeline>::accept_usual::<<dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::admit_scan::{closure#0}>
+PRIVATE void accept_usual_17(uint16_t v0, uint16_t v1, uint64_t v2, uint32_t v3, uint32_t v4, uint32_t v5) {
+    _Bool v22;
+    uint32_t v15;
+    uint64_t v12, v6, v17, v18, v30;
+    uint8_t v7_next, v7;
+    LOAD(64, v12, v1);
+    v6 = (uint64_t)(v2 - v12);
+    v7_next = 0u;
+    if ((_Bool)(v6 > 0xffffffffull)) goto b14;
+    v15 = (uint32_t)(v6);
+    LOAD(64, v17, AT(v1, 24));
+    v18 = (uint64_t)(v17 < 0xffffffffull ? v17 : 0xffffffffull);
+    v7_next = 0u;
+    if ((_Bool)(v15 > (uint32_t)(v18))) goto b14;
+    v22 = v5 == 0ul;
+    if ((_Bool)((uint32_t)(v22 ? (uint32_t)(v4 << 4ul) : v5) < v15)) goto b11;
+    goto b8;
+b11:
+    v7_next = 0u;
+    if ((_Bool)(((unsigned)(_Bool)((uint32_t)(v15 >> 1ul) < v3) & v22) & 1)) goto b8;
+    goto b14;
+b8:
+    LOAD(64, v30, AT(v1, 8));
+    STORE(64, v1, v2);
+    STORE(64, AT(v1, 8), (uint64_t)(v30 + v6));
+    STORE(32, AT(v0, 1), v15);
+    v7_next = 1u;
+b14:
+    v7 = v7_next;
+    STORE(8, v0, v7);
+    return;
 }
 
 // dwell_core::search::portable::look::<dwell_core::log::SplitLog>
@@ -1149,7 +1169,7 @@ b22:
     if ((_Bool)((uint8_t)((unsigned)v74 & 48u) == 0u)) goto b22;
     v15 = v15_next;
     v20 = v20_next;
-    v77 = due_in_54(v20, v47);
+    v77 = due_in_55(v20, v47);
     v78 = (uint32_t)(v77 + 0xfffffffful);
     v11 = (uint32_t)(v78 < v8 ? v78 : v8);
     v8_next = v11;
@@ -1247,7 +1267,7 @@ b71:
 b72:
     LOAD(8, v76, AT(v0, 47));
     LOAD(32, v78, AT(v0, 48));
-    add_time_55(v35, v51, v76, v78);
+    add_time_56(v35, v51, v76, v78);
     goto b64;
 b66:
     UNREACHABLE;
@@ -1279,7 +1299,7 @@ b62:
 b97:
     LOAD(8, v106, AT(v0, 47));
     LOAD(32, v108, AT(v0, 48));
-    add_time_55(v35, v14, v106, v108);
+    add_time_56(v35, v14, v106, v108);
 b96:
     if (v47) goto b109;
     goto b110;
@@ -1287,7 +1307,7 @@ b103:
     if (v13) goto b111;
     goto b112;
 b104:
-    add_52((uint16_t)(v35 + 12u), v14);
+    add_54((uint16_t)(v35 + 12u), v14);
 b109:
     LOAD(8, v114, AT(v35, 15));
     LOAD(8, v117, AT(v0, 13));
@@ -1318,13 +1338,13 @@ b131:
     STORE(16, AT(v35, 10), (uint16_t)(v17));
     if ((_Bool)(v17 < (uint32_t)(v124))) goto b139;
 b111:
-    end_burst_56(v29, v35, v14, v43);
+    end_burst_57(v29, v35, v14, v43);
     goto b96;
 b139:
-    add_52((uint16_t)(v35 + 12u), v14);
+    add_54((uint16_t)(v35 + 12u), v14);
     goto b96;
 b123:
-    end_burst_56(v29, v35, 0ul, v43);
+    end_burst_57(v29, v35, 0ul, v43);
 b110:
     LOAD(8, v141, v29);
     if ((_Bool)((v141) & 1)) goto b143;
@@ -1478,7 +1498,7 @@ b17:
     if ((_Bool)(v7 == v3)) goto b22;
     LOAD(32, v26, (uint16_t)(v4 + v7 * 4u));
     LOAD(64, v6, (uint16_t)(v2 + v7 * 8u));
-    v14 = record_entry_40(v1, v26, v6);
+    v14 = record_entry_42(v1, v26, v6);
     v11_next = v7;
     v13_next = v14;
     if ((_Bool)(v14 == 7ul)) goto b9;
@@ -1504,859 +1524,1011 @@ b30:
     return;
 }
 
-// <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::next_number
-PRIVATE uint32_t next_number_28(uint16_t v0, uint16_t v1) {
-    uint16_t v16, v20, v26;
-    uint32_t v3_next, v8_next, v4, v3, v24, v8, v6;
-    LOAD(32, v4, AT(v1, 10));
-    v3_next = v4;
-    if ((_Bool)(v4 == 0ul)) goto b13;
-    goto b10;
-b13:
-    LOAD(16, v16, AT(v0, 8));
-    goto b11;
-b10:
-    v3 = v3_next;
-    STORE(32, AT(v1, 10), (uint32_t)((uint32_t)(v3 + 0xfffffffful) & v3));
-    LOAD(16, v20, AT(v1, 4));
-    v24 = (uint32_t)(trailing_zeros(v3));
-    v8_next = (uint32_t)((uint32_t)((uint32_t)((uint32_t)(v20) << 5ul) + 0xffffffe0ul) | v24);
-    goto b25;
-b11:
-    LOAD(16, v26, AT(v1, 4));
-    v8_next = 0xfffffffful;
-    if ((_Bool)(v26 == v16)) goto b25;
-    goto b7;
-b25:
-    v8 = v8_next;
-    return v8;
+// <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::mark_changes
+PRIVATE void mark_changes_28(uint16_t v0, uint32_t v1, uint16_t v2, uint16_t v3) {
+    uint16_t v5_next, v10, v13, v14, v15, v5, v6, v19;
+    uint32_t v20, v21, v23;
+    v10 = (uint16_t)(v1);
+    if ((_Bool)(v3 > v10)) goto b12;
+    v13 = v0 + v3 * 92u;
+    v14 = (uint16_t)((unsigned)v10 - v3);
+    v15 = (uint16_t)(v14 < v3 ? v14 : v3);
+    v5_next = 0u;
+    if ((_Bool)(v15 == 0u)) goto b12;
 b7:
-    load_29(v0, v1);
-    LOAD(32, v6, AT(v1, 10));
-    v3_next = v6;
-    if ((_Bool)(v6 == 0ul)) goto b11;
-    goto b10;
-}
-
-// <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::load
-PRIVATE void load_29(uint16_t v0, uint16_t v1) {
-    uint16_t v15, v17, v19, v24, v27, v30, v31, v35;
-    uint32_t v3_next, v7_next, v11_next, v5, v3, v23, v8, v7, v12, v11;
-    LOAD(16, v15, AT(v1, 2));
-    LOAD(16, v17, AT(v1, 4));
-    v3_next = 0ul;
-    if ((_Bool)(v17 < v15)) goto b6;
-    goto b10;
-b6:
-    LOAD(16, v19, v1);
-    LOAD(32, v5, (uint16_t)(v19 + v17 * 4u));
-    v3_next = v5;
-b10:
-    v3 = v3_next;
-    STORE(32, AT(v1, 6), v3);
-    LOAD(32, v23, AT(v0, 12));
-    v24 = (uint16_t)(v23);
-    v7_next = 1ul;
-    if ((_Bool)(v17 < v24)) goto b9;
-    goto b14;
-b9:
-    LOAD(16, v27, AT(v0, 10));
-    LOAD(32, v8, (uint16_t)(v27 + v17 * 92u));
-    v7_next = v8;
-b14:
-    v7 = v7_next;
-    LOAD(16, v30, AT(v0, 8));
-    v31 = (uint16_t)((unsigned)v30 + v17);
-    v11_next = 1ul;
-    if ((_Bool)(v31 < v24)) goto b13;
-    goto b33;
-b13:
-    LOAD(16, v35, AT(v0, 10));
-    LOAD(32, v12, (uint16_t)(v35 + v31 * 92u));
-    v11_next = v12;
-b33:
-    v11 = v11_next;
-    STORE(32, AT(v1, 10), (uint32_t)(v11 | (uint32_t)(v7 ^ v3)));
-    STORE(16, AT(v1, 4), (uint16_t)((unsigned)v17 + 1u));
-    return;
-}
-
-// <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::note
-PRIVATE void note_30(uint16_t v0, _Bool v1, uint32_t v2, _Bool v3) {
-    uint16_t v7, v14, v18, v23, v24;
-    uint32_t v8, v11, v27;
-    v7 = v0 + (uint16_t)(v1) * 4u;
-    LOAD(32, v8, v7);
-    STORE(32, v7, (uint32_t)(v8 + (uint32_t)(v3 ? 1ul : 0xfffffffful)));
-    LOAD(32, v11, AT(v0, 12));
-    LOAD(16, v14, AT(v0, 8));
-    v18 = (uint16_t)((unsigned)(uint16_t)(v1 ? v14 : 0u) + (uint16_t)((unsigned)(uint16_t)(v2) >> 5u));
-    if ((_Bool)(v18 < (uint16_t)(v11))) goto b20;
-    goto b21;
-b20:
-    LOAD(16, v23, AT(v0, 10));
-    v24 = v23 + v18 * 92u;
-    LOAD(32, v27, v24);
-    STORE(32, v24, (uint32_t)(v27 ^ (uint32_t)(1ul << ((uint32_t)(v2 & 31ul) & 31ul))));
-b21:
-    return;
-}
-
-// <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::take
-PRIVATE void take_31(uint16_t v0, uint32_t v1, uint8_t v2, uint8_t v3) {
-    _Bool v40_next, v41_next, v47, v50, v53, v67, v69, v77, v90, v40, v41;
-    uint16_t v42, v43, v44, v46, v55, v63, v64, v65, v144;
-    uint32_t v22_next, v59, v85, v95, v96, v107, v23, v124, v28, v125, v26, v22, v133, v134, v136;
-    uint64_t v70, v72, v83, v108, v110, v119;
-    uint8_t v5_next, v9_next, v14_next, v16_next, v30_next, v7_next, v5, v66, v12, v79, v15, v10, v9, v14, v88, v98;
-    uint8_t v99, v16, v101, v103, v30, v127, v20, v7, v138;
-    LOAD(16, v42, v0);
-    v43 = v42 + 42u;
-    v44 = (uint16_t)(v1);
-    v46 = v42 + 16u;
-    v47 = v2 != 0u;
-    v50 = v2 != 2u;
-    v53 = v2 == 1u;
-    v5_next = v3;
-b54:
     v5 = v5_next;
-    LOAD(16, v55, v42);
-    if ((_Bool)(v55 == 0u)) goto b57;
-b58:
+    v6 = (uint16_t)((unsigned)v5 + 1u);
+    v19 = v13 + v5 * 92u;
+    LOAD(32, v20, (uint16_t)(v0 + v5 * 92u));
+    LOAD(32, v21, (uint16_t)(v2 + v5 * 4u));
+    LOAD(32, v23, v19);
+    STORE(32, v19, (uint32_t)(v23 | (uint32_t)(v21 ^ v20)));
+    v5_next = v6;
+    if ((_Bool)(v6 == v15)) goto b12;
+    goto b7;
+b12:
     return;
-b57:
-    STORE(16, v42, 0xffffu);
-    LOAD(32, v59, AT(v42, 54));
-    if ((_Bool)(v44 < (uint16_t)(v59))) goto b13;
-    STORE(16, v42, 0u);
-    goto b58;
-b13:
-    LOAD(16, v63, AT(v42, 52));
-    v64 = v63 + v44 * 92u;
-    v65 = v64 + 4u;
-    LOAD(8, v66, AT(v64, 4));
-    v67 = (v66) & 1;
-    LOAD(8, v12, AT(v64, 5));
-    v69 = v12 == 0u;
-    LOAD(64, v70, AT(v42, 66));
-    LOAD(64, v72, AT(v64, 18));
-    v77 = (_Bool)((int64_t)(uint64_t)(v70 - v72) < (int64_t)0ull) ? (_Bool)(v53 ? 1u : (_Bool)(((unsigned)v47 ^ v67) & 1)) : 0u;
-    v9_next = v12;
-    v14_next = v5;
-    if (v77) goto b31;
-    goto b78;
-b31:
-    STORE(64, AT(v42, 106), v72);
-    v79 = (uint8_t)(v5 > 1u ? v5 : 1u);
-    v15 = v47 ? v79 : 3u;
-    v7_next = v15;
-    v40_next = 0u;
-    v41_next = 1u;
-    if (v69) goto b11;
-    goto b80;
-b11:
-    LOAD(8, v10, AT(v64, 5));
-    v9_next = v10;
-    v14_next = v15;
-b78:
-    v9 = v9_next;
-    v14 = v14_next;
-    if ((_Bool)(v9 == 0u)) goto b82;
-    LOAD(64, v83, AT(v64, 18));
-    v85 = wait_43(v65, v46);
-    v7_next = v14;
-    v40_next = 0u;
-    v41_next = 1u;
-    if ((_Bool)((int64_t)(uint64_t)(v70 - v83) < (int64_t)(uint64_t)(v85))) goto b82;
-    goto b80;
-b82:
-    LOAD(8, v88, AT(v64, 4));
-    v90 = ((unsigned)v47 ^ (_Bool)((v88) & 1)) & 1;
-    if (v90) goto b91;
-    goto b37;
-b91:
-    if (v69) goto b19;
-    goto b17;
-b37:
-    v7_next = v14;
-    v40_next = 1u;
-    v41_next = 0u;
-    if (v69) goto b39;
-    goto b80;
+}
+
+// <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::search
+PRIVATE uint32_t search_29(uint16_t v0, uint16_t v1, uint32_t v2) {
+    uint16_t v4_next, v10_next, v18_next, v3, v26, v28, v29, v35, v12, v38, v4, v10, v18, v11;
+    uint32_t v8_next, v13_next, v20_next, v24, v8, v41, v21, v13, v20, v45;
+    v3 = (uint16_t)((unsigned)(uint16_t)(v2) >> 5u);
+    LOAD(32, v24, AT(v0, 12));
+    v26 = (uint16_t)((unsigned)v3 + v1);
+    LOAD(16, v28, AT(v0, 8));
+    v29 = (uint16_t)((unsigned)v28 + v1);
+    v13_next = v2;
+    if ((_Bool)(((unsigned)(_Bool)(v29 < v26) | (_Bool)(v29 > (uint16_t)(v24))) & 1)) goto b33;
+    LOAD(16, v35, AT(v0, 10));
+    v12 = v35 + v26 * 92u;
+    v38 = v12 + (uint16_t)((unsigned)(uint16_t)((unsigned)v28 - v3) * 92u);
+    v13_next = 0xfffffffful;
+    if ((_Bool)(v28 == v3)) goto b33;
+    v4_next = v3;
+    v8_next = (uint32_t)(0xfffffffful << ((uint32_t)(v2 & 31ul) & 31ul));
+    v10_next = v12;
 b19:
-    v16_next = v14;
-    if ((_Bool)(((unsigned)v47 | v77) & 1)) goto b18;
-    goto b93;
-b17:
-    LOAD(32, v95, AT(v64, 80));
-    v96 = (uint32_t)((uint32_t)(0u + v95 + 1ul) < v95 ? 0xfffffffful : (uint32_t)(0u + v95 + 1ul));
-    STORE(32, AT(v64, 80), v96);
-    v16_next = v14;
-    goto b93;
-b18:
-    LOAD(8, v98, AT(v64, 27));
-    v99 = (uint8_t)(v14 > v98 ? v14 : v98);
-    STORE(8, AT(v64, 27), v99);
-    v16_next = v14;
-b93:
-    v16 = v16_next;
-    LOAD(8, v101, AT(v64, 26));
-    LOAD(8, v103, AT(v64, 27));
-    LOAD(32, v107, AT(v42, 34));
-    LOAD(64, v108, AT(v42, 66));
-    STORE(8, AT(v64, 4), (uint8_t)((unsigned)v88 ^ 1u));
-    LOAD(64, v110, AT(v64, 18));
-    v23 = (uint32_t)((uint64_t)(v108 - v110));
-    if ((_Bool)(((unsigned)(_Bool)(v9 == 1u) & (_Bool)((_Bool)((_Bool)(v101 > 1u) ? 1u : (_Bool)(v103 != 3u)) ? (_Bool)(v107 > v23) : 0u)) & 1)) goto b116;
-    v22_next = v23;
-    v30_next = 1u;
-    if (v9 == 0u) goto b24;
-    if (v9 == 2u) goto b29;
-    goto b36;
-b24:
-    STORE(64, AT(v64, 10), v108);
-    v22_next = v23;
-    v30_next = 1u;
-    goto b36;
-b116:
-    LOAD(64, v119, AT(v64, 10));
-    if ((_Bool)((int64_t)(uint64_t)(v119 - v110) < (int64_t)0ull)) goto b27;
-    goto b34;
-b29:
-    LOAD(32, v124, AT(v64, 6));
-    v28 = (uint32_t)((uint32_t)(0u + v124 + v23) < v124 ? 0xfffffffful : (uint32_t)(0u + v124 + v23));
-    v22_next = v28;
-    v30_next = 1u;
-    goto b36;
-b27:
-    LOAD(32, v125, AT(v64, 6));
-    v26 = (uint32_t)((uint32_t)(0u + v125 + v23) < v125 ? 0xfffffffful : (uint32_t)(0u + v125 + v23));
-    v22_next = v26;
-    v30_next = 2u;
-b36:
-    v22 = v22_next;
-    v30 = v30_next;
-    STORE(32, AT(v64, 6), v22);
-    STORE(8, AT(v64, 5), v30);
-    STORE(64, AT(v64, 18), v108);
-    v7_next = v16;
-    v40_next = 0u;
-    v41_next = 1u;
-    if (v90) goto b35;
-    goto b80;
-b34:
-    STORE(32, AT(v64, 6), v23);
-    STORE(8, AT(v64, 5), 1u);
-    STORE(64, AT(v64, 18), v108);
-    v7_next = v16;
-    v40_next = 0u;
-    v41_next = 1u;
-    if (v90) goto b33;
-    goto b80;
-b39:
-    LOAD(8, v127, AT(v42, 17));
-    v7_next = v14;
-    v40_next = 1u;
-    v41_next = 0u;
-    if ((_Bool)(v50 ? (_Bool)(((unsigned)v77 | (_Bool)((v127) & 1)) & 1) : 0u)) goto b131;
-    goto b80;
-b131:
-    if (v47) goto b21;
-    LOAD(32, v133, AT(v64, 88));
-    v134 = (uint32_t)((uint32_t)(0u + v133 + 1ul) < v133 ? 0xfffffffful : (uint32_t)(0u + v133 + 1ul));
-    STORE(32, AT(v64, 88), v134);
-    v7_next = v14;
-    v40_next = 1u;
-    v41_next = 0u;
-    goto b80;
-b21:
-    STORE(8, AT(v64, 27), 3u);
-    v20 = (uint8_t)(v14 > 2u ? v14 : 2u);
-    v16_next = v20;
-    goto b93;
-b35:
-    v136 = wait_43(v65, v46);
-    v7_next = v16;
-    v40_next = 1u;
-    v41_next = 0u;
-    if ((_Bool)(v136 == 0ul)) goto b33;
-    goto b80;
+    v4 = v4_next;
+    v8 = v8_next;
+    v10 = v10_next;
+    LOAD(32, v41, v10);
+    v21 = (uint32_t)(v41 & v8);
+    v18_next = v4;
+    v20_next = v21;
+    if ((_Bool)(v21 == 0ul)) goto b6;
+    goto b16;
 b33:
-    v7_next = v16;
-    v40_next = 0u;
-    v41_next = 0u;
-b80:
-    v7 = v7_next;
-    v40 = v40_next;
-    v41 = v41_next;
-    LOAD(8, v138, AT(v64, 4));
-    if ((_Bool)(v138 == v66)) goto b140;
-    note_30(v43, 0u, v1, (_Bool)(((unsigned)v67 ^ 1u) & 1));
-    if (v69) goto b143;
-    goto b140;
-b143:
-    note_30(v43, 1u, v1, 1u);
-b140:
-    LOAD(16, v144, v42);
-    STORE(16, v42, (uint16_t)((unsigned)v144 + 1u));
-    if (v40) goto b58;
-    end_burst_33(v0, v1);
-    v5_next = v7;
-    if (v41) goto b54;
-    goto b58;
+    v13 = v13_next;
+    return v13;
+b16:
+    v18 = v18_next;
+    v20 = v20_next;
+    v45 = (uint32_t)(trailing_zeros(v20));
+    v13_next = (uint32_t)(v45 | (uint32_t)((uint32_t)(v18) << 5ul));
+    goto b33;
+b6:
+    v11 = v10 + 92u;
+    v4_next = (uint16_t)((unsigned)v4 + 1u);
+    v8_next = 0xfffffffful;
+    v10_next = v11;
+    v13_next = 0xfffffffful;
+    if ((_Bool)(v11 == v38)) goto b33;
+    goto b19;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::visit
-PRIVATE void visit_32(uint16_t v0, uint16_t v1, uint16_t v2, _Bool v3, uint8_t v4) {
-    _Bool v14_next, v14, v56, v63;
-    uint16_t v6_next, v11_next, v19, v23, v7, v26, v30, v6, v35, v11, v39, v40, v41, v60, v9;
-    uint32_t v32, v36, v50, v52;
-    uint64_t v42, v48;
-    uint8_t v44, v57, v62;
-    union { uint8_t bytes[14]; uint8_t aligned; } v19_memory;
-    v19 = (uintptr_t)&v19_memory;
-    STORE(16, v19, v1);
-    STORE(16, AT(v19, 2), v2);
-    STORE(16, AT(v19, 4), 0u);
-    STORE(32, AT(v19, 6), 0ul);
-    STORE(32, AT(v19, 10), 0ul);
-    LOAD(16, v23, v0);
-    LOAD(16, v7, v23);
+PRIVATE void visit_30(uint16_t v0, uint16_t v1, uint16_t v2, _Bool v3, uint8_t v4) {
+    _Bool v21_next, v31, v25, v21;
+    uint16_t v6_next, v17_next, v28, v7, v32, v37, v6, v43, v46, v49, v51, v53, v17, v9;
+    uint32_t v11_next, v11, v39, v44, v47, v57, v68, v12;
+    uint64_t v63, v65, v66;
+    uint8_t v13_next, v13, v60, v70;
+    LOAD(16, v28, v0);
+    LOAD(16, v7, v28);
     if ((_Bool)(v7 < 0x7fffu)) goto b8;
-    goto b25;
+    goto b30;
 b8:
-    v26 = v23 + 42u;
-    v30 = v23 + 16u;
+    v31 = v2 == 0u;
+    v32 = v28 + 46u;
+    v37 = v28 + 22u;
     v6_next = v7;
-b12:
+    v11_next = 0ul;
+b18:
     v6 = v6_next;
-    STORE(16, v23, (uint16_t)((unsigned)v6 + 1u));
-    v32 = next_number_28(v26, v19);
-    v11_next = v6;
-    if ((_Bool)(v32 > 0xfffful)) goto b34;
-    v35 = (uint16_t)(v32);
-    LOAD(32, v36, AT(v23, 54));
-    v11_next = v6;
-    if ((_Bool)(v35 < (uint16_t)(v36))) goto b17;
-b34:
     v11 = v11_next;
-    STORE(16, v23, v11);
-    goto b25;
-b17:
-    LOAD(16, v39, AT(v23, 52));
-    v40 = v39 + v35 * 92u;
-    v41 = v40 + 4u;
-    LOAD(64, v42, AT(v23, 66));
-    LOAD(8, v44, AT(v40, 5));
-    v14_next = 0u;
-    if ((_Bool)(v44 == 0u)) goto b46;
-    LOAD(64, v48, AT(v40, 18));
-    v50 = wait_43(v41, v30);
-    v14_next = (_Bool)((int64_t)(uint64_t)(v42 - v48) >= (int64_t)(uint64_t)(v50));
-b46:
-    v14 = v14_next;
-    LOAD(32, v52, AT(v19, 6));
-    v56 = (uint32_t)(v52 & (uint32_t)(1ul << ((uint32_t)(v32 & 31ul) & 31ul))) != 0ul;
-    LOAD(8, v57, AT(v40, 4));
-    LOAD(16, v60, AT(v19, 2));
-    v62 = (uint8_t)(v56);
-    v63 = (_Bool)(((unsigned)v56 ^ (_Bool)((v57) & 1)) & 1) ? (_Bool)(v60 != 0u) : 0u;
-    STORE(16, v23, v6);
-    if ((_Bool)(((unsigned)v3 | v14) & 1)) goto b65;
-    goto b66;
-b25:
+    STORE(16, v28, (uint16_t)((unsigned)v6 + 1u));
+    LOAD(32, v39, AT(v28, 50));
+    v17_next = v6;
+    if ((_Bool)(v31 ? (_Bool)(v39 == 0ul) : 0u)) goto b42;
+    LOAD(16, v43, AT(v28, 54));
+    v44 = search_29(v32, v43, v11);
+    v17_next = v6;
+    if ((_Bool)(v44 > 0xfffful)) goto b42;
+    v46 = (uint16_t)(v44);
+    LOAD(32, v47, AT(v28, 58));
+    LOAD(16, v49, AT(v28, 56));
+    v51 = v49 + v46 * 92u;
+    v17_next = v6;
+    if ((_Bool)(v46 < (uint16_t)(v47))) goto b16;
+    goto b42;
+b16:
+    v53 = (uint16_t)((unsigned)v46 >> 5u);
+    v13_next = 2u;
+    if ((_Bool)(v53 < v2)) goto b15;
+    goto b22;
+b15:
+    LOAD(32, v57, (uint16_t)(v1 + v53 * 4u));
+    v13_next = (uint8_t)((unsigned)(uint8_t)((uint32_t)(v57 >> ((uint32_t)(v44 & 31ul) & 31ul))) & 1u);
+b22:
+    v13 = v13_next;
+    LOAD(8, v60, AT(v51, 4));
+    v25 = (uint8_t)((unsigned)v60 ^ v13) == 1u;
+    LOAD(64, v63, AT(v28, 70));
+    LOAD(64, v65, AT(v51, 18));
+    v66 = (uint64_t)(v63 - v65);
+    LOAD(32, v68, (uint16_t)(v37 + (uint16_t)(v60) * 4u));
+    LOAD(8, v70, AT(v51, 5));
+    v21_next = 0u;
+    if ((_Bool)(v70 == 0u)) goto b72;
+    v21_next = v25;
+    if ((_Bool)((int64_t)v66 < (int64_t)0ull)) goto b72;
+    v21_next = (_Bool)(v66 >= (uint64_t)(v68));
+    goto b72;
+b42:
+    v17 = v17_next;
+    STORE(16, v28, v17);
+    goto b30;
+b72:
+    v21 = v21_next;
+    STORE(16, v28, v6);
+    v12 = (uint32_t)(v44 + 1ul);
+    if ((_Bool)(((unsigned)v3 | v21) & 1)) goto b76;
+    goto b77;
+b30:
     return;
-b65:
-    end_burst_33(v0, v32);
-b66:
-    if (v63) goto b67;
-    goto b10;
-b67:
-    take_31(v0, v32, v62, v4);
+b76:
+    end_burst_32(v0, v44);
+b77:
+    if (v25) goto b78;
 b10:
-    LOAD(16, v9, v23);
+    LOAD(16, v9, v28);
     v6_next = v9;
-    if ((_Bool)(v9 < 0x7fffu)) goto b12;
-    goto b25;
+    v11_next = v12;
+    if ((_Bool)(v9 < 0x7fffu)) goto b18;
+    goto b30;
+b78:
+    change_31(v0, v44, v4);
+    goto b10;
+}
+
+// <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::change
+PRIVATE void change_31(uint16_t v0, uint32_t v1, uint8_t v2) {
+    _Bool v14_next, v41, v43, v72, v14;
+    uint16_t v23, v24, v31, v38, v39, v109, v117, v118, v129, v130, v135, v136, v139, v142;
+    uint32_t v34, v52, v53, v70, v77, v86, v100, v103, v105, v111, v112, v119, v127, v131, v137;
+    uint64_t v45, v48, v84, v96;
+    uint8_t v4_next, v11_next, v13, v9, v12, v58, v59, v60, v6, v63, v64, v4, v11, v66, v68;
+    LOAD(16, v23, v0);
+    LOAD(16, v24, v23);
+    if ((_Bool)(v24 == 0u)) goto b25;
+    goto b26;
+b25:
+    STORE(16, v23, 0xffffu);
+    v31 = (uint16_t)(v1);
+    if ((_Bool)(v1 > 0xfffful)) goto b32;
+    LOAD(32, v34, AT(v23, 58));
+    if ((_Bool)(v31 < (uint16_t)(v34))) goto b37;
+    goto b32;
+b37:
+    LOAD(16, v38, AT(v23, 56));
+    v39 = v38 + v31 * 92u;
+    LOAD(8, v13, AT(v39, 4));
+    v41 = (v13) & 1;
+    LOAD(8, v9, AT(v39, 5));
+    v43 = v9 == 0u;
+    LOAD(64, v45, AT(v23, 70));
+    if (v43) goto b46;
+    goto b10;
+b46:
+    LOAD(64, v48, AT(v39, 18));
+    if ((_Bool)((int64_t)(uint64_t)(v45 - v48) < (int64_t)0ull)) goto b7;
+    goto b8;
+b10:
+    LOAD(32, v52, AT(v39, 80));
+    v53 = (uint32_t)((uint32_t)(0u + v52 + 1ul) < v52 ? 0xfffffffful : (uint32_t)(0u + v52 + 1ul));
+    STORE(32, AT(v39, 80), v53);
+    v4_next = v9;
+    v11_next = v13;
+    goto b54;
+b8:
+    v4_next = 0u;
+    v11_next = 1u;
+    if (v41) goto b54;
+    goto b5;
+b7:
+    STORE(64, AT(v23, 122), v48);
+    LOAD(8, v12, AT(v39, 4));
+    LOAD(8, v58, AT(v39, 27));
+    v59 = (uint8_t)(v2 > v58 ? v2 : v58);
+    v60 = (uint8_t)(v59 > 1u ? v59 : 1u);
+    STORE(8, AT(v39, 27), (uint8_t)((_Bool)((v12) & 1) ? 3u : v60));
+    LOAD(8, v6, AT(v39, 5));
+    v4_next = v6;
+    v11_next = v12;
+    goto b54;
+b5:
+    LOAD(8, v63, AT(v39, 27));
+    v64 = (uint8_t)(v2 > v63 ? v2 : v63);
+    STORE(8, AT(v39, 27), v64);
+    v4_next = 0u;
+    v11_next = 0u;
+b54:
+    v4 = v4_next;
+    v11 = v11_next;
+    LOAD(8, v66, AT(v39, 26));
+    LOAD(8, v68, AT(v39, 27));
+    LOAD(32, v70, AT(v23, 38));
+    v72 = ((unsigned)(_Bool)((v11) & 1) ^ 1u) & 1;
+    STORE(8, AT(v39, 4), (uint8_t)(v72));
+    LOAD(32, v77, (uint16_t)((uint16_t)(v23 + 22u) + (uint16_t)(v72) * 4u));
+    if ((_Bool)(v4 == 0u)) goto b16;
+    LOAD(64, v84, AT(v39, 18));
+    v86 = (uint32_t)((uint64_t)(v45 - v84));
+    if ((_Bool)(((unsigned)(_Bool)(v4 == 1u) & (_Bool)((_Bool)((_Bool)(v66 > 1u) ? 1u : (_Bool)(v68 != 3u)) ? (_Bool)(v70 > v86) : 0u)) & 1)) goto b91;
+    goto b20;
+b16:
+    STORE(8, AT(v39, 5), 1u);
+    STORE(64, AT(v39, 10), v45);
+    STORE(64, AT(v39, 18), v45);
+    v14_next = (_Bool)(v77 == 0ul);
+    goto b93;
+b21:
+    STORE(8, AT(v39, 5), 1u);
+    STORE(32, AT(v39, 6), v86);
+    STORE(64, AT(v39, 18), v45);
+    v14_next = 1u;
+    goto b93;
+b91:
+    LOAD(64, v96, AT(v39, 10));
+    if ((_Bool)((int64_t)(uint64_t)(v96 - v84) < (int64_t)0ull)) goto b18;
+    goto b21;
+b18:
+    LOAD(32, v100, AT(v39, 6));
+    STORE(64, AT(v39, 18), (uint64_t)(v84 - (uint64_t)(v100)));
+    v103 = (uint32_t)((uint32_t)(0u + v100 + v86) < v100 ? 0xfffffffful : (uint32_t)(0u + v100 + v86));
+    STORE(8, AT(v39, 5), 2u);
+    STORE(32, AT(v39, 6), v103);
+    v14_next = (_Bool)(v103 >= v77);
+    goto b93;
+b20:
+    STORE(8, AT(v39, 5), 1u);
+    STORE(32, AT(v39, 6), v86);
+    STORE(64, AT(v39, 18), v45);
+    v14_next = (_Bool)(v77 == 0ul);
+b93:
+    v14 = v14_next;
+    LOAD(32, v105, AT(v23, 46));
+    STORE(32, AT(v23, 46), (uint32_t)(v105 + (uint32_t)(v41 ? 0xfffffffful : 1ul)));
+    v109 = (uint16_t)((unsigned)v31 >> 5u);
+    v111 = (uint32_t)(1ul << ((uint32_t)(v1 & 31ul) & 31ul));
+    LOAD(32, v112, AT(v23, 58));
+    if ((_Bool)(v109 < (uint16_t)(v112))) goto b115;
+    goto b116;
+b115:
+    LOAD(16, v117, AT(v23, 56));
+    v118 = v117 + v109 * 92u;
+    LOAD(32, v119, v118);
+    STORE(32, v118, (uint32_t)(v41 ? (uint32_t)(v119 & (uint32_t)(v111 ^ 0xfffffffful)) : (uint32_t)(v119 | v111)));
+b116:
+    if (v43) goto b124;
+    goto b125;
+b124:
+    LOAD(32, v127, AT(v23, 50));
+    STORE(32, AT(v23, 50), (uint32_t)(v127 + 1ul));
+    LOAD(16, v129, AT(v23, 54));
+    v130 = (uint16_t)((unsigned)v129 + v109);
+    LOAD(32, v131, AT(v23, 58));
+    if ((_Bool)(v130 < (uint16_t)(v131))) goto b134;
+    goto b125;
+b134:
+    LOAD(16, v135, AT(v23, 56));
+    v136 = v135 + v130 * 92u;
+    LOAD(32, v137, v136);
+    STORE(32, v136, (uint32_t)(v137 | v111));
+    LOAD(16, v139, v23);
+    STORE(16, v23, (uint16_t)((unsigned)v139 + 1u));
+    if (v14) goto b141;
+    goto b26;
+b32:
+    STORE(16, v23, 0u);
+    goto b26;
+b125:
+    LOAD(16, v142, v23);
+    STORE(16, v23, (uint16_t)((unsigned)v142 + 1u));
+    if (v14) goto b141;
+    goto b26;
+b141:
+    end_burst_32(v0, v1);
+b26:
+    return;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::end_burst
-PRIVATE void end_burst_33(uint16_t v0, uint32_t v1) {
-    _Bool v82, v91, v113, v116, v131, v134, v186, v192;
-    uint16_t v3_next, v12_next, v34_next, v37_next, v41_next, v46, v47, v48, v49, v50, v53, v54, v61, v62, v3, v12;
-    uint16_t v167, v173, v35, v38, v34, v37, v190, v191, v196, v198, v207, v219, v221, v225, v230, v41;
-    uint32_t v31_next, v56, v75, v84, v104, v106, v107, v111, v112, v141, v162, v163, v168, v169, v32, v31;
-    uint64_t v19_next, v24_next, v70, v72, v79, v103, v25, v119, v20, v125, v130, v133, v136, v146, v147, v148;
-    uint64_t v153, v154, v155, v159, v19, v24;
-    uint8_t v8_next, v15_next, v17_next, v26_next, v28_next, v30_next, v40_next, v64, v81, v90, v98, v115, v16, v29, v27, v144;
-    uint8_t v8, v15, v17, v183, v26, v28, v30, v40, v189;
-    union { uint8_t bytes[24]; uint8_t aligned; } v46_memory, v47_memory;
-    union { uint8_t bytes[44]; uint8_t aligned; } v48_memory;
-    v46 = (uintptr_t)&v46_memory;
-    v47 = (uintptr_t)&v47_memory;
-    v48 = (uintptr_t)&v48_memory;
-    LOAD(16, v49, v0);
-    LOAD(16, v50, v49);
-    if ((_Bool)(v50 == 0u)) goto b51;
-    goto b52;
-b51:
-    STORE(16, v49, 0xffffu);
-    v53 = v49 + 42u;
-    v54 = (uint16_t)(v1);
-    LOAD(32, v56, AT(v49, 54));
-    if ((_Bool)(v54 < (uint16_t)(v56))) goto b59;
-    goto b42;
-b59:
-    LOAD(16, v61, AT(v49, 52));
-    v62 = v61 + v54 * 92u;
-    LOAD(8, v64, AT(v62, 5));
-    if ((_Bool)(v64 == 0u)) goto b42;
-    LOAD(64, v70, AT(v62, 18));
-    LOAD(64, v72, AT(v62, 10));
-    LOAD(32, v75, AT(v62, 6));
-    v79 = (uint64_t)(v70 - (uint64_t)(v72 + (uint64_t)((_Bool)(v64 == 2u) ? (uint64_t)(v75) : 0ull)));
-    STORE(8, AT(v62, 5), 0u);
-    LOAD(8, v81, AT(v62, 4));
-    v82 = (v81) & 1;
-    LOAD(32, v84, AT(v49, 26));
-    if ((_Bool)(v79 > (uint64_t)((uint64_t)(v84) << 4ull))) goto b88;
-b89:
-    LOAD(8, v90, AT(v62, 26));
-    v91 = v90 < 2u;
-    if (v91) goto b92;
-    goto b93;
-b88:
-    STORE(8, AT(v62, 27), 3u);
-    goto b89;
-b92:
-    if (v82) goto b95;
-    LOAD(8, v98, AT(v62, 27));
-    STORE(8, AT(v62, 27), (uint8_t)((_Bool)(v98 != 0u)));
-    goto b9;
-b93:
-    if ((_Bool)(v81 == 0u)) goto b95;
-    goto b9;
-b95:
-    v103 = (uint64_t)(v79 < 0xffffffffull ? v79 : 0xffffffffull);
-    v104 = (uint32_t)(v103);
-    LOAD(32, v106, AT(v62, 60));
-    v107 = (uint32_t)(v106 > v104 ? v106 : v104);
-    STORE(32, AT(v62, 60), v107);
-    if (v91) goto b108;
-    goto b109;
-b9:
-    LOAD(32, v111, AT(v62, 84));
-    v112 = (uint32_t)((uint32_t)(0u + v111 + 1ul) < v111 ? 0xfffffffful : (uint32_t)(0u + v111 + 1ul));
-    STORE(32, AT(v62, 84), v112);
-    v8_next = 2u;
-    goto b23;
-b109:
-    v113 = v90 == 3u;
-    LOAD(8, v115, AT(v62, 27));
-    v116 = v115 == 3u;
-    v16 = (uint8_t)(v113);
-    v29 = (uint8_t)(v116);
-    v27 = (uint8_t)((_Bool)(v115 == 2u));
-    LOAD(64, v25, AT(v62, 28));
-    v119 = (uint64_t)(v72 - v25);
-    v20 = (uint64_t)((int64_t)v119 > (int64_t)0ull ? v119 : 0ull);
-    if (v116) goto b13;
-    if ((_Bool)(v115 == 0u)) goto b122;
-    goto b123;
-b122:
-    LOAD(64, v125, AT(v49, 114));
-    if ((_Bool)(v20 < v125)) goto b127;
-    goto b128;
-b123:
-    LOAD(64, v130, AT(v49, 106));
-    v131 = spans_42(v25, v20, v130);
-    if (v131) goto b13;
-    goto b122;
-b127:
-    LOAD(64, v133, AT(v49, 122));
-    v134 = spans_42(v25, v20, v133);
-    if (v134) goto b13;
-    goto b128;
-b13:
-    STORE(8, AT(v62, 26), 0u);
-    STORE(8, AT(v62, 27), 0u);
-    STORE(64, AT(v62, 28), v72);
-    v12_next = 88u;
-    v15_next = 2u;
-    goto b18;
-b128:
-    STORE(8, AT(v62, 26), 1u);
-    STORE(8, AT(v62, 27), 0u);
-    STORE(64, AT(v62, 28), v72);
-    LOAD(64, v136, AT(v62, 44));
-    if ((_Bool)(v20 < v136)) goto b138;
-    goto b139;
-b108:
-    LOAD(32, v141, AT(v49, 30));
-    if ((_Bool)(v90 == 1u)) goto b5;
-    v3_next = (uint16_t)(v62 + 28u);
-    goto b10;
-b5:
-    LOAD(8, v144, AT(v62, 27));
-    v3_next = (uint16_t)(v62 + 28u);
-    if ((_Bool)(v144 == 0u)) goto b11;
-    goto b10;
-b11:
-    LOAD(64, v146, AT(v62, 28));
-    v147 = (uint64_t)(v72 - v146);
-    v148 = (uint64_t)((int64_t)v147 > (int64_t)0ull ? v147 : 0ull);
-    STORE(8, AT(v62, 26), (uint8_t)((_Bool)(v148 < (uint64_t)(v141)) ? 3u : 2u));
-    STORE(64, AT(v62, 28), v72);
-    LOAD(64, v153, AT(v62, 68));
-    v154 = (uint64_t)(v153 < v148 ? v153 : v148);
-    STORE(64, AT(v62, 68), v154);
-    v8_next = 1u;
-    goto b23;
-b138:
-    STORE(64, AT(v62, 44), v20);
-b139:
-    LOAD(64, v155, AT(v62, 36));
-    if ((_Bool)(v20 > v155)) goto b157;
-    goto b14;
-b157:
-    STORE(64, AT(v62, 36), v20);
-b14:
-    LOAD(64, v159, AT(v62, 52));
-    STORE(64, AT(v62, 52), (uint64_t)(v159 + v20));
-    LOAD(32, v162, AT(v62, 64));
-    v163 = (uint32_t)((uint32_t)(0u + v162 + 1ul) < v162 ? 0xfffffffful : (uint32_t)(0u + v162 + 1ul));
-    STORE(32, AT(v62, 64), v163);
-    v12_next = 76u;
-    v15_next = v16;
-    v17_next = v16;
-    if (v113) goto b18;
+PRIVATE void end_burst_32(uint16_t v0, uint32_t v1) {
+    _Bool v76, v110, v116, v168, v197;
+    uint16_t v7_next, v16_next, v31_next, v37_next, v39, v40, v2, v41, v42, v48, v53, v54, v60, v74, v7, v146;
+    uint16_t v16, v153, v155, v161, v162, v195, v196, v201, v203, v208, v216, v218, v222, v35, v31, v37;
+    uint32_t v50, v70, v78, v96, v98, v99, v103, v104, v123, v144, v145, v147, v148, v150, v156, v165;
+    uint32_t v182, v184;
+    uint64_t v14_next, v26_next, v29_next, v63, v65, v73, v95, v106, v27, v114, v15, v118, v128, v129, v130, v135;
+    uint64_t v136, v137, v141, v14, v26, v29, v177;
+    uint8_t v3_next, v10_next, v12_next, v21_next, v28_next, v30_next, v56, v75, v84, v90, v3, v107, v109, v11, v13, v126;
+    uint8_t v10, v12, v21, v28, v30, v172, v180;
+    union { uint8_t bytes[24]; uint8_t aligned; } v39_memory, v40_memory;
+    union { uint8_t bytes[8]; uint8_t aligned; } v2_memory;
+    v39 = (uintptr_t)&v39_memory;
+    v40 = (uintptr_t)&v40_memory;
+    v2 = (uintptr_t)&v2_memory;
+    LOAD(16, v41, v0);
+    LOAD(16, v42, v41);
+    if ((_Bool)(v42 == 0u)) goto b33;
+    goto b44;
+b33:
+    STORE(16, v41, 0xffffu);
+    v48 = (uint16_t)(v1);
+    v31_next = 0xffffu;
+    v37_next = 1u;
+    if ((_Bool)(v1 > 0xfffful)) goto b49;
+    LOAD(32, v50, AT(v41, 58));
+    v31_next = 0xffffu;
+    v37_next = 1u;
+    if ((_Bool)(v48 < (uint16_t)(v50))) goto b34;
+    goto b49;
+b34:
+    LOAD(16, v53, AT(v41, 56));
+    v54 = v53 + v48 * 92u;
+    LOAD(8, v56, AT(v54, 5));
+    v31_next = 0xffffu;
+    v37_next = 1u;
+    if ((_Bool)(v56 == 0u)) goto b49;
+    v60 = v41 + 62u;
+    LOAD(64, v63, AT(v54, 18));
+    LOAD(64, v65, AT(v54, 10));
+    if ((_Bool)(v56 == 2u)) goto b67;
+    goto b68;
+b67:
+    LOAD(32, v70, AT(v54, 6));
+    STORE(64, AT(v54, 18), (uint64_t)(v63 + (uint64_t)(v70)));
+b68:
+    v73 = (uint64_t)(v63 - v65);
+    STORE(8, AT(v54, 5), 0u);
+    v74 = v54 + 26u;
+    LOAD(8, v75, AT(v54, 4));
+    v76 = (v75) & 1;
+    LOAD(32, v78, AT(v41, 30));
+    if ((_Bool)(v73 > (uint64_t)((uint64_t)(v78) << 4ull))) goto b82;
+b83:
+    LOAD(8, v84, AT(v54, 26));
+    if ((_Bool)(v84 > 1u)) goto b5;
+    goto b6;
+b82:
+    STORE(8, AT(v54, 27), 3u);
+    goto b83;
+b6:
+    v3_next = 1u;
+    if (v76) goto b87;
+    LOAD(8, v90, AT(v54, 27));
+    STORE(8, AT(v54, 27), (uint8_t)((_Bool)(v90 != 0u)));
     goto b22;
-b10:
+b5:
+    v3_next = (uint8_t)((unsigned)v75 << 1u);
+    if ((_Bool)(v75 == 0u)) goto b87;
+    goto b22;
+b87:
     v3 = v3_next;
-    STORE(8, AT(v62, 26), 2u);
-    STORE(64, v3, v72);
-    v8_next = 1u;
-b23:
-    v8 = v8_next;
-    note_30(v53, 1u, v1, 0u);
-    v19_next = 0ull;
-    v24_next = 0ull;
-    v26_next = 0u;
-    v28_next = 0u;
-    v30_next = 2u;
-    v31_next = (uint32_t)((uint64_t)(v72 >> 32ull));
-    v34_next = (uint16_t)(v72);
-    v37_next = (uint16_t)((uint64_t)(v72 >> 16ull));
-    v40_next = v8;
-    goto b166;
-b18:
-    v12 = v12_next;
-    v15 = v15_next;
-    v167 = v62 + v12;
-    LOAD(32, v168, v167);
-    v169 = (uint32_t)((uint32_t)(0u + v168 + 1ul) < v168 ? 0xfffffffful : (uint32_t)(0u + v168 + 1ul));
-    STORE(32, v167, v169);
-    v17_next = v15;
+    v95 = (uint64_t)(v73 < 0xffffffffull ? v73 : 0xffffffffull);
+    v96 = (uint32_t)(v95);
+    LOAD(32, v98, AT(v54, 60));
+    v99 = (uint32_t)(v98 > v96 ? v98 : v96);
+    STORE(32, AT(v54, 60), v99);
+    if ((_Bool)(v3 == 1u)) goto b101;
+    goto b9;
 b22:
-    v17 = v17_next;
-    STORE(8, v48, 0u);
-    STORE(64, AT(v48, 1), v72);
-    STORE(64, AT(v48, 9), v79);
-    STORE(32, AT(v48, 17), v1);
-    v173 = v48 + 21u;
-    STORE(8, AT(v48, 21), v17);
-    STORE(8, AT(v48, 22), v29);
-    STORE(8, AT(v48, 23), v27);
-    STORE(64, AT(v48, 24), v25);
-    STORE(64, AT(v48, 32), v20);
-    STORE(32, AT(v48, 40), v1);
-    note_30(v53, 1u, v1, 0u);
-    v32 = (uint32_t)((uint64_t)(v72 >> 32ull));
-    v35 = (uint16_t)(v72);
-    v38 = (uint16_t)((uint64_t)(v72 >> 16ull));
-    v19_next = v20;
-    v24_next = v25;
-    v26_next = v27;
-    v28_next = v29;
+    LOAD(32, v103, AT(v54, 84));
+    v104 = (uint32_t)((uint32_t)(0u + v103 + 1ul) < v103 ? 0xfffffffful : (uint32_t)(0u + v103 + 1ul));
+    STORE(32, AT(v54, 84), v104);
+    v21_next = 2u;
+    v26_next = 0ull;
+    v28_next = 0u;
+    v29_next = 0ull;
     v30_next = 2u;
-    v31_next = v32;
-    v34_next = v35;
-    v37_next = v38;
-    v40_next = 0u;
-    if ((_Bool)(v17 == 2u)) goto b166;
-    LOAD(8, v183, AT(v49, 16));
-    keep_longer_46(v183, (uint16_t)(v49 + 130u), v173);
-    v19_next = v20;
-    v24_next = v25;
+    goto b105;
+b9:
+    review_44(v2, v74, v65, v60);
+    LOAD(64, v106, v2);
+    LOAD(8, v107, AT(v54, 26));
+    LOAD(8, v109, AT(v54, 27));
+    v110 = v109 != 3u;
+    LOAD(64, v27, AT(v54, 28));
+    STORE(8, AT(v54, 26), (uint8_t)(v110));
+    STORE(8, AT(v54, 27), 0u);
+    STORE(64, AT(v54, 28), v106);
+    v7_next = 88u;
+    v10_next = 0u;
+    v12_next = 2u;
+    v14_next = 0ull;
+    if (v110) goto b113;
+    goto b25;
+b113:
+    v114 = (uint64_t)(v106 - v27);
+    v15 = (uint64_t)((int64_t)v114 > (int64_t)0ull ? v114 : 0ull);
+    v11 = (uint8_t)((_Bool)(v109 == 2u));
+    v116 = v107 == 3u;
+    v13 = (uint8_t)(v116);
+    LOAD(64, v118, AT(v54, 44));
+    if ((_Bool)(v15 < v118)) goto b120;
+    goto b121;
+b101:
+    LOAD(32, v123, AT(v41, 34));
+    if ((_Bool)(v84 == 1u)) goto b18;
+    v16_next = (uint16_t)(v54 + 28u);
+    goto b24;
+b18:
+    LOAD(8, v126, AT(v54, 27));
+    v16_next = (uint16_t)(v54 + 28u);
+    if ((_Bool)(v126 == 0u)) goto b23;
+    goto b24;
+b23:
+    LOAD(64, v128, AT(v54, 28));
+    v129 = (uint64_t)(v65 - v128);
+    v130 = (uint64_t)((int64_t)v129 > (int64_t)0ull ? v129 : 0ull);
+    STORE(8, AT(v54, 26), (uint8_t)((_Bool)(v130 < (uint64_t)(v123)) ? 3u : 2u));
+    STORE(64, AT(v54, 28), v65);
+    LOAD(64, v135, AT(v54, 68));
+    v136 = (uint64_t)(v135 < v130 ? v135 : v130);
+    STORE(64, AT(v54, 68), v136);
+    v21_next = 1u;
+    v26_next = 0ull;
+    v28_next = 0u;
+    v29_next = 0ull;
+    v30_next = 2u;
+    goto b105;
+b120:
+    STORE(64, AT(v54, 44), v15);
+b121:
+    LOAD(64, v137, AT(v54, 36));
+    if ((_Bool)(v15 > v137)) goto b139;
+    goto b8;
+b139:
+    STORE(64, AT(v54, 36), v15);
+b8:
+    LOAD(64, v141, AT(v54, 52));
+    STORE(64, AT(v54, 52), (uint64_t)(v141 + v15));
+    LOAD(32, v144, AT(v54, 64));
+    v145 = (uint32_t)((uint32_t)(0u + v144 + 1ul) < v144 ? 0xfffffffful : (uint32_t)(0u + v144 + 1ul));
+    STORE(32, AT(v54, 64), v145);
+    v7_next = 76u;
+    v10_next = v11;
+    v12_next = v13;
+    v14_next = v15;
+    v21_next = v3;
     v26_next = v27;
-    v28_next = v29;
-    v30_next = v17;
-    v31_next = v32;
-    v34_next = v35;
-    v37_next = v38;
-    v40_next = 0u;
-    goto b166;
-b42:
-    v41_next = 0u;
-    goto b184;
-b166:
-    v19 = v19_next;
-    v24 = v24_next;
+    v28_next = v11;
+    v29_next = v15;
+    v30_next = v13;
+    if (v116) goto b25;
+    goto b105;
+b25:
+    v7 = v7_next;
+    v10 = v10_next;
+    v12 = v12_next;
+    v14 = v14_next;
+    v146 = v54 + v7;
+    LOAD(32, v147, v146);
+    v148 = (uint32_t)((uint32_t)(0u + v147 + 1ul) < v147 ? 0xfffffffful : (uint32_t)(0u + v147 + 1ul));
+    STORE(32, v146, v148);
+    v21_next = v3;
+    v26_next = v27;
+    v28_next = v10;
+    v29_next = v14;
+    v30_next = v12;
+    goto b105;
+b24:
+    v16 = v16_next;
+    STORE(8, AT(v54, 26), 2u);
+    STORE(64, v16, v65);
+    v21_next = 1u;
+    v26_next = 0ull;
+    v28_next = 0u;
+    v29_next = 0ull;
+    v30_next = 2u;
+b105:
+    v21 = v21_next;
     v26 = v26_next;
     v28 = v28_next;
+    v29 = v29_next;
     v30 = v30_next;
+    LOAD(32, v150, AT(v41, 50));
+    STORE(32, AT(v41, 50), (uint32_t)(v150 + 0xfffffffful));
+    LOAD(16, v153, AT(v41, 54));
+    v155 = (uint16_t)((unsigned)v153 + (uint16_t)((unsigned)v48 >> 5u));
+    LOAD(32, v156, AT(v41, 58));
+    if ((_Bool)(v155 < (uint16_t)(v156))) goto b159;
+    goto b160;
+b159:
+    LOAD(16, v161, AT(v41, 56));
+    v162 = v161 + v155 * 92u;
+    LOAD(32, v165, v162);
+    STORE(32, v162, (uint32_t)(v165 & (uint32_t)((uint32_t)(1ul << ((uint32_t)(v1 & 31ul) & 31ul)) ^ 0xfffffffful)));
+b160:
+    v168 = v30 == 2u;
+    if (v168) goto b170;
+    LOAD(8, v172, AT(v41, 130));
+    if ((_Bool)(v172 == 2u)) goto b174;
+    LOAD(64, v177, AT(v41, 141));
+    if ((_Bool)(v29 > v177)) goto b174;
+    LOAD(8, v180, AT(v41, 20));
+    LOAD(32, v182, AT(v41, 149));
+    v184 = (uint32_t)(-(_Bool)((v180) & 1));
+    if ((_Bool)(((unsigned)(_Bool)(v29 == v177) & (_Bool)((uint32_t)(v1 ^ v184) > (uint32_t)(v182 ^ v184))) & 1)) goto b174;
+    goto b170;
+b174:
+    STORE(8, AT(v41, 130), v30);
+    STORE(8, AT(v41, 131), 0u);
+    STORE(8, AT(v41, 132), v28);
+    STORE(64, AT(v41, 133), v26);
+    STORE(64, AT(v41, 141), v29);
+    STORE(32, AT(v41, 149), v1);
+b170:
+    LOAD(16, v195, v41);
+    v196 = (uint16_t)((unsigned)v195 + 1u);
+    v197 = v196 > 0x7ffeu;
+    STORE(16, v41, (uint16_t)(v197 ? v196 : (uint16_t)((unsigned)v195 + 2u)));
+    LOAD(16, v201, AT(v0, 4));
+    LOAD(16, v203, AT(v201, 157));
+    if ((_Bool)(v203 == 0u)) goto b205;
+    LOAD(16, v208, AT(v201, 159));
+    STORE(64, v40, v65);
+    STORE(64, AT(v40, 8), v73);
+    STORE(32, AT(v40, 16), v1);
+    STORE(32, AT(v40, 20), (uint32_t)(v21));
+    ((callback *)(uintptr_t)v203)(POINTER(v208), POINTER(v40));
+b205:
+    if (v168) goto b213;
+    LOAD(16, v216, AT(v0, 2));
+    LOAD(16, v218, AT(v216, 153));
+    if ((_Bool)(v218 == 0u)) goto b213;
+    LOAD(16, v222, AT(v216, 155));
+    STORE(64, v39, v26);
+    STORE(64, AT(v39, 8), v29);
+    STORE(32, AT(v39, 16), v1);
+    STORE(32, AT(v39, 20), (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)v28 << 2u) | v30)));
+    ((callback *)(uintptr_t)v218)(POINTER(v222), POINTER(v39));
+b213:
+    if (v197) goto b44;
+    LOAD(16, v35, v41);
+    v31_next = v35;
+    v37_next = 0xffffu;
+b49:
     v31 = v31_next;
-    v34 = v34_next;
     v37 = v37_next;
-    v40 = v40_next;
-    v186 = v30 == 2u;
-    v189 = (uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v28 << 1u) | (uint8_t)((unsigned)v26 << 2u)) | v30);
-    LOAD(16, v190, v49);
-    v191 = (uint16_t)((unsigned)v190 + 1u);
-    v192 = v191 > 0x7ffeu;
-    STORE(16, v49, (uint16_t)(v192 ? v191 : (uint16_t)((unsigned)v190 + 2u)));
-    LOAD(16, v196, AT(v0, 4));
-    LOAD(16, v198, AT(v196, 157));
-    if ((_Bool)(v198 == 0u)) goto b200;
-    LOAD(16, v207, AT(v196, 159));
-    STORE(64, v47, (uint64_t)((uint64_t)((uint64_t)(v31) << 32ull) | (uint64_t)((uint32_t)((uint32_t)((uint32_t)(v37) << 16ul) | (uint32_t)(v34)))));
-    STORE(64, AT(v47, 8), v79);
-    STORE(32, AT(v47, 16), v1);
-    STORE(32, AT(v47, 20), (uint32_t)(v40));
-    ((callback *)(uintptr_t)v198)(POINTER(v207), POINTER(v47));
-b200:
-    if (v186) goto b216;
-    LOAD(16, v219, AT(v0, 2));
-    LOAD(16, v221, AT(v219, 153));
-    if ((_Bool)(v221 == 0u)) goto b216;
-    LOAD(16, v225, AT(v219, 155));
-    STORE(64, v46, v24);
-    STORE(64, AT(v46, 8), v19);
-    STORE(32, AT(v46, 16), v1);
-    STORE(32, AT(v46, 20), (uint32_t)(v189));
-    ((callback *)(uintptr_t)v221)(POINTER(v225), POINTER(v46));
-b216:
-    if (v192) goto b52;
-    LOAD(16, v230, v49);
-    v41_next = (uint16_t)((unsigned)v230 + 0xffffu);
-b184:
-    v41 = v41_next;
-    STORE(16, v49, v41);
+    STORE(16, v41, (uint16_t)((unsigned)v31 + v37));
+b44:
+    return;
+}
+
+// <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::admit_edge
+PRIVATE void admit_edge_33(uint16_t v0, uint16_t v1, uint32_t v2, uint8_t v3, uint64_t v4) {
+    _Bool v6_next, v10_next, v17_next, v23_next, v55, v6, v10, v17, v111, v23;
+    struct fields_1_8 v82;
+    uint16_t v29, v33, v42, v43, v97, v98, v99;
+    uint32_t v34, v68, v83, v88, v104;
+    uint64_t v46, v52, v58, v60, v66, v80, v102;
+    uint8_t v22_next, v54, v63, v77, v107, v22, v108, v115;
+    union { uint8_t bytes[21]; uint8_t aligned; } v29_memory;
+    (void)&v82;
+    v29 = (uintptr_t)&v29_memory;
+    if ((_Bool)(v2 > 0xfffful)) goto b31;
+    v33 = (uint16_t)(v2);
+    LOAD(32, v34, AT(v1, 56));
+    if ((_Bool)(v33 < (uint16_t)(v34))) goto b37;
+b31:
+    STORE(16, AT(v0, 1), 5u);
+    STORE(16, AT(v0, 3), 0u);
+    STORE(8, v0, 1u);
+    goto b40;
+b37:
+    LOAD(16, v42, AT(v1, 54));
+    v43 = v42 + v33 * 92u;
+    LOAD(64, v46, AT(v1, 76));
+    if ((_Bool)(v4 > v46)) goto b48;
+    goto b15;
+b48:
+    STORE(32, AT(v0, 1), 3ul);
+    goto b50;
+b15:
+    LOAD(64, v52, AT(v1, 92));
+    place_36(v29, v1, (uint64_t)(v52 ^ v4));
+    LOAD(8, v54, v29);
+    v55 = (v54) & 1;
+    v10_next = 0u;
+    if (v55) goto b56;
+    LOAD(64, v58, AT(v1, 68));
+    LOAD(64, v60, AT(v29, 9));
+    LOAD(8, v63, AT(v43, 5));
+    LOAD(64, v66, AT(v43, 18));
+    LOAD(32, v68, AT(v43, 6));
+    v10_next = 0u;
+    if ((_Bool)((int64_t)(uint64_t)((uint64_t)(v60 + v58) - (uint64_t)(v66 + (uint64_t)((_Bool)(v63 == 2u) ? (uint64_t)(v68) : 0ull))) < (int64_t)0ull)) goto b7;
+    goto b56;
+b7:
+    v6_next = 1u;
+    if ((_Bool)(v3 == 1u)) goto b75;
+    LOAD(8, v77, AT(v43, 4));
+    v6_next = (_Bool)(((unsigned)(_Bool)(v3 != 0u) ^ (_Bool)((v77) & 1)) & 1);
+b75:
+    v6 = v6_next;
+    LOAD(64, v80, AT(v1, 100));
+    if ((_Bool)(v80 == 0ull)) goto b14;
+    goto b13;
+b14:
+    v10_next = 0u;
+    if (v6) goto b11;
+    goto b56;
+b13:
+    v10_next = 0u;
+    if (v6) goto b12;
+b56:
+    v10 = v10_next;
+    v82 = accept_37(v1, v29);
+    LOAD(32, v83, AT(v1, 56));
+    if ((_Bool)(v33 < (uint16_t)(v83))) goto b20;
+    goto b86;
+b11:
+    LOAD(32, v88, AT(v1, 40));
+    v10_next = 1u;
+    if ((_Bool)(((unsigned)(_Bool)(v3 != 0u) & (_Bool)(v88 != 0ul)) & 1)) goto b56;
+b92:
+    STORE(32, AT(v0, 1), 2ul);
+    goto b50;
+b12:
+    v10_next = 1u;
+    if ((_Bool)(v3 == 0u)) goto b92;
+    goto b56;
+b86:
+    STORE(16, AT(v0, 1), 5u);
+    STORE(16, AT(v0, 3), 0u);
+    goto b50;
+b20:
+    LOAD(16, v97, AT(v1, 54));
+    v98 = v97 + v33 * 92u;
+    v99 = v98 + 4u;
+    v17_next = 1u;
+    v22_next = 1u;
+    if ((_Bool)(((unsigned)v10 | v55) & 1)) goto b27;
+    LOAD(64, v102, AT(v1, 68));
+    v104 = due_in_46(v99, v102, (uint16_t)(v1 + 18u));
+    v17_next = 1u;
+    v22_next = 1u;
+    if ((_Bool)(v104 == 0ul)) goto b27;
+    LOAD(8, v107, AT(v98, 5));
+    v17_next = (_Bool)(v107 == 0u);
+    v22_next = 0u;
+b27:
+    v17 = v17_next;
+    v22 = v22_next;
+    LOAD(8, v108, AT(v98, 4));
+    v111 = ((unsigned)(_Bool)(v3 != 0u) ^ (_Bool)((v108) & 1)) & 1;
+    v23_next = (_Bool)(((unsigned)v111 ^ 1u) & 1);
+    if ((_Bool)(((unsigned)v10 | v111) & 1)) goto b113;
+    LOAD(8, v115, AT(v1, 19));
+    v23_next = (_Bool)(((unsigned)v17 & (_Bool)((v115) & 1)) & 1);
+b113:
+    v23 = v23_next;
+    STORE(8, AT(v0, 1), v54);
+    STORE(8, AT(v0, 2), v22);
+    STORE(8, AT(v0, 3), (uint8_t)(v23));
+    STORE(8, AT(v0, 4), (uint8_t)(v111));
+    STORE(8, v0, 0u);
+b40:
+    return;
+b50:
+    STORE(8, v0, 1u);
+    goto b40;
+}
+
+// <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::find_longer
+PRIVATE void find_longer_34(uint16_t v0, _Bool v1, uint16_t v2) {
+    _Bool v50;
+    uint16_t v25_next, v31, v32, v33, v37, v38, v56, v26, v25;
+    uint32_t v4_next, v15_next, v17_next, v16_next, v5_next, v36, v46, v7, v4, v15, v51, v17, v30, v19, v16, v5;
+    uint64_t v9_next, v27_next, v10_next, v40, v11, v9, v28, v62, v29, v27, v10;
+    uint8_t v12_next, v21_next, v42, v14, v12, v22, v21, v71, v13;
+    v31 = v0 + 44u;
+    LOAD(16, v32, AT(v0, 52));
+    v33 = v1 ? v32 : 0u;
+    LOAD(32, v36, AT(v0, 56));
+    v37 = (uint16_t)(v36);
+    LOAD(16, v38, AT(v0, 54));
+    LOAD(64, v40, AT(v0, 68));
+    LOAD(8, v42, AT(v0, 18));
+    v46 = (uint32_t)(-(_Bool)((v42) & 1));
+    LOAD(8, v14, v2);
+    LOAD(64, v11, AT(v2, 11));
+    LOAD(32, v7, AT(v2, 19));
+    v4_next = v7;
+    v9_next = v11;
+    v12_next = v14;
+    v15_next = 0ul;
+b18:
+    v4 = v4_next;
+    v9 = v9_next;
+    v12 = v12_next;
+    v15 = v15_next;
+    v50 = v12 == 2u;
+    v51 = (uint32_t)(v4 ^ v46);
+    v17_next = v15;
 b52:
+    v17 = v17_next;
+    v30 = search_29(v31, v33, v17);
+    if ((_Bool)(v30 > 0xfffful)) goto b54;
+    v56 = (uint16_t)(v30);
+    if ((_Bool)(v56 < v37)) goto b58;
+    goto b54;
+b58:
+    v26 = v38 + v56 * 92u;
+    v19 = (uint32_t)(v30 + 1ul);
+    LOAD(8, v22, AT(v26, 26));
+    if ((_Bool)(v22 > 1u)) goto b23;
+b20:
+    v17_next = v19;
+    goto b52;
+b23:
+    LOAD(64, v28, AT(v26, 28));
+    v62 = (uint64_t)(v40 - v28);
+    v29 = (uint64_t)((int64_t)v62 > (int64_t)0ull ? v62 : 0ull);
+    v21_next = v22;
+    v25_next = v26;
+    v27_next = v28;
+    v10_next = v29;
+    v16_next = v19;
+    v5_next = v30;
+    if ((_Bool)(v50 ? 1u : (_Bool)(v29 > v9))) goto b6;
+    v21_next = v22;
+    v25_next = v26;
+    v27_next = v28;
+    v10_next = v29;
+    v16_next = v19;
+    v5_next = v30;
+    if ((_Bool)(((unsigned)(_Bool)(v29 == v9) & (_Bool)((uint32_t)(v30 ^ v46) > v51)) & 1)) goto b6;
+    goto b20;
+b6:
+    v21 = v21_next;
+    v25 = v25_next;
+    v27 = v27_next;
+    v10 = v10_next;
+    v16 = v16_next;
+    v5 = v5_next;
+    LOAD(8, v71, AT(v25, 27));
+    v13 = (uint8_t)((_Bool)(v21 == 3u));
+    STORE(8, v2, v13);
+    STORE(8, AT(v2, 1), (uint8_t)((_Bool)(v71 == 3u)));
+    STORE(8, AT(v2, 2), (uint8_t)((_Bool)(v71 == 2u)));
+    STORE(64, AT(v2, 3), v27);
+    STORE(64, AT(v2, 11), v10);
+    STORE(32, AT(v2, 19), v5);
+    v4_next = v5;
+    v9_next = v10;
+    v12_next = v13;
+    v15_next = v16;
+    goto b18;
+b54:
     return;
 }
 
 // <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::admit_odd_step
-PRIVATE void admit_odd_step_34(uint16_t v0, uint16_t v1, uint64_t v2) {
-    _Bool v75, v82;
-    uint16_t v3, v22;
-    uint32_t v4_next, v28, v39, v41, v43, v7, v5, v4, v66, v70, v78, v80, v95, v97;
-    uint64_t v31, v33, v35, v36, v44, v51, v55, v106, v108, v111, v114;
-    uint8_t v9_next, v13_next, v24, v46, v74, v9, v13;
-    union { uint8_t bytes[17]; uint8_t aligned; } v22_memory;
-    union { uint8_t bytes[8]; uint8_t aligned; } v3_memory;
-    v3 = (uintptr_t)&v3_memory;
-    v22 = (uintptr_t)&v22_memory;
-    place_53(v22, (uint16_t)(v1 + 56u), v2);
-    LOAD(8, v24, v22);
-    if ((_Bool)((v24) & 1)) goto b10;
-    goto b27;
-b10:
-    LOAD(32, v28, AT(v22, 1));
-    STORE(32, AT(v0, 1), v28);
-    v9_next = 1u;
-    goto b30;
-b27:
-    LOAD(64, v31, AT(v22, 1));
-    LOAD(64, v33, AT(v22, 9));
-    LOAD(64, v35, AT(v1, 64));
-    v36 = (uint64_t)(v33 - v35);
-    LOAD(32, v39, AT(v1, 10));
-    LOAD(32, v41, AT(v1, 24));
-    LOAD(32, v43, AT(v1, 36));
-    limit_45(v3, v39, v41, v43);
-    LOAD(64, v44, v3);
-    LOAD(8, v46, v1);
-    if ((_Bool)((_Bool)((int64_t)v36 > (int64_t)0ull) ? (_Bool)((v46) & 1) : 0u)) goto b49;
-b50:
-    v51 = (uint64_t)((int64_t)v36 < 0 ? 0u - v36 : v36);
-    if ((_Bool)(v51 > v44)) goto b53;
-    goto b54;
-b49:
-    v55 = (uint64_t)(v36 < 0xffffffffull ? v36 : 0xffffffffull);
-    v7 = (uint32_t)(v55);
-    if ((_Bool)(v35 < v44)) goto b8;
-    LOAD(32, v5, AT(v1, 2));
-    v4_next = v5;
+PRIVATE struct fields_1_8 admit_odd_step_35(uint16_t v0, uint64_t v1) {
+    _Bool v3_next, v11_next, v26_next, v38, v42, v48, v12, v3, v70, v88, v14, v11, v26;
+    struct fields_1_8 v56, v90, v91, v101, v102;
+    uint16_t v29;
+    uint32_t v7_next, v30, v32, v34, v35, v37, v44, v46, v61, v62, v72, v9, v74, v79, v82, v7;
+    uint32_t v96, v98;
+    uint64_t v50, v68, v93, v95;
+    uint8_t v18_next, v40, v54, v21, v63, v87, v18;
+    union { uint8_t bytes[21]; uint8_t aligned; } v29_memory;
+    v29 = (uintptr_t)&v29_memory;
+    place_36(v29, v0, v1);
+    LOAD(32, v30, AT(v0, 14));
+    LOAD(32, v32, AT(v0, 28));
+    LOAD(32, v34, AT(v0, 40));
+    v35 = limit_48(v30, v32, v34);
+    LOAD(32, v37, AT(v29, 17));
+    v38 = v37 <= v35;
+    LOAD(8, v40, AT(v0, 1));
+    v42 = v38 ? 1u : (_Bool)(v40 < 2u);
+    LOAD(32, v44, AT(v0, 44));
+    LOAD(32, v46, AT(v0, 48));
+    v48 = (uint32_t)(v46 | v44) == 0ul;
+    LOAD(64, v50, AT(v29, 9));
+    if ((_Bool)((int64_t)v50 < (int64_t)0ull)) goto b52;
+    LOAD(8, v54, v0);
+    if ((_Bool)((v54) & 1)) goto b6;
+    goto b25;
+b52:
+    if (v48) goto b15;
+    goto b19;
+b25:
+    v56 = accept_37(v0, v29);
+    v12 = v56.f0;
+    v21 = v56.f1;
+    v18_next = v21;
+    v26_next = v12;
+    if (v42) goto b57;
     goto b58;
+b6:
+    v3_next = 0u;
+    if ((_Bool)(((unsigned)v42 | v48) & 1)) goto b60;
+    v61 = gap_47(v30, v32);
+    v62 = (uint32_t)(v61 < 0xfffffffeul ? v61 : 0xfffffffeul);
+    v3_next = (_Bool)(v37 > v62);
+b60:
+    v3 = v3_next;
+    LOAD(8, v63, v29);
+    STORE(8, v29, (uint8_t)((_Bool)(((unsigned)v3 | (_Bool)((v63) & 1)) & 1)));
+    LOAD(64, v68, AT(v0, 68));
+    v70 = v68 < (uint64_t)(v35);
+    LOAD(32, v72, AT(v0, 10));
+    v9 = (uint32_t)(v72 > v37 ? v72 : v37);
+    LOAD(32, v74, AT(v0, 2));
+    if ((_Bool)(v37 > (uint32_t)(v74 >> 1ul))) goto b8;
+    LOAD(32, v79, AT(v0, 6));
+    if ((_Bool)(v37 < (uint32_t)(v74 - v79))) goto b10;
 b8:
-    STORE(32, AT(v1, 2), v7);
-    STORE(32, AT(v1, 6), 0ul);
-    v4_next = v7;
-b58:
-    v4 = v4_next;
-    if ((_Bool)((uint32_t)(v4 >> 1ul) < v7)) goto b63;
-    LOAD(32, v66, AT(v1, 6));
-    if ((_Bool)((uint32_t)(v4 - v66) > v7)) goto b69;
-b63:
-    v70 = (uint32_t)(v4 < v7 ? v4 : v7);
-    STORE(32, AT(v1, 10), v70);
-    STORE(32, AT(v1, 2), v7);
-    STORE(32, AT(v1, 6), 0ul);
-    goto b50;
-b69:
-    STORE(32, AT(v1, 6), (uint32_t)(v66 + v7));
-    goto b50;
-b54:
-    if ((_Bool)((int64_t)v36 > (int64_t)0xffffffffffffffffull)) goto b19;
-    goto b20;
-b53:
-    LOAD(8, v74, AT(v1, 1));
-    v75 = v74 > 1u;
-    LOAD(32, v78, AT(v1, 40));
-    LOAD(32, v80, AT(v1, 44));
-    v82 = (uint32_t)(v80 | v78) == 0ul;
-    if ((_Bool)((int64_t)v36 < (int64_t)0ull)) goto b83;
-    if (v82) goto b18;
+    v82 = (uint32_t)(v74 < v9 ? v74 : v9);
+    STORE(32, AT(v0, 14), (uint32_t)(v70 ? v9 : v82));
+    STORE(32, AT(v0, 2), v9);
+    STORE(32, AT(v0, 6), 0ul);
+    v7_next = 0ul;
     goto b85;
-b83:
-    if (v82) goto b86;
-    goto b12;
+b10:
+    STORE(32, AT(v0, 6), (uint32_t)(v79 + v37));
+    v7_next = v9;
 b85:
-    if ((_Bool)((_Bool)(v43 != 0ul) ? 1u : (_Bool)(v75 ? (_Bool)(v41 != 0ul) : 0u))) goto b12;
-    goto b18;
-b12:
-    cross_gap_36(v1, v31);
-    STORE(8, AT(v0, 1), 1u);
-    STORE(8, AT(v0, 2), 3u);
-    v9_next = 0u;
-    goto b30;
-b19:
-    STORE(64, AT(v1, 56), v31);
-    STORE(64, AT(v1, 64), v33);
-    v13_next = 0u;
-    goto b11;
-b30:
-    v9 = v9_next;
-    STORE(8, v0, v9);
-    return;
-b86:
-    if ((_Bool)(v80 == 0ul)) goto b17;
-    goto b15;
-b20:
-    LOAD(32, v95, AT(v1, 40));
-    LOAD(32, v97, AT(v1, 44));
-    v13_next = 0u;
-    if ((_Bool)((uint32_t)(v97 | v95) == 0ul)) goto b16;
-    goto b11;
-b16:
-    STORE(64, AT(v1, 56), v31);
-    v13_next = 0u;
-    goto b11;
-b18:
-    STORE(64, AT(v1, 56), v31);
-    STORE(64, AT(v1, 64), v33);
-    v13_next = 0u;
-    if (v75) goto b100;
-    goto b11;
-b17:
-    STORE(64, AT(v1, 56), v31);
-    v13_next = 0u;
-    if (v75) goto b14;
-    goto b11;
-b15:
-    v13_next = 0u;
-    if (v75) goto b14;
-    goto b11;
-b14:
-    v13_next = 2u;
-b11:
-    v13 = v13_next;
-    STORE(8, AT(v0, 1), 0u);
-    STORE(8, AT(v0, 2), v13);
-    v9_next = 0u;
-    goto b30;
-b100:
-    v106 = (uint64_t)((uint64_t)((uint64_t)(v36 >> 3ull) + v36) + (uint64_t)(v36 >> 4ull));
-    LOAD(64, v108, AT(v1, 120));
-    LOAD(64, v111, AT(v1, 112));
-    v114 = (uint64_t)(v111 > v106 ? v111 : v106);
-    STORE(64, AT(v1, 112), (uint64_t)((_Bool)((uint64_t)(v33 - v108) > (uint64_t)(v111 >> 2ull)) ? v106 : v114));
-    STORE(64, AT(v1, 120), v33);
-    goto b14;
-}
-
-// <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::breaks_max_step
-PRIVATE _Bool breaks_max_step_35(uint16_t v0, uint64_t v1) {
-    _Bool v3_next, v3;
-    uint32_t v9, v13, v15;
-    uint64_t v19, v20, v21;
-    LOAD(32, v9, AT(v0, 36));
-    if ((_Bool)(v9 == 0ul)) goto b4;
-    goto b7;
-b4:
-    v3_next = 0u;
-    goto b11;
-b7:
-    LOAD(32, v13, AT(v0, 40));
-    LOAD(32, v15, AT(v0, 44));
-    v3_next = 0u;
-    if ((_Bool)((uint32_t)(v15 | v13) == 0ul)) goto b11;
-    LOAD(64, v19, AT(v0, 64));
-    v20 = (uint64_t)(v1 - v19);
-    v21 = (uint64_t)((int64_t)v20 < 0 ? 0u - v20 : v20);
-    v3_next = (_Bool)(v21 > (uint64_t)(v9));
-b11:
-    v3 = v3_next;
-    return v3;
-}
-
-// <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::cross_gap
-PRIVATE void cross_gap_36(uint16_t v0, uint64_t v1) {
-    uint16_t v3_next, v4, v13, v15, v3, v6;
-    uint32_t v12;
-    uint64_t v19;
-    uint8_t v23, v25;
-    STORE(64, AT(v0, 56), v1);
-    STORE(8, AT(v0, 1), 0u);
-    LOAD(16, v4, AT(v0, 50));
-    LOAD(32, v12, AT(v0, 52));
-    v13 = (uint16_t)(v12);
-    v15 = v4 + (uint16_t)((unsigned)v13 * 92u);
-    if ((_Bool)(v13 == 0u)) goto b17;
-    LOAD(64, v19, AT(v0, 64));
-    v3_next = v4;
-b20:
-    v3 = v3_next;
-    v6 = v3 + 92u;
-    LOAD(8, v23, AT(v3, 5));
-    LOAD(8, v25, AT(v3, 26));
-    if ((_Bool)((_Bool)(v23 != 0u) ? 1u : (_Bool)(v25 > 1u))) goto b28;
-    goto b29;
-b28:
-    STORE(8, AT(v3, 27), 3u);
-b29:
-    if ((_Bool)(v25 == 1u)) goto b32;
-    goto b33;
-b32:
-    STORE(8, AT(v3, 26), 0u);
-b33:
-    if ((_Bool)(v23 == 0u)) goto b35;
-    goto b7;
-b35:
-    STORE(64, AT(v3, 18), v19);
-b7:
-    v3_next = v6;
-    if ((_Bool)(v6 == v15)) goto b17;
+    v7 = v7_next;
+    STORE(32, AT(v0, 10), v7);
+    goto b25;
+b58:
+    LOAD(8, v87, v29);
+    v88 = (v87) & 1;
+    if ((_Bool)(v48 ? 1u : v88)) goto b13;
+    goto b16;
+b13:
+    v11_next = v12;
+    v18_next = v21;
+    v26_next = v12;
+    if (v88) goto b57;
     goto b20;
-b17:
+b15:
+    STORE(64, AT(v29, 9), 0ull);
+    STORE(8, v29, 0u);
+    v90 = accept_37(v0, v29);
+    v14 = v90.f0;
+    v11_next = v14;
+    v18_next = (uint8_t)(v90.f1);
+    v26_next = v14;
+    if (v42) goto b57;
+    goto b20;
+b19:
+    v18_next = 0u;
+    v26_next = 0u;
+    if (v38) goto b57;
+    STORE(64, AT(v29, 9), 0ull);
+    STORE(8, v29, 1u);
+    v91 = accept_37(v0, v29);
+    v18_next = (uint8_t)(v91.f1);
+    v26_next = (_Bool)(v91.f0);
+    goto b57;
+b16:
+    LOAD(64, v93, AT(v0, 68));
+    LOAD(64, v95, AT(v0, 108));
+    v96 = lead_45(v93, v95);
+    LOAD(32, v98, AT(v0, 116));
+    v11_next = v12;
+    if ((_Bool)(v96 < (uint32_t)(v98 >> 2ul))) goto b20;
+    STORE(64, AT(v0, 108), v93);
+    STORE(32, AT(v0, 116), v37);
+    v11_next = v12;
+b20:
+    v11 = v11_next;
+    v18_next = 2u;
+    v26_next = v11;
+b57:
+    v18 = v18_next;
+    v26 = v26_next;
+    v101 = (struct fields_1_8){0}, v101.f0 = v26;
+    v102 = v101, v102.f1 = v18;
+    return v102;
+}
+
+// <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::place
+PRIVATE void place_36(uint16_t v0, uint16_t v1, uint64_t v2) {
+    _Bool v17;
+    uint32_t v21, v23, v29, v31;
+    uint64_t v3, v10, v11, v14, v16, v18, v19, v20;
+    uint8_t v4_next, v4;
+    LOAD(64, v3, AT(v1, 60));
+    LOAD(64, v10, AT(v1, 100));
+    v11 = (uint64_t)(v2 - v3);
+    v14 = (uint64_t)(v11 + (uint64_t)((_Bool)((int64_t)v11 < (int64_t)0ull) ? v10 : 0ull));
+    LOAD(64, v16, AT(v1, 84));
+    v17 = v14 > v16;
+    v18 = (uint64_t)(v10 - v14);
+    v19 = v17 ? v18 : v14;
+    v20 = (uint64_t)(v19 < 0xffffffffull ? v19 : 0xffffffffull);
+    v21 = (uint32_t)(v20);
+    LOAD(32, v23, AT(v1, 40));
+    v4_next = 0u;
+    if ((_Bool)((_Bool)(v23 != 0ul) ? (_Bool)(v23 < v21) : 0u)) goto b6;
+    goto b27;
+b6:
+    LOAD(32, v29, AT(v1, 44));
+    LOAD(32, v31, AT(v1, 48));
+    v4_next = (uint8_t)((_Bool)((uint32_t)(v31 | v29) != 0ul));
+b27:
+    v4 = v4_next;
+    STORE(64, AT(v0, 1), v2);
+    STORE(64, AT(v0, 9), (uint64_t)(v17 ? (uint64_t)(0ull - v18) : v14));
+    STORE(32, AT(v0, 17), v21);
+    STORE(8, v0, v4);
     return;
+}
+
+// <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::accept
+PRIVATE struct fields_1_8 accept_37(uint16_t v0, uint16_t v1) {
+    _Bool v11;
+    struct fields_1_8 v49, v50;
+    uint16_t v3_next, v6, v27, v29, v3, v4;
+    uint32_t v26;
+    uint64_t v14, v16, v18, v22;
+    uint8_t v8_next, v2, v34, v36, v8;
+    LOAD(8, v2, v1);
+    v11 = (v2) & 1;
+    LOAD(64, v14, AT(v1, 1));
+    if (v11) goto b7;
+    LOAD(64, v16, AT(v1, 9));
+    LOAD(64, v18, AT(v0, 68));
+    STORE(64, AT(v0, 60), v14);
+    STORE(64, AT(v0, 68), (uint64_t)(v16 + v18));
+    v8_next = 0u;
+    goto b20;
+b7:
+    LOAD(64, v22, AT(v0, 68));
+    STORE(64, AT(v0, 60), v14);
+    STORE(8, AT(v0, 1), 0u);
+    LOAD(16, v6, AT(v0, 54));
+    LOAD(32, v26, AT(v0, 56));
+    v27 = (uint16_t)(v26);
+    v29 = v6 + (uint16_t)((unsigned)v27 * 92u);
+    v3_next = v6;
+    v8_next = 3u;
+    if ((_Bool)(v27 == 0u)) goto b20;
+b31:
+    v3 = v3_next;
+    v4 = v3 + 92u;
+    LOAD(8, v34, AT(v3, 5));
+    LOAD(8, v36, AT(v3, 26));
+    if ((_Bool)((_Bool)(v34 != 0u) ? 1u : (_Bool)(v36 > 1u))) goto b39;
+    goto b40;
+b39:
+    STORE(8, AT(v3, 27), 3u);
+b40:
+    if ((_Bool)(v36 == 1u)) goto b43;
+    goto b44;
+b43:
+    STORE(8, AT(v3, 26), 0u);
+b44:
+    if ((_Bool)(v34 == 0u)) goto b46;
+    goto b5;
+b46:
+    STORE(64, AT(v3, 18), v22);
+b5:
+    v3_next = v4;
+    v8_next = 3u;
+    if ((_Bool)(v4 == v29)) goto b20;
+    goto b31;
+b20:
+    v8 = v8_next;
+    v49 = (struct fields_1_8){0}, v49.f0 = v11;
+    v50 = v49, v50.f1 = v8;
+    return v50;
 }
 
 // dwell::config::clock
-PRIVATE void clock_37(uint16_t v0, uint16_t v1) {
+PRIVATE void clock_38(uint16_t v0, uint16_t v1) {
     uint32_t v3_next, v7_next, v19, v3, v7, v29;
-    uint64_t v9_next, v11_next, v23, v9, v11, v12;
+    uint64_t v9_next, v11_next, v23, v9, v11, v10;
     uint8_t v13_next, v13;
     LOAD(32, v19, AT(v1, 12));
     if ((_Bool)(v19 == 0ul)) goto b6;
@@ -2367,8 +2539,8 @@ b6:
     LOAD(64, v23, v1);
     v3_next = 0x7ffffffful;
     v7_next = 0xfffffffful;
-    v9_next = 0x7fffffffffffffffull;
-    v11_next = 0ull;
+    v9_next = 0ull;
+    v11_next = 0x7fffffffffffffffull;
     if ((_Bool)(v23 == 0xffffffffffffffffull)) goto b25;
     if ((_Bool)((int64_t)v23 < (int64_t)1ull)) goto b15;
     goto b5;
@@ -2385,11 +2557,11 @@ b15:
     v13_next = 1u;
     goto b22;
 b5:
-    v12 = (uint64_t)(v23 + 1ull);
+    v10 = (uint64_t)(v23 + 1ull);
     v3_next = (uint32_t)((uint64_t)(v23 >> 32ull));
     v7_next = (uint32_t)(v23);
-    v9_next = (uint64_t)(v23 - (uint64_t)((_Bool)(v23 < 0x80000000ull) ? (uint64_t)(v12 >> 4ull) : (uint64_t)((uint64_t)(v12 >> 2ull) + (uint64_t)(v12 >> 3ull))));
-    v11_next = v12;
+    v9_next = v10;
+    v11_next = (uint64_t)(v23 - (uint64_t)((_Bool)(v23 < 0x80000000ull) ? (uint64_t)(v10 >> 4ull) : (uint64_t)((uint64_t)(v10 >> 2ull) + (uint64_t)(v10 >> 3ull))));
     goto b25;
 b14:
     STORE(32, AT(v0, 1), 0xfffffff9ul);
@@ -2398,8 +2570,8 @@ b14:
 b17:
     STORE(64, AT(v0, 1), (uint64_t)((uint64_t)((uint64_t)(v3) << 32ull) | (uint64_t)(v7)));
     STORE(64, AT(v0, 9), v11);
-    STORE(64, AT(v0, 17), v9);
-    STORE(64, AT(v0, 25), (uint64_t)((int32_t)(uint32_t)(0ul - v29)));
+    STORE(64, AT(v0, 17), (uint64_t)((int32_t)(uint32_t)(0ul - v29)));
+    STORE(64, AT(v0, 25), v9);
     v13_next = 0u;
 b22:
     v13 = v13_next;
@@ -2408,7 +2580,7 @@ b22:
 }
 
 // dwell::pointer::report_taken
-PRIVATE uint32_t report_taken_38(uint32_t v0, uint16_t v1, uint16_t v2, uint16_t v3) {
+PRIVATE uint32_t report_taken_39(uint32_t v0, uint16_t v1, uint16_t v2, uint16_t v3) {
     uint32_t v5_next, v5;
     if ((_Bool)(v3 == 0u)) goto b6;
     STORE(16, v3, (uint16_t)((_Bool)(v0 == 7ul) ? v2 : v1));
@@ -2448,8 +2620,42 @@ b20:
     return v5;
 }
 
+// dwell::meter::storage::to_change
+PRIVATE void to_change_40(uint16_t v0, uint16_t v1) {
+    uint16_t v3_next, v3, v16, v17;
+    uint32_t v11;
+    uint8_t v6_next, v6;
+    v3_next = 0xfffeu;
+    if ((_Bool)(v1 == 0u)) goto b7;
+    LOAD(32, v11, v1);
+    v3_next = 0xfff8u;
+    if ((_Bool)(v11 == 0x4457454cul)) goto b12;
+b7:
+    v3 = v3_next;
+    STORE(16, AT(v0, 1), v3);
+    STORE(16, AT(v0, 3), 0xffffu);
+    v6_next = 1u;
+    goto b15;
+b12:
+    v16 = v1 + 4u;
+    LOAD(16, v17, AT(v1, 4));
+    if ((_Bool)(v17 == 0u)) goto b8;
+    goto b9;
+b8:
+    STORE(16, AT(v0, 1), v16);
+    v6_next = 0u;
+    goto b15;
+b9:
+    STORE(32, AT(v0, 1), 0xfffffff7ul);
+    v6_next = 1u;
+b15:
+    v6 = v6_next;
+    STORE(8, v0, v6);
+    return;
+}
+
 // <core::result::Result<(), dwell::status::Refusal> as core::ops::try_trait::FromResidual<core::result::Result<core::convert::Infallible, dwell_core::error::Error>>>::from_residual
-PRIVATE uint32_t from_residual_39(uint32_t v0) {
+PRIVATE uint32_t from_residual_41(uint32_t v0) {
     uint32_t v2_next, v2;
     v2_next = 0xfffffffful;
     if (v0 == 0ul) goto b11;
@@ -2759,7 +2965,7 @@ b75:
     if (v60) goto b15;
     goto b80;
 b69:
-    advance_with_care_50(v57, v3, v58, v60);
+    advance_with_care_52(v57, v3, v58, v60);
     LOAD(32, v81, AT(v42, 68));
     if ((_Bool)(v81 == 0ul)) goto b15;
     goto b83;
@@ -2814,7 +3020,7 @@ b140:
 b83:
     scan_rows_26(v47, v14, v2);
 b25:
-    follow_16(v40, v47);
+    follow_15(v40, v47);
     v23_next = 0ul;
 b36:
     v23 = v23_next;
@@ -2885,29 +3091,28 @@ b16:
 }
 
 dwell_status dwell_keypad_init(dwell_keypad *keypad, const dwell_keypad_config *config, dwell_keypad_key *keys, size_t key_count) {
-    _Bool v47, v70, v111, v121;
-    uint16_t v0, v1, v2, v3, v10_next, v14_next, v82, v90, v17, v93, v10, v11, v97, v101, v14, v15;
-    uint16_t v110;
-    uint32_t v5_next, v23_next, v28_next, v30_next, v56, v58, v59, v5, v62, v64, v66, v73, v79, v81, v108, v115;
-    uint32_t v26, v23, v28, v117, v118, v120, v158, v159, v24, v30;
+    _Bool v47, v70, v110, v120;
+    uint16_t v0, v1, v2, v3, v10_next, v15_next, v82, v90, v13, v93, v97, v10, v11, v15, v16, v109;
+    uint32_t v5_next, v22_next, v27_next, v29_next, v56, v58, v59, v5, v62, v64, v66, v73, v79, v81, v107, v114;
+    uint32_t v25, v22, v27, v116, v117, v119, v157, v158, v23, v29;
     uint64_t v50;
-    uint8_t v19_next, v22_next, v71, v78, v19, v22;
+    uint8_t v18_next, v21_next, v71, v78, v18, v21;
     v0 = (uint16_t)(uintptr_t)keypad;
     v1 = (uint16_t)(uintptr_t)config;
     v2 = (uint16_t)(uintptr_t)keys;
     v3 = (uint16_t)key_count;
-    v30_next = 0xfffffffeul;
+    v29_next = 0xfffffffeul;
     if ((_Bool)(((unsigned)(_Bool)(v0 == 0u) | (_Bool)(v1 == 0u)) & 1)) goto b46;
     v47 = v2 == 0u;
-    v30_next = 0xfffffffeul;
+    v29_next = 0xfffffffeul;
     if ((_Bool)(((unsigned)v47 & (_Bool)(v3 != 0u)) & 1)) goto b46;
     LOAD(64, v50, AT(config, 24));
-    v30_next = 0xfffffff9ul;
-    if ((_Bool)((uint32_t)((uint64_t)((uint64_t)(v50 >> 32ull) | v50)) == 0ul)) goto b33;
+    v29_next = 0xfffffff9ul;
+    if ((_Bool)((uint32_t)((uint64_t)((uint64_t)(v50 >> 32ull) | v50)) == 0ul)) goto b32;
     goto b46;
-b33:
+b32:
     LOAD(32, v56, AT(config, 4));
-    v30_next = 0xfffffff9ul;
+    v29_next = 0xfffffff9ul;
     if ((_Bool)(v56 > 0xfffful)) goto b46;
     v58 = (uint32_t)(v56 << 16ul);
     LOAD(32, v59, AT(config, 0));
@@ -2919,11 +3124,11 @@ b41:
     LOAD(32, v62, AT(config, 8));
     LOAD(32, v64, AT(config, 12));
     LOAD(32, v66, AT(config, 16));
-    v30_next = 0xfffffff9ul;
+    v29_next = 0xfffffff9ul;
     if ((_Bool)(v66 < 2ul)) goto b40;
     goto b46;
 b42:
-    v30_next = 0xfffffff9ul;
+    v29_next = 0xfffffff9ul;
     if ((_Bool)(v59 > 255ul)) goto b46;
     v5_next = (uint32_t)((uint32_t)(v59 << 8ul) | v58);
     goto b41;
@@ -2931,7 +3136,7 @@ b40:
     v70 = v66 == 1ul;
     v71 = (uint8_t)(v70);
     LOAD(32, v73, AT(config, 20));
-    v30_next = 0xfffffff9ul;
+    v29_next = 0xfffffff9ul;
     if ((_Bool)(v73 < 2ul)) goto b37;
     goto b46;
 b37:
@@ -2939,69 +3144,67 @@ b37:
     v79 = (uint32_t)(v5 >> 8ul);
     v81 = (uint32_t)(v5 >> 16ul);
     v82 = (uint16_t)(v81);
-    v30_next = 0xfffffff9ul;
+    v29_next = 0xfffffff9ul;
     if ((_Bool)((uint8_t)((unsigned)(uint8_t)(v79) + 255u) < 32u)) goto b36;
     goto b46;
 b36:
-    v30_next = 0xfffffff9ul;
+    v29_next = 0xfffffff9ul;
     if ((_Bool)((_Bool)(v62 != 0ul) ? (_Bool)(v62 < v81) : 0u)) goto b46;
-    v30_next = 0xfffffffdul;
+    v29_next = 0xfffffffdul;
     if ((_Bool)(v3 == 0u)) goto b46;
     v90 = (uint16_t)((unsigned)(uint16_t)(v79) & 255u);
-    v30_next = 0xfffffffdul;
+    v29_next = 0xfffffffdul;
     if ((_Bool)(v3 > (uint16_t)((unsigned)v90 << 5u))) goto b46;
-    v17 = v47 ? 1u : v2;
+    v13 = v47 ? 1u : v2;
     v93 = (uint16_t)((unsigned)v3 << 4u);
-    v10_next = 0u;
-    v30_next = 0xfffffffdul;
-    if ((_Bool)(v93 > (uint16_t)((unsigned)(uint16_t)(v17) ^ 0xffffu))) goto b46;
+    v29_next = 0xfffffffdul;
+    if ((_Bool)(v93 > (uint16_t)((unsigned)(uint16_t)(v13) ^ 0xffffu))) goto b46;
+    v97 = v13 + v93;
+    v10_next = v13;
 b12:
     v10 = v10_next;
-    v11 = (uint16_t)((unsigned)v10 + 1u);
-    v97 = v17 + v10 * 16u;
-    STORE(32, v97, 0ul);
-    MOVE((uint16_t)(v97 + 4u), (uintptr_t)&data_2, (size_t)6u);
-    memset(POINTER((uint16_t)(v97 + 10u)), 0u, (size_t)6u);
+    v11 = v10 + 16u;
+    STORE(32, v10, 0ul);
+    MOVE((uint16_t)(v10 + 4u), (uintptr_t)&data_0, (size_t)6u);
+    memset(POINTER((uint16_t)(v10 + 10u)), 0u, (size_t)6u);
     v10_next = v11;
-    if ((_Bool)(v11 == v3)) goto b18;
+    v15_next = v13;
+    if ((_Bool)(v11 == v97)) goto b17;
     goto b12;
-b18:
-    v101 = v17 + v93;
-    v14_next = v17;
-b16:
-    v14 = v14_next;
-    v15 = v14 + 16u;
-    STORE(32, v14, 0ul);
-    MOVE((uint16_t)(v14 + 4u), (uintptr_t)&data_2, (size_t)6u);
-    memset(POINTER((uint16_t)(v14 + 10u)), 0u, (size_t)6u);
-    v14_next = v15;
-    v19_next = 1u;
-    if ((_Bool)(v15 == v101)) goto b21;
-    goto b16;
-b21:
-    v19 = v19_next;
-    v19_next = (uint8_t)((unsigned)v19 + 1u);
-    v22_next = v19;
-    if ((_Bool)((uint16_t)((unsigned)v90 * (uint16_t)(v19)) < v3)) goto b21;
+b17:
+    v15 = v15_next;
+    v16 = v15 + 16u;
+    STORE(32, v15, 0ul);
+    MOVE((uint16_t)(v15 + 4u), (uintptr_t)&data_0, (size_t)6u);
+    memset(POINTER((uint16_t)(v15 + 10u)), 0u, (size_t)6u);
+    v15_next = v16;
+    v18_next = 1u;
+    if ((_Bool)(v16 == v97)) goto b20;
+    goto b17;
+b20:
+    v18 = v18_next;
+    v18_next = (uint8_t)((unsigned)v18 + 1u);
+    v21_next = v18;
+    if ((_Bool)((uint16_t)((unsigned)v90 * (uint16_t)(v18)) < v3)) goto b20;
+    v21 = v21_next;
+    v107 = (uint32_t)(v3);
+    v109 = (_Bool)(v81 == 1ul) ? 2u : v82;
+    v110 = v109 == 0u;
+    v114 = v110 ? (uint32_t)(v64 >> 3ul) : (uint32_t)((uint32_t)(v109) << 3ul);
+    v25 = (uint32_t)(v114 << 2ul);
+    v22_next = v25;
+    v27_next = v25;
+    if ((_Bool)(v64 == 0ul)) goto b31;
+    goto b24;
+b31:
     v22 = v22_next;
-    v108 = (uint32_t)(v3);
-    v110 = (_Bool)(v81 == 1ul) ? 2u : v82;
-    v111 = v110 == 0u;
-    v115 = v111 ? (uint32_t)(v64 >> 3ul) : (uint32_t)((uint32_t)(v110) << 3ul);
-    v26 = (uint32_t)(v115 << 2ul);
-    v23_next = v26;
-    v28_next = v26;
-    if ((_Bool)(v64 == 0ul)) goto b32;
-    goto b25;
-b32:
-    v23 = v23_next;
-    v28 = v28_next;
-    v117 = (uint32_t)(v23 >> 1ul);
-    v118 = (uint32_t)(v117 < v115 ? v117 : v115);
-    v120 = v70 ? 0x7ffffffful : v118;
-    v121 = v62 == 0ul;
+    v27 = v27_next;
+    v116 = (uint32_t)(v22 >> 1ul);
+    v117 = (uint32_t)(v116 < v114 ? v116 : v114);
+    v119 = v70 ? 0x7ffffffful : v117;
+    v120 = v62 == 0ul;
     STORE(32, AT(keypad, 0), 0x4457454cul);
-    STORE(32, AT(keypad, 4), (uint32_t)((uint32_t)((uint32_t)(v5 & 0xff00ul) | (uint32_t)(v22)) | 0xffff0000ul));
+    STORE(32, AT(keypad, 4), (uint32_t)((uint32_t)((uint32_t)(v5 & 0xff00ul) | (uint32_t)(v21)) | 0xffff0000ul));
     STORE(16, AT(keypad, 8), 0xffffu);
     STORE(16, AT(keypad, 10), 0xffffu);
     STORE(8, AT(keypad, 12), 0u);
@@ -3016,28 +3219,28 @@ b32:
     STORE(32, AT(keypad, 36), 0ul);
     STORE(32, AT(keypad, 40), 0ul);
     STORE(32, AT(keypad, 44), 0ul);
-    STORE(16, AT(keypad, 48), v110);
+    STORE(16, AT(keypad, 48), v109);
     STORE(8, AT(keypad, 50), v71);
     STORE(8, AT(keypad, 51), (uint8_t)((unsigned)(uint8_t)((unsigned)v78 << 2u) ^ 4u));
     STORE(32, AT(keypad, 52), (uint32_t)(v64 + 0xfffffffful));
-    STORE(32, AT(keypad, 56), (uint32_t)(v121 ? v120 : (uint32_t)(v111 ? 0x7ffffffful : v120)));
-    STORE(32, AT(keypad, 60), (uint32_t)(v121 ? (uint32_t)(v70 ? 0x7ffffffful : v23) : v62));
-    STORE(32, AT(keypad, 64), (uint32_t)(v121 ? v28 : 0ul));
+    STORE(32, AT(keypad, 56), (uint32_t)(v120 ? v119 : (uint32_t)(v110 ? 0x7ffffffful : v119)));
+    STORE(32, AT(keypad, 60), (uint32_t)(v120 ? (uint32_t)(v70 ? 0x7ffffffful : v22) : v62));
+    STORE(32, AT(keypad, 64), (uint32_t)(v120 ? v27 : 0ul));
     memset(POINTER((uint16_t)(v0 + 68u)), 0u, (size_t)15ull);
-    STORE(16, AT(keypad, 83), v17);
-    STORE(32, AT(keypad, 85), v108);
-    v30_next = 0ul;
+    STORE(16, AT(keypad, 83), v13);
+    STORE(32, AT(keypad, 85), v107);
+    v29_next = 0ul;
     goto b46;
-b25:
-    v158 = (uint32_t)(v64 >> 2ul);
-    v159 = (uint32_t)(v158 > v115 ? v158 : v115);
-    v24 = (uint32_t)(v159 < v26 ? v159 : v26);
-    v23_next = v24;
-    v28_next = (uint32_t)(v64 - (uint32_t)(v64 >> 1ul));
-    goto b32;
+b24:
+    v157 = (uint32_t)(v64 >> 2ul);
+    v158 = (uint32_t)(v157 > v114 ? v157 : v114);
+    v23 = (uint32_t)(v158 < v25 ? v158 : v25);
+    v22_next = v23;
+    v27_next = (uint32_t)(v64 - (uint32_t)(v64 >> 1ul));
+    goto b31;
 b46:
-    v30 = v30_next;
-    return (dwell_status)v30;
+    v29 = v29_next;
+    return (dwell_status)v29;
 }
 
 dwell_status dwell_keypad_longest(const dwell_keypad *keypad, dwell_keypad_event *out) {
@@ -3295,7 +3498,7 @@ b65:
     if (v50) goto b12;
     goto b70;
 b59:
-    advance_with_care_50(v47, v3, v48, v50);
+    advance_with_care_52(v47, v3, v48, v50);
     LOAD(32, v71, AT(keypad, 68));
     if ((_Bool)(v71 == 0ul)) goto b12;
     goto b22;
@@ -3445,373 +3648,393 @@ b39:
 }
 
 dwell_status dwell_meter_clear(dwell_meter *m) {
-    uint16_t v0, v2_next, v6_next, v11_next, v21, v2, v9, v29, v31, v6, v7, v39, v11;
-    uint32_t v14_next, v19, v28, v14;
+    uint16_t v0, v2_next, v7_next, v16, v19, v21, v26, v27, v5, v33, v35, v2, v3, v43, v7;
+    uint32_t v10_next, v32, v10;
+    uint8_t v1;
+    union { uint8_t bytes[5]; uint8_t aligned; } v16_memory;
     v0 = (uint16_t)(uintptr_t)m;
-    v2_next = 0xfffeu;
-    if ((_Bool)(v0 == 0u)) goto b17;
-    LOAD(32, v19, AT(m, 0));
-    v2_next = 0xfff8u;
-    if ((_Bool)(v19 == 0x4457454cul)) goto b3;
-    goto b17;
-b3:
-    LOAD(16, v21, AT(m, 4));
-    v2_next = 0xfff7u;
-    if ((_Bool)(v21 == 0u)) goto b10;
-b17:
-    v2 = v2_next;
-    v14_next = (uint32_t)((uint32_t)(v2) | 0xffff0000ul);
-    goto b24;
-b10:
-    STORE(16, AT(m, 4), 0xffffu);
-    STORE(8, AT(m, 134), 2u);
-    LOAD(16, v9, AT(m, 56));
-    LOAD(32, v28, AT(m, 58));
-    v29 = (uint16_t)(v28);
-    v31 = v9 + (uint16_t)((unsigned)v29 * 92u);
-    v6_next = v9;
-    v11_next = 0u;
-    if ((_Bool)(v29 == 0u)) goto b15;
-b8:
-    v6 = v6_next;
-    v7 = v6 + 92u;
-    STORE(64, AT(v6, 36), 0ull);
-    STORE(64, AT(v6, 44), 0xffffffffffffffffull);
-    memset(POINTER((uint16_t)(v6 + 52u)), 0u, (size_t)16ull);
-    STORE(64, AT(v6, 68), 0xffffffffffffffffull);
-    memset(POINTER((uint16_t)(v6 + 76u)), 0u, (size_t)16ull);
-    v6_next = v7;
-    if ((_Bool)(v7 == v31)) goto b13;
-    goto b8;
+    v16 = (uintptr_t)&v16_memory;
+    to_change_40(v16, v0);
+    LOAD(8, v1, v16);
+    if ((_Bool)((v1) & 1)) goto b13;
+    goto b14;
 b13:
-    LOAD(16, v39, AT(m, 4));
-    v11_next = (uint16_t)((unsigned)v39 + 1u);
-b15:
-    v11 = v11_next;
-    STORE(16, AT(m, 4), v11);
-    v14_next = 0ul;
-b24:
-    v14 = v14_next;
-    return (dwell_status)v14;
+    LOAD(16, v19, AT(v16, 1));
+    LOAD(16, v21, AT(v16, 3));
+    v10_next = (uint32_t)((uint32_t)((uint32_t)(v21) << 16ul) | (uint32_t)(v19));
+    goto b25;
+b14:
+    LOAD(16, v26, AT(v16, 1));
+    LOAD(16, v27, v26);
+    v10_next = 0xfffffff7ul;
+    if ((_Bool)(v27 == 0u)) goto b6;
+    goto b25;
+b6:
+    STORE(16, v26, 0xffffu);
+    STORE(8, AT(v26, 130), 2u);
+    LOAD(16, v5, AT(v26, 56));
+    LOAD(32, v32, AT(v26, 58));
+    v33 = (uint16_t)(v32);
+    v35 = v5 + (uint16_t)((unsigned)v33 * 92u);
+    v2_next = v5;
+    v7_next = 0u;
+    if ((_Bool)(v33 == 0u)) goto b11;
+b4:
+    v2 = v2_next;
+    v3 = v2 + 92u;
+    STORE(64, AT(v2, 36), 0ull);
+    STORE(64, AT(v2, 44), 0xffffffffffffffffull);
+    memset(POINTER((uint16_t)(v2 + 52u)), 0u, (size_t)16ull);
+    STORE(64, AT(v2, 68), 0xffffffffffffffffull);
+    memset(POINTER((uint16_t)(v2 + 76u)), 0u, (size_t)16ull);
+    v2_next = v3;
+    if ((_Bool)(v3 == v35)) goto b9;
+    goto b4;
+b9:
+    LOAD(16, v43, v26);
+    v7_next = (uint16_t)((unsigned)v43 + 1u);
+b11:
+    v7 = v7_next;
+    STORE(16, v26, v7);
+    v10_next = 0ul;
+b25:
+    v10 = v10_next;
+    return (dwell_status)v10;
 }
 
 dwell_status dwell_meter_edge(dwell_meter *m, uint32_t key, uint32_t state, uint64_t now) {
-    uint16_t v0, v5_next, v20, v23, v24, v5;
-    uint32_t v1, v2, v9_next, v22, v30, v9;
+    uint16_t v0, v17, v18, v21, v23, v28;
+    uint32_t v1, v2, v5_next, v31, v5;
     uint64_t v3;
-    union { uint8_t bytes[6]; uint8_t aligned; } v20_memory;
+    uint8_t v4;
+    union { uint8_t bytes[5]; uint8_t aligned; } v17_memory;
+    union { uint8_t bytes[6]; uint8_t aligned; } v18_memory;
     v0 = (uint16_t)(uintptr_t)m;
     v1 = (uint32_t)key;
     v2 = (uint32_t)state;
     v3 = (uint64_t)now;
-    v20 = (uintptr_t)&v20_memory;
-    v5_next = 0xfffeu;
-    if ((_Bool)(v0 == 0u)) goto b12;
-    LOAD(32, v22, AT(m, 0));
-    v5_next = 0xfff8u;
-    if ((_Bool)(v22 == 0x4457454cul)) goto b6;
-    goto b12;
-b6:
-    v23 = v0 + 4u;
-    LOAD(16, v24, AT(m, 4));
-    v5_next = 0xfff7u;
-    if ((_Bool)(v24 == 0u)) goto b19;
-b12:
-    v5 = v5_next;
-    v9_next = (uint32_t)((uint32_t)(v5) | 0xffff0000ul);
-    goto b27;
-b19:
-    STORE(16, v20, v23);
-    STORE(16, AT(v20, 2), v23);
-    STORE(16, AT(v20, 4), v23);
-    v30 = edge_17(v20, v1, v2, v3);
-    v9_next = 0xfffffffful;
-    if (v30 == 7ul) goto b10;
-    if (v30 == 0ul) goto b27;
-    if (v30 == 1ul) goto b14;
-    if (v30 == 2ul) goto b15;
-    if (v30 == 3ul) goto b16;
-    if (v30 == 4ul) goto b17;
-    if (v30 == 5ul) goto b18;
-    if (v30 == 6ul) goto b13;
-    UNREACHABLE;
-b14:
-    v9_next = 0xfffffffdul;
+    v17 = (uintptr_t)&v17_memory;
+    v18 = (uintptr_t)&v18_memory;
+    to_change_40(v17, v0);
+    LOAD(8, v4, v17);
+    if ((_Bool)((v4) & 1)) goto b8;
+    goto b15;
+b8:
+    LOAD(16, v21, AT(v17, 1));
+    LOAD(16, v23, AT(v17, 3));
+    v5_next = (uint32_t)((uint32_t)((uint32_t)(v23) << 16ul) | (uint32_t)(v21));
     goto b27;
 b15:
-    v9_next = 0xfffffffcul;
+    LOAD(16, v28, AT(v17, 1));
+    STORE(16, v18, v28);
+    STORE(16, AT(v18, 2), v28);
+    STORE(16, AT(v18, 4), v28);
+    v31 = edge_16(v18, v1, v2, v3);
+    v5_next = 0xfffffffful;
+    if (v31 == 7ul) goto b6;
+    if (v31 == 0ul) goto b27;
+    if (v31 == 1ul) goto b10;
+    if (v31 == 2ul) goto b11;
+    if (v31 == 3ul) goto b12;
+    if (v31 == 4ul) goto b13;
+    if (v31 == 5ul) goto b14;
+    if (v31 == 6ul) goto b9;
+    UNREACHABLE;
+b10:
+    v5_next = 0xfffffffdul;
     goto b27;
-b16:
-    v9_next = 0xfffffffbul;
+b11:
+    v5_next = 0xfffffffcul;
     goto b27;
-b17:
-    v9_next = 0xfffffff9ul;
-    goto b27;
-b18:
-    v9_next = 0xfffffffaul;
+b12:
+    v5_next = 0xfffffffbul;
     goto b27;
 b13:
-    v9_next = 0xfffffff7ul;
+    v5_next = 0xfffffff9ul;
     goto b27;
-b10:
-    v9_next = 0ul;
+b14:
+    v5_next = 0xfffffffaul;
+    goto b27;
+b9:
+    v5_next = 0xfffffff7ul;
+    goto b27;
+b6:
+    v5_next = 0ul;
 b27:
-    v9 = v9_next;
-    return (dwell_status)v9;
+    v5 = v5_next;
+    return (dwell_status)v5;
 }
 
 dwell_status dwell_meter_feed(dwell_meter *m, const dwell_edge *edges, size_t len, size_t *taken) {
-    _Bool v31;
-    uint16_t v0, v1, v2, v3, v5_next, v9_next, v13_next, v19_next, v30, v37, v38, v5, v15, v44, v48, v9;
-    uint16_t v13, v14, v19;
-    uint32_t v16_next, v20_next, v27_next, v36, v52, v54, v17, v16, v21, v20, v27;
-    uint64_t v50;
-    union { uint8_t bytes[6]; uint8_t aligned; } v30_memory;
+    _Bool v29;
+    uint16_t v0, v1, v2, v3, v5_next, v9_next, v16_next, v27, v28, v36, v38, v42, v11, v46, v50, v51;
+    uint16_t v5, v9, v10, v16;
+    uint32_t v12_next, v17_next, v24_next, v56, v58, v14, v12, v18, v17, v24;
+    uint64_t v54;
+    uint8_t v4;
+    union { uint8_t bytes[5]; uint8_t aligned; } v27_memory;
+    union { uint8_t bytes[6]; uint8_t aligned; } v28_memory;
     v0 = (uint16_t)(uintptr_t)m;
     v1 = (uint16_t)(uintptr_t)edges;
     v2 = (uint16_t)len;
     v3 = (uint16_t)(uintptr_t)taken;
-    v30 = (uintptr_t)&v30_memory;
-    v31 = v1 == 0u;
-    v27_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)v31 & (_Bool)(v2 != 0u)) & 1)) goto b34;
-    v5_next = 0xfffeu;
-    if ((_Bool)(v0 == 0u)) goto b24;
-    LOAD(32, v36, AT(m, 0));
-    v5_next = 0xfff8u;
-    if ((_Bool)(v36 == 0x4457454cul)) goto b6;
-    goto b24;
-b6:
-    v37 = v0 + 4u;
-    LOAD(16, v38, AT(m, 4));
-    v5_next = 0xfff7u;
-    if ((_Bool)(v38 == 0u)) goto b25;
-b24:
-    v5 = v5_next;
-    v20_next = (uint32_t)((uint32_t)(v5) | 0xffff0000ul);
-    goto b29;
-b25:
-    STORE(16, v30, v37);
-    STORE(16, AT(v30, 2), v37);
-    STORE(16, AT(v30, 4), v37);
-    v20_next = 0xfffffffdul;
-    if ((_Bool)(v2 > 2047u)) goto b29;
-    v15 = v31 ? 1u : v1;
-    v44 = (uint16_t)((unsigned)v2 << 4u);
-    v20_next = 0xfffffffdul;
-    if ((_Bool)(v44 > (uint16_t)((unsigned)(uint16_t)(v15) ^ 0xffffu))) goto b29;
-    v48 = v15 + v44;
-    v9_next = 0u;
-    v13_next = v15;
-    v16_next = 7ul;
-    v19_next = 0u;
-    if ((_Bool)(v2 == 0u)) goto b22;
-b18:
-    v9 = v9_next;
-    v13 = v13_next;
-    LOAD(64, v50, v13);
-    LOAD(32, v52, AT(v13, 8));
-    LOAD(32, v54, AT(v13, 12));
-    v17 = edge_17(v30, v52, v54, v50);
-    v16_next = v17;
-    v19_next = v9;
-    if ((_Bool)(v17 == 7ul)) goto b11;
+    v27 = (uintptr_t)&v27_memory;
+    v28 = (uintptr_t)&v28_memory;
+    v29 = v1 == 0u;
+    v24_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v29 & (_Bool)(v2 != 0u)) & 1)) goto b32;
+    to_change_40(v27, v0);
+    LOAD(8, v4, v27);
+    if ((_Bool)((v4) & 1)) goto b21;
     goto b22;
-b11:
-    v14 = v13 + 16u;
-    v9_next = (uint16_t)((unsigned)v9 + 1u);
-    v13_next = v14;
-    v16_next = 7ul;
-    v19_next = 0u;
-    if ((_Bool)(v14 == v48)) goto b22;
-    goto b18;
+b21:
+    LOAD(16, v36, AT(v27, 1));
+    LOAD(16, v38, AT(v27, 3));
+    v17_next = (uint32_t)((uint32_t)((uint32_t)(v38) << 16ul) | (uint32_t)(v36));
+    goto b26;
 b22:
+    LOAD(16, v42, AT(v27, 1));
+    STORE(16, v28, v42);
+    STORE(16, AT(v28, 2), v42);
+    STORE(16, AT(v28, 4), v42);
+    v17_next = 0xfffffffdul;
+    if ((_Bool)(v2 > 2047u)) goto b26;
+    v11 = v29 ? 1u : v1;
+    v46 = (uint16_t)((unsigned)v2 << 4u);
+    v17_next = 0xfffffffdul;
+    if ((_Bool)(v46 > (uint16_t)((unsigned)(uint16_t)(v11) ^ 0xffffu))) goto b26;
+    v50 = v11 + v46;
+    LOAD(16, v51, v42);
+    v12_next = 6ul;
+    v16_next = 0u;
+    if ((_Bool)(v51 == 0u)) goto b8;
+    goto b19;
+b8:
+    v5_next = 0u;
+    v9_next = v11;
+    v12_next = 7ul;
+    v16_next = 0u;
+    if ((_Bool)(v2 == 0u)) goto b19;
+b15:
+    v5 = v5_next;
+    v9 = v9_next;
+    LOAD(64, v54, v9);
+    LOAD(32, v56, AT(v9, 8));
+    LOAD(32, v58, AT(v9, 12));
+    v14 = edge_16(v28, v56, v58, v54);
+    v12_next = v14;
+    v16_next = v5;
+    if ((_Bool)(v14 == 7ul)) goto b7;
+    goto b19;
+b7:
+    v10 = v9 + 16u;
+    v5_next = (uint16_t)((unsigned)v5 + 1u);
+    v9_next = v10;
+    v12_next = 7ul;
+    v16_next = 0u;
+    if ((_Bool)(v10 == v50)) goto b19;
+    goto b15;
+b19:
+    v12 = v12_next;
     v16 = v16_next;
-    v19 = v19_next;
-    v21 = report_taken_38(v16, v19, v2, v3);
-    v20_next = v21;
-b29:
-    v20 = v20_next;
-    v27_next = v20;
-b34:
-    v27 = v27_next;
-    return (dwell_status)v27;
+    v18 = report_taken_39(v12, v16, v2, v3);
+    v17_next = v18;
+b26:
+    v17 = v17_next;
+    v24_next = v17;
+b32:
+    v24 = v24_next;
+    return (dwell_status)v24;
 }
 
 dwell_status dwell_meter_flush(dwell_meter *m) {
-    uint16_t v0, v2_next, v10, v13, v14, v2;
-    uint32_t v6_next, v12, v6;
-    union { uint8_t bytes[6]; uint8_t aligned; } v10_memory;
+    uint16_t v0, v8, v9, v12, v14, v19, v22;
+    uint32_t v2_next, v2;
+    uint8_t v1;
+    union { uint8_t bytes[5]; uint8_t aligned; } v8_memory;
+    union { uint8_t bytes[6]; uint8_t aligned; } v9_memory;
     v0 = (uint16_t)(uintptr_t)m;
-    v10 = (uintptr_t)&v10_memory;
-    v2_next = 0xfffeu;
-    if ((_Bool)(v0 == 0u)) goto b8;
-    LOAD(32, v12, AT(m, 0));
-    v2_next = 0xfff8u;
-    if ((_Bool)(v12 == 0x4457454cul)) goto b3;
-    goto b8;
-b3:
-    v13 = v0 + 4u;
-    LOAD(16, v14, AT(m, 4));
-    v2_next = 0xfff7u;
-    if ((_Bool)(v14 == 0u)) goto b9;
-    goto b8;
-b9:
-    STORE(16, v10, v13);
-    STORE(16, AT(v10, 2), v13);
-    STORE(16, AT(v10, 4), v13);
-    visit_32(v10, 1u, 0u, 1u, 3u);
-    v6_next = 0ul;
+    v8 = (uintptr_t)&v8_memory;
+    v9 = (uintptr_t)&v9_memory;
+    to_change_40(v8, v0);
+    LOAD(8, v1, v8);
+    if ((_Bool)((v1) & 1)) goto b5;
+    goto b6;
+b5:
+    LOAD(16, v12, AT(v8, 1));
+    LOAD(16, v14, AT(v8, 3));
+    v2_next = (uint32_t)((uint32_t)((uint32_t)(v14) << 16ul) | (uint32_t)(v12));
     goto b18;
-b8:
-    v2 = v2_next;
-    v6_next = (uint32_t)((uint32_t)(v2) | 0xffff0000ul);
+b6:
+    LOAD(16, v19, AT(v8, 1));
+    STORE(16, v9, v19);
+    STORE(16, AT(v9, 2), v19);
+    STORE(16, AT(v9, 4), v19);
+    LOAD(16, v22, v19);
+    v2_next = 0xfffffff7ul;
+    if ((_Bool)(v22 == 0u)) goto b3;
+    goto b18;
+b3:
+    visit_30(v9, 1u, 0u, 1u, 3u);
+    v2_next = 0ul;
 b18:
-    v6 = v6_next;
-    return (dwell_status)v6;
+    v2 = v2_next;
+    return (dwell_status)v2;
 }
 
 dwell_status dwell_meter_init(dwell_meter *m, const dwell_meter_config *config, dwell_key_slot *slots, size_t key_count, uint64_t now) {
-    _Bool v37;
-    uint16_t v0, v1, v2, v3, v13_next, v28, v29, v30, v31, v32, v69, v13, v14, v80, v101, v107;
-    uint16_t v109;
-    uint32_t v6_next, v17_next, v19_next, v40, v42, v44, v46, v9, v56, v61, v6, v63, v65, v67, v97, v17;
-    uint32_t v20, v19;
-    uint64_t v4, v59, v78, v93;
-    uint8_t v11_next, v52, v11;
-    union { uint8_t bytes[12]; uint8_t aligned; } v31_memory;
-    union { uint8_t bytes[16]; uint8_t aligned; } v29_memory, v32_memory;
-    union { uint8_t bytes[33]; uint8_t aligned; } v28_memory;
-    union { uint8_t bytes[5]; uint8_t aligned; } v30_memory;
+    _Bool v41;
+    uint16_t v0, v1, v2, v3, v13_next, v30, v31, v32, v33, v34, v35, v36, v16, v89, v13, v14;
+    uint16_t v111, v116, v118;
+    uint32_t v6_next, v18_next, v21_next, v44, v46, v48, v50, v9, v60, v68, v6, v70, v72, v74, v106, v18;
+    uint32_t v22, v21;
+    uint64_t v4, v62, v64, v66, v75, v76, v86, v102, v136, v139;
+    uint8_t v11_next, v56, v11;
+    union { uint8_t bytes[16]; uint8_t aligned; } v34_memory;
+    union { uint8_t bytes[33]; uint8_t aligned; } v30_memory;
+    union { uint8_t bytes[5]; uint8_t aligned; } v33_memory;
+    union { uint8_t bytes[8]; uint8_t aligned; } v31_memory, v32_memory, v35_memory, v36_memory;
     v0 = (uint16_t)(uintptr_t)m;
     v1 = (uint16_t)(uintptr_t)config;
     v2 = (uint16_t)(uintptr_t)slots;
     v3 = (uint16_t)key_count;
     v4 = (uint64_t)now;
-    v28 = (uintptr_t)&v28_memory;
-    v29 = (uintptr_t)&v29_memory;
     v30 = (uintptr_t)&v30_memory;
     v31 = (uintptr_t)&v31_memory;
     v32 = (uintptr_t)&v32_memory;
-    v19_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0u) | (_Bool)(v1 == 0u)) & 1)) goto b36;
-    v37 = v2 == 0u;
-    v19_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)v37 & (_Bool)(v3 != 0u)) & 1)) goto b36;
-    LOAD(32, v40, AT(config, 32));
-    LOAD(32, v42, AT(config, 36));
-    LOAD(32, v44, AT(config, 40));
-    LOAD(32, v46, AT(config, 44));
+    v33 = (uintptr_t)&v33_memory;
+    v34 = (uintptr_t)&v34_memory;
+    v35 = (uintptr_t)&v35_memory;
+    v36 = (uintptr_t)&v36_memory;
+    v21_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0u) | (_Bool)(v1 == 0u)) & 1)) goto b40;
+    v41 = v2 == 0u;
+    v21_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v41 & (_Bool)(v3 != 0u)) & 1)) goto b40;
+    LOAD(32, v44, AT(config, 32));
+    LOAD(32, v46, AT(config, 36));
+    LOAD(32, v48, AT(config, 40));
+    LOAD(32, v50, AT(config, 44));
     v6_next = 0xfffffff9ul;
-    if ((_Bool)((uint32_t)((uint32_t)((uint32_t)(v42 | v40) | v44) | v46) == 0ul)) goto b51;
-    goto b26;
-b51:
-    clock_37(v28, v1);
-    LOAD(8, v52, v28);
-    LOAD(32, v9, AT(v28, 1));
-    if ((_Bool)((v52) & 1)) goto b10;
+    if ((_Bool)((uint32_t)((uint32_t)((uint32_t)(v46 | v44) | v48) | v50) == 0ul)) goto b55;
+    goto b28;
+b55:
+    clock_38(v30, v1);
+    LOAD(8, v56, v30);
+    LOAD(32, v9, AT(v30, 1));
+    if ((_Bool)((v56) & 1)) goto b10;
     goto b7;
 b10:
     v6_next = v9;
-    goto b26;
+    goto b28;
 b7:
-    LOAD(32, v56, AT(v28, 5));
-    MOVE(v29, (uint16_t)(v28 + 9u), (size_t)16u);
-    LOAD(64, v59, AT(v28, 25));
-    LOAD(32, v61, AT(config, 16));
+    LOAD(32, v60, AT(v30, 5));
+    LOAD(64, v62, AT(v30, 9));
+    STORE(64, v31, v62);
+    LOAD(64, v64, AT(v30, 17));
+    LOAD(64, v66, AT(v30, 25));
+    STORE(64, v32, v66);
+    LOAD(32, v68, AT(config, 16));
     v6_next = 0xfffffff9ul;
     v11_next = 0u;
-    if (v61 == 0ul) goto b27;
-    if (v61 == 1ul) goto b12;
-    goto b26;
+    if (v68 == 0ul) goto b29;
+    if (v68 == 1ul) goto b12;
+    goto b28;
 b12:
     v11_next = 1u;
-    goto b27;
-b26:
+    goto b29;
+b28:
     v6 = v6_next;
-    v19_next = v6;
-    goto b36;
-b27:
+    v21_next = v6;
+    goto b40;
+b29:
     v11 = v11_next;
-    LOAD(32, v63, AT(config, 20));
-    LOAD(32, v65, AT(config, 24));
-    LOAD(32, v67, AT(config, 28));
-    MOVE(v32, v29, (size_t)16u);
-    v19_next = 0xfffffffdul;
-    if ((_Bool)(v3 > 341u)) goto b36;
-    v69 = v37 ? 1u : v2;
-    v19_next = 0xfffffffdul;
-    if ((_Bool)((uint16_t)((unsigned)v3 * 96u) > (uint16_t)((unsigned)(uint16_t)(v69) ^ 0xffffu))) goto b36;
-    v17_next = 1ul;
-    if ((_Bool)(v3 == 0u)) goto b21;
-    v78 = (uint64_t)((uint64_t)((uint64_t)(v56) << 32ull) | (uint64_t)(v9));
-    v13_next = 0u;
-    v17_next = 3ul;
-    if ((_Bool)(v4 > v78)) goto b21;
+    LOAD(32, v70, AT(config, 20));
+    LOAD(32, v72, AT(config, 24));
+    LOAD(32, v74, AT(config, 28));
+    LOAD(64, v75, v31);
+    STORE(64, v35, v75);
+    LOAD(64, v76, v32);
+    STORE(64, v36, v76);
+    v21_next = 0xfffffffdul;
+    if ((_Bool)(v3 > 341u)) goto b40;
+    v16 = v41 ? 1u : v2;
+    v21_next = 0xfffffffdul;
+    if ((_Bool)((uint16_t)((unsigned)v3 * 96u) > (uint16_t)((unsigned)(uint16_t)(v16) ^ 0xffffu))) goto b40;
+    v18_next = 1ul;
+    if ((_Bool)(v3 == 0u)) goto b23;
+    v86 = (uint64_t)((uint64_t)((uint64_t)(v60) << 32ull) | (uint64_t)(v9));
+    v18_next = 3ul;
+    if ((_Bool)(v4 > v86)) goto b23;
+    v89 = v16 + (uint16_t)((unsigned)v3 * 92u);
+    v13_next = v16;
 b15:
     v13 = v13_next;
-    v14 = (uint16_t)((unsigned)v13 + 1u);
-    v80 = v69 + v13 * 92u;
-    memset(POINTER(v80), 0u, (size_t)10u);
-    STORE(64, AT(v80, 10), 0xffffffffffffffffull);
-    STORE(64, AT(v80, 18), 0ull);
-    STORE(8, AT(v80, 26), 0u);
-    STORE(8, AT(v80, 27), 0u);
-    STORE(64, AT(v80, 28), 0xffffffffffffffffull);
-    STORE(64, AT(v80, 36), 0ull);
-    STORE(64, AT(v80, 44), 0xffffffffffffffffull);
-    memset(POINTER((uint16_t)(v80 + 52u)), 0u, (size_t)16u);
-    STORE(64, AT(v80, 68), 0xffffffffffffffffull);
-    memset(POINTER((uint16_t)(v80 + 76u)), 0u, (size_t)16u);
+    v14 = v13 + 92u;
+    memset(POINTER(v13), 0u, (size_t)10u);
+    STORE(64, AT(v13, 10), 0xffffffffffffffffull);
+    STORE(64, AT(v13, 18), 0ull);
+    STORE(8, AT(v13, 26), 0u);
+    STORE(8, AT(v13, 27), 0u);
+    STORE(64, AT(v13, 28), 0xffffffffffffffffull);
+    STORE(64, AT(v13, 36), 0ull);
+    STORE(64, AT(v13, 44), 0xffffffffffffffffull);
+    memset(POINTER((uint16_t)(v13 + 52u)), 0u, (size_t)16u);
+    STORE(64, AT(v13, 68), 0xffffffffffffffffull);
+    memset(POINTER((uint16_t)(v13 + 76u)), 0u, (size_t)16u);
     v13_next = v14;
-    if ((_Bool)(v14 == v3)) goto b22;
+    if ((_Bool)(v14 == v89)) goto b24;
     goto b15;
-b22:
-    v93 = (uint64_t)(v59 ^ v4);
-    v97 = (uint32_t)(v65 > v63 ? v65 : v63);
-    fill_with_15(v69, v3);
-    STORE(8, v30, 0u);
-    STORE(32, AT(v30, 1), 0ul);
-    LOAD(16, v101, v30);
-    MOVE(v31, (uint16_t)(v30 + 2u), (size_t)3u);
-    MOVE((uint16_t)(v31 + 3u), ((uintptr_t)&data_1 + 4u), (size_t)9u);
-    LOAD(16, v107, AT(config, 48));
-    LOAD(16, v109, AT(config, 50));
+b24:
+    v102 = (uint64_t)(v64 ^ v4);
+    v106 = (uint32_t)(v72 > v70 ? v72 : v70);
+    memset(POINTER((uint16_t)(v34 + 3u)), 0u, (size_t)13ull);
+    fill_with_14(v16, v3);
+    STORE(8, v33, 0u);
+    STORE(32, AT(v33, 1), 0ul);
+    LOAD(16, v111, v33);
+    MOVE(v34, (uint16_t)(v33 + 2u), (size_t)3u);
+    LOAD(16, v116, AT(config, 48));
+    LOAD(16, v118, AT(config, 50));
     STORE(32, AT(m, 0), 0x4457454cul);
-    STORE(32, AT(m, 4), (uint32_t)((uint32_t)(v101) << 16ul));
-    MOVE((uint16_t)(v0 + 8u), v31, (size_t)12u);
-    STORE(8, AT(m, 20), v11);
-    STORE(8, AT(m, 21), 1u);
-    STORE(32, AT(m, 22), v63);
-    STORE(32, AT(m, 26), v65);
-    STORE(32, AT(m, 30), v97);
-    STORE(32, AT(m, 34), v67);
-    memset(POINTER((uint16_t)(v0 + 38u)), 0u, (size_t)16ull);
-    STORE(16, AT(m, 54), (uint16_t)((unsigned)(uint16_t)((unsigned)v3 + 31u) >> 5u));
-    STORE(16, AT(m, 56), v69);
-    STORE(32, AT(m, 58), (uint32_t)(v3));
-    STORE(32, AT(m, 62), (uint32_t)(v93));
-    STORE(32, AT(m, 66), (uint32_t)((uint64_t)(v93 >> 32ull)));
-    STORE(64, AT(m, 70), 0ull);
-    STORE(64, AT(m, 78), v78);
-    MOVE((uint16_t)(v0 + 86u), v32, (size_t)16u);
-    STORE(64, AT(m, 102), v59);
-    memset(POINTER((uint16_t)(v0 + 110u)), 0u, (size_t)16u);
-    STORE(64, AT(m, 126), 0xffffffffffffffffull);
+    STORE(32, AT(m, 4), (uint32_t)((uint32_t)(v111) << 16ul));
+    MOVE((uint16_t)(v0 + 8u), v34, (size_t)16u);
+    STORE(8, AT(m, 24), v11);
+    STORE(8, AT(m, 25), 1u);
+    STORE(32, AT(m, 26), v72);
+    STORE(32, AT(m, 30), v70);
+    STORE(32, AT(m, 34), v106);
+    STORE(32, AT(m, 38), v74);
+    memset(POINTER((uint16_t)(v0 + 42u)), 0u, (size_t)16ull);
+    STORE(16, AT(m, 58), (uint16_t)((unsigned)(uint16_t)((unsigned)v3 + 31u) >> 5u));
+    STORE(16, AT(m, 60), v16);
+    STORE(32, AT(m, 62), (uint32_t)(v3));
+    STORE(32, AT(m, 66), (uint32_t)(v102));
+    STORE(32, AT(m, 70), (uint32_t)((uint64_t)(v102 >> 32ull)));
+    STORE(64, AT(m, 74), 0ull);
+    STORE(64, AT(m, 82), v86);
+    LOAD(64, v136, v35);
+    STORE(64, AT(m, 90), v136);
+    STORE(64, AT(m, 98), v64);
+    LOAD(64, v139, v36);
+    STORE(64, AT(m, 106), v139);
+    STORE(64, AT(m, 114), 0xffffffffffffffffull);
+    STORE(32, AT(m, 122), 0ul);
+    STORE(64, AT(m, 126), 0ull);
     STORE(8, AT(m, 134), 2u);
-    STORE(16, AT(m, 157), v107);
-    STORE(16, AT(m, 159), v109);
+    STORE(16, AT(m, 157), v116);
+    STORE(16, AT(m, 159), v118);
     STORE(16, AT(m, 161), 0u);
     STORE(16, AT(m, 163), 0u);
-    v19_next = 0ul;
-    goto b36;
-b21:
-    v17 = v17_next;
-    v20 = from_residual_39(v17);
-    v19_next = v20;
-b36:
-    v19 = v19_next;
-    return (dwell_status)v19;
+    v21_next = 0ul;
+    goto b40;
+b23:
+    v18 = v18_next;
+    v22 = from_residual_41(v18);
+    v21_next = v22;
+b40:
+    v21 = v21_next;
+    return (dwell_status)v21;
 }
 
 dwell_status dwell_meter_longest(const dwell_meter *m, dwell_hold *out) {
@@ -3859,631 +4082,558 @@ b14:
 }
 
 dwell_status dwell_meter_longest_open(const dwell_meter *m, dwell_hold *out) {
-    uint16_t v0, v1, v3_next, v19, v20, v21, v3, v28, v33, v37, v39, v49, v52;
-    uint32_t v6_next, v11_next, v25, v7, v36, v6, v9, v77, v79, v83, v11;
-    uint64_t v41, v66, v67, v68, v81;
-    uint8_t v54, v59, v69, v71, v73, v75;
-    union { uint8_t bytes[14]; uint8_t aligned; } v20_memory;
-    union { uint8_t bytes[23]; uint8_t aligned; } v19_memory, v21_memory;
+    uint16_t v0, v1, v3_next, v13, v3, v20, v24;
+    uint32_t v6_next, v17, v26, v35, v37, v41, v6;
+    uint64_t v39;
+    uint8_t v29, v31, v33;
+    union { uint8_t bytes[23]; uint8_t aligned; } v13_memory;
     v0 = (uint16_t)(uintptr_t)m;
     v1 = (uint16_t)(uintptr_t)out;
-    v19 = (uintptr_t)&v19_memory;
-    v20 = (uintptr_t)&v20_memory;
-    v21 = (uintptr_t)&v21_memory;
-    v11_next = 0xfffffffeul;
-    if ((_Bool)(v1 == 0u)) goto b23;
+    v13 = (uintptr_t)&v13_memory;
+    v6_next = 0xfffffffeul;
+    if ((_Bool)(v1 == 0u)) goto b15;
     v3_next = 0xfffeu;
-    if ((_Bool)(v0 == 0u)) goto b15;
-    LOAD(32, v25, AT(m, 0));
+    if ((_Bool)(v0 == 0u)) goto b10;
+    LOAD(32, v17, AT(m, 0));
     v3_next = 0xfff8u;
-    if ((_Bool)(v25 == 0x4457454cul)) goto b17;
-b15:
-    v3 = v3_next;
-    v11_next = (uint32_t)((uint32_t)(v3) | 0xffff0000ul);
-    goto b23;
-b17:
-    LOAD(16, v28, AT(m, 4));
-    v11_next = 0xfffffffful;
-    if ((_Bool)(v28 < 0x7fffu)) goto b30;
-    goto b23;
-b30:
-    STORE(16, AT(m, 4), (uint16_t)((unsigned)v28 + 1u));
-    STORE(8, v21, 2u);
-    STORE(16, v20, 1u);
-    v33 = v0 + 46u;
-    memset(POINTER((uint16_t)(v20 + 2u)), 0u, (size_t)12ull);
-    v7 = next_number_28(v33, v20);
-    if ((_Bool)(v7 > 0xfffful)) goto b18;
-    goto b8;
-b18:
-    STORE(16, AT(m, 4), v28);
-    v11_next = 0xfffffffful;
-    goto b23;
-b8:
-    LOAD(32, v36, AT(m, 58));
-    v37 = (uint16_t)(v36);
-    LOAD(16, v39, AT(m, 56));
-    LOAD(64, v41, AT(m, 70));
-    v6_next = v7;
-b48:
-    v6 = v6_next;
-    v49 = (uint16_t)(v6);
-    if ((_Bool)(v49 < v37)) goto b51;
-    goto b16;
-b51:
-    v52 = v39 + v49 * 92u;
-    LOAD(8, v54, AT(v52, 26));
-    if ((_Bool)(v54 > 1u)) goto b56;
-    goto b10;
-b56:
-    LOAD(8, v59, AT(v52, 27));
-    LOAD(64, v66, AT(v52, 28));
-    v67 = (uint64_t)(v41 - v66);
-    v68 = (uint64_t)((int64_t)v67 > (int64_t)0ull ? v67 : 0ull);
-    STORE(64, AT(v19, 3), v66);
-    STORE(64, AT(v19, 11), v68);
-    STORE(32, AT(v19, 19), v6);
-    STORE(8, v19, (uint8_t)((_Bool)(v54 == 3u)));
-    STORE(8, AT(v19, 1), (uint8_t)((_Bool)(v59 == 3u)));
-    STORE(8, AT(v19, 2), (uint8_t)((_Bool)(v59 == 2u)));
-    LOAD(8, v69, AT(m, 20));
-    keep_longer_46(v69, v21, v19);
+    if ((_Bool)(v17 == 0x4457454cul)) goto b12;
 b10:
-    v9 = next_number_28(v33, v20);
-    v6_next = v9;
-    if ((_Bool)(v9 > 0xfffful)) goto b16;
-    goto b48;
-b16:
-    LOAD(8, v71, v21);
-    LOAD(8, v73, AT(v21, 1));
-    LOAD(8, v75, AT(v21, 2));
-    LOAD(32, v77, AT(v21, 3));
-    LOAD(32, v79, AT(v21, 7));
-    LOAD(64, v81, AT(v21, 11));
-    LOAD(32, v83, AT(v21, 19));
-    STORE(16, AT(m, 4), v28);
-    v11_next = 0xfffffffful;
-    if ((_Bool)(v71 == 2u)) goto b23;
-    STORE(32, AT(out, 0), v77);
-    STORE(32, AT(out, 4), v79);
-    STORE(64, AT(out, 8), v81);
-    STORE(32, AT(out, 16), v83);
-    STORE(32, AT(out, 20), (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v73 << 1u) | (uint8_t)((unsigned)v75 << 2u)) | v71)));
-    v11_next = 0ul;
-b23:
-    v11 = v11_next;
-    return (dwell_status)v11;
+    v3 = v3_next;
+    v6_next = (uint32_t)((uint32_t)(v3) | 0xffff0000ul);
+    goto b15;
+b12:
+    LOAD(16, v20, AT(m, 4));
+    v6_next = 0xfffffffful;
+    if ((_Bool)(v20 < 0x7fffu)) goto b22;
+    goto b15;
+b22:
+    STORE(16, AT(m, 4), (uint16_t)((unsigned)v20 + 1u));
+    v24 = v0 + 6u;
+    STORE(8, v13, 2u);
+    find_longer_34(v24, 0u, v13);
+    LOAD(32, v26, AT(m, 54));
+    if ((_Bool)(v26 == 0ul)) goto b11;
+    find_longer_34(v24, 1u, v13);
+b11:
+    LOAD(8, v29, v13);
+    LOAD(8, v31, AT(v13, 1));
+    LOAD(8, v33, AT(v13, 2));
+    LOAD(32, v35, AT(v13, 3));
+    LOAD(32, v37, AT(v13, 7));
+    LOAD(64, v39, AT(v13, 11));
+    LOAD(32, v41, AT(v13, 19));
+    STORE(16, AT(m, 4), v20);
+    v6_next = 0xfffffffful;
+    if ((_Bool)(v29 == 2u)) goto b15;
+    STORE(32, AT(out, 0), v35);
+    STORE(32, AT(out, 4), v37);
+    STORE(64, AT(out, 8), v39);
+    STORE(32, AT(out, 16), v41);
+    STORE(32, AT(out, 20), (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v31 << 1u) | (uint8_t)((unsigned)v33 << 2u)) | v29)));
+    v6_next = 0ul;
+b15:
+    v6 = v6_next;
+    return (dwell_status)v6;
 }
 
 dwell_status dwell_meter_next_due(const dwell_meter *m, uint64_t *ticks) {
-    _Bool v69;
-    uint16_t v0, v1, v3_next, v11_next, v2, v33, v34, v3, v42, v48, v57, v75, v77, v11, v83, v84;
-    uint32_t v26_next, v38, v50, v58, v60, v65, v67, v74, v80, v89, v26;
-    uint64_t v6_next, v16_next, v17_next, v22_next, v46, v9, v6, v68, v7, v18, v79, v16, v88, v19, v17, v22;
-    uint8_t v53, v86;
-    union { uint8_t bytes[14]; uint8_t aligned; } v34_memory;
-    union { uint8_t bytes[8]; uint8_t aligned; } v2_memory, v33_memory;
+    _Bool v56;
+    uint16_t v0, v1, v3_next, v3, v43, v47, v58, v74, v78, v80, v83;
+    uint32_t v6_next, v10_next, v15_next, v17_next, v20_next, v24_next, v28_next, v30_next, v40, v48, v50, v60, v67, v69, v70, v8;
+    uint32_t v6, v11, v77, v10, v15, v88, v16, v13, v17, v20, v24, v28, v30;
+    uint64_t v55, v57, v82, v90, v91;
+    uint8_t v63;
     v0 = (uint16_t)(uintptr_t)m;
     v1 = (uint16_t)(uintptr_t)ticks;
-    v2 = (uintptr_t)&v2_memory;
-    v33 = (uintptr_t)&v33_memory;
-    v34 = (uintptr_t)&v34_memory;
-    v26_next = 0xfffffffeul;
-    if ((_Bool)(v1 == 0u)) goto b36;
+    v30_next = 0xfffffffeul;
+    if ((_Bool)(v1 == 0u)) goto b38;
     v3_next = 0xfffeu;
-    if ((_Bool)(v0 == 0u)) goto b30;
-    LOAD(32, v38, AT(m, 0));
+    if ((_Bool)(v0 == 0u)) goto b34;
+    LOAD(32, v40, AT(m, 0));
     v3_next = 0xfff8u;
-    if ((_Bool)(v38 == 0x4457454cul)) goto b31;
-b30:
+    if ((_Bool)(v40 == 0x4457454cul)) goto b36;
+b34:
     v3 = v3_next;
-    v26_next = (uint32_t)((uint32_t)(v3) | 0xffff0000ul);
-    goto b36;
-b31:
-    LOAD(16, v42, AT(m, 4));
-    v26_next = 0xfffffffful;
-    if ((_Bool)(v42 < 0x7fffu)) goto b10;
-    goto b36;
-b10:
-    STORE(16, AT(m, 4), (uint16_t)((unsigned)v42 + 1u));
-    LOAD(64, v46, AT(m, 86));
-    v9 = (_Bool)(v46 == 0ull) ? 0xffffffffffffffffull : v46;
-    v48 = v0 + 20u;
-    LOAD(32, v50, AT(m, 42));
-    LOAD(8, v53, AT(m, 7));
-    v6_next = v9;
-    if ((_Bool)((_Bool)(v50 != 0ul) ? 1u : (_Bool)(v53 > 1u))) goto b8;
-b56:
-    v6 = v6_next;
-    v57 = v0 + 46u;
-    LOAD(32, v58, AT(m, 46));
-    LOAD(32, v60, AT(m, 50));
-    if ((_Bool)((uint32_t)(v60 | v58) == 0ul)) goto b32;
-    goto b63;
-b8:
-    LOAD(32, v65, AT(m, 16));
-    LOAD(32, v67, AT(m, 30));
-    limit_45(v33, v65, v67, v50);
-    LOAD(64, v68, v33);
-    v7 = (uint64_t)(v68 < v9 ? v68 : v9);
-    v6_next = v7;
-    goto b56;
-b63:
-    v69 = v60 == 0ul;
-    if ((_Bool)(((unsigned)v69 & (_Bool)(v6 == 0xffffffffffffffffull)) & 1)) goto b32;
-    v18 = (uint64_t)(v6 >> 1ull);
-    STORE(16, v34, 1u);
-    memset(POINTER((uint16_t)(v34 + 2u)), 0u, (size_t)12ull);
-    v22_next = v18;
-    if (v69) goto b28;
-    LOAD(32, v74, AT(m, 58));
-    v75 = (uint16_t)(v74);
-    LOAD(16, v77, AT(m, 56));
-    LOAD(64, v79, AT(m, 70));
-    v80 = next_number_28(v57, v34);
-    v22_next = v18;
-    if ((_Bool)(v80 > 0xfffful)) goto b28;
-    v11_next = (uint16_t)(v80);
-    v16_next = v18;
-b25:
-    v11 = v11_next;
-    v16 = v16_next;
-    v83 = v77 + v11 * 92u;
-    v84 = v83 + 4u;
-    v22_next = v16;
-    if ((_Bool)(v11 < v75)) goto b21;
-    goto b28;
-b21:
-    LOAD(8, v86, AT(v83, 5));
-    v17_next = v16;
-    if ((_Bool)(v86 == 0u)) goto b13;
-    due_in_44(v2, v84, v79, v48);
-    LOAD(64, v88, v2);
-    v19 = (uint64_t)(v88 < v16 ? v88 : v16);
-    v17_next = v19;
-b13:
-    v17 = v17_next;
-    v89 = next_number_28(v57, v34);
-    v11_next = (uint16_t)(v89);
-    v16_next = v17;
-    v22_next = v17;
-    if ((_Bool)(v89 > 0xfffful)) goto b28;
-    goto b25;
-b32:
-    STORE(16, AT(m, 4), v42);
-    v26_next = 0xfffffffful;
-    goto b36;
-b28:
-    v22 = v22_next;
-    STORE(16, AT(m, 4), v42);
-    STORE(64, AT(ticks, 0), v22);
-    v26_next = 0ul;
+    v30_next = (uint32_t)((uint32_t)(v3) | 0xffff0000ul);
+    goto b38;
 b36:
-    v26 = v26_next;
-    return (dwell_status)v26;
+    LOAD(16, v43, AT(m, 4));
+    v30_next = 0xfffffffful;
+    if ((_Bool)(v43 < 0x7fffu)) goto b45;
+    goto b38;
+b45:
+    STORE(16, AT(m, 4), (uint16_t)((unsigned)v43 + 1u));
+    v47 = v0 + 50u;
+    LOAD(32, v48, AT(m, 50));
+    LOAD(32, v50, AT(m, 54));
+    if ((_Bool)((uint32_t)(v50 | v48) == 0ul)) goto b35;
+    goto b53;
+b35:
+    STORE(16, AT(m, 4), v43);
+    v30_next = 0xfffffffful;
+    goto b38;
+b53:
+    LOAD(64, v55, AT(m, 106));
+    v56 = v55 == 0ull;
+    v57 = (uint64_t)(v55 >> 1ull);
+    v58 = v0 + 24u;
+    LOAD(32, v60, AT(m, 46));
+    LOAD(8, v63, AT(m, 7));
+    if ((_Bool)((_Bool)(v60 != 0ul) ? 1u : (_Bool)(v63 > 1u))) goto b9;
+    goto b7;
+b9:
+    LOAD(32, v67, AT(m, 20));
+    LOAD(32, v69, AT(m, 34));
+    v70 = limit_48(v67, v69, v60);
+    v8 = (uint32_t)(v70 >> 1ul);
+    v6_next = v8;
+    v17_next = v8;
+    if ((_Bool)(v50 == 0ul)) goto b23;
+    goto b18;
+b7:
+    v6_next = 0xfffffffful;
+    if ((_Bool)(v50 == 0ul)) goto b27;
+b18:
+    v6 = v6_next;
+    LOAD(16, v74, AT(m, 58));
+    v11 = search_29(v47, v74, 0ul);
+    v17_next = v6;
+    if ((_Bool)(v11 > 0xfffful)) goto b23;
+    LOAD(32, v77, AT(m, 62));
+    v78 = (uint16_t)(v77);
+    LOAD(16, v80, AT(m, 60));
+    LOAD(64, v82, AT(m, 74));
+    v10_next = v11;
+    v15_next = v6;
+b19:
+    v10 = v10_next;
+    v15 = v15_next;
+    v83 = (uint16_t)(v10);
+    v17_next = v15;
+    if ((_Bool)(v83 < v78)) goto b14;
+    goto b23;
+b14:
+    v88 = due_in_46((uint16_t)((uint16_t)(v80 + v83 * 92u) + 4u), v82, v58);
+    v16 = (uint32_t)(v88 < v15 ? v88 : v15);
+    v13 = search_29(v47, v74, (uint32_t)(v10 + 1ul));
+    v10_next = v13;
+    v15_next = v16;
+    v17_next = v16;
+    if ((_Bool)(v13 > 0xfffful)) goto b23;
+    goto b19;
+b23:
+    v17 = v17_next;
+    v20_next = v17;
+    if (v56) goto b25;
+    v90 = (uint64_t)(v17);
+    v91 = (uint64_t)(v90 < v57 ? v90 : v57);
+    v20_next = (uint32_t)(v91);
+b25:
+    v20 = v20_next;
+    STORE(16, AT(m, 4), v43);
+    v24_next = v20;
+    v28_next = 0ul;
+    goto b32;
+b27:
+    STORE(16, AT(m, 4), v43);
+    v24_next = (uint32_t)(v57);
+    v28_next = (uint32_t)((uint64_t)(v55 >> 33ull));
+    v30_next = 0xfffffffful;
+    if (v56) goto b38;
+b32:
+    v24 = v24_next;
+    v28 = v28_next;
+    STORE(64, AT(ticks, 0), (uint64_t)((uint64_t)((uint64_t)(v28) << 32ull) | (uint64_t)(v24)));
+    v30_next = 0ul;
+b38:
+    v30 = v30_next;
+    return (dwell_status)v30;
 }
 
 dwell_status dwell_meter_resync(dwell_meter *m, uint64_t now) {
-    uint16_t v0, v3_next, v18, v19, v22, v23, v3, v30, v46;
-    uint32_t v7_next, v21, v44, v7;
-    uint64_t v1, v36, v38, v40;
-    uint8_t v32;
-    union { uint8_t bytes[17]; uint8_t aligned; } v18_memory;
+    struct fields_1_8 v56;
+    uint16_t v0, v3_next, v16, v17, v18, v19, v22, v24, v29, v32, v38, v59, v4, v62, v3, v6;
+    uint32_t v8_next, v49, v65, v68, v8;
+    uint64_t v1, v36, v40, v44, v45, v47, v51;
+    uint8_t v2;
+    union { uint8_t bytes[21]; uint8_t aligned; } v16_memory, v17_memory;
+    union { uint8_t bytes[5]; uint8_t aligned; } v18_memory;
     union { uint8_t bytes[6]; uint8_t aligned; } v19_memory;
     v0 = (uint16_t)(uintptr_t)m;
     v1 = (uint64_t)now;
+    v16 = (uintptr_t)&v16_memory;
+    v17 = (uintptr_t)&v17_memory;
     v18 = (uintptr_t)&v18_memory;
     v19 = (uintptr_t)&v19_memory;
-    v3_next = 0xfffeu;
-    if ((_Bool)(v0 == 0u)) goto b10;
-    LOAD(32, v21, AT(m, 0));
-    v3_next = 0xfff8u;
-    if ((_Bool)(v21 == 0x4457454cul)) goto b4;
-    goto b10;
-b4:
-    v22 = v0 + 4u;
-    LOAD(16, v23, AT(m, 4));
-    v3_next = 0xfff7u;
-    if ((_Bool)(v23 == 0u)) goto b25;
-b10:
-    v3 = v3_next;
-    v7_next = (uint32_t)((uint32_t)(v3) | 0xffff0000ul);
-    goto b27;
-b25:
-    STORE(16, v19, v22);
-    STORE(16, AT(v19, 2), v22);
-    STORE(16, AT(v19, 4), v22);
-    STORE(16, AT(m, 4), 0xffffu);
-    v30 = v0 + 6u;
-    place_53(v18, (uint16_t)(v0 + 62u), v1);
-    LOAD(8, v32, v18);
-    if ((_Bool)((v32) & 1)) goto b17;
-    LOAD(64, v36, AT(v18, 1));
-    LOAD(64, v38, AT(v18, 9));
-    LOAD(64, v40, AT(m, 70));
-    if ((_Bool)((int64_t)(uint64_t)(v40 - v38) < (int64_t)0ull)) goto b43;
-    goto b8;
-b43:
-    STORE(64, AT(m, 62), v36);
-    STORE(64, AT(m, 70), v38);
-    goto b8;
-b17:
-    LOAD(32, v44, AT(v18, 1));
-    STORE(16, AT(m, 4), 0u);
-    v7_next = 0xfffffffful;
-    if (v44 == 0ul) goto b27;
-    if (v44 == 1ul) goto b12;
-    if (v44 == 2ul) goto b13;
-    if (v44 == 3ul) goto b14;
-    if (v44 == 4ul) goto b15;
-    if (v44 == 5ul) goto b16;
-    if (v44 == 6ul) goto b11;
-    UNREACHABLE;
-b12:
-    v7_next = 0xfffffffdul;
-    goto b27;
-b13:
-    v7_next = 0xfffffffcul;
-    goto b27;
-b14:
-    v7_next = 0xfffffffbul;
-    goto b27;
-b15:
-    v7_next = 0xfffffff9ul;
-    goto b27;
-b16:
-    v7_next = 0xfffffffaul;
-    goto b27;
+    to_change_40(v18, v0);
+    LOAD(8, v2, v18);
+    if ((_Bool)((v2) & 1)) goto b11;
+    goto b9;
 b11:
-    v7_next = 0xfffffff7ul;
-    goto b27;
-b8:
-    STORE(8, AT(m, 6), 0u);
-    cross_gap_36(v30, v36);
-    LOAD(16, v46, AT(m, 4));
-    STORE(16, AT(m, 4), (uint16_t)((unsigned)v46 + 1u));
-    visit_32(v19, (uintptr_t)&data_0, 1u, 1u, 3u);
-    visit_32(v19, 1u, 0u, 1u, 3u);
-    v7_next = 0ul;
-b27:
-    v7 = v7_next;
-    return (dwell_status)v7;
+    LOAD(16, v22, AT(v18, 1));
+    LOAD(16, v24, AT(v18, 3));
+    v8_next = (uint32_t)((uint32_t)((uint32_t)(v24) << 16ul) | (uint32_t)(v22));
+    goto b28;
+b9:
+    LOAD(16, v29, AT(v18, 1));
+    STORE(16, v19, v29);
+    STORE(16, AT(v19, 2), v29);
+    STORE(16, AT(v19, 4), v29);
+    LOAD(16, v32, v29);
+    v8_next = 0xfffffff7ul;
+    if ((_Bool)(v32 == 0u)) goto b34;
+    goto b28;
+b34:
+    STORE(16, v29, 0xffffu);
+    LOAD(64, v36, AT(v29, 78));
+    if ((_Bool)(v1 > v36)) goto b12;
+    v38 = v29 + 2u;
+    LOAD(64, v40, AT(v29, 94));
+    place_36(v17, v38, (uint64_t)(v40 ^ v1));
+    LOAD(64, v44, AT(v17, 9));
+    v45 = (uint64_t)((int64_t)v44 > (int64_t)0ull ? v44 : 0ull);
+    LOAD(64, v47, AT(v17, 1));
+    LOAD(32, v49, AT(v17, 17));
+    LOAD(64, v51, AT(v29, 70));
+    STORE(64, AT(v29, 62), v47);
+    STORE(64, AT(v29, 70), (uint64_t)(v45 + v51));
+    STORE(8, AT(v29, 2), 0u);
+    STORE(64, AT(v16, 1), v47);
+    STORE(64, AT(v16, 9), v44);
+    STORE(32, AT(v16, 17), v49);
+    STORE(8, v16, 1u);
+    v56 = accept_37(v38, v16);
+    LOAD(16, v59, v29);
+    STORE(16, v29, (uint16_t)((unsigned)v59 + 1u));
+    visit_30(v19, 1u, 0u, (_Bool)(v56.f0), (uint8_t)(v56.f1));
+    LOAD(16, v4, v29);
+    v8_next = 0ul;
+    if ((_Bool)(v4 < 0x7fffu)) goto b5;
+    goto b28;
+b5:
+    v62 = v29 + 46u;
+    v3_next = v4;
+b14:
+    v3 = v3_next;
+    STORE(16, v29, (uint16_t)((unsigned)v3 + 1u));
+    v65 = search_29(v62, 0u, 0ul);
+    LOAD(32, v68, AT(v29, 58));
+    STORE(16, v29, v3);
+    v8_next = 0ul;
+    if ((_Bool)((_Bool)(v65 < 0x10000ul) ? (_Bool)((uint16_t)(v65) < (uint16_t)(v68)) : 0u)) goto b7;
+    goto b28;
+b7:
+    change_31(v19, v65, 3u);
+    end_burst_32(v19, v65);
+    LOAD(16, v6, v29);
+    v3_next = v6;
+    v8_next = 0ul;
+    if ((_Bool)(v6 < 0x7fffu)) goto b14;
+    goto b28;
+b12:
+    STORE(16, v29, 0u);
+    v8_next = 0xfffffffbul;
+b28:
+    v8 = v8_next;
+    return (dwell_status)v8;
 }
 
 dwell_status dwell_meter_scan(dwell_meter *m, const uint32_t *down_bits, size_t words, uint64_t now) {
-    _Bool v16_next, v25_next, v28_next, v53, v16, v25, v28;
-    uint16_t v0, v1, v2, v5_next, v17_next, v51, v52, v59, v60, v5, v66, v72, v75, v155, v157, v158;
-    uint16_t v17, v191, v194, v198;
-    uint32_t v34_next, v48_next, v58, v93, v99, v101, v108, v113, v119, v125, v129, v145, v154, v164, v165, v178;
-    uint32_t v179, v184, v186, v193, v34, v48;
-    uint64_t v3, v82, v87, v88, v89, v90, v95, v116;
-    uint8_t v9_next, v14_next, v21_next, v26_next, v29_next, v133, v135, v138, v140, v142, v12, v9, v14, v148, v171, v30;
-    uint8_t v32, v182, v21, v26, v29;
-    union { uint8_t bytes[5]; uint8_t aligned; } v51_memory;
-    union { uint8_t bytes[6]; uint8_t aligned; } v52_memory;
+    _Bool v32_next, v46, v32;
+    struct fields_1_8 v102;
+    uint16_t v0, v1, v2, v5_next, v17_next, v25_next, v44, v45, v52, v53, v5, v57, v64, v67, v110, v113;
+    uint16_t v117, v118, v120, v17, v18, v25, v152, v162, v166;
+    uint32_t v9_next, v21_next, v24_next, v33_next, v36_next, v51, v78, v80, v82, v87, v89, v11, v91, v96, v99, v9;
+    uint32_t v106, v112, v121, v124, v23, v21, v128, v22, v24, v133, v134, v143, v144, v164, v33, v36;
+    uint64_t v3, v70, v74, v75;
+    uint8_t v13_next, v29_next, v83, v15, v13, v147, v29, v155, v159;
+    union { uint8_t bytes[5]; uint8_t aligned; } v44_memory;
+    union { uint8_t bytes[6]; uint8_t aligned; } v45_memory;
     v0 = (uint16_t)(uintptr_t)m;
     v1 = (uint16_t)(uintptr_t)down_bits;
     v2 = (uint16_t)words;
     v3 = (uint64_t)now;
-    v51 = (uintptr_t)&v51_memory;
-    v52 = (uintptr_t)&v52_memory;
-    v53 = v1 == 0u;
-    v48_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)v53 & (_Bool)(v2 != 0u)) & 1)) goto b56;
+    v44 = (uintptr_t)&v44_memory;
+    v45 = (uintptr_t)&v45_memory;
+    v46 = v1 == 0u;
+    v36_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v46 & (_Bool)(v2 != 0u)) & 1)) goto b49;
     v5_next = 0xfffeu;
-    if ((_Bool)(v0 == 0u)) goto b37;
-    LOAD(32, v58, AT(m, 0));
+    if ((_Bool)(v0 == 0u)) goto b41;
+    LOAD(32, v51, AT(m, 0));
     v5_next = 0xfff8u;
-    if ((_Bool)(v58 == 0x4457454cul)) goto b6;
-    goto b37;
+    if ((_Bool)(v51 == 0x4457454cul)) goto b6;
+    goto b41;
 b6:
-    v59 = v0 + 4u;
-    LOAD(16, v60, AT(m, 4));
+    v52 = v0 + 4u;
+    LOAD(16, v53, AT(m, 4));
     v5_next = 0xfff7u;
-    if ((_Bool)(v60 == 0u)) goto b45;
-b37:
+    if ((_Bool)(v53 == 0u)) goto b42;
+b41:
     v5 = v5_next;
-    v34_next = (uint32_t)((uint32_t)(v5) | 0xffff0000ul);
-    goto b50;
-b45:
-    STORE(16, v52, v59);
-    STORE(16, AT(v52, 2), v59);
-    STORE(16, AT(v52, 4), v59);
-    v34_next = 0xfffffffdul;
-    if ((_Bool)(v2 > 0x1fffu)) goto b50;
-    v66 = v53 ? 1u : v1;
-    v34_next = 0xfffffffdul;
-    if ((_Bool)((uint16_t)((unsigned)v2 << 2u) > (uint16_t)((unsigned)(uint16_t)(v66) ^ 0xffffu))) goto b50;
+    v36_next = (uint32_t)((uint32_t)(v5) | 0xffff0000ul);
+    goto b49;
+b42:
+    v36_next = 0xfffffffdul;
+    if ((_Bool)(v2 > 0x1fffu)) goto b49;
+    v57 = v46 ? 1u : v1;
+    v36_next = 0xfffffffdul;
+    if ((_Bool)((uint16_t)((unsigned)v2 << 2u) > (uint16_t)((unsigned)(uint16_t)(v57) ^ 0xffffu))) goto b49;
+    STORE(16, v45, v52);
+    STORE(16, AT(v45, 2), v52);
+    STORE(16, AT(v45, 4), v52);
     STORE(16, AT(m, 4), 0xffffu);
-    v72 = v0 + 6u;
-    LOAD(16, v75, AT(m, 54));
-    if ((_Bool)(v2 == v75)) goto b77;
-    STORE(16, AT(m, 4), 0u);
-    goto b40;
-b77:
-    LOAD(64, v82, AT(m, 78));
-    if ((_Bool)(v3 > v82)) goto b84;
-    LOAD(64, v87, AT(m, 102));
-    v88 = (uint64_t)(v87 ^ v3);
-    LOAD(64, v89, AT(m, 62));
-    v90 = (uint64_t)(v88 - v89);
-    if ((_Bool)(v90 > 0xffffffffull)) goto b84;
-    v93 = (uint32_t)(v90);
-    LOAD(64, v95, AT(m, 94));
-    if ((_Bool)(v90 > v95)) goto b84;
-    LOAD(32, v99, AT(m, 30));
-    LOAD(32, v101, AT(m, 42));
-    if ((_Bool)(v101 == 0ul)) goto b103;
-    if ((_Bool)(v101 < v93)) goto b84;
-    goto b106;
-b103:
-    LOAD(32, v108, AT(m, 16));
-    if ((_Bool)((uint32_t)(v93 >> 1ul) < v108)) goto b106;
-    v113 = (uint32_t)(v99 > 1ul ? v99 : 1ul);
-    if ((_Bool)((uint32_t)(v93 >> 6ul) < v113)) goto b106;
-    goto b84;
-b106:
-    LOAD(64, v116, AT(m, 70));
-    STORE(64, AT(m, 62), v88);
-    STORE(64, AT(m, 70), (uint64_t)(v90 + v116));
-    LOAD(32, v119, AT(m, 8));
-    if ((_Bool)((uint32_t)(v119 >> 1ul) < v93)) goto b122;
-    LOAD(32, v125, AT(m, 12));
-    if ((_Bool)((uint32_t)(v119 - v125) > v93)) goto b128;
-b122:
-    v129 = (uint32_t)(v119 < v93 ? v119 : v93);
-    STORE(32, AT(m, 16), v129);
-    STORE(32, AT(m, 8), v93);
+    v64 = v0 + 6u;
+    LOAD(16, v67, AT(m, 58));
+    v33_next = 0xfffffffdul;
+    if ((_Bool)(v2 == v67)) goto b35;
+    goto b39;
+b35:
+    LOAD(64, v70, AT(m, 82));
+    v33_next = 0xfffffffbul;
+    if ((_Bool)(v3 > v70)) goto b39;
+    LOAD(64, v74, AT(m, 98));
+    v75 = (uint64_t)(v74 ^ v3);
+    LOAD(32, v78, AT(m, 20));
+    LOAD(32, v80, AT(m, 34));
+    LOAD(32, v82, AT(m, 46));
+    accept_usual_17(v44, (uint16_t)(v0 + 66u), v75, v78, v80, v82);
+    LOAD(8, v83, v44);
+    if ((_Bool)((v83) & 1)) goto b85;
+    goto b16;
+b85:
+    LOAD(32, v87, AT(v44, 1));
+    LOAD(32, v89, AT(m, 16));
+    v11 = (uint32_t)(v89 > v87 ? v89 : v87);
+    LOAD(32, v91, AT(m, 8));
+    if ((_Bool)(v87 > (uint32_t)(v91 >> 1ul))) goto b10;
+    LOAD(32, v96, AT(m, 12));
+    if ((_Bool)(v87 < (uint32_t)(v91 - v96))) goto b12;
+b10:
+    v99 = (uint32_t)(v91 < v11 ? v91 : v11);
+    STORE(32, AT(m, 20), v99);
+    STORE(32, AT(m, 8), v11);
     STORE(32, AT(m, 12), 0ul);
-    goto b11;
-b128:
-    STORE(32, AT(m, 12), (uint32_t)(v125 + v93));
-b11:
-    LOAD(8, v133, AT(m, 6));
-    STORE(8, AT(m, 6), 1u);
-    v9_next = (uint8_t)((_Bool)((v133) & 1) ? 0u : 3u);
-    goto b15;
-b84:
-    admit_odd_step_34(v51, v72, v3);
-    LOAD(8, v135, v51);
-    if ((_Bool)((v135) & 1)) goto b38;
-    LOAD(8, v138, AT(v51, 1));
-    LOAD(8, v140, AT(v51, 2));
-    LOAD(8, v142, AT(m, 6));
-    STORE(8, AT(m, 6), 1u);
-    v12 = (_Bool)((v142) & 1) ? v140 : 3u;
-    v9_next = v12;
-    v14_next = v12;
-    v16_next = 1u;
-    if ((_Bool)((v138) & 1)) goto b23;
-b15:
+    v9_next = 0ul;
+    goto b14;
+b12:
+    STORE(32, AT(m, 12), (uint32_t)(v96 + v87));
+    v9_next = v11;
+b14:
     v9 = v9_next;
-    LOAD(32, v145, AT(m, 50));
-    v14_next = v9;
-    v16_next = 0u;
-    if ((_Bool)(v145 == 0ul)) goto b147;
-b23:
-    v14 = v14_next;
-    v16 = v16_next;
-    LOAD(8, v148, AT(m, 7));
-    v21_next = v14;
-    v25_next = v16;
-    v26_next = v14;
-    v28_next = v16;
-    if ((_Bool)(v148 > 1u)) goto b150;
-    goto b27;
-b147:
-    if ((_Bool)(v2 == 0u)) goto b33;
-    LOAD(32, v154, AT(m, 58));
-    v155 = (uint16_t)(v154);
-    LOAD(16, v157, AT(m, 56));
-    v158 = (uint16_t)((unsigned)v2 + 0xffffu);
-    if ((_Bool)(v2 > v155)) goto b33;
-    LOAD(32, v164, (uint16_t)(v157 + v158 * 92u));
-    LOAD(32, v165, (uint16_t)(v66 + v158 * 4u));
+    STORE(32, AT(m, 16), v9);
+    v13_next = 0u;
+    goto b30;
+b16:
+    v102 = admit_odd_step_35(v64, v75);
+    v15 = v102.f1;
+    v13_next = v15;
+    v29_next = v15;
+    v32_next = 1u;
+    if ((_Bool)(v102.f0)) goto b104;
+b30:
+    v13 = v13_next;
+    LOAD(32, v106, AT(m, 54));
+    v29_next = v13;
+    v32_next = 0u;
+    if ((_Bool)(v106 == 0ul)) goto b108;
+    goto b104;
+b108:
+    LOAD(16, v110, AT(m, 60));
+    LOAD(32, v112, AT(m, 62));
+    v113 = (uint16_t)(v112);
+    if ((_Bool)(v2 == 0u)) goto b115;
+    v117 = (uint16_t)((unsigned)v2 + 0xffffu);
+    v118 = v57 + v117 * 4u;
+    v120 = (uint16_t)((unsigned)(uint16_t)((unsigned)0u - v113) & 31u);
+    LOAD(32, v121, AT(m, 50));
+    if ((_Bool)(v121 == 0ul)) goto b20;
+    goto b123;
+b20:
+    LOAD(32, v124, v118);
+    v23 = (uint32_t)(v124 << ((uint32_t)(v120) & 31ul));
     v17_next = 0u;
-    if ((_Bool)((uint32_t)((uint32_t)(v165 ^ v164) << ((uint32_t)((uint16_t)((unsigned)(uint16_t)((unsigned)0u - v155) & 31u)) & 31ul)) == 0ul)) goto b170;
-    LOAD(8, v171, AT(m, 7));
-    v21_next = v9;
-    v25_next = 0u;
-    v26_next = v9;
-    v28_next = 0u;
-    if ((_Bool)(v171 > 1u)) goto b150;
-    goto b27;
-b170:
+    v21_next = v23;
+    v24_next = v23;
+    if ((_Bool)(v117 == 0u)) goto b31;
+b19:
     v17 = v17_next;
-    if ((_Bool)(v17 == v158)) goto b31;
+    v21 = v21_next;
+    LOAD(32, v128, (uint16_t)(v57 + v17 * 4u));
+    v22 = (uint32_t)(v128 | v21);
+    v18 = (uint16_t)((unsigned)v17 + 1u);
+    v17_next = v18;
+    v21_next = v22;
+    v24_next = v22;
+    if ((_Bool)(v18 == v117)) goto b31;
     goto b19;
 b31:
-    LOAD(8, v30, AT(m, 7));
-    v29_next = v30;
-    if ((_Bool)(v30 > 1u)) goto b46;
-    goto b175;
-b19:
-    LOAD(32, v178, (uint16_t)(v66 + v17 * 4u));
-    LOAD(32, v179, (uint16_t)(v157 + v17 * 92u));
-    v17_next = (uint16_t)((unsigned)v17 + 1u);
-    if ((_Bool)(v178 == v179)) goto b170;
-    goto b24;
-b33:
-    LOAD(8, v32, AT(m, 7));
-    v29_next = v32;
-    if ((_Bool)(v32 > 1u)) goto b46;
-    goto b175;
-b24:
-    LOAD(8, v182, AT(m, 7));
-    v21_next = v9;
+    v24 = v24_next;
+    v29_next = v13;
+    v32_next = 0u;
+    if ((_Bool)(v24 == 0ul)) goto b115;
+    goto b104;
+b123:
+    if ((_Bool)(v2 > v113)) goto b115;
+    LOAD(32, v133, (uint16_t)(v110 + v117 * 92u));
+    LOAD(32, v134, v118);
     v25_next = 0u;
-    v26_next = v9;
-    v28_next = 0u;
-    if ((_Bool)(v182 > 1u)) goto b150;
-b27:
-    v21 = v21_next;
+    v29_next = v13;
+    v32_next = 0u;
+    if ((_Bool)((uint32_t)((uint32_t)(v134 ^ v133) << ((uint32_t)(v120) & 31ul)) == 0ul)) goto b139;
+    goto b104;
+b139:
     v25 = v25_next;
-    STORE(8, AT(m, 7), 0u);
-    v26_next = v21;
-    v28_next = v25;
-b150:
-    v26 = v26_next;
-    v28 = v28_next;
-    LOAD(32, v184, AT(m, 46));
-    LOAD(32, v186, AT(m, 50));
-    if ((_Bool)((uint32_t)(v186 | v184) == 0ul)) goto b189;
-    goto b47;
-b189:
-    STORE(64, AT(m, 118), 0ull);
-b47:
-    LOAD(16, v191, AT(m, 4));
-    STORE(16, AT(m, 4), (uint16_t)((unsigned)v191 + 1u));
-    visit_32(v52, v66, v2, v28, v26);
-    v34_next = 0ul;
-    goto b50;
-b38:
-    LOAD(32, v193, AT(v51, 1));
-    LOAD(16, v194, AT(m, 4));
-    STORE(16, AT(m, 4), (uint16_t)((unsigned)v194 + 1u));
-    v34_next = 0xfffffffful;
-    if (v193 == 0ul) goto b50;
-    if (v193 == 1ul) goto b40;
-    if (v193 == 2ul) goto b41;
-    if (v193 == 3ul) goto b42;
-    if (v193 == 4ul) goto b43;
-    if (v193 == 5ul) goto b44;
-    if (v193 == 6ul) goto b39;
-    UNREACHABLE;
-b40:
-    v34_next = 0xfffffffdul;
-    goto b50;
-b41:
-    v34_next = 0xfffffffcul;
-    goto b50;
-b42:
-    v34_next = 0xfffffffbul;
-    goto b50;
-b43:
-    v34_next = 0xfffffff9ul;
-    goto b50;
-b44:
-    v34_next = 0xfffffffaul;
-    goto b50;
-b39:
-    v34_next = 0xfffffff7ul;
-    goto b50;
-b175:
+    if ((_Bool)(v25 == v117)) goto b115;
+    LOAD(32, v143, (uint16_t)(v57 + v25 * 4u));
+    LOAD(32, v144, (uint16_t)(v110 + v25 * 92u));
+    v25_next = (uint16_t)((unsigned)v25 + 1u);
+    v29_next = v13;
+    v32_next = 0u;
+    if ((_Bool)(v143 == v144)) goto b139;
+    goto b104;
+b115:
+    LOAD(8, v147, AT(m, 7));
+    if ((_Bool)(v147 > 1u)) goto b149;
+    STORE(8, AT(m, 7), (uint8_t)((unsigned)v147 + 1u));
+b149:
+    STORE(8, AT(m, 6), 1u);
+    LOAD(16, v152, AT(m, 4));
+    STORE(16, AT(m, 4), (uint16_t)((unsigned)v152 + 1u));
+    goto b37;
+b104:
     v29 = v29_next;
-    STORE(8, AT(m, 7), (uint8_t)((unsigned)v29 + 1u));
-b46:
-    LOAD(16, v198, AT(m, 4));
-    STORE(16, AT(m, 4), (uint16_t)((unsigned)v198 + 1u));
-    v34_next = 0ul;
-b50:
-    v34 = v34_next;
-    v48_next = v34;
-b56:
-    v48 = v48_next;
-    return (dwell_status)v48;
+    v32 = v32_next;
+    LOAD(8, v155, AT(m, 7));
+    if ((_Bool)(v155 > 1u)) goto b157;
+    STORE(8, AT(m, 7), 0u);
+b157:
+    LOAD(8, v159, AT(m, 6));
+    STORE(8, AT(m, 6), 1u);
+    LOAD(16, v162, AT(m, 60));
+    LOAD(32, v164, AT(m, 62));
+    mark_changes_28(v162, v164, v57, v2);
+    LOAD(16, v166, AT(m, 4));
+    STORE(16, AT(m, 4), (uint16_t)((unsigned)v166 + 1u));
+    visit_30(v45, v57, v2, v32, (uint8_t)((_Bool)((v159) & 1) ? v29 : 3u));
+    goto b37;
+b39:
+    v33 = v33_next;
+    STORE(16, AT(m, 4), 0u);
+    v36_next = v33;
+    goto b49;
+b37:
+    v36_next = 0ul;
+b49:
+    v36 = v36_next;
+    return (dwell_status)v36;
 }
 
 dwell_status dwell_meter_set_limits(dwell_meter *m, uint32_t min_pulse, uint32_t max_step) {
-    uint16_t v0, v4_next, v16, v4;
-    uint32_t v1, v2, v8_next, v14, v24, v26, v27, v8;
-    uint64_t v22;
+    uint16_t v0, v11, v14, v16, v21, v22;
+    uint32_t v1, v2, v4_next, v28, v30, v31, v4;
+    uint64_t v26;
+    uint8_t v3;
+    union { uint8_t bytes[5]; uint8_t aligned; } v11_memory;
     v0 = (uint16_t)(uintptr_t)m;
     v1 = (uint32_t)min_pulse;
     v2 = (uint32_t)max_step;
-    v4_next = 0xfffeu;
-    if ((_Bool)(v0 == 0u)) goto b11;
-    LOAD(32, v14, AT(m, 0));
-    v4_next = 0xfff8u;
-    if ((_Bool)(v14 == 0x4457454cul)) goto b5;
-    goto b11;
-b5:
-    LOAD(16, v16, AT(m, 4));
-    v4_next = 0xfff7u;
-    if ((_Bool)(v16 == 0u)) goto b18;
-b11:
-    v4 = v4_next;
-    v8_next = (uint32_t)((uint32_t)(v4) | 0xffff0000ul);
+    v11 = (uintptr_t)&v11_memory;
+    to_change_40(v11, v0);
+    LOAD(8, v3, v11);
+    if ((_Bool)((v3) & 1)) goto b7;
+    goto b9;
+b7:
+    LOAD(16, v14, AT(v11, 1));
+    LOAD(16, v16, AT(v11, 3));
+    v4_next = (uint32_t)((uint32_t)((uint32_t)(v16) << 16ul) | (uint32_t)(v14));
     goto b20;
-b18:
-    LOAD(64, v22, AT(m, 86));
-    LOAD(32, v24, AT(m, 22));
-    LOAD(32, v26, AT(m, 26));
-    v27 = (uint32_t)(v26 < v24 ? v26 : v24);
-    if ((_Bool)(((unsigned)(_Bool)((uint64_t)(v22 + 0xffffffffffffffffull) >= (uint64_t)(v2)) & (_Bool)(((unsigned)(_Bool)(v2 != 1ul) & (_Bool)(v1 <= v27)) & 1)) & 1)) goto b9;
-    goto b12;
 b9:
-    STORE(32, AT(m, 38), v1);
-    STORE(32, AT(m, 42), v2);
-    STORE(16, AT(m, 4), 0u);
-    v8_next = 0ul;
+    LOAD(16, v21, AT(v11, 1));
+    LOAD(16, v22, v21);
+    v4_next = 0xfffffff7ul;
+    if ((_Bool)(v22 == 0u)) goto b24;
     goto b20;
-b12:
-    STORE(16, AT(m, 4), 0u);
-    v8_next = 0xfffffff9ul;
+b24:
+    LOAD(64, v26, AT(v21, 78));
+    LOAD(32, v28, AT(v21, 22));
+    LOAD(32, v30, AT(v21, 26));
+    v31 = (uint32_t)(v30 < v28 ? v30 : v28);
+    if ((_Bool)(((unsigned)(_Bool)(v26 < (uint64_t)(v2)) | (_Bool)(((unsigned)(_Bool)(v2 == 1ul) | (_Bool)(v1 > v31)) & 1)) & 1)) goto b8;
+    STORE(32, AT(v21, 38), v1);
+    STORE(32, AT(v21, 42), v2);
+    STORE(16, v21, 0u);
+    v4_next = 0ul;
+    goto b20;
+b8:
+    STORE(16, v21, 0u);
+    v4_next = 0xfffffff9ul;
 b20:
-    v8 = v8_next;
-    return (dwell_status)v8;
+    v4 = v4_next;
+    return (dwell_status)v4;
 }
 
 dwell_status dwell_meter_set_on_burst(dwell_meter *m, void (*on_burst)(void *user, const dwell_burst *burst), void *user) {
-    uint16_t v0, v1, v2, v4_next, v15, v4;
-    uint32_t v8_next, v13, v8;
+    uint16_t v0, v1, v2, v9, v12, v14, v19;
+    uint32_t v4_next, v4;
+    uint8_t v3;
+    union { uint8_t bytes[5]; uint8_t aligned; } v9_memory;
     v0 = (uint16_t)(uintptr_t)m;
     v1 = (uint16_t)(uintptr_t)on_burst;
     v2 = (uint16_t)(uintptr_t)user;
-    v4_next = 0xfffeu;
-    if ((_Bool)(v0 == 0u)) goto b10;
-    LOAD(32, v13, AT(m, 0));
-    v4_next = 0xfff8u;
-    if ((_Bool)(v13 == 0x4457454cul)) goto b5;
-    goto b10;
-b5:
-    LOAD(16, v15, AT(m, 4));
-    v4_next = 0xfff7u;
-    if ((_Bool)(v15 == 0u)) goto b11;
-b10:
-    v4 = v4_next;
-    v8_next = (uint32_t)((uint32_t)(v4) | 0xffff0000ul);
+    v9 = (uintptr_t)&v9_memory;
+    to_change_40(v9, v0);
+    LOAD(8, v3, v9);
+    if ((_Bool)((v3) & 1)) goto b6;
+    goto b7;
+b6:
+    LOAD(16, v12, AT(v9, 1));
+    LOAD(16, v14, AT(v9, 3));
+    v4_next = (uint32_t)((uint32_t)((uint32_t)(v14) << 16ul) | (uint32_t)(v12));
     goto b18;
-b11:
-    STORE(16, AT(m, 161), v1);
-    STORE(16, AT(m, 163), v2);
-    v8_next = 0ul;
+b7:
+    LOAD(16, v19, AT(v9, 1));
+    STORE(16, AT(v19, 157), v1);
+    STORE(16, AT(v19, 159), v2);
+    v4_next = 0ul;
 b18:
-    v8 = v8_next;
-    return (dwell_status)v8;
+    v4 = v4_next;
+    return (dwell_status)v4;
 }
 
 dwell_status dwell_meter_set_strict(dwell_meter *m, uint32_t strict) {
-    uint16_t v0, v3_next, v15, v3;
-    uint32_t v1, v7_next, v13, v7;
+    uint16_t v0, v10, v13, v15, v20, v22;
+    uint32_t v1, v3_next, v3;
+    uint8_t v2;
+    union { uint8_t bytes[5]; uint8_t aligned; } v10_memory;
     v0 = (uint16_t)(uintptr_t)m;
     v1 = (uint32_t)strict;
-    v3_next = 0xfffeu;
-    if ((_Bool)(v0 == 0u)) goto b10;
-    LOAD(32, v13, AT(m, 0));
-    v3_next = 0xfff8u;
-    if ((_Bool)(v13 == 0x4457454cul)) goto b4;
-    goto b10;
-b4:
-    LOAD(16, v15, AT(m, 4));
-    v3_next = 0xfff7u;
-    if ((_Bool)(v15 == 0u)) goto b11;
-b10:
-    v3 = v3_next;
-    v7_next = (uint32_t)((uint32_t)(v3) | 0xffff0000ul);
-    goto b18;
-b11:
-    v7_next = 0xfffffff9ul;
-    if ((_Bool)(v1 < 2ul)) goto b8;
-    goto b18;
+    v10 = (uintptr_t)&v10_memory;
+    to_change_40(v10, v0);
+    LOAD(8, v2, v10);
+    if ((_Bool)((v2) & 1)) goto b6;
+    goto b8;
+b6:
+    LOAD(16, v13, AT(v10, 1));
+    LOAD(16, v15, AT(v10, 3));
+    v3_next = (uint32_t)((uint32_t)((uint32_t)(v15) << 16ul) | (uint32_t)(v13));
+    goto b19;
 b8:
-    STORE(8, AT(m, 21), (uint8_t)((_Bool)(v1 == 1ul)));
-    v7_next = 0ul;
-b18:
-    v7 = v7_next;
-    return (dwell_status)v7;
+    LOAD(16, v20, AT(v10, 1));
+    v3_next = 0xfffffff9ul;
+    if ((_Bool)(v1 < 2ul)) goto b7;
+    goto b19;
+b7:
+    LOAD(16, v22, v20);
+    v3_next = 0xfffffff7ul;
+    if ((_Bool)(v22 == 0u)) goto b4;
+    goto b19;
+b4:
+    STORE(8, AT(v20, 21), (uint8_t)((_Bool)(v1 == 1ul)));
+    v3_next = 0ul;
+b19:
+    v3 = v3_next;
+    return (dwell_status)v3;
 }
 
 dwell_status dwell_meter_stats(const dwell_meter *m, uint32_t key, dwell_key_stats *out) {
@@ -4514,13 +4664,13 @@ b33:
     STORE(16, AT(m, 4), (uint16_t)((unsigned)v31 + 1u));
     if ((_Bool)(v1 > 0xfffful)) goto b24;
     v37 = (uint16_t)(v1);
-    LOAD(32, v39, AT(m, 58));
-    LOAD(16, v42, AT(m, 56));
+    LOAD(32, v39, AT(m, 62));
+    LOAD(16, v42, AT(m, 60));
     v44 = v42 + v37 * 92u;
     if ((_Bool)(v37 < (uint16_t)(v39))) goto b10;
     goto b24;
 b10:
-    LOAD(64, v46, AT(m, 70));
+    LOAD(64, v46, AT(m, 74));
     LOAD(8, v49, AT(v44, 26));
     v7_next = 0ul;
     v11_next = 0ul;
@@ -4584,105 +4734,65 @@ b26:
 }
 
 dwell_status dwell_meter_tick(dwell_meter *m, uint64_t now) {
-    _Bool v45;
-    uint16_t v0, v3_next, v7_next, v24, v25, v28, v29, v3, v36, v51, v7;
-    uint32_t v12_next, v27, v53, v55, v12;
-    uint64_t v1, v42, v44, v48;
-    uint8_t v11_next, v38, v11;
-    union { uint8_t bytes[17]; uint8_t aligned; } v24_memory;
-    union { uint8_t bytes[6]; uint8_t aligned; } v25_memory;
+    struct fields_1_8 v40;
+    uint16_t v0, v3_next, v14, v15, v18, v19, v3, v26, v52;
+    uint32_t v7_next, v17, v44, v50, v7;
+    uint64_t v1, v28, v32, v35;
+    uint8_t v37;
+    union { uint8_t bytes[21]; uint8_t aligned; } v14_memory;
+    union { uint8_t bytes[6]; uint8_t aligned; } v15_memory;
     v0 = (uint16_t)(uintptr_t)m;
     v1 = (uint64_t)now;
-    v24 = (uintptr_t)&v24_memory;
-    v25 = (uintptr_t)&v25_memory;
+    v14 = (uintptr_t)&v14_memory;
+    v15 = (uintptr_t)&v15_memory;
     v3_next = 0xfffeu;
-    if ((_Bool)(v0 == 0u)) goto b15;
-    LOAD(32, v27, AT(m, 0));
+    if ((_Bool)(v0 == 0u)) goto b10;
+    LOAD(32, v17, AT(m, 0));
     v3_next = 0xfff8u;
-    if ((_Bool)(v27 == 0x4457454cul)) goto b4;
-    goto b15;
-b4:
-    v28 = v0 + 4u;
-    LOAD(16, v29, AT(m, 4));
-    v3_next = 0xfff7u;
-    if ((_Bool)(v29 == 0u)) goto b31;
-b15:
-    v3 = v3_next;
-    v12_next = (uint32_t)((uint32_t)(v3) | 0xffff0000ul);
-    goto b33;
-b31:
-    STORE(16, v25, v28);
-    STORE(16, AT(v25, 2), v28);
-    STORE(16, AT(v25, 4), v28);
-    STORE(16, AT(m, 4), 0xffffu);
-    v36 = v0 + 6u;
-    place_53(v24, (uint16_t)(v0 + 62u), v1);
-    LOAD(8, v38, v24);
-    if ((_Bool)((v38) & 1)) goto b13;
-    LOAD(64, v42, AT(v24, 1));
-    LOAD(64, v44, AT(v24, 9));
-    v45 = breaks_max_step_35(v36, v44);
-    if (v45) goto b9;
-    LOAD(64, v48, AT(m, 70));
-    if ((_Bool)((int64_t)(uint64_t)(v44 - v48) < (int64_t)0ull)) goto b22;
+    if ((_Bool)(v17 == 0x4457454cul)) goto b4;
     goto b10;
-b9:
-    cross_gap_36(v36, v42);
-    LOAD(16, v51, AT(m, 4));
-    v7_next = (uint16_t)((unsigned)v51 + 1u);
-    v11_next = 3u;
-    goto b23;
+b4:
+    v18 = v0 + 4u;
+    LOAD(16, v19, AT(m, 4));
+    v3_next = 0xfff7u;
+    if ((_Bool)(v19 == 0u)) goto b21;
 b10:
-    STORE(64, AT(m, 62), v42);
-    STORE(64, AT(m, 70), v44);
-    LOAD(32, v53, AT(m, 50));
-    v7_next = 0u;
-    v11_next = 0u;
-    if ((_Bool)(v53 == 0ul)) goto b22;
+    v3 = v3_next;
+    v7_next = (uint32_t)((uint32_t)(v3) | 0xffff0000ul);
     goto b23;
-b22:
+b21:
+    STORE(16, v15, v18);
+    STORE(16, AT(v15, 2), v18);
+    STORE(16, AT(v15, 4), v18);
+    STORE(16, AT(m, 4), 0xffffu);
+    v26 = v0 + 6u;
+    LOAD(64, v28, AT(m, 82));
+    if ((_Bool)(v1 > v28)) goto b8;
+    LOAD(64, v32, AT(m, 98));
+    place_36(v14, v26, (uint64_t)(v32 ^ v1));
+    LOAD(64, v35, AT(v14, 9));
+    LOAD(8, v37, v14);
+    if ((_Bool)((_Bool)((int64_t)v35 > (int64_t)0xffffffffffffffffull) ? 1u : (_Bool)((v37) & 1))) goto b11;
     STORE(16, AT(m, 4), 0u);
-    v12_next = 0ul;
-    goto b33;
+    v7_next = 0ul;
+    goto b23;
+b11:
+    v40 = accept_37(v26, v14);
+    LOAD(32, v44, AT(m, 54));
+    v50 = (_Bool)(v44 == 0ul) ? 2ul : (uint32_t)((uint32_t)((uint32_t)((uint8_t)(v40.f1)) << 8ul) | (uint32_t)((_Bool)(v40.f0)));
+    LOAD(16, v52, AT(m, 4));
+    STORE(16, AT(m, 4), (uint16_t)((unsigned)v52 + 1u));
+    v7_next = 0ul;
+    if ((_Bool)((uint8_t)(v50) == 2u)) goto b23;
+    visit_30(v15, 1u, 0u, (_Bool)((v50) & 1), (uint8_t)((uint32_t)(v50 >> 8ul)));
+    v7_next = 0ul;
+    goto b23;
+b8:
+    STORE(16, AT(m, 4), 0u);
+    v7_next = 0xfffffffbul;
 b23:
     v7 = v7_next;
-    v11 = v11_next;
-    STORE(16, AT(m, 4), v7);
-    visit_32(v25, 1u, 0u, v45, v11);
-    v12_next = 0ul;
-    goto b33;
-b13:
-    LOAD(32, v55, AT(v24, 1));
-    STORE(16, AT(m, 4), 0u);
-    v12_next = 0xfffffffful;
-    if (v55 == 0ul) goto b33;
-    if (v55 == 1ul) goto b17;
-    if (v55 == 2ul) goto b18;
-    if (v55 == 3ul) goto b19;
-    if (v55 == 4ul) goto b20;
-    if (v55 == 5ul) goto b21;
-    if (v55 == 6ul) goto b16;
-    UNREACHABLE;
-b17:
-    v12_next = 0xfffffffdul;
-    goto b33;
-b18:
-    v12_next = 0xfffffffcul;
-    goto b33;
-b19:
-    v12_next = 0xfffffffbul;
-    goto b33;
-b20:
-    v12_next = 0xfffffff9ul;
-    goto b33;
-b21:
-    v12_next = 0xfffffffaul;
-    goto b33;
-b16:
-    v12_next = 0xfffffff7ul;
-b33:
-    v12 = v12_next;
-    return (dwell_status)v12;
+    return (dwell_status)v7;
 }
 
 dwell_status dwell_slowest_key(const uint32_t *release_times, const char *keys, size_t len, dwell_longest *out) {
@@ -4788,11 +4898,11 @@ const char *dwell_status_text(dwell_status status) {
     uint32_t v0, v6;
     v0 = (uint32_t)status;
     v6 = (uint32_t)(v0 + 9ul);
-    v2_next = (uintptr_t)&data_13;
+    v2_next = (uintptr_t)&data_11;
     if ((_Bool)(v6 < 10ul)) goto b5;
     goto b7;
 b5:
-    LOAD(16, v4, (uint16_t)((uintptr_t)&data_14 + (uint16_t)(v6) * 2u));
+    LOAD(16, v4, (uint16_t)((uintptr_t)&data_13 + (uint16_t)(v6) * 2u));
     v2_next = v4;
 b7:
     v2 = v2_next;
@@ -4856,7 +4966,7 @@ b13:
     v39 = v33 + v8 * 8u;
     LOAD(32, v40, v39);
     LOAD(32, v42, AT(v39, 4));
-    v15 = record_entry_40(v31, v40, (uint64_t)(v42));
+    v15 = record_entry_42(v31, v40, (uint64_t)(v42));
     v12_next = v8;
     v14_next = v15;
     if ((_Bool)(v15 == 7ul)) goto b10;
@@ -4871,7 +4981,7 @@ b10:
 b18:
     v12 = v12_next;
     v14 = v14_next;
-    v17 = report_taken_38(v14, v12, v2, v3);
+    v17 = report_taken_39(v14, v12, v2, v3);
     v16_next = v17;
 b27:
     v16 = v16_next;
@@ -4915,10 +5025,10 @@ b17:
     v36 = v23 ? 1u : v2;
     v9_next = 0xfffffffdul;
     if ((_Bool)(v3 > (uint16_t)((unsigned)(uint16_t)(v36) ^ 0xffffu))) goto b22;
-    feed_keys_41(v5, v29, v31, v3, v36, v3);
+    feed_keys_43(v5, v29, v31, v3, v36, v3);
     LOAD(32, v40, v5);
     LOAD(16, v42, AT(v5, 4));
-    v11 = report_taken_38(v40, v42, v3, v4);
+    v11 = report_taken_39(v40, v42, v3, v4);
     v9_next = v11;
 b22:
     v9 = v9_next;
@@ -4965,7 +5075,7 @@ b17:
     feed_u64_27(v5, v29, v31, v3, v36, v3);
     LOAD(32, v41, v5);
     LOAD(16, v43, AT(v5, 4));
-    v11 = report_taken_38(v41, v43, v3, v4);
+    v11 = report_taken_39(v41, v43, v3, v4);
     v9_next = v11;
 b22:
     v9 = v9_next;
@@ -4973,60 +5083,67 @@ b22:
 }
 
 dwell_status dwell_tracker_init(dwell_tracker *t, const dwell_tracker_config *config, uint64_t now) {
-    uint16_t v0, v1, v14, v15;
-    uint32_t v7_next, v20, v22, v24, v10, v33, v38, v7;
-    uint64_t v2, v36;
-    uint8_t v4_next, v29, v4;
-    union { uint8_t bytes[16]; uint8_t aligned; } v14_memory;
-    union { uint8_t bytes[33]; uint8_t aligned; } v15_memory;
+    uint16_t v0, v1, v14, v15, v16;
+    uint32_t v7_next, v21, v23, v25, v10, v34, v42, v7;
+    uint64_t v2, v36, v38, v40, v53, v56;
+    uint8_t v4_next, v30, v4;
+    union { uint8_t bytes[33]; uint8_t aligned; } v16_memory;
+    union { uint8_t bytes[8]; uint8_t aligned; } v14_memory, v15_memory;
     v0 = (uint16_t)(uintptr_t)t;
     v1 = (uint16_t)(uintptr_t)config;
     v2 = (uint64_t)now;
     v14 = (uintptr_t)&v14_memory;
     v15 = (uintptr_t)&v15_memory;
+    v16 = (uintptr_t)&v16_memory;
     v7_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0u) | (_Bool)(v1 == 0u)) & 1)) goto b19;
-    LOAD(32, v20, AT(config, 20));
-    LOAD(32, v22, AT(config, 24));
-    LOAD(32, v24, AT(config, 28));
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0u) | (_Bool)(v1 == 0u)) & 1)) goto b20;
+    LOAD(32, v21, AT(config, 20));
+    LOAD(32, v23, AT(config, 24));
+    LOAD(32, v25, AT(config, 28));
     v7_next = 0xfffffff9ul;
-    if ((_Bool)((uint32_t)((uint32_t)(v22 | v20) | v24) == 0ul)) goto b28;
-    goto b19;
-b28:
-    clock_37(v15, v1);
-    LOAD(8, v29, v15);
-    LOAD(32, v10, AT(v15, 1));
-    if ((_Bool)((v29) & 1)) goto b11;
+    if ((_Bool)((uint32_t)((uint32_t)(v23 | v21) | v25) == 0ul)) goto b29;
+    goto b20;
+b29:
+    clock_38(v16, v1);
+    LOAD(8, v30, v16);
+    LOAD(32, v10, AT(v16, 1));
+    if ((_Bool)((v30) & 1)) goto b11;
     goto b6;
 b11:
     v7_next = v10;
-    goto b19;
+    goto b20;
 b6:
-    LOAD(32, v33, AT(v15, 5));
-    MOVE(v14, (uint16_t)(v15 + 9u), (size_t)16u);
-    LOAD(64, v36, AT(v15, 25));
-    LOAD(32, v38, AT(config, 16));
+    LOAD(32, v34, AT(v16, 5));
+    LOAD(64, v36, AT(v16, 9));
+    STORE(64, v14, v36);
+    LOAD(64, v38, AT(v16, 17));
+    LOAD(64, v40, AT(v16, 25));
+    STORE(64, v15, v40);
+    LOAD(32, v42, AT(config, 16));
     v4_next = 0u;
     v7_next = 0xfffffff9ul;
-    if (v38 == 0ul) goto b13;
-    if (v38 == 1ul) goto b5;
-    goto b19;
+    if (v42 == 0ul) goto b13;
+    if (v42 == 1ul) goto b5;
+    goto b20;
 b5:
     v4_next = 1u;
 b13:
     v4 = v4_next;
     v7_next = 0xfffffffbul;
-    if ((_Bool)(v2 > (uint64_t)((uint64_t)((uint64_t)(v33) << 32ull) | (uint64_t)(v10)))) goto b19;
+    if ((_Bool)(v2 > (uint64_t)((uint64_t)((uint64_t)(v34) << 32ull) | (uint64_t)(v10)))) goto b20;
     STORE(32, AT(t, 0), 0x4457454cul);
     STORE(8, AT(t, 4), v4);
     STORE(32, AT(t, 5), v10);
-    STORE(32, AT(t, 9), v33);
-    MOVE((uint16_t)(v0 + 13u), v14, (size_t)16u);
-    STORE(64, AT(t, 29), v36);
-    STORE(64, AT(t, 37), (uint64_t)(v36 ^ v2));
+    STORE(32, AT(t, 9), v34);
+    LOAD(64, v53, v14);
+    STORE(64, AT(t, 13), v53);
+    STORE(64, AT(t, 21), v38);
+    LOAD(64, v56, v15);
+    STORE(64, AT(t, 29), v56);
+    STORE(64, AT(t, 37), (uint64_t)(v38 ^ v2));
     memset(POINTER((uint16_t)(v0 + 45u)), 0u, (size_t)36u);
     v7_next = 0ul;
-b19:
+b20:
     v7 = v7_next;
     return (dwell_status)v7;
 }
@@ -5090,13 +5207,13 @@ b14:
     LOAD(64, v21, AT(t, 5));
     v8_next = 0xfffffffbul;
     if ((_Bool)(v2 > v21)) goto b18;
-    LOAD(64, v24, AT(t, 29));
+    LOAD(64, v24, AT(t, 21));
     v25 = (uint64_t)(v24 ^ v2);
     LOAD(64, v27, AT(t, 37));
-    LOAD(64, v29, AT(t, 13));
+    LOAD(64, v29, AT(t, 29));
     v30 = (uint64_t)(v25 - v27);
     v33 = (uint64_t)((uint64_t)((_Bool)((int64_t)v30 < (int64_t)0ull) ? v29 : 0ull) + v30);
-    LOAD(64, v35, AT(t, 21));
+    LOAD(64, v35, AT(t, 13));
     v8_next = 0xfffffffcul;
     if ((_Bool)(v33 > v35)) goto b18;
     LOAD(64, v39, AT(t, 45));
@@ -5145,7 +5262,7 @@ b10:
     LOAD(64, v16, AT(t, 5));
     v6_next = 0xfffffffbul;
     if ((_Bool)(v1 > v16)) goto b14;
-    LOAD(64, v19, AT(t, 29));
+    LOAD(64, v19, AT(t, 21));
     STORE(64, AT(t, 37), (uint64_t)(v19 ^ v1));
     STORE(64, AT(t, 45), 0ull);
     v6_next = 0ul;
@@ -5173,7 +5290,7 @@ b12:
     LOAD(64, v22, AT(t, 5));
     v11_next = 0xfffffffbul;
     if ((_Bool)(v1 > v22)) goto b20;
-    LOAD(64, v25, AT(t, 29));
+    LOAD(64, v25, AT(t, 21));
     v26 = (uint64_t)(v25 ^ v1);
     LOAD(64, v28, AT(t, 37));
     v9 = (uint64_t)(v26 - v28);
@@ -5181,11 +5298,11 @@ b12:
     if ((_Bool)((int64_t)v9 < (int64_t)0ull)) goto b8;
     goto b16;
 b8:
-    LOAD(64, v31, AT(t, 13));
+    LOAD(64, v31, AT(t, 29));
     v6_next = (uint64_t)(v31 + v9);
 b16:
     v6 = v6_next;
-    LOAD(64, v33, AT(t, 21));
+    LOAD(64, v33, AT(t, 13));
     v11_next = 0ul;
     if ((_Bool)(v6 > v33)) goto b20;
     LOAD(64, v36, AT(t, 45));
@@ -5202,14 +5319,14 @@ uint32_t dwell_version(void) {
 }
 
 // <dwell_core::tracker::Tracker>::record_entry
-PRIVATE uint32_t record_entry_40(uint16_t v0, uint32_t v1, uint64_t v2) {
+PRIVATE uint32_t record_entry_42(uint16_t v0, uint32_t v1, uint64_t v2) {
     uint32_t v9_next, v34, v43, v9;
     uint64_t v4_next, v13, v17, v18, v20, v7, v23, v4, v25, v29, v30, v36, v38;
     uint8_t v31;
     LOAD(64, v13, AT(v0, 1));
     v9_next = 3ul;
     if ((_Bool)(v2 > v13)) goto b15;
-    LOAD(64, v17, AT(v0, 25));
+    LOAD(64, v17, AT(v0, 17));
     v18 = (uint64_t)(v17 ^ v2);
     LOAD(64, v20, AT(v0, 33));
     v7 = (uint64_t)(v18 - v20);
@@ -5217,11 +5334,11 @@ PRIVATE uint32_t record_entry_40(uint16_t v0, uint32_t v1, uint64_t v2) {
     if ((_Bool)((int64_t)v7 < (int64_t)0ull)) goto b6;
     goto b11;
 b6:
-    LOAD(64, v23, AT(v0, 9));
+    LOAD(64, v23, AT(v0, 25));
     v4_next = (uint64_t)(v23 + v7);
 b11:
     v4 = v4_next;
-    LOAD(64, v25, AT(v0, 17));
+    LOAD(64, v25, AT(v0, 9));
     v9_next = 2ul;
     if ((_Bool)(v4 > v25)) goto b15;
     LOAD(64, v29, AT(v0, 41));
@@ -5249,7 +5366,7 @@ b15:
 }
 
 // <dwell_core::tracker::Tracker>::feed_keys
-PRIVATE void feed_keys_41(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4, uint16_t v5) {
+PRIVATE void feed_keys_43(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4, uint16_t v5) {
     uint16_t v7_next, v11_next, v7, v8, v11;
     uint32_t v13_next, v15_next, v25, v14, v13, v15;
     uint8_t v23;
@@ -5263,7 +5380,7 @@ b12:
     v7 = v7_next;
     LOAD(8, v23, (uint16_t)(v4 + v7));
     LOAD(32, v25, (uint16_t)(v2 + v7 * 4u));
-    v14 = record_entry_40(v1, (uint32_t)(v23), (uint64_t)(v25));
+    v14 = record_entry_42(v1, (uint32_t)(v23), (uint64_t)(v25));
     v11_next = v7;
     v13_next = v14;
     if ((_Bool)(v14 == 7ul)) goto b9;
@@ -5290,86 +5407,125 @@ b30:
     return;
 }
 
-// dwell_core::meter::timeline::spans
-PRIVATE _Bool spans_42(uint64_t v0, uint64_t v1, uint64_t v2) {
-    return (_Bool)((uint64_t)(v2 + (uint64_t)(v0 ^ 0xffffffffffffffffull)) < v1);
+// <dwell_core::meter::hold::Stopwatch>::review
+PRIVATE void review_44(uint16_t v0, uint16_t v1, uint64_t v2, uint16_t v3) {
+    uint32_t v17, v41;
+    uint64_t v6, v8, v22, v31;
+    uint8_t v27, v37, v38, v47, v52;
+    LOAD(64, v6, AT(v1, 2));
+    LOAD(64, v8, AT(v3, 60));
+    if ((_Bool)(((unsigned)(_Bool)((int64_t)(uint64_t)(v6 - v8) > (int64_t)0xffffffffffffffffull) | (_Bool)((int64_t)(uint64_t)(v2 - v8) < (int64_t)0ull)) & 1)) goto b14;
+    goto b15;
+b14:
+    LOAD(32, v17, AT(v3, 56));
+    if ((_Bool)(v17 == 0ul)) goto b19;
+    LOAD(64, v22, AT(v3, 48));
+    if ((_Bool)((int64_t)(uint64_t)(v6 - v22) < (int64_t)0ull)) goto b25;
+    goto b19;
+b15:
+    LOAD(8, v27, AT(v1, 1));
+    if ((_Bool)(v27 == 0u)) goto b14;
+    STORE(8, AT(v1, 1), 3u);
+    goto b14;
+b25:
+    v31 = (uint64_t)(v2 - (uint64_t)(v17));
+    STORE(64, v0, v31);
+    if ((_Bool)((int64_t)(uint64_t)(v2 - v22) < (int64_t)0ull)) goto b34;
+    goto b35;
+b34:
+    LOAD(8, v37, AT(v1, 1));
+    v38 = (uint8_t)(v37 > 2u ? v37 : 2u);
+    STORE(8, AT(v1, 1), v38);
+    goto b39;
+b19:
+    STORE(64, v0, v2);
+    goto b40;
+b35:
+    v41 = lead_45(v31, v6);
+    LOAD(8, v47, AT(v1, 1));
+    if ((_Bool)(v41 < (uint32_t)((uint32_t)(v17 >> 3ul) + (uint32_t)(v17 >> 4ul)))) goto b48;
+    goto b49;
+b48:
+    STORE(8, AT(v1, 1), (uint8_t)((_Bool)(v47 < 2u) ? 3u : v47));
+    goto b40;
+b49:
+    v52 = (uint8_t)(v47 > 2u ? v47 : 2u);
+    STORE(8, AT(v1, 1), v52);
+    if ((_Bool)(v2 == v22)) goto b40;
+b39:
+    STORE(64, v0, v2);
+b40:
+    return;
 }
 
-// <dwell_core::meter::line::Line>::wait
-PRIVATE uint32_t wait_43(uint16_t v0, uint16_t v1) {
-    uint32_t v7, v12, v13;
-    uint8_t v3, v9;
-    LOAD(8, v3, v0);
-    LOAD(32, v7, (uint16_t)(v1 + (uint16_t)((_Bool)((v3) & 1) ? 2u : 6u)));
-    LOAD(8, v9, AT(v0, 1));
-    LOAD(32, v12, AT(v0, 2));
-    v13 = (uint32_t)(v7 > v12 ? 0u + v7 - v12 : 0);
-    return (uint32_t)((_Bool)(v9 == 2u) ? v13 : v7);
+// <dwell_core::meter::timeline::Time>::lead
+PRIVATE uint32_t lead_45(uint64_t v0, uint64_t v1) {
+    uint32_t v3_next, v3;
+    uint64_t v6, v9;
+    v6 = (uint64_t)(v0 - v1);
+    v3_next = 0ul;
+    if ((_Bool)((int64_t)v6 < (int64_t)0ull)) goto b8;
+    v9 = (uint64_t)(v6 < 0xffffffffull ? v6 : 0xffffffffull);
+    v3_next = (uint32_t)(v9);
+b8:
+    v3 = v3_next;
+    return v3;
 }
 
 // <dwell_core::meter::line::Line>::due_in
-PRIVATE void due_in_44(uint16_t v0, uint16_t v1, uint64_t v2, uint16_t v3) {
-    uint32_t v5;
-    uint64_t v6, v8, v9;
-    v5 = wait_43(v1, v3);
-    v6 = (uint64_t)(v5);
-    LOAD(64, v8, AT(v1, 14));
-    v9 = (uint64_t)(v2 - v8);
-    STORE(64, v0, (uint64_t)((_Bool)((int64_t)v9 < (int64_t)v6) ? (uint64_t)(v6 - v9) : 0ull));
-    return;
+PRIVATE uint32_t due_in_46(uint16_t v0, uint64_t v1, uint16_t v2) {
+    uint32_t v4_next, v19, v4;
+    uint64_t v13, v14, v20, v22, v23;
+    uint8_t v9, v15;
+    LOAD(8, v9, AT(v0, 1));
+    v4_next = 0xfffffffful;
+    if ((_Bool)(v9 == 0u)) goto b11;
+    LOAD(64, v13, AT(v0, 14));
+    v14 = (uint64_t)(v1 - v13);
+    LOAD(8, v15, v0);
+    LOAD(32, v19, (uint16_t)((uint16_t)(v2 + 2u) + (uint16_t)(v15) * 4u));
+    v20 = (uint64_t)(v19);
+    v4_next = 0ul;
+    if ((_Bool)((int64_t)v14 < (int64_t)v20)) goto b6;
+b11:
+    v4 = v4_next;
+    return v4;
+b6:
+    v22 = (uint64_t)(v20 - v14);
+    v23 = (uint64_t)(v22 < 0xffffffffull ? v22 : 0xffffffffull);
+    v4_next = (uint32_t)(v23);
+    goto b11;
+}
+
+// <dwell_core::meter::pace::Pace>::gap
+PRIVATE uint32_t gap_47(uint32_t v0, uint32_t v1) {
+    uint32_t v7, v8, v10;
+    v7 = (_Bool)(v1 == 0ul) ? 0xffffffc0ul : (uint32_t)(v1 << 6ul);
+    v8 = (uint32_t)(v0 << 1ul);
+    v10 = (uint32_t)((uint32_t)(0u + v7 + v8) < v7 ? 0xfffffffful : (uint32_t)(0u + v7 + v8));
+    return (uint32_t)((_Bool)((uint32_t)(v1 + 0xfc000000ul) < 0xfc000001ul) ? 0xfffffffful : (uint32_t)((_Bool)((int32_t)v0 > (int32_t)0xfffffffful) ? v10 : 0xfffffffful));
 }
 
 // <dwell_core::meter::pace::Pace>::limit
-PRIVATE void limit_45(uint16_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
-    uint64_t v5_next, v13, v5, v19, v8;
-    v13 = (uint64_t)(v1);
-    if ((_Bool)(v3 == 0ul)) goto b12;
-    v5_next = (uint64_t)(v3);
-    goto b15;
-b12:
-    v5_next = 0xffffffffffffffffull;
-    if ((_Bool)(v1 == 0xfffffffful)) goto b15;
-    goto b17;
-b15:
-    v5 = v5_next;
-    STORE(64, v0, v5);
-    return;
-b17:
-    if ((_Bool)(v2 == 0ul)) goto b9;
-    goto b7;
-b9:
-    v19 = (uint64_t)(v13 << 5ull);
-    v8 = (uint64_t)(v19 > 64ull ? v19 : 64ull);
-    v5_next = v8;
-    goto b15;
-b7:
-    v5_next = (uint64_t)((uint64_t)((uint64_t)(v2) << 6ull) + (uint64_t)(v13 << 1ull));
-    goto b15;
-}
-
-// <dwell_core::meter::rules::Rules>::keep_longer
-PRIVATE void keep_longer_46(uint8_t v0, uint16_t v1, uint16_t v2) {
-    uint32_t v15, v17, v20;
-    uint64_t v9, v11;
-    uint8_t v4;
-    LOAD(8, v4, v1);
-    if ((_Bool)(v4 == 2u)) goto b6;
-    LOAD(64, v9, AT(v2, 11));
-    LOAD(64, v11, AT(v1, 11));
-    if ((_Bool)(v9 > v11)) goto b6;
-    LOAD(32, v15, AT(v1, 19));
-    v17 = (uint32_t)(-(_Bool)((v0) & 1));
-    LOAD(32, v20, AT(v2, 19));
-    if ((_Bool)((_Bool)(v9 == v11) ? (_Bool)((uint32_t)(v20 ^ v17) > (uint32_t)(v15 ^ v17)) : 0u)) goto b6;
-    goto b25;
+PRIVATE uint32_t limit_48(uint32_t v0, uint32_t v1, uint32_t v2) {
+    uint32_t v4_next, v9, v10, v12, v13, v14, v4;
+    v4_next = v2;
+    if ((_Bool)(v2 == 0ul)) goto b6;
+    goto b8;
 b6:
-    MOVE(v1, v2, (size_t)23u);
-b25:
-    return;
+    v9 = (uint32_t)(v1 > v0 ? v1 : v0);
+    v10 = (uint32_t)(v9 > 4ul ? v9 : 4ul);
+    v12 = (uint32_t)(v10 << 4ul);
+    v13 = gap_47(v0, v1);
+    v14 = (uint32_t)(v13 < v12 ? v13 : v12);
+    v4_next = (uint32_t)((_Bool)(v9 > 0xffffffful) ? v13 : v14);
+b8:
+    v4 = v4_next;
+    return v4;
 }
 
 // <dwell_core::keypad::gestures::Gestures>::repeat
-PRIVATE void repeat_47(uint16_t v0, uint32_t v1, uint8_t v2) {
+PRIVATE void repeat_49(uint16_t v0, uint32_t v1, uint8_t v2) {
     _Bool v7_next, v8, v7, v45;
     uint16_t v4_next, v10, v14, v15, v4, v18, v20, v22, v23, v24, v33;
     uint32_t v12, v40, v41;
@@ -5416,14 +5572,14 @@ b39:
     STORE(8, AT(v10, 6), 2u);
     STORE(8, AT(v10, 7), v2);
     STORE(32, AT(v10, 8), v1);
-    v45 = push_48(v33, v10);
+    v45 = push_50(v33, v10);
     LOAD(8, v46, AT(v0, 1));
     if ((_Bool)((v46) & 1)) goto b39;
     goto b32;
 }
 
 // <dwell_core::keypad::gestures::outbox::Outbox>::push
-PRIVATE _Bool push_48(uint16_t v0, uint16_t v1) {
+PRIVATE _Bool push_50(uint16_t v0, uint16_t v1) {
     _Bool v3_next, v16, v3;
     uint16_t v12, v13, v19, v29, v30;
     uint32_t v32;
@@ -5471,20 +5627,20 @@ b24:
 }
 
 // <dwell_core::keypad::gestures::Gestures>::tell_taps
-PRIVATE void tell_taps_49(uint16_t v0) {
+PRIVATE void tell_taps_51(uint16_t v0) {
     _Bool v9;
     uint16_t v3;
     (void)&v9;
     LOAD(16, v3, AT(v0, 10));
     if ((_Bool)(v3 == 0u)) goto b5;
-    v9 = push_48((uint16_t)(v0 + 38u), (uint16_t)(v0 + 6u));
+    v9 = push_50((uint16_t)(v0 + 38u), (uint16_t)(v0 + 6u));
     STORE(16, AT(v0, 10), 0u);
 b5:
     return;
 }
 
 // <dwell_core::keypad::timeline::Timeline>::advance_with_care
-PRIVATE void advance_with_care_50(uint16_t v0, uint32_t v1, uint16_t v2, _Bool v3) {
+PRIVATE void advance_with_care_52(uint16_t v0, uint32_t v1, uint16_t v2, _Bool v3) {
     _Bool v22_next, v52, v22;
     uint16_t v18_next, v34, v44, v92, v109, v18, v119;
     uint32_t v13_next, v42, v43, v45, v62, v65, v70, v72, v73, v76, v78, v79, v80, v81, v83, v89;
@@ -5558,7 +5714,7 @@ b57:
     STORE(8, AT(v0, 4), v5);
 b17:
     LOAD(32, v96, AT(v2, 16));
-    settle_debt_51(v0, v96);
+    settle_debt_53(v0, v96);
     LOAD(32, v14, AT(v0, 8));
     LOAD(32, v16, AT(v0, 20));
     v13_next = v16;
@@ -5612,7 +5768,7 @@ b114:
 }
 
 // <dwell_core::keypad::timeline::Timeline>::settle_debt
-PRIVATE void settle_debt_51(uint16_t v0, uint32_t v1) {
+PRIVATE void settle_debt_53(uint16_t v0, uint32_t v1) {
     uint32_t v3_next, v8_next, v9, v16, v25, v6, v3, v8, v35;
     uint8_t v12;
     LOAD(32, v9, AT(v0, 8));
@@ -5656,7 +5812,7 @@ b4:
 }
 
 // <dwell_core::keypad::bits::U24>::add
-PRIVATE void add_52(uint16_t v0, uint32_t v1) {
+PRIVATE void add_54(uint16_t v0, uint32_t v1) {
     uint16_t v3;
     uint32_t v10, v11;
     uint8_t v5;
@@ -5669,37 +5825,8 @@ PRIVATE void add_52(uint16_t v0, uint32_t v1) {
     return;
 }
 
-// <dwell_core::meter::timeline::Timeline>::place
-PRIVATE void place_53(uint16_t v0, uint16_t v1, uint64_t v2) {
-    uint64_t v8, v13, v14, v15, v17, v18, v21, v23, v28;
-    uint8_t v4_next, v4;
-    LOAD(64, v8, AT(v1, 16));
-    if ((_Bool)(v2 > v8)) goto b6;
-    goto b5;
-b6:
-    STORE(32, AT(v0, 1), 3ul);
-    v4_next = 1u;
-    goto b11;
-b5:
-    LOAD(64, v13, AT(v1, 40));
-    v14 = (uint64_t)(v13 ^ v2);
-    LOAD(64, v15, v1);
-    LOAD(64, v17, AT(v1, 24));
-    v18 = (uint64_t)(v14 - v15);
-    v21 = (uint64_t)(v18 + (uint64_t)((_Bool)((int64_t)v18 < (int64_t)0ull) ? v17 : 0ull));
-    LOAD(64, v23, AT(v1, 32));
-    LOAD(64, v28, AT(v1, 8));
-    STORE(64, AT(v0, 1), v14);
-    STORE(64, AT(v0, 9), (uint64_t)((uint64_t)(v21 - (uint64_t)((_Bool)(v21 > v23) ? v17 : 0ull)) + v28));
-    v4_next = 0u;
-b11:
-    v4 = v4_next;
-    STORE(8, v0, v4);
-    return;
-}
-
 // <dwell_core::keypad::key::KeypadKey>::due_in
-PRIVATE uint32_t due_in_54(uint16_t v0, uint16_t v1) {
+PRIVATE uint32_t due_in_55(uint16_t v0, uint16_t v1) {
     uint16_t v25, v27;
     uint32_t v3_next, v17, v18, v19, v20, v3;
     uint8_t v9, v13;
@@ -5724,7 +5851,7 @@ b21:
 }
 
 // <dwell_core::keypad::key::KeypadKey>::add_time
-PRIVATE void add_time_55(uint16_t v0, uint32_t v1, uint8_t v2, uint32_t v3) {
+PRIVATE void add_time_56(uint16_t v0, uint32_t v1, uint8_t v2, uint32_t v3) {
     uint32_t v5, v10, v11;
     uint8_t v7, v22;
     LOAD(32, v5, v0);
@@ -5750,7 +5877,7 @@ b25:
 }
 
 // <dwell_core::keypad::key::KeypadKey>::end_burst
-PRIVATE void end_burst_56(uint16_t v0, uint16_t v1, uint32_t v2, uint16_t v3) {
+PRIVATE void end_burst_57(uint16_t v0, uint16_t v1, uint32_t v2, uint16_t v3) {
     uint16_t v18, v31;
     uint32_t v5_next, v7, v5, v56, v65, v77, v99;
     uint8_t v10_next, v20, v26, v38, v41, v47, v57, v13, v62, v70, v11, v73, v10, v88, v97;
@@ -5835,72 +5962,71 @@ b54:
     STORE(8, AT(v1, 15), (uint8_t)((unsigned)(uint8_t)((unsigned)v41 & 143u) | 16u));
     LOAD(8, v97, AT(v3, 3));
     LOAD(32, v99, AT(v3, 4));
-    add_time_55(v1, (uint32_t)(v5 + v2), v97, v99);
+    add_time_56(v1, (uint32_t)(v5 + v2), v97, v99);
     STORE(8, v0, 0u);
     goto b55;
 }
 
 #elif UINTPTR_MAX == 0xFFFFFFFF
-static const union { uint8_t bytes[4]; uint32_t aligned; } data_0 = {{0, 0, 0, 0}};
-static const union { uint8_t bytes[16]; uint32_t aligned; } data_1 = {{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}};
-static const union { uint8_t bytes[6]; uint32_t aligned; } data_2 = {{0, 0, 0, 0, 0, 255}};
-static const union { uint8_t bytes[3]; uint8_t aligned; } data_3 = {"ok"};
-static const union { uint8_t bytes[18]; uint8_t aligned; } data_4 = {"nothing to report"};
-static const union { uint8_t bytes[27]; uint8_t aligned; } data_5 = {"NULL or misaligned pointer"};
-static const union { uint8_t bytes[13]; uint8_t aligned; } data_6 = {"wrong length"};
-static const union { uint8_t bytes[20]; uint8_t aligned; } data_7 = {"time went backwards"};
-static const union { uint8_t bytes[30]; uint8_t aligned; } data_8 = {"reading or state out of range"};
-static const union { uint8_t bytes[21]; uint8_t aligned; } data_9 = {"no slot for this key"};
-static const union { uint8_t bytes[15]; uint8_t aligned; } data_10 = {"invalid config"};
-static const union { uint8_t bytes[16]; uint8_t aligned; } data_11 = {"not initialized"};
-static const union { uint8_t bytes[30]; uint8_t aligned; } data_12 = {"called from inside a callback"};
-static const union { uint8_t bytes[15]; uint8_t aligned; } data_13 = {"unknown status"};
-static const union { uint8_t bytes[28]; uint32_t aligned; } data_15 = {{255, 255, 255, 255, 253, 255, 255, 255, 252, 255, 255, 255, 251, 255, 255, 255, 249, 255, 255, 255, 250, 255, 255, 255, 247, 255, 255, 255}};
-static const union { uint8_t bytes[32]; uint32_t aligned; } data_16 = {{255, 255, 255, 255, 253, 255, 255, 255, 252, 255, 255, 255, 251, 255, 255, 255, 249, 255, 255, 255, 250, 255, 255, 255, 247, 255, 255, 255, 0, 0, 0, 0}};
-static const void *const data_14[] = {&data_12, &data_11, &data_10, &data_9, &data_8, &data_7, &data_6, &data_5, &data_4, &data_3};
+static const union { uint8_t bytes[6]; uint32_t aligned; } data_0 = {{0, 0, 0, 0, 0, 255}};
+static const union { uint8_t bytes[3]; uint8_t aligned; } data_1 = {"ok"};
+static const union { uint8_t bytes[18]; uint8_t aligned; } data_2 = {"nothing to report"};
+static const union { uint8_t bytes[27]; uint8_t aligned; } data_3 = {"NULL or misaligned pointer"};
+static const union { uint8_t bytes[13]; uint8_t aligned; } data_4 = {"wrong length"};
+static const union { uint8_t bytes[20]; uint8_t aligned; } data_5 = {"time went backwards"};
+static const union { uint8_t bytes[30]; uint8_t aligned; } data_6 = {"reading or state out of range"};
+static const union { uint8_t bytes[21]; uint8_t aligned; } data_7 = {"no slot for this key"};
+static const union { uint8_t bytes[15]; uint8_t aligned; } data_8 = {"invalid config"};
+static const union { uint8_t bytes[16]; uint8_t aligned; } data_9 = {"not initialized"};
+static const union { uint8_t bytes[30]; uint8_t aligned; } data_10 = {"called from inside a callback"};
+static const union { uint8_t bytes[15]; uint8_t aligned; } data_11 = {"unknown status"};
+static const union { uint8_t bytes[32]; uint32_t aligned; } data_13 = {{255, 255, 255, 255, 253, 255, 255, 255, 252, 255, 255, 255, 251, 255, 255, 255, 249, 255, 255, 255, 250, 255, 255, 255, 247, 255, 255, 255, 0, 0, 0, 0}};
+static const void *const data_12[] = {&data_10, &data_9, &data_8, &data_7, &data_6, &data_5, &data_4, &data_3, &data_2, &data_1};
+struct fields_1_8 { _Bool f0; uint8_t f1; };
 struct fields_32_32 { uint32_t f0; uint32_t f1; };
-PRIVATE void fill_with_17(uint32_t v0, uint32_t v1);
-PRIVATE void follow_18(uint32_t v0, uint32_t v1);
-PRIVATE uint32_t edge_19(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t v3);
-PRIVATE uint32_t look_20(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
-PRIVATE uint32_t look_21(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4);
-PRIVATE uint32_t skip_22(uint32_t v0, uint32_t v1, uint32_t v2);
-PRIVATE uint32_t skip_23(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
-PRIVATE uint32_t climb_24(uint32_t v0, uint32_t v1);
-PRIVATE uint32_t climb_25(uint32_t v0, uint32_t v1);
-PRIVATE struct fields_32_32 next_due_26(uint32_t v0);
-PRIVATE _Bool scan_key_27(uint32_t v0, uint16_t v1, _Bool v2);
-PRIVATE void scan_rows_28(uint32_t v0, uint32_t v1, uint32_t v2);
-PRIVATE uint32_t next_number_29(uint32_t v0, uint32_t v1);
-PRIVATE void load_30(uint32_t v0, uint32_t v1);
-PRIVATE void note_31(uint32_t v0, _Bool v1, uint32_t v2, _Bool v3);
-PRIVATE void take_32(uint32_t v0, uint32_t v1, uint8_t v2, uint8_t v3);
-PRIVATE void visit_33(uint32_t v0, uint32_t v1, uint32_t v2, _Bool v3, uint8_t v4);
-PRIVATE void end_burst_34(uint32_t v0, uint32_t v1);
-PRIVATE void admit_odd_step_35(uint32_t v0, uint32_t v1, uint64_t v2);
-PRIVATE void cross_gap_36(uint32_t v0, uint64_t v1);
-PRIVATE void clock_37(uint32_t v0, uint32_t v1);
+PRIVATE void fill_with_14(uint32_t v0, uint32_t v1);
+PRIVATE void follow_15(uint32_t v0, uint32_t v1);
+PRIVATE uint32_t edge_16(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t v3);
+PRIVATE uint32_t look_17(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
+PRIVATE uint32_t look_18(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4);
+PRIVATE uint32_t skip_19(uint32_t v0, uint32_t v1, uint32_t v2);
+PRIVATE uint32_t skip_20(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
+PRIVATE uint32_t climb_21(uint32_t v0, uint32_t v1);
+PRIVATE uint32_t climb_22(uint32_t v0, uint32_t v1);
+PRIVATE struct fields_32_32 next_due_23(uint32_t v0);
+PRIVATE _Bool scan_key_24(uint32_t v0, uint16_t v1, _Bool v2);
+PRIVATE void scan_rows_25(uint32_t v0, uint32_t v1, uint32_t v2);
+PRIVATE void mark_changes_26(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
+PRIVATE uint32_t search_27(uint32_t v0, uint32_t v1, uint32_t v2);
+PRIVATE void visit_28(uint32_t v0, uint32_t v1, uint32_t v2, _Bool v3, uint8_t v4);
+PRIVATE void change_29(uint32_t v0, uint32_t v1, uint8_t v2);
+PRIVATE void end_burst_30(uint32_t v0, uint32_t v1);
+PRIVATE void admit_edge_31(uint32_t v0, uint32_t v1, uint32_t v2, uint8_t v3, uint64_t v4);
+PRIVATE void find_longer_32(uint32_t v0, _Bool v1, uint32_t v2);
+PRIVATE struct fields_1_8 admit_odd_step_33(uint32_t v0, uint64_t v1);
+PRIVATE void place_34(uint32_t v0, uint32_t v1, uint64_t v2);
+PRIVATE struct fields_1_8 accept_35(uint32_t v0, uint32_t v1);
+PRIVATE void clock_36(uint32_t v0, uint32_t v1);
+PRIVATE struct fields_32_32 to_change_37(uint32_t v0);
 PRIVATE uint32_t record_entry_38(uint32_t v0, uint32_t v1, uint64_t v2);
 PRIVATE struct fields_32_32 feed_events_39(uint32_t v0, uint32_t v1, uint32_t v2);
 PRIVATE struct fields_32_32 feed_keys_40(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4);
-PRIVATE _Bool spans_41(uint64_t v0, uint64_t v1, uint64_t v2);
-PRIVATE uint32_t wait_42(uint32_t v0, uint32_t v1);
-PRIVATE uint64_t due_in_43(uint32_t v0, uint64_t v1, uint32_t v2);
-PRIVATE uint64_t limit_44(uint32_t v0, uint32_t v1, uint32_t v2);
-PRIVATE void keep_longer_45(uint8_t v0, uint32_t v1, uint32_t v2);
-PRIVATE void repeat_46(uint32_t v0, uint32_t v1, uint8_t v2);
-PRIVATE _Bool push_47(uint32_t v0, uint32_t v1);
-PRIVATE void tell_taps_48(uint32_t v0);
-PRIVATE void advance_with_care_49(uint32_t v0, uint32_t v1, uint32_t v2, _Bool v3);
-PRIVATE void settle_debt_50(uint32_t v0, uint32_t v1);
-PRIVATE void add_51(uint32_t v0, uint32_t v1);
-PRIVATE void place_52(uint32_t v0, uint32_t v1, uint64_t v2);
-PRIVATE uint32_t due_in_53(uint32_t v0, uint32_t v1);
-PRIVATE void add_time_54(uint32_t v0, uint32_t v1, uint8_t v2, uint32_t v3);
-PRIVATE void end_burst_55(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
+PRIVATE uint32_t lead_41(uint64_t v0, uint64_t v1);
+PRIVATE uint32_t due_in_42(uint32_t v0, uint64_t v1, uint32_t v2);
+PRIVATE uint32_t gap_43(uint32_t v0, uint32_t v1);
+PRIVATE uint32_t limit_44(uint32_t v0, uint32_t v1, uint32_t v2);
+PRIVATE void repeat_45(uint32_t v0, uint32_t v1, uint8_t v2);
+PRIVATE _Bool push_46(uint32_t v0, uint32_t v1);
+PRIVATE void tell_taps_47(uint32_t v0);
+PRIVATE void advance_with_care_48(uint32_t v0, uint32_t v1, uint32_t v2, _Bool v3);
+PRIVATE void settle_debt_49(uint32_t v0, uint32_t v1);
+PRIVATE void add_50(uint32_t v0, uint32_t v1);
+PRIVATE uint32_t due_in_51(uint32_t v0, uint32_t v1);
+PRIVATE void add_time_52(uint32_t v0, uint32_t v1, uint8_t v2, uint32_t v3);
+PRIVATE void end_burst_53(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
 
-// <[dwell_core::meter::active::Slot]>::fill_with::<<dwell_core::meter::active::Slot>::new>
-PRIVATE void fill_with_17(uint32_t v0, uint32_t v1) {
+// <[core::mem::maybe_uninit::MaybeUninit<dwell_core::meter::active::Slot>]>::fill_with::<<dwell::array::Array<dwell_core::meter::active::Slot>>::new<dwell::meter::types::dwell_key_slot, <dwell_core::meter::active::Slot>::new>::{closure#0}>
+PRIVATE void fill_with_14(uint32_t v0, uint32_t v1) {
     uint32_t v3_next, v8, v3, v4, v21, v23;
     v8 = v0 + (uint32_t)(v1 * 96ul);
     v3_next = v0;
@@ -5932,7 +6058,7 @@ b10:
 }
 
 // <dwell_core::keypad::gestures::Gestures>::follow::<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>
-PRIVATE void follow_18(uint32_t v0, uint32_t v1) {
+PRIVATE void follow_15(uint32_t v0, uint32_t v1) {
     _Bool v57_next, v66_next, v75_next, v161, v166, v179, v69, v57, v66, v76, v75, v248, v278, v284;
     uint16_t v3_next, v8_next, v10_next, v6_next, v17_next, v21_next, v41_next, v44_next, v19_next, v22_next, v4, v9, v3, v8, v10, v6;
     uint16_t v17, v21, v41, v44, v19, v22, v195, v204, v211, v216, v219, v220, v225, v228, v250, v251;
@@ -6119,7 +6245,7 @@ b70:
     if ((_Bool)(v211 == v21)) goto b58;
     goto b70;
 b50:
-    repeat_46(v0, v38, v39);
+    repeat_45(v0, v38, v39);
     LOAD(32, v213, AT(v0, 20));
     v48_next = (uint32_t)(v213 + v38);
     goto b208;
@@ -6175,7 +6301,7 @@ b237:
     STORE(8, AT(v87, 6), 0u);
     STORE(8, AT(v87, 7), v39);
     STORE(32, AT(v87, 8), v38);
-    v248 = push_47(v124, v87);
+    v248 = push_46(v124, v87);
     goto b249;
 b243:
     LOAD(16, v250, AT(v0, 12));
@@ -6228,10 +6354,10 @@ b268:
     STORE(8, AT(v89, 6), 1u);
     STORE(8, AT(v89, 7), v39);
     STORE(32, AT(v89, 8), v38);
-    v278 = push_47(v124, v89);
+    v278 = push_46(v124, v89);
     goto b279;
 b272:
-    tell_taps_48(v0);
+    tell_taps_47(v0);
     LOAD(32, v280, v90);
     STORE(16, v89, (uint16_t)(v280));
     STORE(16, AT(v89, 2), (uint16_t)((uint32_t)(v280 >> 16ul)));
@@ -6239,7 +6365,7 @@ b272:
     STORE(8, AT(v89, 6), 1u);
     STORE(8, AT(v89, 7), v39);
     STORE(32, AT(v89, 8), v38);
-    v284 = push_47(v124, v89);
+    v284 = push_46(v124, v89);
     STORE(8, AT(v0, 1), (uint8_t)(v284));
     STORE(32, AT(v0, 24), v146);
 b279:
@@ -6258,12 +6384,12 @@ b290:
     if ((_Bool)(((unsigned)(_Bool)(v299 == 0ul) | (_Bool)((uint32_t)(v51 - (uint32_t)(v295 + (uint32_t)(v293))) > v299)) & 1)) goto b303;
     goto b200;
 b303:
-    tell_taps_48(v0);
+    tell_taps_47(v0);
     goto b200;
 b291:
     if ((_Bool)((uint8_t)((unsigned)v287 & 33u) == 33u)) goto b200;
     LOAD(32, v307, v198);
-    repeat_46(v0, v307, (uint8_t)((unsigned)v287 & 5u));
+    repeat_45(v0, v307, (uint8_t)((unsigned)v287 & 5u));
 b200:
     return;
 b118:
@@ -6272,7 +6398,7 @@ b118:
     v315 = (uint32_t)(v51 - (uint32_t)(v309 + (uint32_t)(v312)));
     LOAD(16, v316, AT(v0, 8));
     if ((_Bool)(v3 == v316)) goto b318;
-    tell_taps_48(v0);
+    tell_taps_47(v0);
     LOAD(32, v320, AT(v0, 20));
     v321 = (uint32_t)(v315 - v320);
     LOAD(16, v322, AT(v0, 8));
@@ -6286,7 +6412,7 @@ b318:
     if ((_Bool)(((unsigned)(_Bool)((uint32_t)(v315 - v328) > v330) | (_Bool)(v330 == 0ul)) & 1)) goto b334;
     goto b327;
 b334:
-    tell_taps_48(v0);
+    tell_taps_47(v0);
     goto b327;
 b326:
     v335 = (uint32_t)((int32_t)v321 < 0 ? 0u - v321 : v321);
@@ -6324,97 +6450,114 @@ b7:
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::edge::<u32>
-PRIVATE uint32_t edge_19(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t v3) {
-    _Bool v4, v20, v21, v33, v49;
-    uint32_t v5_next, v15_next, v19, v24, v25, v28, v30, v32, v34, v39, v6, v48, v53, v55, v5, v82;
-    uint32_t v15;
-    uint64_t v44, v46, v60, v61, v62, v66, v77;
-    uint8_t v12_next, v23, v70, v12;
-    union { uint8_t bytes[24]; uint64_t aligned; } v19_memory;
-    v19 = (uintptr_t)&v19_memory;
-    v4 = v2 > 2ul;
-    v20 = v2 == 0ul;
-    v21 = v2 == 2ul;
-    v23 = v4 ? 0u : (uint8_t)(v2);
-    LOAD(32, v24, v0);
-    LOAD(32, v25, v24);
-    v15_next = 6ul;
-    if ((_Bool)(v25 == 0ul)) goto b9;
-    goto b27;
-b9:
-    STORE(32, v24, 0xfffffffful);
-    v28 = v24 + 8ul;
-    LOAD(32, v30, AT(v24, 72));
-    LOAD(32, v32, AT(v24, 68));
-    v33 = v1 >= v30;
-    v34 = v32 + v1 * 96u;
-    v5_next = (uint32_t)(v33 ? 5ul : 3ul);
-    if ((_Bool)(((unsigned)v4 | v33) & 1)) goto b16;
-    place_52(v19, (uint32_t)(v24 + 80ul), v3);
-    LOAD(32, v39, v19);
-    if ((_Bool)((v39) & 1)) goto b7;
-    goto b41;
-b7:
-    LOAD(32, v6, AT(v19, 4));
-    v5_next = v6;
-    goto b16;
-b41:
-    LOAD(64, v44, AT(v19, 8));
-    LOAD(64, v46, AT(v19, 16));
-    LOAD(32, v48, AT(v24, 52));
-    v49 = v48 != 0ul;
-    if (v49) goto b50;
-    goto b51;
-b50:
-    LOAD(32, v53, AT(v24, 56));
-    LOAD(32, v55, AT(v24, 60));
-    if ((_Bool)((uint32_t)(v55 | v53) == 0ul)) goto b51;
-    LOAD(64, v60, AT(v24, 88));
-    v61 = (uint64_t)(v46 - v60);
-    v62 = (uint64_t)((int64_t)v61 < 0 ? 0u - v61 : v61);
-    if ((_Bool)(v62 > (uint64_t)(v48))) goto b13;
-b51:
-    LOAD(64, v66, AT(v34, 20));
-    if ((_Bool)((int64_t)(uint64_t)(v46 - v66) < (int64_t)0ull)) goto b69;
-    goto b14;
-b69:
-    LOAD(8, v70, AT(v34, 4));
-    if ((_Bool)((_Bool)(v23 == 1u) ? 1u : (_Bool)(((unsigned)(_Bool)(v23 != 0u) ^ (_Bool)((v70) & 1)) & 1))) goto b11;
-    goto b14;
-b11:
-    v5_next = 2ul;
-    if (v20) goto b16;
-    LOAD(64, v77, AT(v24, 104));
-    v5_next = 2ul;
-    if ((_Bool)(((unsigned)(_Bool)((uint64_t)(v77 + 0xffffffffffffffffull) < 0xfffffffffffffffeull) | v49) & 1)) goto b14;
-b16:
+PRIVATE uint32_t edge_16(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t v3) {
+    _Bool v50, v52;
+    uint32_t v14_next, v20_next, v17_next, v26, v27, v28, v34, v25, v45, v47, v53, v58, v63, v64, v69, v70;
+    uint32_t v73, v76, v14, v20, v17;
+    uint8_t v5_next, v10_next, v7, v40, v41, v5, v11, v10;
+    union { uint8_t bytes[8]; uint32_t aligned; } v26_memory;
+    v26 = (uintptr_t)&v26_memory;
+    LOAD(32, v27, v0);
+    LOAD(32, v28, v27);
+    v14_next = 6ul;
+    if ((_Bool)(v28 == 0ul)) goto b29;
+    goto b30;
+b29:
+    STORE(32, v27, 0xfffffffful);
+    if ((_Bool)(v2 < 3ul)) goto b32;
+    LOAD(32, v34, AT(v27, 72));
+    v20_next = 0ul;
+    v17_next = (uint32_t)((_Bool)(v1 < v34) ? 3ul : 5ul);
+    goto b18;
+b32:
+    v7 = (uint8_t)((uint32_t)((0x30000ul >> ((uint32_t)(((uint32_t)((v2) & 0xfffffful) << 3ul) & 0xfffffful) & 31ul)) & 0xfffffful));
+    v40 = (uint8_t)(v2);
+    admit_edge_31(v26, (uint32_t)(v27 + 8ul), v1, v40, v3);
+    LOAD(8, v41, v26);
+    if ((_Bool)((v41) & 1)) goto b23;
+    goto b43;
+b23:
+    LOAD(32, v25, AT(v26, 4));
+    LOAD(32, v45, v27);
+    v20_next = (uint32_t)(v45 + 1ul);
+    v17_next = v25;
+    goto b18;
+b43:
+    v47 = 0, memcpy(&v47, POINTER(AT(v26, 1)), 4);
+    v50 = (uint32_t)(v47 & 0x10000ul) == 0ul;
+    v52 = (uint32_t)(v47 & 0x1000000ul) == 0ul;
+    LOAD(32, v53, v27);
+    STORE(32, v27, (uint32_t)(v53 + 1ul));
+    if ((_Bool)((v47) & 1)) goto b6;
+    v5_next = v7;
+    if ((_Bool)((uint32_t)(v47 & 256ul) == 0ul)) goto b57;
+    goto b8;
+b6:
+    visit_28(v0, 4ul, 0ul, 1u, 3u);
+    v5_next = 3u;
+b57:
     v5 = v5_next;
-    STORE(32, v24, 0ul);
-    v15_next = v5;
-    goto b27;
-b14:
-    STORE(64, AT(v24, 80), v44);
-    STORE(64, AT(v24, 88), v46);
-    STORE(32, v24, 0ul);
-    v12_next = 0u;
-    goto b17;
+    if (v50) goto b13;
+    goto b19;
+b8:
+    end_burst_30(v0, v1);
+    v5_next = v7;
+    goto b57;
+b19:
+    LOAD(32, v58, v27);
+    v14_next = 6ul;
+    if ((_Bool)(v58 == 0ul)) goto b60;
+    goto b30;
+b61:
+    LOAD(32, v63, AT(v27, 68));
+    v64 = v63 + v1 * 96u;
+    if (v40 == 0u) goto b66;
+    if (v40 == 1u) goto b67;
+    goto b65;
+b66:
+    LOAD(32, v69, AT(v64, 92));
+    v70 = (uint32_t)((uint32_t)(0u + v69 + 1ul) < v69 ? 0xfffffffful : (uint32_t)(0u + v69 + 1ul));
+    STORE(32, AT(v64, 92), v70);
+    goto b65;
+b67:
+    STORE(8, AT(v64, 29), 3u);
+b65:
+    LOAD(32, v73, v27);
+    STORE(32, v27, (uint32_t)(v73 + 1ul));
+    if ((_Bool)(v2 == 1ul)) goto b12;
+    goto b13;
+b60:
+    STORE(32, v27, 0xfffffffful);
+    LOAD(32, v76, AT(v27, 72));
+    if ((_Bool)(v1 < v76)) goto b61;
+    STORE(32, v27, 0ul);
 b13:
-    cross_gap_36(v28, v44);
-    LOAD(32, v82, v24);
-    STORE(32, v24, (uint32_t)(v82 + 1ul));
-    visit_33(v0, 4ul, 0ul, 1u, 3u);
-    v12_next = 3u;
-b17:
-    v12 = v12_next;
-    take_32(v0, v1, v23, (uint8_t)(v21 ? 3u : v12));
-    v15_next = 7ul;
-b27:
-    v15 = v15_next;
-    return v15;
+    v10_next = v5;
+    v14_next = 7ul;
+    if (v52) goto b30;
+    goto b16;
+b12:
+    change_29(v0, v1, 3u);
+    end_burst_30(v0, v1);
+    v11 = (uint8_t)(v5 > 2u ? v5 : 2u);
+    v10_next = v11;
+b16:
+    v10 = v10_next;
+    change_29(v0, v1, v10);
+    v14_next = 7ul;
+b30:
+    v14 = v14_next;
+    return v14;
+b18:
+    v20 = v20_next;
+    v17 = v17_next;
+    STORE(32, v27, v20);
+    v14_next = v17;
+    goto b30;
 }
 
 // dwell_core::search::portable::look::<dwell_core::log::SplitLog>
-PRIVATE uint32_t look_20(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
+PRIVATE uint32_t look_17(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
     uint32_t v5_next, v10_next, v13_next, v16_next, v8_next, v12_next, v22_next, v27, v30, v32, v33, v14, v11, v6, v5, v10;
     uint32_t v13, v16, v15, v19, v21, v8, v12, v22;
     uint8_t v41;
@@ -6473,7 +6616,7 @@ b29:
 }
 
 // dwell_core::search::portable::look::<&[dwell_core::log::Event]>
-PRIVATE uint32_t look_21(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4) {
+PRIVATE uint32_t look_18(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4) {
     _Bool v5;
     uint32_t v6_next, v11_next, v14_next, v17_next, v9_next, v13_next, v23_next, v28, v30, v32, v15, v12, v7, v6, v11, v14;
     uint32_t v17, v37, v20, v16, v22, v9, v13, v23;
@@ -6532,7 +6675,7 @@ b29:
 }
 
 // dwell_core::search::portable::skip::<dwell_core::log::SplitLog>
-PRIVATE uint32_t skip_22(uint32_t v0, uint32_t v1, uint32_t v2) {
+PRIVATE uint32_t skip_19(uint32_t v0, uint32_t v1, uint32_t v2) {
     uint32_t v4_next, v9_next, v12_next, v15_next, v18_next, v13, v10, v5, v16, v4, v9, v12, v15, v11, v14, v7;
     uint32_t v45, v47, v49, v57, v59, v61, v69, v71, v73, v81, v83, v85, v93, v95, v97, v105;
     uint32_t v107, v109, v117, v119, v121, v17, v128, v130, v18;
@@ -6659,7 +6802,7 @@ b40:
 }
 
 // dwell_core::search::portable::skip::<&[dwell_core::log::Event]>
-PRIVATE uint32_t skip_23(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
+PRIVATE uint32_t skip_20(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
     uint32_t v5_next, v9_next, v11_next, v14_next, v12, v5, v9, v11, v7, v10, v37, v39, v41, v48, v50, v52;
     uint32_t v59, v61, v63, v70, v72, v74, v81, v83, v85, v92, v94, v96, v103, v105, v107, v113;
     uint32_t v13, v116, v14;
@@ -6762,7 +6905,7 @@ b34:
 }
 
 // dwell_core::search::portable::climb::<dwell_core::log::Event>
-PRIVATE uint32_t climb_24(uint32_t v0, uint32_t v1) {
+PRIVATE uint32_t climb_21(uint32_t v0, uint32_t v1) {
     _Bool v21;
     uint32_t v3_next, v8_next, v10_next, v12_next, v14_next, v4, v3, v8, v10, v12, v11, v6, v9, v14;
     v14_next = 0ul;
@@ -6795,7 +6938,7 @@ b18:
 }
 
 // dwell_core::search::portable::climb::<u32>
-PRIVATE uint32_t climb_25(uint32_t v0, uint32_t v1) {
+PRIVATE uint32_t climb_22(uint32_t v0, uint32_t v1) {
     _Bool v20;
     uint32_t v3_next, v8_next, v10_next, v12_next, v14_next, v4, v3, v8, v10, v12, v11, v6, v9, v14;
     v14_next = 0ul;
@@ -6828,7 +6971,7 @@ b18:
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::next_due
-PRIVATE struct fields_32_32 next_due_26(uint32_t v0) {
+PRIVATE struct fields_32_32 next_due_23(uint32_t v0) {
     _Bool v77;
     struct fields_32_32 v82, v83;
     uint16_t v34, v41, v79;
@@ -6893,7 +7036,7 @@ b21:
     if ((_Bool)((uint8_t)((unsigned)v72 & 48u) == 0u)) goto b21;
     v14 = v14_next;
     v19 = v19_next;
-    v75 = due_in_53(v19, v46);
+    v75 = due_in_51(v19, v46);
     v76 = (uint32_t)(v75 + 0xfffffffful);
     v10 = (uint32_t)(v76 < v7 ? v76 : v7);
     v7_next = v10;
@@ -6917,7 +7060,7 @@ b39:
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::scan_key
-PRIVATE _Bool scan_key_27(uint32_t v0, uint16_t v1, _Bool v2) {
+PRIVATE _Bool scan_key_24(uint32_t v0, uint16_t v1, _Bool v2) {
     _Bool v13_next, v23_next, v41, v46, v47, v13, v24, v23;
     uint16_t v121, v124, v126, v155, v168;
     uint32_t v14_next, v17_next, v29, v31, v32, v33, v35, v43, v51, v15, v16, v14, v78, v80, v81, v108;
@@ -6989,7 +7132,7 @@ b71:
 b72:
     LOAD(8, v76, AT(v0, 47));
     LOAD(32, v78, AT(v0, 48));
-    add_time_54(v35, v51, v76, v78);
+    add_time_52(v35, v51, v76, v78);
     goto b64;
 b66:
     UNREACHABLE;
@@ -7021,7 +7164,7 @@ b62:
 b97:
     LOAD(8, v106, AT(v0, 47));
     LOAD(32, v108, AT(v0, 48));
-    add_time_54(v35, v14, v106, v108);
+    add_time_52(v35, v14, v106, v108);
 b96:
     if (v47) goto b109;
     goto b110;
@@ -7029,7 +7172,7 @@ b103:
     if (v13) goto b111;
     goto b112;
 b104:
-    add_51((uint32_t)(v35 + 12ul), v14);
+    add_50((uint32_t)(v35 + 12ul), v14);
 b109:
     LOAD(8, v114, AT(v35, 15));
     LOAD(8, v117, AT(v0, 13));
@@ -7060,13 +7203,13 @@ b131:
     STORE(16, AT(v35, 10), (uint16_t)(v17));
     if ((_Bool)(v17 < (uint32_t)(v124))) goto b139;
 b111:
-    end_burst_55(v29, v35, v14, v43);
+    end_burst_53(v29, v35, v14, v43);
     goto b96;
 b139:
-    add_51((uint32_t)(v35 + 12ul), v14);
+    add_50((uint32_t)(v35 + 12ul), v14);
     goto b96;
 b123:
-    end_burst_55(v29, v35, 0ul, v43);
+    end_burst_53(v29, v35, 0ul, v43);
 b110:
     LOAD(32, v141, v29);
     if ((_Bool)((v141) & 1)) goto b143;
@@ -7114,7 +7257,7 @@ b37:
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::scan_rows
-PRIVATE void scan_rows_28(uint32_t v0, uint32_t v1, uint32_t v2) {
+PRIVATE void scan_rows_25(uint32_t v0, uint32_t v1, uint32_t v2) {
     _Bool v63;
     uint16_t v11_next, v25_next, v33_next, v26_next, v11, v25, v33, v34, v26;
     uint32_t v9_next, v13_next, v16_next, v18_next, v23_next, v29_next, v24_next, v14, v37, v39, v9, v13, v16, v17, v48, v15;
@@ -7186,7 +7329,7 @@ b56:
     v26 = v26_next;
     v24 = v24_next;
     v19 = (uint32_t)(v24 ^ v18);
-    v63 = scan_key_27(v0, v26, (_Bool)((uint32_t)(v48 & v24) != 0ul));
+    v63 = scan_key_24(v0, v26, (_Bool)((uint32_t)(v48 & v24) != 0ul));
     if (v63) goto b64;
     goto b20;
 b64:
@@ -7203,821 +7346,1030 @@ b20:
     goto b32;
 }
 
-// <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::next_number
-PRIVATE uint32_t next_number_29(uint32_t v0, uint32_t v1) {
-    uint32_t v3_next, v8_next, v4, v16, v3, v20, v23, v25, v8, v6;
-    LOAD(32, v4, AT(v1, 16));
-    v3_next = v4;
-    if ((_Bool)(v4 == 0ul)) goto b13;
-    goto b10;
-b13:
-    LOAD(32, v16, AT(v0, 8));
-    goto b11;
-b10:
-    v3 = v3_next;
-    STORE(32, AT(v1, 16), (uint32_t)((uint32_t)(v3 + 0xfffffffful) & v3));
-    LOAD(32, v20, AT(v1, 8));
-    v23 = (uint32_t)(trailing_zeros(v3));
-    v8_next = (uint32_t)((uint32_t)((uint32_t)(v20 << 5ul) + 0xffffffe0ul) | v23);
-    goto b24;
-b11:
-    LOAD(32, v25, AT(v1, 8));
-    v8_next = 0xfffffffful;
-    if ((_Bool)(v25 == v16)) goto b24;
-    goto b7;
-b24:
-    v8 = v8_next;
-    return v8;
-b7:
-    load_30(v0, v1);
-    LOAD(32, v6, AT(v1, 16));
-    v3_next = v6;
-    if ((_Bool)(v6 == 0ul)) goto b11;
-    goto b10;
-}
-
-// <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::load
-PRIVATE void load_30(uint32_t v0, uint32_t v1) {
-    uint32_t v3_next, v7_next, v11_next, v15, v17, v19, v4, v3, v23, v26, v8, v7, v29, v30, v34, v12;
-    uint32_t v11;
-    LOAD(32, v15, AT(v1, 4));
-    LOAD(32, v17, AT(v1, 8));
-    v3_next = 0ul;
-    if ((_Bool)(v17 < v15)) goto b5;
-    goto b10;
-b5:
-    LOAD(32, v19, v1);
-    LOAD(32, v4, (uint32_t)(v19 + v17 * 4u));
-    v3_next = v4;
-b10:
-    v3 = v3_next;
-    STORE(32, AT(v1, 12), v3);
-    LOAD(32, v23, AT(v0, 16));
-    v7_next = 1ul;
-    if ((_Bool)(v17 < v23)) goto b9;
-    goto b14;
-b9:
-    LOAD(32, v26, AT(v0, 12));
-    LOAD(32, v8, (uint32_t)(v26 + v17 * 96u));
-    v7_next = v8;
-b14:
-    v7 = v7_next;
-    LOAD(32, v29, AT(v0, 8));
-    v30 = (uint32_t)(v29 + v17);
-    v11_next = 1ul;
-    if ((_Bool)(v30 < v23)) goto b13;
-    goto b32;
-b13:
-    LOAD(32, v34, AT(v0, 12));
-    LOAD(32, v12, (uint32_t)(v34 + v30 * 96u));
-    v11_next = v12;
-b32:
-    v11 = v11_next;
-    STORE(32, AT(v1, 16), (uint32_t)(v11 | (uint32_t)(v7 ^ v3)));
-    STORE(32, AT(v1, 8), (uint32_t)(v17 + 1ul));
-    return;
-}
-
-// <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::note
-PRIVATE void note_31(uint32_t v0, _Bool v1, uint32_t v2, _Bool v3) {
-    uint32_t v7, v8, v11, v13, v16, v21, v22, v25;
-    v7 = v0 + (uint32_t)(v1) * 4u;
-    LOAD(32, v8, v7);
-    STORE(32, v7, (uint32_t)(v8 + (uint32_t)(v3 ? 1ul : 0xfffffffful)));
-    LOAD(32, v11, AT(v0, 16));
-    LOAD(32, v13, AT(v0, 8));
-    v16 = (uint32_t)((uint32_t)(v1 ? v13 : 0ul) + (uint32_t)(v2 >> 5ul));
-    if ((_Bool)(v16 < v11)) goto b18;
-    goto b19;
-b18:
-    LOAD(32, v21, AT(v0, 12));
-    v22 = v21 + v16 * 96u;
-    LOAD(32, v25, v22);
-    STORE(32, v22, (uint32_t)(v25 ^ (uint32_t)(1ul << ((uint32_t)(v2 & 31ul) & 31ul))));
-b19:
-    return;
-}
-
-// <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::take
-PRIVATE void take_32(uint32_t v0, uint32_t v1, uint8_t v2, uint8_t v3) {
-    _Bool v40_next, v41_next, v46, v49, v52, v65, v67, v75, v87, v88, v40, v41;
-    uint32_t v22_next, v42, v43, v45, v54, v58, v61, v62, v63, v83, v93, v94, v105, v23, v123, v28;
-    uint32_t v124, v26, v22, v132, v133, v135, v143;
-    uint64_t v68, v70, v81, v106, v109, v118;
-    uint8_t v5_next, v9_next, v14_next, v16_next, v30_next, v7_next, v5, v64, v12, v77, v15, v10, v9, v14, v86, v96;
-    uint8_t v97, v16, v99, v101, v30, v126, v20, v7, v137;
-    LOAD(32, v42, v0);
-    v43 = v42 + 56ul;
-    v45 = v42 + 28ul;
-    v46 = v2 != 0u;
-    v49 = v2 != 2u;
-    v52 = v2 == 1u;
-    v5_next = v3;
-b53:
+// <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::mark_changes
+PRIVATE void mark_changes_26(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
+    uint32_t v5_next, v11, v12, v13, v5, v4, v17, v18, v19, v21;
+    if ((_Bool)(v3 > v1)) goto b10;
+    v11 = v0 + v3 * 96u;
+    v12 = (uint32_t)(v1 - v3);
+    v13 = (uint32_t)(v12 < v3 ? v12 : v3);
+    v5_next = 0ul;
+    if ((_Bool)(v13 == 0ul)) goto b10;
+b6:
     v5 = v5_next;
-    LOAD(32, v54, v42);
-    if ((_Bool)(v54 == 0ul)) goto b56;
-b57:
+    v4 = (uint32_t)(v5 + 1ul);
+    v17 = v11 + v5 * 96u;
+    LOAD(32, v18, (uint32_t)(v0 + v5 * 96u));
+    LOAD(32, v19, (uint32_t)(v2 + v5 * 4u));
+    LOAD(32, v21, v17);
+    STORE(32, v17, (uint32_t)(v21 | (uint32_t)(v19 ^ v18)));
+    v5_next = v4;
+    if ((_Bool)(v4 == v13)) goto b10;
+    goto b6;
+b10:
     return;
-b56:
-    STORE(32, v42, 0xfffffffful);
-    LOAD(32, v58, AT(v42, 72));
-    if ((_Bool)(v1 < v58)) goto b13;
-    STORE(32, v42, 0ul);
-    goto b57;
-b13:
-    LOAD(32, v61, AT(v42, 68));
-    v62 = v61 + v1 * 96u;
-    v63 = v62 + 4ul;
-    LOAD(8, v64, AT(v62, 4));
-    v65 = (v64) & 1;
-    LOAD(8, v12, AT(v62, 5));
-    v67 = v12 == 0u;
-    LOAD(64, v68, AT(v42, 88));
-    LOAD(64, v70, AT(v62, 20));
-    v75 = (_Bool)((int64_t)(uint64_t)(v68 - v70) < (int64_t)0ull) ? (_Bool)(v52 ? 1u : (_Bool)(((unsigned)v46 ^ v65) & 1)) : 0u;
-    v9_next = v12;
-    v14_next = v5;
-    if (v75) goto b31;
-    goto b76;
-b31:
-    STORE(64, AT(v42, 128), v70);
-    v77 = (uint8_t)(v5 > 1u ? v5 : 1u);
-    v15 = v46 ? v77 : 3u;
-    v7_next = v15;
-    v40_next = 0u;
-    v41_next = 1u;
-    if (v67) goto b11;
-    goto b78;
-b11:
-    LOAD(8, v10, AT(v62, 5));
-    v9_next = v10;
-    v14_next = v15;
-b76:
-    v9 = v9_next;
-    v14 = v14_next;
-    if ((_Bool)(v9 == 0u)) goto b80;
-    LOAD(64, v81, AT(v62, 20));
-    v83 = wait_42(v63, v45);
-    v7_next = v14;
-    v40_next = 0u;
-    v41_next = 1u;
-    if ((_Bool)((int64_t)(uint64_t)(v68 - v81) < (int64_t)(uint64_t)(v83))) goto b80;
-    goto b78;
-b80:
-    LOAD(8, v86, AT(v62, 4));
-    v87 = (v86) & 1;
-    v88 = ((unsigned)v46 ^ v87) & 1;
-    if (v88) goto b89;
-    goto b37;
-b89:
-    if (v67) goto b19;
-    goto b17;
-b37:
-    v7_next = v14;
-    v40_next = 1u;
-    v41_next = 0u;
-    if (v67) goto b32;
-    goto b78;
+}
+
+// <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::search
+PRIVATE uint32_t search_27(uint32_t v0, uint32_t v1, uint32_t v2) {
+    uint32_t v4_next, v8_next, v10_next, v13_next, v18_next, v20_next, v3, v23, v24, v26, v27, v33, v12, v36, v4, v8;
+    uint32_t v10, v39, v21, v13, v18, v20, v42, v11;
+    v3 = (uint32_t)(v2 >> 5ul);
+    LOAD(32, v23, AT(v0, 16));
+    v24 = (uint32_t)(v3 + v1);
+    LOAD(32, v26, AT(v0, 8));
+    v27 = (uint32_t)(v26 + v1);
+    v13_next = v2;
+    if ((_Bool)(((unsigned)(_Bool)(v27 < v24) | (_Bool)(v27 > v23)) & 1)) goto b31;
+    LOAD(32, v33, AT(v0, 12));
+    v12 = v33 + v24 * 96u;
+    v36 = v12 + (uint32_t)((uint32_t)(v26 - v3) * 96ul);
+    v13_next = 0xfffffffful;
+    if ((_Bool)(v26 == v3)) goto b31;
+    v4_next = v3;
+    v8_next = (uint32_t)(0xfffffffful << ((uint32_t)(v2 & 31ul) & 31ul));
+    v10_next = v12;
 b19:
-    v16_next = v14;
-    if ((_Bool)(((unsigned)v46 | v75) & 1)) goto b18;
-    goto b91;
-b17:
-    LOAD(32, v93, AT(v62, 84));
-    v94 = (uint32_t)((uint32_t)(0u + v93 + 1ul) < v93 ? 0xfffffffful : (uint32_t)(0u + v93 + 1ul));
-    STORE(32, AT(v62, 84), v94);
-    v16_next = v14;
-    goto b91;
-b18:
-    LOAD(8, v96, AT(v62, 29));
-    v97 = (uint8_t)(v14 > v96 ? v14 : v96);
-    STORE(8, AT(v62, 29), v97);
-    v16_next = v14;
-b91:
-    v16 = v16_next;
-    LOAD(8, v99, AT(v62, 28));
-    LOAD(8, v101, AT(v62, 29));
-    LOAD(32, v105, AT(v42, 48));
-    LOAD(64, v106, AT(v42, 88));
-    STORE(8, AT(v62, 4), (uint8_t)((_Bool)(((unsigned)v87 ^ 1u) & 1)));
-    LOAD(64, v109, AT(v62, 20));
-    v23 = (uint32_t)((uint64_t)(v106 - v109));
-    if ((_Bool)((_Bool)((_Bool)(v9 == 1u) ? (_Bool)((_Bool)(v99 > 1u) ? 1u : (_Bool)(v101 != 3u)) : 0u) ? (_Bool)(v105 > v23) : 0u)) goto b115;
-    v22_next = v23;
-    v30_next = 1u;
-    if (v9 == 0u) goto b24;
-    if (v9 == 2u) goto b29;
-    goto b36;
-b24:
-    STORE(64, AT(v62, 12), v106);
-    v22_next = v23;
-    v30_next = 1u;
-    goto b36;
-b115:
-    LOAD(64, v118, AT(v62, 12));
-    if ((_Bool)((int64_t)(uint64_t)(v118 - v109) < (int64_t)0ull)) goto b27;
-    goto b34;
-b29:
-    LOAD(32, v123, AT(v62, 8));
-    v28 = (uint32_t)((uint32_t)(0u + v123 + v23) < v123 ? 0xfffffffful : (uint32_t)(0u + v123 + v23));
-    v22_next = v28;
-    v30_next = 1u;
-    goto b36;
-b27:
-    LOAD(32, v124, AT(v62, 8));
-    v26 = (uint32_t)((uint32_t)(0u + v124 + v23) < v124 ? 0xfffffffful : (uint32_t)(0u + v124 + v23));
-    v22_next = v26;
-    v30_next = 2u;
-b36:
-    v22 = v22_next;
-    v30 = v30_next;
-    STORE(32, AT(v62, 8), v22);
-    STORE(8, AT(v62, 5), v30);
-    STORE(64, AT(v62, 20), v106);
-    v7_next = v16;
-    v40_next = 0u;
-    v41_next = 1u;
-    if (v88) goto b35;
-    goto b78;
-b34:
-    STORE(32, AT(v62, 8), v23);
-    STORE(8, AT(v62, 5), 1u);
-    STORE(64, AT(v62, 20), v106);
-    v7_next = v16;
-    v40_next = 0u;
-    v41_next = 1u;
-    if (v88) goto b33;
-    goto b78;
-b32:
-    LOAD(8, v126, AT(v42, 29));
-    v7_next = v14;
-    v40_next = 1u;
-    v41_next = 0u;
-    if ((_Bool)(v49 ? (_Bool)(((unsigned)v75 | (_Bool)((v126) & 1)) & 1) : 0u)) goto b130;
-    goto b78;
-b130:
-    if (v46) goto b21;
-    LOAD(32, v132, AT(v62, 92));
-    v133 = (uint32_t)((uint32_t)(0u + v132 + 1ul) < v132 ? 0xfffffffful : (uint32_t)(0u + v132 + 1ul));
-    STORE(32, AT(v62, 92), v133);
-    v7_next = v14;
-    v40_next = 1u;
-    v41_next = 0u;
-    goto b78;
-b21:
-    STORE(8, AT(v62, 29), 3u);
-    v20 = (uint8_t)(v14 > 2u ? v14 : 2u);
-    v16_next = v20;
-    goto b91;
-b35:
-    v135 = wait_42(v63, v45);
-    v7_next = v16;
-    v40_next = 1u;
-    v41_next = 0u;
-    if ((_Bool)(v135 == 0ul)) goto b33;
-    goto b78;
-b33:
-    v7_next = v16;
-    v40_next = 0u;
-    v41_next = 0u;
-b78:
-    v7 = v7_next;
-    v40 = v40_next;
-    v41 = v41_next;
-    LOAD(8, v137, AT(v62, 4));
-    if ((_Bool)(v137 == v64)) goto b139;
-    note_31(v43, 0u, v1, (_Bool)(((unsigned)v65 ^ 1u) & 1));
-    if (v67) goto b142;
-    goto b139;
-b142:
-    note_31(v43, 1u, v1, 1u);
-b139:
-    LOAD(32, v143, v42);
-    STORE(32, v42, (uint32_t)(v143 + 1ul));
-    if (v40) goto b57;
-    end_burst_34(v0, v1);
-    v5_next = v7;
-    if (v41) goto b53;
-    goto b57;
+    v4 = v4_next;
+    v8 = v8_next;
+    v10 = v10_next;
+    LOAD(32, v39, v10);
+    v21 = (uint32_t)(v39 & v8);
+    v18_next = v4;
+    v20_next = v21;
+    if ((_Bool)(v21 == 0ul)) goto b6;
+    goto b16;
+b31:
+    v13 = v13_next;
+    return v13;
+b16:
+    v18 = v18_next;
+    v20 = v20_next;
+    v42 = (uint32_t)(trailing_zeros(v20));
+    v13_next = (uint32_t)(v42 | (uint32_t)(v18 << 5ul));
+    goto b31;
+b6:
+    v11 = v10 + 96ul;
+    v4_next = (uint32_t)(v4 + 1ul);
+    v8_next = 0xfffffffful;
+    v10_next = v11;
+    v13_next = 0xfffffffful;
+    if ((_Bool)(v11 == v36)) goto b31;
+    goto b19;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::visit
-PRIVATE void visit_33(uint32_t v0, uint32_t v1, uint32_t v2, _Bool v3, uint8_t v4) {
-    _Bool v13_next, v13, v52, v59;
-    uint32_t v6_next, v11_next, v18, v22, v7, v25, v29, v6, v31, v32, v11, v35, v36, v37, v46, v48;
-    uint32_t v56, v9;
-    uint64_t v38, v44;
-    uint8_t v40, v53, v58;
-    union { uint8_t bytes[20]; uint32_t aligned; } v18_memory;
-    v18 = (uintptr_t)&v18_memory;
-    STORE(32, v18, v1);
-    STORE(32, AT(v18, 4), v2);
-    STORE(32, AT(v18, 8), 0ul);
-    STORE(32, AT(v18, 12), 0ul);
-    STORE(32, AT(v18, 16), 0ul);
-    LOAD(32, v22, v0);
-    LOAD(32, v7, v22);
+PRIVATE void visit_28(uint32_t v0, uint32_t v1, uint32_t v2, _Bool v3, uint8_t v4) {
+    _Bool v20_next, v30, v24, v20;
+    uint32_t v6_next, v11_next, v17_next, v27, v7, v31, v36, v6, v11, v38, v42, v43, v44, v45, v47, v49;
+    uint32_t v53, v66, v17, v12, v9;
+    uint64_t v60, v62, v63;
+    uint8_t v13_next, v13, v56, v68;
+    LOAD(32, v27, v0);
+    LOAD(32, v7, v27);
     if ((_Bool)(v7 < 0x7ffffffful)) goto b8;
-    goto b24;
+    goto b29;
 b8:
-    v25 = v22 + 56ul;
-    v29 = v22 + 28ul;
+    v30 = v2 == 0ul;
+    v31 = v27 + 56ul;
+    v36 = v27 + 32ul;
     v6_next = v7;
-b12:
+    v11_next = 0ul;
+b18:
     v6 = v6_next;
-    STORE(32, v22, (uint32_t)(v6 + 1ul));
-    v31 = next_number_29(v25, v18);
-    LOAD(32, v32, AT(v22, 72));
-    v11_next = v6;
-    if ((_Bool)(v31 < v32)) goto b16;
     v11 = v11_next;
-    STORE(32, v22, v11);
-    goto b24;
+    STORE(32, v27, (uint32_t)(v6 + 1ul));
+    LOAD(32, v38, AT(v27, 60));
+    v17_next = v6;
+    if ((_Bool)(v30 ? (_Bool)(v38 == 0ul) : 0u)) goto b41;
+    LOAD(32, v42, AT(v27, 64));
+    v43 = search_27(v31, v42, v11);
+    LOAD(32, v44, AT(v27, 72));
+    LOAD(32, v45, AT(v27, 68));
+    v47 = v45 + v43 * 96u;
+    v17_next = v6;
+    if ((_Bool)(v43 < v44)) goto b16;
+    goto b41;
 b16:
-    LOAD(32, v35, AT(v22, 68));
-    v36 = v35 + v31 * 96u;
-    v37 = v36 + 4ul;
-    LOAD(64, v38, AT(v22, 88));
-    LOAD(8, v40, AT(v36, 5));
-    v13_next = 0u;
-    if ((_Bool)(v40 == 0u)) goto b42;
-    LOAD(64, v44, AT(v36, 20));
-    v46 = wait_42(v37, v29);
-    v13_next = (_Bool)((int64_t)(uint64_t)(v38 - v44) >= (int64_t)(uint64_t)(v46));
-b42:
+    v49 = (uint32_t)(v43 >> 5ul);
+    v13_next = 2u;
+    if ((_Bool)(v49 < v2)) goto b15;
+    goto b21;
+b15:
+    LOAD(32, v53, (uint32_t)(v1 + v49 * 4u));
+    v13_next = (uint8_t)((unsigned)(uint8_t)((uint32_t)(v53 >> ((uint32_t)(v43 & 31ul) & 31ul))) & 1u);
+b21:
     v13 = v13_next;
-    LOAD(32, v48, AT(v18, 12));
-    v52 = (uint32_t)(v48 & (uint32_t)(1ul << ((uint32_t)(v31 & 31ul) & 31ul))) != 0ul;
-    LOAD(8, v53, AT(v36, 4));
-    LOAD(32, v56, AT(v18, 4));
-    v58 = (uint8_t)(v52);
-    v59 = (_Bool)(((unsigned)v52 ^ (_Bool)((v53) & 1)) & 1) ? (_Bool)(v56 != 0ul) : 0u;
-    STORE(32, v22, v6);
-    if ((_Bool)(((unsigned)v3 | v13) & 1)) goto b61;
-    goto b62;
-b24:
+    LOAD(8, v56, AT(v47, 4));
+    v24 = v13 == (uint8_t)((_Bool)(((unsigned)(_Bool)((v56) & 1) ^ 1u) & 1));
+    LOAD(64, v60, AT(v27, 88));
+    LOAD(64, v62, AT(v47, 20));
+    v63 = (uint64_t)(v60 - v62);
+    LOAD(32, v66, (uint32_t)(v36 + (uint32_t)(v56) * 4u));
+    LOAD(8, v68, AT(v47, 5));
+    v20_next = 0u;
+    if ((_Bool)(v68 == 0u)) goto b70;
+    v20_next = v24;
+    if ((_Bool)((int64_t)v63 < (int64_t)0ull)) goto b70;
+    v20_next = (_Bool)(v63 >= (uint64_t)(v66));
+    goto b70;
+b41:
+    v17 = v17_next;
+    STORE(32, v27, v17);
+    goto b29;
+b70:
+    v20 = v20_next;
+    STORE(32, v27, v6);
+    v12 = (uint32_t)(v43 + 1ul);
+    if ((_Bool)(((unsigned)v3 | v20) & 1)) goto b74;
+    goto b75;
+b29:
     return;
-b61:
-    end_burst_34(v0, v31);
-b62:
-    if (v59) goto b63;
-    goto b10;
-b63:
-    take_32(v0, v31, v58, v4);
+b74:
+    end_burst_30(v0, v43);
+b75:
+    if (v24) goto b76;
 b10:
-    LOAD(32, v9, v22);
+    LOAD(32, v9, v27);
     v6_next = v9;
-    if ((_Bool)(v9 < 0x7ffffffful)) goto b12;
-    goto b24;
+    v11_next = v12;
+    if ((_Bool)(v9 < 0x7ffffffful)) goto b18;
+    goto b29;
+b76:
+    change_29(v0, v43, v4);
+    goto b10;
+}
+
+// <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::change
+PRIVATE void change_29(uint32_t v0, uint32_t v1, uint8_t v2) {
+    _Bool v11_next, v14_next, v38, v40, v11, v69, v14;
+    uint32_t v23, v24, v30, v34, v35, v49, v50, v68, v74, v83, v97, v100, v102, v106, v108, v109;
+    uint32_t v113, v114, v115, v123, v125, v126, v127, v130, v131, v132, v134, v137;
+    uint64_t v42, v45, v81, v92;
+    uint8_t v4_next, v37, v9, v53, v56, v57, v58, v6, v61, v62, v4, v64, v66;
+    LOAD(32, v23, v0);
+    LOAD(32, v24, v23);
+    if ((_Bool)(v24 == 0ul)) goto b25;
+    goto b26;
+b25:
+    STORE(32, v23, 0xfffffffful);
+    LOAD(32, v30, AT(v23, 72));
+    if ((_Bool)(v1 < v30)) goto b32;
+    STORE(32, v23, 0ul);
+    goto b26;
+b32:
+    LOAD(32, v34, AT(v23, 68));
+    v35 = v34 + v1 * 96u;
+    LOAD(8, v37, AT(v35, 4));
+    v38 = (v37) & 1;
+    LOAD(8, v9, AT(v35, 5));
+    v40 = v9 == 0u;
+    LOAD(64, v42, AT(v23, 88));
+    if (v40) goto b43;
+    goto b10;
+b43:
+    LOAD(64, v45, AT(v35, 20));
+    if ((_Bool)((int64_t)(uint64_t)(v42 - v45) < (int64_t)0ull)) goto b7;
+    goto b8;
+b10:
+    LOAD(32, v49, AT(v35, 84));
+    v50 = (uint32_t)((uint32_t)(0u + v49 + 1ul) < v49 ? 0xfffffffful : (uint32_t)(0u + v49 + 1ul));
+    STORE(32, AT(v35, 84), v50);
+    v4_next = v9;
+    v11_next = (_Bool)((v37) & 1);
+    goto b51;
+b8:
+    v4_next = 0u;
+    v11_next = 1u;
+    if (v38) goto b51;
+    goto b5;
+b7:
+    STORE(64, AT(v23, 140), v45);
+    LOAD(8, v53, AT(v35, 4));
+    LOAD(8, v56, AT(v35, 29));
+    v57 = (uint8_t)(v2 > v56 ? v2 : v56);
+    v58 = (uint8_t)(v57 > 1u ? v57 : 1u);
+    STORE(8, AT(v35, 29), (uint8_t)((_Bool)((v53) & 1) ? 3u : v58));
+    LOAD(8, v6, AT(v35, 5));
+    v4_next = v6;
+    v11_next = (_Bool)((v53) & 1);
+    goto b51;
+b5:
+    LOAD(8, v61, AT(v35, 29));
+    v62 = (uint8_t)(v2 > v61 ? v2 : v61);
+    STORE(8, AT(v35, 29), v62);
+    v4_next = 0u;
+    v11_next = 0u;
+b51:
+    v4 = v4_next;
+    v11 = v11_next;
+    LOAD(8, v64, AT(v35, 28));
+    LOAD(8, v66, AT(v35, 29));
+    LOAD(32, v68, AT(v23, 48));
+    v69 = ((unsigned)v11 ^ 1u) & 1;
+    STORE(8, AT(v35, 4), (uint8_t)(v69));
+    LOAD(32, v74, (uint32_t)((uint32_t)(v23 + 32ul) + (uint32_t)(v69) * 4u));
+    if ((_Bool)(v4 == 0u)) goto b16;
+    LOAD(64, v81, AT(v35, 20));
+    v83 = (uint32_t)((uint64_t)(v42 - v81));
+    if ((_Bool)((_Bool)((_Bool)(v4 == 1u) ? (_Bool)((_Bool)(v64 > 1u) ? 1u : (_Bool)(v66 != 3u)) : 0u) ? (_Bool)(v68 > v83) : 0u)) goto b88;
+    goto b20;
+b16:
+    STORE(8, AT(v35, 5), 1u);
+    STORE(64, AT(v35, 12), v42);
+    STORE(64, AT(v35, 20), v42);
+    v14_next = (_Bool)(v74 == 0ul);
+    goto b90;
+b88:
+    LOAD(64, v92, AT(v35, 12));
+    if ((_Bool)((int64_t)(uint64_t)(v92 - v81) < (int64_t)0ull)) goto b18;
+    STORE(8, AT(v35, 5), 1u);
+    STORE(32, AT(v35, 8), v83);
+    STORE(64, AT(v35, 20), v42);
+    v14_next = 1u;
+    goto b90;
+b18:
+    LOAD(32, v97, AT(v35, 8));
+    STORE(64, AT(v35, 20), (uint64_t)(v81 - (uint64_t)(v97)));
+    v100 = (uint32_t)((uint32_t)(0u + v97 + v83) < v97 ? 0xfffffffful : (uint32_t)(0u + v97 + v83));
+    STORE(8, AT(v35, 5), 2u);
+    STORE(32, AT(v35, 8), v100);
+    v14_next = (_Bool)(v100 >= v74);
+    goto b90;
+b20:
+    STORE(8, AT(v35, 5), 1u);
+    STORE(32, AT(v35, 8), v83);
+    STORE(64, AT(v35, 20), v42);
+    v14_next = (_Bool)(v74 == 0ul);
+b90:
+    v14 = v14_next;
+    LOAD(32, v102, AT(v23, 56));
+    STORE(32, AT(v23, 56), (uint32_t)(v102 + (uint32_t)(v38 ? 0xfffffffful : 1ul)));
+    v106 = (uint32_t)(v1 >> 5ul);
+    v108 = (uint32_t)(1ul << ((uint32_t)(v1 & 31ul) & 31ul));
+    LOAD(32, v109, AT(v23, 72));
+    if ((_Bool)(v106 < v109)) goto b111;
+    goto b112;
+b111:
+    LOAD(32, v113, AT(v23, 68));
+    v114 = v113 + v106 * 96u;
+    LOAD(32, v115, v114);
+    STORE(32, v114, (uint32_t)(v38 ? (uint32_t)(v115 & (uint32_t)(v108 ^ 0xfffffffful)) : (uint32_t)(v115 | v108)));
+b112:
+    if (v40) goto b120;
+    goto b121;
+b120:
+    LOAD(32, v123, AT(v23, 60));
+    STORE(32, AT(v23, 60), (uint32_t)(v123 + 1ul));
+    LOAD(32, v125, AT(v23, 64));
+    v126 = (uint32_t)(v125 + v106);
+    LOAD(32, v127, AT(v23, 72));
+    if ((_Bool)(v126 < v127)) goto b129;
+    goto b121;
+b129:
+    LOAD(32, v130, AT(v23, 68));
+    v131 = v130 + v126 * 96u;
+    LOAD(32, v132, v131);
+    STORE(32, v131, (uint32_t)(v132 | v108));
+    LOAD(32, v134, v23);
+    STORE(32, v23, (uint32_t)(v134 + 1ul));
+    if (v14) goto b136;
+    goto b26;
+b121:
+    LOAD(32, v137, v23);
+    STORE(32, v23, (uint32_t)(v137 + 1ul));
+    if (v14) goto b136;
+    goto b26;
+b136:
+    end_burst_30(v0, v1);
+b26:
+    return;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::end_burst
-PRIVATE void end_burst_34(uint32_t v0, uint32_t v1) {
-    _Bool v12_next, v18_next, v79, v112, v127, v130, v12, v18, v185, v192;
-    uint32_t v3_next, v8_next, v17_next, v33_next, v36_next, v39_next, v40_next, v45, v46, v47, v48, v49, v52, v54, v58, v59;
-    uint32_t v72, v81, v101, v102, v105, v107, v108, v132, v134, v135, v137, v163, v164, v3, v8, v17;
-    uint32_t v168, v169, v170, v174, v37, v34, v33, v36, v39, v189, v190, v191, v196, v198, v203, v214;
-    uint32_t v216, v220, v224, v40;
-    uint64_t v28_next, v30_next, v67, v69, v76, v104, v31, v115, v29, v121, v126, v129, v131, v142, v143, v144;
-    uint64_t v149, v150, v152, v156, v160, v28, v30;
-    uint8_t v15_next, v20_next, v21_next, v26_next, v32_next, v61, v78, v87, v95, v111, v16, v27, v22, v140, v15, v20;
-    uint8_t v182, v21, v26, v32;
-    union { uint8_t bytes[24]; uint64_t aligned; } v45_memory, v46_memory;
-    union { uint8_t bytes[48]; uint64_t aligned; } v47_memory;
-    v45 = (uintptr_t)&v45_memory;
-    v46 = (uintptr_t)&v46_memory;
-    v47 = (uintptr_t)&v47_memory;
-    LOAD(32, v48, v0);
-    LOAD(32, v49, v48);
-    if ((_Bool)(v49 == 0ul)) goto b50;
-    goto b51;
-b50:
-    STORE(32, v48, 0xfffffffful);
-    v52 = v48 + 56ul;
-    LOAD(32, v54, AT(v48, 72));
-    if ((_Bool)(v1 < v54)) goto b56;
-    goto b41;
-b56:
-    LOAD(32, v58, AT(v48, 68));
-    v59 = v58 + v1 * 96u;
-    LOAD(8, v61, AT(v59, 5));
-    if ((_Bool)(v61 == 0u)) goto b41;
-    LOAD(64, v67, AT(v59, 20));
-    LOAD(64, v69, AT(v59, 12));
-    LOAD(32, v72, AT(v59, 8));
-    v76 = (uint64_t)(v67 - (uint64_t)(v69 + (uint64_t)((_Bool)(v61 == 2u) ? (uint64_t)(v72) : 0ull)));
-    STORE(8, AT(v59, 5), 0u);
-    LOAD(8, v78, AT(v59, 4));
-    v79 = (v78) & 1;
-    LOAD(32, v81, AT(v48, 40));
-    if ((_Bool)(v76 > (uint64_t)((uint64_t)(v81) << 4ull))) goto b85;
-b86:
-    LOAD(8, v87, AT(v59, 28));
-    if ((_Bool)(v87 < 2u)) goto b89;
-    goto b90;
-b85:
-    STORE(8, AT(v59, 29), 3u);
-    goto b86;
-b89:
-    if (v79) goto b92;
-    LOAD(8, v95, AT(v59, 29));
-    STORE(8, AT(v59, 29), (uint8_t)((_Bool)(v95 != 0u)));
-    goto b9;
-b90:
-    if ((_Bool)(v78 == 0u)) goto b99;
-b9:
-    LOAD(32, v101, AT(v59, 88));
-    v102 = (uint32_t)((uint32_t)(0u + v101 + 1ul) < v101 ? 0xfffffffful : (uint32_t)(0u + v101 + 1ul));
-    STORE(32, AT(v59, 88), v102);
-    v8_next = 2ul;
-    goto b25;
-b99:
-    v104 = (uint64_t)(v76 < 0xffffffffull ? v76 : 0xffffffffull);
-    v105 = (uint32_t)(v104);
-    LOAD(32, v107, AT(v59, 64));
-    v108 = (uint32_t)(v107 > v105 ? v107 : v105);
-    STORE(32, AT(v59, 64), v108);
-    LOAD(8, v111, AT(v59, 29));
-    v112 = v111 == 3u;
-    v16 = (uint8_t)((_Bool)(v87 == 3u));
-    v27 = (uint8_t)(v112);
-    v22 = (uint8_t)((_Bool)(v111 == 2u));
-    LOAD(64, v31, AT(v59, 32));
-    v115 = (uint64_t)(v69 - v31);
-    v29 = (uint64_t)((int64_t)v115 > (int64_t)0ull ? v115 : 0ull);
-    if (v112) goto b14;
-    if ((_Bool)(v111 == 0u)) goto b118;
-    goto b119;
-b118:
-    LOAD(64, v121, AT(v48, 136));
-    if ((_Bool)(v29 < v121)) goto b123;
-    goto b124;
-b119:
-    LOAD(64, v126, AT(v48, 128));
-    v127 = spans_41(v31, v29, v126);
-    if (v127) goto b14;
-    goto b118;
-b123:
-    LOAD(64, v129, AT(v48, 144));
-    v130 = spans_41(v31, v29, v129);
-    if (v130) goto b14;
-    goto b124;
-b14:
-    STORE(8, AT(v59, 28), 0u);
-    STORE(8, AT(v59, 29), 0u);
-    STORE(64, AT(v59, 32), v69);
-    v12_next = 1u;
-    v15_next = 2u;
-    v17_next = 92ul;
-    goto b19;
-b92:
-    v131 = (uint64_t)(v76 < 0xffffffffull ? v76 : 0xffffffffull);
-    v132 = (uint32_t)(v131);
-    LOAD(32, v134, AT(v59, 64));
-    v135 = (uint32_t)(v134 > v132 ? v134 : v132);
-    STORE(32, AT(v59, 64), v135);
-    LOAD(32, v137, AT(v48, 44));
-    if ((_Bool)(v87 == 1u)) goto b7;
-    v3_next = (uint32_t)(v59 + 32ul);
-    goto b10;
-b7:
-    LOAD(8, v140, AT(v59, 29));
-    v3_next = (uint32_t)(v59 + 32ul);
-    if ((_Bool)(v140 == 0u)) goto b11;
-    goto b10;
-b11:
-    LOAD(64, v142, AT(v59, 32));
-    v143 = (uint64_t)(v69 - v142);
-    v144 = (uint64_t)((int64_t)v143 > (int64_t)0ull ? v143 : 0ull);
-    STORE(8, AT(v59, 28), (uint8_t)((_Bool)(v144 < (uint64_t)(v137)) ? 3u : 2u));
-    STORE(64, AT(v59, 32), v69);
-    LOAD(64, v149, AT(v59, 72));
-    v150 = (uint64_t)(v149 < v144 ? v149 : v144);
-    STORE(64, AT(v59, 72), v150);
-    v8_next = 1ul;
-    goto b25;
-b124:
-    STORE(8, AT(v59, 28), 1u);
-    STORE(8, AT(v59, 29), 0u);
-    STORE(64, AT(v59, 32), v69);
-    LOAD(64, v152, AT(v59, 48));
-    if ((_Bool)(v29 < v152)) goto b154;
-    goto b155;
-b154:
-    STORE(64, AT(v59, 48), v29);
-b155:
-    LOAD(64, v156, AT(v59, 40));
-    if ((_Bool)(v29 > v156)) goto b158;
-    goto b13;
-b158:
-    STORE(64, AT(v59, 40), v29);
-b13:
-    LOAD(64, v160, AT(v59, 56));
-    STORE(64, AT(v59, 56), (uint64_t)(v160 + v29));
-    LOAD(32, v163, AT(v59, 68));
-    v164 = (uint32_t)((uint32_t)(0u + v163 + 1ul) < v163 ? 0xfffffffful : (uint32_t)(0u + v163 + 1ul));
-    STORE(32, AT(v59, 68), v164);
-    v12_next = 0u;
-    v15_next = v16;
-    v17_next = 80ul;
-    v18_next = 0u;
-    v20_next = v16;
-    if ((_Bool)((v16) & 1)) goto b19;
-    goto b24;
-b10:
+PRIVATE void end_burst_30(uint32_t v0, uint32_t v1) {
+    _Bool v87, v158, v163, v214, v243;
+    uint32_t v20_next, v34_next, v39_next, v50_next, v56, v57, v58, v59, v63, v66, v67, v81, v89, v107, v109, v110;
+    uint32_t v115, v116, v129, v148, v170, v191, v192, v20, v193, v194, v195, v34, v39, v197, v200, v202;
+    uint32_t v203, v207, v208, v211, v229, v231, v241, v242, v247, v249, v254, v261, v263, v267, v274, v50;
+    uint64_t v16_next, v28_next, v33_next, v46_next, v49_next, v75, v17, v84, v106, v47, v120, v133, v19, v16, v161, v29;
+    uint64_t v165, v175, v176, v177, v182, v183, v184, v188, v28, v33, v46, v49, v224;
+    uint8_t v3_next, v7_next, v24_next, v26_next, v30_next, v32_next, v45_next, v48_next, v69, v86, v95, v101, v3, v138, v146, v14;
+    uint8_t v8, v12, v10, v7, v25, v27, v173, v24, v26, v30, v32, v45, v48, v219, v227;
+    union { uint8_t bytes[24]; uint64_t aligned; } v56_memory, v57_memory;
+    v56 = (uintptr_t)&v56_memory;
+    v57 = (uintptr_t)&v57_memory;
+    LOAD(32, v58, v0);
+    LOAD(32, v59, v58);
+    if ((_Bool)(v59 == 0ul)) goto b51;
+    goto b60;
+b51:
+    STORE(32, v58, 0xfffffffful);
+    LOAD(32, v63, AT(v58, 72));
+    v50_next = 0ul;
+    if ((_Bool)(v1 < v63)) goto b52;
+    goto b65;
+b52:
+    LOAD(32, v66, AT(v58, 68));
+    v67 = v66 + v1 * 96u;
+    LOAD(8, v69, AT(v67, 5));
+    v50_next = 0ul;
+    if ((_Bool)(v69 == 0u)) goto b65;
+    LOAD(64, v75, AT(v67, 20));
+    LOAD(64, v17, AT(v67, 12));
+    if ((_Bool)(v69 == 2u)) goto b78;
+    goto b79;
+b78:
+    LOAD(32, v81, AT(v67, 8));
+    STORE(64, AT(v67, 20), (uint64_t)(v75 + (uint64_t)(v81)));
+b79:
+    v84 = (uint64_t)(v75 - v17);
+    STORE(8, AT(v67, 5), 0u);
+    LOAD(8, v86, AT(v67, 4));
+    v87 = (v86) & 1;
+    LOAD(32, v89, AT(v58, 40));
+    if ((_Bool)(v84 > (uint64_t)((uint64_t)(v89) << 4ull))) goto b93;
+b94:
+    LOAD(8, v95, AT(v67, 28));
+    if ((_Bool)(v95 > 1u)) goto b5;
+    goto b6;
+b93:
+    STORE(8, AT(v67, 29), 3u);
+    goto b94;
+b6:
+    v3_next = 1u;
+    if (v87) goto b98;
+    LOAD(8, v101, AT(v67, 29));
+    STORE(8, AT(v67, 29), (uint8_t)((_Bool)(v101 != 0u)));
+    goto b40;
+b5:
+    v3_next = (uint8_t)((unsigned)v86 << 1u);
+    if ((_Bool)(v86 == 0u)) goto b98;
+    goto b40;
+b98:
     v3 = v3_next;
-    STORE(8, AT(v59, 28), 2u);
-    STORE(64, v3, v69);
-    v8_next = 1ul;
-b25:
-    v8 = v8_next;
-    note_31(v52, 1u, v1, 0u);
-    v21_next = 0u;
-    v26_next = 0u;
+    v106 = (uint64_t)(v84 < 0xffffffffull ? v84 : 0xffffffffull);
+    v107 = (uint32_t)(v106);
+    LOAD(32, v109, AT(v67, 64));
+    v110 = (uint32_t)(v109 > v107 ? v109 : v107);
+    STORE(32, AT(v67, 64), v110);
+    if ((_Bool)(v3 == 1u)) goto b112;
+    goto b113;
+b40:
+    LOAD(32, v115, AT(v67, 88));
+    v116 = (uint32_t)((uint32_t)(0u + v115 + 1ul) < v115 ? 0xfffffffful : (uint32_t)(0u + v115 + 1ul));
+    STORE(32, AT(v67, 88), v116);
+    v39_next = 2ul;
+    v45_next = 0u;
+    v46_next = 0ull;
+    v48_next = 2u;
+    v49_next = 0ull;
+    goto b117;
+b113:
+    LOAD(64, v47, AT(v67, 32));
+    LOAD(64, v120, AT(v58, 140));
+    if ((_Bool)((_Bool)((int64_t)(uint64_t)(v47 - v120) > (int64_t)0xffffffffffffffffull) ? 1u : (_Bool)((int64_t)(uint64_t)(v17 - v120) < (int64_t)0ull))) goto b126;
+    goto b127;
+b126:
+    LOAD(32, v129, AT(v58, 136));
+    if ((_Bool)(v129 == 0ul)) goto b9;
+    LOAD(64, v133, AT(v58, 128));
+    if ((_Bool)((int64_t)(uint64_t)(v47 - v133) < (int64_t)0ull)) goto b136;
+    goto b9;
+b127:
+    LOAD(8, v138, AT(v67, 29));
+    if ((_Bool)(v138 == 0u)) goto b126;
+    STORE(8, AT(v67, 29), 3u);
+    goto b126;
+b136:
+    v19 = (uint64_t)(v17 - (uint64_t)(v129));
+    if ((_Bool)((int64_t)(uint64_t)(v17 - v133) < (int64_t)0ull)) goto b15;
+    goto b144;
+b15:
+    LOAD(8, v146, AT(v67, 29));
+    v14 = (uint8_t)(v146 > 2u ? v146 : 2u);
+    v7_next = v14;
+    v16_next = v17;
+    goto b22;
+b9:
+    LOAD(8, v8, AT(v67, 29));
+    v7_next = v8;
+    v16_next = v17;
+    goto b22;
+b144:
+    v148 = lead_41(v19, v47);
+    LOAD(8, v12, AT(v67, 29));
+    if ((_Bool)(v148 < (uint32_t)((uint32_t)(v129 >> 3ul) + (uint32_t)(v129 >> 4ul)))) goto b13;
+    goto b11;
+b13:
+    v7_next = v12;
+    v16_next = v19;
+    if ((_Bool)(v12 < 2u)) goto b23;
+    goto b22;
+b11:
+    v10 = (uint8_t)(v12 > 2u ? v12 : 2u);
+    v7_next = v10;
+    v16_next = (uint64_t)((_Bool)(v17 == v133) ? v19 : v17);
+    goto b22;
+b23:
+    STORE(8, AT(v67, 28), 0u);
+    STORE(8, AT(v67, 29), 0u);
+    STORE(64, AT(v67, 32), v19);
+    v20_next = 92ul;
+    v24_next = 0u;
+    v26_next = 2u;
     v28_next = 0ull;
-    v30_next = 0ull;
-    v32_next = 2u;
-    v33_next = (uint32_t)((uint64_t)(v69 >> 32ull));
-    v36_next = (uint32_t)(v69);
-    v39_next = v8;
-    goto b167;
-b19:
-    v12 = v12_next;
-    v15 = v15_next;
-    v17 = v17_next;
-    v168 = v59 + v17;
-    LOAD(32, v169, v168);
-    v170 = (uint32_t)((uint32_t)(0u + v169 + 1ul) < v169 ? 0xfffffffful : (uint32_t)(0u + v169 + 1ul));
-    STORE(32, v168, v170);
-    v18_next = v12;
-    v20_next = v15;
-b24:
-    v18 = v18_next;
-    v20 = v20_next;
-    STORE(64, v47, v69);
-    STORE(64, AT(v47, 8), v76);
-    STORE(32, AT(v47, 16), v1);
-    STORE(8, AT(v47, 20), 0u);
-    v174 = v47 + 24ul;
-    STORE(64, AT(v47, 24), v31);
-    STORE(64, AT(v47, 32), v29);
-    STORE(32, AT(v47, 40), v1);
-    STORE(8, AT(v47, 44), v20);
-    STORE(8, AT(v47, 45), v27);
-    STORE(8, AT(v47, 46), v22);
-    note_31(v52, 1u, v1, 0u);
-    v37 = (uint32_t)(v69);
-    v34 = (uint32_t)((uint64_t)(v69 >> 32ull));
-    v21_next = v22;
-    v26_next = v27;
-    v28_next = v29;
-    v30_next = v31;
-    v32_next = 2u;
-    v33_next = v34;
-    v36_next = v37;
-    v39_next = 0ul;
-    if (v18) goto b167;
-    LOAD(8, v182, AT(v48, 28));
-    keep_longer_45(v182, (uint32_t)(v48 + 152ul), v174);
-    v21_next = v22;
-    v26_next = v27;
-    v28_next = v29;
-    v30_next = v31;
-    v32_next = v20;
-    v33_next = v34;
-    v36_next = v37;
-    v39_next = 0ul;
-    goto b167;
+    goto b31;
+b22:
+    v7 = v7_next;
+    v16 = v16_next;
+    v158 = v7 != 3u;
+    STORE(8, AT(v67, 28), (uint8_t)(v158));
+    STORE(8, AT(v67, 29), 0u);
+    STORE(64, AT(v67, 32), v16);
+    v20_next = 92ul;
+    v24_next = 0u;
+    v26_next = 2u;
+    v28_next = 0ull;
+    if (v158) goto b160;
+    goto b31;
+b160:
+    v161 = (uint64_t)(v16 - v47);
+    v29 = (uint64_t)((int64_t)v161 > (int64_t)0ull ? v161 : 0ull);
+    v25 = (uint8_t)((_Bool)(v7 == 2u));
+    v163 = v95 == 3u;
+    v27 = (uint8_t)(v163);
+    LOAD(64, v165, AT(v67, 48));
+    if ((_Bool)(v29 < v165)) goto b167;
+    goto b168;
+b112:
+    LOAD(32, v170, AT(v58, 44));
+    if ((_Bool)(v95 == 1u)) goto b38;
+    v34_next = (uint32_t)(v67 + 32ul);
+    goto b42;
+b38:
+    LOAD(8, v173, AT(v67, 29));
+    v34_next = (uint32_t)(v67 + 32ul);
+    if ((_Bool)(v173 == 0u)) goto b41;
+    goto b42;
 b41:
-    v40_next = 0ul;
-    goto b183;
+    LOAD(64, v175, AT(v67, 32));
+    v176 = (uint64_t)(v17 - v175);
+    v177 = (uint64_t)((int64_t)v176 > (int64_t)0ull ? v176 : 0ull);
+    STORE(8, AT(v67, 28), (uint8_t)((_Bool)(v177 < (uint64_t)(v170)) ? 3u : 2u));
+    STORE(64, AT(v67, 32), v17);
+    LOAD(64, v182, AT(v67, 72));
+    v183 = (uint64_t)(v182 < v177 ? v182 : v177);
+    STORE(64, AT(v67, 72), v183);
+    v39_next = 1ul;
+    v45_next = 0u;
+    v46_next = 0ull;
+    v48_next = 2u;
+    v49_next = 0ull;
+    goto b117;
 b167:
-    v21 = v21_next;
+    STORE(64, AT(v67, 48), v29);
+b168:
+    LOAD(64, v184, AT(v67, 40));
+    if ((_Bool)(v29 > v184)) goto b186;
+    goto b21;
+b186:
+    STORE(64, AT(v67, 40), v29);
+b21:
+    LOAD(64, v188, AT(v67, 56));
+    STORE(64, AT(v67, 56), (uint64_t)(v188 + v29));
+    LOAD(32, v191, AT(v67, 68));
+    v192 = (uint32_t)((uint32_t)(0u + v191 + 1ul) < v191 ? 0xfffffffful : (uint32_t)(0u + v191 + 1ul));
+    STORE(32, AT(v67, 68), v192);
+    v20_next = 80ul;
+    v24_next = v25;
+    v26_next = v27;
+    v28_next = v29;
+    v30_next = v25;
+    v32_next = v27;
+    v33_next = v29;
+    if (v163) goto b31;
+    goto b44;
+b31:
+    v20 = v20_next;
+    v24 = v24_next;
     v26 = v26_next;
     v28 = v28_next;
+    v193 = v67 + v20;
+    LOAD(32, v194, v193);
+    v195 = (uint32_t)((uint32_t)(0u + v194 + 1ul) < v194 ? 0xfffffffful : (uint32_t)(0u + v194 + 1ul));
+    STORE(32, v193, v195);
+    v30_next = v24;
+    v32_next = v26;
+    v33_next = v28;
+b44:
     v30 = v30_next;
     v32 = v32_next;
     v33 = v33_next;
-    v36 = v36_next;
+    v39_next = (uint32_t)(v3);
+    v45_next = v30;
+    v46_next = v47;
+    v48_next = v32;
+    v49_next = v33;
+    goto b117;
+b42:
+    v34 = v34_next;
+    STORE(8, AT(v67, 28), 2u);
+    STORE(64, v34, v17);
+    v39_next = 1ul;
+    v45_next = 0u;
+    v46_next = 0ull;
+    v48_next = 2u;
+    v49_next = 0ull;
+b117:
     v39 = v39_next;
-    v185 = v32 == 2u;
-    v189 = (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v26 << 1u) | (uint8_t)((unsigned)v21 << 2u)) | v32));
-    LOAD(32, v190, v48);
-    v191 = (uint32_t)(v190 + 1ul);
-    v192 = v191 > 0x7ffffffeul;
-    STORE(32, v48, (uint32_t)(v192 ? v191 : (uint32_t)(v190 + 2ul)));
-    LOAD(32, v196, AT(v0, 8));
-    LOAD(32, v198, AT(v196, 184));
-    if ((_Bool)(v198 == 0ul)) goto b200;
-    LOAD(32, v203, AT(v196, 188));
-    STORE(64, v46, (uint64_t)((uint64_t)((uint64_t)(v33) << 32ull) | (uint64_t)(v36)));
-    STORE(64, AT(v46, 8), v76);
-    STORE(32, AT(v46, 16), v1);
-    STORE(32, AT(v46, 20), v39);
-    ((callback *)(uintptr_t)v198)(POINTER(v203), POINTER(v46));
-b200:
-    if (v185) goto b211;
-    LOAD(32, v214, AT(v0, 4));
-    LOAD(32, v216, AT(v214, 176));
-    if ((_Bool)(v216 == 0ul)) goto b211;
-    LOAD(32, v220, AT(v214, 180));
-    STORE(64, v45, v30);
-    STORE(64, AT(v45, 8), v28);
-    STORE(32, AT(v45, 16), v1);
-    STORE(32, AT(v45, 20), v189);
-    ((callback *)(uintptr_t)v216)(POINTER(v220), POINTER(v45));
-b211:
-    if (v192) goto b51;
-    LOAD(32, v224, v48);
-    v40_next = (uint32_t)(v224 + 0xfffffffful);
-b183:
-    v40 = v40_next;
-    STORE(32, v48, v40);
+    v45 = v45_next;
+    v46 = v46_next;
+    v48 = v48_next;
+    v49 = v49_next;
+    LOAD(32, v197, AT(v58, 60));
+    STORE(32, AT(v58, 60), (uint32_t)(v197 + 0xfffffffful));
+    LOAD(32, v200, AT(v58, 64));
+    v202 = (uint32_t)(v200 + (uint32_t)(v1 >> 5ul));
+    LOAD(32, v203, AT(v58, 72));
+    if ((_Bool)(v202 < v203)) goto b205;
+    goto b206;
+b205:
+    LOAD(32, v207, AT(v58, 68));
+    v208 = v207 + v202 * 96u;
+    LOAD(32, v211, v208);
+    STORE(32, v208, (uint32_t)(v211 & (uint32_t)((uint32_t)(1ul << ((uint32_t)(v1 & 31ul) & 31ul)) ^ 0xfffffffful)));
+b206:
+    v214 = v48 == 2u;
+    if (v214) goto b216;
+    LOAD(8, v219, AT(v58, 172));
+    if ((_Bool)(v219 == 2u)) goto b221;
+    LOAD(64, v224, AT(v58, 160));
+    if ((_Bool)(v49 > v224)) goto b221;
+    LOAD(8, v227, AT(v58, 28));
+    LOAD(32, v229, AT(v58, 168));
+    v231 = (uint32_t)(0ul - (uint32_t)(v227));
+    if ((_Bool)(((unsigned)(_Bool)(v49 == v224) & (_Bool)((uint32_t)(v1 ^ v231) > (uint32_t)(v229 ^ v231))) & 1)) goto b221;
+    goto b216;
+b221:
+    STORE(64, AT(v58, 152), v46);
+    STORE(64, AT(v58, 160), v49);
+    STORE(32, AT(v58, 168), v1);
+    STORE(8, AT(v58, 172), v48);
+    STORE(8, AT(v58, 173), 0u);
+    STORE(8, AT(v58, 174), v45);
+b216:
+    LOAD(32, v241, v58);
+    v242 = (uint32_t)(v241 + 1ul);
+    v243 = v242 > 0x7ffffffeul;
+    STORE(32, v58, (uint32_t)(v243 ? v242 : (uint32_t)(v241 + 2ul)));
+    LOAD(32, v247, AT(v0, 8));
+    LOAD(32, v249, AT(v247, 184));
+    if ((_Bool)(v249 == 0ul)) goto b251;
+    LOAD(32, v254, AT(v247, 188));
+    STORE(64, v57, v17);
+    STORE(64, AT(v57, 8), v84);
+    STORE(32, AT(v57, 16), v1);
+    STORE(32, AT(v57, 20), v39);
+    ((callback *)(uintptr_t)v249)(POINTER(v254), POINTER(v57));
+b251:
+    if (v214) goto b258;
+    LOAD(32, v261, AT(v0, 4));
+    LOAD(32, v263, AT(v261, 176));
+    if ((_Bool)(v263 == 0ul)) goto b258;
+    LOAD(32, v267, AT(v261, 180));
+    STORE(64, v56, v46);
+    STORE(64, AT(v56, 8), v49);
+    STORE(32, AT(v56, 16), v1);
+    STORE(32, AT(v56, 20), (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)v45 << 2u) | v48)));
+    ((callback *)(uintptr_t)v263)(POINTER(v267), POINTER(v56));
+b258:
+    if (v243) goto b60;
+    LOAD(32, v274, v58);
+    v50_next = (uint32_t)(v274 + 0xfffffffful);
+b65:
+    v50 = v50_next;
+    STORE(32, v58, v50);
+b60:
+    return;
+}
+
+// <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::admit_edge
+PRIVATE void admit_edge_31(uint32_t v0, uint32_t v1, uint32_t v2, uint8_t v3, uint64_t v4) {
+    _Bool v6_next, v10_next, v17_next, v21_next, v23_next, v51, v6, v10, v80, v17, v21, v101, v23;
+    struct fields_1_8 v77;
+    uint32_t v28_next, v32, v33, v35, v37, v63, v78, v79, v81, v82, v83, v85, v94, v28;
+    uint64_t v43, v47, v53, v55, v61, v75, v92;
+    uint8_t v50, v58, v72, v97, v98, v105;
+    union { uint8_t bytes[24]; uint64_t aligned; } v32_memory;
+    (void)&v77;
+    v32 = (uintptr_t)&v32_memory;
+    LOAD(32, v33, AT(v1, 64));
+    LOAD(32, v35, AT(v1, 60));
+    v37 = v35 + v2 * 96u;
+    if ((_Bool)(v2 < v33)) goto b29;
+    STORE(32, AT(v0, 4), 5ul);
+    STORE(8, v0, 1u);
+    goto b41;
+b29:
+    LOAD(64, v43, AT(v1, 88));
+    v28_next = 3ul;
+    if ((_Bool)(v4 > v43)) goto b45;
+    LOAD(64, v47, AT(v1, 104));
+    place_34(v32, v1, (uint64_t)(v47 ^ v4));
+    LOAD(8, v50, AT(v32, 20));
+    v51 = (v50) & 1;
+    v10_next = 0u;
+    if (v51) goto b30;
+    LOAD(64, v53, AT(v1, 80));
+    LOAD(64, v55, AT(v32, 8));
+    LOAD(8, v58, AT(v37, 5));
+    LOAD(64, v61, AT(v37, 20));
+    LOAD(32, v63, AT(v37, 8));
+    v10_next = 0u;
+    if ((_Bool)((int64_t)(uint64_t)((uint64_t)(v53 + v55) - (uint64_t)(v61 + (uint64_t)((_Bool)(v58 == 2u) ? (uint64_t)(v63) : 0ull))) < (int64_t)0ull)) goto b7;
+    goto b30;
+b7:
+    v6_next = 1u;
+    if ((_Bool)(v3 == 1u)) goto b70;
+    LOAD(8, v72, AT(v37, 4));
+    v6_next = (_Bool)(((unsigned)(_Bool)(v3 != 0u) ^ (_Bool)((v72) & 1)) & 1);
+b70:
+    v6 = v6_next;
+    LOAD(64, v75, AT(v1, 112));
+    if ((_Bool)(v75 == 0ull)) goto b14;
+    goto b13;
+b14:
+    v10_next = 0u;
+    if (v6) goto b11;
+    goto b30;
+b13:
+    v10_next = 0u;
+    if (v6) goto b12;
+b30:
+    v10 = v10_next;
+    v77 = accept_35(v1, v32);
+    LOAD(32, v78, AT(v1, 64));
+    LOAD(32, v79, AT(v1, 60));
+    v80 = v2 < v78;
+    v81 = v79 + v2 * 96u;
+    v82 = v80 ? v81 : 0ul;
+    v83 = v82 + 4ul;
+    v28_next = 5ul;
+    if (v80) goto b20;
+    goto b45;
+b11:
+    LOAD(32, v85, AT(v1, 44));
+    v10_next = 1u;
+    v28_next = 2ul;
+    if ((_Bool)(((unsigned)(_Bool)(v3 == 0u) | (_Bool)(v85 == 0ul)) & 1)) goto b45;
+    goto b30;
+b12:
+    v10_next = 1u;
+    v28_next = 2ul;
+    if ((_Bool)(v3 == 0u)) goto b45;
+    goto b30;
+b20:
+    v17_next = 1u;
+    v21_next = 1u;
+    if ((_Bool)(((unsigned)v10 | v51) & 1)) goto b27;
+    LOAD(64, v92, AT(v1, 80));
+    v94 = due_in_42(v83, v92, (uint32_t)(v1 + 20ul));
+    v17_next = 1u;
+    v21_next = 1u;
+    if ((_Bool)(v94 == 0ul)) goto b27;
+    LOAD(8, v97, AT(v81, 5));
+    v17_next = 0u;
+    v21_next = (_Bool)(v97 == 0u);
+b27:
+    v17 = v17_next;
+    v21 = v21_next;
+    LOAD(8, v98, AT(v82, 4));
+    v101 = ((unsigned)(_Bool)(v3 != 0u) ^ (_Bool)((v98) & 1)) & 1;
+    v23_next = (_Bool)(((unsigned)v101 ^ 1u) & 1);
+    if ((_Bool)(((unsigned)v10 | v101) & 1)) goto b103;
+    LOAD(8, v105, AT(v1, 21));
+    v23_next = (_Bool)(((unsigned)v21 & (_Bool)((v105) & 1)) & 1);
+b103:
+    v23 = v23_next;
+    STORE(8, AT(v0, 1), v50);
+    STORE(8, AT(v0, 2), (uint8_t)(v17));
+    STORE(8, AT(v0, 3), (uint8_t)(v23));
+    STORE(8, AT(v0, 4), (uint8_t)(v101));
+    STORE(8, v0, 0u);
+b41:
+    return;
+b45:
+    v28 = v28_next;
+    STORE(32, AT(v0, 4), v28);
+    STORE(8, v0, 1u);
+    goto b41;
+}
+
+// <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::find_longer
+PRIVATE void find_longer_32(uint32_t v0, _Bool v1, uint32_t v2) {
+    _Bool v49;
+    uint32_t v4_next, v15_next, v17_next, v25_next, v16_next, v5_next, v31, v32, v33, v36, v37, v46, v7, v4, v15, v50;
+    uint32_t v17, v30, v26, v19, v25, v16, v5;
+    uint64_t v9_next, v27_next, v10_next, v39, v11, v9, v28, v58, v29, v27, v10;
+    uint8_t v12_next, v21_next, v42, v14, v12, v22, v21, v67, v13;
+    v31 = v0 + 48ul;
+    LOAD(32, v32, AT(v0, 56));
+    v33 = v1 ? v32 : 0ul;
+    LOAD(32, v36, AT(v0, 64));
+    LOAD(32, v37, AT(v0, 60));
+    LOAD(64, v39, AT(v0, 80));
+    LOAD(8, v42, AT(v0, 20));
+    v46 = (uint32_t)(0ul - (uint32_t)(v42));
+    LOAD(8, v14, AT(v2, 20));
+    LOAD(64, v11, AT(v2, 8));
+    LOAD(32, v7, AT(v2, 16));
+    v4_next = v7;
+    v9_next = v11;
+    v12_next = v14;
+    v15_next = 0ul;
+b18:
+    v4 = v4_next;
+    v9 = v9_next;
+    v12 = v12_next;
+    v15 = v15_next;
+    v49 = v12 == 2u;
+    v50 = (uint32_t)(v4 ^ v46);
+    v17_next = v15;
 b51:
+    v17 = v17_next;
+    v30 = search_27(v31, v33, v17);
+    if ((_Bool)(v30 < v36)) goto b53;
+    goto b54;
+b53:
+    v26 = v37 + v30 * 96u;
+    v19 = (uint32_t)(v30 + 1ul);
+    LOAD(8, v22, AT(v26, 28));
+    if ((_Bool)(v22 < 2u)) goto b20;
+    goto b23;
+b20:
+    v17_next = v19;
+    goto b51;
+b23:
+    LOAD(64, v28, AT(v26, 32));
+    v58 = (uint64_t)(v39 - v28);
+    v29 = (uint64_t)((int64_t)v58 > (int64_t)0ull ? v58 : 0ull);
+    v21_next = v22;
+    v25_next = v26;
+    v27_next = v28;
+    v10_next = v29;
+    v16_next = v19;
+    v5_next = v30;
+    if ((_Bool)(v49 ? 1u : (_Bool)(v29 > v9))) goto b6;
+    v21_next = v22;
+    v25_next = v26;
+    v27_next = v28;
+    v10_next = v29;
+    v16_next = v19;
+    v5_next = v30;
+    if ((_Bool)(((unsigned)(_Bool)(v29 == v9) & (_Bool)((uint32_t)(v30 ^ v46) > v50)) & 1)) goto b6;
+    goto b20;
+b6:
+    v21 = v21_next;
+    v25 = v25_next;
+    v27 = v27_next;
+    v10 = v10_next;
+    v16 = v16_next;
+    v5 = v5_next;
+    LOAD(8, v67, AT(v25, 29));
+    v13 = (uint8_t)((_Bool)(v21 == 3u));
+    STORE(64, v2, v27);
+    STORE(64, AT(v2, 8), v10);
+    STORE(32, AT(v2, 16), v5);
+    STORE(8, AT(v2, 20), v13);
+    STORE(8, AT(v2, 21), (uint8_t)((_Bool)(v67 == 3u)));
+    STORE(8, AT(v2, 22), (uint8_t)((_Bool)(v67 == 2u)));
+    v4_next = v5;
+    v9_next = v10;
+    v12_next = v13;
+    v15_next = v16;
+    goto b18;
+b54:
     return;
 }
 
 // <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::admit_odd_step
-PRIVATE void admit_odd_step_35(uint32_t v0, uint32_t v1, uint64_t v2) {
-    _Bool v75, v82;
-    uint32_t v4_next, v22, v24, v27, v39, v41, v43, v7, v5, v4, v66, v70, v78, v80, v95, v97;
-    uint64_t v31, v33, v35, v36, v44, v51, v55, v106, v108, v111, v114;
-    uint8_t v9_next, v13_next, v46, v74, v9, v13;
-    union { uint8_t bytes[24]; uint64_t aligned; } v22_memory;
-    v22 = (uintptr_t)&v22_memory;
-    place_52(v22, (uint32_t)(v1 + 72ul), v2);
-    LOAD(32, v24, v22);
-    if ((_Bool)((v24) & 1)) goto b10;
+PRIVATE struct fields_1_8 admit_odd_step_33(uint32_t v0, uint64_t v1) {
+    _Bool v3_next, v11_next, v26_next, v38, v42, v48, v12, v3, v71, v90, v14, v11, v26;
+    struct fields_1_8 v56, v93, v95, v105, v106;
+    uint32_t v7_next, v29, v30, v32, v34, v35, v37, v44, v46, v61, v62, v73, v9, v75, v80, v83;
+    uint32_t v7, v100, v102;
+    uint64_t v50, v69, v97, v99;
+    uint8_t v18_next, v40, v54, v21, v64, v89, v18;
+    union { uint8_t bytes[24]; uint64_t aligned; } v29_memory;
+    v29 = (uintptr_t)&v29_memory;
+    place_34(v29, v0, v1);
+    LOAD(32, v30, AT(v0, 16));
+    LOAD(32, v32, AT(v0, 32));
+    LOAD(32, v34, AT(v0, 44));
+    v35 = limit_44(v30, v32, v34);
+    LOAD(32, v37, AT(v29, 16));
+    v38 = v37 <= v35;
+    LOAD(8, v40, AT(v0, 1));
+    v42 = v38 ? 1u : (_Bool)(v40 < 2u);
+    LOAD(32, v44, AT(v0, 48));
+    LOAD(32, v46, AT(v0, 52));
+    v48 = (uint32_t)(v46 | v44) == 0ul;
+    LOAD(64, v50, AT(v29, 8));
+    if ((_Bool)((int64_t)v50 < (int64_t)0ull)) goto b52;
+    LOAD(8, v54, v0);
+    if ((_Bool)((v54) & 1)) goto b6;
     goto b25;
-b10:
-    LOAD(32, v27, AT(v22, 4));
-    STORE(32, AT(v0, 4), v27);
-    v9_next = 1u;
-    goto b29;
+b52:
+    if (v48) goto b15;
+    goto b19;
 b25:
-    LOAD(64, v31, AT(v22, 8));
-    LOAD(64, v33, AT(v22, 16));
-    LOAD(64, v35, AT(v1, 80));
-    v36 = (uint64_t)(v33 - v35);
-    LOAD(32, v39, AT(v1, 16));
-    LOAD(32, v41, AT(v1, 32));
-    LOAD(32, v43, AT(v1, 44));
-    v44 = limit_44(v39, v41, v43);
-    LOAD(8, v46, v1);
-    if ((_Bool)((_Bool)((int64_t)v36 > (int64_t)0ull) ? (_Bool)((v46) & 1) : 0u)) goto b49;
-b50:
-    v51 = (uint64_t)((int64_t)v36 < 0 ? 0u - v36 : v36);
-    if ((_Bool)(v51 > v44)) goto b53;
-    goto b54;
-b49:
-    v55 = (uint64_t)(v36 < 0xffffffffull ? v36 : 0xffffffffull);
-    v7 = (uint32_t)(v55);
-    if ((_Bool)(v35 < v44)) goto b8;
-    LOAD(32, v5, AT(v1, 8));
-    v4_next = v5;
+    v56 = accept_35(v0, v29);
+    v12 = v56.f0;
+    v21 = v56.f1;
+    v18_next = v21;
+    v26_next = v12;
+    if (v42) goto b57;
     goto b58;
+b6:
+    v3_next = 0u;
+    if ((_Bool)(((unsigned)v42 | v48) & 1)) goto b60;
+    v61 = gap_43(v30, v32);
+    v62 = (uint32_t)(v61 < 0xfffffffeul ? v61 : 0xfffffffeul);
+    v3_next = (_Bool)(v37 > v62);
+b60:
+    v3 = v3_next;
+    LOAD(8, v64, AT(v29, 20));
+    STORE(8, AT(v29, 20), (uint8_t)((_Bool)(((unsigned)v3 | (_Bool)((v64) & 1)) & 1)));
+    LOAD(64, v69, AT(v0, 80));
+    v71 = v69 < (uint64_t)(v35);
+    LOAD(32, v73, AT(v0, 12));
+    v9 = (uint32_t)(v73 > v37 ? v73 : v37);
+    LOAD(32, v75, AT(v0, 4));
+    if ((_Bool)(v37 > (uint32_t)(v75 >> 1ul))) goto b8;
+    LOAD(32, v80, AT(v0, 8));
+    if ((_Bool)(v37 < (uint32_t)(v75 - v80))) goto b10;
 b8:
-    STORE(32, AT(v1, 8), v7);
-    STORE(32, AT(v1, 12), 0ul);
-    v4_next = v7;
-b58:
-    v4 = v4_next;
-    if ((_Bool)((uint32_t)(v4 >> 1ul) < v7)) goto b63;
-    LOAD(32, v66, AT(v1, 12));
-    if ((_Bool)((uint32_t)(v4 - v66) > v7)) goto b69;
-b63:
-    v70 = (uint32_t)(v4 < v7 ? v4 : v7);
-    STORE(32, AT(v1, 16), v70);
-    STORE(32, AT(v1, 8), v7);
-    STORE(32, AT(v1, 12), 0ul);
-    goto b50;
-b69:
-    STORE(32, AT(v1, 12), (uint32_t)(v66 + v7));
-    goto b50;
-b54:
-    if ((_Bool)((int64_t)v36 > (int64_t)0xffffffffffffffffull)) goto b19;
-    goto b20;
-b53:
-    LOAD(8, v74, AT(v1, 4));
-    v75 = v74 > 1u;
-    LOAD(32, v78, AT(v1, 48));
-    LOAD(32, v80, AT(v1, 52));
-    v82 = (uint32_t)(v80 | v78) == 0ul;
-    if ((_Bool)((int64_t)v36 < (int64_t)0ull)) goto b83;
-    if (v82) goto b18;
-    goto b85;
-b83:
-    if (v82) goto b86;
-    goto b12;
-b85:
-    if ((_Bool)(((unsigned)(_Bool)(v43 != 0ul) | (_Bool)(((unsigned)v75 & (_Bool)(v41 != 0ul)) & 1)) & 1)) goto b12;
-    goto b18;
-b12:
-    cross_gap_36(v1, v31);
-    STORE(8, AT(v0, 1), 1u);
-    STORE(8, AT(v0, 2), 3u);
-    v9_next = 0u;
-    goto b29;
-b19:
-    STORE(64, AT(v1, 72), v31);
-    STORE(64, AT(v1, 80), v33);
-    v13_next = 0u;
-    goto b11;
-b29:
-    v9 = v9_next;
-    STORE(8, v0, v9);
-    return;
+    v83 = (uint32_t)(v75 < v9 ? v75 : v9);
+    STORE(32, AT(v0, 16), (uint32_t)(v71 ? v9 : v83));
+    STORE(32, AT(v0, 4), v9);
+    STORE(32, AT(v0, 8), 0ul);
+    v7_next = 0ul;
+    goto b86;
+b10:
+    STORE(32, AT(v0, 8), (uint32_t)(v80 + v37));
+    v7_next = v9;
 b86:
-    if ((_Bool)(v80 == 0ul)) goto b17;
-    goto b15;
-b20:
-    LOAD(32, v95, AT(v1, 48));
-    LOAD(32, v97, AT(v1, 52));
-    v13_next = 0u;
-    if ((_Bool)((uint32_t)(v97 | v95) == 0ul)) goto b16;
-    goto b11;
-b16:
-    STORE(64, AT(v1, 72), v31);
-    v13_next = 0u;
-    goto b11;
-b18:
-    STORE(64, AT(v1, 72), v31);
-    STORE(64, AT(v1, 80), v33);
-    v13_next = 0u;
-    if (v75) goto b100;
-    goto b11;
-b17:
-    STORE(64, AT(v1, 72), v31);
-    v13_next = 0u;
-    if (v75) goto b14;
-    goto b11;
+    v7 = v7_next;
+    STORE(32, AT(v0, 12), v7);
+    goto b25;
+b58:
+    LOAD(8, v89, AT(v29, 20));
+    v90 = (v89) & 1;
+    if ((_Bool)(v48 ? 1u : v90)) goto b13;
+    goto b16;
+b13:
+    v11_next = v12;
+    v18_next = v21;
+    v26_next = v12;
+    if (v90) goto b57;
+    goto b20;
 b15:
-    v13_next = 0u;
-    if (v75) goto b14;
-    goto b11;
-b14:
-    v13_next = 2u;
-b11:
-    v13 = v13_next;
-    STORE(8, AT(v0, 1), 0u);
-    STORE(8, AT(v0, 2), v13);
-    v9_next = 0u;
-    goto b29;
-b100:
-    v106 = (uint64_t)((uint64_t)((uint64_t)(v36 >> 3ull) + v36) + (uint64_t)(v36 >> 4ull));
-    LOAD(64, v108, AT(v1, 136));
-    LOAD(64, v111, AT(v1, 128));
-    v114 = (uint64_t)(v111 > v106 ? v111 : v106);
-    STORE(64, AT(v1, 128), (uint64_t)((_Bool)((uint64_t)(v33 - v108) > (uint64_t)(v111 >> 2ull)) ? v106 : v114));
-    STORE(64, AT(v1, 136), v33);
-    goto b14;
+    STORE(64, AT(v29, 8), 0ull);
+    STORE(8, AT(v29, 20), 0u);
+    v93 = accept_35(v0, v29);
+    v14 = v93.f0;
+    v11_next = v14;
+    v18_next = (uint8_t)(v93.f1);
+    v26_next = v14;
+    if (v42) goto b57;
+    goto b20;
+b19:
+    v18_next = 0u;
+    v26_next = 0u;
+    if (v38) goto b57;
+    STORE(64, AT(v29, 8), 0ull);
+    STORE(8, AT(v29, 20), 1u);
+    v95 = accept_35(v0, v29);
+    v18_next = (uint8_t)(v95.f1);
+    v26_next = (_Bool)(v95.f0);
+    goto b57;
+b16:
+    LOAD(64, v97, AT(v0, 80));
+    LOAD(64, v99, AT(v0, 120));
+    v100 = lead_41(v97, v99);
+    LOAD(32, v102, AT(v0, 128));
+    v11_next = v12;
+    if ((_Bool)(v100 < (uint32_t)(v102 >> 2ul))) goto b20;
+    STORE(64, AT(v0, 120), v97);
+    STORE(32, AT(v0, 128), v37);
+    v11_next = v12;
+b20:
+    v11 = v11_next;
+    v18_next = 2u;
+    v26_next = v11;
+b57:
+    v18 = v18_next;
+    v26 = v26_next;
+    v105 = (struct fields_1_8){0}, v105.f0 = v26;
+    v106 = v105, v106.f1 = v18;
+    return v106;
 }
 
-// <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::cross_gap
-PRIVATE void cross_gap_36(uint32_t v0, uint64_t v1) {
-    uint32_t v3_next, v4, v12, v14, v3, v6;
-    uint64_t v18;
-    uint8_t v22, v24;
-    STORE(64, AT(v0, 72), v1);
-    STORE(8, AT(v0, 4), 0u);
-    LOAD(32, v4, AT(v0, 60));
-    LOAD(32, v12, AT(v0, 64));
-    v14 = v4 + (uint32_t)(v12 * 96ul);
-    if ((_Bool)(v12 == 0ul)) goto b16;
-    LOAD(64, v18, AT(v0, 80));
-    v3_next = v4;
-b19:
-    v3 = v3_next;
-    v6 = v3 + 96ul;
-    LOAD(8, v22, AT(v3, 5));
-    LOAD(8, v24, AT(v3, 28));
-    if ((_Bool)((_Bool)(v22 != 0u) ? 1u : (_Bool)(v24 > 1u))) goto b27;
-    goto b28;
+// <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::place
+PRIVATE void place_34(uint32_t v0, uint32_t v1, uint64_t v2) {
+    _Bool v4_next, v17, v4;
+    uint32_t v21, v23, v29, v31;
+    uint64_t v3, v10, v11, v14, v16, v18, v19, v20;
+    LOAD(64, v3, AT(v1, 72));
+    LOAD(64, v10, AT(v1, 112));
+    v11 = (uint64_t)(v2 - v3);
+    v14 = (uint64_t)((uint64_t)((_Bool)((int64_t)v11 < (int64_t)0ull) ? v10 : 0ull) + v11);
+    LOAD(64, v16, AT(v1, 96));
+    v17 = v14 > v16;
+    v18 = (uint64_t)(v10 - v14);
+    v19 = v17 ? v18 : v14;
+    v20 = (uint64_t)(v19 < 0xffffffffull ? v19 : 0xffffffffull);
+    v21 = (uint32_t)(v20);
+    LOAD(32, v23, AT(v1, 44));
+    v4_next = 0u;
+    if ((_Bool)((_Bool)(v23 != 0ul) ? (_Bool)(v23 < v21) : 0u)) goto b6;
+    goto b27;
+b6:
+    LOAD(32, v29, AT(v1, 48));
+    LOAD(32, v31, AT(v1, 52));
+    v4_next = (_Bool)((uint32_t)(v31 | v29) != 0ul);
 b27:
-    STORE(8, AT(v3, 29), 3u);
-b28:
-    if ((_Bool)(v24 == 1u)) goto b31;
-    goto b32;
-b31:
-    STORE(8, AT(v3, 28), 0u);
-b32:
-    if ((_Bool)(v22 == 0u)) goto b34;
-    goto b7;
-b34:
-    STORE(64, AT(v3, 20), v18);
-b7:
-    v3_next = v6;
-    if ((_Bool)(v6 == v14)) goto b16;
-    goto b19;
-b16:
+    v4 = v4_next;
+    STORE(64, v0, v2);
+    STORE(64, AT(v0, 8), (uint64_t)(v17 ? (uint64_t)(0ull - v18) : v14));
+    STORE(32, AT(v0, 16), v21);
+    STORE(8, AT(v0, 20), (uint8_t)(v4));
     return;
+}
+
+// <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::accept
+PRIVATE struct fields_1_8 accept_35(uint32_t v0, uint32_t v1) {
+    _Bool v12;
+    struct fields_1_8 v48, v49;
+    uint32_t v3_next, v6, v26, v28, v3, v4;
+    uint64_t v14, v16, v18, v22;
+    uint8_t v8_next, v11, v33, v35, v8;
+    LOAD(8, v11, AT(v1, 20));
+    v12 = (v11) & 1;
+    LOAD(64, v14, v1);
+    if (v12) goto b7;
+    LOAD(64, v16, AT(v1, 8));
+    LOAD(64, v18, AT(v0, 80));
+    STORE(64, AT(v0, 72), v14);
+    STORE(64, AT(v0, 80), (uint64_t)(v16 + v18));
+    v8_next = 0u;
+    goto b20;
+b7:
+    LOAD(64, v22, AT(v0, 80));
+    STORE(64, AT(v0, 72), v14);
+    STORE(8, AT(v0, 1), 0u);
+    LOAD(32, v6, AT(v0, 60));
+    LOAD(32, v26, AT(v0, 64));
+    v28 = v6 + (uint32_t)(v26 * 96ul);
+    v3_next = v6;
+    v8_next = 3u;
+    if ((_Bool)(v26 == 0ul)) goto b20;
+b30:
+    v3 = v3_next;
+    v4 = v3 + 96ul;
+    LOAD(8, v33, AT(v3, 5));
+    LOAD(8, v35, AT(v3, 28));
+    if ((_Bool)((_Bool)(v33 != 0u) ? 1u : (_Bool)(v35 > 1u))) goto b38;
+    goto b39;
+b38:
+    STORE(8, AT(v3, 29), 3u);
+b39:
+    if ((_Bool)(v35 == 1u)) goto b42;
+    goto b43;
+b42:
+    STORE(8, AT(v3, 28), 0u);
+b43:
+    if ((_Bool)(v33 == 0u)) goto b45;
+    goto b5;
+b45:
+    STORE(64, AT(v3, 20), v22);
+b5:
+    v3_next = v4;
+    v8_next = 3u;
+    if ((_Bool)(v4 == v28)) goto b20;
+    goto b30;
+b20:
+    v8 = v8_next;
+    v48 = (struct fields_1_8){0}, v48.f0 = v12;
+    v49 = v48, v49.f1 = v8;
+    return v49;
 }
 
 // dwell::config::clock
-PRIVATE void clock_37(uint32_t v0, uint32_t v1) {
+PRIVATE void clock_36(uint32_t v0, uint32_t v1) {
     uint32_t v11_next, v17, v26, v11;
-    uint64_t v3_next, v7_next, v9_next, v10, v3, v7, v9, v8;
+    uint64_t v3_next, v7_next, v9_next, v10, v3, v7, v9, v4;
     LOAD(32, v17, AT(v1, 12));
     if ((_Bool)(v17 == 0ul)) goto b6;
     STORE(32, AT(v0, 4), 0xfffffff9ul);
@@ -8025,8 +8377,8 @@ PRIVATE void clock_37(uint32_t v0, uint32_t v1) {
     goto b20;
 b6:
     LOAD(64, v10, v1);
-    v3_next = 0x7fffffffffffffffull;
-    v7_next = 0ull;
+    v3_next = 0ull;
+    v7_next = 0x7fffffffffffffffull;
     v9_next = 0x7fffffffffffffffull;
     if ((_Bool)(v10 == 0xffffffffffffffffull)) goto b22;
     if ((_Bool)((int64_t)v10 < (int64_t)1ull)) goto b13;
@@ -8043,9 +8395,9 @@ b13:
     v11_next = 1ul;
     goto b20;
 b5:
-    v8 = (uint64_t)(v10 + 1ull);
-    v3_next = (uint64_t)(v10 - (uint64_t)((_Bool)(v10 < 0x80000000ull) ? (uint64_t)(v8 >> 4ull) : (uint64_t)((uint64_t)(v8 >> 2ull) + (uint64_t)(v8 >> 3ull))));
-    v7_next = v8;
+    v4 = (uint64_t)(v10 + 1ull);
+    v3_next = v4;
+    v7_next = (uint64_t)(v10 - (uint64_t)((_Bool)(v10 < 0x80000000ull) ? (uint64_t)(v4 >> 4ull) : (uint64_t)((uint64_t)(v4 >> 2ull) + (uint64_t)(v4 >> 3ull))));
     v9_next = v10;
     goto b22;
 b12:
@@ -8055,13 +8407,39 @@ b12:
 b15:
     STORE(64, AT(v0, 8), v9);
     STORE(64, AT(v0, 16), v7);
-    STORE(64, AT(v0, 24), v3);
-    STORE(64, AT(v0, 32), (uint64_t)((int32_t)(uint32_t)(0ul - v26)));
+    STORE(64, AT(v0, 24), (uint64_t)((int32_t)(uint32_t)(0ul - v26)));
+    STORE(64, AT(v0, 32), v3);
     v11_next = 0ul;
 b20:
     v11 = v11_next;
     STORE(32, v0, v11);
     return;
+}
+
+// dwell::meter::storage::to_change
+PRIVATE struct fields_32_32 to_change_37(uint32_t v0) {
+    _Bool v19;
+    struct fields_32_32 v1, v20;
+    uint32_t v2_next, v7_next, v15, v18, v2, v7;
+    v2_next = 0xfffffffeul;
+    v7_next = 1ul;
+    if ((_Bool)(((unsigned)(_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul) | (_Bool)(v0 == 0ul)) & 1)) goto b14;
+    LOAD(32, v15, v0);
+    v2_next = 0xfffffff8ul;
+    v7_next = 1ul;
+    if ((_Bool)(v15 == 0x4457454cul)) goto b4;
+    goto b14;
+b4:
+    LOAD(32, v18, AT(v0, 8));
+    v19 = v18 != 0ul;
+    v2_next = (uint32_t)(v19 ? 0xfffffff7ul : (uint32_t)(v0 + 8ul));
+    v7_next = (uint32_t)(v19);
+b14:
+    v2 = v2_next;
+    v7 = v7_next;
+    v1 = (struct fields_32_32){0}, v1.f0 = v7;
+    v20 = v1, v20.f1 = v2;
+    return v20;
 }
 
 dwell_status dwell_gestures_init(dwell_gestures *gestures, const dwell_gestures_config *config, dwell_keypad *keypad) {
@@ -8192,7 +8570,7 @@ b27:
     if ((_Bool)(v49 == 0x4457454cul)) goto b22;
     goto b35;
 b22:
-    v52 = next_due_26((uint32_t)(v43 + 4ul));
+    v52 = next_due_23((uint32_t)(v43 + 4ul));
     v54 = v52.f1;
     v55 = ((uint32_t)(v52.f0)) & 1;
     v18_next = 0ul;
@@ -8330,7 +8708,7 @@ b79:
     if ((_Bool)(v13 == 0ul)) goto b9;
     goto b85;
 b76:
-    advance_with_care_49(v62, v3, v63, (_Bool)(v13 == 0ul));
+    advance_with_care_48(v62, v3, v63, (_Bool)(v13 == 0ul));
     LOAD(32, v87, AT(v43, 68));
     if ((_Bool)(v87 == 0ul)) goto b9;
     goto b89;
@@ -8384,9 +8762,9 @@ b146:
     STORE(32, v118, (uint32_t)(v141 + v67));
     goto b19;
 b89:
-    scan_rows_28(v52, v8, v2);
+    scan_rows_25(v52, v8, v2);
 b19:
-    follow_18(v42, v52);
+    follow_15(v42, v52);
     v17_next = 0ul;
 b31:
     v17 = v17_next;
@@ -8444,49 +8822,49 @@ b16:
 }
 
 dwell_status dwell_keypad_init(dwell_keypad *keypad, const dwell_keypad_config *config, dwell_keypad_key *keys, size_t key_count) {
-    _Bool v56, v79, v84, v109, v119;
-    uint16_t v68, v108;
-    uint32_t v0, v1, v2, v3, v9_next, v13_next, v21_next, v23_next, v28_next, v30_next, v66, v69, v72, v74, v76, v82;
-    uint32_t v90, v16, v93, v9, v10, v97, v98, v101, v13, v14, v102, v22, v21, v113, v26, v23;
-    uint32_t v28, v115, v116, v118, v150, v153, v154, v24, v30;
+    _Bool v56, v79, v84, v108, v118;
+    uint16_t v68, v107;
+    uint32_t v0, v1, v2, v3, v9_next, v14_next, v20_next, v22_next, v27_next, v29_next, v66, v69, v72, v74, v76, v82;
+    uint32_t v90, v12, v93, v97, v9, v10, v98, v14, v15, v101, v21, v20, v112, v25, v22, v27;
+    uint32_t v114, v115, v117, v149, v152, v153, v23, v29;
     uint64_t v60;
-    uint8_t v5_next, v18_next, v5, v80, v18;
+    uint8_t v5_next, v17_next, v5, v80, v17;
     v0 = (uint32_t)(uintptr_t)keypad;
     v1 = (uint32_t)(uintptr_t)config;
     v2 = (uint32_t)(uintptr_t)keys;
     v3 = (uint32_t)key_count;
-    v30_next = 0xfffffffeul;
+    v29_next = 0xfffffffeul;
     if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b49;
-    v30_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v1 != 0ul) & (_Bool)((uint32_t)((uint32_t)((uint32_t)(v2) | (uint32_t)(v1)) & 3ul) == 0ul)) & 1)) goto b34;
-    goto b49;
-b34:
-    v56 = v2 == 0ul;
-    v30_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)v56 & (_Bool)(v3 != 0ul)) & 1)) goto b49;
-    LOAD(64, v60, AT(config, 24));
-    v30_next = 0xfffffff9ul;
-    if ((_Bool)((uint32_t)((uint64_t)((uint64_t)(v60 >> 32ull) | v60)) == 0ul)) goto b33;
+    v29_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 != 0ul) & (_Bool)((uint32_t)((uint32_t)((uint32_t)(v2) | (uint32_t)(v1)) & 3ul) == 0ul)) & 1)) goto b33;
     goto b49;
 b33:
+    v56 = v2 == 0ul;
+    v29_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v56 & (_Bool)(v3 != 0ul)) & 1)) goto b49;
+    LOAD(64, v60, AT(config, 24));
+    v29_next = 0xfffffff9ul;
+    if ((_Bool)((uint32_t)((uint64_t)((uint64_t)(v60 >> 32ull) | v60)) == 0ul)) goto b41;
+    goto b49;
+b41:
     LOAD(32, v66, AT(config, 4));
     v68 = (uint16_t)(v66);
-    v30_next = 0xfffffff9ul;
+    v29_next = 0xfffffff9ul;
     if ((_Bool)(v66 > 0xfffful)) goto b49;
     LOAD(32, v69, AT(config, 0));
     v5_next = 32u;
     if ((_Bool)(v69 == 0ul)) goto b43;
-    goto b35;
+    goto b32;
 b43:
     v5 = v5_next;
     LOAD(32, v72, AT(config, 8));
     LOAD(32, v74, AT(config, 12));
     LOAD(32, v76, AT(config, 16));
-    v30_next = 0xfffffff9ul;
+    v29_next = 0xfffffff9ul;
     if ((_Bool)(v76 < 2ul)) goto b42;
     goto b49;
-b35:
-    v30_next = 0xfffffff9ul;
+b32:
+    v29_next = 0xfffffff9ul;
     if ((_Bool)(v69 > 255ul)) goto b49;
     v5_next = (uint8_t)(v69);
     goto b43;
@@ -8494,76 +8872,74 @@ b42:
     v79 = v76 == 1ul;
     v80 = (uint8_t)(v79);
     LOAD(32, v82, AT(config, 20));
-    v30_next = 0xfffffff9ul;
+    v29_next = 0xfffffff9ul;
     if ((_Bool)(v82 < 2ul)) goto b39;
     goto b49;
 b39:
     v84 = v82 == 1ul;
-    v30_next = 0xfffffff9ul;
+    v29_next = 0xfffffff9ul;
     if ((_Bool)(v5 < 33u)) goto b38;
     goto b49;
 b38:
-    v30_next = 0xfffffff9ul;
+    v29_next = 0xfffffff9ul;
     if ((_Bool)(((unsigned)(_Bool)(v72 != 0ul) & (_Bool)(v72 < v66)) & 1)) goto b49;
-    v30_next = 0xfffffffdul;
+    v29_next = 0xfffffffdul;
     if ((_Bool)(v3 == 0ul)) goto b49;
     v90 = (uint32_t)(v5);
-    v30_next = 0xfffffffdul;
+    v29_next = 0xfffffffdul;
     if ((_Bool)(v3 > (uint32_t)(v90 << 5ul))) goto b49;
-    v16 = v56 ? 4ul : v2;
+    v12 = v56 ? 4ul : v2;
     v93 = (uint32_t)(v3 << 4ul);
-    v9_next = 0ul;
-    v30_next = 0xfffffffdul;
-    if ((_Bool)(v93 > (uint32_t)((uint32_t)(v16) ^ 0xfffffffful))) goto b49;
+    v29_next = 0xfffffffdul;
+    if ((_Bool)(v93 > (uint32_t)((uint32_t)(v12) ^ 0xfffffffful))) goto b49;
+    v97 = v12 + v93;
+    v9_next = v12;
 b11:
     v9 = v9_next;
-    v10 = (uint32_t)(v9 + 1ul);
-    v97 = v16 + v9 * 16u;
-    STORE(32, v97, 0ul);
-    v98 = v97 + 4ul;
-    COPY(32, v98 + 0, (uintptr_t)&data_2 + 0), COPY(16, v98 + 4, (uintptr_t)&data_2 + 4);
-    memset(POINTER((uint32_t)(v97 + 10ul)), 0u, (size_t)6ul);
+    v10 = v9 + 16ul;
+    STORE(32, v9, 0ul);
+    v98 = v9 + 4ul;
+    COPY(32, v98 + 0, (uintptr_t)&data_0 + 0), COPY(16, v98 + 4, (uintptr_t)&data_0 + 4);
+    memset(POINTER((uint32_t)(v9 + 10ul)), 0u, (size_t)6ul);
     v9_next = v10;
-    if ((_Bool)(v10 == v3)) goto b17;
+    v14_next = v12;
+    if ((_Bool)(v10 == v97)) goto b16;
     goto b11;
-b17:
-    v101 = v16 + v93;
-    v13_next = v16;
-b15:
-    v13 = v13_next;
-    v14 = v13 + 16ul;
-    STORE(32, v13, 0ul);
-    v102 = v13 + 4ul;
-    COPY(32, v102 + 0, (uintptr_t)&data_2 + 0), COPY(16, v102 + 4, (uintptr_t)&data_2 + 4);
-    memset(POINTER((uint32_t)(v13 + 10ul)), 0u, (size_t)6ul);
-    v13_next = v14;
-    v18_next = 1u;
-    if ((_Bool)(v14 == v101)) goto b20;
-    goto b15;
-b20:
-    v18 = v18_next;
-    v22 = (uint32_t)(v18);
-    v18_next = (uint8_t)((unsigned)v18 + 1u);
-    v21_next = v22;
-    if ((_Bool)((uint32_t)(v22 * v90) < v3)) goto b20;
-    v21 = v21_next;
-    v108 = (_Bool)(v66 == 1ul) ? 2u : v68;
-    v109 = v108 == 0u;
-    v113 = v109 ? (uint32_t)(v74 >> 3ul) : (uint32_t)((uint32_t)(v108) << 3ul);
-    v26 = (uint32_t)(v113 << 2ul);
-    v23_next = v26;
-    v28_next = v26;
-    if ((_Bool)(v74 == 0ul)) goto b31;
-    goto b25;
-b31:
-    v23 = v23_next;
-    v28 = v28_next;
-    v115 = (uint32_t)(v23 >> 1ul);
-    v116 = (uint32_t)(v115 < v113 ? v115 : v113);
-    v118 = v79 ? 0x7ffffffful : v116;
-    v119 = v72 == 0ul;
+b16:
+    v14 = v14_next;
+    v15 = v14 + 16ul;
+    STORE(32, v14, 0ul);
+    v101 = v14 + 4ul;
+    COPY(32, v101 + 0, (uintptr_t)&data_0 + 0), COPY(16, v101 + 4, (uintptr_t)&data_0 + 4);
+    memset(POINTER((uint32_t)(v14 + 10ul)), 0u, (size_t)6ul);
+    v14_next = v15;
+    v17_next = 1u;
+    if ((_Bool)(v15 == v97)) goto b19;
+    goto b16;
+b19:
+    v17 = v17_next;
+    v21 = (uint32_t)(v17);
+    v17_next = (uint8_t)((unsigned)v17 + 1u);
+    v20_next = v21;
+    if ((_Bool)((uint32_t)(v21 * v90) < v3)) goto b19;
+    v20 = v20_next;
+    v107 = (_Bool)(v66 == 1ul) ? 2u : v68;
+    v108 = v107 == 0u;
+    v112 = v108 ? (uint32_t)(v74 >> 3ul) : (uint32_t)((uint32_t)(v107) << 3ul);
+    v25 = (uint32_t)(v112 << 2ul);
+    v22_next = v25;
+    v27_next = v25;
+    if ((_Bool)(v74 == 0ul)) goto b30;
+    goto b24;
+b30:
+    v22 = v22_next;
+    v27 = v27_next;
+    v114 = (uint32_t)(v22 >> 1ul);
+    v115 = (uint32_t)(v114 < v112 ? v114 : v112);
+    v117 = v79 ? 0x7ffffffful : v115;
+    v118 = v72 == 0ul;
     STORE(32, AT(keypad, 0), 0x4457454cul);
-    STORE(32, AT(keypad, 4), (uint32_t)((uint32_t)((uint32_t)(v90 << 8ul) | v21) | 0xffff0000ul));
+    STORE(32, AT(keypad, 4), (uint32_t)((uint32_t)((uint32_t)(v90 << 8ul) | v20) | 0xffff0000ul));
     STORE(32, AT(keypad, 8), 0xfffffffful);
     STORE(8, AT(keypad, 12), 0u);
     memcpy(POINTER(AT(keypad, 13)), &(uint32_t){0ul}, 3);
@@ -8577,29 +8953,29 @@ b31:
     STORE(32, AT(keypad, 36), 0ul);
     STORE(32, AT(keypad, 40), 0ul);
     STORE(32, AT(keypad, 44), 0ul);
-    STORE(16, AT(keypad, 48), v108);
+    STORE(16, AT(keypad, 48), v107);
     STORE(8, AT(keypad, 50), v80);
     STORE(8, AT(keypad, 51), (uint8_t)(v84 ? 0u : 4u));
     STORE(32, AT(keypad, 52), (uint32_t)(v74 + 0xfffffffful));
-    STORE(32, AT(keypad, 56), (uint32_t)(v119 ? v118 : (uint32_t)(v109 ? 0x7ffffffful : v118)));
-    STORE(32, AT(keypad, 60), (uint32_t)(v119 ? (uint32_t)(v79 ? 0x7ffffffful : v23) : v72));
-    STORE(32, AT(keypad, 64), (uint32_t)(v119 ? v28 : 0ul));
-    v150 = v0 + 68ul;
-    STORE(32, v150 + 0, 0), STORE(32, v150 + 4, 0), STORE(32, v150 + 8, 0), STORE(32, v150 + 12, 0);
-    STORE(32, AT(keypad, 84), v16);
+    STORE(32, AT(keypad, 56), (uint32_t)(v118 ? v117 : (uint32_t)(v108 ? 0x7ffffffful : v117)));
+    STORE(32, AT(keypad, 60), (uint32_t)(v118 ? (uint32_t)(v79 ? 0x7ffffffful : v22) : v72));
+    STORE(32, AT(keypad, 64), (uint32_t)(v118 ? v27 : 0ul));
+    v149 = v0 + 68ul;
+    STORE(32, v149 + 0, 0), STORE(32, v149 + 4, 0), STORE(32, v149 + 8, 0), STORE(32, v149 + 12, 0);
+    STORE(32, AT(keypad, 84), v12);
     STORE(32, AT(keypad, 88), v3);
-    v30_next = 0ul;
+    v29_next = 0ul;
     goto b49;
-b25:
-    v153 = (uint32_t)(v74 >> 2ul);
-    v154 = (uint32_t)(v153 > v113 ? v153 : v113);
-    v24 = (uint32_t)(v154 < v26 ? v154 : v26);
-    v23_next = v24;
-    v28_next = (uint32_t)(v74 - (uint32_t)(v74 >> 1ul));
-    goto b31;
+b24:
+    v152 = (uint32_t)(v74 >> 2ul);
+    v153 = (uint32_t)(v152 > v112 ? v152 : v112);
+    v23 = (uint32_t)(v153 < v25 ? v153 : v25);
+    v22_next = v23;
+    v27_next = (uint32_t)(v74 - (uint32_t)(v74 >> 1ul));
+    goto b30;
 b49:
-    v30 = v30_next;
-    return (dwell_status)v30;
+    v29 = v29_next;
+    return (dwell_status)v29;
 }
 
 dwell_status dwell_keypad_longest(const dwell_keypad *keypad, dwell_keypad_event *out) {
@@ -8768,7 +9144,7 @@ dwell_status dwell_keypad_next_due(const dwell_keypad *keypad, uint32_t *ticks) 
     if ((_Bool)(v20 == 0x4457454cul)) goto b4;
     goto b14;
 b4:
-    v2 = next_due_26((uint32_t)(v0 + 4ul));
+    v2 = next_due_23((uint32_t)(v0 + 4ul));
     v3_next = 0xfffffffful;
     if ((_Bool)(((uint32_t)(v2.f0)) & 1)) goto b5;
     goto b14;
@@ -8841,7 +9217,7 @@ b70:
     if (v56) goto b9;
     goto b75;
 b64:
-    advance_with_care_49(v53, v3, v54, v56);
+    advance_with_care_48(v53, v3, v54, v56);
     LOAD(32, v76, AT(keypad, 68));
     if ((_Bool)(v76 == 0ul)) goto b9;
     goto b19;
@@ -8897,7 +9273,7 @@ b20:
     v17_next = 0ul;
     goto b31;
 b19:
-    scan_rows_28(v43, v8, v2);
+    scan_rows_25(v43, v8, v2);
     v17_next = 0ul;
 b31:
     v17 = v17_next;
@@ -8949,7 +9325,7 @@ b10:
     v4 = v4_next;
     v61 = (uint32_t)(v4 + 32ul);
     v62 = (uint32_t)(v61 < v1 ? v61 : v1);
-    v9 = look_21(v49, v1, v4, v62, v35);
+    v9 = look_18(v49, v1, v4, v62, v35);
     v8_next = v9;
     if ((_Bool)(v9 < v62)) goto b33;
     v64 = (uint32_t)(v9 + 0xfffffffful);
@@ -8969,11 +9345,11 @@ b71:
     if ((_Bool)(v16 == v64)) goto b12;
     LOAD(32, v75, v35);
     LOAD(32, v76, AT(v35, 4));
-    v77 = skip_23(v67, v68, v75, v76);
+    v77 = skip_20(v67, v68, v75, v76);
     v6_next = (uint32_t)(v60 - v77);
     goto b7;
 b12:
-    v78 = climb_24(v67, v68);
+    v78 = climb_21(v67, v68);
     v6_next = (uint32_t)(v1 - v78);
 b7:
     v6 = v6_next;
@@ -9002,55 +9378,58 @@ b39:
 }
 
 dwell_status dwell_meter_clear(dwell_meter *m) {
-    uint32_t v0, v2_next, v7_next, v10_next, v21, v24, v5, v28, v30, v2, v3, v34, v36, v38, v7, v10;
+    struct fields_32_32 v1;
+    uint32_t v0, v2_next, v7_next, v10_next, v17, v20, v5, v25, v27, v2, v3, v31, v33, v35, v7, v10;
     v0 = (uint32_t)(uintptr_t)m;
-    v10_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b20;
-    LOAD(32, v21, AT(m, 0));
-    v10_next = 0xfffffff8ul;
-    if ((_Bool)(v21 == 0x4457454cul)) goto b13;
-    goto b20;
+    v1 = to_change_37(v0);
+    v17 = v1.f1;
+    if ((_Bool)(((uint32_t)(v1.f0)) & 1)) goto b13;
+    goto b14;
 b13:
-    LOAD(32, v24, AT(m, 8));
+    v10_next = (uint32_t)(v17);
+    goto b19;
+b14:
+    LOAD(32, v20, v17);
     v10_next = 0xfffffff7ul;
-    if ((_Bool)(v24 == 0ul)) goto b6;
-    goto b20;
+    if ((_Bool)(v20 == 0ul)) goto b6;
+    goto b19;
 b6:
-    STORE(32, AT(m, 8), 0xfffffffful);
-    STORE(8, AT(m, 180), 2u);
-    LOAD(32, v5, AT(m, 76));
-    LOAD(32, v28, AT(m, 80));
-    v30 = v5 + (uint32_t)(v28 * 96ul);
+    STORE(32, v17, 0xfffffffful);
+    STORE(8, AT(v17, 172), 2u);
+    LOAD(32, v5, AT(v17, 68));
+    LOAD(32, v25, AT(v17, 72));
+    v27 = v5 + (uint32_t)(v25 * 96ul);
     v2_next = v5;
     v7_next = 0ul;
-    if ((_Bool)(v28 == 0ul)) goto b11;
+    if ((_Bool)(v25 == 0ul)) goto b11;
 b4:
     v2 = v2_next;
     v3 = v2 + 96ul;
     STORE(64, AT(v2, 40), 0ull);
     STORE(64, AT(v2, 48), 0xffffffffffffffffull);
-    v34 = v2 + 56ul;
-    STORE(32, v34 + 0, 0), STORE(32, v34 + 4, 0), STORE(32, v34 + 8, 0), STORE(32, v34 + 12, 0);
+    v31 = v2 + 56ul;
+    STORE(32, v31 + 0, 0), STORE(32, v31 + 4, 0), STORE(32, v31 + 8, 0), STORE(32, v31 + 12, 0);
     STORE(64, AT(v2, 72), 0xffffffffffffffffull);
-    v36 = v2 + 80ul;
-    STORE(32, v36 + 0, 0), STORE(32, v36 + 4, 0), STORE(32, v36 + 8, 0), STORE(32, v36 + 12, 0);
+    v33 = v2 + 80ul;
+    STORE(32, v33 + 0, 0), STORE(32, v33 + 4, 0), STORE(32, v33 + 8, 0), STORE(32, v33 + 12, 0);
     v2_next = v3;
-    if ((_Bool)(v3 == v30)) goto b9;
+    if ((_Bool)(v3 == v27)) goto b9;
     goto b4;
 b9:
-    LOAD(32, v38, AT(m, 8));
-    v7_next = (uint32_t)(v38 + 1ul);
+    LOAD(32, v35, v17);
+    v7_next = (uint32_t)(v35 + 1ul);
 b11:
     v7 = v7_next;
-    STORE(32, AT(m, 8), v7);
+    STORE(32, v17, v7);
     v10_next = 0ul;
-b20:
+b19:
     v10 = v10_next;
     return (dwell_status)v10;
 }
 
 dwell_status dwell_meter_edge(dwell_meter *m, uint32_t key, uint32_t state, uint64_t now) {
-    uint32_t v0, v1, v2, v5_next, v11, v18, v20, v21, v24, v7, v5;
+    struct fields_32_32 v4;
+    uint32_t v0, v1, v2, v5_next, v11, v13, v18, v6, v5;
     uint64_t v3;
     union { uint8_t bytes[12]; uint32_t aligned; } v11_memory;
     v0 = (uint32_t)(uintptr_t)m;
@@ -9058,273 +9437,253 @@ dwell_status dwell_meter_edge(dwell_meter *m, uint32_t key, uint32_t state, uint
     v2 = (uint32_t)state;
     v3 = (uint64_t)now;
     v11 = (uintptr_t)&v11_memory;
-    v5_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b17;
-    LOAD(32, v18, AT(m, 0));
-    v5_next = 0xfffffff8ul;
-    if ((_Bool)(v18 == 0x4457454cul)) goto b9;
-    goto b17;
+    v4 = to_change_37(v0);
+    v13 = v4.f1;
+    if ((_Bool)(((uint32_t)(v4.f0)) & 1)) goto b9;
+    goto b7;
 b9:
-    v20 = v0 + 8ul;
-    LOAD(32, v21, AT(m, 8));
-    v5_next = 0xfffffff7ul;
-    if ((_Bool)(v21 == 0ul)) goto b8;
-    goto b17;
-b8:
-    STORE(32, v11, v20);
-    STORE(32, AT(v11, 4), v20);
-    STORE(32, AT(v11, 8), v20);
-    v24 = edge_19(v11, v1, v2, v3);
-    LOAD(32, v7, (uint32_t)((uintptr_t)&data_16 + v24 * 4u));
-    v5_next = v7;
-b17:
+    v5_next = (uint32_t)(v13);
+    goto b15;
+b7:
+    STORE(32, v11, v13);
+    STORE(32, AT(v11, 4), v13);
+    STORE(32, AT(v11, 8), v13);
+    v18 = edge_16(v11, v1, v2, v3);
+    LOAD(32, v6, (uint32_t)((uintptr_t)&data_13 + v18 * 4u));
+    v5_next = v6;
+b15:
     v5 = v5_next;
     return (dwell_status)v5;
 }
 
 dwell_status dwell_meter_feed(dwell_meter *m, const dwell_edge *edges, size_t len, size_t *taken) {
-    _Bool v33;
-    uint32_t v0, v1, v2, v3, v5_next, v10_next, v12_next, v14_next, v16_next, v24_next, v28, v45, v47, v48, v8, v56;
-    uint32_t v5, v10, v61, v63, v15, v12, v14, v20, v16, v24;
-    uint64_t v59;
-    union { uint8_t bytes[12]; uint32_t aligned; } v28_memory;
+    _Bool v32;
+    struct fields_32_32 v4;
+    uint32_t v0, v1, v2, v3, v5_next, v10_next, v12_next, v14_next, v16_next, v23_next, v27, v41, v8, v50, v51, v5;
+    uint32_t v10, v57, v59, v15, v12, v14, v21, v16, v23;
+    uint64_t v55;
+    union { uint8_t bytes[12]; uint32_t aligned; } v27_memory;
     v0 = (uint32_t)(uintptr_t)m;
     v1 = (uint32_t)(uintptr_t)edges;
     v2 = (uint32_t)len;
     v3 = (uint32_t)(uintptr_t)taken;
-    v28 = (uintptr_t)&v28_memory;
-    v24_next = 0xfffffffeul;
-    if ((_Bool)((uint32_t)((uint32_t)(v1) & 7ul) == 0ul)) goto b27;
-    goto b32;
-b27:
-    v33 = v1 != 0ul;
-    v24_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(((unsigned)v33 | (_Bool)(v2 == 0ul)) & 1) & (_Bool)((uint32_t)((uint32_t)(v3) & 3ul) == 0ul)) & 1)) goto b18;
-    goto b32;
-b18:
-    v16_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b26;
-    LOAD(32, v45, AT(m, 0));
-    v16_next = 0xfffffff8ul;
-    if ((_Bool)(v45 == 0x4457454cul)) goto b22;
-    goto b26;
-b22:
-    v47 = v0 + 8ul;
-    LOAD(32, v48, AT(m, 8));
-    v16_next = 0xfffffff7ul;
-    if ((_Bool)(v48 == 0ul)) goto b19;
-    goto b26;
+    v27 = (uintptr_t)&v27_memory;
+    v23_next = 0xfffffffeul;
+    if ((_Bool)((uint32_t)((uint32_t)(v1) & 7ul) == 0ul)) goto b26;
+    goto b31;
+b26:
+    v32 = v1 != 0ul;
+    v23_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(((unsigned)v32 | (_Bool)(v2 == 0ul)) & 1) & (_Bool)((uint32_t)((uint32_t)(v3) & 3ul) == 0ul)) & 1)) goto b39;
+    goto b31;
+b39:
+    v4 = to_change_37(v0);
+    v41 = v4.f1;
+    if ((_Bool)(((uint32_t)(v4.f0)) & 1)) goto b19;
+    goto b20;
 b19:
-    STORE(32, v28, v47);
-    STORE(32, AT(v28, 4), v47);
-    STORE(32, AT(v28, 8), v47);
-    v8 = v33 ? v1 : 8ul;
+    v16_next = (uint32_t)(v41);
+    goto b25;
+b20:
+    STORE(32, v27, v41);
+    STORE(32, AT(v27, 4), v41);
+    STORE(32, AT(v27, 8), v41);
+    v8 = v32 ? v1 : 8ul;
     v16_next = 0xfffffffdul;
-    if ((_Bool)(v2 > 0x7fffffful)) goto b26;
+    if ((_Bool)(v2 > 0x7fffffful)) goto b25;
     v16_next = 0xfffffffdul;
-    if ((_Bool)((uint32_t)(v2 << 4ul) > (uint32_t)((uint32_t)(v8) ^ 0xfffffffful))) goto b26;
-    v56 = v8 + v2 * 16u;
+    if ((_Bool)((uint32_t)(v2 << 4ul) > (uint32_t)((uint32_t)(v8) ^ 0xfffffffful))) goto b25;
+    v50 = v8 + v2 * 16u;
+    LOAD(32, v51, v41);
     v5_next = v8;
     v10_next = 0ul;
+    v12_next = 0ul;
+    v14_next = 6ul;
+    if ((_Bool)(v51 == 0ul)) goto b13;
+    goto b53;
 b13:
     v5 = v5_next;
     v10 = v10_next;
     v12_next = 0ul;
     v14_next = 7ul;
-    if ((_Bool)(v5 == v56)) goto b58;
-    LOAD(64, v59, v5);
-    LOAD(32, v61, AT(v5, 8));
-    LOAD(32, v63, AT(v5, 12));
-    v15 = edge_19(v28, v61, v63, v59);
+    if ((_Bool)(v5 == v50)) goto b53;
+    LOAD(64, v55, v5);
+    LOAD(32, v57, AT(v5, 8));
+    LOAD(32, v59, AT(v5, 12));
+    v15 = edge_16(v27, v57, v59, v55);
     v5_next = (uint32_t)(v5 + 16ul);
     v10_next = (uint32_t)(v10 + 1ul);
     v12_next = v10;
     v14_next = v15;
     if ((_Bool)(v15 == 7ul)) goto b13;
-b58:
+b53:
     v12 = v12_next;
     v14 = v14_next;
-    if ((_Bool)(v3 == 0ul)) goto b21;
+    if ((_Bool)(v3 == 0ul)) goto b22;
     STORE(32, AT(taken, 0), (uint32_t)((_Bool)(v14 == 7ul) ? v2 : v12));
-b21:
-    LOAD(32, v20, (uint32_t)((uintptr_t)&data_16 + v14 * 4u));
-    v16_next = v20;
-b26:
+b22:
+    LOAD(32, v21, (uint32_t)((uintptr_t)&data_13 + v14 * 4u));
+    v16_next = v21;
+b25:
     v16 = v16_next;
-    v24_next = v16;
-b32:
-    v24 = v24_next;
-    return (dwell_status)v24;
+    v23_next = v16;
+b31:
+    v23 = v23_next;
+    return (dwell_status)v23;
 }
 
 dwell_status dwell_meter_flush(dwell_meter *m) {
-    uint32_t v0, v2_next, v7, v14, v16, v17, v2;
-    union { uint8_t bytes[12]; uint32_t aligned; } v7_memory;
+    struct fields_32_32 v1;
+    uint32_t v0, v2_next, v8, v10, v15, v2;
+    union { uint8_t bytes[12]; uint32_t aligned; } v8_memory;
     v0 = (uint32_t)(uintptr_t)m;
-    v7 = (uintptr_t)&v7_memory;
-    v2_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b13;
-    LOAD(32, v14, AT(m, 0));
-    v2_next = 0xfffffff8ul;
-    if ((_Bool)(v14 == 0x4457454cul)) goto b5;
-    goto b13;
+    v8 = (uintptr_t)&v8_memory;
+    v1 = to_change_37(v0);
+    v10 = v1.f1;
+    if ((_Bool)(((uint32_t)(v1.f0)) & 1)) goto b5;
+    goto b6;
 b5:
-    v16 = v0 + 8ul;
-    LOAD(32, v17, AT(m, 8));
+    v2_next = (uint32_t)(v10);
+    goto b12;
+b6:
+    STORE(32, v8, v10);
+    STORE(32, AT(v8, 4), v10);
+    STORE(32, AT(v8, 8), v10);
+    LOAD(32, v15, v10);
     v2_next = 0xfffffff7ul;
-    if ((_Bool)(v17 == 0ul)) goto b3;
-    goto b13;
+    if ((_Bool)(v15 == 0ul)) goto b3;
+    goto b12;
 b3:
-    STORE(32, v7, v16);
-    STORE(32, AT(v7, 4), v16);
-    STORE(32, AT(v7, 8), v16);
-    visit_33(v7, 4ul, 0ul, 1u, 3u);
+    visit_28(v8, 4ul, 0ul, 1u, 3u);
     v2_next = 0ul;
-b13:
+b12:
     v2 = v2_next;
     return (dwell_status)v2;
 }
 
 dwell_status dwell_meter_init(dwell_meter *m, const dwell_meter_config *config, dwell_key_slot *slots, size_t key_count, uint64_t now) {
-    _Bool v40;
-    uint32_t v0, v1, v2, v3, v6_next, v13_next, v17_next, v25, v26, v27, v44, v46, v48, v50, v56, v9;
-    uint32_t v60, v62, v63, v67, v6, v69, v71, v73, v74, v13, v14, v87, v98, v100, v103, v107;
-    uint32_t v109, v113, v120, v127, v129, v17;
-    uint64_t v4, v65, v85;
+    _Bool v39;
+    uint32_t v0, v1, v2, v3, v6_next, v13_next, v22, v23, v24, v25, v26, v43, v45, v47, v49, v55;
+    uint32_t v9, v59, v61, v69, v6, v71, v73, v75, v78, v92, v96, v98, v102, v109, v13;
+    uint64_t v4, v63, v65, v67, v76, v77, v89, v117, v120;
     uint8_t v11_next, v11;
-    union { uint8_t bytes[16]; uint32_t aligned; } v26_memory;
-    union { uint8_t bytes[16]; uint64_t aligned; } v27_memory;
-    union { uint8_t bytes[40]; uint64_t aligned; } v25_memory;
+    union { uint8_t bytes[40]; uint64_t aligned; } v22_memory;
+    union { uint8_t bytes[8]; uint64_t aligned; } v23_memory, v24_memory, v25_memory, v26_memory;
     v0 = (uint32_t)(uintptr_t)m;
     v1 = (uint32_t)(uintptr_t)config;
     v2 = (uint32_t)(uintptr_t)slots;
     v3 = (uint32_t)key_count;
     v4 = (uint64_t)now;
+    v22 = (uintptr_t)&v22_memory;
+    v23 = (uintptr_t)&v23_memory;
+    v24 = (uintptr_t)&v24_memory;
     v25 = (uintptr_t)&v25_memory;
     v26 = (uintptr_t)&v26_memory;
-    v27 = (uintptr_t)&v27_memory;
-    v17_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b33;
-    v17_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v1 != 0ul) & (_Bool)((uint32_t)((uint32_t)((uint32_t)(v2) | (uint32_t)(v1)) & 7ul) == 0ul)) & 1)) goto b20;
-    goto b33;
-b20:
-    v40 = v2 == 0ul;
-    v17_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)v40 & (_Bool)(v3 != 0ul)) & 1)) goto b33;
-    LOAD(32, v44, AT(config, 32));
-    LOAD(32, v46, AT(config, 36));
-    LOAD(32, v48, AT(config, 40));
-    LOAD(32, v50, AT(config, 44));
+    v13_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b32;
+    v13_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 != 0ul) & (_Bool)((uint32_t)((uint32_t)((uint32_t)(v2) | (uint32_t)(v1)) & 7ul) == 0ul)) & 1)) goto b16;
+    goto b32;
+b16:
+    v39 = v2 == 0ul;
+    v13_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v39 & (_Bool)(v3 != 0ul)) & 1)) goto b32;
+    LOAD(32, v43, AT(config, 32));
+    LOAD(32, v45, AT(config, 36));
+    LOAD(32, v47, AT(config, 40));
+    LOAD(32, v49, AT(config, 44));
     v6_next = 0xfffffff9ul;
-    if ((_Bool)((uint32_t)((uint32_t)((uint32_t)(v46 | v44) | v48) | v50) == 0ul)) goto b55;
-    goto b24;
-b55:
-    clock_37(v25, v1);
-    LOAD(32, v56, v25);
-    if ((_Bool)((v56) & 1)) goto b10;
+    if ((_Bool)((uint32_t)((uint32_t)((uint32_t)(v45 | v43) | v47) | v49) == 0ul)) goto b54;
+    goto b20;
+b54:
+    clock_36(v22, v1);
+    LOAD(32, v55, v22);
+    if ((_Bool)((v55) & 1)) goto b10;
     goto b7;
 b10:
-    LOAD(32, v9, AT(v25, 4));
+    LOAD(32, v9, AT(v22, 4));
     v6_next = v9;
-    goto b24;
+    goto b20;
 b7:
-    LOAD(32, v60, AT(v25, 8));
-    LOAD(32, v62, AT(v25, 12));
-    v63 = v25 + 16ul;
-    COPY(32, v26 + 0, v63 + 0), COPY(32, v26 + 4, v63 + 4), COPY(32, v26 + 8, v63 + 8), COPY(32, v26 + 12, v63 + 12);
-    LOAD(64, v65, AT(v25, 32));
-    LOAD(32, v67, AT(config, 16));
+    LOAD(32, v59, AT(v22, 8));
+    LOAD(32, v61, AT(v22, 12));
+    LOAD(64, v63, AT(v22, 16));
+    STORE(64, v23, v63);
+    LOAD(64, v65, AT(v22, 24));
+    LOAD(64, v67, AT(v22, 32));
+    STORE(64, v24, v67);
+    LOAD(32, v69, AT(config, 16));
     v6_next = 0xfffffff9ul;
     v11_next = 0u;
-    if (v67 == 0ul) goto b23;
-    if (v67 == 1ul) goto b12;
-    goto b24;
+    if (v69 == 0ul) goto b19;
+    if (v69 == 1ul) goto b12;
+    goto b20;
 b12:
     v11_next = 1u;
-    goto b23;
-b24:
+    goto b19;
+b20:
     v6 = v6_next;
-    v17_next = v6;
-    goto b33;
-b23:
+    v13_next = v6;
+    goto b32;
+b19:
     v11 = v11_next;
-    LOAD(32, v69, AT(config, 20));
-    LOAD(32, v71, AT(config, 24));
-    LOAD(32, v73, AT(config, 28));
-    COPY(32, v27 + 0, v26 + 0), COPY(32, v27 + 4, v26 + 4), COPY(32, v27 + 8, v26 + 8), COPY(32, v27 + 12, v26 + 12);
-    v74 = v40 ? 8ul : v2;
-    v17_next = 0xfffffffdul;
-    if ((_Bool)(v3 > 0x1555555ul)) goto b33;
-    v17_next = 0xfffffffdul;
-    if ((_Bool)(((unsigned)(_Bool)((uint32_t)(v3 * 96ul) > (uint32_t)((uint32_t)(v74) ^ 0xfffffffful)) | (_Bool)(v3 == 0ul)) & 1)) goto b33;
-    v85 = (uint64_t)((uint64_t)((uint64_t)(v62) << 32ull) | (uint64_t)(v60));
-    v13_next = 0ul;
-    v17_next = 0xfffffffbul;
-    if ((_Bool)(v4 > v85)) goto b33;
-b15:
-    v13 = v13_next;
-    v14 = (uint32_t)(v13 + 1ul);
-    v87 = v74 + v13 * 96u;
-    STORE(32, v87, 0ul);
-    STORE(8, AT(v87, 4), 0u);
-    STORE(8, AT(v87, 5), 0u);
-    STORE(32, AT(v87, 8), 0ul);
-    STORE(64, AT(v87, 12), 0xffffffffffffffffull);
-    STORE(64, AT(v87, 20), 0ull);
-    STORE(8, AT(v87, 28), 0u);
-    STORE(8, AT(v87, 29), 0u);
-    STORE(64, AT(v87, 32), 0xffffffffffffffffull);
-    STORE(64, AT(v87, 40), 0ull);
-    STORE(64, AT(v87, 48), 0xffffffffffffffffull);
-    v98 = v87 + 56ul;
-    STORE(32, v98 + 0, 0), STORE(32, v98 + 4, 0), STORE(32, v98 + 8, 0), STORE(32, v98 + 12, 0);
-    STORE(64, AT(v87, 72), 0xffffffffffffffffull);
-    v100 = v87 + 80ul;
-    STORE(32, v100 + 0, 0), STORE(32, v100 + 4, 0), STORE(32, v100 + 8, 0), STORE(32, v100 + 12, 0);
-    v13_next = v14;
-    if ((_Bool)(v14 == v3)) goto b18;
-    goto b15;
-b18:
-    v103 = (uint32_t)(v71 > v69 ? v71 : v69);
-    fill_with_17(v74, v3);
-    LOAD(32, v107, AT(config, 48));
-    LOAD(32, v109, AT(config, 52));
+    LOAD(32, v71, AT(config, 20));
+    LOAD(32, v73, AT(config, 24));
+    LOAD(32, v75, AT(config, 28));
+    LOAD(64, v76, v23);
+    STORE(64, v25, v76);
+    LOAD(64, v77, v24);
+    STORE(64, v26, v77);
+    v78 = v39 ? 8ul : v2;
+    v13_next = 0xfffffffdul;
+    if ((_Bool)(v3 > 0x1555555ul)) goto b32;
+    v13_next = 0xfffffffdul;
+    if ((_Bool)(((unsigned)(_Bool)((uint32_t)(v3 * 96ul) > (uint32_t)((uint32_t)(v78) ^ 0xfffffffful)) | (_Bool)(v3 == 0ul)) & 1)) goto b32;
+    v89 = (uint64_t)((uint64_t)((uint64_t)(v61) << 32ull) | (uint64_t)(v59));
+    v13_next = 0xfffffffbul;
+    if ((_Bool)(v4 > v89)) goto b32;
+    fill_with_14(v78, v3);
+    v92 = (uint32_t)(v73 > v71 ? v73 : v71);
+    fill_with_14(v78, v3);
+    LOAD(32, v96, AT(config, 48));
+    LOAD(32, v98, AT(config, 52));
     STORE(32, AT(m, 0), 0x4457454cul);
     STORE(32, AT(m, 8), 0ul);
     STORE(8, AT(m, 16), 0u);
-    STORE(32, AT(m, 20), 0ul);
-    v113 = v0 + 24ul;
-    COPY(32, v113 + 0, ((uintptr_t)&data_1 + 4ul) + 0), COPY(32, v113 + 4, ((uintptr_t)&data_1 + 4ul) + 4), COPY(32, v113 + 8, ((uintptr_t)&data_1 + 4ul) + 8);
+    STORE(8, AT(m, 17), 0u);
+    v102 = v0 + 20ul;
+    STORE(32, v102 + 0, 0), STORE(32, v102 + 4, 0), STORE(32, v102 + 8, 0), STORE(32, v102 + 12, 0);
     STORE(8, AT(m, 36), v11);
     STORE(8, AT(m, 37), 1u);
-    STORE(32, AT(m, 40), v69);
+    STORE(32, AT(m, 40), v73);
     STORE(32, AT(m, 44), v71);
-    STORE(32, AT(m, 48), v103);
-    STORE(32, AT(m, 52), v73);
-    v120 = v0 + 56ul;
-    STORE(32, v120 + 0, 0), STORE(32, v120 + 4, 0), STORE(32, v120 + 8, 0), STORE(32, v120 + 12, 0);
+    STORE(32, AT(m, 48), v92);
+    STORE(32, AT(m, 52), v75);
+    v109 = v0 + 56ul;
+    STORE(32, v109 + 0, 0), STORE(32, v109 + 4, 0), STORE(32, v109 + 8, 0), STORE(32, v109 + 12, 0);
     STORE(32, AT(m, 72), (uint32_t)((uint32_t)(v3 + 31ul) >> 5ul));
-    STORE(32, AT(m, 76), v74);
+    STORE(32, AT(m, 76), v78);
     STORE(32, AT(m, 80), v3);
     STORE(64, AT(m, 88), (uint64_t)(v65 ^ v4));
     STORE(64, AT(m, 96), 0ull);
-    STORE(64, AT(m, 104), v85);
-    v127 = v0 + 112ul;
-    COPY(32, v127 + 0, v27 + 0), COPY(32, v127 + 4, v27 + 4), COPY(32, v127 + 8, v27 + 8), COPY(32, v127 + 12, v27 + 12);
-    STORE(64, AT(m, 128), v65);
-    v129 = v0 + 136ul;
-    STORE(32, v129 + 0, 0), STORE(32, v129 + 4, 0), STORE(32, v129 + 8, 0), STORE(32, v129 + 12, 0);
-    STORE(64, AT(m, 152), 0xffffffffffffffffull);
+    STORE(64, AT(m, 104), v89);
+    LOAD(64, v117, v25);
+    STORE(64, AT(m, 112), v117);
+    STORE(64, AT(m, 120), v65);
+    LOAD(64, v120, v26);
+    STORE(64, AT(m, 128), v120);
+    STORE(64, AT(m, 136), 0xffffffffffffffffull);
+    STORE(32, AT(m, 144), 0ul);
+    STORE(64, AT(m, 148), 0ull);
     STORE(8, AT(m, 180), 2u);
-    STORE(32, AT(m, 184), v107);
-    STORE(32, AT(m, 188), v109);
+    STORE(32, AT(m, 184), v96);
+    STORE(32, AT(m, 188), v98);
     STORE(32, AT(m, 192), 0ul);
     STORE(32, AT(m, 196), 0ul);
-    v17_next = 0ul;
-b33:
-    v17 = v17_next;
-    return (dwell_status)v17;
+    v13_next = 0ul;
+b32:
+    v13 = v13_next;
+    return (dwell_status)v13;
 }
 
 dwell_status dwell_meter_longest(const dwell_meter *m, dwell_hold *out) {
@@ -9366,554 +9725,531 @@ b15:
 }
 
 dwell_status dwell_meter_longest_open(const dwell_meter *m, dwell_hold *out) {
-    _Bool v24;
-    uint32_t v0, v1, v3_next, v8_next, v17, v18, v19, v25, v31, v34, v39, v40, v4, v41, v44, v3;
-    uint32_t v54, v6, v77, v8;
-    uint64_t v46, v68, v69, v70, v73, v75;
-    uint8_t v56, v61, v71, v78, v80, v82;
-    union { uint8_t bytes[20]; uint32_t aligned; } v18_memory;
-    union { uint8_t bytes[24]; uint64_t aligned; } v17_memory, v19_memory;
-    v0 = (uint32_t)(uintptr_t)m;
-    v1 = (uint32_t)(uintptr_t)out;
-    v17 = (uintptr_t)&v17_memory;
-    v18 = (uintptr_t)&v18_memory;
-    v19 = (uintptr_t)&v19_memory;
-    v8_next = 0xfffffffeul;
-    if ((_Bool)((uint32_t)((uint32_t)(v1) & 7ul) == 0ul)) goto b14;
-    goto b23;
-b14:
-    v24 = v1 == 0ul;
-    v25 = v24 ? 0xfffffffeul : v1;
-    v8_next = 0xfffffffeul;
-    if (v24) goto b23;
-    v8_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b23;
-    LOAD(32, v31, AT(m, 0));
-    v8_next = 0xfffffff8ul;
-    if ((_Bool)(v31 == 0x4457454cul)) goto b13;
-    goto b23;
-b13:
-    LOAD(32, v34, AT(m, 8));
-    v8_next = 0xfffffffful;
-    if ((_Bool)(v34 < 0x7ffffffful)) goto b36;
-    goto b23;
-b36:
-    STORE(32, AT(m, 8), (uint32_t)(v34 + 1ul));
-    STORE(8, AT(v19, 20), 2u);
-    STORE(32, v18, 4ul);
-    v39 = v18 + 4ul;
-    v40 = v0 + 64ul;
-    STORE(32, v39 + 0, 0), STORE(32, v39 + 4, 0), STORE(32, v39 + 8, 0), STORE(32, v39 + 12, 0);
-    v4 = next_number_29(v40, v18);
-    LOAD(32, v41, AT(m, 80));
-    if ((_Bool)(v4 < v41)) goto b5;
-    STORE(32, AT(m, 8), v34);
-    v8_next = 0xfffffffful;
-    goto b23;
-b5:
-    LOAD(32, v44, AT(m, 76));
-    LOAD(64, v46, AT(m, 96));
-    v3_next = v4;
-b53:
-    v3 = v3_next;
-    v54 = v44 + v3 * 96u;
-    LOAD(8, v56, AT(v54, 28));
-    if ((_Bool)(v56 > 1u)) goto b58;
-    goto b7;
-b58:
-    LOAD(8, v61, AT(v54, 29));
-    LOAD(64, v68, AT(v54, 32));
-    v69 = (uint64_t)(v46 - v68);
-    v70 = (uint64_t)((int64_t)v69 > (int64_t)0ull ? v69 : 0ull);
-    STORE(64, v17, v68);
-    STORE(64, AT(v17, 8), v70);
-    STORE(32, AT(v17, 16), v3);
-    STORE(8, AT(v17, 20), (uint8_t)((_Bool)(v56 == 3u)));
-    STORE(8, AT(v17, 21), (uint8_t)((_Bool)(v61 == 3u)));
-    STORE(8, AT(v17, 22), (uint8_t)((_Bool)(v61 == 2u)));
-    LOAD(8, v71, AT(m, 36));
-    keep_longer_45(v71, v19, v17);
-b7:
-    v6 = next_number_29(v40, v18);
-    v3_next = v6;
-    if ((_Bool)(v6 < v41)) goto b53;
-    LOAD(64, v73, v19);
-    LOAD(64, v75, AT(v19, 8));
-    LOAD(32, v77, AT(v19, 16));
-    LOAD(8, v78, AT(v19, 20));
-    LOAD(8, v80, AT(v19, 21));
-    LOAD(8, v82, AT(v19, 22));
-    STORE(32, AT(m, 8), v34);
-    v8_next = 0xfffffffful;
-    if ((_Bool)(v78 == 2u)) goto b23;
-    STORE(64, v25, v73);
-    STORE(64, AT(v25, 8), v75);
-    STORE(32, AT(v25, 16), v77);
-    STORE(32, AT(v25, 20), (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v80 << 1u) | (uint8_t)((unsigned)v82 << 2u)) | v78)));
-    v8_next = 0ul;
-b23:
-    v8 = v8_next;
-    return (dwell_status)v8;
-}
-
-dwell_status dwell_meter_next_due(const dwell_meter *m, uint64_t *ticks) {
-    _Bool v34, v70;
-    uint32_t v0, v1, v8_next, v21_next, v29, v35, v41, v44, v49, v51, v58, v59, v61, v66, v68, v73;
-    uint32_t v75, v77, v11, v8, v81, v9, v21;
-    uint64_t v3_next, v13_next, v14_next, v19_next, v47, v6, v3, v69, v4, v15, v79, v13, v86, v16, v14, v19;
-    uint8_t v54, v83;
-    union { uint8_t bytes[20]; uint32_t aligned; } v29_memory;
-    v0 = (uint32_t)(uintptr_t)m;
-    v1 = (uint32_t)(uintptr_t)ticks;
-    v29 = (uintptr_t)&v29_memory;
-    v21_next = 0xfffffffeul;
-    if ((_Bool)((uint32_t)((uint32_t)(v1) & 7ul) == 0ul)) goto b26;
-    goto b33;
-b26:
-    v34 = v1 == 0ul;
-    v35 = v34 ? 0xfffffffeul : v1;
-    v21_next = 0xfffffffeul;
-    if (v34) goto b33;
-    v21_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b33;
-    LOAD(32, v41, AT(m, 0));
-    v21_next = 0xfffffff8ul;
-    if ((_Bool)(v41 == 0x4457454cul)) goto b25;
-    goto b33;
-b25:
-    LOAD(32, v44, AT(m, 8));
-    v21_next = 0xfffffffful;
-    if ((_Bool)(v44 < 0x7ffffffful)) goto b7;
-    goto b33;
-b7:
-    STORE(32, AT(m, 8), (uint32_t)(v44 + 1ul));
-    LOAD(64, v47, AT(m, 112));
-    v6 = (_Bool)(v47 == 0ull) ? 0xffffffffffffffffull : v47;
-    v49 = v0 + 36ul;
-    LOAD(32, v51, AT(m, 60));
-    LOAD(8, v54, AT(m, 20));
-    v3_next = v6;
-    if ((_Bool)((_Bool)(v51 != 0ul) ? 1u : (_Bool)(v54 > 1u))) goto b5;
-b57:
-    v3 = v3_next;
-    v58 = v0 + 64ul;
-    LOAD(32, v59, AT(m, 64));
-    LOAD(32, v61, AT(m, 68));
-    if ((_Bool)((uint32_t)(v61 | v59) == 0ul)) goto b22;
-    goto b64;
-b5:
-    LOAD(32, v66, AT(m, 32));
-    LOAD(32, v68, AT(m, 48));
-    v69 = limit_44(v66, v68, v51);
-    v4 = (uint64_t)(v69 < v6 ? v69 : v6);
-    v3_next = v4;
-    goto b57;
-b64:
-    v70 = v61 == 0ul;
-    if ((_Bool)(((unsigned)(_Bool)(v3 == 0xffffffffffffffffull) & v70) & 1)) goto b22;
-    v15 = (uint64_t)(v3 >> 1ull);
-    STORE(32, v29, 4ul);
-    v73 = v29 + 4ul;
-    STORE(32, v73 + 0, 0), STORE(32, v73 + 4, 0), STORE(32, v73 + 8, 0), STORE(32, v73 + 12, 0);
-    v19_next = v15;
-    if (v70) goto b23;
-    LOAD(32, v75, AT(m, 80));
-    LOAD(32, v77, AT(m, 76));
-    LOAD(64, v79, AT(m, 96));
-    v11 = next_number_29(v58, v29);
-    v8_next = v11;
-    v13_next = v15;
-    v19_next = v15;
-    if ((_Bool)(v11 < v75)) goto b18;
-    goto b23;
-b18:
-    v8 = v8_next;
-    v13 = v13_next;
-    v81 = v77 + v8 * 96u;
-    LOAD(8, v83, AT(v81, 5));
-    v14_next = v13;
-    if ((_Bool)(v83 == 0u)) goto b10;
-    v86 = due_in_43((uint32_t)(v81 + 4ul), v79, v49);
-    v16 = (uint64_t)(v86 < v13 ? v86 : v13);
-    v14_next = v16;
-b10:
-    v14 = v14_next;
-    v9 = next_number_29(v58, v29);
-    v8_next = v9;
-    v13_next = v14;
-    v19_next = v14;
-    if ((_Bool)(v9 < v75)) goto b18;
-    goto b23;
-b22:
-    STORE(32, AT(m, 8), v44);
-    v21_next = 0xfffffffful;
-    goto b33;
-b23:
-    v19 = v19_next;
-    STORE(32, AT(m, 8), v44);
-    STORE(64, v35, v19);
-    v21_next = 0ul;
-b33:
-    v21 = v21_next;
-    return (dwell_status)v21;
-}
-
-dwell_status dwell_meter_resync(dwell_meter *m, uint64_t now) {
-    uint32_t v0, v3_next, v10, v11, v18, v20, v21, v25, v27, v40, v5, v42, v3;
-    uint64_t v1, v31, v33, v35;
-    union { uint8_t bytes[12]; uint32_t aligned; } v11_memory;
+    uint32_t v0, v1, v3_next, v10, v22, v25, v29, v31, v38, v3;
+    uint64_t v34, v36;
+    uint8_t v39, v41, v43;
     union { uint8_t bytes[24]; uint64_t aligned; } v10_memory;
     v0 = (uint32_t)(uintptr_t)m;
-    v1 = (uint64_t)now;
+    v1 = (uint32_t)(uintptr_t)out;
     v10 = (uintptr_t)&v10_memory;
-    v11 = (uintptr_t)&v11_memory;
     v3_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b17;
-    LOAD(32, v18, AT(m, 0));
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v1) & 7ul) != 0ul)) & 1)) goto b16;
+    v3_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b16;
+    LOAD(32, v22, AT(m, 0));
     v3_next = 0xfffffff8ul;
-    if ((_Bool)(v18 == 0x4457454cul)) goto b7;
-    goto b17;
-b7:
-    v20 = v0 + 8ul;
-    LOAD(32, v21, AT(m, 8));
-    v3_next = 0xfffffff7ul;
-    if ((_Bool)(v21 == 0ul)) goto b23;
-    goto b17;
-b23:
-    STORE(32, v11, v20);
-    STORE(32, AT(v11, 4), v20);
-    STORE(32, AT(v11, 8), v20);
-    STORE(32, AT(m, 8), 0xfffffffful);
-    v25 = v0 + 16ul;
-    place_52(v10, (uint32_t)(v0 + 88ul), v1);
-    LOAD(32, v27, v10);
-    if ((_Bool)((v27) & 1)) goto b6;
-    LOAD(64, v31, AT(v10, 8));
-    LOAD(64, v33, AT(v10, 16));
-    LOAD(64, v35, AT(m, 96));
-    if ((_Bool)((int64_t)(uint64_t)(v35 - v33) < (int64_t)0ull)) goto b38;
-    goto b4;
-b38:
-    STORE(64, AT(m, 88), v31);
-    STORE(64, AT(m, 96), v33);
-    goto b4;
-b6:
-    LOAD(32, v40, AT(v10, 4));
-    STORE(32, AT(m, 8), 0ul);
-    LOAD(32, v5, (uint32_t)((uintptr_t)&data_15 + v40 * 4u));
-    v3_next = v5;
-    goto b17;
+    if ((_Bool)(v22 == 0x4457454cul)) goto b4;
+    goto b16;
 b4:
-    STORE(8, AT(m, 16), 0u);
-    cross_gap_36(v25, v31);
-    LOAD(32, v42, AT(m, 8));
-    STORE(32, AT(m, 8), (uint32_t)(v42 + 1ul));
-    visit_33(v11, (uintptr_t)&data_0, 1ul, 1u, 3u);
-    visit_33(v11, 4ul, 0ul, 1u, 3u);
+    LOAD(32, v25, AT(m, 8));
+    v3_next = 0xfffffffful;
+    if ((_Bool)(v25 < 0x7ffffffful)) goto b27;
+    goto b16;
+b27:
+    STORE(32, AT(m, 8), (uint32_t)(v25 + 1ul));
+    v29 = v0 + 16ul;
+    STORE(8, AT(v10, 20), 2u);
+    find_longer_32(v29, 0u, v10);
+    LOAD(32, v31, AT(m, 68));
+    if ((_Bool)(v31 == 0ul)) goto b7;
+    find_longer_32(v29, 1u, v10);
+b7:
+    LOAD(64, v34, v10);
+    LOAD(64, v36, AT(v10, 8));
+    LOAD(32, v38, AT(v10, 16));
+    LOAD(8, v39, AT(v10, 20));
+    LOAD(8, v41, AT(v10, 21));
+    LOAD(8, v43, AT(v10, 22));
+    STORE(32, AT(m, 8), v25);
+    v3_next = 0xfffffffful;
+    if ((_Bool)(v39 == 2u)) goto b16;
+    STORE(64, AT(out, 0), v34);
+    STORE(64, AT(out, 8), v36);
+    STORE(32, AT(out, 16), v38);
+    STORE(32, AT(out, 20), (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v41 << 1u) | (uint8_t)((unsigned)v43 << 2u)) | v39)));
     v3_next = 0ul;
-b17:
+b16:
     v3 = v3_next;
     return (dwell_status)v3;
 }
 
+dwell_status dwell_meter_next_due(const dwell_meter *m, uint64_t *ticks) {
+    _Bool v58;
+    uint32_t v0, v1, v3_next, v7_next, v12_next, v14_next, v16_next, v25_next, v43, v46, v50, v51, v52, v59, v61, v68;
+    uint32_t v70, v71, v5, v3, v75, v8, v77, v80, v7, v12, v86, v13, v10, v14, v16, v25;
+    uint64_t v20_next, v57, v21, v82, v88, v89, v20;
+    uint8_t v64;
+    v0 = (uint32_t)(uintptr_t)m;
+    v1 = (uint32_t)(uintptr_t)ticks;
+    v25_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v1) & 7ul) != 0ul)) & 1)) goto b37;
+    v25_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b37;
+    LOAD(32, v43, AT(m, 0));
+    v25_next = 0xfffffff8ul;
+    if ((_Bool)(v43 == 0x4457454cul)) goto b28;
+    goto b37;
+b28:
+    LOAD(32, v46, AT(m, 8));
+    v25_next = 0xfffffffful;
+    if ((_Bool)(v46 < 0x7ffffffful)) goto b48;
+    goto b37;
+b48:
+    STORE(32, AT(m, 8), (uint32_t)(v46 + 1ul));
+    v50 = v0 + 64ul;
+    LOAD(32, v51, AT(m, 64));
+    LOAD(32, v52, AT(m, 68));
+    if ((_Bool)((uint32_t)(v52 | v51) == 0ul)) goto b29;
+    goto b55;
+b29:
+    STORE(32, AT(m, 8), v46);
+    v25_next = 0xfffffffful;
+    goto b37;
+b55:
+    LOAD(64, v57, AT(m, 128));
+    v58 = v57 == 0ull;
+    v21 = (uint64_t)(v57 >> 1ull);
+    v59 = v0 + 36ul;
+    LOAD(32, v61, AT(m, 60));
+    LOAD(8, v64, AT(m, 17));
+    if ((_Bool)((_Bool)(v61 != 0ul) ? 1u : (_Bool)(v64 > 1u))) goto b6;
+    goto b4;
+b6:
+    LOAD(32, v68, AT(m, 32));
+    LOAD(32, v70, AT(m, 48));
+    v71 = limit_44(v68, v70, v61);
+    v5 = (uint32_t)(v71 >> 1ul);
+    v3_next = v5;
+    v14_next = v5;
+    if ((_Bool)(v52 == 0ul)) goto b19;
+    goto b15;
+b4:
+    v3_next = 0xfffffffful;
+    if ((_Bool)(v52 == 0ul)) goto b22;
+b15:
+    v3 = v3_next;
+    LOAD(32, v75, AT(m, 72));
+    v8 = search_27(v50, v75, 0ul);
+    LOAD(32, v77, AT(m, 80));
+    v14_next = v3;
+    if ((_Bool)(v8 < v77)) goto b9;
+    goto b19;
+b9:
+    LOAD(32, v80, AT(m, 76));
+    LOAD(64, v82, AT(m, 96));
+    v7_next = v8;
+    v12_next = v3;
+b11:
+    v7 = v7_next;
+    v12 = v12_next;
+    v86 = due_in_42((uint32_t)((uint32_t)(v80 + v7 * 96u) + 4ul), v82, v59);
+    v13 = (uint32_t)(v86 < v12 ? v86 : v12);
+    v10 = search_27(v50, v75, (uint32_t)(v7 + 1ul));
+    v7_next = v10;
+    v12_next = v13;
+    v14_next = v13;
+    if ((_Bool)(v10 < v77)) goto b11;
+b19:
+    v14 = v14_next;
+    v16_next = v14;
+    if (v58) goto b24;
+    v88 = (uint64_t)(v14);
+    v89 = (uint64_t)(v88 < v21 ? v88 : v21);
+    v16_next = (uint32_t)(v89);
+b24:
+    v16 = v16_next;
+    STORE(32, AT(m, 8), v46);
+    v20_next = (uint64_t)(v16);
+    goto b26;
+b22:
+    STORE(32, AT(m, 8), v46);
+    v20_next = v21;
+    v25_next = 0xfffffffful;
+    if (v58) goto b37;
+b26:
+    v20 = v20_next;
+    STORE(64, AT(ticks, 0), v20);
+    v25_next = 0ul;
+b37:
+    v25 = v25_next;
+    return (dwell_status)v25;
+}
+
+dwell_status dwell_meter_resync(dwell_meter *m, uint64_t now) {
+    struct fields_1_8 v48;
+    struct fields_32_32 v2;
+    uint32_t v0, v3_next, v8_next, v16, v17, v18, v20, v25, v31, v41, v51, v4, v54, v3, v57, v58;
+    uint32_t v6, v8;
+    uint64_t v1, v29, v33, v37, v38, v39, v43;
+    union { uint8_t bytes[12]; uint32_t aligned; } v18_memory;
+    union { uint8_t bytes[24]; uint64_t aligned; } v16_memory, v17_memory;
+    v0 = (uint32_t)(uintptr_t)m;
+    v1 = (uint64_t)now;
+    v16 = (uintptr_t)&v16_memory;
+    v17 = (uintptr_t)&v17_memory;
+    v18 = (uintptr_t)&v18_memory;
+    v2 = to_change_37(v0);
+    v20 = v2.f1;
+    if ((_Bool)(((uint32_t)(v2.f0)) & 1)) goto b11;
+    goto b9;
+b11:
+    v8_next = (uint32_t)(v20);
+    goto b22;
+b9:
+    STORE(32, v18, v20);
+    STORE(32, AT(v18, 4), v20);
+    STORE(32, AT(v18, 8), v20);
+    LOAD(32, v25, v20);
+    v8_next = 0xfffffff7ul;
+    if ((_Bool)(v25 == 0ul)) goto b27;
+    goto b22;
+b27:
+    STORE(32, v20, 0xfffffffful);
+    LOAD(64, v29, AT(v20, 96));
+    if ((_Bool)(v1 > v29)) goto b12;
+    v31 = v20 + 8ul;
+    LOAD(64, v33, AT(v20, 112));
+    place_34(v17, v31, (uint64_t)(v33 ^ v1));
+    LOAD(64, v37, AT(v17, 8));
+    v38 = (uint64_t)((int64_t)v37 > (int64_t)0ull ? v37 : 0ull);
+    LOAD(64, v39, v17);
+    LOAD(32, v41, AT(v17, 16));
+    LOAD(64, v43, AT(v20, 88));
+    STORE(64, AT(v20, 80), v39);
+    STORE(64, AT(v20, 88), (uint64_t)(v38 + v43));
+    STORE(8, AT(v20, 8), 0u);
+    STORE(64, v16, v39);
+    STORE(64, AT(v16, 8), v37);
+    STORE(32, AT(v16, 16), v41);
+    STORE(8, AT(v16, 20), 1u);
+    v48 = accept_35(v31, v16);
+    LOAD(32, v51, v20);
+    STORE(32, v20, (uint32_t)(v51 + 1ul));
+    visit_28(v18, 4ul, 0ul, (_Bool)(v48.f0), (uint8_t)(v48.f1));
+    LOAD(32, v4, v20);
+    v8_next = 0ul;
+    if ((_Bool)(v4 < 0x7ffffffful)) goto b5;
+    goto b22;
+b5:
+    v54 = v20 + 56ul;
+    v3_next = v4;
+b14:
+    v3 = v3_next;
+    STORE(32, v20, (uint32_t)(v3 + 1ul));
+    v57 = search_27(v54, 0ul, 0ul);
+    LOAD(32, v58, AT(v20, 72));
+    STORE(32, v20, v3);
+    v8_next = 0ul;
+    if ((_Bool)(v57 < v58)) goto b7;
+    goto b22;
+b7:
+    change_29(v18, v57, 3u);
+    end_burst_30(v18, v57);
+    LOAD(32, v6, v20);
+    v3_next = v6;
+    v8_next = 0ul;
+    if ((_Bool)(v6 < 0x7ffffffful)) goto b14;
+    goto b22;
+b12:
+    STORE(32, v20, 0ul);
+    v8_next = 0xfffffffbul;
+b22:
+    v8 = v8_next;
+    return (dwell_status)v8;
+}
+
 dwell_status dwell_meter_scan(dwell_meter *m, const uint32_t *down_bits, size_t words, uint64_t now) {
-    _Bool v12_next, v21_next, v24_next, v51, v63, v12, v21, v24;
-    uint32_t v0, v1, v2, v13_next, v30_next, v41_next, v45, v46, v59, v61, v62, v64, v66, v73, v76, v97;
-    uint32_t v99, v101, v108, v113, v119, v125, v129, v145, v154, v156, v157, v163, v164, v13, v176, v177;
-    uint32_t v182, v184, v189, v192, v193, v33, v197, v30, v41;
-    uint64_t v3, v82, v87, v88, v89, v90, v93, v116;
-    uint8_t v5_next, v10_next, v17_next, v22_next, v25_next, v133, v135, v138, v140, v142, v8, v5, v10, v148, v169, v26;
-    uint8_t v28, v180, v17, v22, v25;
-    union { uint8_t bytes[12]; uint32_t aligned; } v46_memory;
-    union { uint8_t bytes[8]; uint32_t aligned; } v45_memory;
+    _Bool v25_next, v50, v62, v99, v25;
+    struct fields_1_8 v128;
+    uint32_t v0, v1, v2, v5_next, v13_next, v17_next, v20_next, v21_next, v29_next, v32_next, v36_next, v45, v58, v60, v61, v63;
+    uint32_t v64, v71, v74, v87, v96, v98, v106, v114, v7, v116, v121, v124, v5, v132, v136, v138;
+    uint32_t v142, v143, v145, v146, v149, v19, v13, v17, v152, v18, v14, v20, v157, v158, v21, v166;
+    uint32_t v167, v174, v184, v186, v187, v29, v32, v36;
+    uint64_t v3, v77, v81, v82, v84, v85, v90, v91, v111;
+    uint8_t v9_next, v28_next, v11, v9, v170, v28, v177, v180;
+    union { uint8_t bytes[12]; uint32_t aligned; } v45_memory;
     v0 = (uint32_t)(uintptr_t)m;
     v1 = (uint32_t)(uintptr_t)down_bits;
     v2 = (uint32_t)words;
     v3 = (uint64_t)now;
     v45 = (uintptr_t)&v45_memory;
-    v46 = (uintptr_t)&v46_memory;
-    v41_next = 0xfffffffeul;
-    if ((_Bool)((uint32_t)((uint32_t)(v1) & 3ul) == 0ul)) goto b43;
-    goto b50;
+    v36_next = 0xfffffffeul;
+    if ((_Bool)((uint32_t)((uint32_t)(v1) & 3ul) == 0ul)) goto b38;
+    goto b49;
+b38:
+    v50 = v1 == 0ul;
+    v36_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v50 & (_Bool)(v2 != 0ul)) & 1)) goto b49;
+    v36_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b49;
+    LOAD(32, v58, AT(m, 0));
+    v36_next = 0xfffffff8ul;
+    if ((_Bool)(v58 == 0x4457454cul)) goto b43;
+    goto b49;
 b43:
-    v51 = v1 == 0ul;
-    v41_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)v51 & (_Bool)(v2 != 0ul)) & 1)) goto b50;
-    v30_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b44;
-    LOAD(32, v59, AT(m, 0));
-    v30_next = 0xfffffff8ul;
-    if ((_Bool)(v59 == 0x4457454cul)) goto b39;
-    goto b44;
-b39:
-    v61 = v0 + 8ul;
-    LOAD(32, v62, AT(m, 8));
-    v63 = v62 == 0ul;
-    v64 = v63 ? v61 : 0xfffffff7ul;
-    v30_next = 0xfffffff7ul;
-    if (v63) goto b35;
-    goto b44;
-b35:
-    STORE(32, v46, v61);
-    STORE(32, AT(v46, 4), v61);
-    STORE(32, AT(v46, 8), v61);
-    v66 = v51 ? 4ul : v1;
-    v30_next = 0xfffffffdul;
-    if ((_Bool)(v2 > 0x1ffffffful)) goto b44;
-    v30_next = 0xfffffffdul;
-    if ((_Bool)((uint32_t)(v2 << 2ul) > (uint32_t)((uint32_t)(v66) ^ 0xfffffffful))) goto b44;
+    v60 = v0 + 8ul;
+    LOAD(32, v61, AT(m, 8));
+    v62 = v61 == 0ul;
+    v63 = v62 ? v60 : 0xfffffff7ul;
+    v36_next = 0xfffffff7ul;
+    if (v62) goto b42;
+    goto b49;
+b42:
+    v64 = v50 ? 4ul : v1;
+    v36_next = 0xfffffffdul;
+    if ((_Bool)(v2 > 0x1ffffffful)) goto b49;
+    v36_next = 0xfffffffdul;
+    if ((_Bool)((uint32_t)(v2 << 2ul) > (uint32_t)((uint32_t)(v64) ^ 0xfffffffful))) goto b49;
+    STORE(32, v45, v60);
+    STORE(32, AT(v45, 4), v60);
+    STORE(32, AT(v45, 8), v60);
     STORE(32, AT(m, 8), 0xfffffffful);
-    v73 = v0 + 16ul;
-    LOAD(32, v76, AT(m, 72));
-    if ((_Bool)(v2 == v76)) goto b78;
-    STORE(32, AT(m, 8), 0ul);
-    v30_next = 0xfffffffdul;
-    goto b44;
-b78:
-    LOAD(64, v82, AT(m, 104));
-    if ((_Bool)(v3 > v82)) goto b84;
-    LOAD(64, v87, AT(m, 128));
-    v88 = (uint64_t)(v87 ^ v3);
-    LOAD(64, v89, AT(m, 88));
-    v90 = (uint64_t)(v88 - v89);
-    LOAD(64, v93, AT(m, 120));
-    if ((_Bool)((_Bool)(v90 > 0xffffffffull) ? 1u : (_Bool)(v90 > v93))) goto b84;
-    v97 = (uint32_t)(v90);
-    LOAD(32, v99, AT(m, 48));
-    LOAD(32, v101, AT(m, 60));
-    if ((_Bool)(v101 == 0ul)) goto b103;
-    if ((_Bool)(v101 < v97)) goto b84;
-    goto b106;
+    v71 = v0 + 16ul;
+    LOAD(32, v74, AT(m, 72));
+    v29_next = 0xfffffffdul;
+    if ((_Bool)(v2 == v74)) goto b31;
+    goto b33;
+b31:
+    LOAD(64, v77, AT(m, 104));
+    v29_next = 0xfffffffbul;
+    if ((_Bool)(v3 > v77)) goto b33;
+    LOAD(64, v81, AT(m, 120));
+    v82 = (uint64_t)(v81 ^ v3);
+    LOAD(64, v84, AT(m, 88));
+    v85 = (uint64_t)(v82 - v84);
+    v87 = (uint32_t)(v85);
+    if ((_Bool)(v85 < 0x100000000ull)) goto b88;
+    goto b12;
+b88:
+    LOAD(64, v90, AT(m, 112));
+    v91 = (uint64_t)(v90 < 0xffffffffull ? v90 : 0xffffffffull);
+    if ((_Bool)(v87 > (uint32_t)(v91))) goto b12;
+    LOAD(32, v96, AT(m, 48));
+    LOAD(32, v98, AT(m, 60));
+    v99 = v98 == 0ul;
+    if ((_Bool)((uint32_t)(v99 ? (uint32_t)(v96 << 4ul) : v98) < v87)) goto b103;
+    goto b104;
 b103:
-    LOAD(32, v108, AT(m, 32));
-    if ((_Bool)((uint32_t)(v97 >> 1ul) < v108)) goto b106;
-    v113 = (uint32_t)(v99 > 1ul ? v99 : 1ul);
-    if ((_Bool)((uint32_t)(v97 >> 6ul) < v113)) goto b106;
-    goto b84;
-b106:
-    LOAD(64, v116, AT(m, 96));
-    STORE(64, AT(m, 88), v88);
-    STORE(64, AT(m, 96), (uint64_t)(v116 + v90));
-    LOAD(32, v119, AT(m, 24));
-    if ((_Bool)((uint32_t)(v119 >> 1ul) < v97)) goto b122;
-    LOAD(32, v125, AT(m, 28));
-    if ((_Bool)((uint32_t)(v119 - v125) > v97)) goto b128;
-b122:
-    v129 = (uint32_t)(v119 < v97 ? v119 : v97);
-    STORE(32, AT(m, 32), v129);
-    STORE(32, AT(m, 24), v97);
-    STORE(32, AT(m, 28), 0ul);
-    goto b7;
-b128:
-    STORE(32, AT(m, 28), (uint32_t)(v125 + v97));
-b7:
-    LOAD(8, v133, AT(m, 16));
-    STORE(8, AT(m, 16), 1u);
-    v5_next = (uint8_t)((_Bool)((v133) & 1) ? 0u : 3u);
-    goto b11;
-b84:
-    admit_odd_step_35(v45, v73, v3);
-    LOAD(8, v135, v45);
-    if ((_Bool)((v135) & 1)) goto b34;
-    LOAD(8, v138, AT(v45, 1));
-    LOAD(8, v140, AT(v45, 2));
-    LOAD(8, v142, AT(m, 16));
-    STORE(8, AT(m, 16), 1u);
-    v8 = (_Bool)((v142) & 1) ? v140 : 3u;
-    v5_next = v8;
-    v10_next = v8;
-    v12_next = 1u;
-    if ((_Bool)((v138) & 1)) goto b19;
-b11:
+    LOAD(32, v106, AT(m, 32));
+    if ((_Bool)(((unsigned)(_Bool)((uint32_t)(v87 >> 1ul) < v106) & v99) & 1)) goto b104;
+    goto b12;
+b104:
+    LOAD(64, v111, AT(m, 96));
+    STORE(64, AT(m, 88), v82);
+    STORE(64, AT(m, 96), (uint64_t)(v111 + v85));
+    LOAD(32, v114, AT(m, 28));
+    v7 = (uint32_t)(v114 > v87 ? v114 : v87);
+    LOAD(32, v116, AT(m, 20));
+    if ((_Bool)((uint32_t)(v116 >> 1ul) < v87)) goto b6;
+    LOAD(32, v121, AT(m, 24));
+    if ((_Bool)((uint32_t)(v116 - v121) > v87)) goto b8;
+b6:
+    v124 = (uint32_t)(v116 < v7 ? v116 : v7);
+    STORE(32, AT(m, 32), v124);
+    STORE(32, AT(m, 20), v7);
+    STORE(32, AT(m, 24), 0ul);
+    v5_next = 0ul;
+    goto b10;
+b8:
+    STORE(32, AT(m, 24), (uint32_t)(v121 + v87));
+    v5_next = v7;
+b10:
     v5 = v5_next;
-    LOAD(32, v145, AT(m, 68));
-    v10_next = v5;
-    v12_next = 0u;
-    if ((_Bool)(v145 == 0ul)) goto b147;
-b19:
-    v10 = v10_next;
-    v12 = v12_next;
-    LOAD(8, v148, AT(m, 20));
-    v17_next = v10;
-    v21_next = v12;
-    v22_next = v10;
-    v24_next = v12;
-    if ((_Bool)(v148 > 1u)) goto b150;
-    goto b23;
-b147:
-    if ((_Bool)(v2 == 0ul)) goto b29;
-    LOAD(32, v154, AT(m, 80));
-    LOAD(32, v156, AT(m, 76));
-    v157 = (uint32_t)(v2 + 0xfffffffful);
-    if ((_Bool)(v2 > v154)) goto b29;
-    LOAD(32, v163, (uint32_t)(v156 + v157 * 96u));
-    LOAD(32, v164, (uint32_t)(v66 + v157 * 4u));
+    STORE(32, AT(m, 28), v5);
+    v9_next = 0u;
+    goto b26;
+b12:
+    v128 = admit_odd_step_33(v71, v82);
+    v11 = v128.f1;
+    v9_next = v11;
+    v25_next = 1u;
+    v28_next = v11;
+    if ((_Bool)(v128.f0)) goto b130;
+b26:
+    v9 = v9_next;
+    LOAD(32, v132, AT(m, 68));
+    v25_next = 0u;
+    v28_next = v9;
+    if ((_Bool)(v132 == 0ul)) goto b134;
+    goto b130;
+b134:
+    LOAD(32, v136, AT(m, 76));
+    LOAD(32, v138, AT(m, 80));
+    if ((_Bool)(v2 == 0ul)) goto b140;
+    v142 = (uint32_t)(v2 + 0xfffffffful);
+    v143 = v64 + v142 * 4u;
+    v145 = (uint32_t)((uint32_t)(0ul - v138) & 31ul);
+    LOAD(32, v146, AT(m, 64));
+    if ((_Bool)(v146 == 0ul)) goto b16;
+    goto b148;
+b16:
+    LOAD(32, v149, v143);
+    v19 = (uint32_t)(v149 << (v145 & 31ul));
     v13_next = 0ul;
-    if ((_Bool)((uint32_t)((uint32_t)(v164 ^ v163) << ((uint32_t)((uint32_t)(0ul - v154) & 31ul) & 31ul)) == 0ul)) goto b168;
-    LOAD(8, v169, AT(m, 20));
-    v17_next = v5;
-    v21_next = 0u;
-    v22_next = v5;
-    v24_next = 0u;
-    if ((_Bool)(v169 > 1u)) goto b150;
-    goto b23;
-b168:
+    v17_next = v19;
+    v20_next = v19;
+    if ((_Bool)(v142 == 0ul)) goto b27;
+b15:
     v13 = v13_next;
-    if ((_Bool)(v13 == v157)) goto b27;
+    v17 = v17_next;
+    LOAD(32, v152, (uint32_t)(v64 + v13 * 4u));
+    v18 = (uint32_t)(v152 | v17);
+    v14 = (uint32_t)(v13 + 1ul);
+    v13_next = v14;
+    v17_next = v18;
+    v20_next = v18;
+    if ((_Bool)(v14 == v142)) goto b27;
     goto b15;
 b27:
-    LOAD(8, v26, AT(m, 20));
-    v25_next = v26;
-    if ((_Bool)(v26 > 1u)) goto b40;
-    goto b173;
-b15:
-    LOAD(32, v176, (uint32_t)(v66 + v13 * 4u));
-    LOAD(32, v177, (uint32_t)(v156 + v13 * 96u));
-    v13_next = (uint32_t)(v13 + 1ul);
-    if ((_Bool)(v176 == v177)) goto b168;
-    goto b20;
-b29:
-    LOAD(8, v28, AT(m, 20));
-    v25_next = v28;
-    if ((_Bool)(v28 > 1u)) goto b40;
-    goto b173;
-b20:
-    LOAD(8, v180, AT(m, 20));
-    v17_next = v5;
-    v21_next = 0u;
-    v22_next = v5;
-    v24_next = 0u;
-    if ((_Bool)(v180 > 1u)) goto b150;
-b23:
-    v17 = v17_next;
+    v20 = v20_next;
+    v25_next = 0u;
+    v28_next = v9;
+    if ((_Bool)(v20 == 0ul)) goto b140;
+    goto b130;
+b148:
+    if ((_Bool)(v2 > v138)) goto b140;
+    LOAD(32, v157, (uint32_t)(v136 + v142 * 96u));
+    LOAD(32, v158, v143);
+    v21_next = 0ul;
+    v25_next = 0u;
+    v28_next = v9;
+    if ((_Bool)((uint32_t)((uint32_t)(v158 ^ v157) << (v145 & 31ul)) == 0ul)) goto b162;
+    goto b130;
+b162:
     v21 = v21_next;
-    STORE(8, AT(m, 20), 0u);
-    v22_next = v17;
-    v24_next = v21;
-b150:
-    v22 = v22_next;
-    v24 = v24_next;
-    LOAD(32, v182, AT(m, 64));
-    LOAD(32, v184, AT(v64, 60));
-    if ((_Bool)((uint32_t)(v184 | v182) == 0ul)) goto b187;
-    goto b32;
-b187:
-    STORE(64, AT(v64, 136), 0ull);
-b32:
-    LOAD(32, v189, v64);
-    STORE(32, v64, (uint32_t)(v189 + 1ul));
-    visit_33(v46, v66, v2, v24, v22);
-    v30_next = 0ul;
+    if ((_Bool)(v21 == v142)) goto b140;
+    LOAD(32, v166, (uint32_t)(v64 + v21 * 4u));
+    LOAD(32, v167, (uint32_t)(v136 + v21 * 96u));
+    v21_next = (uint32_t)(v21 + 1ul);
+    v25_next = 0u;
+    v28_next = v9;
+    if ((_Bool)(v166 == v167)) goto b162;
+    goto b130;
+b140:
+    LOAD(8, v170, AT(m, 17));
+    if ((_Bool)(v170 > 1u)) goto b35;
+    STORE(8, AT(m, 17), (uint8_t)((unsigned)v170 + 1u));
+b35:
+    STORE(8, AT(m, 16), 1u);
+    LOAD(32, v174, v63);
+    STORE(32, v63, (uint32_t)(v174 + 1ul));
+    v32_next = 0ul;
     goto b44;
-b34:
-    LOAD(32, v192, AT(v45, 4));
-    LOAD(32, v193, AT(m, 8));
-    STORE(32, AT(m, 8), (uint32_t)(v193 + 1ul));
-    LOAD(32, v33, (uint32_t)((uintptr_t)&data_15 + v192 * 4u));
-    v30_next = v33;
-    goto b44;
-b173:
+b130:
     v25 = v25_next;
-    STORE(8, AT(m, 20), (uint8_t)((unsigned)v25 + 1u));
-b40:
-    LOAD(32, v197, v64);
-    STORE(32, v64, (uint32_t)(v197 + 1ul));
-    v30_next = 0ul;
+    v28 = v28_next;
+    LOAD(8, v177, AT(m, 17));
+    if ((_Bool)(v177 > 1u)) goto b34;
+    STORE(8, AT(m, 17), 0u);
+b34:
+    LOAD(8, v180, AT(m, 16));
+    STORE(8, AT(m, 16), 1u);
+    LOAD(32, v184, AT(m, 76));
+    LOAD(32, v186, AT(m, 80));
+    mark_changes_26(v184, v186, v64, v2);
+    LOAD(32, v187, v63);
+    STORE(32, v63, (uint32_t)(v187 + 1ul));
+    visit_28(v45, v64, v2, v25, (uint8_t)((_Bool)((v180) & 1) ? v28 : 3u));
+    v32_next = 0ul;
+    goto b44;
+b33:
+    v29 = v29_next;
+    STORE(32, AT(m, 8), 0ul);
+    v32_next = v29;
 b44:
-    v30 = v30_next;
-    v41_next = v30;
-b50:
-    v41 = v41_next;
-    return (dwell_status)v41;
+    v32 = v32_next;
+    v36_next = v32;
+b49:
+    v36 = v36_next;
+    return (dwell_status)v36;
 }
 
 dwell_status dwell_meter_set_limits(dwell_meter *m, uint32_t min_pulse, uint32_t max_step) {
-    uint32_t v0, v1, v2, v4_next, v7_next, v19, v22, v26, v28, v29, v4, v8, v7;
-    uint64_t v24;
+    struct fields_32_32 v3;
+    uint32_t v0, v1, v2, v4_next, v7_next, v15, v18, v23, v25, v26, v4, v8, v7;
+    uint64_t v21;
     v0 = (uint32_t)(uintptr_t)m;
     v1 = (uint32_t)min_pulse;
     v2 = (uint32_t)max_step;
-    v7_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b18;
-    LOAD(32, v19, AT(m, 0));
-    v7_next = 0xfffffff8ul;
-    if ((_Bool)(v19 == 0x4457454cul)) goto b11;
-    goto b18;
+    v3 = to_change_37(v0);
+    v15 = v3.f1;
+    if ((_Bool)(((uint32_t)(v3.f0)) & 1)) goto b11;
+    goto b12;
 b11:
-    LOAD(32, v22, AT(m, 8));
+    v7_next = (uint32_t)(v15);
+    goto b17;
+b12:
+    LOAD(32, v18, v15);
     v7_next = 0xfffffff7ul;
-    if ((_Bool)(v22 == 0ul)) goto b6;
-    goto b18;
+    if ((_Bool)(v18 == 0ul)) goto b6;
+    goto b17;
 b6:
-    LOAD(64, v24, AT(m, 112));
-    LOAD(32, v26, AT(m, 40));
-    LOAD(32, v28, AT(m, 44));
-    v29 = (uint32_t)(v28 < v26 ? v28 : v26);
+    LOAD(64, v21, AT(v15, 96));
+    LOAD(32, v23, AT(v15, 32));
+    LOAD(32, v25, AT(v15, 36));
+    v26 = (uint32_t)(v25 < v23 ? v25 : v23);
     v4_next = 4ul;
-    if ((_Bool)(((unsigned)(_Bool)((uint64_t)(v24 + 0xffffffffffffffffull) >= (uint64_t)(v2)) & (_Bool)(((unsigned)(_Bool)(v2 != 1ul) & (_Bool)(v1 <= v29)) & 1)) & 1)) goto b5;
-    goto b9;
-b5:
-    STORE(32, AT(m, 56), v1);
-    STORE(32, AT(m, 60), v2);
+    if ((_Bool)(((unsigned)(_Bool)(v21 < (uint64_t)(v2)) | (_Bool)(((unsigned)(_Bool)(v2 == 1ul) | (_Bool)(v1 > v26)) & 1)) & 1)) goto b9;
+    STORE(32, AT(v15, 48), v1);
+    STORE(32, AT(v15, 52), v2);
     v4_next = 7ul;
 b9:
     v4 = v4_next;
-    STORE(32, AT(m, 8), 0ul);
-    LOAD(32, v8, (uint32_t)((uintptr_t)&data_16 + v4 * 4u));
+    STORE(32, v15, 0ul);
+    LOAD(32, v8, (uint32_t)((uintptr_t)&data_13 + v4 * 4u));
     v7_next = v8;
-b18:
+b17:
     v7 = v7_next;
     return (dwell_status)v7;
 }
 
 dwell_status dwell_meter_set_on_burst(dwell_meter *m, void (*on_burst)(void *user, const dwell_burst *burst), void *user) {
-    uint32_t v0, v1, v2, v4_next, v15, v18, v4;
+    struct fields_32_32 v3;
+    uint32_t v0, v1, v2, v4_next, v10, v4;
     v0 = (uint32_t)(uintptr_t)m;
     v1 = (uint32_t)(uintptr_t)on_burst;
     v2 = (uint32_t)(uintptr_t)user;
-    v4_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b14;
-    LOAD(32, v15, AT(m, 0));
-    v4_next = 0xfffffff8ul;
-    if ((_Bool)(v15 == 0x4457454cul)) goto b6;
-    goto b14;
+    v3 = to_change_37(v0);
+    v10 = v3.f1;
+    if ((_Bool)(((uint32_t)(v3.f0)) & 1)) goto b6;
+    goto b7;
 b6:
-    LOAD(32, v18, AT(m, 8));
-    v4_next = 0xfffffff7ul;
-    if ((_Bool)(v18 == 0ul)) goto b5;
-    goto b14;
-b5:
-    STORE(32, AT(m, 192), v1);
-    STORE(32, AT(m, 196), v2);
+    v4_next = (uint32_t)(v10);
+    goto b12;
+b7:
+    STORE(32, AT(v10, 184), v1);
+    STORE(32, AT(v10, 188), v2);
     v4_next = 0ul;
-b14:
+b12:
     v4 = v4_next;
     return (dwell_status)v4;
 }
 
 dwell_status dwell_meter_set_strict(dwell_meter *m, uint32_t strict) {
-    uint32_t v0, v1, v3_next, v15, v18, v3;
+    struct fields_32_32 v2;
+    uint32_t v0, v1, v3_next, v11, v15, v3;
     v0 = (uint32_t)(uintptr_t)m;
     v1 = (uint32_t)strict;
-    v3_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b14;
-    LOAD(32, v15, AT(m, 0));
-    v3_next = 0xfffffff8ul;
-    if ((_Bool)(v15 == 0x4457454cul)) goto b7;
-    goto b14;
-b7:
-    LOAD(32, v18, AT(m, 8));
-    v3_next = 0xfffffff7ul;
-    if ((_Bool)(v18 == 0ul)) goto b5;
-    goto b14;
-b5:
+    v2 = to_change_37(v0);
+    v11 = v2.f1;
+    if ((_Bool)(((uint32_t)(v2.f0)) & 1)) goto b6;
+    goto b8;
+b6:
+    v3_next = (uint32_t)(v11);
+    goto b13;
+b8:
     v3_next = 0xfffffff9ul;
-    if ((_Bool)(v1 < 2ul)) goto b4;
-    goto b14;
+    if ((_Bool)(v1 < 2ul)) goto b7;
+    goto b13;
+b7:
+    LOAD(32, v15, v11);
+    v3_next = 0xfffffff7ul;
+    if ((_Bool)(v15 == 0ul)) goto b4;
+    goto b13;
 b4:
-    STORE(8, AT(m, 37), (uint8_t)((_Bool)(v1 == 1ul)));
+    STORE(8, AT(v11, 29), (uint8_t)((_Bool)(v1 == 1ul)));
     v3_next = 0ul;
-b14:
+b13:
     v3 = v3_next;
     return (dwell_status)v3;
 }
@@ -10009,89 +10345,66 @@ b27:
 }
 
 dwell_status dwell_meter_tick(dwell_meter *m, uint64_t now) {
-    _Bool v7_next, v7;
-    uint32_t v0, v3_next, v9_next, v17, v18, v25, v27, v28, v32, v34, v42, v47, v49, v63, v65, v3;
-    uint32_t v68, v10, v9;
-    uint64_t v1, v38, v40, v54, v55, v56, v60;
-    uint8_t v8_next, v8;
-    union { uint8_t bytes[12]; uint32_t aligned; } v18_memory;
-    union { uint8_t bytes[24]; uint64_t aligned; } v17_memory;
+    struct fields_1_8 v43;
+    uint32_t v0, v3_next, v7_next, v14, v15, v22, v24, v25, v29, v45, v4, v3, v7;
+    uint64_t v1, v31, v34, v37;
+    uint8_t v40;
+    union { uint8_t bytes[12]; uint32_t aligned; } v15_memory;
+    union { uint8_t bytes[24]; uint64_t aligned; } v14_memory;
     v0 = (uint32_t)(uintptr_t)m;
     v1 = (uint64_t)now;
-    v17 = (uintptr_t)&v17_memory;
-    v18 = (uintptr_t)&v18_memory;
-    v9_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b24;
-    LOAD(32, v25, AT(m, 0));
-    v9_next = 0xfffffff8ul;
-    if ((_Bool)(v25 == 0x4457454cul)) goto b16;
-    goto b24;
-b16:
-    v27 = v0 + 8ul;
-    LOAD(32, v28, AT(m, 8));
-    v9_next = 0xfffffff7ul;
-    if ((_Bool)(v28 == 0ul)) goto b30;
-    goto b24;
-b30:
-    STORE(32, v18, v27);
-    STORE(32, AT(v18, 4), v27);
-    STORE(32, AT(v18, 8), v27);
-    STORE(32, AT(m, 8), 0xfffffffful);
-    v32 = v0 + 16ul;
-    place_52(v17, (uint32_t)(v0 + 88ul), v1);
-    LOAD(32, v34, v17);
-    if ((_Bool)((v34) & 1)) goto b11;
-    LOAD(64, v38, AT(v17, 8));
-    LOAD(64, v40, AT(v17, 16));
-    LOAD(32, v42, AT(m, 60));
-    if ((_Bool)(v42 == 0ul)) goto b44;
-    LOAD(32, v47, AT(m, 64));
-    LOAD(32, v49, AT(m, 68));
-    if ((_Bool)((uint32_t)(v49 | v47) == 0ul)) goto b44;
-    LOAD(64, v54, AT(m, 96));
-    v55 = (uint64_t)(v40 - v54);
-    v56 = (uint64_t)((int64_t)v55 < 0 ? 0u - v55 : v55);
-    if ((_Bool)(v56 > (uint64_t)(v42))) goto b5;
-b44:
-    LOAD(64, v60, AT(m, 96));
-    if ((_Bool)((int64_t)(uint64_t)(v40 - v60) < (int64_t)0ull)) goto b13;
-    goto b6;
-b5:
-    cross_gap_36(v32, v38);
-    LOAD(32, v63, AT(m, 8));
-    v3_next = (uint32_t)(v63 + 1ul);
-    v7_next = 1u;
-    v8_next = 3u;
-    goto b12;
-b6:
-    STORE(64, AT(m, 88), v38);
-    STORE(64, AT(m, 96), v40);
-    LOAD(32, v65, AT(m, 68));
-    v3_next = 0ul;
-    v7_next = 0u;
-    v8_next = 0u;
-    if ((_Bool)(v65 == 0ul)) goto b13;
-    goto b12;
-b13:
-    STORE(32, AT(m, 8), 0ul);
-    v9_next = 0ul;
-    goto b24;
+    v14 = (uintptr_t)&v14_memory;
+    v15 = (uintptr_t)&v15_memory;
+    v7_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b21;
+    LOAD(32, v22, AT(m, 0));
+    v7_next = 0xfffffff8ul;
+    if ((_Bool)(v22 == 0x4457454cul)) goto b12;
+    goto b21;
 b12:
-    v3 = v3_next;
-    v7 = v7_next;
-    v8 = v8_next;
-    STORE(32, AT(m, 8), v3);
-    visit_33(v18, 4ul, 0ul, v7, v8);
-    v9_next = 0ul;
-    goto b24;
+    v24 = v0 + 8ul;
+    LOAD(32, v25, AT(m, 8));
+    v7_next = 0xfffffff7ul;
+    if ((_Bool)(v25 == 0ul)) goto b27;
+    goto b21;
+b27:
+    STORE(32, v15, v24);
+    STORE(32, AT(v15, 4), v24);
+    STORE(32, AT(v15, 8), v24);
+    STORE(32, AT(m, 8), 0xfffffffful);
+    v29 = v0 + 16ul;
+    LOAD(64, v31, AT(m, 104));
+    if ((_Bool)(v1 > v31)) goto b10;
+    LOAD(64, v34, AT(m, 120));
+    place_34(v14, v29, (uint64_t)(v34 ^ v1));
+    LOAD(64, v37, AT(v14, 8));
+    LOAD(8, v40, AT(v14, 20));
+    v3_next = 0xfffffffful;
+    if ((_Bool)((_Bool)((int64_t)v37 > (int64_t)0xffffffffffffffffull) ? 1u : (_Bool)((v40) & 1))) goto b5;
+    goto b11;
+b5:
+    v43 = accept_35(v29, v14);
+    LOAD(32, v45, AT(m, 68));
+    LOAD(32, v4, AT(m, 8));
+    v3_next = v4;
+    if ((_Bool)(v45 == 0ul)) goto b11;
+    goto b9;
 b11:
-    LOAD(32, v68, AT(v17, 4));
+    v3 = v3_next;
+    STORE(32, AT(m, 8), (uint32_t)(v3 + 1ul));
+    v7_next = 0ul;
+    goto b21;
+b9:
+    STORE(32, AT(m, 8), (uint32_t)(v4 + 1ul));
+    visit_28(v15, 4ul, 0ul, (_Bool)(v43.f0), (uint8_t)(v43.f1));
+    v7_next = 0ul;
+    goto b21;
+b10:
     STORE(32, AT(m, 8), 0ul);
-    LOAD(32, v10, (uint32_t)((uintptr_t)&data_15 + v68 * 4u));
-    v9_next = v10;
-b24:
-    v9 = v9_next;
-    return (dwell_status)v9;
+    v7_next = 0xfffffffbul;
+b21:
+    v7 = v7_next;
+    return (dwell_status)v7;
 }
 
 dwell_status dwell_slowest_key(const uint32_t *release_times, const char *keys, size_t len, dwell_longest *out) {
@@ -10152,7 +10465,7 @@ b20:
     STORE(32, AT(v33, 4), v2);
     STORE(32, AT(v33, 8), v57);
     STORE(32, AT(v33, 12), v2);
-    v19 = look_20(v33, v5, v74, v34);
+    v19 = look_17(v33, v5, v74, v34);
     v18_next = v19;
     if ((_Bool)(v19 < v74)) goto b27;
     v77 = (uint32_t)(v19 + 0xfffffffful);
@@ -10177,11 +10490,11 @@ b12:
     STORE(32, AT(v32, 12), v80);
     LOAD(32, v87, v34);
     LOAD(32, v88, AT(v34, 4));
-    v89 = skip_22(v32, v87, v88);
+    v89 = skip_19(v32, v87, v88);
     v7_next = (uint32_t)(v69 - v89);
     goto b8;
 b10:
-    v90 = climb_25(v81, v80);
+    v90 = climb_22(v81, v80);
     v7_next = (uint32_t)(v2 - v90);
 b8:
     v7 = v7_next;
@@ -10211,11 +10524,11 @@ const char *dwell_status_text(dwell_status status) {
     uint32_t v0, v2_next, v6, v4, v2;
     v0 = (uint32_t)status;
     v6 = (uint32_t)(v0 + 9ul);
-    v2_next = (uintptr_t)&data_13;
+    v2_next = (uintptr_t)&data_11;
     if ((_Bool)(v6 < 10ul)) goto b5;
     goto b7;
 b5:
-    LOAD(32, v4, (uint32_t)((uintptr_t)&data_14 + v6 * 4u));
+    LOAD(32, v4, (uint32_t)((uintptr_t)&data_12 + v6 * 4u));
     v2_next = v4;
 b7:
     v2 = v2_next;
@@ -10276,7 +10589,7 @@ b11:
     if ((_Bool)(v3 == 0ul)) goto b8;
     STORE(32, AT(taken, 0), (uint32_t)((_Bool)(v40 == 7ul) ? v2 : (uint32_t)(v4.f1)));
 b8:
-    LOAD(32, v7, (uint32_t)((uintptr_t)&data_16 + v40 * 4u));
+    LOAD(32, v7, (uint32_t)((uintptr_t)&data_13 + v40 * 4u));
     v5_next = v7;
 b17:
     v5 = v5_next;
@@ -10324,7 +10637,7 @@ b13:
     if ((_Bool)(v4 == 0ul)) goto b10;
     STORE(32, AT(taken, 0), (uint32_t)((_Bool)(v49 == 7ul) ? v3 : (uint32_t)(v5.f1)));
 b10:
-    LOAD(32, v9, (uint32_t)((uintptr_t)&data_16 + v49 * 4u));
+    LOAD(32, v9, (uint32_t)((uintptr_t)&data_13 + v49 * 4u));
     v6_next = v9;
 b20:
     v6 = v6_next;
@@ -10387,7 +10700,7 @@ b63:
     if ((_Bool)(v4 == 0ul)) goto b18;
     STORE(32, AT(taken, 0), (uint32_t)((_Bool)(v12 == 7ul) ? v3 : v10));
 b18:
-    LOAD(32, v17, (uint32_t)((uintptr_t)&data_16 + v12 * 4u));
+    LOAD(32, v17, (uint32_t)((uintptr_t)&data_13 + v12 * 4u));
     v14_next = v17;
 b28:
     v14 = v14_next;
@@ -10396,64 +10709,69 @@ b28:
 
 dwell_status dwell_tracker_init(dwell_tracker *t, const dwell_tracker_config *config, uint64_t now) {
     _Bool v4_next, v4;
-    uint32_t v0, v1, v7_next, v15, v16, v28, v30, v32, v37, v12, v42, v46, v55, v58, v7;
-    uint64_t v2, v41, v44;
-    union { uint8_t bytes[16]; uint64_t aligned; } v15_memory;
-    union { uint8_t bytes[40]; uint64_t aligned; } v16_memory;
+    uint32_t v0, v1, v7_next, v15, v16, v17, v29, v31, v33, v38, v12, v50, v65, v7;
+    uint64_t v2, v42, v44, v46, v48, v60, v63;
+    union { uint8_t bytes[40]; uint64_t aligned; } v17_memory;
+    union { uint8_t bytes[8]; uint64_t aligned; } v15_memory, v16_memory;
     v0 = (uint32_t)(uintptr_t)t;
     v1 = (uint32_t)(uintptr_t)config;
     v2 = (uint64_t)now;
     v15 = (uintptr_t)&v15_memory;
     v16 = (uintptr_t)&v16_memory;
+    v17 = (uintptr_t)&v17_memory;
     v7_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b22;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b23;
     v7_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v1) & 7ul) != 0ul)) & 1)) goto b22;
-    LOAD(32, v28, AT(config, 20));
-    LOAD(32, v30, AT(config, 24));
-    LOAD(32, v32, AT(config, 28));
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v1) & 7ul) != 0ul)) & 1)) goto b23;
+    LOAD(32, v29, AT(config, 20));
+    LOAD(32, v31, AT(config, 24));
+    LOAD(32, v33, AT(config, 28));
     v7_next = 0xfffffff9ul;
-    if ((_Bool)((uint32_t)((uint32_t)(v30 | v28) | v32) == 0ul)) goto b36;
-    goto b22;
-b36:
-    clock_37(v16, v1);
-    LOAD(32, v37, v16);
-    if ((_Bool)((v37) & 1)) goto b13;
+    if ((_Bool)((uint32_t)((uint32_t)(v31 | v29) | v33) == 0ul)) goto b37;
+    goto b23;
+b37:
+    clock_36(v17, v1);
+    LOAD(32, v38, v17);
+    if ((_Bool)((v38) & 1)) goto b13;
     goto b6;
 b13:
-    LOAD(32, v12, AT(v16, 4));
+    LOAD(32, v12, AT(v17, 4));
     v7_next = v12;
-    goto b22;
+    goto b23;
 b6:
-    LOAD(64, v41, AT(v16, 8));
-    v42 = v16 + 16ul;
-    COPY(32, v15 + 0, v42 + 0), COPY(32, v15 + 4, v42 + 4), COPY(32, v15 + 8, v42 + 8), COPY(32, v15 + 12, v42 + 12);
-    LOAD(64, v44, AT(v16, 32));
-    LOAD(32, v46, AT(config, 16));
+    LOAD(64, v42, AT(v17, 8));
+    LOAD(64, v44, AT(v17, 16));
+    STORE(64, v15, v44);
+    LOAD(64, v46, AT(v17, 24));
+    LOAD(64, v48, AT(v17, 32));
+    STORE(64, v16, v48);
+    LOAD(32, v50, AT(config, 16));
     v4_next = 0u;
     v7_next = 0xfffffff9ul;
-    if (v46 == 0ul) goto b14;
-    if (v46 == 1ul) goto b5;
-    goto b22;
+    if (v50 == 0ul) goto b14;
+    if (v50 == 1ul) goto b5;
+    goto b23;
 b5:
     v4_next = 1u;
 b14:
     v4 = v4_next;
     v7_next = 0xfffffffbul;
-    if ((_Bool)(v2 > v41)) goto b22;
+    if ((_Bool)(v2 > v42)) goto b23;
     STORE(32, AT(t, 0), 0x4457454cul);
-    STORE(32, AT(t, 8), (uint32_t)(v41));
-    STORE(32, AT(t, 12), (uint32_t)((uint64_t)(v41 >> 32ull)));
-    v55 = v0 + 16ul;
-    COPY(32, v55 + 0, v15 + 0), COPY(32, v55 + 4, v15 + 4), COPY(32, v55 + 8, v15 + 8), COPY(32, v55 + 12, v15 + 12);
-    STORE(64, AT(t, 32), v44);
-    STORE(64, AT(t, 40), (uint64_t)(v44 ^ v2));
-    v58 = v0 + 48ul;
-    STORE(32, v58 + 0, 0), STORE(32, v58 + 4, 0), STORE(32, v58 + 8, 0), STORE(32, v58 + 12, 0), STORE(32, v58 + 16, 0), STORE(32, v58 + 20, 0), STORE(32, v58 + 24, 0);
+    STORE(32, AT(t, 8), (uint32_t)(v42));
+    STORE(32, AT(t, 12), (uint32_t)((uint64_t)(v42 >> 32ull)));
+    LOAD(64, v60, v15);
+    STORE(64, AT(t, 16), v60);
+    STORE(64, AT(t, 24), v46);
+    LOAD(64, v63, v16);
+    STORE(64, AT(t, 32), v63);
+    STORE(64, AT(t, 40), (uint64_t)(v46 ^ v2));
+    v65 = v0 + 48ul;
+    STORE(32, v65 + 0, 0), STORE(32, v65 + 4, 0), STORE(32, v65 + 8, 0), STORE(32, v65 + 12, 0), STORE(32, v65 + 16, 0), STORE(32, v65 + 20, 0), STORE(32, v65 + 24, 0);
     STORE(64, AT(t, 80), 0ull);
     STORE(8, AT(t, 88), (uint8_t)(v4));
     v7_next = 0ul;
-b22:
+b23:
     v7 = v7_next;
     return (dwell_status)v7;
 }
@@ -10512,13 +10830,13 @@ b9:
     LOAD(64, v25, AT(t, 8));
     v5_next = 0xfffffffbul;
     if ((_Bool)(v2 > v25)) goto b16;
-    LOAD(64, v27, AT(t, 32));
+    LOAD(64, v27, AT(t, 24));
     v28 = (uint64_t)(v27 ^ v2);
     LOAD(64, v30, AT(t, 40));
-    LOAD(64, v32, AT(t, 16));
+    LOAD(64, v32, AT(t, 32));
     v33 = (uint64_t)(v28 - v30);
     v36 = (uint64_t)((uint64_t)((_Bool)((int64_t)v33 < (int64_t)0ull) ? v32 : 0ull) + v33);
-    LOAD(64, v38, AT(t, 24));
+    LOAD(64, v38, AT(t, 16));
     v5_next = 0xfffffffcul;
     if ((_Bool)(v36 > v38)) goto b16;
     LOAD(64, v42, AT(t, 48));
@@ -10563,13 +10881,13 @@ b5:
     LOAD(64, v2, AT(t, 8));
     v3_next = 3ul;
     if ((_Bool)(v1 > v2)) goto b8;
-    LOAD(64, v22, AT(t, 32));
+    LOAD(64, v22, AT(t, 24));
     STORE(64, AT(t, 40), (uint64_t)(v22 ^ v1));
     STORE(64, AT(t, 48), 0ull);
     v3_next = 7ul;
 b8:
     v3 = v3_next;
-    LOAD(32, v7, (uint32_t)((uintptr_t)&data_16 + v3 * 4u));
+    LOAD(32, v7, (uint32_t)((uintptr_t)&data_13 + v3 * 4u));
     v6_next = v7;
 b16:
     v6 = v6_next;
@@ -10591,13 +10909,13 @@ b6:
     LOAD(64, v2, AT(t, 8));
     v3_next = 3ul;
     if ((_Bool)(v1 > v2)) goto b9;
-    LOAD(64, v23, AT(t, 32));
+    LOAD(64, v23, AT(t, 24));
     v24 = (uint64_t)(v23 ^ v1);
     LOAD(64, v26, AT(t, 40));
-    LOAD(64, v28, AT(t, 16));
+    LOAD(64, v28, AT(t, 32));
     v29 = (uint64_t)(v24 - v26);
     v32 = (uint64_t)((uint64_t)((_Bool)((int64_t)v29 < (int64_t)0ull) ? v28 : 0ull) + v29);
-    LOAD(64, v34, AT(t, 24));
+    LOAD(64, v34, AT(t, 16));
     v3_next = 7ul;
     if ((_Bool)(v32 > v34)) goto b9;
     LOAD(64, v37, AT(t, 48));
@@ -10606,7 +10924,7 @@ b6:
     v3_next = 7ul;
 b9:
     v3 = v3_next;
-    LOAD(32, v8, (uint32_t)((uintptr_t)&data_16 + v3 * 4u));
+    LOAD(32, v8, (uint32_t)((uintptr_t)&data_13 + v3 * 4u));
     v7_next = v8;
 b17:
     v7 = v7_next;
@@ -10625,13 +10943,13 @@ PRIVATE uint32_t record_entry_38(uint32_t v0, uint32_t v1, uint64_t v2) {
     LOAD(64, v7, v0);
     v4_next = 3ul;
     if ((_Bool)(v2 > v7)) goto b9;
-    LOAD(64, v11, AT(v0, 24));
+    LOAD(64, v11, AT(v0, 16));
     v12 = (uint64_t)(v11 ^ v2);
     LOAD(64, v14, AT(v0, 32));
-    LOAD(64, v16, AT(v0, 8));
+    LOAD(64, v16, AT(v0, 24));
     v17 = (uint64_t)(v12 - v14);
     v20 = (uint64_t)((uint64_t)((_Bool)((int64_t)v17 < (int64_t)0ull) ? v16 : 0ull) + v17);
-    LOAD(64, v22, AT(v0, 16));
+    LOAD(64, v22, AT(v0, 8));
     v4_next = 2ul;
     if ((_Bool)(v20 > v22)) goto b9;
     LOAD(64, v26, AT(v0, 40));
@@ -10725,84 +11043,68 @@ b22:
     return v18;
 }
 
-// dwell_core::meter::timeline::spans
-PRIVATE _Bool spans_41(uint64_t v0, uint64_t v1, uint64_t v2) {
-    return (_Bool)((uint64_t)(v2 + (uint64_t)(v0 ^ 0xffffffffffffffffull)) < v1);
-}
-
-// <dwell_core::meter::line::Line>::wait
-PRIVATE uint32_t wait_42(uint32_t v0, uint32_t v1) {
-    uint32_t v7, v12, v13;
-    uint8_t v3, v9;
-    LOAD(8, v3, v0);
-    LOAD(32, v7, (uint32_t)(v1 + (uint32_t)((_Bool)((v3) & 1) ? 4ul : 8ul)));
-    LOAD(8, v9, AT(v0, 1));
-    LOAD(32, v12, AT(v0, 4));
-    v13 = (uint32_t)(v7 > v12 ? 0u + v7 - v12 : 0);
-    return (uint32_t)((_Bool)(v9 == 2u) ? v13 : v7);
+// <dwell_core::meter::timeline::Time>::lead
+PRIVATE uint32_t lead_41(uint64_t v0, uint64_t v1) {
+    uint64_t v3, v5;
+    v3 = (uint64_t)(v0 - v1);
+    v5 = (uint64_t)(v3 < 0xffffffffull ? v3 : 0xffffffffull);
+    return (uint32_t)((_Bool)((int64_t)v3 < (int64_t)0ull) ? 0ul : (uint32_t)(v5));
 }
 
 // <dwell_core::meter::line::Line>::due_in
-PRIVATE uint64_t due_in_43(uint32_t v0, uint64_t v1, uint32_t v2) {
-    uint32_t v4;
-    uint64_t v5, v7, v8;
-    v4 = wait_42(v0, v2);
-    v5 = (uint64_t)(v4);
-    LOAD(64, v7, AT(v0, 16));
-    v8 = (uint64_t)(v1 - v7);
-    return (uint64_t)((_Bool)((int64_t)v8 < (int64_t)v5) ? (uint64_t)(v5 - v8) : 0ull);
+PRIVATE uint32_t due_in_42(uint32_t v0, uint64_t v1, uint32_t v2) {
+    uint32_t v4_next, v19, v4;
+    uint64_t v13, v14, v20, v22, v23;
+    uint8_t v9, v15;
+    LOAD(8, v9, AT(v0, 1));
+    v4_next = 0xfffffffful;
+    if ((_Bool)(v9 == 0u)) goto b11;
+    LOAD(64, v13, AT(v0, 16));
+    v14 = (uint64_t)(v1 - v13);
+    LOAD(8, v15, v0);
+    LOAD(32, v19, (uint32_t)((uint32_t)(v2 + 4ul) + (uint32_t)(v15) * 4u));
+    v20 = (uint64_t)(v19);
+    v4_next = 0ul;
+    if ((_Bool)((int64_t)v14 < (int64_t)v20)) goto b6;
+b11:
+    v4 = v4_next;
+    return v4;
+b6:
+    v22 = (uint64_t)(v20 - v14);
+    v23 = (uint64_t)(v22 < 0xffffffffull ? v22 : 0xffffffffull);
+    v4_next = (uint32_t)(v23);
+    goto b11;
+}
+
+// <dwell_core::meter::pace::Pace>::gap
+PRIVATE uint32_t gap_43(uint32_t v0, uint32_t v1) {
+    uint32_t v7, v8, v10;
+    v7 = (_Bool)(v1 == 0ul) ? 0xffffffc0ul : (uint32_t)(v1 << 6ul);
+    v8 = (uint32_t)(v0 << 1ul);
+    v10 = (uint32_t)((uint32_t)(0u + v7 + v8) < v7 ? 0xfffffffful : (uint32_t)(0u + v7 + v8));
+    return (uint32_t)((_Bool)((uint32_t)(v1 + 0xfc000000ul) < 0xfc000001ul) ? 0xfffffffful : (uint32_t)((_Bool)((int32_t)v0 > (int32_t)0xfffffffful) ? v10 : 0xfffffffful));
 }
 
 // <dwell_core::meter::pace::Pace>::limit
-PRIVATE uint64_t limit_44(uint32_t v0, uint32_t v1, uint32_t v2) {
-    uint64_t v4_next, v12, v4, v18, v9;
-    v12 = (uint64_t)(v0);
-    if ((_Bool)(v2 == 0ul)) goto b11;
-    v4_next = (uint64_t)(v2);
-    goto b14;
-b11:
-    v4_next = 0xffffffffffffffffull;
-    if ((_Bool)(v0 == 0xfffffffful)) goto b14;
-    goto b16;
-b14:
+PRIVATE uint32_t limit_44(uint32_t v0, uint32_t v1, uint32_t v2) {
+    uint32_t v4_next, v9, v10, v12, v13, v14, v4;
+    v4_next = v2;
+    if ((_Bool)(v2 == 0ul)) goto b6;
+    goto b8;
+b6:
+    v9 = (uint32_t)(v1 > v0 ? v1 : v0);
+    v10 = (uint32_t)(v9 > 4ul ? v9 : 4ul);
+    v12 = (uint32_t)(v10 << 4ul);
+    v13 = gap_43(v0, v1);
+    v14 = (uint32_t)(v13 < v12 ? v13 : v12);
+    v4_next = (uint32_t)((_Bool)(v9 > 0xffffffful) ? v13 : v14);
+b8:
     v4 = v4_next;
     return v4;
-b16:
-    if ((_Bool)(v1 == 0ul)) goto b10;
-    goto b8;
-b10:
-    v18 = (uint64_t)(v12 << 5ull);
-    v9 = (uint64_t)(v18 > 64ull ? v18 : 64ull);
-    v4_next = v9;
-    goto b14;
-b8:
-    v4_next = (uint64_t)((uint64_t)((uint64_t)(v1) << 6ull) + (uint64_t)(v12 << 1ull));
-    goto b14;
-}
-
-// <dwell_core::meter::rules::Rules>::keep_longer
-PRIVATE void keep_longer_45(uint8_t v0, uint32_t v1, uint32_t v2) {
-    uint32_t v16, v18, v21;
-    uint64_t v10, v12;
-    uint8_t v5;
-    LOAD(8, v5, AT(v1, 20));
-    if ((_Bool)(v5 == 2u)) goto b7;
-    LOAD(64, v10, AT(v2, 8));
-    LOAD(64, v12, AT(v1, 8));
-    if ((_Bool)(v10 > v12)) goto b7;
-    LOAD(32, v16, AT(v1, 16));
-    v18 = (uint32_t)(0ul - (uint32_t)(v0));
-    LOAD(32, v21, AT(v2, 16));
-    if ((_Bool)((_Bool)(v10 == v12) ? (_Bool)((uint32_t)(v21 ^ v18) > (uint32_t)(v16 ^ v18)) : 0u)) goto b7;
-    goto b26;
-b7:
-    COPY(32, v1 + 0, v2 + 0), COPY(32, v1 + 4, v2 + 4), COPY(32, v1 + 8, v2 + 8), COPY(32, v1 + 12, v2 + 12), COPY(32, v1 + 16, v2 + 16), COPY(32, v1 + 20, v2 + 20);
-b26:
-    return;
 }
 
 // <dwell_core::keypad::gestures::Gestures>::repeat
-PRIVATE void repeat_46(uint32_t v0, uint32_t v1, uint8_t v2) {
+PRIVATE void repeat_45(uint32_t v0, uint32_t v1, uint8_t v2) {
     _Bool v7_next, v8, v7, v45;
     uint16_t v14, v18, v20, v21, v31, v33;
     uint32_t v4_next, v10, v12, v15, v4, v32, v40, v41;
@@ -10849,14 +11151,14 @@ b39:
     STORE(8, AT(v10, 6), 2u);
     STORE(8, AT(v10, 7), v2);
     STORE(32, AT(v10, 8), v1);
-    v45 = push_47(v32, v10);
+    v45 = push_46(v32, v10);
     LOAD(8, v46, AT(v0, 1));
     if ((_Bool)((v46) & 1)) goto b39;
     goto b29;
 }
 
 // <dwell_core::keypad::gestures::outbox::Outbox>::push
-PRIVATE _Bool push_47(uint32_t v0, uint32_t v1) {
+PRIVATE _Bool push_46(uint32_t v0, uint32_t v1) {
     _Bool v3_next, v16, v3;
     uint16_t v29, v30;
     uint32_t v12, v13, v19, v32;
@@ -10904,20 +11206,20 @@ b24:
 }
 
 // <dwell_core::keypad::gestures::Gestures>::tell_taps
-PRIVATE void tell_taps_48(uint32_t v0) {
+PRIVATE void tell_taps_47(uint32_t v0) {
     _Bool v9;
     uint16_t v3;
     (void)&v9;
     LOAD(16, v3, AT(v0, 12));
     if ((_Bool)(v3 == 0u)) goto b5;
-    v9 = push_47((uint32_t)(v0 + 40ul), (uint32_t)(v0 + 8ul));
+    v9 = push_46((uint32_t)(v0 + 40ul), (uint32_t)(v0 + 8ul));
     STORE(16, AT(v0, 12), 0u);
 b5:
     return;
 }
 
 // <dwell_core::keypad::timeline::Timeline>::advance_with_care
-PRIVATE void advance_with_care_49(uint32_t v0, uint32_t v1, uint32_t v2, _Bool v3) {
+PRIVATE void advance_with_care_48(uint32_t v0, uint32_t v1, uint32_t v2, _Bool v3) {
     _Bool v22_next, v24_next, v52, v22, v24;
     uint16_t v18_next, v34, v44, v92, v109, v18, v119;
     uint32_t v13_next, v42, v43, v45, v62, v65, v70, v72, v73, v76, v78, v79, v80, v81, v83, v89;
@@ -10991,7 +11293,7 @@ b57:
     STORE(8, AT(v0, 4), v5);
 b17:
     LOAD(32, v96, AT(v2, 16));
-    settle_debt_50(v0, v96);
+    settle_debt_49(v0, v96);
     LOAD(32, v14, AT(v0, 8));
     LOAD(32, v16, AT(v0, 20));
     v13_next = v16;
@@ -11045,7 +11347,7 @@ b114:
 }
 
 // <dwell_core::keypad::timeline::Timeline>::settle_debt
-PRIVATE void settle_debt_50(uint32_t v0, uint32_t v1) {
+PRIVATE void settle_debt_49(uint32_t v0, uint32_t v1) {
     uint32_t v3_next, v8_next, v9, v16, v25, v6, v3, v8, v35;
     uint8_t v12;
     LOAD(32, v9, AT(v0, 8));
@@ -11089,7 +11391,7 @@ b4:
 }
 
 // <dwell_core::keypad::bits::U24>::add
-PRIVATE void add_51(uint32_t v0, uint32_t v1) {
+PRIVATE void add_50(uint32_t v0, uint32_t v1) {
     uint32_t v3, v5, v6;
     v3 = 0, memcpy(&v3, POINTER(v0), 3);
     v5 = (uint32_t)(v1 + (uint32_t)(v3));
@@ -11099,37 +11401,8 @@ PRIVATE void add_51(uint32_t v0, uint32_t v1) {
     return;
 }
 
-// <dwell_core::meter::timeline::Timeline>::place
-PRIVATE void place_52(uint32_t v0, uint32_t v1, uint64_t v2) {
-    uint32_t v4_next, v4;
-    uint64_t v8, v13, v14, v15, v17, v18, v21, v23, v27;
-    LOAD(64, v8, AT(v1, 16));
-    if ((_Bool)(v2 > v8)) goto b6;
-    goto b5;
-b6:
-    STORE(32, AT(v0, 4), 3ul);
-    v4_next = 1ul;
-    goto b11;
-b5:
-    LOAD(64, v13, AT(v1, 40));
-    v14 = (uint64_t)(v13 ^ v2);
-    LOAD(64, v15, v1);
-    LOAD(64, v17, AT(v1, 24));
-    v18 = (uint64_t)(v14 - v15);
-    v21 = (uint64_t)((uint64_t)((_Bool)((int64_t)v18 < (int64_t)0ull) ? v17 : 0ull) + v18);
-    LOAD(64, v23, AT(v1, 32));
-    LOAD(64, v27, AT(v1, 8));
-    STORE(64, AT(v0, 8), v14);
-    STORE(64, AT(v0, 16), (uint64_t)((uint64_t)(v21 + v27) - (uint64_t)((_Bool)(v21 > v23) ? v17 : 0ull)));
-    v4_next = 0ul;
-b11:
-    v4 = v4_next;
-    STORE(32, v0, v4);
-    return;
-}
-
 // <dwell_core::keypad::key::KeypadKey>::due_in
-PRIVATE uint32_t due_in_53(uint32_t v0, uint32_t v1) {
+PRIVATE uint32_t due_in_51(uint32_t v0, uint32_t v1) {
     uint16_t v25, v27;
     uint32_t v3_next, v17, v18, v19, v20, v3;
     uint8_t v9, v13;
@@ -11154,7 +11427,7 @@ b21:
 }
 
 // <dwell_core::keypad::key::KeypadKey>::add_time
-PRIVATE void add_time_54(uint32_t v0, uint32_t v1, uint8_t v2, uint32_t v3) {
+PRIVATE void add_time_52(uint32_t v0, uint32_t v1, uint8_t v2, uint32_t v3) {
     uint32_t v5, v10, v11;
     uint8_t v7, v22;
     LOAD(32, v5, v0);
@@ -11180,7 +11453,7 @@ b25:
 }
 
 // <dwell_core::keypad::key::KeypadKey>::end_burst
-PRIVATE void end_burst_55(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
+PRIVATE void end_burst_53(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
     _Bool v29, v41;
     uint16_t v26;
     uint32_t v5_next, v18, v7, v5, v49, v59, v71, v93;
@@ -11264,77 +11537,78 @@ b46:
     STORE(8, AT(v1, 15), (uint8_t)((unsigned)(uint8_t)((unsigned)v37 & 143u) | 16u));
     LOAD(8, v91, AT(v3, 3));
     LOAD(32, v93, AT(v3, 4));
-    add_time_54(v1, (uint32_t)(v5 + v2), v91, v93);
+    add_time_52(v1, (uint32_t)(v5 + v2), v91, v93);
     STORE(32, v0, 0ul);
     goto b47;
 }
 
 #else
-static const union { uint8_t bytes[4]; uint32_t aligned; } data_0 = {{0, 0, 0, 0}};
-static const union { uint8_t bytes[16]; uint32_t aligned; } data_1 = {{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}};
-static const union { uint8_t bytes[6]; uint32_t aligned; } data_2 = {{0, 0, 0, 0, 0, 255}};
-static const union { uint8_t bytes[3]; uint8_t aligned; } data_3 = {"ok"};
-static const union { uint8_t bytes[18]; uint8_t aligned; } data_4 = {"nothing to report"};
-static const union { uint8_t bytes[27]; uint8_t aligned; } data_5 = {"NULL or misaligned pointer"};
-static const union { uint8_t bytes[13]; uint8_t aligned; } data_6 = {"wrong length"};
-static const union { uint8_t bytes[20]; uint8_t aligned; } data_7 = {"time went backwards"};
-static const union { uint8_t bytes[30]; uint8_t aligned; } data_8 = {"reading or state out of range"};
-static const union { uint8_t bytes[21]; uint8_t aligned; } data_9 = {"no slot for this key"};
-static const union { uint8_t bytes[15]; uint8_t aligned; } data_10 = {"invalid config"};
-static const union { uint8_t bytes[16]; uint8_t aligned; } data_11 = {"not initialized"};
-static const union { uint8_t bytes[30]; uint8_t aligned; } data_12 = {"called from inside a callback"};
-static const union { uint8_t bytes[15]; uint8_t aligned; } data_13 = {"unknown status"};
-static const union { uint8_t bytes[28]; uint32_t aligned; } data_15 = {{255, 255, 255, 255, 253, 255, 255, 255, 252, 255, 255, 255, 251, 255, 255, 255, 249, 255, 255, 255, 250, 255, 255, 255, 247, 255, 255, 255}};
-static const union { uint8_t bytes[32]; uint32_t aligned; } data_16 = {{255, 255, 255, 255, 253, 255, 255, 255, 252, 255, 255, 255, 251, 255, 255, 255, 249, 255, 255, 255, 250, 255, 255, 255, 247, 255, 255, 255, 0, 0, 0, 0}};
-static const void *const data_14[] = {&data_12, &data_11, &data_10, &data_9, &data_8, &data_7, &data_6, &data_5, &data_4, &data_3};
+static const union { uint8_t bytes[6]; uint32_t aligned; } data_0 = {{0, 0, 0, 0, 0, 255}};
+static const union { uint8_t bytes[3]; uint8_t aligned; } data_1 = {"ok"};
+static const union { uint8_t bytes[18]; uint8_t aligned; } data_2 = {"nothing to report"};
+static const union { uint8_t bytes[27]; uint8_t aligned; } data_3 = {"NULL or misaligned pointer"};
+static const union { uint8_t bytes[13]; uint8_t aligned; } data_4 = {"wrong length"};
+static const union { uint8_t bytes[20]; uint8_t aligned; } data_5 = {"time went backwards"};
+static const union { uint8_t bytes[30]; uint8_t aligned; } data_6 = {"reading or state out of range"};
+static const union { uint8_t bytes[21]; uint8_t aligned; } data_7 = {"no slot for this key"};
+static const union { uint8_t bytes[15]; uint8_t aligned; } data_8 = {"invalid config"};
+static const union { uint8_t bytes[16]; uint8_t aligned; } data_9 = {"not initialized"};
+static const union { uint8_t bytes[30]; uint8_t aligned; } data_10 = {"called from inside a callback"};
+static const union { uint8_t bytes[15]; uint8_t aligned; } data_11 = {"unknown status"};
+static const union { uint8_t bytes[16]; uint32_t aligned; } data_12 = {{255, 255, 255, 255, 253, 255, 255, 255, 252, 255, 255, 255, 251, 255, 255, 255}};
+static const union { uint8_t bytes[28]; uint32_t aligned; } data_14 = {{255, 255, 255, 255, 253, 255, 255, 255, 252, 255, 255, 255, 251, 255, 255, 255, 249, 255, 255, 255, 250, 255, 255, 255, 247, 255, 255, 255}};
+static const union { uint8_t bytes[32]; uint32_t aligned; } data_15 = {{255, 255, 255, 255, 253, 255, 255, 255, 252, 255, 255, 255, 251, 255, 255, 255, 249, 255, 255, 255, 250, 255, 255, 255, 247, 255, 255, 255, 0, 0, 0, 0}};
+static const void *const data_13[] = {&data_10, &data_9, &data_8, &data_7, &data_6, &data_5, &data_4, &data_3, &data_2, &data_1};
+struct fields_1_8 { _Bool f0; uint8_t f1; };
 struct fields_32_32 { uint32_t f0; uint32_t f1; };
 struct fields_64_32 { uint64_t f0; uint32_t f1; };
-PRIVATE void fill_with_17(uint64_t v0, uint64_t v1);
-PRIVATE void follow_18(uint64_t v0, uint64_t v1);
-PRIVATE uint32_t edge_19(uint64_t v0, uint32_t v1, uint32_t v2, uint64_t v3);
+PRIVATE void fill_with_16(uint64_t v0, uint64_t v1);
+PRIVATE void follow_17(uint64_t v0, uint64_t v1);
+PRIVATE uint32_t edge_18(uint64_t v0, uint32_t v1, uint32_t v2, uint64_t v3);
+PRIVATE uint64_t step_back_19(uint64_t v0, uint64_t v1);
 PRIVATE uint64_t step_back_20(uint64_t v0, uint64_t v1);
-PRIVATE uint64_t step_back_21(uint64_t v0, uint64_t v1);
-PRIVATE uint64_t look_22(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3);
-PRIVATE uint64_t look_23(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4);
-PRIVATE uint64_t skip_24(uint64_t v0, uint32_t v1, uint32_t v2);
-PRIVATE uint64_t skip_25(uint64_t v0, uint64_t v1, uint32_t v2, uint32_t v3);
+PRIVATE uint64_t look_21(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3);
+PRIVATE uint64_t look_22(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4);
+PRIVATE uint64_t skip_23(uint64_t v0, uint32_t v1, uint32_t v2);
+PRIVATE uint64_t skip_24(uint64_t v0, uint64_t v1, uint32_t v2, uint32_t v3);
+PRIVATE uint64_t climb_25(uint64_t v0, uint64_t v1);
 PRIVATE uint64_t climb_26(uint64_t v0, uint64_t v1);
-PRIVATE uint64_t climb_27(uint64_t v0, uint64_t v1);
-PRIVATE uint32_t apart_28(uint64_t v0, uint64_t v1, uint64_t v2);
-PRIVATE uint32_t apart_29(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3);
-PRIVATE struct fields_32_32 next_due_30(uint64_t v0);
-PRIVATE _Bool scan_key_31(uint64_t v0, uint16_t v1, _Bool v2);
-PRIVATE void scan_rows_32(uint64_t v0, uint64_t v1, uint64_t v2);
-PRIVATE uint32_t next_number_33(uint64_t v0, uint64_t v1);
-PRIVATE void load_34(uint64_t v0, uint64_t v1);
-PRIVATE void note_35(uint64_t v0, _Bool v1, uint32_t v2, _Bool v3);
-PRIVATE void take_36(uint64_t v0, uint32_t v1, uint8_t v2, uint8_t v3);
-PRIVATE void visit_37(uint64_t v0, uint64_t v1, uint64_t v2, _Bool v3, uint8_t v4);
-PRIVATE void end_burst_38(uint64_t v0, uint32_t v1);
-PRIVATE uint64_t admit_odd_step_39(uint64_t v0, uint64_t v1);
-PRIVATE void cross_gap_40(uint64_t v0, uint64_t v1);
-PRIVATE void clock_41(uint64_t v0, uint64_t v1);
-PRIVATE uint32_t record_entry_42(uint64_t v0, uint32_t v1, uint64_t v2);
-PRIVATE struct fields_64_32 feed_events_43(uint64_t v0, uint64_t v1, uint64_t v2);
-PRIVATE struct fields_64_32 feed_keys_44(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4);
-PRIVATE _Bool spans_45(uint64_t v0, uint64_t v1, uint64_t v2);
-PRIVATE uint32_t wait_46(uint64_t v0, uint64_t v1);
-PRIVATE uint64_t due_in_47(uint64_t v0, uint64_t v1, uint64_t v2);
-PRIVATE uint64_t limit_48(uint32_t v0, uint32_t v1, uint32_t v2);
-PRIVATE void keep_longer_49(uint8_t v0, uint64_t v1, uint64_t v2);
-PRIVATE void repeat_50(uint64_t v0, uint32_t v1, uint8_t v2);
-PRIVATE _Bool push_51(uint64_t v0, uint64_t v1);
-PRIVATE void tell_taps_52(uint64_t v0);
-PRIVATE void advance_with_care_53(uint64_t v0, uint32_t v1, uint64_t v2, _Bool v3);
-PRIVATE void settle_debt_54(uint64_t v0, uint32_t v1);
-PRIVATE void add_55(uint64_t v0, uint32_t v1);
-PRIVATE void place_56(uint64_t v0, uint64_t v1, uint64_t v2);
+PRIVATE uint32_t apart_27(uint64_t v0, uint64_t v1, uint64_t v2);
+PRIVATE uint32_t apart_28(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3);
+PRIVATE struct fields_32_32 next_due_29(uint64_t v0);
+PRIVATE _Bool scan_key_30(uint64_t v0, uint16_t v1, _Bool v2);
+PRIVATE void scan_rows_31(uint64_t v0, uint64_t v1, uint64_t v2);
+PRIVATE void mark_changes_32(uint64_t v0, uint32_t v1, uint64_t v2, uint64_t v3);
+PRIVATE uint32_t search_33(uint64_t v0, uint64_t v1, uint32_t v2);
+PRIVATE void visit_34(uint64_t v0, uint64_t v1, uint64_t v2, _Bool v3, uint8_t v4);
+PRIVATE void change_35(uint64_t v0, uint32_t v1, uint8_t v2);
+PRIVATE void end_burst_36(uint64_t v0, uint32_t v1);
+PRIVATE uint64_t admit_edge_37(uint64_t v0, uint32_t v1, uint8_t v2, uint64_t v3);
+PRIVATE void find_longer_38(uint64_t v0, _Bool v1, uint64_t v2);
+PRIVATE struct fields_1_8 admit_odd_step_39(uint64_t v0, uint64_t v1);
+PRIVATE void place_40(uint64_t v0, uint64_t v1, uint64_t v2);
+PRIVATE struct fields_1_8 accept_41(uint64_t v0, uint64_t v1);
+PRIVATE void clock_42(uint64_t v0, uint64_t v1);
+PRIVATE void to_change_43(uint64_t v0, uint64_t v1);
+PRIVATE uint32_t record_entry_44(uint64_t v0, uint32_t v1, uint64_t v2);
+PRIVATE struct fields_64_32 feed_events_45(uint64_t v0, uint64_t v1, uint64_t v2);
+PRIVATE struct fields_64_32 feed_keys_46(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4);
+PRIVATE uint32_t lead_47(uint64_t v0, uint64_t v1);
+PRIVATE uint32_t due_in_48(uint64_t v0, uint64_t v1, uint64_t v2);
+PRIVATE uint32_t gap_49(uint32_t v0, uint32_t v1);
+PRIVATE uint32_t limit_50(uint32_t v0, uint32_t v1, uint32_t v2);
+PRIVATE void repeat_51(uint64_t v0, uint32_t v1, uint8_t v2);
+PRIVATE _Bool push_52(uint64_t v0, uint64_t v1);
+PRIVATE void tell_taps_53(uint64_t v0);
+PRIVATE void advance_with_care_54(uint64_t v0, uint32_t v1, uint64_t v2, _Bool v3);
+PRIVATE void settle_debt_55(uint64_t v0, uint32_t v1);
+PRIVATE void add_56(uint64_t v0, uint32_t v1);
 PRIVATE uint32_t due_in_57(uint64_t v0, uint64_t v1);
 PRIVATE void add_time_58(uint64_t v0, uint32_t v1, uint8_t v2, uint32_t v3);
 PRIVATE void end_burst_59(uint64_t v0, uint64_t v1, uint32_t v2, uint64_t v3);
 
-// <[dwell_core::meter::active::Slot]>::fill_with::<<dwell_core::meter::active::Slot>::new>
-PRIVATE void fill_with_17(uint64_t v0, uint64_t v1) {
+// <[core::mem::maybe_uninit::MaybeUninit<dwell_core::meter::active::Slot>]>::fill_with::<<dwell::array::Array<dwell_core::meter::active::Slot>>::new<dwell::meter::types::dwell_key_slot, <dwell_core::meter::active::Slot>::new>::{closure#0}>
+PRIVATE void fill_with_16(uint64_t v0, uint64_t v1) {
     uint64_t v3_next, v8, v3, v4, v21, v23;
     v8 = v0 + (uint64_t)(v1 * 96ull);
     v3_next = v0;
@@ -11366,7 +11640,7 @@ b10:
 }
 
 // <dwell_core::keypad::gestures::Gestures>::follow::<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>
-PRIVATE void follow_18(uint64_t v0, uint64_t v1) {
+PRIVATE void follow_17(uint64_t v0, uint64_t v1) {
     _Bool v57_next, v66_next, v75_next, v163, v168, v181, v69, v57, v66, v76, v75, v251, v281, v287;
     uint16_t v3_next, v8_next, v10_next, v6_next, v17_next, v21_next, v41_next, v44_next, v19_next, v22_next, v4, v9, v3, v8, v10, v6;
     uint16_t v17, v21, v41, v44, v19, v22, v197, v207, v214, v219, v222, v223, v228, v231, v253, v254;
@@ -11552,7 +11826,7 @@ b70:
     if ((_Bool)(v214 == v21)) goto b58;
     goto b70;
 b50:
-    repeat_50(v0, v38, v39);
+    repeat_51(v0, v38, v39);
     LOAD(32, v216, AT(v0, 20));
     v48_next = (uint32_t)(v216 + v38);
     goto b211;
@@ -11608,7 +11882,7 @@ b240:
     STORE(8, AT(v87, 6), 0u);
     STORE(8, AT(v87, 7), v39);
     STORE(32, AT(v87, 8), v38);
-    v251 = push_51(v125, v87);
+    v251 = push_52(v125, v87);
     goto b252;
 b246:
     LOAD(16, v253, AT(v0, 12));
@@ -11661,10 +11935,10 @@ b271:
     STORE(8, AT(v89, 6), 1u);
     STORE(8, AT(v89, 7), v39);
     STORE(32, AT(v89, 8), v38);
-    v281 = push_51(v125, v89);
+    v281 = push_52(v125, v89);
     goto b282;
 b275:
-    tell_taps_52(v0);
+    tell_taps_53(v0);
     LOAD(32, v283, v90);
     STORE(16, v89, (uint16_t)(v283));
     STORE(16, AT(v89, 2), (uint16_t)((uint32_t)(v283 >> 16ul)));
@@ -11672,7 +11946,7 @@ b275:
     STORE(8, AT(v89, 6), 1u);
     STORE(8, AT(v89, 7), v39);
     STORE(32, AT(v89, 8), v38);
-    v287 = push_51(v125, v89);
+    v287 = push_52(v125, v89);
     STORE(8, AT(v0, 1), (uint8_t)(v287));
     STORE(32, AT(v0, 24), v147);
 b282:
@@ -11691,12 +11965,12 @@ b293:
     if ((_Bool)(((unsigned)(_Bool)(v302 == 0ul) | (_Bool)((uint32_t)(v51 - (uint32_t)(v298 + (uint32_t)(v296))) > v302)) & 1)) goto b306;
     goto b203;
 b306:
-    tell_taps_52(v0);
+    tell_taps_53(v0);
     goto b203;
 b294:
     if ((_Bool)((uint8_t)((unsigned)v290 & 33u) == 33u)) goto b203;
     LOAD(32, v310, v201);
-    repeat_50(v0, v310, (uint8_t)((unsigned)v290 & 5u));
+    repeat_51(v0, v310, (uint8_t)((unsigned)v290 & 5u));
 b203:
     return;
 b119:
@@ -11705,7 +11979,7 @@ b119:
     v318 = (uint32_t)(v51 - (uint32_t)(v312 + (uint32_t)(v315)));
     LOAD(16, v319, AT(v0, 8));
     if ((_Bool)(v3 == v319)) goto b321;
-    tell_taps_52(v0);
+    tell_taps_53(v0);
     LOAD(32, v323, AT(v0, 20));
     v324 = (uint32_t)(v318 - v323);
     LOAD(16, v325, AT(v0, 8));
@@ -11719,7 +11993,7 @@ b321:
     if ((_Bool)(((unsigned)(_Bool)((uint32_t)(v318 - v331) > v333) | (_Bool)(v333 == 0ul)) & 1)) goto b337;
     goto b330;
 b337:
-    tell_taps_52(v0);
+    tell_taps_53(v0);
     goto b330;
 b329:
     v338 = (uint32_t)((int32_t)v324 < 0 ? 0u - v324 : v324);
@@ -11757,100 +12031,117 @@ b7:
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::edge::<u32>
-PRIVATE uint32_t edge_19(uint64_t v0, uint32_t v1, uint32_t v2, uint64_t v3) {
-    _Bool v54;
-    uint32_t v5_next, v15_next, v35, v44, v8, v53, v58, v60, v5, v15;
-    uint64_t v19, v23, v28, v29, v32, v37, v39, v49, v51, v65, v66, v67, v72, v84, v88;
-    uint8_t v12_next, v27, v70, v12;
-    union { uint8_t bytes[24]; uint64_t aligned; } v19_memory;
-    v19 = (uintptr_t)&v19_memory;
-    v23 = (_Bool)(v2 < 3ul) ? (uint64_t)((uint64_t)((uint64_t)(v2) << 8ull) + 0x300000000ull) : 0x300000001ull;
-    v27 = (_Bool)((v23) & 1) ? 3u : (uint8_t)((uint64_t)(v23 >> 8ull));
-    LOAD(64, v28, v0);
-    LOAD(64, v29, v28);
-    v15_next = 6ul;
-    if ((_Bool)(v29 == 0ull)) goto b6;
-    goto b31;
-b6:
-    STORE(64, v28, 0xffffffffffffffffull);
-    v32 = v28 + 8ull;
-    LOAD(32, v35, AT(v28, 80));
-    LOAD(64, v37, AT(v28, 72));
-    v39 = v37 + (uint64_t)(v1) * 96u;
-    v5_next = 5ul;
-    if ((_Bool)(v1 < v35)) goto b7;
-    goto b18;
-b7:
-    v5_next = 3ul;
-    if ((_Bool)(v27 == 3u)) goto b18;
-    place_56(v19, (uint64_t)(v28 + 88ull), v3);
-    LOAD(32, v44, v19);
-    if ((_Bool)((v44) & 1)) goto b9;
-    goto b46;
+PRIVATE uint32_t edge_18(uint64_t v0, uint32_t v1, uint32_t v2, uint64_t v3) {
+    _Bool v56, v57;
+    uint32_t v19_next, v22_next, v43, v72, v73, v76, v19, v22;
+    uint64_t v10_next, v25_next, v31, v32, v39, v48, v49, v52, v58, v64, v67, v69, v74, v10, v79, v25;
+    uint8_t v5_next, v15_next, v47, v7, v5, v16, v15;
+    LOAD(64, v31, v0);
+    LOAD(64, v32, v31);
+    v19_next = 6ul;
+    if ((_Bool)(v32 == 0ull)) goto b33;
+    goto b34;
+b33:
+    STORE(64, v31, 0xffffffffffffffffull);
+    v39 = (_Bool)(v2 < 3ul) ? (uint64_t)((uint64_t)((uint64_t)(v2) << 8ull) + 0x300000000ull) : 0x300000001ull;
+    if ((_Bool)((v39) & 1)) goto b26;
+    goto b41;
+b26:
+    LOAD(32, v43, AT(v31, 80));
+    v25_next = 0ull;
+    v22_next = (uint32_t)((_Bool)(v1 < v43) ? 3ul : 5ul);
+    goto b23;
+b41:
+    v47 = (uint8_t)((uint64_t)(v39 >> 8ull));
+    v48 = admit_edge_37((uint64_t)(v31 + 8ull), v1, v47, v3);
+    v49 = (uint64_t)(v48 >> 32ull);
+    if ((_Bool)((v48) & 1)) goto b28;
+    goto b51;
+b28:
+    LOAD(64, v52, v31);
+    v25_next = (uint64_t)(v52 + 1ull);
+    v22_next = (uint32_t)(v49);
+    goto b23;
+b51:
+    v56 = (uint64_t)(v48 & 0x1000000ull) == 0ull;
+    v57 = (v49) & 1;
+    LOAD(64, v58, v31);
+    STORE(64, v31, (uint64_t)(v58 + 1ull));
+    if ((_Bool)((uint64_t)(v48 & 256ull) == 0ull)) goto b9;
+    goto b6;
 b9:
-    LOAD(32, v8, AT(v19, 4));
-    v5_next = v8;
-    goto b18;
-b46:
-    LOAD(64, v49, AT(v19, 8));
-    LOAD(64, v51, AT(v19, 16));
-    LOAD(32, v53, AT(v28, 52));
-    v54 = v53 != 0ul;
-    if (v54) goto b55;
-    goto b56;
-b55:
-    LOAD(32, v58, AT(v28, 56));
-    LOAD(32, v60, AT(v28, 60));
-    if ((_Bool)((uint32_t)(v60 | v58) == 0ul)) goto b56;
-    LOAD(64, v65, AT(v28, 96));
-    v66 = (uint64_t)(v51 - v65);
-    v67 = (uint64_t)((int64_t)v66 < 0 ? 0u - v66 : v66);
-    if ((_Bool)(v67 > (uint64_t)(v53))) goto b14;
-b56:
-    LOAD(8, v70, AT(v39, 4));
-    LOAD(64, v72, AT(v39, 20));
-    if ((_Bool)((int64_t)(uint64_t)(v51 - v72) < (int64_t)0ull)) goto b75;
-    goto b13;
-b75:
-    if ((_Bool)(v27 == 1u)) goto b10;
-    if ((_Bool)(((unsigned)(_Bool)(v27 != 0u) ^ (_Bool)((v70) & 1)) & 1)) goto b11;
-    goto b13;
-b11:
-    v5_next = 2ul;
-    if ((_Bool)(v27 == 0u)) goto b18;
-    goto b10;
-b13:
-    STORE(64, AT(v28, 88), v49);
-    STORE(64, AT(v28, 96), v51);
-    STORE(64, v28, 0ull);
-    v12_next = 0u;
-    goto b17;
-b10:
-    LOAD(64, v84, AT(v28, 112));
-    v5_next = 2ul;
-    if ((_Bool)(((unsigned)(_Bool)((uint64_t)(v84 + 0xffffffffffffffffull) < 0xfffffffffffffffeull) | v54) & 1)) goto b13;
-b18:
+    v7 = (_Bool)(v47 == 2u) ? 3u : 0u;
+    v5_next = v7;
+    if ((_Bool)((uint64_t)(v48 & 0x10000ull) == 0ull)) goto b63;
+    goto b8;
+b6:
+    visit_34(v0, 4ull, 0ull, 1u, 3u);
+    v5_next = 3u;
+b63:
     v5 = v5_next;
-    STORE(64, v28, 0ull);
-    v15_next = v5;
-    goto b31;
+    if (v56) goto b18;
+    goto b24;
+b8:
+    end_burst_36(v0, v1);
+    v5_next = v7;
+    goto b63;
+b24:
+    LOAD(64, v64, v31);
+    v19_next = 6ul;
+    if ((_Bool)(v64 == 0ull)) goto b14;
+    goto b34;
+b13:
+    LOAD(64, v67, AT(v31, 72));
+    v69 = v67 + (uint64_t)(v1) * 96u;
+    v10_next = 0ull;
+    if (v47 == 0u) goto b12;
+    if (v47 == 1u) goto b17;
+    goto b70;
+b12:
+    LOAD(32, v72, AT(v69, 92));
+    v73 = (uint32_t)((uint32_t)(0u + v72 + 1ul) < v72 ? 0xfffffffful : (uint32_t)(0u + v72 + 1ul));
+    STORE(32, AT(v69, 92), v73);
+    LOAD(64, v74, v31);
+    v10_next = (uint64_t)(v74 + 1ull);
+    goto b70;
 b14:
-    cross_gap_40(v32, v49);
-    LOAD(64, v88, v28);
-    STORE(64, v28, (uint64_t)(v88 + 1ull));
-    visit_37(v0, 4ull, 0ull, 1u, 3u);
-    v12_next = 3u;
+    STORE(64, v31, 0xffffffffffffffffull);
+    LOAD(32, v76, AT(v31, 80));
+    v10_next = 0ull;
+    if ((_Bool)(v1 < v76)) goto b13;
+b70:
+    v10 = v10_next;
+    STORE(64, v31, v10);
+b18:
+    v15_next = v5;
+    v19_next = 7ul;
+    if (v57) goto b21;
+    goto b34;
 b17:
-    v12 = v12_next;
-    take_36(v0, v1, v27, (uint8_t)((_Bool)(v27 == 2u) ? 3u : v12));
-    v15_next = 7ul;
-b31:
+    STORE(8, AT(v69, 29), 3u);
+    LOAD(64, v79, v31);
+    STORE(64, v31, (uint64_t)(v79 + 1ull));
+    change_35(v0, v1, 3u);
+    end_burst_36(v0, v1);
+    v16 = (uint8_t)(v5 > 2u ? v5 : 2u);
+    v15_next = v16;
+b21:
     v15 = v15_next;
-    return v15;
+    change_35(v0, v1, v15);
+    v19_next = 7ul;
+b34:
+    v19 = v19_next;
+    return v19;
+b23:
+    v25 = v25_next;
+    v22 = v22_next;
+    STORE(64, v31, v25);
+    v19_next = v22;
+    goto b34;
 }
 
 // dwell_core::search::step_back::<dwell_core::log::Event>
-PRIVATE uint64_t step_back_20(uint64_t v0, uint64_t v1) {
+PRIVATE uint64_t step_back_19(uint64_t v0, uint64_t v1) {
     _Bool v15_next, v15;
     uint32_t v7_next, v10_next, v12_next, v11, v7, v10, v27, v12;
     uint64_t v3_next, v17_next, v3, v4, v22, v23, v25, v17;
@@ -11895,7 +12186,7 @@ b20:
 }
 
 // dwell_core::search::step_back::<u32>
-PRIVATE uint64_t step_back_21(uint64_t v0, uint64_t v1) {
+PRIVATE uint64_t step_back_20(uint64_t v0, uint64_t v1) {
     _Bool v15_next, v15;
     uint32_t v7_next, v10_next, v12_next, v11, v7, v10, v25, v12;
     uint64_t v3_next, v16_next, v3, v4, v22, v16;
@@ -11938,7 +12229,7 @@ b19:
 }
 
 // dwell_core::search::portable::look::<dwell_core::log::SplitLog>
-PRIVATE uint64_t look_22(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3) {
+PRIVATE uint64_t look_21(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3) {
     uint32_t v5_next, v10_next, v13_next, v8_next, v12_next, v14, v11, v6, v5, v10, v13, v15, v19, v21, v8, v12;
     uint64_t v16_next, v22_next, v27, v30, v32, v33, v16, v22;
     uint8_t v41;
@@ -11997,7 +12288,7 @@ b29:
 }
 
 // dwell_core::search::portable::look::<&[dwell_core::log::Event]>
-PRIVATE uint64_t look_23(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4) {
+PRIVATE uint64_t look_22(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4) {
     _Bool v5;
     uint32_t v6_next, v11_next, v14_next, v9_next, v13_next, v15, v12, v7, v6, v11, v14, v20, v16, v22, v9, v13;
     uint64_t v17_next, v23_next, v28, v30, v32, v17, v37, v23;
@@ -12056,7 +12347,7 @@ b29:
 }
 
 // dwell_core::search::portable::skip::<dwell_core::log::SplitLog>
-PRIVATE uint64_t skip_24(uint64_t v0, uint32_t v1, uint32_t v2) {
+PRIVATE uint64_t skip_23(uint64_t v0, uint32_t v1, uint32_t v2) {
     uint32_t v15_next, v16, v15, v45, v47, v49, v57, v59, v61, v69, v71, v73, v81, v83, v85, v93;
     uint32_t v95, v97, v105, v107, v109, v117, v119, v121, v17, v128, v130;
     uint64_t v4_next, v9_next, v12_next, v18_next, v13, v10, v5, v4, v9, v12, v11, v14, v7, v18;
@@ -12183,7 +12474,7 @@ b40:
 }
 
 // dwell_core::search::portable::skip::<&[dwell_core::log::Event]>
-PRIVATE uint64_t skip_25(uint64_t v0, uint64_t v1, uint32_t v2, uint32_t v3) {
+PRIVATE uint64_t skip_24(uint64_t v0, uint64_t v1, uint32_t v2, uint32_t v3) {
     uint32_t v11_next, v12, v11, v37, v39, v41, v48, v50, v52, v59, v61, v63, v70, v72, v74, v81;
     uint32_t v83, v85, v92, v94, v96, v103, v105, v107, v113, v13, v116;
     uint64_t v5_next, v9_next, v14_next, v5, v9, v7, v10, v14;
@@ -12286,7 +12577,7 @@ b34:
 }
 
 // dwell_core::search::portable::climb::<dwell_core::log::Event>
-PRIVATE uint64_t climb_26(uint64_t v0, uint64_t v1) {
+PRIVATE uint64_t climb_25(uint64_t v0, uint64_t v1) {
     _Bool v21;
     uint32_t v3_next, v8_next, v4, v3, v8, v6, v9;
     uint64_t v10_next, v12_next, v14_next, v10, v12, v11, v14;
@@ -12320,7 +12611,7 @@ b18:
 }
 
 // dwell_core::search::portable::climb::<u32>
-PRIVATE uint64_t climb_27(uint64_t v0, uint64_t v1) {
+PRIVATE uint64_t climb_26(uint64_t v0, uint64_t v1) {
     _Bool v20;
     uint32_t v3_next, v8_next, v4, v3, v8, v6, v9;
     uint64_t v10_next, v12_next, v14_next, v10, v12, v11, v14;
@@ -12354,7 +12645,7 @@ b18:
 }
 
 // dwell::solvers::by_length::apart::<*const dwell::solvers::dwell_event, *mut dwell::solvers::dwell_longest, dwell::solvers::dwell_longest_push::{closure#0}>
-PRIVATE uint32_t apart_28(uint64_t v0, uint64_t v1, uint64_t v2) {
+PRIVATE uint32_t apart_27(uint64_t v0, uint64_t v1, uint64_t v2) {
     _Bool v65, v111;
     uint32_t v16_next, v41_next, v44_next, v51_next, v81, v83, v87, v18, v16, v96, v17, v42, v45, v119, v120, v41;
     uint32_t v44, v51;
@@ -12413,7 +12704,7 @@ b36:
     if ((_Bool)((int64_t)v9 < (int64_t)0ull)) goto b50;
     goto b40;
 b50:
-    v49 = step_back_20(v73, v1);
+    v49 = step_back_19(v73, v1);
     v47_next = v49;
     goto b57;
 b6:
@@ -12445,7 +12736,7 @@ b30:
     v21 = v21_next;
     v107 = (uint64_t)(v21 + 32ull);
     v108 = (uint64_t)(v107 < v1 ? v107 : v1);
-    v29 = look_23(v73, v1, v21, v108, v60);
+    v29 = look_22(v73, v1, v21, v108, v60);
     v28_next = v29;
     if ((_Bool)(v29 < v108)) goto b48;
     goto b27;
@@ -12474,11 +12765,11 @@ b117:
     if ((_Bool)(v26 == v110)) goto b32;
     LOAD(32, v119, AT(v60, 8));
     LOAD(32, v120, AT(v60, 12));
-    v121 = skip_25(v113, v114, v119, v120);
+    v121 = skip_24(v113, v114, v119, v120);
     v23_next = (uint64_t)(v85 - v121);
     goto b24;
 b32:
-    v122 = climb_26(v113, v114);
+    v122 = climb_25(v113, v114);
     v23_next = (uint64_t)(v1 - v122);
 b24:
     v23 = v23_next;
@@ -12513,7 +12804,7 @@ b64:
 }
 
 // dwell::solvers::by_length::apart::<(*const u32, *const u8), *mut dwell::solvers::dwell_longest, dwell::solvers::dwell_slowest_key::{closure#0}>
-PRIVATE uint32_t apart_29(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3) {
+PRIVATE uint32_t apart_28(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3) {
     _Bool v70, v71, v73;
     uint32_t v17_next, v39_next, v44_next, v52_next, v91, v93, v4, v17, v18, v113, v45, v40, v139, v140, v39, v44;
     uint32_t v52;
@@ -12575,7 +12866,7 @@ b37:
     if ((_Bool)((int64_t)v10 < (int64_t)0ull)) goto b51;
     goto b43;
 b51:
-    v50 = step_back_21(v80, v2);
+    v50 = step_back_20(v80, v2);
     v48_next = v50;
     goto b58;
 b7:
@@ -12619,7 +12910,7 @@ b31:
     STORE(32, AT(v64, 16), v91);
     STORE(32, AT(v64, 20), v93);
     STORE(64, AT(v64, 24), v2);
-    v30 = look_22(v64, v21, v127, v65);
+    v30 = look_21(v64, v21, v127, v65);
     v29_next = v30;
     if ((_Bool)(v30 < v127)) goto b49;
     goto b129;
@@ -12658,11 +12949,11 @@ b35:
     STORE(64, AT(v63, 24), v133);
     LOAD(32, v139, AT(v65, 8));
     LOAD(32, v140, AT(v65, 12));
-    v141 = skip_24(v63, v139, v140);
+    v141 = skip_23(v63, v139, v140);
     v23_next = (uint64_t)(v121 - v141);
     goto b24;
 b33:
-    v142 = climb_27(v134, v133);
+    v142 = climb_26(v134, v133);
     v23_next = (uint64_t)(v2 - v142);
 b24:
     v23 = v23_next;
@@ -12697,7 +12988,7 @@ b69:
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::next_due
-PRIVATE struct fields_32_32 next_due_30(uint64_t v0) {
+PRIVATE struct fields_32_32 next_due_29(uint64_t v0) {
     _Bool v78;
     struct fields_32_32 v83, v84;
     uint16_t v34, v41, v80;
@@ -12786,7 +13077,7 @@ b39:
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::scan_key
-PRIVATE _Bool scan_key_31(uint64_t v0, uint16_t v1, _Bool v2) {
+PRIVATE _Bool scan_key_30(uint64_t v0, uint16_t v1, _Bool v2) {
     _Bool v13_next, v23_next, v42, v47, v48, v13, v24, v23;
     uint16_t v122, v125, v127, v156, v169;
     uint32_t v14_next, v17_next, v32, v52, v15, v16, v14, v79, v81, v82, v109, v128, v17, v142, v146, v150;
@@ -12899,7 +13190,7 @@ b104:
     if (v13) goto b112;
     goto b113;
 b105:
-    add_55((uint64_t)(v36 + 12ull), v14);
+    add_56((uint64_t)(v36 + 12ull), v14);
 b110:
     LOAD(8, v115, AT(v36, 15));
     LOAD(8, v118, AT(v0, 13));
@@ -12933,7 +13224,7 @@ b112:
     end_burst_59(v29, v36, v14, v44);
     goto b97;
 b140:
-    add_55((uint64_t)(v36 + 12ull), v14);
+    add_56((uint64_t)(v36 + 12ull), v14);
     goto b97;
 b124:
     end_burst_59(v29, v36, 0ul, v44);
@@ -12984,7 +13275,7 @@ b38:
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::scan_rows
-PRIVATE void scan_rows_32(uint64_t v0, uint64_t v1, uint64_t v2) {
+PRIVATE void scan_rows_31(uint64_t v0, uint64_t v1, uint64_t v2) {
     _Bool v63;
     uint16_t v11_next, v25_next, v33_next, v26_next, v11, v25, v33, v34, v26;
     uint32_t v9_next, v13_next, v18_next, v23_next, v29_next, v24_next, v14, v37, v9, v13, v48, v15, v21, v18, v23, v29;
@@ -13057,7 +13348,7 @@ b56:
     v26 = v26_next;
     v24 = v24_next;
     v19 = (uint32_t)(v24 ^ v18);
-    v63 = scan_key_31(v0, v26, (_Bool)((uint32_t)(v48 & v24) != 0ul));
+    v63 = scan_key_30(v0, v26, (_Bool)((uint32_t)(v48 & v24) != 0ul));
     if (v63) goto b64;
     goto b20;
 b64:
@@ -13074,794 +13365,1011 @@ b20:
     goto b32;
 }
 
-// <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::next_number
-PRIVATE uint32_t next_number_33(uint64_t v0, uint64_t v1) {
-    uint32_t v3_next, v8_next, v4, v3, v24, v8, v6;
-    uint64_t v16, v20, v26;
-    LOAD(32, v4, AT(v1, 28));
-    v3_next = v4;
-    if ((_Bool)(v4 == 0ul)) goto b13;
-    goto b10;
-b13:
-    LOAD(64, v16, AT(v0, 8));
-    goto b11;
-b10:
-    v3 = v3_next;
-    STORE(32, AT(v1, 28), (uint32_t)((uint32_t)(v3 + 0xfffffffful) & v3));
-    LOAD(64, v20, AT(v1, 16));
-    v24 = (uint32_t)(trailing_zeros(v3));
-    v8_next = (uint32_t)((uint32_t)((uint32_t)((uint32_t)(v20) << 5ul) + 0xffffffe0ul) | v24);
-    goto b25;
-b11:
-    LOAD(64, v26, AT(v1, 16));
-    v8_next = 0xfffffffful;
-    if ((_Bool)(v26 == v16)) goto b25;
-    goto b7;
-b25:
-    v8 = v8_next;
-    return v8;
-b7:
-    load_34(v0, v1);
-    LOAD(32, v6, AT(v1, 28));
-    v3_next = v6;
-    if ((_Bool)(v6 == 0ul)) goto b11;
-    goto b10;
-}
-
-// <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::load
-PRIVATE void load_34(uint64_t v0, uint64_t v1) {
-    uint32_t v3_next, v7_next, v11_next, v4, v3, v23, v8, v7, v12, v11;
-    uint64_t v15, v17, v19, v24, v27, v30, v31, v35;
-    LOAD(64, v15, AT(v1, 8));
-    LOAD(64, v17, AT(v1, 16));
-    v3_next = 0ul;
-    if ((_Bool)(v17 < v15)) goto b5;
-    goto b10;
-b5:
-    LOAD(64, v19, v1);
-    LOAD(32, v4, (uint64_t)(v19 + v17 * 4u));
-    v3_next = v4;
-b10:
-    v3 = v3_next;
-    STORE(32, AT(v1, 24), v3);
-    LOAD(32, v23, AT(v0, 24));
-    v24 = (uint64_t)(v23);
-    v7_next = 1ul;
-    if ((_Bool)(v17 < v24)) goto b9;
-    goto b14;
-b9:
-    LOAD(64, v27, AT(v0, 16));
-    LOAD(32, v8, (uint64_t)(v27 + v17 * 96u));
-    v7_next = v8;
-b14:
-    v7 = v7_next;
-    LOAD(64, v30, AT(v0, 8));
-    v31 = (uint64_t)(v30 + v17);
-    v11_next = 1ul;
-    if ((_Bool)(v31 < v24)) goto b13;
-    goto b33;
-b13:
-    LOAD(64, v35, AT(v0, 16));
-    LOAD(32, v12, (uint64_t)(v35 + v31 * 96u));
-    v11_next = v12;
-b33:
-    v11 = v11_next;
-    STORE(32, AT(v1, 28), (uint32_t)(v11 | (uint32_t)(v7 ^ v3)));
-    STORE(64, AT(v1, 16), (uint64_t)(v17 + 1ull));
-    return;
-}
-
-// <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::note
-PRIVATE void note_35(uint64_t v0, _Bool v1, uint32_t v2, _Bool v3) {
-    uint32_t v8, v11, v27;
-    uint64_t v7, v14, v18, v23, v24;
-    v7 = v0 + (uint64_t)(v1) * 4u;
-    LOAD(32, v8, v7);
-    STORE(32, v7, (uint32_t)(v8 + (uint32_t)(v3 ? 1ul : 0xfffffffful)));
-    LOAD(32, v11, AT(v0, 24));
-    LOAD(64, v14, AT(v0, 8));
-    v18 = (uint64_t)((uint64_t)(v1 ? v14 : 0ull) + (uint64_t)((uint32_t)(v2 >> 5ul)));
-    if ((_Bool)(v18 < (uint64_t)(v11))) goto b20;
-    goto b21;
-b20:
-    LOAD(64, v23, AT(v0, 16));
-    v24 = v23 + v18 * 96u;
-    LOAD(32, v27, v24);
-    STORE(32, v24, (uint32_t)(v27 ^ (uint32_t)(1ul << ((uint32_t)(v2 & 31ul) & 31ul))));
-b21:
-    return;
-}
-
-// <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::take
-PRIVATE void take_36(uint64_t v0, uint32_t v1, uint8_t v2, uint8_t v3) {
-    _Bool v40_next, v41_next, v47, v50, v53, v66, v68, v76, v88, v89, v40, v41;
-    uint32_t v22_next, v59, v84, v94, v95, v106, v23, v124, v28, v125, v26, v22, v133, v134, v136;
-    uint64_t v42, v43, v45, v46, v55, v62, v63, v64, v69, v71, v82, v107, v110, v119, v144;
-    uint8_t v5_next, v9_next, v14_next, v16_next, v30_next, v7_next, v5, v65, v12, v78, v15, v10, v9, v14, v87, v97;
-    uint8_t v98, v16, v100, v102, v30, v127, v20, v7, v138;
-    LOAD(64, v42, v0);
-    v43 = v42 + 56ull;
-    v45 = (uint64_t)(v1);
-    v46 = v42 + 28ull;
-    v47 = v2 != 0u;
-    v50 = v2 != 2u;
-    v53 = v2 == 1u;
-    v5_next = v3;
-b54:
+// <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::mark_changes
+PRIVATE void mark_changes_32(uint64_t v0, uint32_t v1, uint64_t v2, uint64_t v3) {
+    uint32_t v19, v20, v22;
+    uint64_t v5_next, v9, v12, v13, v14, v5, v4, v18;
+    v9 = (uint64_t)(v1);
+    if ((_Bool)(v3 > v9)) goto b11;
+    v12 = v0 + v3 * 96u;
+    v13 = (uint64_t)(v9 - v3);
+    v14 = (uint64_t)(v13 < v3 ? v13 : v3);
+    v5_next = 0ull;
+    if ((_Bool)(v14 == 0ull)) goto b11;
+b6:
     v5 = v5_next;
-    LOAD(64, v55, v42);
-    if ((_Bool)(v55 == 0ull)) goto b57;
-b58:
-    return;
-b57:
-    STORE(64, v42, 0xffffffffffffffffull);
-    LOAD(32, v59, AT(v42, 80));
-    if ((_Bool)(v1 < v59)) goto b13;
-    STORE(64, v42, 0ull);
-    goto b58;
-b13:
-    LOAD(64, v62, AT(v42, 72));
-    v63 = v62 + v45 * 96u;
-    v64 = v63 + 4ull;
-    LOAD(8, v65, AT(v63, 4));
-    v66 = (v65) & 1;
-    LOAD(8, v12, AT(v63, 5));
-    v68 = v12 == 0u;
-    LOAD(64, v69, AT(v42, 96));
-    LOAD(64, v71, AT(v63, 20));
-    v76 = (_Bool)((int64_t)(uint64_t)(v69 - v71) < (int64_t)0ull) ? (_Bool)(v53 ? 1u : (_Bool)(((unsigned)v47 ^ v66) & 1)) : 0u;
-    v9_next = v12;
-    v14_next = v5;
-    if (v76) goto b31;
-    goto b77;
-b31:
-    STORE(64, AT(v42, 136), v71);
-    v78 = (uint8_t)(v5 > 1u ? v5 : 1u);
-    v15 = v47 ? v78 : 3u;
-    v7_next = v15;
-    v40_next = 0u;
-    v41_next = 1u;
-    if (v68) goto b11;
-    goto b79;
+    v4 = (uint64_t)(v5 + 1ull);
+    v18 = v12 + v5 * 96u;
+    LOAD(32, v19, (uint64_t)(v0 + v5 * 96u));
+    LOAD(32, v20, (uint64_t)(v2 + v5 * 4u));
+    LOAD(32, v22, v18);
+    STORE(32, v18, (uint32_t)(v22 | (uint32_t)(v20 ^ v19)));
+    v5_next = v4;
+    if ((_Bool)(v4 == v14)) goto b11;
+    goto b6;
 b11:
-    LOAD(8, v10, AT(v63, 5));
-    v9_next = v10;
-    v14_next = v15;
-b77:
-    v9 = v9_next;
-    v14 = v14_next;
-    if ((_Bool)(v9 == 0u)) goto b81;
-    LOAD(64, v82, AT(v63, 20));
-    v84 = wait_46(v64, v46);
-    v7_next = v14;
-    v40_next = 0u;
-    v41_next = 1u;
-    if ((_Bool)((int64_t)(uint64_t)(v69 - v82) < (int64_t)(uint64_t)(v84))) goto b81;
-    goto b79;
-b81:
-    LOAD(8, v87, AT(v63, 4));
-    v88 = (v87) & 1;
-    v89 = ((unsigned)v47 ^ v88) & 1;
-    if (v89) goto b90;
-    goto b37;
-b90:
-    if (v68) goto b19;
-    goto b17;
-b37:
-    v7_next = v14;
-    v40_next = 1u;
-    v41_next = 0u;
-    if (v68) goto b39;
-    goto b79;
+    return;
+}
+
+// <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::search
+PRIVATE uint32_t search_33(uint64_t v0, uint64_t v1, uint32_t v2) {
+    uint32_t v4_next, v8_next, v13_next, v18_next, v20_next, v3, v24, v4, v8, v41, v21, v13, v18, v20, v44;
+    uint64_t v10_next, v22, v26, v28, v29, v35, v12, v38, v10, v11;
+    v3 = (uint32_t)(v2 >> 5ul);
+    v22 = (uint64_t)(v3);
+    LOAD(32, v24, AT(v0, 24));
+    v26 = (uint64_t)(v1 + v22);
+    LOAD(64, v28, AT(v0, 8));
+    v29 = (uint64_t)(v28 + v1);
+    v13_next = v2;
+    if ((_Bool)(((unsigned)(_Bool)(v29 < v26) | (_Bool)(v29 > (uint64_t)(v24))) & 1)) goto b33;
+    LOAD(64, v35, AT(v0, 16));
+    v12 = v35 + v26 * 96u;
+    v38 = v12 + (uint64_t)((uint64_t)(v28 - v22) * 96ull);
+    v13_next = 0xfffffffful;
+    if ((_Bool)(v28 == v22)) goto b33;
+    v4_next = v3;
+    v8_next = (uint32_t)(0xfffffffful << ((uint32_t)(v2 & 31ul) & 31ul));
+    v10_next = v12;
 b19:
-    v16_next = v14;
-    if ((_Bool)(((unsigned)v47 | v76) & 1)) goto b18;
-    goto b92;
-b17:
-    LOAD(32, v94, AT(v63, 84));
-    v95 = (uint32_t)((uint32_t)(0u + v94 + 1ul) < v94 ? 0xfffffffful : (uint32_t)(0u + v94 + 1ul));
-    STORE(32, AT(v63, 84), v95);
-    v16_next = v14;
-    goto b92;
-b18:
-    LOAD(8, v97, AT(v63, 29));
-    v98 = (uint8_t)(v14 > v97 ? v14 : v97);
-    STORE(8, AT(v63, 29), v98);
-    v16_next = v14;
-b92:
-    v16 = v16_next;
-    LOAD(8, v100, AT(v63, 28));
-    LOAD(8, v102, AT(v63, 29));
-    LOAD(32, v106, AT(v42, 48));
-    LOAD(64, v107, AT(v42, 96));
-    STORE(8, AT(v63, 4), (uint8_t)((_Bool)(((unsigned)v88 ^ 1u) & 1)));
-    LOAD(64, v110, AT(v63, 20));
-    v23 = (uint32_t)((uint64_t)(v107 - v110));
-    if ((_Bool)((_Bool)((_Bool)(v9 == 1u) ? (_Bool)((_Bool)(v100 > 1u) ? 1u : (_Bool)(v102 != 3u)) : 0u) ? (_Bool)(v106 > v23) : 0u)) goto b116;
-    v22_next = v23;
-    v30_next = 1u;
-    if (v9 == 0u) goto b24;
-    if (v9 == 2u) goto b29;
-    goto b36;
-b24:
-    STORE(64, AT(v63, 12), v107);
-    v22_next = v23;
-    v30_next = 1u;
-    goto b36;
-b116:
-    LOAD(64, v119, AT(v63, 12));
-    if ((_Bool)((int64_t)(uint64_t)(v119 - v110) < (int64_t)0ull)) goto b27;
-    goto b34;
-b29:
-    LOAD(32, v124, AT(v63, 8));
-    v28 = (uint32_t)((uint32_t)(0u + v124 + v23) < v124 ? 0xfffffffful : (uint32_t)(0u + v124 + v23));
-    v22_next = v28;
-    v30_next = 1u;
-    goto b36;
-b27:
-    LOAD(32, v125, AT(v63, 8));
-    v26 = (uint32_t)((uint32_t)(0u + v125 + v23) < v125 ? 0xfffffffful : (uint32_t)(0u + v125 + v23));
-    v22_next = v26;
-    v30_next = 2u;
-b36:
-    v22 = v22_next;
-    v30 = v30_next;
-    STORE(32, AT(v63, 8), v22);
-    STORE(8, AT(v63, 5), v30);
-    STORE(64, AT(v63, 20), v107);
-    v7_next = v16;
-    v40_next = 0u;
-    v41_next = 1u;
-    if (v89) goto b35;
-    goto b79;
-b34:
-    STORE(32, AT(v63, 8), v23);
-    STORE(8, AT(v63, 5), 1u);
-    STORE(64, AT(v63, 20), v107);
-    v7_next = v16;
-    v40_next = 0u;
-    v41_next = 1u;
-    if (v89) goto b33;
-    goto b79;
-b39:
-    LOAD(8, v127, AT(v42, 29));
-    v7_next = v14;
-    v40_next = 1u;
-    v41_next = 0u;
-    if ((_Bool)(v50 ? (_Bool)(((unsigned)v76 | (_Bool)((v127) & 1)) & 1) : 0u)) goto b131;
-    goto b79;
-b131:
-    if (v47) goto b21;
-    LOAD(32, v133, AT(v63, 92));
-    v134 = (uint32_t)((uint32_t)(0u + v133 + 1ul) < v133 ? 0xfffffffful : (uint32_t)(0u + v133 + 1ul));
-    STORE(32, AT(v63, 92), v134);
-    v7_next = v14;
-    v40_next = 1u;
-    v41_next = 0u;
-    goto b79;
-b21:
-    STORE(8, AT(v63, 29), 3u);
-    v20 = (uint8_t)(v14 > 2u ? v14 : 2u);
-    v16_next = v20;
-    goto b92;
-b35:
-    v136 = wait_46(v64, v46);
-    v7_next = v16;
-    v40_next = 1u;
-    v41_next = 0u;
-    if ((_Bool)(v136 == 0ul)) goto b33;
-    goto b79;
+    v4 = v4_next;
+    v8 = v8_next;
+    v10 = v10_next;
+    LOAD(32, v41, v10);
+    v21 = (uint32_t)(v41 & v8);
+    v18_next = v4;
+    v20_next = v21;
+    if ((_Bool)(v21 == 0ul)) goto b6;
+    goto b16;
 b33:
-    v7_next = v16;
-    v40_next = 0u;
-    v41_next = 0u;
-b79:
-    v7 = v7_next;
-    v40 = v40_next;
-    v41 = v41_next;
-    LOAD(8, v138, AT(v63, 4));
-    if ((_Bool)(v138 == v65)) goto b140;
-    note_35(v43, 0u, v1, (_Bool)(((unsigned)v66 ^ 1u) & 1));
-    if (v68) goto b143;
-    goto b140;
-b143:
-    note_35(v43, 1u, v1, 1u);
-b140:
-    LOAD(64, v144, v42);
-    STORE(64, v42, (uint64_t)(v144 + 1ull));
-    if (v40) goto b58;
-    end_burst_38(v0, v1);
-    v5_next = v7;
-    if (v41) goto b54;
-    goto b58;
+    v13 = v13_next;
+    return v13;
+b16:
+    v18 = v18_next;
+    v20 = v20_next;
+    v44 = (uint32_t)(trailing_zeros(v20));
+    v13_next = (uint32_t)(v44 | (uint32_t)(v18 << 5ul));
+    goto b33;
+b6:
+    v11 = v10 + 96ull;
+    v4_next = (uint32_t)(v4 + 1ul);
+    v8_next = 0xfffffffful;
+    v10_next = v11;
+    v13_next = 0xfffffffful;
+    if ((_Bool)(v11 == v38)) goto b33;
+    goto b19;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::visit
-PRIVATE void visit_37(uint64_t v0, uint64_t v1, uint64_t v2, _Bool v3, uint8_t v4) {
-    _Bool v13_next, v13, v52, v59;
-    uint32_t v30, v31, v46, v48;
-    uint64_t v6_next, v11_next, v18, v19, v20, v7, v23, v27, v6, v11, v35, v36, v37, v38, v44, v56;
-    uint64_t v9;
-    uint8_t v40, v53, v58;
-    union { uint8_t bytes[32]; uint64_t aligned; } v18_memory;
-    v18 = (uintptr_t)&v18_memory;
-    STORE(64, v18, v1);
-    STORE(64, AT(v18, 8), v2);
-    v19 = v18 + 16ull;
-    STORE(32, v19 + 0, 0), STORE(32, v19 + 4, 0), STORE(32, v19 + 8, 0), STORE(32, v19 + 12, 0);
-    LOAD(64, v20, v0);
-    LOAD(64, v7, v20);
+PRIVATE void visit_34(uint64_t v0, uint64_t v1, uint64_t v2, _Bool v3, uint8_t v4) {
+    _Bool v30, v64;
+    uint32_t v11_next, v20_next, v12_next, v11, v38, v43, v45, v56, v71, v23, v20, v12;
+    uint64_t v6_next, v17_next, v27, v7, v31, v36, v6, v42, v46, v48, v51, v65, v67, v68, v17, v9;
+    uint8_t v13_next, v13, v60, v73;
+    LOAD(64, v27, v0);
+    LOAD(64, v7, v27);
     if ((_Bool)(v7 < 0x7fffffffffffffffull)) goto b8;
-    goto b22;
+    goto b29;
 b8:
-    v23 = v20 + 56ull;
-    v27 = v20 + 28ull;
+    v30 = v2 == 0ull;
+    v31 = v27 + 56ull;
+    v36 = v27 + 32ull;
     v6_next = v7;
-b12:
+    v11_next = 0ul;
+b18:
     v6 = v6_next;
-    STORE(64, v20, (uint64_t)(v6 + 1ull));
-    v30 = next_number_33(v23, v18);
-    LOAD(32, v31, AT(v20, 80));
-    v11_next = v6;
-    if ((_Bool)(v30 < v31)) goto b16;
     v11 = v11_next;
-    STORE(64, v20, v11);
-    goto b22;
+    STORE(64, v27, (uint64_t)(v6 + 1ull));
+    LOAD(32, v38, AT(v27, 60));
+    v17_next = v6;
+    if ((_Bool)(v30 ? (_Bool)(v38 == 0ul) : 0u)) goto b41;
+    LOAD(64, v42, AT(v27, 64));
+    v43 = search_33(v31, v42, v11);
+    LOAD(32, v45, AT(v27, 80));
+    LOAD(64, v46, AT(v27, 72));
+    v48 = v46 + (uint64_t)(v43) * 96u;
+    v17_next = v6;
+    if ((_Bool)(v43 < v45)) goto b16;
+    goto b41;
 b16:
-    LOAD(64, v35, AT(v20, 72));
-    v36 = v35 + (uint64_t)(v30) * 96u;
-    v37 = v36 + 4ull;
-    LOAD(64, v38, AT(v20, 96));
-    LOAD(8, v40, AT(v36, 5));
-    v13_next = 0u;
-    if ((_Bool)(v40 == 0u)) goto b42;
-    LOAD(64, v44, AT(v36, 20));
-    v46 = wait_46(v37, v27);
-    v13_next = (_Bool)((int64_t)(uint64_t)(v38 - v44) >= (int64_t)(uint64_t)(v46));
-b42:
+    v51 = (uint64_t)((uint32_t)(v43 >> 5ul));
+    v13_next = 2u;
+    if ((_Bool)(v2 > v51)) goto b15;
+    goto b53;
+b15:
+    LOAD(32, v56, (uint64_t)(v1 + v51 * 4u));
+    v13_next = (uint8_t)((unsigned)(uint8_t)((uint32_t)((volatile uint32_t){(uint32_t)(v56 >> ((uint32_t)(v43 & 31ul) & 31ul))})) & 1u);
+b53:
     v13 = v13_next;
-    LOAD(32, v48, AT(v18, 24));
-    v52 = (uint32_t)(v48 & (uint32_t)(1ul << ((uint32_t)(v30 & 31ul) & 31ul))) != 0ul;
-    LOAD(8, v53, AT(v36, 4));
-    LOAD(64, v56, AT(v18, 8));
-    STORE(64, v20, v6);
-    v58 = (uint8_t)(v52);
-    v59 = (_Bool)(((unsigned)v52 ^ (_Bool)((v53) & 1)) & 1) ? (_Bool)(v56 != 0ull) : 0u;
-    if ((_Bool)(((unsigned)v3 | v13) & 1)) goto b61;
-    goto b62;
-b22:
-    return;
-b61:
-    end_burst_38(v0, v30);
-b62:
-    if (v59) goto b63;
-    goto b10;
-b63:
-    take_36(v0, v30, v58, v4);
-b10:
-    LOAD(64, v9, v20);
-    v6_next = v9;
-    if ((_Bool)(v9 < 0x7fffffffffffffffull)) goto b12;
+    LOAD(8, v60, AT(v48, 4));
+    v64 = v13 == (uint8_t)((_Bool)(((unsigned)(_Bool)((v60) & 1) ^ 1u) & 1));
+    LOAD(64, v65, AT(v27, 96));
+    LOAD(64, v67, AT(v48, 20));
+    v68 = (uint64_t)(v65 - v67);
+    LOAD(32, v71, (uint64_t)(v36 + (uint64_t)(v60) * 4u));
+    LOAD(8, v73, AT(v48, 5));
+    if ((_Bool)(v73 == 0u)) goto b24;
+    if ((_Bool)((int64_t)v68 < (int64_t)0ull)) goto b77;
+    if ((_Bool)(v68 < (uint64_t)(v71))) goto b24;
     goto b22;
+b77:
+    if (v64) goto b22;
+    goto b24;
+b22:
+    STORE(64, v27, v6);
+    v20_next = (uint32_t)(v43 + 1ul);
+    goto b25;
+b41:
+    v17 = v17_next;
+    STORE(64, v27, v17);
+    goto b29;
+b24:
+    STORE(64, v27, v6);
+    v23 = (uint32_t)(v43 + 1ul);
+    v20_next = v23;
+    v12_next = v23;
+    if (v3) goto b25;
+    goto b81;
+b29:
+    return;
+b25:
+    v20 = v20_next;
+    end_burst_36(v0, v43);
+    v12_next = v20;
+b81:
+    v12 = v12_next;
+    if (v64) goto b82;
+b10:
+    LOAD(64, v9, v27);
+    v6_next = v9;
+    v11_next = v12;
+    if ((_Bool)(v9 < 0x7fffffffffffffffull)) goto b18;
+    goto b29;
+b82:
+    change_35(v0, v43, v4);
+    goto b10;
+}
+
+// <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::change
+PRIVATE void change_35(uint64_t v0, uint32_t v1, uint8_t v2) {
+    _Bool v11_next, v14_next, v39, v41, v11, v70, v14;
+    uint32_t v30, v50, v51, v69, v75, v84, v98, v101, v103, v107, v110, v111, v117, v125, v129, v135;
+    uint64_t v23, v24, v34, v36, v43, v46, v82, v93, v108, v115, v116, v127, v128, v133, v134, v137;
+    uint64_t v140;
+    uint8_t v4_next, v38, v9, v54, v57, v58, v59, v6, v62, v63, v4, v65, v67;
+    LOAD(64, v23, v0);
+    LOAD(64, v24, v23);
+    if ((_Bool)(v24 == 0ull)) goto b25;
+    goto b26;
+b25:
+    STORE(64, v23, 0xffffffffffffffffull);
+    LOAD(32, v30, AT(v23, 80));
+    if ((_Bool)(v1 < v30)) goto b32;
+    STORE(64, v23, 0ull);
+    goto b26;
+b32:
+    LOAD(64, v34, AT(v23, 72));
+    v36 = v34 + (uint64_t)(v1) * 96u;
+    LOAD(8, v38, AT(v36, 4));
+    v39 = (v38) & 1;
+    LOAD(8, v9, AT(v36, 5));
+    v41 = v9 == 0u;
+    LOAD(64, v43, AT(v23, 96));
+    if (v41) goto b44;
+    goto b10;
+b44:
+    LOAD(64, v46, AT(v36, 20));
+    if ((_Bool)((int64_t)(uint64_t)(v43 - v46) < (int64_t)0ull)) goto b7;
+    goto b8;
+b10:
+    LOAD(32, v50, AT(v36, 84));
+    v51 = (uint32_t)((uint32_t)(0u + v50 + 1ul) < v50 ? 0xfffffffful : (uint32_t)(0u + v50 + 1ul));
+    STORE(32, AT(v36, 84), v51);
+    v4_next = v9;
+    v11_next = (_Bool)((v38) & 1);
+    goto b52;
+b8:
+    v4_next = 0u;
+    v11_next = 1u;
+    if (v39) goto b52;
+    goto b5;
+b7:
+    STORE(64, AT(v23, 148), v46);
+    LOAD(8, v54, AT(v36, 4));
+    LOAD(8, v57, AT(v36, 29));
+    v58 = (uint8_t)(v2 > v57 ? v2 : v57);
+    v59 = (uint8_t)(v58 > 1u ? v58 : 1u);
+    STORE(8, AT(v36, 29), (uint8_t)((_Bool)((v54) & 1) ? 3u : v59));
+    LOAD(8, v6, AT(v36, 5));
+    v4_next = v6;
+    v11_next = (_Bool)((v54) & 1);
+    goto b52;
+b5:
+    LOAD(8, v62, AT(v36, 29));
+    v63 = (uint8_t)(v2 > v62 ? v2 : v62);
+    STORE(8, AT(v36, 29), v63);
+    v4_next = 0u;
+    v11_next = 0u;
+b52:
+    v4 = v4_next;
+    v11 = v11_next;
+    LOAD(8, v65, AT(v36, 28));
+    LOAD(8, v67, AT(v36, 29));
+    LOAD(32, v69, AT(v23, 48));
+    v70 = ((unsigned)v11 ^ 1u) & 1;
+    STORE(8, AT(v36, 4), (uint8_t)(v70));
+    LOAD(32, v75, (uint64_t)((uint64_t)(v23 + 32ull) + (uint64_t)(v70) * 4u));
+    if ((_Bool)(v4 == 0u)) goto b16;
+    LOAD(64, v82, AT(v36, 20));
+    v84 = (uint32_t)((uint64_t)(v43 - v82));
+    if ((_Bool)((_Bool)((_Bool)(v4 == 1u) ? (_Bool)((_Bool)(v65 > 1u) ? 1u : (_Bool)(v67 != 3u)) : 0u) ? (_Bool)(v69 > v84) : 0u)) goto b89;
+    goto b20;
+b16:
+    STORE(8, AT(v36, 5), 1u);
+    STORE(64, AT(v36, 12), v43);
+    STORE(64, AT(v36, 20), v43);
+    v14_next = (_Bool)(v75 == 0ul);
+    goto b91;
+b89:
+    LOAD(64, v93, AT(v36, 12));
+    if ((_Bool)((int64_t)(uint64_t)(v93 - v82) < (int64_t)0ull)) goto b18;
+    STORE(8, AT(v36, 5), 1u);
+    STORE(32, AT(v36, 8), v84);
+    STORE(64, AT(v36, 20), v43);
+    v14_next = 1u;
+    goto b91;
+b18:
+    LOAD(32, v98, AT(v36, 8));
+    STORE(64, AT(v36, 20), (uint64_t)(v82 - (uint64_t)(v98)));
+    v101 = (uint32_t)((uint32_t)(0u + v98 + v84) < v98 ? 0xfffffffful : (uint32_t)(0u + v98 + v84));
+    STORE(8, AT(v36, 5), 2u);
+    STORE(32, AT(v36, 8), v101);
+    v14_next = (_Bool)(v101 >= v75);
+    goto b91;
+b20:
+    STORE(8, AT(v36, 5), 1u);
+    STORE(32, AT(v36, 8), v84);
+    STORE(64, AT(v36, 20), v43);
+    v14_next = (_Bool)(v75 == 0ul);
+b91:
+    v14 = v14_next;
+    LOAD(32, v103, AT(v23, 56));
+    STORE(32, AT(v23, 56), (uint32_t)(v103 + (uint32_t)(v39 ? 0xfffffffful : 1ul)));
+    v107 = (uint32_t)(v1 >> 5ul);
+    v108 = (uint64_t)(v107);
+    v110 = (uint32_t)(1ul << ((uint32_t)(v1 & 31ul) & 31ul));
+    LOAD(32, v111, AT(v23, 80));
+    if ((_Bool)(v107 < v111)) goto b113;
+    goto b114;
+b113:
+    LOAD(64, v115, AT(v23, 72));
+    v116 = v115 + v108 * 96u;
+    LOAD(32, v117, v116);
+    STORE(32, v116, (uint32_t)(v39 ? (uint32_t)(v117 & (uint32_t)(v110 ^ 0xfffffffful)) : (uint32_t)(v117 | v110)));
+b114:
+    if (v41) goto b122;
+    goto b123;
+b122:
+    LOAD(32, v125, AT(v23, 60));
+    STORE(32, AT(v23, 60), (uint32_t)(v125 + 1ul));
+    LOAD(64, v127, AT(v23, 64));
+    v128 = (uint64_t)(v127 + v108);
+    LOAD(32, v129, AT(v23, 80));
+    if ((_Bool)(v128 < (uint64_t)(v129))) goto b132;
+    goto b123;
+b132:
+    LOAD(64, v133, AT(v23, 72));
+    v134 = v133 + v128 * 96u;
+    LOAD(32, v135, v134);
+    STORE(32, v134, (uint32_t)(v135 | v110));
+    LOAD(64, v137, v23);
+    STORE(64, v23, (uint64_t)(v137 + 1ull));
+    if (v14) goto b139;
+    goto b26;
+b123:
+    LOAD(64, v140, v23);
+    STORE(64, v23, (uint64_t)(v140 + 1ull));
+    if (v14) goto b139;
+    goto b26;
+b139:
+    end_burst_36(v0, v1);
+b26:
+    return;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::end_burst
-PRIVATE void end_burst_38(uint64_t v0, uint32_t v1) {
-    _Bool v7_next, v13_next, v69, v101, v116, v119, v131, v7, v13, v175, v182;
-    uint32_t v3_next, v28_next, v43, v62, v71, v90, v91, v94, v96, v97, v121, v123, v124, v127, v155, v156;
-    uint32_t v3, v160, v161, v28, v179;
-    uint64_t v12_next, v23_next, v25_next, v29_next, v34, v35, v36, v37, v38, v41, v47, v49, v57, v59, v66, v93;
-    uint64_t v26, v104, v24, v110, v115, v118, v120, v133, v134, v135, v141, v142, v144, v148, v152, v12;
-    uint64_t v159, v165, v23, v25, v180, v181, v186, v188, v193, v200, v202, v206, v210, v29;
-    uint8_t v10_next, v15_next, v16_next, v21_next, v27_next, v51, v68, v77, v84, v100, v11, v22, v17, v129, v10, v15;
-    uint8_t v172, v16, v21, v27;
-    union { uint8_t bytes[24]; uint64_t aligned; } v34_memory, v35_memory;
-    union { uint8_t bytes[48]; uint64_t aligned; } v36_memory;
-    v34 = (uintptr_t)&v34_memory;
-    v35 = (uintptr_t)&v35_memory;
-    v36 = (uintptr_t)&v36_memory;
-    LOAD(64, v37, v0);
-    LOAD(64, v38, v37);
-    if ((_Bool)(v38 == 0ull)) goto b39;
-    goto b40;
-b39:
-    STORE(64, v37, 0xffffffffffffffffull);
-    v41 = v37 + 56ull;
-    LOAD(32, v43, AT(v37, 80));
-    if ((_Bool)(v1 < v43)) goto b45;
-    goto b30;
-b45:
-    LOAD(64, v47, AT(v37, 72));
-    v49 = v47 + (uint64_t)(v1) * 96u;
-    LOAD(8, v51, AT(v49, 5));
-    if ((_Bool)(v51 == 0u)) goto b30;
-    LOAD(64, v57, AT(v49, 20));
-    LOAD(64, v59, AT(v49, 12));
-    LOAD(32, v62, AT(v49, 8));
-    v66 = (uint64_t)(v57 - (uint64_t)(v59 + (uint64_t)((_Bool)(v51 == 2u) ? (uint64_t)(v62) : 0ull)));
-    STORE(8, AT(v49, 5), 0u);
-    LOAD(8, v68, AT(v49, 4));
-    v69 = (v68) & 1;
-    LOAD(32, v71, AT(v37, 40));
-    if ((_Bool)(v66 > (uint64_t)((uint64_t)(v71) << 4ull))) goto b75;
-b76:
-    LOAD(8, v77, AT(v49, 28));
-    if ((_Bool)(v77 < 2u)) goto b79;
-    goto b80;
-b75:
-    STORE(8, AT(v49, 29), 3u);
-    goto b76;
-b79:
-    if (v69) goto b5;
-    LOAD(8, v84, AT(v49, 29));
-    STORE(8, AT(v49, 29), (uint8_t)((_Bool)(v84 != 0u)));
-    goto b4;
-b80:
-    if ((_Bool)(v68 == 0u)) goto b88;
-b4:
-    LOAD(32, v90, AT(v49, 88));
-    v91 = (uint32_t)((uint32_t)(0u + v90 + 1ul) < v90 ? 0xfffffffful : (uint32_t)(0u + v90 + 1ul));
-    STORE(32, AT(v49, 88), v91);
-    v3_next = 2ul;
-    goto b20;
-b88:
-    v93 = (uint64_t)(v66 < 0xffffffffull ? v66 : 0xffffffffull);
-    v94 = (uint32_t)(v93);
-    LOAD(32, v96, AT(v49, 64));
-    v97 = (uint32_t)(v96 > v94 ? v96 : v94);
-    STORE(32, AT(v49, 64), v97);
-    LOAD(8, v100, AT(v49, 29));
-    v101 = v100 == 3u;
-    v11 = (uint8_t)((_Bool)(v77 == 3u));
-    v22 = (uint8_t)(v101);
-    v17 = (uint8_t)((_Bool)(v100 == 2u));
-    LOAD(64, v26, AT(v49, 32));
-    v104 = (uint64_t)(v59 - v26);
-    v24 = (uint64_t)((int64_t)v104 > (int64_t)0ull ? v104 : 0ull);
-    if (v101) goto b9;
-    if ((_Bool)(v100 == 0u)) goto b107;
-    goto b108;
-b107:
-    LOAD(64, v110, AT(v37, 144));
-    if ((_Bool)(v24 < v110)) goto b112;
-    goto b113;
-b108:
-    LOAD(64, v115, AT(v37, 136));
-    v116 = spans_45(v26, v24, v115);
-    if (v116) goto b9;
-    goto b107;
-b112:
-    LOAD(64, v118, AT(v37, 152));
-    v119 = spans_45(v26, v24, v118);
-    if (v119) goto b9;
-    goto b113;
-b9:
-    STORE(8, AT(v49, 28), 0u);
-    STORE(8, AT(v49, 29), 0u);
-    STORE(64, AT(v49, 32), v59);
-    v7_next = 1u;
-    v10_next = 2u;
-    v12_next = 92ull;
-    goto b14;
+PRIVATE void end_burst_36(uint64_t v0, uint32_t v1) {
+    _Bool v77, v147, v152, v164, v208, v237;
+    uint32_t v28_next, v52, v71, v79, v97, v99, v100, v104, v105, v117, v132, v159, v183, v184, v186, v187;
+    uint32_t v28, v189, v196, v205, v222, v225;
+    uint64_t v7_next, v15_next, v22_next, v27_next, v35_next, v38_next, v39_next, v45, v46, v47, v48, v55, v57, v65, v12, v74;
+    uint64_t v96, v36, v109, v120, v8, v7, v150, v23, v154, v166, v167, v168, v174, v175, v176, v180;
+    uint64_t v15, v22, v185, v27, v35, v38, v192, v195, v201, v202, v218, v235, v236, v241, v243, v248;
+    uint64_t v255, v257, v261, v268, v39;
+    uint8_t v3_next, v18_next, v20_next, v24_next, v26_next, v34_next, v37_next, v59, v76, v85, v91, v3, v125, v138, v142, v143;
+    uint8_t v146, v19, v21, v162, v18, v20, v24, v26, v34, v37, v213, v223;
+    union { uint8_t bytes[24]; uint64_t aligned; } v45_memory, v46_memory;
+    v45 = (uintptr_t)&v45_memory;
+    v46 = (uintptr_t)&v46_memory;
+    LOAD(64, v47, v0);
+    LOAD(64, v48, v47);
+    if ((_Bool)(v48 == 0ull)) goto b40;
+    goto b49;
+b40:
+    STORE(64, v47, 0xffffffffffffffffull);
+    LOAD(32, v52, AT(v47, 80));
+    v39_next = 0ull;
+    if ((_Bool)(v1 < v52)) goto b41;
+    goto b54;
+b41:
+    LOAD(64, v55, AT(v47, 72));
+    v57 = v55 + (uint64_t)(v1) * 96u;
+    LOAD(8, v59, AT(v57, 5));
+    v39_next = 0ull;
+    if ((_Bool)(v59 == 0u)) goto b54;
+    LOAD(64, v65, AT(v57, 20));
+    LOAD(64, v12, AT(v57, 12));
+    if ((_Bool)(v59 == 2u)) goto b68;
+    goto b69;
+b68:
+    LOAD(32, v71, AT(v57, 8));
+    STORE(64, AT(v57, 20), (uint64_t)(v65 + (uint64_t)(v71)));
+b69:
+    v74 = (uint64_t)(v65 - v12);
+    STORE(8, AT(v57, 5), 0u);
+    LOAD(8, v76, AT(v57, 4));
+    v77 = (v76) & 1;
+    LOAD(32, v79, AT(v47, 40));
+    if ((_Bool)(v74 > (uint64_t)((uint64_t)(v79) << 4ull))) goto b83;
+b84:
+    LOAD(8, v85, AT(v57, 28));
+    if ((_Bool)(v85 > 1u)) goto b5;
+    goto b6;
+b83:
+    STORE(8, AT(v57, 29), 3u);
+    goto b84;
+b6:
+    v3_next = 1u;
+    if (v77) goto b88;
+    LOAD(8, v91, AT(v57, 29));
+    STORE(8, AT(v57, 29), (uint8_t)((_Bool)(v91 != 0u)));
+    goto b29;
 b5:
-    v120 = (uint64_t)(v66 < 0xffffffffull ? v66 : 0xffffffffull);
-    v121 = (uint32_t)(v120);
-    LOAD(32, v123, AT(v49, 64));
-    v124 = (uint32_t)(v123 > v121 ? v123 : v121);
-    STORE(32, AT(v49, 64), v124);
-    LOAD(32, v127, AT(v37, 44));
-    LOAD(8, v129, AT(v49, 29));
-    v131 = (_Bool)(v77 == 1u) ? (_Bool)(v129 == 0u) : 0u;
-    LOAD(64, v133, AT(v49, 32));
-    v134 = (uint64_t)(v59 - v133);
-    v135 = (uint64_t)((int64_t)v134 > (int64_t)0ull ? v134 : 0ull);
-    STORE(8, AT(v49, 28), (uint8_t)((_Bool)(v131 ? (_Bool)(v135 < (uint64_t)(v127)) : 0u) ? 3u : 2u));
-    STORE(64, AT(v49, 32), v59);
-    v3_next = 1ul;
-    if (v131) goto b6;
+    v3_next = (uint8_t)((unsigned)v76 << 1u);
+    if ((_Bool)(v76 == 0u)) goto b88;
+    goto b29;
+b88:
+    v3 = v3_next;
+    v96 = (uint64_t)(v74 < 0xffffffffull ? v74 : 0xffffffffull);
+    v97 = (uint32_t)(v96);
+    LOAD(32, v99, AT(v57, 64));
+    v100 = (uint32_t)(v99 > v97 ? v99 : v97);
+    STORE(32, AT(v57, 64), v100);
+    if ((_Bool)(v3 == 1u)) goto b31;
+    goto b102;
+b29:
+    LOAD(32, v104, AT(v57, 88));
+    v105 = (uint32_t)((uint32_t)(0u + v104 + 1ul) < v104 ? 0xfffffffful : (uint32_t)(0u + v104 + 1ul));
+    STORE(32, AT(v57, 88), v105);
+    v28_next = 2ul;
+    v34_next = 0u;
+    v35_next = 0ull;
+    v37_next = 2u;
+    v38_next = 0ull;
+    goto b106;
+b102:
+    LOAD(64, v36, AT(v57, 32));
+    LOAD(64, v109, AT(v47, 148));
+    if ((_Bool)((_Bool)((int64_t)(uint64_t)(v36 - v109) > (int64_t)0xffffffffffffffffull) ? 1u : (_Bool)((int64_t)(uint64_t)(v12 - v109) < (int64_t)0ull))) goto b14;
+    goto b115;
+b14:
+    LOAD(32, v117, AT(v47, 144));
+    v7_next = v12;
+    if ((_Bool)(v117 == 0ul)) goto b17;
+    LOAD(64, v120, AT(v47, 136));
+    v7_next = v12;
+    if ((_Bool)((int64_t)(uint64_t)(v36 - v120) < (int64_t)0ull)) goto b123;
+    goto b17;
+b115:
+    LOAD(8, v125, AT(v57, 29));
+    if ((_Bool)(v125 == 0u)) goto b14;
+    STORE(8, AT(v57, 29), 3u);
+    goto b14;
+b123:
+    v8 = (uint64_t)(v12 - (uint64_t)(v117));
+    if ((_Bool)((int64_t)(uint64_t)(v12 - v120) < (int64_t)0ull)) goto b11;
+    v132 = lead_47(v8, v36);
+    if ((_Bool)(v132 < (uint32_t)((uint32_t)(v117 >> 3ul) + (uint32_t)(v117 >> 4ul)))) goto b9;
+    goto b11;
+b9:
+    LOAD(8, v138, AT(v57, 29));
+    STORE(8, AT(v57, 29), (uint8_t)((_Bool)(v138 < 2u) ? 3u : v138));
+    v7_next = v8;
+    goto b17;
+b11:
+    LOAD(8, v142, AT(v57, 29));
+    v143 = (uint8_t)(v142 > 2u ? v142 : 2u);
+    STORE(8, AT(v57, 29), v143);
+    v7_next = (uint64_t)((_Bool)(v12 == v120) ? v8 : v12);
+b17:
+    v7 = v7_next;
+    LOAD(8, v146, AT(v57, 29));
+    v147 = v146 != 3u;
+    STORE(8, AT(v57, 28), (uint8_t)(v147));
+    STORE(8, AT(v57, 29), 0u);
+    STORE(64, AT(v57, 32), v7);
+    v15_next = 92ull;
+    v18_next = 0u;
+    v20_next = 2u;
+    v22_next = 0ull;
+    if (v147) goto b149;
+    goto b25;
+b149:
+    v150 = (uint64_t)(v7 - v36);
+    v23 = (uint64_t)((int64_t)v150 > (int64_t)0ull ? v150 : 0ull);
+    v19 = (uint8_t)((_Bool)(v146 == 2u));
+    v152 = v85 == 3u;
+    v21 = (uint8_t)(v152);
+    LOAD(64, v154, AT(v57, 48));
+    if ((_Bool)(v23 < v154)) goto b156;
+    goto b157;
+b31:
+    LOAD(32, v159, AT(v47, 44));
+    LOAD(8, v162, AT(v57, 29));
+    v164 = (_Bool)(v85 == 1u) ? (_Bool)(v162 == 0u) : 0u;
+    LOAD(64, v166, AT(v57, 32));
+    v167 = (uint64_t)(v12 - v166);
+    v168 = (uint64_t)((int64_t)v167 > (int64_t)0ull ? v167 : 0ull);
+    STORE(8, AT(v57, 28), (uint8_t)((_Bool)(v164 ? (_Bool)(v168 < (uint64_t)(v159)) : 0u) ? 3u : 2u));
+    STORE(64, AT(v57, 32), v12);
+    v28_next = 1ul;
+    v34_next = 0u;
+    v35_next = 0ull;
+    v37_next = 2u;
+    v38_next = 0ull;
+    if (v164) goto b30;
+    goto b106;
+b30:
+    LOAD(64, v174, AT(v57, 72));
+    v175 = (uint64_t)(v174 < v168 ? v174 : v168);
+    STORE(64, AT(v57, 72), v175);
+    v28_next = 1ul;
+    v34_next = 0u;
+    v35_next = 0ull;
+    v37_next = 2u;
+    v38_next = 0ull;
+    goto b106;
+b156:
+    STORE(64, AT(v57, 48), v23);
+b157:
+    LOAD(64, v176, AT(v57, 40));
+    if ((_Bool)(v23 > v176)) goto b178;
+    goto b16;
+b178:
+    STORE(64, AT(v57, 40), v23);
+b16:
+    LOAD(64, v180, AT(v57, 56));
+    STORE(64, AT(v57, 56), (uint64_t)(v180 + v23));
+    LOAD(32, v183, AT(v57, 68));
+    v184 = (uint32_t)((uint32_t)(0u + v183 + 1ul) < v183 ? 0xfffffffful : (uint32_t)(0u + v183 + 1ul));
+    STORE(32, AT(v57, 68), v184);
+    v15_next = 80ull;
+    v18_next = v19;
+    v20_next = v21;
+    v22_next = v23;
+    v24_next = v19;
+    v26_next = v21;
+    v27_next = v23;
+    if (v152) goto b25;
+    goto b33;
+b25:
+    v15 = v15_next;
+    v18 = v18_next;
+    v20 = v20_next;
+    v22 = v22_next;
+    v185 = v57 + v15;
+    LOAD(32, v186, v185);
+    v187 = (uint32_t)((uint32_t)(0u + v186 + 1ul) < v186 ? 0xfffffffful : (uint32_t)(0u + v186 + 1ul));
+    STORE(32, v185, v187);
+    v24_next = v18;
+    v26_next = v20;
+    v27_next = v22;
+b33:
+    v24 = v24_next;
+    v26 = v26_next;
+    v27 = v27_next;
+    v28_next = (uint32_t)(v3);
+    v34_next = v24;
+    v35_next = v36;
+    v37_next = v26;
+    v38_next = v27;
+b106:
+    v28 = v28_next;
+    v34 = v34_next;
+    v35 = v35_next;
+    v37 = v37_next;
+    v38 = v38_next;
+    LOAD(32, v189, AT(v47, 60));
+    STORE(32, AT(v47, 60), (uint32_t)(v189 + 0xfffffffful));
+    LOAD(64, v192, AT(v47, 64));
+    v195 = (uint64_t)(v192 + (uint64_t)((uint32_t)(v1 >> 5ul)));
+    LOAD(32, v196, AT(v47, 80));
+    if ((_Bool)(v195 < (uint64_t)(v196))) goto b199;
+    goto b200;
+b199:
+    LOAD(64, v201, AT(v47, 72));
+    v202 = v201 + v195 * 96u;
+    LOAD(32, v205, v202);
+    STORE(32, v202, (uint32_t)(v205 & (uint32_t)((uint32_t)(1ul << ((uint32_t)(v1 & 31ul) & 31ul)) ^ 0xfffffffful)));
+b200:
+    v208 = v37 == 2u;
+    if (v208) goto b210;
+    LOAD(8, v213, AT(v47, 180));
+    if ((_Bool)(v213 == 2u)) goto b215;
+    LOAD(64, v218, AT(v47, 168));
+    if ((_Bool)(v38 > v218)) goto b215;
+    LOAD(32, v222, AT(v47, 176));
+    LOAD(8, v223, AT(v47, 28));
+    v225 = (uint32_t)(0ul - (uint32_t)(v223));
+    if ((_Bool)((_Bool)(v38 == v218) ? (_Bool)((uint32_t)(v1 ^ v225) > (uint32_t)(v222 ^ v225)) : 0u)) goto b215;
+    goto b210;
+b215:
+    STORE(64, AT(v47, 160), v35);
+    STORE(64, AT(v47, 168), v38);
+    STORE(32, AT(v47, 176), v1);
+    STORE(8, AT(v47, 180), v37);
+    STORE(8, AT(v47, 181), 0u);
+    STORE(8, AT(v47, 182), v34);
+b210:
+    LOAD(64, v235, v47);
+    v236 = (uint64_t)(v235 + 1ull);
+    v237 = v236 > 0x7ffffffffffffffeull;
+    STORE(64, v47, (uint64_t)(v237 ? v236 : (uint64_t)(v235 + 2ull)));
+    LOAD(64, v241, AT(v0, 16));
+    LOAD(64, v243, AT(v241, 200));
+    if ((_Bool)(v243 == 0ull)) goto b245;
+    LOAD(64, v248, AT(v241, 208));
+    STORE(64, v46, v12);
+    STORE(64, AT(v46, 8), v74);
+    STORE(32, AT(v46, 16), v1);
+    STORE(32, AT(v46, 20), v28);
+    ((callback *)(uintptr_t)v243)(POINTER(v248), POINTER(v46));
+b245:
+    if (v208) goto b252;
+    LOAD(64, v255, AT(v0, 8));
+    LOAD(64, v257, AT(v255, 184));
+    if ((_Bool)(v257 == 0ull)) goto b252;
+    LOAD(64, v261, AT(v255, 192));
+    STORE(64, v45, v35);
+    STORE(64, AT(v45, 8), v38);
+    STORE(32, AT(v45, 16), v1);
+    STORE(32, AT(v45, 20), (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)v34 << 2u) | v37)));
+    ((callback *)(uintptr_t)v257)(POINTER(v261), POINTER(v45));
+b252:
+    if (v237) goto b49;
+    LOAD(64, v268, v47);
+    v39_next = (uint64_t)(v268 + 0xffffffffffffffffull);
+b54:
+    v39 = v39_next;
+    STORE(64, v47, v39);
+b49:
+    return;
+}
+
+// <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::admit_edge
+PRIVATE uint64_t admit_edge_37(uint64_t v0, uint32_t v1, uint8_t v2, uint64_t v3) {
+    _Bool v5_next, v17_next, v19_next, v49, v73, v5, v83, v17, v104, v19;
+    struct fields_1_8 v80;
+    uint32_t v34, v61, v81, v88, v97;
+    uint64_t v13_next, v24_next, v29_next, v32, v33, v36, v38, v42, v45, v51, v53, v59, v75, v78, v82, v84;
+    uint64_t v85, v86, v95, v13, v24, v29;
+    uint8_t v48, v56, v71, v100, v101, v107;
+    union { uint8_t bytes[24]; uint64_t aligned; } v32_memory;
+    (void)&v80;
+    v32 = (uintptr_t)&v32_memory;
+    v33 = (uint64_t)(v1);
+    LOAD(32, v34, AT(v0, 72));
+    LOAD(64, v36, AT(v0, 64));
+    v38 = v36 + v33 * 96u;
+    v29_next = 0x500000001ull;
+    if ((_Bool)(v1 < v34)) goto b27;
+    goto b40;
+b27:
+    LOAD(64, v42, AT(v0, 96));
+    v24_next = 0x300000001ull;
+    if ((_Bool)(v3 > v42)) goto b31;
+    LOAD(64, v45, AT(v0, 112));
+    place_40(v32, v0, (uint64_t)(v45 ^ v3));
+    LOAD(8, v48, AT(v32, 20));
+    v49 = (v48) & 1;
+    v5_next = 0u;
+    if (v49) goto b28;
+    LOAD(64, v51, AT(v0, 88));
+    LOAD(64, v53, AT(v32, 8));
+    LOAD(8, v56, AT(v38, 5));
+    LOAD(64, v59, AT(v38, 20));
+    LOAD(32, v61, AT(v38, 8));
+    v5_next = 0u;
+    if ((_Bool)((int64_t)(uint64_t)((uint64_t)(v53 + v51) - (uint64_t)(v59 + (uint64_t)((_Bool)(v56 == 2u) ? (uint64_t)(v61) : 0ull))) < (int64_t)0ull)) goto b67;
+    goto b28;
+b67:
+    if ((_Bool)(v2 == 1u)) goto b12;
+    LOAD(8, v71, AT(v38, 4));
+    v73 = ((unsigned)(_Bool)(v2 != 0u) ^ (_Bool)((v71) & 1)) & 1;
+    LOAD(64, v75, AT(v0, 120));
+    if ((_Bool)(v75 == 0ull)) goto b9;
+    goto b8;
+b12:
+    LOAD(64, v78, AT(v0, 120));
+    v5_next = 1u;
+    if ((_Bool)(v78 == 0ull)) goto b6;
+    goto b28;
+b9:
+    v5_next = 0u;
+    if (v73) goto b6;
+    goto b28;
+b8:
+    v5_next = 0u;
+    if (v73) goto b7;
+b28:
+    v5 = v5_next;
+    v80 = accept_41(v0, v32);
+    LOAD(32, v81, AT(v0, 72));
+    LOAD(64, v82, AT(v0, 64));
+    v83 = v1 < v81;
+    v84 = v82 + v33 * 96u;
+    v85 = v83 ? v84 : 0ull;
+    v86 = v85 + 4ull;
+    v24_next = 0x500000001ull;
+    if (v83) goto b16;
+    goto b31;
+b6:
+    LOAD(32, v88, AT(v0, 44));
+    v5_next = 1u;
+    v24_next = 0x200000001ull;
+    if ((_Bool)(((unsigned)(_Bool)(v2 == 0u) | (_Bool)(v88 == 0ul)) & 1)) goto b31;
+    goto b28;
+b7:
+    v5_next = 1u;
+    v24_next = 0x200000001ull;
+    if ((_Bool)(v2 == 0u)) goto b31;
+    goto b28;
+b16:
+    v13_next = 256ull;
+    v17_next = 1u;
+    if ((_Bool)(((unsigned)v5 | v49) & 1)) goto b23;
+    LOAD(64, v95, AT(v0, 88));
+    v97 = due_in_48(v86, v95, (uint64_t)(v0 + 20ull));
+    v13_next = 256ull;
+    v17_next = 1u;
+    if ((_Bool)(v97 == 0ul)) goto b23;
+    LOAD(8, v100, AT(v84, 5));
+    v13_next = 0ull;
+    v17_next = (_Bool)(v100 == 0u);
+b23:
+    v13 = v13_next;
+    v17 = v17_next;
+    LOAD(8, v101, AT(v85, 4));
+    v104 = ((unsigned)(_Bool)(v2 != 0u) ^ (_Bool)((v101) & 1)) & 1;
+    v19_next = (_Bool)(((unsigned)v104 ^ 1u) & 1);
+    if ((_Bool)(((unsigned)v5 | v104) & 1)) goto b26;
+    LOAD(8, v107, AT(v0, 21));
+    v19_next = (_Bool)(((unsigned)v17 & (_Bool)((v107) & 1)) & 1);
+b26:
+    v19 = v19_next;
+    v24_next = (uint64_t)((uint64_t)(v104 ? 0x100000000ull : 0ull) | (uint64_t)((uint64_t)((uint64_t)(v13 | (uint64_t)(v48)) | (uint64_t)(v19 ? 0x10000ull : 0ull)) << 8ull));
+b31:
+    v24 = v24_next;
+    v29_next = v24;
+b40:
+    v29 = v29_next;
+    return v29;
+}
+
+// <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::find_longer
+PRIVATE void find_longer_38(uint64_t v0, _Bool v1, uint64_t v2) {
+    _Bool v49;
+    uint32_t v4_next, v15_next, v17_next, v16_next, v5_next, v36, v46, v7, v4, v15, v50, v17, v30, v19, v16, v5;
+    uint64_t v9_next, v25_next, v27_next, v10_next, v31, v32, v33, v37, v39, v11, v9, v26, v28, v59, v29, v25;
+    uint64_t v27, v10;
+    uint8_t v12_next, v21_next, v42, v14, v12, v22, v21, v68, v13;
+    v31 = v0 + 48ull;
+    LOAD(64, v32, AT(v0, 56));
+    v33 = v1 ? v32 : 0ull;
+    LOAD(32, v36, AT(v0, 72));
+    LOAD(64, v37, AT(v0, 64));
+    LOAD(64, v39, AT(v0, 88));
+    LOAD(8, v42, AT(v0, 20));
+    v46 = (uint32_t)(0ul - (uint32_t)(v42));
+    LOAD(8, v14, AT(v2, 20));
+    LOAD(64, v11, AT(v2, 8));
+    LOAD(32, v7, AT(v2, 16));
+    v4_next = v7;
+    v9_next = v11;
+    v12_next = v14;
+    v15_next = 0ul;
+b18:
+    v4 = v4_next;
+    v9 = v9_next;
+    v12 = v12_next;
+    v15 = v15_next;
+    v49 = v12 == 2u;
+    v50 = (uint32_t)(v4 ^ v46);
+    v17_next = v15;
+b51:
+    v17 = v17_next;
+    v30 = search_33(v31, v33, v17);
+    if ((_Bool)(v30 < v36)) goto b53;
+    goto b54;
+b53:
+    v26 = v37 + (uint64_t)(v30) * 96u;
+    v19 = (uint32_t)(v30 + 1ul);
+    LOAD(8, v22, AT(v26, 28));
+    if ((_Bool)(v22 < 2u)) goto b20;
+    goto b23;
+b20:
+    v17_next = v19;
+    goto b51;
+b23:
+    LOAD(64, v28, AT(v26, 32));
+    v59 = (uint64_t)(v39 - v28);
+    v29 = (uint64_t)((int64_t)v59 > (int64_t)0ull ? v59 : 0ull);
+    v21_next = v22;
+    v25_next = v26;
+    v27_next = v28;
+    v10_next = v29;
+    v16_next = v19;
+    v5_next = v30;
+    if ((_Bool)(v49 ? 1u : (_Bool)(v29 > v9))) goto b6;
+    v21_next = v22;
+    v25_next = v26;
+    v27_next = v28;
+    v10_next = v29;
+    v16_next = v19;
+    v5_next = v30;
+    if ((_Bool)((_Bool)(v29 == v9) ? (_Bool)((uint32_t)(v30 ^ v46) > v50) : 0u)) goto b6;
     goto b20;
 b6:
-    LOAD(64, v141, AT(v49, 72));
-    v142 = (uint64_t)(v141 < v135 ? v141 : v135);
-    STORE(64, AT(v49, 72), v142);
-    v3_next = 1ul;
-    goto b20;
-b113:
-    STORE(8, AT(v49, 28), 1u);
-    STORE(8, AT(v49, 29), 0u);
-    STORE(64, AT(v49, 32), v59);
-    LOAD(64, v144, AT(v49, 48));
-    if ((_Bool)(v24 < v144)) goto b146;
-    goto b147;
-b146:
-    STORE(64, AT(v49, 48), v24);
-b147:
-    LOAD(64, v148, AT(v49, 40));
-    if ((_Bool)(v24 > v148)) goto b150;
-    goto b8;
-b150:
-    STORE(64, AT(v49, 40), v24);
-b8:
-    LOAD(64, v152, AT(v49, 56));
-    STORE(64, AT(v49, 56), (uint64_t)(v152 + v24));
-    LOAD(32, v155, AT(v49, 68));
-    v156 = (uint32_t)((uint32_t)(0u + v155 + 1ul) < v155 ? 0xfffffffful : (uint32_t)(0u + v155 + 1ul));
-    STORE(32, AT(v49, 68), v156);
-    v7_next = 0u;
-    v10_next = v11;
-    v12_next = 80ull;
-    v13_next = 0u;
-    v15_next = v11;
-    if ((_Bool)((v11) & 1)) goto b14;
-    goto b19;
-b20:
-    v3 = v3_next;
-    note_35(v41, 1u, v1, 0u);
-    v16_next = 0u;
-    v21_next = 0u;
-    v23_next = 0ull;
-    v25_next = 0ull;
-    v27_next = 2u;
-    v28_next = v3;
-    goto b158;
-b14:
-    v7 = v7_next;
-    v10 = v10_next;
-    v12 = v12_next;
-    v159 = v49 + v12;
-    LOAD(32, v160, v159);
-    v161 = (uint32_t)((uint32_t)(0u + v160 + 1ul) < v160 ? 0xfffffffful : (uint32_t)(0u + v160 + 1ul));
-    STORE(32, v159, v161);
-    v13_next = v7;
-    v15_next = v10;
-b19:
-    v13 = v13_next;
-    v15 = v15_next;
-    STORE(64, v36, v59);
-    STORE(64, AT(v36, 8), v66);
-    STORE(32, AT(v36, 16), v1);
-    STORE(8, AT(v36, 20), 0u);
-    v165 = v36 + 24ull;
-    STORE(64, AT(v36, 24), v26);
-    STORE(64, AT(v36, 32), v24);
-    STORE(32, AT(v36, 40), v1);
-    STORE(8, AT(v36, 44), v15);
-    STORE(8, AT(v36, 45), v22);
-    STORE(8, AT(v36, 46), v17);
-    note_35(v41, 1u, v1, 0u);
-    v16_next = v17;
-    v21_next = v22;
-    v23_next = v24;
-    v25_next = v26;
-    v27_next = 2u;
-    v28_next = 0ul;
-    if (v13) goto b158;
-    LOAD(8, v172, AT(v37, 28));
-    keep_longer_49(v172, (uint64_t)(v37 + 160ull), v165);
-    v16_next = v17;
-    v21_next = v22;
-    v23_next = v24;
-    v25_next = v26;
-    v27_next = v15;
-    v28_next = 0ul;
-    goto b158;
-b30:
-    v29_next = 0ull;
-    goto b173;
-b158:
-    v16 = v16_next;
     v21 = v21_next;
-    v23 = v23_next;
     v25 = v25_next;
     v27 = v27_next;
-    v28 = v28_next;
-    v175 = v27 == 2u;
-    v179 = (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v21 << 1u) | (uint8_t)((unsigned)v16 << 2u)) | v27));
-    LOAD(64, v180, v37);
-    v181 = (uint64_t)(v180 + 1ull);
-    v182 = v181 > 0x7ffffffffffffffeull;
-    STORE(64, v37, (uint64_t)(v182 ? v181 : (uint64_t)(v180 + 2ull)));
-    LOAD(64, v186, AT(v0, 16));
-    LOAD(64, v188, AT(v186, 200));
-    if ((_Bool)(v188 == 0ull)) goto b190;
-    LOAD(64, v193, AT(v186, 208));
-    STORE(64, v35, v59);
-    STORE(64, AT(v35, 8), v66);
-    STORE(32, AT(v35, 16), v1);
-    STORE(32, AT(v35, 20), v28);
-    ((callback *)(uintptr_t)v188)(POINTER(v193), POINTER(v35));
-b190:
-    if (v175) goto b197;
-    LOAD(64, v200, AT(v0, 8));
-    LOAD(64, v202, AT(v200, 184));
-    if ((_Bool)(v202 == 0ull)) goto b197;
-    LOAD(64, v206, AT(v200, 192));
-    STORE(64, v34, v25);
-    STORE(64, AT(v34, 8), v23);
-    STORE(32, AT(v34, 16), v1);
-    STORE(32, AT(v34, 20), v179);
-    ((callback *)(uintptr_t)v202)(POINTER(v206), POINTER(v34));
-b197:
-    if (v182) goto b40;
-    LOAD(64, v210, v37);
-    v29_next = (uint64_t)(v210 + 0xffffffffffffffffull);
-b173:
-    v29 = v29_next;
-    STORE(64, v37, v29);
-b40:
+    v10 = v10_next;
+    v16 = v16_next;
+    v5 = v5_next;
+    LOAD(8, v68, AT(v25, 29));
+    v13 = (uint8_t)((_Bool)(v21 == 3u));
+    STORE(64, v2, v27);
+    STORE(64, AT(v2, 8), v10);
+    STORE(32, AT(v2, 16), v5);
+    STORE(8, AT(v2, 20), v13);
+    STORE(8, AT(v2, 21), (uint8_t)((_Bool)(v68 == 3u)));
+    STORE(8, AT(v2, 22), (uint8_t)((_Bool)(v68 == 2u)));
+    v4_next = v5;
+    v9_next = v10;
+    v12_next = v13;
+    v15_next = v16;
+    goto b18;
+b54:
     return;
 }
 
 // <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::admit_odd_step
-PRIVATE uint64_t admit_odd_step_39(uint64_t v0, uint64_t v1) {
-    _Bool v74, v81;
-    uint32_t v3_next, v2, v25, v38, v40, v42, v6, v4, v3, v65, v69, v77, v79, v92, v94;
-    uint64_t v8_next, v20, v30, v32, v34, v35, v43, v50, v54, v8, v101, v103, v106, v109;
-    uint8_t v45, v73;
-    union { uint8_t bytes[24]; uint64_t aligned; } v20_memory;
-    v20 = (uintptr_t)&v20_memory;
-    place_56(v20, (uint64_t)(v0 + 80ull), v1);
-    LOAD(32, v2, v20);
-    if ((_Bool)((v2) & 1)) goto b10;
-    goto b23;
-b10:
-    LOAD(32, v25, AT(v20, 4));
-    v8_next = (uint64_t)((uint64_t)((uint64_t)(v25) << 32ull) | 1ull);
-    goto b28;
-b23:
-    LOAD(64, v30, AT(v20, 8));
-    LOAD(64, v32, AT(v20, 16));
-    LOAD(64, v34, AT(v0, 88));
-    v35 = (uint64_t)(v32 - v34);
-    LOAD(32, v38, AT(v0, 16));
-    LOAD(32, v40, AT(v0, 32));
-    LOAD(32, v42, AT(v0, 44));
-    v43 = limit_48(v38, v40, v42);
-    LOAD(8, v45, v0);
-    if ((_Bool)((_Bool)((int64_t)v35 > (int64_t)0ull) ? (_Bool)((v45) & 1) : 0u)) goto b48;
-b49:
-    v50 = (uint64_t)((int64_t)v35 < 0 ? 0u - v35 : v35);
-    if ((_Bool)(v50 > v43)) goto b52;
-    goto b53;
-b48:
-    v54 = (uint64_t)(v35 < 0xffffffffull ? v35 : 0xffffffffull);
-    v6 = (uint32_t)(v54);
-    if ((_Bool)(v34 < v43)) goto b7;
-    LOAD(32, v4, AT(v0, 8));
-    v3_next = v4;
-    goto b57;
-b7:
-    STORE(32, AT(v0, 8), v6);
-    STORE(32, AT(v0, 12), 0ul);
-    v3_next = v6;
-b57:
-    v3 = v3_next;
-    if ((_Bool)((uint32_t)(v3 >> 1ul) < v6)) goto b62;
-    LOAD(32, v65, AT(v0, 12));
-    if ((_Bool)((uint32_t)(v3 - v65) > v6)) goto b68;
-b62:
-    v69 = (uint32_t)(v3 < v6 ? v3 : v6);
-    STORE(32, AT(v0, 16), v69);
-    STORE(32, AT(v0, 8), v6);
-    STORE(32, AT(v0, 12), 0ul);
-    goto b49;
-b68:
-    STORE(32, AT(v0, 12), (uint32_t)(v65 + v6));
-    goto b49;
-b53:
-    if ((_Bool)((int64_t)v35 > (int64_t)0xffffffffffffffffull)) goto b17;
-    goto b18;
+PRIVATE struct fields_1_8 admit_odd_step_39(uint64_t v0, uint64_t v1) {
+    _Bool v3_next, v11_next, v26_next, v38, v42, v48, v12, v3, v71, v90, v14, v11, v26;
+    struct fields_1_8 v56, v93, v95, v105, v106;
+    uint32_t v7_next, v30, v32, v34, v35, v37, v44, v46, v61, v62, v73, v9, v75, v80, v83, v7;
+    uint32_t v100, v102;
+    uint64_t v29, v50, v69, v97, v99;
+    uint8_t v18_next, v40, v54, v21, v64, v89, v18;
+    union { uint8_t bytes[24]; uint64_t aligned; } v29_memory;
+    v29 = (uintptr_t)&v29_memory;
+    place_40(v29, v0, v1);
+    LOAD(32, v30, AT(v0, 16));
+    LOAD(32, v32, AT(v0, 32));
+    LOAD(32, v34, AT(v0, 44));
+    v35 = limit_50(v30, v32, v34);
+    LOAD(32, v37, AT(v29, 16));
+    v38 = v37 <= v35;
+    LOAD(8, v40, AT(v0, 1));
+    v42 = v38 ? 1u : (_Bool)(v40 < 2u);
+    LOAD(32, v44, AT(v0, 48));
+    LOAD(32, v46, AT(v0, 52));
+    v48 = (uint32_t)(v46 | v44) == 0ul;
+    LOAD(64, v50, AT(v29, 8));
+    if ((_Bool)((int64_t)v50 < (int64_t)0ull)) goto b52;
+    LOAD(8, v54, v0);
+    if ((_Bool)((v54) & 1)) goto b6;
+    goto b25;
 b52:
-    LOAD(8, v73, AT(v0, 4));
-    v74 = v73 > 1u;
-    LOAD(32, v77, AT(v0, 48));
-    LOAD(32, v79, AT(v0, 52));
-    v81 = (uint32_t)(v79 | v77) == 0ul;
-    if ((_Bool)((int64_t)v35 < (int64_t)0ull)) goto b82;
-    if (v81) goto b16;
-    goto b84;
-b82:
-    if (v81) goto b85;
-    goto b11;
-b84:
-    if ((_Bool)(((unsigned)(_Bool)(v42 != 0ul) | (_Bool)(((unsigned)v74 & (_Bool)(v40 != 0ul)) & 1)) & 1)) goto b11;
+    if (v48) goto b15;
+    goto b19;
+b25:
+    v56 = accept_41(v0, v29);
+    v12 = v56.f0;
+    v21 = v56.f1;
+    v18_next = v21;
+    v26_next = v12;
+    if (v42) goto b57;
+    goto b58;
+b6:
+    v3_next = 0u;
+    if ((_Bool)(((unsigned)v42 | v48) & 1)) goto b60;
+    v61 = gap_49(v30, v32);
+    v62 = (uint32_t)(v61 < 0xfffffffeul ? v61 : 0xfffffffeul);
+    v3_next = (_Bool)(v37 > v62);
+b60:
+    v3 = v3_next;
+    LOAD(8, v64, AT(v29, 20));
+    STORE(8, AT(v29, 20), (uint8_t)((_Bool)(((unsigned)v3 | (_Bool)((v64) & 1)) & 1)));
+    LOAD(64, v69, AT(v0, 88));
+    v71 = v69 < (uint64_t)(v35);
+    LOAD(32, v73, AT(v0, 12));
+    v9 = (uint32_t)(v73 > v37 ? v73 : v37);
+    LOAD(32, v75, AT(v0, 4));
+    if ((_Bool)(v37 > (uint32_t)(v75 >> 1ul))) goto b8;
+    LOAD(32, v80, AT(v0, 8));
+    if ((_Bool)(v37 < (uint32_t)(v75 - v80))) goto b10;
+b8:
+    v83 = (uint32_t)(v75 < v9 ? v75 : v9);
+    STORE(32, AT(v0, 16), (uint32_t)(v71 ? v9 : v83));
+    STORE(32, AT(v0, 4), v9);
+    STORE(32, AT(v0, 8), 0ul);
+    v7_next = 0ul;
+    goto b86;
+b10:
+    STORE(32, AT(v0, 8), (uint32_t)(v80 + v37));
+    v7_next = v9;
+b86:
+    v7 = v7_next;
+    STORE(32, AT(v0, 12), v7);
+    goto b25;
+b58:
+    LOAD(8, v89, AT(v29, 20));
+    v90 = (v89) & 1;
+    if ((_Bool)(v48 ? 1u : v90)) goto b13;
     goto b16;
-b11:
-    cross_gap_40(v0, v30);
-    v8_next = 0x30100ull;
-    goto b28;
-b17:
-    STORE(64, AT(v0, 80), v30);
-    STORE(64, AT(v0, 88), v32);
-    v8_next = 0ull;
-b28:
-    v8 = v8_next;
-    return v8;
-b85:
-    if ((_Bool)(v79 == 0ul)) goto b15;
-    goto b13;
-b18:
-    LOAD(32, v92, AT(v0, 48));
-    LOAD(32, v94, AT(v0, 52));
-    v8_next = 0ull;
-    if ((_Bool)((uint32_t)(v94 | v92) == 0ul)) goto b14;
-    goto b28;
-b14:
-    STORE(64, AT(v0, 80), v30);
-    v8_next = 0ull;
-    goto b28;
-b16:
-    STORE(64, AT(v0, 80), v30);
-    STORE(64, AT(v0, 88), v32);
-    v8_next = 0ull;
-    if (v74) goto b97;
-    goto b28;
-b15:
-    STORE(64, AT(v0, 80), v30);
-    v8_next = 0ull;
-    if (v74) goto b12;
-    goto b28;
 b13:
-    v8_next = 0ull;
-    if (v74) goto b12;
-    goto b28;
-b12:
-    v8_next = 0x20000ull;
-    goto b28;
-b97:
-    v101 = (uint64_t)((uint64_t)((uint64_t)(v35 >> 3ull) + v35) + (uint64_t)(v35 >> 4ull));
-    LOAD(64, v103, AT(v0, 144));
-    LOAD(64, v106, AT(v0, 136));
-    v109 = (uint64_t)(v106 > v101 ? v106 : v101);
-    STORE(64, AT(v0, 136), (uint64_t)((_Bool)((uint64_t)(v32 - v103) > (uint64_t)(v106 >> 2ull)) ? v101 : v109));
-    STORE(64, AT(v0, 144), v32);
-    goto b12;
+    v11_next = v12;
+    v18_next = v21;
+    v26_next = v12;
+    if (v90) goto b57;
+    goto b20;
+b15:
+    STORE(64, AT(v29, 8), 0ull);
+    STORE(8, AT(v29, 20), 0u);
+    v93 = accept_41(v0, v29);
+    v14 = v93.f0;
+    v11_next = v14;
+    v18_next = (uint8_t)(v93.f1);
+    v26_next = v14;
+    if (v42) goto b57;
+    goto b20;
+b19:
+    v18_next = 0u;
+    v26_next = 0u;
+    if (v38) goto b57;
+    STORE(64, AT(v29, 8), 0ull);
+    STORE(8, AT(v29, 20), 1u);
+    v95 = accept_41(v0, v29);
+    v18_next = (uint8_t)(v95.f1);
+    v26_next = (_Bool)(v95.f0);
+    goto b57;
+b16:
+    LOAD(64, v97, AT(v0, 88));
+    LOAD(64, v99, AT(v0, 128));
+    v100 = lead_47(v97, v99);
+    LOAD(32, v102, AT(v0, 136));
+    v11_next = v12;
+    if ((_Bool)(v100 < (uint32_t)(v102 >> 2ul))) goto b20;
+    STORE(64, AT(v0, 128), v97);
+    STORE(32, AT(v0, 136), v37);
+    v11_next = v12;
+b20:
+    v11 = v11_next;
+    v18_next = 2u;
+    v26_next = v11;
+b57:
+    v18 = v18_next;
+    v26 = v26_next;
+    v105 = (struct fields_1_8){0}, v105.f0 = v26;
+    v106 = v105, v106.f1 = v18;
+    return v106;
 }
 
-// <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::cross_gap
-PRIVATE void cross_gap_40(uint64_t v0, uint64_t v1) {
-    uint32_t v12;
-    uint64_t v3_next, v4, v15, v19, v3, v6;
-    uint8_t v23, v25;
-    STORE(64, AT(v0, 80), v1);
-    STORE(8, AT(v0, 4), 0u);
-    LOAD(64, v4, AT(v0, 64));
-    LOAD(32, v12, AT(v0, 72));
-    v15 = v4 + (uint64_t)((uint64_t)(v12) * 96ull);
-    if ((_Bool)(v12 == 0ul)) goto b17;
-    LOAD(64, v19, AT(v0, 88));
-    v3_next = v4;
-b20:
-    v3 = v3_next;
-    v6 = v3 + 96ull;
-    LOAD(8, v23, AT(v3, 5));
-    LOAD(8, v25, AT(v3, 28));
-    if ((_Bool)((_Bool)(v23 != 0u) ? 1u : (_Bool)(v25 > 1u))) goto b28;
-    goto b29;
-b28:
-    STORE(8, AT(v3, 29), 3u);
-b29:
-    if ((_Bool)(v25 == 1u)) goto b32;
-    goto b33;
-b32:
-    STORE(8, AT(v3, 28), 0u);
-b33:
-    if ((_Bool)(v23 == 0u)) goto b35;
-    goto b7;
-b35:
-    STORE(64, AT(v3, 20), v19);
-b7:
-    v3_next = v6;
-    if ((_Bool)(v6 == v15)) goto b17;
-    goto b20;
-b17:
+// <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::place
+PRIVATE void place_40(uint64_t v0, uint64_t v1, uint64_t v2) {
+    _Bool v4_next, v17, v4;
+    uint32_t v21, v23, v29, v31;
+    uint64_t v3, v10, v11, v14, v16, v18, v19, v20;
+    LOAD(64, v3, AT(v1, 80));
+    LOAD(64, v10, AT(v1, 120));
+    v11 = (uint64_t)(v2 - v3);
+    v14 = (uint64_t)((uint64_t)((_Bool)((int64_t)v11 < (int64_t)0ull) ? v10 : 0ull) + v11);
+    LOAD(64, v16, AT(v1, 104));
+    v17 = v14 > v16;
+    v18 = (uint64_t)(v10 - v14);
+    v19 = v17 ? v18 : v14;
+    v20 = (uint64_t)(v19 < 0xffffffffull ? v19 : 0xffffffffull);
+    v21 = (uint32_t)(v20);
+    LOAD(32, v23, AT(v1, 44));
+    v4_next = 0u;
+    if ((_Bool)((_Bool)(v23 != 0ul) ? (_Bool)(v23 < v21) : 0u)) goto b6;
+    goto b27;
+b6:
+    LOAD(32, v29, AT(v1, 48));
+    LOAD(32, v31, AT(v1, 52));
+    v4_next = (_Bool)((uint32_t)(v31 | v29) != 0ul);
+b27:
+    v4 = v4_next;
+    STORE(64, v0, v2);
+    STORE(64, AT(v0, 8), (uint64_t)(v17 ? (uint64_t)(0ull - v18) : v14));
+    STORE(32, AT(v0, 16), v21);
+    STORE(8, AT(v0, 20), (uint8_t)(v4));
     return;
 }
 
+// <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::accept
+PRIVATE struct fields_1_8 accept_41(uint64_t v0, uint64_t v1) {
+    _Bool v12;
+    struct fields_1_8 v49, v50;
+    uint32_t v26;
+    uint64_t v3_next, v14, v16, v18, v22, v6, v29, v3, v4;
+    uint8_t v8_next, v11, v34, v36, v8;
+    LOAD(8, v11, AT(v1, 20));
+    v12 = (v11) & 1;
+    LOAD(64, v14, v1);
+    if (v12) goto b7;
+    LOAD(64, v16, AT(v1, 8));
+    LOAD(64, v18, AT(v0, 88));
+    STORE(64, AT(v0, 80), v14);
+    STORE(64, AT(v0, 88), (uint64_t)(v16 + v18));
+    v8_next = 0u;
+    goto b20;
+b7:
+    LOAD(64, v22, AT(v0, 88));
+    STORE(64, AT(v0, 80), v14);
+    STORE(8, AT(v0, 1), 0u);
+    LOAD(64, v6, AT(v0, 64));
+    LOAD(32, v26, AT(v0, 72));
+    v29 = v6 + (uint64_t)((uint64_t)(v26) * 96ull);
+    v3_next = v6;
+    v8_next = 3u;
+    if ((_Bool)(v26 == 0ul)) goto b20;
+b31:
+    v3 = v3_next;
+    v4 = v3 + 96ull;
+    LOAD(8, v34, AT(v3, 5));
+    LOAD(8, v36, AT(v3, 28));
+    if ((_Bool)((_Bool)(v34 != 0u) ? 1u : (_Bool)(v36 > 1u))) goto b39;
+    goto b40;
+b39:
+    STORE(8, AT(v3, 29), 3u);
+b40:
+    if ((_Bool)(v36 == 1u)) goto b43;
+    goto b44;
+b43:
+    STORE(8, AT(v3, 28), 0u);
+b44:
+    if ((_Bool)(v34 == 0u)) goto b46;
+    goto b5;
+b46:
+    STORE(64, AT(v3, 20), v22);
+b5:
+    v3_next = v4;
+    v8_next = 3u;
+    if ((_Bool)(v4 == v29)) goto b20;
+    goto b31;
+b20:
+    v8 = v8_next;
+    v49 = (struct fields_1_8){0}, v49.f0 = v12;
+    v50 = v49, v50.f1 = v8;
+    return v50;
+}
+
 // dwell::config::clock
-PRIVATE void clock_41(uint64_t v0, uint64_t v1) {
+PRIVATE void clock_42(uint64_t v0, uint64_t v1) {
     uint32_t v11_next, v17, v26, v11;
-    uint64_t v3_next, v7_next, v9_next, v10, v3, v7, v9, v30, v33, v8;
+    uint64_t v3_next, v7_next, v9_next, v10, v3, v7, v9, v30, v33, v4;
     LOAD(32, v17, AT(v1, 12));
     if ((_Bool)(v17 == 0ul)) goto b6;
     STORE(32, AT(v0, 4), 0xfffffff9ul);
@@ -13869,8 +14377,8 @@ PRIVATE void clock_41(uint64_t v0, uint64_t v1) {
     goto b20;
 b6:
     LOAD(64, v10, v1);
-    v3_next = 0x7fffffffffffffffull;
-    v7_next = 0ull;
+    v3_next = 0ull;
+    v7_next = 0x7fffffffffffffffull;
     v9_next = 0x7fffffffffffffffull;
     if ((_Bool)(v10 == 0xffffffffffffffffull)) goto b22;
     if ((_Bool)((int64_t)v10 < (int64_t)1ull)) goto b13;
@@ -13889,9 +14397,9 @@ b13:
     v11_next = 1ul;
     goto b20;
 b5:
-    v8 = (uint64_t)(v10 + 1ull);
-    v3_next = (uint64_t)(v10 - (uint64_t)((_Bool)(v10 < 0x80000000ull) ? (uint64_t)(v8 >> 4ull) : (uint64_t)((uint64_t)(v8 >> 2ull) + (uint64_t)(v8 >> 3ull))));
-    v7_next = v8;
+    v4 = (uint64_t)(v10 + 1ull);
+    v3_next = v4;
+    v7_next = (uint64_t)(v10 - (uint64_t)((_Bool)(v10 < 0x80000000ull) ? (uint64_t)(v4 >> 4ull) : (uint64_t)((uint64_t)(v4 >> 2ull) + (uint64_t)(v4 >> 3ull))));
     v9_next = v10;
     goto b22;
 b12:
@@ -13901,12 +14409,44 @@ b12:
 b15:
     STORE(64, AT(v0, 8), v9);
     STORE(64, AT(v0, 16), v7);
-    STORE(64, AT(v0, 24), v3);
-    STORE(64, AT(v0, 32), (uint64_t)((int64_t)(uint64_t)(v33 << 55ull) >> 63ull));
+    STORE(64, AT(v0, 24), (uint64_t)((int64_t)(uint64_t)(v33 << 55ull) >> 63ull));
+    STORE(64, AT(v0, 32), v3);
     v11_next = 0ul;
 b20:
     v11 = v11_next;
     STORE(32, v0, v11);
+    return;
+}
+
+// dwell::meter::storage::to_change
+PRIVATE void to_change_43(uint64_t v0, uint64_t v1) {
+    uint32_t v3_next, v6_next, v15, v3, v6;
+    uint64_t v19, v20;
+    v3_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v1) & 7ull) != 0ull)) & 1)) goto b7;
+    LOAD(32, v15, v1);
+    v3_next = 0xfffffff8ul;
+    if ((_Bool)(v15 == 0x4457454cul)) goto b16;
+b7:
+    v3 = v3_next;
+    STORE(32, AT(v0, 4), v3);
+    v6_next = 1ul;
+    goto b18;
+b16:
+    v19 = v1 + 8ull;
+    LOAD(64, v20, AT(v1, 8));
+    if ((_Bool)(v20 == 0ull)) goto b8;
+    goto b9;
+b8:
+    STORE(64, AT(v0, 8), v19);
+    v6_next = 0ul;
+    goto b18;
+b9:
+    STORE(32, AT(v0, 4), 0xfffffff7ul);
+    v6_next = 1ul;
+b18:
+    v6 = v6_next;
+    STORE(32, v0, v6);
     return;
 }
 
@@ -14040,7 +14580,7 @@ b27:
     if ((_Bool)(v49 == 0x4457454cul)) goto b22;
     goto b35;
 b22:
-    v52 = next_due_30((uint64_t)(v43 + 4ull));
+    v52 = next_due_29((uint64_t)(v43 + 4ull));
     v54 = v52.f1;
     v55 = ((uint32_t)(v52.f0)) & 1;
     v18_next = 0ul;
@@ -14176,7 +14716,7 @@ b78:
     if ((_Bool)(v13 == 0ul)) goto b9;
     goto b84;
 b75:
-    advance_with_care_53(v61, v3, v62, (_Bool)(v13 == 0ul));
+    advance_with_care_54(v61, v3, v62, (_Bool)(v13 == 0ul));
     LOAD(32, v86, AT(v43, 68));
     if ((_Bool)(v86 == 0ul)) goto b9;
     goto b88;
@@ -14229,9 +14769,9 @@ b146:
     STORE(32, v118, (uint32_t)(v141 + v66));
     goto b19;
 b88:
-    scan_rows_32(v51, v8, v2);
+    scan_rows_31(v51, v8, v2);
 b19:
-    follow_18(v41, v51);
+    follow_17(v41, v51);
     v17_next = 0ul;
 b31:
     v17 = v17_next;
@@ -14291,54 +14831,54 @@ b16:
 }
 
 dwell_status dwell_keypad_init(dwell_keypad *keypad, const dwell_keypad_config *config, dwell_keypad_key *keys, size_t key_count) {
-    _Bool v56, v149, v157, v160;
-    uint16_t v115, v148;
-    uint32_t v23_next, v28_next, v30_next, v66, v68, v75, v78, v80, v90, v99, v109, v113, v146, v153, v26, v23;
-    uint32_t v28, v155, v156, v159, v199, v200, v24, v30;
-    uint64_t v0, v1, v2, v3, v5_next, v10_next, v14_next, v60, v72, v74, v5, v84, v87, v94, v103, v106;
-    uint64_t v114, v116, v118, v17, v131, v10, v11, v135, v136, v139, v14, v15, v140, v196;
-    uint8_t v19_next, v22_next, v119, v19, v22;
+    _Bool v56, v148, v156, v159;
+    uint16_t v115, v147;
+    uint32_t v22_next, v27_next, v29_next, v66, v68, v75, v78, v80, v90, v99, v109, v113, v145, v152, v25, v22;
+    uint32_t v27, v154, v155, v158, v198, v199, v23, v29;
+    uint64_t v0, v1, v2, v3, v5_next, v10_next, v15_next, v60, v72, v74, v5, v84, v87, v94, v103, v106;
+    uint64_t v114, v116, v118, v13, v131, v135, v10, v11, v136, v15, v16, v139, v195;
+    uint8_t v18_next, v21_next, v119, v18, v21;
     v0 = (uint64_t)(uintptr_t)keypad;
     v1 = (uint64_t)(uintptr_t)config;
     v2 = (uint64_t)(uintptr_t)keys;
     v3 = (uint64_t)key_count;
-    v30_next = 0xfffffffeul;
+    v29_next = 0xfffffffeul;
     if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b49;
-    v30_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v1 != 0ull) & (_Bool)((uint64_t)((uint64_t)((uint64_t)(v2) | (uint64_t)(v1)) & 3ull) == 0ull)) & 1)) goto b31;
+    v29_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 != 0ull) & (_Bool)((uint64_t)((uint64_t)((uint64_t)(v2) | (uint64_t)(v1)) & 3ull) == 0ull)) & 1)) goto b30;
     goto b49;
-b31:
+b30:
     v56 = v2 == 0ull;
-    v30_next = 0xfffffffeul;
+    v29_next = 0xfffffffeul;
     if ((_Bool)(((unsigned)v56 & (_Bool)(v3 != 0ull)) & 1)) goto b49;
     LOAD(64, v60, AT(config, 24));
-    v30_next = 0xfffffff9ul;
+    v29_next = 0xfffffff9ul;
     if ((_Bool)((uint64_t)((uint64_t)(v60 & 0xffffffffull) | (uint64_t)(v60 >> 32ull)) == 0ull)) goto b41;
     goto b49;
 b41:
     LOAD(32, v66, AT(config, 4));
     v68 = (uint32_t)(v66 < 0x10000ul ? v66 : 0x10000ul);
     v72 = (_Bool)(v66 > 0xfffful) ? 0xfffffff900000001ull : (uint64_t)((uint64_t)((uint32_t)(v68 << 16ul)) | 0xfffffff900000000ull);
-    v30_next = 0xfffffff9ul;
+    v29_next = 0xfffffff9ul;
     if ((_Bool)((v72) & 1)) goto b49;
     v74 = (uint64_t)(v72 << 16ull);
     LOAD(32, v75, AT(config, 0));
     v5_next = (uint64_t)(v74 & 0x20ffff00000000ull);
     if ((_Bool)(v75 == 0ul)) goto b43;
-    goto b35;
+    goto b34;
 b43:
     v5 = v5_next;
     LOAD(32, v78, AT(config, 8));
     LOAD(32, v80, AT(config, 16));
     v84 = (_Bool)(v80 < 2ul) ? (uint64_t)((_Bool)(v80 == 1ul) ? 0xfffffff900000100ull : 0xfffffff900000000ull) : 0xfffffff900000001ull;
     v87 = (_Bool)((v84) & 1) ? 0xfffffff900000001ull : (uint64_t)(v84 & 0xfffffff900000100ull);
-    v30_next = 0xfffffff9ul;
+    v29_next = 0xfffffff9ul;
     if ((_Bool)((v87) & 1)) goto b49;
     goto b42;
-b35:
+b34:
     v90 = (uint32_t)(v75 < 256ul ? v75 : 256ul);
     v94 = (_Bool)(v75 > 255ul) ? 0xfffffff900000001ull : (uint64_t)((uint32_t)((uint32_t)(v90 << 8ul) & 0xff00ul));
-    v30_next = 0xfffffff9ul;
+    v29_next = 0xfffffff9ul;
     if ((_Bool)((v94) & 1)) goto b49;
     v5_next = (uint64_t)((uint64_t)(v94 << 40ull) | (uint64_t)(v74 & 0xffff00000000ull));
     goto b43;
@@ -14346,7 +14886,7 @@ b42:
     LOAD(32, v99, AT(config, 20));
     v103 = (_Bool)(v99 < 2ul) ? (uint64_t)((_Bool)(v99 == 1ul) ? 0xfffffff900000100ull : 0xfffffff900000000ull) : 0xfffffff900000001ull;
     v106 = (_Bool)((v103) & 1) ? 0xfffffff900000001ull : (uint64_t)(v103 & 0xfffffff900000100ull);
-    v30_next = 0xfffffff9ul;
+    v29_next = 0xfffffff9ul;
     if ((_Bool)((v106) & 1)) goto b49;
     LOAD(32, v109, AT(config, 12));
     v113 = (uint32_t)(v109 | (uint32_t)(v5));
@@ -14355,71 +14895,69 @@ b42:
     v116 = (uint64_t)(v5 >> 48ull);
     v118 = (uint64_t)((uint64_t)((uint64_t)(v87 << 48ull) | v5) >> 56ull);
     v119 = (uint8_t)(v118);
-    v30_next = 0xfffffff9ul;
+    v29_next = 0xfffffff9ul;
     if ((_Bool)((uint8_t)((unsigned)(uint8_t)(v116) + 255u) < 32u)) goto b38;
     goto b49;
 b38:
-    v30_next = 0xfffffff9ul;
+    v29_next = 0xfffffff9ul;
     if ((_Bool)((_Bool)(v78 != 0ul) ? (_Bool)(v78 < (uint32_t)((uint32_t)(v114) & 0xfffful)) : 0u)) goto b49;
-    v30_next = 0xfffffffdul;
+    v29_next = 0xfffffffdul;
     if ((_Bool)(v3 == 0ull)) goto b49;
-    v30_next = 0xfffffffdul;
+    v29_next = 0xfffffffdul;
     if ((_Bool)(v3 > (uint64_t)((uint64_t)(v116 << 5ull) & 0x1fe0ull))) goto b49;
-    v17 = v56 ? 4ull : v2;
+    v13 = v56 ? 4ull : v2;
     v131 = (uint64_t)(v3 << 4ull);
-    v10_next = 0ull;
-    v30_next = 0xfffffffdul;
-    if ((_Bool)(v131 > (uint64_t)((uint64_t)(v17) ^ 0xffffffffffffffffull))) goto b49;
+    v29_next = 0xfffffffdul;
+    if ((_Bool)(v131 > (uint64_t)((uint64_t)(v13) ^ 0xffffffffffffffffull))) goto b49;
+    v135 = v13 + v131;
+    v10_next = v13;
 b12:
     v10 = v10_next;
-    v11 = (uint64_t)(v10 + 1ull);
-    v135 = v17 + v10 * 16u;
-    STORE(32, v135, 0ul);
-    v136 = v135 + 4ull;
-    COPY(32, v136 + 0, (uintptr_t)&data_2 + 0), COPY(16, v136 + 4, (uintptr_t)&data_2 + 4);
-    memset(POINTER((uint64_t)(v135 + 10ull)), 0u, (size_t)6ull);
+    v11 = v10 + 16ull;
+    STORE(32, v10, 0ul);
+    v136 = v10 + 4ull;
+    COPY(32, v136 + 0, (uintptr_t)&data_0 + 0), COPY(16, v136 + 4, (uintptr_t)&data_0 + 4);
+    memset(POINTER((uint64_t)(v10 + 10ull)), 0u, (size_t)6ull);
     v10_next = v11;
-    if ((_Bool)(v11 == v3)) goto b18;
+    v15_next = v13;
+    if ((_Bool)(v11 == v135)) goto b17;
     goto b12;
-b18:
-    v139 = v17 + v131;
-    v14_next = v17;
-b16:
-    v14 = v14_next;
-    v15 = v14 + 16ull;
-    STORE(32, v14, 0ul);
-    v140 = v14 + 4ull;
-    COPY(32, v140 + 0, (uintptr_t)&data_2 + 0), COPY(16, v140 + 4, (uintptr_t)&data_2 + 4);
-    memset(POINTER((uint64_t)(v14 + 10ull)), 0u, (size_t)6ull);
-    v14_next = v15;
-    v19_next = 1u;
-    if ((_Bool)(v15 == v139)) goto b21;
-    goto b16;
-b21:
-    v19 = v19_next;
-    v19_next = (uint8_t)((unsigned)v19 + 1u);
-    v22_next = v19;
-    if ((_Bool)((uint64_t)(v116 * (uint64_t)(v19)) < v3)) goto b21;
+b17:
+    v15 = v15_next;
+    v16 = v15 + 16ull;
+    STORE(32, v15, 0ul);
+    v139 = v15 + 4ull;
+    COPY(32, v139 + 0, (uintptr_t)&data_0 + 0), COPY(16, v139 + 4, (uintptr_t)&data_0 + 4);
+    memset(POINTER((uint64_t)(v15 + 10ull)), 0u, (size_t)6ull);
+    v15_next = v16;
+    v18_next = 1u;
+    if ((_Bool)(v16 == v135)) goto b20;
+    goto b17;
+b20:
+    v18 = v18_next;
+    v18_next = (uint8_t)((unsigned)v18 + 1u);
+    v21_next = v18;
+    if ((_Bool)((uint64_t)(v116 * (uint64_t)(v18)) < v3)) goto b20;
+    v21 = v21_next;
+    v145 = (uint32_t)(v3);
+    v147 = (_Bool)(v115 == 1u) ? 2u : v115;
+    v148 = v147 == 0u;
+    v152 = v148 ? (uint32_t)(v113 >> 3ul) : (uint32_t)((uint32_t)(v147) << 3ul);
+    v25 = (uint32_t)(v152 << 2ul);
+    v22_next = v25;
+    v27_next = v25;
+    if ((_Bool)(v113 == 0ul)) goto b31;
+    goto b24;
+b31:
     v22 = v22_next;
-    v146 = (uint32_t)(v3);
-    v148 = (_Bool)(v115 == 1u) ? 2u : v115;
-    v149 = v148 == 0u;
-    v153 = v149 ? (uint32_t)(v113 >> 3ul) : (uint32_t)((uint32_t)(v148) << 3ul);
-    v26 = (uint32_t)(v153 << 2ul);
-    v23_next = v26;
-    v28_next = v26;
-    if ((_Bool)(v113 == 0ul)) goto b32;
-    goto b25;
-b32:
-    v23 = v23_next;
-    v28 = v28_next;
-    v155 = (uint32_t)(v23 >> 1ul);
-    v156 = (uint32_t)(v155 < v153 ? v155 : v153);
-    v157 = (v118) & 1;
-    v159 = v157 ? 0x7ffffffful : v156;
-    v160 = v78 == 0ul;
+    v27 = v27_next;
+    v154 = (uint32_t)(v22 >> 1ul);
+    v155 = (uint32_t)(v154 < v152 ? v154 : v152);
+    v156 = (v118) & 1;
+    v158 = v156 ? 0x7ffffffful : v155;
+    v159 = v78 == 0ul;
     STORE(32, AT(keypad, 0), 0x4457454cul);
-    STORE(32, AT(keypad, 4), (uint32_t)((uint32_t)((uint32_t)((uint32_t)(v116) << 8ul) | (uint32_t)(v22)) | 0xffff0000ul));
+    STORE(32, AT(keypad, 4), (uint32_t)((uint32_t)((uint32_t)((uint32_t)(v116) << 8ul) | (uint32_t)(v21)) | 0xffff0000ul));
     STORE(32, AT(keypad, 8), 0xfffffffful);
     STORE(8, AT(keypad, 12), 0u);
     STORE(8, AT(keypad, 13), 0u);
@@ -14434,29 +14972,29 @@ b32:
     STORE(32, AT(keypad, 36), 0ul);
     STORE(32, AT(keypad, 40), 0ul);
     STORE(32, AT(keypad, 44), 0ul);
-    STORE(16, AT(keypad, 48), v148);
+    STORE(16, AT(keypad, 48), v147);
     STORE(8, AT(keypad, 50), v119);
     STORE(8, AT(keypad, 51), (uint8_t)((_Bool)((uint64_t)(v106 & 256ull) == 0ull) ? 4u : 0u));
     STORE(32, AT(keypad, 52), (uint32_t)(v113 + 0xfffffffful));
-    STORE(32, AT(keypad, 56), (uint32_t)(v160 ? v159 : (uint32_t)(v149 ? 0x7ffffffful : v159)));
-    STORE(32, AT(keypad, 60), (uint32_t)(v160 ? (uint32_t)(v157 ? 0x7ffffffful : v23) : v78));
-    STORE(32, AT(keypad, 64), (uint32_t)(v160 ? v28 : 0ul));
-    v196 = v0 + 68ull;
-    STORE(32, v196 + 0, 0), STORE(32, v196 + 4, 0), STORE(32, v196 + 8, 0), STORE(32, v196 + 12, 0);
-    STORE(64, AT(keypad, 84), v17);
-    STORE(32, AT(keypad, 92), v146);
-    v30_next = 0ul;
+    STORE(32, AT(keypad, 56), (uint32_t)(v159 ? v158 : (uint32_t)(v148 ? 0x7ffffffful : v158)));
+    STORE(32, AT(keypad, 60), (uint32_t)(v159 ? (uint32_t)(v156 ? 0x7ffffffful : v22) : v78));
+    STORE(32, AT(keypad, 64), (uint32_t)(v159 ? v27 : 0ul));
+    v195 = v0 + 68ull;
+    STORE(32, v195 + 0, 0), STORE(32, v195 + 4, 0), STORE(32, v195 + 8, 0), STORE(32, v195 + 12, 0);
+    STORE(64, AT(keypad, 84), v13);
+    STORE(32, AT(keypad, 92), v145);
+    v29_next = 0ul;
     goto b49;
-b25:
-    v199 = (uint32_t)(v113 >> 2ul);
-    v200 = (uint32_t)(v199 > v153 ? v199 : v153);
-    v24 = (uint32_t)(v200 < v26 ? v200 : v26);
-    v23_next = v24;
-    v28_next = (uint32_t)(v113 - (uint32_t)(v113 >> 1ul));
-    goto b32;
+b24:
+    v198 = (uint32_t)(v113 >> 2ul);
+    v199 = (uint32_t)(v198 > v152 ? v198 : v152);
+    v23 = (uint32_t)(v199 < v25 ? v199 : v25);
+    v22_next = v23;
+    v27_next = (uint32_t)(v113 - (uint32_t)(v113 >> 1ul));
+    goto b31;
 b49:
-    v30 = v30_next;
-    return (dwell_status)v30;
+    v29 = v29_next;
+    return (dwell_status)v29;
 }
 
 dwell_status dwell_keypad_longest(const dwell_keypad *keypad, dwell_keypad_event *out) {
@@ -14628,7 +15166,7 @@ dwell_status dwell_keypad_next_due(const dwell_keypad *keypad, uint32_t *ticks) 
     if ((_Bool)(v20 == 0x4457454cul)) goto b4;
     goto b14;
 b4:
-    v22 = next_due_30((uint64_t)(v0 + 4ull));
+    v22 = next_due_29((uint64_t)(v0 + 4ull));
     v3_next = 0xfffffffful;
     if ((_Bool)(((uint32_t)(v22.f0)) & 1)) goto b5;
     goto b14;
@@ -14699,7 +15237,7 @@ b69:
     if (v54) goto b9;
     goto b74;
 b63:
-    advance_with_care_53(v51, v3, v52, v54);
+    advance_with_care_54(v51, v3, v52, v54);
     LOAD(32, v75, AT(keypad, 68));
     if ((_Bool)(v75 == 0ul)) goto b9;
     goto b19;
@@ -14754,7 +15292,7 @@ b20:
     v17_next = 0ul;
     goto b31;
 b19:
-    scan_rows_32(v41, v8, v2);
+    scan_rows_31(v41, v8, v2);
     v17_next = 0ul;
 b31:
     v17 = v17_next;
@@ -14769,7 +15307,7 @@ dwell_status dwell_longest_push(const dwell_event *events, size_t len, dwell_lon
     v1 = (uint64_t)len;
     v2 = (uint64_t)(uintptr_t)out;
     if ((_Bool)((uint64_t)(v1 + 0xffffffffffffffffull) < 8ull)) goto b30;
-    v25 = apart_28(v0, v1, v2);
+    v25 = apart_27(v0, v1, v2);
     v24_next = v25;
     goto b34;
 b30:
@@ -14801,7 +15339,7 @@ b22:
     if ((_Bool)((int64_t)v9 < (int64_t)0ull)) goto b27;
     goto b29;
 b27:
-    v56 = step_back_20(v0, v1);
+    v56 = step_back_19(v0, v1);
     STORE(64, AT(out, 8), v56);
     v24_next = 0xfffffffcul;
     goto b34;
@@ -14845,350 +15383,321 @@ b34:
 }
 
 dwell_status dwell_meter_clear(dwell_meter *m) {
-    uint32_t v10_next, v21, v28, v10;
-    uint64_t v0, v2_next, v7_next, v23, v5, v31, v2, v3, v35, v37, v39, v7;
+    uint32_t v10_next, v1, v12, v27, v10;
+    uint64_t v0, v2_next, v7_next, v16, v21, v22, v5, v30, v2, v3, v34, v36, v38, v7;
+    union { uint8_t bytes[16]; uint64_t aligned; } v16_memory;
     v0 = (uint64_t)(uintptr_t)m;
-    v10_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b20;
-    LOAD(32, v21, AT(m, 0));
-    v10_next = 0xfffffff8ul;
-    if ((_Bool)(v21 == 0x4457454cul)) goto b12;
-    goto b20;
-b12:
-    LOAD(64, v23, AT(m, 8));
+    v16 = (uintptr_t)&v16_memory;
+    to_change_43(v16, v0);
+    LOAD(32, v1, v16);
+    if ((_Bool)((v1) & 1)) goto b13;
+    goto b14;
+b13:
+    LOAD(32, v12, AT(v16, 4));
+    v10_next = v12;
+    goto b19;
+b14:
+    LOAD(64, v21, AT(v16, 8));
+    LOAD(64, v22, v21);
     v10_next = 0xfffffff7ul;
-    if ((_Bool)(v23 == 0ull)) goto b6;
-    goto b20;
+    if ((_Bool)(v22 == 0ull)) goto b6;
+    goto b19;
 b6:
-    STORE(64, AT(m, 8), 0xffffffffffffffffull);
-    STORE(8, AT(m, 188), 2u);
-    LOAD(64, v5, AT(m, 80));
-    LOAD(32, v28, AT(m, 88));
-    v31 = v5 + (uint64_t)((uint64_t)(v28) * 96ull);
+    STORE(64, v21, 0xffffffffffffffffull);
+    STORE(8, AT(v21, 180), 2u);
+    LOAD(64, v5, AT(v21, 72));
+    LOAD(32, v27, AT(v21, 80));
+    v30 = v5 + (uint64_t)((uint64_t)(v27) * 96ull);
     v2_next = v5;
     v7_next = 0ull;
-    if ((_Bool)(v28 == 0ul)) goto b11;
+    if ((_Bool)(v27 == 0ul)) goto b11;
 b4:
     v2 = v2_next;
     v3 = v2 + 96ull;
     STORE(64, AT(v2, 40), 0ull);
     STORE(64, AT(v2, 48), 0xffffffffffffffffull);
-    v35 = v2 + 56ull;
-    STORE(32, v35 + 0, 0), STORE(32, v35 + 4, 0), STORE(32, v35 + 8, 0), STORE(32, v35 + 12, 0);
+    v34 = v2 + 56ull;
+    STORE(32, v34 + 0, 0), STORE(32, v34 + 4, 0), STORE(32, v34 + 8, 0), STORE(32, v34 + 12, 0);
     STORE(64, AT(v2, 72), 0xffffffffffffffffull);
-    v37 = v2 + 80ull;
-    STORE(32, v37 + 0, 0), STORE(32, v37 + 4, 0), STORE(32, v37 + 8, 0), STORE(32, v37 + 12, 0);
+    v36 = v2 + 80ull;
+    STORE(32, v36 + 0, 0), STORE(32, v36 + 4, 0), STORE(32, v36 + 8, 0), STORE(32, v36 + 12, 0);
     v2_next = v3;
-    if ((_Bool)(v3 == v31)) goto b9;
+    if ((_Bool)(v3 == v30)) goto b9;
     goto b4;
 b9:
-    LOAD(64, v39, AT(m, 8));
-    v7_next = (uint64_t)(v39 + 1ull);
+    LOAD(64, v38, v21);
+    v7_next = (uint64_t)(v38 + 1ull);
 b11:
     v7 = v7_next;
-    STORE(64, AT(m, 8), v7);
+    STORE(64, v21, v7);
     v10_next = 0ul;
-b20:
+b19:
     v10 = v10_next;
     return (dwell_status)v10;
 }
 
 dwell_status dwell_meter_edge(dwell_meter *m, uint32_t key, uint32_t state, uint64_t now) {
-    uint32_t v1, v2, v5_next, v18, v24, v7, v5;
-    uint64_t v0, v3, v11, v19, v20;
-    union { uint8_t bytes[24]; uint64_t aligned; } v11_memory;
+    uint32_t v1, v2, v5_next, v4, v8, v20, v6, v5;
+    uint64_t v0, v3, v11, v12, v17;
+    union { uint8_t bytes[16]; uint64_t aligned; } v11_memory;
+    union { uint8_t bytes[24]; uint64_t aligned; } v12_memory;
     v0 = (uint64_t)(uintptr_t)m;
     v1 = (uint32_t)key;
     v2 = (uint32_t)state;
     v3 = (uint64_t)now;
     v11 = (uintptr_t)&v11_memory;
-    v5_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b17;
-    LOAD(32, v18, AT(m, 0));
-    v5_next = 0xfffffff8ul;
-    if ((_Bool)(v18 == 0x4457454cul)) goto b10;
-    goto b17;
-b10:
-    v19 = v0 + 8ull;
-    LOAD(64, v20, AT(m, 8));
-    v5_next = 0xfffffff7ul;
-    if ((_Bool)(v20 == 0ull)) goto b8;
-    goto b17;
-b8:
-    STORE(64, v11, v19);
-    STORE(64, AT(v11, 8), v19);
-    STORE(64, AT(v11, 16), v19);
-    v24 = edge_19(v11, v1, v2, v3);
-    LOAD(32, v7, (uint64_t)((uintptr_t)&data_16 + (uint64_t)(v24) * 4u));
-    v5_next = v7;
-b17:
+    v12 = (uintptr_t)&v12_memory;
+    to_change_43(v11, v0);
+    LOAD(32, v4, v11);
+    if ((_Bool)((v4) & 1)) goto b9;
+    goto b7;
+b9:
+    LOAD(32, v8, AT(v11, 4));
+    v5_next = v8;
+    goto b15;
+b7:
+    LOAD(64, v17, AT(v11, 8));
+    STORE(64, v12, v17);
+    STORE(64, AT(v12, 8), v17);
+    STORE(64, AT(v12, 16), v17);
+    v20 = edge_18(v12, v1, v2, v3);
+    LOAD(32, v6, (uint64_t)((uintptr_t)&data_15 + (uint64_t)(v20) * 4u));
+    v5_next = v6;
+b15:
     v5 = v5_next;
     return (dwell_status)v5;
 }
 
 dwell_status dwell_meter_feed(dwell_meter *m, const dwell_edge *edges, size_t len, size_t *taken) {
     _Bool v33;
-    uint32_t v12_next, v16_next, v24_next, v45, v61, v63, v14, v12, v22, v16, v24;
-    uint64_t v0, v1, v2, v3, v5_next, v10_next, v15_next, v28, v46, v47, v8, v56, v5, v10, v59, v15;
+    uint32_t v12_next, v16_next, v23_next, v4, v18, v59, v61, v14, v12, v21, v16, v23;
+    uint64_t v0, v1, v2, v3, v5_next, v10_next, v15_next, v27, v28, v44, v8, v52, v53, v5, v10, v57;
+    uint64_t v15;
+    union { uint8_t bytes[16]; uint64_t aligned; } v27_memory;
     union { uint8_t bytes[24]; uint64_t aligned; } v28_memory;
     v0 = (uint64_t)(uintptr_t)m;
     v1 = (uint64_t)(uintptr_t)edges;
     v2 = (uint64_t)len;
     v3 = (uint64_t)(uintptr_t)taken;
+    v27 = (uintptr_t)&v27_memory;
     v28 = (uintptr_t)&v28_memory;
-    v24_next = 0xfffffffeul;
-    if ((_Bool)((uint64_t)((uint64_t)(v1) & 7ull) == 0ull)) goto b27;
+    v23_next = 0xfffffffeul;
+    if ((_Bool)((uint64_t)((uint64_t)(v1) & 7ull) == 0ull)) goto b26;
     goto b32;
-b27:
+b26:
     v33 = v1 != 0ull;
-    v24_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(((unsigned)v33 | (_Bool)(v2 == 0ull)) & 1) & (_Bool)((uint64_t)((uint64_t)(v3) & 7ull) == 0ull)) & 1)) goto b20;
+    v23_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(((unsigned)v33 | (_Bool)(v2 == 0ull)) & 1) & (_Bool)((uint64_t)((uint64_t)(v3) & 7ull) == 0ull)) & 1)) goto b40;
     goto b32;
+b40:
+    to_change_43(v27, v0);
+    LOAD(32, v4, v27);
+    if ((_Bool)((v4) & 1)) goto b19;
+    goto b20;
+b19:
+    LOAD(32, v18, AT(v27, 4));
+    v16_next = v18;
+    goto b25;
 b20:
-    v16_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b26;
-    LOAD(32, v45, AT(m, 0));
-    v16_next = 0xfffffff8ul;
-    if ((_Bool)(v45 == 0x4457454cul)) goto b18;
-    goto b26;
-b18:
-    v46 = v0 + 8ull;
-    LOAD(64, v47, AT(m, 8));
-    v16_next = 0xfffffff7ul;
-    if ((_Bool)(v47 == 0ull)) goto b21;
-    goto b26;
-b21:
-    STORE(64, v28, v46);
-    STORE(64, AT(v28, 8), v46);
-    STORE(64, AT(v28, 16), v46);
+    LOAD(64, v44, AT(v27, 8));
+    STORE(64, v28, v44);
+    STORE(64, AT(v28, 8), v44);
+    STORE(64, AT(v28, 16), v44);
     v8 = v33 ? v1 : 8ull;
     v16_next = 0xfffffffdul;
-    if ((_Bool)(v2 > 0x7ffffffffffffffull)) goto b26;
+    if ((_Bool)(v2 > 0x7ffffffffffffffull)) goto b25;
     v16_next = 0xfffffffdul;
-    if ((_Bool)((uint64_t)(v2 << 4ull) > (uint64_t)((uint64_t)(v8) ^ 0xffffffffffffffffull))) goto b26;
-    v56 = v8 + v2 * 16u;
+    if ((_Bool)((uint64_t)(v2 << 4ull) > (uint64_t)((uint64_t)(v8) ^ 0xffffffffffffffffull))) goto b25;
+    v52 = v8 + v2 * 16u;
+    LOAD(64, v53, v44);
     v5_next = v8;
     v10_next = 0ull;
+    v12_next = 6ul;
+    v15_next = 0ull;
+    if ((_Bool)(v53 == 0ull)) goto b13;
+    goto b55;
 b13:
     v5 = v5_next;
     v10 = v10_next;
     v12_next = 7ul;
     v15_next = 0ull;
-    if ((_Bool)(v5 == v56)) goto b58;
-    LOAD(64, v59, v5);
-    LOAD(32, v61, AT(v5, 8));
-    LOAD(32, v63, AT(v5, 12));
-    v14 = edge_19(v28, v61, v63, v59);
+    if ((_Bool)(v5 == v52)) goto b55;
+    LOAD(64, v57, v5);
+    LOAD(32, v59, AT(v5, 8));
+    LOAD(32, v61, AT(v5, 12));
+    v14 = edge_18(v28, v59, v61, v57);
     v5_next = (uint64_t)(v5 + 16ull);
     v10_next = (uint64_t)(v10 + 1ull);
     v12_next = v14;
     v15_next = v10;
     if ((_Bool)(v14 == 7ul)) goto b13;
-b58:
+b55:
     v12 = v12_next;
     v15 = v15_next;
-    if ((_Bool)(v3 == 0ull)) goto b23;
+    if ((_Bool)(v3 == 0ull)) goto b22;
     STORE(64, AT(taken, 0), (uint64_t)((_Bool)(v12 == 7ul) ? v2 : v15));
-b23:
-    LOAD(32, v22, (uint64_t)((uintptr_t)&data_16 + (uint64_t)(v12) * 4u));
-    v16_next = v22;
-b26:
+b22:
+    LOAD(32, v21, (uint64_t)((uintptr_t)&data_15 + (uint64_t)(v12) * 4u));
+    v16_next = v21;
+b25:
     v16 = v16_next;
-    v24_next = v16;
+    v23_next = v16;
 b32:
-    v24 = v24_next;
-    return (dwell_status)v24;
+    v23 = v23_next;
+    return (dwell_status)v23;
 }
 
 dwell_status dwell_meter_flush(dwell_meter *m) {
-    uint32_t v2_next, v14, v2;
-    uint64_t v0, v7, v15, v16;
-    union { uint8_t bytes[24]; uint64_t aligned; } v7_memory;
+    uint32_t v2_next, v1, v4, v2;
+    uint64_t v0, v8, v9, v14, v17;
+    union { uint8_t bytes[16]; uint64_t aligned; } v8_memory;
+    union { uint8_t bytes[24]; uint64_t aligned; } v9_memory;
     v0 = (uint64_t)(uintptr_t)m;
-    v7 = (uintptr_t)&v7_memory;
-    v2_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b13;
-    LOAD(32, v14, AT(m, 0));
-    v2_next = 0xfffffff8ul;
-    if ((_Bool)(v14 == 0x4457454cul)) goto b4;
-    goto b13;
-b4:
-    v15 = v0 + 8ull;
-    LOAD(64, v16, AT(m, 8));
+    v8 = (uintptr_t)&v8_memory;
+    v9 = (uintptr_t)&v9_memory;
+    to_change_43(v8, v0);
+    LOAD(32, v1, v8);
+    if ((_Bool)((v1) & 1)) goto b5;
+    goto b6;
+b5:
+    LOAD(32, v4, AT(v8, 4));
+    v2_next = v4;
+    goto b12;
+b6:
+    LOAD(64, v14, AT(v8, 8));
+    STORE(64, v9, v14);
+    STORE(64, AT(v9, 8), v14);
+    STORE(64, AT(v9, 16), v14);
+    LOAD(64, v17, v14);
     v2_next = 0xfffffff7ul;
-    if ((_Bool)(v16 == 0ull)) goto b3;
-    goto b13;
+    if ((_Bool)(v17 == 0ull)) goto b3;
+    goto b12;
 b3:
-    STORE(64, v7, v15);
-    STORE(64, AT(v7, 8), v15);
-    STORE(64, AT(v7, 16), v15);
-    visit_37(v7, 4ull, 0ull, 1u, 3u);
+    visit_34(v9, 4ull, 0ull, 1u, 3u);
     v2_next = 0ul;
-b13:
+b12:
     v2 = v2_next;
     return (dwell_status)v2;
 }
 
 dwell_status dwell_meter_init(dwell_meter *m, const dwell_meter_config *config, dwell_key_slot *slots, size_t key_count, uint64_t now) {
-    _Bool v15_next, v47, v103, v18, v15;
-    uint32_t v6_next, v20_next, v51, v53, v55, v57, v63, v9, v67, v69, v74, v6, v86, v88, v90, v105;
-    uint32_t v128, v28, v20;
-    uint64_t v0, v1, v2, v3, v4, v11_next, v32, v33, v34, v70, v72, v78, v81, v91, v100, v11;
-    uint64_t v12, v109, v120, v122, v124, v135, v137, v141, v148, v155, v157, v162;
-    uint8_t v84;
-    union { uint8_t bytes[16]; uint32_t aligned; } v33_memory;
-    union { uint8_t bytes[16]; uint64_t aligned; } v34_memory;
-    union { uint8_t bytes[40]; uint64_t aligned; } v32_memory;
+    _Bool v34, v93, v99;
+    uint32_t v6_next, v38, v40, v42, v44, v50, v15, v54, v56, v64, v76, v78, v80, v95, v103, v13;
+    uint32_t v6;
+    uint64_t v0, v1, v2, v3, v4, v21, v58, v60, v62, v68, v71, v81, v90, v98, v110, v112;
+    uint64_t v116, v123, v139;
+    uint8_t v74;
+    union { uint8_t bytes[40]; uint64_t aligned; } v21_memory;
     v0 = (uint64_t)(uintptr_t)m;
     v1 = (uint64_t)(uintptr_t)config;
     v2 = (uint64_t)(uintptr_t)slots;
     v3 = (uint64_t)key_count;
     v4 = (uint64_t)now;
-    v32 = (uintptr_t)&v32_memory;
-    v33 = (uintptr_t)&v33_memory;
-    v34 = (uintptr_t)&v34_memory;
-    v20_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b40;
-    v20_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v1 != 0ull) & (_Bool)((uint64_t)((uint64_t)((uint64_t)(v2) | (uint64_t)(v1)) & 7ull) == 0ull)) & 1)) goto b24;
-    goto b40;
-b24:
-    v47 = v2 == 0ull;
-    v20_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)v47 & (_Bool)(v3 != 0ull)) & 1)) goto b40;
-    LOAD(32, v51, AT(config, 32));
-    LOAD(32, v53, AT(config, 36));
-    LOAD(32, v55, AT(config, 40));
-    LOAD(32, v57, AT(config, 44));
-    v6_next = 0xfffffff9ul;
-    if ((_Bool)((uint32_t)((uint32_t)((uint32_t)(v53 | v51) | v55) | v57) == 0ul)) goto b62;
+    v21 = (uintptr_t)&v21_memory;
+    v6_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b27;
+    v6_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 != 0ull) & (_Bool)((uint64_t)((uint64_t)((uint64_t)(v2) | (uint64_t)(v1)) & 7ull) == 0ull)) & 1)) goto b10;
     goto b27;
-b62:
-    clock_41(v32, v1);
-    LOAD(32, v63, v32);
-    if ((_Bool)((v63) & 1)) goto b10;
-    goto b7;
 b10:
-    LOAD(32, v9, AT(v32, 4));
-    v6_next = v9;
-    goto b27;
-b7:
-    LOAD(32, v67, AT(v32, 8));
-    LOAD(32, v69, AT(v32, 12));
-    v70 = v32 + 16ull;
-    COPY(32, v33 + 0, v70 + 0), COPY(32, v33 + 4, v70 + 4), COPY(32, v33 + 8, v70 + 8), COPY(32, v33 + 12, v70 + 12);
-    LOAD(64, v72, AT(v32, 32));
-    LOAD(32, v74, AT(config, 16));
-    v78 = (_Bool)(v74 == 0ul) ? 0xfffffff900000000ull : (uint64_t)((_Bool)(v74 == 1ul) ? 0xfffffff900000100ull : 0xfffffff900000001ull);
-    v81 = (_Bool)((v78) & 1) ? 0xfffffff900000001ull : (uint64_t)(v78 & 0xfffffff900000100ull);
+    v34 = v2 == 0ull;
+    v6_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v34 & (_Bool)(v3 != 0ull)) & 1)) goto b27;
+    LOAD(32, v38, AT(config, 32));
+    LOAD(32, v40, AT(config, 36));
+    LOAD(32, v42, AT(config, 40));
+    LOAD(32, v44, AT(config, 44));
     v6_next = 0xfffffff9ul;
-    if ((_Bool)((v81) & 1)) goto b27;
-    goto b21;
-b27:
-    v6 = v6_next;
-    v20_next = v6;
-    goto b40;
-b21:
-    v84 = (uint8_t)((uint64_t)(v81 >> 8ull));
-    LOAD(32, v86, AT(config, 20));
-    LOAD(32, v88, AT(config, 24));
-    LOAD(32, v90, AT(config, 28));
-    COPY(32, v34 + 0, v33 + 0), COPY(32, v34 + 4, v33 + 4), COPY(32, v34 + 8, v33 + 8), COPY(32, v34 + 12, v33 + 12);
-    v91 = v47 ? 8ull : v2;
-    v20_next = 0xfffffffdul;
-    if ((_Bool)(v3 > 0x155555555555555ull)) goto b40;
-    v20_next = 0xfffffffdul;
-    if ((_Bool)((uint64_t)(v3 * 96ull) > (uint64_t)((uint64_t)(v91) ^ 0xffffffffffffffffull))) goto b40;
-    v100 = (uint64_t)((uint64_t)((uint64_t)(v69) << 32ull) | (uint64_t)(v67));
-    v103 = v4 > v100;
-    v105 = (_Bool)((uint64_t)(v3 + 0xffffffff00000000ull) < 0xffffffff00000001ull) ? 1ul : (uint32_t)(v103 ? 3ul : 7ul);
-    v20_next = 0xfffffffdul;
-    if (v105 == 7ul) goto b14;
-    if (v105 == 3ul) goto b31;
-    if (v105 == 1ul) goto b40;
-    UNREACHABLE;
-b31:
-    v20_next = 0xfffffffbul;
-    goto b40;
-b14:
-    v11_next = 0ull;
-    if ((_Bool)(v3 == 0ull)) goto b17;
-    goto b13;
+    if ((_Bool)((uint32_t)((uint32_t)((uint32_t)(v40 | v38) | v42) | v44) == 0ul)) goto b49;
+    goto b27;
+b49:
+    clock_42(v21, v1);
+    LOAD(32, v50, v21);
+    if ((_Bool)((v50) & 1)) goto b16;
+    goto b17;
+b16:
+    LOAD(32, v15, AT(v21, 4));
+    v6_next = v15;
+    goto b27;
 b17:
-    v15_next = (_Bool)((uint64_t)(v3 & 0xffffffffull) == 0ull);
-    goto b29;
-b13:
-    v11 = v11_next;
-    v12 = (uint64_t)(v11 + 1ull);
-    v109 = v91 + v11 * 96u;
-    STORE(32, v109, 0ul);
-    STORE(8, AT(v109, 4), 0u);
-    STORE(8, AT(v109, 5), 0u);
-    STORE(32, AT(v109, 8), 0ul);
-    STORE(64, AT(v109, 12), 0xffffffffffffffffull);
-    STORE(64, AT(v109, 20), 0ull);
-    STORE(8, AT(v109, 28), 0u);
-    STORE(8, AT(v109, 29), 0u);
-    STORE(64, AT(v109, 32), 0xffffffffffffffffull);
-    STORE(64, AT(v109, 40), 0ull);
-    STORE(64, AT(v109, 48), 0xffffffffffffffffull);
-    v120 = v109 + 56ull;
-    STORE(32, v120 + 0, 0), STORE(32, v120 + 4, 0), STORE(32, v120 + 8, 0), STORE(32, v120 + 12, 0);
-    STORE(64, AT(v109, 72), 0xffffffffffffffffull);
-    v122 = v109 + 80ull;
-    STORE(32, v122 + 0, 0), STORE(32, v122 + 4, 0), STORE(32, v122 + 8, 0), STORE(32, v122 + 12, 0);
-    v11_next = v12;
-    if ((_Bool)(v12 == v3)) goto b19;
-    goto b13;
-b19:
-    v124 = (uint64_t)(v3 & 0xffffffffull);
-    v18 = v124 == 0ull;
-    v15_next = v18;
-    if ((_Bool)(v18 ? 1u : v103)) goto b29;
-    v128 = (uint32_t)(v88 > v86 ? v88 : v86);
-    fill_with_17(v91, v124);
-    LOAD(64, v135, AT(config, 48));
-    LOAD(64, v137, AT(config, 56));
+    LOAD(32, v54, AT(v21, 8));
+    LOAD(32, v56, AT(v21, 12));
+    LOAD(64, v58, AT(v21, 16));
+    LOAD(64, v60, AT(v21, 24));
+    LOAD(64, v62, AT(v21, 32));
+    LOAD(32, v64, AT(config, 16));
+    v68 = (_Bool)(v64 == 0ul) ? 0xfffffff900000000ull : (uint64_t)((_Bool)(v64 == 1ul) ? 0xfffffff900000100ull : 0xfffffff900000001ull);
+    v71 = (_Bool)((v68) & 1) ? 0xfffffff900000001ull : (uint64_t)(v68 & 0xfffffff900000100ull);
+    v6_next = 0xfffffff9ul;
+    if ((_Bool)((v71) & 1)) goto b27;
+    v74 = (uint8_t)((uint64_t)(v71 >> 8ull));
+    LOAD(32, v76, AT(config, 20));
+    LOAD(32, v78, AT(config, 24));
+    LOAD(32, v80, AT(config, 28));
+    v81 = v34 ? 8ull : v2;
+    v6_next = 0xfffffffdul;
+    if ((_Bool)(v3 > 0x155555555555555ull)) goto b27;
+    v6_next = 0xfffffffdul;
+    if ((_Bool)((uint64_t)(v3 * 96ull) > (uint64_t)((uint64_t)(v81) ^ 0xffffffffffffffffull))) goto b27;
+    v90 = (uint64_t)((uint64_t)((uint64_t)(v56) << 32ull) | (uint64_t)(v54));
+    v93 = v4 > v90;
+    v95 = (_Bool)((uint64_t)(v3 + 0xffffffff00000000ull) < 0xffffffff00000001ull) ? 1ul : (uint32_t)(v93 ? 3ul : 7ul);
+    v6_next = 0xfffffffdul;
+    if (v95 == 7ul) goto b97;
+    if (v95 == 3ul) goto b20;
+    if (v95 == 1ul) goto b27;
+    UNREACHABLE;
+b20:
+    v6_next = 0xfffffffbul;
+    goto b27;
+b97:
+    fill_with_16(v81, v3);
+    v98 = (uint64_t)(v3 & 0xffffffffull);
+    v99 = v98 == 0ull;
+    if ((_Bool)(v99 ? 1u : v93)) goto b14;
+    v103 = (uint32_t)(v78 > v76 ? v78 : v76);
+    fill_with_16(v81, v98);
+    LOAD(64, v110, AT(config, 48));
+    LOAD(64, v112, AT(config, 56));
     STORE(32, AT(m, 0), 0x4457454cul);
     STORE(64, AT(m, 8), 0ull);
     STORE(8, AT(m, 16), 0u);
-    STORE(32, AT(m, 20), 0ul);
-    v141 = v0 + 24ull;
-    COPY(32, v141 + 0, ((uintptr_t)&data_1 + 4ull) + 0), COPY(32, v141 + 4, ((uintptr_t)&data_1 + 4ull) + 4), COPY(32, v141 + 8, ((uintptr_t)&data_1 + 4ull) + 8);
-    STORE(8, AT(m, 36), v84);
+    STORE(8, AT(m, 17), 0u);
+    v116 = v0 + 20ull;
+    STORE(32, v116 + 0, 0), STORE(32, v116 + 4, 0), STORE(32, v116 + 8, 0), STORE(32, v116 + 12, 0);
+    STORE(8, AT(m, 36), v74);
     STORE(8, AT(m, 37), 1u);
-    STORE(32, AT(m, 40), v86);
-    STORE(32, AT(m, 44), v88);
-    STORE(32, AT(m, 48), v128);
-    STORE(32, AT(m, 52), v90);
-    v148 = v0 + 56ull;
-    STORE(32, v148 + 0, 0), STORE(32, v148 + 4, 0), STORE(32, v148 + 8, 0), STORE(32, v148 + 12, 0);
-    STORE(64, AT(m, 72), (uint64_t)((uint64_t)(v124 >> 5ull) + (uint64_t)((_Bool)((uint64_t)(v3 & 31ull) != 0ull))));
-    STORE(64, AT(m, 80), v91);
+    STORE(32, AT(m, 40), v78);
+    STORE(32, AT(m, 44), v76);
+    STORE(32, AT(m, 48), v103);
+    STORE(32, AT(m, 52), v80);
+    v123 = v0 + 56ull;
+    STORE(32, v123 + 0, 0), STORE(32, v123 + 4, 0), STORE(32, v123 + 8, 0), STORE(32, v123 + 12, 0);
+    STORE(64, AT(m, 72), (uint64_t)((uint64_t)(v98 >> 5ull) + (uint64_t)((_Bool)((uint64_t)(v3 & 31ull) != 0ull))));
+    STORE(64, AT(m, 80), v81);
     STORE(32, AT(m, 88), (uint32_t)(v3));
-    STORE(64, AT(m, 96), (uint64_t)(v72 ^ v4));
+    STORE(64, AT(m, 96), (uint64_t)(v60 ^ v4));
     STORE(64, AT(m, 104), 0ull);
-    STORE(64, AT(m, 112), v100);
-    v155 = v0 + 120ull;
-    COPY(32, v155 + 0, v34 + 0), COPY(32, v155 + 4, v34 + 4), COPY(32, v155 + 8, v34 + 8), COPY(32, v155 + 12, v34 + 12);
-    STORE(64, AT(m, 136), v72);
-    v157 = v0 + 144ull;
-    STORE(32, v157 + 0, 0), STORE(32, v157 + 4, 0), STORE(32, v157 + 8, 0), STORE(32, v157 + 12, 0);
-    STORE(64, AT(m, 160), 0xffffffffffffffffull);
+    STORE(64, AT(m, 112), v90);
+    STORE(64, AT(m, 120), v58);
+    STORE(64, AT(m, 128), v60);
+    STORE(64, AT(m, 136), v62);
+    STORE(64, AT(m, 144), 0xffffffffffffffffull);
+    STORE(32, AT(m, 152), 0ul);
+    STORE(64, AT(m, 156), 0ull);
     STORE(8, AT(m, 188), 2u);
-    STORE(64, AT(m, 192), v135);
-    STORE(64, AT(m, 200), v137);
-    v162 = v0 + 208ull;
-    STORE(32, v162 + 0, 0), STORE(32, v162 + 4, 0), STORE(32, v162 + 8, 0), STORE(32, v162 + 12, 0);
-    v20_next = 0ul;
-    goto b40;
-b29:
-    v15 = v15_next;
-    LOAD(32, v28, (uint64_t)((uintptr_t)&data_15 + (uint64_t)(v15 ? 1ull : 3ull) * 4u));
-    v20_next = v28;
-b40:
-    v20 = v20_next;
-    return (dwell_status)v20;
+    STORE(64, AT(m, 192), v110);
+    STORE(64, AT(m, 200), v112);
+    v139 = v0 + 208ull;
+    STORE(32, v139 + 0, 0), STORE(32, v139 + 4, 0), STORE(32, v139 + 8, 0), STORE(32, v139 + 12, 0);
+    v6_next = 0ul;
+    goto b27;
+b14:
+    LOAD(32, v13, (uint64_t)((uintptr_t)&data_14 + (uint64_t)(v99 ? 1ull : 3ull) * 4u));
+    v6_next = v13;
+b27:
+    v6 = v6_next;
+    return (dwell_status)v6;
 }
 
 dwell_status dwell_meter_longest(const dwell_meter *m, dwell_hold *out) {
@@ -15230,563 +15739,537 @@ b15:
 }
 
 dwell_status dwell_meter_longest_open(const dwell_meter *m, dwell_hold *out) {
-    uint32_t v3_next, v8_next, v30, v4, v41, v3, v6, v78, v8;
-    uint64_t v0, v1, v16, v17, v18, v32, v36, v39, v44, v46, v55, v69, v70, v71, v74, v76;
-    uint8_t v57, v62, v72, v79, v81, v83;
-    union { uint8_t bytes[24]; uint64_t aligned; } v16_memory, v18_memory;
-    union { uint8_t bytes[32]; uint64_t aligned; } v17_memory;
+    uint32_t v3_next, v22, v31, v38, v3;
+    uint64_t v0, v1, v10, v24, v28, v34, v36;
+    uint8_t v39, v41, v43;
+    union { uint8_t bytes[24]; uint64_t aligned; } v10_memory;
     v0 = (uint64_t)(uintptr_t)m;
     v1 = (uint64_t)(uintptr_t)out;
-    v16 = (uintptr_t)&v16_memory;
-    v17 = (uintptr_t)&v17_memory;
-    v18 = (uintptr_t)&v18_memory;
-    v8_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v1) & 7ull) != 0ull)) & 1)) goto b24;
-    v8_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b24;
-    LOAD(32, v30, AT(m, 0));
-    v8_next = 0xfffffff8ul;
-    if ((_Bool)(v30 == 0x4457454cul)) goto b14;
-    goto b24;
-b14:
-    LOAD(64, v32, AT(m, 8));
-    v8_next = 0xfffffffful;
-    if ((_Bool)(v32 < 0x7fffffffffffffffull)) goto b34;
-    goto b24;
-b34:
-    STORE(64, AT(m, 8), (uint64_t)(v32 + 1ull));
-    v36 = v17 + 16ull;
-    STORE(32, v36 + 0, 0), STORE(32, v36 + 4, 0), STORE(32, v36 + 8, 0), STORE(32, v36 + 12, 0);
-    STORE(8, AT(v18, 20), 2u);
-    STORE(64, v17, 4ull);
-    STORE(64, AT(v17, 8), 0ull);
-    v39 = v0 + 64ull;
-    v4 = next_number_33(v39, v17);
-    LOAD(32, v41, AT(m, 88));
-    if ((_Bool)(v4 < v41)) goto b5;
-    STORE(64, AT(m, 8), v32);
-    v8_next = 0xfffffffful;
-    goto b24;
-b5:
-    LOAD(64, v44, AT(m, 80));
-    LOAD(64, v46, AT(m, 104));
-    v3_next = v4;
-b53:
+    v10 = (uintptr_t)&v10_memory;
+    v3_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v1) & 7ull) != 0ull)) & 1)) goto b16;
+    v3_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b16;
+    LOAD(32, v22, AT(m, 0));
+    v3_next = 0xfffffff8ul;
+    if ((_Bool)(v22 == 0x4457454cul)) goto b9;
+    goto b16;
+b9:
+    LOAD(64, v24, AT(m, 8));
+    v3_next = 0xfffffffful;
+    if ((_Bool)(v24 < 0x7fffffffffffffffull)) goto b26;
+    goto b16;
+b26:
+    STORE(64, AT(m, 8), (uint64_t)(v24 + 1ull));
+    v28 = v0 + 16ull;
+    STORE(8, AT(v10, 20), 2u);
+    find_longer_38(v28, 0u, v10);
+    LOAD(32, v31, AT(m, 68));
+    if ((_Bool)(v31 == 0ul)) goto b8;
+    find_longer_38(v28, 1u, v10);
+b8:
+    LOAD(64, v34, v10);
+    LOAD(64, v36, AT(v10, 8));
+    LOAD(32, v38, AT(v10, 16));
+    LOAD(8, v39, AT(v10, 20));
+    LOAD(8, v41, AT(v10, 21));
+    LOAD(8, v43, AT(v10, 22));
+    STORE(64, AT(m, 8), v24);
+    v3_next = 0xfffffffful;
+    if ((_Bool)(v39 == 2u)) goto b16;
+    STORE(64, AT(out, 0), v34);
+    STORE(64, AT(out, 8), v36);
+    STORE(32, AT(out, 16), v38);
+    STORE(32, AT(out, 20), (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v41 << 1u) | (uint8_t)((unsigned)v43 << 2u)) | v39)));
+    v3_next = 0ul;
+b16:
     v3 = v3_next;
-    v55 = v44 + (uint64_t)(v3) * 96u;
-    LOAD(8, v57, AT(v55, 28));
-    if ((_Bool)(v57 > 1u)) goto b59;
-    goto b7;
-b59:
-    LOAD(8, v62, AT(v55, 29));
-    LOAD(64, v69, AT(v55, 32));
-    v70 = (uint64_t)(v46 - v69);
-    v71 = (uint64_t)((int64_t)v70 > (int64_t)0ull ? v70 : 0ull);
-    STORE(64, v16, v69);
-    STORE(64, AT(v16, 8), v71);
-    STORE(32, AT(v16, 16), v3);
-    STORE(8, AT(v16, 20), (uint8_t)((_Bool)(v57 == 3u)));
-    STORE(8, AT(v16, 21), (uint8_t)((_Bool)(v62 == 3u)));
-    STORE(8, AT(v16, 22), (uint8_t)((_Bool)(v62 == 2u)));
-    LOAD(8, v72, AT(m, 36));
-    keep_longer_49(v72, v18, v16);
-b7:
-    v6 = next_number_33(v39, v17);
-    v3_next = v6;
-    if ((_Bool)(v6 < v41)) goto b53;
-    LOAD(64, v74, v18);
-    LOAD(64, v76, AT(v18, 8));
-    LOAD(32, v78, AT(v18, 16));
-    LOAD(8, v79, AT(v18, 20));
-    LOAD(8, v81, AT(v18, 21));
-    LOAD(8, v83, AT(v18, 22));
-    STORE(64, AT(m, 8), v32);
-    v8_next = 0xfffffffful;
-    if ((_Bool)(v79 == 2u)) goto b24;
-    STORE(64, AT(out, 0), v74);
-    STORE(64, AT(out, 8), v76);
-    STORE(32, AT(out, 16), v78);
-    STORE(32, AT(out, 20), (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v81 << 1u) | (uint8_t)((unsigned)v83 << 2u)) | v79)));
-    v8_next = 0ul;
-b24:
-    v8 = v8_next;
-    return (dwell_status)v8;
+    return (dwell_status)v3;
 }
 
 dwell_status dwell_meter_next_due(const dwell_meter *m, uint64_t *ticks) {
-    _Bool v69;
-    uint32_t v8_next, v21_next, v40, v50, v58, v60, v65, v67, v75, v11, v8, v9, v21;
-    uint64_t v0, v1, v3_next, v13_next, v14_next, v19_next, v28, v42, v46, v6, v48, v3, v57, v68, v4, v15;
-    uint64_t v72, v77, v79, v13, v82, v87, v16, v14, v19;
-    uint8_t v53, v84;
-    union { uint8_t bytes[32]; uint64_t aligned; } v28_memory;
+    _Bool v54;
+    uint32_t v3_next, v7_next, v12_next, v14_next, v21_next, v39, v46, v48, v57, v64, v66, v67, v5, v3, v8, v73;
+    uint32_t v7, v12, v83, v13, v10, v14, v21;
+    uint64_t v0, v1, v16_next, v41, v45, v53, v17, v55, v71, v76, v78, v85, v86, v16;
+    uint8_t v60;
     v0 = (uint64_t)(uintptr_t)m;
     v1 = (uint64_t)(uintptr_t)ticks;
-    v28 = (uintptr_t)&v28_memory;
     v21_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v1) & 7ull) != 0ull)) & 1)) goto b34;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v1) & 7ull) != 0ull)) & 1)) goto b33;
     v21_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b34;
-    LOAD(32, v40, AT(m, 0));
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b33;
+    LOAD(32, v39, AT(m, 0));
     v21_next = 0xfffffff8ul;
-    if ((_Bool)(v40 == 0x4457454cul)) goto b26;
-    goto b34;
+    if ((_Bool)(v39 == 0x4457454cul)) goto b26;
+    goto b33;
 b26:
-    LOAD(64, v42, AT(m, 8));
+    LOAD(64, v41, AT(m, 8));
     v21_next = 0xfffffffful;
-    if ((_Bool)(v42 < 0x7fffffffffffffffull)) goto b7;
-    goto b34;
-b7:
-    STORE(64, AT(m, 8), (uint64_t)(v42 + 1ull));
-    LOAD(64, v46, AT(m, 120));
-    v6 = (_Bool)(v46 == 0ull) ? 0xffffffffffffffffull : v46;
-    v48 = v0 + 36ull;
-    LOAD(32, v50, AT(m, 60));
-    LOAD(8, v53, AT(m, 20));
-    v3_next = v6;
-    if ((_Bool)((_Bool)(v50 != 0ul) ? 1u : (_Bool)(v53 > 1u))) goto b5;
-b56:
+    if ((_Bool)(v41 < 0x7fffffffffffffffull)) goto b43;
+    goto b33;
+b43:
+    STORE(64, AT(m, 8), (uint64_t)(v41 + 1ull));
+    v45 = v0 + 64ull;
+    LOAD(32, v46, AT(m, 64));
+    LOAD(32, v48, AT(m, 68));
+    if ((_Bool)((uint32_t)(v48 | v46) == 0ul)) goto b27;
+    goto b51;
+b27:
+    STORE(64, AT(m, 8), v41);
+    v21_next = 0xfffffffful;
+    goto b33;
+b51:
+    LOAD(64, v53, AT(m, 136));
+    v54 = v53 == 0ull;
+    v17 = (uint64_t)(v53 >> 1ull);
+    v55 = v0 + 36ull;
+    LOAD(32, v57, AT(m, 60));
+    LOAD(8, v60, AT(m, 17));
+    if ((_Bool)((_Bool)(v57 != 0ul) ? 1u : (_Bool)(v60 > 1u))) goto b6;
+    goto b4;
+b6:
+    LOAD(32, v64, AT(m, 32));
+    LOAD(32, v66, AT(m, 48));
+    v67 = limit_50(v64, v66, v57);
+    v5 = (uint32_t)(v67 >> 1ul);
+    v3_next = v5;
+    v14_next = v5;
+    if ((_Bool)(v48 == 0ul)) goto b20;
+    goto b15;
+b4:
+    v3_next = 0xfffffffful;
+    if ((_Bool)(v48 == 0ul)) goto b18;
+b15:
     v3 = v3_next;
-    v57 = v0 + 64ull;
-    LOAD(32, v58, AT(m, 64));
-    LOAD(32, v60, AT(m, 68));
-    if ((_Bool)((uint32_t)(v60 | v58) == 0ul)) goto b27;
-    goto b63;
-b5:
-    LOAD(32, v65, AT(m, 32));
-    LOAD(32, v67, AT(m, 48));
-    v68 = limit_48(v65, v67, v50);
-    v4 = (uint64_t)(v68 < v6 ? v68 : v6);
-    v3_next = v4;
-    goto b56;
-b63:
-    v69 = v60 == 0ul;
-    if ((_Bool)(((unsigned)(_Bool)(v3 == 0xffffffffffffffffull) & v69) & 1)) goto b27;
-    v15 = (uint64_t)(v3 >> 1ull);
-    v72 = v28 + 16ull;
-    STORE(32, v72 + 0, 0), STORE(32, v72 + 4, 0), STORE(32, v72 + 8, 0), STORE(32, v72 + 12, 0);
-    STORE(64, v28, 4ull);
-    STORE(64, AT(v28, 8), 0ull);
-    v19_next = v15;
-    if (v69) goto b23;
-    LOAD(32, v75, AT(m, 88));
-    LOAD(64, v77, AT(m, 80));
-    LOAD(64, v79, AT(m, 104));
-    v11 = next_number_33(v57, v28);
-    v8_next = v11;
-    v13_next = v15;
-    v19_next = v15;
-    if ((_Bool)(v11 < v75)) goto b18;
+    LOAD(64, v71, AT(m, 72));
+    v8 = search_33(v45, v71, 0ul);
+    LOAD(32, v73, AT(m, 88));
+    v14_next = v3;
+    if ((_Bool)(v8 < v73)) goto b9;
+    goto b20;
+b9:
+    LOAD(64, v76, AT(m, 80));
+    LOAD(64, v78, AT(m, 104));
+    v7_next = v8;
+    v12_next = v3;
+b11:
+    v7 = v7_next;
+    v12 = v12_next;
+    v83 = due_in_48((uint64_t)((uint64_t)(v76 + (uint64_t)(v7) * 96u) + 4ull), v78, v55);
+    v13 = (uint32_t)(v83 < v12 ? v83 : v12);
+    v10 = search_33(v45, v71, (uint32_t)(v7 + 1ul));
+    v7_next = v10;
+    v12_next = v13;
+    v14_next = v13;
+    if ((_Bool)(v10 < v73)) goto b11;
+b20:
+    v14 = v14_next;
+    v85 = (uint64_t)(v14);
+    v86 = (uint64_t)(v85 < v17 ? v85 : v17);
+    STORE(64, AT(m, 8), v41);
+    v16_next = (uint64_t)((uint32_t)(v54 ? v14 : (uint32_t)(v86)));
     goto b23;
 b18:
-    v8 = v8_next;
-    v13 = v13_next;
-    v82 = v77 + (uint64_t)(v8) * 96u;
-    LOAD(8, v84, AT(v82, 5));
-    v14_next = v13;
-    if ((_Bool)(v84 == 0u)) goto b10;
-    v87 = due_in_47((uint64_t)(v82 + 4ull), v79, v48);
-    v16 = (uint64_t)(v87 < v13 ? v87 : v13);
-    v14_next = v16;
-b10:
-    v14 = v14_next;
-    v9 = next_number_33(v57, v28);
-    v8_next = v9;
-    v13_next = v14;
-    v19_next = v14;
-    if ((_Bool)(v9 < v75)) goto b18;
-    goto b23;
-b27:
-    STORE(64, AT(m, 8), v42);
+    STORE(64, AT(m, 8), v41);
+    v16_next = v17;
     v21_next = 0xfffffffful;
-    goto b34;
+    if (v54) goto b33;
 b23:
-    v19 = v19_next;
-    STORE(64, AT(m, 8), v42);
-    STORE(64, AT(ticks, 0), v19);
+    v16 = v16_next;
+    STORE(64, AT(ticks, 0), v16);
     v21_next = 0ul;
-b34:
+b33:
     v21 = v21_next;
     return (dwell_status)v21;
 }
 
 dwell_status dwell_meter_resync(dwell_meter *m, uint64_t now) {
-    uint32_t v3_next, v18, v27, v40, v5, v3;
-    uint64_t v0, v1, v10, v11, v19, v20, v25, v31, v33, v35, v43;
-    union { uint8_t bytes[24]; uint64_t aligned; } v10_memory, v11_memory;
+    struct fields_1_8 v50;
+    uint32_t v8_next, v2, v10, v43, v59, v60, v8;
+    uint64_t v0, v1, v3_next, v16, v17, v18, v19, v24, v27, v31, v33, v35, v39, v40, v41, v45;
+    uint64_t v53, v4, v56, v3, v6;
+    union { uint8_t bytes[16]; uint64_t aligned; } v18_memory;
+    union { uint8_t bytes[24]; uint64_t aligned; } v16_memory, v17_memory, v19_memory;
     v0 = (uint64_t)(uintptr_t)m;
     v1 = (uint64_t)now;
-    v10 = (uintptr_t)&v10_memory;
-    v11 = (uintptr_t)&v11_memory;
-    v3_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b17;
-    LOAD(32, v18, AT(m, 0));
-    v3_next = 0xfffffff8ul;
-    if ((_Bool)(v18 == 0x4457454cul)) goto b8;
-    goto b17;
-b8:
-    v19 = v0 + 8ull;
-    LOAD(64, v20, AT(m, 8));
-    v3_next = 0xfffffff7ul;
-    if ((_Bool)(v20 == 0ull)) goto b22;
-    goto b17;
-b22:
-    STORE(64, v11, v19);
-    STORE(64, AT(v11, 8), v19);
-    STORE(64, AT(v11, 16), v19);
-    STORE(64, AT(m, 8), 0xffffffffffffffffull);
-    v25 = v0 + 16ull;
-    place_56(v10, (uint64_t)(v0 + 96ull), v1);
-    LOAD(32, v27, v10);
-    if ((_Bool)((v27) & 1)) goto b6;
-    LOAD(64, v31, AT(v10, 8));
-    LOAD(64, v33, AT(v10, 16));
-    LOAD(64, v35, AT(m, 104));
-    if ((_Bool)((int64_t)(uint64_t)(v35 - v33) < (int64_t)0ull)) goto b38;
-    goto b4;
-b38:
-    STORE(64, AT(m, 96), v31);
-    STORE(64, AT(m, 104), v33);
-    goto b4;
-b6:
-    LOAD(32, v40, AT(v10, 4));
-    STORE(64, AT(m, 8), 0ull);
-    LOAD(32, v5, (uint64_t)((uintptr_t)&data_15 + (uint64_t)(v40) * 4u));
-    v3_next = v5;
-    goto b17;
-b4:
-    STORE(8, AT(m, 16), 0u);
-    cross_gap_40(v25, v31);
-    LOAD(64, v43, AT(m, 8));
-    STORE(64, AT(m, 8), (uint64_t)(v43 + 1ull));
-    visit_37(v11, (uintptr_t)&data_0, 1ull, 1u, 3u);
-    visit_37(v11, 4ull, 0ull, 1u, 3u);
-    v3_next = 0ul;
-b17:
+    v16 = (uintptr_t)&v16_memory;
+    v17 = (uintptr_t)&v17_memory;
+    v18 = (uintptr_t)&v18_memory;
+    v19 = (uintptr_t)&v19_memory;
+    to_change_43(v18, v0);
+    LOAD(32, v2, v18);
+    if ((_Bool)((v2) & 1)) goto b11;
+    goto b9;
+b11:
+    LOAD(32, v10, AT(v18, 4));
+    v8_next = v10;
+    goto b22;
+b9:
+    LOAD(64, v24, AT(v18, 8));
+    STORE(64, v19, v24);
+    STORE(64, AT(v19, 8), v24);
+    STORE(64, AT(v19, 16), v24);
+    LOAD(64, v27, v24);
+    v8_next = 0xfffffff7ul;
+    if ((_Bool)(v27 == 0ull)) goto b29;
+    goto b22;
+b29:
+    STORE(64, v24, 0xffffffffffffffffull);
+    LOAD(64, v31, AT(v24, 104));
+    if ((_Bool)(v1 > v31)) goto b12;
+    v33 = v24 + 8ull;
+    LOAD(64, v35, AT(v24, 120));
+    place_40(v17, v33, (uint64_t)(v35 ^ v1));
+    LOAD(64, v39, AT(v17, 8));
+    v40 = (uint64_t)((int64_t)v39 > (int64_t)0ull ? v39 : 0ull);
+    LOAD(64, v41, v17);
+    LOAD(32, v43, AT(v17, 16));
+    LOAD(64, v45, AT(v24, 96));
+    STORE(64, AT(v24, 88), v41);
+    STORE(64, AT(v24, 96), (uint64_t)(v40 + v45));
+    STORE(8, AT(v24, 8), 0u);
+    STORE(64, v16, v41);
+    STORE(64, AT(v16, 8), v39);
+    STORE(32, AT(v16, 16), v43);
+    STORE(8, AT(v16, 20), 1u);
+    v50 = accept_41(v33, v16);
+    LOAD(64, v53, v24);
+    STORE(64, v24, (uint64_t)(v53 + 1ull));
+    visit_34(v19, 4ull, 0ull, (_Bool)(v50.f0), (uint8_t)(v50.f1));
+    LOAD(64, v4, v24);
+    v8_next = 0ul;
+    if ((_Bool)(v4 < 0x7fffffffffffffffull)) goto b5;
+    goto b22;
+b5:
+    v56 = v24 + 56ull;
+    v3_next = v4;
+b14:
     v3 = v3_next;
-    return (dwell_status)v3;
+    STORE(64, v24, (uint64_t)(v3 + 1ull));
+    v59 = search_33(v56, 0ull, 0ul);
+    LOAD(32, v60, AT(v24, 80));
+    STORE(64, v24, v3);
+    v8_next = 0ul;
+    if ((_Bool)(v59 < v60)) goto b7;
+    goto b22;
+b7:
+    change_35(v19, v59, 3u);
+    end_burst_36(v19, v59);
+    LOAD(64, v6, v24);
+    v3_next = v6;
+    v8_next = 0ul;
+    if ((_Bool)(v6 < 0x7fffffffffffffffull)) goto b14;
+    goto b22;
+b12:
+    STORE(64, v24, 0ull);
+    v8_next = 0xfffffffbul;
+b22:
+    v8 = v8_next;
+    return (dwell_status)v8;
 }
 
 dwell_status dwell_meter_scan(dwell_meter *m, const uint32_t *down_bits, size_t words, uint64_t now) {
-    _Bool v10_next, v17_next, v22_next, v65, v10, v17, v22;
-    uint32_t v45_next, v56_next, v73, v110, v112, v114, v121, v126, v132, v138, v142, v158, v167, v176, v177, v190;
-    uint32_t v191, v196, v198, v47, v45, v56;
-    uint64_t v0, v1, v2, v3, v13_next, v25_next, v35_next, v39_next, v40_next, v60, v74, v75, v79, v86, v89, v95;
-    uint64_t v98, v99, v102, v103, v106, v129, v148, v170, v171, v13, v28, v25, v35, v39, v26, v40;
-    uint64_t v207;
-    uint8_t v5_next, v12_next, v21_next, v24_next, v30_next, v146, v155, v8, v5, v12, v161, v183, v31, v33, v194, v21;
-    uint8_t v24, v30;
-    union { uint8_t bytes[24]; uint64_t aligned; } v60_memory;
+    _Bool v25_next, v50, v96, v25;
+    struct fields_1_8 v125;
+    uint32_t v5_next, v17_next, v20_next, v29_next, v32_next, v36_next, v58, v86, v93, v95, v103, v111, v7, v113, v118, v121;
+    uint32_t v5, v129, v135, v144, v147, v19, v17, v151, v18, v20, v156, v157, v166, v167, v185, v29;
+    uint32_t v32, v36;
+    uint64_t v0, v1, v2, v3, v13_next, v21_next, v45, v59, v60, v62, v70, v73, v76, v80, v81, v83;
+    uint64_t v84, v89, v108, v133, v136, v140, v141, v143, v13, v14, v21, v174, v183, v186;
+    uint8_t v9_next, v28_next, v11, v9, v170, v28, v177, v180;
+    union { uint8_t bytes[24]; uint64_t aligned; } v45_memory;
     v0 = (uint64_t)(uintptr_t)m;
     v1 = (uint64_t)(uintptr_t)down_bits;
     v2 = (uint64_t)words;
     v3 = (uint64_t)now;
-    v60 = (uintptr_t)&v60_memory;
-    v56_next = 0xfffffffeul;
-    if ((_Bool)((uint64_t)((uint64_t)(v1) & 3ull) == 0ull)) goto b58;
-    goto b64;
-b58:
-    v65 = v1 == 0ull;
-    v56_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)v65 & (_Bool)(v2 != 0ull)) & 1)) goto b64;
-    v45_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b59;
-    LOAD(32, v73, AT(m, 0));
-    v45_next = 0xfffffff8ul;
-    if ((_Bool)(v73 == 0x4457454cul)) goto b49;
-    goto b59;
-b49:
-    v74 = v0 + 8ull;
-    LOAD(64, v75, AT(m, 8));
-    v45_next = 0xfffffff7ul;
-    if ((_Bool)(v75 == 0ull)) goto b54;
-    goto b59;
-b54:
-    STORE(64, v60, v74);
-    STORE(64, AT(v60, 8), v74);
-    STORE(64, AT(v60, 16), v74);
-    v79 = v65 ? 4ull : v1;
-    v45_next = 0xfffffffdul;
-    if ((_Bool)(v2 > 0x1fffffffffffffffull)) goto b59;
-    v45_next = 0xfffffffdul;
-    if ((_Bool)((uint64_t)(v2 << 2ull) > (uint64_t)((uint64_t)(v79) ^ 0xffffffffffffffffull))) goto b59;
-    STORE(64, AT(m, 8), 0xffffffffffffffffull);
-    v86 = v0 + 16ull;
-    LOAD(64, v89, AT(m, 72));
-    if ((_Bool)(v2 == v89)) goto b91;
-    STORE(64, AT(m, 8), 0ull);
-    v45_next = 0xfffffffdul;
-    goto b59;
-b91:
-    LOAD(64, v95, AT(m, 112));
-    LOAD(64, v98, AT(m, 136));
-    v99 = (uint64_t)(v98 ^ v3);
-    if ((_Bool)(v3 > v95)) goto b100;
-    LOAD(64, v102, AT(m, 96));
-    v103 = (uint64_t)(v99 - v102);
-    LOAD(64, v106, AT(m, 128));
-    if ((_Bool)((_Bool)(v103 > 0xffffffffull) ? 1u : (_Bool)(v103 > v106))) goto b100;
-    v110 = (uint32_t)(v103);
-    LOAD(32, v112, AT(m, 48));
-    LOAD(32, v114, AT(m, 60));
-    if ((_Bool)(v114 == 0ul)) goto b116;
-    if ((_Bool)(v114 < v110)) goto b100;
-    goto b119;
-b116:
-    LOAD(32, v121, AT(m, 32));
-    if ((_Bool)((uint32_t)(v110 >> 1ul) < v121)) goto b119;
-    v126 = (uint32_t)(v112 > 1ul ? v112 : 1ul);
-    if ((_Bool)((uint32_t)(v110 >> 6ul) < v126)) goto b119;
-    goto b100;
-b119:
-    LOAD(64, v129, AT(m, 104));
-    STORE(64, AT(m, 96), v99);
-    STORE(64, AT(m, 104), (uint64_t)(v103 + v129));
-    LOAD(32, v132, AT(m, 24));
-    if ((_Bool)((uint32_t)(v132 >> 1ul) < v110)) goto b135;
-    LOAD(32, v138, AT(m, 28));
-    if ((_Bool)((uint32_t)(v132 - v138) > v110)) goto b141;
-b135:
-    v142 = (uint32_t)(v132 < v110 ? v132 : v110);
-    STORE(32, AT(m, 32), v142);
-    STORE(32, AT(m, 24), v110);
-    STORE(32, AT(m, 28), 0ul);
-    goto b7;
-b141:
-    STORE(32, AT(m, 28), (uint32_t)(v138 + v110));
-b7:
-    LOAD(8, v146, AT(m, 16));
-    STORE(8, AT(m, 16), 1u);
-    v5_next = (uint8_t)((_Bool)((v146) & 1) ? 0u : 3u);
-    goto b11;
-b100:
-    v148 = admit_odd_step_39(v86, v3);
-    if ((_Bool)((v148) & 1)) goto b42;
-    goto b9;
+    v45 = (uintptr_t)&v45_memory;
+    v36_next = 0xfffffffeul;
+    if ((_Bool)((uint64_t)((uint64_t)(v1) & 3ull) == 0ull)) goto b40;
+    goto b49;
+b40:
+    v50 = v1 == 0ull;
+    v36_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v50 & (_Bool)(v2 != 0ull)) & 1)) goto b49;
+    v36_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b49;
+    LOAD(32, v58, AT(m, 0));
+    v36_next = 0xfffffff8ul;
+    if ((_Bool)(v58 == 0x4457454cul)) goto b42;
+    goto b49;
 b42:
-    v40_next = (uint64_t)(v148 & 0x700000001ull);
-    goto b150;
-b9:
-    LOAD(8, v155, AT(m, 16));
-    STORE(8, AT(m, 16), 1u);
-    v8 = (_Bool)((v155) & 1) ? (uint8_t)((uint64_t)(v148 >> 16ull)) : 3u;
-    v5_next = v8;
-    v10_next = 1u;
-    v12_next = v8;
-    if ((_Bool)((uint64_t)(v148 & 256ull) == 0ull)) goto b11;
-    goto b19;
-b11:
-    v5 = v5_next;
-    LOAD(32, v158, AT(m, 68));
-    v10_next = 0u;
-    v12_next = v5;
-    if ((_Bool)(v158 == 0ul)) goto b160;
-b19:
-    v10 = v10_next;
-    v12 = v12_next;
-    LOAD(8, v161, AT(m, 20));
-    v17_next = v10;
-    v21_next = v12;
-    v22_next = v10;
-    v24_next = v12;
-    if ((_Bool)(v161 > 1u)) goto b163;
-    goto b23;
-b160:
-    if ((_Bool)(v2 == 0ull)) goto b34;
-    LOAD(32, v167, AT(m, 88));
-    LOAD(64, v170, AT(m, 80));
-    v171 = (uint64_t)(v2 + 0xffffffffffffffffull);
-    if ((_Bool)(v2 > (uint64_t)(v167))) goto b34;
-    LOAD(32, v176, (uint64_t)(v170 + v171 * 96u));
-    LOAD(32, v177, (uint64_t)(v79 + v171 * 4u));
-    v13_next = 0ull;
-    if ((_Bool)((uint32_t)((uint32_t)(v177 ^ v176) << ((uint32_t)((uint32_t)(0ul - v167) & 31ul) & 31ul)) == 0ul)) goto b182;
-    LOAD(8, v183, AT(m, 20));
-    v17_next = 0u;
-    v21_next = v5;
-    v22_next = 0u;
-    v24_next = v5;
-    if ((_Bool)(v183 > 1u)) goto b163;
-    goto b23;
-b182:
-    v13 = v13_next;
-    if ((_Bool)(v13 == v171)) goto b32;
-    goto b15;
-b32:
-    LOAD(8, v31, AT(m, 20));
-    v30_next = v31;
-    if ((_Bool)(v31 > 1u)) goto b37;
-    goto b187;
-b15:
-    LOAD(32, v190, (uint64_t)(v79 + v13 * 4u));
-    LOAD(32, v191, (uint64_t)(v170 + v13 * 96u));
-    v13_next = (uint64_t)(v13 + 1ull);
-    if ((_Bool)(v190 == v191)) goto b182;
-    goto b20;
-b34:
-    LOAD(8, v33, AT(m, 20));
-    v30_next = v33;
-    if ((_Bool)(v33 > 1u)) goto b37;
-    goto b187;
-b20:
-    LOAD(8, v194, AT(m, 20));
-    v17_next = 0u;
-    v21_next = v5;
-    v22_next = 0u;
-    v24_next = v5;
-    if ((_Bool)(v194 > 1u)) goto b163;
-b23:
-    v17 = v17_next;
-    v21 = v21_next;
-    STORE(8, AT(m, 20), 0u);
-    v22_next = v17;
-    v24_next = v21;
-b163:
-    v22 = v22_next;
-    v24 = v24_next;
-    LOAD(32, v196, AT(m, 64));
-    LOAD(32, v198, AT(m, 68));
-    if ((_Bool)((uint32_t)(v198 | v196) == 0ul)) goto b27;
-    v28 = (uint64_t)((uint64_t)(v24) << 16ull);
-    v25_next = v28;
-    v35_next = v28;
-    v39_next = 0ull;
-    if (v22) goto b38;
-    goto b44;
-b38:
-    v25 = v25_next;
-    v35_next = v25;
-    v39_next = 256ull;
-    goto b44;
-b187:
-    v30 = v30_next;
-    STORE(8, AT(m, 20), (uint8_t)((unsigned)v30 + 1u));
+    v59 = v0 + 8ull;
+    LOAD(64, v60, AT(m, 8));
+    v36_next = 0xfffffff7ul;
+    if ((_Bool)(v60 == 0ull)) goto b37;
+    goto b49;
 b37:
-    v35_next = (uint64_t)((uint64_t)(v5) << 16ull);
-    v39_next = 512ull;
-b44:
-    v35 = v35_next;
-    v39 = v39_next;
-    v40_next = (uint64_t)(v39 | v35);
-    goto b150;
+    v62 = v50 ? 4ull : v1;
+    v36_next = 0xfffffffdul;
+    if ((_Bool)(v2 > 0x1fffffffffffffffull)) goto b49;
+    v36_next = 0xfffffffdul;
+    if ((_Bool)((uint64_t)(v2 << 2ull) > (uint64_t)((uint64_t)(v62) ^ 0xffffffffffffffffull))) goto b49;
+    STORE(64, v45, v59);
+    STORE(64, AT(v45, 8), v59);
+    STORE(64, AT(v45, 16), v59);
+    STORE(64, AT(m, 8), 0xffffffffffffffffull);
+    v70 = v0 + 16ull;
+    LOAD(64, v73, AT(m, 72));
+    v29_next = 0xfffffffdul;
+    if ((_Bool)(v2 == v73)) goto b31;
+    goto b33;
+b31:
+    LOAD(64, v76, AT(m, 112));
+    v29_next = 0xfffffffbul;
+    if ((_Bool)(v3 > v76)) goto b33;
+    LOAD(64, v80, AT(m, 128));
+    v81 = (uint64_t)(v80 ^ v3);
+    LOAD(64, v83, AT(m, 96));
+    v84 = (uint64_t)(v81 - v83);
+    v86 = (uint32_t)(v84);
+    if ((_Bool)(v84 < 0x100000000ull)) goto b87;
+    goto b12;
+b87:
+    LOAD(64, v89, AT(m, 120));
+    if ((_Bool)(v89 < v84)) goto b12;
+    LOAD(32, v93, AT(m, 48));
+    LOAD(32, v95, AT(m, 60));
+    v96 = v95 == 0ul;
+    if ((_Bool)((uint32_t)(v96 ? (uint32_t)(v93 << 4ul) : v95) < v86)) goto b100;
+    goto b101;
+b100:
+    LOAD(32, v103, AT(m, 32));
+    if ((_Bool)(((unsigned)(_Bool)((uint32_t)(v86 >> 1ul) < v103) & v96) & 1)) goto b101;
+    goto b12;
+b101:
+    LOAD(64, v108, AT(m, 104));
+    STORE(64, AT(m, 96), v81);
+    STORE(64, AT(m, 104), (uint64_t)(v108 + v84));
+    LOAD(32, v111, AT(m, 28));
+    v7 = (uint32_t)(v111 > v86 ? v111 : v86);
+    LOAD(32, v113, AT(m, 20));
+    if ((_Bool)((uint32_t)(v113 >> 1ul) < v86)) goto b6;
+    LOAD(32, v118, AT(m, 24));
+    if ((_Bool)((uint32_t)(v113 - v118) > v86)) goto b8;
+b6:
+    v121 = (uint32_t)(v113 < v7 ? v113 : v7);
+    STORE(32, AT(m, 32), v121);
+    STORE(32, AT(m, 20), v7);
+    STORE(32, AT(m, 24), 0ul);
+    v5_next = 0ul;
+    goto b10;
+b8:
+    STORE(32, AT(m, 24), (uint32_t)(v118 + v86));
+    v5_next = v7;
+b10:
+    v5 = v5_next;
+    STORE(32, AT(m, 28), v5);
+    v9_next = 0u;
+    goto b26;
+b12:
+    v125 = admit_odd_step_39(v70, v81);
+    v11 = v125.f1;
+    v9_next = v11;
+    v25_next = 1u;
+    v28_next = v11;
+    if ((_Bool)(v125.f0)) goto b127;
+b26:
+    v9 = v9_next;
+    LOAD(32, v129, AT(m, 68));
+    v25_next = 0u;
+    v28_next = v9;
+    if ((_Bool)(v129 == 0ul)) goto b131;
+    goto b127;
+b131:
+    LOAD(64, v133, AT(m, 80));
+    LOAD(32, v135, AT(m, 88));
+    v136 = (uint64_t)(v135);
+    if ((_Bool)(v2 == 0ull)) goto b138;
+    v140 = (uint64_t)(v2 + 0xffffffffffffffffull);
+    v141 = v62 + v140 * 4u;
+    v143 = (uint64_t)((uint64_t)(0ull - v136) & 31ull);
+    LOAD(32, v144, AT(m, 64));
+    if ((_Bool)(v144 == 0ul)) goto b16;
+    goto b146;
+b16:
+    LOAD(32, v147, v141);
+    v19 = (uint32_t)(v147 << ((uint32_t)(v143) & 31ul));
+    v13_next = 0ull;
+    v17_next = v19;
+    v20_next = v19;
+    if ((_Bool)(v140 == 0ull)) goto b27;
+b15:
+    v13 = v13_next;
+    v17 = v17_next;
+    LOAD(32, v151, (uint64_t)(v62 + v13 * 4u));
+    v18 = (uint32_t)(v151 | v17);
+    v14 = (uint64_t)(v13 + 1ull);
+    v13_next = v14;
+    v17_next = v18;
+    v20_next = v18;
+    if ((_Bool)(v14 == v140)) goto b27;
+    goto b15;
 b27:
-    STORE(64, AT(m, 152), 0ull);
-    v26 = (uint64_t)((uint64_t)(v24) << 16ull);
-    v25_next = v26;
-    v35_next = v26;
-    v39_next = 0ull;
-    if (v22) goto b38;
+    v20 = v20_next;
+    v25_next = 0u;
+    v28_next = v9;
+    if ((_Bool)(v20 == 0ul)) goto b138;
+    goto b127;
+b146:
+    if ((_Bool)(v2 > v136)) goto b138;
+    LOAD(32, v156, (uint64_t)(v133 + v140 * 96u));
+    LOAD(32, v157, v141);
+    v21_next = 0ull;
+    v25_next = 0u;
+    v28_next = v9;
+    if ((_Bool)((uint32_t)((uint32_t)(v157 ^ v156) << ((uint32_t)(v143) & 31ul)) == 0ul)) goto b162;
+    goto b127;
+b162:
+    v21 = v21_next;
+    if ((_Bool)(v21 == v140)) goto b138;
+    LOAD(32, v166, (uint64_t)(v62 + v21 * 4u));
+    LOAD(32, v167, (uint64_t)(v133 + v21 * 96u));
+    v21_next = (uint64_t)(v21 + 1ull);
+    v25_next = 0u;
+    v28_next = v9;
+    if ((_Bool)(v166 == v167)) goto b162;
+    goto b127;
+b138:
+    LOAD(8, v170, AT(m, 17));
+    if ((_Bool)(v170 > 1u)) goto b35;
+    STORE(8, AT(m, 17), (uint8_t)((unsigned)v170 + 1u));
+b35:
+    STORE(8, AT(m, 16), 1u);
+    LOAD(64, v174, AT(m, 8));
+    STORE(64, AT(m, 8), (uint64_t)(v174 + 1ull));
+    v32_next = 0ul;
     goto b44;
-b150:
-    v40 = v40_next;
-    LOAD(64, v207, AT(m, 8));
-    STORE(64, AT(m, 8), (uint64_t)(v207 + 1ull));
-    if ((_Bool)((v40) & 1)) goto b48;
-    v45_next = 0ul;
-    if ((_Bool)((uint64_t)(v40 & 0xff00ull) == 512ull)) goto b59;
-    visit_37(v60, v79, v2, (_Bool)((uint64_t)(v40 & 256ull) != 0ull), (uint8_t)((uint64_t)(v40 >> 16ull)));
-    v45_next = 0ul;
-    goto b59;
-b48:
-    LOAD(32, v47, (uint64_t)((uintptr_t)&data_15 + (uint64_t)(v40 >> 32ull) * 4u));
-    v45_next = v47;
-b59:
-    v45 = v45_next;
-    v56_next = v45;
-b64:
-    v56 = v56_next;
-    return (dwell_status)v56;
+b127:
+    v25 = v25_next;
+    v28 = v28_next;
+    LOAD(8, v177, AT(m, 17));
+    if ((_Bool)(v177 > 1u)) goto b34;
+    STORE(8, AT(m, 17), 0u);
+b34:
+    LOAD(8, v180, AT(m, 16));
+    STORE(8, AT(m, 16), 1u);
+    LOAD(64, v183, AT(m, 80));
+    LOAD(32, v185, AT(m, 88));
+    mark_changes_32(v183, v185, v62, v2);
+    LOAD(64, v186, AT(m, 8));
+    STORE(64, AT(m, 8), (uint64_t)(v186 + 1ull));
+    visit_34(v45, v62, v2, v25, (uint8_t)((_Bool)((v180) & 1) ? v28 : 3u));
+    v32_next = 0ul;
+    goto b44;
+b33:
+    v29 = v29_next;
+    STORE(64, AT(m, 8), 0ull);
+    v32_next = v29;
+b44:
+    v32 = v32_next;
+    v36_next = v32;
+b49:
+    v36 = v36_next;
+    return (dwell_status)v36;
 }
 
 dwell_status dwell_meter_set_limits(dwell_meter *m, uint32_t min_pulse, uint32_t max_step) {
-    uint32_t v1, v2, v7_next, v19, v26, v28, v29, v8, v7;
-    uint64_t v0, v4_next, v21, v24, v4;
+    uint32_t v1, v2, v7_next, v3, v10, v25, v27, v28, v8, v7;
+    uint64_t v0, v4_next, v14, v19, v20, v23, v4;
+    union { uint8_t bytes[16]; uint64_t aligned; } v14_memory;
     v0 = (uint64_t)(uintptr_t)m;
     v1 = (uint32_t)min_pulse;
     v2 = (uint32_t)max_step;
-    v7_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b18;
-    LOAD(32, v19, AT(m, 0));
-    v7_next = 0xfffffff8ul;
-    if ((_Bool)(v19 == 0x4457454cul)) goto b12;
-    goto b18;
+    v14 = (uintptr_t)&v14_memory;
+    to_change_43(v14, v0);
+    LOAD(32, v3, v14);
+    if ((_Bool)((v3) & 1)) goto b11;
+    goto b12;
+b11:
+    LOAD(32, v10, AT(v14, 4));
+    v7_next = v10;
+    goto b17;
 b12:
-    LOAD(64, v21, AT(m, 8));
+    LOAD(64, v19, AT(v14, 8));
+    LOAD(64, v20, v19);
     v7_next = 0xfffffff7ul;
-    if ((_Bool)(v21 == 0ull)) goto b6;
-    goto b18;
+    if ((_Bool)(v20 == 0ull)) goto b6;
+    goto b17;
 b6:
-    LOAD(64, v24, AT(m, 120));
-    LOAD(32, v26, AT(m, 40));
-    LOAD(32, v28, AT(m, 44));
-    v29 = (uint32_t)(v28 < v26 ? v28 : v26);
+    LOAD(64, v23, AT(v19, 104));
+    LOAD(32, v25, AT(v19, 32));
+    LOAD(32, v27, AT(v19, 36));
+    v28 = (uint32_t)(v27 < v25 ? v27 : v25);
     v4_next = 4ull;
-    if ((_Bool)(((unsigned)(_Bool)((uint64_t)(v24 + 0xffffffffffffffffull) >= (uint64_t)(v2)) & (_Bool)(((unsigned)(_Bool)(v2 != 1ul) & (_Bool)(v1 <= v29)) & 1)) & 1)) goto b5;
-    goto b9;
-b5:
-    STORE(32, AT(m, 56), v1);
-    STORE(32, AT(m, 60), v2);
+    if ((_Bool)(((unsigned)(_Bool)(v23 < (uint64_t)(v2)) | (_Bool)(((unsigned)(_Bool)(v2 == 1ul) | (_Bool)(v1 > v28)) & 1)) & 1)) goto b9;
+    STORE(32, AT(v19, 48), v1);
+    STORE(32, AT(v19, 52), v2);
     v4_next = 7ull;
 b9:
     v4 = v4_next;
-    STORE(64, AT(m, 8), 0ull);
-    LOAD(32, v8, (uint64_t)((uintptr_t)&data_16 + v4 * 4u));
+    STORE(64, v19, 0ull);
+    LOAD(32, v8, (uint64_t)((uintptr_t)&data_15 + v4 * 4u));
     v7_next = v8;
-b18:
+b17:
     v7 = v7_next;
     return (dwell_status)v7;
 }
 
 dwell_status dwell_meter_set_on_burst(dwell_meter *m, void (*on_burst)(void *user, const dwell_burst *burst), void *user) {
-    uint32_t v4_next, v15, v4;
-    uint64_t v0, v1, v2, v17;
+    uint32_t v4_next, v3, v5, v4;
+    uint64_t v0, v1, v2, v9, v14;
+    union { uint8_t bytes[16]; uint64_t aligned; } v9_memory;
     v0 = (uint64_t)(uintptr_t)m;
     v1 = (uint64_t)(uintptr_t)on_burst;
     v2 = (uint64_t)(uintptr_t)user;
-    v4_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b14;
-    LOAD(32, v15, AT(m, 0));
-    v4_next = 0xfffffff8ul;
-    if ((_Bool)(v15 == 0x4457454cul)) goto b8;
-    goto b14;
-b8:
-    LOAD(64, v17, AT(m, 8));
-    v4_next = 0xfffffff7ul;
-    if ((_Bool)(v17 == 0ull)) goto b5;
-    goto b14;
-b5:
-    STORE(64, AT(m, 208), v1);
-    STORE(64, AT(m, 216), v2);
+    v9 = (uintptr_t)&v9_memory;
+    to_change_43(v9, v0);
+    LOAD(32, v3, v9);
+    if ((_Bool)((v3) & 1)) goto b6;
+    goto b7;
+b6:
+    LOAD(32, v5, AT(v9, 4));
+    v4_next = v5;
+    goto b12;
+b7:
+    LOAD(64, v14, AT(v9, 8));
+    STORE(64, AT(v14, 200), v1);
+    STORE(64, AT(v14, 208), v2);
     v4_next = 0ul;
-b14:
+b12:
     v4 = v4_next;
     return (dwell_status)v4;
 }
 
 dwell_status dwell_meter_set_strict(dwell_meter *m, uint32_t strict) {
-    uint32_t v1, v3_next, v15, v3;
-    uint64_t v0, v17, v22, v25;
+    uint32_t v1, v3_next, v2, v5, v3;
+    uint64_t v0, v10, v15, v19, v22, v24;
+    union { uint8_t bytes[16]; uint64_t aligned; } v10_memory;
     v0 = (uint64_t)(uintptr_t)m;
     v1 = (uint32_t)strict;
-    v3_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b14;
-    LOAD(32, v15, AT(m, 0));
-    v3_next = 0xfffffff8ul;
-    if ((_Bool)(v15 == 0x4457454cul)) goto b5;
-    goto b14;
-b5:
-    LOAD(64, v17, AT(m, 8));
-    v3_next = 0xfffffff7ul;
-    if ((_Bool)(v17 == 0ull)) goto b6;
-    goto b14;
+    v10 = (uintptr_t)&v10_memory;
+    to_change_43(v10, v0);
+    LOAD(32, v2, v10);
+    if ((_Bool)((v2) & 1)) goto b6;
+    goto b7;
 b6:
-    v22 = (_Bool)(v1 < 2ul) ? (uint64_t)((_Bool)(v1 == 1ul) ? 0xfffffff900000100ull : 0xfffffff900000000ull) : 0xfffffff900000001ull;
-    v25 = (_Bool)((v22) & 1) ? 0xfffffff900000001ull : (uint64_t)(v22 & 0xfffffff900000100ull);
+    LOAD(32, v5, AT(v10, 4));
+    v3_next = v5;
+    goto b13;
+b7:
+    LOAD(64, v15, AT(v10, 8));
+    v19 = (_Bool)(v1 < 2ul) ? (uint64_t)((_Bool)(v1 == 1ul) ? 0xfffffff900000100ull : 0xfffffff900000000ull) : 0xfffffff900000001ull;
+    v22 = (_Bool)((v19) & 1) ? 0xfffffff900000001ull : (uint64_t)(v19 & 0xfffffff900000100ull);
     v3_next = 0xfffffff9ul;
-    if ((_Bool)((v25) & 1)) goto b14;
-    STORE(8, AT(m, 37), (uint8_t)((uint64_t)(v25 >> 8ull)));
+    if ((_Bool)((v22) & 1)) goto b13;
+    LOAD(64, v24, v15);
+    v3_next = 0xfffffff7ul;
+    if ((_Bool)(v24 == 0ull)) goto b4;
+    goto b13;
+b4:
+    STORE(8, AT(v15, 29), (uint8_t)((uint64_t)(v22 >> 8ull)));
     v3_next = 0ul;
-b14:
+b13:
     v3 = v3_next;
     return (dwell_status)v3;
 }
@@ -15877,90 +16360,85 @@ b25:
 }
 
 dwell_status dwell_meter_tick(dwell_meter *m, uint64_t now) {
-    uint32_t v11_next, v27, v36, v40, v49, v54, v56, v73, v13, v11;
-    uint64_t v0, v1, v3_next, v8_next, v19, v20, v28, v29, v34, v45, v47, v61, v62, v63, v67, v70;
-    uint64_t v3, v8;
-    union { uint8_t bytes[24]; uint64_t aligned; } v19_memory, v20_memory;
+    _Bool v57;
+    struct fields_1_8 v51;
+    uint32_t v15_next, v31, v56, v18, v15;
+    uint64_t v0, v1, v3_next, v6_next, v7_next, v8_next, v12_next, v13_next, v23, v24, v32, v33, v37, v39, v42, v45;
+    uint64_t v3, v6, v7, v8, v12, v13, v64, v66, v75;
+    uint8_t v48;
+    union { uint8_t bytes[24]; uint64_t aligned; } v23_memory, v24_memory;
     v0 = (uint64_t)(uintptr_t)m;
     v1 = (uint64_t)now;
-    v19 = (uintptr_t)&v19_memory;
-    v20 = (uintptr_t)&v20_memory;
-    v11_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b26;
-    LOAD(32, v27, AT(m, 0));
-    v11_next = 0xfffffff8ul;
-    if ((_Bool)(v27 == 0x4457454cul)) goto b12;
-    goto b26;
-b12:
-    v28 = v0 + 8ull;
-    LOAD(64, v29, AT(m, 8));
-    v11_next = 0xfffffff7ul;
-    if ((_Bool)(v29 == 0ull)) goto b31;
-    goto b26;
-b31:
-    STORE(64, v20, v28);
-    STORE(64, AT(v20, 8), v28);
-    STORE(64, AT(v20, 16), v28);
-    STORE(64, AT(m, 8), 0xffffffffffffffffull);
-    v34 = v0 + 16ull;
-    place_56(v19, (uint64_t)(v0 + 96ull), v1);
-    LOAD(32, v36, v19);
-    if ((_Bool)((v36) & 1)) goto b7;
-    goto b38;
-b7:
-    LOAD(32, v40, AT(v19, 4));
-    v3_next = (uint64_t)((uint64_t)((uint64_t)(v40) << 32ull) | 1ull);
-    goto b43;
-b38:
-    LOAD(64, v45, AT(v19, 8));
-    LOAD(64, v47, AT(v19, 16));
-    LOAD(32, v49, AT(m, 60));
-    if ((_Bool)(v49 == 0ul)) goto b51;
-    LOAD(32, v54, AT(m, 64));
-    LOAD(32, v56, AT(m, 68));
-    if ((_Bool)((uint32_t)(v56 | v54) == 0ul)) goto b51;
-    LOAD(64, v61, AT(m, 104));
-    v62 = (uint64_t)(v47 - v61);
-    v63 = (uint64_t)((int64_t)v62 < 0 ? 0u - v62 : v62);
-    if ((_Bool)(v63 > (uint64_t)(v49))) goto b9;
-b51:
-    LOAD(64, v67, AT(m, 104));
-    if ((_Bool)((int64_t)(uint64_t)(v47 - v67) < (int64_t)0ull)) goto b18;
-    goto b5;
-b18:
-    STORE(64, AT(m, 8), 0ull);
-    v11_next = 0ul;
-    goto b26;
-b9:
-    cross_gap_40(v34, v45);
-    LOAD(64, v70, AT(m, 8));
-    STORE(64, AT(m, 8), (uint64_t)(v70 + 1ull));
-    v8_next = 0x30100ull;
-    goto b16;
+    v23 = (uintptr_t)&v23_memory;
+    v24 = (uintptr_t)&v24_memory;
+    v15_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b30;
+    LOAD(32, v31, AT(m, 0));
+    v15_next = 0xfffffff8ul;
+    if ((_Bool)(v31 == 0x4457454cul)) goto b22;
+    goto b30;
+b22:
+    v32 = v0 + 8ull;
+    LOAD(64, v33, AT(m, 8));
+    v15_next = 0xfffffff7ul;
+    if ((_Bool)(v33 == 0ull)) goto b5;
+    goto b30;
 b5:
-    STORE(64, AT(m, 96), v45);
-    STORE(64, AT(m, 104), v47);
-    LOAD(32, v73, AT(m, 68));
-    v3_next = (uint64_t)((_Bool)(v73 == 0ul) ? 512ull : 0ull);
-b43:
+    STORE(64, v24, v32);
+    STORE(64, AT(v24, 8), v32);
+    STORE(64, AT(v24, 16), v32);
+    STORE(64, AT(m, 8), 0xffffffffffffffffull);
+    v37 = v0 + 16ull;
+    LOAD(64, v39, AT(m, 112));
+    v3_next = 0x300000000ull;
+    v6_next = 0ull;
+    v7_next = 1ull;
+    if ((_Bool)(v1 > v39)) goto b9;
+    LOAD(64, v42, AT(m, 128));
+    place_40(v23, v37, (uint64_t)(v42 ^ v1));
+    LOAD(64, v45, AT(v23, 8));
+    LOAD(8, v48, AT(v23, 20));
+    v3_next = 0ull;
+    v6_next = 2ull;
+    v7_next = 0ull;
+    if ((_Bool)((_Bool)((int64_t)v45 > (int64_t)0xffffffffffffffffull) ? 1u : (_Bool)((v48) & 1))) goto b11;
+    goto b9;
+b11:
+    v51 = accept_41(v37, v23);
+    LOAD(32, v56, AT(m, 68));
+    v57 = v56 == 0ul;
+    v8_next = (uint64_t)(v57 ? 2ull : (uint64_t)((_Bool)(v51.f0)));
+    v12_next = 0ull;
+    v13_next = (uint64_t)(v57 ? 0ull : (uint64_t)((uint64_t)((uint8_t)(v51.f1)) << 16ull));
+    goto b60;
+b9:
     v3 = v3_next;
-    if ((_Bool)((v3) & 1)) goto b14;
-    STORE(64, AT(m, 8), 0ull);
-    v8_next = v3;
-    v11_next = 0ul;
-    if ((_Bool)((uint64_t)(v3 & 0xff00ull) == 512ull)) goto b26;
-b16:
+    v6 = v6_next;
+    v7 = v7_next;
+    v8_next = v6;
+    v12_next = v7;
+    v13_next = v3;
+b60:
     v8 = v8_next;
-    visit_37(v20, 4ull, 0ull, (_Bool)((uint64_t)(v8 & 256ull) != 0ull), (uint8_t)((uint64_t)(v8 >> 16ull)));
-    v11_next = 0ul;
-    goto b26;
-b14:
-    STORE(64, AT(m, 8), 0ull);
-    LOAD(32, v13, (uint64_t)((uintptr_t)&data_15 + (uint64_t)(v3 >> 32ull) * 4u));
-    v11_next = v13;
-b26:
-    v11 = v11_next;
-    return (dwell_status)v11;
+    v12 = v12_next;
+    v13 = v13_next;
+    v64 = (uint64_t)((uint64_t)((uint64_t)((uint64_t)(v8 << 8ull) & 0xff00ull) | v12) | v13);
+    if ((_Bool)((v64) & 1)) goto b19;
+    LOAD(64, v66, AT(m, 8));
+    STORE(64, AT(m, 8), (uint64_t)(v66 + 1ull));
+    v15_next = 0ul;
+    if ((_Bool)((uint64_t)(v64 & 0xff00ull) == 512ull)) goto b30;
+    visit_34(v24, 4ull, 0ull, (_Bool)((uint64_t)(v64 & 256ull) != 0ull), (uint8_t)((uint64_t)(v64 >> 16ull)));
+    v15_next = 0ul;
+    goto b30;
+b19:
+    LOAD(64, v75, AT(m, 8));
+    STORE(64, AT(m, 8), (uint64_t)(v75 + 1ull));
+    LOAD(32, v18, (uint64_t)((uintptr_t)&data_12 + (uint64_t)(v64 >> 32ull) * 4u));
+    v15_next = v18;
+b30:
+    v15 = v15_next;
+    return (dwell_status)v15;
 }
 
 dwell_status dwell_slowest_key(const uint32_t *release_times, const char *keys, size_t len, dwell_longest *out) {
@@ -15973,7 +16451,7 @@ dwell_status dwell_slowest_key(const uint32_t *release_times, const char *keys, 
     v2 = (uint64_t)len;
     v3 = (uint64_t)(uintptr_t)out;
     if ((_Bool)((uint64_t)(v2 + 0xffffffffffffffffull) < 8ull)) goto b31;
-    v26 = apart_29(v0, v1, v2, v3);
+    v26 = apart_28(v0, v1, v2, v3);
     v25_next = v26;
     goto b35;
 b31:
@@ -16005,7 +16483,7 @@ b23:
     if ((_Bool)((int64_t)v10 < (int64_t)0ull)) goto b29;
     goto b30;
 b29:
-    v61 = step_back_21(v0, v2);
+    v61 = step_back_20(v0, v2);
     STORE(64, AT(out, 8), v61);
     v25_next = 0xfffffffcul;
     goto b35;
@@ -16052,11 +16530,11 @@ const char *dwell_status_text(dwell_status status) {
     uint64_t v2_next, v4, v2;
     v0 = (uint32_t)status;
     v6 = (uint32_t)(v0 + 9ul);
-    v2_next = (uintptr_t)&data_13;
+    v2_next = (uintptr_t)&data_11;
     if ((_Bool)(v6 < 10ul)) goto b5;
     goto b7;
 b5:
-    LOAD(64, v4, (uint64_t)((uintptr_t)&data_14 + (uint64_t)(v6) * 8u));
+    LOAD(64, v4, (uint64_t)((uintptr_t)&data_13 + (uint64_t)(v6) * 8u));
     v2_next = v4;
 b7:
     v2 = v2_next;
@@ -16114,12 +16592,12 @@ b10:
     if ((_Bool)(v2 > 0xfffffffffffffffull)) goto b17;
     v5_next = 0xfffffffdul;
     if ((_Bool)((uint64_t)(v2 << 3ull) > (uint64_t)((uint64_t)(v32) ^ 0xffffffffffffffffull))) goto b17;
-    v39 = feed_events_43(v31, v32, v2);
+    v39 = feed_events_45(v31, v32, v2);
     v40 = v39.f1;
     if ((_Bool)(v3 == 0ull)) goto b8;
     STORE(64, AT(taken, 0), (uint64_t)((_Bool)(v40 == 7ul) ? v2 : (uint64_t)(v39.f0)));
 b8:
-    LOAD(32, v7, (uint64_t)((uintptr_t)&data_16 + (uint64_t)(v40) * 4u));
+    LOAD(32, v7, (uint64_t)((uintptr_t)&data_15 + (uint64_t)(v40) * 4u));
     v5_next = v7;
 b17:
     v5 = v5_next;
@@ -16163,12 +16641,12 @@ b12:
     v43 = v24 ? 1ull : v2;
     v6_next = 0xfffffffdul;
     if ((_Bool)(v3 > (uint64_t)((uint64_t)(v43) ^ 0xffffffffffffffffull))) goto b20;
-    v48 = feed_keys_44(v36, v37, v3, v43, v3);
+    v48 = feed_keys_46(v36, v37, v3, v43, v3);
     v49 = v48.f1;
     if ((_Bool)(v4 == 0ull)) goto b10;
     STORE(64, AT(taken, 0), (uint64_t)((_Bool)(v49 == 7ul) ? v3 : (uint64_t)(v48.f0)));
 b10:
-    LOAD(32, v9, (uint64_t)((uintptr_t)&data_16 + (uint64_t)(v49) * 4u));
+    LOAD(32, v9, (uint64_t)((uintptr_t)&data_15 + (uint64_t)(v49) * 4u));
     v6_next = v9;
 b20:
     v6 = v6_next;
@@ -16219,7 +16697,7 @@ b11:
     if ((_Bool)(v6 == v3)) goto b61;
     LOAD(32, v64, (uint64_t)(v55 + v6 * 4u));
     LOAD(64, v65, (uint64_t)(v49 + v6 * 8u));
-    v13 = record_entry_42(v48, v64, v65);
+    v13 = record_entry_44(v48, v64, v65);
     v6_next = (uint64_t)(v6 + 1ull);
     v10_next = v6;
     v12_next = v13;
@@ -16230,7 +16708,7 @@ b61:
     if ((_Bool)(v4 == 0ull)) goto b18;
     STORE(64, AT(taken, 0), (uint64_t)((_Bool)(v12 == 7ul) ? v3 : v10));
 b18:
-    LOAD(32, v17, (uint64_t)((uintptr_t)&data_16 + (uint64_t)(v12) * 4u));
+    LOAD(32, v17, (uint64_t)((uintptr_t)&data_15 + (uint64_t)(v12) * 4u));
     v14_next = v17;
 b28:
     v14 = v14_next;
@@ -16238,59 +16716,57 @@ b28:
 }
 
 dwell_status dwell_tracker_init(dwell_tracker *t, const dwell_tracker_config *config, uint64_t now) {
-    uint32_t v4_next, v26, v28, v30, v35, v10, v44, v4;
-    uint64_t v0, v1, v2, v13, v14, v39, v40, v42, v48, v51, v62, v65;
-    union { uint8_t bytes[16]; uint64_t aligned; } v13_memory;
-    union { uint8_t bytes[40]; uint64_t aligned; } v14_memory;
+    uint32_t v4_next, v25, v27, v29, v34, v10, v46, v4;
+    uint64_t v0, v1, v2, v13, v38, v40, v42, v44, v50, v53, v68;
+    union { uint8_t bytes[40]; uint64_t aligned; } v13_memory;
     v0 = (uint64_t)(uintptr_t)t;
     v1 = (uint64_t)(uintptr_t)config;
     v2 = (uint64_t)now;
     v13 = (uintptr_t)&v13_memory;
-    v14 = (uintptr_t)&v14_memory;
     v4_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b20;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b19;
     v4_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v1) & 7ull) != 0ull)) & 1)) goto b20;
-    LOAD(32, v26, AT(config, 20));
-    LOAD(32, v28, AT(config, 24));
-    LOAD(32, v30, AT(config, 28));
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v1) & 7ull) != 0ull)) & 1)) goto b19;
+    LOAD(32, v25, AT(config, 20));
+    LOAD(32, v27, AT(config, 24));
+    LOAD(32, v29, AT(config, 28));
     v4_next = 0xfffffff9ul;
-    if ((_Bool)((uint32_t)((uint32_t)(v28 | v26) | v30) == 0ul)) goto b34;
-    goto b20;
-b34:
-    clock_41(v14, v1);
-    LOAD(32, v35, v14);
-    if ((_Bool)((v35) & 1)) goto b11;
+    if ((_Bool)((uint32_t)((uint32_t)(v27 | v25) | v29) == 0ul)) goto b33;
+    goto b19;
+b33:
+    clock_42(v13, v1);
+    LOAD(32, v34, v13);
+    if ((_Bool)((v34) & 1)) goto b11;
     goto b7;
 b11:
-    LOAD(32, v10, AT(v14, 4));
+    LOAD(32, v10, AT(v13, 4));
     v4_next = v10;
-    goto b20;
+    goto b19;
 b7:
-    LOAD(64, v39, AT(v14, 8));
-    v40 = v14 + 16ull;
-    COPY(32, v13 + 0, v40 + 0), COPY(32, v13 + 4, v40 + 4), COPY(32, v13 + 8, v40 + 8), COPY(32, v13 + 12, v40 + 12);
-    LOAD(64, v42, AT(v14, 32));
-    LOAD(32, v44, AT(config, 16));
-    v48 = (_Bool)(v44 == 0ul) ? 0xfffffff900000000ull : (uint64_t)((_Bool)(v44 == 1ul) ? 0xfffffff900000100ull : 0xfffffff900000001ull);
-    v51 = (_Bool)((v48) & 1) ? 0xfffffff900000001ull : (uint64_t)(v48 & 0xfffffff900000100ull);
+    LOAD(64, v38, AT(v13, 8));
+    LOAD(64, v40, AT(v13, 16));
+    LOAD(64, v42, AT(v13, 24));
+    LOAD(64, v44, AT(v13, 32));
+    LOAD(32, v46, AT(config, 16));
+    v50 = (_Bool)(v46 == 0ul) ? 0xfffffff900000000ull : (uint64_t)((_Bool)(v46 == 1ul) ? 0xfffffff900000100ull : 0xfffffff900000001ull);
+    v53 = (_Bool)((v50) & 1) ? 0xfffffff900000001ull : (uint64_t)(v50 & 0xfffffff900000100ull);
     v4_next = 0xfffffff9ul;
-    if ((_Bool)((v51) & 1)) goto b20;
+    if ((_Bool)((v53) & 1)) goto b19;
     v4_next = 0xfffffffbul;
-    if ((_Bool)(v2 > v39)) goto b20;
+    if ((_Bool)(v2 > v38)) goto b19;
     STORE(32, AT(t, 0), 0x4457454cul);
-    STORE(32, AT(t, 8), (uint32_t)(v39));
-    STORE(32, AT(t, 12), (uint32_t)((uint64_t)(v39 >> 32ull)));
-    v62 = v0 + 16ull;
-    COPY(32, v62 + 0, v13 + 0), COPY(32, v62 + 4, v13 + 4), COPY(32, v62 + 8, v13 + 8), COPY(32, v62 + 12, v13 + 12);
-    STORE(64, AT(t, 32), v42);
+    STORE(32, AT(t, 8), (uint32_t)(v38));
+    STORE(32, AT(t, 12), (uint32_t)((uint64_t)(v38 >> 32ull)));
+    STORE(64, AT(t, 16), v40);
+    STORE(64, AT(t, 24), v42);
+    STORE(64, AT(t, 32), v44);
     STORE(64, AT(t, 40), (uint64_t)(v42 ^ v2));
-    v65 = v0 + 48ull;
-    STORE(32, v65 + 0, 0), STORE(32, v65 + 4, 0), STORE(32, v65 + 8, 0), STORE(32, v65 + 12, 0), STORE(32, v65 + 16, 0), STORE(32, v65 + 20, 0), STORE(32, v65 + 24, 0);
+    v68 = v0 + 48ull;
+    STORE(32, v68 + 0, 0), STORE(32, v68 + 4, 0), STORE(32, v68 + 8, 0), STORE(32, v68 + 12, 0), STORE(32, v68 + 16, 0), STORE(32, v68 + 20, 0), STORE(32, v68 + 24, 0);
     STORE(64, AT(t, 80), 0ull);
-    STORE(8, AT(t, 88), (uint8_t)((uint64_t)(v51 >> 8ull)));
+    STORE(8, AT(t, 88), (uint8_t)((uint64_t)(v53 >> 8ull)));
     v4_next = 0ul;
-b20:
+b19:
     v4 = v4_next;
     return (dwell_status)v4;
 }
@@ -16349,13 +16825,13 @@ b12:
     LOAD(64, v24, AT(t, 8));
     v5_next = 0xfffffffbul;
     if ((_Bool)(v2 > v24)) goto b16;
-    LOAD(64, v27, AT(t, 32));
+    LOAD(64, v27, AT(t, 24));
     v28 = (uint64_t)(v27 ^ v2);
     LOAD(64, v30, AT(t, 40));
-    LOAD(64, v32, AT(t, 16));
+    LOAD(64, v32, AT(t, 32));
     v33 = (uint64_t)(v28 - v30);
     v36 = (uint64_t)((uint64_t)((_Bool)((int64_t)v33 < (int64_t)0ull) ? v32 : 0ull) + v33);
-    LOAD(64, v38, AT(t, 24));
+    LOAD(64, v38, AT(t, 16));
     v5_next = 0xfffffffcul;
     if ((_Bool)(v36 > v38)) goto b16;
     LOAD(64, v42, AT(t, 48));
@@ -16400,13 +16876,13 @@ b5:
     LOAD(64, v19, AT(t, 8));
     v3_next = 3ull;
     if ((_Bool)(v1 > v19)) goto b8;
-    LOAD(64, v22, AT(t, 32));
+    LOAD(64, v22, AT(t, 24));
     STORE(64, AT(t, 40), (uint64_t)(v22 ^ v1));
     STORE(64, AT(t, 48), 0ull);
     v3_next = 7ull;
 b8:
     v3 = v3_next;
-    LOAD(32, v7, (uint64_t)((uintptr_t)&data_16 + v3 * 4u));
+    LOAD(32, v7, (uint64_t)((uintptr_t)&data_15 + v3 * 4u));
     v6_next = v7;
 b16:
     v6 = v6_next;
@@ -16428,13 +16904,13 @@ b6:
     LOAD(64, v20, AT(t, 8));
     v3_next = 3ull;
     if ((_Bool)(v1 > v20)) goto b9;
-    LOAD(64, v23, AT(t, 32));
+    LOAD(64, v23, AT(t, 24));
     v24 = (uint64_t)(v23 ^ v1);
     LOAD(64, v26, AT(t, 40));
-    LOAD(64, v28, AT(t, 16));
+    LOAD(64, v28, AT(t, 32));
     v29 = (uint64_t)(v24 - v26);
     v32 = (uint64_t)((uint64_t)((_Bool)((int64_t)v29 < (int64_t)0ull) ? v28 : 0ull) + v29);
-    LOAD(64, v34, AT(t, 24));
+    LOAD(64, v34, AT(t, 16));
     v3_next = 7ull;
     if ((_Bool)(v32 > v34)) goto b9;
     LOAD(64, v37, AT(t, 48));
@@ -16443,7 +16919,7 @@ b6:
     v3_next = 7ull;
 b9:
     v3 = v3_next;
-    LOAD(32, v8, (uint64_t)((uintptr_t)&data_16 + v3 * 4u));
+    LOAD(32, v8, (uint64_t)((uintptr_t)&data_15 + v3 * 4u));
     v7_next = v8;
 b17:
     v7 = v7_next;
@@ -16455,20 +16931,20 @@ uint32_t dwell_version(void) {
 }
 
 // <dwell_core::tracker::Tracker>::record_entry
-PRIVATE uint32_t record_entry_42(uint64_t v0, uint32_t v1, uint64_t v2) {
+PRIVATE uint32_t record_entry_44(uint64_t v0, uint32_t v1, uint64_t v2) {
     uint32_t v4_next, v32, v41, v4;
     uint64_t v7, v11, v12, v14, v16, v17, v20, v22, v26, v27, v34, v36;
     uint8_t v29;
     LOAD(64, v7, v0);
     v4_next = 3ul;
     if ((_Bool)(v2 > v7)) goto b9;
-    LOAD(64, v11, AT(v0, 24));
+    LOAD(64, v11, AT(v0, 16));
     v12 = (uint64_t)(v11 ^ v2);
     LOAD(64, v14, AT(v0, 32));
-    LOAD(64, v16, AT(v0, 8));
+    LOAD(64, v16, AT(v0, 24));
     v17 = (uint64_t)(v12 - v14);
     v20 = (uint64_t)((uint64_t)((_Bool)((int64_t)v17 < (int64_t)0ull) ? v16 : 0ull) + v17);
-    LOAD(64, v22, AT(v0, 16));
+    LOAD(64, v22, AT(v0, 8));
     v4_next = 2ul;
     if ((_Bool)(v20 > v22)) goto b9;
     LOAD(64, v26, AT(v0, 40));
@@ -16496,7 +16972,7 @@ b9:
 }
 
 // <dwell_core::tracker::Tracker>::feed_events
-PRIVATE struct fields_64_32 feed_events_43(uint64_t v0, uint64_t v1, uint64_t v2) {
+PRIVATE struct fields_64_32 feed_events_45(uint64_t v0, uint64_t v1, uint64_t v2) {
     struct fields_64_32 v19, v20;
     uint32_t v9_next, v14, v16, v10, v9;
     uint64_t v4_next, v7_next, v4, v13, v7;
@@ -16509,7 +16985,7 @@ b8:
     v13 = v1 + v4 * 8u;
     LOAD(32, v14, v13);
     LOAD(32, v16, AT(v13, 4));
-    v10 = record_entry_42(v0, v14, (uint64_t)(v16));
+    v10 = record_entry_44(v0, v14, (uint64_t)(v16));
     v4_next = (uint64_t)(v4 + 1ull);
     v7_next = v4;
     v9_next = v10;
@@ -16523,7 +16999,7 @@ b12:
 }
 
 // <dwell_core::tracker::Tracker>::feed_keys
-PRIVATE struct fields_64_32 feed_keys_44(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4) {
+PRIVATE struct fields_64_32 feed_keys_46(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4) {
     struct fields_64_32 v14_next, v27, v15, v14;
     uint32_t v12_next, v24, v13, v12;
     uint64_t v6_next, v10_next, v6, v10;
@@ -16540,7 +17016,7 @@ b11:
     if ((_Bool)(v6 == v2)) goto b16;
     LOAD(8, v22, (uint64_t)(v3 + v6));
     LOAD(32, v24, (uint64_t)(v1 + v6 * 4u));
-    v13 = record_entry_42(v0, (uint32_t)(v22), (uint64_t)(v24));
+    v13 = record_entry_44(v0, (uint32_t)(v22), (uint64_t)(v24));
     v6_next = (uint64_t)(v6 + 1ull);
     v10_next = v6;
     v12_next = v13;
@@ -16556,84 +17032,68 @@ b18:
     return v14;
 }
 
-// dwell_core::meter::timeline::spans
-PRIVATE _Bool spans_45(uint64_t v0, uint64_t v1, uint64_t v2) {
-    return (_Bool)((uint64_t)(v2 + (uint64_t)(v0 ^ 0xffffffffffffffffull)) < v1);
-}
-
-// <dwell_core::meter::line::Line>::wait
-PRIVATE uint32_t wait_46(uint64_t v0, uint64_t v1) {
-    uint32_t v7, v12, v13;
-    uint8_t v3, v9;
-    LOAD(8, v3, v0);
-    LOAD(32, v7, (uint64_t)(v1 + (uint64_t)((_Bool)((v3) & 1) ? 4ull : 8ull)));
-    LOAD(8, v9, AT(v0, 1));
-    LOAD(32, v12, AT(v0, 4));
-    v13 = (uint32_t)(v7 > v12 ? 0u + v7 - v12 : 0);
-    return (uint32_t)((_Bool)(v9 == 2u) ? v13 : v7);
+// <dwell_core::meter::timeline::Time>::lead
+PRIVATE uint32_t lead_47(uint64_t v0, uint64_t v1) {
+    uint64_t v3, v5;
+    v3 = (uint64_t)(v0 - v1);
+    v5 = (uint64_t)(v3 < 0xffffffffull ? v3 : 0xffffffffull);
+    return (uint32_t)((_Bool)((int64_t)v3 < (int64_t)0ull) ? 0ul : (uint32_t)(v5));
 }
 
 // <dwell_core::meter::line::Line>::due_in
-PRIVATE uint64_t due_in_47(uint64_t v0, uint64_t v1, uint64_t v2) {
-    uint32_t v4;
-    uint64_t v5, v7, v8;
-    v4 = wait_46(v0, v2);
-    v5 = (uint64_t)(v4);
-    LOAD(64, v7, AT(v0, 16));
-    v8 = (uint64_t)(v1 - v7);
-    return (uint64_t)((_Bool)((int64_t)v8 < (int64_t)v5) ? (uint64_t)(v5 - v8) : 0ull);
+PRIVATE uint32_t due_in_48(uint64_t v0, uint64_t v1, uint64_t v2) {
+    uint32_t v4_next, v19, v4;
+    uint64_t v13, v14, v20, v22, v23;
+    uint8_t v9, v15;
+    LOAD(8, v9, AT(v0, 1));
+    v4_next = 0xfffffffful;
+    if ((_Bool)(v9 == 0u)) goto b11;
+    LOAD(64, v13, AT(v0, 16));
+    v14 = (uint64_t)(v1 - v13);
+    LOAD(8, v15, v0);
+    LOAD(32, v19, (uint64_t)((uint64_t)(v2 + 4ull) + (uint64_t)(v15) * 4u));
+    v20 = (uint64_t)(v19);
+    v4_next = 0ul;
+    if ((_Bool)((int64_t)v14 < (int64_t)v20)) goto b6;
+b11:
+    v4 = v4_next;
+    return v4;
+b6:
+    v22 = (uint64_t)(v20 - v14);
+    v23 = (uint64_t)(v22 < 0xffffffffull ? v22 : 0xffffffffull);
+    v4_next = (uint32_t)(v23);
+    goto b11;
+}
+
+// <dwell_core::meter::pace::Pace>::gap
+PRIVATE uint32_t gap_49(uint32_t v0, uint32_t v1) {
+    uint32_t v7, v8, v10;
+    v7 = (_Bool)(v1 == 0ul) ? 0xffffffc0ul : (uint32_t)(v1 << 6ul);
+    v8 = (uint32_t)(v0 << 1ul);
+    v10 = (uint32_t)((uint32_t)(0u + v7 + v8) < v7 ? 0xfffffffful : (uint32_t)(0u + v7 + v8));
+    return (uint32_t)((_Bool)((uint32_t)(v1 + 0xfc000000ul) < 0xfc000001ul) ? 0xfffffffful : (uint32_t)((_Bool)((int32_t)v0 > (int32_t)0xfffffffful) ? v10 : 0xfffffffful));
 }
 
 // <dwell_core::meter::pace::Pace>::limit
-PRIVATE uint64_t limit_48(uint32_t v0, uint32_t v1, uint32_t v2) {
-    uint64_t v4_next, v12, v4, v18, v9;
-    v12 = (uint64_t)(v0);
-    if ((_Bool)(v2 == 0ul)) goto b11;
-    v4_next = (uint64_t)(v2);
-    goto b14;
-b11:
-    v4_next = 0xffffffffffffffffull;
-    if ((_Bool)(v0 == 0xfffffffful)) goto b14;
-    goto b16;
-b14:
+PRIVATE uint32_t limit_50(uint32_t v0, uint32_t v1, uint32_t v2) {
+    uint32_t v4_next, v9, v10, v12, v13, v14, v4;
+    v4_next = v2;
+    if ((_Bool)(v2 == 0ul)) goto b6;
+    goto b8;
+b6:
+    v9 = (uint32_t)(v1 > v0 ? v1 : v0);
+    v10 = (uint32_t)(v9 > 4ul ? v9 : 4ul);
+    v12 = (uint32_t)(v10 << 4ul);
+    v13 = gap_49(v0, v1);
+    v14 = (uint32_t)(v13 < v12 ? v13 : v12);
+    v4_next = (uint32_t)((_Bool)(v9 > 0xffffffful) ? v13 : v14);
+b8:
     v4 = v4_next;
     return v4;
-b16:
-    if ((_Bool)(v1 == 0ul)) goto b10;
-    goto b8;
-b10:
-    v18 = (uint64_t)(v12 << 5ull);
-    v9 = (uint64_t)(v18 > 64ull ? v18 : 64ull);
-    v4_next = v9;
-    goto b14;
-b8:
-    v4_next = (uint64_t)((uint64_t)((uint64_t)(v1) << 6ull) + (uint64_t)(v12 << 1ull));
-    goto b14;
-}
-
-// <dwell_core::meter::rules::Rules>::keep_longer
-PRIVATE void keep_longer_49(uint8_t v0, uint64_t v1, uint64_t v2) {
-    uint32_t v16, v18, v21;
-    uint64_t v10, v12;
-    uint8_t v5;
-    LOAD(8, v5, AT(v1, 20));
-    if ((_Bool)(v5 == 2u)) goto b7;
-    LOAD(64, v10, AT(v2, 8));
-    LOAD(64, v12, AT(v1, 8));
-    if ((_Bool)(v10 > v12)) goto b7;
-    LOAD(32, v16, AT(v1, 16));
-    v18 = (uint32_t)(0ul - (uint32_t)(v0));
-    LOAD(32, v21, AT(v2, 16));
-    if ((_Bool)((_Bool)(v10 == v12) ? (_Bool)((uint32_t)(v21 ^ v18) > (uint32_t)(v16 ^ v18)) : 0u)) goto b7;
-    goto b26;
-b7:
-    COPY(32, v1 + 0, v2 + 0), COPY(32, v1 + 4, v2 + 4), COPY(32, v1 + 8, v2 + 8), COPY(32, v1 + 12, v2 + 12), COPY(32, v1 + 16, v2 + 16), COPY(32, v1 + 20, v2 + 20);
-b26:
-    return;
 }
 
 // <dwell_core::keypad::gestures::Gestures>::repeat
-PRIVATE void repeat_50(uint64_t v0, uint32_t v1, uint8_t v2) {
+PRIVATE void repeat_51(uint64_t v0, uint32_t v1, uint8_t v2) {
     _Bool v7_next, v8, v7, v45;
     uint16_t v14, v18, v20, v21, v31, v33;
     uint32_t v12, v40, v41;
@@ -16681,14 +17141,14 @@ b39:
     STORE(8, AT(v10, 6), 2u);
     STORE(8, AT(v10, 7), v2);
     STORE(32, AT(v10, 8), v1);
-    v45 = push_51(v32, v10);
+    v45 = push_52(v32, v10);
     LOAD(8, v46, AT(v0, 1));
     if ((_Bool)((v46) & 1)) goto b39;
     goto b29;
 }
 
 // <dwell_core::keypad::gestures::outbox::Outbox>::push
-PRIVATE _Bool push_51(uint64_t v0, uint64_t v1) {
+PRIVATE _Bool push_52(uint64_t v0, uint64_t v1) {
     _Bool v3_next, v16, v3;
     uint16_t v29, v30;
     uint32_t v32;
@@ -16737,20 +17197,20 @@ b24:
 }
 
 // <dwell_core::keypad::gestures::Gestures>::tell_taps
-PRIVATE void tell_taps_52(uint64_t v0) {
+PRIVATE void tell_taps_53(uint64_t v0) {
     _Bool v9;
     uint16_t v3;
     (void)&v9;
     LOAD(16, v3, AT(v0, 12));
     if ((_Bool)(v3 == 0u)) goto b5;
-    v9 = push_51((uint64_t)(v0 + 40ull), (uint64_t)(v0 + 8ull));
+    v9 = push_52((uint64_t)(v0 + 40ull), (uint64_t)(v0 + 8ull));
     STORE(16, AT(v0, 12), 0u);
 b5:
     return;
 }
 
 // <dwell_core::keypad::timeline::Timeline>::advance_with_care
-PRIVATE void advance_with_care_53(uint64_t v0, uint32_t v1, uint64_t v2, _Bool v3) {
+PRIVATE void advance_with_care_54(uint64_t v0, uint32_t v1, uint64_t v2, _Bool v3) {
     _Bool v22_next, v24_next, v52, v22, v24;
     uint16_t v18_next, v34, v44, v92, v109, v18, v119;
     uint32_t v13_next, v42, v43, v45, v62, v65, v70, v72, v73, v76, v78, v79, v80, v81, v83, v89;
@@ -16824,7 +17284,7 @@ b57:
     STORE(8, AT(v0, 4), v5);
 b17:
     LOAD(32, v96, AT(v2, 16));
-    settle_debt_54(v0, v96);
+    settle_debt_55(v0, v96);
     LOAD(32, v14, AT(v0, 8));
     LOAD(32, v16, AT(v0, 20));
     v13_next = v16;
@@ -16878,7 +17338,7 @@ b114:
 }
 
 // <dwell_core::keypad::timeline::Timeline>::settle_debt
-PRIVATE void settle_debt_54(uint64_t v0, uint32_t v1) {
+PRIVATE void settle_debt_55(uint64_t v0, uint32_t v1) {
     uint32_t v3_next, v8_next, v9, v16, v25, v6, v3, v8, v35;
     uint8_t v12;
     LOAD(32, v9, AT(v0, 8));
@@ -16922,42 +17382,13 @@ b4:
 }
 
 // <dwell_core::keypad::bits::U24>::add
-PRIVATE void add_55(uint64_t v0, uint32_t v1) {
+PRIVATE void add_56(uint64_t v0, uint32_t v1) {
     uint32_t v3, v5, v6;
     v3 = 0, memcpy(&v3, POINTER(v0), 3);
     v5 = (uint32_t)(v1 + (uint32_t)(v3));
     v6 = (uint32_t)(v5 < 0xfffffful ? v5 : 0xfffffful);
     memcpy(POINTER(v0), &(uint16_t){(uint16_t)(v6)}, 2);
     STORE(8, AT(v0, 2), (uint8_t)((uint32_t)(v6 >> 16ul)));
-    return;
-}
-
-// <dwell_core::meter::timeline::Timeline>::place
-PRIVATE void place_56(uint64_t v0, uint64_t v1, uint64_t v2) {
-    uint32_t v4_next, v4;
-    uint64_t v8, v13, v14, v15, v17, v18, v21, v23, v28;
-    LOAD(64, v8, AT(v1, 16));
-    if ((_Bool)(v2 > v8)) goto b6;
-    goto b5;
-b6:
-    STORE(32, AT(v0, 4), 3ul);
-    v4_next = 1ul;
-    goto b11;
-b5:
-    LOAD(64, v13, AT(v1, 40));
-    v14 = (uint64_t)(v13 ^ v2);
-    LOAD(64, v15, v1);
-    LOAD(64, v17, AT(v1, 24));
-    v18 = (uint64_t)(v14 - v15);
-    v21 = (uint64_t)((uint64_t)((_Bool)((int64_t)v18 < (int64_t)0ull) ? v17 : 0ull) + v18);
-    LOAD(64, v23, AT(v1, 32));
-    LOAD(64, v28, AT(v1, 8));
-    STORE(64, AT(v0, 8), v14);
-    STORE(64, AT(v0, 16), (uint64_t)((uint64_t)(v21 - (uint64_t)((_Bool)(v21 > v23) ? v17 : 0ull)) + v28));
-    v4_next = 0ul;
-b11:
-    v4 = v4_next;
-    STORE(32, v0, v4);
     return;
 }
 

@@ -1,13 +1,13 @@
 // A meter with no setter called. In a sound loop it must lose no hold of 75 ms or more, and
-// whatever goes wrong, no hold may read longer than it was.
+// whatever goes wrong, no hold may read longer than it was. A redraw need only flag such a hold.
 #include "fingers.h"
 #include <dwell.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 enum { MS = 1000, SECOND = 1000 * MS, KEYS = 16, SEEDS = 12 };
-typedef enum { STEADY, PRINTS, SLOW, TWO_AND_SLEEP, TEN_AND_SLEEP, AT_EDGES, BY_EDGE_CALLS } loop;
-typedef enum { NONE, STALL, LOST_EDGE, MISDATED_ROW, RESET, NOISE } fault;
+typedef enum { STEADY, PRINTS, SLOW, UNEVEN, TWO_SCANS, TEN_SCANS, AT_EDGES, BY_EDGE_CALLS } loop;
+typedef enum { NONE, REDRAW, STALL, LOST_EDGE, MISDATED_ROW, RESET, NOISE } fault;
 
 static const struct scenario {
     const char *name;
@@ -16,9 +16,11 @@ static const struct scenario {
 } scenarios[] = {
     {"prints", PRINTS, NONE},
     {"always slow", SLOW, NONE},
-    {"two scans, sleep", TWO_AND_SLEEP, NONE},
-    {"ten scans, sleep", TEN_AND_SLEEP, NONE},
+    {"uneven", UNEVEN, NONE},
+    {"two scans, sleep", TWO_SCANS, NONE},
+    {"ten scans, sleep", TEN_SCANS, NONE},
     {"scans at edges", AT_EDGES, NONE},
+    {"redraws", STEADY, REDRAW},
     {"stalls", STEADY, STALL},
     {"resets, scans", STEADY, RESET},
     {"noise, scans", STEADY, NOISE},
@@ -52,15 +54,16 @@ static void judge_hold(void *user, const dwell_hold *hold) {
     for (int i = 0; i < HOLDS; i++) {
         ended = all[i].press <= now - duration + 100 * MS ? i : ended;
         // With no fault, the meter's times are the true ones.
-        watch[finger][i].is_reported |= hold->start <= watch[finger][i].first_seen &&
-                                        watch[finger][i].last_seen < hold->start + duration;
+        const int64_t seen = watch[finger][i].first_seen;
+        watch[finger][i].is_reported |= hold->start <= seen && seen <= hold->start + duration;
     }
     // Noise can hide a pause for 16 windows, and pass for bounce.
     const int64_t slack = scenario->fault == NOISE ? 170 * MS : 15 * MS;
     int64_t most = 0;
     for (int i = (int)max(ended - 1, 0); i < HOLDS && all[i].press <= now; i++)
         most = max(most, all[i].released - all[i].press);
-    too_long += scenario->fault != NONE && duration > most + slack;
+    const bool is_excused = scenario->fault == REDRAW && hold->flags & DWELL_HOLD_SUSPECT;
+    too_long += scenario->fault != NONE && !is_excused && duration > most + slack;
     measured++;
 }
 
@@ -71,9 +74,11 @@ static int64_t next_step(const dwell_meter *meter, const true_edge *edge, int64_
         return between(0, 200) ? between(200, 1500) : between(4 * MS, 60 * MS);
     case SLOW:
         return between(200 * MS, 240 * MS);
-    case TWO_AND_SLEEP:
+    case UNEVEN:
+        return between(0, 1) ? between(200, 5 * MS) : between(5 * MS, 200 * MS);
+    case TWO_SCANS:
         return pass % 2 ? 500 * MS : MS;
-    case TEN_AND_SLEEP:
+    case TEN_SCANS:
         return pass % 10 == 9 ? 200 * MS : MS;
     case AT_EDGES:
         dwell_meter_next_due(meter, &due);
@@ -105,6 +110,7 @@ static void run(uint32_t window, int64_t end) {
             happens = scenario->fault;
             // With no window, a stall is long if it is over five times any two holds.
             now += happens == STALL ? between(window ? 400 * MS : 22 * SECOND, 25 * SECOND) : 0;
+            now += happens == REDRAW ? between(100 * MS, 300 * MS) : 0;
             origin = happens == RESET ? now : origin;
             noisy_until = happens == NOISE ? now + between(100 * MS, 8 * SECOND) : 0;
             // Stalls come in pairs, since more in a row are an uneven loop. With no window, two in
@@ -139,13 +145,11 @@ static void run(uint32_t window, int64_t end) {
                 dwell_meter_edge(&meter, key, lines >> key & 1, reading - error);
         dwell_meter_tick(&meter, reading);
     }
-    // With no window, a hold that shows for 12 ms between two prints looks like a tap and a stall.
-    const int64_t least = !window && scenario->loop == PRINTS ? 12 * MS : window;
     for (int f = 0; f < FINGERS; f++)
         for (int i = 0; i < HOLDS; i++) {
             const int64_t first = watch[f][i].first_seen;
             const bool is_seen =
-                first && (watch[f][i].last_seen - first >= least || scenario->loop == AT_EDGES);
+                first && (watch[f][i].last_seen - first >= window || scenario->loop == AT_EDGES);
             lost += is_seen && !watch[f][i].is_reported;
             watch[f][i].first_seen = watch[f][i].last_seen = watch[f][i].is_reported = false;
         }

@@ -5,9 +5,10 @@
 #define SCANS(bits, first, last) \
     for (uint64_t now = (first); now <= (last); now++) \
     PLAY(SCAN(bits, now))
+#define WITH_AND_WITHOUT_WINDOWS for (uint32_t window = 0; window <= 5; window += 5)
 
 TEST(a_stall_that_hides_a_release_makes_no_hold) {
-    for (uint32_t window = 0; window <= 5; window += 5) {
+    WITH_AND_WITHOUT_WINDOWS {
         START(BITS(32), WINDOWS(window));
         SCANS(0, 0, 99);
         SCANS(1, 100, 150);
@@ -18,7 +19,7 @@ TEST(a_stall_that_hides_a_release_makes_no_hold) {
 }
 
 TEST(one_stall_of_a_meter_does_not_excuse_the_next) {
-    for (uint32_t window = 0; window <= 5; window += 5) {
+    WITH_AND_WITHOUT_WINDOWS {
         START(BITS(32), WINDOWS(window));
         SCANS(0, 0, 1000);
         SCANS(0, 6000, 6009);
@@ -30,13 +31,103 @@ TEST(one_stall_of_a_meter_does_not_excuse_the_next) {
 }
 
 TEST(a_press_that_a_stall_hid_is_suspect) {
-    for (uint32_t window = 0; window <= 5; window += 5) {
+    WITH_AND_WITHOUT_WINDOWS {
         START(BITS(32), WINDOWS(window));
         SCANS(0, 0, 100);
         SCANS(1, 900, 999);
         SCANS(0, 1000, 1010);
         HOLDS({900, 100, 0, SUSPECT});
     }
+    return NULL;
+}
+
+TEST(a_redraw_that_hides_a_release_is_left_out_of_the_hold) {
+    WITH_AND_WITHOUT_WINDOWS {
+        START(BITS(32), WINDOWS(window));
+        SCANS(0, 0, 409);
+        SCANS(1, 410, 500);
+        SCANS(0, 700, 710);
+        HOLDS({410, 90, 0, SUSPECT});
+    }
+    return NULL;
+}
+
+TEST(a_press_in_a_redraw_is_suspect_though_another_key_is_down) {
+    WITH_AND_WITHOUT_WINDOWS {
+        START(BITS(32), WINDOWS(window));
+        SCANS(0, 0, 99);
+        SCANS(2, 100, 500);
+        SCANS(3, 700, 809);
+        SCANS(2, 810, 820);
+        HOLDS({700, 110, 0, SUSPECT});
+    }
+    return NULL;
+}
+
+TEST(a_redraw_that_may_join_two_holds_flags_them_and_no_later_hold) {
+    WITH_AND_WITHOUT_WINDOWS {
+        START(BITS(32), WINDOWS(window));
+        SCANS(0, 0, 99);
+        SCANS(1, 100, 2000);
+        SCANS(1, 2100, 3999);
+        SCANS(0, 4000, 4099);
+        SCANS(1, 4100, 4199);
+        SCANS(0, 4200, 4210);
+        HOLDS({100, 3900, 0, SUSPECT}, {4100, 100, 0, 0});
+    }
+    return NULL;
+}
+
+TEST(a_redraw_in_the_release_does_not_clear_an_earlier_one) {
+    START(BITS(32), WINDOWS(5));
+    SCANS(0, 0, 99);
+    SCANS(1, 100, 200);
+    SCANS(1, 400, 499);
+    PLAY(SCAN(0, 500), SCAN(0, 700));
+    HOLDS({100, 400, 0, SUSPECT});
+    return NULL;
+}
+
+// These are microseconds. The prints hide all but 3 ms of a hold of over 80 ms.
+TEST(two_prints_around_a_hold_do_not_lose_it) {
+    START(BITS(32));
+    for (uint32_t now = 0; now <= 100000; now += 1000)
+        PLAY(SCAN(0, now));
+    PLAY(SCAN(1, 160000), SCAN(1, 161000), SCAN(1, 162000), SCAN(1, 163000), SCAN(0, 223000));
+    HOLDS({160000, 3000, 0, SUSPECT});
+    return NULL;
+}
+
+// The loop keeps its pace until a key is down, and then takes one step in mid-hold.
+static const char *step_gives(uint32_t window, uint32_t pace, uint32_t step, uint32_t flags) {
+    START(BITS(32), WINDOWS(window));
+    for (uint32_t now = 0; now <= 1000; now += pace)
+        PLAY(SCAN(now >= 500, now));
+    PLAY(SCAN(1, 1000 + step), SCAN(0, 1001 + step), FLUSH);
+    HOLDS({500, 501 + step, 0, flags});
+    return NULL;
+}
+
+TEST(a_stall_is_over_16_windows_16_paces_and_64_ticks) {
+    for (uint32_t over = 0; over <= 1; over++) {
+        TRY(step_gives(5, 1, 80 + over, over * SUSPECT));
+        TRY(step_gives(5, 10, 160 + over, over * SUSPECT));
+        TRY(step_gives(0, 1, 64 + over, over * SUSPECT));
+    }
+    return NULL;
+}
+
+TEST(a_small_step_back_on_a_narrow_clock_is_stale_even_in_a_slow_loop) {
+    START(BITS(8));
+    PLAY(SCAN(0, 0), SCAN(0, 200), SCAN(0, 144), SCAN(1, 88), SCAN(1, 86), SCAN(0, 188));
+    HOLDS({600, 100, 0, 0});
+    return NULL;
+}
+
+TEST(the_first_scan_may_end_a_hold_that_an_edge_began) {
+    START(BITS(32), WINDOWS(5));
+    PLAY(D(100), SCAN(0, 200), FLUSH);
+    HOLDS({100, 100, 0, 0});
     return NULL;
 }
 
@@ -51,24 +142,32 @@ TEST(a_scan_may_be_64_windows_and_two_paces_late) {
     return NULL;
 }
 
-// The loop scans `scans` times in as many ticks, and then pauses. It must measure every hold.
-static const char *measures_every_hold(uint32_t window, uint32_t scans, uint32_t pause) {
+// The loop scans `scans` times in as many ticks, and then sleeps. It must measure every hold.
+static const char *measures_every_hold(uint32_t window, uint32_t scans, uint32_t sleep) {
     START(BITS(32), WINDOWS(window));
-    for (uint32_t now = 0, scan = 1; now < 20000; now += scan++ % scans ? 1 : pause)
+    for (uint32_t now = 0, scan = 1; now < 20000; now += scan++ % scans ? 1 : sleep)
         PLAY(SCAN(now % 3000 >= 400 && now % 3000 < 1500, now));
     const dwell_key_stats stats = stats_of(&r, 0);
     CHECK(stats.holds + stats.down == 7 && stats.unmeasured == 0);
-    CHECK(stats.shortest >= 1100 - pause && stats.longest <= 1100 + pause);
+    CHECK(stats.shortest >= 1100 - sleep && stats.longest <= 1100 + sleep);
     return NULL;
 }
 
 TEST(a_loop_that_prints_is_slow_or_is_uneven_loses_no_hold) {
-    for (uint32_t window = 0; window <= 5; window += 5) {
+    WITH_AND_WITHOUT_WINDOWS {
         TRY(measures_every_hold(window, 200, 60));
         TRY(measures_every_hold(window, 1, 200));
         TRY(measures_every_hold(window, 2, 500));
         TRY(measures_every_hold(window, 10, 200));
     }
+    return NULL;
+}
+
+TEST(a_loop_keeps_its_pace_when_a_quick_scan_comes_between_slow_ones) {
+    START(BITS(32), WINDOWS(5));
+    PLAY(SCAN(0, 0), SCAN(0, 1000), SCAN(0, 2000), SCAN(1, 2500), SCAN(1, 2999), SCAN(1, 3000));
+    PLAY(SCAN(0, 4000), FLUSH);
+    HOLDS({2500, 1500, 0, 0});
     return NULL;
 }
 

@@ -24,14 +24,15 @@ const MAX_READING: u64 = i64::MAX as u64;
 /// # Ok::<(), dwell_core::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(C)] // A meter's scan does not read the last field, which a Cortex-M0 is slowest to reach.
 pub struct Clock {
     max_reading: u64,
-    /// `None` if the clock never wraps.
-    period: Option<NonZeroU64>,
     /// The furthest that a reading can be ahead. The rest of the period is behind.
     longest_step: u64,
     /// All ones if the counter runs down, and else 0.
     invert: u64,
+    /// `None` if the clock never wraps.
+    period: Option<NonZeroU64>,
 }
 
 /// A value that the clock can show, inverted if it counts down: so later is always larger.
@@ -92,8 +93,8 @@ impl Clock {
     /// The step between two readings, if it is forward, fits 32 bits and does not wrap.
     #[inline(always)]
     pub(crate) fn short_step(&self, from: Reading, to: Reading) -> Option<u32> {
-        let ahead = to.0.wrapping_sub(from.0);
-        u32::try_from(ahead).ok().filter(|_| ahead <= self.longest_step)
+        let ahead = u32::try_from(to.0.wrapping_sub(from.0)).ok()?;
+        (ahead <= self.longest_step.try_into().unwrap_or(u32::MAX)).then_some(ahead)
     }
 
     #[inline(always)]

@@ -4,7 +4,6 @@
 use core::num::NonZeroU32;
 
 use super::key::Key;
-use super::types::State;
 
 /// A [`Meter`](super::Meter)'s memory for one key: 96 bytes.
 #[derive(Clone, Debug)]
@@ -72,9 +71,22 @@ impl<S: AsRef<[Slot]> + AsMut<[Slot]>> Keys<S> {
         let slots = self.slots.as_ref();
         let Some((last, full)) = levels.split_last() else { return true };
         let spare_bits = slots.len().wrapping_neg() % 32;
+        if self.counts[Set::Closed as usize] == 0 {
+            return full.iter().fold(last << spare_bits, |closed, level| closed | level) == 0;
+        }
         let Some([full_slots @ .., last_slot]) = slots.get(..levels.len()) else { return true };
         (last ^ last_slot.bits) << spare_bits == 0
             && full.iter().zip(full_slots).all(|(&level, slot)| level == slot.bits)
+    }
+
+    /// Puts each key that is about to change among the bursts, where its change will then count it.
+    #[inline(never)]
+    pub fn mark_changes(&mut self, levels: &[u32]) {
+        let sets = self.slots.as_mut().split_at_mut_checked(levels.len());
+        let Some((closed, in_burst)) = sets else { return };
+        for ((level, closed), in_burst) in levels.iter().zip(closed).zip(in_burst) {
+            in_burst.bits |= level ^ closed.bits;
+        }
     }
 
     /// A caller who changes the key's line must then [`note`](Self::note) that.
@@ -84,14 +96,13 @@ impl<S: AsRef<[Slot]> + AsMut<[Slot]>> Keys<S> {
     }
 
     /// Notes that a key has entered or left a set.
-    #[inline(never)]
+    #[inline(always)]
     pub fn note(&mut self, set: Set, key: u32, has_entered: bool) {
         let count = &mut self.counts[set as usize];
         *count = if has_entered { *count + 1 } else { *count - 1 };
-        if let Some(slot) =
-            self.slots.as_mut().get_mut(set as usize * self.words + key as usize / 32)
-        {
-            slot.bits ^= 1 << (key % 32);
+        let (at, bit) = (set as usize * self.words + key as usize / 32, 1 << (key % 32));
+        if let Some(slot) = self.slots.as_mut().get_mut(at) {
+            slot.bits = if has_entered { slot.bits | bit } else { slot.bits & !bit };
         }
     }
 
@@ -101,56 +112,32 @@ impl<S: AsRef<[Slot]> + AsMut<[Slot]>> Keys<S> {
         self.slots.as_mut().iter_mut().for_each(|slot| change(&mut slot.key));
     }
 
-    /// The first key of a walk's rest that is in a burst, or whose line differs from its level.
+    /// The first key of a set, from `from` on.
     #[inline(always)]
-    pub fn next(&self, walk: &mut Walk) -> Option<(u32, &Key)> {
-        let number = self.next_number(walk);
+    pub fn next(&self, set: Set, from: u32) -> Option<(u32, &Key)> {
+        let number = self.search(set as usize * self.words, from);
         Some((number, self.get(number)?))
     }
 
-    /// With no key left, this gives a number that has no slot. So does a spare bit.
-    #[inline(never)]
-    fn next_number(&self, walk: &mut Walk) -> u32 {
-        loop {
-            if let Some(left) = NonZeroU32::new(walk.left) {
-                walk.left &= walk.left - 1;
-                return 32 * (walk.words as u32 - 1) + left.trailing_zeros();
-            }
-            if walk.words == self.words {
-                return u32::MAX;
-            }
-            self.load(walk);
-        }
-    }
-
-    #[inline(never)]
-    fn load(&self, walk: &mut Walk) {
-        walk.level = walk.levels.get(walk.words).copied().unwrap_or(0);
-        // A meter of one key has no slot for its burst's bit, so that key is always given.
-        let bits = |at: usize| self.slots.as_ref().get(at).map_or(1, |slot| slot.bits);
-        walk.left = walk.level ^ bits(walk.words) | bits(self.words + walk.words);
-        walk.words += 1;
-    }
-}
-
-/// A walk over the keys that a scan must visit, in order. With no levels, those are the active keys.
-pub(super) struct Walk<'a> {
-    levels: &'a [u32],
-    /// How many words have been loaded. The other fields describe the last of them.
-    words: usize,
-    level: u32,
-    left: u32,
-}
-
-impl<'a> Walk<'a> {
-    pub fn new(levels: &'a [u32]) -> Self {
-        Self { levels, words: 0, level: 0, left: 0 }
-    }
-
-    /// The state that the walk gives the key that came last, if its line has another.
     #[inline(always)]
-    pub fn change(&self, number: u32, key: &Key) -> Option<State> {
-        let closed = self.level >> (number % 32) & 1 == 1;
-        (closed != key.line.is_closed() && !self.levels.is_empty()).then_some(closed.into())
+    pub fn iter(&self, set: Set) -> impl Iterator<Item = (u32, &Key)> {
+        let mut from = 0;
+        core::iter::from_fn(move || self.next(set, from).inspect(|(number, _)| from = number + 1))
+    }
+
+    /// With no key left, this gives a number that has no slot.
+    #[inline(never)]
+    fn search(&self, first_slot: usize, from: u32) -> u32 {
+        let (mut word, mut wanted) = (from as usize / 32, u32::MAX << (from % 32));
+        let set = self.slots.as_ref().get(first_slot + word..first_slot + self.words);
+        // A meter of one key has no slot for its burst's bit, so that key is always given.
+        let Some(set) = set else { return from };
+        for slot in set {
+            if let Some(bits) = NonZeroU32::new(slot.bits & wanted) {
+                return 32 * word as u32 + bits.trailing_zeros();
+            }
+            (word, wanted) = (word + 1, u32::MAX);
+        }
+        u32::MAX
     }
 }

@@ -11,7 +11,7 @@ pub(super) enum Doubt {
     /// Its press may be dated too early. That is so if the hold spans the change that it went
     /// back from, which a true press after a long sleep almost never does.
     Misdated,
-    /// It may have begun earlier than it reads.
+    /// A lost edge or a stall makes its duration uncertain.
     Suspect,
     /// Part of it was not seen, so it is not measured.
     Partial,
@@ -109,11 +109,26 @@ impl Stopwatch {
     }
 
     /// Ends a hold, and returns it if it is measured.
-    pub fn release(&mut self, key: u32, time: Time, timeline: &Timeline) -> Option<Hold> {
+    pub fn release(&mut self, key: u32, time: Time) -> Option<Hold> {
         let hold = self.hold_until(key, time);
-        let is_sound = !hold.flags.partial && !timeline.spoils(&hold, self.doubt != Doubt::None);
-        self.position = if is_sound { Position::Released } else { Position::Up };
+        self.position = if hold.flags.partial { Position::Up } else { Position::Released };
         (self.doubt, self.since) = (Doubt::None, time);
-        is_sound.then_some(hold)
+        (!hold.flags.partial).then_some(hold)
+    }
+
+    /// Doubts a hold for the odd steps that it spans, and returns the end that it is timed to.
+    pub fn review(&mut self, end: Time, timeline: &Timeline) -> Time {
+        let (since, rewound) = (self.since, timeline.rewound_from);
+        if since.is_before(rewound) && !end.is_before(rewound) && self.doubt != Doubt::None {
+            self.doubt = Doubt::Partial;
+        }
+        // A stall in the release's burst hid nothing, but may have displaced one that did.
+        let Some((stall_end, stall)) = timeline.stall_after(since) else { return end };
+        let (seen_end, is_inside) = (end.plus(-i64::from(stall)), !end.is_before(stall_end));
+        let is_nearly_all = is_inside && seen_end.lead(since) < stall / 8 + stall / 16;
+        // If a print hid the press too, the rest may be much longer than it looks.
+        let is_lost = is_nearly_all && self.doubt < Doubt::Suspect;
+        self.doubt(if is_lost { Doubt::Partial } else { Doubt::Suspect });
+        if is_nearly_all || end.since(stall_end) == 0 { seen_end } else { end }
     }
 }

@@ -1,14 +1,15 @@
 //! All that a meter holds, and how it takes a reading. Each `admit` makes every check of its call
 //! before it changes anything.
 
-use super::active::{Keys, Set, Slot, Walk};
+use super::active::{Keys, Set, Slot};
 use super::hold::Doubt;
-use super::key::{Progress, Report};
+use super::key::Report;
 use super::pace::Pace;
 use super::rules::Rules;
 use super::timeline::{Moment, Timeline};
 use super::types::{Hold, MeterConfig, State};
 use crate::Error;
+use crate::clock::Reading;
 
 /// What a reading asks of the keys.
 #[derive(Clone, Copy)]
@@ -24,12 +25,18 @@ impl Work {
     const USUAL: Self = Self { ends_bursts: false, doubt: Doubt::None };
 }
 
+/// What an edge asks for, in order: to end every burst or its own, to count a loss, and to change.
+pub(super) struct Turn {
+    pub is_gap: bool,
+    pub ends_own_burst: bool,
+    pub follows_loss: bool,
+    pub changes: bool,
+}
+
 #[derive(Debug)]
 // The small fields come first, since a Cortex-M0 loads only the first 32 bytes in one instruction.
 #[repr(C)]
 pub(super) struct Inner<S> {
-    /// Whether a scan has told of every key, since the meter was made or resynced.
-    has_scanned: bool,
     pace: Pace,
     pub rules: Rules,
     pub keys: Keys<S>,
@@ -42,51 +49,58 @@ impl<S: AsRef<[Slot]> + AsMut<[Slot]>> Inner<S> {
     pub fn new(config: &MeterConfig, slots: S, now: u64) -> Result<Self, Error> {
         config.check(slots.as_ref().len(), now)?;
         let (rules, timeline) = (Rules::new(config), Timeline::new(config.clock, now)?);
-        let keys = Keys::new(slots);
-        Ok(Self { has_scanned: false, pace: Pace::UNKNOWN, rules, keys, timeline, longest: None })
+        Ok(Self { pace: Pace::default(), rules, keys: Keys::new(slots), timeline, longest: None })
     }
 
-    /// Accepts a reading, adds no time, and lets no hold or pause span the step.
-    #[cold]
+    /// Where a reading lies, and whether it breaks the caller's promise of a `max_step`.
     #[inline(never)]
-    fn cross_gap(&mut self, now: &Moment) -> Work {
-        self.timeline.skip_to(now);
+    fn place(&self, reading: Reading) -> Moment {
+        let now = self.timeline.place(reading);
+        let is_late = self.rules.max_step().is_some_and(|most| now.ticks > most);
+        Moment { is_gap: is_late && !self.keys.is_idle(), ..now }
+    }
+
+    /// A gap adds no time, and no hold or pause may span it.
+    #[inline(never)]
+    fn accept(&mut self, now: &Moment) -> Work {
+        if !now.is_gap {
+            self.timeline.accept(now);
+            return Work::USUAL;
+        }
+        self.timeline.accept(&Moment { step: 0, ..*now });
         self.pace.note_gap();
         self.keys.for_each(|key| key.cross_gap(self.timeline.now()));
         Work::GAP
     }
 
-    fn breaks_max_step(&self, now: &Moment) -> bool {
-        let step = || now.time.since(self.timeline.now()).unsigned_abs();
-        self.rules.max_step().is_some_and(|most| !self.keys.is_idle() && step() > most.into())
-    }
-
-    pub fn admit_edge(&mut self, key: u32, state: Option<State>, now: u64) -> Result<Work, Error> {
-        let key = self.keys.get(key).ok_or(Error::Key)?;
-        let (state, now) = (state.ok_or(Error::Range)?, self.timeline.place(now)?);
-        if self.breaks_max_step(&now) {
-            return Ok(self.cross_gap(&now));
-        }
+    #[inline(never)]
+    pub fn admit_edge(&mut self, number: u32, state: State, now: u64) -> Result<Turn, Error> {
+        let key = self.keys.get(number).ok_or(Error::Key)?;
+        let now = self.place(self.timeline.clock.read(now)?);
+        let is_misdated = !now.is_gap && key.is_misdated(state, self.timeline.now().plus(now.step));
         // A closing edge can be a new press: after a sleep or a reset, a wrapping clock may show
         // anything. And with a `max_step`, no bad reading may lock a key out.
-        let may_be_new = || self.timeline.period() < u64::MAX || self.rules.max_step().is_some();
-        if key.is_misdated(state, now.time) && (state == State::Up || !may_be_new()) {
+        let may_be_new = self.timeline.clock.period().is_some() || self.rules.max_step().is_some();
+        if is_misdated && (state == State::Up || !may_be_new) {
             return Err(Error::Order);
         }
-        self.timeline.accept(&now);
-        Ok(Work::USUAL)
+        self.accept(&now);
+        let key = self.keys.get(number).ok_or(Error::Key)?;
+        let ends_own_burst =
+            now.is_gap || is_misdated || key.line.due_in(self.timeline.now(), &self.rules) == 0;
+        let is_settled = ends_own_burst || !key.line.in_burst();
+        let changes = key.line.is_closed() == (state == State::Up);
+        let follows_loss = !changes && (is_misdated || self.rules.strict && is_settled);
+        Ok(Turn { is_gap: now.is_gap, ends_own_burst, follows_loss, changes })
     }
 
     /// With `None`, no key needs a visit.
     pub fn admit_tick(&mut self, now: u64) -> Result<Option<Work>, Error> {
-        let now = self.timeline.place(now)?;
-        if self.breaks_max_step(&now) {
-            return Ok(Some(self.cross_gap(&now)));
-        } else if now.time.is_before(self.timeline.now()) {
+        let now = self.place(self.timeline.clock.read(now)?);
+        if now.step < 0 && !now.is_gap {
             return Ok(None);
         }
-        self.timeline.accept(&now);
-        Ok((!self.keys.is_settled()).then_some(Work::USUAL))
+        Ok(Some(self.accept(&now)).filter(|_| !self.keys.is_settled()))
     }
 
     #[inline(always)]
@@ -94,73 +108,66 @@ impl<S: AsRef<[Slot]> + AsMut<[Slot]>> Inner<S> {
         if levels.len() != self.keys.words {
             return Err(Error::Length);
         }
-        let mut work = Work::USUAL;
-        match self.timeline.accept_usual(now, |&step| self.pace.is_usual(step, &self.rules)) {
-            Some(step) => self.pace.count(step),
-            None => work = self.admit_odd_step(now)?,
-        }
-        if !core::mem::replace(&mut self.has_scanned, true) {
-            work.doubt = Doubt::Partial; // Nobody knows when the keys that it finds were pressed.
+        let (now, mut work) = (self.timeline.clock.read(now)?, Work::USUAL);
+        match self.timeline.accept_usual(now, |step| self.pace.is_usual(step, &self.rules)) {
+            Some(step) => self.pace.count(step, false),
+            None => work = self.admit_odd_step(now),
         }
         let is_quiet = !work.ends_bursts && self.keys.is_settled() && self.keys.has_lines(levels);
-        self.pace.note_scan(is_quiet);
-        if !is_quiet && self.keys.is_idle() {
-            self.timeline.forget_stall();
+        if is_quiet {
+            self.pace.note_scan(true);
+            return Ok(None);
+        } else if self.pace.note_scan(false) {
+            work.doubt = Doubt::Partial; // Nobody knows when the keys that it finds were pressed.
         }
-        Ok((!is_quiet).then_some(work))
+        self.keys.mark_changes(levels);
+        Ok(Some(work))
     }
 
     /// This is out of line, so that an ordinary scan does not pay for its registers.
     #[inline(never)]
-    fn admit_odd_step(&mut self, now: u64) -> Result<Work, Error> {
-        let (now, before) = (self.timeline.place(now)?, self.timeline.now());
-        let (step, limit) = (now.time.since(before), self.pace.limit(&self.rules));
-        if step > 0 && self.has_scanned {
-            let ticks = step.try_into().unwrap_or(u32::MAX);
-            if before.0.cast_unsigned() < limit {
-                self.pace.adopt(ticks);
+    fn admit_odd_step(&mut self, now: Reading) -> Work {
+        let (mut now, limit) = (self.place(now), self.pace.limit(&self.rules));
+        let (is_stall, is_active) =
+            (now.ticks > limit && self.pace.is_polling(), !self.keys.is_idle());
+        if now.step < 0 {
+            // A step back needs no knowledge of the loop. A small one is a stale reading.
+            if is_active && now.ticks <= limit {
+                return Work::USUAL;
             }
-            self.pace.count(ticks);
+            (now.step, now.is_gap) = (0, is_active);
+        } else if self.pace.has_scanned {
+            // A stall that is too long to count is a gap too.
+            let gap = self.pace.gap(&self.rules).min(u32::MAX - 1);
+            now.is_gap |= is_stall && is_active && now.ticks > gap;
+            self.pace.count(now.ticks, self.timeline.now().0.cast_unsigned() < limit.into());
         }
-        // A step back, or one past the caller's own limit, needs no knowledge of the loop. With no
-        // window to judge it by, any other is compared with each hold that it falls in.
-        let is_late = step.unsigned_abs() > limit && self.pace.is_polling();
-        let is_plain = step.unsigned_abs() > limit && (step < 0 || self.rules.max_step().is_some());
-        if !self.keys.is_idle() && (is_plain || is_late && self.rules.larger_window > 0) {
-            return Ok(self.cross_gap(&now));
-        } else if step >= 0 {
-            self.timeline.accept(&now);
-            if is_late {
-                self.timeline.note_stall(step.cast_unsigned());
-            }
-        } else if self.keys.is_idle() {
-            self.timeline.skip_to(&now);
+        let work = self.accept(&now);
+        if is_stall && is_active && !now.is_gap {
+            self.timeline.note_stall(now.ticks);
         }
-        Ok(Work { ends_bursts: false, doubt: if is_late { Doubt::Suspect } else { Doubt::None } })
+        if is_stall && !now.is_gap { Work { doubt: Doubt::Suspect, ..work } } else { work }
     }
 
     /// Unlike other gaps, this one adds its time, unless it is a step back.
     pub fn admit_resync(&mut self, now: u64) -> Result<Work, Error> {
-        let now = self.timeline.place(now)?;
-        if self.timeline.now().is_before(now.time) {
-            self.timeline.accept(&now);
-        }
-        self.has_scanned = false;
-        Ok(self.cross_gap(&now))
+        let now = self.place(self.timeline.clock.read(now)?);
+        self.timeline.accept(&Moment { step: now.step.max(0), ..now });
+        self.pace.has_scanned = false;
+        Ok(self.accept(&Moment { is_gap: true, ..now }))
     }
 
+    /// Changes a key's level, and tells whether its burst must end at once.
     #[inline(always)]
-    pub fn edge(&mut self, number: u32, state: State, doubt: &mut Doubt) -> Progress {
-        let Some(key) = self.keys.get_mut(number) else { return Progress::Done };
+    pub fn change(&mut self, number: u32, doubt: Doubt) -> bool {
+        let Some(key) = self.keys.get_mut(number) else { return false };
         let (was_closed, was_in_burst) = (key.line.is_closed(), key.line.in_burst());
-        let progress = key.edge(state, doubt, &mut self.timeline, &self.rules);
-        if key.line.is_closed() != was_closed {
-            self.keys.note(Set::Closed, number, !was_closed);
-            if !was_in_burst {
-                self.keys.note(Set::InBurst, number, true);
-            }
+        let is_over = key.change(doubt, &mut self.timeline, &self.rules);
+        self.keys.note(Set::Closed, number, !was_closed);
+        if !was_in_burst {
+            self.keys.note(Set::InBurst, number, true);
         }
-        progress
+        is_over
     }
 
     /// Ends a key's burst, due or not, if it has one.
@@ -175,32 +182,37 @@ impl<S: AsRef<[Slot]> + AsMut<[Slot]>> Inner<S> {
 
     #[inline(always)]
     pub fn longest_open(&self) -> Option<Hold> {
-        let (mut longest, mut walk) = (None, Walk::new(&[]));
-        while let Some((number, key)) = self.keys.next(&mut walk) {
-            if key.stopwatch.is_down() {
-                let hold = key.stopwatch.hold_until(number, self.timeline.now());
-                self.rules.keep_longer(&mut longest, &hold);
-            }
+        let mut longest = None;
+        self.find_longer(Set::Closed, &mut longest);
+        // A key is still down while its release is in a burst.
+        if !self.keys.is_settled() {
+            self.find_longer(Set::InBurst, &mut longest);
         }
         longest
     }
 
-    pub fn next_due(&self) -> Option<u64> {
-        let mut longest_step = self.timeline.period();
-        if self.rules.max_step().is_some() || self.pace.is_polling() {
-            longest_step = longest_step.min(self.pace.limit(&self.rules));
+    /// Puts the set's longest hold in progress in `longest`, if it beats that.
+    #[inline(never)]
+    fn find_longer(&self, set: Set, longest: &mut Option<Hold>) {
+        for (number, key) in self.keys.iter(set).filter(|(_, key)| key.stopwatch.is_down()) {
+            self.rules.keep_longer(longest, &key.stopwatch.hold_until(number, self.timeline.now()));
         }
-        if self.keys.is_idle() || self.keys.is_settled() && longest_step == u64::MAX {
+    }
+
+    pub fn next_due(&self) -> Option<u64> {
+        if self.keys.is_idle() {
             return None;
         }
-        let (mut due, mut walk) = (longest_step / 2, Walk::new(&[]));
-        while !self.keys.is_settled()
-            && let Some((_, key)) = self.keys.next(&mut walk)
-        {
-            if key.line.in_burst() {
+        let half_period = self.timeline.clock.period().map(|period| period / 2);
+        let has_limit = self.rules.max_step().is_some() || self.pace.is_polling();
+        let mut due = if has_limit { self.pace.limit(&self.rules) / 2 } else { u32::MAX };
+        if !self.keys.is_settled() {
+            for (_, key) in self.keys.iter(Set::InBurst) {
                 due = due.min(key.line.due_in(self.timeline.now(), &self.rules));
             }
+        } else if !has_limit {
+            return half_period;
         }
-        Some(due)
+        Some(half_period.map_or(due, |half| half.min(due.into()) as u32).into())
     }
 }

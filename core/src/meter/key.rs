@@ -10,16 +10,6 @@ use super::types::{Burst, BurstKind, Hold, KeyStats, State};
 /// A burst that has ended, and the hold that it ended if that was measured.
 pub(super) type Report = (Burst, Option<Hold>);
 
-/// How far a key got with an edge. Callbacks run at the end of each burst, so that can take turns.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Progress {
-    Done,
-    /// Its burst must end, and then it is done.
-    EndBurst,
-    /// Its burst must end before it can take the edge.
-    Blocked,
-}
-
 #[derive(Clone, Debug)]
 #[repr(C)]
 pub(super) struct Key {
@@ -40,49 +30,35 @@ impl Key {
             && (state == State::Down || (state != State::Up) != self.line.is_closed())
     }
 
-    /// `doubt` is for the hold that the edge may begin.
-    #[inline(always)]
-    pub fn edge(
-        &mut self,
-        state: State,
-        doubt: &mut Doubt,
-        timeline: &mut Timeline,
-        rules: &Rules,
-    ) -> Progress {
-        let (closed, in_burst) = (state != State::Up, self.line.in_burst());
-        let is_misdated = self.is_misdated(state, timeline.now());
-        if is_misdated {
-            // After a long sleep or a reset of the clock, all that went before is over.
-            timeline.rewind(self.line.latest_change());
-            *doubt = if closed { Doubt::Misdated.max(*doubt) } else { Doubt::Partial };
-        }
-        if in_burst && is_misdated || self.line.is_due(timeline.now(), rules) {
-            return Progress::Blocked;
-        }
-        let is_repeat = closed == self.line.is_closed();
-        if is_repeat {
-            if in_burst || state == State::StillDown || !(rules.strict || is_misdated) {
-                return Progress::Done;
-            } else if !closed {
-                self.tally.add_unmeasured(); // The key's press was lost.
-                return Progress::Done;
-            }
-            // The key's release was lost, and this is its next press.
+    /// Takes a state that the settled line already has, so that an edge was lost. Tells whether
+    /// that was a release.
+    pub fn repeat(&mut self, state: State) -> bool {
+        if state == State::Up {
+            self.tally.add_unmeasured();
+        } else if state == State::Down {
             self.stopwatch.doubt(Doubt::Partial);
-            *doubt = Doubt::Suspect.max(*doubt);
-        } else if in_burst {
+        }
+        state == State::Down
+    }
+
+    /// Changes the line's level, and tells whether its burst must end at once. `doubt` is for the
+    /// hold that this may begin.
+    #[inline(always)]
+    pub fn change(&mut self, doubt: Doubt, timeline: &mut Timeline, rules: &Rules) -> bool {
+        let now = timeline.now();
+        if self.line.in_burst() {
             self.tally.add_bounce();
-        } else if closed || is_misdated {
-            self.stopwatch.doubt(*doubt);
+        } else if now.is_before(self.line.latest_change()) {
+            // After a long sleep or a reset of the clock, all that went before is over.
+            timeline.rewound_from = self.line.latest_change();
+            let least = if self.line.is_closed() { Doubt::Partial } else { Doubt::Misdated };
+            self.stopwatch.doubt(doubt.max(least));
+        } else if !self.line.is_closed() {
+            self.stopwatch.doubt(doubt);
         }
         // A key that was found down must stay so through a dropout, or its hold would be measured.
         let min_pulse = if self.stopwatch.is_found_down() { 0 } else { rules.min_pulse };
-        let is_over = self.line.change(timeline.now(), min_pulse) || self.line.wait(rules) == 0;
-        match (is_repeat, is_over) {
-            (true, _) => Progress::Blocked,
-            (false, true) => Progress::EndBurst,
-            (false, false) => Progress::Done,
-        }
+        self.line.change(now, min_pulse, rules)
     }
 
     /// Both ends of a hold are dated at the first edge of their burst, so bounce adds no bias.
@@ -100,7 +76,8 @@ impl Key {
             self.stopwatch.press(start, rules).inspect(|&pause| self.tally.add_pause(pause));
             return (burst, None);
         }
-        let hold = self.stopwatch.release(key, start, timeline);
+        let end = self.stopwatch.review(start, timeline);
+        let hold = self.stopwatch.release(key, end);
         match &hold {
             Some(hold) => self.tally.add_hold(hold),
             None => self.tally.add_unmeasured(),

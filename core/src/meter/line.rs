@@ -9,9 +9,9 @@ pub(super) struct Line {
     closed: bool,
     phase: Phase,
     /// The ticks back from `last` to the change before it, so that a spike can be undone. Once one
-    /// has been, the ticks back to the change before that spike.
+    /// has been, the ticks on from `last` to the end of that spike.
     undo: u32,
-    /// The first and the last change of the latest burst.
+    /// The first and the last change of the latest burst, not counting its spikes.
     first: Time,
     last: Time,
 }
@@ -44,52 +44,57 @@ impl Line {
 
     /// A spike counts for no time, but an edge that is dated before it is still out of order.
     pub fn latest_change(&self) -> Time {
-        self.last
+        if self.phase == Phase::Undone { self.last.plus(self.undo) } else { self.last }
     }
 
-    /// How far the last change that counts lies before the latest one.
-    fn undone(&self) -> u32 {
-        if self.phase == Phase::Undone { self.undo } else { 0 }
+    /// Whether a burst is pending and due. So is one that a change would be dated before.
+    #[inline(always)]
+    pub fn is_due(&self, now: Time, will_change: bool, rules: &Rules) -> bool {
+        let (still_for, window) = (now.since(self.last), rules.window(self.closed));
+        self.in_burst() && if still_for < 0 { will_change } else { still_for >= window.into() }
     }
 
-    /// How long after its latest change the pending burst is due.
+    /// The ticks from `now` until a burst is due: 0 if it is, and `u32::MAX` at most or with none.
     #[inline(never)]
-    pub fn wait(&self, rules: &Rules) -> u32 {
-        rules.window(self.closed).saturating_sub(self.undone())
+    pub fn due_in(&self, now: Time, rules: &Rules) -> u32 {
+        if !self.in_burst() {
+            return u32::MAX;
+        }
+        let (still_for, window) = (now.since(self.last), i64::from(rules.window(self.closed)));
+        if still_for >= window {
+            0
+        } else {
+            window.abs_diff(still_for).try_into().unwrap_or(u32::MAX)
+        }
     }
 
-    pub fn is_due(&self, now: Time, rules: &Rules) -> bool {
-        self.in_burst() && now.since(self.last) >= self.wait(rules).into()
-    }
-
-    /// The ticks from `now` until the pending burst is due, which is 0 if it is.
-    #[inline(never)]
-    pub fn due_in(&self, now: Time, rules: &Rules) -> u64 {
-        let (wait, still_for) = (i64::from(self.wait(rules)), now.since(self.last));
-        if still_for < wait { wait.wrapping_sub(still_for).cast_unsigned() } else { 0 }
-    }
-
-    /// Takes a change of level, and tells whether that ends the burst at once. It does if the
-    /// burst turns out to be one spike, shorter than `min_pulse`.
-    pub fn change(&mut self, now: Time, min_pulse: u32) -> bool {
+    /// Takes a change of level, and tells whether that ends the burst at once. It does if its window
+    /// is over, or if the burst turns out to be one spike, shorter than `min_pulse`.
+    pub fn change(&mut self, now: Time, min_pulse: u32, rules: &Rules) -> bool {
         self.closed = !self.closed;
-        // In a burst this is less than a window, or the burst would be over.
+        let window = rules.window(self.closed);
+        if self.phase == Phase::Settled {
+            (self.phase, self.first, self.last) = (Phase::InBurst, now, now);
+            return window == 0;
+        }
+        // This is less than a window, or the burst would be over.
         let pulse = now.since(self.last) as u32;
         let is_spike = self.phase == Phase::InBurst && pulse < min_pulse;
-        let is_undone = is_spike && self.first.is_before(self.last);
-        if self.phase == Phase::Settled {
-            self.first = now;
+        if is_spike && self.first.is_before(self.last) {
+            self.last = self.last.plus(-i64::from(self.undo));
+            (self.phase, self.undo) = (Phase::Undone, self.undo.saturating_add(pulse));
+            return self.undo >= window;
         }
-        let skipped = if is_undone || self.phase == Phase::Undone { self.undo } else { 0 };
-        self.undo = skipped.saturating_add(pulse);
-        self.phase = if is_undone { Phase::Undone } else { Phase::InBurst };
-        self.last = now;
-        is_spike && !is_undone
+        (self.phase, self.undo, self.last) = (Phase::InBurst, pulse, now);
+        is_spike || window == 0
     }
 
     /// Ends the pending burst, due or not, and returns its start and its length.
     pub fn finish(&mut self) -> (Time, u64) {
-        let length = self.last.since(self.first).cast_unsigned().wrapping_sub(self.undone().into());
+        let length = self.last.since(self.first).cast_unsigned();
+        if self.phase == Phase::Undone {
+            self.last = self.latest_change();
+        }
         self.phase = Phase::Settled;
         (self.first, length)
     }

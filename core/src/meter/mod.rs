@@ -21,10 +21,10 @@ pub use types::{Burst, BurstKind, Edge, Flags, Hold, KeyStats, MeterConfig, Stat
 use core::cell::{RefCell, RefMut};
 
 use crate::{Error, LogError};
-use active::Walk;
+use active::Set;
 use hold::Doubt;
 use inner::{Inner, Work};
-use key::{Key, Progress};
+use key::Key;
 
 /// Measures how long each key is held, though keys overlap, bounce and lose events.
 ///
@@ -121,7 +121,7 @@ impl<S: AsRef<[Slot]> + AsMut<[Slot]>> Meter<S> {
     /// period of the clock or more.
     pub fn set_limits(&self, min_pulse: u32, max_step: u32) -> Result<(), Error> {
         let inner = &mut *self.write()?;
-        inner.rules.set_limits(min_pulse, max_step, inner.timeline.period())
+        inner.rules.set_limits(min_pulse, max_step, inner.timeline.clock.max_reading())
     }
 
     /// With `false`, says that the source repeats its levels. Otherwise a second [`State::Down`] or
@@ -193,17 +193,27 @@ impl<S: AsRef<[Slot]> + AsMut<[Slot]>, H: FnMut(&Hold), B: FnMut(&Burst)> Listen
     /// [`Error::Order`] for a change that is dated before the key's previous one. On a wrapping
     /// clock or with a `max_step`, a closing edge of that kind is a new press instead.
     pub fn edge(&mut self, key: u32, state: impl TryInto<State>, now: u64) -> Result<(), Error> {
-        let state = state.try_into().ok();
-        let work = self.meter.write()?.admit_edge(key, state, now)?;
-        if work.ends_bursts {
-            self.visit(&[], work);
+        let mut inner = self.meter.write()?;
+        let Ok(state) = state.try_into() else {
+            return Err(if inner.keys.get(key).is_some() { Error::Range } else { Error::Key });
+        };
+        let turn = inner.admit_edge(key, state, now)?;
+        drop(inner);
+        let is_seen = !turn.is_gap && state != State::StillDown;
+        let mut doubt = if is_seen { Doubt::None } else { Doubt::Partial };
+        if turn.is_gap {
+            self.visit(&[], Work::GAP);
+        } else if turn.ends_own_burst {
+            self.end_burst(key);
         }
-        if let Some(state) = state {
-            self.take(
-                key,
-                state,
-                if state == State::StillDown { Doubt::Partial } else { work.doubt },
-            );
+        let lost_release = turn.follows_loss
+            && self.meter.write()?.keys.get_mut(key).is_some_and(|key| key.repeat(state));
+        if lost_release {
+            self.release(key);
+            doubt = doubt.max(Doubt::Suspect);
+        }
+        if turn.changes || lost_release {
+            self.change(key, doubt);
         }
         Ok(())
     }
@@ -225,8 +235,8 @@ impl<S: AsRef<[Slot]> + AsMut<[Slot]>, H: FnMut(&Hold), B: FnMut(&Burst)> Listen
 
     /// Reports the level of every key: key `k` is closed if bit `k % 32` of `down_bits[k / 32]` is
     /// set. A key that the first scan finds closed was pressed at an unknown time, so that hold is
-    /// not measured. Nor is a hold in which a loop that polls suddenly stalls. A reading that is a
-    /// little behind counts as the previous one.
+    /// not measured. If a loop that polls stalls, a hold is [`suspect`](Flags::suspect) or is not
+    /// measured. A reading that is a little behind counts as the previous one.
     ///
     /// # Errors
     /// [`Error::Length`] unless there is one word for each 32 keys, rounded up.
@@ -257,40 +267,47 @@ impl<S: AsRef<[Slot]> + AsMut<[Slot]>, H: FnMut(&Hold), B: FnMut(&Burst)> Listen
     /// of length 0. Statistics are kept. A step back adds no time.
     pub fn resync(&mut self, now: u64) -> Result<(), Error> {
         let work = self.meter.write()?.admit_resync(now)?;
-        // The first visit ends each burst and opens each line, and the second ends those bursts.
-        self.visit(&[0], work);
         self.visit(&[], work);
+        while let Some(key) = self.meter.read(|inner| Some(inner.keys.next(Set::Closed, 0)?.0)) {
+            self.release(key);
+        }
         Ok(())
     }
 
-    /// Ends each burst that is over, and gives each key any change of its level. Words that are
-    /// missing are open, but no words at all means no change.
+    /// Releases a key whose hold ended at an unknown time.
+    fn release(&mut self, key: u32) {
+        self.change(key, Doubt::Partial);
+        self.end_burst(key);
+    }
+
+    /// Ends each burst that is over, and gives each key any change of its level.
     #[inline(never)]
     fn visit(&mut self, levels: &[u32], work: Work) {
-        let mut walk = Walk::new(levels);
-        while let Some((key, change, is_due)) = self.meter.read(|inner| {
-            let (number, key) = inner.keys.next(&mut walk)?;
-            let is_due = key.line.is_due(inner.timeline.now(), &inner.rules);
-            Some((number, walk.change(number, key), is_due))
+        let mut from = 0;
+        while let Some((key, changes, is_due)) = self.meter.read(|inner| {
+            if levels.is_empty() && inner.keys.is_settled() {
+                return None;
+            }
+            let (number, key) = inner.keys.next(Set::InBurst, from)?;
+            let level = levels.get(number as usize / 32).map(|word| word >> (number % 32) & 1 == 1);
+            let changes = level == Some(!key.line.is_closed());
+            Some((number, changes, key.line.is_due(inner.timeline.now(), changes, &inner.rules)))
         }) {
+            from = key + 1;
             if is_due || work.ends_bursts {
                 self.end_burst(key);
             }
-            change.inspect(|&state| self.take(key, state, work.doubt));
+            if changes {
+                self.change(key, work.doubt);
+            }
         }
     }
 
-    /// Gives a key an edge at the present time.
+    /// Changes a key's level at the present time.
     #[inline(never)]
-    fn take(&mut self, key: u32, state: State, mut doubt: Doubt) {
-        let mut progress = Progress::Blocked;
-        while progress == Progress::Blocked {
-            let Ok(mut inner) = self.meter.write() else { return };
-            progress = inner.edge(key, state, &mut doubt);
-            drop(inner);
-            if progress != Progress::Done {
-                self.end_burst(key);
-            }
+    fn change(&mut self, key: u32, doubt: Doubt) {
+        if self.meter.write().is_ok_and(|mut inner| inner.change(key, doubt)) {
+            self.end_burst(key);
         }
     }
 

@@ -12,8 +12,8 @@ pub(super) struct Rules {
     tie: Tie,
     /// Whether a repeated level means that an edge was lost.
     pub strict: bool,
-    press_debounce: u32,
-    release_debounce: u32,
+    /// For an open line, and for a closed one.
+    windows: [u32; 2],
     pub larger_window: u32,
     chatter_gap: u32,
     pub min_pulse: u32,
@@ -26,8 +26,7 @@ impl Rules {
         Self {
             tie: config.tie,
             strict: true,
-            press_debounce: config.press_debounce,
-            release_debounce: config.release_debounce,
+            windows: [config.release_debounce, config.press_debounce],
             larger_window: config.press_debounce.max(config.release_debounce),
             chatter_gap: config.chatter_gap,
             min_pulse: 0,
@@ -36,9 +35,14 @@ impl Rules {
     }
 
     /// Checks both limits before it sets either.
-    pub fn set_limits(&mut self, min_pulse: u32, max_step: u32, period: u64) -> Result<(), Error> {
-        let shorter_window = self.press_debounce.min(self.release_debounce);
-        if min_pulse > shorter_window || max_step == 1 || u64::from(max_step) >= period {
+    pub fn set_limits(
+        &mut self,
+        min_pulse: u32,
+        max_step: u32,
+        max_reading: u64,
+    ) -> Result<(), Error> {
+        let shorter_window = self.windows[0].min(self.windows[1]);
+        if min_pulse > shorter_window || max_step == 1 || u64::from(max_step) > max_reading {
             return Err(Error::Config);
         }
         (self.min_pulse, self.max_step) = (min_pulse, max_step);
@@ -47,7 +51,7 @@ impl Rules {
 
     /// How long a line must stay as it is to end its burst.
     pub fn window(&self, closed: bool) -> u32 {
-        if closed { self.press_debounce } else { self.release_debounce }
+        self.windows[usize::from(closed)]
     }
 
     pub fn max_step(&self) -> Option<u32> {
@@ -63,7 +67,7 @@ impl Rules {
         pause < self.chatter_gap.into()
     }
 
-    #[inline(never)]
+    #[inline(always)]
     pub fn keep_longer(&self, longest: &mut Option<Hold>, hold: &Hold) {
         let score = |hold: &Hold| self.tie.score(hold.duration, hold.key);
         if longest.as_ref().is_none_or(|longest| score(hold).beats(score(longest))) {

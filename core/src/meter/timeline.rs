@@ -1,6 +1,5 @@
 //! Turns readings, which wrap, into times, which do not.
 
-use super::types::Hold;
 use crate::clock::{Reading, Step};
 use crate::{Clock, Error};
 
@@ -20,8 +19,14 @@ impl Time {
         self.since(other).max(0).cast_unsigned()
     }
 
-    pub fn after(self, ticks: u64) -> Self {
-        Self(self.0.wrapping_add_unsigned(ticks))
+    /// The same, but never above `u32::MAX`.
+    #[inline(never)]
+    pub fn lead(self, other: Self) -> u32 {
+        if self.is_before(other) { 0 } else { self.since(other).try_into().unwrap_or(u32::MAX) }
+    }
+
+    pub fn plus(self, ticks: impl Into<i64>) -> Self {
+        Self(self.0.wrapping_add(ticks.into()))
     }
 
     pub fn is_before(self, other: Self) -> bool {
@@ -29,97 +34,71 @@ impl Time {
     }
 }
 
-/// A reading, and the time that it stands for.
-#[derive(Clone, Copy, Debug)]
+/// A reading, and the step to it from the previous one.
 pub(super) struct Moment {
-    reading: Reading,
-    pub time: Time,
+    pub reading: Reading,
+    /// The time that it adds, which is negative for a step back.
+    pub step: i64,
+    /// The size of the step, which stops at `u32::MAX`.
+    pub ticks: u32,
+    /// Whether that step is a gap, which only the meter can judge.
+    pub is_gap: bool,
 }
 
 /// The clock, the last reading that was accepted, and the odd steps that a hold may yet span.
 #[derive(Debug)]
 #[repr(C)]
 pub(super) struct Timeline {
-    previous: Moment,
-    clock: Clock,
-    /// The change that a misdated press went back from.
-    rewound_from: Time,
-    /// A stall of a loop that has no windows spoils each hold that spans its end, and is shorter
-    /// than this.
-    spoils_below: u64,
+    previous: Reading,
+    now: Time,
+    pub clock: Clock,
+    /// When the stall that matters most ended, and its length, which is 0 if there was none.
     stall_end: Time,
+    stall: u32,
+    /// The change that a misdated press went back from.
+    pub rewound_from: Time,
 }
 
 impl Timeline {
     pub fn new(clock: Clock, now: u64) -> Result<Self, Error> {
-        let previous = Moment { reading: clock.read(now)?, time: Time(0) };
-        Ok(Self { previous, clock, rewound_from: Time(0), spoils_below: 0, stall_end: Time(-1) })
-    }
-
-    /// `u64::MAX` if the clock never wraps.
-    pub fn period(&self) -> u64 {
-        self.clock.period().unwrap_or(u64::MAX)
+        let (previous, now) = (clock.read(now)?, Time(0));
+        Ok(Self { previous, now, stall_end: Time(-1), clock, stall: 0, rewound_from: now })
     }
 
     /// The time of the previous reading.
     pub fn now(&self) -> Time {
-        self.previous.time
+        self.now
     }
 
-    /// Where a reading lies, whether it is a step forward or back. This changes nothing.
-    #[inline(never)] // One copy saves flash.
-    pub fn place(&self, reading: u64) -> Result<Moment, Error> {
-        let reading = self.clock.read(reading)?;
-        let step = match self.clock.step(self.previous.reading, reading) {
-            Step::Forward(ticks) => ticks,
-            Step::Back(ticks) => ticks.wrapping_neg(),
+    /// Where a reading lies. This changes nothing.
+    pub fn place(&self, reading: Reading) -> Moment {
+        let (size, step) = match self.clock.step(self.previous, reading) {
+            Step::Forward(size) => (size, size.cast_signed()),
+            Step::Back(size) => (size, size.cast_signed().wrapping_neg()),
         };
-        Ok(Moment { reading, time: self.now().after(step) })
+        Moment { reading, step, ticks: size.try_into().unwrap_or(u32::MAX), is_gap: false }
     }
 
     pub fn accept(&mut self, now: &Moment) {
-        self.previous = *now;
+        (self.previous, self.now) = (now.reading, self.now.plus(now.step));
     }
 
-    /// Accepts a reading, and adds no time.
-    pub fn skip_to(&mut self, now: &Moment) {
-        self.previous.reading = now.reading;
-    }
-
-    /// Accepts a reading if its step is forward, fits 32 bits, does not wrap and `is_usual`.
-    pub fn accept_usual(&mut self, reading: u64, is_usual: impl Fn(&u32) -> bool) -> Option<u32> {
-        let reading = self.clock.read(reading).ok()?;
-        let step = self.clock.short_step(self.previous.reading, reading).filter(is_usual)?;
-        self.previous = Moment { reading, time: self.now().after(step.into()) };
+    /// Accepts a reading if its step is forward, does not wrap, fits 32 bits and `is_usual`.
+    pub fn accept_usual(&mut self, now: Reading, is_usual: impl Fn(u32) -> bool) -> Option<u32> {
+        let step = self.clock.short_step(self.previous, now).filter(|&step| is_usual(step))?;
+        (self.previous, self.now) = (now, self.now.plus(step));
         Some(step)
     }
 
-    /// Notes that a press is dated before this change of its key.
-    pub fn rewind(&mut self, from: Time) {
-        self.rewound_from = from;
+    /// Notes a stall that has just ended, unless the last one can still be nearly all of a hold.
+    pub fn note_stall(&mut self, ticks: u32) {
+        if self.now.lead(self.stall_end) >= self.stall / 4 {
+            (self.stall_end, self.stall) = (self.now, ticks);
+        }
     }
 
-    /// Notes a stall that has just ended. A hold is spoilt if the rest of it is under 3/16 of the
-    /// stall, or of an earlier one that could still spoil a hold.
-    pub fn note_stall(&mut self, step: u64) {
-        let (below, age) = (step + step / 8 + step / 16, self.now().since(self.stall_end));
-        let is_past = age.cast_unsigned() > self.spoils_below / 4;
-        self.spoils_below = if is_past { below } else { below.max(self.spoils_below) };
-        self.stall_end = self.now();
+    /// When that stall ended and its length, if it ended after `time`.
+    pub fn stall_after(&self, time: Time) -> Option<(Time, u32)> {
+        (self.stall != 0 && time.is_before(self.stall_end)).then_some((self.stall_end, self.stall))
     }
-
-    pub fn forget_stall(&mut self) {
-        self.spoils_below = 0;
-    }
-
-    /// Whether a hold is mostly one stall, or spans the change that its press went back from.
-    pub fn spoils(&self, hold: &Hold, may_be_misdated: bool) -> bool {
-        may_be_misdated && spans(hold, &self.rewound_from)
-            || hold.duration < self.spoils_below && spans(hold, &self.stall_end)
-    }
-}
-
-#[inline(never)]
-fn spans(hold: &Hold, time: &Time) -> bool {
-    time.since(Time(hold.start)).cast_unsigned().wrapping_sub(1) < hold.duration
 }

@@ -116,7 +116,7 @@ pub struct Flags {
     pub chatter: bool,
     /// Part of it was not seen well, so it will not be measured.
     pub partial: bool,
-    /// It may have begun earlier than it reads: after a lost release, or a late scan.
+    /// Its duration is uncertain, since it followed a lost release or met a stall.
     pub suspect: bool,
 }
 

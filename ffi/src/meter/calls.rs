@@ -2,7 +2,7 @@
 
 use dwell_core::{Edge, Meter, Slot};
 
-use super::storage::{Callback, CoreMeter, MeterAndCallbacks, to_change};
+use super::storage::{Callback, CoreMeter, MeterAndCallbacks, to_change, to_poll};
 use super::types::*;
 use crate::array::Array;
 use crate::c::c_void;
@@ -73,12 +73,12 @@ pub unsafe extern "C" fn dwell_meter_set_on_burst(
 
 /// Sets the noise filter and the stall limit. Both are in ticks, and are 0 after init.
 ///
-/// `min_pulse` is the noise filter, and 0 turns it off. An edge that is undone less than `min_pulse` later is a spike.
-/// A spike that began its burst ends that burst at once, as a glitch. Other spikes only increment
-/// `bounces`. A burst that began with `DWELL_STILL_DOWN` is not filtered. The first contacts of a
-/// healthy bounce can look like spikes, so leave this 0 on a clean line.
+/// `min_pulse` is the noise filter, and 0 turns it off. An edge that is undone less than `min_pulse`
+/// later is a spike. A spike that began its burst ends that burst at once, as a glitch. Other spikes
+/// only increment `bounces`. A burst that began with `DWELL_STILL_DOWN` is not filtered. The first
+/// contacts of a healthy bounce can look like spikes, so leave this 0 on a clean line.
 ///
-/// `max_step` replaces the limit that `dwell_meter_scan` works out for itself, and applies to edges
+/// `max_step` replaces the limits that `dwell_meter_scan` works out for itself, and applies to edges
 /// and ticks too. You promise a reading at least that often while any key is active. A larger step
 /// at such a time, forward or back, is a gap.
 ///
@@ -114,7 +114,7 @@ pub unsafe extern "C" fn dwell_meter_set_strict(m: *mut dwell_meter, strict: u32
 /// Each key's edges must be in order, but different keys' need not be. Even so, a reading must be
 /// within any `max_step` of the previous one, and no further behind it than `dwell_clock` allows.
 ///
-/// Cost: constant, for any number of keys.
+/// Cost: constant, for any number of keys, except that a gap visits every key.
 /// Errors: POINTER, UNINITIALIZED, BUSY, KEY, RANGE, ORDER (a change or a press, dated before the
 /// key's previous change). On a wrapping clock or with a `max_step`, a closing edge never gives
 /// ORDER. It begins a new hold, which is measured unless it lasts past that previous change.
@@ -156,15 +156,16 @@ pub unsafe extern "C" fn dwell_meter_feed(
 /// 32]` is set. `words` must be `(key_count + 31) / 32`, and spare bits are ignored. You get each
 /// hold whose window is over, in key order, so you need not call edge or tick.
 ///
-/// Once your loop has shown that it polls, a step of over 64 times the larger window plus twice the
-/// loop's pace is a gap, if any key is active. If none is, a press that such a scan finds is SUSPECT.
-/// With no windows, a hold is unmeasured if nearly all of it is one step far above the pace. A small
-/// step back counts as the previous reading.
+/// Once your loop has shown that it polls, a step of over 16 times the larger window, 16 times the
+/// loop's pace and 64 ticks is a stall. A hold that a stall touches is SUSPECT, or unmeasured if the
+/// stall is nearly all of it. A stall that hid a release is left out of that hold. A stall of over 64
+/// windows plus two paces is a gap, if any key is active. So is a step back of a stall's size, and a
+/// smaller one counts as the previous reading.
 ///
 /// If scans are a window or more apart, one noisy sample can become a hold. A key that is closed at
 /// the first scan after init or resync was pressed at an unknown time, so that hold is not measured.
 ///
-/// Cost: proportional to `words`, plus the keys that change or are in a burst.
+/// Cost: proportional to `words`, plus the keys that change or are in a burst. A gap visits every key.
 /// Errors: POINTER, UNINITIALIZED, BUSY, LENGTH, RANGE.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_meter_scan(
@@ -176,7 +177,8 @@ pub unsafe extern "C" fn dwell_meter_scan(
     // SAFETY: the crate's contract, for checked pointers.
     status(|| unsafe {
         let down_bits = Buffer::new(down_bits, words)?;
-        Ok(to_change(m)?.listen().scan(down_bits.slice()?, now)?)
+        let (this, down_bits) = (to_poll(m)?, down_bits.slice()?);
+        Ok(this.listen().scan(down_bits, now)?)
     })
 }
 
@@ -186,12 +188,12 @@ pub unsafe extern "C" fn dwell_meter_scan(
 /// clock, then empty the queue, and then tick. Otherwise a bounce can count as a hold.
 ///
 /// Cost: constant while no key is in a burst. Otherwise it is proportional to the number of all
-/// keys divided by 32, plus the number of active ones.
+/// keys divided by 32, plus the number that are in a burst. A gap visits every key.
 /// Errors: POINTER, UNINITIALIZED, BUSY, RANGE.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_meter_tick(m: *mut dwell_meter, now: u64) -> dwell_status {
     // SAFETY: the crate's contract.
-    status(|| unsafe { Ok(to_change(m)?.listen().tick(now)?) })
+    status(|| unsafe { Ok(to_poll(m)?.listen().tick(now)?) })
 }
 
 /// Ends every burst without waiting for its window, and gives you the resulting holds in key order.
@@ -248,7 +250,7 @@ pub unsafe extern "C" fn dwell_meter_longest(
 /// Gives the longest hold that is still in progress, as of the previous reading. Use it to find a
 /// stuck key or a long press. If several are longest, `tie` decides.
 ///
-/// Cost: as for a tick during a burst.
+/// Cost: proportional to the number of all keys divided by 32, plus the number of active ones.
 /// Errors: POINTER, UNINITIALIZED, EMPTY (no key is down).
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_meter_longest_open(
@@ -277,7 +279,7 @@ pub unsafe extern "C" fn dwell_meter_stats(
 
 /// Gives the ticks that you may sleep, counted from the previous reading, if no edge comes. After
 /// that, call `dwell_meter_tick`. While a key is active, it is at most half of a wrapping clock's
-/// period, and half of the longest step that is no gap.
+/// period, and half of the longest step that is no stall or gap.
 ///
 /// After EMPTY you may sleep for any time, and durations stay exact. But if the clock wraps
 /// meanwhile, later `start` times lack those wraps, and the next press can be flagged CHATTER by

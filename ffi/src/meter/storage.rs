@@ -41,7 +41,18 @@ impl MeterAndCallbacks {
 ///
 /// # Safety
 /// As for `object::get`.
+#[inline(never)]
 pub(crate) unsafe fn to_change<'a>(m: *mut dwell_meter) -> Result<&'a MeterAndCallbacks> {
+    // SAFETY: the caller vouches for `m`.
+    unsafe { to_poll(m) }
+}
+
+/// The same, inlined for the calls that a loop makes at every pass.
+///
+/// # Safety
+/// As for `object::get`.
+#[inline(always)]
+pub(crate) unsafe fn to_poll<'a>(m: *mut dwell_meter) -> Result<&'a MeterAndCallbacks> {
     // SAFETY: the caller vouches for `m`.
     let this: &MeterAndCallbacks = unsafe { object::get(m)? };
     if this.meter.is_busy() { Err(Refusal::Busy) } else { Ok(this) }

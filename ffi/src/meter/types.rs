@@ -20,8 +20,8 @@ pub const DWELL_HOLD_CHATTER: u32 = 1;
 /// Part of the hold was not seen well, so it will not be measured. Only `dwell_meter_longest_open` shows
 /// such a hold.
 pub const DWELL_HOLD_PARTIAL: u32 = 2;
-/// The hold may have begun earlier than it reads, since it followed a lost release or a late scan
-/// found it. It is still measured.
+/// The hold's duration is uncertain, since it followed a lost release or met a stall. It is still
+/// measured.
 pub const DWELL_HOLD_SUSPECT: u32 = 4;
 
 /// The burst released the key.

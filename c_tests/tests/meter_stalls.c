@@ -88,6 +88,39 @@ TEST(a_redraw_in_the_release_does_not_clear_an_earlier_one) {
     return NULL;
 }
 
+TEST(a_redraw_in_the_release_of_a_tap_does_not_lose_it) {
+    START(BITS(32), WINDOWS(5));
+    SCANS(0, 0, 99);
+    SCANS(1, 100, 179);
+    PLAY(SCAN(0, 180), SCAN(0, 480));
+    HOLDS({100, 80, 0, SUSPECT});
+    return NULL;
+}
+
+TEST(with_no_windows_a_redraw_does_not_hide_a_long_stall) {
+    START(BITS(32));
+    SCANS(0, 0, 99);
+    SCANS(1, 100, 149); // A redraw follows the stall in this hold.
+    SCANS(1, 5149, 5199);
+    SCANS(1, 5300, 5349);
+    SCANS(0, 5350, 9000);
+    SCANS(1, 9200, 9249); // This one begins in a redraw.
+    SCANS(1, 14249, 14299);
+    PLAY(SCAN(0, 14300));
+    HOLDS({9200, 100, 0, SUSPECT});
+    STATS(0, ONE_HOLD(100), .unmeasured = 1);
+    return NULL;
+}
+
+TEST(with_no_windows_a_stall_beyond_32_bits_makes_no_hold) {
+    START(PLAIN);
+    SCANS(0, 0, 99);
+    SCANS(1, 100, 149);
+    PLAY(SCAN(0, 1ull << 40));
+    STATS(0, .unmeasured = 1);
+    return NULL;
+}
+
 // These are microseconds. The prints hide all but 3 ms of a hold of over 80 ms.
 TEST(two_prints_around_a_hold_do_not_lose_it) {
     START(BITS(32));
@@ -119,8 +152,8 @@ TEST(a_stall_is_over_16_windows_16_paces_and_64_ticks) {
 
 TEST(a_small_step_back_on_a_narrow_clock_is_stale_even_in_a_slow_loop) {
     START(BITS(8));
-    PLAY(SCAN(0, 0), SCAN(0, 200), SCAN(0, 144), SCAN(1, 88), SCAN(1, 86), SCAN(0, 188));
-    HOLDS({600, 100, 0, 0});
+    PLAY(SCAN(0, 0), SCAN(0, 171), SCAN(0, 86), SCAN(1, 1), SCAN(1, 255), SCAN(0, 101));
+    HOLDS({513, 100, 0, 0});
     return NULL;
 }
 

@@ -70,7 +70,7 @@ impl KeypadKey {
     pub(super) fn scan(&mut self, closed: bool, step: &Step, rules: &Rules) -> Option<Hold> {
         let changed = closed != self.flags.has(CLOSED);
         let is_gap = (step.sight != Sight::Clear || step.repaid != 0)
-            && self.weigh_pause(closed, changed, step, rules);
+            && self.weigh_stall(closed, changed, step, rules);
         let ticks = if is_gap { 0 } else { step.ticks };
 
         let mut hold = None;
@@ -110,7 +110,7 @@ impl KeypadKey {
 
     /// Takes back the time of an earlier gap, and tells whether this step is a gap for this key.
     #[inline(always)]
-    fn weigh_pause(&mut self, closed: bool, changed: bool, step: &Step, rules: &Rules) -> bool {
+    fn weigh_stall(&mut self, closed: bool, changed: bool, step: &Step, rules: &Rules) -> bool {
         if step.repaid != 0 && self.flags.take(OWED) {
             if closed {
                 self.add_time(step.repaid, rules);

@@ -29,7 +29,7 @@ use types::{Hold, Longest};
 
 /// Debounces up to 1,024 keys, and gives their presses, long presses and releases as events.
 ///
-/// When the loop suddenly pauses, the hold is flagged as partial, and that time counts only if the
+/// When the loop suddenly stalls, the hold is flagged as partial, and that time counts only if the
 /// key was plainly held through it. So a stall makes no long press, and hides none.
 ///
 /// `S` holds a [`KeypadKey`] for each key: an array, a `Vec` or a mutable slice, say.

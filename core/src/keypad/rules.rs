@@ -1,4 +1,4 @@
-//! The limits by which a keypad judges pauses and holds, worked out once from its config.
+//! The limits by which a keypad judges stalls and holds, worked out once from its config.
 
 use super::bits::{AT_START_UP, Flags};
 use super::types::{Hold, KeypadConfig};
@@ -16,9 +16,9 @@ pub(super) struct Rules {
     never_long: Flags,
     /// The longest hold that is no long press.
     longest_tap: u32,
-    /// A longer pause cannot date an edge.
+    /// A longer stall cannot date an edge.
     pub late: u32,
-    /// A longer pause is a gap. It is 0 if no setting gives a scale for that.
+    /// A longer stall is a gap. It is 0 if no setting gives a scale for that.
     pub gap: u32,
     /// How long a key must stay down after a gap to get that time back. It is 0 if `gap` is the
     /// caller's own, which neither follows the pace nor gives anything back.
@@ -32,7 +32,7 @@ impl Rules {
         let debounce = if config.debounce == 1 { 2 } else { config.debounce };
         let long_press = config.long_press.map_or(0, |ticks| ticks.get());
         let least = if debounce > 0 { 8 * u32::from(debounce) } else { long_press / 8 };
-        // A pause of a quarter of a long press cannot turn two taps into one, and after half of
+        // A stall of a quarter of a long press cannot turn two taps into one, and after half of
         // it, a second tap would be over.
         let (mut gap, mut wait) = (4 * least, 4 * least);
         if long_press > 0 {

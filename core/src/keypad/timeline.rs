@@ -147,11 +147,11 @@ impl Timeline {
         if rules.gap == 0 {
             return if ticks / SUDDEN_PACES > self.pace() { Sight::Sudden } else { Sight::Clear };
         }
-        let pause = ticks.saturating_sub(2 * self.pace());
-        if rules.gap < if rules.wait == 0 { ticks } else { pause } {
+        let stall = ticks.saturating_sub(2 * self.pace());
+        if rules.gap < if rules.wait == 0 { ticks } else { stall } {
             Sight::Gap
-        } else if pause > rules.late || self.doubt_left > 0 && !rules.every_edge {
-            // The few samples that followed a gap may all have been noise, so any pause is late.
+        } else if stall > rules.late || self.doubt_left > 0 && !rules.every_edge {
+            // The few samples that followed a gap may all have been noise, so any stall is late.
             Sight::Late
         } else {
             Sight::Clear

@@ -15,7 +15,7 @@ pub struct KeypadConfig {
     /// switches. With 0, each change counts at once. 1 counts as 2, since one tick can be no time.
     pub debounce: u16,
     /// The longest time between two scans that can count towards a hold. Leave it `None`, and the
-    /// keypad judges each pause by the loop's own pace.
+    /// keypad judges each stall by the loop's own pace.
     pub max_gap: Option<NonZeroU32>,
     /// A hold that lasts this long gives a [`KeypadEventKind::LongPress`].
     pub long_press: Option<NonZeroU32>,

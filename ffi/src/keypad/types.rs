@@ -50,7 +50,7 @@ pub struct dwell_keypad_config {
     /// How long a line must keep its level before the key counts as down or up: at most 65,535.
     /// 10 ms suits most switches. With 0, each change counts at once. 1 counts as 2.
     pub debounce: u32,
-    /// Leave this 0, and the keypad judges each pause by the pace of your loop. Otherwise, every
+    /// Leave this 0, and the keypad judges each stall by the pace of your loop. Otherwise, every
     /// longer step between two scans is a gap, and is never added back.
     pub max_gap: u32,
     /// A hold that lasts this long gives a LONG_PRESS, even if it is over before you ask. 0 turns

@@ -64,7 +64,7 @@ TEST(a_gap_of_over_8_waits_or_over_your_own_max_gap_is_never_added_back) {
     return NULL;
 }
 
-TEST(two_taps_around_a_pause_make_no_long_press) {
+TEST(two_taps_around_a_stall_make_no_long_press) {
     PRODUCT();
     OPEN_UNTIL(100);
     CLOSED_UNTIL(221);

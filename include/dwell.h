@@ -135,7 +135,7 @@ typedef struct dwell_keypad_config {
   // How long a line must keep its level before the key counts as down or up: at most 65,535.
   // 10 ms suits most switches. With 0, each change counts at once. 1 counts as 2.
   uint32_t debounce;
-  // Leave this 0, and the keypad judges each pause by the pace of your loop. Otherwise, every
+  // Leave this 0, and the keypad judges each stall by the pace of your loop. Otherwise, every
   // longer step between two scans is a gap, and is never added back.
   uint32_t max_gap;
   // A hold that lasts this long gives a LONG_PRESS, even if it is over before you ask. 0 turns
@@ -712,16 +712,18 @@ dwell_status dwell_meter_feed(dwell_meter *m,
 // 32]` is set. `words` must be `(key_count + 31) / 32`, and spare bits are ignored. You get each
 // hold whose window is over, in key order, so you need not call edge or tick.
 //
-// Once your loop has shown that it polls, a step of over 16 times the larger window, 16 times the
-// loop's pace and 64 ticks is a stall. A hold that a stall touches is SUSPECT, or unmeasured if the
-// stall is nearly all of it. A stall that hid a release is left out of that hold. A stall of over 64
-// windows plus two paces is a gap, if any key is active. So is a step back of a stall's size, and a
-// smaller one counts as the previous reading.
+// Once your loop has shown that it polls, a step is a stall if it is longer than all three of 16
+// times the larger window, 16 times the loop's pace, and 64 ticks. A hold that a stall touches is
+// SUSPECT. It leaves out a stall that hid its release, and starts again after one that is nearly
+// all of it. If any key is active, a step of over 64 windows plus two paces is a gap, and so is a
+// step back of a stall's size. A smaller step back counts as the previous reading. With no windows,
+// a hold is unmeasured if nearly all of it is one stall of over 1,024 paces and 4,096 ticks.
 //
 // If scans are a window or more apart, one noisy sample can become a hold. A key that is closed at
 // the first scan after init or resync was pressed at an unknown time, so that hold is not measured.
 //
-// Cost: proportional to `words`, plus the keys that change or are in a burst. A gap visits every key.
+// Cost: proportional to `words`, plus the keys that change or are in a burst. A stall or a gap
+// visits every key.
 // Errors: POINTER, UNINITIALIZED, BUSY, LENGTH, RANGE.
 dwell_status dwell_meter_scan(dwell_meter *m,
                               const uint32_t *down_bits,

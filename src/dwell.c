@@ -86,56 +86,52 @@ static const union { uint8_t bytes[15]; uint8_t aligned; } data_8 = {"invalid co
 static const union { uint8_t bytes[16]; uint8_t aligned; } data_9 = {"not initialized"};
 static const union { uint8_t bytes[30]; uint8_t aligned; } data_10 = {"called from inside a callback"};
 static const union { uint8_t bytes[15]; uint8_t aligned; } data_11 = {"unknown status"};
-static const union { uint8_t bytes[3]; uint8_t aligned; } data_12 = {{0, 0, 3}};
-static const void *const data_13[] = {&data_10, &data_9, &data_8, &data_7, &data_6, &data_5, &data_4, &data_3, &data_2, &data_1};
+static const void *const data_12[] = {&data_10, &data_9, &data_8, &data_7, &data_6, &data_5, &data_4, &data_3, &data_2, &data_1};
 struct fields_1_8 { _Bool f0; uint8_t f1; };
-PRIVATE void fill_with_14(uint16_t v0, uint16_t v1);
-PRIVATE void follow_15(uint16_t v0, uint16_t v1);
-PRIVATE uint32_t edge_16(uint16_t v0, uint32_t v1, uint32_t v2, uint64_t v3);
-PRIVATE void accept_usual_17(uint16_t v0, uint16_t v1, uint64_t v2, uint32_t v3, uint32_t v4, uint32_t v5);
-PRIVATE uint16_t look_18(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3);
-PRIVATE uint16_t look_19(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4);
-PRIVATE uint16_t skip_20(uint64_t v0, uint32_t v1, uint32_t v2);
-PRIVATE uint16_t skip_21(uint16_t v0, uint16_t v1, uint32_t v2, uint32_t v3);
+PRIVATE void fill_with_13(uint16_t v0, uint16_t v1);
+PRIVATE void follow_14(uint16_t v0, uint16_t v1);
+PRIVATE uint32_t edge_15(uint16_t v0, uint32_t v1, uint32_t v2, uint64_t v3);
+PRIVATE void accept_usual_16(uint16_t v0, uint16_t v1, uint64_t v2, uint32_t v3, uint8_t v4, uint32_t v5);
+PRIVATE uint16_t look_17(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3);
+PRIVATE uint16_t look_18(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4);
+PRIVATE uint16_t skip_19(uint64_t v0, uint32_t v1, uint32_t v2);
+PRIVATE uint16_t skip_20(uint16_t v0, uint16_t v1, uint32_t v2, uint32_t v3);
+PRIVATE uint16_t climb_21(uint16_t v0, uint16_t v1);
 PRIVATE uint16_t climb_22(uint16_t v0, uint16_t v1);
-PRIVATE uint16_t climb_23(uint16_t v0, uint16_t v1);
-PRIVATE void next_due_24(uint16_t v0, uint16_t v1);
-PRIVATE _Bool scan_key_25(uint16_t v0, uint16_t v1, _Bool v2);
-PRIVATE void scan_rows_26(uint16_t v0, uint16_t v1, uint16_t v2);
-PRIVATE void feed_u64_27(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4, uint16_t v5);
-PRIVATE void mark_changes_28(uint16_t v0, uint32_t v1, uint16_t v2, uint16_t v3);
-PRIVATE uint32_t search_29(uint16_t v0, uint16_t v1, uint32_t v2);
-PRIVATE void visit_30(uint16_t v0, uint16_t v1, uint16_t v2, _Bool v3, uint8_t v4);
-PRIVATE void change_31(uint16_t v0, uint32_t v1, uint8_t v2);
-PRIVATE void end_burst_32(uint16_t v0, uint32_t v1);
-PRIVATE void admit_edge_33(uint16_t v0, uint16_t v1, uint32_t v2, uint8_t v3, uint64_t v4);
-PRIVATE void find_longer_34(uint16_t v0, _Bool v1, uint16_t v2);
-PRIVATE struct fields_1_8 admit_odd_step_35(uint16_t v0, uint64_t v1);
-PRIVATE void place_36(uint16_t v0, uint16_t v1, uint64_t v2);
-PRIVATE struct fields_1_8 accept_37(uint16_t v0, uint16_t v1);
-PRIVATE void clock_38(uint16_t v0, uint16_t v1);
-PRIVATE uint32_t report_taken_39(uint32_t v0, uint16_t v1, uint16_t v2, uint16_t v3);
-PRIVATE void to_change_40(uint16_t v0, uint16_t v1);
-PRIVATE uint32_t from_residual_41(uint32_t v0);
-PRIVATE uint32_t record_entry_42(uint16_t v0, uint32_t v1, uint64_t v2);
-PRIVATE void feed_keys_43(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4, uint16_t v5);
-PRIVATE void review_44(uint16_t v0, uint16_t v1, uint64_t v2, uint16_t v3);
-PRIVATE uint32_t lead_45(uint64_t v0, uint64_t v1);
-PRIVATE uint32_t due_in_46(uint16_t v0, uint64_t v1, uint16_t v2);
-PRIVATE uint32_t gap_47(uint32_t v0, uint32_t v1);
-PRIVATE uint32_t limit_48(uint32_t v0, uint32_t v1, uint32_t v2);
-PRIVATE void repeat_49(uint16_t v0, uint32_t v1, uint8_t v2);
-PRIVATE _Bool push_50(uint16_t v0, uint16_t v1);
-PRIVATE void tell_taps_51(uint16_t v0);
-PRIVATE void advance_with_care_52(uint16_t v0, uint32_t v1, uint16_t v2, _Bool v3);
-PRIVATE void settle_debt_53(uint16_t v0, uint32_t v1);
-PRIVATE void add_54(uint16_t v0, uint32_t v1);
-PRIVATE uint32_t due_in_55(uint16_t v0, uint16_t v1);
-PRIVATE void add_time_56(uint16_t v0, uint32_t v1, uint8_t v2, uint32_t v3);
-PRIVATE void end_burst_57(uint16_t v0, uint16_t v1, uint32_t v2, uint16_t v3);
+PRIVATE void next_due_23(uint16_t v0, uint16_t v1);
+PRIVATE _Bool scan_key_24(uint16_t v0, uint16_t v1, _Bool v2);
+PRIVATE void scan_rows_25(uint16_t v0, uint16_t v1, uint16_t v2);
+PRIVATE void feed_u64_26(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4, uint16_t v5);
+PRIVATE void mark_changes_27(uint16_t v0, uint32_t v1, uint16_t v2, uint16_t v3);
+PRIVATE uint32_t search_28(uint16_t v0, uint16_t v1, uint32_t v2);
+PRIVATE void visit_29(uint16_t v0, uint16_t v1, uint16_t v2, _Bool v3, uint8_t v4);
+PRIVATE void change_30(uint16_t v0, uint32_t v1, uint8_t v2);
+PRIVATE void end_burst_31(uint16_t v0, uint32_t v1);
+PRIVATE void find_longer_32(uint16_t v0, _Bool v1, uint16_t v2);
+PRIVATE struct fields_1_8 admit_odd_step_33(uint16_t v0, uint64_t v1);
+PRIVATE void place_34(uint16_t v0, uint16_t v1, uint64_t v2);
+PRIVATE struct fields_1_8 accept_35(uint16_t v0, uint16_t v1);
+PRIVATE void clock_36(uint16_t v0, uint16_t v1);
+PRIVATE uint32_t report_taken_37(uint32_t v0, uint16_t v1, uint16_t v2, uint16_t v3);
+PRIVATE void to_change_38(uint16_t v0, uint16_t v1);
+PRIVATE uint32_t from_residual_39(uint32_t v0);
+PRIVATE uint32_t record_entry_40(uint16_t v0, uint32_t v1, uint64_t v2);
+PRIVATE void feed_keys_41(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4, uint16_t v5);
+PRIVATE uint32_t review_42(uint16_t v0, uint64_t v1, uint16_t v2);
+PRIVATE uint32_t gap_43(uint32_t v0, uint32_t v1);
+PRIVATE uint32_t limit_44(uint32_t v0, uint16_t v1);
+PRIVATE void repeat_45(uint16_t v0, uint32_t v1, uint8_t v2);
+PRIVATE _Bool push_46(uint16_t v0, uint16_t v1);
+PRIVATE void tell_taps_47(uint16_t v0);
+PRIVATE void advance_with_care_48(uint16_t v0, uint32_t v1, uint16_t v2, _Bool v3);
+PRIVATE void settle_debt_49(uint16_t v0, uint32_t v1);
+PRIVATE void add_50(uint16_t v0, uint32_t v1);
+PRIVATE uint32_t due_in_51(uint16_t v0, uint16_t v1);
+PRIVATE void add_time_52(uint16_t v0, uint32_t v1, uint8_t v2, uint32_t v3);
+PRIVATE void end_burst_53(uint16_t v0, uint16_t v1, uint32_t v2, uint16_t v3);
 
 // <[dwell_core::meter::active::Slot]>::fill_with::<<dwell_core::meter::active::Slot>::new>
-PRIVATE void fill_with_14(uint16_t v0, uint16_t v1) {
+PRIVATE void fill_with_13(uint16_t v0, uint16_t v1) {
     uint16_t v3_next, v8, v3, v4;
     v8 = v0 + (uint16_t)((unsigned)v1 * 92u);
     v3_next = v0;
@@ -162,7 +158,7 @@ b10:
 }
 
 // <dwell_core::keypad::gestures::Gestures>::follow::<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>
-PRIVATE void follow_15(uint16_t v0, uint16_t v1) {
+PRIVATE void follow_14(uint16_t v0, uint16_t v1) {
     _Bool v56_next, v65_next, v74_next, v164, v68, v56, v65, v75, v74, v243, v273, v279;
     uint16_t v3_next, v8_next, v6_next, v10_next, v14_next, v18_next, v40_next, v43_next, v16_next, v19_next, v52_next, v59_next, v62_next, v70_next, v77_next, v81_next;
     uint16_t v60, v61, v63, v86, v87, v88, v89, v91, v94, v9, v4, v97, v3, v8, v106, v6;
@@ -343,7 +339,7 @@ b69:
     if ((_Bool)(v206 == v18)) goto b57;
     goto b69;
 b49:
-    repeat_49(v0, v37, v39);
+    repeat_45(v0, v37, v39);
     LOAD(32, v208, AT(v0, 18));
     v47_next = (uint32_t)(v208 + v37);
     goto b203;
@@ -399,7 +395,7 @@ b232:
     STORE(8, AT(v86, 6), 0u);
     STORE(8, AT(v86, 7), v39);
     STORE(32, AT(v86, 8), v37);
-    v243 = push_50(v125, v86);
+    v243 = push_46(v125, v86);
     goto b244;
 b238:
     LOAD(16, v246, AT(v0, 10));
@@ -452,10 +448,10 @@ b263:
     STORE(8, AT(v88, 6), 1u);
     STORE(8, AT(v88, 7), v39);
     STORE(32, AT(v88, 8), v37);
-    v273 = push_50(v125, v88);
+    v273 = push_46(v125, v88);
     goto b274;
 b267:
-    tell_taps_51(v0);
+    tell_taps_47(v0);
     LOAD(32, v275, v89);
     STORE(16, v88, (uint16_t)(v275));
     STORE(16, AT(v88, 2), (uint16_t)((uint32_t)(v275 >> 16ul)));
@@ -463,7 +459,7 @@ b267:
     STORE(8, AT(v88, 6), 1u);
     STORE(8, AT(v88, 7), v39);
     STORE(32, AT(v88, 8), v37);
-    v279 = push_50(v125, v88);
+    v279 = push_46(v125, v88);
     STORE(8, AT(v0, 1), (uint8_t)(v279));
     STORE(32, AT(v0, 22), v147);
 b274:
@@ -483,12 +479,12 @@ b285:
     if ((_Bool)(((unsigned)(_Bool)(v299 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v50 - v295) + (uint32_t)((uint32_t)((uint32_t)(v290) * 0xffff0000ul) - (uint32_t)(v288))) > v299)) & 1)) goto b303;
     goto b195;
 b303:
-    tell_taps_51(v0);
+    tell_taps_47(v0);
     goto b195;
 b286:
     if ((_Bool)((uint8_t)((unsigned)v282 & 33u) == 33u)) goto b195;
     LOAD(32, v307, v193);
-    repeat_49(v0, v307, (uint8_t)((unsigned)v282 & 5u));
+    repeat_45(v0, v307, (uint8_t)((unsigned)v282 & 5u));
 b195:
     return;
 b119:
@@ -498,7 +494,7 @@ b119:
     v320 = (uint32_t)((uint32_t)(v50 - v309) + (uint32_t)((uint32_t)((uint32_t)(v314) * 0xffff0000ul) - (uint32_t)(v312)));
     LOAD(16, v321, AT(v0, 6));
     if ((_Bool)(v8 == v321)) goto b323;
-    tell_taps_51(v0);
+    tell_taps_47(v0);
     LOAD(32, v325, AT(v0, 18));
     v326 = (uint32_t)(v320 - v325);
     LOAD(16, v327, AT(v0, 6));
@@ -511,7 +507,7 @@ b323:
     if ((_Bool)(((unsigned)(_Bool)((uint32_t)(v320 - v332) > v334) | (_Bool)(v334 == 0ul)) & 1)) goto b338;
     goto b331;
 b338:
-    tell_taps_51(v0);
+    tell_taps_47(v0);
     goto b331;
 b330:
     v339 = (uint32_t)((int32_t)v326 < 0 ? 0u - v326 : v326);
@@ -547,117 +543,235 @@ b7:
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::edge::<u32>
-PRIVATE uint32_t edge_16(uint16_t v0, uint32_t v1, uint32_t v2, uint64_t v3) {
-    _Bool v49, v51;
-    uint16_t v20_next, v27, v28, v29, v21, v56, v61, v62, v72, v63, v20;
-    uint32_t v14_next, v17_next, v36, v25, v68, v69, v78, v14, v17;
-    uint8_t v5_next, v10_next, v7, v42, v43, v5, v11, v10;
-    union { uint8_t bytes[5]; uint8_t aligned; } v27_memory;
-    v27 = (uintptr_t)&v27_memory;
-    LOAD(16, v28, v0);
-    LOAD(16, v29, v28);
-    v14_next = 6ul;
-    if ((_Bool)(v29 == 0u)) goto b30;
-    goto b31;
-b30:
-    STORE(16, v28, 0xffffu);
-    if ((_Bool)(v2 < 3ul)) goto b22;
-    v20_next = 0xffffu;
-    v17_next = 5ul;
-    if ((_Bool)(v1 > 0xfffful)) goto b18;
-    LOAD(32, v36, AT(v28, 58));
-    v20_next = 0xffffu;
-    v17_next = (uint32_t)((_Bool)((uint16_t)(v1) < (uint16_t)(v36)) ? 3ul : 5ul);
-    goto b18;
-b22:
-    LOAD(8, v7, (uint16_t)((uintptr_t)&data_12 + (uint16_t)(v2)));
-    v42 = (uint8_t)(v2);
-    admit_edge_33(v27, (uint16_t)(v28 + 2u), v1, v42, v3);
-    LOAD(8, v43, v27);
-    LOAD(32, v25, AT(v27, 1));
-    LOAD(16, v21, v28);
-    v20_next = v21;
-    v17_next = v25;
-    if ((_Bool)((v43) & 1)) goto b18;
-    v49 = (uint32_t)(v25 & 0x10000ul) == 0ul;
-    v51 = (uint32_t)(v25 & 0x1000000ul) == 0ul;
-    STORE(16, v28, (uint16_t)((unsigned)v21 + 1u));
-    if ((_Bool)((v25) & 1)) goto b6;
-    v5_next = v7;
-    if ((_Bool)((uint32_t)(v25 & 256ul) == 0ul)) goto b55;
-    goto b8;
+PRIVATE uint32_t edge_15(uint16_t v0, uint32_t v1, uint32_t v2, uint64_t v3) {
+    _Bool v5_next, v10_next, v12_next, v17_next, v22_next, v27_next, v33_next, v5, v10, v87, v105, v12, v17, v23, v22, v27;
+    _Bool v145, v33;
+    struct fields_1_8 v115;
+    uint16_t v28_next, v52_next, v59, v60, v61, v63, v71, v77, v78, v119, v124, v125, v28, v151, v154, v158;
+    uint16_t v159, v167, v52;
+    uint32_t v32_next, v46_next, v49_next, v67, v73, v100, v116, v140, v32, v164, v165, v169, v46, v49;
+    uint64_t v81, v84, v90, v92, v98, v111, v130, v134;
+    uint8_t v9_next, v11_next, v38_next, v42_next, v9, v11, v86, v95, v108, v121, v132, v136, v143, v149, v38, v43;
+    uint8_t v42;
+    union { uint8_t bytes[21]; uint8_t aligned; } v59_memory;
+    (void)&v115;
+    v59 = (uintptr_t)&v59_memory;
+    LOAD(16, v60, v0);
+    LOAD(16, v61, v60);
+    v46_next = 6ul;
+    if ((_Bool)(v61 == 0u)) goto b8;
+    goto b62;
+b8:
+    STORE(16, v60, 0xffffu);
+    v63 = v60 + 2u;
+    v5_next = 0u;
+    v9_next = 0u;
+    v10_next = 0u;
+    v11_next = 0u;
+    if (v2 == 0ul) goto b55;
+    if (v2 == 1ul) goto b6;
+    if (v2 == 2ul) goto b7;
+    goto b53;
 b6:
-    visit_30(v0, 1u, 0u, 1u, 3u);
-    v5_next = 3u;
+    v5_next = 1u;
+    v9_next = 0u;
+    v10_next = 1u;
+    v11_next = 1u;
+    goto b55;
+b7:
+    v5_next = 1u;
+    v9_next = 4u;
+    v10_next = 0u;
+    v11_next = 2u;
+    goto b55;
+b53:
+    v52_next = 0u;
+    v49_next = 5ul;
+    if ((_Bool)(v1 > 0xfffful)) goto b50;
+    LOAD(32, v67, AT(v60, 59));
+    v52_next = 0u;
+    v49_next = (uint32_t)((_Bool)((uint16_t)(v1) < (uint16_t)(v67)) ? 3ul : 5ul);
+    goto b50;
 b55:
     v5 = v5_next;
-    if (v49) goto b13;
-    goto b19;
-b8:
-    end_burst_32(v0, v1);
-    v5_next = v7;
-    goto b55;
-b19:
-    LOAD(16, v56, v28);
-    v14_next = 6ul;
-    if ((_Bool)(v56 == 0u)) goto b58;
-    goto b31;
-b59:
-    LOAD(16, v61, AT(v28, 56));
-    v62 = v61 + v63 * 92u;
-    if (v42 == 0u) goto b65;
-    if (v42 == 1u) goto b66;
-    goto b64;
-b65:
-    LOAD(32, v68, AT(v62, 88));
-    v69 = (uint32_t)((uint32_t)(0u + v68 + 1ul) < v68 ? 0xfffffffful : (uint32_t)(0u + v68 + 1ul));
-    STORE(32, AT(v62, 88), v69);
-    goto b64;
-b66:
-    STORE(8, AT(v62, 27), 3u);
-b64:
-    LOAD(16, v72, v28);
-    STORE(16, v28, (uint16_t)((unsigned)v72 + 1u));
-    if ((_Bool)(v2 == 1ul)) goto b12;
-    goto b13;
-b58:
-    STORE(16, v28, 0xffffu);
-    if ((_Bool)(v1 > 0xfffful)) goto b75;
-    v63 = (uint16_t)(v1);
-    LOAD(32, v78, AT(v28, 58));
-    if ((_Bool)(v63 < (uint16_t)(v78))) goto b59;
-b75:
-    STORE(16, v28, 0u);
-b13:
-    v10_next = v5;
-    v14_next = 7ul;
-    if (v51) goto b31;
-    goto b16;
-b12:
-    change_31(v0, v1, 3u);
-    end_burst_32(v0, v1);
-    v11 = (uint8_t)(v5 > 2u ? v5 : 2u);
-    v10_next = v11;
-b16:
+    v9 = v9_next;
     v10 = v10_next;
-    change_31(v0, v1, v10);
-    v14_next = 7ul;
-b31:
-    v14 = v14_next;
-    return v14;
-b18:
-    v20 = v20_next;
+    v11 = v11_next;
+    v52_next = 0u;
+    v49_next = 5ul;
+    if ((_Bool)(v1 > 0xfffful)) goto b50;
+    v71 = (uint16_t)(v1);
+    LOAD(32, v73, AT(v60, 59));
+    v52_next = 0u;
+    v49_next = 5ul;
+    if ((_Bool)(v71 < (uint16_t)(v73))) goto b29;
+    goto b50;
+b29:
+    LOAD(16, v77, AT(v60, 57));
+    v78 = v77 + v71 * 92u;
+    LOAD(64, v81, AT(v60, 79));
+    v28_next = 0u;
+    v32_next = 3ul;
+    if ((_Bool)(v3 > v81)) goto b57;
+    LOAD(64, v84, AT(v60, 95));
+    place_34(v59, v63, (uint64_t)(v84 ^ v3));
+    LOAD(8, v86, v59);
+    v87 = (v86) & 1;
+    v17_next = 0u;
+    if (v87) goto b88;
+    LOAD(64, v90, AT(v60, 71));
+    LOAD(64, v92, AT(v59, 9));
+    LOAD(8, v95, AT(v78, 5));
+    LOAD(64, v98, AT(v78, 18));
+    LOAD(32, v100, AT(v78, 6));
+    v105 = (int64_t)(uint64_t)((uint64_t)(v92 + v90) - (uint64_t)(v98 + (uint64_t)((_Bool)(v95 == 2u) ? (uint64_t)(v100) : 0ull))) > (int64_t)0xffffffffffffffffull;
+    v12_next = (_Bool)(((unsigned)v105 ^ 1u) & 1);
+    if ((_Bool)(((unsigned)v105 | v10) & 1)) goto b107;
+    LOAD(8, v108, AT(v78, 4));
+    v12_next = (_Bool)(((unsigned)v5 ^ (_Bool)((v108) & 1)) & 1);
+b107:
+    v12 = v12_next;
+    LOAD(64, v111, AT(v60, 103));
+    if ((_Bool)(v111 == 0ull)) goto b19;
+    goto b20;
+b19:
+    v17_next = 0u;
+    if (v12) goto b18;
+    goto b88;
+b20:
+    v17_next = v12;
+    v28_next = 0u;
+    v32_next = 2ul;
+    if ((_Bool)(((unsigned)v5 | (_Bool)(((unsigned)v12 ^ 1u) & 1)) & 1)) goto b88;
+    goto b57;
+b88:
     v17 = v17_next;
-    STORE(16, v28, (uint16_t)((unsigned)v20 + 1u));
-    v14_next = v17;
-    goto b31;
+    v115 = accept_35(v63, v59);
+    LOAD(32, v116, AT(v60, 59));
+    if ((_Bool)(v71 < (uint16_t)(v116))) goto b25;
+    LOAD(16, v119, v60);
+    v28_next = (uint16_t)((unsigned)v119 + 1u);
+    v32_next = 5ul;
+    goto b57;
+b18:
+    LOAD(8, v121, AT(v60, 22));
+    v17_next = 1u;
+    v28_next = 0u;
+    v32_next = 2ul;
+    if ((_Bool)(v5 ? (_Bool)((v121) & 1) : 0u)) goto b88;
+    goto b57;
+b25:
+    LOAD(16, v124, AT(v60, 57));
+    v125 = v124 + v71 * 92u;
+    v22_next = 1u;
+    v27_next = 1u;
+    if ((_Bool)(((unsigned)v17 | v87) & 1)) goto b37;
+    LOAD(64, v130, AT(v60, 71));
+    LOAD(8, v132, AT(v125, 5));
+    v23 = v132 == 0u;
+    if (v23) goto b24;
+    LOAD(64, v134, AT(v125, 18));
+    LOAD(8, v136, AT(v125, 4));
+    LOAD(32, v140, (uint16_t)((uint16_t)(v60 + 23u) + (uint16_t)(v136) * 4u));
+    v22_next = 1u;
+    v27_next = 1u;
+    if ((_Bool)((int64_t)(uint64_t)(v130 - v134) < (int64_t)(uint64_t)(v140))) goto b24;
+    goto b37;
+b24:
+    v22_next = v23;
+    v27_next = 0u;
+b37:
+    v22 = v22_next;
+    v27 = v27_next;
+    LOAD(8, v143, AT(v125, 4));
+    v145 = ((unsigned)v5 ^ (_Bool)((v143) & 1)) & 1;
+    v33_next = (_Bool)(((unsigned)v145 ^ 1u) & 1);
+    if ((_Bool)(((unsigned)v17 | v145) & 1)) goto b147;
+    LOAD(8, v149, AT(v60, 21));
+    v33_next = (_Bool)(((unsigned)v22 & (_Bool)((v149) & 1)) & 1);
+    goto b147;
+b57:
+    v28 = v28_next;
+    v32 = v32_next;
+    v52_next = v28;
+    v49_next = v32;
+    goto b50;
+b147:
+    v33 = v33_next;
+    LOAD(16, v151, v60);
+    STORE(16, v60, (uint16_t)((unsigned)v151 + 1u));
+    if (v87) goto b39;
+    v38_next = v9;
+    if (v27) goto b40;
+    goto b153;
+b39:
+    visit_29(v0, 1u, 0u, 1u, 4u);
+    v38_next = 4u;
+b153:
+    v38 = v38_next;
+    if (v33) goto b51;
+    goto b45;
+b40:
+    end_burst_31(v0, v1);
+    v38_next = v9;
+    goto b153;
+b51:
+    LOAD(16, v154, v60);
+    v46_next = 6ul;
+    if ((_Bool)(v154 == 0u)) goto b156;
+    goto b62;
+b157:
+    LOAD(16, v158, AT(v60, 57));
+    v159 = v158 + v71 * 92u;
+    if (v11 == 0u) goto b161;
+    if (v11 == 1u) goto b162;
+    goto b160;
+b161:
+    LOAD(32, v164, AT(v159, 88));
+    v165 = (uint32_t)((uint32_t)(0u + v164 + 1ul) < v164 ? 0xfffffffful : (uint32_t)(0u + v164 + 1ul));
+    STORE(32, AT(v159, 88), v165);
+    goto b160;
+b162:
+    STORE(8, AT(v159, 27), 4u);
+b160:
+    LOAD(16, v167, v60);
+    STORE(16, v60, (uint16_t)((unsigned)v167 + 1u));
+    if (v10) goto b44;
+    goto b45;
+b156:
+    STORE(16, v60, 0xffffu);
+    LOAD(32, v169, AT(v60, 59));
+    if ((_Bool)(v71 < (uint16_t)(v169))) goto b157;
+    STORE(16, v60, 0u);
+b45:
+    v42_next = v38;
+    v46_next = 7ul;
+    if (v145) goto b48;
+    goto b62;
+b44:
+    change_30(v0, v1, 4u);
+    end_burst_31(v0, v1);
+    v43 = (uint8_t)(v38 > 3u ? v38 : 3u);
+    v42_next = v43;
+b48:
+    v42 = v42_next;
+    change_30(v0, v1, v42);
+    v46_next = 7ul;
+b62:
+    v46 = v46_next;
+    return v46;
+b50:
+    v52 = v52_next;
+    v49 = v49_next;
+    STORE(16, v60, v52);
+    v46_next = v49;
+    goto b62;
 }
 
 // <dwell_core::meter::timeline::Timeline>::accept_usual::<<dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::admit_scan::{closure#0}>
-PRIVATE void accept_usual_17(uint16_t v0, uint16_t v1, uint64_t v2, uint32_t v3, uint32_t v4, uint32_t v5) {
-    _Bool v22;
+PRIVATE void accept_usual_16(uint16_t v0, uint16_t v1, uint64_t v2, uint32_t v3, uint8_t v4, uint32_t v5) {
     uint32_t v15;
-    uint64_t v12, v6, v17, v18, v30;
+    uint64_t v12, v6, v17, v18, v28;
     uint8_t v7_next, v7;
     LOAD(64, v12, v1);
     v6 = (uint64_t)(v2 - v12);
@@ -668,17 +782,15 @@ PRIVATE void accept_usual_17(uint16_t v0, uint16_t v1, uint64_t v2, uint32_t v3,
     v18 = (uint64_t)(v17 < 0xffffffffull ? v17 : 0xffffffffull);
     v7_next = 0u;
     if ((_Bool)(v15 > (uint32_t)(v18))) goto b14;
-    v22 = v5 == 0ul;
-    if ((_Bool)((uint32_t)(v22 ? (uint32_t)(v4 << 4ul) : v5) < v15)) goto b11;
+    if ((_Bool)(v5 < v15)) goto b11;
     goto b8;
 b11:
     v7_next = 0u;
-    if ((_Bool)(((unsigned)(_Bool)((uint32_t)(v15 >> 1ul) < v3) & v22) & 1)) goto b8;
-    goto b14;
+    if ((_Bool)((_Bool)((uint32_t)(v15 >> 1ul) >= v3) ? 1u : (_Bool)((v4) & 1))) goto b14;
 b8:
-    LOAD(64, v30, AT(v1, 8));
+    LOAD(64, v28, AT(v1, 8));
     STORE(64, v1, v2);
-    STORE(64, AT(v1, 8), (uint64_t)(v30 + v6));
+    STORE(64, AT(v1, 8), (uint64_t)(v28 + v6));
     STORE(32, AT(v0, 1), v15);
     v7_next = 1u;
 b14:
@@ -688,7 +800,7 @@ b14:
 }
 
 // dwell_core::search::portable::look::<dwell_core::log::SplitLog>
-PRIVATE uint16_t look_18(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3) {
+PRIVATE uint16_t look_17(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3) {
     uint16_t v16_next, v22_next, v27, v30, v32, v33, v16, v22;
     uint32_t v5_next, v10_next, v13_next, v8_next, v12_next, v14, v11, v6, v5, v10, v13, v15, v19, v21, v8, v12;
     uint8_t v41;
@@ -747,7 +859,7 @@ b29:
 }
 
 // dwell_core::search::portable::look::<&[dwell_core::log::Event]>
-PRIVATE uint16_t look_19(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4) {
+PRIVATE uint16_t look_18(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4) {
     _Bool v5;
     uint16_t v17_next, v23_next, v28, v30, v32, v17, v37, v23;
     uint32_t v6_next, v11_next, v14_next, v9_next, v13_next, v15, v12, v7, v6, v11, v14, v20, v16, v22, v9, v13;
@@ -806,7 +918,7 @@ b29:
 }
 
 // dwell_core::search::portable::skip::<dwell_core::log::SplitLog>
-PRIVATE uint16_t skip_20(uint64_t v0, uint32_t v1, uint32_t v2) {
+PRIVATE uint16_t skip_19(uint64_t v0, uint32_t v1, uint32_t v2) {
     uint16_t v9_next, v12_next, v15_next, v18_next, v19, v43, v9, v12, v15, v14, v11, v17, v18;
     uint32_t v4_next, v5, v4, v55, v57, v60, v67, v69, v72, v79, v81, v84, v91, v93, v96, v103;
     uint32_t v105, v108, v115, v117, v120, v127, v129, v132, v7, v141, v144;
@@ -937,7 +1049,7 @@ b42:
 }
 
 // dwell_core::search::portable::skip::<&[dwell_core::log::Event]>
-PRIVATE uint16_t skip_21(uint16_t v0, uint16_t v1, uint32_t v2, uint32_t v3) {
+PRIVATE uint16_t skip_20(uint16_t v0, uint16_t v1, uint32_t v2, uint32_t v3) {
     uint16_t v5_next, v9_next, v14_next, v5, v9, v7, v10, v14;
     uint32_t v11_next, v12, v11, v37, v39, v42, v48, v50, v53, v59, v61, v64, v70, v72, v75, v81;
     uint32_t v83, v86, v92, v94, v97, v103, v105, v108, v113, v13, v117;
@@ -1040,7 +1152,7 @@ b34:
 }
 
 // dwell_core::search::portable::climb::<dwell_core::log::Event>
-PRIVATE uint16_t climb_22(uint16_t v0, uint16_t v1) {
+PRIVATE uint16_t climb_21(uint16_t v0, uint16_t v1) {
     uint16_t v10_next, v12_next, v14_next, v10, v12, v11, v14;
     uint32_t v3_next, v8_next, v4, v3, v8, v6, v9;
     v14_next = 0u;
@@ -1072,7 +1184,7 @@ b18:
 }
 
 // dwell_core::search::portable::climb::<u32>
-PRIVATE uint16_t climb_23(uint16_t v0, uint16_t v1) {
+PRIVATE uint16_t climb_22(uint16_t v0, uint16_t v1) {
     uint16_t v10_next, v12_next, v14_next, v10, v12, v11, v14;
     uint32_t v3_next, v8_next, v4, v3, v8, v6, v9;
     v14_next = 0u;
@@ -1104,7 +1216,7 @@ b18:
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::next_due
-PRIVATE void next_due_24(uint16_t v0, uint16_t v1) {
+PRIVATE void next_due_23(uint16_t v0, uint16_t v1) {
     uint16_t v13_next, v16_next, v15_next, v20_next, v32, v40, v47, v14, v71, v13, v16, v17, v15, v20, v82;
     uint32_t v3_next, v8_next, v21_next, v23_next, v26, v42, v49, v52, v54, v55, v57, v6, v3, v58, v59, v62;
     uint32_t v63, v64, v65, v66, v9, v69, v8, v77, v78, v11, v21, v23;
@@ -1169,7 +1281,7 @@ b22:
     if ((_Bool)((uint8_t)((unsigned)v74 & 48u) == 0u)) goto b22;
     v15 = v15_next;
     v20 = v20_next;
-    v77 = due_in_55(v20, v47);
+    v77 = due_in_51(v20, v47);
     v78 = (uint32_t)(v77 + 0xfffffffful);
     v11 = (uint32_t)(v78 < v8 ? v78 : v8);
     v8_next = v11;
@@ -1196,7 +1308,7 @@ b46:
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::scan_key
-PRIVATE _Bool scan_key_25(uint16_t v0, uint16_t v1, _Bool v2) {
+PRIVATE _Bool scan_key_24(uint16_t v0, uint16_t v1, _Bool v2) {
     _Bool v13_next, v23_next, v41, v46, v47, v13, v24, v23;
     uint16_t v29, v31, v33, v35, v43, v121, v124, v126, v155, v168, v172;
     uint32_t v14_next, v17_next, v32, v51, v15, v16, v14, v78, v80, v81, v108, v127, v17, v145, v149;
@@ -1267,7 +1379,7 @@ b71:
 b72:
     LOAD(8, v76, AT(v0, 47));
     LOAD(32, v78, AT(v0, 48));
-    add_time_56(v35, v51, v76, v78);
+    add_time_52(v35, v51, v76, v78);
     goto b64;
 b66:
     UNREACHABLE;
@@ -1299,7 +1411,7 @@ b62:
 b97:
     LOAD(8, v106, AT(v0, 47));
     LOAD(32, v108, AT(v0, 48));
-    add_time_56(v35, v14, v106, v108);
+    add_time_52(v35, v14, v106, v108);
 b96:
     if (v47) goto b109;
     goto b110;
@@ -1307,7 +1419,7 @@ b103:
     if (v13) goto b111;
     goto b112;
 b104:
-    add_54((uint16_t)(v35 + 12u), v14);
+    add_50((uint16_t)(v35 + 12u), v14);
 b109:
     LOAD(8, v114, AT(v35, 15));
     LOAD(8, v117, AT(v0, 13));
@@ -1338,13 +1450,13 @@ b131:
     STORE(16, AT(v35, 10), (uint16_t)(v17));
     if ((_Bool)(v17 < (uint32_t)(v124))) goto b139;
 b111:
-    end_burst_57(v29, v35, v14, v43);
+    end_burst_53(v29, v35, v14, v43);
     goto b96;
 b139:
-    add_54((uint16_t)(v35 + 12u), v14);
+    add_50((uint16_t)(v35 + 12u), v14);
     goto b96;
 b123:
-    end_burst_57(v29, v35, 0ul, v43);
+    end_burst_53(v29, v35, 0ul, v43);
 b110:
     LOAD(8, v141, v29);
     if ((_Bool)((v141) & 1)) goto b143;
@@ -1391,7 +1503,7 @@ b37:
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::scan_rows
-PRIVATE void scan_rows_26(uint16_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE void scan_rows_25(uint16_t v0, uint16_t v1, uint16_t v2) {
     _Bool v63;
     uint16_t v11_next, v15_next, v24_next, v32_next, v25_next, v39, v11, v15, v16, v24, v32, v33, v25;
     uint32_t v9_next, v13_next, v17_next, v22_next, v28_next, v23_next, v3, v37, v9, v13, v48, v14, v20, v17, v22, v28;
@@ -1463,7 +1575,7 @@ b56:
     v25 = v25_next;
     v23 = v23_next;
     v18 = (uint32_t)(v23 ^ v17);
-    v63 = scan_key_25(v0, v25, (_Bool)((uint32_t)(v48 & v23) != 0ul));
+    v63 = scan_key_24(v0, v25, (_Bool)((uint32_t)(v48 & v23) != 0ul));
     if (v63) goto b64;
     goto b19;
 b64:
@@ -1481,7 +1593,7 @@ b19:
 }
 
 // <dwell_core::tracker::Tracker>::feed_u64
-PRIVATE void feed_u64_27(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4, uint16_t v5) {
+PRIVATE void feed_u64_26(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4, uint16_t v5) {
     uint16_t v7_next, v11_next, v7, v8, v11;
     uint32_t v13_next, v15_next, v26, v14, v13, v15;
     uint64_t v6;
@@ -1498,7 +1610,7 @@ b17:
     if ((_Bool)(v7 == v3)) goto b22;
     LOAD(32, v26, (uint16_t)(v4 + v7 * 4u));
     LOAD(64, v6, (uint16_t)(v2 + v7 * 8u));
-    v14 = record_entry_42(v1, v26, v6);
+    v14 = record_entry_40(v1, v26, v6);
     v11_next = v7;
     v13_next = v14;
     if ((_Bool)(v14 == 7ul)) goto b9;
@@ -1525,7 +1637,7 @@ b30:
 }
 
 // <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::mark_changes
-PRIVATE void mark_changes_28(uint16_t v0, uint32_t v1, uint16_t v2, uint16_t v3) {
+PRIVATE void mark_changes_27(uint16_t v0, uint32_t v1, uint16_t v2, uint16_t v3) {
     uint16_t v5_next, v10, v13, v14, v15, v5, v6, v19;
     uint32_t v20, v21, v23;
     v10 = (uint16_t)(v1);
@@ -1551,7 +1663,7 @@ b12:
 }
 
 // <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::search
-PRIVATE uint32_t search_29(uint16_t v0, uint16_t v1, uint32_t v2) {
+PRIVATE uint32_t search_28(uint16_t v0, uint16_t v1, uint32_t v2) {
     uint16_t v4_next, v10_next, v18_next, v3, v26, v28, v29, v35, v12, v38, v4, v10, v18, v11;
     uint32_t v8_next, v13_next, v20_next, v24, v8, v41, v21, v13, v20, v45;
     v3 = (uint16_t)((unsigned)(uint16_t)(v2) >> 5u);
@@ -1599,67 +1711,67 @@ b6:
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::visit
-PRIVATE void visit_30(uint16_t v0, uint16_t v1, uint16_t v2, _Bool v3, uint8_t v4) {
+PRIVATE void visit_29(uint16_t v0, uint16_t v1, uint16_t v2, _Bool v3, uint8_t v4) {
     _Bool v21_next, v31, v25, v21;
-    uint16_t v6_next, v17_next, v28, v7, v32, v37, v6, v43, v46, v49, v51, v53, v17, v9;
+    uint16_t v6_next, v13_next, v28, v7, v32, v37, v6, v43, v46, v50, v51, v53, v13, v9;
     uint32_t v11_next, v11, v39, v44, v47, v57, v68, v12;
-    uint64_t v63, v65, v66;
-    uint8_t v13_next, v13, v60, v70;
+    uint64_t v62, v64, v65;
+    uint8_t v17_next, v17, v60, v70;
     LOAD(16, v28, v0);
     LOAD(16, v7, v28);
     if ((_Bool)(v7 < 0x7fffu)) goto b8;
     goto b30;
 b8:
     v31 = v2 == 0u;
-    v32 = v28 + 46u;
-    v37 = v28 + 22u;
+    v32 = v28 + 47u;
+    v37 = v28 + 23u;
     v6_next = v7;
     v11_next = 0ul;
-b18:
+b14:
     v6 = v6_next;
     v11 = v11_next;
     STORE(16, v28, (uint16_t)((unsigned)v6 + 1u));
-    LOAD(32, v39, AT(v28, 50));
-    v17_next = v6;
+    LOAD(32, v39, AT(v28, 51));
+    v13_next = v6;
     if ((_Bool)(v31 ? (_Bool)(v39 == 0ul) : 0u)) goto b42;
-    LOAD(16, v43, AT(v28, 54));
-    v44 = search_29(v32, v43, v11);
-    v17_next = v6;
+    LOAD(16, v43, AT(v28, 55));
+    v44 = search_28(v32, v43, v11);
+    v13_next = v6;
     if ((_Bool)(v44 > 0xfffful)) goto b42;
     v46 = (uint16_t)(v44);
-    LOAD(32, v47, AT(v28, 58));
-    LOAD(16, v49, AT(v28, 56));
-    v51 = v49 + v46 * 92u;
-    v17_next = v6;
-    if ((_Bool)(v46 < (uint16_t)(v47))) goto b16;
+    LOAD(32, v47, AT(v28, 59));
+    v13_next = v6;
+    if ((_Bool)(v46 < (uint16_t)(v47))) goto b20;
     goto b42;
-b16:
+b20:
+    LOAD(16, v50, AT(v28, 57));
+    v51 = v50 + v46 * 92u;
     v53 = (uint16_t)((unsigned)v46 >> 5u);
-    v13_next = 2u;
-    if ((_Bool)(v53 < v2)) goto b15;
+    v17_next = 2u;
+    if ((_Bool)(v53 < v2)) goto b19;
     goto b22;
-b15:
+b19:
     LOAD(32, v57, (uint16_t)(v1 + v53 * 4u));
-    v13_next = (uint8_t)((unsigned)(uint8_t)((uint32_t)(v57 >> ((uint32_t)(v44 & 31ul) & 31ul))) & 1u);
-b22:
+    v17_next = (uint8_t)((unsigned)(uint8_t)((uint32_t)(v57 >> ((uint32_t)(v44 & 31ul) & 31ul))) & 1u);
+    goto b22;
+b42:
     v13 = v13_next;
+    STORE(16, v28, v13);
+    goto b30;
+b22:
+    v17 = v17_next;
     LOAD(8, v60, AT(v51, 4));
-    v25 = (uint8_t)((unsigned)v60 ^ v13) == 1u;
-    LOAD(64, v63, AT(v28, 70));
-    LOAD(64, v65, AT(v51, 18));
-    v66 = (uint64_t)(v63 - v65);
+    v25 = (uint8_t)((unsigned)v60 ^ v17) == 1u;
+    LOAD(64, v62, AT(v28, 71));
+    LOAD(64, v64, AT(v51, 18));
+    v65 = (uint64_t)(v62 - v64);
     LOAD(32, v68, (uint16_t)(v37 + (uint16_t)(v60) * 4u));
     LOAD(8, v70, AT(v51, 5));
     v21_next = 0u;
     if ((_Bool)(v70 == 0u)) goto b72;
     v21_next = v25;
-    if ((_Bool)((int64_t)v66 < (int64_t)0ull)) goto b72;
-    v21_next = (_Bool)(v66 >= (uint64_t)(v68));
-    goto b72;
-b42:
-    v17 = v17_next;
-    STORE(16, v28, v17);
-    goto b30;
+    if ((_Bool)((int64_t)v65 < (int64_t)0ull)) goto b72;
+    v21_next = (_Bool)(v65 >= (uint64_t)(v68));
 b72:
     v21 = v21_next;
     STORE(16, v28, v6);
@@ -1669,570 +1781,458 @@ b72:
 b30:
     return;
 b76:
-    end_burst_32(v0, v44);
+    end_burst_31(v0, v44);
 b77:
     if (v25) goto b78;
 b10:
     LOAD(16, v9, v28);
     v6_next = v9;
     v11_next = v12;
-    if ((_Bool)(v9 < 0x7fffu)) goto b18;
+    if ((_Bool)(v9 < 0x7fffu)) goto b14;
     goto b30;
 b78:
-    change_31(v0, v44, v4);
+    change_30(v0, v44, v4);
     goto b10;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::change
-PRIVATE void change_31(uint16_t v0, uint32_t v1, uint8_t v2) {
-    _Bool v14_next, v41, v43, v72, v14;
-    uint16_t v23, v24, v31, v38, v39, v109, v117, v118, v129, v130, v135, v136, v139, v142;
-    uint32_t v34, v52, v53, v70, v77, v86, v100, v103, v105, v111, v112, v119, v127, v131, v137;
-    uint64_t v45, v48, v84, v96;
-    uint8_t v4_next, v11_next, v13, v9, v12, v58, v59, v60, v6, v63, v64, v4, v11, v66, v68;
-    LOAD(16, v23, v0);
-    LOAD(16, v24, v23);
-    if ((_Bool)(v24 == 0u)) goto b25;
-    goto b26;
-b25:
-    STORE(16, v23, 0xffffu);
-    v31 = (uint16_t)(v1);
-    if ((_Bool)(v1 > 0xfffful)) goto b32;
-    LOAD(32, v34, AT(v23, 58));
-    if ((_Bool)(v31 < (uint16_t)(v34))) goto b37;
-    goto b32;
-b37:
-    LOAD(16, v38, AT(v23, 56));
-    v39 = v38 + v31 * 92u;
-    LOAD(8, v13, AT(v39, 4));
-    v41 = (v13) & 1;
-    LOAD(8, v9, AT(v39, 5));
-    v43 = v9 == 0u;
-    LOAD(64, v45, AT(v23, 70));
-    if (v43) goto b46;
-    goto b10;
-b46:
-    LOAD(64, v48, AT(v39, 18));
-    if ((_Bool)((int64_t)(uint64_t)(v45 - v48) < (int64_t)0ull)) goto b7;
-    goto b8;
-b10:
-    LOAD(32, v52, AT(v39, 80));
-    v53 = (uint32_t)((uint32_t)(0u + v52 + 1ul) < v52 ? 0xfffffffful : (uint32_t)(0u + v52 + 1ul));
-    STORE(32, AT(v39, 80), v53);
-    v4_next = v9;
-    v11_next = v13;
-    goto b54;
-b8:
-    v4_next = 0u;
-    v11_next = 1u;
-    if (v41) goto b54;
-    goto b5;
-b7:
-    STORE(64, AT(v23, 122), v48);
-    LOAD(8, v12, AT(v39, 4));
-    LOAD(8, v58, AT(v39, 27));
-    v59 = (uint8_t)(v2 > v58 ? v2 : v58);
-    v60 = (uint8_t)(v59 > 1u ? v59 : 1u);
-    STORE(8, AT(v39, 27), (uint8_t)((_Bool)((v12) & 1) ? 3u : v60));
-    LOAD(8, v6, AT(v39, 5));
-    v4_next = v6;
-    v11_next = v12;
-    goto b54;
-b5:
-    LOAD(8, v63, AT(v39, 27));
-    v64 = (uint8_t)(v2 > v63 ? v2 : v63);
-    STORE(8, AT(v39, 27), v64);
-    v4_next = 0u;
-    v11_next = 0u;
-b54:
-    v4 = v4_next;
-    v11 = v11_next;
-    LOAD(8, v66, AT(v39, 26));
-    LOAD(8, v68, AT(v39, 27));
-    LOAD(32, v70, AT(v23, 38));
-    v72 = ((unsigned)(_Bool)((v11) & 1) ^ 1u) & 1;
-    STORE(8, AT(v39, 4), (uint8_t)(v72));
-    LOAD(32, v77, (uint16_t)((uint16_t)(v23 + 22u) + (uint16_t)(v72) * 4u));
-    if ((_Bool)(v4 == 0u)) goto b16;
-    LOAD(64, v84, AT(v39, 18));
-    v86 = (uint32_t)((uint64_t)(v45 - v84));
-    if ((_Bool)(((unsigned)(_Bool)(v4 == 1u) & (_Bool)((_Bool)((_Bool)(v66 > 1u) ? 1u : (_Bool)(v68 != 3u)) ? (_Bool)(v70 > v86) : 0u)) & 1)) goto b91;
-    goto b20;
-b16:
-    STORE(8, AT(v39, 5), 1u);
-    STORE(64, AT(v39, 10), v45);
-    STORE(64, AT(v39, 18), v45);
-    v14_next = (_Bool)(v77 == 0ul);
-    goto b93;
+PRIVATE void change_30(uint16_t v0, uint32_t v1, uint8_t v2) {
+    _Bool v10_next, v35, v38, v66, v10;
+    uint16_t v19, v20, v26, v32, v33, v102, v110, v111, v122, v123, v128, v129, v132, v135;
+    uint32_t v27, v47, v48, v64, v71, v79, v93, v96, v98, v104, v105, v112, v120, v124, v130;
+    uint64_t v40, v43, v77, v89;
+    uint8_t v4_next, v5, v37, v52, v53, v54, v57, v58, v4, v60, v62;
+    LOAD(16, v19, v0);
+    LOAD(16, v20, v19);
+    if ((_Bool)(v20 == 0u)) goto b21;
+    goto b22;
 b21:
-    STORE(8, AT(v39, 5), 1u);
-    STORE(32, AT(v39, 6), v86);
-    STORE(64, AT(v39, 18), v45);
-    v14_next = 1u;
-    goto b93;
-b91:
-    LOAD(64, v96, AT(v39, 10));
-    if ((_Bool)((int64_t)(uint64_t)(v96 - v84) < (int64_t)0ull)) goto b18;
-    goto b21;
-b18:
-    LOAD(32, v100, AT(v39, 6));
-    STORE(64, AT(v39, 18), (uint64_t)(v84 - (uint64_t)(v100)));
-    v103 = (uint32_t)((uint32_t)(0u + v100 + v86) < v100 ? 0xfffffffful : (uint32_t)(0u + v100 + v86));
-    STORE(8, AT(v39, 5), 2u);
-    STORE(32, AT(v39, 6), v103);
-    v14_next = (_Bool)(v103 >= v77);
-    goto b93;
-b20:
-    STORE(8, AT(v39, 5), 1u);
-    STORE(32, AT(v39, 6), v86);
-    STORE(64, AT(v39, 18), v45);
-    v14_next = (_Bool)(v77 == 0ul);
-b93:
-    v14 = v14_next;
-    LOAD(32, v105, AT(v23, 46));
-    STORE(32, AT(v23, 46), (uint32_t)(v105 + (uint32_t)(v41 ? 0xfffffffful : 1ul)));
-    v109 = (uint16_t)((unsigned)v31 >> 5u);
-    v111 = (uint32_t)(1ul << ((uint32_t)(v1 & 31ul) & 31ul));
-    LOAD(32, v112, AT(v23, 58));
-    if ((_Bool)(v109 < (uint16_t)(v112))) goto b115;
-    goto b116;
-b115:
-    LOAD(16, v117, AT(v23, 56));
-    v118 = v117 + v109 * 92u;
-    LOAD(32, v119, v118);
-    STORE(32, v118, (uint32_t)(v41 ? (uint32_t)(v119 & (uint32_t)(v111 ^ 0xfffffffful)) : (uint32_t)(v119 | v111)));
-b116:
-    if (v43) goto b124;
-    goto b125;
-b124:
-    LOAD(32, v127, AT(v23, 50));
-    STORE(32, AT(v23, 50), (uint32_t)(v127 + 1ul));
-    LOAD(16, v129, AT(v23, 54));
-    v130 = (uint16_t)((unsigned)v129 + v109);
-    LOAD(32, v131, AT(v23, 58));
-    if ((_Bool)(v130 < (uint16_t)(v131))) goto b134;
-    goto b125;
+    STORE(16, v19, 0xffffu);
+    v26 = (uint16_t)(v1);
+    LOAD(32, v27, AT(v19, 59));
+    if ((_Bool)(v26 < (uint16_t)(v27))) goto b30;
+    goto b31;
+b30:
+    LOAD(16, v32, AT(v19, 57));
+    v33 = v32 + v26 * 92u;
+    LOAD(8, v5, AT(v33, 4));
+    v35 = (v5) & 1;
+    LOAD(8, v37, AT(v33, 5));
+    v38 = v37 == 0u;
+    LOAD(64, v40, AT(v19, 71));
+    if (v38) goto b41;
+    goto b9;
+b41:
+    LOAD(64, v43, AT(v33, 18));
+    if ((_Bool)((int64_t)(uint64_t)(v40 - v43) < (int64_t)0ull)) goto b6;
+    goto b7;
+b9:
+    LOAD(32, v47, AT(v33, 80));
+    v48 = (uint32_t)((uint32_t)(0u + v47 + 1ul) < v47 ? 0xfffffffful : (uint32_t)(0u + v47 + 1ul));
+    STORE(32, AT(v33, 80), v48);
+    v4_next = v5;
+    goto b49;
+b7:
+    v4_next = 1u;
+    if (v35) goto b49;
+    goto b8;
+b6:
+    STORE(64, AT(v19, 123), v43);
+    LOAD(8, v52, AT(v33, 27));
+    v53 = (uint8_t)(v2 > v52 ? v2 : v52);
+    v54 = (uint8_t)(v53 > 1u ? v53 : 1u);
+    STORE(8, AT(v33, 27), (uint8_t)(v35 ? 4u : v54));
+    v4_next = v5;
+    goto b49;
+b8:
+    LOAD(8, v57, AT(v33, 27));
+    v58 = (uint8_t)(v2 > v57 ? v2 : v57);
+    STORE(8, AT(v33, 27), v58);
+    v4_next = 0u;
+b49:
+    v4 = v4_next;
+    LOAD(8, v60, AT(v33, 26));
+    LOAD(8, v62, AT(v33, 27));
+    LOAD(32, v64, AT(v19, 39));
+    v66 = ((unsigned)(_Bool)((v4) & 1) ^ 1u) & 1;
+    STORE(8, AT(v33, 4), (uint8_t)(v66));
+    LOAD(32, v71, (uint16_t)((uint16_t)(v19 + 23u) + (uint16_t)(v66) * 4u));
+    if (v38) goto b12;
+    LOAD(64, v77, AT(v33, 18));
+    v79 = (uint32_t)((uint64_t)(v40 - v77));
+    if ((_Bool)(((unsigned)(_Bool)(v37 == 1u) & (_Bool)((_Bool)((_Bool)(v60 > 1u) ? 1u : (_Bool)(v62 != 4u)) ? (_Bool)(v64 > v79) : 0u)) & 1)) goto b84;
+    goto b16;
+b12:
+    STORE(8, AT(v33, 5), 1u);
+    STORE(64, AT(v33, 10), v40);
+    STORE(64, AT(v33, 18), v40);
+    v10_next = (_Bool)(v71 == 0ul);
+    goto b86;
+b17:
+    STORE(8, AT(v33, 5), 1u);
+    STORE(32, AT(v33, 6), v79);
+    STORE(64, AT(v33, 18), v40);
+    v10_next = 1u;
+    goto b86;
+b84:
+    LOAD(64, v89, AT(v33, 10));
+    if ((_Bool)((int64_t)(uint64_t)(v89 - v77) < (int64_t)0ull)) goto b14;
+    goto b17;
+b14:
+    LOAD(32, v93, AT(v33, 6));
+    STORE(64, AT(v33, 18), (uint64_t)(v77 - (uint64_t)(v93)));
+    v96 = (uint32_t)((uint32_t)(0u + v93 + v79) < v93 ? 0xfffffffful : (uint32_t)(0u + v93 + v79));
+    STORE(8, AT(v33, 5), 2u);
+    STORE(32, AT(v33, 6), v96);
+    v10_next = (_Bool)(v96 >= v71);
+    goto b86;
+b16:
+    STORE(8, AT(v33, 5), 1u);
+    STORE(32, AT(v33, 6), v79);
+    STORE(64, AT(v33, 18), v40);
+    v10_next = (_Bool)(v71 == 0ul);
+b86:
+    v10 = v10_next;
+    LOAD(32, v98, AT(v19, 47));
+    STORE(32, AT(v19, 47), (uint32_t)(v98 + (uint32_t)(v35 ? 0xfffffffful : 1ul)));
+    v102 = (uint16_t)((unsigned)v26 >> 5u);
+    v104 = (uint32_t)(1ul << ((uint32_t)(v1 & 31ul) & 31ul));
+    LOAD(32, v105, AT(v19, 59));
+    if ((_Bool)(v102 < (uint16_t)(v105))) goto b108;
+    goto b109;
+b108:
+    LOAD(16, v110, AT(v19, 57));
+    v111 = v110 + v102 * 92u;
+    LOAD(32, v112, v111);
+    STORE(32, v111, (uint32_t)(v35 ? (uint32_t)(v112 & (uint32_t)(v104 ^ 0xfffffffful)) : (uint32_t)(v112 | v104)));
+b109:
+    if (v38) goto b117;
+    goto b118;
+b117:
+    LOAD(32, v120, AT(v19, 51));
+    STORE(32, AT(v19, 51), (uint32_t)(v120 + 1ul));
+    LOAD(16, v122, AT(v19, 55));
+    v123 = (uint16_t)((unsigned)v122 + v102);
+    LOAD(32, v124, AT(v19, 59));
+    if ((_Bool)(v123 < (uint16_t)(v124))) goto b127;
+    goto b118;
+b127:
+    LOAD(16, v128, AT(v19, 57));
+    v129 = v128 + v123 * 92u;
+    LOAD(32, v130, v129);
+    STORE(32, v129, (uint32_t)(v130 | v104));
+    LOAD(16, v132, v19);
+    STORE(16, v19, (uint16_t)((unsigned)v132 + 1u));
+    if (v10) goto b134;
+    goto b22;
+b31:
+    STORE(16, v19, 0u);
+    goto b22;
+b118:
+    LOAD(16, v135, v19);
+    STORE(16, v19, (uint16_t)((unsigned)v135 + 1u));
+    if (v10) goto b134;
+    goto b22;
 b134:
-    LOAD(16, v135, AT(v23, 56));
-    v136 = v135 + v130 * 92u;
-    LOAD(32, v137, v136);
-    STORE(32, v136, (uint32_t)(v137 | v111));
-    LOAD(16, v139, v23);
-    STORE(16, v23, (uint16_t)((unsigned)v139 + 1u));
-    if (v14) goto b141;
-    goto b26;
-b32:
-    STORE(16, v23, 0u);
-    goto b26;
-b125:
-    LOAD(16, v142, v23);
-    STORE(16, v23, (uint16_t)((unsigned)v142 + 1u));
-    if (v14) goto b141;
-    goto b26;
-b141:
-    end_burst_32(v0, v1);
-b26:
+    end_burst_31(v0, v1);
+b22:
     return;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::end_burst
-PRIVATE void end_burst_32(uint16_t v0, uint32_t v1) {
-    _Bool v76, v110, v116, v168, v197;
-    uint16_t v7_next, v16_next, v31_next, v37_next, v39, v40, v2, v41, v42, v48, v53, v54, v60, v74, v7, v146;
-    uint16_t v16, v153, v155, v161, v162, v195, v196, v201, v203, v208, v216, v218, v222, v35, v31, v37;
-    uint32_t v50, v70, v78, v96, v98, v99, v103, v104, v123, v144, v145, v147, v148, v150, v156, v165;
-    uint32_t v182, v184;
-    uint64_t v14_next, v26_next, v29_next, v63, v65, v73, v95, v106, v27, v114, v15, v118, v128, v129, v130, v135;
-    uint64_t v136, v137, v141, v14, v26, v29, v177;
-    uint8_t v3_next, v10_next, v12_next, v21_next, v28_next, v30_next, v56, v75, v84, v90, v3, v107, v109, v11, v13, v126;
-    uint8_t v10, v12, v21, v28, v30, v172, v180;
-    union { uint8_t bytes[24]; uint8_t aligned; } v39_memory, v40_memory;
-    union { uint8_t bytes[8]; uint8_t aligned; } v2_memory;
-    v39 = (uintptr_t)&v39_memory;
-    v40 = (uintptr_t)&v40_memory;
-    v2 = (uintptr_t)&v2_memory;
-    LOAD(16, v41, v0);
-    LOAD(16, v42, v41);
-    if ((_Bool)(v42 == 0u)) goto b33;
-    goto b44;
-b33:
-    STORE(16, v41, 0xffffu);
-    v48 = (uint16_t)(v1);
-    v31_next = 0xffffu;
-    v37_next = 1u;
-    if ((_Bool)(v1 > 0xfffful)) goto b49;
-    LOAD(32, v50, AT(v41, 58));
-    v31_next = 0xffffu;
-    v37_next = 1u;
-    if ((_Bool)(v48 < (uint16_t)(v50))) goto b34;
-    goto b49;
-b34:
-    LOAD(16, v53, AT(v41, 56));
-    v54 = v53 + v48 * 92u;
-    LOAD(8, v56, AT(v54, 5));
-    v31_next = 0xffffu;
-    v37_next = 1u;
-    if ((_Bool)(v56 == 0u)) goto b49;
-    v60 = v41 + 62u;
-    LOAD(64, v63, AT(v54, 18));
-    LOAD(64, v65, AT(v54, 10));
-    if ((_Bool)(v56 == 2u)) goto b67;
-    goto b68;
-b67:
-    LOAD(32, v70, AT(v54, 6));
-    STORE(64, AT(v54, 18), (uint64_t)(v63 + (uint64_t)(v70)));
-b68:
-    v73 = (uint64_t)(v63 - v65);
-    STORE(8, AT(v54, 5), 0u);
-    v74 = v54 + 26u;
-    LOAD(8, v75, AT(v54, 4));
-    v76 = (v75) & 1;
-    LOAD(32, v78, AT(v41, 30));
-    if ((_Bool)(v73 > (uint64_t)((uint64_t)(v78) << 4ull))) goto b82;
-b83:
-    LOAD(8, v84, AT(v54, 26));
-    if ((_Bool)(v84 > 1u)) goto b5;
-    goto b6;
-b82:
-    STORE(8, AT(v54, 27), 3u);
-    goto b83;
-b6:
-    v3_next = 1u;
-    if (v76) goto b87;
-    LOAD(8, v90, AT(v54, 27));
-    STORE(8, AT(v54, 27), (uint8_t)((_Bool)(v90 != 0u)));
-    goto b22;
-b5:
-    v3_next = (uint8_t)((unsigned)v75 << 1u);
-    if ((_Bool)(v75 == 0u)) goto b87;
-    goto b22;
-b87:
-    v3 = v3_next;
-    v95 = (uint64_t)(v73 < 0xffffffffull ? v73 : 0xffffffffull);
-    v96 = (uint32_t)(v95);
-    LOAD(32, v98, AT(v54, 60));
-    v99 = (uint32_t)(v98 > v96 ? v98 : v96);
-    STORE(32, AT(v54, 60), v99);
-    if ((_Bool)(v3 == 1u)) goto b101;
-    goto b9;
-b22:
-    LOAD(32, v103, AT(v54, 84));
-    v104 = (uint32_t)((uint32_t)(0u + v103 + 1ul) < v103 ? 0xfffffffful : (uint32_t)(0u + v103 + 1ul));
-    STORE(32, AT(v54, 84), v104);
-    v21_next = 2u;
-    v26_next = 0ull;
-    v28_next = 0u;
-    v29_next = 0ull;
-    v30_next = 2u;
-    goto b105;
-b9:
-    review_44(v2, v74, v65, v60);
-    LOAD(64, v106, v2);
-    LOAD(8, v107, AT(v54, 26));
-    LOAD(8, v109, AT(v54, 27));
-    v110 = v109 != 3u;
-    LOAD(64, v27, AT(v54, 28));
-    STORE(8, AT(v54, 26), (uint8_t)(v110));
-    STORE(8, AT(v54, 27), 0u);
-    STORE(64, AT(v54, 28), v106);
-    v7_next = 88u;
-    v10_next = 0u;
-    v12_next = 2u;
-    v14_next = 0ull;
-    if (v110) goto b113;
-    goto b25;
-b113:
-    v114 = (uint64_t)(v106 - v27);
-    v15 = (uint64_t)((int64_t)v114 > (int64_t)0ull ? v114 : 0ull);
-    v11 = (uint8_t)((_Bool)(v109 == 2u));
-    v116 = v107 == 3u;
-    v13 = (uint8_t)(v116);
-    LOAD(64, v118, AT(v54, 44));
-    if ((_Bool)(v15 < v118)) goto b120;
-    goto b121;
-b101:
-    LOAD(32, v123, AT(v41, 34));
-    if ((_Bool)(v84 == 1u)) goto b18;
-    v16_next = (uint16_t)(v54 + 28u);
-    goto b24;
-b18:
-    LOAD(8, v126, AT(v54, 27));
-    v16_next = (uint16_t)(v54 + 28u);
-    if ((_Bool)(v126 == 0u)) goto b23;
-    goto b24;
-b23:
-    LOAD(64, v128, AT(v54, 28));
-    v129 = (uint64_t)(v65 - v128);
-    v130 = (uint64_t)((int64_t)v129 > (int64_t)0ull ? v129 : 0ull);
-    STORE(8, AT(v54, 26), (uint8_t)((_Bool)(v130 < (uint64_t)(v123)) ? 3u : 2u));
-    STORE(64, AT(v54, 28), v65);
-    LOAD(64, v135, AT(v54, 68));
-    v136 = (uint64_t)(v135 < v130 ? v135 : v130);
-    STORE(64, AT(v54, 68), v136);
-    v21_next = 1u;
-    v26_next = 0ull;
-    v28_next = 0u;
-    v29_next = 0ull;
-    v30_next = 2u;
-    goto b105;
-b120:
-    STORE(64, AT(v54, 44), v15);
-b121:
-    LOAD(64, v137, AT(v54, 36));
-    if ((_Bool)(v15 > v137)) goto b139;
-    goto b8;
-b139:
-    STORE(64, AT(v54, 36), v15);
-b8:
-    LOAD(64, v141, AT(v54, 52));
-    STORE(64, AT(v54, 52), (uint64_t)(v141 + v15));
-    LOAD(32, v144, AT(v54, 64));
-    v145 = (uint32_t)((uint32_t)(0u + v144 + 1ul) < v144 ? 0xfffffffful : (uint32_t)(0u + v144 + 1ul));
-    STORE(32, AT(v54, 64), v145);
-    v7_next = 76u;
-    v10_next = v11;
-    v12_next = v13;
-    v14_next = v15;
-    v21_next = v3;
-    v26_next = v27;
-    v28_next = v11;
-    v29_next = v15;
-    v30_next = v13;
-    if (v116) goto b25;
-    goto b105;
-b25:
-    v7 = v7_next;
-    v10 = v10_next;
-    v12 = v12_next;
-    v14 = v14_next;
-    v146 = v54 + v7;
-    LOAD(32, v147, v146);
-    v148 = (uint32_t)((uint32_t)(0u + v147 + 1ul) < v147 ? 0xfffffffful : (uint32_t)(0u + v147 + 1ul));
-    STORE(32, v146, v148);
-    v21_next = v3;
-    v26_next = v27;
-    v28_next = v10;
-    v29_next = v14;
-    v30_next = v12;
-    goto b105;
-b24:
-    v16 = v16_next;
-    STORE(8, AT(v54, 26), 2u);
-    STORE(64, v16, v65);
-    v21_next = 1u;
-    v26_next = 0ull;
-    v28_next = 0u;
-    v29_next = 0ull;
-    v30_next = 2u;
-b105:
-    v21 = v21_next;
-    v26 = v26_next;
-    v28 = v28_next;
-    v29 = v29_next;
-    v30 = v30_next;
-    LOAD(32, v150, AT(v41, 50));
-    STORE(32, AT(v41, 50), (uint32_t)(v150 + 0xfffffffful));
-    LOAD(16, v153, AT(v41, 54));
-    v155 = (uint16_t)((unsigned)v153 + (uint16_t)((unsigned)v48 >> 5u));
-    LOAD(32, v156, AT(v41, 58));
-    if ((_Bool)(v155 < (uint16_t)(v156))) goto b159;
-    goto b160;
-b159:
-    LOAD(16, v161, AT(v41, 56));
-    v162 = v161 + v155 * 92u;
-    LOAD(32, v165, v162);
-    STORE(32, v162, (uint32_t)(v165 & (uint32_t)((uint32_t)(1ul << ((uint32_t)(v1 & 31ul) & 31ul)) ^ 0xfffffffful)));
-b160:
-    v168 = v30 == 2u;
-    if (v168) goto b170;
-    LOAD(8, v172, AT(v41, 130));
-    if ((_Bool)(v172 == 2u)) goto b174;
-    LOAD(64, v177, AT(v41, 141));
-    if ((_Bool)(v29 > v177)) goto b174;
-    LOAD(8, v180, AT(v41, 20));
-    LOAD(32, v182, AT(v41, 149));
-    v184 = (uint32_t)(-(_Bool)((v180) & 1));
-    if ((_Bool)(((unsigned)(_Bool)(v29 == v177) & (_Bool)((uint32_t)(v1 ^ v184) > (uint32_t)(v182 ^ v184))) & 1)) goto b174;
-    goto b170;
-b174:
-    STORE(8, AT(v41, 130), v30);
-    STORE(8, AT(v41, 131), 0u);
-    STORE(8, AT(v41, 132), v28);
-    STORE(64, AT(v41, 133), v26);
-    STORE(64, AT(v41, 141), v29);
-    STORE(32, AT(v41, 149), v1);
-b170:
-    LOAD(16, v195, v41);
-    v196 = (uint16_t)((unsigned)v195 + 1u);
-    v197 = v196 > 0x7ffeu;
-    STORE(16, v41, (uint16_t)(v197 ? v196 : (uint16_t)((unsigned)v195 + 2u)));
-    LOAD(16, v201, AT(v0, 4));
-    LOAD(16, v203, AT(v201, 157));
-    if ((_Bool)(v203 == 0u)) goto b205;
-    LOAD(16, v208, AT(v201, 159));
-    STORE(64, v40, v65);
-    STORE(64, AT(v40, 8), v73);
-    STORE(32, AT(v40, 16), v1);
-    STORE(32, AT(v40, 20), (uint32_t)(v21));
-    ((callback *)(uintptr_t)v203)(POINTER(v208), POINTER(v40));
-b205:
-    if (v168) goto b213;
-    LOAD(16, v216, AT(v0, 2));
-    LOAD(16, v218, AT(v216, 153));
-    if ((_Bool)(v218 == 0u)) goto b213;
-    LOAD(16, v222, AT(v216, 155));
-    STORE(64, v39, v26);
-    STORE(64, AT(v39, 8), v29);
-    STORE(32, AT(v39, 16), v1);
-    STORE(32, AT(v39, 20), (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)v28 << 2u) | v30)));
-    ((callback *)(uintptr_t)v218)(POINTER(v222), POINTER(v39));
-b213:
-    if (v197) goto b44;
-    LOAD(16, v35, v41);
-    v31_next = v35;
-    v37_next = 0xffffu;
-b49:
-    v31 = v31_next;
-    v37 = v37_next;
-    STORE(16, v41, (uint16_t)((unsigned)v31 + v37));
+PRIVATE void end_burst_31(uint16_t v0, uint32_t v1) {
+    _Bool v87, v93, v115, v124, v174, v204;
+    uint16_t v15_next, v20_next, v38_next, v42_next, v46_next, v49, v50, v39, v51, v55, v60, v61, v66, v67, v85, v15;
+    uint16_t v20, v152, v159, v161, v167, v168, v202, v203, v38, v208, v210, v215, v223, v225, v229, v235;
+    uint16_t v42, v46;
+    uint32_t v13_next, v56, v70, v72, v81, v103, v105, v106, v109, v110, v14, v13, v150, v151, v153, v154;
+    uint32_t v156, v162, v171, v187, v189;
+    uint64_t v24_next, v28_next, v35_next, v74, v76, v84, v102, v32, v123, v25, v126, v134, v135, v136, v141, v142;
+    uint64_t v143, v147, v24, v28, v35, v183;
+    uint8_t v3_next, v6_next, v11_next, v23_next, v26_next, v34_next, v36_next, v37_next, v63, v86, v9, v98, v3, v113, v12, v7;
+    uint8_t v6, v11, v27, v132, v23, v26, v34, v36, v37, v177, v178, v201;
+    union { uint8_t bytes[24]; uint8_t aligned; } v49_memory, v50_memory;
+    v49 = (uintptr_t)&v49_memory;
+    v50 = (uintptr_t)&v50_memory;
+    LOAD(16, v39, v0);
+    LOAD(16, v51, v39);
+    if ((_Bool)(v51 == 0u)) goto b45;
+    goto b52;
+b45:
+    STORE(16, v39, 0xffffu);
+    v55 = (uint16_t)(v1);
+    LOAD(32, v56, AT(v39, 59));
+    v42_next = v39;
+    v46_next = 0u;
+    if ((_Bool)(v55 < (uint16_t)(v56))) goto b44;
+    goto b59;
 b44:
-    return;
-}
-
-// <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::admit_edge
-PRIVATE void admit_edge_33(uint16_t v0, uint16_t v1, uint32_t v2, uint8_t v3, uint64_t v4) {
-    _Bool v6_next, v10_next, v17_next, v23_next, v55, v6, v10, v17, v111, v23;
-    struct fields_1_8 v82;
-    uint16_t v29, v33, v42, v43, v97, v98, v99;
-    uint32_t v34, v68, v83, v88, v104;
-    uint64_t v46, v52, v58, v60, v66, v80, v102;
-    uint8_t v22_next, v54, v63, v77, v107, v22, v108, v115;
-    union { uint8_t bytes[21]; uint8_t aligned; } v29_memory;
-    (void)&v82;
-    v29 = (uintptr_t)&v29_memory;
-    if ((_Bool)(v2 > 0xfffful)) goto b31;
-    v33 = (uint16_t)(v2);
-    LOAD(32, v34, AT(v1, 56));
-    if ((_Bool)(v33 < (uint16_t)(v34))) goto b37;
-b31:
-    STORE(16, AT(v0, 1), 5u);
-    STORE(16, AT(v0, 3), 0u);
-    STORE(8, v0, 1u);
-    goto b40;
-b37:
-    LOAD(16, v42, AT(v1, 54));
-    v43 = v42 + v33 * 92u;
-    LOAD(64, v46, AT(v1, 76));
-    if ((_Bool)(v4 > v46)) goto b48;
-    goto b15;
-b48:
-    STORE(32, AT(v0, 1), 3ul);
-    goto b50;
-b15:
-    LOAD(64, v52, AT(v1, 92));
-    place_36(v29, v1, (uint64_t)(v52 ^ v4));
-    LOAD(8, v54, v29);
-    v55 = (v54) & 1;
-    v10_next = 0u;
-    if (v55) goto b56;
-    LOAD(64, v58, AT(v1, 68));
-    LOAD(64, v60, AT(v29, 9));
-    LOAD(8, v63, AT(v43, 5));
-    LOAD(64, v66, AT(v43, 18));
-    LOAD(32, v68, AT(v43, 6));
-    v10_next = 0u;
-    if ((_Bool)((int64_t)(uint64_t)((uint64_t)(v60 + v58) - (uint64_t)(v66 + (uint64_t)((_Bool)(v63 == 2u) ? (uint64_t)(v68) : 0ull))) < (int64_t)0ull)) goto b7;
-    goto b56;
-b7:
-    v6_next = 1u;
-    if ((_Bool)(v3 == 1u)) goto b75;
-    LOAD(8, v77, AT(v43, 4));
-    v6_next = (_Bool)(((unsigned)(_Bool)(v3 != 0u) ^ (_Bool)((v77) & 1)) & 1);
-b75:
-    v6 = v6_next;
-    LOAD(64, v80, AT(v1, 100));
-    if ((_Bool)(v80 == 0ull)) goto b14;
-    goto b13;
-b14:
-    v10_next = 0u;
-    if (v6) goto b11;
-    goto b56;
-b13:
-    v10_next = 0u;
-    if (v6) goto b12;
-b56:
-    v10 = v10_next;
-    v82 = accept_37(v1, v29);
-    LOAD(32, v83, AT(v1, 56));
-    if ((_Bool)(v33 < (uint16_t)(v83))) goto b20;
-    goto b86;
-b11:
-    LOAD(32, v88, AT(v1, 40));
-    v10_next = 1u;
-    if ((_Bool)(((unsigned)(_Bool)(v3 != 0u) & (_Bool)(v88 != 0ul)) & 1)) goto b56;
+    LOAD(16, v60, AT(v39, 57));
+    v61 = v60 + v55 * 92u;
+    LOAD(8, v63, AT(v61, 5));
+    v42_next = v39;
+    v46_next = 0u;
+    if ((_Bool)(v63 == 0u)) goto b59;
+    v66 = v61 + 4u;
+    v67 = v39 + 63u;
+    LOAD(32, v70, AT(v39, 31));
+    LOAD(32, v72, AT(v39, 35));
+    LOAD(64, v74, AT(v61, 18));
+    LOAD(64, v76, AT(v61, 10));
+    if ((_Bool)(v63 == 2u)) goto b78;
+    goto b79;
+b78:
+    LOAD(32, v81, AT(v61, 6));
+    STORE(64, AT(v61, 18), (uint64_t)(v74 + (uint64_t)(v81)));
+b79:
+    v84 = (uint64_t)(v74 - v76);
+    STORE(8, AT(v61, 5), 0u);
+    v85 = v61 + 26u;
+    LOAD(8, v86, AT(v61, 4));
+    v87 = (v86) & 1;
+    if ((_Bool)(v84 > (uint64_t)((uint64_t)(v70) << 4ull))) goto b91;
 b92:
-    STORE(32, AT(v0, 1), 2ul);
-    goto b50;
-b12:
-    v10_next = 1u;
-    if ((_Bool)(v3 == 0u)) goto b92;
-    goto b56;
-b86:
-    STORE(16, AT(v0, 1), 5u);
-    STORE(16, AT(v0, 3), 0u);
-    goto b50;
-b20:
-    LOAD(16, v97, AT(v1, 54));
-    v98 = v97 + v33 * 92u;
-    v99 = v98 + 4u;
-    v17_next = 1u;
-    v22_next = 1u;
-    if ((_Bool)(((unsigned)v10 | v55) & 1)) goto b27;
-    LOAD(64, v102, AT(v1, 68));
-    v104 = due_in_46(v99, v102, (uint16_t)(v1 + 18u));
-    v17_next = 1u;
-    v22_next = 1u;
-    if ((_Bool)(v104 == 0ul)) goto b27;
-    LOAD(8, v107, AT(v98, 5));
-    v17_next = (_Bool)(v107 == 0u);
-    v22_next = 0u;
-b27:
-    v17 = v17_next;
-    v22 = v22_next;
-    LOAD(8, v108, AT(v98, 4));
-    v111 = ((unsigned)(_Bool)(v3 != 0u) ^ (_Bool)((v108) & 1)) & 1;
-    v23_next = (_Bool)(((unsigned)v111 ^ 1u) & 1);
-    if ((_Bool)(((unsigned)v10 | v111) & 1)) goto b113;
-    LOAD(8, v115, AT(v1, 19));
-    v23_next = (_Bool)(((unsigned)v17 & (_Bool)((v115) & 1)) & 1);
-b113:
+    LOAD(8, v9, AT(v61, 26));
+    v93 = v9 < 2u;
+    if (v93) goto b5;
+    goto b4;
+b91:
+    STORE(8, AT(v61, 27), 4u);
+    goto b92;
+b5:
+    v3_next = 1u;
+    if (v87) goto b95;
+    goto b96;
+b4:
+    v3_next = 0u;
+    if (v87) goto b29;
+    goto b95;
+b96:
+    LOAD(8, v98, AT(v61, 27));
+    STORE(8, AT(v61, 27), (uint8_t)((_Bool)(v98 != 0u)));
+    goto b29;
+b95:
+    v3 = v3_next;
+    v102 = (uint64_t)(v84 < 0xffffffffull ? v84 : 0xffffffffull);
+    v103 = (uint32_t)(v102);
+    LOAD(32, v105, AT(v61, 60));
+    v106 = (uint32_t)(v105 > v103 ? v105 : v103);
+    STORE(32, AT(v61, 60), v106);
+    if (v93) goto b107;
+    goto b10;
+b29:
+    LOAD(32, v109, AT(v61, 84));
+    v110 = (uint32_t)((uint32_t)(0u + v109 + 1ul) < v109 ? 0xfffffffful : (uint32_t)(0u + v109 + 1ul));
+    STORE(32, AT(v61, 84), v110);
+    v28_next = 0ull;
+    v34_next = 0u;
+    v35_next = 0ull;
+    v36_next = 2u;
+    v37_next = 2u;
+    goto b111;
+b10:
+    LOAD(8, v113, AT(v61, 27));
+    v6_next = v9;
+    v11_next = 0u;
+    v13_next = 0ul;
+    if ((_Bool)(v113 == 0u)) goto b22;
+    v14 = review_42(v85, v76, v67);
+    LOAD(8, v12, AT(v61, 27));
+    LOAD(8, v7, AT(v61, 26));
+    v6_next = v7;
+    v11_next = v12;
+    v13_next = v14;
+b22:
+    v6 = v6_next;
+    v11 = v11_next;
+    v13 = v13_next;
+    v115 = v11 != 4u;
+    LOAD(64, v32, AT(v61, 28));
+    STORE(8, AT(v61, 26), (uint8_t)((_Bool)(((unsigned)v115 & (_Bool)(v13 == 0ul)) & 1)));
+    STORE(8, AT(v61, 27), 0u);
+    STORE(64, AT(v61, 28), v76);
+    v20_next = 84u;
+    v23_next = 2u;
+    v24_next = 0ull;
+    v26_next = 0u;
+    if (v115) goto b120;
+    goto b33;
+b120:
+    v123 = (uint64_t)(v76 - (uint64_t)(v32 + (uint64_t)(v13)));
+    v25 = (uint64_t)((int64_t)v123 > (int64_t)0ull ? v123 : 0ull);
+    v27 = (uint8_t)((unsigned)v11 >> 1u);
+    v124 = v6 == 3u;
+    LOAD(64, v126, AT(v61, 44));
+    if ((_Bool)(v25 < v126)) goto b128;
+    goto b129;
+b107:
+    if ((_Bool)(v9 == 1u)) goto b17;
+    v15_next = (uint16_t)(v61 + 28u);
+    goto b30;
+b17:
+    LOAD(8, v132, AT(v61, 27));
+    v15_next = (uint16_t)(v61 + 28u);
+    if ((_Bool)(v132 == 0u)) goto b31;
+b30:
+    v15 = v15_next;
+    STORE(8, AT(v61, 26), 2u);
+    STORE(64, v15, v76);
+    v28_next = 0ull;
+    v34_next = 0u;
+    v35_next = 0ull;
+    v36_next = 2u;
+    v37_next = v3;
+    goto b111;
+b31:
+    LOAD(64, v134, AT(v61, 28));
+    v135 = (uint64_t)(v76 - v134);
+    v136 = (uint64_t)((int64_t)v135 > (int64_t)0ull ? v135 : 0ull);
+    STORE(8, AT(v61, 26), (uint8_t)((_Bool)(v136 < (uint64_t)(v72)) ? 3u : 2u));
+    STORE(64, AT(v61, 28), v76);
+    LOAD(64, v141, AT(v61, 68));
+    v142 = (uint64_t)(v141 < v136 ? v141 : v136);
+    STORE(64, AT(v61, 68), v142);
+    v28_next = 0ull;
+    v34_next = 0u;
+    v35_next = 0ull;
+    v36_next = 2u;
+    v37_next = v3;
+    goto b111;
+b128:
+    STORE(64, AT(v61, 44), v25);
+b129:
+    LOAD(64, v143, AT(v61, 36));
+    if ((_Bool)(v25 > v143)) goto b145;
+    goto b21;
+b145:
+    STORE(64, AT(v61, 36), v25);
+b21:
+    LOAD(64, v147, AT(v61, 52));
+    STORE(64, AT(v61, 52), (uint64_t)(v147 + v25));
+    LOAD(32, v150, AT(v61, 64));
+    v151 = (uint32_t)((uint32_t)(0u + v150 + 1ul) < v150 ? 0xfffffffful : (uint32_t)(0u + v150 + 1ul));
+    STORE(32, AT(v61, 64), v151);
+    v20_next = 72u;
+    v23_next = 1u;
+    v24_next = v25;
+    v26_next = v27;
+    v28_next = v32;
+    v34_next = v27;
+    v35_next = v25;
+    v36_next = 0u;
+    v37_next = v3;
+    if (v124) goto b33;
+    goto b111;
+b33:
+    v20 = v20_next;
     v23 = v23_next;
-    STORE(8, AT(v0, 1), v54);
-    STORE(8, AT(v0, 2), v22);
-    STORE(8, AT(v0, 3), (uint8_t)(v23));
-    STORE(8, AT(v0, 4), (uint8_t)(v111));
-    STORE(8, v0, 0u);
-b40:
+    v24 = v24_next;
+    v26 = v26_next;
+    v152 = v66 + v20;
+    LOAD(32, v153, v152);
+    v154 = (uint32_t)((uint32_t)(0u + v153 + 1ul) < v153 ? 0xfffffffful : (uint32_t)(0u + v153 + 1ul));
+    STORE(32, v152, v154);
+    v28_next = v32;
+    v34_next = v26;
+    v35_next = v24;
+    v36_next = v23;
+    v37_next = v3;
+b111:
+    v28 = v28_next;
+    v34 = v34_next;
+    v35 = v35_next;
+    v36 = v36_next;
+    v37 = v37_next;
+    LOAD(32, v156, AT(v39, 51));
+    STORE(32, AT(v39, 51), (uint32_t)(v156 + 0xfffffffful));
+    LOAD(16, v159, AT(v39, 55));
+    v161 = (uint16_t)((unsigned)v159 + (uint16_t)((unsigned)v55 >> 5u));
+    LOAD(32, v162, AT(v39, 59));
+    if ((_Bool)(v161 < (uint16_t)(v162))) goto b165;
+    goto b166;
+b165:
+    LOAD(16, v167, AT(v39, 57));
+    v168 = v167 + v161 * 92u;
+    LOAD(32, v171, v168);
+    STORE(32, v168, (uint32_t)(v171 & (uint32_t)((uint32_t)(1ul << ((uint32_t)(v1 & 31ul) & 31ul)) ^ 0xfffffffful)));
+b166:
+    v174 = v36 == 2u;
+    if (v174) goto b41;
+    LOAD(8, v177, AT(v39, 20));
+    LOAD(8, v178, AT(v39, 131));
+    if ((_Bool)(v178 == 2u)) goto b180;
+    LOAD(64, v183, AT(v39, 142));
+    if ((_Bool)(v35 > v183)) goto b180;
+    LOAD(32, v187, AT(v39, 150));
+    v189 = (uint32_t)(-(_Bool)((v177) & 1));
+    if ((_Bool)((_Bool)(v35 == v183) ? (_Bool)((uint32_t)(v1 ^ v189) > (uint32_t)(v187 ^ v189)) : 0u)) goto b180;
+    goto b41;
+b180:
+    STORE(8, AT(v39, 131), v36);
+    STORE(8, AT(v39, 132), 0u);
+    STORE(8, AT(v39, 133), v34);
+    STORE(64, AT(v39, 134), v28);
+    STORE(64, AT(v39, 142), v35);
+    STORE(32, AT(v39, 150), v1);
+b41:
+    v201 = (uint8_t)((unsigned)(uint8_t)((unsigned)v34 << 2u) | v36);
+    LOAD(16, v202, v39);
+    v203 = (uint16_t)((unsigned)v202 + 1u);
+    STORE(16, v39, v203);
+    v204 = v203 > 0x7ffeu;
+    v38_next = 0u;
+    if (v204) goto b205;
+    STORE(16, v39, (uint16_t)((unsigned)v202 + 2u));
+    v38_next = v39;
+b205:
+    v38 = v38_next;
+    LOAD(16, v208, AT(v0, 4));
+    LOAD(16, v210, AT(v208, 158));
+    if ((_Bool)(v210 == 0u)) goto b212;
+    LOAD(16, v215, AT(v208, 160));
+    STORE(64, v50, v76);
+    STORE(64, AT(v50, 8), v84);
+    STORE(32, AT(v50, 16), v1);
+    STORE(32, AT(v50, 20), (uint32_t)(v37));
+    ((callback *)(uintptr_t)v210)(POINTER(v215), POINTER(v50));
+b212:
+    if (v174) goto b220;
+    LOAD(16, v223, AT(v0, 2));
+    LOAD(16, v225, AT(v223, 154));
+    if ((_Bool)(v225 == 0u)) goto b220;
+    LOAD(16, v229, AT(v223, 156));
+    STORE(64, v49, v28);
+    STORE(64, AT(v49, 8), v35);
+    STORE(32, AT(v49, 16), v1);
+    STORE(32, AT(v49, 20), (uint32_t)(v201));
+    ((callback *)(uintptr_t)v225)(POINTER(v229), POINTER(v49));
+b220:
+    if (v204) goto b52;
+    LOAD(16, v235, v38);
+    v42_next = v38;
+    v46_next = (uint16_t)((unsigned)v235 + 0xffffu);
+b59:
+    v42 = v42_next;
+    v46 = v46_next;
+    STORE(16, v42, v46);
+b52:
     return;
-b50:
-    STORE(8, v0, 1u);
-    goto b40;
 }
 
 // <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::find_longer
-PRIVATE void find_longer_34(uint16_t v0, _Bool v1, uint16_t v2) {
+PRIVATE void find_longer_32(uint16_t v0, _Bool v1, uint16_t v2) {
     _Bool v50;
     uint16_t v25_next, v31, v32, v33, v37, v38, v56, v26, v25;
     uint32_t v4_next, v15_next, v17_next, v16_next, v5_next, v36, v46, v7, v4, v15, v51, v17, v30, v19, v16, v5;
-    uint64_t v9_next, v27_next, v10_next, v40, v11, v9, v28, v62, v29, v27, v10;
+    uint64_t v9_next, v27_next, v10_next, v41, v11, v9, v28, v62, v29, v27, v10;
     uint8_t v12_next, v21_next, v42, v14, v12, v22, v21, v71, v13;
-    v31 = v0 + 44u;
-    LOAD(16, v32, AT(v0, 52));
+    v31 = v0 + 45u;
+    LOAD(16, v32, AT(v0, 53));
     v33 = v1 ? v32 : 0u;
-    LOAD(32, v36, AT(v0, 56));
+    LOAD(32, v36, AT(v0, 57));
     v37 = (uint16_t)(v36);
-    LOAD(16, v38, AT(v0, 54));
-    LOAD(64, v40, AT(v0, 68));
+    LOAD(16, v38, AT(v0, 55));
+    LOAD(64, v41, AT(v0, 69));
     LOAD(8, v42, AT(v0, 18));
     v46 = (uint32_t)(-(_Bool)((v42) & 1));
     LOAD(8, v14, v2);
@@ -2252,7 +2252,7 @@ b18:
     v17_next = v15;
 b52:
     v17 = v17_next;
-    v30 = search_29(v31, v33, v17);
+    v30 = search_28(v31, v33, v17);
     if ((_Bool)(v30 > 0xfffful)) goto b54;
     v56 = (uint16_t)(v30);
     if ((_Bool)(v56 < v37)) goto b58;
@@ -2261,13 +2261,13 @@ b58:
     v26 = v38 + v56 * 92u;
     v19 = (uint32_t)(v30 + 1ul);
     LOAD(8, v22, AT(v26, 26));
-    if ((_Bool)(v22 > 1u)) goto b23;
+    if ((_Bool)(v22 > 1u)) goto b24;
 b20:
     v17_next = v19;
     goto b52;
-b23:
+b24:
     LOAD(64, v28, AT(v26, 28));
-    v62 = (uint64_t)(v40 - v28);
+    v62 = (uint64_t)(v41 - v28);
     v29 = (uint64_t)((int64_t)v62 > (int64_t)0ull ? v62 : 0ull);
     v21_next = v22;
     v25_next = v26;
@@ -2282,7 +2282,7 @@ b23:
     v10_next = v29;
     v16_next = v19;
     v5_next = v30;
-    if ((_Bool)(((unsigned)(_Bool)(v29 == v9) & (_Bool)((uint32_t)(v30 ^ v46) > v51)) & 1)) goto b6;
+    if ((_Bool)((_Bool)(v29 == v9) ? (_Bool)((uint32_t)(v30 ^ v46) > v51) : 0u)) goto b6;
     goto b20;
 b6:
     v21 = v21_next;
@@ -2294,8 +2294,8 @@ b6:
     LOAD(8, v71, AT(v25, 27));
     v13 = (uint8_t)((_Bool)(v21 == 3u));
     STORE(8, v2, v13);
-    STORE(8, AT(v2, 1), (uint8_t)((_Bool)(v71 == 3u)));
-    STORE(8, AT(v2, 2), (uint8_t)((_Bool)(v71 == 2u)));
+    STORE(8, AT(v2, 1), (uint8_t)((_Bool)(v71 == 4u)));
+    STORE(8, AT(v2, 2), (uint8_t)((unsigned)(uint8_t)((unsigned)v71 >> 1u) & 1u));
     STORE(64, AT(v2, 3), v27);
     STORE(64, AT(v2, 11), v10);
     STORE(32, AT(v2, 19), v5);
@@ -2309,154 +2309,185 @@ b54:
 }
 
 // <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::admit_odd_step
-PRIVATE struct fields_1_8 admit_odd_step_35(uint16_t v0, uint64_t v1) {
-    _Bool v3_next, v11_next, v26_next, v38, v42, v48, v12, v3, v70, v88, v14, v11, v26;
-    struct fields_1_8 v56, v90, v91, v101, v102;
-    uint16_t v29;
-    uint32_t v7_next, v30, v32, v34, v35, v37, v44, v46, v61, v62, v72, v9, v74, v79, v82, v7;
-    uint32_t v96, v98;
-    uint64_t v50, v68, v93, v95;
-    uint8_t v18_next, v40, v54, v21, v63, v87, v18;
-    union { uint8_t bytes[21]; uint8_t aligned; } v29_memory;
-    v29 = (uintptr_t)&v29_memory;
-    place_36(v29, v0, v1);
-    LOAD(32, v30, AT(v0, 14));
-    LOAD(32, v32, AT(v0, 28));
-    LOAD(32, v34, AT(v0, 40));
-    v35 = limit_48(v30, v32, v34);
-    LOAD(32, v37, AT(v29, 17));
-    v38 = v37 <= v35;
-    LOAD(8, v40, AT(v0, 1));
-    v42 = v38 ? 1u : (_Bool)(v40 < 2u);
-    LOAD(32, v44, AT(v0, 44));
-    LOAD(32, v46, AT(v0, 48));
-    v48 = (uint32_t)(v46 | v44) == 0ul;
-    LOAD(64, v50, AT(v29, 9));
-    if ((_Bool)((int64_t)v50 < (int64_t)0ull)) goto b52;
-    LOAD(8, v54, v0);
-    if ((_Bool)((v54) & 1)) goto b6;
-    goto b25;
-b52:
-    if (v48) goto b15;
-    goto b19;
-b25:
-    v56 = accept_37(v0, v29);
-    v12 = v56.f0;
-    v21 = v56.f1;
-    v18_next = v21;
-    v26_next = v12;
-    if (v42) goto b57;
-    goto b58;
+PRIVATE struct fields_1_8 admit_odd_step_33(uint16_t v0, uint64_t v1) {
+    _Bool v3_next, v18_next, v37_next, v46, v51, v57, v21, v3, v20, v79, v18, v120, v37;
+    struct fields_1_8 v103, v146, v147;
+    uint16_t v22_next, v40, v107, v23, v111, v113, v22, v25, v117;
+    uint32_t v7_next, v11_next, v42, v43, v45, v53, v55, v70, v71, v72, v81, v12, v84, v88, v92, v95;
+    uint32_t v7, v11, v110, v133;
+    uint64_t v13_next, v27_next, v14, v77, v13, v116, v28, v30, v27, v135, v141, v143;
+    uint8_t v32_next, v48, v61, v63, v73, v106, v119, v124, v129, v138, v32;
+    union { uint8_t bytes[21]; uint8_t aligned; } v40_memory;
+    v40 = (uintptr_t)&v40_memory;
+    place_34(v40, v0, v1);
+    LOAD(32, v42, AT(v0, 14));
+    v43 = limit_44(v42, (uint16_t)(v0 + 18u));
+    LOAD(32, v45, AT(v40, 17));
+    v46 = v45 > v43;
+    LOAD(8, v48, AT(v0, 1));
+    v51 = (_Bool)(((unsigned)v46 ^ 1u) & 1) ? 1u : (_Bool)(v48 < 2u);
+    LOAD(32, v53, AT(v0, 45));
+    LOAD(32, v55, AT(v0, 49));
+    v57 = (uint32_t)(v55 | v53) == 0ul;
+    v21 = ((unsigned)v57 ^ 1u) & 1;
+    LOAD(64, v14, AT(v40, 9));
+    if ((_Bool)((int64_t)v14 < (int64_t)0ull)) goto b36;
+    LOAD(8, v61, v0);
+    if ((_Bool)((v61) & 1)) goto b6;
+    LOAD(8, v63, v40);
+    v13_next = v14;
+    v18_next = (_Bool)((v63) & 1);
+    goto b64;
+b36:
+    v32_next = 0u;
+    v37_next = 0u;
+    if ((_Bool)(((unsigned)v46 | v57) & 1)) goto b17;
+    goto b66;
 b6:
     v3_next = 0u;
-    if ((_Bool)(((unsigned)v42 | v48) & 1)) goto b60;
-    v61 = gap_47(v30, v32);
-    v62 = (uint32_t)(v61 < 0xfffffffeul ? v61 : 0xfffffffeul);
-    v3_next = (_Bool)(v37 > v62);
-b60:
+    if ((_Bool)(((unsigned)v51 | v57) & 1)) goto b68;
+    LOAD(32, v70, AT(v0, 29));
+    v71 = gap_43(v42, v70);
+    v72 = (uint32_t)(v71 < 0xfffffffeul ? v71 : 0xfffffffeul);
+    v3_next = (_Bool)(v45 > v72);
+b68:
     v3 = v3_next;
-    LOAD(8, v63, v29);
-    STORE(8, v29, (uint8_t)((_Bool)(((unsigned)v3 | (_Bool)((v63) & 1)) & 1)));
-    LOAD(64, v68, AT(v0, 68));
-    v70 = v68 < (uint64_t)(v35);
-    LOAD(32, v72, AT(v0, 10));
-    v9 = (uint32_t)(v72 > v37 ? v72 : v37);
-    LOAD(32, v74, AT(v0, 2));
-    if ((_Bool)(v37 > (uint32_t)(v74 >> 1ul))) goto b8;
-    LOAD(32, v79, AT(v0, 6));
-    if ((_Bool)(v37 < (uint32_t)(v74 - v79))) goto b10;
+    LOAD(8, v73, v40);
+    v20 = ((unsigned)v3 | (_Bool)((v73) & 1)) & 1;
+    STORE(8, v40, (uint8_t)(v20));
+    LOAD(64, v77, AT(v0, 69));
+    v79 = v77 < (uint64_t)(v43);
+    LOAD(32, v81, AT(v0, 10));
+    v12 = (uint32_t)(v81 > v45 ? v81 : v45);
+    LOAD(32, v84, AT(v0, 2));
+    if ((_Bool)(v45 > (uint32_t)(v84 >> 1ul))) goto b8;
+    LOAD(32, v88, AT(v0, 6));
+    if ((_Bool)(v45 < (uint32_t)(v84 - v88))) goto b91;
 b8:
-    v82 = (uint32_t)(v74 < v9 ? v74 : v9);
-    STORE(32, AT(v0, 14), (uint32_t)(v70 ? v9 : v82));
-    STORE(32, AT(v0, 2), v9);
-    STORE(32, AT(v0, 6), 0ul);
+    v92 = (uint32_t)(v84 < v12 ? v84 : v12);
+    STORE(32, AT(v0, 14), (uint32_t)(v79 ? v12 : v92));
+    STORE(32, AT(v0, 2), v12);
     v7_next = 0ul;
-    goto b85;
-b10:
-    STORE(32, AT(v0, 6), (uint32_t)(v79 + v37));
-    v7_next = v9;
-b85:
-    v7 = v7_next;
-    STORE(32, AT(v0, 10), v7);
-    goto b25;
-b58:
-    LOAD(8, v87, v29);
-    v88 = (v87) & 1;
-    if ((_Bool)(v48 ? 1u : v88)) goto b13;
+    v11_next = 0ul;
     goto b16;
-b13:
+b91:
+    LOAD(32, v95, AT(v0, 41));
+    if ((_Bool)((_Bool)(v88 <= v95) ? 1u : (_Bool)((uint32_t)(v88 >> 6ul) <= v45))) goto b10;
+    goto b8;
+b10:
+    v7_next = (uint32_t)(v88 + v45);
     v11_next = v12;
-    v18_next = v21;
-    v26_next = v12;
-    if (v88) goto b57;
-    goto b20;
-b15:
-    STORE(64, AT(v29, 9), 0ull);
-    STORE(8, v29, 0u);
-    v90 = accept_37(v0, v29);
-    v14 = v90.f0;
-    v11_next = v14;
-    v18_next = (uint8_t)(v90.f1);
-    v26_next = v14;
-    if (v42) goto b57;
-    goto b20;
-b19:
-    v18_next = 0u;
-    v26_next = 0u;
-    if (v38) goto b57;
-    STORE(64, AT(v29, 9), 0ull);
-    STORE(8, v29, 1u);
-    v91 = accept_37(v0, v29);
-    v18_next = (uint8_t)(v91.f1);
-    v26_next = (_Bool)(v91.f0);
-    goto b57;
 b16:
-    LOAD(64, v93, AT(v0, 68));
-    LOAD(64, v95, AT(v0, 108));
-    v96 = lead_45(v93, v95);
-    LOAD(32, v98, AT(v0, 116));
-    v11_next = v12;
-    if ((_Bool)(v96 < (uint32_t)(v98 >> 2ul))) goto b20;
-    STORE(64, AT(v0, 108), v93);
-    STORE(32, AT(v0, 116), v37);
-    v11_next = v12;
-b20:
+    v7 = v7_next;
     v11 = v11_next;
-    v18_next = 2u;
-    v26_next = v11;
-b57:
+    STORE(32, AT(v0, 6), v7);
+    STORE(32, AT(v0, 10), v11);
+    v13_next = v14;
+    v18_next = v20;
+b64:
+    v13 = v13_next;
     v18 = v18_next;
-    v26 = v26_next;
-    v101 = (struct fields_1_8){0}, v101.f0 = v26;
-    v102 = v101, v102.f1 = v18;
-    return v102;
+    if ((_Bool)(v51 ? 1u : v18)) goto b35;
+    goto b101;
+b17:
+    STORE(64, AT(v40, 9), 0ull);
+    STORE(8, v40, (uint8_t)(v21));
+    v13_next = 0ull;
+    v18_next = v21;
+    goto b64;
+b35:
+    v103 = accept_35(v0, v40);
+    v32_next = (uint8_t)(v103.f1);
+    v37_next = (_Bool)(v103.f0);
+    goto b66;
+b101:
+    v106 = (_Bool)((uint32_t)(v45 >> 6ul) > v43) ? 2u : 3u;
+    v107 = v0 + 61u;
+    LOAD(16, v23, AT(v0, 55));
+    LOAD(32, v110, AT(v0, 57));
+    v111 = (uint16_t)(v110);
+    v113 = v23 + (uint16_t)((unsigned)v111 * 92u);
+    LOAD(64, v116, AT(v0, 69));
+    if ((_Bool)(v111 == 0u)) goto b33;
+    v28 = (uint64_t)(v116 + 1ull);
+    v22_next = v23;
+b29:
+    v22 = v22_next;
+    v25 = v22 + 92u;
+    v117 = v22 + 26u;
+    LOAD(8, v119, AT(v22, 5));
+    v120 = v119 != 0u;
+    v27_next = v28;
+    if (v120) goto b31;
+    goto b121;
+b31:
+    LOAD(64, v30, AT(v22, 10));
+    v27_next = v30;
+b121:
+    v27 = v27_next;
+    LOAD(8, v124, AT(v22, 27));
+    if ((_Bool)((uint8_t)((unsigned)v124 & 2u) == 0u)) goto b127;
+    goto b128;
+b127:
+    LOAD(8, v129, AT(v22, 26));
+    if ((_Bool)(v120 ? 1u : (_Bool)(v129 > 1u))) goto b132;
+    goto b26;
+b128:
+    STORE(8, AT(v22, 27), 3u);
+    v133 = review_42(v117, v27, v107);
+    LOAD(64, v135, AT(v22, 28));
+    STORE(64, AT(v22, 28), (uint64_t)(v135 + (uint64_t)(v133)));
+    goto b26;
+b132:
+    v138 = (uint8_t)(v106 > v124 ? v106 : v124);
+    STORE(8, AT(v22, 27), v138);
+b26:
+    v22_next = v25;
+    if ((_Bool)(v25 == v113)) goto b33;
+    goto b29;
+b33:
+    LOAD(64, v141, AT(v40, 1));
+    v143 = (uint64_t)(v13 + v116);
+    STORE(64, AT(v0, 61), v141);
+    STORE(64, AT(v0, 69), v143);
+    STORE(64, AT(v0, 109), v143);
+    STORE(32, AT(v0, 117), v45);
+    v32_next = 3u;
+    v37_next = 0u;
+b66:
+    v32 = v32_next;
+    v37 = v37_next;
+    v146 = (struct fields_1_8){0}, v146.f0 = v37;
+    v147 = v146, v147.f1 = v32;
+    return v147;
 }
 
 // <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::place
-PRIVATE void place_36(uint16_t v0, uint16_t v1, uint64_t v2) {
+PRIVATE void place_34(uint16_t v0, uint16_t v1, uint64_t v2) {
     _Bool v17;
-    uint32_t v21, v23, v29, v31;
+    uint32_t v21, v23, v31, v33;
     uint64_t v3, v10, v11, v14, v16, v18, v19, v20;
-    uint8_t v4_next, v4;
-    LOAD(64, v3, AT(v1, 60));
-    LOAD(64, v10, AT(v1, 100));
+    uint8_t v4_next, v26, v4;
+    LOAD(64, v3, AT(v1, 61));
+    LOAD(64, v10, AT(v1, 101));
     v11 = (uint64_t)(v2 - v3);
     v14 = (uint64_t)(v11 + (uint64_t)((_Bool)((int64_t)v11 < (int64_t)0ull) ? v10 : 0ull));
-    LOAD(64, v16, AT(v1, 84));
+    LOAD(64, v16, AT(v1, 85));
     v17 = v14 > v16;
     v18 = (uint64_t)(v10 - v14);
     v19 = v17 ? v18 : v14;
     v20 = (uint64_t)(v19 < 0xffffffffull ? v19 : 0xffffffffull);
     v21 = (uint32_t)(v20);
-    LOAD(32, v23, AT(v1, 40));
+    LOAD(32, v23, AT(v1, 41));
+    LOAD(8, v26, AT(v1, 20));
     v4_next = 0u;
-    if ((_Bool)((_Bool)(v23 != 0ul) ? (_Bool)(v23 < v21) : 0u)) goto b6;
-    goto b27;
+    if ((_Bool)((_Bool)(v23 < v21) ? (_Bool)((v26) & 1) : 0u)) goto b6;
+    goto b29;
 b6:
-    LOAD(32, v29, AT(v1, 44));
-    LOAD(32, v31, AT(v1, 48));
-    v4_next = (uint8_t)((_Bool)((uint32_t)(v31 | v29) != 0ul));
-b27:
+    LOAD(32, v31, AT(v1, 45));
+    LOAD(32, v33, AT(v1, 49));
+    v4_next = (uint8_t)((_Bool)((uint32_t)(v33 | v31) != 0ul));
+b29:
     v4 = v4_next;
     STORE(64, AT(v0, 1), v2);
     STORE(64, AT(v0, 9), (uint64_t)(v17 ? (uint64_t)(0ull - v18) : v14));
@@ -2466,67 +2497,70 @@ b27:
 }
 
 // <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::accept
-PRIVATE struct fields_1_8 accept_37(uint16_t v0, uint16_t v1) {
+PRIVATE struct fields_1_8 accept_35(uint16_t v0, uint16_t v1) {
     _Bool v11;
-    struct fields_1_8 v49, v50;
-    uint16_t v3_next, v6, v27, v29, v3, v4;
-    uint32_t v26;
-    uint64_t v14, v16, v18, v22;
-    uint8_t v8_next, v2, v34, v36, v8;
+    struct fields_1_8 v54, v55;
+    uint16_t v3_next, v6, v32, v34, v3, v4;
+    uint32_t v31;
+    uint64_t v14, v16, v18, v26, v28;
+    uint8_t v8_next, v2, v22, v39, v41, v8;
     LOAD(8, v2, v1);
     v11 = (v2) & 1;
-    LOAD(64, v14, AT(v1, 1));
     if (v11) goto b7;
+    LOAD(64, v14, AT(v1, 1));
     LOAD(64, v16, AT(v1, 9));
-    LOAD(64, v18, AT(v0, 68));
-    STORE(64, AT(v0, 60), v14);
-    STORE(64, AT(v0, 68), (uint64_t)(v16 + v18));
+    LOAD(64, v18, AT(v0, 69));
+    STORE(64, AT(v0, 61), v14);
+    STORE(64, AT(v0, 69), (uint64_t)(v16 + v18));
     v8_next = 0u;
     goto b20;
 b7:
-    LOAD(64, v22, AT(v0, 68));
-    STORE(64, AT(v0, 60), v14);
-    STORE(8, AT(v0, 1), 0u);
-    LOAD(16, v6, AT(v0, 54));
-    LOAD(32, v26, AT(v0, 56));
-    v27 = (uint16_t)(v26);
-    v29 = v6 + (uint16_t)((unsigned)v27 * 92u);
+    LOAD(8, v22, AT(v0, 1));
+    STORE(8, AT(v0, 1), (uint8_t)((unsigned)v22 >> 4u));
+    LOAD(64, v26, AT(v1, 1));
+    LOAD(64, v28, AT(v0, 69));
+    STORE(64, AT(v0, 61), v26);
+    STORE(64, AT(v0, 69), v28);
+    LOAD(16, v6, AT(v0, 55));
+    LOAD(32, v31, AT(v0, 57));
+    v32 = (uint16_t)(v31);
+    v34 = v6 + (uint16_t)((unsigned)v32 * 92u);
     v3_next = v6;
-    v8_next = 3u;
-    if ((_Bool)(v27 == 0u)) goto b20;
-b31:
+    v8_next = 4u;
+    if ((_Bool)(v32 == 0u)) goto b20;
+b36:
     v3 = v3_next;
     v4 = v3 + 92u;
-    LOAD(8, v34, AT(v3, 5));
-    LOAD(8, v36, AT(v3, 26));
-    if ((_Bool)((_Bool)(v34 != 0u) ? 1u : (_Bool)(v36 > 1u))) goto b39;
-    goto b40;
-b39:
-    STORE(8, AT(v3, 27), 3u);
-b40:
-    if ((_Bool)(v36 == 1u)) goto b43;
-    goto b44;
-b43:
-    STORE(8, AT(v3, 26), 0u);
+    LOAD(8, v39, AT(v3, 5));
+    LOAD(8, v41, AT(v3, 26));
+    if ((_Bool)((_Bool)(v39 != 0u) ? 1u : (_Bool)(v41 > 1u))) goto b44;
+    goto b45;
 b44:
-    if ((_Bool)(v34 == 0u)) goto b46;
+    STORE(8, AT(v3, 27), 4u);
+b45:
+    if ((_Bool)(v41 == 1u)) goto b48;
+    goto b49;
+b48:
+    STORE(8, AT(v3, 26), 0u);
+b49:
+    if ((_Bool)(v39 == 0u)) goto b51;
     goto b5;
-b46:
-    STORE(64, AT(v3, 18), v22);
+b51:
+    STORE(64, AT(v3, 18), v28);
 b5:
     v3_next = v4;
-    v8_next = 3u;
-    if ((_Bool)(v4 == v29)) goto b20;
-    goto b31;
+    v8_next = 4u;
+    if ((_Bool)(v4 == v34)) goto b20;
+    goto b36;
 b20:
     v8 = v8_next;
-    v49 = (struct fields_1_8){0}, v49.f0 = v11;
-    v50 = v49, v50.f1 = v8;
-    return v50;
+    v54 = (struct fields_1_8){0}, v54.f0 = v11;
+    v55 = v54, v55.f1 = v8;
+    return v55;
 }
 
 // dwell::config::clock
-PRIVATE void clock_38(uint16_t v0, uint16_t v1) {
+PRIVATE void clock_36(uint16_t v0, uint16_t v1) {
     uint32_t v3_next, v7_next, v19, v3, v7, v29;
     uint64_t v9_next, v11_next, v23, v9, v11, v10;
     uint8_t v13_next, v13;
@@ -2580,7 +2614,7 @@ b22:
 }
 
 // dwell::pointer::report_taken
-PRIVATE uint32_t report_taken_39(uint32_t v0, uint16_t v1, uint16_t v2, uint16_t v3) {
+PRIVATE uint32_t report_taken_37(uint32_t v0, uint16_t v1, uint16_t v2, uint16_t v3) {
     uint32_t v5_next, v5;
     if ((_Bool)(v3 == 0u)) goto b6;
     STORE(16, v3, (uint16_t)((_Bool)(v0 == 7ul) ? v2 : v1));
@@ -2621,7 +2655,7 @@ b20:
 }
 
 // dwell::meter::storage::to_change
-PRIVATE void to_change_40(uint16_t v0, uint16_t v1) {
+PRIVATE void to_change_38(uint16_t v0, uint16_t v1) {
     uint16_t v3_next, v3, v16, v17;
     uint32_t v11;
     uint8_t v6_next, v6;
@@ -2655,7 +2689,7 @@ b15:
 }
 
 // <core::result::Result<(), dwell::status::Refusal> as core::ops::try_trait::FromResidual<core::result::Result<core::convert::Infallible, dwell_core::error::Error>>>::from_residual
-PRIVATE uint32_t from_residual_41(uint32_t v0) {
+PRIVATE uint32_t from_residual_39(uint32_t v0) {
     uint32_t v2_next, v2;
     v2_next = 0xfffffffful;
     if (v0 == 0ul) goto b11;
@@ -2823,7 +2857,7 @@ b33:
     v28_next = (uint32_t)((uint32_t)(v6) | 0xffff0000ul);
     goto b37;
 b46:
-    next_due_24(v35, (uint16_t)(v42 + 4u));
+    next_due_23(v35, (uint16_t)(v42 + 4u));
     LOAD(8, v49, v35);
     v50 = (v49) & 1;
     LOAD(32, v52, AT(v35, 1));
@@ -2965,7 +2999,7 @@ b75:
     if (v60) goto b15;
     goto b80;
 b69:
-    advance_with_care_52(v57, v3, v58, v60);
+    advance_with_care_48(v57, v3, v58, v60);
     LOAD(32, v81, AT(v42, 68));
     if ((_Bool)(v81 == 0ul)) goto b15;
     goto b83;
@@ -3018,9 +3052,9 @@ b140:
     STORE(32, v112, (uint32_t)(v135 + v63));
     goto b25;
 b83:
-    scan_rows_26(v47, v14, v2);
+    scan_rows_25(v47, v14, v2);
 b25:
-    follow_15(v40, v47);
+    follow_14(v40, v47);
     v23_next = 0ul;
 b36:
     v23 = v23_next;
@@ -3426,7 +3460,7 @@ b10:
     v6_next = (uint32_t)((uint32_t)(v3) | 0xffff0000ul);
     goto b13;
 b7:
-    next_due_24(v2, (uint16_t)(v0 + 4u));
+    next_due_23(v2, (uint16_t)(v0 + 4u));
     LOAD(8, v19, v2);
     LOAD(32, v22, AT(v2, 1));
     v6_next = 0xfffffffful;
@@ -3498,7 +3532,7 @@ b65:
     if (v50) goto b12;
     goto b70;
 b59:
-    advance_with_care_52(v47, v3, v48, v50);
+    advance_with_care_48(v47, v3, v48, v50);
     LOAD(32, v71, AT(keypad, 68));
     if ((_Bool)(v71 == 0ul)) goto b12;
     goto b22;
@@ -3553,7 +3587,7 @@ b23:
     v20_next = 0ul;
     goto b33;
 b22:
-    scan_rows_26(v37, v11, v2);
+    scan_rows_25(v37, v11, v2);
     v20_next = 0ul;
 b33:
     v20 = v20_next;
@@ -3595,7 +3629,7 @@ b25:
     v4 = v4_next;
     v52 = (uint16_t)((unsigned)v4 + 32u);
     v53 = (uint16_t)(v52 < v1 ? v52 : v1);
-    v24 = look_19(v41, v1, v4, v53, v33);
+    v24 = look_18(v41, v1, v4, v53, v33);
     v23_next = v24;
     if ((_Bool)(v24 < v53)) goto b30;
     v55 = (uint16_t)((unsigned)v24 + 0xffffu);
@@ -3610,11 +3644,11 @@ b62:
     if ((_Bool)(v13 == v55)) goto b9;
     LOAD(32, v64, v33);
     LOAD(32, v65, AT(v33, 4));
-    v66 = skip_21(v58, v59, v64, v65);
+    v66 = skip_20(v58, v59, v64, v65);
     v6_next = (uint16_t)((unsigned)v51 - v66);
     goto b7;
 b9:
-    v67 = climb_22(v58, v59);
+    v67 = climb_21(v58, v59);
     v6_next = (uint16_t)((unsigned)v1 - v67);
 b7:
     v6 = v6_next;
@@ -3654,7 +3688,7 @@ dwell_status dwell_meter_clear(dwell_meter *m) {
     union { uint8_t bytes[5]; uint8_t aligned; } v16_memory;
     v0 = (uint16_t)(uintptr_t)m;
     v16 = (uintptr_t)&v16_memory;
-    to_change_40(v16, v0);
+    to_change_38(v16, v0);
     LOAD(8, v1, v16);
     if ((_Bool)((v1) & 1)) goto b13;
     goto b14;
@@ -3671,9 +3705,9 @@ b14:
     goto b25;
 b6:
     STORE(16, v26, 0xffffu);
-    STORE(8, AT(v26, 130), 2u);
-    LOAD(16, v5, AT(v26, 56));
-    LOAD(32, v32, AT(v26, 58));
+    STORE(8, AT(v26, 131), 2u);
+    LOAD(16, v5, AT(v26, 57));
+    LOAD(32, v32, AT(v26, 59));
     v33 = (uint16_t)(v32);
     v35 = v5 + (uint16_t)((unsigned)v33 * 92u);
     v2_next = v5;
@@ -3703,64 +3737,56 @@ b25:
 }
 
 dwell_status dwell_meter_edge(dwell_meter *m, uint32_t key, uint32_t state, uint64_t now) {
-    uint16_t v0, v17, v18, v21, v23, v28;
-    uint32_t v1, v2, v5_next, v31, v5;
+    uint16_t v0, v15, v16, v19, v21, v26;
+    uint32_t v1, v2, v5_next, v29, v5;
     uint64_t v3;
     uint8_t v4;
-    union { uint8_t bytes[5]; uint8_t aligned; } v17_memory;
-    union { uint8_t bytes[6]; uint8_t aligned; } v18_memory;
+    union { uint8_t bytes[5]; uint8_t aligned; } v15_memory;
+    union { uint8_t bytes[6]; uint8_t aligned; } v16_memory;
     v0 = (uint16_t)(uintptr_t)m;
     v1 = (uint32_t)key;
     v2 = (uint32_t)state;
     v3 = (uint64_t)now;
-    v17 = (uintptr_t)&v17_memory;
-    v18 = (uintptr_t)&v18_memory;
-    to_change_40(v17, v0);
-    LOAD(8, v4, v17);
+    v15 = (uintptr_t)&v15_memory;
+    v16 = (uintptr_t)&v16_memory;
+    to_change_38(v15, v0);
+    LOAD(8, v4, v15);
     if ((_Bool)((v4) & 1)) goto b8;
-    goto b15;
+    goto b13;
 b8:
-    LOAD(16, v21, AT(v17, 1));
-    LOAD(16, v23, AT(v17, 3));
-    v5_next = (uint32_t)((uint32_t)((uint32_t)(v23) << 16ul) | (uint32_t)(v21));
-    goto b27;
-b15:
-    LOAD(16, v28, AT(v17, 1));
-    STORE(16, v18, v28);
-    STORE(16, AT(v18, 2), v28);
-    STORE(16, AT(v18, 4), v28);
-    v31 = edge_16(v18, v1, v2, v3);
-    v5_next = 0xfffffffful;
-    if (v31 == 7ul) goto b6;
-    if (v31 == 0ul) goto b27;
-    if (v31 == 1ul) goto b10;
-    if (v31 == 2ul) goto b11;
-    if (v31 == 3ul) goto b12;
-    if (v31 == 4ul) goto b13;
-    if (v31 == 5ul) goto b14;
-    if (v31 == 6ul) goto b9;
-    UNREACHABLE;
-b10:
-    v5_next = 0xfffffffdul;
-    goto b27;
-b11:
+    LOAD(16, v19, AT(v15, 1));
+    LOAD(16, v21, AT(v15, 3));
+    v5_next = (uint32_t)((uint32_t)((uint32_t)(v21) << 16ul) | (uint32_t)(v19));
+    goto b25;
+b13:
+    LOAD(16, v26, AT(v15, 1));
+    STORE(16, v16, v26);
+    STORE(16, AT(v16, 2), v26);
+    STORE(16, AT(v16, 4), v26);
+    v29 = edge_15(v16, v1, v2, v3);
     v5_next = 0xfffffffcul;
-    goto b27;
+    if (v29 == 7ul) goto b6;
+    if (v29 == 6ul) goto b9;
+    if (v29 == 5ul) goto b10;
+    if (v29 == 2ul) goto b25;
+    if (v29 == 3ul) goto b12;
+    if (v29 == 4ul) goto b11;
+    UNREACHABLE;
 b12:
     v5_next = 0xfffffffbul;
-    goto b27;
-b13:
+    goto b25;
+b11:
     v5_next = 0xfffffff9ul;
-    goto b27;
-b14:
+    goto b25;
+b10:
     v5_next = 0xfffffffaul;
-    goto b27;
+    goto b25;
 b9:
     v5_next = 0xfffffff7ul;
-    goto b27;
+    goto b25;
 b6:
     v5_next = 0ul;
-b27:
+b25:
     v5 = v5_next;
     return (dwell_status)v5;
 }
@@ -3783,7 +3809,7 @@ dwell_status dwell_meter_feed(dwell_meter *m, const dwell_edge *edges, size_t le
     v29 = v1 == 0u;
     v24_next = 0xfffffffeul;
     if ((_Bool)(((unsigned)v29 & (_Bool)(v2 != 0u)) & 1)) goto b32;
-    to_change_40(v27, v0);
+    to_change_38(v27, v0);
     LOAD(8, v4, v27);
     if ((_Bool)((v4) & 1)) goto b21;
     goto b22;
@@ -3821,7 +3847,7 @@ b15:
     LOAD(64, v54, v9);
     LOAD(32, v56, AT(v9, 8));
     LOAD(32, v58, AT(v9, 12));
-    v14 = edge_16(v28, v56, v58, v54);
+    v14 = edge_15(v28, v56, v58, v54);
     v12_next = v14;
     v16_next = v5;
     if ((_Bool)(v14 == 7ul)) goto b7;
@@ -3837,7 +3863,7 @@ b7:
 b19:
     v12 = v12_next;
     v16 = v16_next;
-    v18 = report_taken_39(v12, v16, v2, v3);
+    v18 = report_taken_37(v12, v16, v2, v3);
     v17_next = v18;
 b26:
     v17 = v17_next;
@@ -3856,7 +3882,7 @@ dwell_status dwell_meter_flush(dwell_meter *m) {
     v0 = (uint16_t)(uintptr_t)m;
     v8 = (uintptr_t)&v8_memory;
     v9 = (uintptr_t)&v9_memory;
-    to_change_40(v8, v0);
+    to_change_38(v8, v0);
     LOAD(8, v1, v8);
     if ((_Bool)((v1) & 1)) goto b5;
     goto b6;
@@ -3875,7 +3901,7 @@ b6:
     if ((_Bool)(v22 == 0u)) goto b3;
     goto b18;
 b3:
-    visit_30(v9, 1u, 0u, 1u, 3u);
+    visit_29(v9, 1u, 0u, 1u, 4u);
     v2_next = 0ul;
 b18:
     v2 = v2_next;
@@ -3885,10 +3911,10 @@ b18:
 dwell_status dwell_meter_init(dwell_meter *m, const dwell_meter_config *config, dwell_key_slot *slots, size_t key_count, uint64_t now) {
     _Bool v41;
     uint16_t v0, v1, v2, v3, v13_next, v30, v31, v32, v33, v34, v35, v36, v16, v89, v13, v14;
-    uint16_t v111, v116, v118;
-    uint32_t v6_next, v18_next, v21_next, v44, v46, v48, v50, v9, v60, v68, v6, v70, v72, v74, v106, v18;
+    uint16_t v112, v117, v119;
+    uint32_t v6_next, v18_next, v21_next, v44, v46, v48, v50, v9, v60, v68, v6, v70, v72, v74, v102, v18;
     uint32_t v22, v21;
-    uint64_t v4, v62, v64, v66, v75, v76, v86, v102, v136, v139;
+    uint64_t v4, v62, v64, v66, v75, v76, v86, v104, v140, v143;
     uint8_t v11_next, v56, v11;
     union { uint8_t bytes[16]; uint8_t aligned; } v34_memory;
     union { uint8_t bytes[33]; uint8_t aligned; } v30_memory;
@@ -3919,7 +3945,7 @@ dwell_status dwell_meter_init(dwell_meter *m, const dwell_meter_config *config, 
     if ((_Bool)((uint32_t)((uint32_t)((uint32_t)(v46 | v44) | v48) | v50) == 0ul)) goto b55;
     goto b28;
 b55:
-    clock_38(v30, v1);
+    clock_36(v30, v1);
     LOAD(8, v56, v30);
     LOAD(32, v9, AT(v30, 1));
     if ((_Bool)((v56) & 1)) goto b10;
@@ -3986,51 +4012,54 @@ b15:
     if ((_Bool)(v14 == v89)) goto b24;
     goto b15;
 b24:
-    v102 = (uint64_t)(v64 ^ v4);
-    v106 = (uint32_t)(v72 > v70 ? v72 : v70);
+    v102 = (uint32_t)(v72 > v70 ? v72 : v70);
+    v104 = (uint64_t)(v64 ^ v4);
     memset(POINTER((uint16_t)(v34 + 3u)), 0u, (size_t)13ull);
-    fill_with_14(v16, v3);
+    fill_with_13(v16, v3);
     STORE(8, v33, 0u);
     STORE(32, AT(v33, 1), 0ul);
-    LOAD(16, v111, v33);
+    LOAD(16, v112, v33);
     MOVE(v34, (uint16_t)(v33 + 2u), (size_t)3u);
-    LOAD(16, v116, AT(config, 48));
-    LOAD(16, v118, AT(config, 50));
+    LOAD(16, v117, AT(config, 48));
+    LOAD(16, v119, AT(config, 50));
     STORE(32, AT(m, 0), 0x4457454cul);
-    STORE(32, AT(m, 4), (uint32_t)((uint32_t)(v111) << 16ul));
+    STORE(32, AT(m, 4), (uint32_t)((uint32_t)(v112) << 16ul));
     MOVE((uint16_t)(v0 + 8u), v34, (size_t)16u);
     STORE(8, AT(m, 24), v11);
     STORE(8, AT(m, 25), 1u);
-    STORE(32, AT(m, 26), v72);
-    STORE(32, AT(m, 30), v70);
-    STORE(32, AT(m, 34), v106);
-    STORE(32, AT(m, 38), v74);
-    memset(POINTER((uint16_t)(v0 + 42u)), 0u, (size_t)16ull);
-    STORE(16, AT(m, 58), (uint16_t)((unsigned)(uint16_t)((unsigned)v3 + 31u) >> 5u));
-    STORE(16, AT(m, 60), v16);
-    STORE(32, AT(m, 62), (uint32_t)(v3));
-    STORE(32, AT(m, 66), (uint32_t)(v102));
-    STORE(32, AT(m, 70), (uint32_t)((uint64_t)(v102 >> 32ull)));
-    STORE(64, AT(m, 74), 0ull);
-    STORE(64, AT(m, 82), v86);
-    LOAD(64, v136, v35);
-    STORE(64, AT(m, 90), v136);
-    STORE(64, AT(m, 98), v64);
-    LOAD(64, v139, v36);
-    STORE(64, AT(m, 106), v139);
-    STORE(64, AT(m, 114), 0xffffffffffffffffull);
-    STORE(32, AT(m, 122), 0ul);
-    STORE(64, AT(m, 126), 0ull);
-    STORE(8, AT(m, 134), 2u);
-    STORE(16, AT(m, 157), v116);
-    STORE(16, AT(m, 159), v118);
-    STORE(16, AT(m, 161), 0u);
-    STORE(16, AT(m, 163), 0u);
+    STORE(8, AT(m, 26), 0u);
+    STORE(32, AT(m, 27), v72);
+    STORE(32, AT(m, 31), v70);
+    STORE(32, AT(m, 35), v102);
+    STORE(32, AT(m, 39), v74);
+    STORE(32, AT(m, 43), 0ul);
+    STORE(32, AT(m, 47), (uint32_t)(v102 << 4ul));
+    STORE(64, AT(m, 51), 0ull);
+    STORE(16, AT(m, 59), (uint16_t)((unsigned)(uint16_t)((unsigned)v3 + 31u) >> 5u));
+    STORE(16, AT(m, 61), v16);
+    STORE(32, AT(m, 63), (uint32_t)(v3));
+    STORE(32, AT(m, 67), (uint32_t)(v104));
+    STORE(32, AT(m, 71), (uint32_t)((uint64_t)(v104 >> 32ull)));
+    STORE(64, AT(m, 75), 0ull);
+    STORE(64, AT(m, 83), v86);
+    LOAD(64, v140, v35);
+    STORE(64, AT(m, 91), v140);
+    STORE(64, AT(m, 99), v64);
+    LOAD(64, v143, v36);
+    STORE(64, AT(m, 107), v143);
+    STORE(64, AT(m, 115), 0xffffffffffffffffull);
+    STORE(32, AT(m, 123), 0ul);
+    STORE(64, AT(m, 127), 0ull);
+    STORE(8, AT(m, 135), 2u);
+    STORE(16, AT(m, 158), v117);
+    STORE(16, AT(m, 160), v119);
+    STORE(16, AT(m, 162), 0u);
+    STORE(16, AT(m, 164), 0u);
     v21_next = 0ul;
     goto b40;
 b23:
     v18 = v18_next;
-    v22 = from_residual_41(v18);
+    v22 = from_residual_39(v18);
     v21_next = v22;
 b40:
     v21 = v21_next;
@@ -4061,15 +4090,15 @@ b12:
     if ((_Bool)(v19 < 0x7fffu)) goto b11;
     goto b14;
 b11:
-    LOAD(8, v22, AT(m, 134));
+    LOAD(8, v22, AT(m, 135));
     v6_next = 0xfffffffful;
     if ((_Bool)(v22 == 2u)) goto b14;
-    LOAD(32, v25, AT(m, 153));
-    LOAD(64, v27, AT(m, 145));
-    LOAD(32, v29, AT(m, 137));
-    LOAD(32, v31, AT(m, 141));
-    LOAD(8, v33, AT(m, 136));
-    LOAD(8, v35, AT(m, 135));
+    LOAD(32, v25, AT(m, 154));
+    LOAD(64, v27, AT(m, 146));
+    LOAD(32, v29, AT(m, 138));
+    LOAD(32, v31, AT(m, 142));
+    LOAD(8, v33, AT(m, 137));
+    LOAD(8, v35, AT(m, 136));
     STORE(32, AT(out, 0), v29);
     STORE(32, AT(out, 4), v31);
     STORE(64, AT(out, 8), v27);
@@ -4110,10 +4139,10 @@ b22:
     STORE(16, AT(m, 4), (uint16_t)((unsigned)v20 + 1u));
     v24 = v0 + 6u;
     STORE(8, v13, 2u);
-    find_longer_34(v24, 0u, v13);
-    LOAD(32, v26, AT(m, 54));
+    find_longer_32(v24, 0u, v13);
+    LOAD(32, v26, AT(m, 55));
     if ((_Bool)(v26 == 0ul)) goto b11;
-    find_longer_34(v24, 1u, v13);
+    find_longer_32(v24, 1u, v13);
 b11:
     LOAD(8, v29, v13);
     LOAD(8, v31, AT(v13, 1));
@@ -4137,409 +4166,430 @@ b15:
 }
 
 dwell_status dwell_meter_next_due(const dwell_meter *m, uint64_t *ticks) {
-    _Bool v56;
-    uint16_t v0, v1, v3_next, v3, v43, v47, v58, v74, v78, v80, v83;
-    uint32_t v6_next, v10_next, v15_next, v17_next, v20_next, v24_next, v28_next, v30_next, v40, v48, v50, v60, v67, v69, v70, v8;
-    uint32_t v6, v11, v77, v10, v15, v88, v16, v13, v17, v20, v24, v28, v30;
-    uint64_t v55, v57, v82, v90, v91;
-    uint8_t v63;
+    _Bool v60;
+    uint16_t v0, v1, v3_next, v3, v47, v51, v76, v80, v82, v85, v86, v88;
+    uint32_t v6_next, v10_next, v15_next, v16_next, v21_next, v24_next, v28_next, v32_next, v34_next, v44, v52, v54, v71, v72, v8, v6;
+    uint32_t v11, v79, v10, v15, v89, v100, v105, v18, v16, v13, v21, v24, v28, v32, v34;
+    uint64_t v59, v61, v84, v95, v96, v101, v103, v104, v107, v108;
+    uint8_t v63, v66, v91, v97;
     v0 = (uint16_t)(uintptr_t)m;
     v1 = (uint16_t)(uintptr_t)ticks;
-    v30_next = 0xfffffffeul;
-    if ((_Bool)(v1 == 0u)) goto b38;
+    v34_next = 0xfffffffeul;
+    if ((_Bool)(v1 == 0u)) goto b42;
     v3_next = 0xfffeu;
-    if ((_Bool)(v0 == 0u)) goto b34;
-    LOAD(32, v40, AT(m, 0));
+    if ((_Bool)(v0 == 0u)) goto b38;
+    LOAD(32, v44, AT(m, 0));
     v3_next = 0xfff8u;
-    if ((_Bool)(v40 == 0x4457454cul)) goto b36;
-b34:
+    if ((_Bool)(v44 == 0x4457454cul)) goto b40;
+b38:
     v3 = v3_next;
-    v30_next = (uint32_t)((uint32_t)(v3) | 0xffff0000ul);
-    goto b38;
-b36:
-    LOAD(16, v43, AT(m, 4));
-    v30_next = 0xfffffffful;
-    if ((_Bool)(v43 < 0x7fffu)) goto b45;
-    goto b38;
-b45:
-    STORE(16, AT(m, 4), (uint16_t)((unsigned)v43 + 1u));
-    v47 = v0 + 50u;
-    LOAD(32, v48, AT(m, 50));
-    LOAD(32, v50, AT(m, 54));
-    if ((_Bool)((uint32_t)(v50 | v48) == 0ul)) goto b35;
-    goto b53;
-b35:
-    STORE(16, AT(m, 4), v43);
-    v30_next = 0xfffffffful;
-    goto b38;
-b53:
-    LOAD(64, v55, AT(m, 106));
-    v56 = v55 == 0ull;
-    v57 = (uint64_t)(v55 >> 1ull);
-    v58 = v0 + 24u;
-    LOAD(32, v60, AT(m, 46));
-    LOAD(8, v63, AT(m, 7));
-    if ((_Bool)((_Bool)(v60 != 0ul) ? 1u : (_Bool)(v63 > 1u))) goto b9;
+    v34_next = (uint32_t)((uint32_t)(v3) | 0xffff0000ul);
+    goto b42;
+b40:
+    LOAD(16, v47, AT(m, 4));
+    v34_next = 0xfffffffful;
+    if ((_Bool)(v47 < 0x7fffu)) goto b49;
+    goto b42;
+b49:
+    STORE(16, AT(m, 4), (uint16_t)((unsigned)v47 + 1u));
+    v51 = v0 + 51u;
+    LOAD(32, v52, AT(m, 51));
+    LOAD(32, v54, AT(m, 55));
+    if ((_Bool)((uint32_t)(v54 | v52) == 0ul)) goto b39;
+    goto b57;
+b39:
+    STORE(16, AT(m, 4), v47);
+    v34_next = 0xfffffffful;
+    goto b42;
+b57:
+    LOAD(64, v59, AT(m, 107));
+    v60 = v59 == 0ull;
+    v61 = (uint64_t)(v59 >> 1ull);
+    LOAD(8, v63, AT(m, 26));
+    LOAD(8, v66, AT(m, 7));
+    if ((_Bool)((_Bool)((v63) & 1) ? 1u : (_Bool)(v66 > 1u))) goto b9;
     goto b7;
 b9:
-    LOAD(32, v67, AT(m, 20));
-    LOAD(32, v69, AT(m, 34));
-    v70 = limit_48(v67, v69, v60);
-    v8 = (uint32_t)(v70 >> 1ul);
+    LOAD(32, v71, AT(m, 20));
+    v72 = limit_44(v71, (uint16_t)(v0 + 24u));
+    v8 = (uint32_t)(v72 >> 1ul);
     v6_next = v8;
-    v17_next = v8;
-    if ((_Bool)(v50 == 0ul)) goto b23;
-    goto b18;
+    v21_next = v8;
+    if ((_Bool)(v54 == 0ul)) goto b27;
+    goto b22;
 b7:
     v6_next = 0xfffffffful;
-    if ((_Bool)(v50 == 0ul)) goto b27;
-b18:
+    if ((_Bool)(v54 == 0ul)) goto b31;
+b22:
     v6 = v6_next;
-    LOAD(16, v74, AT(m, 58));
-    v11 = search_29(v47, v74, 0ul);
-    v17_next = v6;
-    if ((_Bool)(v11 > 0xfffful)) goto b23;
-    LOAD(32, v77, AT(m, 62));
-    v78 = (uint16_t)(v77);
-    LOAD(16, v80, AT(m, 60));
-    LOAD(64, v82, AT(m, 74));
+    LOAD(16, v76, AT(m, 59));
+    v11 = search_28(v51, v76, 0ul);
+    v21_next = v6;
+    if ((_Bool)(v11 > 0xfffful)) goto b27;
+    LOAD(32, v79, AT(m, 63));
+    v80 = (uint16_t)(v79);
+    LOAD(16, v82, AT(m, 61));
+    LOAD(64, v84, AT(m, 75));
+    v85 = v0 + 27u;
     v10_next = v11;
     v15_next = v6;
-b19:
+b23:
     v10 = v10_next;
     v15 = v15_next;
-    v83 = (uint16_t)(v10);
-    v17_next = v15;
-    if ((_Bool)(v83 < v78)) goto b14;
-    goto b23;
+    v86 = (uint16_t)(v10);
+    v21_next = v15;
+    if ((_Bool)(v86 < v80)) goto b17;
+    goto b27;
+b17:
+    v88 = v82 + v86 * 92u;
+    v89 = (uint32_t)(v10 + 1ul);
+    LOAD(8, v91, AT(v88, 5));
+    v16_next = v15;
+    if ((_Bool)(v91 == 0u)) goto b14;
+    LOAD(64, v95, AT(v88, 18));
+    v96 = (uint64_t)(v84 - v95);
+    LOAD(8, v97, AT(v88, 4));
+    LOAD(32, v100, (uint16_t)(v85 + (uint16_t)(v97) * 4u));
+    v101 = (uint64_t)(v100);
+    v16_next = 0ul;
+    if ((_Bool)((int64_t)v96 < (int64_t)v101)) goto b19;
+    goto b14;
+b19:
+    v103 = (uint64_t)(v101 - v96);
+    v104 = (uint64_t)(v103 < 0xffffffffull ? v103 : 0xffffffffull);
+    v105 = (uint32_t)(v104);
+    v18 = (uint32_t)(v105 < v15 ? v105 : v15);
+    v16_next = v18;
 b14:
-    v88 = due_in_46((uint16_t)((uint16_t)(v80 + v83 * 92u) + 4u), v82, v58);
-    v16 = (uint32_t)(v88 < v15 ? v88 : v15);
-    v13 = search_29(v47, v74, (uint32_t)(v10 + 1ul));
+    v16 = v16_next;
+    v13 = search_28(v51, v76, v89);
     v10_next = v13;
     v15_next = v16;
-    v17_next = v16;
-    if ((_Bool)(v13 > 0xfffful)) goto b23;
-    goto b19;
-b23:
-    v17 = v17_next;
-    v20_next = v17;
-    if (v56) goto b25;
-    v90 = (uint64_t)(v17);
-    v91 = (uint64_t)(v90 < v57 ? v90 : v57);
-    v20_next = (uint32_t)(v91);
-b25:
-    v20 = v20_next;
-    STORE(16, AT(m, 4), v43);
-    v24_next = v20;
-    v28_next = 0ul;
-    goto b32;
+    v21_next = v16;
+    if ((_Bool)(v13 > 0xfffful)) goto b27;
+    goto b23;
 b27:
-    STORE(16, AT(m, 4), v43);
-    v24_next = (uint32_t)(v57);
-    v28_next = (uint32_t)((uint64_t)(v55 >> 33ull));
-    v30_next = 0xfffffffful;
-    if (v56) goto b38;
-b32:
+    v21 = v21_next;
+    v24_next = v21;
+    if (v60) goto b29;
+    v107 = (uint64_t)(v21);
+    v108 = (uint64_t)(v107 < v61 ? v107 : v61);
+    v24_next = (uint32_t)(v108);
+b29:
     v24 = v24_next;
+    STORE(16, AT(m, 4), v47);
+    v28_next = v24;
+    v32_next = 0ul;
+    goto b36;
+b31:
+    STORE(16, AT(m, 4), v47);
+    v28_next = (uint32_t)(v61);
+    v32_next = (uint32_t)((uint64_t)(v59 >> 33ull));
+    v34_next = 0xfffffffful;
+    if (v60) goto b42;
+b36:
     v28 = v28_next;
-    STORE(64, AT(ticks, 0), (uint64_t)((uint64_t)((uint64_t)(v28) << 32ull) | (uint64_t)(v24)));
-    v30_next = 0ul;
-b38:
-    v30 = v30_next;
-    return (dwell_status)v30;
+    v32 = v32_next;
+    STORE(64, AT(ticks, 0), (uint64_t)((uint64_t)((uint64_t)(v32) << 32ull) | (uint64_t)(v28)));
+    v34_next = 0ul;
+b42:
+    v34 = v34_next;
+    return (dwell_status)v34;
 }
 
 dwell_status dwell_meter_resync(dwell_meter *m, uint64_t now) {
-    struct fields_1_8 v56;
-    uint16_t v0, v3_next, v16, v17, v18, v19, v22, v24, v29, v32, v38, v59, v4, v62, v3, v6;
-    uint32_t v8_next, v49, v65, v68, v8;
-    uint64_t v1, v36, v40, v44, v45, v47, v51;
+    struct fields_1_8 v50;
+    uint16_t v0, v3_next, v16, v17, v18, v21, v23, v28, v31, v37, v53, v4, v56, v3, v6;
+    uint32_t v8_next, v59, v62, v8;
+    uint64_t v1, v35, v39, v43, v44, v46, v48;
     uint8_t v2;
-    union { uint8_t bytes[21]; uint8_t aligned; } v16_memory, v17_memory;
-    union { uint8_t bytes[5]; uint8_t aligned; } v18_memory;
-    union { uint8_t bytes[6]; uint8_t aligned; } v19_memory;
+    union { uint8_t bytes[21]; uint8_t aligned; } v16_memory;
+    union { uint8_t bytes[5]; uint8_t aligned; } v17_memory;
+    union { uint8_t bytes[6]; uint8_t aligned; } v18_memory;
     v0 = (uint16_t)(uintptr_t)m;
     v1 = (uint64_t)now;
     v16 = (uintptr_t)&v16_memory;
     v17 = (uintptr_t)&v17_memory;
     v18 = (uintptr_t)&v18_memory;
-    v19 = (uintptr_t)&v19_memory;
-    to_change_40(v18, v0);
-    LOAD(8, v2, v18);
+    to_change_38(v17, v0);
+    LOAD(8, v2, v17);
     if ((_Bool)((v2) & 1)) goto b11;
     goto b9;
 b11:
-    LOAD(16, v22, AT(v18, 1));
-    LOAD(16, v24, AT(v18, 3));
-    v8_next = (uint32_t)((uint32_t)((uint32_t)(v24) << 16ul) | (uint32_t)(v22));
-    goto b28;
+    LOAD(16, v21, AT(v17, 1));
+    LOAD(16, v23, AT(v17, 3));
+    v8_next = (uint32_t)((uint32_t)((uint32_t)(v23) << 16ul) | (uint32_t)(v21));
+    goto b27;
 b9:
-    LOAD(16, v29, AT(v18, 1));
-    STORE(16, v19, v29);
-    STORE(16, AT(v19, 2), v29);
-    STORE(16, AT(v19, 4), v29);
-    LOAD(16, v32, v29);
+    LOAD(16, v28, AT(v17, 1));
+    STORE(16, v18, v28);
+    STORE(16, AT(v18, 2), v28);
+    STORE(16, AT(v18, 4), v28);
+    LOAD(16, v31, v28);
     v8_next = 0xfffffff7ul;
-    if ((_Bool)(v32 == 0u)) goto b34;
-    goto b28;
-b34:
-    STORE(16, v29, 0xffffu);
-    LOAD(64, v36, AT(v29, 78));
-    if ((_Bool)(v1 > v36)) goto b12;
-    v38 = v29 + 2u;
-    LOAD(64, v40, AT(v29, 94));
-    place_36(v17, v38, (uint64_t)(v40 ^ v1));
-    LOAD(64, v44, AT(v17, 9));
-    v45 = (uint64_t)((int64_t)v44 > (int64_t)0ull ? v44 : 0ull);
-    LOAD(64, v47, AT(v17, 1));
-    LOAD(32, v49, AT(v17, 17));
-    LOAD(64, v51, AT(v29, 70));
-    STORE(64, AT(v29, 62), v47);
-    STORE(64, AT(v29, 70), (uint64_t)(v45 + v51));
-    STORE(8, AT(v29, 2), 0u);
-    STORE(64, AT(v16, 1), v47);
+    if ((_Bool)(v31 == 0u)) goto b33;
+    goto b27;
+b33:
+    STORE(16, v28, 0xffffu);
+    LOAD(64, v35, AT(v28, 79));
+    if ((_Bool)(v1 > v35)) goto b12;
+    v37 = v28 + 2u;
+    LOAD(64, v39, AT(v28, 95));
+    place_34(v16, v37, (uint64_t)(v39 ^ v1));
+    LOAD(64, v43, AT(v16, 9));
+    v44 = (uint64_t)((int64_t)v43 > (int64_t)0ull ? v43 : 0ull);
     STORE(64, AT(v16, 9), v44);
-    STORE(32, AT(v16, 17), v49);
     STORE(8, v16, 1u);
-    v56 = accept_37(v38, v16);
-    LOAD(16, v59, v29);
-    STORE(16, v29, (uint16_t)((unsigned)v59 + 1u));
-    visit_30(v19, 1u, 0u, (_Bool)(v56.f0), (uint8_t)(v56.f1));
-    LOAD(16, v4, v29);
+    STORE(8, AT(v28, 2), 0u);
+    LOAD(64, v46, AT(v16, 1));
+    LOAD(64, v48, AT(v28, 71));
+    STORE(64, AT(v28, 63), v46);
+    STORE(64, AT(v28, 71), (uint64_t)(v44 + v48));
+    v50 = accept_35(v37, v16);
+    LOAD(16, v53, v28);
+    STORE(16, v28, (uint16_t)((unsigned)v53 + 1u));
+    visit_29(v18, 1u, 0u, (_Bool)(v50.f0), (uint8_t)(v50.f1));
+    LOAD(16, v4, v28);
     v8_next = 0ul;
     if ((_Bool)(v4 < 0x7fffu)) goto b5;
-    goto b28;
+    goto b27;
 b5:
-    v62 = v29 + 46u;
+    v56 = v28 + 47u;
     v3_next = v4;
 b14:
     v3 = v3_next;
-    STORE(16, v29, (uint16_t)((unsigned)v3 + 1u));
-    v65 = search_29(v62, 0u, 0ul);
-    LOAD(32, v68, AT(v29, 58));
-    STORE(16, v29, v3);
+    STORE(16, v28, (uint16_t)((unsigned)v3 + 1u));
+    v59 = search_28(v56, 0u, 0ul);
+    LOAD(32, v62, AT(v28, 59));
+    STORE(16, v28, v3);
     v8_next = 0ul;
-    if ((_Bool)((_Bool)(v65 < 0x10000ul) ? (_Bool)((uint16_t)(v65) < (uint16_t)(v68)) : 0u)) goto b7;
-    goto b28;
+    if ((_Bool)((_Bool)(v59 < 0x10000ul) ? (_Bool)((uint16_t)(v59) < (uint16_t)(v62)) : 0u)) goto b7;
+    goto b27;
 b7:
-    change_31(v19, v65, 3u);
-    end_burst_32(v19, v65);
-    LOAD(16, v6, v29);
+    change_30(v18, v59, 4u);
+    end_burst_31(v18, v59);
+    LOAD(16, v6, v28);
     v3_next = v6;
     v8_next = 0ul;
     if ((_Bool)(v6 < 0x7fffu)) goto b14;
-    goto b28;
+    goto b27;
 b12:
-    STORE(16, v29, 0u);
+    STORE(16, v28, 0u);
     v8_next = 0xfffffffbul;
-b28:
+b27:
     v8 = v8_next;
     return (dwell_status)v8;
 }
 
 dwell_status dwell_meter_scan(dwell_meter *m, const uint32_t *down_bits, size_t words, uint64_t now) {
-    _Bool v32_next, v46, v32;
-    struct fields_1_8 v102;
-    uint16_t v0, v1, v2, v5_next, v17_next, v25_next, v44, v45, v52, v53, v5, v57, v64, v67, v110, v113;
-    uint16_t v117, v118, v120, v17, v18, v25, v152, v162, v166;
-    uint32_t v9_next, v21_next, v24_next, v33_next, v36_next, v51, v78, v80, v82, v87, v89, v11, v91, v96, v99, v9;
-    uint32_t v106, v112, v121, v124, v23, v21, v128, v22, v24, v133, v134, v143, v144, v164, v33, v36;
-    uint64_t v3, v70, v74, v75;
-    uint8_t v13_next, v29_next, v83, v15, v13, v147, v29, v155, v159;
-    union { uint8_t bytes[5]; uint8_t aligned; } v44_memory;
-    union { uint8_t bytes[6]; uint8_t aligned; } v45_memory;
+    _Bool v34_next, v48, v34;
+    struct fields_1_8 v108;
+    uint16_t v0, v1, v2, v5_next, v19_next, v27_next, v46, v47, v54, v55, v5, v59, v66, v69, v116, v119;
+    uint16_t v123, v124, v126, v19, v20, v27, v155, v165, v169;
+    uint32_t v9_next, v13_next, v23_next, v26_next, v35_next, v38_next, v53, v80, v84, v89, v91, v14, v94, v98, v102, v103;
+    uint32_t v9, v13, v112, v118, v127, v130, v25, v23, v134, v24, v26, v139, v140, v149, v150, v167;
+    uint32_t v35, v38;
+    uint64_t v3, v72, v76, v77;
+    uint8_t v15_next, v31_next, v82, v85, v17, v15, v153, v154, v31, v158, v162;
+    union { uint8_t bytes[5]; uint8_t aligned; } v46_memory;
+    union { uint8_t bytes[6]; uint8_t aligned; } v47_memory;
     v0 = (uint16_t)(uintptr_t)m;
     v1 = (uint16_t)(uintptr_t)down_bits;
     v2 = (uint16_t)words;
     v3 = (uint64_t)now;
-    v44 = (uintptr_t)&v44_memory;
-    v45 = (uintptr_t)&v45_memory;
-    v46 = v1 == 0u;
-    v36_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)v46 & (_Bool)(v2 != 0u)) & 1)) goto b49;
+    v46 = (uintptr_t)&v46_memory;
+    v47 = (uintptr_t)&v47_memory;
+    v48 = v1 == 0u;
+    v38_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v48 & (_Bool)(v2 != 0u)) & 1)) goto b51;
     v5_next = 0xfffeu;
-    if ((_Bool)(v0 == 0u)) goto b41;
-    LOAD(32, v51, AT(m, 0));
+    if ((_Bool)(v0 == 0u)) goto b43;
+    LOAD(32, v53, AT(m, 0));
     v5_next = 0xfff8u;
-    if ((_Bool)(v51 == 0x4457454cul)) goto b6;
-    goto b41;
+    if ((_Bool)(v53 == 0x4457454cul)) goto b6;
+    goto b43;
 b6:
-    v52 = v0 + 4u;
-    LOAD(16, v53, AT(m, 4));
+    v54 = v0 + 4u;
+    LOAD(16, v55, AT(m, 4));
     v5_next = 0xfff7u;
-    if ((_Bool)(v53 == 0u)) goto b42;
-b41:
+    if ((_Bool)(v55 == 0u)) goto b44;
+b43:
     v5 = v5_next;
-    v36_next = (uint32_t)((uint32_t)(v5) | 0xffff0000ul);
-    goto b49;
-b42:
-    v36_next = 0xfffffffdul;
-    if ((_Bool)(v2 > 0x1fffu)) goto b49;
-    v57 = v46 ? 1u : v1;
-    v36_next = 0xfffffffdul;
-    if ((_Bool)((uint16_t)((unsigned)v2 << 2u) > (uint16_t)((unsigned)(uint16_t)(v57) ^ 0xffffu))) goto b49;
-    STORE(16, v45, v52);
-    STORE(16, AT(v45, 2), v52);
-    STORE(16, AT(v45, 4), v52);
+    v38_next = (uint32_t)((uint32_t)(v5) | 0xffff0000ul);
+    goto b51;
+b44:
+    v38_next = 0xfffffffdul;
+    if ((_Bool)(v2 > 0x1fffu)) goto b51;
+    v59 = v48 ? 1u : v1;
+    v38_next = 0xfffffffdul;
+    if ((_Bool)((uint16_t)((unsigned)v2 << 2u) > (uint16_t)((unsigned)(uint16_t)(v59) ^ 0xffffu))) goto b51;
+    STORE(16, v47, v54);
+    STORE(16, AT(v47, 2), v54);
+    STORE(16, AT(v47, 4), v54);
     STORE(16, AT(m, 4), 0xffffu);
-    v64 = v0 + 6u;
-    LOAD(16, v67, AT(m, 58));
-    v33_next = 0xfffffffdul;
-    if ((_Bool)(v2 == v67)) goto b35;
-    goto b39;
-b35:
-    LOAD(64, v70, AT(m, 82));
-    v33_next = 0xfffffffbul;
-    if ((_Bool)(v3 > v70)) goto b39;
-    LOAD(64, v74, AT(m, 98));
-    v75 = (uint64_t)(v74 ^ v3);
-    LOAD(32, v78, AT(m, 20));
-    LOAD(32, v80, AT(m, 34));
-    LOAD(32, v82, AT(m, 46));
-    accept_usual_17(v44, (uint16_t)(v0 + 66u), v75, v78, v80, v82);
-    LOAD(8, v83, v44);
-    if ((_Bool)((v83) & 1)) goto b85;
-    goto b16;
-b85:
-    LOAD(32, v87, AT(v44, 1));
-    LOAD(32, v89, AT(m, 16));
-    v11 = (uint32_t)(v89 > v87 ? v89 : v87);
-    LOAD(32, v91, AT(m, 8));
-    if ((_Bool)(v87 > (uint32_t)(v91 >> 1ul))) goto b10;
-    LOAD(32, v96, AT(m, 12));
-    if ((_Bool)(v87 < (uint32_t)(v91 - v96))) goto b12;
-b10:
-    v99 = (uint32_t)(v91 < v11 ? v91 : v11);
-    STORE(32, AT(m, 20), v99);
-    STORE(32, AT(m, 8), v11);
-    STORE(32, AT(m, 12), 0ul);
-    v9_next = 0ul;
-    goto b14;
-b12:
-    STORE(32, AT(m, 12), (uint32_t)(v96 + v87));
-    v9_next = v11;
-b14:
-    v9 = v9_next;
-    STORE(32, AT(m, 16), v9);
-    v13_next = 0u;
-    goto b30;
-b16:
-    v102 = admit_odd_step_35(v64, v75);
-    v15 = v102.f1;
-    v13_next = v15;
-    v29_next = v15;
-    v32_next = 1u;
-    if ((_Bool)(v102.f0)) goto b104;
-b30:
-    v13 = v13_next;
-    LOAD(32, v106, AT(m, 54));
-    v29_next = v13;
-    v32_next = 0u;
-    if ((_Bool)(v106 == 0ul)) goto b108;
-    goto b104;
-b108:
-    LOAD(16, v110, AT(m, 60));
-    LOAD(32, v112, AT(m, 62));
-    v113 = (uint16_t)(v112);
-    if ((_Bool)(v2 == 0u)) goto b115;
-    v117 = (uint16_t)((unsigned)v2 + 0xffffu);
-    v118 = v57 + v117 * 4u;
-    v120 = (uint16_t)((unsigned)(uint16_t)((unsigned)0u - v113) & 31u);
-    LOAD(32, v121, AT(m, 50));
-    if ((_Bool)(v121 == 0ul)) goto b20;
-    goto b123;
-b20:
-    LOAD(32, v124, v118);
-    v23 = (uint32_t)(v124 << ((uint32_t)(v120) & 31ul));
-    v17_next = 0u;
-    v21_next = v23;
-    v24_next = v23;
-    if ((_Bool)(v117 == 0u)) goto b31;
-b19:
-    v17 = v17_next;
-    v21 = v21_next;
-    LOAD(32, v128, (uint16_t)(v57 + v17 * 4u));
-    v22 = (uint32_t)(v128 | v21);
-    v18 = (uint16_t)((unsigned)v17 + 1u);
-    v17_next = v18;
-    v21_next = v22;
-    v24_next = v22;
-    if ((_Bool)(v18 == v117)) goto b31;
-    goto b19;
-b31:
-    v24 = v24_next;
-    v29_next = v13;
-    v32_next = 0u;
-    if ((_Bool)(v24 == 0ul)) goto b115;
-    goto b104;
-b123:
-    if ((_Bool)(v2 > v113)) goto b115;
-    LOAD(32, v133, (uint16_t)(v110 + v117 * 92u));
-    LOAD(32, v134, v118);
-    v25_next = 0u;
-    v29_next = v13;
-    v32_next = 0u;
-    if ((_Bool)((uint32_t)((uint32_t)(v134 ^ v133) << ((uint32_t)(v120) & 31ul)) == 0ul)) goto b139;
-    goto b104;
-b139:
-    v25 = v25_next;
-    if ((_Bool)(v25 == v117)) goto b115;
-    LOAD(32, v143, (uint16_t)(v57 + v25 * 4u));
-    LOAD(32, v144, (uint16_t)(v110 + v25 * 92u));
-    v25_next = (uint16_t)((unsigned)v25 + 1u);
-    v29_next = v13;
-    v32_next = 0u;
-    if ((_Bool)(v143 == v144)) goto b139;
-    goto b104;
-b115:
-    LOAD(8, v147, AT(m, 7));
-    if ((_Bool)(v147 > 1u)) goto b149;
-    STORE(8, AT(m, 7), (uint8_t)((unsigned)v147 + 1u));
-b149:
-    STORE(8, AT(m, 6), 1u);
-    LOAD(16, v152, AT(m, 4));
-    STORE(16, AT(m, 4), (uint16_t)((unsigned)v152 + 1u));
-    goto b37;
-b104:
-    v29 = v29_next;
-    v32 = v32_next;
-    LOAD(8, v155, AT(m, 7));
-    if ((_Bool)(v155 > 1u)) goto b157;
-    STORE(8, AT(m, 7), 0u);
-b157:
-    LOAD(8, v159, AT(m, 6));
-    STORE(8, AT(m, 6), 1u);
-    LOAD(16, v162, AT(m, 60));
-    LOAD(32, v164, AT(m, 62));
-    mark_changes_28(v162, v164, v57, v2);
-    LOAD(16, v166, AT(m, 4));
-    STORE(16, AT(m, 4), (uint16_t)((unsigned)v166 + 1u));
-    visit_30(v45, v57, v2, v32, (uint8_t)((_Bool)((v159) & 1) ? v29 : 3u));
-    goto b37;
-b39:
-    v33 = v33_next;
-    STORE(16, AT(m, 4), 0u);
-    v36_next = v33;
-    goto b49;
+    v66 = v0 + 6u;
+    LOAD(16, v69, AT(m, 59));
+    v35_next = 0xfffffffdul;
+    if ((_Bool)(v2 == v69)) goto b37;
+    goto b41;
 b37:
-    v36_next = 0ul;
-b49:
-    v36 = v36_next;
-    return (dwell_status)v36;
+    LOAD(64, v72, AT(m, 83));
+    v35_next = 0xfffffffbul;
+    if ((_Bool)(v3 > v72)) goto b41;
+    LOAD(64, v76, AT(m, 99));
+    v77 = (uint64_t)(v76 ^ v3);
+    LOAD(32, v80, AT(m, 20));
+    LOAD(8, v82, AT(m, 26));
+    LOAD(32, v84, AT(m, 47));
+    accept_usual_16(v46, (uint16_t)(v0 + 67u), v77, v80, v82, v84);
+    LOAD(8, v85, v46);
+    if ((_Bool)((v85) & 1)) goto b87;
+    goto b18;
+b87:
+    LOAD(32, v89, AT(v46, 1));
+    LOAD(32, v91, AT(m, 16));
+    v14 = (uint32_t)(v91 > v89 ? v91 : v89);
+    LOAD(32, v94, AT(m, 8));
+    if ((_Bool)(v89 > (uint32_t)(v94 >> 1ul))) goto b10;
+    LOAD(32, v98, AT(m, 12));
+    if ((_Bool)(v89 < (uint32_t)(v94 - v98))) goto b101;
+b10:
+    v102 = (uint32_t)(v94 < v14 ? v94 : v14);
+    STORE(32, AT(m, 20), v102);
+    STORE(32, AT(m, 8), v14);
+    v9_next = 0ul;
+    v13_next = 0ul;
+    goto b16;
+b101:
+    LOAD(32, v103, AT(m, 47));
+    if ((_Bool)((_Bool)(v98 <= v103) ? 1u : (_Bool)((uint32_t)(v98 >> 6ul) <= v89))) goto b12;
+    goto b10;
+b12:
+    v9_next = (uint32_t)(v98 + v89);
+    v13_next = v14;
+b16:
+    v9 = v9_next;
+    v13 = v13_next;
+    STORE(32, AT(m, 12), v9);
+    STORE(32, AT(m, 16), v13);
+    v15_next = 0u;
+    goto b32;
+b18:
+    v108 = admit_odd_step_33(v66, v77);
+    v17 = v108.f1;
+    v15_next = v17;
+    v31_next = v17;
+    v34_next = 1u;
+    if ((_Bool)(v108.f0)) goto b110;
+b32:
+    v15 = v15_next;
+    LOAD(32, v112, AT(m, 55));
+    v31_next = v15;
+    v34_next = 0u;
+    if ((_Bool)(v112 == 0ul)) goto b114;
+    goto b110;
+b114:
+    LOAD(16, v116, AT(m, 61));
+    LOAD(32, v118, AT(m, 63));
+    v119 = (uint16_t)(v118);
+    if ((_Bool)(v2 == 0u)) goto b121;
+    v123 = (uint16_t)((unsigned)v2 + 0xffffu);
+    v124 = v59 + v123 * 4u;
+    v126 = (uint16_t)((unsigned)(uint16_t)((unsigned)0u - v119) & 31u);
+    LOAD(32, v127, AT(m, 51));
+    if ((_Bool)(v127 == 0ul)) goto b22;
+    goto b129;
+b22:
+    LOAD(32, v130, v124);
+    v25 = (uint32_t)(v130 << ((uint32_t)(v126) & 31ul));
+    v19_next = 0u;
+    v23_next = v25;
+    v26_next = v25;
+    if ((_Bool)(v123 == 0u)) goto b33;
+b21:
+    v19 = v19_next;
+    v23 = v23_next;
+    LOAD(32, v134, (uint16_t)(v59 + v19 * 4u));
+    v24 = (uint32_t)(v134 | v23);
+    v20 = (uint16_t)((unsigned)v19 + 1u);
+    v19_next = v20;
+    v23_next = v24;
+    v26_next = v24;
+    if ((_Bool)(v20 == v123)) goto b33;
+    goto b21;
+b33:
+    v26 = v26_next;
+    v31_next = v15;
+    v34_next = 0u;
+    if ((_Bool)(v26 == 0ul)) goto b121;
+    goto b110;
+b129:
+    if ((_Bool)(v2 > v119)) goto b121;
+    LOAD(32, v139, (uint16_t)(v116 + v123 * 92u));
+    LOAD(32, v140, v124);
+    v27_next = 0u;
+    v31_next = v15;
+    v34_next = 0u;
+    if ((_Bool)((uint32_t)((uint32_t)(v140 ^ v139) << ((uint32_t)(v126) & 31ul)) == 0ul)) goto b145;
+    goto b110;
+b145:
+    v27 = v27_next;
+    if ((_Bool)(v27 == v123)) goto b121;
+    LOAD(32, v149, (uint16_t)(v59 + v27 * 4u));
+    LOAD(32, v150, (uint16_t)(v116 + v27 * 92u));
+    v27_next = (uint16_t)((unsigned)v27 + 1u);
+    v31_next = v15;
+    v34_next = 0u;
+    if ((_Bool)(v149 == v150)) goto b145;
+    goto b110;
+b121:
+    LOAD(8, v153, AT(m, 7));
+    v154 = (uint8_t)((uint8_t)(0u + v153 + 1u) < v153 ? 255u : (uint8_t)(0u + v153 + 1u));
+    STORE(8, AT(m, 7), v154);
+    STORE(8, AT(m, 6), 1u);
+    LOAD(16, v155, AT(m, 4));
+    STORE(16, AT(m, 4), (uint16_t)((unsigned)v155 + 1u));
+    goto b39;
+b110:
+    v31 = v31_next;
+    v34 = v34_next;
+    LOAD(8, v158, AT(m, 7));
+    if ((_Bool)(v158 > 1u)) goto b160;
+    STORE(8, AT(m, 7), 0u);
+b160:
+    LOAD(8, v162, AT(m, 6));
+    STORE(8, AT(m, 6), 1u);
+    LOAD(16, v165, AT(m, 61));
+    LOAD(32, v167, AT(m, 63));
+    mark_changes_27(v165, v167, v59, v2);
+    LOAD(16, v169, AT(m, 4));
+    STORE(16, AT(m, 4), (uint16_t)((unsigned)v169 + 1u));
+    visit_29(v47, v59, v2, v34, (uint8_t)((_Bool)((v162) & 1) ? v31 : 4u));
+    goto b39;
+b41:
+    v35 = v35_next;
+    STORE(16, AT(m, 4), 0u);
+    v38_next = v35;
+    goto b51;
+b39:
+    v38_next = 0ul;
+b51:
+    v38 = v38_next;
+    return (dwell_status)v38;
 }
 
 dwell_status dwell_meter_set_limits(dwell_meter *m, uint32_t min_pulse, uint32_t max_step) {
+    _Bool v38;
     uint16_t v0, v11, v14, v16, v21, v22;
-    uint32_t v1, v2, v4_next, v28, v30, v31, v4;
-    uint64_t v26;
+    uint32_t v1, v2, v4_next, v26, v28, v29, v43, v4;
+    uint64_t v35;
     uint8_t v3;
     union { uint8_t bytes[5]; uint8_t aligned; } v11_memory;
     v0 = (uint16_t)(uintptr_t)m;
     v1 = (uint32_t)min_pulse;
     v2 = (uint32_t)max_step;
     v11 = (uintptr_t)&v11_memory;
-    to_change_40(v11, v0);
+    to_change_38(v11, v0);
     LOAD(8, v3, v11);
     if ((_Bool)((v3) & 1)) goto b7;
     goto b9;
@@ -4555,13 +4605,17 @@ b9:
     if ((_Bool)(v22 == 0u)) goto b24;
     goto b20;
 b24:
-    LOAD(64, v26, AT(v21, 78));
-    LOAD(32, v28, AT(v21, 22));
-    LOAD(32, v30, AT(v21, 26));
-    v31 = (uint32_t)(v30 < v28 ? v30 : v28);
-    if ((_Bool)(((unsigned)(_Bool)(v26 < (uint64_t)(v2)) | (_Bool)(((unsigned)(_Bool)(v2 == 1ul) | (_Bool)(v1 > v31)) & 1)) & 1)) goto b8;
-    STORE(32, AT(v21, 38), v1);
-    STORE(32, AT(v21, 42), v2);
+    LOAD(32, v26, AT(v21, 23));
+    LOAD(32, v28, AT(v21, 27));
+    v29 = (uint32_t)(v28 < v26 ? v28 : v26);
+    if ((_Bool)(((unsigned)(_Bool)(v2 == 1ul) | (_Bool)(v1 > v29)) & 1)) goto b8;
+    LOAD(64, v35, AT(v21, 79));
+    if ((_Bool)(v35 < (uint64_t)(v2))) goto b8;
+    v38 = v2 != 0ul;
+    STORE(32, AT(v21, 39), v1);
+    STORE(8, AT(v21, 22), (uint8_t)(v38));
+    LOAD(32, v43, AT(v21, 31));
+    STORE(32, AT(v21, 43), (uint32_t)(v38 ? v2 : (uint32_t)(v43 << 4ul)));
     STORE(16, v21, 0u);
     v4_next = 0ul;
     goto b20;
@@ -4582,7 +4636,7 @@ dwell_status dwell_meter_set_on_burst(dwell_meter *m, void (*on_burst)(void *use
     v1 = (uint16_t)(uintptr_t)on_burst;
     v2 = (uint16_t)(uintptr_t)user;
     v9 = (uintptr_t)&v9_memory;
-    to_change_40(v9, v0);
+    to_change_38(v9, v0);
     LOAD(8, v3, v9);
     if ((_Bool)((v3) & 1)) goto b6;
     goto b7;
@@ -4593,8 +4647,8 @@ b6:
     goto b18;
 b7:
     LOAD(16, v19, AT(v9, 1));
-    STORE(16, AT(v19, 157), v1);
-    STORE(16, AT(v19, 159), v2);
+    STORE(16, AT(v19, 158), v1);
+    STORE(16, AT(v19, 160), v2);
     v4_next = 0ul;
 b18:
     v4 = v4_next;
@@ -4609,7 +4663,7 @@ dwell_status dwell_meter_set_strict(dwell_meter *m, uint32_t strict) {
     v0 = (uint16_t)(uintptr_t)m;
     v1 = (uint32_t)strict;
     v10 = (uintptr_t)&v10_memory;
-    to_change_40(v10, v0);
+    to_change_38(v10, v0);
     LOAD(8, v2, v10);
     if ((_Bool)((v2) & 1)) goto b6;
     goto b8;
@@ -4637,100 +4691,97 @@ b19:
 }
 
 dwell_status dwell_meter_stats(const dwell_meter *m, uint32_t key, dwell_key_stats *out) {
-    uint16_t v0, v2, v4_next, v4, v31, v37, v42, v44;
-    uint32_t v1, v7_next, v11_next, v18_next, v28, v39, v7, v11, v64, v72, v74, v76, v78, v80, v18;
-    uint64_t v14_next, v46, v52, v53, v54, v60, v61, v15, v14, v62, v67, v70, v83;
-    uint8_t v13_next, v49, v13, v57;
+    _Bool v48;
+    uint16_t v0, v2, v4_next, v4, v30, v36, v42, v43;
+    uint32_t v1, v7_next, v11_next, v17_next, v27, v38, v7, v11, v63, v69, v71, v73, v75, v77, v17;
+    uint64_t v13_next, v45, v50, v51, v52, v58, v59, v14, v13, v61, v65, v67, v79;
+    uint8_t v47, v55;
     v0 = (uint16_t)(uintptr_t)m;
     v1 = (uint32_t)key;
     v2 = (uint16_t)(uintptr_t)out;
-    v18_next = 0xfffffffeul;
-    if ((_Bool)(v2 == 0u)) goto b26;
+    v17_next = 0xfffffffeul;
+    if ((_Bool)(v2 == 0u)) goto b25;
     v4_next = 0xfffeu;
-    if ((_Bool)(v0 == 0u)) goto b22;
-    LOAD(32, v28, AT(m, 0));
+    if ((_Bool)(v0 == 0u)) goto b21;
+    LOAD(32, v27, AT(m, 0));
     v4_next = 0xfff8u;
-    if ((_Bool)(v28 == 0x4457454cul)) goto b23;
-b22:
+    if ((_Bool)(v27 == 0x4457454cul)) goto b23;
+b21:
     v4 = v4_next;
-    v18_next = (uint32_t)((uint32_t)(v4) | 0xffff0000ul);
-    goto b26;
+    v17_next = (uint32_t)((uint32_t)(v4) | 0xffff0000ul);
+    goto b25;
 b23:
-    LOAD(16, v31, AT(m, 4));
-    v18_next = 0xfffffffaul;
-    if ((_Bool)(v31 < 0x7fffu)) goto b33;
-    goto b26;
-b33:
-    STORE(16, AT(m, 4), (uint16_t)((unsigned)v31 + 1u));
-    if ((_Bool)(v1 > 0xfffful)) goto b24;
-    v37 = (uint16_t)(v1);
-    LOAD(32, v39, AT(m, 62));
-    LOAD(16, v42, AT(m, 60));
-    v44 = v42 + v37 * 92u;
-    if ((_Bool)(v37 < (uint16_t)(v39))) goto b10;
-    goto b24;
+    LOAD(16, v30, AT(m, 4));
+    v17_next = 0xfffffffaul;
+    if ((_Bool)(v30 < 0x7fffu)) goto b32;
+    goto b25;
+b32:
+    STORE(16, AT(m, 4), (uint16_t)((unsigned)v30 + 1u));
+    if ((_Bool)(v1 > 0xfffful)) goto b22;
+    v36 = (uint16_t)(v1);
+    LOAD(32, v38, AT(m, 63));
+    if ((_Bool)(v36 < (uint16_t)(v38))) goto b10;
+b22:
+    STORE(16, AT(m, 4), v30);
+    v17_next = 0xfffffffaul;
+    goto b25;
 b10:
-    LOAD(64, v46, AT(m, 74));
-    LOAD(8, v49, AT(v44, 26));
+    LOAD(16, v42, AT(m, 61));
+    v43 = v42 + v36 * 92u;
+    LOAD(64, v45, AT(m, 75));
+    LOAD(8, v47, AT(v43, 26));
+    v48 = v47 > 1u;
     v7_next = 0ul;
     v11_next = 0ul;
-    v13_next = 0u;
-    if ((_Bool)(v49 > 1u)) goto b9;
-    goto b17;
+    if (v48) goto b9;
+    goto b16;
 b9:
-    LOAD(64, v52, AT(v44, 28));
-    v53 = (uint64_t)(v46 - v52);
-    v54 = (uint64_t)((int64_t)v53 > (int64_t)0ull ? v53 : 0ull);
-    v7_next = (uint32_t)(v54);
-    v11_next = (uint32_t)((uint64_t)(v54 >> 32ull));
-    v13_next = 1u;
-b17:
+    LOAD(64, v50, AT(v43, 28));
+    v51 = (uint64_t)(v45 - v50);
+    v52 = (uint64_t)((int64_t)v51 > (int64_t)0ull ? v51 : 0ull);
+    v7_next = (uint32_t)(v52);
+    v11_next = (uint32_t)((uint64_t)(v52 >> 32ull));
+b16:
     v7 = v7_next;
     v11 = v11_next;
+    LOAD(8, v55, AT(v43, 5));
+    v13_next = 0ull;
+    if ((_Bool)(v55 == 0u)) goto b19;
+    LOAD(64, v58, AT(v43, 10));
+    v59 = (uint64_t)(v45 - v58);
+    v14 = (uint64_t)((int64_t)v59 > (int64_t)0ull ? v59 : 0ull);
+    v13_next = v14;
+b19:
     v13 = v13_next;
-    LOAD(8, v57, AT(v44, 5));
-    v14_next = 0ull;
-    if ((_Bool)(v57 == 0u)) goto b20;
-    LOAD(64, v60, AT(v44, 10));
-    v61 = (uint64_t)(v46 - v60);
-    v15 = (uint64_t)((int64_t)v61 > (int64_t)0ull ? v61 : 0ull);
-    v14_next = v15;
-    goto b20;
-b24:
-    STORE(16, AT(m, 4), v31);
-    v18_next = 0xfffffffaul;
-    goto b26;
-b20:
-    v14 = v14_next;
-    LOAD(64, v62, AT(v44, 36));
-    LOAD(32, v64, AT(v44, 64));
-    LOAD(64, v67, AT(v44, 44));
-    LOAD(64, v70, AT(v44, 52));
-    LOAD(32, v72, AT(v44, 80));
-    LOAD(32, v74, AT(v44, 84));
-    LOAD(32, v76, AT(v44, 76));
-    LOAD(32, v78, AT(v44, 88));
-    LOAD(32, v80, AT(v44, 60));
-    LOAD(64, v83, AT(v44, 68));
-    STORE(16, AT(m, 4), v31);
-    STORE(32, AT(out, 0), (uint32_t)(v62));
-    STORE(32, AT(out, 4), (uint32_t)((uint64_t)(v62 >> 32ull)));
-    STORE(64, AT(out, 8), (uint64_t)((_Bool)(v64 == 0ul) ? 0ull : v67));
-    STORE(64, AT(out, 16), v70);
-    STORE(64, AT(out, 24), (uint64_t)((_Bool)((v13) & 1) ? (uint64_t)((uint64_t)((uint64_t)(v11) << 32ull) | (uint64_t)(v7)) : 0ull));
-    STORE(64, AT(out, 32), v14);
-    STORE(32, AT(out, 40), v64);
-    STORE(32, AT(out, 44), v72);
-    STORE(32, AT(out, 48), v74);
-    STORE(32, AT(out, 52), v76);
-    STORE(32, AT(out, 56), v78);
-    STORE(32, AT(out, 60), (uint32_t)(v13));
-    STORE(64, AT(out, 64), (uint64_t)(v80));
-    STORE(64, AT(out, 72), (uint64_t)((_Bool)(v83 == 0xffffffffffffffffull) ? 0ull : v83));
-    v18_next = 0ul;
-b26:
-    v18 = v18_next;
-    return (dwell_status)v18;
+    LOAD(64, v61, AT(v43, 36));
+    LOAD(32, v63, AT(v43, 64));
+    LOAD(64, v65, AT(v43, 44));
+    LOAD(64, v67, AT(v43, 52));
+    LOAD(32, v69, AT(v43, 80));
+    LOAD(32, v71, AT(v43, 84));
+    LOAD(32, v73, AT(v43, 76));
+    LOAD(32, v75, AT(v43, 88));
+    LOAD(32, v77, AT(v43, 60));
+    LOAD(64, v79, AT(v43, 68));
+    STORE(16, AT(m, 4), v30);
+    STORE(32, AT(out, 0), (uint32_t)(v61));
+    STORE(32, AT(out, 4), (uint32_t)((uint64_t)(v61 >> 32ull)));
+    STORE(64, AT(out, 8), (uint64_t)((_Bool)(v63 == 0ul) ? 0ull : v65));
+    STORE(64, AT(out, 16), v67);
+    STORE(64, AT(out, 24), (uint64_t)(v48 ? (uint64_t)((uint64_t)((uint64_t)(v11) << 32ull) | (uint64_t)(v7)) : 0ull));
+    STORE(64, AT(out, 32), v13);
+    STORE(32, AT(out, 40), v63);
+    STORE(32, AT(out, 44), v69);
+    STORE(32, AT(out, 48), v71);
+    STORE(32, AT(out, 52), v73);
+    STORE(32, AT(out, 56), v75);
+    STORE(32, AT(out, 60), (uint32_t)(v48));
+    STORE(64, AT(out, 64), (uint64_t)(v77));
+    STORE(64, AT(out, 72), (uint64_t)((_Bool)(v79 == 0xffffffffffffffffull) ? 0ull : v79));
+    v17_next = 0ul;
+b25:
+    v17 = v17_next;
+    return (dwell_status)v17;
 }
 
 dwell_status dwell_meter_tick(dwell_meter *m, uint64_t now) {
@@ -4766,10 +4817,10 @@ b21:
     STORE(16, AT(v15, 4), v18);
     STORE(16, AT(m, 4), 0xffffu);
     v26 = v0 + 6u;
-    LOAD(64, v28, AT(m, 82));
+    LOAD(64, v28, AT(m, 83));
     if ((_Bool)(v1 > v28)) goto b8;
-    LOAD(64, v32, AT(m, 98));
-    place_36(v14, v26, (uint64_t)(v32 ^ v1));
+    LOAD(64, v32, AT(m, 99));
+    place_34(v14, v26, (uint64_t)(v32 ^ v1));
     LOAD(64, v35, AT(v14, 9));
     LOAD(8, v37, v14);
     if ((_Bool)((_Bool)((int64_t)v35 > (int64_t)0xffffffffffffffffull) ? 1u : (_Bool)((v37) & 1))) goto b11;
@@ -4777,14 +4828,14 @@ b21:
     v7_next = 0ul;
     goto b23;
 b11:
-    v40 = accept_37(v26, v14);
-    LOAD(32, v44, AT(m, 54));
+    v40 = accept_35(v26, v14);
+    LOAD(32, v44, AT(m, 55));
     v50 = (_Bool)(v44 == 0ul) ? 2ul : (uint32_t)((uint32_t)((uint32_t)((uint8_t)(v40.f1)) << 8ul) | (uint32_t)((_Bool)(v40.f0)));
     LOAD(16, v52, AT(m, 4));
     STORE(16, AT(m, 4), (uint16_t)((unsigned)v52 + 1u));
     v7_next = 0ul;
     if ((_Bool)((uint8_t)(v50) == 2u)) goto b23;
-    visit_30(v15, 1u, 0u, (_Bool)((v50) & 1), (uint8_t)((uint32_t)(v50 >> 8ul)));
+    visit_29(v15, 1u, 0u, (_Bool)((v50) & 1), (uint8_t)((uint32_t)(v50 >> 8ul)));
     v7_next = 0ul;
     goto b23;
 b8:
@@ -4844,7 +4895,7 @@ b20:
     v68 = (uint16_t)((unsigned)v5 + 32u);
     v69 = (uint16_t)(v68 < v2 ? v68 : v2);
     STORE(64, v30, v59);
-    v19 = look_18(v30, v5, v69, v31);
+    v19 = look_17(v30, v5, v69, v31);
     v18_next = v19;
     if ((_Bool)(v19 < v69)) goto b28;
     v72 = (uint16_t)((unsigned)v19 + 0xffffu);
@@ -4863,11 +4914,11 @@ b85:
     if ((_Bool)(v17 == v72)) goto b10;
     LOAD(32, v87, v31);
     LOAD(32, v88, AT(v31, 4));
-    v96 = skip_20((uint64_t)((uint64_t)((uint64_t)((uint64_t)(v83) << 32ull) | (uint64_t)((uint64_t)(v75) << 16ull)) | (uint64_t)(v78)), v87, v88);
+    v96 = skip_19((uint64_t)((uint64_t)((uint64_t)((uint64_t)(v83) << 32ull) | (uint64_t)((uint64_t)(v75) << 16ull)) | (uint64_t)(v78)), v87, v88);
     v7_next = (uint16_t)((unsigned)v67 - v96);
     goto b8;
 b10:
-    v97 = climb_23(v76, v75);
+    v97 = climb_22(v76, v75);
     v7_next = (uint16_t)((unsigned)v2 - v97);
 b8:
     v7 = v7_next;
@@ -4902,7 +4953,7 @@ const char *dwell_status_text(dwell_status status) {
     if ((_Bool)(v6 < 10ul)) goto b5;
     goto b7;
 b5:
-    LOAD(16, v4, (uint16_t)((uintptr_t)&data_13 + (uint16_t)(v6) * 2u));
+    LOAD(16, v4, (uint16_t)((uintptr_t)&data_12 + (uint16_t)(v6) * 2u));
     v2_next = v4;
 b7:
     v2 = v2_next;
@@ -4966,7 +5017,7 @@ b13:
     v39 = v33 + v8 * 8u;
     LOAD(32, v40, v39);
     LOAD(32, v42, AT(v39, 4));
-    v15 = record_entry_42(v31, v40, (uint64_t)(v42));
+    v15 = record_entry_40(v31, v40, (uint64_t)(v42));
     v12_next = v8;
     v14_next = v15;
     if ((_Bool)(v15 == 7ul)) goto b10;
@@ -4981,7 +5032,7 @@ b10:
 b18:
     v12 = v12_next;
     v14 = v14_next;
-    v17 = report_taken_39(v14, v12, v2, v3);
+    v17 = report_taken_37(v14, v12, v2, v3);
     v16_next = v17;
 b27:
     v16 = v16_next;
@@ -5025,10 +5076,10 @@ b17:
     v36 = v23 ? 1u : v2;
     v9_next = 0xfffffffdul;
     if ((_Bool)(v3 > (uint16_t)((unsigned)(uint16_t)(v36) ^ 0xffffu))) goto b22;
-    feed_keys_43(v5, v29, v31, v3, v36, v3);
+    feed_keys_41(v5, v29, v31, v3, v36, v3);
     LOAD(32, v40, v5);
     LOAD(16, v42, AT(v5, 4));
-    v11 = report_taken_39(v40, v42, v3, v4);
+    v11 = report_taken_37(v40, v42, v3, v4);
     v9_next = v11;
 b22:
     v9 = v9_next;
@@ -5072,10 +5123,10 @@ b17:
     v36 = v23 ? 1u : v2;
     v9_next = 0xfffffffdul;
     if ((_Bool)((uint16_t)((unsigned)v3 << 2u) > (uint16_t)((unsigned)(uint16_t)(v36) ^ 0xffffu))) goto b22;
-    feed_u64_27(v5, v29, v31, v3, v36, v3);
+    feed_u64_26(v5, v29, v31, v3, v36, v3);
     LOAD(32, v41, v5);
     LOAD(16, v43, AT(v5, 4));
-    v11 = report_taken_39(v41, v43, v3, v4);
+    v11 = report_taken_37(v41, v43, v3, v4);
     v9_next = v11;
 b22:
     v9 = v9_next;
@@ -5104,7 +5155,7 @@ dwell_status dwell_tracker_init(dwell_tracker *t, const dwell_tracker_config *co
     if ((_Bool)((uint32_t)((uint32_t)(v23 | v21) | v25) == 0ul)) goto b29;
     goto b20;
 b29:
-    clock_38(v16, v1);
+    clock_36(v16, v1);
     LOAD(8, v30, v16);
     LOAD(32, v10, AT(v16, 1));
     if ((_Bool)((v30) & 1)) goto b11;
@@ -5319,7 +5370,7 @@ uint32_t dwell_version(void) {
 }
 
 // <dwell_core::tracker::Tracker>::record_entry
-PRIVATE uint32_t record_entry_42(uint16_t v0, uint32_t v1, uint64_t v2) {
+PRIVATE uint32_t record_entry_40(uint16_t v0, uint32_t v1, uint64_t v2) {
     uint32_t v9_next, v34, v43, v9;
     uint64_t v4_next, v13, v17, v18, v20, v7, v23, v4, v25, v29, v30, v36, v38;
     uint8_t v31;
@@ -5366,7 +5417,7 @@ b15:
 }
 
 // <dwell_core::tracker::Tracker>::feed_keys
-PRIVATE void feed_keys_43(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4, uint16_t v5) {
+PRIVATE void feed_keys_41(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4, uint16_t v5) {
     uint16_t v7_next, v11_next, v7, v8, v11;
     uint32_t v13_next, v15_next, v25, v14, v13, v15;
     uint8_t v23;
@@ -5380,7 +5431,7 @@ b12:
     v7 = v7_next;
     LOAD(8, v23, (uint16_t)(v4 + v7));
     LOAD(32, v25, (uint16_t)(v2 + v7 * 4u));
-    v14 = record_entry_42(v1, (uint32_t)(v23), (uint64_t)(v25));
+    v14 = record_entry_40(v1, (uint32_t)(v23), (uint64_t)(v25));
     v11_next = v7;
     v13_next = v14;
     if ((_Bool)(v14 == 7ul)) goto b9;
@@ -5408,124 +5459,91 @@ b30:
 }
 
 // <dwell_core::meter::hold::Stopwatch>::review
-PRIVATE void review_44(uint16_t v0, uint16_t v1, uint64_t v2, uint16_t v3) {
-    uint32_t v17, v41;
-    uint64_t v6, v8, v22, v31;
-    uint8_t v27, v37, v38, v47, v52;
-    LOAD(64, v6, AT(v1, 2));
-    LOAD(64, v8, AT(v3, 60));
-    if ((_Bool)(((unsigned)(_Bool)((int64_t)(uint64_t)(v6 - v8) > (int64_t)0xffffffffffffffffull) | (_Bool)((int64_t)(uint64_t)(v2 - v8) < (int64_t)0ull)) & 1)) goto b14;
-    goto b15;
-b14:
-    LOAD(32, v17, AT(v3, 56));
-    if ((_Bool)(v17 == 0ul)) goto b19;
-    LOAD(64, v22, AT(v3, 48));
-    if ((_Bool)((int64_t)(uint64_t)(v6 - v22) < (int64_t)0ull)) goto b25;
-    goto b19;
-b15:
-    LOAD(8, v27, AT(v1, 1));
-    if ((_Bool)(v27 == 0u)) goto b14;
-    STORE(8, AT(v1, 1), 3u);
-    goto b14;
-b25:
-    v31 = (uint64_t)(v2 - (uint64_t)(v17));
-    STORE(64, v0, v31);
-    if ((_Bool)((int64_t)(uint64_t)(v2 - v22) < (int64_t)0ull)) goto b34;
-    goto b35;
-b34:
-    LOAD(8, v37, AT(v1, 1));
-    v38 = (uint8_t)(v37 > 2u ? v37 : 2u);
-    STORE(8, AT(v1, 1), v38);
-    goto b39;
-b19:
-    STORE(64, v0, v2);
-    goto b40;
-b35:
-    v41 = lead_45(v31, v6);
-    LOAD(8, v47, AT(v1, 1));
-    if ((_Bool)(v41 < (uint32_t)((uint32_t)(v17 >> 3ul) + (uint32_t)(v17 >> 4ul)))) goto b48;
-    goto b49;
-b48:
-    STORE(8, AT(v1, 1), (uint8_t)((_Bool)(v47 < 2u) ? 3u : v47));
-    goto b40;
-b49:
-    v52 = (uint8_t)(v47 > 2u ? v47 : 2u);
-    STORE(8, AT(v1, 1), v52);
-    if ((_Bool)(v2 == v22)) goto b40;
-b39:
-    STORE(64, v0, v2);
-b40:
-    return;
+PRIVATE uint32_t review_42(uint16_t v0, uint64_t v1, uint16_t v2) {
+    uint32_t v4_next, v8_next, v11, v4, v8;
+    uint64_t v15, v17, v20, v36, v39;
+    uint8_t v48;
+    LOAD(64, v15, AT(v0, 2));
+    LOAD(64, v17, AT(v2, 48));
+    LOAD(32, v11, AT(v2, 56));
+    LOAD(64, v20, AT(v2, 60));
+    if ((_Bool)(((unsigned)(_Bool)((int64_t)(uint64_t)(v15 - v20) < (int64_t)0ull) & (_Bool)((int64_t)(uint64_t)(v1 - v20) > (int64_t)0xffffffffffffffffull)) & 1)) goto b26;
+    goto b10;
+b26:
+    STORE(8, AT(v0, 1), 4u);
+b10:
+    v8_next = 0ul;
+    if ((_Bool)(((unsigned)(_Bool)((int64_t)(uint64_t)(v15 - v17) < (int64_t)0ull) & (_Bool)((int64_t)(uint64_t)(v1 - v17) > (int64_t)0xffffffffffffffffull)) & 1)) goto b7;
+    goto b33;
+b7:
+    v36 = (uint64_t)(v1 - (uint64_t)(v15 + (uint64_t)(v11)));
+    v4_next = 0ul;
+    if ((_Bool)((int64_t)v36 < (int64_t)0ull)) goto b38;
+    v39 = (uint64_t)(v36 < 0xffffffffull ? v36 : 0xffffffffull);
+    v4_next = (uint32_t)(v39);
+b38:
+    v4 = v4_next;
+    if ((_Bool)(v4 < (uint32_t)((uint32_t)(v11 >> 3ul) + (uint32_t)(v11 >> 4ul)))) goto b44;
+    v8_next = v11;
+    if ((_Bool)((int64_t)(uint64_t)(v17 - v1) < (int64_t)0ull)) goto b9;
+    goto b33;
+b44:
+    LOAD(8, v48, AT(v0, 1));
+    if ((_Bool)(v48 == 2u)) goto b50;
+    v8_next = v11;
+    if ((_Bool)((int64_t)(uint64_t)(v17 - v1) < (int64_t)0ull)) goto b53;
+    goto b33;
+b50:
+    STORE(8, AT(v0, 1), 4u);
+    goto b9;
+b53:
+    STORE(64, AT(v0, 2), v17);
+    goto b9;
+b33:
+    v8 = v8_next;
+    return v8;
+b9:
+    v8_next = 0ul;
+    goto b33;
 }
 
-// <dwell_core::meter::timeline::Time>::lead
-PRIVATE uint32_t lead_45(uint64_t v0, uint64_t v1) {
-    uint32_t v3_next, v3;
-    uint64_t v6, v9;
-    v6 = (uint64_t)(v0 - v1);
-    v3_next = 0ul;
-    if ((_Bool)((int64_t)v6 < (int64_t)0ull)) goto b8;
-    v9 = (uint64_t)(v6 < 0xffffffffull ? v6 : 0xffffffffull);
-    v3_next = (uint32_t)(v9);
-b8:
+// <dwell_core::meter::pace::Pace>::gap
+PRIVATE uint32_t gap_43(uint32_t v0, uint32_t v1) {
+    uint32_t v3_next, v8, v10, v3;
+    v3_next = 0xfffffffful;
+    if ((_Bool)(v1 == 0ul)) goto b7;
+    v8 = (uint32_t)(v1 << 5ul);
+    v10 = (uint32_t)((uint32_t)(0u + v8 + v0) < v8 ? 0xfffffffful : (uint32_t)(0u + v8 + v0));
+    v3_next = (uint32_t)((_Bool)(((unsigned)(_Bool)(v1 > 0x7fffffful) | (_Bool)((int32_t)v10 < (int32_t)0ul)) & 1) ? 0xfffffffful : (uint32_t)(v10 << 1ul));
+b7:
     v3 = v3_next;
     return v3;
 }
 
-// <dwell_core::meter::line::Line>::due_in
-PRIVATE uint32_t due_in_46(uint16_t v0, uint64_t v1, uint16_t v2) {
-    uint32_t v4_next, v19, v4;
-    uint64_t v13, v14, v20, v22, v23;
-    uint8_t v9, v15;
-    LOAD(8, v9, AT(v0, 1));
-    v4_next = 0xfffffffful;
-    if ((_Bool)(v9 == 0u)) goto b11;
-    LOAD(64, v13, AT(v0, 14));
-    v14 = (uint64_t)(v1 - v13);
-    LOAD(8, v15, v0);
-    LOAD(32, v19, (uint16_t)((uint16_t)(v2 + 2u) + (uint16_t)(v15) * 4u));
-    v20 = (uint64_t)(v19);
-    v4_next = 0ul;
-    if ((_Bool)((int64_t)v14 < (int64_t)v20)) goto b6;
-b11:
-    v4 = v4_next;
-    return v4;
-b6:
-    v22 = (uint64_t)(v20 - v14);
-    v23 = (uint64_t)(v22 < 0xffffffffull ? v22 : 0xffffffffull);
-    v4_next = (uint32_t)(v23);
-    goto b11;
-}
-
-// <dwell_core::meter::pace::Pace>::gap
-PRIVATE uint32_t gap_47(uint32_t v0, uint32_t v1) {
-    uint32_t v7, v8, v10;
-    v7 = (_Bool)(v1 == 0ul) ? 0xffffffc0ul : (uint32_t)(v1 << 6ul);
-    v8 = (uint32_t)(v0 << 1ul);
-    v10 = (uint32_t)((uint32_t)(0u + v7 + v8) < v7 ? 0xfffffffful : (uint32_t)(0u + v7 + v8));
-    return (uint32_t)((_Bool)((uint32_t)(v1 + 0xfc000000ul) < 0xfc000001ul) ? 0xfffffffful : (uint32_t)((_Bool)((int32_t)v0 > (int32_t)0xfffffffful) ? v10 : 0xfffffffful));
-}
-
 // <dwell_core::meter::pace::Pace>::limit
-PRIVATE uint32_t limit_48(uint32_t v0, uint32_t v1, uint32_t v2) {
-    uint32_t v4_next, v9, v10, v12, v13, v14, v4;
-    v4_next = v2;
-    if ((_Bool)(v2 == 0ul)) goto b6;
-    goto b8;
-b6:
-    v9 = (uint32_t)(v1 > v0 ? v1 : v0);
-    v10 = (uint32_t)(v9 > 4ul ? v9 : 4ul);
-    v12 = (uint32_t)(v10 << 4ul);
-    v13 = gap_47(v0, v1);
-    v14 = (uint32_t)(v13 < v12 ? v13 : v12);
-    v4_next = (uint32_t)((_Bool)(v9 > 0xffffffful) ? v13 : v14);
-b8:
-    v4 = v4_next;
-    return v4;
+PRIVATE uint32_t limit_44(uint32_t v0, uint16_t v1) {
+    uint32_t v3_next, v12, v13, v14, v16, v17, v18, v4, v3;
+    uint8_t v9;
+    LOAD(8, v9, AT(v1, 2));
+    if ((_Bool)((v9) & 1)) goto b5;
+    LOAD(32, v12, AT(v1, 11));
+    v13 = (uint32_t)(v12 > v0 ? v12 : v0);
+    v14 = (uint32_t)(v13 > 4ul ? v13 : 4ul);
+    v16 = (uint32_t)(v14 << 4ul);
+    v17 = gap_43(v0, v12);
+    v18 = (uint32_t)(v17 < v16 ? v17 : v16);
+    v3_next = (uint32_t)((_Bool)(v13 > 0xffffffful) ? v17 : v18);
+    goto b19;
+b5:
+    LOAD(32, v4, AT(v1, 23));
+    v3_next = v4;
+b19:
+    v3 = v3_next;
+    return v3;
 }
 
 // <dwell_core::keypad::gestures::Gestures>::repeat
-PRIVATE void repeat_49(uint16_t v0, uint32_t v1, uint8_t v2) {
+PRIVATE void repeat_45(uint16_t v0, uint32_t v1, uint8_t v2) {
     _Bool v7_next, v8, v7, v45;
     uint16_t v4_next, v10, v14, v15, v4, v18, v20, v22, v23, v24, v33;
     uint32_t v12, v40, v41;
@@ -5572,14 +5590,14 @@ b39:
     STORE(8, AT(v10, 6), 2u);
     STORE(8, AT(v10, 7), v2);
     STORE(32, AT(v10, 8), v1);
-    v45 = push_50(v33, v10);
+    v45 = push_46(v33, v10);
     LOAD(8, v46, AT(v0, 1));
     if ((_Bool)((v46) & 1)) goto b39;
     goto b32;
 }
 
 // <dwell_core::keypad::gestures::outbox::Outbox>::push
-PRIVATE _Bool push_50(uint16_t v0, uint16_t v1) {
+PRIVATE _Bool push_46(uint16_t v0, uint16_t v1) {
     _Bool v3_next, v16, v3;
     uint16_t v12, v13, v19, v29, v30;
     uint32_t v32;
@@ -5627,20 +5645,20 @@ b24:
 }
 
 // <dwell_core::keypad::gestures::Gestures>::tell_taps
-PRIVATE void tell_taps_51(uint16_t v0) {
+PRIVATE void tell_taps_47(uint16_t v0) {
     _Bool v9;
     uint16_t v3;
     (void)&v9;
     LOAD(16, v3, AT(v0, 10));
     if ((_Bool)(v3 == 0u)) goto b5;
-    v9 = push_50((uint16_t)(v0 + 38u), (uint16_t)(v0 + 6u));
+    v9 = push_46((uint16_t)(v0 + 38u), (uint16_t)(v0 + 6u));
     STORE(16, AT(v0, 10), 0u);
 b5:
     return;
 }
 
 // <dwell_core::keypad::timeline::Timeline>::advance_with_care
-PRIVATE void advance_with_care_52(uint16_t v0, uint32_t v1, uint16_t v2, _Bool v3) {
+PRIVATE void advance_with_care_48(uint16_t v0, uint32_t v1, uint16_t v2, _Bool v3) {
     _Bool v22_next, v52, v22;
     uint16_t v18_next, v34, v44, v92, v109, v18, v119;
     uint32_t v13_next, v42, v43, v45, v62, v65, v70, v72, v73, v76, v78, v79, v80, v81, v83, v89;
@@ -5714,7 +5732,7 @@ b57:
     STORE(8, AT(v0, 4), v5);
 b17:
     LOAD(32, v96, AT(v2, 16));
-    settle_debt_53(v0, v96);
+    settle_debt_49(v0, v96);
     LOAD(32, v14, AT(v0, 8));
     LOAD(32, v16, AT(v0, 20));
     v13_next = v16;
@@ -5768,7 +5786,7 @@ b114:
 }
 
 // <dwell_core::keypad::timeline::Timeline>::settle_debt
-PRIVATE void settle_debt_53(uint16_t v0, uint32_t v1) {
+PRIVATE void settle_debt_49(uint16_t v0, uint32_t v1) {
     uint32_t v3_next, v8_next, v9, v16, v25, v6, v3, v8, v35;
     uint8_t v12;
     LOAD(32, v9, AT(v0, 8));
@@ -5812,7 +5830,7 @@ b4:
 }
 
 // <dwell_core::keypad::bits::U24>::add
-PRIVATE void add_54(uint16_t v0, uint32_t v1) {
+PRIVATE void add_50(uint16_t v0, uint32_t v1) {
     uint16_t v3;
     uint32_t v10, v11;
     uint8_t v5;
@@ -5826,7 +5844,7 @@ PRIVATE void add_54(uint16_t v0, uint32_t v1) {
 }
 
 // <dwell_core::keypad::key::KeypadKey>::due_in
-PRIVATE uint32_t due_in_55(uint16_t v0, uint16_t v1) {
+PRIVATE uint32_t due_in_51(uint16_t v0, uint16_t v1) {
     uint16_t v25, v27;
     uint32_t v3_next, v17, v18, v19, v20, v3;
     uint8_t v9, v13;
@@ -5851,7 +5869,7 @@ b21:
 }
 
 // <dwell_core::keypad::key::KeypadKey>::add_time
-PRIVATE void add_time_56(uint16_t v0, uint32_t v1, uint8_t v2, uint32_t v3) {
+PRIVATE void add_time_52(uint16_t v0, uint32_t v1, uint8_t v2, uint32_t v3) {
     uint32_t v5, v10, v11;
     uint8_t v7, v22;
     LOAD(32, v5, v0);
@@ -5877,7 +5895,7 @@ b25:
 }
 
 // <dwell_core::keypad::key::KeypadKey>::end_burst
-PRIVATE void end_burst_57(uint16_t v0, uint16_t v1, uint32_t v2, uint16_t v3) {
+PRIVATE void end_burst_53(uint16_t v0, uint16_t v1, uint32_t v2, uint16_t v3) {
     uint16_t v18, v31;
     uint32_t v5_next, v7, v5, v56, v65, v77, v99;
     uint8_t v10_next, v20, v26, v38, v41, v47, v57, v13, v62, v70, v11, v73, v10, v88, v97;
@@ -5962,7 +5980,7 @@ b54:
     STORE(8, AT(v1, 15), (uint8_t)((unsigned)(uint8_t)((unsigned)v41 & 143u) | 16u));
     LOAD(8, v97, AT(v3, 3));
     LOAD(32, v99, AT(v3, 4));
-    add_time_56(v1, (uint32_t)(v5 + v2), v97, v99);
+    add_time_52(v1, (uint32_t)(v5 + v2), v97, v99);
     STORE(8, v0, 0u);
     goto b55;
 }
@@ -5980,28 +5998,28 @@ static const union { uint8_t bytes[15]; uint8_t aligned; } data_8 = {"invalid co
 static const union { uint8_t bytes[16]; uint8_t aligned; } data_9 = {"not initialized"};
 static const union { uint8_t bytes[30]; uint8_t aligned; } data_10 = {"called from inside a callback"};
 static const union { uint8_t bytes[15]; uint8_t aligned; } data_11 = {"unknown status"};
-static const union { uint8_t bytes[32]; uint32_t aligned; } data_13 = {{255, 255, 255, 255, 253, 255, 255, 255, 252, 255, 255, 255, 251, 255, 255, 255, 249, 255, 255, 255, 250, 255, 255, 255, 247, 255, 255, 255, 0, 0, 0, 0}};
-static const void *const data_12[] = {&data_10, &data_9, &data_8, &data_7, &data_6, &data_5, &data_4, &data_3, &data_2, &data_1};
+static const union { uint8_t bytes[24]; uint32_t aligned; } data_12 = {{252, 255, 255, 255, 251, 255, 255, 255, 249, 255, 255, 255, 250, 255, 255, 255, 247, 255, 255, 255, 0, 0, 0, 0}};
+static const union { uint8_t bytes[32]; uint32_t aligned; } data_14 = {{255, 255, 255, 255, 253, 255, 255, 255, 252, 255, 255, 255, 251, 255, 255, 255, 249, 255, 255, 255, 250, 255, 255, 255, 247, 255, 255, 255, 0, 0, 0, 0}};
+static const void *const data_13[] = {&data_10, &data_9, &data_8, &data_7, &data_6, &data_5, &data_4, &data_3, &data_2, &data_1};
 struct fields_1_8 { _Bool f0; uint8_t f1; };
 struct fields_32_32 { uint32_t f0; uint32_t f1; };
-PRIVATE void fill_with_14(uint32_t v0, uint32_t v1);
-PRIVATE void follow_15(uint32_t v0, uint32_t v1);
-PRIVATE uint32_t edge_16(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t v3);
-PRIVATE uint32_t look_17(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
-PRIVATE uint32_t look_18(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4);
-PRIVATE uint32_t skip_19(uint32_t v0, uint32_t v1, uint32_t v2);
-PRIVATE uint32_t skip_20(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
-PRIVATE uint32_t climb_21(uint32_t v0, uint32_t v1);
+PRIVATE void fill_with_15(uint32_t v0, uint32_t v1);
+PRIVATE void follow_16(uint32_t v0, uint32_t v1);
+PRIVATE uint32_t edge_17(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t v3);
+PRIVATE uint32_t look_18(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
+PRIVATE uint32_t look_19(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4);
+PRIVATE uint32_t skip_20(uint32_t v0, uint32_t v1, uint32_t v2);
+PRIVATE uint32_t skip_21(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
 PRIVATE uint32_t climb_22(uint32_t v0, uint32_t v1);
-PRIVATE struct fields_32_32 next_due_23(uint32_t v0);
-PRIVATE _Bool scan_key_24(uint32_t v0, uint16_t v1, _Bool v2);
-PRIVATE void scan_rows_25(uint32_t v0, uint32_t v1, uint32_t v2);
-PRIVATE void mark_changes_26(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
-PRIVATE uint32_t search_27(uint32_t v0, uint32_t v1, uint32_t v2);
-PRIVATE void visit_28(uint32_t v0, uint32_t v1, uint32_t v2, _Bool v3, uint8_t v4);
-PRIVATE void change_29(uint32_t v0, uint32_t v1, uint8_t v2);
-PRIVATE void end_burst_30(uint32_t v0, uint32_t v1);
-PRIVATE void admit_edge_31(uint32_t v0, uint32_t v1, uint32_t v2, uint8_t v3, uint64_t v4);
+PRIVATE uint32_t climb_23(uint32_t v0, uint32_t v1);
+PRIVATE struct fields_32_32 next_due_24(uint32_t v0);
+PRIVATE _Bool scan_key_25(uint32_t v0, uint16_t v1, _Bool v2);
+PRIVATE void scan_rows_26(uint32_t v0, uint32_t v1, uint32_t v2);
+PRIVATE void mark_changes_27(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
+PRIVATE uint32_t search_28(uint32_t v0, uint32_t v1, uint32_t v2);
+PRIVATE void visit_29(uint32_t v0, uint32_t v1, uint32_t v2, _Bool v3, uint8_t v4);
+PRIVATE void change_30(uint32_t v0, uint32_t v1, uint8_t v2);
+PRIVATE void end_burst_31(uint32_t v0, uint32_t v1);
 PRIVATE void find_longer_32(uint32_t v0, _Bool v1, uint32_t v2);
 PRIVATE struct fields_1_8 admit_odd_step_33(uint32_t v0, uint64_t v1);
 PRIVATE void place_34(uint32_t v0, uint32_t v1, uint64_t v2);
@@ -6011,22 +6029,21 @@ PRIVATE struct fields_32_32 to_change_37(uint32_t v0);
 PRIVATE uint32_t record_entry_38(uint32_t v0, uint32_t v1, uint64_t v2);
 PRIVATE struct fields_32_32 feed_events_39(uint32_t v0, uint32_t v1, uint32_t v2);
 PRIVATE struct fields_32_32 feed_keys_40(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4);
-PRIVATE uint32_t lead_41(uint64_t v0, uint64_t v1);
-PRIVATE uint32_t due_in_42(uint32_t v0, uint64_t v1, uint32_t v2);
-PRIVATE uint32_t gap_43(uint32_t v0, uint32_t v1);
-PRIVATE uint32_t limit_44(uint32_t v0, uint32_t v1, uint32_t v2);
-PRIVATE void repeat_45(uint32_t v0, uint32_t v1, uint8_t v2);
-PRIVATE _Bool push_46(uint32_t v0, uint32_t v1);
-PRIVATE void tell_taps_47(uint32_t v0);
-PRIVATE void advance_with_care_48(uint32_t v0, uint32_t v1, uint32_t v2, _Bool v3);
-PRIVATE void settle_debt_49(uint32_t v0, uint32_t v1);
-PRIVATE void add_50(uint32_t v0, uint32_t v1);
-PRIVATE uint32_t due_in_51(uint32_t v0, uint32_t v1);
-PRIVATE void add_time_52(uint32_t v0, uint32_t v1, uint8_t v2, uint32_t v3);
-PRIVATE void end_burst_53(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
+PRIVATE uint32_t review_41(uint32_t v0, uint64_t v1, uint32_t v2);
+PRIVATE uint32_t gap_42(uint32_t v0, uint32_t v1);
+PRIVATE uint32_t limit_43(uint32_t v0, uint32_t v1);
+PRIVATE void repeat_44(uint32_t v0, uint32_t v1, uint8_t v2);
+PRIVATE _Bool push_45(uint32_t v0, uint32_t v1);
+PRIVATE void tell_taps_46(uint32_t v0);
+PRIVATE void advance_with_care_47(uint32_t v0, uint32_t v1, uint32_t v2, _Bool v3);
+PRIVATE void settle_debt_48(uint32_t v0, uint32_t v1);
+PRIVATE void add_49(uint32_t v0, uint32_t v1);
+PRIVATE uint32_t due_in_50(uint32_t v0, uint32_t v1);
+PRIVATE void add_time_51(uint32_t v0, uint32_t v1, uint8_t v2, uint32_t v3);
+PRIVATE void end_burst_52(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
 
 // <[core::mem::maybe_uninit::MaybeUninit<dwell_core::meter::active::Slot>]>::fill_with::<<dwell::array::Array<dwell_core::meter::active::Slot>>::new<dwell::meter::types::dwell_key_slot, <dwell_core::meter::active::Slot>::new>::{closure#0}>
-PRIVATE void fill_with_14(uint32_t v0, uint32_t v1) {
+PRIVATE void fill_with_15(uint32_t v0, uint32_t v1) {
     uint32_t v3_next, v8, v3, v4, v21, v23;
     v8 = v0 + (uint32_t)(v1 * 96ul);
     v3_next = v0;
@@ -6058,7 +6075,7 @@ b10:
 }
 
 // <dwell_core::keypad::gestures::Gestures>::follow::<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>
-PRIVATE void follow_15(uint32_t v0, uint32_t v1) {
+PRIVATE void follow_16(uint32_t v0, uint32_t v1) {
     _Bool v57_next, v66_next, v75_next, v161, v166, v179, v69, v57, v66, v76, v75, v248, v278, v284;
     uint16_t v3_next, v8_next, v10_next, v6_next, v17_next, v21_next, v41_next, v44_next, v19_next, v22_next, v4, v9, v3, v8, v10, v6;
     uint16_t v17, v21, v41, v44, v19, v22, v195, v204, v211, v216, v219, v220, v225, v228, v250, v251;
@@ -6245,7 +6262,7 @@ b70:
     if ((_Bool)(v211 == v21)) goto b58;
     goto b70;
 b50:
-    repeat_45(v0, v38, v39);
+    repeat_44(v0, v38, v39);
     LOAD(32, v213, AT(v0, 20));
     v48_next = (uint32_t)(v213 + v38);
     goto b208;
@@ -6301,7 +6318,7 @@ b237:
     STORE(8, AT(v87, 6), 0u);
     STORE(8, AT(v87, 7), v39);
     STORE(32, AT(v87, 8), v38);
-    v248 = push_46(v124, v87);
+    v248 = push_45(v124, v87);
     goto b249;
 b243:
     LOAD(16, v250, AT(v0, 12));
@@ -6354,10 +6371,10 @@ b268:
     STORE(8, AT(v89, 6), 1u);
     STORE(8, AT(v89, 7), v39);
     STORE(32, AT(v89, 8), v38);
-    v278 = push_46(v124, v89);
+    v278 = push_45(v124, v89);
     goto b279;
 b272:
-    tell_taps_47(v0);
+    tell_taps_46(v0);
     LOAD(32, v280, v90);
     STORE(16, v89, (uint16_t)(v280));
     STORE(16, AT(v89, 2), (uint16_t)((uint32_t)(v280 >> 16ul)));
@@ -6365,7 +6382,7 @@ b272:
     STORE(8, AT(v89, 6), 1u);
     STORE(8, AT(v89, 7), v39);
     STORE(32, AT(v89, 8), v38);
-    v284 = push_46(v124, v89);
+    v284 = push_45(v124, v89);
     STORE(8, AT(v0, 1), (uint8_t)(v284));
     STORE(32, AT(v0, 24), v146);
 b279:
@@ -6384,12 +6401,12 @@ b290:
     if ((_Bool)(((unsigned)(_Bool)(v299 == 0ul) | (_Bool)((uint32_t)(v51 - (uint32_t)(v295 + (uint32_t)(v293))) > v299)) & 1)) goto b303;
     goto b200;
 b303:
-    tell_taps_47(v0);
+    tell_taps_46(v0);
     goto b200;
 b291:
     if ((_Bool)((uint8_t)((unsigned)v287 & 33u) == 33u)) goto b200;
     LOAD(32, v307, v198);
-    repeat_45(v0, v307, (uint8_t)((unsigned)v287 & 5u));
+    repeat_44(v0, v307, (uint8_t)((unsigned)v287 & 5u));
 b200:
     return;
 b118:
@@ -6398,7 +6415,7 @@ b118:
     v315 = (uint32_t)(v51 - (uint32_t)(v309 + (uint32_t)(v312)));
     LOAD(16, v316, AT(v0, 8));
     if ((_Bool)(v3 == v316)) goto b318;
-    tell_taps_47(v0);
+    tell_taps_46(v0);
     LOAD(32, v320, AT(v0, 20));
     v321 = (uint32_t)(v315 - v320);
     LOAD(16, v322, AT(v0, 8));
@@ -6412,7 +6429,7 @@ b318:
     if ((_Bool)(((unsigned)(_Bool)((uint32_t)(v315 - v328) > v330) | (_Bool)(v330 == 0ul)) & 1)) goto b334;
     goto b327;
 b334:
-    tell_taps_47(v0);
+    tell_taps_46(v0);
     goto b327;
 b326:
     v335 = (uint32_t)((int32_t)v321 < 0 ? 0u - v321 : v321);
@@ -6450,114 +6467,211 @@ b7:
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::edge::<u32>
-PRIVATE uint32_t edge_16(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t v3) {
-    _Bool v50, v52;
-    uint32_t v14_next, v20_next, v17_next, v26, v27, v28, v34, v25, v45, v47, v53, v58, v63, v64, v69, v70;
-    uint32_t v73, v76, v14, v20, v17;
-    uint8_t v5_next, v10_next, v7, v40, v41, v5, v11, v10;
-    union { uint8_t bytes[8]; uint32_t aligned; } v26_memory;
-    v26 = (uintptr_t)&v26_memory;
-    LOAD(32, v27, v0);
-    LOAD(32, v28, v27);
-    v14_next = 6ul;
-    if ((_Bool)(v28 == 0ul)) goto b29;
-    goto b30;
-b29:
-    STORE(32, v27, 0xfffffffful);
-    if ((_Bool)(v2 < 3ul)) goto b32;
-    LOAD(32, v34, AT(v27, 72));
-    v20_next = 0ul;
-    v17_next = (uint32_t)((_Bool)(v1 < v34) ? 3ul : 5ul);
-    goto b18;
-b32:
-    v7 = (uint8_t)((uint32_t)((0x30000ul >> ((uint32_t)(((uint32_t)((v2) & 0xfffffful) << 3ul) & 0xfffffful) & 31ul)) & 0xfffffful));
-    v40 = (uint8_t)(v2);
-    admit_edge_31(v26, (uint32_t)(v27 + 8ul), v1, v40, v3);
-    LOAD(8, v41, v26);
-    if ((_Bool)((v41) & 1)) goto b23;
-    goto b43;
-b23:
-    LOAD(32, v25, AT(v26, 4));
-    LOAD(32, v45, v27);
-    v20_next = (uint32_t)(v45 + 1ul);
-    v17_next = v25;
-    goto b18;
-b43:
-    v47 = 0, memcpy(&v47, POINTER(AT(v26, 1)), 4);
-    v50 = (uint32_t)(v47 & 0x10000ul) == 0ul;
-    v52 = (uint32_t)(v47 & 0x1000000ul) == 0ul;
-    LOAD(32, v53, v27);
-    STORE(32, v27, (uint32_t)(v53 + 1ul));
-    if ((_Bool)((v47) & 1)) goto b6;
-    v5_next = v7;
-    if ((_Bool)((uint32_t)(v47 & 256ul) == 0ul)) goto b57;
-    goto b8;
-b6:
-    visit_28(v0, 4ul, 0ul, 1u, 3u);
-    v5_next = 3u;
-b57:
-    v5 = v5_next;
-    if (v50) goto b13;
-    goto b19;
-b8:
-    end_burst_30(v0, v1);
-    v5_next = v7;
+PRIVATE uint32_t edge_17(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t v3) {
+    _Bool v5_next, v9_next, v11_next, v17_next, v21_next, v28_next, v63, v83, v5, v9, v11, v113, v22, v17, v21, v31;
+    _Bool v28;
+    struct fields_1_8 v110;
+    uint32_t v23_next, v27_next, v42_next, v48_next, v45_next, v53, v54, v55, v58, v61, v69, v71, v73, v96, v111, v112;
+    uint32_t v114, v115, v117, v135, v23, v27, v146, v149, v153, v154, v159, v160, v163, v165, v42, v48;
+    uint32_t v45;
+    uint64_t v76, v79, v86, v88, v94, v106, v125, v129;
+    uint8_t v33_next, v38_next, v35, v67, v82, v91, v103, v119, v127, v131, v138, v143, v33, v39, v38;
+    union { uint8_t bytes[24]; uint64_t aligned; } v53_memory;
+    (void)&v110;
+    v53 = (uintptr_t)&v53_memory;
+    LOAD(32, v54, v0);
+    LOAD(32, v55, v54);
+    v42_next = 6ul;
+    if ((_Bool)(v55 == 0ul)) goto b56;
     goto b57;
-b19:
-    LOAD(32, v58, v27);
-    v14_next = 6ul;
-    if ((_Bool)(v58 == 0ul)) goto b60;
-    goto b30;
-b61:
-    LOAD(32, v63, AT(v27, 68));
-    v64 = v63 + v1 * 96u;
-    if (v40 == 0u) goto b66;
-    if (v40 == 1u) goto b67;
-    goto b65;
-b66:
-    LOAD(32, v69, AT(v64, 92));
-    v70 = (uint32_t)((uint32_t)(0u + v69 + 1ul) < v69 ? 0xfffffffful : (uint32_t)(0u + v69 + 1ul));
-    STORE(32, AT(v64, 92), v70);
-    goto b65;
-b67:
-    STORE(8, AT(v64, 29), 3u);
-b65:
-    LOAD(32, v73, v27);
-    STORE(32, v27, (uint32_t)(v73 + 1ul));
-    if ((_Bool)(v2 == 1ul)) goto b12;
-    goto b13;
-b60:
-    STORE(32, v27, 0xfffffffful);
-    LOAD(32, v76, AT(v27, 72));
-    if ((_Bool)(v1 < v76)) goto b61;
-    STORE(32, v27, 0ul);
+b56:
+    STORE(32, v54, 0xfffffffful);
+    v58 = v54 + 8ul;
+    if ((_Bool)(v2 < 3ul)) goto b51;
+    LOAD(32, v61, AT(v54, 72));
+    v48_next = 0ul;
+    v45_next = (uint32_t)((_Bool)(v1 < v61) ? 3ul : 5ul);
+    goto b46;
+b51:
+    v63 = v2 != 0ul;
+    v35 = (uint8_t)((uint32_t)((0x40000ul >> ((uint32_t)(((uint32_t)((v2) & 0xfffffful) << 3ul) & 0xfffffful) & 31ul)) & 0xfffffful));
+    v67 = (uint8_t)(v2);
+    LOAD(32, v69, AT(v54, 72));
+    LOAD(32, v71, AT(v54, 68));
+    v73 = v71 + v1 * 96u;
+    v48_next = 0ul;
+    v45_next = 5ul;
+    if ((_Bool)(v1 < v69)) goto b24;
+    goto b46;
+b24:
+    LOAD(64, v76, AT(v54, 96));
+    v23_next = 0ul;
+    v27_next = 3ul;
+    if ((_Bool)(v3 > v76)) goto b50;
+    LOAD(64, v79, AT(v54, 112));
+    place_34(v53, v58, (uint64_t)(v79 ^ v3));
+    LOAD(8, v82, AT(v53, 20));
+    v83 = (v82) & 1;
+    v11_next = 0u;
+    if (v83) goto b84;
+    LOAD(64, v86, AT(v54, 88));
+    LOAD(64, v88, AT(v53, 8));
+    LOAD(8, v91, AT(v73, 5));
+    LOAD(64, v94, AT(v73, 20));
+    LOAD(32, v96, AT(v73, 8));
+    v11_next = 0u;
+    if ((_Bool)((int64_t)(uint64_t)((uint64_t)(v86 + v88) - (uint64_t)(v94 + (uint64_t)((_Bool)(v91 == 2u) ? (uint64_t)(v96) : 0ull))) < (int64_t)0ull)) goto b6;
+    goto b84;
+b6:
+    v5_next = 1u;
+    if ((_Bool)(v2 == 1ul)) goto b10;
+    LOAD(8, v103, AT(v73, 4));
+    v5_next = (_Bool)(((unsigned)v63 ^ (_Bool)((v103) & 1)) & 1);
+b10:
+    v5 = v5_next;
+    LOAD(64, v106, AT(v54, 120));
+    v9_next = v5;
+    if ((_Bool)(v106 == 0ull)) goto b13;
+    goto b14;
 b13:
-    v10_next = v5;
-    v14_next = 7ul;
-    if (v52) goto b30;
-    goto b16;
+    v11_next = 0u;
+    if (v5) goto b12;
+    goto b84;
+b14:
+    v9 = v9_next;
+    v11_next = v9;
+    v23_next = 0ul;
+    v27_next = 2ul;
+    if ((_Bool)(((unsigned)v63 | (_Bool)(((unsigned)v9 ^ 1u) & 1)) & 1)) goto b84;
+    goto b50;
+b84:
+    v11 = v11_next;
+    v110 = accept_35(v58, v53);
+    LOAD(32, v111, AT(v54, 72));
+    LOAD(32, v112, AT(v54, 68));
+    v113 = v1 < v111;
+    v114 = v112 + v1 * 96u;
+    v115 = v113 ? v114 : 0ul;
+    if (v113) goto b19;
+    LOAD(32, v117, v54);
+    v23_next = (uint32_t)(v117 + 1ul);
+    v27_next = 5ul;
+    goto b50;
 b12:
-    change_29(v0, v1, 3u);
-    end_burst_30(v0, v1);
-    v11 = (uint8_t)(v5 > 2u ? v5 : 2u);
-    v10_next = v11;
-b16:
-    v10 = v10_next;
-    change_29(v0, v1, v10);
-    v14_next = 7ul;
-b30:
-    v14 = v14_next;
-    return v14;
+    LOAD(8, v119, AT(v54, 30));
+    v11_next = 1u;
+    v23_next = 0ul;
+    v27_next = 2ul;
+    if ((_Bool)(v63 ? (_Bool)((v119) & 1) : 0u)) goto b84;
+    goto b50;
+b19:
+    v17_next = 0u;
+    v21_next = 1u;
+    if ((_Bool)(((unsigned)v11 | v83) & 1)) goto b32;
+    LOAD(64, v125, AT(v54, 88));
+    LOAD(8, v127, AT(v114, 5));
+    v22 = v127 == 0u;
+    if (v22) goto b18;
+    LOAD(64, v129, AT(v114, 20));
+    LOAD(8, v131, AT(v115, 4));
+    LOAD(32, v135, (uint32_t)((uint32_t)(v54 + 32ul) + (uint32_t)(v131) * 4u));
+    v17_next = 0u;
+    v21_next = 1u;
+    if ((_Bool)((int64_t)(uint64_t)(v125 - v129) < (int64_t)(uint64_t)(v135))) goto b18;
+    goto b32;
 b18:
-    v20 = v20_next;
+    v17_next = 1u;
+    v21_next = v22;
+b32:
     v17 = v17_next;
-    STORE(32, v27, v20);
-    v14_next = v17;
-    goto b30;
+    v21 = v21_next;
+    LOAD(8, v138, AT(v115, 4));
+    v31 = ((unsigned)v63 ^ (_Bool)((v138) & 1)) & 1;
+    v28_next = v31;
+    if ((_Bool)(((unsigned)v11 | v31) & 1)) goto b141;
+    LOAD(8, v143, AT(v54, 29));
+    v28_next = (_Bool)(((unsigned)(_Bool)(((unsigned)v21 & (_Bool)((v143) & 1)) & 1) ^ 1u) & 1);
+    goto b141;
+b50:
+    v23 = v23_next;
+    v27 = v27_next;
+    v48_next = v23;
+    v45_next = v27;
+    goto b46;
+b141:
+    v28 = v28_next;
+    LOAD(32, v146, v54);
+    STORE(32, v54, (uint32_t)(v146 + 1ul));
+    if (v83) goto b34;
+    v33_next = v35;
+    if (v17) goto b148;
+    goto b36;
+b34:
+    visit_29(v0, 4ul, 0ul, 1u, 4u);
+    v33_next = 4u;
+b148:
+    v33 = v33_next;
+    if (v28) goto b41;
+    goto b47;
+b36:
+    end_burst_31(v0, v1);
+    v33_next = v35;
+    goto b148;
+b47:
+    LOAD(32, v149, v54);
+    v42_next = 6ul;
+    if ((_Bool)(v149 == 0ul)) goto b151;
+    goto b57;
+b152:
+    LOAD(32, v153, AT(v54, 68));
+    v154 = v153 + v1 * 96u;
+    if (v67 == 0u) goto b156;
+    if (v67 == 1u) goto b157;
+    goto b155;
+b156:
+    LOAD(32, v159, AT(v154, 92));
+    v160 = (uint32_t)((uint32_t)(0u + v159 + 1ul) < v159 ? 0xfffffffful : (uint32_t)(0u + v159 + 1ul));
+    STORE(32, AT(v154, 92), v160);
+    goto b155;
+b157:
+    STORE(8, AT(v154, 29), 4u);
+b155:
+    LOAD(32, v163, v54);
+    STORE(32, v54, (uint32_t)(v163 + 1ul));
+    if ((_Bool)(v2 == 1ul)) goto b40;
+    goto b41;
+b151:
+    STORE(32, v54, 0xfffffffful);
+    LOAD(32, v165, AT(v54, 72));
+    if ((_Bool)(v1 < v165)) goto b152;
+    STORE(32, v54, 0ul);
+b41:
+    v38_next = v33;
+    v42_next = 7ul;
+    if (v31) goto b44;
+    goto b57;
+b40:
+    change_30(v0, v1, 4u);
+    end_burst_31(v0, v1);
+    v39 = (uint8_t)(v33 > 3u ? v33 : 3u);
+    v38_next = v39;
+b44:
+    v38 = v38_next;
+    change_30(v0, v1, v38);
+    v42_next = 7ul;
+b57:
+    v42 = v42_next;
+    return v42;
+b46:
+    v48 = v48_next;
+    v45 = v45_next;
+    STORE(32, v54, v48);
+    v42_next = v45;
+    goto b57;
 }
 
 // dwell_core::search::portable::look::<dwell_core::log::SplitLog>
-PRIVATE uint32_t look_17(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
+PRIVATE uint32_t look_18(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
     uint32_t v5_next, v10_next, v13_next, v16_next, v8_next, v12_next, v22_next, v27, v30, v32, v33, v14, v11, v6, v5, v10;
     uint32_t v13, v16, v15, v19, v21, v8, v12, v22;
     uint8_t v41;
@@ -6616,7 +6730,7 @@ b29:
 }
 
 // dwell_core::search::portable::look::<&[dwell_core::log::Event]>
-PRIVATE uint32_t look_18(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4) {
+PRIVATE uint32_t look_19(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4) {
     _Bool v5;
     uint32_t v6_next, v11_next, v14_next, v17_next, v9_next, v13_next, v23_next, v28, v30, v32, v15, v12, v7, v6, v11, v14;
     uint32_t v17, v37, v20, v16, v22, v9, v13, v23;
@@ -6675,7 +6789,7 @@ b29:
 }
 
 // dwell_core::search::portable::skip::<dwell_core::log::SplitLog>
-PRIVATE uint32_t skip_19(uint32_t v0, uint32_t v1, uint32_t v2) {
+PRIVATE uint32_t skip_20(uint32_t v0, uint32_t v1, uint32_t v2) {
     uint32_t v4_next, v9_next, v12_next, v15_next, v18_next, v13, v10, v5, v16, v4, v9, v12, v15, v11, v14, v7;
     uint32_t v45, v47, v49, v57, v59, v61, v69, v71, v73, v81, v83, v85, v93, v95, v97, v105;
     uint32_t v107, v109, v117, v119, v121, v17, v128, v130, v18;
@@ -6802,7 +6916,7 @@ b40:
 }
 
 // dwell_core::search::portable::skip::<&[dwell_core::log::Event]>
-PRIVATE uint32_t skip_20(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
+PRIVATE uint32_t skip_21(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
     uint32_t v5_next, v9_next, v11_next, v14_next, v12, v5, v9, v11, v7, v10, v37, v39, v41, v48, v50, v52;
     uint32_t v59, v61, v63, v70, v72, v74, v81, v83, v85, v92, v94, v96, v103, v105, v107, v113;
     uint32_t v13, v116, v14;
@@ -6905,7 +7019,7 @@ b34:
 }
 
 // dwell_core::search::portable::climb::<dwell_core::log::Event>
-PRIVATE uint32_t climb_21(uint32_t v0, uint32_t v1) {
+PRIVATE uint32_t climb_22(uint32_t v0, uint32_t v1) {
     _Bool v21;
     uint32_t v3_next, v8_next, v10_next, v12_next, v14_next, v4, v3, v8, v10, v12, v11, v6, v9, v14;
     v14_next = 0ul;
@@ -6938,7 +7052,7 @@ b18:
 }
 
 // dwell_core::search::portable::climb::<u32>
-PRIVATE uint32_t climb_22(uint32_t v0, uint32_t v1) {
+PRIVATE uint32_t climb_23(uint32_t v0, uint32_t v1) {
     _Bool v20;
     uint32_t v3_next, v8_next, v10_next, v12_next, v14_next, v4, v3, v8, v10, v12, v11, v6, v9, v14;
     v14_next = 0ul;
@@ -6971,7 +7085,7 @@ b18:
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::next_due
-PRIVATE struct fields_32_32 next_due_23(uint32_t v0) {
+PRIVATE struct fields_32_32 next_due_24(uint32_t v0) {
     _Bool v77;
     struct fields_32_32 v82, v83;
     uint16_t v34, v41, v79;
@@ -7036,7 +7150,7 @@ b21:
     if ((_Bool)((uint8_t)((unsigned)v72 & 48u) == 0u)) goto b21;
     v14 = v14_next;
     v19 = v19_next;
-    v75 = due_in_51(v19, v46);
+    v75 = due_in_50(v19, v46);
     v76 = (uint32_t)(v75 + 0xfffffffful);
     v10 = (uint32_t)(v76 < v7 ? v76 : v7);
     v7_next = v10;
@@ -7060,7 +7174,7 @@ b39:
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::scan_key
-PRIVATE _Bool scan_key_24(uint32_t v0, uint16_t v1, _Bool v2) {
+PRIVATE _Bool scan_key_25(uint32_t v0, uint16_t v1, _Bool v2) {
     _Bool v13_next, v23_next, v41, v46, v47, v13, v24, v23;
     uint16_t v121, v124, v126, v155, v168;
     uint32_t v14_next, v17_next, v29, v31, v32, v33, v35, v43, v51, v15, v16, v14, v78, v80, v81, v108;
@@ -7132,7 +7246,7 @@ b71:
 b72:
     LOAD(8, v76, AT(v0, 47));
     LOAD(32, v78, AT(v0, 48));
-    add_time_52(v35, v51, v76, v78);
+    add_time_51(v35, v51, v76, v78);
     goto b64;
 b66:
     UNREACHABLE;
@@ -7164,7 +7278,7 @@ b62:
 b97:
     LOAD(8, v106, AT(v0, 47));
     LOAD(32, v108, AT(v0, 48));
-    add_time_52(v35, v14, v106, v108);
+    add_time_51(v35, v14, v106, v108);
 b96:
     if (v47) goto b109;
     goto b110;
@@ -7172,7 +7286,7 @@ b103:
     if (v13) goto b111;
     goto b112;
 b104:
-    add_50((uint32_t)(v35 + 12ul), v14);
+    add_49((uint32_t)(v35 + 12ul), v14);
 b109:
     LOAD(8, v114, AT(v35, 15));
     LOAD(8, v117, AT(v0, 13));
@@ -7203,13 +7317,13 @@ b131:
     STORE(16, AT(v35, 10), (uint16_t)(v17));
     if ((_Bool)(v17 < (uint32_t)(v124))) goto b139;
 b111:
-    end_burst_53(v29, v35, v14, v43);
+    end_burst_52(v29, v35, v14, v43);
     goto b96;
 b139:
-    add_50((uint32_t)(v35 + 12ul), v14);
+    add_49((uint32_t)(v35 + 12ul), v14);
     goto b96;
 b123:
-    end_burst_53(v29, v35, 0ul, v43);
+    end_burst_52(v29, v35, 0ul, v43);
 b110:
     LOAD(32, v141, v29);
     if ((_Bool)((v141) & 1)) goto b143;
@@ -7257,7 +7371,7 @@ b37:
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::scan_rows
-PRIVATE void scan_rows_25(uint32_t v0, uint32_t v1, uint32_t v2) {
+PRIVATE void scan_rows_26(uint32_t v0, uint32_t v1, uint32_t v2) {
     _Bool v63;
     uint16_t v11_next, v25_next, v33_next, v26_next, v11, v25, v33, v34, v26;
     uint32_t v9_next, v13_next, v16_next, v18_next, v23_next, v29_next, v24_next, v14, v37, v39, v9, v13, v16, v17, v48, v15;
@@ -7329,7 +7443,7 @@ b56:
     v26 = v26_next;
     v24 = v24_next;
     v19 = (uint32_t)(v24 ^ v18);
-    v63 = scan_key_24(v0, v26, (_Bool)((uint32_t)(v48 & v24) != 0ul));
+    v63 = scan_key_25(v0, v26, (_Bool)((uint32_t)(v48 & v24) != 0ul));
     if (v63) goto b64;
     goto b20;
 b64:
@@ -7347,7 +7461,7 @@ b20:
 }
 
 // <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::mark_changes
-PRIVATE void mark_changes_26(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
+PRIVATE void mark_changes_27(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
     uint32_t v5_next, v11, v12, v13, v5, v4, v17, v18, v19, v21;
     if ((_Bool)(v3 > v1)) goto b10;
     v11 = v0 + v3 * 96u;
@@ -7371,7 +7485,7 @@ b10:
 }
 
 // <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::search
-PRIVATE uint32_t search_27(uint32_t v0, uint32_t v1, uint32_t v2) {
+PRIVATE uint32_t search_28(uint32_t v0, uint32_t v1, uint32_t v2) {
     uint32_t v4_next, v8_next, v10_next, v13_next, v18_next, v20_next, v3, v23, v24, v26, v27, v33, v12, v36, v4, v8;
     uint32_t v10, v39, v21, v13, v18, v20, v42, v11;
     v3 = (uint32_t)(v2 >> 5ul);
@@ -7419,12 +7533,12 @@ b6:
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::visit
-PRIVATE void visit_28(uint32_t v0, uint32_t v1, uint32_t v2, _Bool v3, uint8_t v4) {
+PRIVATE void visit_29(uint32_t v0, uint32_t v1, uint32_t v2, _Bool v3, uint8_t v4) {
     _Bool v20_next, v30, v24, v20;
-    uint32_t v6_next, v11_next, v17_next, v27, v7, v31, v36, v6, v11, v38, v42, v43, v44, v45, v47, v49;
-    uint32_t v53, v66, v17, v12, v9;
+    uint32_t v6_next, v11_next, v13_next, v27, v7, v31, v36, v6, v11, v38, v42, v43, v44, v45, v47, v49;
+    uint32_t v53, v13, v66, v12, v9;
     uint64_t v60, v62, v63;
-    uint8_t v13_next, v13, v56, v68;
+    uint8_t v16_next, v16, v56, v68;
     LOAD(32, v27, v0);
     LOAD(32, v7, v27);
     if ((_Bool)(v7 < 0x7ffffffful)) goto b8;
@@ -7435,33 +7549,38 @@ b8:
     v36 = v27 + 32ul;
     v6_next = v7;
     v11_next = 0ul;
-b18:
+b14:
     v6 = v6_next;
     v11 = v11_next;
     STORE(32, v27, (uint32_t)(v6 + 1ul));
     LOAD(32, v38, AT(v27, 60));
-    v17_next = v6;
+    v13_next = v6;
     if ((_Bool)(v30 ? (_Bool)(v38 == 0ul) : 0u)) goto b41;
     LOAD(32, v42, AT(v27, 64));
-    v43 = search_27(v31, v42, v11);
+    v43 = search_28(v31, v42, v11);
     LOAD(32, v44, AT(v27, 72));
     LOAD(32, v45, AT(v27, 68));
     v47 = v45 + v43 * 96u;
-    v17_next = v6;
-    if ((_Bool)(v43 < v44)) goto b16;
+    v13_next = v6;
+    if ((_Bool)(v43 < v44)) goto b19;
     goto b41;
-b16:
+b19:
     v49 = (uint32_t)(v43 >> 5ul);
-    v13_next = 2u;
-    if ((_Bool)(v49 < v2)) goto b15;
+    v16_next = 2u;
+    if ((_Bool)(v49 < v2)) goto b18;
     goto b21;
-b15:
+b18:
     LOAD(32, v53, (uint32_t)(v1 + v49 * 4u));
-    v13_next = (uint8_t)((unsigned)(uint8_t)((uint32_t)(v53 >> ((uint32_t)(v43 & 31ul) & 31ul))) & 1u);
-b21:
+    v16_next = (uint8_t)((unsigned)(uint8_t)((uint32_t)(v53 >> ((uint32_t)(v43 & 31ul) & 31ul))) & 1u);
+    goto b21;
+b41:
     v13 = v13_next;
+    STORE(32, v27, v13);
+    goto b29;
+b21:
+    v16 = v16_next;
     LOAD(8, v56, AT(v47, 4));
-    v24 = v13 == (uint8_t)((_Bool)(((unsigned)(_Bool)((v56) & 1) ^ 1u) & 1));
+    v24 = v16 == (uint8_t)((_Bool)(((unsigned)(_Bool)((v56) & 1) ^ 1u) & 1));
     LOAD(64, v60, AT(v27, 88));
     LOAD(64, v62, AT(v47, 20));
     v63 = (uint64_t)(v60 - v62);
@@ -7472,11 +7591,6 @@ b21:
     v20_next = v24;
     if ((_Bool)((int64_t)v63 < (int64_t)0ull)) goto b70;
     v20_next = (_Bool)(v63 >= (uint64_t)(v66));
-    goto b70;
-b41:
-    v17 = v17_next;
-    STORE(32, v27, v17);
-    goto b29;
 b70:
     v20 = v20_next;
     STORE(32, v27, v6);
@@ -7486,601 +7600,450 @@ b70:
 b29:
     return;
 b74:
-    end_burst_30(v0, v43);
+    end_burst_31(v0, v43);
 b75:
     if (v24) goto b76;
 b10:
     LOAD(32, v9, v27);
     v6_next = v9;
     v11_next = v12;
-    if ((_Bool)(v9 < 0x7ffffffful)) goto b18;
+    if ((_Bool)(v9 < 0x7ffffffful)) goto b14;
     goto b29;
 b76:
-    change_29(v0, v43, v4);
+    change_30(v0, v43, v4);
     goto b10;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::change
-PRIVATE void change_29(uint32_t v0, uint32_t v1, uint8_t v2) {
-    _Bool v11_next, v14_next, v38, v40, v11, v69, v14;
-    uint32_t v23, v24, v30, v34, v35, v49, v50, v68, v74, v83, v97, v100, v102, v106, v108, v109;
-    uint32_t v113, v114, v115, v123, v125, v126, v127, v130, v131, v132, v134, v137;
-    uint64_t v42, v45, v81, v92;
-    uint8_t v4_next, v37, v9, v53, v56, v57, v58, v6, v61, v62, v4, v64, v66;
-    LOAD(32, v23, v0);
-    LOAD(32, v24, v23);
-    if ((_Bool)(v24 == 0ul)) goto b25;
-    goto b26;
-b25:
-    STORE(32, v23, 0xfffffffful);
-    LOAD(32, v30, AT(v23, 72));
-    if ((_Bool)(v1 < v30)) goto b32;
-    STORE(32, v23, 0ul);
-    goto b26;
-b32:
-    LOAD(32, v34, AT(v23, 68));
-    v35 = v34 + v1 * 96u;
-    LOAD(8, v37, AT(v35, 4));
-    v38 = (v37) & 1;
-    LOAD(8, v9, AT(v35, 5));
-    v40 = v9 == 0u;
-    LOAD(64, v42, AT(v23, 88));
-    if (v40) goto b43;
-    goto b10;
-b43:
-    LOAD(64, v45, AT(v35, 20));
-    if ((_Bool)((int64_t)(uint64_t)(v42 - v45) < (int64_t)0ull)) goto b7;
-    goto b8;
-b10:
-    LOAD(32, v49, AT(v35, 84));
-    v50 = (uint32_t)((uint32_t)(0u + v49 + 1ul) < v49 ? 0xfffffffful : (uint32_t)(0u + v49 + 1ul));
-    STORE(32, AT(v35, 84), v50);
-    v4_next = v9;
-    v11_next = (_Bool)((v37) & 1);
-    goto b51;
-b8:
-    v4_next = 0u;
-    v11_next = 1u;
-    if (v38) goto b51;
-    goto b5;
+PRIVATE void change_30(uint32_t v0, uint32_t v1, uint8_t v2) {
+    _Bool v4_next, v10_next, v5, v36, v4, v63, v10;
+    uint32_t v19, v20, v25, v30, v31, v45, v46, v62, v68, v76, v90, v93, v95, v99, v101, v102;
+    uint32_t v106, v107, v108, v116, v118, v119, v120, v123, v124, v125, v127, v130;
+    uint64_t v38, v41, v74, v85;
+    uint8_t v33, v35, v50, v51, v52, v55, v56, v58, v60;
+    LOAD(32, v19, v0);
+    LOAD(32, v20, v19);
+    if ((_Bool)(v20 == 0ul)) goto b21;
+    goto b22;
+b21:
+    STORE(32, v19, 0xfffffffful);
+    LOAD(32, v25, AT(v19, 72));
+    if ((_Bool)(v1 < v25)) goto b27;
+    STORE(32, v19, 0ul);
+    goto b22;
+b27:
+    LOAD(32, v30, AT(v19, 68));
+    v31 = v30 + v1 * 96u;
+    LOAD(8, v33, AT(v31, 4));
+    v5 = (v33) & 1;
+    LOAD(8, v35, AT(v31, 5));
+    v36 = v35 == 0u;
+    LOAD(64, v38, AT(v19, 88));
+    if (v36) goto b39;
+    goto b9;
+b39:
+    LOAD(64, v41, AT(v31, 20));
+    if ((_Bool)((int64_t)(uint64_t)(v38 - v41) < (int64_t)0ull)) goto b6;
+    goto b7;
+b9:
+    LOAD(32, v45, AT(v31, 84));
+    v46 = (uint32_t)((uint32_t)(0u + v45 + 1ul) < v45 ? 0xfffffffful : (uint32_t)(0u + v45 + 1ul));
+    STORE(32, AT(v31, 84), v46);
+    v4_next = v5;
+    goto b47;
 b7:
-    STORE(64, AT(v23, 140), v45);
-    LOAD(8, v53, AT(v35, 4));
-    LOAD(8, v56, AT(v35, 29));
-    v57 = (uint8_t)(v2 > v56 ? v2 : v56);
-    v58 = (uint8_t)(v57 > 1u ? v57 : 1u);
-    STORE(8, AT(v35, 29), (uint8_t)((_Bool)((v53) & 1) ? 3u : v58));
-    LOAD(8, v6, AT(v35, 5));
-    v4_next = v6;
-    v11_next = (_Bool)((v53) & 1);
-    goto b51;
-b5:
-    LOAD(8, v61, AT(v35, 29));
-    v62 = (uint8_t)(v2 > v61 ? v2 : v61);
-    STORE(8, AT(v35, 29), v62);
+    v4_next = 1u;
+    if (v5) goto b47;
+    goto b8;
+b6:
+    STORE(64, AT(v19, 140), v41);
+    LOAD(8, v50, AT(v31, 29));
+    v51 = (uint8_t)(v2 > v50 ? v2 : v50);
+    v52 = (uint8_t)(v51 > 1u ? v51 : 1u);
+    STORE(8, AT(v31, 29), (uint8_t)(v5 ? 4u : v52));
+    v4_next = v5;
+    goto b47;
+b8:
+    LOAD(8, v55, AT(v31, 29));
+    v56 = (uint8_t)(v2 > v55 ? v2 : v55);
+    STORE(8, AT(v31, 29), v56);
     v4_next = 0u;
-    v11_next = 0u;
-b51:
+b47:
     v4 = v4_next;
-    v11 = v11_next;
-    LOAD(8, v64, AT(v35, 28));
-    LOAD(8, v66, AT(v35, 29));
-    LOAD(32, v68, AT(v23, 48));
-    v69 = ((unsigned)v11 ^ 1u) & 1;
-    STORE(8, AT(v35, 4), (uint8_t)(v69));
-    LOAD(32, v74, (uint32_t)((uint32_t)(v23 + 32ul) + (uint32_t)(v69) * 4u));
-    if ((_Bool)(v4 == 0u)) goto b16;
-    LOAD(64, v81, AT(v35, 20));
-    v83 = (uint32_t)((uint64_t)(v42 - v81));
-    if ((_Bool)((_Bool)((_Bool)(v4 == 1u) ? (_Bool)((_Bool)(v64 > 1u) ? 1u : (_Bool)(v66 != 3u)) : 0u) ? (_Bool)(v68 > v83) : 0u)) goto b88;
-    goto b20;
+    LOAD(8, v58, AT(v31, 28));
+    LOAD(8, v60, AT(v31, 29));
+    LOAD(32, v62, AT(v19, 48));
+    v63 = ((unsigned)v4 ^ 1u) & 1;
+    STORE(8, AT(v31, 4), (uint8_t)(v63));
+    LOAD(32, v68, (uint32_t)((uint32_t)(v19 + 32ul) + (uint32_t)(v63) * 4u));
+    if (v36) goto b12;
+    LOAD(64, v74, AT(v31, 20));
+    v76 = (uint32_t)((uint64_t)(v38 - v74));
+    if ((_Bool)((_Bool)((_Bool)(v35 == 1u) ? (_Bool)((_Bool)(v58 > 1u) ? 1u : (_Bool)(v60 != 4u)) : 0u) ? (_Bool)(v62 > v76) : 0u)) goto b81;
+    goto b16;
+b12:
+    STORE(8, AT(v31, 5), 1u);
+    STORE(64, AT(v31, 12), v38);
+    STORE(64, AT(v31, 20), v38);
+    v10_next = (_Bool)(v68 == 0ul);
+    goto b83;
+b81:
+    LOAD(64, v85, AT(v31, 12));
+    if ((_Bool)((int64_t)(uint64_t)(v85 - v74) < (int64_t)0ull)) goto b14;
+    STORE(8, AT(v31, 5), 1u);
+    STORE(32, AT(v31, 8), v76);
+    STORE(64, AT(v31, 20), v38);
+    v10_next = 1u;
+    goto b83;
+b14:
+    LOAD(32, v90, AT(v31, 8));
+    STORE(64, AT(v31, 20), (uint64_t)(v74 - (uint64_t)(v90)));
+    v93 = (uint32_t)((uint32_t)(0u + v90 + v76) < v90 ? 0xfffffffful : (uint32_t)(0u + v90 + v76));
+    STORE(8, AT(v31, 5), 2u);
+    STORE(32, AT(v31, 8), v93);
+    v10_next = (_Bool)(v93 >= v68);
+    goto b83;
 b16:
-    STORE(8, AT(v35, 5), 1u);
-    STORE(64, AT(v35, 12), v42);
-    STORE(64, AT(v35, 20), v42);
-    v14_next = (_Bool)(v74 == 0ul);
-    goto b90;
-b88:
-    LOAD(64, v92, AT(v35, 12));
-    if ((_Bool)((int64_t)(uint64_t)(v92 - v81) < (int64_t)0ull)) goto b18;
-    STORE(8, AT(v35, 5), 1u);
-    STORE(32, AT(v35, 8), v83);
-    STORE(64, AT(v35, 20), v42);
-    v14_next = 1u;
-    goto b90;
-b18:
-    LOAD(32, v97, AT(v35, 8));
-    STORE(64, AT(v35, 20), (uint64_t)(v81 - (uint64_t)(v97)));
-    v100 = (uint32_t)((uint32_t)(0u + v97 + v83) < v97 ? 0xfffffffful : (uint32_t)(0u + v97 + v83));
-    STORE(8, AT(v35, 5), 2u);
-    STORE(32, AT(v35, 8), v100);
-    v14_next = (_Bool)(v100 >= v74);
-    goto b90;
-b20:
-    STORE(8, AT(v35, 5), 1u);
-    STORE(32, AT(v35, 8), v83);
-    STORE(64, AT(v35, 20), v42);
-    v14_next = (_Bool)(v74 == 0ul);
-b90:
-    v14 = v14_next;
-    LOAD(32, v102, AT(v23, 56));
-    STORE(32, AT(v23, 56), (uint32_t)(v102 + (uint32_t)(v38 ? 0xfffffffful : 1ul)));
-    v106 = (uint32_t)(v1 >> 5ul);
-    v108 = (uint32_t)(1ul << ((uint32_t)(v1 & 31ul) & 31ul));
-    LOAD(32, v109, AT(v23, 72));
-    if ((_Bool)(v106 < v109)) goto b111;
-    goto b112;
-b111:
-    LOAD(32, v113, AT(v23, 68));
-    v114 = v113 + v106 * 96u;
-    LOAD(32, v115, v114);
-    STORE(32, v114, (uint32_t)(v38 ? (uint32_t)(v115 & (uint32_t)(v108 ^ 0xfffffffful)) : (uint32_t)(v115 | v108)));
-b112:
-    if (v40) goto b120;
-    goto b121;
-b120:
-    LOAD(32, v123, AT(v23, 60));
-    STORE(32, AT(v23, 60), (uint32_t)(v123 + 1ul));
-    LOAD(32, v125, AT(v23, 64));
-    v126 = (uint32_t)(v125 + v106);
-    LOAD(32, v127, AT(v23, 72));
-    if ((_Bool)(v126 < v127)) goto b129;
-    goto b121;
+    STORE(8, AT(v31, 5), 1u);
+    STORE(32, AT(v31, 8), v76);
+    STORE(64, AT(v31, 20), v38);
+    v10_next = (_Bool)(v68 == 0ul);
+b83:
+    v10 = v10_next;
+    LOAD(32, v95, AT(v19, 56));
+    STORE(32, AT(v19, 56), (uint32_t)(v95 + (uint32_t)(v5 ? 0xfffffffful : 1ul)));
+    v99 = (uint32_t)(v1 >> 5ul);
+    v101 = (uint32_t)(1ul << ((uint32_t)(v1 & 31ul) & 31ul));
+    LOAD(32, v102, AT(v19, 72));
+    if ((_Bool)(v99 < v102)) goto b104;
+    goto b105;
+b104:
+    LOAD(32, v106, AT(v19, 68));
+    v107 = v106 + v99 * 96u;
+    LOAD(32, v108, v107);
+    STORE(32, v107, (uint32_t)(v5 ? (uint32_t)(v108 & (uint32_t)(v101 ^ 0xfffffffful)) : (uint32_t)(v108 | v101)));
+b105:
+    if (v36) goto b113;
+    goto b114;
+b113:
+    LOAD(32, v116, AT(v19, 60));
+    STORE(32, AT(v19, 60), (uint32_t)(v116 + 1ul));
+    LOAD(32, v118, AT(v19, 64));
+    v119 = (uint32_t)(v118 + v99);
+    LOAD(32, v120, AT(v19, 72));
+    if ((_Bool)(v119 < v120)) goto b122;
+    goto b114;
+b122:
+    LOAD(32, v123, AT(v19, 68));
+    v124 = v123 + v119 * 96u;
+    LOAD(32, v125, v124);
+    STORE(32, v124, (uint32_t)(v125 | v101));
+    LOAD(32, v127, v19);
+    STORE(32, v19, (uint32_t)(v127 + 1ul));
+    if (v10) goto b129;
+    goto b22;
+b114:
+    LOAD(32, v130, v19);
+    STORE(32, v19, (uint32_t)(v130 + 1ul));
+    if (v10) goto b129;
+    goto b22;
 b129:
-    LOAD(32, v130, AT(v23, 68));
-    v131 = v130 + v126 * 96u;
-    LOAD(32, v132, v131);
-    STORE(32, v131, (uint32_t)(v132 | v108));
-    LOAD(32, v134, v23);
-    STORE(32, v23, (uint32_t)(v134 + 1ul));
-    if (v14) goto b136;
-    goto b26;
-b121:
-    LOAD(32, v137, v23);
-    STORE(32, v23, (uint32_t)(v137 + 1ul));
-    if (v14) goto b136;
-    goto b26;
-b136:
-    end_burst_30(v0, v1);
-b26:
+    end_burst_31(v0, v1);
+b22:
     return;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::end_burst
-PRIVATE void end_burst_30(uint32_t v0, uint32_t v1) {
-    _Bool v87, v158, v163, v214, v243;
-    uint32_t v20_next, v34_next, v39_next, v50_next, v56, v57, v58, v59, v63, v66, v67, v81, v89, v107, v109, v110;
-    uint32_t v115, v116, v129, v148, v170, v191, v192, v20, v193, v194, v195, v34, v39, v197, v200, v202;
-    uint32_t v203, v207, v208, v211, v229, v231, v241, v242, v247, v249, v254, v261, v263, v267, v274, v50;
-    uint64_t v16_next, v28_next, v33_next, v46_next, v49_next, v75, v17, v84, v106, v47, v120, v133, v19, v16, v161, v29;
-    uint64_t v165, v175, v176, v177, v182, v183, v184, v188, v28, v33, v46, v49, v224;
-    uint8_t v3_next, v7_next, v24_next, v26_next, v30_next, v32_next, v45_next, v48_next, v69, v86, v95, v101, v3, v138, v146, v14;
-    uint8_t v8, v12, v10, v7, v25, v27, v173, v24, v26, v30, v32, v45, v48, v219, v227;
-    union { uint8_t bytes[24]; uint64_t aligned; } v56_memory, v57_memory;
-    v56 = (uintptr_t)&v56_memory;
-    v57 = (uintptr_t)&v57_memory;
-    LOAD(32, v58, v0);
-    LOAD(32, v59, v58);
-    if ((_Bool)(v59 == 0ul)) goto b51;
-    goto b60;
-b51:
-    STORE(32, v58, 0xfffffffful);
-    LOAD(32, v63, AT(v58, 72));
-    v50_next = 0ul;
-    if ((_Bool)(v1 < v63)) goto b52;
-    goto b65;
-b52:
-    LOAD(32, v66, AT(v58, 68));
-    v67 = v66 + v1 * 96u;
-    LOAD(8, v69, AT(v67, 5));
-    v50_next = 0ul;
-    if ((_Bool)(v69 == 0u)) goto b65;
-    LOAD(64, v75, AT(v67, 20));
-    LOAD(64, v17, AT(v67, 12));
-    if ((_Bool)(v69 == 2u)) goto b78;
-    goto b79;
-b78:
-    LOAD(32, v81, AT(v67, 8));
-    STORE(64, AT(v67, 20), (uint64_t)(v75 + (uint64_t)(v81)));
-b79:
-    v84 = (uint64_t)(v75 - v17);
-    STORE(8, AT(v67, 5), 0u);
-    LOAD(8, v86, AT(v67, 4));
-    v87 = (v86) & 1;
-    LOAD(32, v89, AT(v58, 40));
-    if ((_Bool)(v84 > (uint64_t)((uint64_t)(v89) << 4ull))) goto b93;
-b94:
-    LOAD(8, v95, AT(v67, 28));
-    if ((_Bool)(v95 > 1u)) goto b5;
-    goto b6;
-b93:
-    STORE(8, AT(v67, 29), 3u);
-    goto b94;
-b6:
-    v3_next = 1u;
-    if (v87) goto b98;
-    LOAD(8, v101, AT(v67, 29));
-    STORE(8, AT(v67, 29), (uint8_t)((_Bool)(v101 != 0u)));
-    goto b40;
-b5:
-    v3_next = (uint8_t)((unsigned)v86 << 1u);
-    if ((_Bool)(v86 == 0u)) goto b98;
-    goto b40;
-b98:
-    v3 = v3_next;
-    v106 = (uint64_t)(v84 < 0xffffffffull ? v84 : 0xffffffffull);
-    v107 = (uint32_t)(v106);
-    LOAD(32, v109, AT(v67, 64));
-    v110 = (uint32_t)(v109 > v107 ? v109 : v107);
-    STORE(32, AT(v67, 64), v110);
-    if ((_Bool)(v3 == 1u)) goto b112;
-    goto b113;
-b40:
-    LOAD(32, v115, AT(v67, 88));
-    v116 = (uint32_t)((uint32_t)(0u + v115 + 1ul) < v115 ? 0xfffffffful : (uint32_t)(0u + v115 + 1ul));
-    STORE(32, AT(v67, 88), v116);
-    v39_next = 2ul;
-    v45_next = 0u;
-    v46_next = 0ull;
-    v48_next = 2u;
-    v49_next = 0ull;
-    goto b117;
-b113:
-    LOAD(64, v47, AT(v67, 32));
-    LOAD(64, v120, AT(v58, 140));
-    if ((_Bool)((_Bool)((int64_t)(uint64_t)(v47 - v120) > (int64_t)0xffffffffffffffffull) ? 1u : (_Bool)((int64_t)(uint64_t)(v17 - v120) < (int64_t)0ull))) goto b126;
-    goto b127;
-b126:
-    LOAD(32, v129, AT(v58, 136));
-    if ((_Bool)(v129 == 0ul)) goto b9;
-    LOAD(64, v133, AT(v58, 128));
-    if ((_Bool)((int64_t)(uint64_t)(v47 - v133) < (int64_t)0ull)) goto b136;
-    goto b9;
-b127:
-    LOAD(8, v138, AT(v67, 29));
-    if ((_Bool)(v138 == 0u)) goto b126;
-    STORE(8, AT(v67, 29), 3u);
-    goto b126;
-b136:
-    v19 = (uint64_t)(v17 - (uint64_t)(v129));
-    if ((_Bool)((int64_t)(uint64_t)(v17 - v133) < (int64_t)0ull)) goto b15;
-    goto b144;
-b15:
-    LOAD(8, v146, AT(v67, 29));
-    v14 = (uint8_t)(v146 > 2u ? v146 : 2u);
-    v7_next = v14;
-    v16_next = v17;
-    goto b22;
-b9:
-    LOAD(8, v8, AT(v67, 29));
-    v7_next = v8;
-    v16_next = v17;
-    goto b22;
-b144:
-    v148 = lead_41(v19, v47);
-    LOAD(8, v12, AT(v67, 29));
-    if ((_Bool)(v148 < (uint32_t)((uint32_t)(v129 >> 3ul) + (uint32_t)(v129 >> 4ul)))) goto b13;
-    goto b11;
-b13:
-    v7_next = v12;
-    v16_next = v19;
-    if ((_Bool)(v12 < 2u)) goto b23;
-    goto b22;
-b11:
-    v10 = (uint8_t)(v12 > 2u ? v12 : 2u);
-    v7_next = v10;
-    v16_next = (uint64_t)((_Bool)(v17 == v133) ? v19 : v17);
-    goto b22;
-b23:
-    STORE(8, AT(v67, 28), 0u);
-    STORE(8, AT(v67, 29), 0u);
-    STORE(64, AT(v67, 32), v19);
-    v20_next = 92ul;
-    v24_next = 0u;
-    v26_next = 2u;
-    v28_next = 0ull;
-    goto b31;
-b22:
-    v7 = v7_next;
-    v16 = v16_next;
-    v158 = v7 != 3u;
-    STORE(8, AT(v67, 28), (uint8_t)(v158));
-    STORE(8, AT(v67, 29), 0u);
-    STORE(64, AT(v67, 32), v16);
-    v20_next = 92ul;
-    v24_next = 0u;
-    v26_next = 2u;
-    v28_next = 0ull;
-    if (v158) goto b160;
-    goto b31;
-b160:
-    v161 = (uint64_t)(v16 - v47);
-    v29 = (uint64_t)((int64_t)v161 > (int64_t)0ull ? v161 : 0ull);
-    v25 = (uint8_t)((_Bool)(v7 == 2u));
-    v163 = v95 == 3u;
-    v27 = (uint8_t)(v163);
-    LOAD(64, v165, AT(v67, 48));
-    if ((_Bool)(v29 < v165)) goto b167;
-    goto b168;
-b112:
-    LOAD(32, v170, AT(v58, 44));
-    if ((_Bool)(v95 == 1u)) goto b38;
-    v34_next = (uint32_t)(v67 + 32ul);
-    goto b42;
-b38:
-    LOAD(8, v173, AT(v67, 29));
-    v34_next = (uint32_t)(v67 + 32ul);
-    if ((_Bool)(v173 == 0u)) goto b41;
-    goto b42;
-b41:
-    LOAD(64, v175, AT(v67, 32));
-    v176 = (uint64_t)(v17 - v175);
-    v177 = (uint64_t)((int64_t)v176 > (int64_t)0ull ? v176 : 0ull);
-    STORE(8, AT(v67, 28), (uint8_t)((_Bool)(v177 < (uint64_t)(v170)) ? 3u : 2u));
-    STORE(64, AT(v67, 32), v17);
-    LOAD(64, v182, AT(v67, 72));
-    v183 = (uint64_t)(v182 < v177 ? v182 : v177);
-    STORE(64, AT(v67, 72), v183);
-    v39_next = 1ul;
-    v45_next = 0u;
-    v46_next = 0ull;
-    v48_next = 2u;
-    v49_next = 0ull;
-    goto b117;
-b167:
-    STORE(64, AT(v67, 48), v29);
-b168:
-    LOAD(64, v184, AT(v67, 40));
-    if ((_Bool)(v29 > v184)) goto b186;
-    goto b21;
-b186:
-    STORE(64, AT(v67, 40), v29);
-b21:
-    LOAD(64, v188, AT(v67, 56));
-    STORE(64, AT(v67, 56), (uint64_t)(v188 + v29));
-    LOAD(32, v191, AT(v67, 68));
-    v192 = (uint32_t)((uint32_t)(0u + v191 + 1ul) < v191 ? 0xfffffffful : (uint32_t)(0u + v191 + 1ul));
-    STORE(32, AT(v67, 68), v192);
-    v20_next = 80ul;
-    v24_next = v25;
-    v26_next = v27;
-    v28_next = v29;
-    v30_next = v25;
-    v32_next = v27;
-    v33_next = v29;
-    if (v163) goto b31;
-    goto b44;
-b31:
-    v20 = v20_next;
-    v24 = v24_next;
-    v26 = v26_next;
-    v28 = v28_next;
-    v193 = v67 + v20;
-    LOAD(32, v194, v193);
-    v195 = (uint32_t)((uint32_t)(0u + v194 + 1ul) < v194 ? 0xfffffffful : (uint32_t)(0u + v194 + 1ul));
-    STORE(32, v193, v195);
-    v30_next = v24;
-    v32_next = v26;
-    v33_next = v28;
-b44:
-    v30 = v30_next;
-    v32 = v32_next;
-    v33 = v33_next;
-    v39_next = (uint32_t)(v3);
-    v45_next = v30;
-    v46_next = v47;
-    v48_next = v32;
-    v49_next = v33;
-    goto b117;
+PRIVATE void end_burst_31(uint32_t v0, uint32_t v1) {
+    _Bool v82, v111, v120, v174, v206;
+    uint32_t v10_next, v12_next, v17_next, v34_next, v35_next, v39_next, v43_next, v46, v47, v36, v48, v52, v55, v56, v61, v62;
+    uint32_t v65, v67, v76, v80, v99, v100, v104, v106, v107, v11, v10, v127, v129, v130, v12, v151;
+    uint32_t v152, v17, v153, v154, v155, v34, v157, v160, v162, v163, v167, v168, v171, v188, v190, v203;
+    uint32_t v204, v205, v35, v210, v212, v217, v224, v226, v230, v235, v39, v43;
+    uint64_t v23_next, v30_next, v31_next, v69, v71, v79, v103, v32, v119, v24, v122, v126, v135, v136, v137, v142;
+    uint64_t v143, v144, v148, v23, v30, v31, v184;
+    uint8_t v3_next, v8_next, v20_next, v21_next, v25_next, v33_next, v58, v81, v6, v95, v109, v9, v4, v3, v8, v22;
+    uint8_t v133, v20, v21, v25, v33, v177, v179;
+    union { uint8_t bytes[24]; uint64_t aligned; } v46_memory, v47_memory;
+    v46 = (uintptr_t)&v46_memory;
+    v47 = (uintptr_t)&v47_memory;
+    LOAD(32, v36, v0);
+    LOAD(32, v48, v36);
+    if ((_Bool)(v48 == 0ul)) goto b42;
+    goto b49;
 b42:
-    v34 = v34_next;
-    STORE(8, AT(v67, 28), 2u);
-    STORE(64, v34, v17);
-    v39_next = 1ul;
-    v45_next = 0u;
-    v46_next = 0ull;
-    v48_next = 2u;
-    v49_next = 0ull;
-b117:
-    v39 = v39_next;
-    v45 = v45_next;
-    v46 = v46_next;
-    v48 = v48_next;
-    v49 = v49_next;
-    LOAD(32, v197, AT(v58, 60));
-    STORE(32, AT(v58, 60), (uint32_t)(v197 + 0xfffffffful));
-    LOAD(32, v200, AT(v58, 64));
-    v202 = (uint32_t)(v200 + (uint32_t)(v1 >> 5ul));
-    LOAD(32, v203, AT(v58, 72));
-    if ((_Bool)(v202 < v203)) goto b205;
-    goto b206;
-b205:
-    LOAD(32, v207, AT(v58, 68));
-    v208 = v207 + v202 * 96u;
-    LOAD(32, v211, v208);
-    STORE(32, v208, (uint32_t)(v211 & (uint32_t)((uint32_t)(1ul << ((uint32_t)(v1 & 31ul) & 31ul)) ^ 0xfffffffful)));
-b206:
-    v214 = v48 == 2u;
-    if (v214) goto b216;
-    LOAD(8, v219, AT(v58, 172));
-    if ((_Bool)(v219 == 2u)) goto b221;
-    LOAD(64, v224, AT(v58, 160));
-    if ((_Bool)(v49 > v224)) goto b221;
-    LOAD(8, v227, AT(v58, 28));
-    LOAD(32, v229, AT(v58, 168));
-    v231 = (uint32_t)(0ul - (uint32_t)(v227));
-    if ((_Bool)(((unsigned)(_Bool)(v49 == v224) & (_Bool)((uint32_t)(v1 ^ v231) > (uint32_t)(v229 ^ v231))) & 1)) goto b221;
-    goto b216;
-b221:
-    STORE(64, AT(v58, 152), v46);
-    STORE(64, AT(v58, 160), v49);
-    STORE(32, AT(v58, 168), v1);
-    STORE(8, AT(v58, 172), v48);
-    STORE(8, AT(v58, 173), 0u);
-    STORE(8, AT(v58, 174), v45);
-b216:
-    LOAD(32, v241, v58);
-    v242 = (uint32_t)(v241 + 1ul);
-    v243 = v242 > 0x7ffffffeul;
-    STORE(32, v58, (uint32_t)(v243 ? v242 : (uint32_t)(v241 + 2ul)));
-    LOAD(32, v247, AT(v0, 8));
-    LOAD(32, v249, AT(v247, 184));
-    if ((_Bool)(v249 == 0ul)) goto b251;
-    LOAD(32, v254, AT(v247, 188));
-    STORE(64, v57, v17);
-    STORE(64, AT(v57, 8), v84);
-    STORE(32, AT(v57, 16), v1);
-    STORE(32, AT(v57, 20), v39);
-    ((callback *)(uintptr_t)v249)(POINTER(v254), POINTER(v57));
-b251:
-    if (v214) goto b258;
-    LOAD(32, v261, AT(v0, 4));
-    LOAD(32, v263, AT(v261, 176));
-    if ((_Bool)(v263 == 0ul)) goto b258;
-    LOAD(32, v267, AT(v261, 180));
-    STORE(64, v56, v46);
-    STORE(64, AT(v56, 8), v49);
-    STORE(32, AT(v56, 16), v1);
-    STORE(32, AT(v56, 20), (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)v45 << 2u) | v48)));
-    ((callback *)(uintptr_t)v263)(POINTER(v267), POINTER(v56));
-b258:
-    if (v243) goto b60;
-    LOAD(32, v274, v58);
-    v50_next = (uint32_t)(v274 + 0xfffffffful);
-b65:
-    v50 = v50_next;
-    STORE(32, v58, v50);
-b60:
-    return;
-}
-
-// <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::admit_edge
-PRIVATE void admit_edge_31(uint32_t v0, uint32_t v1, uint32_t v2, uint8_t v3, uint64_t v4) {
-    _Bool v6_next, v10_next, v17_next, v21_next, v23_next, v51, v6, v10, v80, v17, v21, v101, v23;
-    struct fields_1_8 v77;
-    uint32_t v28_next, v32, v33, v35, v37, v63, v78, v79, v81, v82, v83, v85, v94, v28;
-    uint64_t v43, v47, v53, v55, v61, v75, v92;
-    uint8_t v50, v58, v72, v97, v98, v105;
-    union { uint8_t bytes[24]; uint64_t aligned; } v32_memory;
-    (void)&v77;
-    v32 = (uintptr_t)&v32_memory;
-    LOAD(32, v33, AT(v1, 64));
-    LOAD(32, v35, AT(v1, 60));
-    v37 = v35 + v2 * 96u;
-    if ((_Bool)(v2 < v33)) goto b29;
-    STORE(32, AT(v0, 4), 5ul);
-    STORE(8, v0, 1u);
-    goto b41;
-b29:
-    LOAD(64, v43, AT(v1, 88));
-    v28_next = 3ul;
-    if ((_Bool)(v4 > v43)) goto b45;
-    LOAD(64, v47, AT(v1, 104));
-    place_34(v32, v1, (uint64_t)(v47 ^ v4));
-    LOAD(8, v50, AT(v32, 20));
-    v51 = (v50) & 1;
-    v10_next = 0u;
-    if (v51) goto b30;
-    LOAD(64, v53, AT(v1, 80));
-    LOAD(64, v55, AT(v32, 8));
-    LOAD(8, v58, AT(v37, 5));
-    LOAD(64, v61, AT(v37, 20));
-    LOAD(32, v63, AT(v37, 8));
-    v10_next = 0u;
-    if ((_Bool)((int64_t)(uint64_t)((uint64_t)(v53 + v55) - (uint64_t)(v61 + (uint64_t)((_Bool)(v58 == 2u) ? (uint64_t)(v63) : 0ull))) < (int64_t)0ull)) goto b7;
-    goto b30;
-b7:
-    v6_next = 1u;
-    if ((_Bool)(v3 == 1u)) goto b70;
-    LOAD(8, v72, AT(v37, 4));
-    v6_next = (_Bool)(((unsigned)(_Bool)(v3 != 0u) ^ (_Bool)((v72) & 1)) & 1);
-b70:
-    v6 = v6_next;
-    LOAD(64, v75, AT(v1, 112));
-    if ((_Bool)(v75 == 0ull)) goto b14;
-    goto b13;
-b14:
-    v10_next = 0u;
-    if (v6) goto b11;
-    goto b30;
-b13:
-    v10_next = 0u;
-    if (v6) goto b12;
-b30:
-    v10 = v10_next;
-    v77 = accept_35(v1, v32);
-    LOAD(32, v78, AT(v1, 64));
-    LOAD(32, v79, AT(v1, 60));
-    v80 = v2 < v78;
-    v81 = v79 + v2 * 96u;
-    v82 = v80 ? v81 : 0ul;
-    v83 = v82 + 4ul;
-    v28_next = 5ul;
-    if (v80) goto b20;
-    goto b45;
-b11:
-    LOAD(32, v85, AT(v1, 44));
-    v10_next = 1u;
-    v28_next = 2ul;
-    if ((_Bool)(((unsigned)(_Bool)(v3 == 0u) | (_Bool)(v85 == 0ul)) & 1)) goto b45;
-    goto b30;
-b12:
-    v10_next = 1u;
-    v28_next = 2ul;
-    if ((_Bool)(v3 == 0u)) goto b45;
-    goto b30;
-b20:
-    v17_next = 1u;
-    v21_next = 1u;
-    if ((_Bool)(((unsigned)v10 | v51) & 1)) goto b27;
-    LOAD(64, v92, AT(v1, 80));
-    v94 = due_in_42(v83, v92, (uint32_t)(v1 + 20ul));
-    v17_next = 1u;
-    v21_next = 1u;
-    if ((_Bool)(v94 == 0ul)) goto b27;
-    LOAD(8, v97, AT(v81, 5));
-    v17_next = 0u;
-    v21_next = (_Bool)(v97 == 0u);
-b27:
-    v17 = v17_next;
-    v21 = v21_next;
-    LOAD(8, v98, AT(v82, 4));
-    v101 = ((unsigned)(_Bool)(v3 != 0u) ^ (_Bool)((v98) & 1)) & 1;
-    v23_next = (_Bool)(((unsigned)v101 ^ 1u) & 1);
-    if ((_Bool)(((unsigned)v10 | v101) & 1)) goto b103;
-    LOAD(8, v105, AT(v1, 21));
-    v23_next = (_Bool)(((unsigned)v21 & (_Bool)((v105) & 1)) & 1);
-b103:
-    v23 = v23_next;
-    STORE(8, AT(v0, 1), v50);
-    STORE(8, AT(v0, 2), (uint8_t)(v17));
-    STORE(8, AT(v0, 3), (uint8_t)(v23));
-    STORE(8, AT(v0, 4), (uint8_t)(v101));
-    STORE(8, v0, 0u);
+    STORE(32, v36, 0xfffffffful);
+    LOAD(32, v52, AT(v36, 72));
+    v39_next = v36;
+    v43_next = 0ul;
+    if ((_Bool)(v1 < v52)) goto b41;
+    goto b54;
 b41:
+    LOAD(32, v55, AT(v36, 68));
+    v56 = v55 + v1 * 96u;
+    LOAD(8, v58, AT(v56, 5));
+    v39_next = v36;
+    v43_next = 0ul;
+    if ((_Bool)(v58 == 0u)) goto b54;
+    v61 = v56 + 4ul;
+    v62 = v36 + 80ul;
+    LOAD(32, v65, AT(v36, 40));
+    LOAD(32, v67, AT(v36, 44));
+    LOAD(64, v69, AT(v56, 20));
+    LOAD(64, v71, AT(v56, 12));
+    if ((_Bool)(v58 == 2u)) goto b73;
+    goto b74;
+b73:
+    LOAD(32, v76, AT(v56, 8));
+    STORE(64, AT(v56, 20), (uint64_t)(v69 + (uint64_t)(v76)));
+b74:
+    v79 = (uint64_t)(v69 - v71);
+    STORE(8, AT(v56, 5), 0u);
+    v80 = v56 + 28ul;
+    LOAD(8, v81, AT(v56, 4));
+    v82 = (v81) & 1;
+    if ((_Bool)(v79 > (uint64_t)((uint64_t)(v65) << 4ull))) goto b86;
+b87:
+    LOAD(8, v6, AT(v56, 28));
+    if ((_Bool)(v6 < 2u)) goto b89;
+    goto b90;
+b86:
+    STORE(8, AT(v56, 29), 4u);
+    goto b87;
+b89:
+    if (v82) goto b92;
+    goto b93;
+b90:
+    if (v82) goto b27;
+    goto b7;
+b93:
+    LOAD(8, v95, AT(v56, 29));
+    STORE(8, AT(v56, 29), (uint8_t)((_Bool)(v95 != 0u)));
+b27:
+    LOAD(32, v99, AT(v56, 88));
+    v100 = (uint32_t)((uint32_t)(0u + v99 + 1ul) < v99 ? 0xfffffffful : (uint32_t)(0u + v99 + 1ul));
+    STORE(32, AT(v56, 88), v100);
+    v25_next = 2u;
+    v30_next = 0ull;
+    v31_next = 0ull;
+    v33_next = 0u;
+    v34_next = 2ul;
+    goto b101;
+b7:
+    v103 = (uint64_t)(v79 < 0xffffffffull ? v79 : 0xffffffffull);
+    v104 = (uint32_t)(v103);
+    LOAD(32, v106, AT(v56, 64));
+    v107 = (uint32_t)(v106 > v104 ? v106 : v104);
+    STORE(32, AT(v56, 64), v107);
+    LOAD(8, v109, AT(v56, 29));
+    v3_next = v6;
+    v8_next = 0u;
+    v10_next = 0ul;
+    if ((_Bool)(v109 == 0u)) goto b19;
+    v11 = review_41(v80, v71, v62);
+    LOAD(8, v9, AT(v56, 29));
+    LOAD(8, v4, AT(v56, 28));
+    v3_next = v4;
+    v8_next = v9;
+    v10_next = v11;
+b19:
+    v3 = v3_next;
+    v8 = v8_next;
+    v10 = v10_next;
+    v111 = v8 != 4u;
+    LOAD(64, v32, AT(v56, 32));
+    STORE(8, AT(v56, 28), (uint8_t)((_Bool)(((unsigned)v111 & (_Bool)(v10 == 0ul)) & 1)));
+    STORE(8, AT(v56, 29), 0u);
+    STORE(64, AT(v56, 32), v71);
+    v17_next = 88ul;
+    v20_next = 2u;
+    v21_next = 0u;
+    v23_next = 0ull;
+    if (v111) goto b116;
+    goto b29;
+b116:
+    v119 = (uint64_t)(v71 - (uint64_t)(v32 + (uint64_t)(v10)));
+    v24 = (uint64_t)((int64_t)v119 > (int64_t)0ull ? v119 : 0ull);
+    v22 = (uint8_t)((unsigned)v8 >> 1u);
+    v120 = v3 == 3u;
+    LOAD(64, v122, AT(v56, 48));
+    if ((_Bool)(v24 < v122)) goto b124;
+    goto b125;
+b92:
+    v126 = (uint64_t)(v79 < 0xffffffffull ? v79 : 0xffffffffull);
+    v127 = (uint32_t)(v126);
+    LOAD(32, v129, AT(v56, 64));
+    v130 = (uint32_t)(v129 > v127 ? v129 : v127);
+    STORE(32, AT(v56, 64), v130);
+    if ((_Bool)(v6 == 1u)) goto b16;
+    v12_next = (uint32_t)(v56 + 32ul);
+    goto b28;
+b16:
+    LOAD(8, v133, AT(v56, 29));
+    v12_next = (uint32_t)(v56 + 32ul);
+    if ((_Bool)(v133 == 0u)) goto b26;
+    goto b28;
+b26:
+    LOAD(64, v135, AT(v56, 32));
+    v136 = (uint64_t)(v71 - v135);
+    v137 = (uint64_t)((int64_t)v136 > (int64_t)0ull ? v136 : 0ull);
+    STORE(8, AT(v56, 28), (uint8_t)((_Bool)(v137 < (uint64_t)(v67)) ? 3u : 2u));
+    STORE(64, AT(v56, 32), v71);
+    LOAD(64, v142, AT(v56, 72));
+    v143 = (uint64_t)(v142 < v137 ? v142 : v137);
+    STORE(64, AT(v56, 72), v143);
+    v25_next = 2u;
+    v30_next = 0ull;
+    v31_next = 0ull;
+    v33_next = 0u;
+    v34_next = 1ul;
+    goto b101;
+b28:
+    v12 = v12_next;
+    STORE(8, AT(v56, 28), 2u);
+    STORE(64, v12, v71);
+    v25_next = 2u;
+    v30_next = 0ull;
+    v31_next = 0ull;
+    v33_next = 0u;
+    v34_next = 1ul;
+    goto b101;
+b124:
+    STORE(64, AT(v56, 48), v24);
+b125:
+    LOAD(64, v144, AT(v56, 40));
+    if ((_Bool)(v24 > v144)) goto b146;
+    goto b18;
+b146:
+    STORE(64, AT(v56, 40), v24);
+b18:
+    LOAD(64, v148, AT(v56, 56));
+    STORE(64, AT(v56, 56), (uint64_t)(v148 + v24));
+    LOAD(32, v151, AT(v56, 68));
+    v152 = (uint32_t)((uint32_t)(0u + v151 + 1ul) < v151 ? 0xfffffffful : (uint32_t)(0u + v151 + 1ul));
+    STORE(32, AT(v56, 68), v152);
+    v17_next = 76ul;
+    v20_next = 1u;
+    v21_next = v22;
+    v23_next = v24;
+    v25_next = 0u;
+    v30_next = v24;
+    v31_next = v32;
+    v33_next = v22;
+    v34_next = 0ul;
+    if (v120) goto b29;
+    goto b101;
+b29:
+    v17 = v17_next;
+    v20 = v20_next;
+    v21 = v21_next;
+    v23 = v23_next;
+    v153 = v61 + v17;
+    LOAD(32, v154, v153);
+    v155 = (uint32_t)((uint32_t)(0u + v154 + 1ul) < v154 ? 0xfffffffful : (uint32_t)(0u + v154 + 1ul));
+    STORE(32, v153, v155);
+    v25_next = v20;
+    v30_next = v23;
+    v31_next = v32;
+    v33_next = v21;
+    v34_next = 0ul;
+b101:
+    v25 = v25_next;
+    v30 = v30_next;
+    v31 = v31_next;
+    v33 = v33_next;
+    v34 = v34_next;
+    LOAD(32, v157, AT(v36, 60));
+    STORE(32, AT(v36, 60), (uint32_t)(v157 + 0xfffffffful));
+    LOAD(32, v160, AT(v36, 64));
+    v162 = (uint32_t)(v160 + (uint32_t)(v1 >> 5ul));
+    LOAD(32, v163, AT(v36, 72));
+    if ((_Bool)(v162 < v163)) goto b165;
+    goto b166;
+b165:
+    LOAD(32, v167, AT(v36, 68));
+    v168 = v167 + v162 * 96u;
+    LOAD(32, v171, v168);
+    STORE(32, v168, (uint32_t)(v171 & (uint32_t)((uint32_t)(1ul << ((uint32_t)(v1 & 31ul) & 31ul)) ^ 0xfffffffful)));
+b166:
+    v174 = v25 == 2u;
+    if (v174) goto b38;
+    LOAD(8, v177, AT(v36, 28));
+    LOAD(8, v179, AT(v36, 172));
+    if ((_Bool)(v179 == 2u)) goto b181;
+    LOAD(64, v184, AT(v36, 160));
+    if ((_Bool)(v30 > v184)) goto b181;
+    LOAD(32, v188, AT(v36, 168));
+    v190 = (uint32_t)(0ul - (uint32_t)(v177));
+    if ((_Bool)((_Bool)(v30 == v184) ? (_Bool)((uint32_t)(v1 ^ v190) > (uint32_t)(v188 ^ v190)) : 0u)) goto b181;
+    goto b38;
+b181:
+    STORE(64, AT(v36, 152), v31);
+    STORE(64, AT(v36, 160), v30);
+    STORE(32, AT(v36, 168), v1);
+    STORE(8, AT(v36, 172), v25);
+    STORE(8, AT(v36, 173), 0u);
+    STORE(8, AT(v36, 174), v33);
+b38:
+    v203 = (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)v33 << 2u) | v25));
+    LOAD(32, v204, v36);
+    v205 = (uint32_t)(v204 + 1ul);
+    STORE(32, v36, v205);
+    v206 = v205 > 0x7ffffffeul;
+    v35_next = 0ul;
+    if (v206) goto b207;
+    STORE(32, v36, (uint32_t)(v204 + 2ul));
+    v35_next = v36;
+b207:
+    v35 = v35_next;
+    LOAD(32, v210, AT(v0, 8));
+    LOAD(32, v212, AT(v210, 184));
+    if ((_Bool)(v212 == 0ul)) goto b214;
+    LOAD(32, v217, AT(v210, 188));
+    STORE(64, v47, v71);
+    STORE(64, AT(v47, 8), v79);
+    STORE(32, AT(v47, 16), v1);
+    STORE(32, AT(v47, 20), v34);
+    ((callback *)(uintptr_t)v212)(POINTER(v217), POINTER(v47));
+b214:
+    if (v174) goto b221;
+    LOAD(32, v224, AT(v0, 4));
+    LOAD(32, v226, AT(v224, 176));
+    if ((_Bool)(v226 == 0ul)) goto b221;
+    LOAD(32, v230, AT(v224, 180));
+    STORE(64, v46, v31);
+    STORE(64, AT(v46, 8), v30);
+    STORE(32, AT(v46, 16), v1);
+    STORE(32, AT(v46, 20), v203);
+    ((callback *)(uintptr_t)v226)(POINTER(v230), POINTER(v46));
+b221:
+    if (v206) goto b49;
+    LOAD(32, v235, v35);
+    v39_next = v35;
+    v43_next = (uint32_t)(v235 + 0xfffffffful);
+b54:
+    v39 = v39_next;
+    v43 = v43_next;
+    STORE(32, v39, v43);
+b49:
     return;
-b45:
-    v28 = v28_next;
-    STORE(32, AT(v0, 4), v28);
-    STORE(8, v0, 1u);
-    goto b41;
 }
 
 // <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::find_longer
 PRIVATE void find_longer_32(uint32_t v0, _Bool v1, uint32_t v2) {
     _Bool v49;
     uint32_t v4_next, v15_next, v17_next, v25_next, v16_next, v5_next, v31, v32, v33, v36, v37, v46, v7, v4, v15, v50;
-    uint32_t v17, v30, v26, v19, v25, v16, v5;
-    uint64_t v9_next, v27_next, v10_next, v39, v11, v9, v28, v58, v29, v27, v10;
-    uint8_t v12_next, v21_next, v42, v14, v12, v22, v21, v67, v13;
+    uint32_t v17, v30, v19, v26, v25, v16, v5;
+    uint64_t v9_next, v27_next, v10_next, v40, v11, v9, v28, v58, v29, v27, v10;
+    uint8_t v12_next, v21_next, v41, v14, v12, v22, v21, v67, v13;
     v31 = v0 + 48ul;
     LOAD(32, v32, AT(v0, 56));
     v33 = v1 ? v32 : 0ul;
     LOAD(32, v36, AT(v0, 64));
     LOAD(32, v37, AT(v0, 60));
-    LOAD(64, v39, AT(v0, 80));
-    LOAD(8, v42, AT(v0, 20));
-    v46 = (uint32_t)(0ul - (uint32_t)(v42));
+    LOAD(64, v40, AT(v0, 80));
+    LOAD(8, v41, AT(v0, 20));
+    v46 = (uint32_t)(0ul - (uint32_t)(v41));
     LOAD(8, v14, AT(v2, 20));
     LOAD(64, v11, AT(v2, 8));
     LOAD(32, v7, AT(v2, 16));
@@ -8098,21 +8061,21 @@ b18:
     v17_next = v15;
 b51:
     v17 = v17_next;
-    v30 = search_27(v31, v33, v17);
+    v30 = search_28(v31, v33, v17);
     if ((_Bool)(v30 < v36)) goto b53;
     goto b54;
 b53:
-    v26 = v37 + v30 * 96u;
     v19 = (uint32_t)(v30 + 1ul);
+    v26 = v37 + v30 * 96u;
     LOAD(8, v22, AT(v26, 28));
     if ((_Bool)(v22 < 2u)) goto b20;
-    goto b23;
+    goto b24;
 b20:
     v17_next = v19;
     goto b51;
-b23:
+b24:
     LOAD(64, v28, AT(v26, 32));
-    v58 = (uint64_t)(v39 - v28);
+    v58 = (uint64_t)(v40 - v28);
     v29 = (uint64_t)((int64_t)v58 > (int64_t)0ull ? v58 : 0ull);
     v21_next = v22;
     v25_next = v26;
@@ -8127,7 +8090,7 @@ b23:
     v10_next = v29;
     v16_next = v19;
     v5_next = v30;
-    if ((_Bool)(((unsigned)(_Bool)(v29 == v9) & (_Bool)((uint32_t)(v30 ^ v46) > v50)) & 1)) goto b6;
+    if ((_Bool)((_Bool)(v29 == v9) ? (_Bool)((uint32_t)(v30 ^ v46) > v50) : 0u)) goto b6;
     goto b20;
 b6:
     v21 = v21_next;
@@ -8142,8 +8105,8 @@ b6:
     STORE(64, AT(v2, 8), v10);
     STORE(32, AT(v2, 16), v5);
     STORE(8, AT(v2, 20), v13);
-    STORE(8, AT(v2, 21), (uint8_t)((_Bool)(v67 == 3u)));
-    STORE(8, AT(v2, 22), (uint8_t)((_Bool)(v67 == 2u)));
+    STORE(8, AT(v2, 21), (uint8_t)((_Bool)(v67 == 4u)));
+    STORE(8, AT(v2, 22), (uint8_t)((unsigned)(uint8_t)((unsigned)v67 >> 1u) & 1u));
     v4_next = v5;
     v9_next = v10;
     v12_next = v13;
@@ -8155,132 +8118,162 @@ b54:
 
 // <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::admit_odd_step
 PRIVATE struct fields_1_8 admit_odd_step_33(uint32_t v0, uint64_t v1) {
-    _Bool v3_next, v11_next, v26_next, v38, v42, v48, v12, v3, v71, v90, v14, v11, v26;
-    struct fields_1_8 v56, v93, v95, v105, v106;
-    uint32_t v7_next, v29, v30, v32, v34, v35, v37, v44, v46, v61, v62, v73, v9, v75, v80, v83;
-    uint32_t v7, v100, v102;
-    uint64_t v50, v69, v97, v99;
-    uint8_t v18_next, v40, v54, v21, v64, v89, v18;
-    union { uint8_t bytes[24]; uint64_t aligned; } v29_memory;
-    v29 = (uintptr_t)&v29_memory;
-    place_34(v29, v0, v1);
-    LOAD(32, v30, AT(v0, 16));
-    LOAD(32, v32, AT(v0, 32));
-    LOAD(32, v34, AT(v0, 44));
-    v35 = limit_44(v30, v32, v34);
-    LOAD(32, v37, AT(v29, 16));
-    v38 = v37 <= v35;
-    LOAD(8, v40, AT(v0, 1));
-    v42 = v38 ? 1u : (_Bool)(v40 < 2u);
-    LOAD(32, v44, AT(v0, 48));
-    LOAD(32, v46, AT(v0, 52));
-    v48 = (uint32_t)(v46 | v44) == 0ul;
-    LOAD(64, v50, AT(v29, 8));
-    if ((_Bool)((int64_t)v50 < (int64_t)0ull)) goto b52;
-    LOAD(8, v54, v0);
-    if ((_Bool)((v54) & 1)) goto b6;
-    goto b25;
-b52:
-    if (v48) goto b15;
-    goto b19;
-b25:
-    v56 = accept_35(v0, v29);
-    v12 = v56.f0;
-    v21 = v56.f1;
-    v18_next = v21;
-    v26_next = v12;
-    if (v42) goto b57;
-    goto b58;
+    _Bool v3_next, v18_next, v37_next, v46, v51, v57, v21, v3, v20, v81, v18, v122, v37;
+    struct fields_1_8 v106, v147, v148;
+    uint32_t v7_next, v11_next, v22_next, v40, v42, v43, v45, v53, v55, v71, v72, v73, v83, v12, v86, v90;
+    uint32_t v94, v97, v7, v11, v110, v25, v113, v115, v22, v23, v119, v135;
+    uint64_t v13_next, v27_next, v14, v79, v13, v118, v30, v28, v27, v137, v142, v144;
+    uint8_t v32_next, v48, v61, v64, v75, v109, v121, v126, v131, v140, v32;
+    union { uint8_t bytes[24]; uint64_t aligned; } v40_memory;
+    v40 = (uintptr_t)&v40_memory;
+    place_34(v40, v0, v1);
+    LOAD(32, v42, AT(v0, 16));
+    v43 = limit_43(v42, (uint32_t)(v0 + 20ul));
+    LOAD(32, v45, AT(v40, 16));
+    v46 = v45 > v43;
+    LOAD(8, v48, AT(v0, 1));
+    v51 = (_Bool)(((unsigned)v46 ^ 1u) & 1) ? 1u : (_Bool)(v48 < 2u);
+    LOAD(32, v53, AT(v0, 48));
+    LOAD(32, v55, AT(v0, 52));
+    v57 = (uint32_t)(v55 | v53) == 0ul;
+    v21 = ((unsigned)v57 ^ 1u) & 1;
+    LOAD(64, v14, AT(v40, 8));
+    if ((_Bool)((int64_t)v14 < (int64_t)0ull)) goto b36;
+    LOAD(8, v61, v0);
+    if ((_Bool)((v61) & 1)) goto b6;
+    LOAD(8, v64, AT(v40, 20));
+    v13_next = v14;
+    v18_next = (_Bool)((v64) & 1);
+    goto b65;
+b36:
+    v32_next = 0u;
+    v37_next = 0u;
+    if ((_Bool)(((unsigned)v46 | v57) & 1)) goto b17;
+    goto b67;
 b6:
     v3_next = 0u;
-    if ((_Bool)(((unsigned)v42 | v48) & 1)) goto b60;
-    v61 = gap_43(v30, v32);
-    v62 = (uint32_t)(v61 < 0xfffffffeul ? v61 : 0xfffffffeul);
-    v3_next = (_Bool)(v37 > v62);
-b60:
+    if ((_Bool)(((unsigned)v51 | v57) & 1)) goto b69;
+    LOAD(32, v71, AT(v0, 32));
+    v72 = gap_42(v42, v71);
+    v73 = (uint32_t)(v72 < 0xfffffffeul ? v72 : 0xfffffffeul);
+    v3_next = (_Bool)(v45 > v73);
+b69:
     v3 = v3_next;
-    LOAD(8, v64, AT(v29, 20));
-    STORE(8, AT(v29, 20), (uint8_t)((_Bool)(((unsigned)v3 | (_Bool)((v64) & 1)) & 1)));
-    LOAD(64, v69, AT(v0, 80));
-    v71 = v69 < (uint64_t)(v35);
-    LOAD(32, v73, AT(v0, 12));
-    v9 = (uint32_t)(v73 > v37 ? v73 : v37);
-    LOAD(32, v75, AT(v0, 4));
-    if ((_Bool)(v37 > (uint32_t)(v75 >> 1ul))) goto b8;
-    LOAD(32, v80, AT(v0, 8));
-    if ((_Bool)(v37 < (uint32_t)(v75 - v80))) goto b10;
+    LOAD(8, v75, AT(v40, 20));
+    v20 = ((unsigned)v3 | (_Bool)((v75) & 1)) & 1;
+    STORE(8, AT(v40, 20), (uint8_t)(v20));
+    LOAD(64, v79, AT(v0, 80));
+    v81 = v79 < (uint64_t)(v43);
+    LOAD(32, v83, AT(v0, 12));
+    v12 = (uint32_t)(v83 > v45 ? v83 : v45);
+    LOAD(32, v86, AT(v0, 4));
+    if ((_Bool)(v45 > (uint32_t)(v86 >> 1ul))) goto b8;
+    LOAD(32, v90, AT(v0, 8));
+    if ((_Bool)(v45 < (uint32_t)(v86 - v90))) goto b93;
 b8:
-    v83 = (uint32_t)(v75 < v9 ? v75 : v9);
-    STORE(32, AT(v0, 16), (uint32_t)(v71 ? v9 : v83));
-    STORE(32, AT(v0, 4), v9);
-    STORE(32, AT(v0, 8), 0ul);
+    v94 = (uint32_t)(v86 < v12 ? v86 : v12);
+    STORE(32, AT(v0, 16), (uint32_t)(v81 ? v12 : v94));
+    STORE(32, AT(v0, 4), v12);
     v7_next = 0ul;
-    goto b86;
-b10:
-    STORE(32, AT(v0, 8), (uint32_t)(v80 + v37));
-    v7_next = v9;
-b86:
-    v7 = v7_next;
-    STORE(32, AT(v0, 12), v7);
-    goto b25;
-b58:
-    LOAD(8, v89, AT(v29, 20));
-    v90 = (v89) & 1;
-    if ((_Bool)(v48 ? 1u : v90)) goto b13;
+    v11_next = 0ul;
     goto b16;
-b13:
+b93:
+    LOAD(32, v97, AT(v0, 44));
+    if ((_Bool)((_Bool)(v90 <= v97) ? 1u : (_Bool)((uint32_t)(v90 >> 6ul) <= v45))) goto b10;
+    goto b8;
+b10:
+    v7_next = (uint32_t)(v90 + v45);
     v11_next = v12;
-    v18_next = v21;
-    v26_next = v12;
-    if (v90) goto b57;
-    goto b20;
-b15:
-    STORE(64, AT(v29, 8), 0ull);
-    STORE(8, AT(v29, 20), 0u);
-    v93 = accept_35(v0, v29);
-    v14 = v93.f0;
-    v11_next = v14;
-    v18_next = (uint8_t)(v93.f1);
-    v26_next = v14;
-    if (v42) goto b57;
-    goto b20;
-b19:
-    v18_next = 0u;
-    v26_next = 0u;
-    if (v38) goto b57;
-    STORE(64, AT(v29, 8), 0ull);
-    STORE(8, AT(v29, 20), 1u);
-    v95 = accept_35(v0, v29);
-    v18_next = (uint8_t)(v95.f1);
-    v26_next = (_Bool)(v95.f0);
-    goto b57;
 b16:
-    LOAD(64, v97, AT(v0, 80));
-    LOAD(64, v99, AT(v0, 120));
-    v100 = lead_41(v97, v99);
-    LOAD(32, v102, AT(v0, 128));
-    v11_next = v12;
-    if ((_Bool)(v100 < (uint32_t)(v102 >> 2ul))) goto b20;
-    STORE(64, AT(v0, 120), v97);
-    STORE(32, AT(v0, 128), v37);
-    v11_next = v12;
-b20:
+    v7 = v7_next;
     v11 = v11_next;
-    v18_next = 2u;
-    v26_next = v11;
-b57:
+    STORE(32, AT(v0, 8), v7);
+    STORE(32, AT(v0, 12), v11);
+    v13_next = v14;
+    v18_next = v20;
+b65:
+    v13 = v13_next;
     v18 = v18_next;
-    v26 = v26_next;
-    v105 = (struct fields_1_8){0}, v105.f0 = v26;
-    v106 = v105, v106.f1 = v18;
-    return v106;
+    if ((_Bool)(v51 ? 1u : v18)) goto b35;
+    goto b103;
+b17:
+    STORE(64, AT(v40, 8), 0ull);
+    STORE(8, AT(v40, 20), (uint8_t)(v21));
+    v13_next = 0ull;
+    v18_next = v21;
+    goto b65;
+b35:
+    v106 = accept_35(v0, v40);
+    v32_next = (uint8_t)(v106.f1);
+    v37_next = (_Bool)(v106.f0);
+    goto b67;
+b103:
+    v109 = (_Bool)((uint32_t)(v45 >> 6ul) > v43) ? 2u : 3u;
+    v110 = v0 + 72ul;
+    LOAD(32, v25, AT(v0, 60));
+    LOAD(32, v113, AT(v0, 64));
+    v115 = v25 + (uint32_t)(v113 * 96ul);
+    LOAD(64, v118, AT(v0, 80));
+    if ((_Bool)(v113 == 0ul)) goto b33;
+    v30 = (uint64_t)(v118 + 1ull);
+    v22_next = v25;
+b31:
+    v22 = v22_next;
+    v23 = v22 + 96ul;
+    v119 = v22 + 28ul;
+    LOAD(8, v121, AT(v22, 5));
+    v122 = v121 != 0u;
+    v27_next = v30;
+    if (v122) goto b29;
+    goto b123;
+b29:
+    LOAD(64, v28, AT(v22, 12));
+    v27_next = v28;
+b123:
+    v27 = v27_next;
+    LOAD(8, v126, AT(v22, 29));
+    if ((_Bool)((uint8_t)((unsigned)v126 & 2u) == 0u)) goto b129;
+    goto b130;
+b129:
+    LOAD(8, v131, AT(v22, 28));
+    if ((_Bool)(v122 ? 1u : (_Bool)(v131 > 1u))) goto b134;
+    goto b24;
+b130:
+    STORE(8, AT(v22, 29), 3u);
+    v135 = review_41(v119, v27, v110);
+    LOAD(64, v137, AT(v22, 32));
+    STORE(64, AT(v22, 32), (uint64_t)(v137 + (uint64_t)(v135)));
+    goto b24;
+b134:
+    v140 = (uint8_t)(v109 > v126 ? v109 : v126);
+    STORE(8, AT(v22, 29), v140);
+b24:
+    v22_next = v23;
+    if ((_Bool)(v23 == v115)) goto b33;
+    goto b31;
+b33:
+    LOAD(64, v142, v40);
+    v144 = (uint64_t)(v13 + v118);
+    STORE(64, AT(v0, 72), v142);
+    STORE(64, AT(v0, 80), v144);
+    STORE(64, AT(v0, 120), v144);
+    STORE(32, AT(v0, 128), v45);
+    v32_next = 3u;
+    v37_next = 0u;
+b67:
+    v32 = v32_next;
+    v37 = v37_next;
+    v147 = (struct fields_1_8){0}, v147.f0 = v37;
+    v148 = v147, v148.f1 = v32;
+    return v148;
 }
 
 // <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::place
 PRIVATE void place_34(uint32_t v0, uint32_t v1, uint64_t v2) {
     _Bool v4_next, v17, v4;
-    uint32_t v21, v23, v29, v31;
+    uint32_t v21, v23, v31, v33;
     uint64_t v3, v10, v11, v14, v16, v18, v19, v20;
+    uint8_t v26;
     LOAD(64, v3, AT(v1, 72));
     LOAD(64, v10, AT(v1, 112));
     v11 = (uint64_t)(v2 - v3);
@@ -8292,14 +8285,15 @@ PRIVATE void place_34(uint32_t v0, uint32_t v1, uint64_t v2) {
     v20 = (uint64_t)(v19 < 0xffffffffull ? v19 : 0xffffffffull);
     v21 = (uint32_t)(v20);
     LOAD(32, v23, AT(v1, 44));
+    LOAD(8, v26, AT(v1, 22));
     v4_next = 0u;
-    if ((_Bool)((_Bool)(v23 != 0ul) ? (_Bool)(v23 < v21) : 0u)) goto b6;
-    goto b27;
+    if ((_Bool)((_Bool)(v23 < v21) ? (_Bool)((v26) & 1) : 0u)) goto b6;
+    goto b29;
 b6:
-    LOAD(32, v29, AT(v1, 48));
-    LOAD(32, v31, AT(v1, 52));
-    v4_next = (_Bool)((uint32_t)(v31 | v29) != 0ul);
-b27:
+    LOAD(32, v31, AT(v1, 48));
+    LOAD(32, v33, AT(v1, 52));
+    v4_next = (_Bool)((uint32_t)(v33 | v31) != 0ul);
+b29:
     v4 = v4_next;
     STORE(64, v0, v2);
     STORE(64, AT(v0, 8), (uint64_t)(v17 ? (uint64_t)(0ull - v18) : v14));
@@ -8311,14 +8305,14 @@ b27:
 // <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::accept
 PRIVATE struct fields_1_8 accept_35(uint32_t v0, uint32_t v1) {
     _Bool v12;
-    struct fields_1_8 v48, v49;
-    uint32_t v3_next, v6, v26, v28, v3, v4;
-    uint64_t v14, v16, v18, v22;
-    uint8_t v8_next, v11, v33, v35, v8;
+    struct fields_1_8 v52, v53;
+    uint32_t v3_next, v6, v30, v32, v3, v4;
+    uint64_t v14, v16, v18, v25, v27;
+    uint8_t v8_next, v11, v22, v37, v39, v8;
     LOAD(8, v11, AT(v1, 20));
     v12 = (v11) & 1;
-    LOAD(64, v14, v1);
     if (v12) goto b7;
+    LOAD(64, v14, v1);
     LOAD(64, v16, AT(v1, 8));
     LOAD(64, v18, AT(v0, 80));
     STORE(64, AT(v0, 72), v14);
@@ -8326,44 +8320,47 @@ PRIVATE struct fields_1_8 accept_35(uint32_t v0, uint32_t v1) {
     v8_next = 0u;
     goto b20;
 b7:
-    LOAD(64, v22, AT(v0, 80));
-    STORE(64, AT(v0, 72), v14);
-    STORE(8, AT(v0, 1), 0u);
+    LOAD(8, v22, AT(v0, 1));
+    STORE(8, AT(v0, 1), (uint8_t)((unsigned)v22 >> 4u));
+    LOAD(64, v25, v1);
+    LOAD(64, v27, AT(v0, 80));
+    STORE(64, AT(v0, 72), v25);
+    STORE(64, AT(v0, 80), v27);
     LOAD(32, v6, AT(v0, 60));
-    LOAD(32, v26, AT(v0, 64));
-    v28 = v6 + (uint32_t)(v26 * 96ul);
+    LOAD(32, v30, AT(v0, 64));
+    v32 = v6 + (uint32_t)(v30 * 96ul);
     v3_next = v6;
-    v8_next = 3u;
-    if ((_Bool)(v26 == 0ul)) goto b20;
-b30:
+    v8_next = 4u;
+    if ((_Bool)(v30 == 0ul)) goto b20;
+b34:
     v3 = v3_next;
     v4 = v3 + 96ul;
-    LOAD(8, v33, AT(v3, 5));
-    LOAD(8, v35, AT(v3, 28));
-    if ((_Bool)((_Bool)(v33 != 0u) ? 1u : (_Bool)(v35 > 1u))) goto b38;
-    goto b39;
-b38:
-    STORE(8, AT(v3, 29), 3u);
-b39:
-    if ((_Bool)(v35 == 1u)) goto b42;
+    LOAD(8, v37, AT(v3, 5));
+    LOAD(8, v39, AT(v3, 28));
+    if ((_Bool)((_Bool)(v37 != 0u) ? 1u : (_Bool)(v39 > 1u))) goto b42;
     goto b43;
 b42:
-    STORE(8, AT(v3, 28), 0u);
+    STORE(8, AT(v3, 29), 4u);
 b43:
-    if ((_Bool)(v33 == 0u)) goto b45;
+    if ((_Bool)(v39 == 1u)) goto b46;
+    goto b47;
+b46:
+    STORE(8, AT(v3, 28), 0u);
+b47:
+    if ((_Bool)(v37 == 0u)) goto b49;
     goto b5;
-b45:
-    STORE(64, AT(v3, 20), v22);
+b49:
+    STORE(64, AT(v3, 20), v27);
 b5:
     v3_next = v4;
-    v8_next = 3u;
-    if ((_Bool)(v4 == v28)) goto b20;
-    goto b30;
+    v8_next = 4u;
+    if ((_Bool)(v4 == v32)) goto b20;
+    goto b34;
 b20:
     v8 = v8_next;
-    v48 = (struct fields_1_8){0}, v48.f0 = v12;
-    v49 = v48, v49.f1 = v8;
-    return v49;
+    v52 = (struct fields_1_8){0}, v52.f0 = v12;
+    v53 = v52, v53.f1 = v8;
+    return v53;
 }
 
 // dwell::config::clock
@@ -8570,7 +8567,7 @@ b27:
     if ((_Bool)(v49 == 0x4457454cul)) goto b22;
     goto b35;
 b22:
-    v52 = next_due_23((uint32_t)(v43 + 4ul));
+    v52 = next_due_24((uint32_t)(v43 + 4ul));
     v54 = v52.f1;
     v55 = ((uint32_t)(v52.f0)) & 1;
     v18_next = 0ul;
@@ -8708,7 +8705,7 @@ b79:
     if ((_Bool)(v13 == 0ul)) goto b9;
     goto b85;
 b76:
-    advance_with_care_48(v62, v3, v63, (_Bool)(v13 == 0ul));
+    advance_with_care_47(v62, v3, v63, (_Bool)(v13 == 0ul));
     LOAD(32, v87, AT(v43, 68));
     if ((_Bool)(v87 == 0ul)) goto b9;
     goto b89;
@@ -8762,9 +8759,9 @@ b146:
     STORE(32, v118, (uint32_t)(v141 + v67));
     goto b19;
 b89:
-    scan_rows_25(v52, v8, v2);
+    scan_rows_26(v52, v8, v2);
 b19:
-    follow_15(v42, v52);
+    follow_16(v42, v52);
     v17_next = 0ul;
 b31:
     v17 = v17_next;
@@ -9144,7 +9141,7 @@ dwell_status dwell_keypad_next_due(const dwell_keypad *keypad, uint32_t *ticks) 
     if ((_Bool)(v20 == 0x4457454cul)) goto b4;
     goto b14;
 b4:
-    v2 = next_due_23((uint32_t)(v0 + 4ul));
+    v2 = next_due_24((uint32_t)(v0 + 4ul));
     v3_next = 0xfffffffful;
     if ((_Bool)(((uint32_t)(v2.f0)) & 1)) goto b5;
     goto b14;
@@ -9217,7 +9214,7 @@ b70:
     if (v56) goto b9;
     goto b75;
 b64:
-    advance_with_care_48(v53, v3, v54, v56);
+    advance_with_care_47(v53, v3, v54, v56);
     LOAD(32, v76, AT(keypad, 68));
     if ((_Bool)(v76 == 0ul)) goto b9;
     goto b19;
@@ -9273,7 +9270,7 @@ b20:
     v17_next = 0ul;
     goto b31;
 b19:
-    scan_rows_25(v43, v8, v2);
+    scan_rows_26(v43, v8, v2);
     v17_next = 0ul;
 b31:
     v17 = v17_next;
@@ -9325,7 +9322,7 @@ b10:
     v4 = v4_next;
     v61 = (uint32_t)(v4 + 32ul);
     v62 = (uint32_t)(v61 < v1 ? v61 : v1);
-    v9 = look_18(v49, v1, v4, v62, v35);
+    v9 = look_19(v49, v1, v4, v62, v35);
     v8_next = v9;
     if ((_Bool)(v9 < v62)) goto b33;
     v64 = (uint32_t)(v9 + 0xfffffffful);
@@ -9345,11 +9342,11 @@ b71:
     if ((_Bool)(v16 == v64)) goto b12;
     LOAD(32, v75, v35);
     LOAD(32, v76, AT(v35, 4));
-    v77 = skip_20(v67, v68, v75, v76);
+    v77 = skip_21(v67, v68, v75, v76);
     v6_next = (uint32_t)(v60 - v77);
     goto b7;
 b12:
-    v78 = climb_21(v67, v68);
+    v78 = climb_22(v67, v68);
     v6_next = (uint32_t)(v1 - v78);
 b7:
     v6 = v6_next;
@@ -9448,8 +9445,8 @@ b7:
     STORE(32, v11, v13);
     STORE(32, AT(v11, 4), v13);
     STORE(32, AT(v11, 8), v13);
-    v18 = edge_16(v11, v1, v2, v3);
-    LOAD(32, v6, (uint32_t)((uintptr_t)&data_13 + v18 * 4u));
+    v18 = edge_17(v11, v1, v2, v3);
+    LOAD(32, v6, (uint32_t)((uint32_t)((uintptr_t)&data_12 + v18 * 4u) + 0xfffffff8ul));
     v5_next = v6;
 b15:
     v5 = v5_next;
@@ -9510,7 +9507,7 @@ b13:
     LOAD(64, v55, v5);
     LOAD(32, v57, AT(v5, 8));
     LOAD(32, v59, AT(v5, 12));
-    v15 = edge_16(v27, v57, v59, v55);
+    v15 = edge_17(v27, v57, v59, v55);
     v5_next = (uint32_t)(v5 + 16ul);
     v10_next = (uint32_t)(v10 + 1ul);
     v12_next = v10;
@@ -9522,7 +9519,7 @@ b53:
     if ((_Bool)(v3 == 0ul)) goto b22;
     STORE(32, AT(taken, 0), (uint32_t)((_Bool)(v14 == 7ul) ? v2 : v12));
 b22:
-    LOAD(32, v21, (uint32_t)((uintptr_t)&data_13 + v14 * 4u));
+    LOAD(32, v21, (uint32_t)((uint32_t)((uintptr_t)&data_12 + v14 * 4u) + 0xfffffff8ul));
     v16_next = v21;
 b25:
     v16 = v16_next;
@@ -9554,7 +9551,7 @@ b6:
     if ((_Bool)(v15 == 0ul)) goto b3;
     goto b12;
 b3:
-    visit_28(v8, 4ul, 0ul, 1u, 3u);
+    visit_29(v8, 4ul, 0ul, 1u, 4u);
     v2_next = 0ul;
 b12:
     v2 = v2_next;
@@ -9564,8 +9561,8 @@ b12:
 dwell_status dwell_meter_init(dwell_meter *m, const dwell_meter_config *config, dwell_key_slot *slots, size_t key_count, uint64_t now) {
     _Bool v39;
     uint32_t v0, v1, v2, v3, v6_next, v13_next, v22, v23, v24, v25, v26, v43, v45, v47, v49, v55;
-    uint32_t v9, v59, v61, v69, v6, v71, v73, v75, v78, v92, v96, v98, v102, v109, v13;
-    uint64_t v4, v63, v65, v67, v76, v77, v89, v117, v120;
+    uint32_t v9, v59, v61, v69, v6, v71, v73, v75, v78, v91, v97, v99, v103, v13;
+    uint64_t v4, v63, v65, v67, v76, v77, v89, v121, v124;
     uint8_t v11_next, v11;
     union { uint8_t bytes[40]; uint64_t aligned; } v22_memory;
     union { uint8_t bytes[8]; uint64_t aligned; } v23_memory, v24_memory, v25_memory, v26_memory;
@@ -9642,42 +9639,44 @@ b19:
     v89 = (uint64_t)((uint64_t)((uint64_t)(v61) << 32ull) | (uint64_t)(v59));
     v13_next = 0xfffffffbul;
     if ((_Bool)(v4 > v89)) goto b32;
-    fill_with_14(v78, v3);
-    v92 = (uint32_t)(v73 > v71 ? v73 : v71);
-    fill_with_14(v78, v3);
-    LOAD(32, v96, AT(config, 48));
-    LOAD(32, v98, AT(config, 52));
+    fill_with_15(v78, v3);
+    v91 = (uint32_t)(v73 > v71 ? v73 : v71);
+    fill_with_15(v78, v3);
+    LOAD(32, v97, AT(config, 48));
+    LOAD(32, v99, AT(config, 52));
     STORE(32, AT(m, 0), 0x4457454cul);
     STORE(32, AT(m, 8), 0ul);
     STORE(8, AT(m, 16), 0u);
     STORE(8, AT(m, 17), 0u);
-    v102 = v0 + 20ul;
-    STORE(32, v102 + 0, 0), STORE(32, v102 + 4, 0), STORE(32, v102 + 8, 0), STORE(32, v102 + 12, 0);
+    v103 = v0 + 20ul;
+    STORE(32, v103 + 0, 0), STORE(32, v103 + 4, 0), STORE(32, v103 + 8, 0), STORE(32, v103 + 12, 0);
     STORE(8, AT(m, 36), v11);
     STORE(8, AT(m, 37), 1u);
+    STORE(8, AT(m, 38), 0u);
     STORE(32, AT(m, 40), v73);
     STORE(32, AT(m, 44), v71);
-    STORE(32, AT(m, 48), v92);
+    STORE(32, AT(m, 48), v91);
     STORE(32, AT(m, 52), v75);
-    v109 = v0 + 56ul;
-    STORE(32, v109 + 0, 0), STORE(32, v109 + 4, 0), STORE(32, v109 + 8, 0), STORE(32, v109 + 12, 0);
+    STORE(32, AT(m, 56), 0ul);
+    STORE(32, AT(m, 60), (uint32_t)(v91 << 4ul));
+    STORE(64, AT(m, 64), 0ull);
     STORE(32, AT(m, 72), (uint32_t)((uint32_t)(v3 + 31ul) >> 5ul));
     STORE(32, AT(m, 76), v78);
     STORE(32, AT(m, 80), v3);
     STORE(64, AT(m, 88), (uint64_t)(v65 ^ v4));
     STORE(64, AT(m, 96), 0ull);
     STORE(64, AT(m, 104), v89);
-    LOAD(64, v117, v25);
-    STORE(64, AT(m, 112), v117);
+    LOAD(64, v121, v25);
+    STORE(64, AT(m, 112), v121);
     STORE(64, AT(m, 120), v65);
-    LOAD(64, v120, v26);
-    STORE(64, AT(m, 128), v120);
+    LOAD(64, v124, v26);
+    STORE(64, AT(m, 128), v124);
     STORE(64, AT(m, 136), 0xffffffffffffffffull);
     STORE(32, AT(m, 144), 0ul);
     STORE(64, AT(m, 148), 0ull);
     STORE(8, AT(m, 180), 2u);
-    STORE(32, AT(m, 184), v96);
-    STORE(32, AT(m, 188), v98);
+    STORE(32, AT(m, 184), v97);
+    STORE(32, AT(m, 188), v99);
     STORE(32, AT(m, 192), 0ul);
     STORE(32, AT(m, 196), 0ul);
     v13_next = 0ul;
@@ -9774,433 +9773,461 @@ b16:
 }
 
 dwell_status dwell_meter_next_due(const dwell_meter *m, uint64_t *ticks) {
-    _Bool v58;
-    uint32_t v0, v1, v3_next, v7_next, v12_next, v14_next, v16_next, v25_next, v43, v46, v50, v51, v52, v59, v61, v68;
-    uint32_t v70, v71, v5, v3, v75, v8, v77, v80, v7, v12, v86, v13, v10, v14, v16, v25;
-    uint64_t v20_next, v57, v21, v82, v88, v89, v20;
-    uint8_t v64;
+    _Bool v62;
+    uint32_t v0, v1, v3_next, v7_next, v12_next, v13_next, v18_next, v20_next, v29_next, v47, v50, v54, v55, v56, v72, v73;
+    uint32_t v5, v3, v77, v8, v79, v82, v85, v7, v12, v86, v87, v98, v103, v15, v13, v10;
+    uint32_t v18, v20, v29;
+    uint64_t v24_next, v61, v25, v84, v93, v94, v99, v101, v102, v105, v106, v24;
+    uint8_t v64, v67, v89, v95;
     v0 = (uint32_t)(uintptr_t)m;
     v1 = (uint32_t)(uintptr_t)ticks;
-    v25_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v1) & 7ul) != 0ul)) & 1)) goto b37;
-    v25_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b37;
-    LOAD(32, v43, AT(m, 0));
-    v25_next = 0xfffffff8ul;
-    if ((_Bool)(v43 == 0x4457454cul)) goto b28;
-    goto b37;
-b28:
-    LOAD(32, v46, AT(m, 8));
-    v25_next = 0xfffffffful;
-    if ((_Bool)(v46 < 0x7ffffffful)) goto b48;
-    goto b37;
-b48:
-    STORE(32, AT(m, 8), (uint32_t)(v46 + 1ul));
-    v50 = v0 + 64ul;
-    LOAD(32, v51, AT(m, 64));
-    LOAD(32, v52, AT(m, 68));
-    if ((_Bool)((uint32_t)(v52 | v51) == 0ul)) goto b29;
-    goto b55;
-b29:
-    STORE(32, AT(m, 8), v46);
-    v25_next = 0xfffffffful;
-    goto b37;
-b55:
-    LOAD(64, v57, AT(m, 128));
-    v58 = v57 == 0ull;
-    v21 = (uint64_t)(v57 >> 1ull);
-    v59 = v0 + 36ul;
-    LOAD(32, v61, AT(m, 60));
-    LOAD(8, v64, AT(m, 17));
-    if ((_Bool)((_Bool)(v61 != 0ul) ? 1u : (_Bool)(v64 > 1u))) goto b6;
+    v29_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v1) & 7ul) != 0ul)) & 1)) goto b41;
+    v29_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b41;
+    LOAD(32, v47, AT(m, 0));
+    v29_next = 0xfffffff8ul;
+    if ((_Bool)(v47 == 0x4457454cul)) goto b32;
+    goto b41;
+b32:
+    LOAD(32, v50, AT(m, 8));
+    v29_next = 0xfffffffful;
+    if ((_Bool)(v50 < 0x7ffffffful)) goto b52;
+    goto b41;
+b52:
+    STORE(32, AT(m, 8), (uint32_t)(v50 + 1ul));
+    v54 = v0 + 64ul;
+    LOAD(32, v55, AT(m, 64));
+    LOAD(32, v56, AT(m, 68));
+    if ((_Bool)((uint32_t)(v56 | v55) == 0ul)) goto b33;
+    goto b59;
+b33:
+    STORE(32, AT(m, 8), v50);
+    v29_next = 0xfffffffful;
+    goto b41;
+b59:
+    LOAD(64, v61, AT(m, 128));
+    v62 = v61 == 0ull;
+    v25 = (uint64_t)(v61 >> 1ull);
+    LOAD(8, v64, AT(m, 38));
+    LOAD(8, v67, AT(m, 17));
+    if ((_Bool)((_Bool)((v64) & 1) ? 1u : (_Bool)(v67 > 1u))) goto b6;
     goto b4;
 b6:
-    LOAD(32, v68, AT(m, 32));
-    LOAD(32, v70, AT(m, 48));
-    v71 = limit_44(v68, v70, v61);
-    v5 = (uint32_t)(v71 >> 1ul);
+    LOAD(32, v72, AT(m, 32));
+    v73 = limit_43(v72, (uint32_t)(v0 + 36ul));
+    v5 = (uint32_t)(v73 >> 1ul);
     v3_next = v5;
-    v14_next = v5;
-    if ((_Bool)(v52 == 0ul)) goto b19;
-    goto b15;
+    v18_next = v5;
+    if ((_Bool)(v56 == 0ul)) goto b23;
+    goto b19;
 b4:
     v3_next = 0xfffffffful;
-    if ((_Bool)(v52 == 0ul)) goto b22;
-b15:
+    if ((_Bool)(v56 == 0ul)) goto b26;
+b19:
     v3 = v3_next;
-    LOAD(32, v75, AT(m, 72));
-    v8 = search_27(v50, v75, 0ul);
-    LOAD(32, v77, AT(m, 80));
-    v14_next = v3;
-    if ((_Bool)(v8 < v77)) goto b9;
-    goto b19;
+    LOAD(32, v77, AT(m, 72));
+    v8 = search_28(v54, v77, 0ul);
+    LOAD(32, v79, AT(m, 80));
+    v18_next = v3;
+    if ((_Bool)(v8 < v79)) goto b9;
+    goto b23;
 b9:
-    LOAD(32, v80, AT(m, 76));
-    LOAD(64, v82, AT(m, 96));
+    LOAD(32, v82, AT(m, 76));
+    LOAD(64, v84, AT(m, 96));
+    v85 = v0 + 40ul;
     v7_next = v8;
     v12_next = v3;
-b11:
+b14:
     v7 = v7_next;
     v12 = v12_next;
-    v86 = due_in_42((uint32_t)((uint32_t)(v80 + v7 * 96u) + 4ul), v82, v59);
-    v13 = (uint32_t)(v86 < v12 ? v86 : v12);
-    v10 = search_27(v50, v75, (uint32_t)(v7 + 1ul));
+    v86 = v82 + v7 * 96u;
+    v87 = (uint32_t)(v7 + 1ul);
+    LOAD(8, v89, AT(v86, 5));
+    v13_next = v12;
+    if ((_Bool)(v89 == 0u)) goto b11;
+    LOAD(64, v93, AT(v86, 20));
+    v94 = (uint64_t)(v84 - v93);
+    LOAD(8, v95, AT(v86, 4));
+    LOAD(32, v98, (uint32_t)(v85 + (uint32_t)(v95) * 4u));
+    v99 = (uint64_t)(v98);
+    v13_next = 0ul;
+    if ((_Bool)((int64_t)v94 < (int64_t)v99)) goto b16;
+    goto b11;
+b16:
+    v101 = (uint64_t)(v99 - v94);
+    v102 = (uint64_t)(v101 < 0xffffffffull ? v101 : 0xffffffffull);
+    v103 = (uint32_t)(v102);
+    v15 = (uint32_t)(v103 < v12 ? v103 : v12);
+    v13_next = v15;
+b11:
+    v13 = v13_next;
+    v10 = search_28(v54, v77, v87);
     v7_next = v10;
     v12_next = v13;
-    v14_next = v13;
-    if ((_Bool)(v10 < v77)) goto b11;
-b19:
-    v14 = v14_next;
-    v16_next = v14;
-    if (v58) goto b24;
-    v88 = (uint64_t)(v14);
-    v89 = (uint64_t)(v88 < v21 ? v88 : v21);
-    v16_next = (uint32_t)(v89);
-b24:
-    v16 = v16_next;
-    STORE(32, AT(m, 8), v46);
-    v20_next = (uint64_t)(v16);
-    goto b26;
-b22:
-    STORE(32, AT(m, 8), v46);
-    v20_next = v21;
-    v25_next = 0xfffffffful;
-    if (v58) goto b37;
-b26:
+    v18_next = v13;
+    if ((_Bool)(v10 < v79)) goto b14;
+b23:
+    v18 = v18_next;
+    v20_next = v18;
+    if (v62) goto b28;
+    v105 = (uint64_t)(v18);
+    v106 = (uint64_t)(v105 < v25 ? v105 : v25);
+    v20_next = (uint32_t)(v106);
+b28:
     v20 = v20_next;
-    STORE(64, AT(ticks, 0), v20);
-    v25_next = 0ul;
-b37:
-    v25 = v25_next;
-    return (dwell_status)v25;
+    STORE(32, AT(m, 8), v50);
+    v24_next = (uint64_t)(v20);
+    goto b30;
+b26:
+    STORE(32, AT(m, 8), v50);
+    v24_next = v25;
+    v29_next = 0xfffffffful;
+    if (v62) goto b41;
+b30:
+    v24 = v24_next;
+    STORE(64, AT(ticks, 0), v24);
+    v29_next = 0ul;
+b41:
+    v29 = v29_next;
+    return (dwell_status)v29;
 }
 
 dwell_status dwell_meter_resync(dwell_meter *m, uint64_t now) {
-    struct fields_1_8 v48;
+    struct fields_1_8 v43;
     struct fields_32_32 v2;
-    uint32_t v0, v3_next, v8_next, v16, v17, v18, v20, v25, v31, v41, v51, v4, v54, v3, v57, v58;
-    uint32_t v6, v8;
-    uint64_t v1, v29, v33, v37, v38, v39, v43;
-    union { uint8_t bytes[12]; uint32_t aligned; } v18_memory;
-    union { uint8_t bytes[24]; uint64_t aligned; } v16_memory, v17_memory;
+    uint32_t v0, v3_next, v8_next, v16, v17, v19, v24, v30, v46, v4, v49, v3, v52, v53, v6, v8;
+    uint64_t v1, v28, v32, v36, v37, v39, v41;
+    union { uint8_t bytes[12]; uint32_t aligned; } v17_memory;
+    union { uint8_t bytes[24]; uint64_t aligned; } v16_memory;
     v0 = (uint32_t)(uintptr_t)m;
     v1 = (uint64_t)now;
     v16 = (uintptr_t)&v16_memory;
     v17 = (uintptr_t)&v17_memory;
-    v18 = (uintptr_t)&v18_memory;
     v2 = to_change_37(v0);
-    v20 = v2.f1;
+    v19 = v2.f1;
     if ((_Bool)(((uint32_t)(v2.f0)) & 1)) goto b11;
     goto b9;
 b11:
-    v8_next = (uint32_t)(v20);
-    goto b22;
+    v8_next = (uint32_t)(v19);
+    goto b21;
 b9:
-    STORE(32, v18, v20);
-    STORE(32, AT(v18, 4), v20);
-    STORE(32, AT(v18, 8), v20);
-    LOAD(32, v25, v20);
+    STORE(32, v17, v19);
+    STORE(32, AT(v17, 4), v19);
+    STORE(32, AT(v17, 8), v19);
+    LOAD(32, v24, v19);
     v8_next = 0xfffffff7ul;
-    if ((_Bool)(v25 == 0ul)) goto b27;
-    goto b22;
-b27:
-    STORE(32, v20, 0xfffffffful);
-    LOAD(64, v29, AT(v20, 96));
-    if ((_Bool)(v1 > v29)) goto b12;
-    v31 = v20 + 8ul;
-    LOAD(64, v33, AT(v20, 112));
-    place_34(v17, v31, (uint64_t)(v33 ^ v1));
-    LOAD(64, v37, AT(v17, 8));
-    v38 = (uint64_t)((int64_t)v37 > (int64_t)0ull ? v37 : 0ull);
-    LOAD(64, v39, v17);
-    LOAD(32, v41, AT(v17, 16));
-    LOAD(64, v43, AT(v20, 88));
-    STORE(64, AT(v20, 80), v39);
-    STORE(64, AT(v20, 88), (uint64_t)(v38 + v43));
-    STORE(8, AT(v20, 8), 0u);
-    STORE(64, v16, v39);
+    if ((_Bool)(v24 == 0ul)) goto b26;
+    goto b21;
+b26:
+    STORE(32, v19, 0xfffffffful);
+    LOAD(64, v28, AT(v19, 96));
+    if ((_Bool)(v1 > v28)) goto b12;
+    v30 = v19 + 8ul;
+    LOAD(64, v32, AT(v19, 112));
+    place_34(v16, v30, (uint64_t)(v32 ^ v1));
+    LOAD(64, v36, AT(v16, 8));
+    v37 = (uint64_t)((int64_t)v36 > (int64_t)0ull ? v36 : 0ull);
     STORE(64, AT(v16, 8), v37);
-    STORE(32, AT(v16, 16), v41);
     STORE(8, AT(v16, 20), 1u);
-    v48 = accept_35(v31, v16);
-    LOAD(32, v51, v20);
-    STORE(32, v20, (uint32_t)(v51 + 1ul));
-    visit_28(v18, 4ul, 0ul, (_Bool)(v48.f0), (uint8_t)(v48.f1));
-    LOAD(32, v4, v20);
+    STORE(8, AT(v19, 8), 0u);
+    LOAD(64, v39, v16);
+    LOAD(64, v41, AT(v19, 88));
+    STORE(64, AT(v19, 80), v39);
+    STORE(64, AT(v19, 88), (uint64_t)(v37 + v41));
+    v43 = accept_35(v30, v16);
+    LOAD(32, v46, v19);
+    STORE(32, v19, (uint32_t)(v46 + 1ul));
+    visit_29(v17, 4ul, 0ul, (_Bool)(v43.f0), (uint8_t)(v43.f1));
+    LOAD(32, v4, v19);
     v8_next = 0ul;
     if ((_Bool)(v4 < 0x7ffffffful)) goto b5;
-    goto b22;
+    goto b21;
 b5:
-    v54 = v20 + 56ul;
+    v49 = v19 + 56ul;
     v3_next = v4;
 b14:
     v3 = v3_next;
-    STORE(32, v20, (uint32_t)(v3 + 1ul));
-    v57 = search_27(v54, 0ul, 0ul);
-    LOAD(32, v58, AT(v20, 72));
-    STORE(32, v20, v3);
+    STORE(32, v19, (uint32_t)(v3 + 1ul));
+    v52 = search_28(v49, 0ul, 0ul);
+    LOAD(32, v53, AT(v19, 72));
+    STORE(32, v19, v3);
     v8_next = 0ul;
-    if ((_Bool)(v57 < v58)) goto b7;
-    goto b22;
+    if ((_Bool)(v52 < v53)) goto b7;
+    goto b21;
 b7:
-    change_29(v18, v57, 3u);
-    end_burst_30(v18, v57);
-    LOAD(32, v6, v20);
+    change_30(v17, v52, 4u);
+    end_burst_31(v17, v52);
+    LOAD(32, v6, v19);
     v3_next = v6;
     v8_next = 0ul;
     if ((_Bool)(v6 < 0x7ffffffful)) goto b14;
-    goto b22;
+    goto b21;
 b12:
-    STORE(32, v20, 0ul);
+    STORE(32, v19, 0ul);
     v8_next = 0xfffffffbul;
-b22:
+b21:
     v8 = v8_next;
     return (dwell_status)v8;
 }
 
 dwell_status dwell_meter_scan(dwell_meter *m, const uint32_t *down_bits, size_t words, uint64_t now) {
-    _Bool v25_next, v50, v62, v99, v25;
-    struct fields_1_8 v128;
-    uint32_t v0, v1, v2, v5_next, v13_next, v17_next, v20_next, v21_next, v29_next, v32_next, v36_next, v45, v58, v60, v61, v63;
-    uint32_t v64, v71, v74, v87, v96, v98, v106, v114, v7, v116, v121, v124, v5, v132, v136, v138;
-    uint32_t v142, v143, v145, v146, v149, v19, v13, v17, v152, v18, v14, v20, v157, v158, v21, v166;
-    uint32_t v167, v174, v184, v186, v187, v29, v32, v36;
-    uint64_t v3, v77, v81, v82, v84, v85, v90, v91, v111;
-    uint8_t v9_next, v28_next, v11, v9, v170, v28, v177, v180;
-    union { uint8_t bytes[12]; uint32_t aligned; } v45_memory;
+    _Bool v32_next, v57, v69, v32;
+    struct fields_1_8 v135;
+    uint32_t v0, v1, v2, v5_next, v10_next, v14_next, v20_next, v24_next, v27_next, v28_next, v36_next, v39_next, v43_next, v52, v65, v67;
+    uint32_t v68, v70, v71, v78, v81, v8, v101, v107, v5, v118, v15, v121, v125, v129, v10, v14;
+    uint32_t v139, v143, v145, v148, v149, v151, v152, v155, v26, v20, v24, v158, v25, v21, v27, v163;
+    uint32_t v164, v28, v172, v173, v178, v188, v190, v191, v36, v39, v43;
+    uint64_t v3, v84, v88, v89, v91, v92, v96, v97, v114;
+    uint8_t v16_next, v35_next, v110, v18, v16, v176, v177, v35, v181, v184;
+    union { uint8_t bytes[12]; uint32_t aligned; } v52_memory;
     v0 = (uint32_t)(uintptr_t)m;
     v1 = (uint32_t)(uintptr_t)down_bits;
     v2 = (uint32_t)words;
     v3 = (uint64_t)now;
-    v45 = (uintptr_t)&v45_memory;
-    v36_next = 0xfffffffeul;
-    if ((_Bool)((uint32_t)((uint32_t)(v1) & 3ul) == 0ul)) goto b38;
-    goto b49;
-b38:
-    v50 = v1 == 0ul;
-    v36_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)v50 & (_Bool)(v2 != 0ul)) & 1)) goto b49;
-    v36_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b49;
-    LOAD(32, v58, AT(m, 0));
-    v36_next = 0xfffffff8ul;
-    if ((_Bool)(v58 == 0x4457454cul)) goto b43;
-    goto b49;
-b43:
-    v60 = v0 + 8ul;
-    LOAD(32, v61, AT(m, 8));
-    v62 = v61 == 0ul;
-    v63 = v62 ? v60 : 0xfffffff7ul;
-    v36_next = 0xfffffff7ul;
-    if (v62) goto b42;
-    goto b49;
-b42:
-    v64 = v50 ? 4ul : v1;
-    v36_next = 0xfffffffdul;
-    if ((_Bool)(v2 > 0x1ffffffful)) goto b49;
-    v36_next = 0xfffffffdul;
-    if ((_Bool)((uint32_t)(v2 << 2ul) > (uint32_t)((uint32_t)(v64) ^ 0xfffffffful))) goto b49;
-    STORE(32, v45, v60);
-    STORE(32, AT(v45, 4), v60);
-    STORE(32, AT(v45, 8), v60);
+    v52 = (uintptr_t)&v52_memory;
+    v43_next = 0xfffffffeul;
+    if ((_Bool)((uint32_t)((uint32_t)(v1) & 3ul) == 0ul)) goto b45;
+    goto b56;
+b45:
+    v57 = v1 == 0ul;
+    v43_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v57 & (_Bool)(v2 != 0ul)) & 1)) goto b56;
+    v43_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b56;
+    LOAD(32, v65, AT(m, 0));
+    v43_next = 0xfffffff8ul;
+    if ((_Bool)(v65 == 0x4457454cul)) goto b50;
+    goto b56;
+b50:
+    v67 = v0 + 8ul;
+    LOAD(32, v68, AT(m, 8));
+    v69 = v68 == 0ul;
+    v70 = v69 ? v67 : 0xfffffff7ul;
+    v43_next = 0xfffffff7ul;
+    if (v69) goto b49;
+    goto b56;
+b49:
+    v71 = v57 ? 4ul : v1;
+    v43_next = 0xfffffffdul;
+    if ((_Bool)(v2 > 0x1ffffffful)) goto b56;
+    v43_next = 0xfffffffdul;
+    if ((_Bool)((uint32_t)(v2 << 2ul) > (uint32_t)((uint32_t)(v71) ^ 0xfffffffful))) goto b56;
+    STORE(32, v52, v67);
+    STORE(32, AT(v52, 4), v67);
+    STORE(32, AT(v52, 8), v67);
     STORE(32, AT(m, 8), 0xfffffffful);
-    v71 = v0 + 16ul;
-    LOAD(32, v74, AT(m, 72));
-    v29_next = 0xfffffffdul;
-    if ((_Bool)(v2 == v74)) goto b31;
-    goto b33;
-b31:
-    LOAD(64, v77, AT(m, 104));
-    v29_next = 0xfffffffbul;
-    if ((_Bool)(v3 > v77)) goto b33;
-    LOAD(64, v81, AT(m, 120));
-    v82 = (uint64_t)(v81 ^ v3);
-    LOAD(64, v84, AT(m, 88));
-    v85 = (uint64_t)(v82 - v84);
-    v87 = (uint32_t)(v85);
-    if ((_Bool)(v85 < 0x100000000ull)) goto b88;
-    goto b12;
-b88:
-    LOAD(64, v90, AT(m, 112));
-    v91 = (uint64_t)(v90 < 0xffffffffull ? v90 : 0xffffffffull);
-    if ((_Bool)(v87 > (uint32_t)(v91))) goto b12;
-    LOAD(32, v96, AT(m, 48));
-    LOAD(32, v98, AT(m, 60));
-    v99 = v98 == 0ul;
-    if ((_Bool)((uint32_t)(v99 ? (uint32_t)(v96 << 4ul) : v98) < v87)) goto b103;
+    v78 = v0 + 16ul;
+    LOAD(32, v81, AT(m, 72));
+    v36_next = 0xfffffffdul;
+    if ((_Bool)(v2 == v81)) goto b38;
+    goto b40;
+b38:
+    LOAD(64, v84, AT(m, 104));
+    v36_next = 0xfffffffbul;
+    if ((_Bool)(v3 > v84)) goto b40;
+    LOAD(64, v88, AT(m, 120));
+    v89 = (uint64_t)(v88 ^ v3);
+    LOAD(64, v91, AT(m, 88));
+    v92 = (uint64_t)(v89 - v91);
+    v8 = (uint32_t)(v92);
+    if ((_Bool)(v92 < 0x100000000ull)) goto b94;
+    goto b19;
+b94:
+    LOAD(64, v96, AT(m, 112));
+    v97 = (uint64_t)(v96 < 0xffffffffull ? v96 : 0xffffffffull);
+    if ((_Bool)(v8 > (uint32_t)(v97))) goto b19;
+    LOAD(32, v101, AT(m, 60));
+    v5_next = v8;
+    if ((_Bool)(v101 < v8)) goto b103;
     goto b104;
 b103:
-    LOAD(32, v106, AT(m, 32));
-    if ((_Bool)(((unsigned)(_Bool)((uint32_t)(v87 >> 1ul) < v106) & v99) & 1)) goto b104;
-    goto b12;
+    LOAD(32, v107, AT(m, 32));
+    if ((_Bool)((uint32_t)(v8 >> 1ul) < v107)) goto b7;
+    goto b19;
+b7:
+    LOAD(8, v110, AT(m, 38));
+    v5_next = (uint32_t)((_Bool)(v110 == 0u) ? v8 : 0ul);
+    if ((_Bool)((v110) & 1)) goto b19;
 b104:
-    LOAD(64, v111, AT(m, 96));
-    STORE(64, AT(m, 88), v82);
-    STORE(64, AT(m, 96), (uint64_t)(v111 + v85));
-    LOAD(32, v114, AT(m, 28));
-    v7 = (uint32_t)(v114 > v87 ? v114 : v87);
-    LOAD(32, v116, AT(m, 20));
-    if ((_Bool)((uint32_t)(v116 >> 1ul) < v87)) goto b6;
-    LOAD(32, v121, AT(m, 24));
-    if ((_Bool)((uint32_t)(v116 - v121) > v87)) goto b8;
-b6:
-    v124 = (uint32_t)(v116 < v7 ? v116 : v7);
-    STORE(32, AT(m, 32), v124);
-    STORE(32, AT(m, 20), v7);
-    STORE(32, AT(m, 24), 0ul);
-    v5_next = 0ul;
-    goto b10;
-b8:
-    STORE(32, AT(m, 24), (uint32_t)(v121 + v87));
-    v5_next = v7;
-b10:
     v5 = v5_next;
-    STORE(32, AT(m, 28), v5);
-    v9_next = 0u;
-    goto b26;
-b12:
-    v128 = admit_odd_step_33(v71, v82);
-    v11 = v128.f1;
-    v9_next = v11;
-    v25_next = 1u;
-    v28_next = v11;
-    if ((_Bool)(v128.f0)) goto b130;
-b26:
-    v9 = v9_next;
-    LOAD(32, v132, AT(m, 68));
-    v25_next = 0u;
-    v28_next = v9;
-    if ((_Bool)(v132 == 0ul)) goto b134;
-    goto b130;
-b134:
-    LOAD(32, v136, AT(m, 76));
-    LOAD(32, v138, AT(m, 80));
-    if ((_Bool)(v2 == 0ul)) goto b140;
-    v142 = (uint32_t)(v2 + 0xfffffffful);
-    v143 = v64 + v142 * 4u;
-    v145 = (uint32_t)((uint32_t)(0ul - v138) & 31ul);
-    LOAD(32, v146, AT(m, 64));
-    if ((_Bool)(v146 == 0ul)) goto b16;
-    goto b148;
-b16:
-    LOAD(32, v149, v143);
-    v19 = (uint32_t)(v149 << (v145 & 31ul));
-    v13_next = 0ul;
-    v17_next = v19;
-    v20_next = v19;
-    if ((_Bool)(v142 == 0ul)) goto b27;
-b15:
-    v13 = v13_next;
-    v17 = v17_next;
-    LOAD(32, v152, (uint32_t)(v64 + v13 * 4u));
-    v18 = (uint32_t)(v152 | v17);
-    v14 = (uint32_t)(v13 + 1ul);
-    v13_next = v14;
-    v17_next = v18;
-    v20_next = v18;
-    if ((_Bool)(v14 == v142)) goto b27;
-    goto b15;
-b27:
-    v20 = v20_next;
-    v25_next = 0u;
-    v28_next = v9;
-    if ((_Bool)(v20 == 0ul)) goto b140;
-    goto b130;
-b148:
-    if ((_Bool)(v2 > v138)) goto b140;
-    LOAD(32, v157, (uint32_t)(v136 + v142 * 96u));
-    LOAD(32, v158, v143);
-    v21_next = 0ul;
-    v25_next = 0u;
-    v28_next = v9;
-    if ((_Bool)((uint32_t)((uint32_t)(v158 ^ v157) << (v145 & 31ul)) == 0ul)) goto b162;
-    goto b130;
-b162:
-    v21 = v21_next;
-    if ((_Bool)(v21 == v142)) goto b140;
-    LOAD(32, v166, (uint32_t)(v64 + v21 * 4u));
-    LOAD(32, v167, (uint32_t)(v136 + v21 * 96u));
-    v21_next = (uint32_t)(v21 + 1ul);
-    v25_next = 0u;
-    v28_next = v9;
-    if ((_Bool)(v166 == v167)) goto b162;
-    goto b130;
-b140:
-    LOAD(8, v170, AT(m, 17));
-    if ((_Bool)(v170 > 1u)) goto b35;
-    STORE(8, AT(m, 17), (uint8_t)((unsigned)v170 + 1u));
-b35:
-    STORE(8, AT(m, 16), 1u);
-    LOAD(32, v174, v63);
-    STORE(32, v63, (uint32_t)(v174 + 1ul));
-    v32_next = 0ul;
-    goto b44;
-b130:
-    v25 = v25_next;
-    v28 = v28_next;
-    LOAD(8, v177, AT(m, 17));
-    if ((_Bool)(v177 > 1u)) goto b34;
-    STORE(8, AT(m, 17), 0u);
-b34:
-    LOAD(8, v180, AT(m, 16));
-    STORE(8, AT(m, 16), 1u);
-    LOAD(32, v184, AT(m, 76));
-    LOAD(32, v186, AT(m, 80));
-    mark_changes_26(v184, v186, v64, v2);
-    LOAD(32, v187, v63);
-    STORE(32, v63, (uint32_t)(v187 + 1ul));
-    visit_28(v45, v64, v2, v25, (uint8_t)((_Bool)((v180) & 1) ? v28 : 3u));
-    v32_next = 0ul;
-    goto b44;
+    LOAD(64, v114, AT(m, 96));
+    STORE(64, AT(m, 88), v89);
+    STORE(64, AT(m, 96), (uint64_t)(v114 + (uint64_t)(v5)));
+    LOAD(32, v118, AT(m, 28));
+    v15 = (uint32_t)(v118 > v5 ? v118 : v5);
+    LOAD(32, v121, AT(m, 20));
+    if ((_Bool)(v5 > (uint32_t)(v121 >> 1ul))) goto b11;
+    LOAD(32, v125, AT(m, 24));
+    if ((_Bool)(v5 < (uint32_t)(v121 - v125))) goto b128;
+b11:
+    v129 = (uint32_t)(v121 < v15 ? v121 : v15);
+    STORE(32, AT(m, 32), v129);
+    STORE(32, AT(m, 20), v15);
+    v10_next = 0ul;
+    v14_next = 0ul;
+    goto b17;
+b128:
+    if ((_Bool)((_Bool)(v125 <= v101) ? 1u : (_Bool)((uint32_t)(v125 >> 6ul) <= v5))) goto b13;
+    goto b11;
+b13:
+    v10_next = (uint32_t)(v125 + v5);
+    v14_next = v15;
+b17:
+    v10 = v10_next;
+    v14 = v14_next;
+    STORE(32, AT(m, 24), v10);
+    STORE(32, AT(m, 28), v14);
+    v16_next = 0u;
+    goto b33;
+b19:
+    v135 = admit_odd_step_33(v78, v89);
+    v18 = v135.f1;
+    v16_next = v18;
+    v32_next = 1u;
+    v35_next = v18;
+    if ((_Bool)(v135.f0)) goto b137;
 b33:
-    v29 = v29_next;
-    STORE(32, AT(m, 8), 0ul);
-    v32_next = v29;
-b44:
+    v16 = v16_next;
+    LOAD(32, v139, AT(m, 68));
+    v32_next = 0u;
+    v35_next = v16;
+    if ((_Bool)(v139 == 0ul)) goto b141;
+    goto b137;
+b141:
+    LOAD(32, v143, AT(m, 76));
+    LOAD(32, v145, AT(m, 80));
+    if ((_Bool)(v2 == 0ul)) goto b42;
+    v148 = (uint32_t)(v2 + 0xfffffffful);
+    v149 = v71 + v148 * 4u;
+    v151 = (uint32_t)((uint32_t)(0ul - v145) & 31ul);
+    LOAD(32, v152, AT(m, 64));
+    if ((_Bool)(v152 == 0ul)) goto b23;
+    goto b154;
+b23:
+    LOAD(32, v155, v149);
+    v26 = (uint32_t)(v155 << (v151 & 31ul));
+    v20_next = 0ul;
+    v24_next = v26;
+    v27_next = v26;
+    if ((_Bool)(v148 == 0ul)) goto b34;
+b22:
+    v20 = v20_next;
+    v24 = v24_next;
+    LOAD(32, v158, (uint32_t)(v71 + v20 * 4u));
+    v25 = (uint32_t)(v158 | v24);
+    v21 = (uint32_t)(v20 + 1ul);
+    v20_next = v21;
+    v24_next = v25;
+    v27_next = v25;
+    if ((_Bool)(v21 == v148)) goto b34;
+    goto b22;
+b34:
+    v27 = v27_next;
+    v32_next = 0u;
+    v35_next = v16;
+    if ((_Bool)(v27 == 0ul)) goto b42;
+    goto b137;
+b154:
+    if ((_Bool)(v2 > v145)) goto b42;
+    LOAD(32, v163, (uint32_t)(v143 + v148 * 96u));
+    LOAD(32, v164, v149);
+    v28_next = 0ul;
+    v32_next = 0u;
+    v35_next = v16;
+    if ((_Bool)((uint32_t)((uint32_t)(v164 ^ v163) << (v151 & 31ul)) == 0ul)) goto b168;
+    goto b137;
+b168:
+    v28 = v28_next;
+    if ((_Bool)(v28 == v148)) goto b42;
+    LOAD(32, v172, (uint32_t)(v71 + v28 * 4u));
+    LOAD(32, v173, (uint32_t)(v143 + v28 * 96u));
+    v28_next = (uint32_t)(v28 + 1ul);
+    v32_next = 0u;
+    v35_next = v16;
+    if ((_Bool)(v172 == v173)) goto b168;
+    goto b137;
+b42:
+    LOAD(8, v176, AT(m, 17));
+    v177 = (uint8_t)((uint8_t)(0u + v176 + 1u) < v176 ? 255u : (uint8_t)(0u + v176 + 1u));
+    STORE(8, AT(m, 17), v177);
+    STORE(8, AT(m, 16), 1u);
+    LOAD(32, v178, v70);
+    STORE(32, v70, (uint32_t)(v178 + 1ul));
+    v39_next = 0ul;
+    goto b51;
+b137:
     v32 = v32_next;
-    v36_next = v32;
-b49:
+    v35 = v35_next;
+    LOAD(8, v181, AT(m, 17));
+    if ((_Bool)(v181 > 1u)) goto b41;
+    STORE(8, AT(m, 17), 0u);
+b41:
+    LOAD(8, v184, AT(m, 16));
+    STORE(8, AT(m, 16), 1u);
+    LOAD(32, v188, AT(m, 76));
+    LOAD(32, v190, AT(m, 80));
+    mark_changes_27(v188, v190, v71, v2);
+    LOAD(32, v191, v70);
+    STORE(32, v70, (uint32_t)(v191 + 1ul));
+    visit_29(v52, v71, v2, v32, (uint8_t)((_Bool)((v184) & 1) ? v35 : 4u));
+    v39_next = 0ul;
+    goto b51;
+b40:
     v36 = v36_next;
-    return (dwell_status)v36;
+    STORE(32, AT(m, 8), 0ul);
+    v39_next = v36;
+b51:
+    v39 = v39_next;
+    v43_next = v39;
+b56:
+    v43 = v43_next;
+    return (dwell_status)v43;
 }
 
 dwell_status dwell_meter_set_limits(dwell_meter *m, uint32_t min_pulse, uint32_t max_step) {
+    _Bool v33;
     struct fields_32_32 v3;
-    uint32_t v0, v1, v2, v4_next, v7_next, v15, v18, v23, v25, v26, v4, v8, v7;
-    uint64_t v21;
+    uint32_t v0, v1, v2, v4_next, v8_next, v16, v19, v22, v24, v25, v38, v4, v9, v8;
+    uint64_t v30;
     v0 = (uint32_t)(uintptr_t)m;
     v1 = (uint32_t)min_pulse;
     v2 = (uint32_t)max_step;
     v3 = to_change_37(v0);
-    v15 = v3.f1;
-    if ((_Bool)(((uint32_t)(v3.f0)) & 1)) goto b11;
-    goto b12;
-b11:
-    v7_next = (uint32_t)(v15);
-    goto b17;
+    v16 = v3.f1;
+    if ((_Bool)(((uint32_t)(v3.f0)) & 1)) goto b12;
+    goto b13;
 b12:
-    LOAD(32, v18, v15);
-    v7_next = 0xfffffff7ul;
-    if ((_Bool)(v18 == 0ul)) goto b6;
-    goto b17;
-b6:
-    LOAD(64, v21, AT(v15, 96));
-    LOAD(32, v23, AT(v15, 32));
-    LOAD(32, v25, AT(v15, 36));
-    v26 = (uint32_t)(v25 < v23 ? v25 : v23);
+    v8_next = (uint32_t)(v16);
+    goto b18;
+b13:
+    LOAD(32, v19, v16);
+    v8_next = 0xfffffff7ul;
+    if ((_Bool)(v19 == 0ul)) goto b7;
+    goto b18;
+b7:
+    LOAD(32, v22, AT(v16, 32));
+    LOAD(32, v24, AT(v16, 36));
+    v25 = (uint32_t)(v24 < v22 ? v24 : v22);
     v4_next = 4ul;
-    if ((_Bool)(((unsigned)(_Bool)(v21 < (uint64_t)(v2)) | (_Bool)(((unsigned)(_Bool)(v2 == 1ul) | (_Bool)(v1 > v26)) & 1)) & 1)) goto b9;
-    STORE(32, AT(v15, 48), v1);
-    STORE(32, AT(v15, 52), v2);
+    if ((_Bool)(((unsigned)(_Bool)(v2 == 1ul) | (_Bool)(v1 > v25)) & 1)) goto b10;
+    LOAD(64, v30, AT(v16, 96));
+    v4_next = 4ul;
+    if ((_Bool)(v30 < (uint64_t)(v2))) goto b10;
+    v33 = v2 != 0ul;
+    STORE(32, AT(v16, 48), v1);
+    STORE(8, AT(v16, 30), (uint8_t)(v33));
+    LOAD(32, v38, AT(v16, 40));
+    STORE(32, AT(v16, 52), (uint32_t)(v33 ? v2 : (uint32_t)(v38 << 4ul)));
     v4_next = 7ul;
-b9:
+b10:
     v4 = v4_next;
-    STORE(32, v15, 0ul);
-    LOAD(32, v8, (uint32_t)((uintptr_t)&data_13 + v4 * 4u));
-    v7_next = v8;
-b17:
-    v7 = v7_next;
-    return (dwell_status)v7;
+    STORE(32, v16, 0ul);
+    LOAD(32, v9, (uint32_t)((uintptr_t)&data_14 + v4 * 4u));
+    v8_next = v9;
+b18:
+    v8 = v8_next;
+    return (dwell_status)v8;
 }
 
 dwell_status dwell_meter_set_on_burst(dwell_meter *m, void (*on_burst)(void *user, const dwell_burst *burst), void *user) {
@@ -10255,11 +10282,11 @@ b13:
 }
 
 dwell_status dwell_meter_stats(const dwell_meter *m, uint32_t key, dwell_key_stats *out) {
-    _Bool v50;
-    uint32_t v0, v1, v2, v4_next, v8_next, v10_next, v15_next, v33, v36, v40, v42, v44, v4, v8, v10, v64;
-    uint32_t v72, v74, v76, v78, v80, v15;
-    uint64_t v11_next, v46, v52, v53, v54, v60, v61, v12, v11, v62, v67, v70, v83;
-    uint8_t v49, v57;
+    _Bool v49;
+    uint32_t v0, v1, v2, v4_next, v8_next, v10_next, v15_next, v33, v36, v40, v43, v44, v4, v8, v10, v64;
+    uint32_t v70, v72, v74, v76, v78, v15;
+    uint64_t v11_next, v46, v51, v52, v53, v59, v60, v12, v11, v62, v66, v68, v80;
+    uint8_t v48, v56;
     v0 = (uint32_t)(uintptr_t)m;
     v1 = (uint32_t)key;
     v2 = (uint32_t)(uintptr_t)out;
@@ -10269,9 +10296,9 @@ dwell_status dwell_meter_stats(const dwell_meter *m, uint32_t key, dwell_key_sta
     if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b27;
     LOAD(32, v33, AT(m, 0));
     v15_next = 0xfffffff8ul;
-    if ((_Bool)(v33 == 0x4457454cul)) goto b19;
+    if ((_Bool)(v33 == 0x4457454cul)) goto b21;
     goto b27;
-b19:
+b21:
     LOAD(32, v36, AT(m, 8));
     v15_next = 0xfffffffaul;
     if ((_Bool)(v36 < 0x7ffffffful)) goto b38;
@@ -10279,65 +10306,65 @@ b19:
 b38:
     STORE(32, AT(m, 8), (uint32_t)(v36 + 1ul));
     LOAD(32, v40, AT(m, 80));
-    LOAD(32, v42, AT(m, 76));
-    v44 = v42 + v1 * 96u;
     if ((_Bool)(v1 < v40)) goto b7;
     STORE(32, AT(m, 8), v36);
     v15_next = 0xfffffffaul;
     goto b27;
 b7:
+    LOAD(32, v43, AT(m, 76));
+    v44 = v43 + v1 * 96u;
     LOAD(64, v46, AT(m, 96));
-    LOAD(8, v49, AT(v44, 28));
-    v50 = v49 > 1u;
+    LOAD(8, v48, AT(v44, 28));
+    v49 = v48 > 1u;
     v4_next = 0ul;
     v8_next = 0ul;
     v10_next = 0ul;
-    if (v50) goto b6;
+    if (v49) goto b6;
     goto b14;
 b6:
-    LOAD(64, v52, AT(v44, 32));
-    v53 = (uint64_t)(v46 - v52);
-    v54 = (uint64_t)((int64_t)v53 > (int64_t)0ull ? v53 : 0ull);
-    v4_next = (uint32_t)(v54);
-    v8_next = (uint32_t)((uint64_t)(v54 >> 32ull));
+    LOAD(64, v51, AT(v44, 32));
+    v52 = (uint64_t)(v46 - v51);
+    v53 = (uint64_t)((int64_t)v52 > (int64_t)0ull ? v52 : 0ull);
+    v4_next = (uint32_t)(v53);
+    v8_next = (uint32_t)((uint64_t)(v53 >> 32ull));
     v10_next = 1ul;
 b14:
     v4 = v4_next;
     v8 = v8_next;
     v10 = v10_next;
-    LOAD(8, v57, AT(v44, 5));
+    LOAD(8, v56, AT(v44, 5));
     v11_next = 0ull;
-    if ((_Bool)(v57 == 0u)) goto b17;
-    LOAD(64, v60, AT(v44, 12));
-    v61 = (uint64_t)(v46 - v60);
-    v12 = (uint64_t)((int64_t)v61 > (int64_t)0ull ? v61 : 0ull);
+    if ((_Bool)(v56 == 0u)) goto b17;
+    LOAD(64, v59, AT(v44, 12));
+    v60 = (uint64_t)(v46 - v59);
+    v12 = (uint64_t)((int64_t)v60 > (int64_t)0ull ? v60 : 0ull);
     v11_next = v12;
 b17:
     v11 = v11_next;
     LOAD(64, v62, AT(v44, 40));
     LOAD(32, v64, AT(v44, 68));
-    LOAD(64, v67, AT(v44, 48));
-    LOAD(64, v70, AT(v44, 56));
-    LOAD(32, v72, AT(v44, 84));
-    LOAD(32, v74, AT(v44, 88));
-    LOAD(32, v76, AT(v44, 80));
-    LOAD(32, v78, AT(v44, 92));
-    LOAD(32, v80, AT(v44, 64));
-    LOAD(64, v83, AT(v44, 72));
+    LOAD(64, v66, AT(v44, 48));
+    LOAD(64, v68, AT(v44, 56));
+    LOAD(32, v70, AT(v44, 84));
+    LOAD(32, v72, AT(v44, 88));
+    LOAD(32, v74, AT(v44, 80));
+    LOAD(32, v76, AT(v44, 92));
+    LOAD(32, v78, AT(v44, 64));
+    LOAD(64, v80, AT(v44, 72));
     STORE(32, AT(m, 8), v36);
     STORE(64, AT(out, 0), v62);
-    STORE(64, AT(out, 8), (uint64_t)((_Bool)(v64 == 0ul) ? 0ull : v67));
-    STORE(64, AT(out, 16), v70);
-    STORE(64, AT(out, 24), (uint64_t)(v50 ? (uint64_t)((uint64_t)((uint64_t)(v8) << 32ull) | (uint64_t)(v4)) : 0ull));
+    STORE(64, AT(out, 8), (uint64_t)((_Bool)(v64 == 0ul) ? 0ull : v66));
+    STORE(64, AT(out, 16), v68);
+    STORE(64, AT(out, 24), (uint64_t)(v49 ? (uint64_t)((uint64_t)((uint64_t)(v8) << 32ull) | (uint64_t)(v4)) : 0ull));
     STORE(64, AT(out, 32), v11);
     STORE(32, AT(out, 40), v64);
-    STORE(32, AT(out, 44), v72);
-    STORE(32, AT(out, 48), v74);
-    STORE(32, AT(out, 52), v76);
-    STORE(32, AT(out, 56), v78);
+    STORE(32, AT(out, 44), v70);
+    STORE(32, AT(out, 48), v72);
+    STORE(32, AT(out, 52), v74);
+    STORE(32, AT(out, 56), v76);
     STORE(32, AT(out, 60), v10);
-    STORE(64, AT(out, 64), (uint64_t)(v80));
-    STORE(64, AT(out, 72), (uint64_t)((_Bool)(v83 == 0xffffffffffffffffull) ? 0ull : v83));
+    STORE(64, AT(out, 64), (uint64_t)(v78));
+    STORE(64, AT(out, 72), (uint64_t)((_Bool)(v80 == 0xffffffffffffffffull) ? 0ull : v80));
     v15_next = 0ul;
 b27:
     v15 = v15_next;
@@ -10396,7 +10423,7 @@ b11:
     goto b21;
 b9:
     STORE(32, AT(m, 8), (uint32_t)(v4 + 1ul));
-    visit_28(v15, 4ul, 0ul, (_Bool)(v43.f0), (uint8_t)(v43.f1));
+    visit_29(v15, 4ul, 0ul, (_Bool)(v43.f0), (uint8_t)(v43.f1));
     v7_next = 0ul;
     goto b21;
 b10:
@@ -10465,7 +10492,7 @@ b20:
     STORE(32, AT(v33, 4), v2);
     STORE(32, AT(v33, 8), v57);
     STORE(32, AT(v33, 12), v2);
-    v19 = look_17(v33, v5, v74, v34);
+    v19 = look_18(v33, v5, v74, v34);
     v18_next = v19;
     if ((_Bool)(v19 < v74)) goto b27;
     v77 = (uint32_t)(v19 + 0xfffffffful);
@@ -10490,11 +10517,11 @@ b12:
     STORE(32, AT(v32, 12), v80);
     LOAD(32, v87, v34);
     LOAD(32, v88, AT(v34, 4));
-    v89 = skip_19(v32, v87, v88);
+    v89 = skip_20(v32, v87, v88);
     v7_next = (uint32_t)(v69 - v89);
     goto b8;
 b10:
-    v90 = climb_22(v81, v80);
+    v90 = climb_23(v81, v80);
     v7_next = (uint32_t)(v2 - v90);
 b8:
     v7 = v7_next;
@@ -10528,7 +10555,7 @@ const char *dwell_status_text(dwell_status status) {
     if ((_Bool)(v6 < 10ul)) goto b5;
     goto b7;
 b5:
-    LOAD(32, v4, (uint32_t)((uintptr_t)&data_12 + v6 * 4u));
+    LOAD(32, v4, (uint32_t)((uintptr_t)&data_13 + v6 * 4u));
     v2_next = v4;
 b7:
     v2 = v2_next;
@@ -10589,7 +10616,7 @@ b11:
     if ((_Bool)(v3 == 0ul)) goto b8;
     STORE(32, AT(taken, 0), (uint32_t)((_Bool)(v40 == 7ul) ? v2 : (uint32_t)(v4.f1)));
 b8:
-    LOAD(32, v7, (uint32_t)((uintptr_t)&data_13 + v40 * 4u));
+    LOAD(32, v7, (uint32_t)((uintptr_t)&data_14 + v40 * 4u));
     v5_next = v7;
 b17:
     v5 = v5_next;
@@ -10637,7 +10664,7 @@ b13:
     if ((_Bool)(v4 == 0ul)) goto b10;
     STORE(32, AT(taken, 0), (uint32_t)((_Bool)(v49 == 7ul) ? v3 : (uint32_t)(v5.f1)));
 b10:
-    LOAD(32, v9, (uint32_t)((uintptr_t)&data_13 + v49 * 4u));
+    LOAD(32, v9, (uint32_t)((uintptr_t)&data_14 + v49 * 4u));
     v6_next = v9;
 b20:
     v6 = v6_next;
@@ -10700,7 +10727,7 @@ b63:
     if ((_Bool)(v4 == 0ul)) goto b18;
     STORE(32, AT(taken, 0), (uint32_t)((_Bool)(v12 == 7ul) ? v3 : v10));
 b18:
-    LOAD(32, v17, (uint32_t)((uintptr_t)&data_13 + v12 * 4u));
+    LOAD(32, v17, (uint32_t)((uintptr_t)&data_14 + v12 * 4u));
     v14_next = v17;
 b28:
     v14 = v14_next;
@@ -10887,7 +10914,7 @@ b5:
     v3_next = 7ul;
 b8:
     v3 = v3_next;
-    LOAD(32, v7, (uint32_t)((uintptr_t)&data_13 + v3 * 4u));
+    LOAD(32, v7, (uint32_t)((uintptr_t)&data_14 + v3 * 4u));
     v6_next = v7;
 b16:
     v6 = v6_next;
@@ -10924,7 +10951,7 @@ b6:
     v3_next = 7ul;
 b9:
     v3 = v3_next;
-    LOAD(32, v8, (uint32_t)((uintptr_t)&data_13 + v3 * 4u));
+    LOAD(32, v8, (uint32_t)((uintptr_t)&data_14 + v3 * 4u));
     v7_next = v8;
 b17:
     v7 = v7_next;
@@ -11043,68 +11070,87 @@ b22:
     return v18;
 }
 
-// <dwell_core::meter::timeline::Time>::lead
-PRIVATE uint32_t lead_41(uint64_t v0, uint64_t v1) {
-    uint64_t v3, v5;
-    v3 = (uint64_t)(v0 - v1);
-    v5 = (uint64_t)(v3 < 0xffffffffull ? v3 : 0xffffffffull);
-    return (uint32_t)((_Bool)((int64_t)v3 < (int64_t)0ull) ? 0ul : (uint32_t)(v5));
-}
-
-// <dwell_core::meter::line::Line>::due_in
-PRIVATE uint32_t due_in_42(uint32_t v0, uint64_t v1, uint32_t v2) {
-    uint32_t v4_next, v19, v4;
-    uint64_t v13, v14, v20, v22, v23;
-    uint8_t v9, v15;
-    LOAD(8, v9, AT(v0, 1));
-    v4_next = 0xfffffffful;
-    if ((_Bool)(v9 == 0u)) goto b11;
-    LOAD(64, v13, AT(v0, 16));
-    v14 = (uint64_t)(v1 - v13);
-    LOAD(8, v15, v0);
-    LOAD(32, v19, (uint32_t)((uint32_t)(v2 + 4ul) + (uint32_t)(v15) * 4u));
-    v20 = (uint64_t)(v19);
+// <dwell_core::meter::hold::Stopwatch>::review
+PRIVATE uint32_t review_41(uint32_t v0, uint64_t v1, uint32_t v2) {
+    uint32_t v4_next, v6, v4;
+    uint64_t v11, v13, v16, v33, v35;
+    uint8_t v46;
+    LOAD(64, v11, AT(v0, 4));
+    LOAD(64, v13, AT(v2, 48));
+    LOAD(32, v6, AT(v2, 56));
+    LOAD(64, v16, AT(v2, 60));
+    if ((_Bool)((_Bool)((int64_t)(uint64_t)(v11 - v16) < (int64_t)0ull) ? (_Bool)((int64_t)(uint64_t)(v1 - v16) > (int64_t)0xffffffffffffffffull) : 0u)) goto b22;
+    goto b9;
+b22:
+    STORE(8, AT(v0, 1), 4u);
+b9:
     v4_next = 0ul;
-    if ((_Bool)((int64_t)v14 < (int64_t)v20)) goto b6;
-b11:
+    if ((_Bool)((_Bool)((int64_t)(uint64_t)(v11 - v13) < (int64_t)0ull) ? (_Bool)((int64_t)(uint64_t)(v1 - v13) > (int64_t)0xffffffffffffffffull) : 0u)) goto b29;
+    goto b30;
+b29:
+    v33 = (uint64_t)(v1 - (uint64_t)(v11 + (uint64_t)(v6)));
+    v35 = (uint64_t)(v33 < 0xffffffffull ? v33 : 0xffffffffull);
+    if ((_Bool)((uint32_t)((_Bool)((int64_t)v33 < (int64_t)0ull) ? 0ul : (uint32_t)(v35)) < (uint32_t)((uint32_t)(v6 >> 3ul) + (uint32_t)(v6 >> 4ul)))) goto b42;
+    v4_next = v6;
+    if ((_Bool)((int64_t)(uint64_t)(v13 - v1) < (int64_t)0ull)) goto b5;
+    goto b30;
+b42:
+    LOAD(8, v46, AT(v0, 1));
+    if ((_Bool)(v46 == 2u)) goto b48;
+    v4_next = v6;
+    if ((_Bool)((int64_t)(uint64_t)(v13 - v1) < (int64_t)0ull)) goto b51;
+    goto b30;
+b48:
+    STORE(8, AT(v0, 1), 4u);
+    goto b5;
+b51:
+    STORE(64, AT(v0, 4), v13);
+    goto b5;
+b30:
     v4 = v4_next;
     return v4;
-b6:
-    v22 = (uint64_t)(v20 - v14);
-    v23 = (uint64_t)(v22 < 0xffffffffull ? v22 : 0xffffffffull);
-    v4_next = (uint32_t)(v23);
-    goto b11;
+b5:
+    v4_next = 0ul;
+    goto b30;
 }
 
 // <dwell_core::meter::pace::Pace>::gap
-PRIVATE uint32_t gap_43(uint32_t v0, uint32_t v1) {
-    uint32_t v7, v8, v10;
-    v7 = (_Bool)(v1 == 0ul) ? 0xffffffc0ul : (uint32_t)(v1 << 6ul);
-    v8 = (uint32_t)(v0 << 1ul);
-    v10 = (uint32_t)((uint32_t)(0u + v7 + v8) < v7 ? 0xfffffffful : (uint32_t)(0u + v7 + v8));
-    return (uint32_t)((_Bool)((uint32_t)(v1 + 0xfc000000ul) < 0xfc000001ul) ? 0xfffffffful : (uint32_t)((_Bool)((int32_t)v0 > (int32_t)0xfffffffful) ? v10 : 0xfffffffful));
+PRIVATE uint32_t gap_42(uint32_t v0, uint32_t v1) {
+    uint32_t v3_next, v8, v10, v3;
+    v3_next = 0xfffffffful;
+    if ((_Bool)(v1 == 0ul)) goto b7;
+    v8 = (uint32_t)(v1 << 5ul);
+    v10 = (uint32_t)((uint32_t)(0u + v8 + v0) < v8 ? 0xfffffffful : (uint32_t)(0u + v8 + v0));
+    v3_next = (uint32_t)((_Bool)(((unsigned)(_Bool)(v1 > 0x7fffffful) | (_Bool)((int32_t)v10 < (int32_t)0ul)) & 1) ? 0xfffffffful : (uint32_t)(v10 << 1ul));
+b7:
+    v3 = v3_next;
+    return v3;
 }
 
 // <dwell_core::meter::pace::Pace>::limit
-PRIVATE uint32_t limit_44(uint32_t v0, uint32_t v1, uint32_t v2) {
-    uint32_t v4_next, v9, v10, v12, v13, v14, v4;
-    v4_next = v2;
-    if ((_Bool)(v2 == 0ul)) goto b6;
-    goto b8;
-b6:
-    v9 = (uint32_t)(v1 > v0 ? v1 : v0);
-    v10 = (uint32_t)(v9 > 4ul ? v9 : 4ul);
-    v12 = (uint32_t)(v10 << 4ul);
-    v13 = gap_43(v0, v1);
-    v14 = (uint32_t)(v13 < v12 ? v13 : v12);
-    v4_next = (uint32_t)((_Bool)(v9 > 0xffffffful) ? v13 : v14);
-b8:
-    v4 = v4_next;
-    return v4;
+PRIVATE uint32_t limit_43(uint32_t v0, uint32_t v1) {
+    uint32_t v3_next, v12, v13, v14, v16, v17, v18, v4, v3;
+    uint8_t v9;
+    LOAD(8, v9, AT(v1, 2));
+    if ((_Bool)((v9) & 1)) goto b5;
+    LOAD(32, v12, AT(v1, 12));
+    v13 = (uint32_t)(v12 > v0 ? v12 : v0);
+    v14 = (uint32_t)(v13 > 4ul ? v13 : 4ul);
+    v16 = (uint32_t)(v14 << 4ul);
+    v17 = gap_42(v0, v12);
+    v18 = (uint32_t)(v17 < v16 ? v17 : v16);
+    v3_next = (uint32_t)((_Bool)(v13 > 0xffffffful) ? v17 : v18);
+    goto b19;
+b5:
+    LOAD(32, v4, AT(v1, 24));
+    v3_next = v4;
+b19:
+    v3 = v3_next;
+    return v3;
 }
 
 // <dwell_core::keypad::gestures::Gestures>::repeat
-PRIVATE void repeat_45(uint32_t v0, uint32_t v1, uint8_t v2) {
+PRIVATE void repeat_44(uint32_t v0, uint32_t v1, uint8_t v2) {
     _Bool v7_next, v8, v7, v45;
     uint16_t v14, v18, v20, v21, v31, v33;
     uint32_t v4_next, v10, v12, v15, v4, v32, v40, v41;
@@ -11151,14 +11197,14 @@ b39:
     STORE(8, AT(v10, 6), 2u);
     STORE(8, AT(v10, 7), v2);
     STORE(32, AT(v10, 8), v1);
-    v45 = push_46(v32, v10);
+    v45 = push_45(v32, v10);
     LOAD(8, v46, AT(v0, 1));
     if ((_Bool)((v46) & 1)) goto b39;
     goto b29;
 }
 
 // <dwell_core::keypad::gestures::outbox::Outbox>::push
-PRIVATE _Bool push_46(uint32_t v0, uint32_t v1) {
+PRIVATE _Bool push_45(uint32_t v0, uint32_t v1) {
     _Bool v3_next, v16, v3;
     uint16_t v29, v30;
     uint32_t v12, v13, v19, v32;
@@ -11206,20 +11252,20 @@ b24:
 }
 
 // <dwell_core::keypad::gestures::Gestures>::tell_taps
-PRIVATE void tell_taps_47(uint32_t v0) {
+PRIVATE void tell_taps_46(uint32_t v0) {
     _Bool v9;
     uint16_t v3;
     (void)&v9;
     LOAD(16, v3, AT(v0, 12));
     if ((_Bool)(v3 == 0u)) goto b5;
-    v9 = push_46((uint32_t)(v0 + 40ul), (uint32_t)(v0 + 8ul));
+    v9 = push_45((uint32_t)(v0 + 40ul), (uint32_t)(v0 + 8ul));
     STORE(16, AT(v0, 12), 0u);
 b5:
     return;
 }
 
 // <dwell_core::keypad::timeline::Timeline>::advance_with_care
-PRIVATE void advance_with_care_48(uint32_t v0, uint32_t v1, uint32_t v2, _Bool v3) {
+PRIVATE void advance_with_care_47(uint32_t v0, uint32_t v1, uint32_t v2, _Bool v3) {
     _Bool v22_next, v24_next, v52, v22, v24;
     uint16_t v18_next, v34, v44, v92, v109, v18, v119;
     uint32_t v13_next, v42, v43, v45, v62, v65, v70, v72, v73, v76, v78, v79, v80, v81, v83, v89;
@@ -11293,7 +11339,7 @@ b57:
     STORE(8, AT(v0, 4), v5);
 b17:
     LOAD(32, v96, AT(v2, 16));
-    settle_debt_49(v0, v96);
+    settle_debt_48(v0, v96);
     LOAD(32, v14, AT(v0, 8));
     LOAD(32, v16, AT(v0, 20));
     v13_next = v16;
@@ -11347,7 +11393,7 @@ b114:
 }
 
 // <dwell_core::keypad::timeline::Timeline>::settle_debt
-PRIVATE void settle_debt_49(uint32_t v0, uint32_t v1) {
+PRIVATE void settle_debt_48(uint32_t v0, uint32_t v1) {
     uint32_t v3_next, v8_next, v9, v16, v25, v6, v3, v8, v35;
     uint8_t v12;
     LOAD(32, v9, AT(v0, 8));
@@ -11391,7 +11437,7 @@ b4:
 }
 
 // <dwell_core::keypad::bits::U24>::add
-PRIVATE void add_50(uint32_t v0, uint32_t v1) {
+PRIVATE void add_49(uint32_t v0, uint32_t v1) {
     uint32_t v3, v5, v6;
     v3 = 0, memcpy(&v3, POINTER(v0), 3);
     v5 = (uint32_t)(v1 + (uint32_t)(v3));
@@ -11402,7 +11448,7 @@ PRIVATE void add_50(uint32_t v0, uint32_t v1) {
 }
 
 // <dwell_core::keypad::key::KeypadKey>::due_in
-PRIVATE uint32_t due_in_51(uint32_t v0, uint32_t v1) {
+PRIVATE uint32_t due_in_50(uint32_t v0, uint32_t v1) {
     uint16_t v25, v27;
     uint32_t v3_next, v17, v18, v19, v20, v3;
     uint8_t v9, v13;
@@ -11427,7 +11473,7 @@ b21:
 }
 
 // <dwell_core::keypad::key::KeypadKey>::add_time
-PRIVATE void add_time_52(uint32_t v0, uint32_t v1, uint8_t v2, uint32_t v3) {
+PRIVATE void add_time_51(uint32_t v0, uint32_t v1, uint8_t v2, uint32_t v3) {
     uint32_t v5, v10, v11;
     uint8_t v7, v22;
     LOAD(32, v5, v0);
@@ -11453,7 +11499,7 @@ b25:
 }
 
 // <dwell_core::keypad::key::KeypadKey>::end_burst
-PRIVATE void end_burst_53(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
+PRIVATE void end_burst_52(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
     _Bool v29, v41;
     uint16_t v26;
     uint32_t v5_next, v18, v7, v5, v49, v59, v71, v93;
@@ -11537,7 +11583,7 @@ b46:
     STORE(8, AT(v1, 15), (uint8_t)((unsigned)(uint8_t)((unsigned)v37 & 143u) | 16u));
     LOAD(8, v91, AT(v3, 3));
     LOAD(32, v93, AT(v3, 4));
-    add_time_52(v1, (uint32_t)(v5 + v2), v91, v93);
+    add_time_51(v1, (uint32_t)(v5 + v2), v91, v93);
     STORE(32, v0, 0ul);
     goto b47;
 }
@@ -11555,35 +11601,35 @@ static const union { uint8_t bytes[15]; uint8_t aligned; } data_8 = {"invalid co
 static const union { uint8_t bytes[16]; uint8_t aligned; } data_9 = {"not initialized"};
 static const union { uint8_t bytes[30]; uint8_t aligned; } data_10 = {"called from inside a callback"};
 static const union { uint8_t bytes[15]; uint8_t aligned; } data_11 = {"unknown status"};
-static const union { uint8_t bytes[16]; uint32_t aligned; } data_12 = {{255, 255, 255, 255, 253, 255, 255, 255, 252, 255, 255, 255, 251, 255, 255, 255}};
-static const union { uint8_t bytes[28]; uint32_t aligned; } data_14 = {{255, 255, 255, 255, 253, 255, 255, 255, 252, 255, 255, 255, 251, 255, 255, 255, 249, 255, 255, 255, 250, 255, 255, 255, 247, 255, 255, 255}};
-static const union { uint8_t bytes[32]; uint32_t aligned; } data_15 = {{255, 255, 255, 255, 253, 255, 255, 255, 252, 255, 255, 255, 251, 255, 255, 255, 249, 255, 255, 255, 250, 255, 255, 255, 247, 255, 255, 255, 0, 0, 0, 0}};
-static const void *const data_13[] = {&data_10, &data_9, &data_8, &data_7, &data_6, &data_5, &data_4, &data_3, &data_2, &data_1};
+static const union { uint8_t bytes[24]; uint32_t aligned; } data_12 = {{252, 255, 255, 255, 251, 255, 255, 255, 249, 255, 255, 255, 250, 255, 255, 255, 247, 255, 255, 255, 0, 0, 0, 0}};
+static const union { uint8_t bytes[16]; uint32_t aligned; } data_13 = {{255, 255, 255, 255, 253, 255, 255, 255, 252, 255, 255, 255, 251, 255, 255, 255}};
+static const union { uint8_t bytes[28]; uint32_t aligned; } data_15 = {{255, 255, 255, 255, 253, 255, 255, 255, 252, 255, 255, 255, 251, 255, 255, 255, 249, 255, 255, 255, 250, 255, 255, 255, 247, 255, 255, 255}};
+static const union { uint8_t bytes[32]; uint32_t aligned; } data_16 = {{255, 255, 255, 255, 253, 255, 255, 255, 252, 255, 255, 255, 251, 255, 255, 255, 249, 255, 255, 255, 250, 255, 255, 255, 247, 255, 255, 255, 0, 0, 0, 0}};
+static const void *const data_14[] = {&data_10, &data_9, &data_8, &data_7, &data_6, &data_5, &data_4, &data_3, &data_2, &data_1};
 struct fields_1_8 { _Bool f0; uint8_t f1; };
 struct fields_32_32 { uint32_t f0; uint32_t f1; };
 struct fields_64_32 { uint64_t f0; uint32_t f1; };
-PRIVATE void fill_with_16(uint64_t v0, uint64_t v1);
-PRIVATE void follow_17(uint64_t v0, uint64_t v1);
-PRIVATE uint32_t edge_18(uint64_t v0, uint32_t v1, uint32_t v2, uint64_t v3);
-PRIVATE uint64_t step_back_19(uint64_t v0, uint64_t v1);
+PRIVATE void fill_with_17(uint64_t v0, uint64_t v1);
+PRIVATE void follow_18(uint64_t v0, uint64_t v1);
+PRIVATE uint32_t edge_19(uint64_t v0, uint32_t v1, uint32_t v2, uint64_t v3);
 PRIVATE uint64_t step_back_20(uint64_t v0, uint64_t v1);
-PRIVATE uint64_t look_21(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3);
-PRIVATE uint64_t look_22(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4);
-PRIVATE uint64_t skip_23(uint64_t v0, uint32_t v1, uint32_t v2);
-PRIVATE uint64_t skip_24(uint64_t v0, uint64_t v1, uint32_t v2, uint32_t v3);
-PRIVATE uint64_t climb_25(uint64_t v0, uint64_t v1);
+PRIVATE uint64_t step_back_21(uint64_t v0, uint64_t v1);
+PRIVATE uint64_t look_22(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3);
+PRIVATE uint64_t look_23(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4);
+PRIVATE uint64_t skip_24(uint64_t v0, uint32_t v1, uint32_t v2);
+PRIVATE uint64_t skip_25(uint64_t v0, uint64_t v1, uint32_t v2, uint32_t v3);
 PRIVATE uint64_t climb_26(uint64_t v0, uint64_t v1);
-PRIVATE uint32_t apart_27(uint64_t v0, uint64_t v1, uint64_t v2);
-PRIVATE uint32_t apart_28(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3);
-PRIVATE struct fields_32_32 next_due_29(uint64_t v0);
-PRIVATE _Bool scan_key_30(uint64_t v0, uint16_t v1, _Bool v2);
-PRIVATE void scan_rows_31(uint64_t v0, uint64_t v1, uint64_t v2);
-PRIVATE void mark_changes_32(uint64_t v0, uint32_t v1, uint64_t v2, uint64_t v3);
-PRIVATE uint32_t search_33(uint64_t v0, uint64_t v1, uint32_t v2);
-PRIVATE void visit_34(uint64_t v0, uint64_t v1, uint64_t v2, _Bool v3, uint8_t v4);
-PRIVATE void change_35(uint64_t v0, uint32_t v1, uint8_t v2);
-PRIVATE void end_burst_36(uint64_t v0, uint32_t v1);
-PRIVATE uint64_t admit_edge_37(uint64_t v0, uint32_t v1, uint8_t v2, uint64_t v3);
+PRIVATE uint64_t climb_27(uint64_t v0, uint64_t v1);
+PRIVATE uint32_t apart_28(uint64_t v0, uint64_t v1, uint64_t v2);
+PRIVATE uint32_t apart_29(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3);
+PRIVATE struct fields_32_32 next_due_30(uint64_t v0);
+PRIVATE _Bool scan_key_31(uint64_t v0, uint16_t v1, _Bool v2);
+PRIVATE void scan_rows_32(uint64_t v0, uint64_t v1, uint64_t v2);
+PRIVATE void mark_changes_33(uint64_t v0, uint32_t v1, uint64_t v2, uint64_t v3);
+PRIVATE uint32_t search_34(uint64_t v0, uint64_t v1, uint32_t v2);
+PRIVATE void visit_35(uint64_t v0, uint64_t v1, uint64_t v2, _Bool v3, uint8_t v4);
+PRIVATE void change_36(uint64_t v0, uint32_t v1, uint8_t v2);
+PRIVATE void end_burst_37(uint64_t v0, uint32_t v1);
 PRIVATE void find_longer_38(uint64_t v0, _Bool v1, uint64_t v2);
 PRIVATE struct fields_1_8 admit_odd_step_39(uint64_t v0, uint64_t v1);
 PRIVATE void place_40(uint64_t v0, uint64_t v1, uint64_t v2);
@@ -11593,22 +11639,21 @@ PRIVATE void to_change_43(uint64_t v0, uint64_t v1);
 PRIVATE uint32_t record_entry_44(uint64_t v0, uint32_t v1, uint64_t v2);
 PRIVATE struct fields_64_32 feed_events_45(uint64_t v0, uint64_t v1, uint64_t v2);
 PRIVATE struct fields_64_32 feed_keys_46(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4);
-PRIVATE uint32_t lead_47(uint64_t v0, uint64_t v1);
-PRIVATE uint32_t due_in_48(uint64_t v0, uint64_t v1, uint64_t v2);
-PRIVATE uint32_t gap_49(uint32_t v0, uint32_t v1);
-PRIVATE uint32_t limit_50(uint32_t v0, uint32_t v1, uint32_t v2);
-PRIVATE void repeat_51(uint64_t v0, uint32_t v1, uint8_t v2);
-PRIVATE _Bool push_52(uint64_t v0, uint64_t v1);
-PRIVATE void tell_taps_53(uint64_t v0);
-PRIVATE void advance_with_care_54(uint64_t v0, uint32_t v1, uint64_t v2, _Bool v3);
-PRIVATE void settle_debt_55(uint64_t v0, uint32_t v1);
-PRIVATE void add_56(uint64_t v0, uint32_t v1);
-PRIVATE uint32_t due_in_57(uint64_t v0, uint64_t v1);
-PRIVATE void add_time_58(uint64_t v0, uint32_t v1, uint8_t v2, uint32_t v3);
-PRIVATE void end_burst_59(uint64_t v0, uint64_t v1, uint32_t v2, uint64_t v3);
+PRIVATE uint32_t review_47(uint64_t v0, uint64_t v1, uint64_t v2);
+PRIVATE uint32_t gap_48(uint32_t v0, uint32_t v1);
+PRIVATE uint32_t limit_49(uint32_t v0, uint64_t v1);
+PRIVATE void repeat_50(uint64_t v0, uint32_t v1, uint8_t v2);
+PRIVATE _Bool push_51(uint64_t v0, uint64_t v1);
+PRIVATE void tell_taps_52(uint64_t v0);
+PRIVATE void advance_with_care_53(uint64_t v0, uint32_t v1, uint64_t v2, _Bool v3);
+PRIVATE void settle_debt_54(uint64_t v0, uint32_t v1);
+PRIVATE void add_55(uint64_t v0, uint32_t v1);
+PRIVATE uint32_t due_in_56(uint64_t v0, uint64_t v1);
+PRIVATE void add_time_57(uint64_t v0, uint32_t v1, uint8_t v2, uint32_t v3);
+PRIVATE void end_burst_58(uint64_t v0, uint64_t v1, uint32_t v2, uint64_t v3);
 
 // <[core::mem::maybe_uninit::MaybeUninit<dwell_core::meter::active::Slot>]>::fill_with::<<dwell::array::Array<dwell_core::meter::active::Slot>>::new<dwell::meter::types::dwell_key_slot, <dwell_core::meter::active::Slot>::new>::{closure#0}>
-PRIVATE void fill_with_16(uint64_t v0, uint64_t v1) {
+PRIVATE void fill_with_17(uint64_t v0, uint64_t v1) {
     uint64_t v3_next, v8, v3, v4, v21, v23;
     v8 = v0 + (uint64_t)(v1 * 96ull);
     v3_next = v0;
@@ -11640,7 +11685,7 @@ b10:
 }
 
 // <dwell_core::keypad::gestures::Gestures>::follow::<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>
-PRIVATE void follow_17(uint64_t v0, uint64_t v1) {
+PRIVATE void follow_18(uint64_t v0, uint64_t v1) {
     _Bool v57_next, v66_next, v75_next, v163, v168, v181, v69, v57, v66, v76, v75, v251, v281, v287;
     uint16_t v3_next, v8_next, v10_next, v6_next, v17_next, v21_next, v41_next, v44_next, v19_next, v22_next, v4, v9, v3, v8, v10, v6;
     uint16_t v17, v21, v41, v44, v19, v22, v197, v207, v214, v219, v222, v223, v228, v231, v253, v254;
@@ -11826,7 +11871,7 @@ b70:
     if ((_Bool)(v214 == v21)) goto b58;
     goto b70;
 b50:
-    repeat_51(v0, v38, v39);
+    repeat_50(v0, v38, v39);
     LOAD(32, v216, AT(v0, 20));
     v48_next = (uint32_t)(v216 + v38);
     goto b211;
@@ -11882,7 +11927,7 @@ b240:
     STORE(8, AT(v87, 6), 0u);
     STORE(8, AT(v87, 7), v39);
     STORE(32, AT(v87, 8), v38);
-    v251 = push_52(v125, v87);
+    v251 = push_51(v125, v87);
     goto b252;
 b246:
     LOAD(16, v253, AT(v0, 12));
@@ -11935,10 +11980,10 @@ b271:
     STORE(8, AT(v89, 6), 1u);
     STORE(8, AT(v89, 7), v39);
     STORE(32, AT(v89, 8), v38);
-    v281 = push_52(v125, v89);
+    v281 = push_51(v125, v89);
     goto b282;
 b275:
-    tell_taps_53(v0);
+    tell_taps_52(v0);
     LOAD(32, v283, v90);
     STORE(16, v89, (uint16_t)(v283));
     STORE(16, AT(v89, 2), (uint16_t)((uint32_t)(v283 >> 16ul)));
@@ -11946,7 +11991,7 @@ b275:
     STORE(8, AT(v89, 6), 1u);
     STORE(8, AT(v89, 7), v39);
     STORE(32, AT(v89, 8), v38);
-    v287 = push_52(v125, v89);
+    v287 = push_51(v125, v89);
     STORE(8, AT(v0, 1), (uint8_t)(v287));
     STORE(32, AT(v0, 24), v147);
 b282:
@@ -11965,12 +12010,12 @@ b293:
     if ((_Bool)(((unsigned)(_Bool)(v302 == 0ul) | (_Bool)((uint32_t)(v51 - (uint32_t)(v298 + (uint32_t)(v296))) > v302)) & 1)) goto b306;
     goto b203;
 b306:
-    tell_taps_53(v0);
+    tell_taps_52(v0);
     goto b203;
 b294:
     if ((_Bool)((uint8_t)((unsigned)v290 & 33u) == 33u)) goto b203;
     LOAD(32, v310, v201);
-    repeat_51(v0, v310, (uint8_t)((unsigned)v290 & 5u));
+    repeat_50(v0, v310, (uint8_t)((unsigned)v290 & 5u));
 b203:
     return;
 b119:
@@ -11979,7 +12024,7 @@ b119:
     v318 = (uint32_t)(v51 - (uint32_t)(v312 + (uint32_t)(v315)));
     LOAD(16, v319, AT(v0, 8));
     if ((_Bool)(v3 == v319)) goto b321;
-    tell_taps_53(v0);
+    tell_taps_52(v0);
     LOAD(32, v323, AT(v0, 20));
     v324 = (uint32_t)(v318 - v323);
     LOAD(16, v325, AT(v0, 8));
@@ -11993,7 +12038,7 @@ b321:
     if ((_Bool)(((unsigned)(_Bool)((uint32_t)(v318 - v331) > v333) | (_Bool)(v333 == 0ul)) & 1)) goto b337;
     goto b330;
 b337:
-    tell_taps_53(v0);
+    tell_taps_52(v0);
     goto b330;
 b329:
     v338 = (uint32_t)((int32_t)v324 < 0 ? 0u - v324 : v324);
@@ -12031,117 +12076,220 @@ b7:
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::edge::<u32>
-PRIVATE uint32_t edge_18(uint64_t v0, uint32_t v1, uint32_t v2, uint64_t v3) {
-    _Bool v56, v57;
-    uint32_t v19_next, v22_next, v43, v72, v73, v76, v19, v22;
-    uint64_t v10_next, v25_next, v31, v32, v39, v48, v49, v52, v58, v64, v67, v69, v74, v10, v79, v25;
-    uint8_t v5_next, v15_next, v47, v7, v5, v16, v15;
-    LOAD(64, v31, v0);
-    LOAD(64, v32, v31);
-    v19_next = 6ul;
-    if ((_Bool)(v32 == 0ull)) goto b33;
-    goto b34;
-b33:
-    STORE(64, v31, 0xffffffffffffffffull);
-    v39 = (_Bool)(v2 < 3ul) ? (uint64_t)((uint64_t)((uint64_t)(v2) << 8ull) + 0x300000000ull) : 0x300000001ull;
-    if ((_Bool)((v39) & 1)) goto b26;
-    goto b41;
-b26:
-    LOAD(32, v43, AT(v31, 80));
-    v25_next = 0ull;
-    v22_next = (uint32_t)((_Bool)(v1 < v43) ? 3ul : 5ul);
-    goto b23;
-b41:
-    v47 = (uint8_t)((uint64_t)(v39 >> 8ull));
-    v48 = admit_edge_37((uint64_t)(v31 + 8ull), v1, v47, v3);
-    v49 = (uint64_t)(v48 >> 32ull);
-    if ((_Bool)((v48) & 1)) goto b28;
-    goto b51;
-b28:
-    LOAD(64, v52, v31);
-    v25_next = (uint64_t)(v52 + 1ull);
-    v22_next = (uint32_t)(v49);
-    goto b23;
-b51:
-    v56 = (uint64_t)(v48 & 0x1000000ull) == 0ull;
-    v57 = (v49) & 1;
-    LOAD(64, v58, v31);
-    STORE(64, v31, (uint64_t)(v58 + 1ull));
-    if ((_Bool)((uint64_t)(v48 & 256ull) == 0ull)) goto b9;
-    goto b6;
-b9:
-    v7 = (_Bool)(v47 == 2u) ? 3u : 0u;
-    v5_next = v7;
-    if ((_Bool)((uint64_t)(v48 & 0x10000ull) == 0ull)) goto b63;
+PRIVATE uint32_t edge_19(uint64_t v0, uint32_t v1, uint32_t v2, uint64_t v3) {
+    _Bool v5_next, v13_next, v17_next, v24_next, v87, v112, v5, v122, v18, v13, v17, v27, v24;
+    struct fields_1_8 v119;
+    uint32_t v23_next, v43_next, v46_next, v67, v73, v100, v120, v146, v23, v169, v170, v172, v43, v46;
+    uint64_t v19_next, v34_next, v49_next, v54, v55, v56, v59, v64, v71, v75, v77, v80, v83, v90, v92, v98;
+    uint64_t v114, v117, v121, v123, v124, v126, v136, v140, v19, v159, v163, v165, v166, v171, v34, v175;
+    uint64_t v49;
+    uint8_t v29_next, v39_next, v70, v86, v95, v110, v128, v138, v142, v149, v155, v31, v29, v40, v39;
+    union { uint8_t bytes[24]; uint64_t aligned; } v54_memory;
+    (void)&v119;
+    v54 = (uintptr_t)&v54_memory;
+    LOAD(64, v55, v0);
+    LOAD(64, v56, v55);
+    v43_next = 6ul;
+    if ((_Bool)(v56 == 0ull)) goto b57;
+    goto b58;
+b57:
+    STORE(64, v55, 0xffffffffffffffffull);
+    v59 = v55 + 8ull;
+    v64 = (_Bool)(v2 < 3ul) ? (uint64_t)((uint64_t)((uint64_t)(v2) << 8ull) + 0x300000000ull) : 0x300000001ull;
+    if ((_Bool)((v64) & 1)) goto b50;
+    goto b52;
+b50:
+    LOAD(32, v67, AT(v55, 80));
+    v49_next = 0ull;
+    v46_next = (uint32_t)((_Bool)(v1 < v67) ? 3ul : 5ul);
+    goto b47;
+b52:
+    v70 = (uint8_t)((uint64_t)(v64 >> 8ull));
+    v71 = (uint64_t)(v1);
+    LOAD(32, v73, AT(v55, 80));
+    LOAD(64, v75, AT(v55, 72));
+    v77 = v75 + v71 * 96u;
+    v49_next = 0ull;
+    v46_next = 5ul;
+    if ((_Bool)(v1 < v73)) goto b22;
+    goto b47;
+b22:
+    LOAD(64, v80, AT(v55, 104));
+    v19_next = 0ull;
+    v23_next = 3ul;
+    if ((_Bool)(v3 > v80)) goto b51;
+    LOAD(64, v83, AT(v55, 120));
+    place_40(v54, v59, (uint64_t)(v83 ^ v3));
+    LOAD(8, v86, AT(v54, 20));
+    v87 = (v86) & 1;
+    v5_next = 0u;
+    if (v87) goto b88;
+    LOAD(64, v90, AT(v55, 96));
+    LOAD(64, v92, AT(v54, 8));
+    LOAD(8, v95, AT(v77, 5));
+    LOAD(64, v98, AT(v77, 20));
+    LOAD(32, v100, AT(v77, 8));
+    v5_next = 0u;
+    if ((_Bool)((int64_t)(uint64_t)((uint64_t)(v92 + v90) - (uint64_t)(v98 + (uint64_t)((_Bool)(v95 == 2u) ? (uint64_t)(v100) : 0ull))) < (int64_t)0ull)) goto b106;
+    goto b88;
+b106:
+    if ((_Bool)(v70 == 1u)) goto b12;
+    LOAD(8, v110, AT(v77, 4));
+    v112 = ((unsigned)(_Bool)(v70 != 0u) ^ (_Bool)((v110) & 1)) & 1;
+    LOAD(64, v114, AT(v55, 128));
+    if ((_Bool)(v114 == 0ull)) goto b9;
     goto b8;
-b6:
-    visit_34(v0, 4ull, 0ull, 1u, 3u);
-    v5_next = 3u;
-b63:
-    v5 = v5_next;
-    if (v56) goto b18;
-    goto b24;
-b8:
-    end_burst_36(v0, v1);
-    v5_next = v7;
-    goto b63;
-b24:
-    LOAD(64, v64, v31);
-    v19_next = 6ul;
-    if ((_Bool)(v64 == 0ull)) goto b14;
-    goto b34;
-b13:
-    LOAD(64, v67, AT(v31, 72));
-    v69 = v67 + (uint64_t)(v1) * 96u;
-    v10_next = 0ull;
-    if (v47 == 0u) goto b12;
-    if (v47 == 1u) goto b17;
-    goto b70;
 b12:
-    LOAD(32, v72, AT(v69, 92));
-    v73 = (uint32_t)((uint32_t)(0u + v72 + 1ul) < v72 ? 0xfffffffful : (uint32_t)(0u + v72 + 1ul));
-    STORE(32, AT(v69, 92), v73);
-    LOAD(64, v74, v31);
-    v10_next = (uint64_t)(v74 + 1ull);
-    goto b70;
+    LOAD(64, v117, AT(v55, 128));
+    v5_next = 1u;
+    if ((_Bool)(v117 == 0ull)) goto b6;
+    goto b88;
+b9:
+    v5_next = 0u;
+    if (v112) goto b6;
+    goto b88;
+b8:
+    v5_next = 0u;
+    if (v112) goto b7;
+b88:
+    v5 = v5_next;
+    v119 = accept_41(v59, v54);
+    LOAD(32, v120, AT(v55, 80));
+    LOAD(64, v121, AT(v55, 72));
+    v122 = v1 < v120;
+    v123 = v121 + v71 * 96u;
+    v124 = v122 ? v123 : 0ull;
+    if (v122) goto b15;
+    LOAD(64, v126, v55);
+    v19_next = (uint64_t)(v126 + 1ull);
+    v23_next = 5ul;
+    goto b51;
+b6:
+    LOAD(8, v128, AT(v55, 30));
+    v5_next = 1u;
+    v19_next = 0ull;
+    v23_next = 2ul;
+    if ((_Bool)((_Bool)(v70 != 0u) ? (_Bool)((v128) & 1) : 0u)) goto b88;
+    goto b51;
+b7:
+    v5_next = 1u;
+    v19_next = 0ull;
+    v23_next = 2ul;
+    if ((_Bool)(v70 == 0u)) goto b51;
+    goto b88;
+b15:
+    v13_next = 0u;
+    v17_next = 1u;
+    if ((_Bool)(((unsigned)v5 | v87) & 1)) goto b28;
+    LOAD(64, v136, AT(v55, 96));
+    LOAD(8, v138, AT(v123, 5));
+    v18 = v138 == 0u;
+    if (v18) goto b14;
+    LOAD(64, v140, AT(v123, 20));
+    LOAD(8, v142, AT(v124, 4));
+    LOAD(32, v146, (uint64_t)((uint64_t)(v55 + 32ull) + (uint64_t)(v142) * 4u));
+    v13_next = 0u;
+    v17_next = 1u;
+    if ((_Bool)((int64_t)(uint64_t)(v136 - v140) < (int64_t)(uint64_t)(v146))) goto b14;
+    goto b28;
 b14:
-    STORE(64, v31, 0xffffffffffffffffull);
-    LOAD(32, v76, AT(v31, 80));
-    v10_next = 0ull;
-    if ((_Bool)(v1 < v76)) goto b13;
-b70:
-    v10 = v10_next;
-    STORE(64, v31, v10);
-b18:
-    v15_next = v5;
-    v19_next = 7ul;
-    if (v57) goto b21;
-    goto b34;
-b17:
-    STORE(8, AT(v69, 29), 3u);
-    LOAD(64, v79, v31);
-    STORE(64, v31, (uint64_t)(v79 + 1ull));
-    change_35(v0, v1, 3u);
-    end_burst_36(v0, v1);
-    v16 = (uint8_t)(v5 > 2u ? v5 : 2u);
-    v15_next = v16;
-b21:
-    v15 = v15_next;
-    change_35(v0, v1, v15);
-    v19_next = 7ul;
-b34:
+    v13_next = 1u;
+    v17_next = v18;
+b28:
+    v13 = v13_next;
+    v17 = v17_next;
+    LOAD(8, v149, AT(v124, 4));
+    v27 = ((unsigned)(_Bool)(v70 != 0u) ^ (_Bool)((v149) & 1)) & 1;
+    v24_next = v27;
+    if ((_Bool)(((unsigned)v5 | v27) & 1)) goto b153;
+    LOAD(8, v155, AT(v55, 29));
+    v24_next = (_Bool)(((unsigned)(_Bool)(((unsigned)v17 & (_Bool)((v155) & 1)) & 1) ^ 1u) & 1);
+    goto b153;
+b51:
     v19 = v19_next;
-    return v19;
-b23:
-    v25 = v25_next;
-    v22 = v22_next;
-    STORE(64, v31, v25);
-    v19_next = v22;
-    goto b34;
+    v23 = v23_next;
+    v49_next = v19;
+    v46_next = v23;
+    goto b47;
+b153:
+    v24 = v24_next;
+    LOAD(64, v159, v55);
+    STORE(64, v55, (uint64_t)(v159 + 1ull));
+    if ((_Bool)(v86 == 0u)) goto b33;
+    goto b30;
+b33:
+    v31 = (_Bool)(v70 == 2u) ? 4u : 0u;
+    v29_next = v31;
+    if (v13) goto b162;
+    goto b32;
+b30:
+    visit_35(v0, 4ull, 0ull, 1u, 4u);
+    v29_next = 4u;
+b162:
+    v29 = v29_next;
+    if (v24) goto b42;
+    goto b48;
+b32:
+    end_burst_37(v0, v1);
+    v29_next = v31;
+    goto b162;
+b48:
+    LOAD(64, v163, v55);
+    v43_next = 6ul;
+    if ((_Bool)(v163 == 0ull)) goto b38;
+    goto b58;
+b37:
+    LOAD(64, v165, AT(v55, 72));
+    v166 = v165 + v71 * 96u;
+    v34_next = 0ull;
+    if (v70 == 0u) goto b36;
+    if (v70 == 1u) goto b41;
+    goto b167;
+b36:
+    LOAD(32, v169, AT(v166, 92));
+    v170 = (uint32_t)((uint32_t)(0u + v169 + 1ul) < v169 ? 0xfffffffful : (uint32_t)(0u + v169 + 1ul));
+    STORE(32, AT(v166, 92), v170);
+    LOAD(64, v171, v55);
+    v34_next = (uint64_t)(v171 + 1ull);
+    goto b167;
+b38:
+    STORE(64, v55, 0xffffffffffffffffull);
+    LOAD(32, v172, AT(v55, 80));
+    v34_next = 0ull;
+    if ((_Bool)(v1 < v172)) goto b37;
+b167:
+    v34 = v34_next;
+    STORE(64, v55, v34);
+b42:
+    v39_next = v29;
+    v43_next = 7ul;
+    if (v27) goto b45;
+    goto b58;
+b41:
+    STORE(8, AT(v166, 29), 4u);
+    LOAD(64, v175, v55);
+    STORE(64, v55, (uint64_t)(v175 + 1ull));
+    change_36(v0, v1, 4u);
+    end_burst_37(v0, v1);
+    v40 = (uint8_t)(v29 > 3u ? v29 : 3u);
+    v39_next = v40;
+b45:
+    v39 = v39_next;
+    change_36(v0, v1, v39);
+    v43_next = 7ul;
+b58:
+    v43 = v43_next;
+    return v43;
+b47:
+    v49 = v49_next;
+    v46 = v46_next;
+    STORE(64, v55, v49);
+    v43_next = v46;
+    goto b58;
 }
 
 // dwell_core::search::step_back::<dwell_core::log::Event>
-PRIVATE uint64_t step_back_19(uint64_t v0, uint64_t v1) {
+PRIVATE uint64_t step_back_20(uint64_t v0, uint64_t v1) {
     _Bool v15_next, v15;
     uint32_t v7_next, v10_next, v12_next, v11, v7, v10, v27, v12;
     uint64_t v3_next, v17_next, v3, v4, v22, v23, v25, v17;
@@ -12186,7 +12334,7 @@ b20:
 }
 
 // dwell_core::search::step_back::<u32>
-PRIVATE uint64_t step_back_20(uint64_t v0, uint64_t v1) {
+PRIVATE uint64_t step_back_21(uint64_t v0, uint64_t v1) {
     _Bool v15_next, v15;
     uint32_t v7_next, v10_next, v12_next, v11, v7, v10, v25, v12;
     uint64_t v3_next, v16_next, v3, v4, v22, v16;
@@ -12229,7 +12377,7 @@ b19:
 }
 
 // dwell_core::search::portable::look::<dwell_core::log::SplitLog>
-PRIVATE uint64_t look_21(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3) {
+PRIVATE uint64_t look_22(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3) {
     uint32_t v5_next, v10_next, v13_next, v8_next, v12_next, v14, v11, v6, v5, v10, v13, v15, v19, v21, v8, v12;
     uint64_t v16_next, v22_next, v27, v30, v32, v33, v16, v22;
     uint8_t v41;
@@ -12288,7 +12436,7 @@ b29:
 }
 
 // dwell_core::search::portable::look::<&[dwell_core::log::Event]>
-PRIVATE uint64_t look_22(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4) {
+PRIVATE uint64_t look_23(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4) {
     _Bool v5;
     uint32_t v6_next, v11_next, v14_next, v9_next, v13_next, v15, v12, v7, v6, v11, v14, v20, v16, v22, v9, v13;
     uint64_t v17_next, v23_next, v28, v30, v32, v17, v37, v23;
@@ -12347,7 +12495,7 @@ b29:
 }
 
 // dwell_core::search::portable::skip::<dwell_core::log::SplitLog>
-PRIVATE uint64_t skip_23(uint64_t v0, uint32_t v1, uint32_t v2) {
+PRIVATE uint64_t skip_24(uint64_t v0, uint32_t v1, uint32_t v2) {
     uint32_t v15_next, v16, v15, v45, v47, v49, v57, v59, v61, v69, v71, v73, v81, v83, v85, v93;
     uint32_t v95, v97, v105, v107, v109, v117, v119, v121, v17, v128, v130;
     uint64_t v4_next, v9_next, v12_next, v18_next, v13, v10, v5, v4, v9, v12, v11, v14, v7, v18;
@@ -12474,7 +12622,7 @@ b40:
 }
 
 // dwell_core::search::portable::skip::<&[dwell_core::log::Event]>
-PRIVATE uint64_t skip_24(uint64_t v0, uint64_t v1, uint32_t v2, uint32_t v3) {
+PRIVATE uint64_t skip_25(uint64_t v0, uint64_t v1, uint32_t v2, uint32_t v3) {
     uint32_t v11_next, v12, v11, v37, v39, v41, v48, v50, v52, v59, v61, v63, v70, v72, v74, v81;
     uint32_t v83, v85, v92, v94, v96, v103, v105, v107, v113, v13, v116;
     uint64_t v5_next, v9_next, v14_next, v5, v9, v7, v10, v14;
@@ -12577,7 +12725,7 @@ b34:
 }
 
 // dwell_core::search::portable::climb::<dwell_core::log::Event>
-PRIVATE uint64_t climb_25(uint64_t v0, uint64_t v1) {
+PRIVATE uint64_t climb_26(uint64_t v0, uint64_t v1) {
     _Bool v21;
     uint32_t v3_next, v8_next, v4, v3, v8, v6, v9;
     uint64_t v10_next, v12_next, v14_next, v10, v12, v11, v14;
@@ -12611,7 +12759,7 @@ b18:
 }
 
 // dwell_core::search::portable::climb::<u32>
-PRIVATE uint64_t climb_26(uint64_t v0, uint64_t v1) {
+PRIVATE uint64_t climb_27(uint64_t v0, uint64_t v1) {
     _Bool v20;
     uint32_t v3_next, v8_next, v4, v3, v8, v6, v9;
     uint64_t v10_next, v12_next, v14_next, v10, v12, v11, v14;
@@ -12645,7 +12793,7 @@ b18:
 }
 
 // dwell::solvers::by_length::apart::<*const dwell::solvers::dwell_event, *mut dwell::solvers::dwell_longest, dwell::solvers::dwell_longest_push::{closure#0}>
-PRIVATE uint32_t apart_27(uint64_t v0, uint64_t v1, uint64_t v2) {
+PRIVATE uint32_t apart_28(uint64_t v0, uint64_t v1, uint64_t v2) {
     _Bool v65, v111;
     uint32_t v16_next, v41_next, v44_next, v51_next, v81, v83, v87, v18, v16, v96, v17, v42, v45, v119, v120, v41;
     uint32_t v44, v51;
@@ -12704,7 +12852,7 @@ b36:
     if ((_Bool)((int64_t)v9 < (int64_t)0ull)) goto b50;
     goto b40;
 b50:
-    v49 = step_back_19(v73, v1);
+    v49 = step_back_20(v73, v1);
     v47_next = v49;
     goto b57;
 b6:
@@ -12736,7 +12884,7 @@ b30:
     v21 = v21_next;
     v107 = (uint64_t)(v21 + 32ull);
     v108 = (uint64_t)(v107 < v1 ? v107 : v1);
-    v29 = look_22(v73, v1, v21, v108, v60);
+    v29 = look_23(v73, v1, v21, v108, v60);
     v28_next = v29;
     if ((_Bool)(v29 < v108)) goto b48;
     goto b27;
@@ -12765,11 +12913,11 @@ b117:
     if ((_Bool)(v26 == v110)) goto b32;
     LOAD(32, v119, AT(v60, 8));
     LOAD(32, v120, AT(v60, 12));
-    v121 = skip_24(v113, v114, v119, v120);
+    v121 = skip_25(v113, v114, v119, v120);
     v23_next = (uint64_t)(v85 - v121);
     goto b24;
 b32:
-    v122 = climb_25(v113, v114);
+    v122 = climb_26(v113, v114);
     v23_next = (uint64_t)(v1 - v122);
 b24:
     v23 = v23_next;
@@ -12804,7 +12952,7 @@ b64:
 }
 
 // dwell::solvers::by_length::apart::<(*const u32, *const u8), *mut dwell::solvers::dwell_longest, dwell::solvers::dwell_slowest_key::{closure#0}>
-PRIVATE uint32_t apart_28(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3) {
+PRIVATE uint32_t apart_29(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3) {
     _Bool v70, v71, v73;
     uint32_t v17_next, v39_next, v44_next, v52_next, v91, v93, v4, v17, v18, v113, v45, v40, v139, v140, v39, v44;
     uint32_t v52;
@@ -12866,7 +13014,7 @@ b37:
     if ((_Bool)((int64_t)v10 < (int64_t)0ull)) goto b51;
     goto b43;
 b51:
-    v50 = step_back_20(v80, v2);
+    v50 = step_back_21(v80, v2);
     v48_next = v50;
     goto b58;
 b7:
@@ -12910,7 +13058,7 @@ b31:
     STORE(32, AT(v64, 16), v91);
     STORE(32, AT(v64, 20), v93);
     STORE(64, AT(v64, 24), v2);
-    v30 = look_21(v64, v21, v127, v65);
+    v30 = look_22(v64, v21, v127, v65);
     v29_next = v30;
     if ((_Bool)(v30 < v127)) goto b49;
     goto b129;
@@ -12949,11 +13097,11 @@ b35:
     STORE(64, AT(v63, 24), v133);
     LOAD(32, v139, AT(v65, 8));
     LOAD(32, v140, AT(v65, 12));
-    v141 = skip_23(v63, v139, v140);
+    v141 = skip_24(v63, v139, v140);
     v23_next = (uint64_t)(v121 - v141);
     goto b24;
 b33:
-    v142 = climb_26(v134, v133);
+    v142 = climb_27(v134, v133);
     v23_next = (uint64_t)(v2 - v142);
 b24:
     v23 = v23_next;
@@ -12988,7 +13136,7 @@ b69:
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::next_due
-PRIVATE struct fields_32_32 next_due_29(uint64_t v0) {
+PRIVATE struct fields_32_32 next_due_30(uint64_t v0) {
     _Bool v78;
     struct fields_32_32 v83, v84;
     uint16_t v34, v41, v80;
@@ -13053,7 +13201,7 @@ b21:
     if ((_Bool)((uint8_t)((unsigned)v73 & 48u) == 0u)) goto b21;
     v14 = v14_next;
     v19 = v19_next;
-    v76 = due_in_57(v19, v46);
+    v76 = due_in_56(v19, v46);
     v77 = (uint32_t)(v76 + 0xfffffffful);
     v10 = (uint32_t)(v77 < v7 ? v77 : v7);
     v7_next = v10;
@@ -13077,7 +13225,7 @@ b39:
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::scan_key
-PRIVATE _Bool scan_key_30(uint64_t v0, uint16_t v1, _Bool v2) {
+PRIVATE _Bool scan_key_31(uint64_t v0, uint16_t v1, _Bool v2) {
     _Bool v13_next, v23_next, v42, v47, v48, v13, v24, v23;
     uint16_t v122, v125, v127, v156, v169;
     uint32_t v14_next, v17_next, v32, v52, v15, v16, v14, v79, v81, v82, v109, v128, v17, v142, v146, v150;
@@ -13150,7 +13298,7 @@ b72:
 b73:
     LOAD(8, v77, AT(v0, 47));
     LOAD(32, v79, AT(v0, 48));
-    add_time_58(v36, v52, v77, v79);
+    add_time_57(v36, v52, v77, v79);
     goto b65;
 b67:
     UNREACHABLE;
@@ -13182,7 +13330,7 @@ b63:
 b98:
     LOAD(8, v107, AT(v0, 47));
     LOAD(32, v109, AT(v0, 48));
-    add_time_58(v36, v14, v107, v109);
+    add_time_57(v36, v14, v107, v109);
 b97:
     if (v48) goto b110;
     goto b111;
@@ -13190,7 +13338,7 @@ b104:
     if (v13) goto b112;
     goto b113;
 b105:
-    add_56((uint64_t)(v36 + 12ull), v14);
+    add_55((uint64_t)(v36 + 12ull), v14);
 b110:
     LOAD(8, v115, AT(v36, 15));
     LOAD(8, v118, AT(v0, 13));
@@ -13221,13 +13369,13 @@ b132:
     STORE(16, AT(v36, 10), (uint16_t)(v17));
     if ((_Bool)(v17 < (uint32_t)(v125))) goto b140;
 b112:
-    end_burst_59(v29, v36, v14, v44);
+    end_burst_58(v29, v36, v14, v44);
     goto b97;
 b140:
-    add_56((uint64_t)(v36 + 12ull), v14);
+    add_55((uint64_t)(v36 + 12ull), v14);
     goto b97;
 b124:
-    end_burst_59(v29, v36, 0ul, v44);
+    end_burst_58(v29, v36, 0ul, v44);
 b111:
     LOAD(32, v142, v29);
     if ((_Bool)((v142) & 1)) goto b144;
@@ -13275,7 +13423,7 @@ b38:
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::scan_rows
-PRIVATE void scan_rows_31(uint64_t v0, uint64_t v1, uint64_t v2) {
+PRIVATE void scan_rows_32(uint64_t v0, uint64_t v1, uint64_t v2) {
     _Bool v63;
     uint16_t v11_next, v25_next, v33_next, v26_next, v11, v25, v33, v34, v26;
     uint32_t v9_next, v13_next, v18_next, v23_next, v29_next, v24_next, v14, v37, v9, v13, v48, v15, v21, v18, v23, v29;
@@ -13348,7 +13496,7 @@ b56:
     v26 = v26_next;
     v24 = v24_next;
     v19 = (uint32_t)(v24 ^ v18);
-    v63 = scan_key_30(v0, v26, (_Bool)((uint32_t)(v48 & v24) != 0ul));
+    v63 = scan_key_31(v0, v26, (_Bool)((uint32_t)(v48 & v24) != 0ul));
     if (v63) goto b64;
     goto b20;
 b64:
@@ -13366,7 +13514,7 @@ b20:
 }
 
 // <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::mark_changes
-PRIVATE void mark_changes_32(uint64_t v0, uint32_t v1, uint64_t v2, uint64_t v3) {
+PRIVATE void mark_changes_33(uint64_t v0, uint32_t v1, uint64_t v2, uint64_t v3) {
     uint32_t v19, v20, v22;
     uint64_t v5_next, v9, v12, v13, v14, v5, v4, v18;
     v9 = (uint64_t)(v1);
@@ -13392,7 +13540,7 @@ b11:
 }
 
 // <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::search
-PRIVATE uint32_t search_33(uint64_t v0, uint64_t v1, uint32_t v2) {
+PRIVATE uint32_t search_34(uint64_t v0, uint64_t v1, uint32_t v2) {
     uint32_t v4_next, v8_next, v13_next, v18_next, v20_next, v3, v24, v4, v8, v41, v21, v13, v18, v20, v44;
     uint64_t v10_next, v22, v26, v28, v29, v35, v12, v38, v10, v11;
     v3 = (uint32_t)(v2 >> 5ul);
@@ -13441,11 +13589,11 @@ b6:
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::visit
-PRIVATE void visit_34(uint64_t v0, uint64_t v1, uint64_t v2, _Bool v3, uint8_t v4) {
-    _Bool v30, v64;
-    uint32_t v11_next, v20_next, v12_next, v11, v38, v43, v45, v56, v71, v23, v20, v12;
-    uint64_t v6_next, v17_next, v27, v7, v31, v36, v6, v42, v46, v48, v51, v65, v67, v68, v17, v9;
-    uint8_t v13_next, v13, v60, v73;
+PRIVATE void visit_35(uint64_t v0, uint64_t v1, uint64_t v2, _Bool v3, uint8_t v4) {
+    _Bool v20_next, v30, v24, v20;
+    uint32_t v11_next, v11, v38, v43, v45, v55, v68, v12;
+    uint64_t v6_next, v13_next, v27, v7, v31, v36, v6, v42, v46, v48, v51, v13, v62, v64, v65, v9;
+    uint8_t v16_next, v16, v58, v70;
     LOAD(64, v27, v0);
     LOAD(64, v7, v27);
     if ((_Bool)(v7 < 0x7fffffffffffffffull)) goto b8;
@@ -13456,631 +13604,493 @@ b8:
     v36 = v27 + 32ull;
     v6_next = v7;
     v11_next = 0ul;
-b18:
+b14:
     v6 = v6_next;
     v11 = v11_next;
     STORE(64, v27, (uint64_t)(v6 + 1ull));
     LOAD(32, v38, AT(v27, 60));
-    v17_next = v6;
+    v13_next = v6;
     if ((_Bool)(v30 ? (_Bool)(v38 == 0ul) : 0u)) goto b41;
     LOAD(64, v42, AT(v27, 64));
-    v43 = search_33(v31, v42, v11);
+    v43 = search_34(v31, v42, v11);
     LOAD(32, v45, AT(v27, 80));
     LOAD(64, v46, AT(v27, 72));
     v48 = v46 + (uint64_t)(v43) * 96u;
-    v17_next = v6;
-    if ((_Bool)(v43 < v45)) goto b16;
+    v13_next = v6;
+    if ((_Bool)(v43 < v45)) goto b19;
     goto b41;
-b16:
+b19:
     v51 = (uint64_t)((uint32_t)(v43 >> 5ul));
-    v13_next = 2u;
-    if ((_Bool)(v2 > v51)) goto b15;
-    goto b53;
-b15:
-    LOAD(32, v56, (uint64_t)(v1 + v51 * 4u));
-    v13_next = (uint8_t)((unsigned)(uint8_t)((uint32_t)((volatile uint32_t){(uint32_t)(v56 >> ((uint32_t)(v43 & 31ul) & 31ul))})) & 1u);
-b53:
-    v13 = v13_next;
-    LOAD(8, v60, AT(v48, 4));
-    v64 = v13 == (uint8_t)((_Bool)(((unsigned)(_Bool)((v60) & 1) ^ 1u) & 1));
-    LOAD(64, v65, AT(v27, 96));
-    LOAD(64, v67, AT(v48, 20));
-    v68 = (uint64_t)(v65 - v67);
-    LOAD(32, v71, (uint64_t)(v36 + (uint64_t)(v60) * 4u));
-    LOAD(8, v73, AT(v48, 5));
-    if ((_Bool)(v73 == 0u)) goto b24;
-    if ((_Bool)((int64_t)v68 < (int64_t)0ull)) goto b77;
-    if ((_Bool)(v68 < (uint64_t)(v71))) goto b24;
-    goto b22;
-b77:
-    if (v64) goto b22;
-    goto b24;
-b22:
-    STORE(64, v27, v6);
-    v20_next = (uint32_t)(v43 + 1ul);
-    goto b25;
+    v16_next = 2u;
+    if ((_Bool)(v2 > v51)) goto b18;
+    goto b21;
+b18:
+    LOAD(32, v55, (uint64_t)(v1 + v51 * 4u));
+    v16_next = (uint8_t)((unsigned)(uint8_t)((uint32_t)(v55 >> ((uint32_t)(v43 & 31ul) & 31ul))) & 1u);
+    goto b21;
 b41:
-    v17 = v17_next;
-    STORE(64, v27, v17);
+    v13 = v13_next;
+    STORE(64, v27, v13);
     goto b29;
-b24:
+b21:
+    v16 = v16_next;
+    LOAD(8, v58, AT(v48, 4));
+    v24 = v16 == (uint8_t)((_Bool)(((unsigned)(_Bool)((v58) & 1) ^ 1u) & 1));
+    LOAD(64, v62, AT(v27, 96));
+    LOAD(64, v64, AT(v48, 20));
+    v65 = (uint64_t)(v62 - v64);
+    LOAD(32, v68, (uint64_t)(v36 + (uint64_t)(v58) * 4u));
+    LOAD(8, v70, AT(v48, 5));
+    v20_next = 0u;
+    if ((_Bool)(v70 == 0u)) goto b72;
+    v20_next = v24;
+    if ((_Bool)((int64_t)v65 < (int64_t)0ull)) goto b72;
+    v20_next = (_Bool)(v65 >= (uint64_t)(v68));
+b72:
+    v20 = v20_next;
     STORE(64, v27, v6);
-    v23 = (uint32_t)(v43 + 1ul);
-    v20_next = v23;
-    v12_next = v23;
-    if (v3) goto b25;
-    goto b81;
+    v12 = (uint32_t)(v43 + 1ul);
+    if ((_Bool)(((unsigned)v3 | v20) & 1)) goto b76;
+    goto b77;
 b29:
     return;
-b25:
-    v20 = v20_next;
-    end_burst_36(v0, v43);
-    v12_next = v20;
-b81:
-    v12 = v12_next;
-    if (v64) goto b82;
+b76:
+    end_burst_37(v0, v43);
+b77:
+    if (v24) goto b78;
 b10:
     LOAD(64, v9, v27);
     v6_next = v9;
     v11_next = v12;
-    if ((_Bool)(v9 < 0x7fffffffffffffffull)) goto b18;
+    if ((_Bool)(v9 < 0x7fffffffffffffffull)) goto b14;
     goto b29;
-b82:
-    change_35(v0, v43, v4);
+b78:
+    change_36(v0, v43, v4);
     goto b10;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::change
-PRIVATE void change_35(uint64_t v0, uint32_t v1, uint8_t v2) {
-    _Bool v11_next, v14_next, v39, v41, v11, v70, v14;
-    uint32_t v30, v50, v51, v69, v75, v84, v98, v101, v103, v107, v110, v111, v117, v125, v129, v135;
-    uint64_t v23, v24, v34, v36, v43, v46, v82, v93, v108, v115, v116, v127, v128, v133, v134, v137;
-    uint64_t v140;
-    uint8_t v4_next, v38, v9, v54, v57, v58, v59, v6, v62, v63, v4, v65, v67;
-    LOAD(64, v23, v0);
-    LOAD(64, v24, v23);
-    if ((_Bool)(v24 == 0ull)) goto b25;
-    goto b26;
-b25:
-    STORE(64, v23, 0xffffffffffffffffull);
-    LOAD(32, v30, AT(v23, 80));
-    if ((_Bool)(v1 < v30)) goto b32;
-    STORE(64, v23, 0ull);
-    goto b26;
-b32:
-    LOAD(64, v34, AT(v23, 72));
-    v36 = v34 + (uint64_t)(v1) * 96u;
-    LOAD(8, v38, AT(v36, 4));
-    v39 = (v38) & 1;
-    LOAD(8, v9, AT(v36, 5));
-    v41 = v9 == 0u;
-    LOAD(64, v43, AT(v23, 96));
-    if (v41) goto b44;
-    goto b10;
-b44:
-    LOAD(64, v46, AT(v36, 20));
-    if ((_Bool)((int64_t)(uint64_t)(v43 - v46) < (int64_t)0ull)) goto b7;
-    goto b8;
-b10:
-    LOAD(32, v50, AT(v36, 84));
-    v51 = (uint32_t)((uint32_t)(0u + v50 + 1ul) < v50 ? 0xfffffffful : (uint32_t)(0u + v50 + 1ul));
-    STORE(32, AT(v36, 84), v51);
-    v4_next = v9;
-    v11_next = (_Bool)((v38) & 1);
-    goto b52;
-b8:
-    v4_next = 0u;
-    v11_next = 1u;
-    if (v39) goto b52;
-    goto b5;
+PRIVATE void change_36(uint64_t v0, uint32_t v1, uint8_t v2) {
+    _Bool v4_next, v10_next, v5, v37, v4, v64, v10;
+    uint32_t v25, v46, v47, v63, v69, v77, v91, v94, v96, v100, v103, v104, v110, v118, v122, v128;
+    uint64_t v19, v20, v30, v32, v39, v42, v75, v86, v101, v108, v109, v120, v121, v126, v127, v130;
+    uint64_t v133;
+    uint8_t v34, v36, v51, v52, v53, v56, v57, v59, v61;
+    LOAD(64, v19, v0);
+    LOAD(64, v20, v19);
+    if ((_Bool)(v20 == 0ull)) goto b21;
+    goto b22;
+b21:
+    STORE(64, v19, 0xffffffffffffffffull);
+    LOAD(32, v25, AT(v19, 80));
+    if ((_Bool)(v1 < v25)) goto b27;
+    STORE(64, v19, 0ull);
+    goto b22;
+b27:
+    LOAD(64, v30, AT(v19, 72));
+    v32 = v30 + (uint64_t)(v1) * 96u;
+    LOAD(8, v34, AT(v32, 4));
+    v5 = (v34) & 1;
+    LOAD(8, v36, AT(v32, 5));
+    v37 = v36 == 0u;
+    LOAD(64, v39, AT(v19, 96));
+    if (v37) goto b40;
+    goto b9;
+b40:
+    LOAD(64, v42, AT(v32, 20));
+    if ((_Bool)((int64_t)(uint64_t)(v39 - v42) < (int64_t)0ull)) goto b6;
+    goto b7;
+b9:
+    LOAD(32, v46, AT(v32, 84));
+    v47 = (uint32_t)((uint32_t)(0u + v46 + 1ul) < v46 ? 0xfffffffful : (uint32_t)(0u + v46 + 1ul));
+    STORE(32, AT(v32, 84), v47);
+    v4_next = v5;
+    goto b48;
 b7:
-    STORE(64, AT(v23, 148), v46);
-    LOAD(8, v54, AT(v36, 4));
-    LOAD(8, v57, AT(v36, 29));
-    v58 = (uint8_t)(v2 > v57 ? v2 : v57);
-    v59 = (uint8_t)(v58 > 1u ? v58 : 1u);
-    STORE(8, AT(v36, 29), (uint8_t)((_Bool)((v54) & 1) ? 3u : v59));
-    LOAD(8, v6, AT(v36, 5));
-    v4_next = v6;
-    v11_next = (_Bool)((v54) & 1);
-    goto b52;
-b5:
-    LOAD(8, v62, AT(v36, 29));
-    v63 = (uint8_t)(v2 > v62 ? v2 : v62);
-    STORE(8, AT(v36, 29), v63);
+    v4_next = 1u;
+    if (v5) goto b48;
+    goto b8;
+b6:
+    STORE(64, AT(v19, 148), v42);
+    LOAD(8, v51, AT(v32, 29));
+    v52 = (uint8_t)(v2 > v51 ? v2 : v51);
+    v53 = (uint8_t)(v52 > 1u ? v52 : 1u);
+    STORE(8, AT(v32, 29), (uint8_t)(v5 ? 4u : v53));
+    v4_next = v5;
+    goto b48;
+b8:
+    LOAD(8, v56, AT(v32, 29));
+    v57 = (uint8_t)(v2 > v56 ? v2 : v56);
+    STORE(8, AT(v32, 29), v57);
     v4_next = 0u;
-    v11_next = 0u;
-b52:
+b48:
     v4 = v4_next;
-    v11 = v11_next;
-    LOAD(8, v65, AT(v36, 28));
-    LOAD(8, v67, AT(v36, 29));
-    LOAD(32, v69, AT(v23, 48));
-    v70 = ((unsigned)v11 ^ 1u) & 1;
-    STORE(8, AT(v36, 4), (uint8_t)(v70));
-    LOAD(32, v75, (uint64_t)((uint64_t)(v23 + 32ull) + (uint64_t)(v70) * 4u));
-    if ((_Bool)(v4 == 0u)) goto b16;
-    LOAD(64, v82, AT(v36, 20));
-    v84 = (uint32_t)((uint64_t)(v43 - v82));
-    if ((_Bool)((_Bool)((_Bool)(v4 == 1u) ? (_Bool)((_Bool)(v65 > 1u) ? 1u : (_Bool)(v67 != 3u)) : 0u) ? (_Bool)(v69 > v84) : 0u)) goto b89;
-    goto b20;
+    LOAD(8, v59, AT(v32, 28));
+    LOAD(8, v61, AT(v32, 29));
+    LOAD(32, v63, AT(v19, 48));
+    v64 = ((unsigned)v4 ^ 1u) & 1;
+    STORE(8, AT(v32, 4), (uint8_t)(v64));
+    LOAD(32, v69, (uint64_t)((uint64_t)(v19 + 32ull) + (uint64_t)(v64) * 4u));
+    if (v37) goto b12;
+    LOAD(64, v75, AT(v32, 20));
+    v77 = (uint32_t)((uint64_t)(v39 - v75));
+    if ((_Bool)((_Bool)((_Bool)(v36 == 1u) ? (_Bool)((_Bool)(v59 > 1u) ? 1u : (_Bool)(v61 != 4u)) : 0u) ? (_Bool)(v63 > v77) : 0u)) goto b82;
+    goto b16;
+b12:
+    STORE(8, AT(v32, 5), 1u);
+    STORE(64, AT(v32, 12), v39);
+    STORE(64, AT(v32, 20), v39);
+    v10_next = (_Bool)(v69 == 0ul);
+    goto b84;
+b82:
+    LOAD(64, v86, AT(v32, 12));
+    if ((_Bool)((int64_t)(uint64_t)(v86 - v75) < (int64_t)0ull)) goto b14;
+    STORE(8, AT(v32, 5), 1u);
+    STORE(32, AT(v32, 8), v77);
+    STORE(64, AT(v32, 20), v39);
+    v10_next = 1u;
+    goto b84;
+b14:
+    LOAD(32, v91, AT(v32, 8));
+    STORE(64, AT(v32, 20), (uint64_t)(v75 - (uint64_t)(v91)));
+    v94 = (uint32_t)((uint32_t)(0u + v91 + v77) < v91 ? 0xfffffffful : (uint32_t)(0u + v91 + v77));
+    STORE(8, AT(v32, 5), 2u);
+    STORE(32, AT(v32, 8), v94);
+    v10_next = (_Bool)(v94 >= v69);
+    goto b84;
 b16:
-    STORE(8, AT(v36, 5), 1u);
-    STORE(64, AT(v36, 12), v43);
-    STORE(64, AT(v36, 20), v43);
-    v14_next = (_Bool)(v75 == 0ul);
-    goto b91;
-b89:
-    LOAD(64, v93, AT(v36, 12));
-    if ((_Bool)((int64_t)(uint64_t)(v93 - v82) < (int64_t)0ull)) goto b18;
-    STORE(8, AT(v36, 5), 1u);
-    STORE(32, AT(v36, 8), v84);
-    STORE(64, AT(v36, 20), v43);
-    v14_next = 1u;
-    goto b91;
-b18:
-    LOAD(32, v98, AT(v36, 8));
-    STORE(64, AT(v36, 20), (uint64_t)(v82 - (uint64_t)(v98)));
-    v101 = (uint32_t)((uint32_t)(0u + v98 + v84) < v98 ? 0xfffffffful : (uint32_t)(0u + v98 + v84));
-    STORE(8, AT(v36, 5), 2u);
-    STORE(32, AT(v36, 8), v101);
-    v14_next = (_Bool)(v101 >= v75);
-    goto b91;
-b20:
-    STORE(8, AT(v36, 5), 1u);
-    STORE(32, AT(v36, 8), v84);
-    STORE(64, AT(v36, 20), v43);
-    v14_next = (_Bool)(v75 == 0ul);
-b91:
-    v14 = v14_next;
-    LOAD(32, v103, AT(v23, 56));
-    STORE(32, AT(v23, 56), (uint32_t)(v103 + (uint32_t)(v39 ? 0xfffffffful : 1ul)));
-    v107 = (uint32_t)(v1 >> 5ul);
-    v108 = (uint64_t)(v107);
-    v110 = (uint32_t)(1ul << ((uint32_t)(v1 & 31ul) & 31ul));
-    LOAD(32, v111, AT(v23, 80));
-    if ((_Bool)(v107 < v111)) goto b113;
-    goto b114;
-b113:
-    LOAD(64, v115, AT(v23, 72));
-    v116 = v115 + v108 * 96u;
-    LOAD(32, v117, v116);
-    STORE(32, v116, (uint32_t)(v39 ? (uint32_t)(v117 & (uint32_t)(v110 ^ 0xfffffffful)) : (uint32_t)(v117 | v110)));
-b114:
-    if (v41) goto b122;
-    goto b123;
-b122:
-    LOAD(32, v125, AT(v23, 60));
-    STORE(32, AT(v23, 60), (uint32_t)(v125 + 1ul));
-    LOAD(64, v127, AT(v23, 64));
-    v128 = (uint64_t)(v127 + v108);
-    LOAD(32, v129, AT(v23, 80));
-    if ((_Bool)(v128 < (uint64_t)(v129))) goto b132;
-    goto b123;
+    STORE(8, AT(v32, 5), 1u);
+    STORE(32, AT(v32, 8), v77);
+    STORE(64, AT(v32, 20), v39);
+    v10_next = (_Bool)(v69 == 0ul);
+b84:
+    v10 = v10_next;
+    LOAD(32, v96, AT(v19, 56));
+    STORE(32, AT(v19, 56), (uint32_t)(v96 + (uint32_t)(v5 ? 0xfffffffful : 1ul)));
+    v100 = (uint32_t)(v1 >> 5ul);
+    v101 = (uint64_t)(v100);
+    v103 = (uint32_t)(1ul << ((uint32_t)(v1 & 31ul) & 31ul));
+    LOAD(32, v104, AT(v19, 80));
+    if ((_Bool)(v100 < v104)) goto b106;
+    goto b107;
+b106:
+    LOAD(64, v108, AT(v19, 72));
+    v109 = v108 + v101 * 96u;
+    LOAD(32, v110, v109);
+    STORE(32, v109, (uint32_t)(v5 ? (uint32_t)(v110 & (uint32_t)(v103 ^ 0xfffffffful)) : (uint32_t)(v110 | v103)));
+b107:
+    if (v37) goto b115;
+    goto b116;
+b115:
+    LOAD(32, v118, AT(v19, 60));
+    STORE(32, AT(v19, 60), (uint32_t)(v118 + 1ul));
+    LOAD(64, v120, AT(v19, 64));
+    v121 = (uint64_t)(v120 + v101);
+    LOAD(32, v122, AT(v19, 80));
+    if ((_Bool)(v121 < (uint64_t)(v122))) goto b125;
+    goto b116;
+b125:
+    LOAD(64, v126, AT(v19, 72));
+    v127 = v126 + v121 * 96u;
+    LOAD(32, v128, v127);
+    STORE(32, v127, (uint32_t)(v128 | v103));
+    LOAD(64, v130, v19);
+    STORE(64, v19, (uint64_t)(v130 + 1ull));
+    if (v10) goto b132;
+    goto b22;
+b116:
+    LOAD(64, v133, v19);
+    STORE(64, v19, (uint64_t)(v133 + 1ull));
+    if (v10) goto b132;
+    goto b22;
 b132:
-    LOAD(64, v133, AT(v23, 72));
-    v134 = v133 + v128 * 96u;
-    LOAD(32, v135, v134);
-    STORE(32, v134, (uint32_t)(v135 | v110));
-    LOAD(64, v137, v23);
-    STORE(64, v23, (uint64_t)(v137 + 1ull));
-    if (v14) goto b139;
-    goto b26;
-b123:
-    LOAD(64, v140, v23);
-    STORE(64, v23, (uint64_t)(v140 + 1ull));
-    if (v14) goto b139;
-    goto b26;
-b139:
-    end_burst_36(v0, v1);
-b26:
+    end_burst_37(v0, v1);
+b22:
     return;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::end_burst
-PRIVATE void end_burst_36(uint64_t v0, uint32_t v1) {
-    _Bool v77, v147, v152, v164, v208, v237;
-    uint32_t v28_next, v52, v71, v79, v97, v99, v100, v104, v105, v117, v132, v159, v183, v184, v186, v187;
-    uint32_t v28, v189, v196, v205, v222, v225;
-    uint64_t v7_next, v15_next, v22_next, v27_next, v35_next, v38_next, v39_next, v45, v46, v47, v48, v55, v57, v65, v12, v74;
-    uint64_t v96, v36, v109, v120, v8, v7, v150, v23, v154, v166, v167, v168, v174, v175, v176, v180;
-    uint64_t v15, v22, v185, v27, v35, v38, v192, v195, v201, v202, v218, v235, v236, v241, v243, v248;
-    uint64_t v255, v257, v261, v268, v39;
-    uint8_t v3_next, v18_next, v20_next, v24_next, v26_next, v34_next, v37_next, v59, v76, v85, v91, v3, v125, v138, v142, v143;
-    uint8_t v146, v19, v21, v162, v18, v20, v24, v26, v34, v37, v213, v223;
-    union { uint8_t bytes[24]; uint64_t aligned; } v45_memory, v46_memory;
-    v45 = (uintptr_t)&v45_memory;
-    v46 = (uintptr_t)&v46_memory;
-    LOAD(64, v47, v0);
-    LOAD(64, v48, v47);
-    if ((_Bool)(v48 == 0ull)) goto b40;
-    goto b49;
-b40:
-    STORE(64, v47, 0xffffffffffffffffull);
-    LOAD(32, v52, AT(v47, 80));
-    v39_next = 0ull;
-    if ((_Bool)(v1 < v52)) goto b41;
-    goto b54;
-b41:
-    LOAD(64, v55, AT(v47, 72));
-    v57 = v55 + (uint64_t)(v1) * 96u;
-    LOAD(8, v59, AT(v57, 5));
-    v39_next = 0ull;
-    if ((_Bool)(v59 == 0u)) goto b54;
-    LOAD(64, v65, AT(v57, 20));
-    LOAD(64, v12, AT(v57, 12));
-    if ((_Bool)(v59 == 2u)) goto b68;
+PRIVATE void end_burst_37(uint64_t v0, uint32_t v1) {
+    _Bool v77, v105, v114, v129, v173, v205;
+    uint32_t v10_next, v29_next, v46, v60, v62, v71, v93, v94, v98, v100, v101, v11, v10, v121, v123, v124;
+    uint32_t v148, v149, v151, v152, v29, v154, v161, v170, v187, v189, v202;
+    uint64_t v12_next, v18_next, v25_next, v26_next, v30_next, v34_next, v38_next, v40, v41, v31, v42, v49, v51, v56, v57, v64;
+    uint64_t v66, v74, v75, v97, v27, v113, v19, v116, v120, v131, v132, v133, v139, v140, v141, v145;
+    uint64_t v12, v18, v150, v25, v26, v157, v160, v166, v167, v183, v203, v204, v30, v209, v211, v216;
+    uint64_t v223, v225, v229, v34, v38, v234;
+    uint8_t v3_next, v8_next, v15_next, v16_next, v20_next, v28_next, v53, v76, v6, v89, v103, v9, v4, v3, v8, v17;
+    uint8_t v127, v15, v16, v20, v28, v176, v178;
+    union { uint8_t bytes[24]; uint64_t aligned; } v40_memory, v41_memory;
+    v40 = (uintptr_t)&v40_memory;
+    v41 = (uintptr_t)&v41_memory;
+    LOAD(64, v31, v0);
+    LOAD(64, v42, v31);
+    if ((_Bool)(v42 == 0ull)) goto b37;
+    goto b43;
+b37:
+    STORE(64, v31, 0xffffffffffffffffull);
+    LOAD(32, v46, AT(v31, 80));
+    v34_next = v31;
+    v38_next = 1ull;
+    if ((_Bool)(v1 < v46)) goto b36;
+    goto b48;
+b36:
+    LOAD(64, v49, AT(v31, 72));
+    v51 = v49 + (uint64_t)(v1) * 96u;
+    LOAD(8, v53, AT(v51, 5));
+    v34_next = v31;
+    v38_next = 1ull;
+    if ((_Bool)(v53 == 0u)) goto b48;
+    v56 = v51 + 4ull;
+    v57 = v31 + 88ull;
+    LOAD(32, v60, AT(v31, 40));
+    LOAD(32, v62, AT(v31, 44));
+    LOAD(64, v64, AT(v51, 20));
+    LOAD(64, v66, AT(v51, 12));
+    if ((_Bool)(v53 == 2u)) goto b68;
     goto b69;
 b68:
-    LOAD(32, v71, AT(v57, 8));
-    STORE(64, AT(v57, 20), (uint64_t)(v65 + (uint64_t)(v71)));
+    LOAD(32, v71, AT(v51, 8));
+    STORE(64, AT(v51, 20), (uint64_t)(v64 + (uint64_t)(v71)));
 b69:
-    v74 = (uint64_t)(v65 - v12);
-    STORE(8, AT(v57, 5), 0u);
-    LOAD(8, v76, AT(v57, 4));
+    v74 = (uint64_t)(v64 - v66);
+    STORE(8, AT(v51, 5), 0u);
+    v75 = v51 + 28ull;
+    LOAD(8, v76, AT(v51, 4));
     v77 = (v76) & 1;
-    LOAD(32, v79, AT(v47, 40));
-    if ((_Bool)(v74 > (uint64_t)((uint64_t)(v79) << 4ull))) goto b83;
+    if ((_Bool)(v74 > (uint64_t)((uint64_t)(v60) << 4ull))) goto b81;
+b82:
+    LOAD(8, v6, AT(v51, 28));
+    if ((_Bool)(v6 < 2u)) goto b84;
+    goto b85;
+b81:
+    STORE(8, AT(v51, 29), 4u);
+    goto b82;
 b84:
-    LOAD(8, v85, AT(v57, 28));
-    if ((_Bool)(v85 > 1u)) goto b5;
-    goto b6;
-b83:
-    STORE(8, AT(v57, 29), 3u);
-    goto b84;
-b6:
-    v3_next = 1u;
-    if (v77) goto b88;
-    LOAD(8, v91, AT(v57, 29));
-    STORE(8, AT(v57, 29), (uint8_t)((_Bool)(v91 != 0u)));
-    goto b29;
-b5:
-    v3_next = (uint8_t)((unsigned)v76 << 1u);
-    if ((_Bool)(v76 == 0u)) goto b88;
-    goto b29;
-b88:
-    v3 = v3_next;
-    v96 = (uint64_t)(v74 < 0xffffffffull ? v74 : 0xffffffffull);
-    v97 = (uint32_t)(v96);
-    LOAD(32, v99, AT(v57, 64));
-    v100 = (uint32_t)(v99 > v97 ? v99 : v97);
-    STORE(32, AT(v57, 64), v100);
-    if ((_Bool)(v3 == 1u)) goto b31;
-    goto b102;
-b29:
-    LOAD(32, v104, AT(v57, 88));
-    v105 = (uint32_t)((uint32_t)(0u + v104 + 1ul) < v104 ? 0xfffffffful : (uint32_t)(0u + v104 + 1ul));
-    STORE(32, AT(v57, 88), v105);
-    v28_next = 2ul;
-    v34_next = 0u;
-    v35_next = 0ull;
-    v37_next = 2u;
-    v38_next = 0ull;
-    goto b106;
-b102:
-    LOAD(64, v36, AT(v57, 32));
-    LOAD(64, v109, AT(v47, 148));
-    if ((_Bool)((_Bool)((int64_t)(uint64_t)(v36 - v109) > (int64_t)0xffffffffffffffffull) ? 1u : (_Bool)((int64_t)(uint64_t)(v12 - v109) < (int64_t)0ull))) goto b14;
-    goto b115;
-b14:
-    LOAD(32, v117, AT(v47, 144));
-    v7_next = v12;
-    if ((_Bool)(v117 == 0ul)) goto b17;
-    LOAD(64, v120, AT(v47, 136));
-    v7_next = v12;
-    if ((_Bool)((int64_t)(uint64_t)(v36 - v120) < (int64_t)0ull)) goto b123;
-    goto b17;
-b115:
-    LOAD(8, v125, AT(v57, 29));
-    if ((_Bool)(v125 == 0u)) goto b14;
-    STORE(8, AT(v57, 29), 3u);
-    goto b14;
-b123:
-    v8 = (uint64_t)(v12 - (uint64_t)(v117));
-    if ((_Bool)((int64_t)(uint64_t)(v12 - v120) < (int64_t)0ull)) goto b11;
-    v132 = lead_47(v8, v36);
-    if ((_Bool)(v132 < (uint32_t)((uint32_t)(v117 >> 3ul) + (uint32_t)(v117 >> 4ul)))) goto b9;
-    goto b11;
-b9:
-    LOAD(8, v138, AT(v57, 29));
-    STORE(8, AT(v57, 29), (uint8_t)((_Bool)(v138 < 2u) ? 3u : v138));
-    v7_next = v8;
-    goto b17;
-b11:
-    LOAD(8, v142, AT(v57, 29));
-    v143 = (uint8_t)(v142 > 2u ? v142 : 2u);
-    STORE(8, AT(v57, 29), v143);
-    v7_next = (uint64_t)((_Bool)(v12 == v120) ? v8 : v12);
-b17:
-    v7 = v7_next;
-    LOAD(8, v146, AT(v57, 29));
-    v147 = v146 != 3u;
-    STORE(8, AT(v57, 28), (uint8_t)(v147));
-    STORE(8, AT(v57, 29), 0u);
-    STORE(64, AT(v57, 32), v7);
-    v15_next = 92ull;
-    v18_next = 0u;
+    if (v77) goto b21;
+    goto b87;
+b85:
+    if (v77) goto b22;
+    goto b7;
+b87:
+    LOAD(8, v89, AT(v51, 29));
+    STORE(8, AT(v51, 29), (uint8_t)((_Bool)(v89 != 0u)));
+b22:
+    LOAD(32, v93, AT(v51, 88));
+    v94 = (uint32_t)((uint32_t)(0u + v93 + 1ul) < v93 ? 0xfffffffful : (uint32_t)(0u + v93 + 1ul));
+    STORE(32, AT(v51, 88), v94);
     v20_next = 2u;
-    v22_next = 0ull;
-    if (v147) goto b149;
-    goto b25;
-b149:
-    v150 = (uint64_t)(v7 - v36);
-    v23 = (uint64_t)((int64_t)v150 > (int64_t)0ull ? v150 : 0ull);
-    v19 = (uint8_t)((_Bool)(v146 == 2u));
-    v152 = v85 == 3u;
-    v21 = (uint8_t)(v152);
-    LOAD(64, v154, AT(v57, 48));
-    if ((_Bool)(v23 < v154)) goto b156;
-    goto b157;
-b31:
-    LOAD(32, v159, AT(v47, 44));
-    LOAD(8, v162, AT(v57, 29));
-    v164 = (_Bool)(v85 == 1u) ? (_Bool)(v162 == 0u) : 0u;
-    LOAD(64, v166, AT(v57, 32));
-    v167 = (uint64_t)(v12 - v166);
-    v168 = (uint64_t)((int64_t)v167 > (int64_t)0ull ? v167 : 0ull);
-    STORE(8, AT(v57, 28), (uint8_t)((_Bool)(v164 ? (_Bool)(v168 < (uint64_t)(v159)) : 0u) ? 3u : 2u));
-    STORE(64, AT(v57, 32), v12);
-    v28_next = 1ul;
-    v34_next = 0u;
-    v35_next = 0ull;
-    v37_next = 2u;
-    v38_next = 0ull;
-    if (v164) goto b30;
-    goto b106;
-b30:
-    LOAD(64, v174, AT(v57, 72));
-    v175 = (uint64_t)(v174 < v168 ? v174 : v168);
-    STORE(64, AT(v57, 72), v175);
-    v28_next = 1ul;
-    v34_next = 0u;
-    v35_next = 0ull;
-    v37_next = 2u;
-    v38_next = 0ull;
-    goto b106;
-b156:
-    STORE(64, AT(v57, 48), v23);
-b157:
-    LOAD(64, v176, AT(v57, 40));
-    if ((_Bool)(v23 > v176)) goto b178;
-    goto b16;
-b178:
-    STORE(64, AT(v57, 40), v23);
-b16:
-    LOAD(64, v180, AT(v57, 56));
-    STORE(64, AT(v57, 56), (uint64_t)(v180 + v23));
-    LOAD(32, v183, AT(v57, 68));
-    v184 = (uint32_t)((uint32_t)(0u + v183 + 1ul) < v183 ? 0xfffffffful : (uint32_t)(0u + v183 + 1ul));
-    STORE(32, AT(v57, 68), v184);
-    v15_next = 80ull;
-    v18_next = v19;
-    v20_next = v21;
-    v22_next = v23;
-    v24_next = v19;
-    v26_next = v21;
-    v27_next = v23;
-    if (v152) goto b25;
-    goto b33;
-b25:
-    v15 = v15_next;
-    v18 = v18_next;
-    v20 = v20_next;
-    v22 = v22_next;
-    v185 = v57 + v15;
-    LOAD(32, v186, v185);
-    v187 = (uint32_t)((uint32_t)(0u + v186 + 1ul) < v186 ? 0xfffffffful : (uint32_t)(0u + v186 + 1ul));
-    STORE(32, v185, v187);
-    v24_next = v18;
-    v26_next = v20;
-    v27_next = v22;
-b33:
-    v24 = v24_next;
-    v26 = v26_next;
-    v27 = v27_next;
-    v28_next = (uint32_t)(v3);
-    v34_next = v24;
-    v35_next = v36;
-    v37_next = v26;
-    v38_next = v27;
-b106:
-    v28 = v28_next;
-    v34 = v34_next;
-    v35 = v35_next;
-    v37 = v37_next;
-    v38 = v38_next;
-    LOAD(32, v189, AT(v47, 60));
-    STORE(32, AT(v47, 60), (uint32_t)(v189 + 0xfffffffful));
-    LOAD(64, v192, AT(v47, 64));
-    v195 = (uint64_t)(v192 + (uint64_t)((uint32_t)(v1 >> 5ul)));
-    LOAD(32, v196, AT(v47, 80));
-    if ((_Bool)(v195 < (uint64_t)(v196))) goto b199;
-    goto b200;
-b199:
-    LOAD(64, v201, AT(v47, 72));
-    v202 = v201 + v195 * 96u;
-    LOAD(32, v205, v202);
-    STORE(32, v202, (uint32_t)(v205 & (uint32_t)((uint32_t)(1ul << ((uint32_t)(v1 & 31ul) & 31ul)) ^ 0xfffffffful)));
-b200:
-    v208 = v37 == 2u;
-    if (v208) goto b210;
-    LOAD(8, v213, AT(v47, 180));
-    if ((_Bool)(v213 == 2u)) goto b215;
-    LOAD(64, v218, AT(v47, 168));
-    if ((_Bool)(v38 > v218)) goto b215;
-    LOAD(32, v222, AT(v47, 176));
-    LOAD(8, v223, AT(v47, 28));
-    v225 = (uint32_t)(0ul - (uint32_t)(v223));
-    if ((_Bool)((_Bool)(v38 == v218) ? (_Bool)((uint32_t)(v1 ^ v225) > (uint32_t)(v222 ^ v225)) : 0u)) goto b215;
-    goto b210;
-b215:
-    STORE(64, AT(v47, 160), v35);
-    STORE(64, AT(v47, 168), v38);
-    STORE(32, AT(v47, 176), v1);
-    STORE(8, AT(v47, 180), v37);
-    STORE(8, AT(v47, 181), 0u);
-    STORE(8, AT(v47, 182), v34);
-b210:
-    LOAD(64, v235, v47);
-    v236 = (uint64_t)(v235 + 1ull);
-    v237 = v236 > 0x7ffffffffffffffeull;
-    STORE(64, v47, (uint64_t)(v237 ? v236 : (uint64_t)(v235 + 2ull)));
-    LOAD(64, v241, AT(v0, 16));
-    LOAD(64, v243, AT(v241, 200));
-    if ((_Bool)(v243 == 0ull)) goto b245;
-    LOAD(64, v248, AT(v241, 208));
-    STORE(64, v46, v12);
-    STORE(64, AT(v46, 8), v74);
-    STORE(32, AT(v46, 16), v1);
-    STORE(32, AT(v46, 20), v28);
-    ((callback *)(uintptr_t)v243)(POINTER(v248), POINTER(v46));
-b245:
-    if (v208) goto b252;
-    LOAD(64, v255, AT(v0, 8));
-    LOAD(64, v257, AT(v255, 184));
-    if ((_Bool)(v257 == 0ull)) goto b252;
-    LOAD(64, v261, AT(v255, 192));
-    STORE(64, v45, v35);
-    STORE(64, AT(v45, 8), v38);
-    STORE(32, AT(v45, 16), v1);
-    STORE(32, AT(v45, 20), (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)v34 << 2u) | v37)));
-    ((callback *)(uintptr_t)v257)(POINTER(v261), POINTER(v45));
-b252:
-    if (v237) goto b49;
-    LOAD(64, v268, v47);
-    v39_next = (uint64_t)(v268 + 0xffffffffffffffffull);
-b54:
-    v39 = v39_next;
-    STORE(64, v47, v39);
-b49:
-    return;
-}
-
-// <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::admit_edge
-PRIVATE uint64_t admit_edge_37(uint64_t v0, uint32_t v1, uint8_t v2, uint64_t v3) {
-    _Bool v5_next, v17_next, v19_next, v49, v73, v5, v83, v17, v104, v19;
-    struct fields_1_8 v80;
-    uint32_t v34, v61, v81, v88, v97;
-    uint64_t v13_next, v24_next, v29_next, v32, v33, v36, v38, v42, v45, v51, v53, v59, v75, v78, v82, v84;
-    uint64_t v85, v86, v95, v13, v24, v29;
-    uint8_t v48, v56, v71, v100, v101, v107;
-    union { uint8_t bytes[24]; uint64_t aligned; } v32_memory;
-    (void)&v80;
-    v32 = (uintptr_t)&v32_memory;
-    v33 = (uint64_t)(v1);
-    LOAD(32, v34, AT(v0, 72));
-    LOAD(64, v36, AT(v0, 64));
-    v38 = v36 + v33 * 96u;
-    v29_next = 0x500000001ull;
-    if ((_Bool)(v1 < v34)) goto b27;
-    goto b40;
-b27:
-    LOAD(64, v42, AT(v0, 96));
-    v24_next = 0x300000001ull;
-    if ((_Bool)(v3 > v42)) goto b31;
-    LOAD(64, v45, AT(v0, 112));
-    place_40(v32, v0, (uint64_t)(v45 ^ v3));
-    LOAD(8, v48, AT(v32, 20));
-    v49 = (v48) & 1;
-    v5_next = 0u;
-    if (v49) goto b28;
-    LOAD(64, v51, AT(v0, 88));
-    LOAD(64, v53, AT(v32, 8));
-    LOAD(8, v56, AT(v38, 5));
-    LOAD(64, v59, AT(v38, 20));
-    LOAD(32, v61, AT(v38, 8));
-    v5_next = 0u;
-    if ((_Bool)((int64_t)(uint64_t)((uint64_t)(v53 + v51) - (uint64_t)(v59 + (uint64_t)((_Bool)(v56 == 2u) ? (uint64_t)(v61) : 0ull))) < (int64_t)0ull)) goto b67;
-    goto b28;
-b67:
-    if ((_Bool)(v2 == 1u)) goto b12;
-    LOAD(8, v71, AT(v38, 4));
-    v73 = ((unsigned)(_Bool)(v2 != 0u) ^ (_Bool)((v71) & 1)) & 1;
-    LOAD(64, v75, AT(v0, 120));
-    if ((_Bool)(v75 == 0ull)) goto b9;
-    goto b8;
-b12:
-    LOAD(64, v78, AT(v0, 120));
-    v5_next = 1u;
-    if ((_Bool)(v78 == 0ull)) goto b6;
-    goto b28;
-b9:
-    v5_next = 0u;
-    if (v73) goto b6;
-    goto b28;
-b8:
-    v5_next = 0u;
-    if (v73) goto b7;
-b28:
-    v5 = v5_next;
-    v80 = accept_41(v0, v32);
-    LOAD(32, v81, AT(v0, 72));
-    LOAD(64, v82, AT(v0, 64));
-    v83 = v1 < v81;
-    v84 = v82 + v33 * 96u;
-    v85 = v83 ? v84 : 0ull;
-    v86 = v85 + 4ull;
-    v24_next = 0x500000001ull;
-    if (v83) goto b16;
-    goto b31;
-b6:
-    LOAD(32, v88, AT(v0, 44));
-    v5_next = 1u;
-    v24_next = 0x200000001ull;
-    if ((_Bool)(((unsigned)(_Bool)(v2 == 0u) | (_Bool)(v88 == 0ul)) & 1)) goto b31;
-    goto b28;
+    v25_next = 0ull;
+    v26_next = 0ull;
+    v28_next = 0u;
+    v29_next = 2ul;
+    goto b95;
 b7:
-    v5_next = 1u;
-    v24_next = 0x200000001ull;
-    if ((_Bool)(v2 == 0u)) goto b31;
-    goto b28;
-b16:
-    v13_next = 256ull;
-    v17_next = 1u;
-    if ((_Bool)(((unsigned)v5 | v49) & 1)) goto b23;
-    LOAD(64, v95, AT(v0, 88));
-    v97 = due_in_48(v86, v95, (uint64_t)(v0 + 20ull));
-    v13_next = 256ull;
-    v17_next = 1u;
-    if ((_Bool)(v97 == 0ul)) goto b23;
-    LOAD(8, v100, AT(v84, 5));
-    v13_next = 0ull;
-    v17_next = (_Bool)(v100 == 0u);
+    v97 = (uint64_t)(v74 < 0xffffffffull ? v74 : 0xffffffffull);
+    v98 = (uint32_t)(v97);
+    LOAD(32, v100, AT(v51, 64));
+    v101 = (uint32_t)(v100 > v98 ? v100 : v98);
+    STORE(32, AT(v51, 64), v101);
+    LOAD(8, v103, AT(v51, 29));
+    v3_next = v6;
+    v8_next = 0u;
+    v10_next = 0ul;
+    if ((_Bool)(v103 == 0u)) goto b14;
+    v11 = review_47(v75, v66, v57);
+    LOAD(8, v9, AT(v51, 29));
+    LOAD(8, v4, AT(v51, 28));
+    v3_next = v4;
+    v8_next = v9;
+    v10_next = v11;
+b14:
+    v3 = v3_next;
+    v8 = v8_next;
+    v10 = v10_next;
+    v105 = v8 != 4u;
+    LOAD(64, v27, AT(v51, 32));
+    STORE(8, AT(v51, 28), (uint8_t)((_Bool)(((unsigned)v105 & (_Bool)(v10 == 0ul)) & 1)));
+    STORE(8, AT(v51, 29), 0u);
+    STORE(64, AT(v51, 32), v66);
+    v12_next = 88ull;
+    v15_next = 2u;
+    v16_next = 0u;
+    v18_next = 0ull;
+    if (v105) goto b110;
+    goto b24;
+b110:
+    v113 = (uint64_t)(v66 - (uint64_t)(v27 + (uint64_t)(v10)));
+    v19 = (uint64_t)((int64_t)v113 > (int64_t)0ull ? v113 : 0ull);
+    v17 = (uint8_t)((unsigned)v8 >> 1u);
+    v114 = v3 == 3u;
+    LOAD(64, v116, AT(v51, 48));
+    if ((_Bool)(v19 < v116)) goto b118;
+    goto b119;
+b21:
+    v120 = (uint64_t)(v74 < 0xffffffffull ? v74 : 0xffffffffull);
+    v121 = (uint32_t)(v120);
+    LOAD(32, v123, AT(v51, 64));
+    v124 = (uint32_t)(v123 > v121 ? v123 : v121);
+    STORE(32, AT(v51, 64), v124);
+    LOAD(8, v127, AT(v51, 29));
+    v129 = (_Bool)(v6 == 1u) ? (_Bool)(v127 == 0u) : 0u;
+    LOAD(64, v131, AT(v51, 32));
+    v132 = (uint64_t)(v66 - v131);
+    v133 = (uint64_t)((int64_t)v132 > (int64_t)0ull ? v132 : 0ull);
+    STORE(8, AT(v51, 28), (uint8_t)((_Bool)(v129 ? (_Bool)(v133 < (uint64_t)(v62)) : 0u) ? 3u : 2u));
+    STORE(64, AT(v51, 32), v66);
+    v20_next = 2u;
+    v25_next = 0ull;
+    v26_next = 0ull;
+    v28_next = 0u;
+    v29_next = 1ul;
+    if (v129) goto b23;
+    goto b95;
 b23:
-    v13 = v13_next;
-    v17 = v17_next;
-    LOAD(8, v101, AT(v85, 4));
-    v104 = ((unsigned)(_Bool)(v2 != 0u) ^ (_Bool)((v101) & 1)) & 1;
-    v19_next = (_Bool)(((unsigned)v104 ^ 1u) & 1);
-    if ((_Bool)(((unsigned)v5 | v104) & 1)) goto b26;
-    LOAD(8, v107, AT(v0, 21));
-    v19_next = (_Bool)(((unsigned)v17 & (_Bool)((v107) & 1)) & 1);
-b26:
-    v19 = v19_next;
-    v24_next = (uint64_t)((uint64_t)(v104 ? 0x100000000ull : 0ull) | (uint64_t)((uint64_t)((uint64_t)(v13 | (uint64_t)(v48)) | (uint64_t)(v19 ? 0x10000ull : 0ull)) << 8ull));
-b31:
-    v24 = v24_next;
-    v29_next = v24;
-b40:
+    LOAD(64, v139, AT(v51, 72));
+    v140 = (uint64_t)(v139 < v133 ? v139 : v133);
+    STORE(64, AT(v51, 72), v140);
+    v20_next = 2u;
+    v25_next = 0ull;
+    v26_next = 0ull;
+    v28_next = 0u;
+    v29_next = 1ul;
+    goto b95;
+b118:
+    STORE(64, AT(v51, 48), v19);
+b119:
+    LOAD(64, v141, AT(v51, 40));
+    if ((_Bool)(v19 > v141)) goto b143;
+    goto b13;
+b143:
+    STORE(64, AT(v51, 40), v19);
+b13:
+    LOAD(64, v145, AT(v51, 56));
+    STORE(64, AT(v51, 56), (uint64_t)(v145 + v19));
+    LOAD(32, v148, AT(v51, 68));
+    v149 = (uint32_t)((uint32_t)(0u + v148 + 1ul) < v148 ? 0xfffffffful : (uint32_t)(0u + v148 + 1ul));
+    STORE(32, AT(v51, 68), v149);
+    v12_next = 76ull;
+    v15_next = 1u;
+    v16_next = v17;
+    v18_next = v19;
+    v20_next = 0u;
+    v25_next = v19;
+    v26_next = v27;
+    v28_next = v17;
+    v29_next = 0ul;
+    if (v114) goto b24;
+    goto b95;
+b24:
+    v12 = v12_next;
+    v15 = v15_next;
+    v16 = v16_next;
+    v18 = v18_next;
+    v150 = v56 + v12;
+    LOAD(32, v151, v150);
+    v152 = (uint32_t)((uint32_t)(0u + v151 + 1ul) < v151 ? 0xfffffffful : (uint32_t)(0u + v151 + 1ul));
+    STORE(32, v150, v152);
+    v20_next = v15;
+    v25_next = v18;
+    v26_next = v27;
+    v28_next = v16;
+    v29_next = 0ul;
+b95:
+    v20 = v20_next;
+    v25 = v25_next;
+    v26 = v26_next;
+    v28 = v28_next;
     v29 = v29_next;
-    return v29;
+    LOAD(32, v154, AT(v31, 60));
+    STORE(32, AT(v31, 60), (uint32_t)(v154 + 0xfffffffful));
+    LOAD(64, v157, AT(v31, 64));
+    v160 = (uint64_t)(v157 + (uint64_t)((uint32_t)(v1 >> 5ul)));
+    LOAD(32, v161, AT(v31, 80));
+    if ((_Bool)(v160 < (uint64_t)(v161))) goto b164;
+    goto b165;
+b164:
+    LOAD(64, v166, AT(v31, 72));
+    v167 = v166 + v160 * 96u;
+    LOAD(32, v170, v167);
+    STORE(32, v167, (uint32_t)(v170 & (uint32_t)((uint32_t)(1ul << ((uint32_t)(v1 & 31ul) & 31ul)) ^ 0xfffffffful)));
+b165:
+    v173 = v20 == 2u;
+    if (v173) goto b33;
+    LOAD(8, v176, AT(v31, 28));
+    LOAD(8, v178, AT(v31, 180));
+    if ((_Bool)(v178 == 2u)) goto b180;
+    LOAD(64, v183, AT(v31, 168));
+    if ((_Bool)(v25 > v183)) goto b180;
+    LOAD(32, v187, AT(v31, 176));
+    v189 = (uint32_t)(0ul - (uint32_t)(v176));
+    if ((_Bool)((_Bool)(v25 == v183) ? (_Bool)((uint32_t)(v1 ^ v189) > (uint32_t)(v187 ^ v189)) : 0u)) goto b180;
+    goto b33;
+b180:
+    STORE(64, AT(v31, 160), v26);
+    STORE(64, AT(v31, 168), v25);
+    STORE(32, AT(v31, 176), v1);
+    STORE(8, AT(v31, 180), v20);
+    STORE(8, AT(v31, 181), 0u);
+    STORE(8, AT(v31, 182), v28);
+b33:
+    v202 = (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)v28 << 2u) | v20));
+    LOAD(64, v203, v31);
+    v204 = (uint64_t)(v203 + 1ull);
+    STORE(64, v31, v204);
+    v205 = v204 > 0x7ffffffffffffffeull;
+    v30_next = 0ull;
+    if (v205) goto b206;
+    STORE(64, v31, (uint64_t)(v203 + 2ull));
+    v30_next = v31;
+b206:
+    v30 = v30_next;
+    LOAD(64, v209, AT(v0, 16));
+    LOAD(64, v211, AT(v209, 200));
+    if ((_Bool)(v211 == 0ull)) goto b213;
+    LOAD(64, v216, AT(v209, 208));
+    STORE(64, v41, v66);
+    STORE(64, AT(v41, 8), v74);
+    STORE(32, AT(v41, 16), v1);
+    STORE(32, AT(v41, 20), v29);
+    ((callback *)(uintptr_t)v211)(POINTER(v216), POINTER(v41));
+b213:
+    if (v173) goto b220;
+    LOAD(64, v223, AT(v0, 8));
+    LOAD(64, v225, AT(v223, 184));
+    if ((_Bool)(v225 == 0ull)) goto b220;
+    LOAD(64, v229, AT(v223, 192));
+    STORE(64, v40, v26);
+    STORE(64, AT(v40, 8), v25);
+    STORE(32, AT(v40, 16), v1);
+    STORE(32, AT(v40, 20), v202);
+    ((callback *)(uintptr_t)v225)(POINTER(v229), POINTER(v40));
+b220:
+    if (v205) goto b43;
+    v34_next = v30;
+    v38_next = 0xffffffffffffffffull;
+b48:
+    v34 = v34_next;
+    v38 = v38_next;
+    LOAD(64, v234, v34);
+    STORE(64, v34, (uint64_t)(v234 + v38));
+b43:
+    return;
 }
 
 // <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::find_longer
 PRIVATE void find_longer_38(uint64_t v0, _Bool v1, uint64_t v2) {
     _Bool v49;
     uint32_t v4_next, v15_next, v17_next, v16_next, v5_next, v36, v46, v7, v4, v15, v50, v17, v30, v19, v16, v5;
-    uint64_t v9_next, v25_next, v27_next, v10_next, v31, v32, v33, v37, v39, v11, v9, v26, v28, v59, v29, v25;
+    uint64_t v9_next, v25_next, v27_next, v10_next, v31, v32, v33, v37, v40, v11, v9, v26, v28, v59, v29, v25;
     uint64_t v27, v10;
-    uint8_t v12_next, v21_next, v42, v14, v12, v22, v21, v68, v13;
+    uint8_t v12_next, v21_next, v41, v14, v12, v22, v21, v68, v13;
     v31 = v0 + 48ull;
     LOAD(64, v32, AT(v0, 56));
     v33 = v1 ? v32 : 0ull;
     LOAD(32, v36, AT(v0, 72));
     LOAD(64, v37, AT(v0, 64));
-    LOAD(64, v39, AT(v0, 88));
-    LOAD(8, v42, AT(v0, 20));
-    v46 = (uint32_t)(0ul - (uint32_t)(v42));
+    LOAD(64, v40, AT(v0, 88));
+    LOAD(8, v41, AT(v0, 20));
+    v46 = (uint32_t)(0ul - (uint32_t)(v41));
     LOAD(8, v14, AT(v2, 20));
     LOAD(64, v11, AT(v2, 8));
     LOAD(32, v7, AT(v2, 16));
@@ -14098,21 +14108,21 @@ b18:
     v17_next = v15;
 b51:
     v17 = v17_next;
-    v30 = search_33(v31, v33, v17);
+    v30 = search_34(v31, v33, v17);
     if ((_Bool)(v30 < v36)) goto b53;
     goto b54;
 b53:
-    v26 = v37 + (uint64_t)(v30) * 96u;
     v19 = (uint32_t)(v30 + 1ul);
+    v26 = v37 + (uint64_t)(v30) * 96u;
     LOAD(8, v22, AT(v26, 28));
     if ((_Bool)(v22 < 2u)) goto b20;
-    goto b23;
+    goto b24;
 b20:
     v17_next = v19;
     goto b51;
-b23:
+b24:
     LOAD(64, v28, AT(v26, 32));
-    v59 = (uint64_t)(v39 - v28);
+    v59 = (uint64_t)(v40 - v28);
     v29 = (uint64_t)((int64_t)v59 > (int64_t)0ull ? v59 : 0ull);
     v21_next = v22;
     v25_next = v26;
@@ -14142,8 +14152,8 @@ b6:
     STORE(64, AT(v2, 8), v10);
     STORE(32, AT(v2, 16), v5);
     STORE(8, AT(v2, 20), v13);
-    STORE(8, AT(v2, 21), (uint8_t)((_Bool)(v68 == 3u)));
-    STORE(8, AT(v2, 22), (uint8_t)((_Bool)(v68 == 2u)));
+    STORE(8, AT(v2, 21), (uint8_t)((_Bool)(v68 == 4u)));
+    STORE(8, AT(v2, 22), (uint8_t)((unsigned)(uint8_t)((unsigned)v68 >> 1u) & 1u));
     v4_next = v5;
     v9_next = v10;
     v12_next = v13;
@@ -14155,132 +14165,163 @@ b54:
 
 // <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::admit_odd_step
 PRIVATE struct fields_1_8 admit_odd_step_39(uint64_t v0, uint64_t v1) {
-    _Bool v3_next, v11_next, v26_next, v38, v42, v48, v12, v3, v71, v90, v14, v11, v26;
-    struct fields_1_8 v56, v93, v95, v105, v106;
-    uint32_t v7_next, v30, v32, v34, v35, v37, v44, v46, v61, v62, v73, v9, v75, v80, v83, v7;
-    uint32_t v100, v102;
-    uint64_t v29, v50, v69, v97, v99;
-    uint8_t v18_next, v40, v54, v21, v64, v89, v18;
-    union { uint8_t bytes[24]; uint64_t aligned; } v29_memory;
-    v29 = (uintptr_t)&v29_memory;
-    place_40(v29, v0, v1);
-    LOAD(32, v30, AT(v0, 16));
-    LOAD(32, v32, AT(v0, 32));
-    LOAD(32, v34, AT(v0, 44));
-    v35 = limit_50(v30, v32, v34);
-    LOAD(32, v37, AT(v29, 16));
-    v38 = v37 <= v35;
-    LOAD(8, v40, AT(v0, 1));
-    v42 = v38 ? 1u : (_Bool)(v40 < 2u);
-    LOAD(32, v44, AT(v0, 48));
-    LOAD(32, v46, AT(v0, 52));
-    v48 = (uint32_t)(v46 | v44) == 0ul;
-    LOAD(64, v50, AT(v29, 8));
-    if ((_Bool)((int64_t)v50 < (int64_t)0ull)) goto b52;
-    LOAD(8, v54, v0);
-    if ((_Bool)((v54) & 1)) goto b6;
-    goto b25;
-b52:
-    if (v48) goto b15;
-    goto b19;
-b25:
-    v56 = accept_41(v0, v29);
-    v12 = v56.f0;
-    v21 = v56.f1;
-    v18_next = v21;
-    v26_next = v12;
-    if (v42) goto b57;
-    goto b58;
+    _Bool v3_next, v18_next, v37_next, v46, v51, v57, v21, v3, v20, v81, v18, v123, v37;
+    struct fields_1_8 v106, v148, v149;
+    uint32_t v7_next, v11_next, v42, v43, v45, v53, v55, v71, v72, v73, v83, v12, v86, v90, v94, v97;
+    uint32_t v7, v11, v113, v136;
+    uint64_t v13_next, v22_next, v27_next, v40, v14, v79, v13, v110, v25, v116, v119, v30, v22, v23, v120, v28;
+    uint64_t v27, v138, v143, v145;
+    uint8_t v32_next, v48, v61, v64, v75, v109, v122, v127, v132, v141, v32;
+    union { uint8_t bytes[24]; uint64_t aligned; } v40_memory;
+    v40 = (uintptr_t)&v40_memory;
+    place_40(v40, v0, v1);
+    LOAD(32, v42, AT(v0, 16));
+    v43 = limit_49(v42, (uint64_t)(v0 + 20ull));
+    LOAD(32, v45, AT(v40, 16));
+    v46 = v45 > v43;
+    LOAD(8, v48, AT(v0, 1));
+    v51 = (_Bool)(((unsigned)v46 ^ 1u) & 1) ? 1u : (_Bool)(v48 < 2u);
+    LOAD(32, v53, AT(v0, 48));
+    LOAD(32, v55, AT(v0, 52));
+    v57 = (uint32_t)(v55 | v53) == 0ul;
+    v21 = ((unsigned)v57 ^ 1u) & 1;
+    LOAD(64, v14, AT(v40, 8));
+    if ((_Bool)((int64_t)v14 < (int64_t)0ull)) goto b36;
+    LOAD(8, v61, v0);
+    if ((_Bool)((v61) & 1)) goto b6;
+    LOAD(8, v64, AT(v40, 20));
+    v13_next = v14;
+    v18_next = (_Bool)((v64) & 1);
+    goto b65;
+b36:
+    v32_next = 0u;
+    v37_next = 0u;
+    if ((_Bool)(((unsigned)v46 | v57) & 1)) goto b17;
+    goto b67;
 b6:
     v3_next = 0u;
-    if ((_Bool)(((unsigned)v42 | v48) & 1)) goto b60;
-    v61 = gap_49(v30, v32);
-    v62 = (uint32_t)(v61 < 0xfffffffeul ? v61 : 0xfffffffeul);
-    v3_next = (_Bool)(v37 > v62);
-b60:
+    if ((_Bool)(((unsigned)v51 | v57) & 1)) goto b69;
+    LOAD(32, v71, AT(v0, 32));
+    v72 = gap_48(v42, v71);
+    v73 = (uint32_t)(v72 < 0xfffffffeul ? v72 : 0xfffffffeul);
+    v3_next = (_Bool)(v45 > v73);
+b69:
     v3 = v3_next;
-    LOAD(8, v64, AT(v29, 20));
-    STORE(8, AT(v29, 20), (uint8_t)((_Bool)(((unsigned)v3 | (_Bool)((v64) & 1)) & 1)));
-    LOAD(64, v69, AT(v0, 88));
-    v71 = v69 < (uint64_t)(v35);
-    LOAD(32, v73, AT(v0, 12));
-    v9 = (uint32_t)(v73 > v37 ? v73 : v37);
-    LOAD(32, v75, AT(v0, 4));
-    if ((_Bool)(v37 > (uint32_t)(v75 >> 1ul))) goto b8;
-    LOAD(32, v80, AT(v0, 8));
-    if ((_Bool)(v37 < (uint32_t)(v75 - v80))) goto b10;
+    LOAD(8, v75, AT(v40, 20));
+    v20 = ((unsigned)v3 | (_Bool)((v75) & 1)) & 1;
+    STORE(8, AT(v40, 20), (uint8_t)(v20));
+    LOAD(64, v79, AT(v0, 88));
+    v81 = v79 < (uint64_t)(v43);
+    LOAD(32, v83, AT(v0, 12));
+    v12 = (uint32_t)(v83 > v45 ? v83 : v45);
+    LOAD(32, v86, AT(v0, 4));
+    if ((_Bool)(v45 > (uint32_t)(v86 >> 1ul))) goto b8;
+    LOAD(32, v90, AT(v0, 8));
+    if ((_Bool)(v45 < (uint32_t)(v86 - v90))) goto b93;
 b8:
-    v83 = (uint32_t)(v75 < v9 ? v75 : v9);
-    STORE(32, AT(v0, 16), (uint32_t)(v71 ? v9 : v83));
-    STORE(32, AT(v0, 4), v9);
-    STORE(32, AT(v0, 8), 0ul);
+    v94 = (uint32_t)(v86 < v12 ? v86 : v12);
+    STORE(32, AT(v0, 16), (uint32_t)(v81 ? v12 : v94));
+    STORE(32, AT(v0, 4), v12);
     v7_next = 0ul;
-    goto b86;
-b10:
-    STORE(32, AT(v0, 8), (uint32_t)(v80 + v37));
-    v7_next = v9;
-b86:
-    v7 = v7_next;
-    STORE(32, AT(v0, 12), v7);
-    goto b25;
-b58:
-    LOAD(8, v89, AT(v29, 20));
-    v90 = (v89) & 1;
-    if ((_Bool)(v48 ? 1u : v90)) goto b13;
+    v11_next = 0ul;
     goto b16;
-b13:
+b93:
+    LOAD(32, v97, AT(v0, 44));
+    if ((_Bool)((_Bool)(v90 <= v97) ? 1u : (_Bool)((uint32_t)(v90 >> 6ul) <= v45))) goto b10;
+    goto b8;
+b10:
+    v7_next = (uint32_t)(v90 + v45);
     v11_next = v12;
-    v18_next = v21;
-    v26_next = v12;
-    if (v90) goto b57;
-    goto b20;
-b15:
-    STORE(64, AT(v29, 8), 0ull);
-    STORE(8, AT(v29, 20), 0u);
-    v93 = accept_41(v0, v29);
-    v14 = v93.f0;
-    v11_next = v14;
-    v18_next = (uint8_t)(v93.f1);
-    v26_next = v14;
-    if (v42) goto b57;
-    goto b20;
-b19:
-    v18_next = 0u;
-    v26_next = 0u;
-    if (v38) goto b57;
-    STORE(64, AT(v29, 8), 0ull);
-    STORE(8, AT(v29, 20), 1u);
-    v95 = accept_41(v0, v29);
-    v18_next = (uint8_t)(v95.f1);
-    v26_next = (_Bool)(v95.f0);
-    goto b57;
 b16:
-    LOAD(64, v97, AT(v0, 88));
-    LOAD(64, v99, AT(v0, 128));
-    v100 = lead_47(v97, v99);
-    LOAD(32, v102, AT(v0, 136));
-    v11_next = v12;
-    if ((_Bool)(v100 < (uint32_t)(v102 >> 2ul))) goto b20;
-    STORE(64, AT(v0, 128), v97);
-    STORE(32, AT(v0, 136), v37);
-    v11_next = v12;
-b20:
+    v7 = v7_next;
     v11 = v11_next;
-    v18_next = 2u;
-    v26_next = v11;
-b57:
+    STORE(32, AT(v0, 8), v7);
+    STORE(32, AT(v0, 12), v11);
+    v13_next = v14;
+    v18_next = v20;
+b65:
+    v13 = v13_next;
     v18 = v18_next;
-    v26 = v26_next;
-    v105 = (struct fields_1_8){0}, v105.f0 = v26;
-    v106 = v105, v106.f1 = v18;
-    return v106;
+    if ((_Bool)(v51 ? 1u : v18)) goto b35;
+    goto b103;
+b17:
+    STORE(64, AT(v40, 8), 0ull);
+    STORE(8, AT(v40, 20), (uint8_t)(v21));
+    v13_next = 0ull;
+    v18_next = v21;
+    goto b65;
+b35:
+    v106 = accept_41(v0, v40);
+    v32_next = (uint8_t)(v106.f1);
+    v37_next = (_Bool)(v106.f0);
+    goto b67;
+b103:
+    v109 = (_Bool)((uint32_t)(v45 >> 6ul) > v43) ? 2u : 3u;
+    v110 = v0 + 80ull;
+    LOAD(64, v25, AT(v0, 64));
+    LOAD(32, v113, AT(v0, 72));
+    v116 = v25 + (uint64_t)((uint64_t)(v113) * 96ull);
+    LOAD(64, v119, AT(v0, 88));
+    if ((_Bool)(v113 == 0ul)) goto b33;
+    v30 = (uint64_t)(v119 + 1ull);
+    v22_next = v25;
+b31:
+    v22 = v22_next;
+    v23 = v22 + 96ull;
+    v120 = v22 + 28ull;
+    LOAD(8, v122, AT(v22, 5));
+    v123 = v122 != 0u;
+    v27_next = v30;
+    if (v123) goto b29;
+    goto b124;
+b29:
+    LOAD(64, v28, AT(v22, 12));
+    v27_next = v28;
+b124:
+    v27 = v27_next;
+    LOAD(8, v127, AT(v22, 29));
+    if ((_Bool)((uint8_t)((unsigned)v127 & 2u) == 0u)) goto b130;
+    goto b131;
+b130:
+    LOAD(8, v132, AT(v22, 28));
+    if ((_Bool)(v123 ? 1u : (_Bool)(v132 > 1u))) goto b135;
+    goto b24;
+b131:
+    STORE(8, AT(v22, 29), 3u);
+    v136 = review_47(v120, v27, v110);
+    LOAD(64, v138, AT(v22, 32));
+    STORE(64, AT(v22, 32), (uint64_t)(v138 + (uint64_t)(v136)));
+    goto b24;
+b135:
+    v141 = (uint8_t)(v109 > v127 ? v109 : v127);
+    STORE(8, AT(v22, 29), v141);
+b24:
+    v22_next = v23;
+    if ((_Bool)(v23 == v116)) goto b33;
+    goto b31;
+b33:
+    LOAD(64, v143, v40);
+    v145 = (uint64_t)(v13 + v119);
+    STORE(64, AT(v0, 80), v143);
+    STORE(64, AT(v0, 88), v145);
+    STORE(64, AT(v0, 128), v145);
+    STORE(32, AT(v0, 136), v45);
+    v32_next = 3u;
+    v37_next = 0u;
+b67:
+    v32 = v32_next;
+    v37 = v37_next;
+    v148 = (struct fields_1_8){0}, v148.f0 = v37;
+    v149 = v148, v149.f1 = v32;
+    return v149;
 }
 
 // <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::place
 PRIVATE void place_40(uint64_t v0, uint64_t v1, uint64_t v2) {
     _Bool v4_next, v17, v4;
-    uint32_t v21, v23, v29, v31;
+    uint32_t v21, v23, v31, v33;
     uint64_t v3, v10, v11, v14, v16, v18, v19, v20;
+    uint8_t v26;
     LOAD(64, v3, AT(v1, 80));
     LOAD(64, v10, AT(v1, 120));
     v11 = (uint64_t)(v2 - v3);
@@ -14292,14 +14333,15 @@ PRIVATE void place_40(uint64_t v0, uint64_t v1, uint64_t v2) {
     v20 = (uint64_t)(v19 < 0xffffffffull ? v19 : 0xffffffffull);
     v21 = (uint32_t)(v20);
     LOAD(32, v23, AT(v1, 44));
+    LOAD(8, v26, AT(v1, 22));
     v4_next = 0u;
-    if ((_Bool)((_Bool)(v23 != 0ul) ? (_Bool)(v23 < v21) : 0u)) goto b6;
-    goto b27;
+    if ((_Bool)((_Bool)(v23 < v21) ? (_Bool)((v26) & 1) : 0u)) goto b6;
+    goto b29;
 b6:
-    LOAD(32, v29, AT(v1, 48));
-    LOAD(32, v31, AT(v1, 52));
-    v4_next = (_Bool)((uint32_t)(v31 | v29) != 0ul);
-b27:
+    LOAD(32, v31, AT(v1, 48));
+    LOAD(32, v33, AT(v1, 52));
+    v4_next = (_Bool)((uint32_t)(v33 | v31) != 0ul);
+b29:
     v4 = v4_next;
     STORE(64, v0, v2);
     STORE(64, AT(v0, 8), (uint64_t)(v17 ? (uint64_t)(0ull - v18) : v14));
@@ -14311,14 +14353,14 @@ b27:
 // <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::accept
 PRIVATE struct fields_1_8 accept_41(uint64_t v0, uint64_t v1) {
     _Bool v12;
-    struct fields_1_8 v49, v50;
-    uint32_t v26;
-    uint64_t v3_next, v14, v16, v18, v22, v6, v29, v3, v4;
-    uint8_t v8_next, v11, v34, v36, v8;
+    struct fields_1_8 v53, v54;
+    uint32_t v30;
+    uint64_t v3_next, v14, v16, v18, v25, v27, v6, v33, v3, v4;
+    uint8_t v8_next, v11, v22, v38, v40, v8;
     LOAD(8, v11, AT(v1, 20));
     v12 = (v11) & 1;
-    LOAD(64, v14, v1);
     if (v12) goto b7;
+    LOAD(64, v14, v1);
     LOAD(64, v16, AT(v1, 8));
     LOAD(64, v18, AT(v0, 88));
     STORE(64, AT(v0, 80), v14);
@@ -14326,44 +14368,47 @@ PRIVATE struct fields_1_8 accept_41(uint64_t v0, uint64_t v1) {
     v8_next = 0u;
     goto b20;
 b7:
-    LOAD(64, v22, AT(v0, 88));
-    STORE(64, AT(v0, 80), v14);
-    STORE(8, AT(v0, 1), 0u);
+    LOAD(8, v22, AT(v0, 1));
+    STORE(8, AT(v0, 1), (uint8_t)((unsigned)v22 >> 4u));
+    LOAD(64, v25, v1);
+    LOAD(64, v27, AT(v0, 88));
+    STORE(64, AT(v0, 80), v25);
+    STORE(64, AT(v0, 88), v27);
     LOAD(64, v6, AT(v0, 64));
-    LOAD(32, v26, AT(v0, 72));
-    v29 = v6 + (uint64_t)((uint64_t)(v26) * 96ull);
+    LOAD(32, v30, AT(v0, 72));
+    v33 = v6 + (uint64_t)((uint64_t)(v30) * 96ull);
     v3_next = v6;
-    v8_next = 3u;
-    if ((_Bool)(v26 == 0ul)) goto b20;
-b31:
+    v8_next = 4u;
+    if ((_Bool)(v30 == 0ul)) goto b20;
+b35:
     v3 = v3_next;
     v4 = v3 + 96ull;
-    LOAD(8, v34, AT(v3, 5));
-    LOAD(8, v36, AT(v3, 28));
-    if ((_Bool)((_Bool)(v34 != 0u) ? 1u : (_Bool)(v36 > 1u))) goto b39;
-    goto b40;
-b39:
-    STORE(8, AT(v3, 29), 3u);
-b40:
-    if ((_Bool)(v36 == 1u)) goto b43;
+    LOAD(8, v38, AT(v3, 5));
+    LOAD(8, v40, AT(v3, 28));
+    if ((_Bool)((_Bool)(v38 != 0u) ? 1u : (_Bool)(v40 > 1u))) goto b43;
     goto b44;
 b43:
-    STORE(8, AT(v3, 28), 0u);
+    STORE(8, AT(v3, 29), 4u);
 b44:
-    if ((_Bool)(v34 == 0u)) goto b46;
+    if ((_Bool)(v40 == 1u)) goto b47;
+    goto b48;
+b47:
+    STORE(8, AT(v3, 28), 0u);
+b48:
+    if ((_Bool)(v38 == 0u)) goto b50;
     goto b5;
-b46:
-    STORE(64, AT(v3, 20), v22);
+b50:
+    STORE(64, AT(v3, 20), v27);
 b5:
     v3_next = v4;
-    v8_next = 3u;
-    if ((_Bool)(v4 == v29)) goto b20;
-    goto b31;
+    v8_next = 4u;
+    if ((_Bool)(v4 == v33)) goto b20;
+    goto b35;
 b20:
     v8 = v8_next;
-    v49 = (struct fields_1_8){0}, v49.f0 = v12;
-    v50 = v49, v50.f1 = v8;
-    return v50;
+    v53 = (struct fields_1_8){0}, v53.f0 = v12;
+    v54 = v53, v54.f1 = v8;
+    return v54;
 }
 
 // dwell::config::clock
@@ -14580,7 +14625,7 @@ b27:
     if ((_Bool)(v49 == 0x4457454cul)) goto b22;
     goto b35;
 b22:
-    v52 = next_due_29((uint64_t)(v43 + 4ull));
+    v52 = next_due_30((uint64_t)(v43 + 4ull));
     v54 = v52.f1;
     v55 = ((uint32_t)(v52.f0)) & 1;
     v18_next = 0ul;
@@ -14716,7 +14761,7 @@ b78:
     if ((_Bool)(v13 == 0ul)) goto b9;
     goto b84;
 b75:
-    advance_with_care_54(v61, v3, v62, (_Bool)(v13 == 0ul));
+    advance_with_care_53(v61, v3, v62, (_Bool)(v13 == 0ul));
     LOAD(32, v86, AT(v43, 68));
     if ((_Bool)(v86 == 0ul)) goto b9;
     goto b88;
@@ -14769,9 +14814,9 @@ b146:
     STORE(32, v118, (uint32_t)(v141 + v66));
     goto b19;
 b88:
-    scan_rows_31(v51, v8, v2);
+    scan_rows_32(v51, v8, v2);
 b19:
-    follow_17(v41, v51);
+    follow_18(v41, v51);
     v17_next = 0ul;
 b31:
     v17 = v17_next;
@@ -15166,7 +15211,7 @@ dwell_status dwell_keypad_next_due(const dwell_keypad *keypad, uint32_t *ticks) 
     if ((_Bool)(v20 == 0x4457454cul)) goto b4;
     goto b14;
 b4:
-    v22 = next_due_29((uint64_t)(v0 + 4ull));
+    v22 = next_due_30((uint64_t)(v0 + 4ull));
     v3_next = 0xfffffffful;
     if ((_Bool)(((uint32_t)(v22.f0)) & 1)) goto b5;
     goto b14;
@@ -15237,7 +15282,7 @@ b69:
     if (v54) goto b9;
     goto b74;
 b63:
-    advance_with_care_54(v51, v3, v52, v54);
+    advance_with_care_53(v51, v3, v52, v54);
     LOAD(32, v75, AT(keypad, 68));
     if ((_Bool)(v75 == 0ul)) goto b9;
     goto b19;
@@ -15292,7 +15337,7 @@ b20:
     v17_next = 0ul;
     goto b31;
 b19:
-    scan_rows_31(v41, v8, v2);
+    scan_rows_32(v41, v8, v2);
     v17_next = 0ul;
 b31:
     v17 = v17_next;
@@ -15307,7 +15352,7 @@ dwell_status dwell_longest_push(const dwell_event *events, size_t len, dwell_lon
     v1 = (uint64_t)len;
     v2 = (uint64_t)(uintptr_t)out;
     if ((_Bool)((uint64_t)(v1 + 0xffffffffffffffffull) < 8ull)) goto b30;
-    v25 = apart_27(v0, v1, v2);
+    v25 = apart_28(v0, v1, v2);
     v24_next = v25;
     goto b34;
 b30:
@@ -15339,7 +15384,7 @@ b22:
     if ((_Bool)((int64_t)v9 < (int64_t)0ull)) goto b27;
     goto b29;
 b27:
-    v56 = step_back_19(v0, v1);
+    v56 = step_back_20(v0, v1);
     STORE(64, AT(out, 8), v56);
     v24_next = 0xfffffffcul;
     goto b34;
@@ -15460,8 +15505,8 @@ b7:
     STORE(64, v12, v17);
     STORE(64, AT(v12, 8), v17);
     STORE(64, AT(v12, 16), v17);
-    v20 = edge_18(v12, v1, v2, v3);
-    LOAD(32, v6, (uint64_t)((uintptr_t)&data_15 + (uint64_t)(v20) * 4u));
+    v20 = edge_19(v12, v1, v2, v3);
+    LOAD(32, v6, (uint64_t)((uint64_t)((uintptr_t)&data_12 + (uint64_t)(v20) * 4u) + 0xfffffffffffffff8ull));
     v5_next = v6;
 b15:
     v5 = v5_next;
@@ -15525,7 +15570,7 @@ b13:
     LOAD(64, v57, v5);
     LOAD(32, v59, AT(v5, 8));
     LOAD(32, v61, AT(v5, 12));
-    v14 = edge_18(v28, v59, v61, v57);
+    v14 = edge_19(v28, v59, v61, v57);
     v5_next = (uint64_t)(v5 + 16ull);
     v10_next = (uint64_t)(v10 + 1ull);
     v12_next = v14;
@@ -15537,7 +15582,7 @@ b55:
     if ((_Bool)(v3 == 0ull)) goto b22;
     STORE(64, AT(taken, 0), (uint64_t)((_Bool)(v12 == 7ul) ? v2 : v15));
 b22:
-    LOAD(32, v21, (uint64_t)((uintptr_t)&data_15 + (uint64_t)(v12) * 4u));
+    LOAD(32, v21, (uint64_t)((uint64_t)((uintptr_t)&data_12 + (uint64_t)(v12) * 4u) + 0xfffffffffffffff8ull));
     v16_next = v21;
 b25:
     v16 = v16_next;
@@ -15573,7 +15618,7 @@ b6:
     if ((_Bool)(v17 == 0ull)) goto b3;
     goto b12;
 b3:
-    visit_34(v9, 4ull, 0ull, 1u, 3u);
+    visit_35(v9, 4ull, 0ull, 1u, 4u);
     v2_next = 0ul;
 b12:
     v2 = v2_next;
@@ -15582,10 +15627,10 @@ b12:
 
 dwell_status dwell_meter_init(dwell_meter *m, const dwell_meter_config *config, dwell_key_slot *slots, size_t key_count, uint64_t now) {
     _Bool v34, v93, v99;
-    uint32_t v6_next, v38, v40, v42, v44, v50, v15, v54, v56, v64, v76, v78, v80, v95, v103, v13;
+    uint32_t v6_next, v38, v40, v42, v44, v50, v18, v54, v56, v64, v76, v78, v80, v95, v14, v104;
     uint32_t v6;
-    uint64_t v0, v1, v2, v3, v4, v21, v58, v60, v62, v68, v71, v81, v90, v98, v110, v112;
-    uint64_t v116, v123, v139;
+    uint64_t v0, v1, v2, v3, v4, v21, v58, v60, v62, v68, v71, v81, v90, v98, v113, v115;
+    uint64_t v119, v145;
     uint8_t v74;
     union { uint8_t bytes[40]; uint64_t aligned; } v21_memory;
     v0 = (uint64_t)(uintptr_t)m;
@@ -15613,11 +15658,11 @@ b10:
 b49:
     clock_42(v21, v1);
     LOAD(32, v50, v21);
-    if ((_Bool)((v50) & 1)) goto b16;
+    if ((_Bool)((v50) & 1)) goto b19;
     goto b17;
-b16:
-    LOAD(32, v15, AT(v21, 4));
-    v6_next = v15;
+b19:
+    LOAD(32, v18, AT(v21, 4));
+    v6_next = v18;
     goto b27;
 b17:
     LOAD(32, v54, AT(v21, 8));
@@ -15651,28 +15696,36 @@ b20:
     v6_next = 0xfffffffbul;
     goto b27;
 b97:
-    fill_with_16(v81, v3);
+    fill_with_17(v81, v3);
     v98 = (uint64_t)(v3 & 0xffffffffull);
     v99 = v98 == 0ull;
-    if ((_Bool)(v99 ? 1u : v93)) goto b14;
-    v103 = (uint32_t)(v78 > v76 ? v78 : v76);
-    fill_with_16(v81, v98);
-    LOAD(64, v110, AT(config, 48));
-    LOAD(64, v112, AT(config, 56));
+    if ((_Bool)(v99 ? 1u : v93)) goto b15;
+    goto b8;
+b15:
+    LOAD(32, v14, (uint64_t)((uintptr_t)&data_15 + (uint64_t)(v99 ? 1ull : 3ull) * 4u));
+    v6_next = v14;
+    goto b27;
+b8:
+    v104 = (uint32_t)(v78 > v76 ? v78 : v76);
+    fill_with_17(v81, v98);
+    LOAD(64, v113, AT(config, 48));
+    LOAD(64, v115, AT(config, 56));
     STORE(32, AT(m, 0), 0x4457454cul);
     STORE(64, AT(m, 8), 0ull);
     STORE(8, AT(m, 16), 0u);
     STORE(8, AT(m, 17), 0u);
-    v116 = v0 + 20ull;
-    STORE(32, v116 + 0, 0), STORE(32, v116 + 4, 0), STORE(32, v116 + 8, 0), STORE(32, v116 + 12, 0);
+    v119 = v0 + 20ull;
+    STORE(32, v119 + 0, 0), STORE(32, v119 + 4, 0), STORE(32, v119 + 8, 0), STORE(32, v119 + 12, 0);
     STORE(8, AT(m, 36), v74);
     STORE(8, AT(m, 37), 1u);
+    STORE(8, AT(m, 38), 0u);
     STORE(32, AT(m, 40), v78);
     STORE(32, AT(m, 44), v76);
-    STORE(32, AT(m, 48), v103);
+    STORE(32, AT(m, 48), v104);
     STORE(32, AT(m, 52), v80);
-    v123 = v0 + 56ull;
-    STORE(32, v123 + 0, 0), STORE(32, v123 + 4, 0), STORE(32, v123 + 8, 0), STORE(32, v123 + 12, 0);
+    STORE(32, AT(m, 56), 0ul);
+    STORE(32, AT(m, 60), (uint32_t)(v104 << 4ul));
+    STORE(64, AT(m, 64), 0ull);
     STORE(64, AT(m, 72), (uint64_t)((uint64_t)(v98 >> 5ull) + (uint64_t)((_Bool)((uint64_t)(v3 & 31ull) != 0ull))));
     STORE(64, AT(m, 80), v81);
     STORE(32, AT(m, 88), (uint32_t)(v3));
@@ -15686,15 +15739,11 @@ b97:
     STORE(32, AT(m, 152), 0ul);
     STORE(64, AT(m, 156), 0ull);
     STORE(8, AT(m, 188), 2u);
-    STORE(64, AT(m, 192), v110);
-    STORE(64, AT(m, 200), v112);
-    v139 = v0 + 208ull;
-    STORE(32, v139 + 0, 0), STORE(32, v139 + 4, 0), STORE(32, v139 + 8, 0), STORE(32, v139 + 12, 0);
+    STORE(64, AT(m, 192), v113);
+    STORE(64, AT(m, 200), v115);
+    v145 = v0 + 208ull;
+    STORE(32, v145 + 0, 0), STORE(32, v145 + 4, 0), STORE(32, v145 + 8, 0), STORE(32, v145 + 12, 0);
     v6_next = 0ul;
-    goto b27;
-b14:
-    LOAD(32, v13, (uint64_t)((uintptr_t)&data_14 + (uint64_t)(v99 ? 1ull : 3ull) * 4u));
-    v6_next = v13;
 b27:
     v6 = v6_next;
     return (dwell_status)v6;
@@ -15788,431 +15837,460 @@ b16:
 }
 
 dwell_status dwell_meter_next_due(const dwell_meter *m, uint64_t *ticks) {
-    _Bool v54;
-    uint32_t v3_next, v7_next, v12_next, v14_next, v21_next, v39, v46, v48, v57, v64, v66, v67, v5, v3, v8, v73;
-    uint32_t v7, v12, v83, v13, v10, v14, v21;
-    uint64_t v0, v1, v16_next, v41, v45, v53, v17, v55, v71, v76, v78, v85, v86, v16;
-    uint8_t v60;
+    _Bool v58;
+    uint32_t v3_next, v7_next, v12_next, v13_next, v18_next, v25_next, v43, v50, v52, v68, v69, v5, v3, v8, v75, v7;
+    uint32_t v12, v84, v95, v100, v15, v13, v10, v18, v25;
+    uint64_t v0, v1, v20_next, v45, v49, v57, v21, v73, v78, v80, v81, v83, v90, v91, v96, v98;
+    uint64_t v99, v102, v103, v20;
+    uint8_t v60, v63, v86, v92;
     v0 = (uint64_t)(uintptr_t)m;
     v1 = (uint64_t)(uintptr_t)ticks;
-    v21_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v1) & 7ull) != 0ull)) & 1)) goto b33;
-    v21_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b33;
-    LOAD(32, v39, AT(m, 0));
-    v21_next = 0xfffffff8ul;
-    if ((_Bool)(v39 == 0x4457454cul)) goto b26;
-    goto b33;
-b26:
-    LOAD(64, v41, AT(m, 8));
-    v21_next = 0xfffffffful;
-    if ((_Bool)(v41 < 0x7fffffffffffffffull)) goto b43;
-    goto b33;
-b43:
-    STORE(64, AT(m, 8), (uint64_t)(v41 + 1ull));
-    v45 = v0 + 64ull;
-    LOAD(32, v46, AT(m, 64));
-    LOAD(32, v48, AT(m, 68));
-    if ((_Bool)((uint32_t)(v48 | v46) == 0ul)) goto b27;
-    goto b51;
-b27:
-    STORE(64, AT(m, 8), v41);
-    v21_next = 0xfffffffful;
-    goto b33;
-b51:
-    LOAD(64, v53, AT(m, 136));
-    v54 = v53 == 0ull;
-    v17 = (uint64_t)(v53 >> 1ull);
-    v55 = v0 + 36ull;
-    LOAD(32, v57, AT(m, 60));
-    LOAD(8, v60, AT(m, 17));
-    if ((_Bool)((_Bool)(v57 != 0ul) ? 1u : (_Bool)(v60 > 1u))) goto b6;
+    v25_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v1) & 7ull) != 0ull)) & 1)) goto b37;
+    v25_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b37;
+    LOAD(32, v43, AT(m, 0));
+    v25_next = 0xfffffff8ul;
+    if ((_Bool)(v43 == 0x4457454cul)) goto b30;
+    goto b37;
+b30:
+    LOAD(64, v45, AT(m, 8));
+    v25_next = 0xfffffffful;
+    if ((_Bool)(v45 < 0x7fffffffffffffffull)) goto b47;
+    goto b37;
+b47:
+    STORE(64, AT(m, 8), (uint64_t)(v45 + 1ull));
+    v49 = v0 + 64ull;
+    LOAD(32, v50, AT(m, 64));
+    LOAD(32, v52, AT(m, 68));
+    if ((_Bool)((uint32_t)(v52 | v50) == 0ul)) goto b31;
+    goto b55;
+b31:
+    STORE(64, AT(m, 8), v45);
+    v25_next = 0xfffffffful;
+    goto b37;
+b55:
+    LOAD(64, v57, AT(m, 136));
+    v58 = v57 == 0ull;
+    v21 = (uint64_t)(v57 >> 1ull);
+    LOAD(8, v60, AT(m, 38));
+    LOAD(8, v63, AT(m, 17));
+    if ((_Bool)((_Bool)((v60) & 1) ? 1u : (_Bool)(v63 > 1u))) goto b6;
     goto b4;
 b6:
-    LOAD(32, v64, AT(m, 32));
-    LOAD(32, v66, AT(m, 48));
-    v67 = limit_50(v64, v66, v57);
-    v5 = (uint32_t)(v67 >> 1ul);
+    LOAD(32, v68, AT(m, 32));
+    v69 = limit_49(v68, (uint64_t)(v0 + 36ull));
+    v5 = (uint32_t)(v69 >> 1ul);
     v3_next = v5;
-    v14_next = v5;
-    if ((_Bool)(v48 == 0ul)) goto b20;
-    goto b15;
+    v18_next = v5;
+    if ((_Bool)(v52 == 0ul)) goto b24;
+    goto b19;
 b4:
     v3_next = 0xfffffffful;
-    if ((_Bool)(v48 == 0ul)) goto b18;
-b15:
+    if ((_Bool)(v52 == 0ul)) goto b22;
+b19:
     v3 = v3_next;
-    LOAD(64, v71, AT(m, 72));
-    v8 = search_33(v45, v71, 0ul);
-    LOAD(32, v73, AT(m, 88));
-    v14_next = v3;
-    if ((_Bool)(v8 < v73)) goto b9;
-    goto b20;
+    LOAD(64, v73, AT(m, 72));
+    v8 = search_34(v49, v73, 0ul);
+    LOAD(32, v75, AT(m, 88));
+    v18_next = v3;
+    if ((_Bool)(v8 < v75)) goto b9;
+    goto b24;
 b9:
-    LOAD(64, v76, AT(m, 80));
-    LOAD(64, v78, AT(m, 104));
+    LOAD(64, v78, AT(m, 80));
+    LOAD(64, v80, AT(m, 104));
+    v81 = v0 + 40ull;
     v7_next = v8;
     v12_next = v3;
-b11:
+b14:
     v7 = v7_next;
     v12 = v12_next;
-    v83 = due_in_48((uint64_t)((uint64_t)(v76 + (uint64_t)(v7) * 96u) + 4ull), v78, v55);
-    v13 = (uint32_t)(v83 < v12 ? v83 : v12);
-    v10 = search_33(v45, v71, (uint32_t)(v7 + 1ul));
+    v83 = v78 + (uint64_t)(v7) * 96u;
+    v84 = (uint32_t)(v7 + 1ul);
+    LOAD(8, v86, AT(v83, 5));
+    v13_next = v12;
+    if ((_Bool)(v86 == 0u)) goto b11;
+    LOAD(64, v90, AT(v83, 20));
+    v91 = (uint64_t)(v80 - v90);
+    LOAD(8, v92, AT(v83, 4));
+    LOAD(32, v95, (uint64_t)(v81 + (uint64_t)(v92) * 4u));
+    v96 = (uint64_t)(v95);
+    v13_next = 0ul;
+    if ((_Bool)((int64_t)v91 < (int64_t)v96)) goto b16;
+    goto b11;
+b16:
+    v98 = (uint64_t)(v96 - v91);
+    v99 = (uint64_t)(v98 < 0xffffffffull ? v98 : 0xffffffffull);
+    v100 = (uint32_t)(v99);
+    v15 = (uint32_t)(v100 < v12 ? v100 : v12);
+    v13_next = v15;
+b11:
+    v13 = v13_next;
+    v10 = search_34(v49, v73, v84);
     v7_next = v10;
     v12_next = v13;
-    v14_next = v13;
-    if ((_Bool)(v10 < v73)) goto b11;
-b20:
-    v14 = v14_next;
-    v85 = (uint64_t)(v14);
-    v86 = (uint64_t)(v85 < v17 ? v85 : v17);
-    STORE(64, AT(m, 8), v41);
-    v16_next = (uint64_t)((uint32_t)(v54 ? v14 : (uint32_t)(v86)));
-    goto b23;
-b18:
-    STORE(64, AT(m, 8), v41);
-    v16_next = v17;
-    v21_next = 0xfffffffful;
-    if (v54) goto b33;
-b23:
-    v16 = v16_next;
-    STORE(64, AT(ticks, 0), v16);
-    v21_next = 0ul;
-b33:
-    v21 = v21_next;
-    return (dwell_status)v21;
+    v18_next = v13;
+    if ((_Bool)(v10 < v75)) goto b14;
+b24:
+    v18 = v18_next;
+    v102 = (uint64_t)(v18);
+    v103 = (uint64_t)(v102 < v21 ? v102 : v21);
+    STORE(64, AT(m, 8), v45);
+    v20_next = (uint64_t)((uint32_t)(v58 ? v18 : (uint32_t)(v103)));
+    goto b27;
+b22:
+    STORE(64, AT(m, 8), v45);
+    v20_next = v21;
+    v25_next = 0xfffffffful;
+    if (v58) goto b37;
+b27:
+    v20 = v20_next;
+    STORE(64, AT(ticks, 0), v20);
+    v25_next = 0ul;
+b37:
+    v25 = v25_next;
+    return (dwell_status)v25;
 }
 
 dwell_status dwell_meter_resync(dwell_meter *m, uint64_t now) {
-    struct fields_1_8 v50;
-    uint32_t v8_next, v2, v10, v43, v59, v60, v8;
-    uint64_t v0, v1, v3_next, v16, v17, v18, v19, v24, v27, v31, v33, v35, v39, v40, v41, v45;
-    uint64_t v53, v4, v56, v3, v6;
-    union { uint8_t bytes[16]; uint64_t aligned; } v18_memory;
-    union { uint8_t bytes[24]; uint64_t aligned; } v16_memory, v17_memory, v19_memory;
+    struct fields_1_8 v45;
+    uint32_t v8_next, v2, v10, v54, v55, v8;
+    uint64_t v0, v1, v3_next, v16, v17, v18, v23, v26, v30, v32, v34, v38, v39, v41, v43, v48;
+    uint64_t v4, v51, v3, v6;
+    union { uint8_t bytes[16]; uint64_t aligned; } v17_memory;
+    union { uint8_t bytes[24]; uint64_t aligned; } v16_memory, v18_memory;
     v0 = (uint64_t)(uintptr_t)m;
     v1 = (uint64_t)now;
     v16 = (uintptr_t)&v16_memory;
     v17 = (uintptr_t)&v17_memory;
     v18 = (uintptr_t)&v18_memory;
-    v19 = (uintptr_t)&v19_memory;
-    to_change_43(v18, v0);
-    LOAD(32, v2, v18);
+    to_change_43(v17, v0);
+    LOAD(32, v2, v17);
     if ((_Bool)((v2) & 1)) goto b11;
     goto b9;
 b11:
-    LOAD(32, v10, AT(v18, 4));
+    LOAD(32, v10, AT(v17, 4));
     v8_next = v10;
-    goto b22;
+    goto b21;
 b9:
-    LOAD(64, v24, AT(v18, 8));
-    STORE(64, v19, v24);
-    STORE(64, AT(v19, 8), v24);
-    STORE(64, AT(v19, 16), v24);
-    LOAD(64, v27, v24);
+    LOAD(64, v23, AT(v17, 8));
+    STORE(64, v18, v23);
+    STORE(64, AT(v18, 8), v23);
+    STORE(64, AT(v18, 16), v23);
+    LOAD(64, v26, v23);
     v8_next = 0xfffffff7ul;
-    if ((_Bool)(v27 == 0ull)) goto b29;
-    goto b22;
-b29:
-    STORE(64, v24, 0xffffffffffffffffull);
-    LOAD(64, v31, AT(v24, 104));
-    if ((_Bool)(v1 > v31)) goto b12;
-    v33 = v24 + 8ull;
-    LOAD(64, v35, AT(v24, 120));
-    place_40(v17, v33, (uint64_t)(v35 ^ v1));
-    LOAD(64, v39, AT(v17, 8));
-    v40 = (uint64_t)((int64_t)v39 > (int64_t)0ull ? v39 : 0ull);
-    LOAD(64, v41, v17);
-    LOAD(32, v43, AT(v17, 16));
-    LOAD(64, v45, AT(v24, 96));
-    STORE(64, AT(v24, 88), v41);
-    STORE(64, AT(v24, 96), (uint64_t)(v40 + v45));
-    STORE(8, AT(v24, 8), 0u);
-    STORE(64, v16, v41);
+    if ((_Bool)(v26 == 0ull)) goto b28;
+    goto b21;
+b28:
+    STORE(64, v23, 0xffffffffffffffffull);
+    LOAD(64, v30, AT(v23, 104));
+    if ((_Bool)(v1 > v30)) goto b12;
+    v32 = v23 + 8ull;
+    LOAD(64, v34, AT(v23, 120));
+    place_40(v16, v32, (uint64_t)(v34 ^ v1));
+    LOAD(64, v38, AT(v16, 8));
+    v39 = (uint64_t)((int64_t)v38 > (int64_t)0ull ? v38 : 0ull);
     STORE(64, AT(v16, 8), v39);
-    STORE(32, AT(v16, 16), v43);
     STORE(8, AT(v16, 20), 1u);
-    v50 = accept_41(v33, v16);
-    LOAD(64, v53, v24);
-    STORE(64, v24, (uint64_t)(v53 + 1ull));
-    visit_34(v19, 4ull, 0ull, (_Bool)(v50.f0), (uint8_t)(v50.f1));
-    LOAD(64, v4, v24);
+    STORE(8, AT(v23, 8), 0u);
+    LOAD(64, v41, v16);
+    LOAD(64, v43, AT(v23, 96));
+    STORE(64, AT(v23, 88), v41);
+    STORE(64, AT(v23, 96), (uint64_t)(v39 + v43));
+    v45 = accept_41(v32, v16);
+    LOAD(64, v48, v23);
+    STORE(64, v23, (uint64_t)(v48 + 1ull));
+    visit_35(v18, 4ull, 0ull, (_Bool)(v45.f0), (uint8_t)(v45.f1));
+    LOAD(64, v4, v23);
     v8_next = 0ul;
     if ((_Bool)(v4 < 0x7fffffffffffffffull)) goto b5;
-    goto b22;
+    goto b21;
 b5:
-    v56 = v24 + 56ull;
+    v51 = v23 + 56ull;
     v3_next = v4;
 b14:
     v3 = v3_next;
-    STORE(64, v24, (uint64_t)(v3 + 1ull));
-    v59 = search_33(v56, 0ull, 0ul);
-    LOAD(32, v60, AT(v24, 80));
-    STORE(64, v24, v3);
+    STORE(64, v23, (uint64_t)(v3 + 1ull));
+    v54 = search_34(v51, 0ull, 0ul);
+    LOAD(32, v55, AT(v23, 80));
+    STORE(64, v23, v3);
     v8_next = 0ul;
-    if ((_Bool)(v59 < v60)) goto b7;
-    goto b22;
+    if ((_Bool)(v54 < v55)) goto b7;
+    goto b21;
 b7:
-    change_35(v19, v59, 3u);
-    end_burst_36(v19, v59);
-    LOAD(64, v6, v24);
+    change_36(v18, v54, 4u);
+    end_burst_37(v18, v54);
+    LOAD(64, v6, v23);
     v3_next = v6;
     v8_next = 0ul;
     if ((_Bool)(v6 < 0x7fffffffffffffffull)) goto b14;
-    goto b22;
+    goto b21;
 b12:
-    STORE(64, v24, 0ull);
+    STORE(64, v23, 0ull);
     v8_next = 0xfffffffbul;
-b22:
+b21:
     v8 = v8_next;
     return (dwell_status)v8;
 }
 
 dwell_status dwell_meter_scan(dwell_meter *m, const uint32_t *down_bits, size_t words, uint64_t now) {
-    _Bool v25_next, v50, v96, v25;
-    struct fields_1_8 v125;
-    uint32_t v5_next, v17_next, v20_next, v29_next, v32_next, v36_next, v58, v86, v93, v95, v103, v111, v7, v113, v118, v121;
-    uint32_t v5, v129, v135, v144, v147, v19, v17, v151, v18, v20, v156, v157, v166, v167, v185, v29;
-    uint32_t v32, v36;
-    uint64_t v0, v1, v2, v3, v13_next, v21_next, v45, v59, v60, v62, v70, v73, v76, v80, v81, v83;
-    uint64_t v84, v89, v108, v133, v136, v140, v141, v143, v13, v14, v21, v174, v183, v186;
-    uint8_t v9_next, v28_next, v11, v9, v170, v28, v177, v180;
-    union { uint8_t bytes[24]; uint64_t aligned; } v45_memory;
+    _Bool v32_next, v57, v32;
+    struct fields_1_8 v132;
+    uint32_t v5_next, v10_next, v14_next, v24_next, v27_next, v36_next, v39_next, v43_next, v65, v8, v98, v104, v5, v115, v15, v118;
+    uint32_t v122, v126, v10, v14, v136, v142, v150, v153, v26, v24, v157, v25, v27, v162, v163, v172;
+    uint32_t v173, v189, v36, v39, v43;
+    uint64_t v0, v1, v2, v3, v20_next, v28_next, v52, v66, v67, v69, v77, v80, v83, v87, v88, v90;
+    uint64_t v91, v95, v111, v140, v143, v146, v147, v149, v20, v21, v28, v178, v187, v190;
+    uint8_t v16_next, v35_next, v107, v18, v16, v176, v177, v35, v181, v184;
+    union { uint8_t bytes[24]; uint64_t aligned; } v52_memory;
     v0 = (uint64_t)(uintptr_t)m;
     v1 = (uint64_t)(uintptr_t)down_bits;
     v2 = (uint64_t)words;
     v3 = (uint64_t)now;
-    v45 = (uintptr_t)&v45_memory;
-    v36_next = 0xfffffffeul;
-    if ((_Bool)((uint64_t)((uint64_t)(v1) & 3ull) == 0ull)) goto b40;
-    goto b49;
-b40:
-    v50 = v1 == 0ull;
-    v36_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)v50 & (_Bool)(v2 != 0ull)) & 1)) goto b49;
-    v36_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b49;
-    LOAD(32, v58, AT(m, 0));
-    v36_next = 0xfffffff8ul;
-    if ((_Bool)(v58 == 0x4457454cul)) goto b42;
-    goto b49;
-b42:
-    v59 = v0 + 8ull;
-    LOAD(64, v60, AT(m, 8));
-    v36_next = 0xfffffff7ul;
-    if ((_Bool)(v60 == 0ull)) goto b37;
-    goto b49;
-b37:
-    v62 = v50 ? 4ull : v1;
-    v36_next = 0xfffffffdul;
-    if ((_Bool)(v2 > 0x1fffffffffffffffull)) goto b49;
-    v36_next = 0xfffffffdul;
-    if ((_Bool)((uint64_t)(v2 << 2ull) > (uint64_t)((uint64_t)(v62) ^ 0xffffffffffffffffull))) goto b49;
-    STORE(64, v45, v59);
-    STORE(64, AT(v45, 8), v59);
-    STORE(64, AT(v45, 16), v59);
+    v52 = (uintptr_t)&v52_memory;
+    v43_next = 0xfffffffeul;
+    if ((_Bool)((uint64_t)((uint64_t)(v1) & 3ull) == 0ull)) goto b47;
+    goto b56;
+b47:
+    v57 = v1 == 0ull;
+    v43_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v57 & (_Bool)(v2 != 0ull)) & 1)) goto b56;
+    v43_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b56;
+    LOAD(32, v65, AT(m, 0));
+    v43_next = 0xfffffff8ul;
+    if ((_Bool)(v65 == 0x4457454cul)) goto b49;
+    goto b56;
+b49:
+    v66 = v0 + 8ull;
+    LOAD(64, v67, AT(m, 8));
+    v43_next = 0xfffffff7ul;
+    if ((_Bool)(v67 == 0ull)) goto b44;
+    goto b56;
+b44:
+    v69 = v57 ? 4ull : v1;
+    v43_next = 0xfffffffdul;
+    if ((_Bool)(v2 > 0x1fffffffffffffffull)) goto b56;
+    v43_next = 0xfffffffdul;
+    if ((_Bool)((uint64_t)(v2 << 2ull) > (uint64_t)((uint64_t)(v69) ^ 0xffffffffffffffffull))) goto b56;
+    STORE(64, v52, v66);
+    STORE(64, AT(v52, 8), v66);
+    STORE(64, AT(v52, 16), v66);
     STORE(64, AT(m, 8), 0xffffffffffffffffull);
-    v70 = v0 + 16ull;
-    LOAD(64, v73, AT(m, 72));
-    v29_next = 0xfffffffdul;
-    if ((_Bool)(v2 == v73)) goto b31;
-    goto b33;
-b31:
-    LOAD(64, v76, AT(m, 112));
-    v29_next = 0xfffffffbul;
-    if ((_Bool)(v3 > v76)) goto b33;
-    LOAD(64, v80, AT(m, 128));
-    v81 = (uint64_t)(v80 ^ v3);
-    LOAD(64, v83, AT(m, 96));
-    v84 = (uint64_t)(v81 - v83);
-    v86 = (uint32_t)(v84);
-    if ((_Bool)(v84 < 0x100000000ull)) goto b87;
-    goto b12;
-b87:
-    LOAD(64, v89, AT(m, 120));
-    if ((_Bool)(v89 < v84)) goto b12;
-    LOAD(32, v93, AT(m, 48));
-    LOAD(32, v95, AT(m, 60));
-    v96 = v95 == 0ul;
-    if ((_Bool)((uint32_t)(v96 ? (uint32_t)(v93 << 4ul) : v95) < v86)) goto b100;
+    v77 = v0 + 16ull;
+    LOAD(64, v80, AT(m, 72));
+    v36_next = 0xfffffffdul;
+    if ((_Bool)(v2 == v80)) goto b38;
+    goto b40;
+b38:
+    LOAD(64, v83, AT(m, 112));
+    v36_next = 0xfffffffbul;
+    if ((_Bool)(v3 > v83)) goto b40;
+    LOAD(64, v87, AT(m, 128));
+    v88 = (uint64_t)(v87 ^ v3);
+    LOAD(64, v90, AT(m, 96));
+    v91 = (uint64_t)(v88 - v90);
+    v8 = (uint32_t)(v91);
+    if ((_Bool)(v91 < 0x100000000ull)) goto b93;
+    goto b19;
+b93:
+    LOAD(64, v95, AT(m, 120));
+    if ((_Bool)(v95 < v91)) goto b19;
+    LOAD(32, v98, AT(m, 60));
+    v5_next = v8;
+    if ((_Bool)(v98 < v8)) goto b100;
     goto b101;
 b100:
-    LOAD(32, v103, AT(m, 32));
-    if ((_Bool)(((unsigned)(_Bool)((uint32_t)(v86 >> 1ul) < v103) & v96) & 1)) goto b101;
-    goto b12;
+    LOAD(32, v104, AT(m, 32));
+    if ((_Bool)((uint32_t)(v8 >> 1ul) < v104)) goto b7;
+    goto b19;
+b7:
+    LOAD(8, v107, AT(m, 38));
+    v5_next = (uint32_t)((_Bool)(v107 == 0u) ? v8 : 0ul);
+    if ((_Bool)((v107) & 1)) goto b19;
 b101:
-    LOAD(64, v108, AT(m, 104));
-    STORE(64, AT(m, 96), v81);
-    STORE(64, AT(m, 104), (uint64_t)(v108 + v84));
-    LOAD(32, v111, AT(m, 28));
-    v7 = (uint32_t)(v111 > v86 ? v111 : v86);
-    LOAD(32, v113, AT(m, 20));
-    if ((_Bool)((uint32_t)(v113 >> 1ul) < v86)) goto b6;
-    LOAD(32, v118, AT(m, 24));
-    if ((_Bool)((uint32_t)(v113 - v118) > v86)) goto b8;
-b6:
-    v121 = (uint32_t)(v113 < v7 ? v113 : v7);
-    STORE(32, AT(m, 32), v121);
-    STORE(32, AT(m, 20), v7);
-    STORE(32, AT(m, 24), 0ul);
-    v5_next = 0ul;
-    goto b10;
-b8:
-    STORE(32, AT(m, 24), (uint32_t)(v118 + v86));
-    v5_next = v7;
-b10:
     v5 = v5_next;
-    STORE(32, AT(m, 28), v5);
-    v9_next = 0u;
-    goto b26;
-b12:
-    v125 = admit_odd_step_39(v70, v81);
-    v11 = v125.f1;
-    v9_next = v11;
-    v25_next = 1u;
-    v28_next = v11;
-    if ((_Bool)(v125.f0)) goto b127;
-b26:
-    v9 = v9_next;
-    LOAD(32, v129, AT(m, 68));
-    v25_next = 0u;
-    v28_next = v9;
-    if ((_Bool)(v129 == 0ul)) goto b131;
-    goto b127;
-b131:
-    LOAD(64, v133, AT(m, 80));
-    LOAD(32, v135, AT(m, 88));
-    v136 = (uint64_t)(v135);
-    if ((_Bool)(v2 == 0ull)) goto b138;
-    v140 = (uint64_t)(v2 + 0xffffffffffffffffull);
-    v141 = v62 + v140 * 4u;
-    v143 = (uint64_t)((uint64_t)(0ull - v136) & 31ull);
-    LOAD(32, v144, AT(m, 64));
-    if ((_Bool)(v144 == 0ul)) goto b16;
-    goto b146;
-b16:
-    LOAD(32, v147, v141);
-    v19 = (uint32_t)(v147 << ((uint32_t)(v143) & 31ul));
-    v13_next = 0ull;
-    v17_next = v19;
-    v20_next = v19;
-    if ((_Bool)(v140 == 0ull)) goto b27;
-b15:
-    v13 = v13_next;
-    v17 = v17_next;
-    LOAD(32, v151, (uint64_t)(v62 + v13 * 4u));
-    v18 = (uint32_t)(v151 | v17);
-    v14 = (uint64_t)(v13 + 1ull);
-    v13_next = v14;
-    v17_next = v18;
-    v20_next = v18;
-    if ((_Bool)(v14 == v140)) goto b27;
-    goto b15;
-b27:
-    v20 = v20_next;
-    v25_next = 0u;
-    v28_next = v9;
-    if ((_Bool)(v20 == 0ul)) goto b138;
-    goto b127;
-b146:
-    if ((_Bool)(v2 > v136)) goto b138;
-    LOAD(32, v156, (uint64_t)(v133 + v140 * 96u));
-    LOAD(32, v157, v141);
-    v21_next = 0ull;
-    v25_next = 0u;
-    v28_next = v9;
-    if ((_Bool)((uint32_t)((uint32_t)(v157 ^ v156) << ((uint32_t)(v143) & 31ul)) == 0ul)) goto b162;
-    goto b127;
-b162:
-    v21 = v21_next;
-    if ((_Bool)(v21 == v140)) goto b138;
-    LOAD(32, v166, (uint64_t)(v62 + v21 * 4u));
-    LOAD(32, v167, (uint64_t)(v133 + v21 * 96u));
-    v21_next = (uint64_t)(v21 + 1ull);
-    v25_next = 0u;
-    v28_next = v9;
-    if ((_Bool)(v166 == v167)) goto b162;
-    goto b127;
-b138:
-    LOAD(8, v170, AT(m, 17));
-    if ((_Bool)(v170 > 1u)) goto b35;
-    STORE(8, AT(m, 17), (uint8_t)((unsigned)v170 + 1u));
-b35:
-    STORE(8, AT(m, 16), 1u);
-    LOAD(64, v174, AT(m, 8));
-    STORE(64, AT(m, 8), (uint64_t)(v174 + 1ull));
-    v32_next = 0ul;
-    goto b44;
-b127:
-    v25 = v25_next;
-    v28 = v28_next;
-    LOAD(8, v177, AT(m, 17));
-    if ((_Bool)(v177 > 1u)) goto b34;
-    STORE(8, AT(m, 17), 0u);
-b34:
-    LOAD(8, v180, AT(m, 16));
-    STORE(8, AT(m, 16), 1u);
-    LOAD(64, v183, AT(m, 80));
-    LOAD(32, v185, AT(m, 88));
-    mark_changes_32(v183, v185, v62, v2);
-    LOAD(64, v186, AT(m, 8));
-    STORE(64, AT(m, 8), (uint64_t)(v186 + 1ull));
-    visit_34(v45, v62, v2, v25, (uint8_t)((_Bool)((v180) & 1) ? v28 : 3u));
-    v32_next = 0ul;
-    goto b44;
+    LOAD(64, v111, AT(m, 104));
+    STORE(64, AT(m, 96), v88);
+    STORE(64, AT(m, 104), (uint64_t)(v111 + (uint64_t)(v5)));
+    LOAD(32, v115, AT(m, 28));
+    v15 = (uint32_t)(v115 > v5 ? v115 : v5);
+    LOAD(32, v118, AT(m, 20));
+    if ((_Bool)(v5 > (uint32_t)(v118 >> 1ul))) goto b11;
+    LOAD(32, v122, AT(m, 24));
+    if ((_Bool)(v5 < (uint32_t)(v118 - v122))) goto b125;
+b11:
+    v126 = (uint32_t)(v118 < v15 ? v118 : v15);
+    STORE(32, AT(m, 32), v126);
+    STORE(32, AT(m, 20), v15);
+    v10_next = 0ul;
+    v14_next = 0ul;
+    goto b17;
+b125:
+    if ((_Bool)((_Bool)(v122 <= v98) ? 1u : (_Bool)((uint32_t)(v122 >> 6ul) <= v5))) goto b13;
+    goto b11;
+b13:
+    v10_next = (uint32_t)(v122 + v5);
+    v14_next = v15;
+b17:
+    v10 = v10_next;
+    v14 = v14_next;
+    STORE(32, AT(m, 24), v10);
+    STORE(32, AT(m, 28), v14);
+    v16_next = 0u;
+    goto b33;
+b19:
+    v132 = admit_odd_step_39(v77, v88);
+    v18 = v132.f1;
+    v16_next = v18;
+    v32_next = 1u;
+    v35_next = v18;
+    if ((_Bool)(v132.f0)) goto b134;
 b33:
-    v29 = v29_next;
-    STORE(64, AT(m, 8), 0ull);
-    v32_next = v29;
-b44:
+    v16 = v16_next;
+    LOAD(32, v136, AT(m, 68));
+    v32_next = 0u;
+    v35_next = v16;
+    if ((_Bool)(v136 == 0ul)) goto b138;
+    goto b134;
+b138:
+    LOAD(64, v140, AT(m, 80));
+    LOAD(32, v142, AT(m, 88));
+    v143 = (uint64_t)(v142);
+    if ((_Bool)(v2 == 0ull)) goto b42;
+    v146 = (uint64_t)(v2 + 0xffffffffffffffffull);
+    v147 = v69 + v146 * 4u;
+    v149 = (uint64_t)((uint64_t)(0ull - v143) & 31ull);
+    LOAD(32, v150, AT(m, 64));
+    if ((_Bool)(v150 == 0ul)) goto b23;
+    goto b152;
+b23:
+    LOAD(32, v153, v147);
+    v26 = (uint32_t)(v153 << ((uint32_t)(v149) & 31ul));
+    v20_next = 0ull;
+    v24_next = v26;
+    v27_next = v26;
+    if ((_Bool)(v146 == 0ull)) goto b34;
+b22:
+    v20 = v20_next;
+    v24 = v24_next;
+    LOAD(32, v157, (uint64_t)(v69 + v20 * 4u));
+    v25 = (uint32_t)(v157 | v24);
+    v21 = (uint64_t)(v20 + 1ull);
+    v20_next = v21;
+    v24_next = v25;
+    v27_next = v25;
+    if ((_Bool)(v21 == v146)) goto b34;
+    goto b22;
+b34:
+    v27 = v27_next;
+    v32_next = 0u;
+    v35_next = v16;
+    if ((_Bool)(v27 == 0ul)) goto b42;
+    goto b134;
+b152:
+    if ((_Bool)(v2 > v143)) goto b42;
+    LOAD(32, v162, (uint64_t)(v140 + v146 * 96u));
+    LOAD(32, v163, v147);
+    v28_next = 0ull;
+    v32_next = 0u;
+    v35_next = v16;
+    if ((_Bool)((uint32_t)((uint32_t)(v163 ^ v162) << ((uint32_t)(v149) & 31ul)) == 0ul)) goto b168;
+    goto b134;
+b168:
+    v28 = v28_next;
+    if ((_Bool)(v28 == v146)) goto b42;
+    LOAD(32, v172, (uint64_t)(v69 + v28 * 4u));
+    LOAD(32, v173, (uint64_t)(v140 + v28 * 96u));
+    v28_next = (uint64_t)(v28 + 1ull);
+    v32_next = 0u;
+    v35_next = v16;
+    if ((_Bool)(v172 == v173)) goto b168;
+    goto b134;
+b42:
+    LOAD(8, v176, AT(m, 17));
+    v177 = (uint8_t)((uint8_t)(0u + v176 + 1u) < v176 ? 255u : (uint8_t)(0u + v176 + 1u));
+    STORE(8, AT(m, 17), v177);
+    STORE(8, AT(m, 16), 1u);
+    LOAD(64, v178, AT(m, 8));
+    STORE(64, AT(m, 8), (uint64_t)(v178 + 1ull));
+    v39_next = 0ul;
+    goto b51;
+b134:
     v32 = v32_next;
-    v36_next = v32;
-b49:
+    v35 = v35_next;
+    LOAD(8, v181, AT(m, 17));
+    if ((_Bool)(v181 > 1u)) goto b41;
+    STORE(8, AT(m, 17), 0u);
+b41:
+    LOAD(8, v184, AT(m, 16));
+    STORE(8, AT(m, 16), 1u);
+    LOAD(64, v187, AT(m, 80));
+    LOAD(32, v189, AT(m, 88));
+    mark_changes_33(v187, v189, v69, v2);
+    LOAD(64, v190, AT(m, 8));
+    STORE(64, AT(m, 8), (uint64_t)(v190 + 1ull));
+    visit_35(v52, v69, v2, v32, (uint8_t)((_Bool)((v184) & 1) ? v35 : 4u));
+    v39_next = 0ul;
+    goto b51;
+b40:
     v36 = v36_next;
-    return (dwell_status)v36;
+    STORE(64, AT(m, 8), 0ull);
+    v39_next = v36;
+b51:
+    v39 = v39_next;
+    v43_next = v39;
+b56:
+    v43 = v43_next;
+    return (dwell_status)v43;
 }
 
 dwell_status dwell_meter_set_limits(dwell_meter *m, uint32_t min_pulse, uint32_t max_step) {
-    uint32_t v1, v2, v7_next, v3, v10, v25, v27, v28, v8, v7;
-    uint64_t v0, v4_next, v14, v19, v20, v23, v4;
-    union { uint8_t bytes[16]; uint64_t aligned; } v14_memory;
+    _Bool v35;
+    uint32_t v1, v2, v8_next, v3, v11, v24, v26, v27, v40, v9, v8;
+    uint64_t v0, v4_next, v15, v20, v21, v32, v4;
+    union { uint8_t bytes[16]; uint64_t aligned; } v15_memory;
     v0 = (uint64_t)(uintptr_t)m;
     v1 = (uint32_t)min_pulse;
     v2 = (uint32_t)max_step;
-    v14 = (uintptr_t)&v14_memory;
-    to_change_43(v14, v0);
-    LOAD(32, v3, v14);
-    if ((_Bool)((v3) & 1)) goto b11;
-    goto b12;
-b11:
-    LOAD(32, v10, AT(v14, 4));
-    v7_next = v10;
-    goto b17;
+    v15 = (uintptr_t)&v15_memory;
+    to_change_43(v15, v0);
+    LOAD(32, v3, v15);
+    if ((_Bool)((v3) & 1)) goto b12;
+    goto b13;
 b12:
-    LOAD(64, v19, AT(v14, 8));
-    LOAD(64, v20, v19);
-    v7_next = 0xfffffff7ul;
-    if ((_Bool)(v20 == 0ull)) goto b6;
-    goto b17;
-b6:
-    LOAD(64, v23, AT(v19, 104));
-    LOAD(32, v25, AT(v19, 32));
-    LOAD(32, v27, AT(v19, 36));
-    v28 = (uint32_t)(v27 < v25 ? v27 : v25);
+    LOAD(32, v11, AT(v15, 4));
+    v8_next = v11;
+    goto b18;
+b13:
+    LOAD(64, v20, AT(v15, 8));
+    LOAD(64, v21, v20);
+    v8_next = 0xfffffff7ul;
+    if ((_Bool)(v21 == 0ull)) goto b7;
+    goto b18;
+b7:
+    LOAD(32, v24, AT(v20, 32));
+    LOAD(32, v26, AT(v20, 36));
+    v27 = (uint32_t)(v26 < v24 ? v26 : v24);
     v4_next = 4ull;
-    if ((_Bool)(((unsigned)(_Bool)(v23 < (uint64_t)(v2)) | (_Bool)(((unsigned)(_Bool)(v2 == 1ul) | (_Bool)(v1 > v28)) & 1)) & 1)) goto b9;
-    STORE(32, AT(v19, 48), v1);
-    STORE(32, AT(v19, 52), v2);
+    if ((_Bool)(((unsigned)(_Bool)(v2 == 1ul) | (_Bool)(v1 > v27)) & 1)) goto b10;
+    LOAD(64, v32, AT(v20, 104));
+    v4_next = 4ull;
+    if ((_Bool)(v32 < (uint64_t)(v2))) goto b10;
+    v35 = v2 != 0ul;
+    STORE(32, AT(v20, 48), v1);
+    STORE(8, AT(v20, 30), (uint8_t)(v35));
+    LOAD(32, v40, AT(v20, 40));
+    STORE(32, AT(v20, 52), (uint32_t)(v35 ? v2 : (uint32_t)(v40 << 4ul)));
     v4_next = 7ull;
-b9:
+b10:
     v4 = v4_next;
-    STORE(64, v19, 0ull);
-    LOAD(32, v8, (uint64_t)((uintptr_t)&data_15 + v4 * 4u));
-    v7_next = v8;
-b17:
-    v7 = v7_next;
-    return (dwell_status)v7;
+    STORE(64, v20, 0ull);
+    LOAD(32, v9, (uint64_t)((uintptr_t)&data_16 + v4 * 4u));
+    v8_next = v9;
+b18:
+    v8 = v8_next;
+    return (dwell_status)v8;
 }
 
 dwell_status dwell_meter_set_on_burst(dwell_meter *m, void (*on_burst)(void *user, const dwell_burst *burst), void *user) {
@@ -16275,88 +16353,74 @@ b13:
 }
 
 dwell_status dwell_meter_stats(const dwell_meter *m, uint32_t key, dwell_key_stats *out) {
-    uint32_t v1, v13_next, v31, v39, v61, v69, v71, v73, v75, v77, v13;
-    uint64_t v0, v2, v4_next, v8_next, v9_next, v33, v41, v43, v45, v51, v52, v5, v4, v8, v57, v58;
-    uint64_t v10, v9, v59, v64, v67, v80;
-    uint8_t v48, v54;
+    _Bool v72;
+    uint32_t v1, v4_next, v22, v29, v48, v54, v56, v58, v60, v62, v4;
+    uint64_t v0, v2, v24, v32, v34, v36, v40, v44, v46, v50, v52, v64, v70, v71, v73, v74;
+    uint8_t v38, v42;
     v0 = (uint64_t)(uintptr_t)m;
     v1 = (uint32_t)key;
     v2 = (uint64_t)(uintptr_t)out;
-    v13_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v2 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v2) & 7ull) != 0ull)) & 1)) goto b25;
-    v13_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b25;
-    LOAD(32, v31, AT(m, 0));
-    v13_next = 0xfffffff8ul;
-    if ((_Bool)(v31 == 0x4457454cul)) goto b18;
-    goto b25;
-b18:
-    LOAD(64, v33, AT(m, 8));
-    v13_next = 0xfffffffaul;
-    if ((_Bool)(v33 < 0x7fffffffffffffffull)) goto b35;
-    goto b25;
-b35:
-    STORE(64, AT(m, 8), (uint64_t)(v33 + 1ull));
-    LOAD(32, v39, AT(m, 88));
-    LOAD(64, v41, AT(m, 80));
-    v43 = v41 + (uint64_t)(v1) * 96u;
-    if ((_Bool)(v1 < v39)) goto b7;
-    STORE(64, AT(m, 8), v33);
-    v13_next = 0xfffffffaul;
-    goto b25;
-b7:
-    LOAD(64, v45, AT(m, 104));
-    LOAD(8, v48, AT(v43, 28));
-    v4_next = 0ull;
-    v8_next = 0ull;
-    if ((_Bool)(v48 > 1u)) goto b6;
-    goto b12;
+    v4_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v2 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v2) & 7ull) != 0ull)) & 1)) goto b16;
+    v4_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b16;
+    LOAD(32, v22, AT(m, 0));
+    v4_next = 0xfffffff8ul;
+    if ((_Bool)(v22 == 0x4457454cul)) goto b10;
+    goto b16;
+b10:
+    LOAD(64, v24, AT(m, 8));
+    v4_next = 0xfffffffaul;
+    if ((_Bool)(v24 < 0x7fffffffffffffffull)) goto b26;
+    goto b16;
+b26:
+    STORE(64, AT(m, 8), (uint64_t)(v24 + 1ull));
+    LOAD(32, v29, AT(m, 88));
+    if ((_Bool)(v1 < v29)) goto b6;
+    STORE(64, AT(m, 8), v24);
+    v4_next = 0xfffffffaul;
+    goto b16;
 b6:
-    LOAD(64, v51, AT(v43, 32));
-    v52 = (uint64_t)(v45 - v51);
-    v5 = (uint64_t)((int64_t)v52 > (int64_t)0ull ? v52 : 0ull);
-    v4_next = v5;
-    v8_next = 1ull;
-b12:
+    LOAD(64, v32, AT(m, 80));
+    v34 = v32 + (uint64_t)(v1) * 96u;
+    LOAD(64, v36, AT(m, 104));
+    LOAD(8, v38, AT(v34, 28));
+    LOAD(64, v40, AT(v34, 32));
+    LOAD(8, v42, AT(v34, 5));
+    LOAD(64, v44, AT(v34, 12));
+    LOAD(64, v46, AT(v34, 40));
+    LOAD(32, v48, AT(v34, 68));
+    LOAD(64, v50, AT(v34, 48));
+    LOAD(64, v52, AT(v34, 56));
+    LOAD(32, v54, AT(v34, 84));
+    LOAD(32, v56, AT(v34, 88));
+    LOAD(32, v58, AT(v34, 80));
+    LOAD(32, v60, AT(v34, 92));
+    LOAD(32, v62, AT(v34, 64));
+    LOAD(64, v64, AT(v34, 72));
+    STORE(64, AT(m, 8), v24);
+    v70 = (uint64_t)(v36 - v44);
+    v71 = (uint64_t)((int64_t)v70 > (int64_t)0ull ? v70 : 0ull);
+    v72 = v38 > 1u;
+    v73 = (uint64_t)(v36 - v40);
+    v74 = (uint64_t)((int64_t)v73 > (int64_t)0ull ? v73 : 0ull);
+    STORE(64, AT(out, 0), v46);
+    STORE(64, AT(out, 8), (uint64_t)((_Bool)(v48 == 0ul) ? 0ull : v50));
+    STORE(64, AT(out, 16), v52);
+    STORE(64, AT(out, 24), (uint64_t)(v72 ? v74 : 0ull));
+    STORE(64, AT(out, 32), (uint64_t)((_Bool)(v42 == 0u) ? 0ull : v71));
+    STORE(32, AT(out, 40), v48);
+    STORE(32, AT(out, 44), v54);
+    STORE(32, AT(out, 48), v56);
+    STORE(32, AT(out, 52), v58);
+    STORE(32, AT(out, 56), v60);
+    STORE(32, AT(out, 60), (uint32_t)(v72));
+    STORE(64, AT(out, 64), (uint64_t)(v62));
+    STORE(64, AT(out, 72), (uint64_t)((_Bool)(v64 == 0xffffffffffffffffull) ? 0ull : v64));
+    v4_next = 0ul;
+b16:
     v4 = v4_next;
-    v8 = v8_next;
-    LOAD(8, v54, AT(v43, 5));
-    v9_next = 0ull;
-    if ((_Bool)(v54 == 0u)) goto b15;
-    LOAD(64, v57, AT(v43, 12));
-    v58 = (uint64_t)(v45 - v57);
-    v10 = (uint64_t)((int64_t)v58 > (int64_t)0ull ? v58 : 0ull);
-    v9_next = v10;
-b15:
-    v9 = v9_next;
-    LOAD(64, v59, AT(v43, 40));
-    LOAD(32, v61, AT(v43, 68));
-    LOAD(64, v64, AT(v43, 48));
-    LOAD(64, v67, AT(v43, 56));
-    LOAD(32, v69, AT(v43, 84));
-    LOAD(32, v71, AT(v43, 88));
-    LOAD(32, v73, AT(v43, 80));
-    LOAD(32, v75, AT(v43, 92));
-    LOAD(32, v77, AT(v43, 64));
-    LOAD(64, v80, AT(v43, 72));
-    STORE(64, AT(m, 8), v33);
-    STORE(64, AT(out, 0), v59);
-    STORE(64, AT(out, 8), (uint64_t)((_Bool)(v61 == 0ul) ? 0ull : v64));
-    STORE(64, AT(out, 16), v67);
-    STORE(64, AT(out, 24), (uint64_t)((_Bool)((v8) & 1) ? v4 : 0ull));
-    STORE(64, AT(out, 32), v9);
-    STORE(32, AT(out, 40), v61);
-    STORE(32, AT(out, 44), v69);
-    STORE(32, AT(out, 48), v71);
-    STORE(32, AT(out, 52), v73);
-    STORE(32, AT(out, 56), v75);
-    STORE(32, AT(out, 60), (uint32_t)(v8));
-    STORE(64, AT(out, 64), (uint64_t)(v77));
-    STORE(64, AT(out, 72), (uint64_t)((_Bool)(v80 == 0xffffffffffffffffull) ? 0ull : v80));
-    v13_next = 0ul;
-b25:
-    v13 = v13_next;
-    return (dwell_status)v13;
+    return (dwell_status)v4;
 }
 
 dwell_status dwell_meter_tick(dwell_meter *m, uint64_t now) {
@@ -16428,13 +16492,13 @@ b60:
     STORE(64, AT(m, 8), (uint64_t)(v66 + 1ull));
     v15_next = 0ul;
     if ((_Bool)((uint64_t)(v64 & 0xff00ull) == 512ull)) goto b30;
-    visit_34(v24, 4ull, 0ull, (_Bool)((uint64_t)(v64 & 256ull) != 0ull), (uint8_t)((uint64_t)(v64 >> 16ull)));
+    visit_35(v24, 4ull, 0ull, (_Bool)((uint64_t)(v64 & 256ull) != 0ull), (uint8_t)((uint64_t)(v64 >> 16ull)));
     v15_next = 0ul;
     goto b30;
 b19:
     LOAD(64, v75, AT(m, 8));
     STORE(64, AT(m, 8), (uint64_t)(v75 + 1ull));
-    LOAD(32, v18, (uint64_t)((uintptr_t)&data_12 + (uint64_t)(v64 >> 32ull) * 4u));
+    LOAD(32, v18, (uint64_t)((uintptr_t)&data_13 + (uint64_t)(v64 >> 32ull) * 4u));
     v15_next = v18;
 b30:
     v15 = v15_next;
@@ -16451,7 +16515,7 @@ dwell_status dwell_slowest_key(const uint32_t *release_times, const char *keys, 
     v2 = (uint64_t)len;
     v3 = (uint64_t)(uintptr_t)out;
     if ((_Bool)((uint64_t)(v2 + 0xffffffffffffffffull) < 8ull)) goto b31;
-    v26 = apart_28(v0, v1, v2, v3);
+    v26 = apart_29(v0, v1, v2, v3);
     v25_next = v26;
     goto b35;
 b31:
@@ -16483,7 +16547,7 @@ b23:
     if ((_Bool)((int64_t)v10 < (int64_t)0ull)) goto b29;
     goto b30;
 b29:
-    v61 = step_back_20(v0, v2);
+    v61 = step_back_21(v0, v2);
     STORE(64, AT(out, 8), v61);
     v25_next = 0xfffffffcul;
     goto b35;
@@ -16534,7 +16598,7 @@ const char *dwell_status_text(dwell_status status) {
     if ((_Bool)(v6 < 10ul)) goto b5;
     goto b7;
 b5:
-    LOAD(64, v4, (uint64_t)((uintptr_t)&data_13 + (uint64_t)(v6) * 8u));
+    LOAD(64, v4, (uint64_t)((uintptr_t)&data_14 + (uint64_t)(v6) * 8u));
     v2_next = v4;
 b7:
     v2 = v2_next;
@@ -16597,7 +16661,7 @@ b10:
     if ((_Bool)(v3 == 0ull)) goto b8;
     STORE(64, AT(taken, 0), (uint64_t)((_Bool)(v40 == 7ul) ? v2 : (uint64_t)(v39.f0)));
 b8:
-    LOAD(32, v7, (uint64_t)((uintptr_t)&data_15 + (uint64_t)(v40) * 4u));
+    LOAD(32, v7, (uint64_t)((uintptr_t)&data_16 + (uint64_t)(v40) * 4u));
     v5_next = v7;
 b17:
     v5 = v5_next;
@@ -16646,7 +16710,7 @@ b12:
     if ((_Bool)(v4 == 0ull)) goto b10;
     STORE(64, AT(taken, 0), (uint64_t)((_Bool)(v49 == 7ul) ? v3 : (uint64_t)(v48.f0)));
 b10:
-    LOAD(32, v9, (uint64_t)((uintptr_t)&data_15 + (uint64_t)(v49) * 4u));
+    LOAD(32, v9, (uint64_t)((uintptr_t)&data_16 + (uint64_t)(v49) * 4u));
     v6_next = v9;
 b20:
     v6 = v6_next;
@@ -16708,7 +16772,7 @@ b61:
     if ((_Bool)(v4 == 0ull)) goto b18;
     STORE(64, AT(taken, 0), (uint64_t)((_Bool)(v12 == 7ul) ? v3 : v10));
 b18:
-    LOAD(32, v17, (uint64_t)((uintptr_t)&data_15 + (uint64_t)(v12) * 4u));
+    LOAD(32, v17, (uint64_t)((uintptr_t)&data_16 + (uint64_t)(v12) * 4u));
     v14_next = v17;
 b28:
     v14 = v14_next;
@@ -16882,7 +16946,7 @@ b5:
     v3_next = 7ull;
 b8:
     v3 = v3_next;
-    LOAD(32, v7, (uint64_t)((uintptr_t)&data_15 + v3 * 4u));
+    LOAD(32, v7, (uint64_t)((uintptr_t)&data_16 + v3 * 4u));
     v6_next = v7;
 b16:
     v6 = v6_next;
@@ -16919,7 +16983,7 @@ b6:
     v3_next = 7ull;
 b9:
     v3 = v3_next;
-    LOAD(32, v8, (uint64_t)((uintptr_t)&data_15 + v3 * 4u));
+    LOAD(32, v8, (uint64_t)((uintptr_t)&data_16 + v3 * 4u));
     v7_next = v8;
 b17:
     v7 = v7_next;
@@ -17032,68 +17096,87 @@ b18:
     return v14;
 }
 
-// <dwell_core::meter::timeline::Time>::lead
-PRIVATE uint32_t lead_47(uint64_t v0, uint64_t v1) {
-    uint64_t v3, v5;
-    v3 = (uint64_t)(v0 - v1);
-    v5 = (uint64_t)(v3 < 0xffffffffull ? v3 : 0xffffffffull);
-    return (uint32_t)((_Bool)((int64_t)v3 < (int64_t)0ull) ? 0ul : (uint32_t)(v5));
-}
-
-// <dwell_core::meter::line::Line>::due_in
-PRIVATE uint32_t due_in_48(uint64_t v0, uint64_t v1, uint64_t v2) {
-    uint32_t v4_next, v19, v4;
-    uint64_t v13, v14, v20, v22, v23;
-    uint8_t v9, v15;
-    LOAD(8, v9, AT(v0, 1));
-    v4_next = 0xfffffffful;
-    if ((_Bool)(v9 == 0u)) goto b11;
-    LOAD(64, v13, AT(v0, 16));
-    v14 = (uint64_t)(v1 - v13);
-    LOAD(8, v15, v0);
-    LOAD(32, v19, (uint64_t)((uint64_t)(v2 + 4ull) + (uint64_t)(v15) * 4u));
-    v20 = (uint64_t)(v19);
+// <dwell_core::meter::hold::Stopwatch>::review
+PRIVATE uint32_t review_47(uint64_t v0, uint64_t v1, uint64_t v2) {
+    uint32_t v4_next, v7, v4;
+    uint64_t v11, v13, v16, v33, v35;
+    uint8_t v46;
+    LOAD(64, v11, AT(v0, 4));
+    LOAD(64, v13, AT(v2, 48));
+    LOAD(32, v7, AT(v2, 56));
+    LOAD(64, v16, AT(v2, 60));
+    if ((_Bool)((_Bool)((int64_t)(uint64_t)(v11 - v16) < (int64_t)0ull) ? (_Bool)((int64_t)(uint64_t)(v1 - v16) > (int64_t)0xffffffffffffffffull) : 0u)) goto b22;
+    goto b6;
+b22:
+    STORE(8, AT(v0, 1), 4u);
+b6:
     v4_next = 0ul;
-    if ((_Bool)((int64_t)v14 < (int64_t)v20)) goto b6;
-b11:
+    if ((_Bool)((_Bool)((int64_t)(uint64_t)(v11 - v13) < (int64_t)0ull) ? (_Bool)((int64_t)(uint64_t)(v1 - v13) > (int64_t)0xffffffffffffffffull) : 0u)) goto b29;
+    goto b30;
+b29:
+    v33 = (uint64_t)(v1 - (uint64_t)(v11 + (uint64_t)(v7)));
+    v35 = (uint64_t)(v33 < 0xffffffffull ? v33 : 0xffffffffull);
+    if ((_Bool)((uint32_t)((_Bool)((int64_t)v33 < (int64_t)0ull) ? 0ul : (uint32_t)(v35)) < (uint32_t)((uint32_t)(v7 >> 3ul) + (uint32_t)(v7 >> 4ul)))) goto b42;
+    v4_next = v7;
+    if ((_Bool)((int64_t)(uint64_t)(v13 - v1) < (int64_t)0ull)) goto b5;
+    goto b30;
+b42:
+    LOAD(8, v46, AT(v0, 1));
+    if ((_Bool)(v46 == 2u)) goto b48;
+    v4_next = v7;
+    if ((_Bool)((int64_t)(uint64_t)(v13 - v1) < (int64_t)0ull)) goto b51;
+    goto b30;
+b48:
+    STORE(8, AT(v0, 1), 4u);
+    goto b5;
+b51:
+    STORE(64, AT(v0, 4), v13);
+    goto b5;
+b30:
     v4 = v4_next;
     return v4;
-b6:
-    v22 = (uint64_t)(v20 - v14);
-    v23 = (uint64_t)(v22 < 0xffffffffull ? v22 : 0xffffffffull);
-    v4_next = (uint32_t)(v23);
-    goto b11;
+b5:
+    v4_next = 0ul;
+    goto b30;
 }
 
 // <dwell_core::meter::pace::Pace>::gap
-PRIVATE uint32_t gap_49(uint32_t v0, uint32_t v1) {
-    uint32_t v7, v8, v10;
-    v7 = (_Bool)(v1 == 0ul) ? 0xffffffc0ul : (uint32_t)(v1 << 6ul);
-    v8 = (uint32_t)(v0 << 1ul);
-    v10 = (uint32_t)((uint32_t)(0u + v7 + v8) < v7 ? 0xfffffffful : (uint32_t)(0u + v7 + v8));
-    return (uint32_t)((_Bool)((uint32_t)(v1 + 0xfc000000ul) < 0xfc000001ul) ? 0xfffffffful : (uint32_t)((_Bool)((int32_t)v0 > (int32_t)0xfffffffful) ? v10 : 0xfffffffful));
+PRIVATE uint32_t gap_48(uint32_t v0, uint32_t v1) {
+    uint32_t v3_next, v8, v10, v3;
+    v3_next = 0xfffffffful;
+    if ((_Bool)(v1 == 0ul)) goto b7;
+    v8 = (uint32_t)(v1 << 5ul);
+    v10 = (uint32_t)((uint32_t)(0u + v8 + v0) < v8 ? 0xfffffffful : (uint32_t)(0u + v8 + v0));
+    v3_next = (uint32_t)((_Bool)(((unsigned)(_Bool)(v1 > 0x7fffffful) | (_Bool)((int32_t)v10 < (int32_t)0ul)) & 1) ? 0xfffffffful : (uint32_t)(v10 << 1ul));
+b7:
+    v3 = v3_next;
+    return v3;
 }
 
 // <dwell_core::meter::pace::Pace>::limit
-PRIVATE uint32_t limit_50(uint32_t v0, uint32_t v1, uint32_t v2) {
-    uint32_t v4_next, v9, v10, v12, v13, v14, v4;
-    v4_next = v2;
-    if ((_Bool)(v2 == 0ul)) goto b6;
-    goto b8;
-b6:
-    v9 = (uint32_t)(v1 > v0 ? v1 : v0);
-    v10 = (uint32_t)(v9 > 4ul ? v9 : 4ul);
-    v12 = (uint32_t)(v10 << 4ul);
-    v13 = gap_49(v0, v1);
-    v14 = (uint32_t)(v13 < v12 ? v13 : v12);
-    v4_next = (uint32_t)((_Bool)(v9 > 0xffffffful) ? v13 : v14);
-b8:
-    v4 = v4_next;
-    return v4;
+PRIVATE uint32_t limit_49(uint32_t v0, uint64_t v1) {
+    uint32_t v3_next, v12, v13, v14, v16, v17, v18, v4, v3;
+    uint8_t v9;
+    LOAD(8, v9, AT(v1, 2));
+    if ((_Bool)((v9) & 1)) goto b5;
+    LOAD(32, v12, AT(v1, 12));
+    v13 = (uint32_t)(v12 > v0 ? v12 : v0);
+    v14 = (uint32_t)(v13 > 4ul ? v13 : 4ul);
+    v16 = (uint32_t)(v14 << 4ul);
+    v17 = gap_48(v0, v12);
+    v18 = (uint32_t)(v17 < v16 ? v17 : v16);
+    v3_next = (uint32_t)((_Bool)(v13 > 0xffffffful) ? v17 : v18);
+    goto b19;
+b5:
+    LOAD(32, v4, AT(v1, 24));
+    v3_next = v4;
+b19:
+    v3 = v3_next;
+    return v3;
 }
 
 // <dwell_core::keypad::gestures::Gestures>::repeat
-PRIVATE void repeat_51(uint64_t v0, uint32_t v1, uint8_t v2) {
+PRIVATE void repeat_50(uint64_t v0, uint32_t v1, uint8_t v2) {
     _Bool v7_next, v8, v7, v45;
     uint16_t v14, v18, v20, v21, v31, v33;
     uint32_t v12, v40, v41;
@@ -17141,14 +17224,14 @@ b39:
     STORE(8, AT(v10, 6), 2u);
     STORE(8, AT(v10, 7), v2);
     STORE(32, AT(v10, 8), v1);
-    v45 = push_52(v32, v10);
+    v45 = push_51(v32, v10);
     LOAD(8, v46, AT(v0, 1));
     if ((_Bool)((v46) & 1)) goto b39;
     goto b29;
 }
 
 // <dwell_core::keypad::gestures::outbox::Outbox>::push
-PRIVATE _Bool push_52(uint64_t v0, uint64_t v1) {
+PRIVATE _Bool push_51(uint64_t v0, uint64_t v1) {
     _Bool v3_next, v16, v3;
     uint16_t v29, v30;
     uint32_t v32;
@@ -17197,20 +17280,20 @@ b24:
 }
 
 // <dwell_core::keypad::gestures::Gestures>::tell_taps
-PRIVATE void tell_taps_53(uint64_t v0) {
+PRIVATE void tell_taps_52(uint64_t v0) {
     _Bool v9;
     uint16_t v3;
     (void)&v9;
     LOAD(16, v3, AT(v0, 12));
     if ((_Bool)(v3 == 0u)) goto b5;
-    v9 = push_52((uint64_t)(v0 + 40ull), (uint64_t)(v0 + 8ull));
+    v9 = push_51((uint64_t)(v0 + 40ull), (uint64_t)(v0 + 8ull));
     STORE(16, AT(v0, 12), 0u);
 b5:
     return;
 }
 
 // <dwell_core::keypad::timeline::Timeline>::advance_with_care
-PRIVATE void advance_with_care_54(uint64_t v0, uint32_t v1, uint64_t v2, _Bool v3) {
+PRIVATE void advance_with_care_53(uint64_t v0, uint32_t v1, uint64_t v2, _Bool v3) {
     _Bool v22_next, v24_next, v52, v22, v24;
     uint16_t v18_next, v34, v44, v92, v109, v18, v119;
     uint32_t v13_next, v42, v43, v45, v62, v65, v70, v72, v73, v76, v78, v79, v80, v81, v83, v89;
@@ -17284,7 +17367,7 @@ b57:
     STORE(8, AT(v0, 4), v5);
 b17:
     LOAD(32, v96, AT(v2, 16));
-    settle_debt_55(v0, v96);
+    settle_debt_54(v0, v96);
     LOAD(32, v14, AT(v0, 8));
     LOAD(32, v16, AT(v0, 20));
     v13_next = v16;
@@ -17338,7 +17421,7 @@ b114:
 }
 
 // <dwell_core::keypad::timeline::Timeline>::settle_debt
-PRIVATE void settle_debt_55(uint64_t v0, uint32_t v1) {
+PRIVATE void settle_debt_54(uint64_t v0, uint32_t v1) {
     uint32_t v3_next, v8_next, v9, v16, v25, v6, v3, v8, v35;
     uint8_t v12;
     LOAD(32, v9, AT(v0, 8));
@@ -17382,7 +17465,7 @@ b4:
 }
 
 // <dwell_core::keypad::bits::U24>::add
-PRIVATE void add_56(uint64_t v0, uint32_t v1) {
+PRIVATE void add_55(uint64_t v0, uint32_t v1) {
     uint32_t v3, v5, v6;
     v3 = 0, memcpy(&v3, POINTER(v0), 3);
     v5 = (uint32_t)(v1 + (uint32_t)(v3));
@@ -17393,7 +17476,7 @@ PRIVATE void add_56(uint64_t v0, uint32_t v1) {
 }
 
 // <dwell_core::keypad::key::KeypadKey>::due_in
-PRIVATE uint32_t due_in_57(uint64_t v0, uint64_t v1) {
+PRIVATE uint32_t due_in_56(uint64_t v0, uint64_t v1) {
     uint16_t v25, v27;
     uint32_t v3_next, v17, v18, v19, v20, v3;
     uint8_t v9, v13;
@@ -17418,7 +17501,7 @@ b21:
 }
 
 // <dwell_core::keypad::key::KeypadKey>::add_time
-PRIVATE void add_time_58(uint64_t v0, uint32_t v1, uint8_t v2, uint32_t v3) {
+PRIVATE void add_time_57(uint64_t v0, uint32_t v1, uint8_t v2, uint32_t v3) {
     uint32_t v5, v10, v11;
     uint8_t v7, v22;
     LOAD(32, v5, v0);
@@ -17444,7 +17527,7 @@ b25:
 }
 
 // <dwell_core::keypad::key::KeypadKey>::end_burst
-PRIVATE void end_burst_59(uint64_t v0, uint64_t v1, uint32_t v2, uint64_t v3) {
+PRIVATE void end_burst_58(uint64_t v0, uint64_t v1, uint32_t v2, uint64_t v3) {
     _Bool v29, v41;
     uint16_t v26;
     uint32_t v5_next, v18, v7, v5, v49, v59, v71, v93;
@@ -17528,7 +17611,7 @@ b46:
     STORE(8, AT(v1, 15), (uint8_t)((unsigned)(uint8_t)((unsigned)v37 & 143u) | 16u));
     LOAD(8, v91, AT(v3, 3));
     LOAD(32, v93, AT(v3, 4));
-    add_time_58(v1, (uint32_t)(v5 + v2), v91, v93);
+    add_time_57(v1, (uint32_t)(v5 + v2), v91, v93);
     STORE(32, v0, 0ul);
     goto b47;
 }

@@ -31,7 +31,7 @@ static const struct scenario {
 };
 
 static const struct scenario *scenario;
-static int64_t now;
+static int64_t now, before_fault;
 static struct {
     int64_t first_seen, last_seen;
     bool is_reported;
@@ -52,10 +52,10 @@ static void judge_hold(void *user, const dwell_hold *hold) {
     const int64_t duration = (int64_t)hold->duration;
     int ended = 0;
     for (int i = 0; i < HOLDS; i++) {
-        ended = all[i].press <= now - duration + 100 * MS ? i : ended;
+        ended = all[i].press <= before_fault - duration + 100 * MS ? i : ended;
         // With no fault, the meter's times are the true ones.
-        const int64_t seen = watch[finger][i].first_seen;
-        watch[finger][i].is_reported |= hold->start <= seen && seen <= hold->start + duration;
+        watch[finger][i].is_reported |= hold->start <= watch[finger][i].last_seen &&
+                                        watch[finger][i].first_seen <= hold->start + duration;
     }
     // Noise can hide a pause for 16 windows, and pass for bounce.
     const int64_t slack = scenario->fault == NOISE ? 170 * MS : 15 * MS;
@@ -101,11 +101,12 @@ static void run(uint32_t window, int64_t end) {
     int64_t origin = scenario->fault == RESET ? -1000 * SECOND : 20 * SECOND;
     int64_t next_fault = 5 * SECOND, noisy_until = 0;
     uint32_t fingers = 0, lines = 0;
-    int current[FINGERS] = {0}, faults = 0;
+    int current[FINGERS] = {0};
     if (dwell_meter_init(&meter, &config, slots, KEYS, (uint32_t)-origin) != DWELL_OK)
         abort();
     for (int64_t pass = now = 0; now < end; now += next_step(&meter, edge, pass++)) {
         fault happens = NONE;
+        before_fault = now;
         if (now > next_fault && (scenario->loop != BY_EDGE_CALLS || edge->time <= now)) {
             happens = scenario->fault;
             // With no window, a stall is long if it is over five times any two holds.
@@ -113,11 +114,8 @@ static void run(uint32_t window, int64_t end) {
             now += happens == REDRAW ? between(100 * MS, 300 * MS) : 0;
             origin = happens == RESET ? now : origin;
             noisy_until = happens == NOISE ? now + between(100 * MS, 8 * SECOND) : 0;
-            // Stalls come in pairs, since more in a row are an uneven loop. With no window, two in
-            // one hold look like two prints.
-            const int64_t rest = happens != STALL ? 5 * SECOND : faults++ % 2 ? 25 * SECOND : 0;
-            next_fault =
-                max(now, noisy_until) + rest + between(window ? 0 : 2, 10) * SECOND + 100 * MS;
+            const int64_t rest = happens == STALL || happens == REDRAW ? 100 * MS : 5 * SECOND;
+            next_fault = max(now, noisy_until) + rest + between(0, 10 * SECOND);
         }
         for (; edge->time <= now; edge++)
             fingers ^= 1u << edge->key;

@@ -24,7 +24,20 @@ TEST(one_stall_of_a_meter_does_not_excuse_the_next) {
         SCANS(0, 0, 1000);
         SCANS(0, 6000, 6009);
         SCANS(1, 6010, 6060);
-        SCANS(0, 9000, 9100);
+        SCANS(0, 11000, 11100);
+        STATS(0, .unmeasured = 1);
+    }
+    return NULL;
+}
+
+TEST(stalls_with_quick_scans_between_them_do_not_become_the_pace) {
+    WITH_AND_WITHOUT_WINDOWS {
+        START(BITS(32), WINDOWS(window));
+        PLAY(SCAN(0, 0));
+        SCANS(0, 3000, 3150);
+        SCANS(0, 6000, 6100);
+        SCANS(1, 6101, 6150);
+        SCANS(0, 11000, 11010);
         STATS(0, .unmeasured = 1);
     }
     return NULL;
@@ -101,14 +114,52 @@ TEST(with_no_windows_a_redraw_does_not_hide_a_long_stall) {
     START(BITS(32));
     SCANS(0, 0, 99);
     SCANS(1, 100, 149); // A redraw follows the stall in this hold.
-    SCANS(1, 5149, 5199);
-    SCANS(1, 5300, 5349);
-    SCANS(0, 5350, 9000);
-    SCANS(1, 9200, 9249); // This one begins in a redraw.
-    SCANS(1, 14249, 14299);
-    PLAY(SCAN(0, 14300));
-    HOLDS({9200, 100, 0, SUSPECT});
-    STATS(0, ONE_HOLD(100), .unmeasured = 1);
+    SCANS(1, 5149, 5249);
+    SCANS(1, 5350, 5399);
+    SCANS(0, 5400, 9000);
+    SCANS(1, 9200, 9299); // This one begins in a redraw.
+    SCANS(1, 14299, 14399);
+    PLAY(SCAN(0, 14400));
+    HOLDS({5149, 251, 0, SUSPECT}, {14299, 101, 0, SUSPECT});
+    return NULL;
+}
+
+TEST(a_redraw_that_hides_nearly_all_of_a_hold_does_not_lose_it) {
+    WITH_AND_WITHOUT_WINDOWS {
+        START(BITS(32), WINDOWS(window));
+        SCANS(0, 0, 99);
+        SCANS(1, 100, 110);
+        PLAY(SCAN(0, 310), SCAN(0, 510));
+        HOLDS({window ? 300 : 100, 10, 0, SUSPECT});
+    }
+    return NULL;
+}
+
+TEST(a_stall_soon_after_a_longer_one_makes_no_hold) {
+    WITH_AND_WITHOUT_WINDOWS {
+        START(BITS(32), WINDOWS(window));
+        SCANS(0, 0, 999);
+        SCANS(2, 1000, 1050);
+        SCANS(0, 30000, 30005);
+        SCANS(1, 30006, 30008);
+        SCANS(0, 35000, 35010);
+        STATS(0, .unmeasured = 1);
+    }
+    return NULL;
+}
+
+TEST(a_stall_shows_at_once_and_no_pause_is_measured_from_it) {
+    START(BITS(32), WINDOWS(5), .chatter_gap = 50);
+    SCANS(0, 0, 99);
+    SCANS(1, 100, 199);
+    PLAY(SCAN(1, 299), SCAN(1, 399));
+    LONGEST_OPEN(100, 299, 0, SUSPECT);
+    SCANS(1, 400, 599);
+    SCANS(0, 799, 809);
+    SCANS(1, 810, 819);
+    HOLDS({100, 499, 0, SUSPECT});
+    CHECK(stats_of(&r, 0).shortest_pause == 0);
+    LONGEST_OPEN(810, 9, 0, 0);
     return NULL;
 }
 
@@ -192,6 +243,7 @@ TEST(a_loop_that_prints_is_slow_or_is_uneven_loses_no_hold) {
         TRY(measures_every_hold(window, 1, 200));
         TRY(measures_every_hold(window, 2, 500));
         TRY(measures_every_hold(window, 10, 200));
+        TRY(measures_every_hold(window, 60, 500));
     }
     return NULL;
 }

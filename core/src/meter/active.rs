@@ -80,7 +80,6 @@ impl<S: AsRef<[Slot]> + AsMut<[Slot]>> Keys<S> {
     }
 
     /// Puts each key that is about to change among the bursts, where its change will then count it.
-    #[inline(never)]
     pub fn mark_changes(&mut self, levels: &[u32]) {
         let sets = self.slots.as_mut().split_at_mut_checked(levels.len());
         let Some((closed, in_burst)) = sets else { return };
@@ -107,19 +106,16 @@ impl<S: AsRef<[Slot]> + AsMut<[Slot]>> Keys<S> {
     }
 
     /// Changes every key, in a way that leaves its line's level and burst as they are.
-    #[inline(always)]
     pub fn for_each(&mut self, change: impl Fn(&mut Key)) {
         self.slots.as_mut().iter_mut().for_each(|slot| change(&mut slot.key));
     }
 
     /// The first key of a set, from `from` on.
-    #[inline(always)]
     pub fn next(&self, set: Set, from: u32) -> Option<(u32, &Key)> {
         let number = self.search(set as usize * self.words, from);
         Some((number, self.get(number)?))
     }
 
-    #[inline(always)]
     pub fn iter(&self, set: Set) -> impl Iterator<Item = (u32, &Key)> {
         let mut from = 0;
         core::iter::from_fn(move || self.next(set, from).inspect(|(number, _)| from = number + 1))

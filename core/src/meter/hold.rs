@@ -8,11 +8,13 @@ use super::types::{BurstKind, Flags, Hold};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Doubt {
     None,
-    /// Its press may be dated too early. That is so if the hold spans the change that it went
-    /// back from, which a true press after a long sleep almost never does.
+    /// Its press is dated before the key's previous edge. That date is wrong if the hold lasts
+    /// past that edge, which a true press after a long sleep almost never does.
     Misdated,
-    /// A lost edge or a stall makes its duration uncertain.
-    Suspect,
+    /// It has one long stall in it. If that is nearly all of it, it is not measured.
+    Stalled = 2,
+    /// It followed a lost edge, or met any other stall. It is measured, though its time is unsure.
+    Suspect = 3,
     /// Part of it was not seen, so it is not measured.
     Partial,
 }
@@ -66,9 +68,16 @@ impl Stopwatch {
         }
     }
 
-    /// When the key was pressed, if it is down.
-    pub fn start(&self) -> Option<Time> {
-        self.is_down().then_some(self.since)
+    /// Doubts any hold that a new stall falls in, once it has been judged by the last one.
+    pub fn cross_stall(&mut self, doubt: Doubt, burst_start: Option<Time>, timeline: &Timeline) {
+        if self.is_suspect() {
+            self.doubt = Doubt::Suspect;
+            let earliest_end = burst_start.unwrap_or(timeline.now().plus(1));
+            let unseen = self.review(earliest_end, timeline);
+            self.since = self.since.plus(unseen);
+        } else if burst_start.is_some() || self.is_down() {
+            self.doubt(doubt);
+        }
     }
 
     /// The hold of a key that is down, as far as `time`.
@@ -76,7 +85,7 @@ impl Stopwatch {
         let flags = Flags {
             chatter: self.position == Position::Chattering,
             partial: self.doubt == Doubt::Partial,
-            suspect: self.doubt == Doubt::Suspect,
+            suspect: self.is_suspect(),
         };
         Hold { start: self.since.0, duration: time.elapsed_since(self.since), key, flags }
     }
@@ -109,26 +118,39 @@ impl Stopwatch {
     }
 
     /// Ends a hold, and returns it if it is measured.
-    pub fn release(&mut self, key: u32, time: Time) -> Option<Hold> {
-        let hold = self.hold_until(key, time);
-        self.position = if hold.flags.partial { Position::Up } else { Position::Released };
+    pub fn release(&mut self, key: u32, time: Time, timeline: &Timeline) -> Option<Hold> {
+        let unseen = if self.doubt == Doubt::None { 0 } else { self.review(time, timeline) };
+        let hold = self.hold_until(key, time.plus(-i64::from(unseen)));
+        let is_end_unsure = hold.flags.partial || unseen != 0;
+        self.position = if is_end_unsure { Position::Up } else { Position::Released };
         (self.doubt, self.since) = (Doubt::None, time);
         (!hold.flags.partial).then_some(hold)
     }
 
-    /// Doubts a hold for the odd steps that it spans, and returns the end that it is timed to.
-    pub fn review(&mut self, end: Time, timeline: &Timeline) -> Time {
-        let (since, rewound) = (self.since, timeline.rewound_from);
-        if since.is_before(rewound) && !end.is_before(rewound) && self.doubt != Doubt::None {
+    /// Judges a doubted hold by the odd steps in it. Returns any stall that hid its release.
+    fn review(&mut self, end: Time, timeline: &Timeline) -> u32 {
+        let (since, (stall_end, stall)) = (self.since, timeline.stall());
+        let spans = |time: Time| since.is_before(time) && !end.is_before(time);
+        if spans(timeline.rewound_from) {
             self.doubt = Doubt::Partial;
         }
-        // A stall in the release's burst hid nothing, but may have displaced one that did.
-        let Some((stall_end, stall)) = timeline.stall_after(since) else { return end };
-        let (seen_end, is_inside) = (end.plus(-i64::from(stall)), !end.is_before(stall_end));
-        let is_nearly_all = is_inside && seen_end.lead(since) < stall / 8 + stall / 16;
-        // If a print hid the press too, the rest may be much longer than it looks.
-        let is_lost = is_nearly_all && self.doubt < Doubt::Suspect;
-        self.doubt(if is_lost { Doubt::Partial } else { Doubt::Suspect });
-        if is_nearly_all || end.since(stall_end) == 0 { seen_end } else { end }
+        if !spans(stall_end) {
+            return 0;
+        }
+        // A rest of 3/16 of the stall is enough, as in a hold of 75 ms with a print of 60 ms in it.
+        let is_nearly_all = end.plus(-i64::from(stall)).lead(since) < stall / 8 + stall / 16;
+        if is_nearly_all && self.doubt == Doubt::Stalled {
+            self.doubt = Doubt::Partial;
+        } else if !stall_end.is_before(end) {
+            return stall;
+        } else if is_nearly_all {
+            self.since = stall_end; // It may have been pressed again.
+        }
+        0
+    }
+
+    /// Whether the doubt is `Stalled` or `Suspect`, which alone have this bit.
+    fn is_suspect(&self) -> bool {
+        self.doubt as u8 & 2 != 0
     }
 }

@@ -53,34 +53,31 @@ impl<S: AsRef<[Slot]> + AsMut<[Slot]>> Inner<S> {
     }
 
     /// Where a reading lies, and whether it breaks the caller's promise of a `max_step`.
-    #[inline(never)]
     fn place(&self, reading: Reading) -> Moment {
         let now = self.timeline.place(reading);
-        let is_late = self.rules.max_step().is_some_and(|most| now.ticks > most);
+        let is_late = now.ticks > self.rules.usual_step && self.rules.has_max_step;
         Moment { is_gap: is_late && !self.keys.is_idle(), ..now }
     }
 
     /// A gap adds no time, and no hold or pause may span it.
-    #[inline(never)]
     fn accept(&mut self, now: &Moment) -> Work {
         if !now.is_gap {
             self.timeline.accept(now);
             return Work::USUAL;
         }
-        self.timeline.accept(&Moment { step: 0, ..*now });
         self.pace.note_gap();
+        self.timeline.accept(&Moment { step: 0, ..*now });
         self.keys.for_each(|key| key.cross_gap(self.timeline.now()));
         Work::GAP
     }
 
-    #[inline(never)]
     pub fn admit_edge(&mut self, number: u32, state: State, now: u64) -> Result<Turn, Error> {
         let key = self.keys.get(number).ok_or(Error::Key)?;
         let now = self.place(self.timeline.clock.read(now)?);
         let is_misdated = !now.is_gap && key.is_misdated(state, self.timeline.now().plus(now.step));
         // A closing edge can be a new press: after a sleep or a reset, a wrapping clock may show
         // anything. And with a `max_step`, no bad reading may lock a key out.
-        let may_be_new = self.timeline.clock.period().is_some() || self.rules.max_step().is_some();
+        let may_be_new = self.timeline.clock.period().is_some() || self.rules.has_max_step;
         if is_misdated && (state == State::Up || !may_be_new) {
             return Err(Error::Order);
         }
@@ -110,7 +107,7 @@ impl<S: AsRef<[Slot]> + AsMut<[Slot]>> Inner<S> {
         }
         let (now, mut work) = (self.timeline.clock.read(now)?, Work::USUAL);
         match self.timeline.accept_usual(now, |step| self.pace.is_usual(step, &self.rules)) {
-            Some(step) => self.pace.count(step, false),
+            Some(step) => self.pace.count(step, false, &self.rules),
             None => work = self.admit_odd_step(now),
         }
         let is_quiet = !work.ends_bursts && self.keys.is_settled() && self.keys.has_lines(levels);
@@ -140,21 +137,26 @@ impl<S: AsRef<[Slot]> + AsMut<[Slot]>> Inner<S> {
             // A stall that is too long to count is a gap too.
             let gap = self.pace.gap(&self.rules).min(u32::MAX - 1);
             now.is_gap |= is_stall && is_active && now.ticks > gap;
-            self.pace.count(now.ticks, self.timeline.now().0.cast_unsigned() < limit.into());
+            let is_starting = self.timeline.now().0.cast_unsigned() < limit.into();
+            self.pace.count(now.ticks, is_starting, &self.rules);
         }
-        let work = self.accept(&now);
-        if is_stall && is_active && !now.is_gap {
-            self.timeline.note_stall(now.ticks);
+        if !is_stall || now.is_gap {
+            return self.accept(&now);
         }
-        if is_stall && !now.is_gap { Work { doubt: Doubt::Suspect, ..work } } else { work }
+        // Only a stall far above any print may cost a hold.
+        let doubt = if now.ticks / 64 > limit { Doubt::Stalled } else { Doubt::Suspect };
+        let time = &self.timeline;
+        self.keys.for_each(|key| key.stopwatch.cross_stall(doubt, key.line.burst_start(), time));
+        self.timeline.accept_stall(&now);
+        Work { doubt: Doubt::Suspect, ..Work::USUAL }
     }
 
     /// Unlike other gaps, this one adds its time, unless it is a step back.
     pub fn admit_resync(&mut self, now: u64) -> Result<Work, Error> {
-        let now = self.place(self.timeline.clock.read(now)?);
-        self.timeline.accept(&Moment { step: now.step.max(0), ..now });
-        self.pace.has_scanned = false;
-        Ok(self.accept(&Moment { is_gap: true, ..now }))
+        let mut now = self.place(self.timeline.clock.read(now)?);
+        (now.step, now.is_gap, self.pace.has_scanned) = (now.step.max(0), true, false);
+        self.timeline.accept(&now);
+        Ok(self.accept(&now))
     }
 
     /// Changes a key's level, and tells whether its burst must end at once.
@@ -180,7 +182,6 @@ impl<S: AsRef<[Slot]> + AsMut<[Slot]>> Inner<S> {
         Some(report)
     }
 
-    #[inline(always)]
     pub fn longest_open(&self) -> Option<Hold> {
         let mut longest = None;
         self.find_longer(Set::Closed, &mut longest);
@@ -192,7 +193,6 @@ impl<S: AsRef<[Slot]> + AsMut<[Slot]>> Inner<S> {
     }
 
     /// Puts the set's longest hold in progress in `longest`, if it beats that.
-    #[inline(never)]
     fn find_longer(&self, set: Set, longest: &mut Option<Hold>) {
         for (number, key) in self.keys.iter(set).filter(|(_, key)| key.stopwatch.is_down()) {
             self.rules.keep_longer(longest, &key.stopwatch.hold_until(number, self.timeline.now()));
@@ -204,7 +204,7 @@ impl<S: AsRef<[Slot]> + AsMut<[Slot]>> Inner<S> {
             return None;
         }
         let half_period = self.timeline.clock.period().map(|period| period / 2);
-        let has_limit = self.rules.max_step().is_some() || self.pace.is_polling();
+        let has_limit = self.rules.has_max_step || self.pace.is_polling();
         let mut due = if has_limit { self.pace.limit(&self.rules) / 2 } else { u32::MAX };
         if !self.keys.is_settled() {
             for (_, key) in self.keys.iter(Set::InBurst) {

@@ -43,7 +43,6 @@ impl Key {
 
     /// Changes the line's level, and tells whether its burst must end at once. `doubt` is for the
     /// hold that this may begin.
-    #[inline(always)]
     pub fn change(&mut self, doubt: Doubt, timeline: &mut Timeline, rules: &Rules) -> bool {
         let now = timeline.now();
         if self.line.in_burst() {
@@ -62,7 +61,6 @@ impl Key {
     }
 
     /// Both ends of a hold are dated at the first edge of their burst, so bounce adds no bias.
-    #[inline(always)]
     pub fn end_burst(&mut self, key: u32, timeline: &Timeline, rules: &Rules) -> Report {
         let (start, length) = self.line.finish();
         let kind = self.stopwatch.classify(length, self.line.is_closed(), rules);
@@ -76,8 +74,7 @@ impl Key {
             self.stopwatch.press(start, rules).inspect(|&pause| self.tally.add_pause(pause));
             return (burst, None);
         }
-        let end = self.stopwatch.review(start, timeline);
-        let hold = self.stopwatch.release(key, end);
+        let hold = self.stopwatch.release(key, start, timeline);
         match &hold {
             Some(hold) => self.tally.add_hold(hold),
             None => self.tally.add_unmeasured(),
@@ -86,16 +83,14 @@ impl Key {
     }
 
     /// Lets no hold or pause span a gap that has just ended. The key's burst must end next.
-    #[inline(always)]
     pub fn cross_gap(&mut self, now: Time) {
         self.stopwatch.cross_gap(self.line.in_burst());
         self.line.redate(now);
     }
 
-    #[inline(always)]
     pub fn stats(&self, now: Time) -> KeyStats {
-        let age = |start| now.elapsed_since(start);
-        self.tally.report(self.stopwatch.start().map(age), self.line.burst_start().map(age))
+        let held_for = self.stopwatch.is_down().then(|| self.stopwatch.hold_until(0, now).duration);
+        self.tally.report(held_for, self.line.burst_start().map(|start| now.elapsed_since(start)))
     }
 
     pub fn clear_stats(&mut self) {

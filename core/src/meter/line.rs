@@ -48,14 +48,12 @@ impl Line {
     }
 
     /// Whether a burst is pending and due. So is one that a change would be dated before.
-    #[inline(always)]
     pub fn is_due(&self, now: Time, will_change: bool, rules: &Rules) -> bool {
         let (still_for, window) = (now.since(self.last), rules.window(self.closed));
         self.in_burst() && if still_for < 0 { will_change } else { still_for >= window.into() }
     }
 
     /// The ticks from `now` until a burst is due: 0 if it is, and `u32::MAX` at most or with none.
-    #[inline(never)]
     pub fn due_in(&self, now: Time, rules: &Rules) -> u32 {
         if !self.in_burst() {
             return u32::MAX;

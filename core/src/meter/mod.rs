@@ -29,8 +29,8 @@ use key::Key;
 /// Measures how long each key is held, though keys overlap, bounce and lose events.
 ///
 /// `S` holds a slot for each key: an array, a `Vec` or a mutable slice, say. You report edges
-/// and levels through [`listen`](Self::listen). A hold that was not seen well counts only as
-/// unmeasured, so a lost edge, a stall or a bad reading does not become the longest hold.
+/// and levels through [`listen`](Self::listen). A hold that a lost edge, a long stall or a bad
+/// reading spoils counts only as unmeasured, and one that is merely uncertain is flagged.
 ///
 /// ```
 /// use dwell_core::State::{Down, Up};
@@ -121,7 +121,7 @@ impl<S: AsRef<[Slot]> + AsMut<[Slot]>> Meter<S> {
     /// period of the clock or more.
     pub fn set_limits(&self, min_pulse: u32, max_step: u32) -> Result<(), Error> {
         let inner = &mut *self.write()?;
-        inner.rules.set_limits(min_pulse, max_step, inner.timeline.clock.max_reading())
+        inner.rules.set_limits(min_pulse, max_step, inner.timeline.clock)
     }
 
     /// With `false`, says that the source repeats its levels. Otherwise a second [`State::Down`] or
@@ -281,7 +281,6 @@ impl<S: AsRef<[Slot]> + AsMut<[Slot]>, H: FnMut(&Hold), B: FnMut(&Burst)> Listen
     }
 
     /// Ends each burst that is over, and gives each key any change of its level.
-    #[inline(never)]
     fn visit(&mut self, levels: &[u32], work: Work) {
         let mut from = 0;
         while let Some((key, changes, is_due)) = self.meter.read(|inner| {
@@ -304,7 +303,6 @@ impl<S: AsRef<[Slot]> + AsMut<[Slot]>, H: FnMut(&Hold), B: FnMut(&Burst)> Listen
     }
 
     /// Changes a key's level at the present time.
-    #[inline(never)]
     fn change(&mut self, key: u32, doubt: Doubt) {
         if self.meter.write().is_ok_and(|mut inner| inner.change(key, doubt)) {
             self.end_burst(key);

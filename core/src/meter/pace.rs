@@ -1,12 +1,13 @@
 //! Learns how a loop scans, and so which steps between its scans are stalls or gaps.
 
-use super::rules::Rules;
+use super::rules::{Rules, STALL};
 
-/// A step is a stall if it is over this many windows, this many paces, and `STALL_TICKS`.
-const STALL: u32 = 16;
-const STALL_TICKS: u32 = 64;
-/// A stall is a gap if it exceeds twice the pace by more than this many windows.
+/// A coarse clock can make a loop's steps 0, so a pace is never taken to be under this.
+const LEAST_PACE: u32 = 4;
+/// A step is a gap if it exceeds twice the pace by more than this many windows.
 const GAP: u32 = 64;
+/// More scans than this between two long steps, over more than `STALL` windows, show a quick loop.
+const FEW: u32 = 64;
 /// This many scans in a row that find nothing show a loop that polls.
 const POLLS: u8 = 2;
 
@@ -32,23 +33,24 @@ impl Pace {
 
     /// Notes whether a scan found no change and no burst, and tells whether it was the first.
     pub fn note_scan(&mut self, is_quiet: bool) -> bool {
-        if !self.is_polling() {
-            self.quiet_scans = if is_quiet { self.quiet_scans + 1 } else { 0 };
+        if is_quiet || !self.is_polling() {
+            self.quiet_scans = if is_quiet { self.quiet_scans.saturating_add(1) } else { 0 };
         }
         !core::mem::replace(&mut self.has_scanned, true)
     }
 
-    /// A gap may mean that the loop does not poll after all.
+    /// A gap may mean that the loop does not poll after all. After long polling, it takes two gaps.
     pub fn note_gap(&mut self) {
-        self.quiet_scans = 0;
+        self.quiet_scans /= 16;
     }
 
-    /// Takes the step of a scan. Some loops scan a few times and then sleep, so a step of under half
-    /// the latest is skipped. Once such steps add up to it, the longest of them counts.
+    /// Some loops scan a few times and then sleep, so a step of under half the latest is skipped.
+    /// The longest such step counts once they add up to the latest, or are no longer brief.
     #[inline(always)]
-    pub fn count(&mut self, step: u32, is_starting: bool) {
+    pub fn count(&mut self, step: u32, is_starting: bool, rules: &Rules) {
         let longest = step.max(self.longest);
-        if step <= self.latest / 2 && step < self.latest - self.skipped {
+        let is_brief = || self.skipped <= rules.usual_step || self.skipped / FEW <= step;
+        if step <= self.latest / 2 && step < self.latest - self.skipped && is_brief() {
             (self.skipped, self.longest) = (self.skipped + step, longest);
         } else {
             // A loop that has only just begun has no earlier step to be judged by.
@@ -57,23 +59,22 @@ impl Pace {
         }
     }
 
-    /// The longest step of a scan that is no stall.
-    #[inline(never)]
+    /// The longest step of a scan that is no stall. Every gap is a stall.
     pub fn limit(&self, rules: &Rules) -> u32 {
-        let scale = self.ticks.max(rules.larger_window).max(STALL_TICKS / STALL);
-        rules.max_step().unwrap_or_else(|| scale.saturating_mul(STALL).min(self.gap(rules)))
+        let scale = self.ticks.max(rules.larger_window).max(LEAST_PACE);
+        let learnt = || scale.saturating_mul(STALL).min(self.gap(rules));
+        if rules.has_max_step { rules.usual_step } else { learnt() }
     }
 
     /// The longest step of a scan that is no gap.
     #[inline(never)]
     pub fn gap(&self, rules: &Rules) -> u32 {
-        let windows = if rules.larger_window == 0 { u32::MAX } else { rules.larger_window };
-        windows.saturating_mul(GAP).saturating_add(self.ticks.saturating_mul(2))
+        let half = rules.larger_window.saturating_mul(GAP / 2).saturating_add(self.ticks);
+        if rules.larger_window == 0 { u32::MAX } else { half.saturating_mul(2) }
     }
 
     /// A quick test that a step is no stall, which passes most such steps.
     pub fn is_usual(&self, step: u32, rules: &Rules) -> bool {
-        let most = rules.max_step().unwrap_or(rules.larger_window.wrapping_mul(STALL));
-        step <= most || step / 2 < self.ticks && rules.max_step().is_none()
+        step <= rules.usual_step || step / 2 < self.ticks && !rules.has_max_step
     }
 }

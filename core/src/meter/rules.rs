@@ -1,10 +1,12 @@
 //! The settings by which a meter judges edges, readings and holds.
 
 use super::types::{Hold, MeterConfig};
-use crate::{Error, Tie};
+use crate::{Clock, Error, Tie};
 
 /// A burst that is longer than this many windows is noise, and not bounce.
 const NOISE_WINDOWS: u64 = 16;
+/// A step of up to this many windows, or this many paces, is no stall.
+pub(super) const STALL: u32 = 16;
 
 #[derive(Debug)]
 #[repr(C)] // The small fields come first, as in `Inner`.
@@ -12,40 +14,40 @@ pub(super) struct Rules {
     tie: Tie,
     /// Whether a repeated level means that an edge was lost.
     pub strict: bool,
+    pub has_max_step: bool,
     /// For an open line, and for a closed one.
     windows: [u32; 2],
     pub larger_window: u32,
     chatter_gap: u32,
     pub min_pulse: u32,
-    max_step: u32,
+    /// A step that is no stall at any pace: the caller's `max_step`, or else `STALL` windows.
+    pub usual_step: u32,
 }
 
 impl Rules {
-    #[inline(always)]
     pub fn new(config: &MeterConfig) -> Self {
+        let larger_window = config.press_debounce.max(config.release_debounce);
         Self {
             tie: config.tie,
             strict: true,
+            has_max_step: false,
             windows: [config.release_debounce, config.press_debounce],
-            larger_window: config.press_debounce.max(config.release_debounce),
+            larger_window,
             chatter_gap: config.chatter_gap,
             min_pulse: 0,
-            max_step: 0,
+            usual_step: larger_window.wrapping_mul(STALL),
         }
     }
 
     /// Checks both limits before it sets either.
-    pub fn set_limits(
-        &mut self,
-        min_pulse: u32,
-        max_step: u32,
-        max_reading: u64,
-    ) -> Result<(), Error> {
+    pub fn set_limits(&mut self, min_pulse: u32, max_step: u32, clock: Clock) -> Result<(), Error> {
         let shorter_window = self.windows[0].min(self.windows[1]);
-        if min_pulse > shorter_window || max_step == 1 || u64::from(max_step) > max_reading {
+        if min_pulse > shorter_window || max_step == 1 || clock.max_reading() < max_step.into() {
             return Err(Error::Config);
         }
-        (self.min_pulse, self.max_step) = (min_pulse, max_step);
+        (self.min_pulse, self.has_max_step) = (min_pulse, max_step > 0);
+        let windows = self.larger_window.wrapping_mul(STALL);
+        self.usual_step = if self.has_max_step { max_step } else { windows };
         Ok(())
     }
 
@@ -54,11 +56,6 @@ impl Rules {
         self.windows[usize::from(closed)]
     }
 
-    pub fn max_step(&self) -> Option<u32> {
-        Some(self.max_step).filter(|&max_step| max_step != 0)
-    }
-
-    #[inline(always)]
     pub fn is_noise(&self, burst_length: u64) -> bool {
         burst_length > NOISE_WINDOWS * u64::from(self.larger_window)
     }
@@ -67,7 +64,6 @@ impl Rules {
         pause < self.chatter_gap.into()
     }
 
-    #[inline(always)]
     pub fn keep_longer(&self, longest: &mut Option<Hold>, hold: &Hold) {
         let score = |hold: &Hold| self.tie.score(hold.duration, hold.key);
         if longest.as_ref().is_none_or(|longest| score(hold).beats(score(longest))) {

@@ -58,7 +58,6 @@ impl Tally {
         self.shortest_pause = pause.min(self.shortest_pause);
     }
 
-    #[inline(always)]
     pub fn add_hold(&mut self, hold: &Hold) {
         if hold.duration < self.shortest {
             self.shortest = hold.duration;
@@ -73,7 +72,6 @@ impl Tally {
         }
     }
 
-    #[inline(always)]
     pub fn report(&self, held_for: Option<u64>, unsettled_for: Option<u64>) -> KeyStats {
         KeyStats {
             longest: self.longest,

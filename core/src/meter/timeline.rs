@@ -20,7 +20,6 @@ impl Time {
     }
 
     /// The same, but never above `u32::MAX`.
-    #[inline(never)]
     pub fn lead(self, other: Self) -> u32 {
         if self.is_before(other) { 0 } else { self.since(other).try_into().unwrap_or(u32::MAX) }
     }
@@ -52,7 +51,7 @@ pub(super) struct Timeline {
     previous: Reading,
     now: Time,
     pub clock: Clock,
-    /// When the stall that matters most ended, and its length, which is 0 if there was none.
+    /// When the latest stall ended, and its length, which is 0 if there was none.
     stall_end: Time,
     stall: u32,
     /// The change that a misdated press went back from.
@@ -90,15 +89,12 @@ impl Timeline {
         Some(step)
     }
 
-    /// Notes a stall that has just ended, unless the last one can still be nearly all of a hold.
-    pub fn note_stall(&mut self, ticks: u32) {
-        if self.now.lead(self.stall_end) >= self.stall / 4 {
-            (self.stall_end, self.stall) = (self.now, ticks);
-        }
+    pub fn accept_stall(&mut self, now: &Moment) {
+        self.accept(now);
+        (self.stall_end, self.stall) = (self.now, now.ticks);
     }
 
-    /// When that stall ended and its length, if it ended after `time`.
-    pub fn stall_after(&self, time: Time) -> Option<(Time, u32)> {
-        (self.stall != 0 && time.is_before(self.stall_end)).then_some((self.stall_end, self.stall))
+    pub fn stall(&self) -> (Time, u32) {
+        (self.stall_end, self.stall)
     }
 }

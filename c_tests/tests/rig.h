@@ -91,6 +91,12 @@ static inline dwell_status play(rig *r, const call *calls, size_t count) {
 #define PLAY(...) OK(play(&r, ARRAY(call, __VA_ARGS__)))
 #define REFUSES(error, ...) CHECK(play(&r, ARRAY(call, __VA_ARGS__)) == DWELL_ERROR_##error)
 
+// A scan at each tick from `first` to `last`, with these keys closed.
+#define SCANS(bits, first, last) \
+    for (uint64_t now = (first); now <= (last); now++) \
+    PLAY(SCAN(bits, now))
+#define WITH_AND_WITHOUT_WINDOWS for (uint32_t window = 0; window <= 5; window += 5)
+
 // Each hold is {start, duration, key, flags}.
 static inline bool reported(const rig *r, const dwell_hold *holds, size_t count) {
     return r->count == count && memcmp(r->holds, holds, count * sizeof *holds) == 0;

@@ -68,9 +68,11 @@ typedef void callback(void *user, const void *event);
 // A compiler's own builtin would need its runtime library on small CPUs.
 static uint32_t trailing_zeros(uint32_t bits) {
     unsigned zeros = 0;
-    for (; zeros < 32 && !(uint8_t)bits; bits >>= 8) zeros += 8;
-    for (uint8_t byte = (uint8_t)bits; byte && !(byte & 1); byte >>= 1) zeros++;
-    return zeros;
+    if (!(bits & 0xFFFF)) { zeros += 16; bits >>= 16; }
+    if (!(bits & 0xFF)) { zeros += 8; bits >>= 8; }
+    if (!(bits & 0xF)) { zeros += 4; bits >>= 4; }
+    if (!(bits & 3)) { zeros += 2; bits >>= 2; }
+    return bits ? zeros + !(bits & 1) : 32;
 }
 
 #if defined(__AVR__)

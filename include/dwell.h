@@ -98,7 +98,7 @@ const char *dwell_status_text(dwell_status status);
 // =================================================================================================
 // Call init once. Then, in your loop, call scan, and call next until it returns EMPTY.
 //
-// A sudden long pause is a gap. It flags each hold that it touches as PARTIAL, and its time counts
+// A sudden long stall is a gap. It flags each hold that it touches as PARTIAL, and its time counts
 // only if the key was plainly held through it: closed on both sides, and still down half of
 // `long_press` later. docs/keypad.md has the figures.
 
@@ -502,7 +502,7 @@ dwell_status dwell_tracker_longest(const dwell_tracker *t, dwell_longest *out);
 // - A window is a debounce time. A meter has one for a closed line, and one for an open line.
 // - A hold is measured if it was seen well. Any other only adds 1 to `unmeasured`: one that lost an
 //   edge, met a gap, or had a burst of over 16 times the larger window.
-// - A gap adds no time and ends every burst. A call that brings one costs time for every key.
+// - A gap adds no time and ends every burst. A shorter stall only flags a hold SUSPECT.
 // - A glitch is a burst that leaves its key as it was.
 
 // The line is open. This and the next two states have the values that Linux evdev uses.

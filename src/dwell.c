@@ -5462,51 +5462,46 @@ b30:
 
 // <dwell_core::meter::hold::Stopwatch>::review
 PRIVATE uint32_t review_42(uint16_t v0, uint64_t v1, uint16_t v2) {
-    uint32_t v4_next, v8_next, v11, v4, v8;
-    uint64_t v15, v17, v20, v36, v39;
-    uint8_t v48;
-    LOAD(64, v15, AT(v0, 2));
-    LOAD(64, v17, AT(v2, 48));
-    LOAD(32, v11, AT(v2, 56));
-    LOAD(64, v20, AT(v2, 60));
-    if ((_Bool)(((unsigned)(_Bool)((int64_t)(uint64_t)(v15 - v20) < (int64_t)0ull) & (_Bool)((int64_t)(uint64_t)(v1 - v20) > (int64_t)0xffffffffffffffffull)) & 1)) goto b26;
-    goto b10;
-b26:
+    uint32_t v4_next, v7, v4;
+    uint64_t v11, v13, v16, v33, v34;
+    uint8_t v44;
+    LOAD(64, v11, AT(v0, 2));
+    LOAD(64, v13, AT(v2, 48));
+    LOAD(32, v7, AT(v2, 56));
+    LOAD(64, v16, AT(v2, 60));
+    if ((_Bool)(((unsigned)(_Bool)((int64_t)(uint64_t)(v11 - v16) < (int64_t)0ull) & (_Bool)((int64_t)(uint64_t)(v1 - v16) > (int64_t)0xffffffffffffffffull)) & 1)) goto b22;
+    goto b6;
+b22:
     STORE(8, AT(v0, 1), 4u);
-b10:
-    v8_next = 0ul;
-    if ((_Bool)(((unsigned)(_Bool)((int64_t)(uint64_t)(v15 - v17) < (int64_t)0ull) & (_Bool)((int64_t)(uint64_t)(v1 - v17) > (int64_t)0xffffffffffffffffull)) & 1)) goto b7;
-    goto b33;
-b7:
-    v36 = (uint64_t)(v1 - (uint64_t)(v15 + (uint64_t)(v11)));
+b6:
     v4_next = 0ul;
-    if ((_Bool)((int64_t)v36 < (int64_t)0ull)) goto b38;
-    v39 = (uint64_t)(v36 < 0xffffffffull ? v36 : 0xffffffffull);
-    v4_next = (uint32_t)(v39);
-b38:
-    v4 = v4_next;
-    if ((_Bool)(v4 < (uint32_t)((uint32_t)(v11 >> 3ul) + (uint32_t)(v11 >> 4ul)))) goto b44;
-    v8_next = v11;
-    if ((_Bool)((int64_t)(uint64_t)(v17 - v1) < (int64_t)0ull)) goto b9;
-    goto b33;
-b44:
-    LOAD(8, v48, AT(v0, 1));
-    if ((_Bool)(v48 == 2u)) goto b50;
-    v8_next = v11;
-    if ((_Bool)((int64_t)(uint64_t)(v17 - v1) < (int64_t)0ull)) goto b53;
-    goto b33;
-b50:
+    if ((_Bool)(((unsigned)(_Bool)((int64_t)(uint64_t)(v11 - v13) < (int64_t)0ull) & (_Bool)((int64_t)(uint64_t)(v1 - v13) > (int64_t)0xffffffffffffffffull)) & 1)) goto b29;
+    goto b30;
+b29:
+    v33 = (uint64_t)(v1 - (uint64_t)(v11 + (uint64_t)(v7)));
+    v34 = (uint64_t)((int64_t)v33 > (int64_t)0ull ? v33 : 0ull);
+    if ((_Bool)(v34 < (uint64_t)((uint32_t)((uint32_t)(v7 >> 3ul) + (uint32_t)(v7 >> 4ul))))) goto b40;
+    v4_next = v7;
+    if ((_Bool)((int64_t)(uint64_t)(v13 - v1) < (int64_t)0ull)) goto b5;
+    goto b30;
+b40:
+    LOAD(8, v44, AT(v0, 1));
+    if ((_Bool)(v44 == 2u)) goto b46;
+    v4_next = v7;
+    if ((_Bool)((int64_t)(uint64_t)(v13 - v1) < (int64_t)0ull)) goto b49;
+    goto b30;
+b46:
     STORE(8, AT(v0, 1), 4u);
-    goto b9;
-b53:
-    STORE(64, AT(v0, 2), v17);
-    goto b9;
-b33:
-    v8 = v8_next;
-    return v8;
-b9:
-    v8_next = 0ul;
-    goto b33;
+    goto b5;
+b49:
+    STORE(64, AT(v0, 2), v13);
+    goto b5;
+b30:
+    v4 = v4_next;
+    return v4;
+b5:
+    v4_next = 0ul;
+    goto b30;
 }
 
 // <dwell_core::meter::pace::Pace>::gap
@@ -11075,8 +11070,8 @@ b22:
 // <dwell_core::meter::hold::Stopwatch>::review
 PRIVATE uint32_t review_41(uint32_t v0, uint64_t v1, uint32_t v2) {
     uint32_t v4_next, v6, v4;
-    uint64_t v11, v13, v16, v33, v35;
-    uint8_t v46;
+    uint64_t v11, v13, v16, v33, v34;
+    uint8_t v44;
     LOAD(64, v11, AT(v0, 4));
     LOAD(64, v13, AT(v2, 48));
     LOAD(32, v6, AT(v2, 56));
@@ -11091,21 +11086,21 @@ b9:
     goto b30;
 b29:
     v33 = (uint64_t)(v1 - (uint64_t)(v11 + (uint64_t)(v6)));
-    v35 = (uint64_t)(v33 < 0xffffffffull ? v33 : 0xffffffffull);
-    if ((_Bool)((uint32_t)((_Bool)((int64_t)v33 < (int64_t)0ull) ? 0ul : (uint32_t)(v35)) < (uint32_t)((uint32_t)(v6 >> 3ul) + (uint32_t)(v6 >> 4ul)))) goto b42;
+    v34 = (uint64_t)((int64_t)v33 > (int64_t)0ull ? v33 : 0ull);
+    if ((_Bool)(v34 < (uint64_t)((uint32_t)((uint32_t)(v6 >> 3ul) + (uint32_t)(v6 >> 4ul))))) goto b40;
     v4_next = v6;
     if ((_Bool)((int64_t)(uint64_t)(v13 - v1) < (int64_t)0ull)) goto b5;
     goto b30;
-b42:
-    LOAD(8, v46, AT(v0, 1));
-    if ((_Bool)(v46 == 2u)) goto b48;
+b40:
+    LOAD(8, v44, AT(v0, 1));
+    if ((_Bool)(v44 == 2u)) goto b46;
     v4_next = v6;
-    if ((_Bool)((int64_t)(uint64_t)(v13 - v1) < (int64_t)0ull)) goto b51;
+    if ((_Bool)((int64_t)(uint64_t)(v13 - v1) < (int64_t)0ull)) goto b49;
     goto b30;
-b48:
+b46:
     STORE(8, AT(v0, 1), 4u);
     goto b5;
-b51:
+b49:
     STORE(64, AT(v0, 4), v13);
     goto b5;
 b30:
@@ -17101,8 +17096,8 @@ b18:
 // <dwell_core::meter::hold::Stopwatch>::review
 PRIVATE uint32_t review_47(uint64_t v0, uint64_t v1, uint64_t v2) {
     uint32_t v4_next, v7, v4;
-    uint64_t v11, v13, v16, v33, v35;
-    uint8_t v46;
+    uint64_t v11, v13, v16, v33, v34;
+    uint8_t v44;
     LOAD(64, v11, AT(v0, 4));
     LOAD(64, v13, AT(v2, 48));
     LOAD(32, v7, AT(v2, 56));
@@ -17117,21 +17112,21 @@ b6:
     goto b30;
 b29:
     v33 = (uint64_t)(v1 - (uint64_t)(v11 + (uint64_t)(v7)));
-    v35 = (uint64_t)(v33 < 0xffffffffull ? v33 : 0xffffffffull);
-    if ((_Bool)((uint32_t)((_Bool)((int64_t)v33 < (int64_t)0ull) ? 0ul : (uint32_t)(v35)) < (uint32_t)((uint32_t)(v7 >> 3ul) + (uint32_t)(v7 >> 4ul)))) goto b42;
+    v34 = (uint64_t)((int64_t)v33 > (int64_t)0ull ? v33 : 0ull);
+    if ((_Bool)(v34 < (uint64_t)((uint32_t)((uint32_t)(v7 >> 3ul) + (uint32_t)(v7 >> 4ul))))) goto b40;
     v4_next = v7;
     if ((_Bool)((int64_t)(uint64_t)(v13 - v1) < (int64_t)0ull)) goto b5;
     goto b30;
-b42:
-    LOAD(8, v46, AT(v0, 1));
-    if ((_Bool)(v46 == 2u)) goto b48;
+b40:
+    LOAD(8, v44, AT(v0, 1));
+    if ((_Bool)(v44 == 2u)) goto b46;
     v4_next = v7;
-    if ((_Bool)((int64_t)(uint64_t)(v13 - v1) < (int64_t)0ull)) goto b51;
+    if ((_Bool)((int64_t)(uint64_t)(v13 - v1) < (int64_t)0ull)) goto b49;
     goto b30;
-b48:
+b46:
     STORE(8, AT(v0, 1), 4u);
     goto b5;
-b51:
+b49:
     STORE(64, AT(v0, 4), v13);
     goto b5;
 b30:

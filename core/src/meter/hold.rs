@@ -80,6 +80,11 @@ impl Stopwatch {
         }
     }
 
+    /// When the key was pressed, if it is down.
+    pub fn start(&self) -> Option<Time> {
+        self.is_down().then_some(self.since)
+    }
+
     /// The hold of a key that is down, as far as `time`.
     pub fn hold_until(&self, key: u32, time: Time) -> Hold {
         let flags = Flags {
@@ -138,7 +143,8 @@ impl Stopwatch {
             return 0;
         }
         // A rest of 3/16 of the stall is enough, as in a hold of 75 ms with a print of 60 ms in it.
-        let is_nearly_all = end.plus(-i64::from(stall)).lead(since) < stall / 8 + stall / 16;
+        let rest = end.plus(-i64::from(stall)).elapsed_since(since);
+        let is_nearly_all = rest < u64::from(stall / 8 + stall / 16);
         if is_nearly_all && self.doubt == Doubt::Stalled {
             self.doubt = Doubt::Partial;
         } else if !stall_end.is_before(end) {

@@ -4,7 +4,7 @@
 use super::active::{Keys, Set, Slot};
 use super::hold::Doubt;
 use super::key::Report;
-use super::pace::Pace;
+use super::pace::{LONG_STALL, Pace};
 use super::rules::Rules;
 use super::timeline::{Moment, Timeline};
 use super::types::{Hold, MeterConfig, State};
@@ -143,8 +143,7 @@ impl<S: AsRef<[Slot]> + AsMut<[Slot]>> Inner<S> {
         if !is_stall || now.is_gap {
             return self.accept(&now);
         }
-        // Only a stall far above any print may cost a hold.
-        let doubt = if now.ticks / 64 > limit { Doubt::Stalled } else { Doubt::Suspect };
+        let doubt = if now.ticks / LONG_STALL > limit { Doubt::Stalled } else { Doubt::Suspect };
         let time = &self.timeline;
         self.keys.for_each(|key| key.stopwatch.cross_stall(doubt, key.line.burst_start(), time));
         self.timeline.accept_stall(&now);

@@ -89,8 +89,8 @@ impl Key {
     }
 
     pub fn stats(&self, now: Time) -> KeyStats {
-        let held_for = self.stopwatch.is_down().then(|| self.stopwatch.hold_until(0, now).duration);
-        self.tally.report(held_for, self.line.burst_start().map(|start| now.elapsed_since(start)))
+        let age = |start| now.elapsed_since(start);
+        self.tally.report(self.stopwatch.start().map(age), self.line.burst_start().map(age))
     }
 
     pub fn clear_stats(&mut self) {

@@ -6,6 +6,8 @@ use super::rules::{Rules, STALL};
 const LEAST_PACE: u32 = 4;
 /// A step is a gap if it exceeds twice the pace by more than this many windows.
 const GAP: u32 = 64;
+/// Only a stall of over this many times the limit, and so far above any print, may cost a hold.
+pub(super) const LONG_STALL: u32 = 64;
 /// More scans than this between two long steps, over more than `STALL` windows, show a quick loop.
 const FEW: u32 = 64;
 /// This many scans in a row that find nothing show a loop that polls.

@@ -19,11 +19,6 @@ impl Time {
         self.since(other).max(0).cast_unsigned()
     }
 
-    /// The same, but never above `u32::MAX`.
-    pub fn lead(self, other: Self) -> u32 {
-        if self.is_before(other) { 0 } else { self.since(other).try_into().unwrap_or(u32::MAX) }
-    }
-
     pub fn plus(self, ticks: impl Into<i64>) -> Self {
         Self(self.0.wrapping_add(ticks.into()))
     }

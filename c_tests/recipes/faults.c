@@ -50,19 +50,23 @@ static void judge_hold(void *user, const dwell_hold *hold) {
     const int finger = finger_of(hold->key);
     const true_hold *all = holds[finger];
     const int64_t duration = (int64_t)hold->duration;
+    // A flagged hold may leave out a stall, at its start or at its end.
+    const bool is_suspect = hold->flags & DWELL_HOLD_SUSPECT;
+    const int64_t start = hold->start, end = start + duration;
     int ended = 0;
     for (int i = 0; i < HOLDS; i++) {
-        ended = all[i].press <= before_fault - duration + 100 * MS ? i : ended;
+        ended = all[i].press <= (is_suspect ? before_fault : now) - duration + 100 * MS ? i : ended;
         // With no fault, the meter's times are the true ones.
-        watch[finger][i].is_reported |= hold->start <= watch[finger][i].last_seen &&
-                                        watch[finger][i].first_seen <= hold->start + duration;
+        const int64_t first = watch[finger][i].first_seen, last = watch[finger][i].last_seen;
+        watch[finger][i].is_reported |=
+            is_suspect ? start <= last && first <= end : start <= first && last < end;
     }
     // Noise can hide a pause for 16 windows, and pass for bounce.
     const int64_t slack = scenario->fault == NOISE ? 170 * MS : 15 * MS;
     int64_t most = 0;
     for (int i = (int)max(ended - 1, 0); i < HOLDS && all[i].press <= now; i++)
         most = max(most, all[i].released - all[i].press);
-    const bool is_excused = scenario->fault == REDRAW && hold->flags & DWELL_HOLD_SUSPECT;
+    const bool is_excused = scenario->fault == REDRAW && is_suspect;
     too_long += scenario->fault != NONE && !is_excused && duration > most + slack;
     measured++;
 }

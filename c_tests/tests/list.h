@@ -210,6 +210,7 @@ TEST(limits_that_cannot_work_are_refused)
 
 // meter_pace.c
 TEST(one_stall_of_a_meter_does_not_excuse_the_next)
+TEST(with_no_windows_a_second_stall_of_under_4096_ticks_is_left_out_of_its_hold)
 TEST(stalls_with_quick_scans_between_them_do_not_become_the_pace)
 TEST(a_stall_is_over_16_windows_16_paces_and_64_ticks)
 TEST(a_small_step_back_on_a_narrow_clock_is_stale_even_in_a_slow_loop)

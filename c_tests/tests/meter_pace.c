@@ -13,6 +13,21 @@ TEST(one_stall_of_a_meter_does_not_excuse_the_next) {
     return NULL;
 }
 
+TEST(with_no_windows_a_second_stall_of_under_4096_ticks_is_left_out_of_its_hold) {
+    WITH_AND_WITHOUT_WINDOWS {
+        START(BITS(32), WINDOWS(window));
+        SCANS(0, 0, 1000);
+        SCANS(0, 6000, 6009);
+        SCANS(1, 6010, 6060);
+        SCANS(0, 9000, 9100);
+        if (window)
+            STATS(0, .unmeasured = 1);
+        else
+            HOLDS({6010, 50, 0, SUSPECT});
+    }
+    return NULL;
+}
+
 TEST(stalls_with_quick_scans_between_them_do_not_become_the_pace) {
     WITH_AND_WITHOUT_WINDOWS {
         START(BITS(32), WINDOWS(window));

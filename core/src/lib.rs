@@ -16,7 +16,6 @@
 mod clock;
 mod error;
 mod keypad;
-mod log;
 mod meter;
 mod search;
 mod solvers;
@@ -29,10 +28,10 @@ pub use keypad::{
     Gesture, GestureKind, Gestures, GesturesConfig, Keypad, KeypadConfig, KeypadEvent,
     KeypadEventKind, KeypadKey,
 };
-pub use log::{Event, Longest};
 pub use meter::{
     Burst, BurstKind, Edge, Flags, Hold, KeyStats, Listening, Meter, MeterConfig, Slot, State,
 };
+pub use search::log::{Event, Longest};
 pub use solvers::{longest_push, slowest_key};
 pub use tie::Tie;
 pub use tracker::Tracker;

@@ -1,6 +1,6 @@
 //! The longest event of a whole log, in one call.
 
-use crate::log::{Log, SplitLog};
+use crate::search::log::{Log, SplitLog};
 use crate::search::{self, Leader};
 use crate::{Event, LogError, Longest};
 

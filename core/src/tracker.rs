@@ -1,7 +1,7 @@
 //! The solvers' answer, live, on any counter.
 
 use crate::clock::{Reading, Step};
-use crate::log::{Keyed, Timed};
+use crate::search::log::{Keyed, Timed};
 use crate::search::{self, Run};
 use crate::tie::Score;
 use crate::{Clock, Error, Event, LogError, Longest, Tie};

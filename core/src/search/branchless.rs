@@ -3,8 +3,8 @@
 
 use core::hint::select_unpredictable;
 
+use super::log::Log;
 use super::{Leader, Outcome, step_back};
-use crate::log::Log;
 use crate::tie::Score;
 use crate::{Error, Event};
 

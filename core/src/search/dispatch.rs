@@ -3,8 +3,8 @@
 //! Soft-float targets lack the features that are asked for here: their code may not touch vector
 //! registers. And the NEON kernel reads bytes as little-endian lanes.
 
+use super::log::{Keyed, Log, Timed};
 use super::{Leader, Outcome, Run, branchless, portable, steps};
-use crate::log::{Keyed, Log, Timed};
 use crate::tie::Score;
 use crate::{Clock, Tie};
 

@@ -7,6 +7,7 @@
 mod branchless;
 #[allow(unsafe_code)]
 mod dispatch;
+pub(crate) mod log;
 mod portable;
 mod steps;
 #[cfg(test)]
@@ -20,11 +21,10 @@ mod tests;
 mod vector;
 
 pub(crate) use dispatch::{follow, solve};
-pub(crate) use steps::Width;
 
-use crate::log::{Log, Timed};
 use crate::tie::Score;
 use crate::{Error, LogError};
+use log::{Log, Timed};
 
 /// The best event so far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,8 +1,8 @@
 //! The search for any CPU. It is what firmware runs, so it is tuned for few instructions. Out of
 //! line, each of its three loops fits a Cortex-M0's few registers.
 
+use super::log::{Log, Timed};
 use super::{Leader, Outcome};
-use crate::log::{Log, Timed};
 use crate::{Error, Event, Tie};
 
 /// How many events get a full look between skips. Fewer favour random logs, more rising ones.

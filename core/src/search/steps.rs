@@ -7,7 +7,7 @@
 use core::ops::Range;
 
 use super::Run;
-use crate::log::{Keyed, Timed};
+use super::log::{Keyed, Timed};
 use crate::tie::Score;
 use crate::{Clock, Tie};
 

@@ -4,7 +4,7 @@ use core::{ptr, slice};
 
 use super::{Kernel, check_layout};
 use crate::Event;
-use crate::log::SplitLog;
+use crate::search::log::SplitLog;
 
 /// This is a multiple of any page size.
 const ROOM: usize = 64 * 1024;

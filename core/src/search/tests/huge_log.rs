@@ -2,7 +2,7 @@
 
 use core::{ptr, slice};
 
-use crate::log::SplitLog;
+use crate::search::log::SplitLog;
 use crate::search::{Leader, portable};
 use crate::{Clock, Longest, Tie, Tracker, slowest_key};
 

@@ -18,7 +18,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::log::{Log, SplitLog};
+use crate::search::log::{Log, SplitLog};
 use crate::{Clock, Error, Event, Tie, Tracker, longest_push, slowest_key};
 
 thread_local!(pub static RAN: Cell<&'static str> = const { Cell::new("") });

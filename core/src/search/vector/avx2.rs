@@ -4,8 +4,8 @@ use core::arch::x86_64::*;
 
 use super::{ROOM, Vector, kernel};
 use crate::Event;
-use crate::log::Log;
 use crate::search::Outcome;
+use crate::search::log::Log;
 
 cpufeatures::new!(cpu, "avx2");
 

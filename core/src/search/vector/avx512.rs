@@ -1,8 +1,8 @@
 //! AVX-512, where the CPU turns out to have it. Its intrinsics need Rust 1.89, so an older compiler
 //! leaves this kernel out.
 
-use crate::log::Log;
 use crate::search::Outcome;
+use crate::search::log::Log;
 #[rustversion::since(1.89)]
 use {
     super::{ROOM, Vector, kernel},

@@ -7,7 +7,7 @@ use core::marker::PhantomData;
 use core::ops::Range;
 
 use super::{ROOM, Vector};
-use crate::log::{Layout, Log, Timed};
+use crate::search::log::{Layout, Log, Timed};
 use crate::search::{Leader, step_back};
 use crate::tie::Score;
 use crate::{Error, LogError};

@@ -17,7 +17,7 @@ use core::hint::select_unpredictable;
 use super::block::Block;
 use super::{ROOM, Vector};
 use crate::Error;
-use crate::log::Log;
+use crate::search::log::Log;
 use crate::search::{Leader, Outcome, trace};
 use crate::tie::Score;
 

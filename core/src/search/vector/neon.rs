@@ -4,8 +4,8 @@ use core::arch::aarch64::*;
 
 use super::{ROOM, Vector, kernel};
 use crate::Event;
-use crate::log::Log;
 use crate::search::Outcome;
+use crate::search::log::Log;
 
 /// Returns `None` if the log is too short.
 #[inline(always)]

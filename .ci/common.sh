@@ -157,6 +157,9 @@ check_symbols() {
   fi
 }
 
+# Usage: check_no_ram NM ARCHIVE. On a board, Dwell has no variable of its own.
+check_no_ram() { if "$1" "$2" | grep -E ' [bBCdDgGsS] '; then fail "$2 can write the above"; fi; }
+
 # Lays out systick.c in the current folder, as the files that the manual's firmware lines name.
 new_firmware() {
   local board=$root/c_tests/firmware

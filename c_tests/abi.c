@@ -159,8 +159,8 @@ STRUCT(dwell_gestures, 160, WIDE);
 STRUCT(dwell_tracker, 96, WIDE);
 STRUCT(dwell_key_slot, 96, WIDE);
 STRUCT(dwell_meter, 224, WIDE);
-STRUCT(dwell_keypad_key, 16, 4);
-STRUCT(dwell_keypad, 96, WIDE);
+STRUCT(dwell_keypad_key, 28, 4);
+STRUCT(dwell_keypad, 180, 4);
 
 FUNCTION(const char *, dwell_status_text, (int32_t));
 FUNCTION(uint32_t, dwell_version, (void));
@@ -199,6 +199,7 @@ FUNCTION(int32_t, dwell_keypad_init,
          (dwell_keypad *, const dwell_keypad_config *, dwell_keypad_key *, size_t));
 FUNCTION(int32_t, dwell_keypad_scan, (dwell_keypad *, const uint32_t *, size_t, uint32_t));
 FUNCTION(int32_t, dwell_keypad_next, (dwell_keypad *, dwell_keypad_event *));
+FUNCTION(int32_t, dwell_keypad_down, (const dwell_keypad *, uint32_t *, size_t));
 FUNCTION(int32_t, dwell_keypad_held_for, (const dwell_keypad *, uint32_t, uint32_t *));
 FUNCTION(int32_t, dwell_keypad_longest, (const dwell_keypad *, dwell_keypad_event *));
 FUNCTION(int32_t, dwell_keypad_clear, (dwell_keypad *));

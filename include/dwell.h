@@ -98,9 +98,15 @@ const char *dwell_status_text(dwell_status status);
 // =================================================================================================
 // Call init once. Then, in your loop, call scan, and call next until it returns EMPTY.
 //
-// A sudden long stall is a gap. It flags each hold that it touches as PARTIAL, and its time counts
-// only if the key was plainly held through it: closed on both sides, and still down half of
-// `long_press` later. docs/keypad.md has the figures.
+// A stall is a step that is longer than twice the pace, and than the floor. The pace is the least of
+// the last three steps, and the floor is 8 times `debounce`. An eighth of `long_press` is the floor if
+// that is less or `debounce` is 0, but twice `debounce` is never a stall. With neither, it is 32 paces.
+//
+// A stall flags each hold that it touches as PARTIAL, and adds no time. A key that is down and closed
+// on both sides gets that time back if it is still closed after the wait, or after the next stall. The
+// wait is half of `long_press`, or else 32 times `debounce`, or else as long as the stall. A stall of up
+// to half a wait is added back at the next scan. One of over 8 waits never is, nor is a fault of the
+// clock: a step back, or a step of over 2^26 through zero.
 
 // The key is up again. `duration` is the whole hold.
 #define DWELL_KEYPAD_RELEASE 0
@@ -112,11 +118,11 @@ const char *dwell_status_text(dwell_status status);
 #define DWELL_KEYPAD_LONG_PRESS 2
 
 // Part of the hold was not seen well, so `duration` is uncertain, and most likely short. The hold
-// met a gap, began at start-up, had a burst of over 16 times `debounce`, or reached `UINT32_MAX`.
+// met a stall, began at start-up, had a burst of over 16 times `debounce`, or reached `UINT32_MAX`.
 #define DWELL_KEYPAD_PARTIAL 1
 
-// The key ended another hold before you took this RELEASE. The holds are reported as one, with
-// the longest of their durations, and PARTIAL if any of them was.
+// The queue was full, so this event may be late, or whole holds may be lost after it. A RELEASE
+// that is PARTIAL as well may have lost its duration, and is no tap.
 #define DWELL_KEYPAD_MISSED 2
 
 // The key was already down at the first scan, or less than `debounce` after it. Each event of
@@ -125,7 +131,7 @@ const char *dwell_status_text(dwell_status status);
 
 // A keypad. You may move it with `memcpy`, but must then stop using the original.
 typedef struct dwell_keypad {
-  uint64_t opaque[12];
+  uint32_t opaque[45];
 } dwell_keypad;
 
 // How a keypad is set up. Most programs set only `debounce`. Times are in ticks.
@@ -135,8 +141,8 @@ typedef struct dwell_keypad_config {
   // How long a line must keep its level before the key counts as down or up: at most 65,535.
   // 10 ms suits most switches. With 0, each change counts at once. 1 counts as 2.
   uint32_t debounce;
-  // Leave this 0, and the keypad judges each stall by the pace of your loop. Otherwise, every
-  // longer step between two scans is a gap, and is never added back.
+  // Leave this 0, and the keypad judges each step by the pace of your loop. Otherwise, only a
+  // longer step between two scans is a stall, and it is never added back.
   uint32_t max_gap;
   // A hold that lasts this long gives a LONG_PRESS, even if it is over before you ask. 0 turns
   // long presses off.
@@ -153,7 +159,7 @@ typedef struct dwell_keypad_config {
 
 // A keypad's memory for one key. Declare an array of them, and give it to init.
 typedef struct dwell_keypad_key {
-  uint32_t opaque[4];
+  uint32_t opaque[7];
 } dwell_keypad_key;
 
 // Something that a key did.
@@ -187,7 +193,8 @@ dwell_status dwell_keypad_init(dwell_keypad *keypad,
 // `now` is a reading of any counter that runs up and wraps at 2^32, such as `millis()`. No reading
 // is refused. One that is up to `debounce` behind the previous reading counts as that one.
 //
-// Cost: proportional to the number of rows, plus the keys of each row in which one is in use.
+// Cost: proportional to the number of rows, plus the keys of each row in which one is in use. With
+// `every_edge`, it visits every key while any is in use.
 // Errors: POINTER, UNINITIALIZED, LENGTH (`row_count` is not the number of rows that the keys
 // fill).
 dwell_status dwell_keypad_scan(dwell_keypad *keypad,
@@ -198,12 +205,22 @@ dwell_status dwell_keypad_scan(dwell_keypad *keypad,
 // Takes the next event. Call it until it returns EMPTY. A key gives a PRESS, at most one
 // LONG_PRESS and a RELEASE, always in that order.
 //
-// Events wait in the keys' own memory, so there is no queue to overflow. Keys come in the order
-// in which they began to wait, the lowest first within a scan, and each key's events come together.
+// Events come in the order in which they were decided, and the lowest key is first among those of
+// one moment. Up to `key_count + 8` can wait. Beyond that, events are flagged MISSED and whole holds
+// can be lost, but each key's presses and releases still alternate, and no key is left down.
 //
-// Cost: constant.
+// Cost: constant, except that it visits every key once after the queue was full.
 // Errors: POINTER, UNINITIALIZED, EMPTY (no event is waiting).
-dwell_status dwell_keypad_next(dwell_keypad *keypad, dwell_keypad_event *out);
+dwell_status dwell_keypad_next(dwell_keypad *keypad,
+                               dwell_keypad_event *out);
+
+// Gives the keys that are down after debouncing, as of the previous scan, for a GUI's read callback
+// or a USB report. `rows` is laid out as for `dwell_keypad_scan`, and its spare bits are 0.
+//
+// Cost: proportional to the number of keys.
+// Errors: POINTER, UNINITIALIZED, LENGTH (`row_count` is not the number of rows that the keys
+// fill).
+dwell_status dwell_keypad_down(const dwell_keypad *keypad, uint32_t *rows, size_t row_count);
 
 // Gives how long `key` has been held, as of the previous scan. A release that is still settling
 // does not count.
@@ -297,7 +314,7 @@ typedef struct dwell_gesture {
 
 // Starts looking for gestures on a keypad that has been through init, and must stay in place. The
 // config is copied. From now on, scan and take events only through `gestures`. The keypad's
-// `held_for`, `longest` and `clear` still work, and the two count as one object for an interrupt.
+// `down`, `held_for`, `longest` and `clear` still work, and the two are one object to an interrupt.
 //
 // Cost: constant.
 // Errors: POINTER, UNINITIALIZED (the keypad), CONFIG.

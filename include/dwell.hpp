@@ -253,6 +253,17 @@ public:
     Result<dwell_keypad_event> next() noexcept {
         return detail::ask<dwell_keypad_event>(dwell_keypad_next, &keypad_);
     }
+    // Gives a bit for each key that is down, if the keypad has one row.
+    Result<uint32_t> down() const noexcept {
+        uint32_t row = 0;
+        const Status status(dwell_keypad_down(&keypad_, &row, 1));
+        return {status, row};
+    }
+    // Fills a contiguous range of uint32_t, laid out as for `scan`.
+    template <class Rows>
+    Status down(Rows &rows) const noexcept {
+        return Status(dwell_keypad_down(&keypad_, std::data(rows), std::size(rows)));
+    }
     Result<uint32_t> held_for(uint32_t key) const noexcept {
         return detail::ask<uint32_t>(dwell_keypad_held_for, &keypad_, key);
     }
@@ -294,7 +305,7 @@ public:
     Result<uint32_t> next_due() const noexcept {
         return detail::ask<uint32_t>(dwell_gestures_next_due, &gestures_);
     }
-    // For `held_for`, `longest` and `clear`.
+    // For `down`, `held_for`, `longest` and `clear`.
     Keypad<N> &keypad() noexcept { return keypad_; }
 
 private:

@@ -76,64 +76,64 @@ static uint32_t trailing_zeros(uint32_t bits) {
 }
 
 #if defined(__AVR__)
-static const union { uint8_t bytes[6]; uint8_t aligned; } data_0 = {{0, 0, 0, 0, 0, 255}};
-static const union { uint8_t bytes[3]; uint8_t aligned; } data_1 = {"ok"};
-static const union { uint8_t bytes[18]; uint8_t aligned; } data_2 = {"nothing to report"};
-static const union { uint8_t bytes[27]; uint8_t aligned; } data_3 = {"NULL or misaligned pointer"};
-static const union { uint8_t bytes[13]; uint8_t aligned; } data_4 = {"wrong length"};
-static const union { uint8_t bytes[20]; uint8_t aligned; } data_5 = {"time went backwards"};
-static const union { uint8_t bytes[30]; uint8_t aligned; } data_6 = {"reading or state out of range"};
-static const union { uint8_t bytes[21]; uint8_t aligned; } data_7 = {"no slot for this key"};
-static const union { uint8_t bytes[15]; uint8_t aligned; } data_8 = {"invalid config"};
-static const union { uint8_t bytes[16]; uint8_t aligned; } data_9 = {"not initialized"};
-static const union { uint8_t bytes[30]; uint8_t aligned; } data_10 = {"called from inside a callback"};
-static const union { uint8_t bytes[15]; uint8_t aligned; } data_11 = {"unknown status"};
-static const void *const data_12[] = {&data_10, &data_9, &data_8, &data_7, &data_6, &data_5, &data_4, &data_3, &data_2, &data_1};
+static const union { uint8_t bytes[3]; uint8_t aligned; } data_0 = {"ok"};
+static const union { uint8_t bytes[18]; uint8_t aligned; } data_1 = {"nothing to report"};
+static const union { uint8_t bytes[27]; uint8_t aligned; } data_2 = {"NULL or misaligned pointer"};
+static const union { uint8_t bytes[13]; uint8_t aligned; } data_3 = {"wrong length"};
+static const union { uint8_t bytes[20]; uint8_t aligned; } data_4 = {"time went backwards"};
+static const union { uint8_t bytes[30]; uint8_t aligned; } data_5 = {"reading or state out of range"};
+static const union { uint8_t bytes[21]; uint8_t aligned; } data_6 = {"no slot for this key"};
+static const union { uint8_t bytes[15]; uint8_t aligned; } data_7 = {"invalid config"};
+static const union { uint8_t bytes[16]; uint8_t aligned; } data_8 = {"not initialized"};
+static const union { uint8_t bytes[30]; uint8_t aligned; } data_9 = {"called from inside a callback"};
+static const union { uint8_t bytes[15]; uint8_t aligned; } data_10 = {"unknown status"};
+static const void *const data_11[] = {&data_9, &data_8, &data_7, &data_6, &data_5, &data_4, &data_3, &data_2, &data_1, &data_0};
 struct fields_1_8 { _Bool f0; uint8_t f1; };
-PRIVATE void fill_with_13(uint16_t v0, uint16_t v1);
-PRIVATE void follow_14(uint16_t v0, uint16_t v1);
-PRIVATE uint32_t edge_15(uint16_t v0, uint32_t v1, uint32_t v2, uint64_t v3);
-PRIVATE void accept_usual_16(uint16_t v0, uint16_t v1, uint64_t v2, uint32_t v3, uint8_t v4, uint32_t v5);
-PRIVATE uint16_t look_17(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3);
-PRIVATE uint16_t look_18(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4);
-PRIVATE uint16_t skip_19(uint64_t v0, uint32_t v1, uint32_t v2);
-PRIVATE uint16_t skip_20(uint16_t v0, uint16_t v1, uint32_t v2, uint32_t v3);
+PRIVATE void fill_with_12(uint16_t v0, uint16_t v1);
+PRIVATE void follow_13(uint16_t v0, uint16_t v1, uint32_t v2);
+PRIVATE uint32_t edge_14(uint16_t v0, uint32_t v1, uint32_t v2, uint64_t v3);
+PRIVATE void accept_usual_15(uint16_t v0, uint16_t v1, uint64_t v2, uint32_t v3, uint8_t v4, uint32_t v5);
+PRIVATE uint16_t look_16(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3);
+PRIVATE uint16_t look_17(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4);
+PRIVATE uint16_t skip_18(uint64_t v0, uint32_t v1, uint32_t v2);
+PRIVATE uint16_t skip_19(uint16_t v0, uint16_t v1, uint32_t v2, uint32_t v3);
+PRIVATE uint16_t climb_20(uint16_t v0, uint16_t v1);
 PRIVATE uint16_t climb_21(uint16_t v0, uint16_t v1);
-PRIVATE uint16_t climb_22(uint16_t v0, uint16_t v1);
-PRIVATE void next_due_23(uint16_t v0, uint16_t v1);
-PRIVATE _Bool scan_key_24(uint16_t v0, uint16_t v1, _Bool v2);
-PRIVATE void scan_rows_25(uint16_t v0, uint16_t v1, uint16_t v2);
-PRIVATE void feed_u64_26(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4, uint16_t v5);
-PRIVATE void mark_changes_27(uint16_t v0, uint32_t v1, uint16_t v2, uint16_t v3);
-PRIVATE uint32_t search_28(uint16_t v0, uint16_t v1, uint32_t v2);
-PRIVATE void visit_29(uint16_t v0, uint16_t v1, uint16_t v2, _Bool v3, uint8_t v4);
-PRIVATE void change_30(uint16_t v0, uint32_t v1, uint8_t v2);
-PRIVATE void end_burst_31(uint16_t v0, uint32_t v1);
-PRIVATE void find_longer_32(uint16_t v0, _Bool v1, uint16_t v2);
-PRIVATE struct fields_1_8 admit_odd_step_33(uint16_t v0, uint64_t v1);
-PRIVATE void place_34(uint16_t v0, uint16_t v1, uint64_t v2);
-PRIVATE struct fields_1_8 accept_35(uint16_t v0, uint16_t v1);
-PRIVATE void clock_36(uint16_t v0, uint16_t v1);
-PRIVATE uint32_t report_taken_37(uint32_t v0, uint16_t v1, uint16_t v2, uint16_t v3);
-PRIVATE void to_change_38(uint16_t v0, uint16_t v1);
-PRIVATE uint32_t from_residual_39(uint32_t v0);
-PRIVATE uint32_t record_entry_40(uint16_t v0, uint32_t v1, uint64_t v2);
-PRIVATE void feed_keys_41(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4, uint16_t v5);
-PRIVATE uint32_t review_42(uint16_t v0, uint64_t v1, uint16_t v2);
-PRIVATE uint32_t gap_43(uint32_t v0, uint32_t v1);
-PRIVATE uint32_t limit_44(uint32_t v0, uint16_t v1);
-PRIVATE void repeat_45(uint16_t v0, uint32_t v1, uint8_t v2);
-PRIVATE _Bool push_46(uint16_t v0, uint16_t v1);
-PRIVATE void tell_taps_47(uint16_t v0);
-PRIVATE void advance_with_care_48(uint16_t v0, uint32_t v1, uint16_t v2, _Bool v3);
-PRIVATE void settle_debt_49(uint16_t v0, uint32_t v1);
-PRIVATE void add_50(uint16_t v0, uint32_t v1);
-PRIVATE uint32_t due_in_51(uint16_t v0, uint16_t v1);
-PRIVATE void add_time_52(uint16_t v0, uint32_t v1, uint8_t v2, uint32_t v3);
-PRIVATE void end_burst_53(uint16_t v0, uint16_t v1, uint32_t v2, uint16_t v3);
+PRIVATE void feed_u64_22(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4, uint16_t v5);
+PRIVATE void mark_changes_23(uint16_t v0, uint32_t v1, uint16_t v2, uint16_t v3);
+PRIVATE uint32_t search_24(uint16_t v0, uint16_t v1, uint32_t v2);
+PRIVATE void visit_25(uint16_t v0, uint16_t v1, uint16_t v2, _Bool v3, uint8_t v4);
+PRIVATE void change_26(uint16_t v0, uint32_t v1, uint8_t v2);
+PRIVATE void end_burst_27(uint16_t v0, uint32_t v1);
+PRIVATE void take_event_28(uint16_t v0, uint16_t v1);
+PRIVATE void keys_due_in_29(uint16_t v0, uint16_t v1);
+PRIVATE _Bool tell_30(uint16_t v0, uint16_t v1);
+PRIVATE void next_due_31(uint16_t v0, uint16_t v1);
+PRIVATE _Bool scan_key_32(uint16_t v0, uint16_t v1, _Bool v2, uint16_t v3);
+PRIVATE void scan_rows_33(uint16_t v0, uint16_t v1, uint16_t v2);
+PRIVATE void find_longer_34(uint16_t v0, _Bool v1, uint16_t v2);
+PRIVATE struct fields_1_8 admit_odd_step_35(uint16_t v0, uint64_t v1);
+PRIVATE void place_36(uint16_t v0, uint16_t v1, uint64_t v2);
+PRIVATE struct fields_1_8 accept_37(uint16_t v0, uint16_t v1);
+PRIVATE void clock_38(uint16_t v0, uint16_t v1);
+PRIVATE uint32_t report_taken_39(uint32_t v0, uint16_t v1, uint16_t v2, uint16_t v3);
+PRIVATE void to_change_40(uint16_t v0, uint16_t v1);
+PRIVATE uint32_t from_residual_41(uint32_t v0);
+PRIVATE uint32_t record_entry_42(uint16_t v0, uint32_t v1, uint64_t v2);
+PRIVATE void feed_keys_43(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4, uint16_t v5);
+PRIVATE uint32_t review_44(uint16_t v0, uint64_t v1, uint16_t v2);
+PRIVATE uint32_t gap_45(uint32_t v0, uint32_t v1);
+PRIVATE uint32_t limit_46(uint32_t v0, uint16_t v1);
+PRIVATE void repeat_47(uint16_t v0, uint32_t v1, uint8_t v2);
+PRIVATE _Bool push_48(uint16_t v0, uint16_t v1);
+PRIVATE void tell_taps_49(uint16_t v0);
+PRIVATE void end_burst_50(uint16_t v0, uint32_t v1, uint8_t v2, uint16_t v3);
+PRIVATE void untold_51(uint16_t v0, uint16_t v1, uint8_t v2, uint32_t v3);
+PRIVATE uint32_t longest_step_52(uint8_t v0, uint32_t v1, uint16_t v2);
+PRIVATE void advance_with_care_53(uint16_t v0, uint32_t v1, uint16_t v2, _Bool v3);
 
 // <[dwell_core::meter::active::Slot]>::fill_with::<<dwell_core::meter::active::Slot>::new>
-PRIVATE void fill_with_13(uint16_t v0, uint16_t v1) {
+PRIVATE void fill_with_12(uint16_t v0, uint16_t v1) {
     uint16_t v3_next, v8, v3, v4;
     v8 = v0 + (uint16_t)((unsigned)v1 * 92u);
     v3_next = v0;
@@ -160,392 +160,310 @@ b10:
 }
 
 // <dwell_core::keypad::gestures::Gestures>::follow::<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>
-PRIVATE void follow_14(uint16_t v0, uint16_t v1) {
-    _Bool v56_next, v65_next, v74_next, v164, v68, v56, v65, v75, v74, v243, v273, v279;
-    uint16_t v3_next, v8_next, v6_next, v10_next, v14_next, v18_next, v40_next, v43_next, v16_next, v19_next, v52_next, v59_next, v62_next, v70_next, v77_next, v81_next;
-    uint16_t v60, v61, v63, v86, v87, v88, v89, v91, v94, v9, v4, v97, v3, v8, v106, v6;
-    uint16_t v10, v123, v125, v14, v18, v153, v40, v43, v16, v19, v191, v193, v199, v52, v206, v59;
-    uint16_t v62, v211, v214, v215, v220, v70, v223, v246, v247, v77, v251, v260, v81, v265, v288, v312;
-    uint16_t v321, v327, v329, v365, v366;
-    uint32_t v27_next, v37_next, v47_next, v50, v93, v146, v147, v156, v165, v28, v27, v37, v47, v208, v209, v234;
-    uint32_t v268, v269, v275, v295, v299, v307, v309, v320, v325, v326, v332, v334, v339, v340, v344, v353;
-    uint32_t v354;
-    uint8_t v20_next, v29_next, v30_next, v33_next, v38_next, v39_next, v108, v112, v145, v158, v159, v161, v31, v32, v34, v20;
-    uint8_t v29, v30, v33, v38, v39, v184, v210, v225, v254, v282, v290, v314, v349, v356, v360;
-    union { uint8_t bytes[12]; uint8_t aligned; } v86_memory, v88_memory;
-    union { uint8_t bytes[2]; uint8_t aligned; } v60_memory, v61_memory;
-    union { uint8_t bytes[4]; uint8_t aligned; } v63_memory, v87_memory, v89_memory;
-    (void)&v243;
-    (void)&v273;
+PRIVATE void follow_13(uint16_t v0, uint16_t v1, uint32_t v2) {
+    _Bool v13_next, v22_next, v31_next, v40_next, v13, v34, v22, v31, v41, v40, v175, v259, v264;
+    uint16_t v18_next, v25_next, v28_next, v36_next, v43_next, v47_next, v26, v27, v29, v57, v58, v59, v60, v61, v71, v73;
+    uint16_t v98, v99, v101, v103, v106, v111, v113, v132, v18, v139, v25, v28, v144, v147, v148, v153;
+    uint16_t v36, v156, v177, v178, v188, v194, v196, v232, v233, v43, v238, v246, v47, v251;
+    uint32_t v4_next, v8_next, v14_next, v6_next, v4, v97, v100, v108, v118, v123, v10, v8, v14, v141, v142, v166;
+    uint32_t v187, v192, v193, v198, v200, v205, v206, v210, v219, v220, v234, v254, v255, v260, v6, v281;
+    uint32_t v285, v298;
+    uint64_t v180, v272;
+    uint8_t v62, v116, v120, v126, v143, v158, v215, v222, v227, v241, v266, v269, v273, v292;
+    union { uint8_t bytes[12]; uint8_t aligned; } v57_memory, v59_memory, v61_memory;
+    union { uint8_t bytes[2]; uint8_t aligned; } v26_memory, v27_memory;
+    union { uint8_t bytes[4]; uint8_t aligned; } v29_memory, v58_memory, v60_memory;
+    (void)&v175;
+    (void)&v259;
+    v26 = (uintptr_t)&v26_memory;
+    v27 = (uintptr_t)&v27_memory;
+    v29 = (uintptr_t)&v29_memory;
+    v57 = (uintptr_t)&v57_memory;
+    v58 = (uintptr_t)&v58_memory;
+    v59 = (uintptr_t)&v59_memory;
     v60 = (uintptr_t)&v60_memory;
     v61 = (uintptr_t)&v61_memory;
-    v63 = (uintptr_t)&v63_memory;
-    v86 = (uintptr_t)&v86_memory;
-    v87 = (uintptr_t)&v87_memory;
-    v88 = (uintptr_t)&v88_memory;
-    v89 = (uintptr_t)&v89_memory;
-    LOAD(32, v50, AT(v1, 24));
-    LOAD(16, v91, AT(v1, 79));
-    LOAD(32, v93, AT(v1, 81));
-    v94 = (uint16_t)(v93);
-    LOAD(16, v9, AT(v1, 4));
-    LOAD(16, v4, AT(v1, 6));
-    v97 = (uint16_t)(v93);
-    if ((_Bool)(v9 < v94)) goto b5;
-    goto b15;
-b5:
-    v3_next = v4;
-    v8_next = v9;
-b12:
-    v3 = v3_next;
-    v8 = v8_next;
-    v106 = v91 + v8 * 16u;
-    LOAD(8, v108, AT(v106, 8));
-    v6_next = 0xffffu;
-    v10_next = 0xffffu;
-    if ((_Bool)(v8 == v3)) goto b110;
-    LOAD(8, v112, AT(v106, 9));
-    v6_next = v3;
-    v10_next = (uint16_t)((unsigned)(uint16_t)((unsigned)(uint16_t)((uint8_t)((unsigned)v108 >> 6u)) << 8u) | (uint16_t)(v112));
-b110:
-    v6 = v6_next;
-    v10 = v10_next;
-    if ((_Bool)((uint8_t)((unsigned)v108 & 8u) == 0u)) goto b7;
-    goto b119;
-b15:
-    v123 = v0 + 2u;
-    v125 = v0 + 38u;
-    LOAD(8, v145, AT(v1, 47));
-    LOAD(32, v146, AT(v1, 48));
-    v147 = (uint32_t)(v146 + 1ul);
-    v14_next = v4;
-    v18_next = v9;
-b148:
-    v14 = v14_next;
-    v18 = v18_next;
-    if ((_Bool)(v18 == 0xffffu)) goto b150;
-    v153 = v91 + v18 * 16u;
-    if ((_Bool)(v18 < v94)) goto b154;
-    goto b150;
-b154:
-    LOAD(32, v156, v153);
-    LOAD(8, v158, AT(v153, 15));
-    v159 = (uint8_t)((unsigned)v158 & 5u);
-    LOAD(8, v161, AT(v153, 8));
-    v164 = (uint8_t)((unsigned)v161 & 32u) == 0u;
-    LOAD(32, v165, AT(v153, 4));
-    v28 = v164 ? v156 : v165;
-    v31 = v164 ? v159 : (uint8_t)((unsigned)v161 & 7u);
-    v32 = (uint8_t)((unsigned)v31 & 5u);
-    if ((_Bool)((uint8_t)((unsigned)v161 & 8u) == 0u)) goto b168;
-    goto b24;
-b168:
-    if ((_Bool)((uint8_t)((unsigned)v161 & 16u) == 0u)) goto b35;
-    goto b26;
-b24:
-    v20_next = (uint8_t)((unsigned)v161 & 247u);
-    v27_next = 0ul;
-    v29_next = 1u;
-    v30_next = v32;
-    goto b36;
-b35:
-    v34 = (uint8_t)((unsigned)(uint8_t)((unsigned)v161 & 192u) | (uint8_t)((unsigned)(uint8_t)((unsigned)v158 >> 1u) & 8u));
-    STORE(8, AT(v153, 8), v34);
-    v33_next = v34;
-    v37_next = v28;
-    v38_next = 0u;
-    v39_next = v31;
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v145 & v159) == 0u) ? (_Bool)(v146 < v156) : 0u)) goto b22;
-    goto b46;
-b22:
-    v20_next = (uint8_t)((unsigned)v34 | 16u);
-    v27_next = v28;
-    v29_next = 0u;
-    v30_next = v31;
-    goto b36;
-b26:
-    v20_next = (uint8_t)((unsigned)v161 & 231u);
-    v27_next = v28;
-    v29_next = 2u;
-    v30_next = v32;
-b36:
-    v20 = v20_next;
-    v27 = v27_next;
-    v29 = v29_next;
-    v30 = v30_next;
-    STORE(8, AT(v153, 8), v20);
-    v33_next = v20;
-    v37_next = v27;
-    v38_next = v29;
-    v39_next = v30;
-b46:
-    v33 = v33_next;
-    v37 = v37_next;
-    v38 = v38_next;
-    v39 = v39_next;
-    v16_next = v14;
-    v19_next = v18;
-    if ((_Bool)((uint8_t)((unsigned)v33 & 56u) == 0u)) goto b180;
-    goto b181;
-b180:
-    if ((_Bool)(v18 == v14)) goto b41;
-    LOAD(8, v184, AT(v153, 9));
-    v40_next = v14;
-    v43_next = (uint16_t)((unsigned)(uint16_t)((unsigned)(uint16_t)((uint8_t)((unsigned)v33 >> 6u)) << 8u) | (uint16_t)(v184));
-    goto b45;
-b41:
-    STORE(16, AT(v1, 6), 0xffffu);
-    v40_next = 0xffffu;
-    v43_next = 0xffffu;
-b45:
-    v40 = v40_next;
-    v43 = v43_next;
-    STORE(16, AT(v1, 4), v43);
-    v16_next = v40;
-    v19_next = v43;
-b181:
-    v16 = v16_next;
-    v19 = v19_next;
-    if (v38 == 0u) goto b190;
-    if (v38 == 1u) goto b17;
-    if (v38 == 2u) goto b80;
-    goto b189;
-b150:
-    LOAD(16, v191, AT(v0, 6));
-    v193 = v91 + v191 * 16u;
-    if ((_Bool)(v191 < v94)) goto b194;
-    goto b195;
-b189:
-    UNREACHABLE;
-b190:
-    v68 = (_Bool)((uint8_t)((unsigned)v145 & v39) != 0u) ? 1u : (_Bool)(v146 >= v37);
-    STORE(16, v87, v18);
-    STORE(16, AT(v87, 2), 0xffffu);
-    LOAD(16, v199, AT(v0, 6));
-    if ((_Bool)(v18 == v199)) goto b51;
-    goto b55;
-b51:
-    v47_next = v50;
-    if ((_Bool)((uint8_t)((unsigned)v39 & 1u) == 0u)) goto b49;
-b203:
-    v47 = v47_next;
-    STORE(32, AT(v0, 18), v47);
+    STORE(32, AT(v0, 22), v2);
+    take_event_28(v61, v1);
+    LOAD(8, v62, v61);
+    if ((_Bool)(v62 == 2u)) goto b64;
+    v71 = v0 + 2u;
+    v73 = v0 + 42u;
+    v4_next = 0ul;
 b55:
-    v52_next = 0u;
-b69:
-    v52 = v52_next;
-    v65_next = v68;
-    if ((_Bool)(v52 == 4u)) goto b73;
-    LOAD(16, v206, (uint16_t)(v123 + v52));
-    v52_next = (uint16_t)((unsigned)v52 + 2u);
-    if ((_Bool)(v206 == v18)) goto b57;
-    goto b69;
-b49:
-    repeat_45(v0, v37, v39);
-    LOAD(32, v208, AT(v0, 18));
-    v47_next = (uint32_t)(v208 + v37);
-    goto b203;
-b57:
-    LOAD(32, v209, AT(v0, 2));
-    LOAD(8, v210, v0);
-    STORE(32, v87, v209);
-    STORE(32, v63, v209);
-    v56_next = 1u;
-    v59_next = v60;
-    v62_next = v63;
-b58:
-    v56 = v56_next;
-    v59 = v59_next;
-    v62 = v62_next;
-    LOAD(16, v211, v62);
-    STORE(16, v59, (uint16_t)((_Bool)(v211 == v18) ? 0xffffu : v211));
-    v56_next = 0u;
-    v59_next = v61;
-    v62_next = (uint16_t)(v62 + 2u);
-    if (v56) goto b58;
-    LOAD(16, v214, v60);
-    LOAD(16, v215, v61);
-    STORE(32, AT(v0, 2), (uint32_t)((uint32_t)((uint32_t)(v215) << 16ul) | (uint32_t)(v214)));
-    STORE(8, v0, 2u);
-    v65_next = (_Bool)(v210 != 2u);
-b73:
-    v65 = v65_next;
-    LOAD(16, v220, AT(v0, 6));
-    v70_next = 0u;
-b76:
-    v70 = v70_next;
-    v75 = v70 == 4u;
-    v74_next = v75;
-    if (v75) goto b221;
-    LOAD(16, v223, (uint16_t)(v87 + v70));
-    v70_next = (uint16_t)((unsigned)v70 + 2u);
-    v74_next = v75;
-    if ((_Bool)(v223 == v220)) goto b221;
-    goto b76;
-b221:
-    v74 = v74_next;
-    LOAD(8, v225, AT(v0, 1));
-    STORE(8, AT(v0, 1), (uint8_t)((_Bool)(((unsigned)v74 & (_Bool)((v225) & 1)) & 1)));
-    if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v39 & 4u) == 0u) & v65) & 1)) goto b232;
-    goto b17;
-b232:
-    LOAD(32, v234, v87);
-    if ((_Bool)(v234 == (uint32_t)((uint32_t)(v220) | 0xffff0000ul))) goto b238;
-    STORE(16, v86, (uint16_t)(v234));
-    STORE(16, AT(v86, 2), (uint16_t)((uint32_t)(v234 >> 16ul)));
-    STORE(16, AT(v86, 4), 1u);
-    STORE(8, AT(v86, 6), 0u);
-    STORE(8, AT(v86, 7), v39);
-    STORE(32, AT(v86, 8), v37);
-    v243 = push_46(v125, v86);
-    goto b244;
-b238:
-    LOAD(16, v246, AT(v0, 10));
-    v247 = (uint16_t)((uint16_t)(0u + v246 + 1u) < v246 ? 0xffffu : (uint16_t)(0u + v246 + 1u));
-    STORE(16, AT(v0, 6), (uint16_t)(v234));
-    STORE(16, AT(v0, 8), 0xffffu);
-    STORE(16, AT(v0, 10), v247);
-    STORE(8, AT(v0, 12), 0u);
-    STORE(8, AT(v0, 13), v39);
-    STORE(32, AT(v0, 14), v37);
-b244:
-    goto b17;
-b80:
-    STORE(16, v89, v18);
-    STORE(16, AT(v89, 2), 0xffffu);
-    v77_next = 0u;
-b248:
-    v77 = v77_next;
-    if ((_Bool)(v77 == 4u)) goto b84;
-    LOAD(16, v251, (uint16_t)(v123 + v77));
-    v77_next = (uint16_t)((unsigned)v77 + 2u);
-    if ((_Bool)(v251 == v18)) goto b253;
-    goto b248;
-b253:
-    LOAD(8, v254, v0);
-    STORE(8, v0, (uint8_t)((_Bool)(v254 == 0u) ? 1u : 2u));
-    if ((_Bool)(v254 == 1u)) goto b258;
-    goto b259;
-b84:
-    LOAD(16, v260, AT(v0, 6));
-    v81_next = 0u;
-b261:
-    v81 = v81_next;
-    if ((_Bool)(v81 == 4u)) goto b263;
-    LOAD(16, v265, (uint16_t)(v89 + v81));
-    v81_next = (uint16_t)((unsigned)v81 + 2u);
-    if ((_Bool)(v265 == v260)) goto b267;
-    goto b261;
-b258:
-    LOAD(32, v268, AT(v0, 2));
-    STORE(32, v89, v268);
-    goto b84;
-b259:
-    goto b17;
-b263:
-    LOAD(32, v269, v89);
-    STORE(16, v88, (uint16_t)(v269));
-    STORE(16, AT(v88, 2), (uint16_t)((uint32_t)(v269 >> 16ul)));
-    STORE(16, AT(v88, 4), 1u);
-    STORE(8, AT(v88, 6), 1u);
-    STORE(8, AT(v88, 7), v39);
-    STORE(32, AT(v88, 8), v37);
-    v273 = push_46(v125, v88);
-    goto b274;
-b267:
-    tell_taps_47(v0);
-    LOAD(32, v275, v89);
-    STORE(16, v88, (uint16_t)(v275));
-    STORE(16, AT(v88, 2), (uint16_t)((uint32_t)(v275 >> 16ul)));
-    STORE(16, AT(v88, 4), 1u);
-    STORE(8, AT(v88, 6), 1u);
-    STORE(8, AT(v88, 7), v39);
-    STORE(32, AT(v88, 8), v37);
-    v279 = push_46(v125, v88);
-    STORE(8, AT(v0, 1), (uint8_t)(v279));
-    STORE(32, AT(v0, 22), v147);
-b274:
-b17:
-    v14_next = v16;
-    v18_next = v19;
-    goto b148;
-b194:
-    LOAD(8, v282, AT(v193, 15));
-    if ((_Bool)((uint8_t)((unsigned)v282 & 16u) == 0u)) goto b285;
-    goto b286;
-b285:
-    LOAD(16, v288, AT(v193, 12));
-    LOAD(8, v290, AT(v193, 14));
-    LOAD(32, v295, AT(v0, 18));
-    LOAD(32, v299, AT(v0, 26));
-    if ((_Bool)(((unsigned)(_Bool)(v299 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v50 - v295) + (uint32_t)((uint32_t)((uint32_t)(v290) * 0xffff0000ul) - (uint32_t)(v288))) > v299)) & 1)) goto b303;
-    goto b195;
-b303:
-    tell_taps_47(v0);
-    goto b195;
-b286:
-    if ((_Bool)((uint8_t)((unsigned)v282 & 33u) == 33u)) goto b195;
-    LOAD(32, v307, v193);
-    repeat_45(v0, v307, (uint8_t)((unsigned)v282 & 5u));
-b195:
-    return;
-b119:
-    LOAD(32, v309, v106);
-    LOAD(16, v312, AT(v106, 12));
-    LOAD(8, v314, AT(v106, 14));
-    v320 = (uint32_t)((uint32_t)(v50 - v309) + (uint32_t)((uint32_t)((uint32_t)(v314) * 0xffff0000ul) - (uint32_t)(v312)));
-    LOAD(16, v321, AT(v0, 6));
-    if ((_Bool)(v8 == v321)) goto b323;
-    tell_taps_47(v0);
-    LOAD(32, v325, AT(v0, 18));
-    v326 = (uint32_t)(v320 - v325);
-    LOAD(16, v327, AT(v0, 6));
-    v329 = v91 + v327 * 16u;
-    if ((_Bool)(v327 < v94)) goto b330;
-    goto b331;
-b323:
-    LOAD(32, v332, AT(v0, 18));
-    LOAD(32, v334, AT(v0, 26));
-    if ((_Bool)(((unsigned)(_Bool)((uint32_t)(v320 - v332) > v334) | (_Bool)(v334 == 0ul)) & 1)) goto b338;
-    goto b331;
-b338:
-    tell_taps_47(v0);
-    goto b331;
-b330:
-    v339 = (uint32_t)((int32_t)v326 < 0 ? 0u - v326 : v326);
-    LOAD(32, v340, AT(v0, 34));
-    LOAD(32, v344, AT(v0, 2));
-    if ((_Bool)((_Bool)(((unsigned)(_Bool)(v339 <= v340) & (_Bool)(v340 != 0ul)) & 1) ? (_Bool)(v344 == 0xfffffffful) : 0u)) goto b347;
-    goto b331;
-b347:
-    LOAD(8, v349, AT(v329, 15));
-    if ((_Bool)((uint8_t)((unsigned)v349 & 16u) == 0u)) goto b331;
-    LOAD(32, v353, v329);
-    v354 = (uint32_t)((int32_t)v326 > (int32_t)0ul ? v326 : 0ul);
-    LOAD(8, v356, AT(v0, 1));
-    if ((_Bool)((_Bool)(v353 < v354) ? 1u : (_Bool)((v356) & 1))) goto b331;
-    LOAD(8, v360, AT(v106, 15));
-    if ((_Bool)((uint8_t)((unsigned)(uint8_t)((unsigned)v360 ^ v349) & 4u) == 0u)) goto b364;
-    goto b331;
-b364:
-    v365 = (uint16_t)(v327 < v8 ? v327 : v8);
-    v366 = (uint16_t)(v327 > v8 ? v327 : v8);
-    STORE(16, AT(v0, 2), v365);
-    STORE(16, AT(v0, 4), v366);
-    STORE(8, v0, 0u);
-b331:
-    STORE(16, AT(v0, 6), v8);
-    STORE(32, AT(v0, 18), v320);
-    STORE(8, AT(v0, 1), 0u);
-b7:
-    v3_next = v6;
+    v4 = v4_next;
+    LOAD(32, v97, AT(v61, 4));
+    v98 = (uint16_t)(v97);
+    LOAD(16, v99, AT(v1, 133));
+    LOAD(32, v100, AT(v1, 135));
+    v101 = (uint16_t)(v100);
+    v103 = v99 + v98 * 24u;
+    v6_next = v4;
+    if ((_Bool)(v98 < v101)) goto b104;
+    goto b7;
+b64:
+    LOAD(16, v106, AT(v1, 133));
+    LOAD(32, v108, AT(v1, 135));
+    LOAD(16, v111, AT(v0, 6));
+    v113 = v106 + v111 * 24u;
+    if ((_Bool)(v111 < (uint16_t)(v108))) goto b114;
+    goto b115;
+b104:
+    LOAD(8, v116, AT(v61, 3));
+    LOAD(32, v118, AT(v103, 10));
+    LOAD(8, v120, AT(v103, 14));
+    if (v116 == 0u) goto b9;
+    if (v116 == 1u) goto b122;
+    if (v116 == 2u) goto b46;
+    UNREACHABLE;
+b9:
+    LOAD(32, v123, AT(v1, 13));
+    v8_next = v4;
+    v13_next = 1u;
+    if ((_Bool)(v123 == 0ul)) goto b125;
+    LOAD(8, v126, AT(v1, 1));
+    v8_next = v4;
+    v13_next = 1u;
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v120 & 4u) == 0u) ? 1u : (_Bool)((v126) & 1))) goto b11;
+    goto b125;
+b11:
+    v10 = (uint32_t)(v123 > v118 ? 0u + v123 - v118 : 0);
     v8_next = v10;
-    if ((_Bool)(v10 < v97)) goto b12;
-    goto b15;
+    v13_next = 0u;
+b125:
+    v8 = v8_next;
+    v13 = v13_next;
+    v34 = v13 ? 1u : (_Bool)(v8 != 0ul);
+    STORE(16, v58, v98);
+    STORE(16, AT(v58, 2), 0xffffu);
+    LOAD(16, v132, AT(v0, 6));
+    if ((_Bool)(v132 == v98)) goto b17;
+    goto b21;
+b17:
+    v14_next = v2;
+    if ((_Bool)((uint8_t)((unsigned)v120 & 1u) == 0u)) goto b16;
+b136:
+    v14 = v14_next;
+    STORE(32, AT(v0, 18), v14);
+b21:
+    v18_next = 0u;
+b35:
+    v18 = v18_next;
+    v31_next = v34;
+    if ((_Bool)(v18 == 4u)) goto b39;
+    LOAD(16, v139, (uint16_t)(v71 + v18));
+    v18_next = (uint16_t)((unsigned)v18 + 2u);
+    if ((_Bool)(v139 == v98)) goto b23;
+    goto b35;
+b16:
+    repeat_47(v0, v118, v120);
+    LOAD(32, v141, AT(v0, 18));
+    v14_next = (uint32_t)(v141 + v118);
+    goto b136;
+b23:
+    LOAD(32, v142, AT(v0, 2));
+    LOAD(8, v143, v0);
+    STORE(32, v58, v142);
+    STORE(32, v29, v142);
+    v22_next = 1u;
+    v25_next = v26;
+    v28_next = v29;
+b24:
+    v22 = v22_next;
+    v25 = v25_next;
+    v28 = v28_next;
+    LOAD(16, v144, v28);
+    STORE(16, v25, (uint16_t)((_Bool)(v144 == v98) ? 0xffffu : v144));
+    v22_next = 0u;
+    v25_next = v27;
+    v28_next = (uint16_t)(v28 + 2u);
+    if (v22) goto b24;
+    LOAD(16, v147, v26);
+    LOAD(16, v148, v27);
+    STORE(32, AT(v0, 2), (uint32_t)((uint32_t)((uint32_t)(v148) << 16ul) | (uint32_t)(v147)));
+    STORE(8, v0, 2u);
+    v31_next = (_Bool)(v143 != 2u);
+b39:
+    v31 = v31_next;
+    LOAD(16, v153, AT(v0, 6));
+    v36_next = 0u;
+b42:
+    v36 = v36_next;
+    v41 = v36 == 4u;
+    v40_next = v41;
+    if (v41) goto b154;
+    LOAD(16, v156, (uint16_t)(v58 + v36));
+    v36_next = (uint16_t)((unsigned)v36 + 2u);
+    v40_next = v41;
+    if ((_Bool)(v156 == v153)) goto b154;
+    goto b42;
+b154:
+    v40 = v40_next;
+    LOAD(8, v158, AT(v0, 1));
+    STORE(8, AT(v0, 1), (uint8_t)((_Bool)(((unsigned)v40 & (_Bool)((v158) & 1)) & 1)));
+    if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v120 & 4u) == 0u) & v31) & 1)) goto b165;
+    goto b51;
+b165:
+    LOAD(32, v166, v58);
+    if ((_Bool)(v166 == (uint32_t)((uint32_t)(v153) | 0xffff0000ul))) goto b170;
+    STORE(16, v57, (uint16_t)(v166));
+    STORE(16, AT(v57, 2), (uint16_t)((uint32_t)(v166 >> 16ul)));
+    STORE(16, AT(v57, 4), 1u);
+    STORE(8, AT(v57, 6), 0u);
+    STORE(8, AT(v57, 7), v120);
+    STORE(32, AT(v57, 8), v118);
+    v175 = push_48(v73, v57);
+    goto b51;
+b170:
+    LOAD(16, v177, AT(v0, 10));
+    v178 = (uint16_t)((uint16_t)(0u + v177 + 1u) < v177 ? 0xffffu : (uint16_t)(0u + v177 + 1u));
+    STORE(16, AT(v0, 6), (uint16_t)(v166));
+    STORE(16, AT(v0, 8), 0xffffu);
+    STORE(16, AT(v0, 10), v178);
+    STORE(8, AT(v0, 12), 0u);
+    STORE(8, AT(v0, 13), v120);
+    STORE(32, AT(v0, 14), v118);
+b51:
+    v6_next = v8;
+    goto b7;
+b122:
+    LOAD(64, v180, AT(v103, 2));
+    v187 = (uint32_t)(v2 - (uint32_t)(v118 + (uint32_t)((_Bool)((uint8_t)(v180) == 2u) ? 0ul : (uint32_t)((uint64_t)(v180 >> 8ull)))));
+    LOAD(16, v188, AT(v0, 6));
+    if ((_Bool)(v188 == v98)) goto b190;
+    tell_taps_49(v0);
+    LOAD(32, v192, AT(v0, 18));
+    v193 = (uint32_t)(v187 - v192);
+    LOAD(16, v194, AT(v0, 6));
+    v196 = v99 + v194 * 24u;
+    if ((_Bool)(v194 < v101)) goto b197;
+    goto b52;
+b190:
+    LOAD(32, v198, AT(v0, 18));
+    LOAD(32, v200, AT(v0, 30));
+    if ((_Bool)(((unsigned)(_Bool)((uint32_t)(v187 - v198) > v200) | (_Bool)(v200 == 0ul)) & 1)) goto b204;
+    goto b52;
+b204:
+    tell_taps_49(v0);
+    goto b52;
+b197:
+    v205 = (uint32_t)((int32_t)v193 < 0 ? 0u - v193 : v193);
+    LOAD(32, v206, AT(v0, 38));
+    LOAD(32, v210, AT(v0, 2));
+    if ((_Bool)((_Bool)(((unsigned)(_Bool)(v205 <= v206) & (_Bool)(v206 != 0ul)) & 1) ? (_Bool)(v210 == 0xfffffffful) : 0u)) goto b213;
+    goto b52;
+b213:
+    LOAD(8, v215, AT(v196, 1));
+    if ((_Bool)(v215 == 0u)) goto b52;
+    LOAD(32, v219, AT(v196, 10));
+    v220 = (uint32_t)((int32_t)v193 > (int32_t)0ul ? v193 : 0ul);
+    LOAD(8, v222, AT(v0, 1));
+    if ((_Bool)((_Bool)(v219 < v220) ? 1u : (_Bool)((v222) & 1))) goto b52;
+    LOAD(8, v227, AT(v196, 14));
+    if ((_Bool)((uint8_t)((unsigned)(uint8_t)((unsigned)v120 ^ v227) & 4u) == 0u)) goto b231;
+    goto b52;
+b231:
+    v232 = (uint16_t)(v194 < v98 ? v194 : v98);
+    v233 = (uint16_t)(v194 > v98 ? v194 : v98);
+    STORE(16, AT(v0, 2), v232);
+    STORE(16, AT(v0, 4), v233);
+    STORE(8, v0, 0u);
+b52:
+    STORE(16, AT(v0, 6), v98);
+    STORE(32, AT(v0, 18), v187);
+    STORE(8, AT(v0, 1), 0u);
+    v6_next = v4;
+    goto b7;
+b46:
+    LOAD(32, v234, AT(v1, 13));
+    STORE(16, v60, v98);
+    STORE(16, AT(v60, 2), 0xffffu);
+    v43_next = 0u;
+b235:
+    v43 = v43_next;
+    if ((_Bool)(v43 == 4u)) goto b50;
+    LOAD(16, v238, (uint16_t)(v71 + v43));
+    v43_next = (uint16_t)((unsigned)v43 + 2u);
+    if ((_Bool)(v238 == v98)) goto b240;
+    goto b235;
+b240:
+    LOAD(8, v241, v0);
+    STORE(8, v0, (uint8_t)((_Bool)(v241 == 0u) ? 1u : 2u));
+    if ((_Bool)(v241 == 1u)) goto b245;
+    goto b54;
+b50:
+    LOAD(16, v246, AT(v0, 6));
+    v47_next = 0u;
+b247:
+    v47 = v47_next;
+    if ((_Bool)(v47 == 4u)) goto b249;
+    LOAD(16, v251, (uint16_t)(v60 + v47));
+    v47_next = (uint16_t)((unsigned)v47 + 2u);
+    if ((_Bool)(v251 == v246)) goto b253;
+    goto b247;
+b245:
+    LOAD(32, v254, AT(v0, 2));
+    STORE(32, v60, v254);
+    goto b50;
+b54:
+    v6_next = v4;
+    goto b7;
+b249:
+    LOAD(32, v255, v60);
+    STORE(16, v59, (uint16_t)(v255));
+    STORE(16, AT(v59, 2), (uint16_t)((uint32_t)(v255 >> 16ul)));
+    STORE(16, AT(v59, 4), 1u);
+    STORE(8, AT(v59, 6), 1u);
+    STORE(8, AT(v59, 7), v120);
+    STORE(32, AT(v59, 8), v118);
+    v259 = push_48(v73, v59);
+    goto b53;
+b253:
+    tell_taps_49(v0);
+    LOAD(32, v260, v60);
+    STORE(16, v59, (uint16_t)(v260));
+    STORE(16, AT(v59, 2), (uint16_t)((uint32_t)(v260 >> 16ul)));
+    STORE(16, AT(v59, 4), 1u);
+    STORE(8, AT(v59, 6), 1u);
+    STORE(8, AT(v59, 7), v120);
+    STORE(32, AT(v59, 8), v118);
+    v264 = push_48(v73, v59);
+    STORE(8, AT(v0, 1), (uint8_t)(v264));
+    STORE(32, AT(v0, 26), v234);
+b53:
+    v6_next = v4;
+b7:
+    v6 = v6_next;
+    take_event_28(v61, v1);
+    LOAD(8, v266, v61);
+    v4_next = v6;
+    if ((_Bool)(v266 == 2u)) goto b64;
+    goto b55;
+b114:
+    LOAD(8, v269, AT(v113, 1));
+    LOAD(64, v272, AT(v113, 2));
+    v273 = (uint8_t)(v272);
+    if ((_Bool)(v269 == 0u)) goto b274;
+    goto b275;
+b274:
+    LOAD(32, v281, AT(v0, 18));
+    LOAD(32, v285, AT(v0, 30));
+    if ((_Bool)(((unsigned)(_Bool)((uint32_t)(v2 - (uint32_t)((uint32_t)((_Bool)(v273 == 2u) ? 0ul : (uint32_t)((uint64_t)(v272 >> 8ull))) + v281)) > v285) | (_Bool)(v285 == 0ul)) & 1)) goto b289;
+    goto b115;
+b289:
+    tell_taps_49(v0);
+    goto b115;
+b275:
+    LOAD(8, v292, AT(v113, 14));
+    if ((_Bool)((_Bool)(v273 != 2u) ? (_Bool)((uint8_t)((unsigned)v292 & 1u) != 0u) : 0u)) goto b115;
+    LOAD(32, v298, AT(v113, 10));
+    repeat_47(v0, v298, v292);
+b115:
+    return;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::edge::<u32>
-PRIVATE uint32_t edge_15(uint16_t v0, uint32_t v1, uint32_t v2, uint64_t v3) {
+PRIVATE uint32_t edge_14(uint16_t v0, uint32_t v1, uint32_t v2, uint64_t v3) {
     _Bool v5_next, v10_next, v12_next, v17_next, v22_next, v27_next, v33_next, v5, v10, v87, v105, v12, v17, v23, v22, v27;
     _Bool v145, v33;
     struct fields_1_8 v115;
@@ -616,7 +534,7 @@ b29:
     v32_next = 3ul;
     if ((_Bool)(v3 > v81)) goto b57;
     LOAD(64, v84, AT(v60, 95));
-    place_34(v59, v63, (uint64_t)(v84 ^ v3));
+    place_36(v59, v63, (uint64_t)(v84 ^ v3));
     LOAD(8, v86, v59);
     v87 = (v86) & 1;
     v17_next = 0u;
@@ -648,7 +566,7 @@ b20:
     goto b57;
 b88:
     v17 = v17_next;
-    v115 = accept_35(v63, v59);
+    v115 = accept_37(v63, v59);
     LOAD(32, v116, AT(v60, 59));
     if ((_Bool)(v71 < (uint16_t)(v116))) goto b25;
     LOAD(16, v119, v60);
@@ -707,14 +625,14 @@ b147:
     if (v27) goto b40;
     goto b153;
 b39:
-    visit_29(v0, 1u, 0u, 1u, 4u);
+    visit_25(v0, 1u, 0u, 1u, 4u);
     v38_next = 4u;
 b153:
     v38 = v38_next;
     if (v33) goto b51;
     goto b45;
 b40:
-    end_burst_31(v0, v1);
+    end_burst_27(v0, v1);
     v38_next = v9;
     goto b153;
 b51:
@@ -751,13 +669,13 @@ b45:
     if (v145) goto b48;
     goto b62;
 b44:
-    change_30(v0, v1, 4u);
-    end_burst_31(v0, v1);
+    change_26(v0, v1, 4u);
+    end_burst_27(v0, v1);
     v43 = (uint8_t)(v38 > 3u ? v38 : 3u);
     v42_next = v43;
 b48:
     v42 = v42_next;
-    change_30(v0, v1, v42);
+    change_26(v0, v1, v42);
     v46_next = 7ul;
 b62:
     v46 = v46_next;
@@ -771,7 +689,7 @@ b50:
 }
 
 // <dwell_core::meter::timeline::Timeline>::accept_usual::<<dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::admit_scan::{closure#0}>
-PRIVATE void accept_usual_16(uint16_t v0, uint16_t v1, uint64_t v2, uint32_t v3, uint8_t v4, uint32_t v5) {
+PRIVATE void accept_usual_15(uint16_t v0, uint16_t v1, uint64_t v2, uint32_t v3, uint8_t v4, uint32_t v5) {
     uint32_t v15;
     uint64_t v12, v6, v17, v18, v28;
     uint8_t v7_next, v7;
@@ -801,8 +719,8 @@ b14:
     return;
 }
 
-// dwell_core::search::portable::look::<dwell_core::log::SplitLog>
-PRIVATE uint16_t look_17(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3) {
+// dwell_core::search::portable::look::<dwell_core::search::log::SplitLog>
+PRIVATE uint16_t look_16(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3) {
     uint16_t v16_next, v22_next, v27, v30, v32, v33, v16, v22;
     uint32_t v5_next, v10_next, v13_next, v8_next, v12_next, v14, v11, v6, v5, v10, v13, v15, v19, v21, v8, v12;
     uint8_t v41;
@@ -860,8 +778,8 @@ b29:
     return v22;
 }
 
-// dwell_core::search::portable::look::<&[dwell_core::log::Event]>
-PRIVATE uint16_t look_18(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4) {
+// dwell_core::search::portable::look::<&[dwell_core::search::log::Event]>
+PRIVATE uint16_t look_17(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4) {
     _Bool v5;
     uint16_t v17_next, v23_next, v28, v30, v32, v17, v37, v23;
     uint32_t v6_next, v11_next, v14_next, v9_next, v13_next, v15, v12, v7, v6, v11, v14, v20, v16, v22, v9, v13;
@@ -919,8 +837,8 @@ b29:
     return v23;
 }
 
-// dwell_core::search::portable::skip::<dwell_core::log::SplitLog>
-PRIVATE uint16_t skip_19(uint64_t v0, uint32_t v1, uint32_t v2) {
+// dwell_core::search::portable::skip::<dwell_core::search::log::SplitLog>
+PRIVATE uint16_t skip_18(uint64_t v0, uint32_t v1, uint32_t v2) {
     uint16_t v9_next, v12_next, v15_next, v18_next, v19, v43, v9, v12, v15, v14, v11, v17, v18;
     uint32_t v4_next, v5, v4, v55, v57, v60, v67, v69, v72, v79, v81, v84, v91, v93, v96, v103;
     uint32_t v105, v108, v115, v117, v120, v127, v129, v132, v7, v141, v144;
@@ -1050,8 +968,8 @@ b42:
     return v18;
 }
 
-// dwell_core::search::portable::skip::<&[dwell_core::log::Event]>
-PRIVATE uint16_t skip_20(uint16_t v0, uint16_t v1, uint32_t v2, uint32_t v3) {
+// dwell_core::search::portable::skip::<&[dwell_core::search::log::Event]>
+PRIVATE uint16_t skip_19(uint16_t v0, uint16_t v1, uint32_t v2, uint32_t v3) {
     uint16_t v5_next, v9_next, v14_next, v5, v9, v7, v10, v14;
     uint32_t v11_next, v12, v11, v37, v39, v42, v48, v50, v53, v59, v61, v64, v70, v72, v75, v81;
     uint32_t v83, v86, v92, v94, v97, v103, v105, v108, v113, v13, v117;
@@ -1153,8 +1071,8 @@ b34:
     return v14;
 }
 
-// dwell_core::search::portable::climb::<dwell_core::log::Event>
-PRIVATE uint16_t climb_21(uint16_t v0, uint16_t v1) {
+// dwell_core::search::portable::climb::<dwell_core::search::log::Event>
+PRIVATE uint16_t climb_20(uint16_t v0, uint16_t v1) {
     uint16_t v10_next, v12_next, v14_next, v10, v12, v11, v14;
     uint32_t v3_next, v8_next, v4, v3, v8, v6, v9;
     v14_next = 0u;
@@ -1186,7 +1104,7 @@ b18:
 }
 
 // dwell_core::search::portable::climb::<u32>
-PRIVATE uint16_t climb_22(uint16_t v0, uint16_t v1) {
+PRIVATE uint16_t climb_21(uint16_t v0, uint16_t v1) {
     uint16_t v10_next, v12_next, v14_next, v10, v12, v11, v14;
     uint32_t v3_next, v8_next, v4, v3, v8, v6, v9;
     v14_next = 0u;
@@ -1217,385 +1135,8 @@ b18:
     return v14;
 }
 
-// <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::next_due
-PRIVATE void next_due_23(uint16_t v0, uint16_t v1) {
-    uint16_t v13_next, v16_next, v15_next, v20_next, v32, v40, v47, v14, v71, v13, v16, v17, v15, v20, v82;
-    uint32_t v3_next, v8_next, v21_next, v23_next, v26, v42, v49, v52, v54, v55, v57, v6, v3, v58, v59, v62;
-    uint32_t v63, v64, v65, v66, v9, v69, v8, v77, v78, v11, v21, v23;
-    uint8_t v28_next, v34, v74, v28;
-    LOAD(16, v32, AT(v1, 4));
-    LOAD(8, v34, AT(v1, 9));
-    if ((_Bool)((_Bool)(v32 == 0xffffu) ? (_Bool)((v34) & 1) : 0u)) goto b37;
-    goto b38;
-b37:
-    LOAD(16, v40, AT(v1, 10));
-    v26 = (uint32_t)(v40);
-    LOAD(32, v42, AT(v1, 64));
-    if ((_Bool)(v42 == 0ul)) goto b27;
-    goto b44;
-b38:
-    STORE(8, v0, 1u);
-    STORE(32, AT(v0, 1), 0ul);
-    goto b46;
-b44:
-    v47 = v1 + 44u;
-    LOAD(32, v49, AT(v1, 56));
-    if ((_Bool)(v49 == 0ul)) goto b5;
-    goto b7;
-b5:
-    LOAD(32, v52, AT(v1, 28));
-    LOAD(32, v54, AT(v1, 32));
-    v55 = (uint32_t)(v54 < v52 ? v54 : v52);
-    v3_next = (uint32_t)(v55 << 5ul);
-    goto b10;
-b7:
-    LOAD(32, v57, AT(v1, 52));
-    v6 = (uint32_t)(v57 < v49 ? v57 : v49);
-    v3_next = v6;
-b10:
-    v3 = v3_next;
-    v58 = (uint32_t)(v3 > 2ul ? v3 : 2ul);
-    v59 = (uint32_t)(v58 < 0x4000000ul ? v58 : 0x4000000ul);
-    LOAD(32, v62, AT(v1, 40));
-    v63 = (uint32_t)((uint32_t)(v59 >> 1ul) + 0xfffffffful);
-    v64 = (uint32_t)(v62 + 0xfffffffful);
-    v65 = (uint32_t)(v64 < v63 ? v64 : v63);
-    v66 = (uint32_t)(v26 + 0xfffffffful);
-    v9 = (uint32_t)(v65 < v66 ? v65 : v66);
-    LOAD(16, v14, AT(v1, 79));
-    LOAD(32, v69, AT(v1, 81));
-    v71 = v14 + (uint16_t)(v69) * 16u;
-    v8_next = v9;
-    v13_next = v14;
-b19:
-    v8 = v8_next;
-    v13 = v13_next;
-    v16_next = v13;
-b22:
-    v16 = v16_next;
-    v21_next = v8;
-    if ((_Bool)(v16 == v71)) goto b25;
-    v17 = v16 + 16u;
-    LOAD(8, v74, AT(v16, 15));
-    v16_next = v17;
-    v15_next = v17;
-    v20_next = v16;
-    if ((_Bool)((uint8_t)((unsigned)v74 & 48u) == 0u)) goto b22;
-    v15 = v15_next;
-    v20 = v20_next;
-    v77 = due_in_51(v20, v47);
-    v78 = (uint32_t)(v77 + 0xfffffffful);
-    v11 = (uint32_t)(v78 < v8 ? v78 : v8);
-    v8_next = v11;
-    v13_next = v15;
-    goto b19;
-b25:
-    v21 = v21_next;
-    v23_next = (uint32_t)(v21 + 1ul);
-    goto b29;
-b27:
-    v23_next = v26;
-    v28_next = 0u;
-    if ((_Bool)(v40 == 0u)) goto b80;
-b29:
-    v23 = v23_next;
-    LOAD(16, v82, AT(v1, 14));
-    STORE(32, AT(v0, 1), (uint32_t)(v23 + (uint32_t)(v82)));
-    v28_next = 1u;
-b80:
-    v28 = v28_next;
-    STORE(8, v0, v28);
-b46:
-    return;
-}
-
-// <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::scan_key
-PRIVATE _Bool scan_key_24(uint16_t v0, uint16_t v1, _Bool v2) {
-    _Bool v13_next, v23_next, v41, v46, v47, v13, v24, v23;
-    uint16_t v29, v31, v33, v35, v43, v121, v124, v126, v155, v168, v172;
-    uint32_t v14_next, v17_next, v32, v51, v15, v16, v14, v78, v80, v81, v108, v127, v17, v145, v149;
-    uint8_t v4_next, v39, v5, v48, v7, v9, v4, v70, v76, v85, v58, v11, v99, v106, v114, v117;
-    uint8_t v141, v147, v161, v163, v176;
-    union { uint8_t bytes[6]; uint8_t aligned; } v29_memory;
-    v29 = (uintptr_t)&v29_memory;
-    LOAD(16, v31, AT(v0, 79));
-    LOAD(32, v32, AT(v0, 81));
-    v33 = (uint16_t)(v32);
-    v35 = v31 + v1 * 16u;
-    v23_next = 0u;
-    if ((_Bool)(v1 < v33)) goto b36;
-    goto b37;
-b36:
-    LOAD(8, v39, AT(v35, 8));
-    v41 = (uint8_t)((unsigned)v39 & 56u) == 0u;
-    v43 = v0 + 44u;
-    LOAD(8, v5, AT(v35, 15));
-    v46 = (uint8_t)((unsigned)v5 & 8u) != 0u;
-    v47 = ((unsigned)v2 ^ v46) & 1;
-    LOAD(8, v48, AT(v0, 12));
-    LOAD(32, v51, AT(v0, 20));
-    if ((_Bool)((_Bool)(v48 != 0u) ? 1u : (_Bool)(v51 != 0ul))) goto b54;
-    LOAD(32, v15, AT(v0, 16));
-    v4_next = v5;
-    v13_next = 0u;
-    v14_next = v15;
-    goto b56;
-b8:
-    LOAD(32, v16, AT(v0, 16));
-    LOAD(8, v7, AT(v35, 15));
-    v4_next = v7;
-    v13_next = 0u;
-    v14_next = v16;
-    goto b56;
-b10:
-    v9 = (uint8_t)((unsigned)v58 | 128u);
-    STORE(8, AT(v35, 15), v9);
-    v4_next = v9;
-    v13_next = 1u;
-    v14_next = 0ul;
-b56:
-    v4 = v4_next;
-    v13 = v13_next;
-    v14 = v14_next;
-    STORE(8, v29, 0u);
-    if ((_Bool)((uint8_t)((unsigned)v4 & 32u) == 0u)) goto b61;
-    goto b62;
-b54:
-    if ((_Bool)(v51 == 0ul)) goto b64;
-    goto b65;
-b64:
-    if (v48 == 0u) goto b8;
-    if (v48 == 1u) goto b67;
-    if (v48 == 2u) goto b68;
-    if (v48 == 3u) goto b12;
-    goto b66;
-b65:
-    v70 = (uint8_t)((unsigned)v5 & 127u);
-    STORE(8, AT(v35, 15), v70);
-    if ((_Bool)((int8_t)v5 < (int8_t)0u)) goto b71;
-    goto b64;
-b71:
-    if (v2) goto b72;
-    STORE(8, AT(v35, 15), (uint8_t)((unsigned)v70 | 1u));
-    goto b64;
-b72:
-    LOAD(8, v76, AT(v0, 47));
-    LOAD(32, v78, AT(v0, 48));
-    add_time_52(v35, v51, v76, v78);
-    goto b64;
-b66:
-    UNREACHABLE;
-b68:
-    LOAD(32, v80, AT(v0, 16));
-    LOAD(32, v81, v35);
-    if ((_Bool)(v80 > (uint32_t)(v81 >> 2ul))) goto b12;
-    goto b8;
-b67:
-    if (v47) goto b12;
-    goto b8;
-b12:
-    LOAD(8, v85, AT(v35, 15));
-    v58 = (uint8_t)((unsigned)v85 | (uint8_t)((_Bool)((_Bool)(v48 == 3u) ? (_Bool)((uint8_t)((unsigned)v85 & 48u) != 0u) : 0u)));
-    v11 = (uint8_t)((unsigned)v58 & 127u);
-    STORE(8, AT(v35, 15), v11);
-    v4_next = v11;
-    v13_next = 1u;
-    v14_next = 0ul;
-    if ((_Bool)((_Bool)(((unsigned)v2 & v46) & 1) ? (_Bool)((uint8_t)((unsigned)v85 & 16u) != 0u) : 0u)) goto b10;
-    goto b56;
-b61:
-    if ((_Bool)((uint8_t)((unsigned)v4 & 16u) == 0u)) goto b96;
-    goto b97;
-b62:
-    LOAD(8, v99, AT(v0, 46));
-    if ((_Bool)(((unsigned)(_Bool)(((unsigned)v47 ^ 1u) & 1) | (_Bool)((v99) & 1)) & 1)) goto b103;
-    goto b104;
-b97:
-    LOAD(8, v106, AT(v0, 47));
-    LOAD(32, v108, AT(v0, 48));
-    add_time_52(v35, v14, v106, v108);
-b96:
-    if (v47) goto b109;
-    goto b110;
-b103:
-    if (v13) goto b111;
-    goto b112;
-b104:
-    add_50((uint16_t)(v35 + 12u), v14);
-b109:
-    LOAD(8, v114, AT(v35, 15));
-    LOAD(8, v117, AT(v0, 13));
-    STORE(8, AT(v35, 15), (uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v114 ^ 72u) | v117) | (uint8_t)(v13 ? 33u : 32u)));
-    LOAD(16, v121, AT(v0, 44));
-    if ((_Bool)(v121 == 0u)) goto b123;
-    goto b110;
-b112:
-    LOAD(16, v124, AT(v0, 44));
-    LOAD(16, v126, AT(v35, 10));
-    v127 = (uint32_t)(v126);
-    if ((_Bool)((uint8_t)((unsigned)v4 & 64u) == 0u)) goto b22;
-    goto b130;
-b22:
-    v17_next = (uint32_t)(v14 + v127);
-    goto b131;
-b130:
-    if ((_Bool)(v14 > (uint32_t)(v127 >> 2ul))) goto b20;
-    goto b19;
-b20:
-    STORE(8, AT(v35, 15), (uint8_t)((unsigned)v4 & 191u));
-    v17_next = v14;
-    goto b131;
-b19:
-    v17_next = (uint32_t)(v127 - (uint32_t)(v14 << 2ul));
-b131:
-    v17 = v17_next;
-    STORE(16, AT(v35, 10), (uint16_t)(v17));
-    if ((_Bool)(v17 < (uint32_t)(v124))) goto b139;
-b111:
-    end_burst_53(v29, v35, v14, v43);
-    goto b96;
-b139:
-    add_50((uint16_t)(v35 + 12u), v14);
-    goto b96;
-b123:
-    end_burst_53(v29, v35, 0ul, v43);
-b110:
-    LOAD(8, v141, v29);
-    if ((_Bool)((v141) & 1)) goto b143;
-    goto b25;
-b143:
-    LOAD(32, v145, AT(v29, 1));
-    LOAD(8, v147, AT(v29, 5));
-    LOAD(32, v149, AT(v0, 72));
-    if ((_Bool)(v145 > v149)) goto b151;
-    LOAD(16, v155, AT(v0, 76));
-    if ((_Bool)((_Bool)(v145 == v149) ? (_Bool)(v1 >= v155) : 0u)) goto b151;
-    goto b25;
-b151:
-    STORE(32, AT(v0, 72), v145);
-    STORE(16, AT(v0, 76), (uint16_t)((unsigned)v1 + 1u));
-    STORE(8, AT(v0, 78), v147);
-b25:
-    LOAD(8, v161, AT(v35, 15));
-    v24 = (uint8_t)((unsigned)v161 & 48u) != 0u;
-    v23_next = v24;
-    if (v41) goto b27;
-    goto b37;
-b27:
-    LOAD(8, v163, AT(v35, 8));
-    v23_next = v24;
-    if ((_Bool)((uint8_t)((unsigned)v163 & 56u) == 0u)) goto b37;
-    LOAD(16, v168, AT(v0, 6));
-    if ((_Bool)(v168 < v33)) goto b170;
-    goto b171;
-b170:
-    v172 = v31 + v168 * 16u;
-    STORE(8, AT(v172, 9), (uint8_t)(v1));
-    LOAD(8, v176, AT(v172, 8));
-    STORE(8, AT(v172, 8), (uint8_t)((unsigned)(uint8_t)((unsigned)v176 & 63u) | (uint8_t)((unsigned)(uint8_t)((uint16_t)((unsigned)v1 >> 2u)) & 192u)));
-    goto b26;
-b171:
-    STORE(16, AT(v0, 4), v1);
-b26:
-    STORE(16, AT(v0, 6), v1);
-    v23_next = v24;
-b37:
-    v23 = v23_next;
-    return v23;
-}
-
-// <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::scan_rows
-PRIVATE void scan_rows_25(uint16_t v0, uint16_t v1, uint16_t v2) {
-    _Bool v63;
-    uint16_t v11_next, v15_next, v24_next, v32_next, v25_next, v39, v11, v15, v16, v24, v32, v33, v25;
-    uint32_t v9_next, v13_next, v17_next, v22_next, v28_next, v23_next, v3, v37, v9, v13, v48, v14, v20, v17, v22, v28;
-    uint32_t v29, v23, v18, v65, v69;
-    uint8_t v4_next, v7_next, v5, v4, v26, v7;
-    LOAD(32, v3, AT(v0, 64));
-    LOAD(32, v37, AT(v0, 68));
-    STORE(32, AT(v0, 64), 0ul);
-    STORE(32, AT(v0, 68), 0ul);
-    v39 = v1 + (uint16_t)((unsigned)v2 << 2u);
-    if ((_Bool)(v2 == 0u)) goto b41;
-    LOAD(8, v5, AT(v0, 1));
-    v4_next = v5;
-    v9_next = 1ul;
-    v11_next = 0u;
-    v13_next = v3;
-    v15_next = v1;
-b21:
-    v4 = v4_next;
-    v9 = v9_next;
-    v11 = v11_next;
-    v13 = v13_next;
-    v15 = v15_next;
-    v16 = v15 + 4u;
-    LOAD(32, v48, v15);
-    v14 = (uint32_t)(v13 >> 1ul);
-    v20 = (uint32_t)((uint32_t)((uint32_t)(0xfffffffful >> ((uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)0u - v4) & 31u)) & 31ul)) & v48) | (uint32_t)((_Bool)((uint32_t)(v13 & 1ul) == 0ul) ? 0ul : v37));
-    v17_next = v20;
-    v22_next = 1ul;
-    v24_next = v11;
-    v7_next = v4;
-    if ((_Bool)(v20 == 0ul)) goto b8;
-    goto b31;
-b41:
-    return;
-b31:
-    v17 = v17_next;
-    v22 = v22_next;
-    v24 = v24_next;
-    v28_next = v22;
-    v32_next = v24;
-    v25_next = v24;
-    v23_next = v22;
-    if ((_Bool)((uint32_t)(v22 & v17) == 0ul)) goto b30;
-    goto b56;
-b27:
-    LOAD(8, v26, AT(v0, 1));
-    v7_next = v26;
-b8:
-    v7 = v7_next;
-    v4_next = v7;
-    v9_next = (uint32_t)(v9 << 1ul);
-    v11_next = (uint16_t)((unsigned)v11 + (uint16_t)(v7));
-    v13_next = v14;
-    v15_next = v16;
-    if ((_Bool)(v16 == v39)) goto b41;
-    goto b21;
-b30:
-    v28 = v28_next;
-    v32 = v32_next;
-    v29 = (uint32_t)(v28 << 1ul);
-    v33 = (uint16_t)((unsigned)v32 + 1u);
-    v28_next = v29;
-    v32_next = v33;
-    v25_next = v33;
-    v23_next = v29;
-    if ((_Bool)((uint32_t)(v29 & v17) == 0ul)) goto b30;
-b56:
-    v25 = v25_next;
-    v23 = v23_next;
-    v18 = (uint32_t)(v23 ^ v17);
-    v63 = scan_key_24(v0, v25, (_Bool)((uint32_t)(v48 & v23) != 0ul));
-    if (v63) goto b64;
-    goto b19;
-b64:
-    LOAD(32, v65, AT(v0, 64));
-    STORE(16, AT(v0, 2), (uint16_t)((_Bool)(v65 == 0ul) ? v25 : 0xffffu));
-    STORE(32, AT(v0, 64), (uint32_t)(v65 | v9));
-    LOAD(32, v69, AT(v0, 68));
-    STORE(32, AT(v0, 68), (uint32_t)(v69 | v23));
-b19:
-    v17_next = v18;
-    v22_next = v23;
-    v24_next = v25;
-    if ((_Bool)(v23 == v17)) goto b27;
-    goto b31;
-}
-
 // <dwell_core::tracker::Tracker>::feed_u64
-PRIVATE void feed_u64_26(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4, uint16_t v5) {
+PRIVATE void feed_u64_22(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4, uint16_t v5) {
     uint16_t v7_next, v11_next, v7, v8, v11;
     uint32_t v13_next, v15_next, v26, v14, v13, v15;
     uint64_t v6;
@@ -1612,7 +1153,7 @@ b17:
     if ((_Bool)(v7 == v3)) goto b22;
     LOAD(32, v26, (uint16_t)(v4 + v7 * 4u));
     LOAD(64, v6, (uint16_t)(v2 + v7 * 8u));
-    v14 = record_entry_40(v1, v26, v6);
+    v14 = record_entry_42(v1, v26, v6);
     v11_next = v7;
     v13_next = v14;
     if ((_Bool)(v14 == 7ul)) goto b9;
@@ -1639,7 +1180,7 @@ b30:
 }
 
 // <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::mark_changes
-PRIVATE void mark_changes_27(uint16_t v0, uint32_t v1, uint16_t v2, uint16_t v3) {
+PRIVATE void mark_changes_23(uint16_t v0, uint32_t v1, uint16_t v2, uint16_t v3) {
     uint16_t v5_next, v10, v13, v14, v15, v5, v6, v19;
     uint32_t v20, v21, v23;
     v10 = (uint16_t)(v1);
@@ -1665,7 +1206,7 @@ b12:
 }
 
 // <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::search
-PRIVATE uint32_t search_28(uint16_t v0, uint16_t v1, uint32_t v2) {
+PRIVATE uint32_t search_24(uint16_t v0, uint16_t v1, uint32_t v2) {
     uint16_t v4_next, v10_next, v18_next, v3, v26, v28, v29, v35, v12, v38, v4, v10, v18, v11;
     uint32_t v8_next, v13_next, v20_next, v24, v8, v41, v21, v13, v20, v45;
     v3 = (uint16_t)((unsigned)(uint16_t)(v2) >> 5u);
@@ -1713,7 +1254,7 @@ b6:
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::visit
-PRIVATE void visit_29(uint16_t v0, uint16_t v1, uint16_t v2, _Bool v3, uint8_t v4) {
+PRIVATE void visit_25(uint16_t v0, uint16_t v1, uint16_t v2, _Bool v3, uint8_t v4) {
     _Bool v21_next, v31, v25, v21;
     uint16_t v6_next, v13_next, v28, v7, v32, v37, v6, v43, v46, v50, v51, v53, v13, v9;
     uint32_t v11_next, v11, v39, v44, v47, v57, v68, v12;
@@ -1737,7 +1278,7 @@ b14:
     v13_next = v6;
     if ((_Bool)(v31 ? (_Bool)(v39 == 0ul) : 0u)) goto b42;
     LOAD(16, v43, AT(v28, 55));
-    v44 = search_28(v32, v43, v11);
+    v44 = search_24(v32, v43, v11);
     v13_next = v6;
     if ((_Bool)(v44 > 0xfffful)) goto b42;
     v46 = (uint16_t)(v44);
@@ -1783,7 +1324,7 @@ b72:
 b30:
     return;
 b76:
-    end_burst_31(v0, v44);
+    end_burst_27(v0, v44);
 b77:
     if (v25) goto b78;
 b10:
@@ -1793,12 +1334,12 @@ b10:
     if ((_Bool)(v9 < 0x7fffu)) goto b14;
     goto b30;
 b78:
-    change_30(v0, v44, v4);
+    change_26(v0, v44, v4);
     goto b10;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::change
-PRIVATE void change_30(uint16_t v0, uint32_t v1, uint8_t v2) {
+PRIVATE void change_26(uint16_t v0, uint32_t v1, uint8_t v2) {
     _Bool v10_next, v35, v38, v66, v10;
     uint16_t v19, v20, v26, v32, v33, v102, v110, v111, v122, v123, v128, v129, v132, v135;
     uint32_t v27, v47, v48, v64, v71, v79, v93, v96, v98, v104, v105, v112, v120, v124, v130;
@@ -1936,13 +1477,13 @@ b118:
     if (v10) goto b134;
     goto b22;
 b134:
-    end_burst_31(v0, v1);
+    end_burst_27(v0, v1);
 b22:
     return;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::end_burst
-PRIVATE void end_burst_31(uint16_t v0, uint32_t v1) {
+PRIVATE void end_burst_27(uint16_t v0, uint32_t v1) {
     _Bool v87, v93, v115, v124, v174, v204;
     uint16_t v15_next, v20_next, v38_next, v42_next, v46_next, v49, v50, v39, v51, v55, v60, v61, v66, v67, v85, v15;
     uint16_t v20, v152, v159, v161, v167, v168, v202, v203, v38, v208, v210, v215, v223, v225, v229, v235;
@@ -2038,7 +1579,7 @@ b10:
     v11_next = 0u;
     v13_next = 0ul;
     if ((_Bool)(v113 == 0u)) goto b22;
-    v14 = review_42(v85, v76, v67);
+    v14 = review_44(v85, v76, v67);
     LOAD(8, v12, AT(v61, 27));
     LOAD(8, v7, AT(v61, 26));
     v6_next = v7;
@@ -2221,8 +1762,659 @@ b52:
     return;
 }
 
+// <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::take_event
+PRIVATE void take_event_28(uint16_t v0, uint16_t v1) {
+    _Bool v32, v69;
+    uint16_t v3_next, v8_next, v15, v17, v19, v25, v26, v27, v31, v3, v8;
+    uint32_t v16, v45;
+    uint64_t v37, v46;
+    uint8_t v41, v48, v50;
+    LOAD(16, v15, AT(v1, 133));
+    LOAD(32, v16, AT(v1, 135));
+    v17 = (uint16_t)(v16);
+    LOAD(16, v19, AT(v1, 123));
+    if ((_Bool)(v19 == 0u)) goto b21;
+    v25 = (uint16_t)((unsigned)v19 + 0xffffu);
+    STORE(16, AT(v1, 123), v25);
+    LOAD(16, v26, AT(v1, 121));
+    v27 = (uint16_t)((unsigned)v26 + 1u);
+    STORE(16, AT(v1, 121), (uint16_t)((_Bool)(v27 < (uint16_t)((unsigned)v17 + 8u)) ? v27 : 0u));
+    if ((_Bool)(v26 > 7u)) goto b7;
+    goto b5;
+b7:
+    v31 = (uint16_t)((unsigned)v26 + 0xfff8u);
+    v32 = v31 < v17;
+    v3_next = (uint16_t)((uint16_t)(v32 ? (uint16_t)(v15 + v31 * 24u) : 0u) + 15u);
+    if (v32) goto b35;
+    goto b21;
+b5:
+    v3_next = (uint16_t)((uint16_t)(v1 + 57u) + v26 * 8u);
+b35:
+    v3 = v3_next;
+    LOAD(64, v37, v3);
+    if ((_Bool)((uint8_t)(v37) == 3u)) goto b21;
+    v41 = (uint8_t)(v37);
+    if ((_Bool)(v41 == 3u)) goto b21;
+    goto b11;
+b21:
+    STORE(8, v0, 2u);
+    goto b43;
+b11:
+    v45 = (uint32_t)((uint64_t)(v37 >> 8ull));
+    v46 = (uint64_t)(v37 >> 40ull);
+    v48 = (uint8_t)((uint64_t)(v37 >> 56ull));
+    LOAD(8, v50, AT(v1, 56));
+    v8_next = 0u;
+    if ((_Bool)((_Bool)(v25 == 0u) ? (_Bool)((v50) & 1) : 0u)) goto b53;
+b54:
+    STORE(32, AT(v0, 4), (uint32_t)((uint32_t)(v46) & 0xfffful));
+    STORE(8, AT(v0, 3), v41);
+    STORE(32, AT(v0, 8), v45);
+    STORE(8, v0, (uint8_t)((unsigned)v48 & 1u));
+    STORE(8, AT(v0, 1), (uint8_t)((unsigned)(uint8_t)((unsigned)v48 >> 1u) & 1u));
+    STORE(8, AT(v0, 2), (uint8_t)((unsigned)(uint8_t)((unsigned)v48 >> 2u) & 1u));
+    goto b43;
+b53:
+    v8 = v8_next;
+    if ((_Bool)(v8 == v17)) goto b68;
+    v69 = tell_30(v1, v8);
+    v8_next = (uint16_t)((unsigned)v8 + 1u);
+    if (v69) goto b53;
+    goto b54;
+b68:
+    STORE(8, AT(v1, 56), 0u);
+    goto b54;
+b43:
+    return;
+}
+
+// <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::keys_due_in
+PRIVATE void keys_due_in_29(uint16_t v0, uint16_t v1) {
+    _Bool v21_next, v47, v50, v22, v21, v69;
+    uint16_t v12_next, v15_next, v14_next, v23_next, v13, v42, v44, v12, v15, v16, v14, v23, v72;
+    uint32_t v3_next, v7_next, v5_next, v9_next, v40, v8, v46, v27, v3, v7, v61, v5, v33, v9;
+    uint8_t v10_next, v19_next, v31_next, v11_next, v49, v10, v55, v20, v19, v63, v31, v11;
+    STORE(8, v0, 0u);
+    LOAD(16, v13, AT(v1, 133));
+    LOAD(32, v40, AT(v1, 135));
+    v42 = v13 + (uint16_t)(v40) * 24u;
+    LOAD(32, v8, AT(v0, 1));
+    LOAD(16, v44, AT(v1, 11));
+    LOAD(32, v46, AT(v1, 13));
+    v47 = v46 == 0ul;
+    LOAD(8, v49, AT(v1, 1));
+    v50 = (v49) & 1;
+    v27 = (uint32_t)(v44);
+    v3_next = 0ul;
+    v7_next = v8;
+    v10_next = 0u;
+    v12_next = v13;
+b18:
+    v3 = v3_next;
+    v7 = v7_next;
+    v10 = v10_next;
+    v12 = v12_next;
+    v15_next = v12;
+b51:
+    v15 = v15_next;
+    if ((_Bool)(v15 == v42)) goto b53;
+    v16 = v15 + 24u;
+    LOAD(8, v55, AT(v15, 1));
+    LOAD(8, v20, AT(v15, 2));
+    v22 = v55 != 0u;
+    v15_next = v16;
+    v14_next = v16;
+    v19_next = v20;
+    v21_next = v22;
+    v23_next = v15;
+    if ((_Bool)(v22 ? 1u : (_Bool)(v20 != 2u))) goto b28;
+    goto b51;
+b28:
+    v14 = v14_next;
+    v19 = v19_next;
+    v21 = v21_next;
+    v23 = v23_next;
+    v5_next = v27;
+    v31_next = 1u;
+    if (v19 == 2u) goto b26;
+    if (v19 == 0u) goto b30;
+    goto b59;
+b26:
+    v5_next = v3;
+    v31_next = 0u;
+    if (v47) goto b59;
+    LOAD(32, v61, AT(v23, 10));
+    LOAD(8, v63, AT(v23, 14));
+    v69 = (_Bool)((_Bool)((uint8_t)((unsigned)v63 & 4u) == 0u) ? 1u : v50) ? (_Bool)(((unsigned)(_Bool)(v46 > v61) & v21) & 1) : 0u;
+    v5_next = (uint32_t)(v69 ? (uint32_t)(v46 - v61) : v3);
+    v31_next = (uint8_t)(v69);
+    goto b59;
+b30:
+    LOAD(16, v72, AT(v23, 7));
+    v5_next = (uint32_t)((uint16_t)((unsigned)v44 - v72));
+    v31_next = 1u;
+b59:
+    v5 = v5_next;
+    v31 = v31_next;
+    if ((_Bool)((uint8_t)((unsigned)v10 & v31) == 0u)) goto b36;
+    goto b34;
+b36:
+    v9_next = (uint32_t)((_Bool)((v10) & 1) ? v7 : v5);
+    v11_next = (uint8_t)((unsigned)v10 | v31);
+    goto b6;
+b34:
+    v33 = (uint32_t)(v5 < v7 ? v5 : v7);
+    v9_next = v33;
+    v11_next = 1u;
+b6:
+    v9 = v9_next;
+    v11 = v11_next;
+    STORE(8, v0, v11);
+    STORE(32, AT(v0, 1), v9);
+    v3_next = v5;
+    v7_next = v9;
+    v10_next = v11;
+    v12_next = v14;
+    goto b18;
+b53:
+    return;
+}
+
+// <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::tell
+PRIVATE _Bool tell_30(uint16_t v0, uint16_t v1) {
+    _Bool v8_next, v15_next, v8, v64, v76, v15;
+    uint16_t v3_next, v10_next, v24, v26, v28, v30, v6, v42, v58, v4, v3, v66, v69, v72, v75, v10;
+    uint32_t v27, v45, v48;
+    uint64_t v39, v57;
+    uint8_t v19_next, v44, v46, v49, v62, v84, v88, v19;
+    union { uint8_t bytes[6]; uint8_t aligned; } v24_memory;
+    v24 = (uintptr_t)&v24_memory;
+    LOAD(16, v26, AT(v0, 133));
+    LOAD(32, v27, AT(v0, 135));
+    v28 = (uint16_t)(v27);
+    v30 = v26 + v1 * 24u;
+    v15_next = 1u;
+    if ((_Bool)(v1 < v28)) goto b31;
+    goto b32;
+b31:
+    v39 = (uint64_t)((uint64_t)(v1) << 40ull);
+    v6 = (uint16_t)((unsigned)v28 + 8u);
+    v42 = v0 + 57u;
+b18:
+    LOAD(8, v44, AT(v0, 1));
+    LOAD(32, v45, AT(v0, 13));
+    untold_51(v24, v30, v44, v45);
+    LOAD(8, v46, v24);
+    v15_next = 1u;
+    if ((_Bool)(v46 == 3u)) goto b32;
+    LOAD(32, v48, AT(v24, 1));
+    LOAD(8, v49, AT(v24, 5));
+    v57 = (uint64_t)((uint64_t)((uint64_t)((uint64_t)((uint64_t)(v49) << 56ull) | v39) | (uint64_t)((uint64_t)(v48) << 8ull)) | (uint64_t)(v46));
+    LOAD(16, v58, AT(v0, 123));
+    v3_next = v6;
+    v8_next = 0u;
+    if ((_Bool)(v58 == v6)) goto b60;
+    v4 = (uint16_t)((unsigned)v58 + 1u);
+    STORE(16, AT(v0, 123), v4);
+    v3_next = v4;
+    v8_next = (_Bool)(v4 != 0u);
+b60:
+    v3 = v3_next;
+    v8 = v8_next;
+    LOAD(8, v62, AT(v0, 56));
+    v64 = ((unsigned)(_Bool)(((unsigned)v8 ^ 1u) & 1) | (_Bool)((v62) & 1)) & 1;
+    STORE(8, AT(v0, 56), (uint8_t)(v64));
+    LOAD(16, v66, AT(v0, 121));
+    v69 = (uint16_t)((unsigned)(uint16_t)((unsigned)v66 + 0xffffu) + v3);
+    v72 = (uint16_t)((unsigned)v69 - (uint16_t)((_Bool)(v69 < v6) ? 0u : v6));
+    if ((_Bool)(v3 == 0u)) goto b17;
+    if ((_Bool)(v72 > 7u)) goto b14;
+    goto b12;
+b14:
+    v75 = (uint16_t)((unsigned)v72 + 0xfff8u);
+    v76 = v75 < v28;
+    v10_next = (uint16_t)((uint16_t)(v76 ? (uint16_t)(v26 + v75 * 24u) : 0u) + 15u);
+    if (v76) goto b79;
+    goto b17;
+b12:
+    v10_next = (uint16_t)(v42 + v72 * 8u);
+b79:
+    v10 = v10_next;
+    if (v8) goto b80;
+    goto b81;
+b80:
+    STORE(64, v10, v57);
+b81:
+    if (v64) goto b82;
+    goto b17;
+b82:
+    LOAD(8, v84, AT(v10, 7));
+    STORE(8, AT(v10, 7), (uint8_t)((unsigned)v84 | 2u));
+b17:
+    v15_next = 0u;
+    if (v8) goto b21;
+b32:
+    v15 = v15_next;
+    return v15;
+b21:
+    v19_next = 2u;
+    if (v46 == 0u) goto b23;
+    if (v46 == 1u) goto b87;
+    if (v46 == 2u) goto b20;
+    UNREACHABLE;
+b23:
+    LOAD(8, v88, AT(v30, 23));
+    v19_next = (uint8_t)((_Bool)(v88 == 0u) ? 1u : 4u);
+    goto b87;
+b20:
+    v19_next = 3u;
+b87:
+    v19 = v19_next;
+    STORE(8, AT(v30, 23), v19);
+    goto b18;
+}
+
+// <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::next_due
+PRIVATE void next_due_31(uint16_t v0, uint16_t v1) {
+    _Bool v26;
+    uint16_t v2, v14, v23, v53;
+    uint32_t v3_next, v4, v28, v33, v35, v36, v37, v38, v40, v42, v44, v45, v46, v6, v50, v8;
+    uint32_t v3;
+    uint8_t v10_next, v21, v31, v47, v10;
+    union { uint8_t bytes[5]; uint8_t aligned; } v2_memory;
+    v2 = (uintptr_t)&v2_memory;
+    LOAD(16, v14, AT(v1, 123));
+    if ((_Bool)(v14 == 0u)) goto b16;
+    STORE(8, v0, 1u);
+    STORE(32, AT(v0, 1), 0ul);
+    goto b19;
+b16:
+    LOAD(8, v21, AT(v1, 27));
+    LOAD(16, v23, AT(v1, 34));
+    v26 = (_Bool)(v21 == 0u) ? 1u : (_Bool)(v23 != 0u);
+    v4 = (uint32_t)(v23);
+    LOAD(32, v28, AT(v1, 149));
+    if ((_Bool)(v28 == 0ul)) goto b5;
+    goto b7;
+b19:
+    return;
+b7:
+    LOAD(8, v31, AT(v1, 2));
+    LOAD(32, v33, AT(v1, 3));
+    v35 = longest_step_52(v31, v33, (uint16_t)(v1 + 44u));
+    v36 = (uint32_t)(v35 > 2ul ? v35 : 2ul);
+    v37 = (uint32_t)(v36 < 0x4000000ul ? v36 : 0x4000000ul);
+    v38 = (uint32_t)(v37 >> 1ul);
+    LOAD(32, v40, AT(v1, 36));
+    LOAD(32, v42, AT(v1, 40));
+    v44 = (uint32_t)(v38 < v42 ? v38 : v42);
+    v45 = (_Bool)(v40 == 0ul) ? v38 : v44;
+    v46 = (uint32_t)(v45 < v4 ? v45 : v4);
+    v6 = v26 ? v46 : v45;
+    keys_due_in_29(v2, v1);
+    LOAD(8, v47, v2);
+    LOAD(32, v50, AT(v2, 1));
+    v3_next = v6;
+    if ((_Bool)((v47) & 1)) goto b9;
+    goto b11;
+b9:
+    v8 = (uint32_t)(v50 < v6 ? v50 : v6);
+    v3_next = v8;
+    goto b11;
+b5:
+    v3_next = v4;
+    v10_next = 0u;
+    if (v26) goto b11;
+    goto b51;
+b11:
+    v3 = v3_next;
+    LOAD(16, v53, AT(v1, 28));
+    STORE(32, AT(v0, 1), (uint32_t)((uint32_t)((_Bool)(v21 == 2u) ? (uint32_t)(v53) : 0ul) + v3));
+    v10_next = 1u;
+b51:
+    v10 = v10_next;
+    STORE(8, v0, v10);
+    goto b19;
+}
+
+// <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::scan_key
+PRIVATE _Bool scan_key_32(uint16_t v0, uint16_t v1, _Bool v2, uint16_t v3) {
+    _Bool v33_next, v51, v53, v54, v79, v138, v34, v185, v33;
+    uint16_t v38, v40, v44, v49, v101;
+    uint32_t v13_next, v15_next, v19_next, v25_next, v41, v63, v65, v66, v14, v13, v15, v98, v99, v102, v19, v25;
+    uint32_t v118, v119, v150, v160, v182;
+    uint64_t v154;
+    uint8_t v5_next, v9_next, v26_next, v31_next, v47, v11, v52, v59, v70, v74, v78, v82, v86, v7, v5, v9;
+    uint8_t v123, v29, v126, v129, v132, v26, v31, v137, v144, v152, v177, v180, v183;
+    union { uint8_t bytes[6]; uint8_t aligned; } v38_memory;
+    (void)&v185;
+    v38 = (uintptr_t)&v38_memory;
+    LOAD(16, v40, AT(v0, 133));
+    LOAD(32, v41, AT(v0, 135));
+    v44 = v40 + v1 * 24u;
+    v33_next = 0u;
+    if ((_Bool)(v1 < (uint16_t)(v41))) goto b45;
+    goto b46;
+b45:
+    LOAD(8, v47, v0);
+    LOAD(16, v49, AT(v0, 11));
+    LOAD(8, v11, AT(v44, 1));
+    v51 = v11 != 0u;
+    LOAD(8, v52, v44);
+    v53 = (v52) & 1;
+    v54 = ((unsigned)v2 ^ v53) & 1;
+    if ((_Bool)(((unsigned)v2 & (_Bool)(v11 == 2u)) & 1)) goto b57;
+b58:
+    LOAD(8, v59, v3);
+    if ((_Bool)((v59) & 1)) goto b61;
+    goto b12;
+b57:
+    LOAD(32, v63, AT(v3, 5));
+    LOAD(32, v65, AT(v44, 10));
+    v66 = (uint32_t)((uint32_t)(0u + v65 + v63) < v65 ? 0xfffffffful : (uint32_t)(0u + v65 + v63));
+    STORE(32, AT(v44, 10), v66);
+    if ((_Bool)(v66 == 0xfffffffful)) goto b68;
+    goto b58;
+b68:
+    LOAD(8, v70, AT(v44, 14));
+    STORE(8, AT(v44, 14), (uint8_t)((unsigned)v70 | 1u));
+    goto b58;
+b12:
+    LOAD(32, v14, AT(v3, 1));
+    LOAD(8, v74, AT(v44, 2));
+    v9_next = v11;
+    v13_next = v14;
+    if ((_Bool)(v74 == 2u)) goto b76;
+    goto b18;
+b61:
+    LOAD(8, v78, AT(v44, 2));
+    v79 = v78 == 2u;
+    if (v79) goto b6;
+    LOAD(8, v82, AT(v44, 9));
+    STORE(8, AT(v44, 9), (uint8_t)((unsigned)v82 | 1u));
+b6:
+    v5_next = 0u;
+    if ((_Bool)(v11 == 0u)) goto b10;
+    LOAD(8, v86, AT(v44, 14));
+    STORE(8, AT(v44, 14), (uint8_t)((unsigned)v86 | 1u));
+    v7 = (_Bool)(((unsigned)v2 & v53) & 1) ? 2u : 1u;
+    STORE(8, AT(v44, 1), v7);
+    v5_next = v7;
+b10:
+    v5 = v5_next;
+    v9_next = v5;
+    v13_next = 0ul;
+    if (v79) goto b76;
+    goto b16;
+b18:
+    v15_next = v14;
+    if ((_Bool)((_Bool)((v47) & 1) ? 1u : (_Bool)(((unsigned)v54 ^ 1u) & 1))) goto b92;
+    goto b93;
+b76:
+    v9 = v9_next;
+    v13 = v13_next;
+    if ((_Bool)(v9 == 0u)) goto b95;
+    goto b96;
+b93:
+    v15 = v15_next;
+    LOAD(32, v98, AT(v44, 3));
+    v99 = (uint32_t)((uint32_t)(0u + v98 + v15) < v98 ? 0xfffffffful : (uint32_t)(0u + v98 + v15));
+    STORE(32, AT(v44, 3), v99);
+    goto b95;
+b92:
+    LOAD(16, v101, AT(v44, 7));
+    v102 = (uint32_t)(v101);
+    if ((_Bool)((v74) & 1)) goto b104;
+    v19_next = (uint32_t)(v14 + v102);
+    goto b17;
+b104:
+    if ((_Bool)(v14 > (uint32_t)(v102 >> 2ul))) goto b22;
+    goto b21;
+b22:
+    STORE(8, AT(v44, 2), 0u);
+    v19_next = v14;
+    goto b17;
+b21:
+    v19_next = (uint32_t)(v102 - (uint32_t)(v14 << 2ul));
+b17:
+    v19 = v19_next;
+    STORE(16, AT(v44, 7), (uint16_t)(v19));
+    v15_next = v14;
+    v25_next = v14;
+    if ((_Bool)(v19 < (uint32_t)(v49))) goto b93;
+b111:
+    v25 = v25_next;
+    end_burst_50(v44, v25, v47, v49);
+    goto b95;
+b16:
+    v15_next = 0ul;
+    v25_next = 0ul;
+    if ((_Bool)((_Bool)((v47) & 1) ? 1u : (_Bool)(((unsigned)v54 ^ 1u) & 1))) goto b111;
+    goto b93;
+b95:
+    if (v54) goto b115;
+    goto b116;
+b96:
+    LOAD(32, v118, AT(v44, 10));
+    v119 = (uint32_t)((uint32_t)(0u + v118 + v13) < v118 ? 0xfffffffful : (uint32_t)(0u + v118 + v13));
+    STORE(32, AT(v44, 10), v119);
+    if ((_Bool)(v119 == 0xfffffffful)) goto b121;
+    goto b95;
+b121:
+    LOAD(8, v123, AT(v44, 14));
+    STORE(8, AT(v44, 14), (uint8_t)((unsigned)v123 | 1u));
+    goto b95;
+b115:
+    LOAD(8, v29, AT(v3, 9));
+    LOAD(8, v126, v44);
+    STORE(8, v44, (uint8_t)((unsigned)v126 ^ 1u));
+    LOAD(8, v129, AT(v44, 2));
+    if ((_Bool)(v129 == 2u)) goto b30;
+    LOAD(8, v132, AT(v44, 9));
+    v26_next = (uint8_t)((unsigned)v132 | v29);
+    v31_next = (uint8_t)((unsigned)v129 ^ 1u);
+    goto b133;
+b30:
+    STORE(64, AT(v44, 2), 0ull);
+    v26_next = v29;
+    v31_next = 1u;
+b133:
+    v26 = v26_next;
+    v31 = v31_next;
+    STORE(8, AT(v44, 2), v31);
+    STORE(8, AT(v44, 9), v26);
+    if ((_Bool)(v49 == 0u)) goto b136;
+    goto b116;
+b136:
+    end_burst_50(v44, 0ul, v47, 0u);
+b116:
+    LOAD(8, v137, AT(v44, 1));
+    v138 = v137 != 0u;
+    if ((_Bool)(((unsigned)v51 ^ v138) & 1)) goto b140;
+    goto b37;
+b140:
+    if (v51) goto b141;
+    LOAD(8, v144, AT(v44, 23));
+    STORE(8, AT(v44, 23), (uint8_t)((_Bool)(((unsigned)(_Bool)(v144 == 1u) | (_Bool)(v144 == 4u)) & 1)));
+    goto b37;
+b141:
+    LOAD(32, v150, AT(v44, 10));
+    LOAD(8, v152, AT(v44, 14));
+    LOAD(64, v154, AT(v0, 125));
+    if ((_Bool)((uint8_t)(v154) == 3u)) goto b157;
+    v160 = (uint32_t)((uint64_t)(v154 >> 8ull));
+    if ((_Bool)(v150 == v160)) goto b162;
+    if ((_Bool)(v150 > v160)) goto b157;
+    goto b37;
+b162:
+    if ((_Bool)(v1 > (uint16_t)((uint64_t)(v154 >> 40ull)))) goto b157;
+    goto b37;
+b157:
+    STORE(64, AT(v0, 125), (uint64_t)((uint64_t)((uint64_t)((uint64_t)(v152) << 56ull) | (uint64_t)((uint64_t)(v1) << 40ull)) | (uint64_t)((uint64_t)(v150) << 8ull)));
+b37:
+    LOAD(8, v177, AT(v44, 2));
+    v34 = v138 ? 1u : (_Bool)(v177 != 2u);
+    LOAD(8, v180, AT(v0, 1));
+    LOAD(32, v182, AT(v0, 13));
+    untold_51(v38, v44, v180, v182);
+    LOAD(8, v183, v38);
+    v33_next = v34;
+    if ((_Bool)(v183 == 3u)) goto b46;
+    v185 = tell_30(v0, v1);
+    v33_next = v34;
+b46:
+    v33 = v33_next;
+    return v33;
+}
+
+// <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::scan_rows
+PRIVATE void scan_rows_33(uint16_t v0, uint16_t v1, uint16_t v2) {
+    _Bool v13_next, v13, v90, v92, v110;
+    uint16_t v9_next, v23_next, v28_next, v30_next, v39_next, v45_next, v40_next, v3, v48, v49, v82, v9, v10, v87, v23, v28;
+    uint16_t v30, v29, v31, v39, v45, v46, v40;
+    uint32_t v4_next, v17_next, v19_next, v25_next, v32_next, v37_next, v41_next, v38_next, v26, v60, v62, v64, v5, v4, v77, v81;
+    uint32_t v84, v17, v19, v25, v94, v95, v27, v35, v32, v37, v41, v42, v38, v33, v112, v114;
+    uint8_t v51, v54, v75, v89, v103;
+    union { uint8_t bytes[10]; uint8_t aligned; } v48_memory, v49_memory;
+    union { uint8_t bytes[5]; uint8_t aligned; } v3_memory;
+    (void)&v90;
+    v3 = (uintptr_t)&v3_memory;
+    v48 = (uintptr_t)&v48_memory;
+    v49 = (uintptr_t)&v49_memory;
+    MOVE(v49, (uint16_t)(v0 + 17u), (size_t)10u);
+    LOAD(8, v51, v0);
+    LOAD(8, v54, v49);
+    if ((_Bool)((_Bool)(((unsigned)(_Bool)((v51) & 1) ^ 1u) & 1) ? 1u : (_Bool)((v54) & 1))) goto b57;
+    goto b6;
+b57:
+    LOAD(32, v26, AT(v0, 149));
+    LOAD(32, v60, AT(v0, 153));
+    STORE(32, AT(v0, 149), 0ul);
+    STORE(32, AT(v0, 153), 0ul);
+    LOAD(32, v62, AT(v0, 139));
+    LOAD(32, v64, AT(v0, 143));
+    if ((_Bool)(v2 == 0u)) goto b66;
+    v19_next = 1ul;
+    v23_next = 0u;
+    v25_next = v26;
+    v28_next = v1;
+    v30_next = v2;
+    goto b36;
+b6:
+    LOAD(32, v5, AT(v49, 1));
+    v4_next = v5;
+b18:
+    v4 = v4_next;
+    keys_due_in_29(v3, v0);
+    LOAD(8, v75, v3);
+    LOAD(32, v77, AT(v3, 1));
+    v17_next = v4;
+    if ((_Bool)((_Bool)((v75) & 1) ? (_Bool)(v77 < v4) : 0u)) goto b12;
+    goto b80;
+b12:
+    LOAD(32, v81, AT(v0, 135));
+    v82 = (uint16_t)(v81);
+    v9_next = 0u;
+    if ((_Bool)(v82 == 0u)) goto b8;
+b16:
+    v9 = v9_next;
+    v10 = (uint16_t)((unsigned)v9 + 1u);
+    LOAD(32, v84, AT(v0, 135));
+    v13_next = 0u;
+    if ((_Bool)(v9 < (uint16_t)(v84))) goto b15;
+    goto b11;
+b15:
+    LOAD(16, v87, AT(v0, 133));
+    LOAD(8, v89, (uint16_t)(v87 + v9 * 24u));
+    v13_next = (_Bool)((v89) & 1);
+b11:
+    v13 = v13_next;
+    STORE(32, AT(v48, 1), v77);
+    STORE(8, v48, 0u);
+    STORE(32, AT(v48, 5), 0ul);
+    STORE(8, AT(v48, 9), 0u);
+    v90 = scan_key_32(v0, v9, v13, v48);
+    v9_next = v10;
+    if ((_Bool)(v10 == v82)) goto b8;
+    goto b16;
+b8:
+    v4_next = (uint32_t)(v4 - v77);
+    goto b18;
+b80:
+    v17 = v17_next;
+    STORE(32, AT(v49, 1), v17);
+    goto b57;
+b36:
+    v19 = v19_next;
+    v23 = v23_next;
+    v25 = v25_next;
+    v28 = v28_next;
+    v30 = v30_next;
+    v29 = v28 + 4u;
+    v31 = (uint16_t)((unsigned)v30 + 0xffffu);
+    v92 = v31 == 0u;
+    LOAD(32, v94, v28);
+    v95 = (uint32_t)(v94 & (uint32_t)(v92 ? v64 : v62));
+    v27 = (uint32_t)(v25 >> 1ul);
+    v35 = (uint32_t)(v95 | (uint32_t)((_Bool)((uint32_t)(v25 & 1ul) == 0ul) ? 0ul : v60));
+    v32_next = v35;
+    v37_next = 1ul;
+    v39_next = v23;
+    if ((_Bool)(v35 == 0ul)) goto b22;
+    goto b44;
+b66:
+    return;
+b44:
+    v32 = v32_next;
+    v37 = v37_next;
+    v39 = v39_next;
+    v41_next = v37;
+    v45_next = v39;
+    v40_next = v39;
+    v38_next = v37;
+    if ((_Bool)((uint32_t)(v37 & v32) == 0ul)) goto b43;
+    goto b102;
+b22:
+    LOAD(8, v103, AT(v0, 148));
+    v19_next = (uint32_t)(v19 << 1ul);
+    v23_next = (uint16_t)((unsigned)v23 + (uint16_t)(v103));
+    v25_next = v27;
+    v28_next = v29;
+    v30_next = v31;
+    if (v92) goto b66;
+    goto b36;
+b43:
+    v41 = v41_next;
+    v45 = v45_next;
+    v42 = (uint32_t)(v41 << 1ul);
+    v46 = (uint16_t)((unsigned)v45 + 1u);
+    v41_next = v42;
+    v45_next = v46;
+    v40_next = v46;
+    v38_next = v42;
+    if ((_Bool)((uint32_t)(v42 & v32) == 0ul)) goto b43;
+b102:
+    v40 = v40_next;
+    v38 = v38_next;
+    v33 = (uint32_t)(v32 & (uint32_t)(v38 ^ 0xfffffffful));
+    v110 = scan_key_32(v0, v40, (_Bool)((uint32_t)(v38 & v95) != 0ul), v49);
+    if (v110) goto b111;
+    goto b34;
+b111:
+    LOAD(32, v112, AT(v0, 149));
+    STORE(32, AT(v0, 149), (uint32_t)(v112 | v19));
+    LOAD(32, v114, AT(v0, 153));
+    STORE(32, AT(v0, 153), (uint32_t)(v114 | v38));
+b34:
+    v32_next = v33;
+    v37_next = v38;
+    v39_next = v40;
+    if ((_Bool)(v33 == 0ul)) goto b22;
+    goto b44;
+}
+
 // <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::find_longer
-PRIVATE void find_longer_32(uint16_t v0, _Bool v1, uint16_t v2) {
+PRIVATE void find_longer_34(uint16_t v0, _Bool v1, uint16_t v2) {
     _Bool v50;
     uint16_t v25_next, v31, v32, v33, v37, v38, v56, v26, v25;
     uint32_t v4_next, v15_next, v17_next, v16_next, v5_next, v36, v46, v7, v4, v15, v51, v17, v30, v19, v16, v5;
@@ -2254,7 +2446,7 @@ b18:
     v17_next = v15;
 b52:
     v17 = v17_next;
-    v30 = search_28(v31, v33, v17);
+    v30 = search_24(v31, v33, v17);
     if ((_Bool)(v30 > 0xfffful)) goto b54;
     v56 = (uint16_t)(v30);
     if ((_Bool)(v56 < v37)) goto b58;
@@ -2311,7 +2503,7 @@ b54:
 }
 
 // <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::admit_odd_step
-PRIVATE struct fields_1_8 admit_odd_step_33(uint16_t v0, uint64_t v1) {
+PRIVATE struct fields_1_8 admit_odd_step_35(uint16_t v0, uint64_t v1) {
     _Bool v3_next, v18_next, v37_next, v46, v51, v57, v21, v3, v20, v79, v18, v120, v37;
     struct fields_1_8 v103, v146, v147;
     uint16_t v22_next, v40, v107, v23, v111, v113, v22, v25, v117;
@@ -2321,9 +2513,9 @@ PRIVATE struct fields_1_8 admit_odd_step_33(uint16_t v0, uint64_t v1) {
     uint8_t v32_next, v48, v61, v63, v73, v106, v119, v124, v129, v138, v32;
     union { uint8_t bytes[21]; uint8_t aligned; } v40_memory;
     v40 = (uintptr_t)&v40_memory;
-    place_34(v40, v0, v1);
+    place_36(v40, v0, v1);
     LOAD(32, v42, AT(v0, 14));
-    v43 = limit_44(v42, (uint16_t)(v0 + 18u));
+    v43 = limit_46(v42, (uint16_t)(v0 + 18u));
     LOAD(32, v45, AT(v40, 17));
     v46 = v45 > v43;
     LOAD(8, v48, AT(v0, 1));
@@ -2349,7 +2541,7 @@ b6:
     v3_next = 0u;
     if ((_Bool)(((unsigned)v51 | v57) & 1)) goto b68;
     LOAD(32, v70, AT(v0, 29));
-    v71 = gap_43(v42, v70);
+    v71 = gap_45(v42, v70);
     v72 = (uint32_t)(v71 < 0xfffffffeul ? v71 : 0xfffffffeul);
     v3_next = (_Bool)(v45 > v72);
 b68:
@@ -2398,7 +2590,7 @@ b17:
     v18_next = v21;
     goto b64;
 b35:
-    v103 = accept_35(v0, v40);
+    v103 = accept_37(v0, v40);
     v32_next = (uint8_t)(v103.f1);
     v37_next = (_Bool)(v103.f0);
     goto b66;
@@ -2436,7 +2628,7 @@ b127:
     goto b26;
 b128:
     STORE(8, AT(v22, 27), 3u);
-    v133 = review_42(v117, v27, v107);
+    v133 = review_44(v117, v27, v107);
     LOAD(64, v135, AT(v22, 28));
     STORE(64, AT(v22, 28), (uint64_t)(v135 + (uint64_t)(v133)));
     goto b26;
@@ -2465,7 +2657,7 @@ b66:
 }
 
 // <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::place
-PRIVATE void place_34(uint16_t v0, uint16_t v1, uint64_t v2) {
+PRIVATE void place_36(uint16_t v0, uint16_t v1, uint64_t v2) {
     _Bool v17;
     uint32_t v21, v23, v31, v33;
     uint64_t v3, v10, v11, v14, v16, v18, v19, v20;
@@ -2499,7 +2691,7 @@ b29:
 }
 
 // <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::accept
-PRIVATE struct fields_1_8 accept_35(uint16_t v0, uint16_t v1) {
+PRIVATE struct fields_1_8 accept_37(uint16_t v0, uint16_t v1) {
     _Bool v11;
     struct fields_1_8 v54, v55;
     uint16_t v3_next, v6, v32, v34, v3, v4;
@@ -2562,7 +2754,7 @@ b20:
 }
 
 // dwell::config::clock
-PRIVATE void clock_36(uint16_t v0, uint16_t v1) {
+PRIVATE void clock_38(uint16_t v0, uint16_t v1) {
     uint32_t v3_next, v7_next, v19, v3, v7, v29;
     uint64_t v9_next, v11_next, v23, v9, v11, v10;
     uint8_t v13_next, v13;
@@ -2616,7 +2808,7 @@ b22:
 }
 
 // dwell::pointer::report_taken
-PRIVATE uint32_t report_taken_37(uint32_t v0, uint16_t v1, uint16_t v2, uint16_t v3) {
+PRIVATE uint32_t report_taken_39(uint32_t v0, uint16_t v1, uint16_t v2, uint16_t v3) {
     uint32_t v5_next, v5;
     if ((_Bool)(v3 == 0u)) goto b6;
     STORE(16, v3, (uint16_t)((_Bool)(v0 == 7ul) ? v2 : v1));
@@ -2657,7 +2849,7 @@ b20:
 }
 
 // dwell::meter::storage::to_change
-PRIVATE void to_change_38(uint16_t v0, uint16_t v1) {
+PRIVATE void to_change_40(uint16_t v0, uint16_t v1) {
     uint16_t v3_next, v3, v16, v17;
     uint32_t v11;
     uint8_t v6_next, v6;
@@ -2691,7 +2883,7 @@ b15:
 }
 
 // <core::result::Result<(), dwell::status::Refusal> as core::ops::try_trait::FromResidual<core::result::Result<core::convert::Infallible, dwell_core::error::Error>>>::from_residual
-PRIVATE uint32_t from_residual_39(uint32_t v0) {
+PRIVATE uint32_t from_residual_41(uint32_t v0) {
     uint32_t v2_next, v2;
     v2_next = 0xfffffffful;
     if (v0 == 0ul) goto b11;
@@ -2770,14 +2962,14 @@ b15:
     STORE(32, AT(gestures, 6), 0xfffffffful);
     STORE(16, AT(gestures, 10), 0xffffu);
     STORE(16, AT(gestures, 12), 0xffffu);
-    memset(POINTER((uint16_t)(v0 + 14u)), 0u, (size_t)16ull);
-    STORE(32, AT(gestures, 30), v34);
-    STORE(32, AT(gestures, 34), v36);
-    STORE(32, AT(gestures, 38), v38);
-    STORE(8, AT(gestures, 42), 0u);
-    STORE(8, AT(gestures, 43), 255u);
-    MOVE((uint16_t)(v0 + 44u), v17, (size_t)96u);
-    STORE(16, AT(gestures, 140), v2);
+    memset(POINTER((uint16_t)(v0 + 14u)), 0u, (size_t)20ull);
+    STORE(32, AT(gestures, 34), v34);
+    STORE(32, AT(gestures, 38), v36);
+    STORE(32, AT(gestures, 42), v38);
+    STORE(8, AT(gestures, 46), 0u);
+    STORE(8, AT(gestures, 47), 255u);
+    MOVE((uint16_t)(v0 + 48u), v17, (size_t)96u);
+    STORE(16, AT(gestures, 144), v2);
     v11_next = 0ul;
 b21:
     v11 = v11_next;
@@ -2802,8 +2994,8 @@ b10:
     v6_next = (uint32_t)((uint32_t)(v3) | 0xffff0000ul);
     goto b13;
 b11:
-    LOAD(8, v18, AT(gestures, 42));
-    v22 = (uint16_t)(v0 + 44u) + (uint16_t)((uint8_t)((unsigned)v18 & 7u)) * 12u;
+    LOAD(8, v18, AT(gestures, 46));
+    v22 = (uint16_t)(v0 + 48u) + (uint16_t)((uint8_t)((unsigned)v18 & 7u)) * 12u;
     LOAD(16, v23, v22);
     LOAD(16, v25, AT(v22, 2));
     LOAD(16, v27, AT(v22, 4));
@@ -2813,7 +3005,7 @@ b11:
     STORE(8, AT(v22, 6), 3u);
     v6_next = 0xfffffffful;
     if ((_Bool)(v29 == 3u)) goto b13;
-    STORE(8, AT(gestures, 42), (uint8_t)((unsigned)v18 + 1u));
+    STORE(8, AT(gestures, 46), (uint8_t)((unsigned)v18 + 1u));
     STORE(32, AT(out, 0), (uint32_t)(v23));
     STORE(32, AT(out, 4), (uint32_t)((_Bool)(v25 == 0xffffu) ? 0xfffffffful : (uint32_t)(v25)));
     STORE(32, AT(out, 8), (uint32_t)(v29));
@@ -2827,240 +3019,252 @@ b13:
 }
 
 dwell_status dwell_gestures_next_due(const dwell_gestures *gestures, uint32_t *ticks) {
-    _Bool v50;
-    uint16_t v0, v1, v3_next, v6_next, v9_next, v12_next, v35, v3, v42, v6, v63, v68, v13, v79, v9, v12;
-    uint32_t v15_next, v18_next, v24_next, v28_next, v39, v44, v52, v65, v16, v86, v17, v15, v87, v89, v90, v21;
-    uint32_t v18, v91, v92, v93, v26, v24, v28;
-    uint8_t v49, v57, v59, v71, v76;
-    union { uint8_t bytes[5]; uint8_t aligned; } v35_memory;
+    _Bool v18_next, v57, v19, v18;
+    uint16_t v0, v1, v3_next, v6_next, v9_next, v12_next, v43, v3, v50, v6, v69, v74, v76, v86, v9, v12;
+    uint32_t v15_next, v25_next, v27_next, v32_next, v36_next, v47, v52, v59, v71, v16, v93, v17, v15, v94, v96, v97;
+    uint32_t v26, v28, v25, v27, v32, v36;
+    uint64_t v78;
+    uint8_t v56, v63, v65, v83, v90;
+    union { uint8_t bytes[5]; uint8_t aligned; } v43_memory;
     v0 = (uint16_t)(uintptr_t)gestures;
     v1 = (uint16_t)(uintptr_t)ticks;
-    v35 = (uintptr_t)&v35_memory;
-    v28_next = 0xfffffffeul;
-    if ((_Bool)(v1 == 0u)) goto b37;
+    v43 = (uintptr_t)&v43_memory;
+    v36_next = 0xfffffffeul;
+    if ((_Bool)(v1 == 0u)) goto b45;
     v3_next = 0xfffeu;
-    if ((_Bool)(v0 == 0u)) goto b31;
-    LOAD(32, v39, AT(gestures, 0));
+    if ((_Bool)(v0 == 0u)) goto b39;
+    LOAD(32, v47, AT(gestures, 0));
     v3_next = 0xfff8u;
-    if ((_Bool)(v39 == 0x4457454cul)) goto b8;
-b31:
+    if ((_Bool)(v47 == 0x4457454cul)) goto b8;
+b39:
     v3 = v3_next;
-    v28_next = (uint32_t)((uint32_t)(v3) | 0xffff0000ul);
-    goto b37;
+    v36_next = (uint32_t)((uint32_t)(v3) | 0xffff0000ul);
+    goto b45;
 b8:
-    LOAD(16, v42, AT(gestures, 140));
+    LOAD(16, v50, AT(gestures, 144));
     v6_next = 0xfffeu;
-    if ((_Bool)(v42 == 0u)) goto b33;
-    LOAD(32, v44, v42);
+    if ((_Bool)(v50 == 0u)) goto b41;
+    LOAD(32, v52, v50);
     v6_next = 0xfff8u;
-    if ((_Bool)(v44 == 0x4457454cul)) goto b46;
-b33:
+    if ((_Bool)(v52 == 0x4457454cul)) goto b31;
+b41:
     v6 = v6_next;
-    v28_next = (uint32_t)((uint32_t)(v6) | 0xffff0000ul);
-    goto b37;
-b46:
-    next_due_23(v35, (uint16_t)(v42 + 4u));
-    LOAD(8, v49, v35);
-    v50 = (v49) & 1;
-    LOAD(32, v52, AT(v35, 1));
-    if ((_Bool)(v50 ? (_Bool)(v52 == 0ul) : 0u)) goto b25;
-    LOAD(8, v57, AT(gestures, 42));
-    LOAD(8, v59, AT(gestures, 43));
-    if ((_Bool)(v57 == (uint8_t)((unsigned)v59 + 1u))) goto b19;
-    goto b25;
-b19:
-    LOAD(16, v63, AT(v42, 83));
-    LOAD(32, v65, AT(v42, 85));
-    LOAD(16, v68, AT(gestures, 10));
-    v13 = v63 + v68 * 16u;
-    v18_next = 0ul;
-    if ((_Bool)(v68 < (uint16_t)(v65))) goto b20;
-    goto b27;
-b20:
-    LOAD(8, v71, AT(v13, 15));
-    v18_next = 0ul;
-    if ((_Bool)((uint8_t)((unsigned)v71 & 32u) == 0u)) goto b74;
-    goto b27;
-b74:
-    LOAD(8, v76, AT(gestures, 5));
-    if ((_Bool)((v76) & 1)) goto b10;
-    LOAD(16, v79, AT(gestures, 14));
-    v18_next = 0ul;
-    if ((_Bool)(((unsigned)(_Bool)(v79 != 0u) & (_Bool)((uint8_t)((unsigned)v71 & 16u) == 0u)) & 1)) goto b11;
-    goto b27;
-b10:
-    LOAD(32, v16, AT(gestures, 34));
-    v9_next = 26u;
-    v12_next = v13;
-    v15_next = v16;
-    goto b22;
-b11:
-    LOAD(32, v86, AT(gestures, 30));
-    v17 = (uint32_t)((uint32_t)(0u + v86 + 1ul) < v86 ? 0xfffffffful : (uint32_t)(0u + v86 + 1ul));
-    v9_next = 22u;
-    v12_next = (uint16_t)(v42 + 28u);
-    v15_next = v17;
-    goto b22;
-b25:
-    v24_next = 0ul;
-    goto b29;
+    v36_next = (uint32_t)((uint32_t)(v6) | 0xffff0000ul);
+    goto b45;
+b31:
+    next_due_31(v43, (uint16_t)(v50 + 4u));
+    LOAD(8, v56, v43);
+    v57 = (v56) & 1;
+    LOAD(32, v59, AT(v43, 1));
+    v27_next = 0ul;
+    if ((_Bool)(v57 ? (_Bool)(v59 == 0ul) : 0u)) goto b35;
+    LOAD(8, v63, AT(gestures, 46));
+    LOAD(8, v65, AT(gestures, 47));
+    v27_next = 0ul;
+    if ((_Bool)(v63 == (uint8_t)((unsigned)v65 + 1u))) goto b21;
+    goto b35;
+b21:
+    LOAD(16, v69, AT(v50, 137));
+    LOAD(32, v71, AT(v50, 139));
+    LOAD(16, v74, AT(gestures, 10));
+    v76 = v69 + v74 * 24u;
+    v18_next = 0u;
+    v25_next = 0ul;
+    if ((_Bool)(v74 < (uint16_t)(v71))) goto b22;
+    goto b34;
 b22:
+    LOAD(64, v78, AT(v76, 2));
+    v18_next = 0u;
+    v25_next = 0ul;
+    if ((_Bool)((uint8_t)(v78) == 2u)) goto b81;
+    goto b34;
+b81:
+    LOAD(8, v83, AT(gestures, 5));
+    if ((_Bool)((v83) & 1)) goto b10;
+    LOAD(16, v86, AT(gestures, 14));
+    v18_next = 0u;
+    v25_next = 0ul;
+    if ((_Bool)(v86 == 0u)) goto b34;
+    goto b23;
+b10:
+    LOAD(32, v16, AT(gestures, 38));
+    v9_next = 30u;
+    v12_next = (uint16_t)(v76 + 10u);
+    v15_next = v16;
+    goto b20;
+b23:
+    LOAD(8, v90, AT(v76, 1));
+    v18_next = 0u;
+    v25_next = 0ul;
+    if ((_Bool)(v90 == 0u)) goto b11;
+    goto b34;
+b11:
+    LOAD(32, v93, AT(gestures, 34));
+    v17 = (uint32_t)((uint32_t)(0u + v93 + 1ul) < v93 ? 0xfffffffful : (uint32_t)(0u + v93 + 1ul));
+    v9_next = 22u;
+    v12_next = (uint16_t)(v0 + 26u);
+    v15_next = v17;
+b20:
     v9 = v9_next;
     v12 = v12_next;
     v15 = v15_next;
-    LOAD(32, v87, v12);
-    LOAD(32, v89, (uint16_t)(v0 + v9));
-    v90 = (uint32_t)(v87 - v89);
-    v21 = (uint32_t)(v15 > v90 ? 0u + v15 - v90 : 0);
-    v18_next = v21;
-b27:
-    v18 = v18_next;
-    v91 = (uint32_t)(v52 + 0xfffffffful);
-    v92 = (uint32_t)(v18 + 0xfffffffful);
-    v93 = (uint32_t)(v92 < v91 ? v92 : v91);
-    v26 = (volatile uint32_t){(uint32_t)(v50 ? (uint32_t)(v93 + 1ul) : v18)};
-    v24_next = v26;
-    v28_next = 0xfffffffful;
-    if ((_Bool)(v26 == 0ul)) goto b37;
+    LOAD(32, v94, v12);
+    LOAD(32, v96, (uint16_t)(v0 + v9));
+    v97 = (uint32_t)(v94 - v96);
+    v26 = (uint32_t)(v15 > v97 ? 0u + v15 - v97 : 0);
+    v19 = v15 > v97;
+    v18_next = v19;
+    v25_next = v26;
+    if ((_Bool)(((unsigned)v19 & v57) & 1)) goto b29;
+    goto b34;
 b29:
-    v24 = v24_next;
-    STORE(32, AT(ticks, 0), v24);
-    v28_next = 0ul;
+    v28 = (uint32_t)(v26 < v59 ? v26 : v59);
+    v27_next = v28;
+    goto b35;
+b34:
+    v18 = v18_next;
+    v25 = v25_next;
+    v32_next = (uint32_t)(v57 ? v59 : v25);
+    v36_next = 0xfffffffful;
+    if ((_Bool)(((unsigned)v18 | v57) & 1)) goto b37;
+    goto b45;
+b35:
+    v27 = v27_next;
+    v32_next = v27;
 b37:
-    v28 = v28_next;
-    return (dwell_status)v28;
+    v32 = v32_next;
+    STORE(32, AT(ticks, 0), v32);
+    v36_next = 0ul;
+b45:
+    v36 = v36_next;
+    return (dwell_status)v36;
 }
 
 dwell_status dwell_gestures_scan(dwell_gestures *gestures, const uint32_t *rows, size_t row_count, uint32_t now) {
-    _Bool v33, v60;
-    uint16_t v0, v1, v2, v5_next, v8_next, v11_next, v21_next, v5, v40, v42, v8, v47, v14, v57, v58, v70;
-    uint16_t v84, v11, v105, v110, v112, v118, v21;
-    uint32_t v3, v16_next, v23_next, v38, v44, v19, v62, v63, v78, v81, v90, v93, v97, v103, v107, v16;
-    uint32_t v122, v133, v135, v23;
-    uint8_t v53, v66, v86, v99, v115, v129;
+    _Bool v36, v64, v104;
+    uint16_t v0, v1, v2, v5_next, v8_next, v17_next, v21_next, v34, v35, v5, v43, v45, v8, v50, v23, v62;
+    uint16_t v82, v17, v21, v18, v112;
+    uint32_t v3, v11_next, v24_next, v41, v47, v12, v66, v67, v76, v15, v89, v91, v11, v96, v98, v101;
+    uint32_t v102, v106, v24;
+    uint8_t v58, v69, v73, v110;
+    union { uint8_t bytes[4]; uint8_t aligned; } v34_memory, v35_memory;
     v0 = (uint16_t)(uintptr_t)gestures;
     v1 = (uint16_t)(uintptr_t)rows;
     v2 = (uint16_t)row_count;
     v3 = (uint32_t)now;
-    v33 = v1 == 0u;
-    v23_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)v33 & (_Bool)(v2 != 0u)) & 1)) goto b36;
+    v34 = (uintptr_t)&v34_memory;
+    v35 = (uintptr_t)&v35_memory;
+    v36 = v1 == 0u;
+    v24_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v36 & (_Bool)(v2 != 0u)) & 1)) goto b39;
     v5_next = 0xfffeu;
-    if ((_Bool)(v0 == 0u)) goto b30;
-    LOAD(32, v38, AT(gestures, 0));
+    if ((_Bool)(v0 == 0u)) goto b31;
+    LOAD(32, v41, AT(gestures, 0));
     v5_next = 0xfff8u;
-    if ((_Bool)(v38 == 0x4457454cul)) goto b10;
-b30:
-    v5 = v5_next;
-    v23_next = (uint32_t)((uint32_t)(v5) | 0xffff0000ul);
-    goto b36;
-b10:
-    v40 = v0 + 4u;
-    LOAD(16, v42, AT(gestures, 140));
-    v8_next = 0xfffeu;
-    if ((_Bool)(v42 == 0u)) goto b27;
-    LOAD(32, v44, v42);
-    v8_next = 0xfff8u;
-    if ((_Bool)(v44 == 0x4457454cul)) goto b31;
-b27:
-    v8 = v8_next;
-    v23_next = (uint32_t)((uint32_t)(v8) | 0xffff0000ul);
-    goto b36;
+    if ((_Bool)(v41 == 0x4457454cul)) goto b10;
 b31:
-    v47 = v42 + 4u;
-    v23_next = 0xfffffffdul;
-    if ((_Bool)(v2 > 0x1fffu)) goto b36;
-    v14 = v33 ? 1u : v1;
-    v23_next = 0xfffffffdul;
-    if ((_Bool)((uint16_t)((unsigned)v2 << 2u) > (uint16_t)((unsigned)(uint16_t)(v14) ^ 0xffffu))) goto b36;
-    LOAD(8, v53, AT(v42, 4));
-    v23_next = 0xfffffffdul;
-    if ((_Bool)(v2 == (uint16_t)(v53))) goto b56;
-    goto b36;
-b56:
-    v57 = v42 + 12u;
-    v58 = v42 + 48u;
-    LOAD(32, v19, AT(v42, 68));
-    v60 = v19 == 0ul;
-    LOAD(32, v62, AT(v42, 28));
-    v63 = (uint32_t)(v3 - v62);
-    STORE(32, AT(v42, 20), v63);
-    LOAD(8, v66, AT(v42, 12));
-    if ((_Bool)((v66) & 1)) goto b68;
-    goto b69;
-b68:
-    LOAD(16, v70, AT(v42, 48));
-    if ((_Bool)(v63 > (uint32_t)(v70))) goto b69;
-    STORE(8, AT(v42, 16), 0u);
-    if ((_Bool)(v3 == v62)) goto b75;
-    LOAD(32, v78, AT(v42, 32));
-    STORE(32, AT(v42, 28), v3);
-    STORE(32, AT(v42, 32), v63);
-    STORE(32, AT(v42, 36), v78);
-b75:
-    if (v60) goto b15;
+    v5 = v5_next;
+    v24_next = (uint32_t)((uint32_t)(v5) | 0xffff0000ul);
+    goto b39;
+b10:
+    v43 = v0 + 4u;
+    LOAD(16, v45, AT(gestures, 144));
+    v8_next = 0xfffeu;
+    if ((_Bool)(v45 == 0u)) goto b28;
+    LOAD(32, v47, v45);
+    v8_next = 0xfff8u;
+    if ((_Bool)(v47 == 0x4457454cul)) goto b32;
+b28:
+    v8 = v8_next;
+    v24_next = (uint32_t)((uint32_t)(v8) | 0xffff0000ul);
+    goto b39;
+b32:
+    v50 = v45 + 4u;
+    v24_next = 0xfffffffdul;
+    if ((_Bool)(v2 > 0x1fffu)) goto b39;
+    v23 = v36 ? 1u : v1;
+    v24_next = 0xfffffffdul;
+    if ((_Bool)((uint16_t)((unsigned)v2 << 2u) > (uint16_t)((unsigned)(uint16_t)(v23) ^ 0xffffu))) goto b39;
+    LOAD(8, v58, AT(v45, 151));
+    v24_next = 0xfffffffdul;
+    if ((_Bool)(v2 == (uint16_t)(v58))) goto b61;
+    goto b39;
+b61:
+    v62 = v45 + 21u;
+    LOAD(32, v12, AT(v45, 153));
+    v64 = v12 == 0ul;
+    LOAD(32, v66, AT(v45, 34));
+    v67 = (uint32_t)(v3 - v66);
+    LOAD(8, v69, AT(v45, 31));
+    if ((_Bool)(v69 == 1u)) goto b71;
+    goto b16;
+b71:
+    LOAD(8, v73, AT(v45, 30));
+    LOAD(32, v76, AT(v45, 40));
+    if ((_Bool)((_Bool)(v73 == 0u) ? (_Bool)(v76 == 0ul) : 0u)) goto b79;
+b16:
+    advance_with_care_53(v62, v3, v50, v64);
+    LOAD(32, v15, AT(v45, 153));
+    v11_next = v15;
     goto b80;
-b69:
-    advance_with_care_48(v57, v3, v58, v60);
-    LOAD(32, v81, AT(v42, 68));
-    if ((_Bool)(v81 == 0ul)) goto b15;
-    goto b83;
-b15:
-    v84 = v14 + v2 * 4u;
-    LOAD(8, v86, AT(v42, 5));
-    v90 = (uint32_t)(0xfffffffful >> ((uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)0u - v86) & 31u)) & 31ul));
-    v11_next = v14;
-b91:
-    v11 = v11_next;
-    if ((_Bool)(v11 == v84)) goto b25;
-    LOAD(32, v93, v11);
-    v11_next = (uint16_t)(v11 + 4u);
-    if ((_Bool)((uint32_t)(v93 & v90) == 0ul)) goto b91;
-    goto b83;
+b79:
+    LOAD(16, v82, AT(v45, 15));
+    if ((_Bool)(v67 > (uint32_t)(v82))) goto b16;
+    STORE(8, AT(v45, 21), 0u);
+    STORE(32, AT(v45, 22), v67);
+    STORE(32, AT(v45, 26), 0ul);
+    STORE(8, AT(v45, 30), 0u);
+    STORE(32, AT(v45, 34), v3);
+    v11_next = v12;
+    if ((_Bool)(v3 == v66)) goto b80;
+    LOAD(32, v89, AT(v45, 48));
+    LOAD(32, v91, AT(v45, 52));
+    STORE(32, AT(v45, 48), v67);
+    STORE(32, AT(v45, 52), v89);
+    STORE(32, AT(v45, 56), v91);
+    v11_next = v12;
 b80:
-    LOAD(32, v97, AT(v42, 72));
-    LOAD(8, v99, AT(v42, 5));
-    v103 = (uint32_t)(0xfffffffful >> ((uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)0u - v99) & 31u)) & 31ul));
-    LOAD(16, v105, AT(v42, 83));
-    LOAD(32, v107, AT(v42, 85));
-    LOAD(16, v110, AT(v42, 6));
-    v112 = v105 + v110 * 16u;
-    if ((_Bool)(v110 < (uint16_t)(v107))) goto b113;
-    goto b83;
-b113:
-    LOAD(8, v115, AT(v112, 15));
-    if ((_Bool)((uint8_t)((unsigned)v115 & 32u) == 0u)) goto b20;
-    goto b83;
-b20:
-    v118 = v14 + v2 * 4u;
-    v16_next = v19;
-    v21_next = v14;
-b119:
-    v16 = v16_next;
-    v21 = v21_next;
-    if ((_Bool)(v21 == v118)) goto b121;
-    LOAD(32, v122, v21);
-    v16_next = (uint32_t)(v16 >> 1ul);
+    v11 = v11_next;
+    if ((_Bool)(v11 == 0ul)) goto b94;
+    goto b95;
+b94:
+    LOAD(32, v96, AT(v45, 143));
+    LOAD(32, v98, AT(v45, 147));
+    STORE(32, v34, v98);
+    STORE(32, v35, v96);
+    if ((_Bool)(v2 == 0u)) goto b100;
+    LOAD(32, v101, v34);
+    LOAD(32, v102, v35);
+    v17_next = v2;
+    v21_next = v23;
+    goto b103;
+b19:
+    v17_next = v18;
     v21_next = (uint16_t)(v21 + 4u);
-    if ((_Bool)((uint32_t)(v122 & v103) == (uint32_t)((_Bool)((uint32_t)(v16 & 1ul) == 0ul) ? 0ul : v97))) goto b119;
-    goto b83;
-b121:
-    LOAD(8, v129, AT(v42, 51));
-    LOAD(32, v133, AT(v42, 52));
-    LOAD(32, v135, v112);
-    if ((_Bool)(((unsigned)(_Bool)((int32_t)v135 > (int32_t)0xfffffffful) & (_Bool)((uint32_t)((uint32_t)((_Bool)((uint8_t)((unsigned)v129 & v115) == 0u) ? v133 : 0xfffffffful) - v135) >= v63)) & 1)) goto b140;
-    goto b83;
-b140:
-    STORE(32, v112, (uint32_t)(v135 + v63));
-    goto b25;
-b83:
-    scan_rows_25(v47, v14, v2);
-b25:
-    follow_14(v40, v47);
-    v23_next = 0ul;
-b36:
-    v23 = v23_next;
-    return (dwell_status)v23;
+    if (v104) goto b100;
+b103:
+    v17 = v17_next;
+    v21 = v21_next;
+    v18 = (uint16_t)((unsigned)v17 + 0xffffu);
+    v104 = v18 == 0u;
+    LOAD(32, v106, v21);
+    if ((_Bool)((uint32_t)(v106 & (uint32_t)(v104 ? v101 : v102)) == 0ul)) goto b19;
+    goto b109;
+b95:
+    scan_rows_33(v50, v23, v2);
+    goto b26;
+b100:
+    goto b26;
+b109:
+    goto b95;
+b26:
+    LOAD(8, v110, AT(v45, 31));
+    LOAD(16, v112, AT(v45, 32));
+    follow_13(v43, v50, (uint32_t)((uint32_t)((_Bool)(v110 == 2u) ? (uint32_t)(v112) : 0ul) + v3));
+    v24_next = 0ul;
+b39:
+    v24 = v24_next;
+    return (dwell_status)v24;
 }
 
 dwell_status dwell_keypad_clear(dwell_keypad *keypad) {
@@ -3077,16 +3281,110 @@ b7:
     v5_next = (uint32_t)((uint32_t)(v2) | 0xffff0000ul);
     goto b12;
 b8:
-    memset(POINTER((uint16_t)(v0 + 76u)), 0u, (size_t)7u);
+    STORE(8, AT(keypad, 129), 3u);
     v5_next = 0ul;
 b12:
     v5 = v5_next;
     return (dwell_status)v5;
 }
 
+dwell_status dwell_keypad_down(const dwell_keypad *keypad, uint32_t *rows, size_t row_count) {
+    _Bool v30_next, v40, v30;
+    uint16_t v0, v1, v2, v4_next, v7_next, v11_next, v16_next, v20_next, v17_next, v21_next, v13_next, v4, v12, v29, v55, v7;
+    uint16_t v11, v16, v20, v26, v17, v21, v13;
+    uint32_t v22_next, v32_next, v33_next, v45, v49, v22, v23, v32, v33;
+    uint8_t v14_next, v24_next, v52, v14, v15, v62, v24, v25, v66;
+    v0 = (uint16_t)(uintptr_t)keypad;
+    v1 = (uint16_t)(uintptr_t)rows;
+    v2 = (uint16_t)row_count;
+    v40 = v1 == 0u;
+    v33_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v40 & (_Bool)(v2 != 0u)) & 1)) goto b43;
+    v4_next = 0xfffeu;
+    if ((_Bool)(v0 == 0u)) goto b38;
+    LOAD(32, v45, AT(keypad, 0));
+    v4_next = 0xfff8u;
+    if ((_Bool)(v45 == 0x4457454cul)) goto b36;
+b38:
+    v4 = v4_next;
+    v33_next = (uint32_t)((uint32_t)(v4) | 0xffff0000ul);
+    goto b43;
+b36:
+    LOAD(16, v12, AT(keypad, 137));
+    LOAD(32, v49, AT(keypad, 139));
+    v29 = v12 + (uint16_t)(v49) * 24u;
+    LOAD(8, v52, AT(keypad, 151));
+    v33_next = 0xfffffffdul;
+    if ((_Bool)(v2 == (uint16_t)(v52))) goto b34;
+    goto b43;
+b34:
+    v55 = v40 ? 1u : v1;
+    v33_next = 0xfffffffdul;
+    if ((_Bool)((uint16_t)((unsigned)v2 << 2u) > (uint16_t)((unsigned)(uint16_t)(v55) ^ 0xffffu))) goto b43;
+    v33_next = 0ul;
+    if ((_Bool)(v52 == 0u)) goto b43;
+    v7_next = 0u;
+    v11_next = v12;
+    v14_next = 0u;
+b19:
+    v7 = v7_next;
+    v11 = v11_next;
+    v14 = v14_next;
+    v15 = (uint8_t)((unsigned)v14 + 1u);
+    LOAD(8, v62, AT(keypad, 152));
+    v16_next = v11;
+    v20_next = v11;
+    v22_next = 0ul;
+    v24_next = 0u;
+    v13_next = v11;
+    v32_next = 0ul;
+    if ((_Bool)(v62 == 0u)) goto b10;
+b28:
+    v16 = v16_next;
+    v20 = v20_next;
+    v22 = v22_next;
+    v24 = v24_next;
+    v25 = (uint8_t)((unsigned)v24 + 1u);
+    v17_next = v16;
+    v21_next = v29;
+    v30_next = 0u;
+    if ((_Bool)(v20 == v29)) goto b18;
+    v26 = v20 + 24u;
+    LOAD(8, v66, AT(v20, 1));
+    v17_next = v26;
+    v21_next = v26;
+    v30_next = (_Bool)(v66 != 0u);
+b18:
+    v17 = v17_next;
+    v21 = v21_next;
+    v30 = v30_next;
+    v23 = (uint32_t)((uint32_t)((uint32_t)(v30) << ((uint32_t)((uint8_t)((unsigned)v24 & 31u)) & 31ul)) | v22);
+    v16_next = v17;
+    v20_next = v21;
+    v22_next = v23;
+    v24_next = v25;
+    v13_next = v17;
+    v32_next = v23;
+    if ((_Bool)(v25 == v62)) goto b10;
+    goto b28;
+b10:
+    v13 = v13_next;
+    v32 = v32_next;
+    STORE(32, (uint16_t)(v55 + v7 * 4u), v32);
+    v7_next = (uint16_t)((unsigned)v7 + 1u);
+    v11_next = v13;
+    v14_next = v15;
+    v33_next = 0ul;
+    if ((_Bool)(v15 == v52)) goto b43;
+    goto b19;
+b43:
+    v33 = v33_next;
+    return (dwell_status)v33;
+}
+
 dwell_status dwell_keypad_held_for(const dwell_keypad *keypad, uint32_t key, uint32_t *ticks) {
-    uint16_t v0, v2, v4_next, v4, v21, v23, v28;
-    uint32_t v1, v7_next, v18, v25, v33, v7;
+    uint16_t v0, v2, v4_next, v4, v21, v27, v28;
+    uint32_t v1, v7_next, v18, v23, v33, v7;
     uint8_t v30;
     v0 = (uint16_t)(uintptr_t)keypad;
     v1 = (uint32_t)key;
@@ -3097,28 +3395,28 @@ dwell_status dwell_keypad_held_for(const dwell_keypad *keypad, uint32_t key, uin
     if ((_Bool)(v0 == 0u)) goto b11;
     LOAD(32, v18, AT(keypad, 0));
     v4_next = 0xfff8u;
-    if ((_Bool)(v18 == 0x4457454cul)) goto b14;
+    if ((_Bool)(v18 == 0x4457454cul)) goto b13;
 b11:
     v4 = v4_next;
     v7_next = (uint32_t)((uint32_t)(v4) | 0xffff0000ul);
     goto b16;
-b14:
-    v7_next = 0xfffffffaul;
-    if ((_Bool)(v1 < 0x10000ul)) goto b13;
-    goto b16;
 b13:
-    v21 = (uint16_t)(v1);
-    LOAD(16, v23, AT(keypad, 83));
-    LOAD(32, v25, AT(keypad, 85));
-    v28 = v23 + v21 * 16u;
     v7_next = 0xfffffffaul;
-    if ((_Bool)(v21 < (uint16_t)(v25))) goto b12;
+    if ((_Bool)(v1 < 0x10000ul)) goto b14;
+    goto b16;
+b14:
+    v21 = (uint16_t)(v1);
+    LOAD(32, v23, AT(keypad, 139));
+    v7_next = 0xfffffffaul;
+    if ((_Bool)(v21 < (uint16_t)(v23))) goto b12;
     goto b16;
 b12:
-    LOAD(8, v30, AT(v28, 15));
+    LOAD(16, v27, AT(keypad, 137));
+    v28 = v27 + v21 * 24u;
+    LOAD(8, v30, AT(v28, 1));
     v7_next = 0xfffffffful;
-    if ((_Bool)((uint8_t)((unsigned)v30 & 16u) == 0u)) goto b16;
-    LOAD(32, v33, v28);
+    if ((_Bool)(v30 == 0u)) goto b16;
+    LOAD(32, v33, AT(v28, 10));
     STORE(32, AT(ticks, 0), v33);
     v7_next = 0ul;
 b16:
@@ -3127,162 +3425,189 @@ b16:
 }
 
 dwell_status dwell_keypad_init(dwell_keypad *keypad, const dwell_keypad_config *config, dwell_keypad_key *keys, size_t key_count) {
-    _Bool v47, v70, v110, v120;
-    uint16_t v0, v1, v2, v3, v10_next, v15_next, v82, v90, v13, v93, v97, v10, v11, v15, v16, v109;
-    uint32_t v5_next, v22_next, v27_next, v29_next, v56, v58, v59, v5, v62, v64, v66, v73, v79, v81, v107, v114;
-    uint32_t v25, v22, v27, v116, v117, v119, v157, v158, v23, v29;
-    uint64_t v50;
-    uint8_t v18_next, v21_next, v71, v78, v18, v21;
+    _Bool v57, v80, v93;
+    uint16_t v0, v1, v2, v3, v10_next, v15_next, v18_next, v25_next, v51, v52, v92, v101, v13, v109, v10, v11;
+    uint16_t v15, v16, v18, v19, v25, v136;
+    uint32_t v5_next, v26_next, v33_next, v38_next, v66, v68, v69, v5, v72, v74, v76, v83, v89, v91, v124, v130;
+    uint32_t v134, v137, v141, v143, v146, v147, v26, v33, v153, v38;
+    uint64_t v60;
+    uint8_t v22_next, v24_next, v37_next, v81, v88, v90, v22, v23, v24, v37;
+    union { uint8_t bytes[16]; uint8_t aligned; } v52_memory;
+    union { uint8_t bytes[6]; uint8_t aligned; } v51_memory;
     v0 = (uint16_t)(uintptr_t)keypad;
     v1 = (uint16_t)(uintptr_t)config;
     v2 = (uint16_t)(uintptr_t)keys;
     v3 = (uint16_t)key_count;
-    v29_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0u) | (_Bool)(v1 == 0u)) & 1)) goto b46;
-    v47 = v2 == 0u;
-    v29_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)v47 & (_Bool)(v3 != 0u)) & 1)) goto b46;
-    LOAD(64, v50, AT(config, 24));
-    v29_next = 0xfffffff9ul;
-    if ((_Bool)((uint32_t)((uint64_t)((uint64_t)(v50 >> 32ull) | v50)) == 0ul)) goto b32;
-    goto b46;
-b32:
-    LOAD(32, v56, AT(config, 4));
-    v29_next = 0xfffffff9ul;
-    if ((_Bool)(v56 > 0xfffful)) goto b46;
-    v58 = (uint32_t)(v56 << 16ul);
-    LOAD(32, v59, AT(config, 0));
-    v5_next = (uint32_t)(v58 | 0x2000ul);
-    if ((_Bool)(v59 == 0ul)) goto b41;
-    goto b42;
-b41:
-    v5 = v5_next;
-    LOAD(32, v62, AT(config, 8));
-    LOAD(32, v64, AT(config, 12));
-    LOAD(32, v66, AT(config, 16));
-    v29_next = 0xfffffff9ul;
-    if ((_Bool)(v66 < 2ul)) goto b40;
-    goto b46;
-b42:
-    v29_next = 0xfffffff9ul;
-    if ((_Bool)(v59 > 255ul)) goto b46;
-    v5_next = (uint32_t)((uint32_t)(v59 << 8ul) | v58);
+    v51 = (uintptr_t)&v51_memory;
+    v52 = (uintptr_t)&v52_memory;
+    v38_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0u) | (_Bool)(v1 == 0u)) & 1)) goto b56;
+    v57 = v2 == 0u;
+    v38_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v57 & (_Bool)(v3 != 0u)) & 1)) goto b56;
+    LOAD(64, v60, AT(config, 24));
+    v38_next = 0xfffffff9ul;
+    if ((_Bool)((uint32_t)((uint64_t)((uint64_t)(v60 >> 32ull) | v60)) == 0ul)) goto b44;
+    goto b56;
+b44:
+    LOAD(32, v66, AT(config, 4));
+    v38_next = 0xfffffff9ul;
+    if ((_Bool)(v66 > 0xfffful)) goto b56;
+    v68 = (uint32_t)(v66 << 16ul);
+    LOAD(32, v69, AT(config, 0));
+    v5_next = (uint32_t)(v68 | 0x2000ul);
+    if ((_Bool)(v69 == 0ul)) goto b50;
     goto b41;
-b40:
-    v70 = v66 == 1ul;
-    v71 = (uint8_t)(v70);
-    LOAD(32, v73, AT(config, 20));
-    v29_next = 0xfffffff9ul;
-    if ((_Bool)(v73 < 2ul)) goto b37;
-    goto b46;
-b37:
-    v78 = (uint8_t)((uint32_t)(v5 | (uint32_t)((_Bool)(v73 == 1ul))));
-    v79 = (uint32_t)(v5 >> 8ul);
-    v81 = (uint32_t)(v5 >> 16ul);
-    v82 = (uint16_t)(v81);
-    v29_next = 0xfffffff9ul;
-    if ((_Bool)((uint8_t)((unsigned)(uint8_t)(v79) + 255u) < 32u)) goto b36;
-    goto b46;
-b36:
-    v29_next = 0xfffffff9ul;
-    if ((_Bool)((_Bool)(v62 != 0ul) ? (_Bool)(v62 < v81) : 0u)) goto b46;
-    v29_next = 0xfffffffdul;
-    if ((_Bool)(v3 == 0u)) goto b46;
-    v90 = (uint16_t)((unsigned)(uint16_t)(v79) & 255u);
-    v29_next = 0xfffffffdul;
-    if ((_Bool)(v3 > (uint16_t)((unsigned)v90 << 5u))) goto b46;
-    v13 = v47 ? 1u : v2;
-    v93 = (uint16_t)((unsigned)v3 << 4u);
-    v29_next = 0xfffffffdul;
-    if ((_Bool)(v93 > (uint16_t)((unsigned)(uint16_t)(v13) ^ 0xffffu))) goto b46;
-    v97 = v13 + v93;
+b50:
+    v5 = v5_next;
+    LOAD(32, v72, AT(config, 8));
+    LOAD(32, v74, AT(config, 12));
+    LOAD(32, v76, AT(config, 16));
+    v38_next = 0xfffffff9ul;
+    if ((_Bool)(v76 < 2ul)) goto b49;
+    goto b56;
+b41:
+    v38_next = 0xfffffff9ul;
+    if ((_Bool)(v69 > 255ul)) goto b56;
+    v5_next = (uint32_t)((uint32_t)(v69 << 8ul) | v68);
+    goto b50;
+b49:
+    v80 = v76 == 1ul;
+    v81 = (uint8_t)(v80);
+    LOAD(32, v83, AT(config, 20));
+    v38_next = 0xfffffff9ul;
+    if ((_Bool)(v83 < 2ul)) goto b45;
+    goto b56;
+b45:
+    v88 = (uint8_t)((uint32_t)(v5 | (uint32_t)((_Bool)(v83 == 1ul))));
+    v89 = (uint32_t)(v5 >> 8ul);
+    v90 = (uint8_t)(v89);
+    v91 = (uint32_t)(v5 >> 16ul);
+    v92 = (uint16_t)(v91);
+    v93 = v72 != 0ul;
+    v38_next = 0xfffffff9ul;
+    if ((_Bool)((_Bool)(v93 ? (_Bool)(v72 < v91) : 0u) ? 1u : (_Bool)((uint8_t)((unsigned)v90 + 223u) < 224u))) goto b56;
+    v38_next = 0xfffffffdul;
+    if ((_Bool)(v3 == 0u)) goto b56;
+    v101 = (uint16_t)((unsigned)(uint16_t)(v89) & 255u);
+    v38_next = 0xfffffffdul;
+    if ((_Bool)(v3 > (uint16_t)((unsigned)v101 << 5u))) goto b56;
+    v13 = v57 ? 1u : v2;
+    v38_next = 0xfffffffdul;
+    if ((_Bool)((uint16_t)((unsigned)v3 * 28u) > (uint16_t)((unsigned)(uint16_t)(v13) ^ 0xffffu))) goto b56;
+    v109 = v13 + (uint16_t)((unsigned)v3 * 24u);
     v10_next = v13;
 b12:
     v10 = v10_next;
-    v11 = v10 + 16u;
-    STORE(32, v10, 0ul);
-    MOVE((uint16_t)(v10 + 4u), (uintptr_t)&data_0, (size_t)6u);
-    memset(POINTER((uint16_t)(v10 + 10u)), 0u, (size_t)6u);
+    v11 = v10 + 24u;
+    STORE(8, v10, 0u);
+    STORE(8, AT(v10, 1), 0u);
+    STORE(8, AT(v10, 2), 2u);
+    STORE(32, AT(v10, 10), 0ul);
+    STORE(8, AT(v10, 14), 0u);
+    STORE(64, AT(v10, 15), 0ull);
+    STORE(8, AT(v10, 23), 4u);
     v10_next = v11;
     v15_next = v13;
-    if ((_Bool)(v11 == v97)) goto b17;
+    if ((_Bool)(v11 == v109)) goto b17;
     goto b12;
 b17:
     v15 = v15_next;
-    v16 = v15 + 16u;
-    STORE(32, v15, 0ul);
-    MOVE((uint16_t)(v15 + 4u), (uintptr_t)&data_0, (size_t)6u);
-    memset(POINTER((uint16_t)(v15 + 10u)), 0u, (size_t)6u);
+    v16 = v15 + 24u;
+    STORE(8, v15, 0u);
+    STORE(8, AT(v15, 1), 0u);
+    STORE(8, AT(v15, 2), 2u);
+    STORE(32, AT(v15, 10), 0ul);
+    STORE(8, AT(v15, 14), 0u);
+    STORE(64, AT(v15, 15), 0ull);
+    STORE(8, AT(v15, 23), 4u);
     v15_next = v16;
-    v18_next = 1u;
-    if ((_Bool)(v16 == v97)) goto b20;
+    if ((_Bool)(v16 == v109)) goto b21;
     goto b17;
+b21:
+    v124 = (uint32_t)(v3);
+    v18_next = v3;
+    v22_next = 1u;
+    v24_next = 1u;
+    v25_next = v3;
+    if ((_Bool)(v3 > v101)) goto b20;
+    goto b32;
 b20:
     v18 = v18_next;
-    v18_next = (uint8_t)((unsigned)v18 + 1u);
-    v21_next = v18;
-    if ((_Bool)((uint16_t)((unsigned)v90 * (uint16_t)(v18)) < v3)) goto b20;
-    v21 = v21_next;
-    v107 = (uint32_t)(v3);
-    v109 = (_Bool)(v81 == 1ul) ? 2u : v82;
-    v110 = v109 == 0u;
-    v114 = v110 ? (uint32_t)(v64 >> 3ul) : (uint32_t)((uint32_t)(v109) << 3ul);
-    v25 = (uint32_t)(v114 << 2ul);
-    v22_next = v25;
-    v27_next = v25;
-    if ((_Bool)(v64 == 0ul)) goto b31;
-    goto b24;
-b31:
     v22 = v22_next;
-    v27 = v27_next;
-    v116 = (uint32_t)(v22 >> 1ul);
-    v117 = (uint32_t)(v116 < v114 ? v116 : v114);
-    v119 = v70 ? 0x7ffffffful : v117;
-    v120 = v62 == 0ul;
-    STORE(32, AT(keypad, 0), 0x4457454cul);
-    STORE(32, AT(keypad, 4), (uint32_t)((uint32_t)((uint32_t)(v5 & 0xff00ul) | (uint32_t)(v21)) | 0xffff0000ul));
-    STORE(16, AT(keypad, 8), 0xffffu);
-    STORE(16, AT(keypad, 10), 0xffffu);
-    STORE(8, AT(keypad, 12), 0u);
-    memcpy(POINTER(AT(keypad, 13)), &(uint32_t){0ul}, 3);
-    STORE(8, AT(keypad, 16), 3u);
-    STORE(8, AT(keypad, 17), 5u);
-    STORE(16, AT(keypad, 18), 0u);
-    STORE(32, AT(keypad, 20), 0x7ffffffful);
-    STORE(32, AT(keypad, 24), 0ul);
-    STORE(32, AT(keypad, 28), 0ul);
-    STORE(32, AT(keypad, 32), 0x7ffffffful);
-    STORE(32, AT(keypad, 36), 0ul);
-    STORE(32, AT(keypad, 40), 0ul);
-    STORE(32, AT(keypad, 44), 0ul);
-    STORE(16, AT(keypad, 48), v109);
-    STORE(8, AT(keypad, 50), v71);
-    STORE(8, AT(keypad, 51), (uint8_t)((unsigned)(uint8_t)((unsigned)v78 << 2u) ^ 4u));
-    STORE(32, AT(keypad, 52), (uint32_t)(v64 + 0xfffffffful));
-    STORE(32, AT(keypad, 56), (uint32_t)(v120 ? v119 : (uint32_t)(v110 ? 0x7ffffffful : v119)));
-    STORE(32, AT(keypad, 60), (uint32_t)(v120 ? (uint32_t)(v70 ? 0x7ffffffful : v22) : v62));
-    STORE(32, AT(keypad, 64), (uint32_t)(v120 ? v27 : 0ul));
-    memset(POINTER((uint16_t)(v0 + 68u)), 0u, (size_t)15ull);
-    STORE(16, AT(keypad, 83), v13);
-    STORE(32, AT(keypad, 85), v107);
-    v29_next = 0ul;
-    goto b46;
-b24:
-    v157 = (uint32_t)(v64 >> 2ul);
-    v158 = (uint32_t)(v157 > v114 ? v157 : v114);
-    v23 = (uint32_t)(v158 < v25 ? v158 : v25);
+    v23 = (uint8_t)((unsigned)v22 + 1u);
+    v19 = (uint16_t)((unsigned)v18 - v101);
+    v18_next = v19;
     v22_next = v23;
-    v27_next = (uint32_t)(v64 - (uint32_t)(v64 >> 1ul));
-    goto b31;
-b46:
-    v29 = v29_next;
-    return (dwell_status)v29;
+    v24_next = v23;
+    v25_next = v19;
+    if ((_Bool)(v19 > v101)) goto b20;
+b32:
+    v24 = v24_next;
+    v25 = v25_next;
+    v130 = (uint32_t)(0xfffffffful >> ((uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)0u - v90) & 31u)) & 31ul));
+    v134 = (uint32_t)(0xfffffffful >> ((uint32_t)((uint16_t)((unsigned)(uint16_t)((unsigned)0u - v25) & 31u)) & 31ul));
+    v136 = (_Bool)(v91 == 1ul) ? 2u : v92;
+    v137 = (uint32_t)(v136);
+    v26_next = 0ul;
+    v33_next = (uint32_t)(v93 ? v72 : 0xfffffffful);
+    v37_next = 2u;
+    if ((_Bool)(((unsigned)v93 | v80) & 1)) goto b40;
+    if ((_Bool)(v74 == 0ul)) goto b27;
+    v141 = (uint32_t)(v74 >> 3ul);
+    v143 = (uint32_t)(v137 << 3ul);
+    v146 = (uint32_t)(v137 << 1ul);
+    v147 = (uint32_t)(v141 > v146 ? v141 : v146);
+    v26_next = (uint32_t)(v74 - (uint32_t)(v74 >> 1ul));
+    v33_next = (uint32_t)((_Bool)((_Bool)(v136 != 0u) ? (_Bool)(v143 < v141) : 0u) ? v143 : v147);
+    v37_next = 0u;
+    goto b40;
+b27:
+    v26_next = 0ul;
+    v33_next = 0ul;
+    v37_next = 1u;
+    if ((_Bool)(v136 == 0u)) goto b40;
+    v26_next = (uint32_t)(v137 << 5ul);
+    v33_next = (uint32_t)(v137 << 3ul);
+    v37_next = 0u;
+b40:
+    v26 = v26_next;
+    v33 = v33_next;
+    v37 = v37_next;
+    STORE(8, v51, v88);
+    STORE(8, AT(v51, 1), v37);
+    STORE(32, AT(v51, 2), v33);
+    memset(POINTER((uint16_t)(v52 + 4u)), 255u, (size_t)12u);
+    LOAD(32, v153, v51);
+    STORE(32, AT(keypad, 0), 0x4457454cul);
+    STORE(8, AT(keypad, 4), v81);
+    STORE(32, AT(keypad, 5), v153);
+    STORE(16, AT(keypad, 9), (uint16_t)((uint32_t)(v33 >> 16ul)));
+    STORE(32, AT(keypad, 11), v26);
+    STORE(16, AT(keypad, 15), v136);
+    STORE(32, AT(keypad, 17), v74);
+    memset(POINTER((uint16_t)(v0 + 21u)), 0u, (size_t)23ull);
+    MOVE((uint16_t)(v0 + 44u), v52, (size_t)16u);
+    memset(POINTER((uint16_t)(v0 + 60u)), 0u, (size_t)69u);
+    STORE(8, AT(keypad, 129), 3u);
+    STORE(16, AT(keypad, 137), v13);
+    STORE(32, AT(keypad, 139), v124);
+    STORE(32, AT(keypad, 143), v130);
+    STORE(32, AT(keypad, 147), v134);
+    STORE(8, AT(keypad, 151), v24);
+    STORE(8, AT(keypad, 152), v90);
+    STORE(32, AT(keypad, 153), 0ul);
+    STORE(32, AT(keypad, 157), 0ul);
+    v38_next = 0ul;
+b56:
+    v38 = v38_next;
+    return (dwell_status)v38;
 }
 
 dwell_status dwell_keypad_longest(const dwell_keypad *keypad, dwell_keypad_event *out) {
-    uint16_t v0, v1, v3_next, v12, v13, v3, v21;
-    uint32_t v6_next, v17, v27, v37, v41, v6;
-    uint8_t v26;
+    uint16_t v0, v1, v3_next, v12, v13, v3, v24;
+    uint32_t v6_next, v17, v27, v38, v42, v6;
+    uint8_t v21, v29;
     union { uint8_t bytes[7]; uint8_t aligned; } v12_memory, v13_memory;
     v0 = (uint16_t)(uintptr_t)keypad;
     v1 = (uint16_t)(uintptr_t)out;
@@ -3300,146 +3625,77 @@ b10:
     v6_next = (uint32_t)((uint32_t)(v3) | 0xffff0000ul);
     goto b15;
 b18:
-    LOAD(16, v21, AT(keypad, 80));
-    if ((_Bool)(v21 == 0u)) goto b7;
-    goto b8;
-b7:
-    v6_next = 0xfffffffful;
-    goto b15;
-b8:
-    LOAD(8, v26, AT(keypad, 82));
-    LOAD(32, v27, AT(keypad, 76));
-    STORE(8, v13, (uint8_t)((unsigned)(uint8_t)((unsigned)v26 >> 1u) & 1u));
-    STORE(8, AT(v13, 1), (uint8_t)((unsigned)(uint8_t)((unsigned)v26 >> 2u) & 1u));
-    STORE(8, AT(v13, 2), 0u);
-    STORE(32, AT(v13, 3), (uint32_t)((uint16_t)((unsigned)v21 + 0xffffu)));
-    LOAD(32, v37, v13);
+    LOAD(8, v21, AT(keypad, 129));
+    if ((_Bool)(v21 == 3u)) goto b7;
+    LOAD(16, v24, AT(keypad, 134));
+    LOAD(32, v27, AT(keypad, 130));
+    LOAD(8, v29, AT(keypad, 136));
+    STORE(32, AT(v13, 3), (uint32_t)(v24));
+    STORE(8, AT(v13, 2), v21);
+    STORE(8, v13, (uint8_t)((unsigned)(uint8_t)((unsigned)v29 >> 1u) & 1u));
+    STORE(8, AT(v13, 1), (uint8_t)((unsigned)(uint8_t)((unsigned)v29 >> 2u) & 1u));
+    LOAD(32, v38, v13);
     MOVE((uint16_t)(v12 + 4u), (uint16_t)(v13 + 4u), (size_t)3u);
-    STORE(32, v12, v37);
-    LOAD(32, v41, AT(v12, 3));
-    STORE(32, AT(out, 0), v41);
-    STORE(32, AT(out, 4), (uint32_t)((uint32_t)(v37 >> 16ul) & 255ul));
+    STORE(32, v12, v38);
+    LOAD(32, v42, AT(v12, 3));
+    STORE(32, AT(out, 0), v42);
+    STORE(32, AT(out, 4), (uint32_t)((uint32_t)(v38 >> 16ul) & 255ul));
     STORE(32, AT(out, 8), v27);
-    STORE(32, AT(out, 12), (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)(v37) << 1u) | (uint8_t)((unsigned)v26 & 1u)) + (uint8_t)((unsigned)(uint8_t)((uint32_t)(v37 >> 6ul)) & 252u))));
+    STORE(32, AT(out, 12), (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)(v38) << 1u) | (uint8_t)((unsigned)(uint8_t)((uint32_t)(v38 >> 6ul)) & 252u)) | (uint8_t)((unsigned)v29 & 1u))));
     STORE(64, AT(out, 16), 0ull);
     v6_next = 0ul;
+    goto b15;
+b7:
+    v6_next = 0xfffffffful;
 b15:
     v6 = v6_next;
     return (dwell_status)v6;
 }
 
 dwell_status dwell_keypad_next(dwell_keypad *keypad, dwell_keypad_event *out) {
-    _Bool v62;
-    uint16_t v0, v1, v3_next, v26_next, v3, v43, v46, v51, v84, v86, v26;
-    uint32_t v16_next, v24_next, v30_next, v40, v48, v54, v63, v17, v77, v16, v24, v30;
-    uint8_t v6_next, v13_next, v18_next, v19_next, v23_next, v25_next, v56, v57, v59, v14, v15, v20, v73, v6, v13, v18;
-    uint8_t v19, v23, v25, v89;
+    uint16_t v0, v1, v3_next, v12, v3, v20;
+    uint32_t v6_next, v16, v33, v35, v6;
+    uint8_t v24, v27, v29, v31;
+    union { uint8_t bytes[12]; uint8_t aligned; } v12_memory;
     v0 = (uint16_t)(uintptr_t)keypad;
     v1 = (uint16_t)(uintptr_t)out;
-    v30_next = 0xfffffffeul;
-    if ((_Bool)(v1 == 0u)) goto b38;
+    v12 = (uintptr_t)&v12_memory;
+    v6_next = 0xfffffffeul;
+    if ((_Bool)(v1 == 0u)) goto b14;
     v3_next = 0xfffeu;
-    if ((_Bool)(v0 == 0u)) goto b34;
-    LOAD(32, v40, AT(keypad, 0));
+    if ((_Bool)(v0 == 0u)) goto b10;
+    LOAD(32, v16, AT(keypad, 0));
     v3_next = 0xfff8u;
-    if ((_Bool)(v40 == 0x4457454cul)) goto b36;
-b34:
-    v3 = v3_next;
-    v30_next = (uint32_t)((uint32_t)(v3) | 0xffff0000ul);
-    goto b38;
-b36:
-    LOAD(16, v43, AT(keypad, 8));
-    v30_next = 0xfffffffful;
-    if ((_Bool)(v43 == 0xffffu)) goto b38;
-    LOAD(16, v46, AT(keypad, 83));
-    LOAD(32, v48, AT(keypad, 85));
-    v51 = v46 + v43 * 16u;
-    v30_next = 0xfffffffful;
-    if ((_Bool)(v43 < (uint16_t)(v48))) goto b52;
-    goto b38;
-b52:
-    LOAD(32, v54, v51);
-    LOAD(8, v56, AT(v51, 15));
-    v57 = (uint8_t)((unsigned)v56 & 5u);
-    LOAD(8, v59, AT(v51, 8));
-    v62 = (uint8_t)((unsigned)v59 & 32u) == 0u;
-    LOAD(32, v63, AT(v51, 4));
-    v17 = v62 ? v54 : v63;
-    v14 = v62 ? v57 : (uint8_t)((unsigned)v59 & 7u);
-    v15 = (uint8_t)((unsigned)v14 & 5u);
-    if ((_Bool)((uint8_t)((unsigned)v59 & 8u) == 0u)) goto b66;
-    goto b12;
-b66:
-    if ((_Bool)((uint8_t)((unsigned)v59 & 16u) == 0u)) goto b21;
-    goto b10;
-b12:
-    v6_next = (uint8_t)((unsigned)v59 & 247u);
-    v13_next = v15;
-    v16_next = 0ul;
-    v18_next = 1u;
-    goto b22;
-b21:
-    v20 = (uint8_t)((unsigned)(uint8_t)((unsigned)v59 & 192u) | (uint8_t)((unsigned)(uint8_t)((unsigned)v56 >> 1u) & 8u));
-    STORE(8, AT(v51, 8), v20);
-    LOAD(8, v73, AT(keypad, 51));
-    LOAD(32, v77, AT(keypad, 52));
-    v19_next = v20;
-    v23_next = v14;
-    v24_next = v17;
-    v25_next = 0u;
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v73 & v57) == 0u) ? (_Bool)(v77 < v54) : 0u)) goto b8;
-    goto b80;
-b8:
-    v6_next = (uint8_t)((unsigned)v20 | 16u);
-    v13_next = v14;
-    v16_next = v17;
-    v18_next = 0u;
-    goto b22;
+    if ((_Bool)(v16 == 0x4457454cul)) goto b17;
 b10:
-    v6_next = (uint8_t)((unsigned)v59 & 231u);
-    v13_next = v15;
-    v16_next = v17;
-    v18_next = 2u;
-b22:
-    v6 = v6_next;
-    v13 = v13_next;
-    v16 = v16_next;
-    v18 = v18_next;
-    STORE(8, AT(v51, 8), v6);
-    v19_next = v6;
-    v23_next = v13;
-    v24_next = v16;
-    v25_next = v18;
-b80:
-    v19 = v19_next;
-    v23 = v23_next;
-    v24 = v24_next;
-    v25 = v25_next;
-    if ((_Bool)((uint8_t)((unsigned)v19 & 56u) == 0u)) goto b83;
-    goto b32;
-b83:
-    LOAD(16, v84, AT(keypad, 8));
-    LOAD(16, v86, AT(keypad, 10));
-    if ((_Bool)(v84 == v86)) goto b27;
-    LOAD(8, v89, AT(v51, 9));
-    v26_next = (uint16_t)((unsigned)(uint16_t)((unsigned)(uint16_t)((uint8_t)((unsigned)v19 >> 6u)) << 8u) | (uint16_t)(v89));
-    goto b94;
-b27:
-    STORE(16, AT(keypad, 10), 0xffffu);
-    v26_next = 0xffffu;
-b94:
-    v26 = v26_next;
-    STORE(16, AT(keypad, 8), v26);
-b32:
-    STORE(32, AT(out, 0), (uint32_t)(v43));
-    STORE(32, AT(out, 4), (uint32_t)(v25));
-    STORE(32, AT(out, 8), v24);
-    STORE(32, AT(out, 12), (uint32_t)(v23));
+    v3 = v3_next;
+    v6_next = (uint32_t)((uint32_t)(v3) | 0xffff0000ul);
+    goto b14;
+b17:
+    LOAD(16, v20, AT(keypad, 127));
+    if ((_Bool)(v20 == 0u)) goto b7;
+    take_event_28(v12, (uint16_t)(v0 + 4u));
+    LOAD(8, v24, v12);
+    if ((_Bool)(v24 == 2u)) goto b7;
+    goto b8;
+b7:
+    v6_next = 0xfffffffful;
+    goto b14;
+b8:
+    LOAD(8, v27, AT(v12, 1));
+    LOAD(8, v29, AT(v12, 2));
+    LOAD(8, v31, AT(v12, 3));
+    LOAD(32, v33, AT(v12, 4));
+    LOAD(32, v35, AT(v12, 8));
+    STORE(32, AT(out, 0), v33);
+    STORE(32, AT(out, 4), (uint32_t)(v31));
+    STORE(32, AT(out, 8), v35);
+    STORE(32, AT(out, 12), (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v27 << 1u) | (uint8_t)((unsigned)v29 << 2u)) | v24)));
     STORE(64, AT(out, 16), 0ull);
-    v30_next = 0ul;
-b38:
-    v30 = v30_next;
-    return (dwell_status)v30;
+    v6_next = 0ul;
+b14:
+    v6 = v6_next;
+    return (dwell_status)v6;
 }
 
 dwell_status dwell_keypad_next_due(const dwell_keypad *keypad, uint32_t *ticks) {
@@ -3462,7 +3718,7 @@ b10:
     v6_next = (uint32_t)((uint32_t)(v3) | 0xffff0000ul);
     goto b13;
 b7:
-    next_due_23(v2, (uint16_t)(v0 + 4u));
+    next_due_31(v2, (uint16_t)(v0 + 4u));
     LOAD(8, v19, v2);
     LOAD(32, v22, AT(v2, 1));
     v6_next = 0xfffffffful;
@@ -3477,123 +3733,117 @@ b13:
 }
 
 dwell_status dwell_keypad_scan(dwell_keypad *keypad, const uint32_t *rows, size_t row_count, uint32_t now) {
-    _Bool v30, v50;
-    uint16_t v0, v1, v2, v5_next, v8_next, v18_next, v5, v37, v11, v47, v48, v60, v73, v8, v93, v98;
-    uint16_t v100, v106, v18;
-    uint32_t v3, v13_next, v20_next, v35, v16, v52, v53, v68, v71, v79, v81, v85, v91, v95, v13, v110;
-    uint32_t v121, v123, v20;
-    uint8_t v43, v56, v75, v87, v103, v117;
+    _Bool v32, v53, v91;
+    uint16_t v0, v1, v2, v5_next, v14_next, v18_next, v30, v31, v5, v39, v20, v51, v71, v14, v18, v15;
+    uint32_t v3, v8_next, v21_next, v37, v9, v55, v56, v66, v12, v78, v80, v8, v84, v86, v88, v89;
+    uint32_t v93, v21;
+    uint8_t v47, v58, v62;
+    union { uint8_t bytes[4]; uint8_t aligned; } v30_memory, v31_memory;
     v0 = (uint16_t)(uintptr_t)keypad;
     v1 = (uint16_t)(uintptr_t)rows;
     v2 = (uint16_t)row_count;
     v3 = (uint32_t)now;
-    v30 = v1 == 0u;
-    v20_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)v30 & (_Bool)(v2 != 0u)) & 1)) goto b33;
+    v30 = (uintptr_t)&v30_memory;
+    v31 = (uintptr_t)&v31_memory;
+    v32 = v1 == 0u;
+    v21_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v32 & (_Bool)(v2 != 0u)) & 1)) goto b35;
     v5_next = 0xfffeu;
     if ((_Bool)(v0 == 0u)) goto b26;
-    LOAD(32, v35, AT(keypad, 0));
+    LOAD(32, v37, AT(keypad, 0));
     v5_next = 0xfff8u;
-    if ((_Bool)(v35 == 0x4457454cul)) goto b28;
+    if ((_Bool)(v37 == 0x4457454cul)) goto b28;
 b26:
     v5 = v5_next;
-    v20_next = (uint32_t)((uint32_t)(v5) | 0xffff0000ul);
-    goto b33;
+    v21_next = (uint32_t)((uint32_t)(v5) | 0xffff0000ul);
+    goto b35;
 b28:
-    v37 = v0 + 4u;
-    v20_next = 0xfffffffdul;
-    if ((_Bool)(v2 > 0x1fffu)) goto b33;
-    v11 = v30 ? 1u : v1;
-    v20_next = 0xfffffffdul;
-    if ((_Bool)((uint16_t)((unsigned)v2 << 2u) > (uint16_t)((unsigned)(uint16_t)(v11) ^ 0xffffu))) goto b33;
-    LOAD(8, v43, AT(keypad, 4));
-    v20_next = 0xfffffffdul;
-    if ((_Bool)(v2 == (uint16_t)(v43))) goto b46;
-    goto b33;
-b46:
-    v47 = v0 + 12u;
-    v48 = v0 + 48u;
-    LOAD(32, v16, AT(keypad, 68));
-    v50 = v16 == 0ul;
-    LOAD(32, v52, AT(keypad, 28));
-    v53 = (uint32_t)(v3 - v52);
-    STORE(32, AT(keypad, 20), v53);
-    LOAD(8, v56, AT(keypad, 12));
-    if ((_Bool)((v56) & 1)) goto b58;
-    goto b59;
-b58:
-    LOAD(16, v60, AT(keypad, 48));
-    if ((_Bool)(v53 > (uint32_t)(v60))) goto b59;
-    STORE(8, AT(keypad, 16), 0u);
-    if ((_Bool)(v3 == v52)) goto b65;
-    LOAD(32, v68, AT(keypad, 32));
-    STORE(32, AT(keypad, 28), v3);
-    STORE(32, AT(keypad, 32), v53);
-    STORE(32, AT(keypad, 36), v68);
-b65:
-    if (v50) goto b12;
-    goto b70;
-b59:
-    advance_with_care_48(v47, v3, v48, v50);
-    LOAD(32, v71, AT(keypad, 68));
-    if ((_Bool)(v71 == 0ul)) goto b12;
-    goto b22;
-b12:
-    v73 = v11 + v2 * 4u;
-    LOAD(8, v75, AT(keypad, 5));
-    v79 = (uint32_t)(0xfffffffful >> ((uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)0u - v75) & 31u)) & 31ul));
-    v8_next = v11;
-b29:
+    v39 = v0 + 4u;
+    v21_next = 0xfffffffdul;
+    if ((_Bool)(v2 > 0x1fffu)) goto b35;
+    v20 = v32 ? 1u : v1;
+    v21_next = 0xfffffffdul;
+    if ((_Bool)((uint16_t)((unsigned)v2 << 2u) > (uint16_t)((unsigned)(uint16_t)(v20) ^ 0xffffu))) goto b35;
+    LOAD(8, v47, AT(keypad, 151));
+    v21_next = 0xfffffffdul;
+    if ((_Bool)(v2 == (uint16_t)(v47))) goto b50;
+    goto b35;
+b50:
+    v51 = v0 + 21u;
+    LOAD(32, v9, AT(keypad, 153));
+    v53 = v9 == 0ul;
+    LOAD(32, v55, AT(keypad, 34));
+    v56 = (uint32_t)(v3 - v55);
+    LOAD(8, v58, AT(keypad, 31));
+    if ((_Bool)(v58 == 1u)) goto b60;
+    goto b13;
+b60:
+    LOAD(8, v62, AT(keypad, 30));
+    if ((_Bool)(v62 == 0u)) goto b64;
+    goto b13;
+b64:
+    LOAD(32, v66, AT(keypad, 40));
+    if ((_Bool)(v66 == 0ul)) goto b68;
+b13:
+    advance_with_care_53(v51, v3, v39, v53);
+    LOAD(32, v12, AT(keypad, 153));
+    v8_next = v12;
+    goto b69;
+b68:
+    LOAD(16, v71, AT(keypad, 15));
+    if ((_Bool)(v56 > (uint32_t)(v71))) goto b13;
+    STORE(8, AT(keypad, 21), 0u);
+    STORE(32, AT(keypad, 22), v56);
+    STORE(32, AT(keypad, 26), 0ul);
+    STORE(8, AT(keypad, 30), 0u);
+    STORE(32, AT(keypad, 34), v3);
+    v8_next = v9;
+    if ((_Bool)(v3 == v55)) goto b69;
+    LOAD(32, v78, AT(keypad, 48));
+    LOAD(32, v80, AT(keypad, 52));
+    STORE(32, AT(keypad, 48), v56);
+    STORE(32, AT(keypad, 52), v78);
+    STORE(32, AT(keypad, 56), v80);
+    v8_next = v9;
+b69:
     v8 = v8_next;
-    v20_next = 0ul;
-    if ((_Bool)(v8 == v73)) goto b33;
-    LOAD(32, v81, v8);
-    v8_next = (uint16_t)(v8 + 4u);
-    if ((_Bool)((uint32_t)(v81 & v79) == 0ul)) goto b29;
-    goto b22;
-b70:
-    LOAD(32, v85, AT(keypad, 72));
-    LOAD(8, v87, AT(keypad, 5));
-    v91 = (uint32_t)(0xfffffffful >> ((uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)0u - v87) & 31u)) & 31ul));
-    LOAD(16, v93, AT(keypad, 83));
-    LOAD(32, v95, AT(keypad, 85));
-    LOAD(16, v98, AT(keypad, 6));
-    v100 = v93 + v98 * 16u;
-    if ((_Bool)(v98 < (uint16_t)(v95))) goto b101;
-    goto b22;
-b101:
-    LOAD(8, v103, AT(v100, 15));
-    if ((_Bool)((uint8_t)((unsigned)v103 & 32u) == 0u)) goto b17;
-    goto b22;
-b17:
-    v106 = v11 + v2 * 4u;
-    v13_next = v16;
-    v18_next = v11;
-b107:
-    v13 = v13_next;
-    v18 = v18_next;
-    if ((_Bool)(v18 == v106)) goto b109;
-    LOAD(32, v110, v18);
-    v13_next = (uint32_t)(v13 >> 1ul);
+    if ((_Bool)(v8 == 0ul)) goto b83;
+    goto b23;
+b83:
+    LOAD(32, v84, AT(keypad, 143));
+    LOAD(32, v86, AT(keypad, 147));
+    STORE(32, v30, v86);
+    STORE(32, v31, v84);
+    if ((_Bool)(v2 == 0u)) goto b22;
+    LOAD(32, v88, v30);
+    LOAD(32, v89, v31);
+    v14_next = v2;
+    v18_next = v20;
+    goto b90;
+b16:
+    v14_next = v15;
     v18_next = (uint16_t)(v18 + 4u);
-    if ((_Bool)((uint32_t)(v110 & v91) == (uint32_t)((_Bool)((uint32_t)(v13 & 1ul) == 0ul) ? 0ul : v85))) goto b107;
-    goto b22;
-b109:
-    LOAD(8, v117, AT(keypad, 51));
-    LOAD(32, v121, AT(keypad, 52));
-    LOAD(32, v123, v100);
-    if ((_Bool)(((unsigned)(_Bool)((int32_t)v123 > (int32_t)0xfffffffful) & (_Bool)((uint32_t)((uint32_t)((_Bool)((uint8_t)((unsigned)v117 & v103) == 0u) ? v121 : 0xfffffffful) - v123) >= v53)) & 1)) goto b23;
-    goto b22;
+    if (v91) goto b22;
+b90:
+    v14 = v14_next;
+    v18 = v18_next;
+    v15 = (uint16_t)((unsigned)v14 + 0xffffu);
+    v91 = v15 == 0u;
+    LOAD(32, v93, v18);
+    if ((_Bool)((uint32_t)(v93 & (uint32_t)(v91 ? v88 : v89)) == 0ul)) goto b16;
+    goto b96;
 b23:
-    STORE(32, v100, (uint32_t)(v123 + v53));
-    v20_next = 0ul;
-    goto b33;
+    scan_rows_33(v39, v20, v2);
+    v21_next = 0ul;
+    goto b35;
 b22:
-    scan_rows_25(v37, v11, v2);
-    v20_next = 0ul;
-b33:
-    v20 = v20_next;
-    return (dwell_status)v20;
+    v21_next = 0ul;
+    goto b35;
+b96:
+    goto b23;
+b35:
+    v21 = v21_next;
+    return (dwell_status)v21;
 }
 
 dwell_status dwell_longest_push(const dwell_event *events, size_t len, dwell_longest *out) {
@@ -3631,7 +3881,7 @@ b25:
     v4 = v4_next;
     v52 = (uint16_t)((unsigned)v4 + 32u);
     v53 = (uint16_t)(v52 < v1 ? v52 : v1);
-    v24 = look_18(v41, v1, v4, v53, v33);
+    v24 = look_17(v41, v1, v4, v53, v33);
     v23_next = v24;
     if ((_Bool)(v24 < v53)) goto b30;
     v55 = (uint16_t)((unsigned)v24 + 0xffffu);
@@ -3646,11 +3896,11 @@ b62:
     if ((_Bool)(v13 == v55)) goto b9;
     LOAD(32, v64, v33);
     LOAD(32, v65, AT(v33, 4));
-    v66 = skip_20(v58, v59, v64, v65);
+    v66 = skip_19(v58, v59, v64, v65);
     v6_next = (uint16_t)((unsigned)v51 - v66);
     goto b7;
 b9:
-    v67 = climb_21(v58, v59);
+    v67 = climb_20(v58, v59);
     v6_next = (uint16_t)((unsigned)v1 - v67);
 b7:
     v6 = v6_next;
@@ -3690,7 +3940,7 @@ dwell_status dwell_meter_clear(dwell_meter *m) {
     union { uint8_t bytes[5]; uint8_t aligned; } v16_memory;
     v0 = (uint16_t)(uintptr_t)m;
     v16 = (uintptr_t)&v16_memory;
-    to_change_38(v16, v0);
+    to_change_40(v16, v0);
     LOAD(8, v1, v16);
     if ((_Bool)((v1) & 1)) goto b13;
     goto b14;
@@ -3751,7 +4001,7 @@ dwell_status dwell_meter_edge(dwell_meter *m, uint32_t key, uint32_t state, uint
     v3 = (uint64_t)now;
     v15 = (uintptr_t)&v15_memory;
     v16 = (uintptr_t)&v16_memory;
-    to_change_38(v15, v0);
+    to_change_40(v15, v0);
     LOAD(8, v4, v15);
     if ((_Bool)((v4) & 1)) goto b8;
     goto b13;
@@ -3765,7 +4015,7 @@ b13:
     STORE(16, v16, v26);
     STORE(16, AT(v16, 2), v26);
     STORE(16, AT(v16, 4), v26);
-    v29 = edge_15(v16, v1, v2, v3);
+    v29 = edge_14(v16, v1, v2, v3);
     v5_next = 0xfffffffcul;
     if (v29 == 7ul) goto b6;
     if (v29 == 6ul) goto b9;
@@ -3811,7 +4061,7 @@ dwell_status dwell_meter_feed(dwell_meter *m, const dwell_edge *edges, size_t le
     v29 = v1 == 0u;
     v24_next = 0xfffffffeul;
     if ((_Bool)(((unsigned)v29 & (_Bool)(v2 != 0u)) & 1)) goto b32;
-    to_change_38(v27, v0);
+    to_change_40(v27, v0);
     LOAD(8, v4, v27);
     if ((_Bool)((v4) & 1)) goto b21;
     goto b22;
@@ -3849,7 +4099,7 @@ b15:
     LOAD(64, v54, v9);
     LOAD(32, v56, AT(v9, 8));
     LOAD(32, v58, AT(v9, 12));
-    v14 = edge_15(v28, v56, v58, v54);
+    v14 = edge_14(v28, v56, v58, v54);
     v12_next = v14;
     v16_next = v5;
     if ((_Bool)(v14 == 7ul)) goto b7;
@@ -3865,7 +4115,7 @@ b7:
 b19:
     v12 = v12_next;
     v16 = v16_next;
-    v18 = report_taken_37(v12, v16, v2, v3);
+    v18 = report_taken_39(v12, v16, v2, v3);
     v17_next = v18;
 b26:
     v17 = v17_next;
@@ -3884,7 +4134,7 @@ dwell_status dwell_meter_flush(dwell_meter *m) {
     v0 = (uint16_t)(uintptr_t)m;
     v8 = (uintptr_t)&v8_memory;
     v9 = (uintptr_t)&v9_memory;
-    to_change_38(v8, v0);
+    to_change_40(v8, v0);
     LOAD(8, v1, v8);
     if ((_Bool)((v1) & 1)) goto b5;
     goto b6;
@@ -3903,7 +4153,7 @@ b6:
     if ((_Bool)(v22 == 0u)) goto b3;
     goto b18;
 b3:
-    visit_29(v9, 1u, 0u, 1u, 4u);
+    visit_25(v9, 1u, 0u, 1u, 4u);
     v2_next = 0ul;
 b18:
     v2 = v2_next;
@@ -3947,7 +4197,7 @@ dwell_status dwell_meter_init(dwell_meter *m, const dwell_meter_config *config, 
     if ((_Bool)((uint32_t)((uint32_t)((uint32_t)(v46 | v44) | v48) | v50) == 0ul)) goto b55;
     goto b28;
 b55:
-    clock_36(v30, v1);
+    clock_38(v30, v1);
     LOAD(8, v56, v30);
     LOAD(32, v9, AT(v30, 1));
     if ((_Bool)((v56) & 1)) goto b10;
@@ -4017,7 +4267,7 @@ b24:
     v102 = (uint32_t)(v72 > v70 ? v72 : v70);
     v104 = (uint64_t)(v64 ^ v4);
     memset(POINTER((uint16_t)(v34 + 3u)), 0u, (size_t)13ull);
-    fill_with_13(v16, v3);
+    fill_with_12(v16, v3);
     STORE(8, v33, 0u);
     STORE(32, AT(v33, 1), 0ul);
     LOAD(16, v112, v33);
@@ -4061,7 +4311,7 @@ b24:
     goto b40;
 b23:
     v18 = v18_next;
-    v22 = from_residual_39(v18);
+    v22 = from_residual_41(v18);
     v21_next = v22;
 b40:
     v21 = v21_next;
@@ -4141,10 +4391,10 @@ b22:
     STORE(16, AT(m, 4), (uint16_t)((unsigned)v20 + 1u));
     v24 = v0 + 6u;
     STORE(8, v13, 2u);
-    find_longer_32(v24, 0u, v13);
+    find_longer_34(v24, 0u, v13);
     LOAD(32, v26, AT(m, 55));
     if ((_Bool)(v26 == 0ul)) goto b11;
-    find_longer_32(v24, 1u, v13);
+    find_longer_34(v24, 1u, v13);
 b11:
     LOAD(8, v29, v13);
     LOAD(8, v31, AT(v13, 1));
@@ -4213,7 +4463,7 @@ b57:
     goto b7;
 b9:
     LOAD(32, v71, AT(m, 20));
-    v72 = limit_44(v71, (uint16_t)(v0 + 24u));
+    v72 = limit_46(v71, (uint16_t)(v0 + 24u));
     v8 = (uint32_t)(v72 >> 1ul);
     v6_next = v8;
     v21_next = v8;
@@ -4225,7 +4475,7 @@ b7:
 b22:
     v6 = v6_next;
     LOAD(16, v76, AT(m, 59));
-    v11 = search_28(v51, v76, 0ul);
+    v11 = search_24(v51, v76, 0ul);
     v21_next = v6;
     if ((_Bool)(v11 > 0xfffful)) goto b27;
     LOAD(32, v79, AT(m, 63));
@@ -4264,7 +4514,7 @@ b19:
     v16_next = v18;
 b14:
     v16 = v16_next;
-    v13 = search_28(v51, v76, v89);
+    v13 = search_24(v51, v76, v89);
     v10_next = v13;
     v15_next = v16;
     v21_next = v16;
@@ -4313,7 +4563,7 @@ dwell_status dwell_meter_resync(dwell_meter *m, uint64_t now) {
     v16 = (uintptr_t)&v16_memory;
     v17 = (uintptr_t)&v17_memory;
     v18 = (uintptr_t)&v18_memory;
-    to_change_38(v17, v0);
+    to_change_40(v17, v0);
     LOAD(8, v2, v17);
     if ((_Bool)((v2) & 1)) goto b11;
     goto b9;
@@ -4337,7 +4587,7 @@ b33:
     if ((_Bool)(v1 > v35)) goto b12;
     v37 = v28 + 2u;
     LOAD(64, v39, AT(v28, 95));
-    place_34(v16, v37, (uint64_t)(v39 ^ v1));
+    place_36(v16, v37, (uint64_t)(v39 ^ v1));
     LOAD(64, v43, AT(v16, 9));
     v44 = (uint64_t)((int64_t)v43 > (int64_t)0ull ? v43 : 0ull);
     STORE(64, AT(v16, 9), v44);
@@ -4347,10 +4597,10 @@ b33:
     LOAD(64, v48, AT(v28, 71));
     STORE(64, AT(v28, 63), v46);
     STORE(64, AT(v28, 71), (uint64_t)(v44 + v48));
-    v50 = accept_35(v37, v16);
+    v50 = accept_37(v37, v16);
     LOAD(16, v53, v28);
     STORE(16, v28, (uint16_t)((unsigned)v53 + 1u));
-    visit_29(v18, 1u, 0u, (_Bool)(v50.f0), (uint8_t)(v50.f1));
+    visit_25(v18, 1u, 0u, (_Bool)(v50.f0), (uint8_t)(v50.f1));
     LOAD(16, v4, v28);
     v8_next = 0ul;
     if ((_Bool)(v4 < 0x7fffu)) goto b5;
@@ -4361,15 +4611,15 @@ b5:
 b14:
     v3 = v3_next;
     STORE(16, v28, (uint16_t)((unsigned)v3 + 1u));
-    v59 = search_28(v56, 0u, 0ul);
+    v59 = search_24(v56, 0u, 0ul);
     LOAD(32, v62, AT(v28, 59));
     STORE(16, v28, v3);
     v8_next = 0ul;
     if ((_Bool)((_Bool)(v59 < 0x10000ul) ? (_Bool)((uint16_t)(v59) < (uint16_t)(v62)) : 0u)) goto b7;
     goto b27;
 b7:
-    change_30(v18, v59, 4u);
-    end_burst_31(v18, v59);
+    change_26(v18, v59, 4u);
+    end_burst_27(v18, v59);
     LOAD(16, v6, v28);
     v3_next = v6;
     v8_next = 0ul;
@@ -4443,7 +4693,7 @@ b37:
     LOAD(32, v80, AT(m, 20));
     LOAD(8, v82, AT(m, 26));
     LOAD(32, v84, AT(m, 47));
-    accept_usual_16(v46, (uint16_t)(v0 + 67u), v77, v80, v82, v84);
+    accept_usual_15(v46, (uint16_t)(v0 + 67u), v77, v80, v82, v84);
     LOAD(8, v85, v46);
     if ((_Bool)((v85) & 1)) goto b87;
     goto b18;
@@ -4477,7 +4727,7 @@ b16:
     v15_next = 0u;
     goto b32;
 b18:
-    v108 = admit_odd_step_33(v66, v77);
+    v108 = admit_odd_step_35(v66, v77);
     v17 = v108.f1;
     v15_next = v17;
     v31_next = v17;
@@ -4563,10 +4813,10 @@ b160:
     STORE(8, AT(m, 6), 1u);
     LOAD(16, v165, AT(m, 61));
     LOAD(32, v167, AT(m, 63));
-    mark_changes_27(v165, v167, v59, v2);
+    mark_changes_23(v165, v167, v59, v2);
     LOAD(16, v169, AT(m, 4));
     STORE(16, AT(m, 4), (uint16_t)((unsigned)v169 + 1u));
-    visit_29(v47, v59, v2, v34, (uint8_t)((_Bool)((v162) & 1) ? v31 : 4u));
+    visit_25(v47, v59, v2, v34, (uint8_t)((_Bool)((v162) & 1) ? v31 : 4u));
     goto b39;
 b41:
     v35 = v35_next;
@@ -4591,7 +4841,7 @@ dwell_status dwell_meter_set_limits(dwell_meter *m, uint32_t min_pulse, uint32_t
     v1 = (uint32_t)min_pulse;
     v2 = (uint32_t)max_step;
     v11 = (uintptr_t)&v11_memory;
-    to_change_38(v11, v0);
+    to_change_40(v11, v0);
     LOAD(8, v3, v11);
     if ((_Bool)((v3) & 1)) goto b7;
     goto b9;
@@ -4638,7 +4888,7 @@ dwell_status dwell_meter_set_on_burst(dwell_meter *m, void (*on_burst)(void *use
     v1 = (uint16_t)(uintptr_t)on_burst;
     v2 = (uint16_t)(uintptr_t)user;
     v9 = (uintptr_t)&v9_memory;
-    to_change_38(v9, v0);
+    to_change_40(v9, v0);
     LOAD(8, v3, v9);
     if ((_Bool)((v3) & 1)) goto b6;
     goto b7;
@@ -4665,7 +4915,7 @@ dwell_status dwell_meter_set_strict(dwell_meter *m, uint32_t strict) {
     v0 = (uint16_t)(uintptr_t)m;
     v1 = (uint32_t)strict;
     v10 = (uintptr_t)&v10_memory;
-    to_change_38(v10, v0);
+    to_change_40(v10, v0);
     LOAD(8, v2, v10);
     if ((_Bool)((v2) & 1)) goto b6;
     goto b8;
@@ -4822,7 +5072,7 @@ b21:
     LOAD(64, v28, AT(m, 83));
     if ((_Bool)(v1 > v28)) goto b8;
     LOAD(64, v32, AT(m, 99));
-    place_34(v14, v26, (uint64_t)(v32 ^ v1));
+    place_36(v14, v26, (uint64_t)(v32 ^ v1));
     LOAD(64, v35, AT(v14, 9));
     LOAD(8, v37, v14);
     if ((_Bool)((_Bool)((int64_t)v35 > (int64_t)0xffffffffffffffffull) ? 1u : (_Bool)((v37) & 1))) goto b11;
@@ -4830,14 +5080,14 @@ b21:
     v7_next = 0ul;
     goto b23;
 b11:
-    v40 = accept_35(v26, v14);
+    v40 = accept_37(v26, v14);
     LOAD(32, v44, AT(m, 55));
     v50 = (_Bool)(v44 == 0ul) ? 2ul : (uint32_t)((uint32_t)((uint32_t)((uint8_t)(v40.f1)) << 8ul) | (uint32_t)((_Bool)(v40.f0)));
     LOAD(16, v52, AT(m, 4));
     STORE(16, AT(m, 4), (uint16_t)((unsigned)v52 + 1u));
     v7_next = 0ul;
     if ((_Bool)((uint8_t)(v50) == 2u)) goto b23;
-    visit_29(v15, 1u, 0u, (_Bool)((v50) & 1), (uint8_t)((uint32_t)(v50 >> 8ul)));
+    visit_25(v15, 1u, 0u, (_Bool)((v50) & 1), (uint8_t)((uint32_t)(v50 >> 8ul)));
     v7_next = 0ul;
     goto b23;
 b8:
@@ -4897,7 +5147,7 @@ b20:
     v68 = (uint16_t)((unsigned)v5 + 32u);
     v69 = (uint16_t)(v68 < v2 ? v68 : v2);
     STORE(64, v30, v59);
-    v19 = look_17(v30, v5, v69, v31);
+    v19 = look_16(v30, v5, v69, v31);
     v18_next = v19;
     if ((_Bool)(v19 < v69)) goto b28;
     v72 = (uint16_t)((unsigned)v19 + 0xffffu);
@@ -4916,11 +5166,11 @@ b85:
     if ((_Bool)(v17 == v72)) goto b10;
     LOAD(32, v87, v31);
     LOAD(32, v88, AT(v31, 4));
-    v96 = skip_19((uint64_t)((uint64_t)((uint64_t)((uint64_t)(v83) << 32ull) | (uint64_t)((uint64_t)(v75) << 16ull)) | (uint64_t)(v78)), v87, v88);
+    v96 = skip_18((uint64_t)((uint64_t)((uint64_t)((uint64_t)(v83) << 32ull) | (uint64_t)((uint64_t)(v75) << 16ull)) | (uint64_t)(v78)), v87, v88);
     v7_next = (uint16_t)((unsigned)v67 - v96);
     goto b8;
 b10:
-    v97 = climb_22(v76, v75);
+    v97 = climb_21(v76, v75);
     v7_next = (uint16_t)((unsigned)v2 - v97);
 b8:
     v7 = v7_next;
@@ -4951,11 +5201,11 @@ const char *dwell_status_text(dwell_status status) {
     uint32_t v0, v6;
     v0 = (uint32_t)status;
     v6 = (uint32_t)(v0 + 9ul);
-    v2_next = (uintptr_t)&data_11;
+    v2_next = (uintptr_t)&data_10;
     if ((_Bool)(v6 < 10ul)) goto b5;
     goto b7;
 b5:
-    LOAD(16, v4, (uint16_t)((uintptr_t)&data_12 + (uint16_t)(v6) * 2u));
+    LOAD(16, v4, (uint16_t)((uintptr_t)&data_11 + (uint16_t)(v6) * 2u));
     v2_next = v4;
 b7:
     v2 = v2_next;
@@ -5019,7 +5269,7 @@ b13:
     v39 = v33 + v8 * 8u;
     LOAD(32, v40, v39);
     LOAD(32, v42, AT(v39, 4));
-    v15 = record_entry_40(v31, v40, (uint64_t)(v42));
+    v15 = record_entry_42(v31, v40, (uint64_t)(v42));
     v12_next = v8;
     v14_next = v15;
     if ((_Bool)(v15 == 7ul)) goto b10;
@@ -5034,7 +5284,7 @@ b10:
 b18:
     v12 = v12_next;
     v14 = v14_next;
-    v17 = report_taken_37(v14, v12, v2, v3);
+    v17 = report_taken_39(v14, v12, v2, v3);
     v16_next = v17;
 b27:
     v16 = v16_next;
@@ -5078,10 +5328,10 @@ b17:
     v36 = v23 ? 1u : v2;
     v9_next = 0xfffffffdul;
     if ((_Bool)(v3 > (uint16_t)((unsigned)(uint16_t)(v36) ^ 0xffffu))) goto b22;
-    feed_keys_41(v5, v29, v31, v3, v36, v3);
+    feed_keys_43(v5, v29, v31, v3, v36, v3);
     LOAD(32, v40, v5);
     LOAD(16, v42, AT(v5, 4));
-    v11 = report_taken_37(v40, v42, v3, v4);
+    v11 = report_taken_39(v40, v42, v3, v4);
     v9_next = v11;
 b22:
     v9 = v9_next;
@@ -5125,10 +5375,10 @@ b17:
     v36 = v23 ? 1u : v2;
     v9_next = 0xfffffffdul;
     if ((_Bool)((uint16_t)((unsigned)v3 << 2u) > (uint16_t)((unsigned)(uint16_t)(v36) ^ 0xffffu))) goto b22;
-    feed_u64_26(v5, v29, v31, v3, v36, v3);
+    feed_u64_22(v5, v29, v31, v3, v36, v3);
     LOAD(32, v41, v5);
     LOAD(16, v43, AT(v5, 4));
-    v11 = report_taken_37(v41, v43, v3, v4);
+    v11 = report_taken_39(v41, v43, v3, v4);
     v9_next = v11;
 b22:
     v9 = v9_next;
@@ -5157,7 +5407,7 @@ dwell_status dwell_tracker_init(dwell_tracker *t, const dwell_tracker_config *co
     if ((_Bool)((uint32_t)((uint32_t)(v23 | v21) | v25) == 0ul)) goto b29;
     goto b20;
 b29:
-    clock_36(v16, v1);
+    clock_38(v16, v1);
     LOAD(8, v30, v16);
     LOAD(32, v10, AT(v16, 1));
     if ((_Bool)((v30) & 1)) goto b11;
@@ -5372,7 +5622,7 @@ uint32_t dwell_version(void) {
 }
 
 // <dwell_core::tracker::Tracker>::record_entry
-PRIVATE uint32_t record_entry_40(uint16_t v0, uint32_t v1, uint64_t v2) {
+PRIVATE uint32_t record_entry_42(uint16_t v0, uint32_t v1, uint64_t v2) {
     uint32_t v9_next, v34, v43, v9;
     uint64_t v4_next, v13, v17, v18, v20, v7, v23, v4, v25, v29, v30, v36, v38;
     uint8_t v31;
@@ -5419,7 +5669,7 @@ b15:
 }
 
 // <dwell_core::tracker::Tracker>::feed_keys
-PRIVATE void feed_keys_41(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4, uint16_t v5) {
+PRIVATE void feed_keys_43(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4, uint16_t v5) {
     uint16_t v7_next, v11_next, v7, v8, v11;
     uint32_t v13_next, v15_next, v25, v14, v13, v15;
     uint8_t v23;
@@ -5433,7 +5683,7 @@ b12:
     v7 = v7_next;
     LOAD(8, v23, (uint16_t)(v4 + v7));
     LOAD(32, v25, (uint16_t)(v2 + v7 * 4u));
-    v14 = record_entry_40(v1, (uint32_t)(v23), (uint64_t)(v25));
+    v14 = record_entry_42(v1, (uint32_t)(v23), (uint64_t)(v25));
     v11_next = v7;
     v13_next = v14;
     if ((_Bool)(v14 == 7ul)) goto b9;
@@ -5461,7 +5711,7 @@ b30:
 }
 
 // <dwell_core::meter::hold::Stopwatch>::review
-PRIVATE uint32_t review_42(uint16_t v0, uint64_t v1, uint16_t v2) {
+PRIVATE uint32_t review_44(uint16_t v0, uint64_t v1, uint16_t v2) {
     uint32_t v4_next, v7, v4;
     uint64_t v11, v13, v16, v33, v34;
     uint8_t v44;
@@ -5505,7 +5755,7 @@ b5:
 }
 
 // <dwell_core::meter::pace::Pace>::gap
-PRIVATE uint32_t gap_43(uint32_t v0, uint32_t v1) {
+PRIVATE uint32_t gap_45(uint32_t v0, uint32_t v1) {
     uint32_t v3_next, v8, v10, v3;
     v3_next = 0xfffffffful;
     if ((_Bool)(v1 == 0ul)) goto b7;
@@ -5518,7 +5768,7 @@ b7:
 }
 
 // <dwell_core::meter::pace::Pace>::limit
-PRIVATE uint32_t limit_44(uint32_t v0, uint16_t v1) {
+PRIVATE uint32_t limit_46(uint32_t v0, uint16_t v1) {
     uint32_t v3_next, v12, v13, v14, v16, v17, v18, v4, v3;
     uint8_t v9;
     LOAD(8, v9, AT(v1, 2));
@@ -5527,7 +5777,7 @@ PRIVATE uint32_t limit_44(uint32_t v0, uint16_t v1) {
     v13 = (uint32_t)(v12 > v0 ? v12 : v0);
     v14 = (uint32_t)(v13 > 4ul ? v13 : 4ul);
     v16 = (uint32_t)(v14 << 4ul);
-    v17 = gap_43(v0, v12);
+    v17 = gap_45(v0, v12);
     v18 = (uint32_t)(v17 < v16 ? v17 : v16);
     v3_next = (uint32_t)((_Bool)(v13 > 0xffffffful) ? v17 : v18);
     goto b19;
@@ -5540,7 +5790,7 @@ b19:
 }
 
 // <dwell_core::keypad::gestures::Gestures>::repeat
-PRIVATE void repeat_45(uint16_t v0, uint32_t v1, uint8_t v2) {
+PRIVATE void repeat_47(uint16_t v0, uint32_t v1, uint8_t v2) {
     _Bool v7_next, v8, v7, v45;
     uint16_t v4_next, v10, v14, v15, v4, v18, v20, v22, v23, v24, v33;
     uint32_t v12, v40, v41;
@@ -5548,7 +5798,7 @@ PRIVATE void repeat_45(uint16_t v0, uint32_t v1, uint8_t v2) {
     union { uint8_t bytes[12]; uint8_t aligned; } v10_memory;
     (void)&v45;
     v10 = (uintptr_t)&v10_memory;
-    LOAD(32, v12, AT(v0, 30));
+    LOAD(32, v12, AT(v0, 34));
     LOAD(16, v14, AT(v0, 6));
     v15 = v0 + 2u;
     v4_next = 0u;
@@ -5572,29 +5822,29 @@ b16:
     if ((_Bool)(((unsigned)(_Bool)(v12 != 0ul) & (_Bool)((v28) & 1)) & 1)) goto b31;
     goto b32;
 b31:
-    v33 = v0 + 38u;
+    v33 = v0 + 42u;
     goto b39;
 b32:
     return;
 b39:
-    LOAD(32, v40, AT(v0, 22));
+    LOAD(32, v40, AT(v0, 26));
     v41 = (uint32_t)(v1 > v40 ? 0u + v1 - v40 : 0);
     if ((_Bool)(v41 < v12)) goto b32;
-    STORE(32, AT(v0, 22), (uint32_t)(v40 + v12));
+    STORE(32, AT(v0, 26), (uint32_t)(v40 + v12));
     STORE(16, v10, v24);
     STORE(16, AT(v10, 2), v23);
     STORE(16, AT(v10, 4), 1u);
     STORE(8, AT(v10, 6), 2u);
     STORE(8, AT(v10, 7), v2);
     STORE(32, AT(v10, 8), v1);
-    v45 = push_46(v33, v10);
+    v45 = push_48(v33, v10);
     LOAD(8, v46, AT(v0, 1));
     if ((_Bool)((v46) & 1)) goto b39;
     goto b32;
 }
 
 // <dwell_core::keypad::gestures::outbox::Outbox>::push
-PRIVATE _Bool push_46(uint16_t v0, uint16_t v1) {
+PRIVATE _Bool push_48(uint16_t v0, uint16_t v1) {
     _Bool v3_next, v16, v3;
     uint16_t v12, v13, v19, v29, v30;
     uint32_t v32;
@@ -5642,405 +5892,433 @@ b24:
 }
 
 // <dwell_core::keypad::gestures::Gestures>::tell_taps
-PRIVATE void tell_taps_47(uint16_t v0) {
+PRIVATE void tell_taps_49(uint16_t v0) {
     _Bool v9;
     uint16_t v3;
     (void)&v9;
     LOAD(16, v3, AT(v0, 10));
     if ((_Bool)(v3 == 0u)) goto b5;
-    v9 = push_46((uint16_t)(v0 + 38u), (uint16_t)(v0 + 6u));
+    v9 = push_48((uint16_t)(v0 + 42u), (uint16_t)(v0 + 6u));
     STORE(16, AT(v0, 10), 0u);
 b5:
     return;
 }
 
-// <dwell_core::keypad::timeline::Timeline>::advance_with_care
-PRIVATE void advance_with_care_48(uint16_t v0, uint32_t v1, uint16_t v2, _Bool v3) {
-    _Bool v22_next, v52, v22;
-    uint16_t v18_next, v34, v44, v92, v109, v18, v119;
-    uint32_t v13_next, v42, v43, v45, v62, v65, v70, v72, v73, v76, v78, v79, v80, v81, v83, v89;
-    uint32_t v96, v14, v16, v13, v123, v124;
-    uint8_t v5_next, v24_next, v30, v51, v5, v105, v118, v24;
-    LOAD(8, v30, AT(v0, 1));
-    if ((_Bool)((v30) & 1)) goto b32;
-    LOAD(16, v34, v2);
-    STORE(8, AT(v0, 1), 1u);
-    STORE(32, AT(v0, 16), v1);
-    STORE(16, AT(v0, 2), v34);
-    goto b37;
-b32:
-    STORE(8, AT(v0, 4), 0u);
-    STORE(32, AT(v0, 12), 0ul);
-    STORE(16, AT(v0, 6), 0u);
-    LOAD(32, v42, AT(v0, 8));
-    v43 = (uint32_t)(0ul - v42);
-    LOAD(16, v44, v2);
-    v45 = (uint32_t)(v44);
-    if ((_Bool)(v43 > v45)) goto b47;
-    goto b48;
-b37:
-    return;
-b47:
-    LOAD(8, v51, AT(v2, 2));
-    v52 = (v51) & 1;
-    if ((_Bool)((_Bool)(v42 <= v45) ? 1u : (_Bool)(((unsigned)v3 & v52) & 1))) goto b17;
-    goto b7;
-b48:
-    STORE(32, AT(v0, 8), 0ul);
-    STORE(16, AT(v0, 6), (uint16_t)(v43));
-    goto b17;
-b7:
-    v5_next = 3u;
-    if ((_Bool)((int32_t)v42 < (int32_t)0ul)) goto b57;
-    if ((_Bool)(v42 > 0x4000000ul)) goto b10;
-b60:
-    LOAD(32, v62, AT(v2, 12));
-    if ((_Bool)(v62 == 0ul)) goto b9;
-    goto b6;
-b10:
-    LOAD(32, v65, AT(v0, 16));
-    v5_next = 3u;
-    if ((_Bool)(v42 > (uint32_t)(v65 ^ 0xfffffffful))) goto b57;
-    goto b60;
-b9:
-    LOAD(32, v70, AT(v0, 20));
-    LOAD(32, v72, AT(v0, 24));
-    v73 = (uint32_t)(v72 < v70 ? v72 : v70);
-    v5_next = (uint8_t)((_Bool)((uint32_t)(v42 >> 5ul) > v73) ? 2u : 0u);
-    goto b57;
-b6:
-    LOAD(32, v76, AT(v0, 20));
-    LOAD(32, v78, AT(v0, 24));
-    v79 = (uint32_t)(v78 < v76 ? v78 : v76);
-    v80 = (uint32_t)(v79 << 1ul);
-    v81 = (uint32_t)(v42 > v80 ? 0u + v42 - v80 : 0);
-    LOAD(32, v83, AT(v2, 16));
-    v5_next = 3u;
-    if ((_Bool)(v62 < (uint32_t)((_Bool)(v83 == 0ul) ? v42 : v81))) goto b57;
-    LOAD(32, v89, AT(v2, 8));
-    if ((_Bool)(v81 > v89)) goto b11;
-    LOAD(16, v92, AT(v0, 2));
-    v5_next = 0u;
-    if ((_Bool)((_Bool)(v92 == 0u) ? 1u : v52)) goto b57;
-b11:
-    v5_next = 1u;
-b57:
-    v5 = v5_next;
-    STORE(8, AT(v0, 4), v5);
-b17:
-    LOAD(32, v96, AT(v2, 16));
-    settle_debt_49(v0, v96);
-    LOAD(32, v14, AT(v0, 8));
-    LOAD(32, v16, AT(v0, 20));
-    v13_next = v16;
-    if ((_Bool)(v14 == 0ul)) goto b99;
-    STORE(32, AT(v0, 16), v1);
-    STORE(32, AT(v0, 20), v14);
-    STORE(32, AT(v0, 24), v16);
-    v13_next = v14;
-b99:
-    v13 = v13_next;
-    if ((_Bool)((int32_t)v13 < (int32_t)0ul)) goto b103;
-    goto b104;
-b103:
-    STORE(32, AT(v0, 20), 0ul);
-b104:
-    LOAD(8, v105, AT(v0, 4));
-    if ((_Bool)(v105 == 3u)) goto b28;
-    LOAD(16, v109, AT(v0, 2));
-    if ((_Bool)(v14 < (uint32_t)(v109))) goto b20;
-    goto b21;
-b28:
-    STORE(8, AT(v0, 5), 1u);
-    STORE(16, AT(v0, 2), v44);
-    v24_next = 0u;
-    goto b114;
-b21:
-    STORE(8, AT(v0, 5), 0u);
-    v18_next = 0u;
-    v22_next = 1u;
-    goto b27;
-b20:
-    LOAD(8, v118, AT(v0, 5));
-    v18_next = (uint16_t)((unsigned)v109 - (uint16_t)(v14));
-    v22_next = (_Bool)(v118 == 0u);
-b27:
-    v18 = v18_next;
-    v22 = v22_next;
-    STORE(16, AT(v0, 2), v18);
-    LOAD(16, v119, AT(v0, 6));
-    v24_next = 0u;
-    if ((_Bool)(v22 ? (_Bool)(v119 == 0u) : 0u)) goto b26;
-    goto b114;
-b26:
-    LOAD(32, v123, AT(v0, 28));
-    LOAD(32, v124, AT(v0, 12));
-    v24_next = (uint8_t)((_Bool)((uint32_t)(v124 | v123) == 0ul));
-b114:
-    v24 = v24_next;
-    STORE(8, v0, v24);
-    goto b37;
-}
-
-// <dwell_core::keypad::timeline::Timeline>::settle_debt
-PRIVATE void settle_debt_49(uint16_t v0, uint32_t v1) {
-    uint32_t v3_next, v8_next, v9, v16, v25, v6, v3, v8, v35;
-    uint8_t v12;
-    LOAD(32, v9, AT(v0, 8));
-    LOAD(8, v12, AT(v0, 4));
-    if ((_Bool)(v12 == 3u)) goto b5;
-    LOAD(32, v16, AT(v0, 32));
-    if ((_Bool)(v9 < v16)) goto b18;
-    goto b7;
-b5:
-    LOAD(32, v25, AT(v0, 20));
-    v3_next = v1;
-    v8_next = v9;
-    if ((_Bool)((_Bool)(((unsigned)(_Bool)(v9 > 0x4000000ul) | (_Bool)((uint32_t)((uint32_t)(v9 + 0xfffffffful) >> 3ul) >= v1)) & 1) ? 1u : (_Bool)(v25 == 0ul))) goto b4;
-    goto b28;
-b7:
-    v6 = (_Bool)(v12 == 2u) ? v9 : 0ul;
-    v3_next = v6;
-    v8_next = v6;
-    goto b28;
-b18:
-    STORE(32, AT(v0, 32), (uint32_t)(v16 - v9));
-    if ((_Bool)(v12 == 2u)) goto b32;
-    goto b33;
-b28:
-    v3 = v3_next;
-    v8 = v8_next;
-    LOAD(32, v35, AT(v0, 28));
-    STORE(32, AT(v0, 12), v35);
-    STORE(32, AT(v0, 28), v8);
-    STORE(32, AT(v0, 32), v3);
-    goto b33;
-b32:
-    STORE(8, AT(v0, 4), 1u);
-b33:
-    return;
-b4:
-    STORE(32, AT(v0, 28), 0ul);
-    v3_next = 0ul;
-    v8_next = 0ul;
-    goto b28;
-}
-
-// <dwell_core::keypad::bits::U24>::add
-PRIVATE void add_50(uint16_t v0, uint32_t v1) {
-    uint16_t v3;
-    uint32_t v10, v11;
-    uint8_t v5;
-    LOAD(16, v3, v0);
-    LOAD(8, v5, AT(v0, 2));
-    v10 = (uint32_t)((uint32_t)((uint32_t)((uint32_t)(v5) << 16ul) | (uint32_t)(v3)) + v1);
-    v11 = (uint32_t)(v10 < 0xfffffful ? v10 : 0xfffffful);
-    STORE(16, v0, (uint16_t)(v11));
-    STORE(8, AT(v0, 2), (uint8_t)((uint32_t)(v11 >> 16ul)));
-    return;
-}
-
-// <dwell_core::keypad::key::KeypadKey>::due_in
-PRIVATE uint32_t due_in_51(uint16_t v0, uint16_t v1) {
-    uint16_t v25, v27;
-    uint32_t v3_next, v17, v18, v19, v20, v3;
-    uint8_t v9, v13;
-    LOAD(8, v9, AT(v0, 15));
-    if ((_Bool)((uint8_t)((unsigned)v9 & 32u) == 0u)) goto b7;
-    goto b5;
-b7:
-    LOAD(8, v13, AT(v1, 3));
-    LOAD(32, v17, AT(v1, 4));
-    v18 = (uint32_t)(v17 + 1ul);
-    LOAD(32, v19, v0);
-    v20 = (uint32_t)(v18 > v19 ? 0u + v18 - v19 : 0);
-    v3_next = (uint32_t)((_Bool)((uint8_t)((unsigned)v13 & v9) == 0u) ? v20 : 0ul);
-    goto b21;
-b5:
-    LOAD(16, v25, AT(v0, 10));
-    LOAD(16, v27, v1);
-    v3_next = (uint32_t)((uint16_t)((unsigned)v27 - (uint16_t)((_Bool)((uint8_t)((unsigned)v9 & 64u) == 0u) ? v25 : 0u)));
-b21:
-    v3 = v3_next;
-    return v3;
-}
-
-// <dwell_core::keypad::key::KeypadKey>::add_time
-PRIVATE void add_time_52(uint16_t v0, uint32_t v1, uint8_t v2, uint32_t v3) {
-    uint32_t v5, v10, v11;
-    uint8_t v7, v22;
-    LOAD(32, v5, v0);
-    LOAD(8, v7, AT(v0, 15));
-    v10 = (_Bool)((uint8_t)((unsigned)v2 & v7) == 0u) ? v3 : 0xfffffffful;
-    v11 = (uint32_t)((uint32_t)(0u + v5 + v1) < v5 ? 0xfffffffful : (uint32_t)(0u + v5 + v1));
-    STORE(32, v0, v11);
-    if ((_Bool)(v11 == 0xfffffffful)) goto b13;
-    goto b14;
-b13:
-    STORE(8, AT(v0, 15), (uint8_t)((unsigned)v7 | 1u));
-b14:
-    if ((_Bool)(((unsigned)(_Bool)(v5 <= v10) & (_Bool)(v11 > v10)) & 1)) goto b19;
-b20:
-    return;
-b19:
-    LOAD(8, v22, AT(v0, 8));
-    if ((_Bool)((uint8_t)((unsigned)v22 & 32u) == 0u)) goto b25;
-    goto b20;
-b25:
-    STORE(8, AT(v0, 8), (uint8_t)((unsigned)v22 | 16u));
-    goto b20;
-}
-
-// <dwell_core::keypad::key::KeypadKey>::end_burst
-PRIVATE void end_burst_53(uint16_t v0, uint16_t v1, uint32_t v2, uint16_t v3) {
-    uint16_t v18, v31;
-    uint32_t v5_next, v7, v5, v56, v65, v77, v99;
-    uint8_t v10_next, v20, v26, v38, v41, v47, v57, v13, v62, v70, v11, v73, v10, v88, v97;
-    LOAD(16, v18, AT(v1, 12));
-    LOAD(8, v20, AT(v1, 14));
-    v7 = (uint32_t)((uint32_t)((uint32_t)(v20) << 16ul) | (uint32_t)(v18));
-    STORE(16, AT(v1, 12), 0u);
-    STORE(8, AT(v1, 14), 0u);
-    STORE(16, AT(v1, 10), 0u);
-    LOAD(8, v26, AT(v3, 2));
-    if ((_Bool)(((unsigned)(_Bool)((uint32_t)(v7 >> 1ul) > v2) | (_Bool)((v26) & 1)) & 1)) goto b9;
-    goto b8;
-b9:
-    LOAD(16, v31, v3);
+// <dwell_core::keypad::contact::Contact>::end_burst
+PRIVATE void end_burst_50(uint16_t v0, uint32_t v1, uint8_t v2, uint16_t v3) {
+    _Bool v30, v39;
+    uint32_t v5_next, v13_next, v7, v5, v14, v13, v52, v54;
+    uint64_t v20;
+    uint8_t v10_next, v17_next, v12, v10, v35, v38, v45, v49, v17;
+    LOAD(64, v20, AT(v0, 2));
+    STORE(64, AT(v0, 2), 2ull);
+    if ((_Bool)((uint8_t)(v20) == 2u)) goto b23;
+    v7 = (uint32_t)((uint64_t)(v20 >> 8ull));
+    v12 = (uint8_t)((uint64_t)(v20 >> 56ull));
+    v30 = (uint32_t)((uint32_t)(v3) << 4ul) < v7;
+    if ((_Bool)((v2) & 1)) goto b8;
     v5_next = v7;
-    if ((_Bool)(v7 > (uint32_t)((uint32_t)(v31) << 4ul))) goto b6;
-    goto b35;
+    v10_next = v12;
+    if ((_Bool)(((unsigned)(_Bool)((uint32_t)(v7 >> 1ul) > v1) & v30) & 1)) goto b6;
+    goto b34;
 b8:
     v5_next = v7;
-    if ((_Bool)(v7 == 0xfffffful)) goto b6;
-    goto b35;
+    v10_next = v12;
+    if (v30) goto b6;
+    goto b34;
 b6:
-    LOAD(8, v38, AT(v1, 15));
-    STORE(8, AT(v1, 15), (uint8_t)((unsigned)v38 | 1u));
     v5_next = 0ul;
-b35:
+    v10_next = (uint8_t)((unsigned)v12 | 1u);
+b34:
     v5 = v5_next;
-    LOAD(8, v41, AT(v1, 15));
-    if ((_Bool)((uint8_t)((unsigned)v41 & 8u) == 0u)) goto b44;
-    goto b45;
-b44:
-    v47 = (uint8_t)((unsigned)v41 | (uint8_t)((unsigned)v41 >> 7u));
-    if ((_Bool)((uint8_t)((unsigned)v41 & 16u) == 0u)) goto b50;
-    goto b14;
-b45:
-    if ((_Bool)((uint8_t)((unsigned)v41 & 16u) == 0u)) goto b53;
-    goto b54;
-b50:
-    STORE(32, v1, 0ul);
-    STORE(8, AT(v1, 15), 0u);
-    STORE(8, v0, 0u);
-    goto b55;
-b14:
-    LOAD(32, v56, v1);
-    v57 = (uint8_t)((unsigned)v47 & 5u);
-    STORE(32, AT(v0, 1), v56);
-    STORE(8, AT(v0, 5), v57);
-    STORE(8, v0, 1u);
-    STORE(32, v1, 0ul);
-    STORE(8, AT(v1, 15), 0u);
-    LOAD(8, v13, AT(v1, 8));
-    v62 = (uint8_t)((unsigned)v13 & 7u);
-    LOAD(32, v65, AT(v1, 4));
-    v10_next = v13;
-    if ((_Bool)((uint8_t)((unsigned)v13 & 32u) == 0u)) goto b66;
-    v70 = (uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v47 & 1u) | v13) | 2u);
-    STORE(8, AT(v1, 8), v70);
-    if ((_Bool)(v56 > v65)) goto b12;
-    goto b55;
-b12:
-    v11 = (uint8_t)((unsigned)v70 & 251u);
-    LOAD(8, v73, AT(v3, 3));
-    LOAD(32, v77, AT(v3, 4));
-    v10_next = v11;
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v73 & v57) == 0u) ? (_Bool)(v77 < v56) : 0u)) goto b16;
-    goto b66;
-b16:
-    v10_next = (uint8_t)((_Bool)((_Bool)((uint8_t)((unsigned)v62 & v73) != 0u) ? 1u : (_Bool)(v77 >= v65)) ? (uint8_t)((unsigned)v11 | 16u) : v11);
-b66:
     v10 = v10_next;
-    STORE(32, AT(v1, 4), v56);
-    STORE(8, AT(v1, 8), (uint8_t)((unsigned)(uint8_t)((unsigned)v57 | v10) | 32u));
-b55:
+    LOAD(8, v35, v0);
+    LOAD(8, v38, AT(v0, 1));
+    v39 = v38 == 0u;
+    if ((_Bool)((v35) & 1)) goto b40;
+    if (v39) goto b42;
+    goto b43;
+b40:
+    if (v39) goto b16;
+    LOAD(8, v45, AT(v0, 14));
+    LOAD(32, v14, AT(v0, 10));
+    v13_next = v14;
+    v17_next = (uint8_t)((unsigned)v45 | v10);
+    goto b47;
+b16:
+    STORE(8, AT(v0, 1), 1u);
+    v13_next = 0ul;
+    v17_next = v10;
+    goto b47;
+b43:
+    LOAD(8, v49, AT(v0, 14));
+    STORE(8, AT(v0, 14), (uint8_t)((unsigned)v49 | v10));
+b42:
+    STORE(8, AT(v0, 1), 0u);
+    goto b23;
+b47:
+    v13 = v13_next;
+    v17 = v17_next;
+    STORE(8, AT(v0, 14), v17);
+    v52 = (uint32_t)((uint32_t)(0u + v5 + v1) < v5 ? 0xfffffffful : (uint32_t)(0u + v5 + v1));
+    v54 = (uint32_t)((uint32_t)(0u + v13 + v52) < v13 ? 0xfffffffful : (uint32_t)(0u + v13 + v52));
+    STORE(32, AT(v0, 10), v54);
+    if ((_Bool)(v54 == 0xfffffffful)) goto b56;
+    goto b23;
+b56:
+    STORE(8, AT(v0, 14), (uint8_t)((unsigned)v17 | 1u));
+b23:
     return;
-b53:
-    LOAD(8, v88, AT(v1, 8));
-    if ((_Bool)((uint8_t)((unsigned)v88 & 32u) == 0u)) goto b91;
-    goto b54;
-b91:
-    STORE(8, AT(v1, 8), (uint8_t)((unsigned)v88 | 8u));
-b54:
-    STORE(8, AT(v1, 15), (uint8_t)((unsigned)(uint8_t)((unsigned)v41 & 143u) | 16u));
-    LOAD(8, v97, AT(v3, 3));
-    LOAD(32, v99, AT(v3, 4));
-    add_time_52(v1, (uint32_t)(v5 + v2), v97, v99);
+}
+
+// <dwell_core::keypad::key::KeypadKey>::untold
+PRIVATE void untold_51(uint16_t v0, uint16_t v1, uint8_t v2, uint32_t v3) {
+    uint32_t v6;
+    uint8_t v8, v10, v33, v37;
+    LOAD(32, v6, AT(v1, 10));
+    LOAD(8, v8, AT(v1, 14));
+    LOAD(8, v10, AT(v1, 23));
+    if (v10 == 0u) goto b12;
+    if (v10 == 1u) goto b13;
+    if (v10 == 2u) goto b14;
+    if (v10 == 3u) goto b15;
+    if (v10 == 4u) goto b16;
+    UNREACHABLE;
+b12:
     STORE(8, v0, 0u);
-    goto b55;
+    STORE(32, AT(v0, 1), 0ul);
+    STORE(8, AT(v0, 5), 3u);
+    goto b19;
+b13:
+    STORE(8, v0, 1u);
+    STORE(32, AT(v0, 1), 0ul);
+    STORE(8, AT(v0, 5), v8);
+    goto b19;
+b14:
+    if ((_Bool)(v3 == 0ul)) goto b23;
+    if ((_Bool)(((unsigned)(_Bool)(v3 <= v6) & (_Bool)((_Bool)((uint8_t)((unsigned)v8 & 4u) == 0u) ? 1u : (_Bool)((v2) & 1))) & 1)) goto b31;
+    goto b23;
+b15:
+    LOAD(8, v33, AT(v1, 1));
+    if ((_Bool)(v33 == 0u)) goto b35;
+b16:
+    STORE(8, v0, 3u);
+b19:
+    return;
+b23:
+    LOAD(8, v37, AT(v1, 1));
+    if ((_Bool)(v37 == 0u)) goto b35;
+    goto b16;
+b31:
+    STORE(8, v0, 2u);
+    STORE(32, AT(v0, 1), v6);
+    STORE(8, AT(v0, 5), v8);
+    goto b19;
+b35:
+    STORE(8, v0, 0u);
+    STORE(32, AT(v0, 1), v6);
+    STORE(8, AT(v0, 5), v8);
+    goto b19;
+}
+
+// <dwell_core::keypad::rules::Rules>::longest_step
+PRIVATE uint32_t longest_step_52(uint8_t v0, uint32_t v1, uint16_t v2) {
+    uint32_t v4_next, v11, v13, v14, v16, v17, v21, v22, v23, v25, v26, v28, v29, v4;
+    v4_next = v1;
+    if (v0 == 0u) goto b6;
+    if (v0 == 1u) goto b8;
+    if (v0 == 2u) goto b10;
+    UNREACHABLE;
+b6:
+    LOAD(32, v11, v2);
+    LOAD(32, v13, AT(v2, 4));
+    v14 = (uint32_t)(v13 < v11 ? v13 : v11);
+    LOAD(32, v16, AT(v2, 8));
+    v17 = (uint32_t)(v16 < v14 ? v16 : v14);
+    v21 = (_Bool)(v17 == 0xfffffffful) ? 2ul : (uint32_t)(v17 << 1ul);
+    v22 = (uint32_t)(v21 > v1 ? v21 : v1);
+    v4_next = (uint32_t)((_Bool)((int32_t)v17 < (int32_t)0xfffffffful) ? 0xfffffffful : v22);
+    goto b10;
+b8:
+    LOAD(32, v23, v2);
+    LOAD(32, v25, AT(v2, 4));
+    v26 = (uint32_t)(v25 < v23 ? v25 : v23);
+    LOAD(32, v28, AT(v2, 8));
+    v29 = (uint32_t)(v28 < v26 ? v28 : v26);
+    v4_next = (uint32_t)((_Bool)((uint32_t)(v29 + 0xf8000000ul) < 0xf7fffffful) ? 0xfffffffful : (uint32_t)((_Bool)(v29 == 0xfffffffful) ? 32ul : (uint32_t)(v29 << 5ul)));
+b10:
+    v4 = v4_next;
+    return v4;
+}
+
+// <dwell_core::keypad::timeline::Timeline>::advance_with_care
+PRIVATE void advance_with_care_53(uint16_t v0, uint32_t v1, uint16_t v2, _Bool v3) {
+    _Bool v49_next, v91, v92, v110, v49, v117;
+    uint16_t v29_next, v35_next, v43_next, v47_next, v68_next, v85, v89, v37, v31, v29, v35, v43, v47, v136, v143, v68;
+    uint16_t v151;
+    uint32_t v9_next, v24_next, v32_next, v45_next, v51_next, v57_next, v78, v79, v9, v52, v33, v25, v46, v108, v109, v34;
+    uint32_t v27, v24, v32, v45, v55, v51, v57, v160, v162;
+    uint8_t v5_next, v11_next, v16_next, v19_next, v22_next, v38_next, v42_next, v60_next, v64_next, v72, v74, v5, v20, v14, v12, v17;
+    uint8_t v11, v16, v19, v22, v39, v41, v38, v42, v60, v64;
+    v72 = (uint8_t)(v3);
+    LOAD(8, v74, AT(v0, 10));
+    if ((_Bool)(v74 == 0u)) goto b76;
+    LOAD(32, v78, AT(v0, 13));
+    v79 = (uint32_t)(v78 - v1);
+    v5_next = 1u;
+    v9_next = v1;
+    if ((_Bool)(v78 == v1)) goto b81;
+    goto b8;
+b76:
+    STORE(8, AT(v0, 10), 1u);
+    STORE(32, AT(v0, 13), v1);
+    STORE(8, AT(v0, 9), 5u);
+    LOAD(16, v85, AT(v2, 11));
+    STORE(16, AT(v0, 17), v85);
+    goto b87;
+b8:
+    LOAD(16, v89, AT(v2, 11));
+    v91 = v79 > (uint32_t)(v89);
+    v5_next = (uint8_t)(v91 ? 1u : 2u);
+    v9_next = (uint32_t)(v91 ? v1 : v78);
+b81:
+    v5 = v5_next;
+    v9 = v9_next;
+    v52 = (uint32_t)(v9 - v78);
+    v92 = (int32_t)v52 < (int32_t)0ul;
+    if (v92) goto b21;
+    if ((_Bool)(v52 > 0x4000000ul)) goto b13;
+    goto b15;
+b21:
+    LOAD(8, v20, v2);
+    STORE(32, AT(v0, 1), v52);
+    v19_next = v20;
+    v22_next = (uint8_t)((_Bool)((v20) & 1) ? v72 : 0u);
+    goto b40;
+b15:
+    LOAD(8, v14, v2);
+    STORE(32, AT(v0, 1), v52);
+    v11_next = v14;
+    v16_next = (uint8_t)((_Bool)((v14) & 1) ? v72 : 0u);
+    goto b99;
+b13:
+    LOAD(8, v12, v2);
+    v17 = (_Bool)((v12) & 1) ? v72 : 0u;
+    STORE(32, AT(v0, 1), v52);
+    v11_next = v12;
+    v16_next = v17;
+    v19_next = v12;
+    v22_next = v17;
+    if ((_Bool)(v9 < v78)) goto b40;
+b99:
+    v11 = v11_next;
+    v16 = v16_next;
+    if ((_Bool)((v16) & 1)) goto b26;
+    goto b28;
+b26:
+    STORE(8, v0, 0u);
+    LOAD(32, v33, AT(v0, 19));
+    LOAD(32, v25, AT(v0, 23));
+    STORE(32, AT(v0, 19), 0ul);
+    v24_next = v25;
+    v29_next = (uint16_t)(v0 + 23u);
+    v32_next = v33;
+    v35_next = (uint16_t)(v0 + 19u);
+    goto b59;
+b40:
+    v19 = v19_next;
+    v22 = v22_next;
+    STORE(8, v0, 1u);
+    LOAD(32, v46, AT(v0, 19));
+    STORE(32, AT(v0, 19), 0ul);
+    LOAD(8, v39, AT(v2, 2));
+    v38_next = v39;
+    v42_next = v19;
+    v43_next = (uint16_t)(v0 + 23u);
+    v45_next = v46;
+    v47_next = (uint16_t)(v0 + 19u);
+    v49_next = (_Bool)((v22) & 1);
+    goto b53;
+b28:
+    LOAD(8, v41, AT(v2, 2));
+    LOAD(32, v108, AT(v2, 3));
+    v109 = longest_step_52(v41, v108, (uint16_t)(v0 + 27u));
+    v110 = v52 > v109;
+    STORE(8, v0, (uint8_t)(v110));
+    v37 = v0 + 19u;
+    LOAD(32, v34, AT(v0, 19));
+    v31 = v0 + 23u;
+    LOAD(32, v27, AT(v0, 23));
+    STORE(32, AT(v0, 19), 0ul);
+    v24_next = v27;
+    v29_next = v31;
+    v32_next = v34;
+    v35_next = v37;
+    v38_next = v41;
+    v42_next = v11;
+    v43_next = v31;
+    v45_next = v34;
+    v47_next = v37;
+    v49_next = 0u;
+    if (v110) goto b53;
+b59:
+    v24 = v24_next;
+    v29 = v29_next;
+    v32 = v32_next;
+    v35 = v35_next;
+    v57_next = v32;
+    if ((_Bool)((_Bool)(v32 != 0ul) ? (_Bool)(v52 < v24) : 0u)) goto b58;
+    goto b63;
+b53:
+    v38 = v38_next;
+    v42 = v42_next;
+    v43 = v43_next;
+    v45 = v45_next;
+    v47 = v47_next;
+    v49 = v49_next;
+    v117 = ((unsigned)(_Bool)(v74 == 3u) | (_Bool)(v52 > 0x4000000ul)) & 1;
+    v51_next = v52;
+    if (v38 == 0u) goto b54;
+    if (v38 == 1u) goto b119;
+    if (v38 == 2u) goto b62;
+    goto b118;
+b58:
+    STORE(32, v35, v32);
+    STORE(32, v29, (uint32_t)(v24 - v52));
+    v57_next = 0ul;
+    goto b63;
+b61:
+    STORE(32, v47, v52);
+    STORE(32, v43, v51);
+    STORE(32, AT(v0, 5), v45);
+    v60_next = v42;
+    if (v49) goto b122;
+    goto b123;
+b118:
+    UNREACHABLE;
+b54:
+    LOAD(32, v55, AT(v2, 7));
+    v51_next = 0ul;
+    if ((_Bool)(v52 > (uint32_t)(v55 >> 1ul))) goto b56;
+    goto b119;
+b56:
+    v51_next = v55;
+    if ((_Bool)((uint32_t)((uint32_t)(v52 >> 3ul) + (uint32_t)((_Bool)((uint32_t)(v52 & 7ul) != 0ul))) > v55)) goto b62;
+b119:
+    v51 = v51_next;
+    if (v117) goto b62;
+    goto b61;
+b62:
+    STORE(32, AT(v0, 5), 0ul);
+    v60_next = v42;
+    if (v49) goto b122;
+    goto b123;
+b63:
+    v57 = v57_next;
+    STORE(32, AT(v0, 5), v57);
+    v60_next = v11;
+b122:
+    v60 = v60_next;
+    LOAD(16, v136, AT(v0, 17));
+    if ((_Bool)(v52 < (uint32_t)(v136))) goto b71;
+    v64_next = 0u;
+    if ((_Bool)(v136 == 0u)) goto b69;
+    goto b66;
+b71:
+    v68_next = (uint16_t)((unsigned)v136 - (uint16_t)(v52));
+    goto b141;
+b66:
+    LOAD(16, v143, AT(v2, 11));
+    v64_next = (uint8_t)((_Bool)(v52 > (uint32_t)(v143)) ? (uint8_t)((unsigned)v60 ^ 1u) : 0u);
+b69:
+    v64 = v64_next;
+    STORE(8, AT(v0, 9), v64);
+    v68_next = 0u;
+b141:
+    v68 = v68_next;
+    STORE(16, AT(v0, 17), v68);
+    goto b148;
+b123:
+    STORE(8, AT(v0, 9), 1u);
+    LOAD(16, v151, AT(v2, 11));
+    STORE(16, AT(v0, 17), v151);
+b148:
+    STORE(32, AT(v0, 13), v9);
+    STORE(8, AT(v0, 10), v5);
+    STORE(16, AT(v0, 11), (uint16_t)(v79));
+    if (v92) goto b155;
+    if ((_Bool)(v9 == v78)) goto b87;
+    LOAD(32, v160, AT(v0, 27));
+    LOAD(32, v162, AT(v0, 31));
+    STORE(32, AT(v0, 27), v52);
+    STORE(32, AT(v0, 31), v160);
+    STORE(32, AT(v0, 35), v162);
+    goto b87;
+b155:
+    STORE(8, AT(v0, 10), 3u);
+b87:
+    return;
 }
 
 #elif UINTPTR_MAX == 0xFFFFFFFF
-static const union { uint8_t bytes[6]; uint32_t aligned; } data_0 = {{0, 0, 0, 0, 0, 255}};
-static const union { uint8_t bytes[3]; uint8_t aligned; } data_1 = {"ok"};
-static const union { uint8_t bytes[18]; uint8_t aligned; } data_2 = {"nothing to report"};
-static const union { uint8_t bytes[27]; uint8_t aligned; } data_3 = {"NULL or misaligned pointer"};
-static const union { uint8_t bytes[13]; uint8_t aligned; } data_4 = {"wrong length"};
-static const union { uint8_t bytes[20]; uint8_t aligned; } data_5 = {"time went backwards"};
-static const union { uint8_t bytes[30]; uint8_t aligned; } data_6 = {"reading or state out of range"};
-static const union { uint8_t bytes[21]; uint8_t aligned; } data_7 = {"no slot for this key"};
-static const union { uint8_t bytes[15]; uint8_t aligned; } data_8 = {"invalid config"};
-static const union { uint8_t bytes[16]; uint8_t aligned; } data_9 = {"not initialized"};
-static const union { uint8_t bytes[30]; uint8_t aligned; } data_10 = {"called from inside a callback"};
-static const union { uint8_t bytes[15]; uint8_t aligned; } data_11 = {"unknown status"};
-static const union { uint8_t bytes[24]; uint32_t aligned; } data_12 = {{252, 255, 255, 255, 251, 255, 255, 255, 249, 255, 255, 255, 250, 255, 255, 255, 247, 255, 255, 255, 0, 0, 0, 0}};
-static const union { uint8_t bytes[32]; uint32_t aligned; } data_14 = {{255, 255, 255, 255, 253, 255, 255, 255, 252, 255, 255, 255, 251, 255, 255, 255, 249, 255, 255, 255, 250, 255, 255, 255, 247, 255, 255, 255, 0, 0, 0, 0}};
-static const void *const data_13[] = {&data_10, &data_9, &data_8, &data_7, &data_6, &data_5, &data_4, &data_3, &data_2, &data_1};
+static const union { uint8_t bytes[3]; uint8_t aligned; } data_0 = {"ok"};
+static const union { uint8_t bytes[18]; uint8_t aligned; } data_1 = {"nothing to report"};
+static const union { uint8_t bytes[27]; uint8_t aligned; } data_2 = {"NULL or misaligned pointer"};
+static const union { uint8_t bytes[13]; uint8_t aligned; } data_3 = {"wrong length"};
+static const union { uint8_t bytes[20]; uint8_t aligned; } data_4 = {"time went backwards"};
+static const union { uint8_t bytes[30]; uint8_t aligned; } data_5 = {"reading or state out of range"};
+static const union { uint8_t bytes[21]; uint8_t aligned; } data_6 = {"no slot for this key"};
+static const union { uint8_t bytes[15]; uint8_t aligned; } data_7 = {"invalid config"};
+static const union { uint8_t bytes[16]; uint8_t aligned; } data_8 = {"not initialized"};
+static const union { uint8_t bytes[30]; uint8_t aligned; } data_9 = {"called from inside a callback"};
+static const union { uint8_t bytes[15]; uint8_t aligned; } data_10 = {"unknown status"};
+static const union { uint8_t bytes[24]; uint32_t aligned; } data_11 = {{252, 255, 255, 255, 251, 255, 255, 255, 249, 255, 255, 255, 250, 255, 255, 255, 247, 255, 255, 255, 0, 0, 0, 0}};
+static const union { uint8_t bytes[32]; uint32_t aligned; } data_13 = {{255, 255, 255, 255, 253, 255, 255, 255, 252, 255, 255, 255, 251, 255, 255, 255, 249, 255, 255, 255, 250, 255, 255, 255, 247, 255, 255, 255, 0, 0, 0, 0}};
+static const void *const data_12[] = {&data_9, &data_8, &data_7, &data_6, &data_5, &data_4, &data_3, &data_2, &data_1, &data_0};
 struct fields_1_8 { _Bool f0; uint8_t f1; };
 struct fields_32_32 { uint32_t f0; uint32_t f1; };
-PRIVATE void fill_with_15(uint32_t v0, uint32_t v1);
-PRIVATE void follow_16(uint32_t v0, uint32_t v1);
-PRIVATE uint32_t edge_17(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t v3);
-PRIVATE uint32_t look_18(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
-PRIVATE uint32_t look_19(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4);
-PRIVATE uint32_t skip_20(uint32_t v0, uint32_t v1, uint32_t v2);
-PRIVATE uint32_t skip_21(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
+PRIVATE void fill_with_14(uint32_t v0, uint32_t v1);
+PRIVATE void follow_15(uint32_t v0, uint32_t v1, uint32_t v2);
+PRIVATE uint32_t edge_16(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t v3);
+PRIVATE uint32_t look_17(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
+PRIVATE uint32_t look_18(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4);
+PRIVATE uint32_t skip_19(uint32_t v0, uint32_t v1, uint32_t v2);
+PRIVATE uint32_t skip_20(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
+PRIVATE uint32_t climb_21(uint32_t v0, uint32_t v1);
 PRIVATE uint32_t climb_22(uint32_t v0, uint32_t v1);
-PRIVATE uint32_t climb_23(uint32_t v0, uint32_t v1);
-PRIVATE struct fields_32_32 next_due_24(uint32_t v0);
-PRIVATE _Bool scan_key_25(uint32_t v0, uint16_t v1, _Bool v2);
-PRIVATE void scan_rows_26(uint32_t v0, uint32_t v1, uint32_t v2);
-PRIVATE void mark_changes_27(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
-PRIVATE uint32_t search_28(uint32_t v0, uint32_t v1, uint32_t v2);
-PRIVATE void visit_29(uint32_t v0, uint32_t v1, uint32_t v2, _Bool v3, uint8_t v4);
-PRIVATE void change_30(uint32_t v0, uint32_t v1, uint8_t v2);
-PRIVATE void end_burst_31(uint32_t v0, uint32_t v1);
-PRIVATE void find_longer_32(uint32_t v0, _Bool v1, uint32_t v2);
-PRIVATE struct fields_1_8 admit_odd_step_33(uint32_t v0, uint64_t v1);
-PRIVATE void place_34(uint32_t v0, uint32_t v1, uint64_t v2);
-PRIVATE struct fields_1_8 accept_35(uint32_t v0, uint32_t v1);
-PRIVATE void clock_36(uint32_t v0, uint32_t v1);
-PRIVATE struct fields_32_32 to_change_37(uint32_t v0);
-PRIVATE uint32_t record_entry_38(uint32_t v0, uint32_t v1, uint64_t v2);
-PRIVATE struct fields_32_32 feed_events_39(uint32_t v0, uint32_t v1, uint32_t v2);
-PRIVATE struct fields_32_32 feed_keys_40(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4);
-PRIVATE uint32_t review_41(uint32_t v0, uint64_t v1, uint32_t v2);
-PRIVATE uint32_t gap_42(uint32_t v0, uint32_t v1);
-PRIVATE uint32_t limit_43(uint32_t v0, uint32_t v1);
-PRIVATE void repeat_44(uint32_t v0, uint32_t v1, uint8_t v2);
-PRIVATE _Bool push_45(uint32_t v0, uint32_t v1);
-PRIVATE void tell_taps_46(uint32_t v0);
-PRIVATE void advance_with_care_47(uint32_t v0, uint32_t v1, uint32_t v2, _Bool v3);
-PRIVATE void settle_debt_48(uint32_t v0, uint32_t v1);
-PRIVATE void add_49(uint32_t v0, uint32_t v1);
-PRIVATE uint32_t due_in_50(uint32_t v0, uint32_t v1);
-PRIVATE void add_time_51(uint32_t v0, uint32_t v1, uint8_t v2, uint32_t v3);
-PRIVATE void end_burst_52(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
+PRIVATE void mark_changes_23(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
+PRIVATE uint32_t search_24(uint32_t v0, uint32_t v1, uint32_t v2);
+PRIVATE void visit_25(uint32_t v0, uint32_t v1, uint32_t v2, _Bool v3, uint8_t v4);
+PRIVATE void change_26(uint32_t v0, uint32_t v1, uint8_t v2);
+PRIVATE void end_burst_27(uint32_t v0, uint32_t v1);
+PRIVATE void take_event_28(uint32_t v0, uint32_t v1);
+PRIVATE struct fields_32_32 keys_due_in_29(uint32_t v0);
+PRIVATE _Bool tell_30(uint32_t v0, uint16_t v1);
+PRIVATE struct fields_32_32 next_due_31(uint32_t v0);
+PRIVATE _Bool scan_key_32(uint32_t v0, uint16_t v1, _Bool v2, uint32_t v3);
+PRIVATE void scan_rows_33(uint32_t v0, uint32_t v1, uint32_t v2);
+PRIVATE void find_longer_34(uint32_t v0, _Bool v1, uint32_t v2);
+PRIVATE struct fields_1_8 admit_odd_step_35(uint32_t v0, uint64_t v1);
+PRIVATE void place_36(uint32_t v0, uint32_t v1, uint64_t v2);
+PRIVATE struct fields_1_8 accept_37(uint32_t v0, uint32_t v1);
+PRIVATE void clock_38(uint32_t v0, uint32_t v1);
+PRIVATE struct fields_32_32 to_change_39(uint32_t v0);
+PRIVATE uint32_t record_entry_40(uint32_t v0, uint32_t v1, uint64_t v2);
+PRIVATE struct fields_32_32 feed_events_41(uint32_t v0, uint32_t v1, uint32_t v2);
+PRIVATE struct fields_32_32 feed_keys_42(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4);
+PRIVATE uint32_t review_43(uint32_t v0, uint64_t v1, uint32_t v2);
+PRIVATE uint32_t gap_44(uint32_t v0, uint32_t v1);
+PRIVATE uint32_t limit_45(uint32_t v0, uint32_t v1);
+PRIVATE void repeat_46(uint32_t v0, uint32_t v1, uint8_t v2);
+PRIVATE _Bool push_47(uint32_t v0, uint32_t v1);
+PRIVATE void tell_taps_48(uint32_t v0);
+PRIVATE void end_burst_49(uint32_t v0, uint32_t v1, uint16_t v2, uint8_t v3);
+PRIVATE void untold_50(uint32_t v0, uint32_t v1, uint32_t v2, uint8_t v3);
+PRIVATE uint32_t longest_step_51(uint32_t v0, uint32_t v1, uint32_t v2);
+PRIVATE void advance_with_care_52(uint32_t v0, uint32_t v1, uint32_t v2, _Bool v3);
 
 // <[core::mem::maybe_uninit::MaybeUninit<dwell_core::meter::active::Slot>]>::fill_with::<<dwell::array::Array<dwell_core::meter::active::Slot>>::new<dwell::meter::types::dwell_key_slot, <dwell_core::meter::active::Slot>::new>::{closure#0}>
-PRIVATE void fill_with_15(uint32_t v0, uint32_t v1) {
+PRIVATE void fill_with_14(uint32_t v0, uint32_t v1) {
     uint32_t v3_next, v8, v3, v4, v21, v23;
     v8 = v0 + (uint32_t)(v1 * 96ul);
     v3_next = v0;
@@ -6072,399 +6350,297 @@ b10:
 }
 
 // <dwell_core::keypad::gestures::Gestures>::follow::<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>
-PRIVATE void follow_16(uint32_t v0, uint32_t v1) {
-    _Bool v57_next, v66_next, v75_next, v161, v166, v179, v69, v57, v66, v76, v75, v248, v278, v284;
-    uint16_t v3_next, v8_next, v10_next, v6_next, v17_next, v21_next, v41_next, v44_next, v19_next, v22_next, v4, v9, v3, v8, v10, v6;
-    uint16_t v17, v21, v41, v44, v19, v22, v195, v204, v211, v216, v219, v220, v225, v228, v250, v251;
-    uint16_t v256, v265, v270, v316, v322, v361, v362;
-    uint32_t v11_next, v30_next, v38_next, v48_next, v53_next, v60_next, v63_next, v71_next, v78_next, v82_next, v61, v62, v64, v87, v88, v89;
-    uint32_t v90, v51, v92, v94, v12, v11, v105, v122, v124, v145, v146, v151, v153, v156, v167, v31;
-    uint32_t v30, v38, v196, v198, v48, v53, v213, v214, v60, v63, v71, v239, v78, v82, v273, v274;
-    uint32_t v280, v293, v295, v299, v307, v309, v312, v315, v320, v321, v323, v325, v328, v330, v335, v336;
-    uint32_t v340, v349, v350, v13;
-    uint8_t v23_next, v32_next, v35_next, v36_next, v39_next, v40_next, v107, v111, v144, v158, v159, v160, v163, v34, v33, v173;
-    uint8_t v175, v28, v23, v32, v35, v36, v39, v40, v188, v215, v230, v259, v287, v345, v352, v356;
-    union { uint8_t bytes[12]; uint32_t aligned; } v87_memory, v89_memory;
-    union { uint8_t bytes[2]; uint16_t aligned; } v61_memory, v62_memory;
-    union { uint8_t bytes[4]; uint32_t aligned; } v64_memory, v88_memory, v90_memory;
-    (void)&v248;
-    (void)&v278;
-    v61 = (uintptr_t)&v61_memory;
-    v62 = (uintptr_t)&v62_memory;
-    v64 = (uintptr_t)&v64_memory;
-    v87 = (uintptr_t)&v87_memory;
-    v88 = (uintptr_t)&v88_memory;
-    v89 = (uintptr_t)&v89_memory;
-    v90 = (uintptr_t)&v90_memory;
-    LOAD(32, v51, AT(v1, 24));
-    LOAD(32, v92, AT(v1, 80));
-    LOAD(32, v94, AT(v1, 84));
-    LOAD(16, v4, AT(v1, 4));
-    LOAD(16, v9, AT(v1, 6));
-    v12 = (uint32_t)(v4);
-    if ((_Bool)(v94 > v12)) goto b5;
-    goto b18;
+PRIVATE void follow_15(uint32_t v0, uint32_t v1, uint32_t v2) {
+    _Bool v4_next, v16_next, v25_next, v33_next, v4, v16, v25, v34, v33, v165, v253, v259, v271;
+    uint16_t v88, v98, v121, v128, v133, v136, v137, v142, v145, v167, v168, v179, v185, v225, v226, v231;
+    uint16_t v240, v245;
+    uint32_t v8_next, v12_next, v19_next, v22_next, v29_next, v36_next, v40_next, v20, v21, v23, v45, v46, v47, v48, v49, v60;
+    uint32_t v62, v87, v89, v90, v91, v96, v99, v103, v106, v111, v8, v12, v130, v131, v19, v22;
+    uint32_t v29, v156, v178, v183, v184, v186, v188, v191, v193, v198, v199, v203, v212, v213, v227, v36;
+    uint32_t v40, v248, v249, v255, v264, v265, v279, v283, v295;
+    uint64_t v174, v275;
+    uint8_t v51, v104, v108, v114, v132, v147, v172, v208, v215, v220, v234, v261, v267, v270, v289;
+    union { uint8_t bytes[12]; uint32_t aligned; } v45_memory, v47_memory, v49_memory;
+    union { uint8_t bytes[2]; uint16_t aligned; } v20_memory, v21_memory;
+    union { uint8_t bytes[4]; uint32_t aligned; } v23_memory, v46_memory, v48_memory;
+    (void)&v165;
+    (void)&v253;
+    v20 = (uintptr_t)&v20_memory;
+    v21 = (uintptr_t)&v21_memory;
+    v23 = (uintptr_t)&v23_memory;
+    v45 = (uintptr_t)&v45_memory;
+    v46 = (uintptr_t)&v46_memory;
+    v47 = (uintptr_t)&v47_memory;
+    v48 = (uintptr_t)&v48_memory;
+    v49 = (uintptr_t)&v49_memory;
+    STORE(32, AT(v0, 24), v2);
+    take_event_28(v49, v1);
+    LOAD(8, v51, AT(v49, 11));
+    if ((_Bool)(v51 == 2u)) goto b53;
+    v60 = v0 + 2ul;
+    v62 = v0 + 44ul;
+b86:
+    LOAD(32, v87, v49);
+    v88 = (uint16_t)(v87);
+    LOAD(32, v89, AT(v1, 144));
+    LOAD(32, v90, AT(v1, 148));
+    v91 = (uint32_t)(v87 & 0xfffful);
+    if ((_Bool)(v91 < v90)) goto b93;
+    goto b94;
+b53:
+    LOAD(32, v96, AT(v1, 148));
+    LOAD(16, v98, AT(v0, 8));
+    v99 = (uint32_t)(v98);
+    if ((_Bool)(v96 > v99)) goto b101;
+    goto b102;
+b93:
+    v103 = v89 + v91 * 28u;
+    LOAD(8, v104, AT(v49, 8));
+    LOAD(32, v106, AT(v103, 16));
+    LOAD(8, v108, AT(v103, 20));
+    if (v104 == 0u) goto b5;
+    if (v104 == 1u) goto b110;
+    if (v104 == 2u) goto b39;
+    UNREACHABLE;
 b5:
-    v3_next = v4;
-    v8_next = v9;
-    v11_next = v12;
-b15:
-    v3 = v3_next;
+    LOAD(32, v111, AT(v1, 12));
+    v4_next = 1u;
+    if ((_Bool)(v111 == 0ul)) goto b113;
+    LOAD(8, v114, AT(v1, 19));
+    v4_next = (_Bool)(((unsigned)(_Bool)(v111 > v106) | (_Bool)(((unsigned)(_Bool)((_Bool)((uint8_t)((unsigned)v108 & 4u) == 0u) ? 1u : (_Bool)((v114) & 1)) ^ 1u) & 1)) & 1);
+b113:
+    v4 = v4_next;
+    STORE(16, v46, v88);
+    STORE(16, AT(v46, 2), 0xffffu);
+    LOAD(16, v121, AT(v0, 8));
+    if ((_Bool)(v121 == v88)) goto b11;
+    goto b15;
+b11:
+    v8_next = v2;
+    if ((_Bool)((uint8_t)((unsigned)v108 & 1u) == 0u)) goto b10;
+b125:
     v8 = v8_next;
-    v11 = v11_next;
-    v105 = v92 + v11 * 16u;
-    LOAD(8, v107, AT(v105, 8));
-    v10_next = 0xffffu;
-    v6_next = 0xffffu;
-    if ((_Bool)(v3 == v8)) goto b109;
-    LOAD(8, v111, AT(v105, 9));
-    v10_next = v8;
-    v6_next = (uint16_t)((unsigned)(uint16_t)((unsigned)(uint16_t)((uint8_t)((unsigned)v107 >> 6u)) << 8u) | (uint16_t)(v111));
-b109:
-    v10 = v10_next;
-    v6 = v6_next;
-    if ((_Bool)((uint8_t)((unsigned)v107 & 8u) == 0u)) goto b7;
-    goto b118;
+    STORE(32, AT(v0, 20), v8);
+b15:
+    v12_next = 0ul;
+b28:
+    v12 = v12_next;
+    v25_next = v4;
+    if ((_Bool)(v12 == 4ul)) goto b32;
+    LOAD(16, v128, (uint32_t)(v60 + v12));
+    v12_next = (uint32_t)(v12 + 2ul);
+    if ((_Bool)(v128 == v88)) goto b17;
+    goto b28;
+b10:
+    repeat_46(v0, v106, v108);
+    LOAD(32, v130, AT(v0, 20));
+    v8_next = (uint32_t)(v130 + v106);
+    goto b125;
+b17:
+    v131 = 0, memcpy(&v131, POINTER(AT(v0, 2)), 4);
+    LOAD(8, v132, v0);
+    STORE(32, v46, v131);
+    STORE(32, v23, v131);
+    v16_next = 1u;
+    v19_next = v20;
+    v22_next = v23;
 b18:
-    v122 = v0 + 2ul;
-    v124 = v0 + 40ul;
-    LOAD(8, v144, AT(v1, 47));
-    LOAD(32, v145, AT(v1, 48));
-    v146 = (uint32_t)(v145 + 1ul);
-    v17_next = v9;
-    v21_next = v4;
-b147:
-    v17 = v17_next;
-    v21 = v21_next;
-    if ((_Bool)(v21 == 0xffffu)) goto b149;
-    v151 = (uint32_t)(v21);
-    v153 = v92 + v151 * 16u;
-    if ((_Bool)(v94 > v151)) goto b154;
-    goto b149;
-b154:
-    LOAD(32, v156, v153);
-    LOAD(8, v158, AT(v153, 15));
-    v159 = (uint8_t)((unsigned)v158 & 5u);
-    v160 = (uint8_t)((unsigned)v158 & 16u);
-    v161 = v160 != 0u;
-    LOAD(8, v163, AT(v153, 8));
-    v166 = (uint8_t)((unsigned)v163 & 32u) == 0u;
-    LOAD(32, v167, AT(v153, 4));
-    v34 = v166 ? v159 : (uint8_t)((unsigned)v163 & 7u);
-    v31 = v166 ? v156 : v167;
-    v33 = (uint8_t)((unsigned)v34 & 5u);
-    if ((_Bool)((uint8_t)((unsigned)v163 & 8u) == 0u)) goto b170;
-    goto b27;
-b170:
-    if ((_Bool)((uint8_t)((unsigned)v163 & 16u) == 0u)) goto b29;
-    goto b25;
-b27:
-    v23_next = (uint8_t)((unsigned)v163 & 247u);
-    v30_next = 0ul;
-    v32_next = v33;
-    v35_next = 1u;
-    goto b37;
-b29:
-    v173 = (uint8_t)((unsigned)v163 & 192u);
-    STORE(8, AT(v153, 8), v173);
-    v175 = (uint8_t)((unsigned)v173 | (uint8_t)((unsigned)v160 >> 1u));
-    v179 = (_Bool)((uint8_t)((unsigned)v144 & v159) == 0u) ? (_Bool)(v145 < v156) : 0u;
-    v28 = v179 ? (uint8_t)((unsigned)v175 | 16u) : v175;
-    v23_next = v28;
-    v30_next = v31;
-    v32_next = v34;
-    v35_next = 0u;
-    v36_next = v28;
-    v38_next = v31;
-    v39_next = v34;
-    v40_next = 0u;
-    if ((_Bool)(((unsigned)v161 | v179) & 1)) goto b37;
-    goto b47;
-b25:
-    v23_next = (uint8_t)((unsigned)v163 & 231u);
-    v30_next = v31;
-    v32_next = v33;
-    v35_next = 2u;
-b37:
-    v23 = v23_next;
-    v30 = v30_next;
-    v32 = v32_next;
-    v35 = v35_next;
-    STORE(8, AT(v153, 8), v23);
-    v36_next = v23;
-    v38_next = v30;
-    v39_next = v32;
-    v40_next = v35;
-b47:
-    v36 = v36_next;
-    v38 = v38_next;
-    v39 = v39_next;
-    v40 = v40_next;
-    v19_next = v17;
-    v22_next = v21;
-    if ((_Bool)((uint8_t)((unsigned)v36 & 56u) == 0u)) goto b184;
-    goto b185;
-b184:
-    if ((_Bool)(v21 == v17)) goto b42;
-    LOAD(8, v188, AT(v153, 9));
-    v41_next = v17;
-    v44_next = (uint16_t)((unsigned)(uint16_t)((unsigned)(uint16_t)((uint8_t)((unsigned)v36 >> 6u)) << 8u) | (uint16_t)(v188));
-    goto b46;
-b42:
-    STORE(16, AT(v1, 6), 0xffffu);
-    v41_next = 0xffffu;
-    v44_next = 0xffffu;
-b46:
-    v41 = v41_next;
-    v44 = v44_next;
-    STORE(16, AT(v1, 4), v44);
-    v19_next = v41;
-    v22_next = v44;
-b185:
+    v16 = v16_next;
     v19 = v19_next;
     v22 = v22_next;
-    if (v40 == 0u) goto b194;
-    if (v40 == 1u) goto b20;
-    if (v40 == 2u) goto b81;
-    goto b193;
-b149:
-    LOAD(16, v195, AT(v0, 8));
-    v196 = (uint32_t)(v195);
-    v198 = v92 + v196 * 16u;
-    if ((_Bool)(v94 > v196)) goto b199;
-    goto b200;
-b193:
-    UNREACHABLE;
-b194:
-    v69 = (_Bool)((uint8_t)((unsigned)v144 & v39) != 0u) ? 1u : (_Bool)(v145 >= v38);
-    STORE(16, v88, v21);
-    STORE(16, AT(v88, 2), 0xffffu);
-    LOAD(16, v204, AT(v0, 8));
-    if ((_Bool)(v21 == v204)) goto b52;
-    goto b56;
-b52:
-    v48_next = v51;
-    if ((_Bool)((uint8_t)((unsigned)v39 & 1u) == 0u)) goto b50;
-b208:
-    v48 = v48_next;
-    STORE(32, AT(v0, 20), v48);
-b56:
-    v53_next = 0ul;
-b70:
-    v53 = v53_next;
-    v66_next = v69;
-    if ((_Bool)(v53 == 4ul)) goto b74;
-    LOAD(16, v211, (uint32_t)(v122 + v53));
-    v53_next = (uint32_t)(v53 + 2ul);
-    if ((_Bool)(v211 == v21)) goto b58;
-    goto b70;
-b50:
-    repeat_44(v0, v38, v39);
-    LOAD(32, v213, AT(v0, 20));
-    v48_next = (uint32_t)(v213 + v38);
-    goto b208;
-b58:
-    v214 = 0, memcpy(&v214, POINTER(AT(v0, 2)), 4);
-    LOAD(8, v215, v0);
-    STORE(32, v88, v214);
-    STORE(32, v64, v214);
-    v57_next = 1u;
-    v60_next = v61;
-    v63_next = v64;
-b59:
-    v57 = v57_next;
-    v60 = v60_next;
-    v63 = v63_next;
-    LOAD(16, v216, v63);
-    STORE(16, v60, (uint16_t)((_Bool)(v216 == v21) ? 0xffffu : v216));
-    v57_next = 0u;
-    v60_next = v62;
-    v63_next = (uint32_t)(v63 + 2ul);
-    if (v57) goto b59;
-    LOAD(16, v219, v61);
-    LOAD(16, v220, v62);
-    memcpy(POINTER(AT(v0, 2)), &(uint32_t){(uint32_t)((uint32_t)((uint32_t)(v220) << 16ul) | (uint32_t)(v219))}, 4);
+    LOAD(16, v133, v22);
+    STORE(16, v19, (uint16_t)((_Bool)(v133 == v88) ? 0xffffu : v133));
+    v16_next = 0u;
+    v19_next = v21;
+    v22_next = (uint32_t)(v22 + 2ul);
+    if (v16) goto b18;
+    LOAD(16, v136, v20);
+    LOAD(16, v137, v21);
+    memcpy(POINTER(AT(v0, 2)), &(uint32_t){(uint32_t)((uint32_t)((uint32_t)(v137) << 16ul) | (uint32_t)(v136))}, 4);
     STORE(8, v0, 2u);
-    v66_next = (_Bool)(v215 != 2u);
-b74:
-    v66 = v66_next;
-    LOAD(16, v225, AT(v0, 8));
-    v71_next = 0ul;
-b77:
-    v71 = v71_next;
-    v76 = v71 == 4ul;
-    v75_next = v76;
-    if (v76) goto b226;
-    LOAD(16, v228, (uint32_t)(v88 + v71));
-    v71_next = (uint32_t)(v71 + 2ul);
-    v75_next = v76;
-    if ((_Bool)(v228 == v225)) goto b226;
-    goto b77;
-b226:
-    v75 = v75_next;
-    LOAD(8, v230, AT(v0, 1));
-    STORE(8, AT(v0, 1), (uint8_t)((_Bool)(((unsigned)v75 & (_Bool)((v230) & 1)) & 1)));
-    if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v39 & 4u) == 0u) & v66) & 1)) goto b237;
-    goto b20;
-b237:
-    LOAD(32, v239, v88);
-    if ((_Bool)(v239 == (uint32_t)((uint32_t)(v225) | 0xffff0000ul))) goto b243;
-    STORE(16, v87, (uint16_t)(v239));
-    STORE(16, AT(v87, 2), (uint16_t)((uint32_t)(v239 >> 16ul)));
-    STORE(16, AT(v87, 4), 1u);
-    STORE(8, AT(v87, 6), 0u);
-    STORE(8, AT(v87, 7), v39);
-    STORE(32, AT(v87, 8), v38);
-    v248 = push_45(v124, v87);
-    goto b249;
-b243:
-    LOAD(16, v250, AT(v0, 12));
-    v251 = (uint16_t)((uint16_t)(0u + v250 + 1u) < v250 ? 0xffffu : (uint16_t)(0u + v250 + 1u));
-    STORE(16, AT(v0, 8), (uint16_t)(v239));
+    v25_next = (_Bool)(v132 != 2u);
+b32:
+    v25 = v25_next;
+    LOAD(16, v142, AT(v0, 8));
+    v29_next = 0ul;
+b35:
+    v29 = v29_next;
+    v34 = v29 == 4ul;
+    v33_next = v34;
+    if (v34) goto b143;
+    LOAD(16, v145, (uint32_t)(v46 + v29));
+    v29_next = (uint32_t)(v29 + 2ul);
+    v33_next = v34;
+    if ((_Bool)(v145 == v142)) goto b143;
+    goto b35;
+b143:
+    v33 = v33_next;
+    LOAD(8, v147, AT(v0, 1));
+    STORE(8, AT(v0, 1), (uint8_t)((_Bool)(((unsigned)v33 & (_Bool)((v147) & 1)) & 1)));
+    if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v108 & 4u) == 0u) & v25) & 1)) goto b154;
+    goto b94;
+b154:
+    LOAD(32, v156, v46);
+    if ((_Bool)(v156 == (uint32_t)((uint32_t)(v142) | 0xffff0000ul))) goto b160;
+    STORE(16, v45, (uint16_t)(v156));
+    STORE(16, AT(v45, 2), (uint16_t)((uint32_t)(v156 >> 16ul)));
+    STORE(16, AT(v45, 4), 1u);
+    STORE(8, AT(v45, 6), 0u);
+    STORE(8, AT(v45, 7), v108);
+    STORE(32, AT(v45, 8), v106);
+    v165 = push_47(v62, v45);
+    goto b166;
+b160:
+    LOAD(16, v167, AT(v0, 12));
+    v168 = (uint16_t)((uint16_t)(0u + v167 + 1u) < v167 ? 0xffffu : (uint16_t)(0u + v167 + 1u));
+    STORE(16, AT(v0, 8), (uint16_t)(v156));
     STORE(16, AT(v0, 10), 0xffffu);
-    STORE(16, AT(v0, 12), v251);
+    STORE(16, AT(v0, 12), v168);
     STORE(8, AT(v0, 14), 0u);
-    STORE(8, AT(v0, 15), v39);
-    STORE(32, AT(v0, 16), v38);
-b249:
-    goto b20;
-b81:
-    STORE(16, v90, v21);
-    STORE(16, AT(v90, 2), 0xffffu);
-    v78_next = 0ul;
-b253:
-    v78 = v78_next;
-    if ((_Bool)(v78 == 4ul)) goto b85;
-    LOAD(16, v256, (uint32_t)(v122 + v78));
-    v78_next = (uint32_t)(v78 + 2ul);
-    if ((_Bool)(v256 == v21)) goto b258;
-    goto b253;
-b258:
-    LOAD(8, v259, v0);
-    STORE(8, v0, (uint8_t)((_Bool)(v259 == 0u) ? 1u : 2u));
-    if ((_Bool)(v259 == 1u)) goto b263;
-    goto b264;
-b85:
-    LOAD(16, v265, AT(v0, 8));
-    v82_next = 0ul;
-b266:
-    v82 = v82_next;
-    if ((_Bool)(v82 == 4ul)) goto b268;
-    LOAD(16, v270, (uint32_t)(v90 + v82));
-    v82_next = (uint32_t)(v82 + 2ul);
-    if ((_Bool)(v270 == v265)) goto b272;
-    goto b266;
-b263:
-    v273 = 0, memcpy(&v273, POINTER(AT(v0, 2)), 4);
-    STORE(32, v90, v273);
-    goto b85;
-b264:
-    goto b20;
-b268:
-    LOAD(32, v274, v90);
-    STORE(16, v89, (uint16_t)(v274));
-    STORE(16, AT(v89, 2), (uint16_t)((uint32_t)(v274 >> 16ul)));
-    STORE(16, AT(v89, 4), 1u);
-    STORE(8, AT(v89, 6), 1u);
-    STORE(8, AT(v89, 7), v39);
-    STORE(32, AT(v89, 8), v38);
-    v278 = push_45(v124, v89);
-    goto b279;
-b272:
-    tell_taps_46(v0);
-    LOAD(32, v280, v90);
-    STORE(16, v89, (uint16_t)(v280));
-    STORE(16, AT(v89, 2), (uint16_t)((uint32_t)(v280 >> 16ul)));
-    STORE(16, AT(v89, 4), 1u);
-    STORE(8, AT(v89, 6), 1u);
-    STORE(8, AT(v89, 7), v39);
-    STORE(32, AT(v89, 8), v38);
-    v284 = push_45(v124, v89);
-    STORE(8, AT(v0, 1), (uint8_t)(v284));
-    STORE(32, AT(v0, 24), v146);
-b279:
-b20:
-    v17_next = v19;
-    v21_next = v22;
-    goto b147;
-b199:
-    LOAD(8, v287, AT(v198, 15));
-    if ((_Bool)((uint8_t)((unsigned)v287 & 16u) == 0u)) goto b290;
-    goto b291;
-b290:
-    v293 = 0, memcpy(&v293, POINTER(AT(v198, 12)), 3);
-    LOAD(32, v295, AT(v0, 20));
-    LOAD(32, v299, AT(v0, 28));
-    if ((_Bool)(((unsigned)(_Bool)(v299 == 0ul) | (_Bool)((uint32_t)(v51 - (uint32_t)(v295 + (uint32_t)(v293))) > v299)) & 1)) goto b303;
-    goto b200;
-b303:
-    tell_taps_46(v0);
-    goto b200;
-b291:
-    if ((_Bool)((uint8_t)((unsigned)v287 & 33u) == 33u)) goto b200;
-    LOAD(32, v307, v198);
-    repeat_44(v0, v307, (uint8_t)((unsigned)v287 & 5u));
-b200:
-    return;
-b118:
-    LOAD(32, v309, v105);
-    v312 = 0, memcpy(&v312, POINTER(AT(v105, 12)), 3);
-    v315 = (uint32_t)(v51 - (uint32_t)(v309 + (uint32_t)(v312)));
-    LOAD(16, v316, AT(v0, 8));
-    if ((_Bool)(v3 == v316)) goto b318;
-    tell_taps_46(v0);
-    LOAD(32, v320, AT(v0, 20));
-    v321 = (uint32_t)(v315 - v320);
-    LOAD(16, v322, AT(v0, 8));
-    v323 = (uint32_t)(v322);
-    v325 = v92 + v323 * 16u;
-    if ((_Bool)(v94 > v323)) goto b326;
-    goto b327;
-b318:
-    LOAD(32, v328, AT(v0, 20));
-    LOAD(32, v330, AT(v0, 28));
-    if ((_Bool)(((unsigned)(_Bool)((uint32_t)(v315 - v328) > v330) | (_Bool)(v330 == 0ul)) & 1)) goto b334;
-    goto b327;
-b334:
-    tell_taps_46(v0);
-    goto b327;
-b326:
-    v335 = (uint32_t)((int32_t)v321 < 0 ? 0u - v321 : v321);
-    LOAD(32, v336, AT(v0, 36));
-    v340 = 0, memcpy(&v340, POINTER(AT(v0, 2)), 4);
-    if ((_Bool)((_Bool)(((unsigned)(_Bool)(v335 <= v336) & (_Bool)(v336 != 0ul)) & 1) ? (_Bool)(v340 == 0xfffffffful) : 0u)) goto b343;
-    goto b327;
-b343:
-    LOAD(8, v345, AT(v325, 15));
-    if ((_Bool)((uint8_t)((unsigned)v345 & 16u) == 0u)) goto b327;
-    LOAD(32, v349, v325);
-    v350 = (uint32_t)((int32_t)v321 > (int32_t)0ul ? v321 : 0ul);
-    LOAD(8, v352, AT(v0, 1));
-    if ((_Bool)((_Bool)(v349 < v350) ? 1u : (_Bool)((v352) & 1))) goto b327;
-    LOAD(8, v356, AT(v105, 15));
-    if ((_Bool)((uint8_t)((unsigned)(uint8_t)((unsigned)v356 ^ v345) & 4u) == 0u)) goto b360;
-    goto b327;
-b360:
-    v361 = (uint16_t)(v322 < v3 ? v322 : v3);
-    v362 = (uint16_t)(v322 > v3 ? v322 : v3);
-    STORE(16, AT(v0, 2), v361);
-    STORE(16, AT(v0, 4), v362);
+    STORE(8, AT(v0, 15), v108);
+    STORE(32, AT(v0, 16), v106);
+b166:
+    goto b94;
+b110:
+    LOAD(8, v172, AT(v103, 15));
+    LOAD(64, v174, AT(v103, 8));
+    v178 = (uint32_t)(v2 - (uint32_t)(v106 + (uint32_t)((_Bool)(v172 == 2u) ? 0ul : (uint32_t)(v174))));
+    LOAD(16, v179, AT(v0, 8));
+    if ((_Bool)(v179 == v88)) goto b181;
+    tell_taps_48(v0);
+    LOAD(32, v183, AT(v0, 20));
+    v184 = (uint32_t)(v178 - v183);
+    LOAD(16, v185, AT(v0, 8));
+    v186 = (uint32_t)(v185);
+    v188 = v89 + v186 * 28u;
+    if ((_Bool)(v90 > v186)) goto b189;
+    goto b190;
+b181:
+    LOAD(32, v191, AT(v0, 20));
+    LOAD(32, v193, AT(v0, 32));
+    if ((_Bool)(((unsigned)(_Bool)((uint32_t)(v178 - v191) > v193) | (_Bool)(v193 == 0ul)) & 1)) goto b197;
+    goto b190;
+b197:
+    tell_taps_48(v0);
+    goto b190;
+b189:
+    v198 = (uint32_t)((int32_t)v184 < 0 ? 0u - v184 : v184);
+    LOAD(32, v199, AT(v0, 40));
+    v203 = 0, memcpy(&v203, POINTER(AT(v0, 2)), 4);
+    if ((_Bool)((_Bool)(((unsigned)(_Bool)(v198 <= v199) & (_Bool)(v199 != 0ul)) & 1) ? (_Bool)(v203 == 0xfffffffful) : 0u)) goto b206;
+    goto b190;
+b206:
+    LOAD(8, v208, AT(v188, 21));
+    if ((_Bool)(v208 == 0u)) goto b190;
+    LOAD(32, v212, AT(v188, 16));
+    v213 = (uint32_t)((int32_t)v184 > (int32_t)0ul ? v184 : 0ul);
+    LOAD(8, v215, AT(v0, 1));
+    if ((_Bool)((_Bool)(v212 < v213) ? 1u : (_Bool)((v215) & 1))) goto b190;
+    LOAD(8, v220, AT(v188, 20));
+    if ((_Bool)((uint8_t)((unsigned)(uint8_t)((unsigned)v108 ^ v220) & 4u) == 0u)) goto b224;
+    goto b190;
+b224:
+    v225 = (uint16_t)(v185 < v88 ? v185 : v88);
+    v226 = (uint16_t)(v185 > v88 ? v185 : v88);
+    STORE(16, AT(v0, 2), v225);
+    STORE(16, AT(v0, 4), v226);
     STORE(8, v0, 0u);
-b327:
-    STORE(16, AT(v0, 8), v3);
-    STORE(32, AT(v0, 20), v315);
+b190:
+    STORE(16, AT(v0, 8), v88);
+    STORE(32, AT(v0, 20), v178);
     STORE(8, AT(v0, 1), 0u);
-b7:
-    v13 = (uint32_t)(v6);
-    v3_next = v6;
-    v8_next = v10;
-    v11_next = v13;
-    if ((_Bool)(v94 > v13)) goto b15;
-    goto b18;
+    goto b94;
+b39:
+    LOAD(32, v227, AT(v1, 12));
+    STORE(16, v48, v88);
+    STORE(16, AT(v48, 2), 0xffffu);
+    v36_next = 0ul;
+b228:
+    v36 = v36_next;
+    if ((_Bool)(v36 == 4ul)) goto b43;
+    LOAD(16, v231, (uint32_t)(v60 + v36));
+    v36_next = (uint32_t)(v36 + 2ul);
+    if ((_Bool)(v231 == v88)) goto b233;
+    goto b228;
+b233:
+    LOAD(8, v234, v0);
+    STORE(8, v0, (uint8_t)((_Bool)(v234 == 0u) ? 1u : 2u));
+    if ((_Bool)(v234 == 1u)) goto b238;
+    goto b239;
+b43:
+    LOAD(16, v240, AT(v0, 8));
+    v40_next = 0ul;
+b241:
+    v40 = v40_next;
+    if ((_Bool)(v40 == 4ul)) goto b243;
+    LOAD(16, v245, (uint32_t)(v48 + v40));
+    v40_next = (uint32_t)(v40 + 2ul);
+    if ((_Bool)(v245 == v240)) goto b247;
+    goto b241;
+b238:
+    v248 = 0, memcpy(&v248, POINTER(AT(v0, 2)), 4);
+    STORE(32, v48, v248);
+    goto b43;
+b239:
+    goto b94;
+b243:
+    LOAD(32, v249, v48);
+    STORE(16, v47, (uint16_t)(v249));
+    STORE(16, AT(v47, 2), (uint16_t)((uint32_t)(v249 >> 16ul)));
+    STORE(16, AT(v47, 4), 1u);
+    STORE(8, AT(v47, 6), 1u);
+    STORE(8, AT(v47, 7), v108);
+    STORE(32, AT(v47, 8), v106);
+    v253 = push_47(v62, v47);
+    goto b254;
+b247:
+    tell_taps_48(v0);
+    LOAD(32, v255, v48);
+    STORE(16, v47, (uint16_t)(v255));
+    STORE(16, AT(v47, 2), (uint16_t)((uint32_t)(v255 >> 16ul)));
+    STORE(16, AT(v47, 4), 1u);
+    STORE(8, AT(v47, 6), 1u);
+    STORE(8, AT(v47, 7), v108);
+    STORE(32, AT(v47, 8), v106);
+    v259 = push_47(v62, v47);
+    STORE(8, AT(v0, 1), (uint8_t)(v259));
+    STORE(32, AT(v0, 28), v227);
+b254:
+b94:
+    take_event_28(v49, v1);
+    LOAD(8, v261, AT(v49, 11));
+    if ((_Bool)(v261 == 2u)) goto b53;
+    goto b86;
+b101:
+    LOAD(32, v264, AT(v1, 144));
+    v265 = v264 + v99 * 28u;
+    LOAD(8, v267, AT(v265, 21));
+    LOAD(8, v270, AT(v265, 15));
+    v271 = v270 == 2u;
+    if ((_Bool)(v267 == 0u)) goto b272;
+    goto b273;
+b272:
+    LOAD(64, v275, AT(v265, 8));
+    LOAD(32, v279, AT(v0, 20));
+    LOAD(32, v283, AT(v0, 32));
+    if ((_Bool)(((unsigned)(_Bool)(v283 == 0ul) | (_Bool)((uint32_t)(v2 - (uint32_t)(v279 + (uint32_t)(v271 ? 0ul : (uint32_t)(v275)))) > v283)) & 1)) goto b287;
+    goto b102;
+b287:
+    tell_taps_48(v0);
+    goto b102;
+b273:
+    LOAD(8, v289, AT(v265, 20));
+    if ((_Bool)(v271 ? 1u : (_Bool)((uint8_t)((unsigned)v289 & 1u) == 0u))) goto b293;
+    goto b102;
+b293:
+    LOAD(32, v295, AT(v265, 16));
+    repeat_46(v0, v295, v289);
+b102:
+    return;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::edge::<u32>
-PRIVATE uint32_t edge_17(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t v3) {
+PRIVATE uint32_t edge_16(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t v3) {
     _Bool v5_next, v9_next, v11_next, v17_next, v21_next, v28_next, v63, v83, v5, v9, v11, v113, v22, v17, v21, v31;
     _Bool v28;
     struct fields_1_8 v110;
@@ -6506,7 +6682,7 @@ b24:
     v27_next = 3ul;
     if ((_Bool)(v3 > v76)) goto b50;
     LOAD(64, v79, AT(v54, 112));
-    place_34(v53, v58, (uint64_t)(v79 ^ v3));
+    place_36(v53, v58, (uint64_t)(v79 ^ v3));
     LOAD(8, v82, AT(v53, 20));
     v83 = (v82) & 1;
     v11_next = 0u;
@@ -6543,7 +6719,7 @@ b14:
     goto b50;
 b84:
     v11 = v11_next;
-    v110 = accept_35(v58, v53);
+    v110 = accept_37(v58, v53);
     LOAD(32, v111, AT(v54, 72));
     LOAD(32, v112, AT(v54, 68));
     v113 = v1 < v111;
@@ -6604,14 +6780,14 @@ b141:
     if (v17) goto b148;
     goto b36;
 b34:
-    visit_29(v0, 4ul, 0ul, 1u, 4u);
+    visit_25(v0, 4ul, 0ul, 1u, 4u);
     v33_next = 4u;
 b148:
     v33 = v33_next;
     if (v28) goto b41;
     goto b47;
 b36:
-    end_burst_31(v0, v1);
+    end_burst_27(v0, v1);
     v33_next = v35;
     goto b148;
 b47:
@@ -6648,13 +6824,13 @@ b41:
     if (v31) goto b44;
     goto b57;
 b40:
-    change_30(v0, v1, 4u);
-    end_burst_31(v0, v1);
+    change_26(v0, v1, 4u);
+    end_burst_27(v0, v1);
     v39 = (uint8_t)(v33 > 3u ? v33 : 3u);
     v38_next = v39;
 b44:
     v38 = v38_next;
-    change_30(v0, v1, v38);
+    change_26(v0, v1, v38);
     v42_next = 7ul;
 b57:
     v42 = v42_next;
@@ -6667,8 +6843,8 @@ b46:
     goto b57;
 }
 
-// dwell_core::search::portable::look::<dwell_core::log::SplitLog>
-PRIVATE uint32_t look_18(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
+// dwell_core::search::portable::look::<dwell_core::search::log::SplitLog>
+PRIVATE uint32_t look_17(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
     uint32_t v5_next, v10_next, v13_next, v16_next, v8_next, v12_next, v22_next, v27, v30, v32, v33, v14, v11, v6, v5, v10;
     uint32_t v13, v16, v15, v19, v21, v8, v12, v22;
     uint8_t v41;
@@ -6726,8 +6902,8 @@ b29:
     return v22;
 }
 
-// dwell_core::search::portable::look::<&[dwell_core::log::Event]>
-PRIVATE uint32_t look_19(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4) {
+// dwell_core::search::portable::look::<&[dwell_core::search::log::Event]>
+PRIVATE uint32_t look_18(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4) {
     _Bool v5;
     uint32_t v6_next, v11_next, v14_next, v17_next, v9_next, v13_next, v23_next, v28, v30, v32, v15, v12, v7, v6, v11, v14;
     uint32_t v17, v37, v20, v16, v22, v9, v13, v23;
@@ -6785,8 +6961,8 @@ b29:
     return v23;
 }
 
-// dwell_core::search::portable::skip::<dwell_core::log::SplitLog>
-PRIVATE uint32_t skip_20(uint32_t v0, uint32_t v1, uint32_t v2) {
+// dwell_core::search::portable::skip::<dwell_core::search::log::SplitLog>
+PRIVATE uint32_t skip_19(uint32_t v0, uint32_t v1, uint32_t v2) {
     uint32_t v4_next, v9_next, v12_next, v15_next, v18_next, v13, v10, v5, v16, v4, v9, v12, v15, v11, v14, v7;
     uint32_t v45, v47, v49, v57, v59, v61, v69, v71, v73, v81, v83, v85, v93, v95, v97, v105;
     uint32_t v107, v109, v117, v119, v121, v17, v128, v130, v18;
@@ -6912,8 +7088,8 @@ b40:
     return v18;
 }
 
-// dwell_core::search::portable::skip::<&[dwell_core::log::Event]>
-PRIVATE uint32_t skip_21(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
+// dwell_core::search::portable::skip::<&[dwell_core::search::log::Event]>
+PRIVATE uint32_t skip_20(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
     uint32_t v5_next, v9_next, v11_next, v14_next, v12, v5, v9, v11, v7, v10, v37, v39, v41, v48, v50, v52;
     uint32_t v59, v61, v63, v70, v72, v74, v81, v83, v85, v92, v94, v96, v103, v105, v107, v113;
     uint32_t v13, v116, v14;
@@ -7015,8 +7191,8 @@ b34:
     return v14;
 }
 
-// dwell_core::search::portable::climb::<dwell_core::log::Event>
-PRIVATE uint32_t climb_22(uint32_t v0, uint32_t v1) {
+// dwell_core::search::portable::climb::<dwell_core::search::log::Event>
+PRIVATE uint32_t climb_21(uint32_t v0, uint32_t v1) {
     _Bool v21;
     uint32_t v3_next, v8_next, v10_next, v12_next, v14_next, v4, v3, v8, v10, v12, v11, v6, v9, v14;
     v14_next = 0ul;
@@ -7049,7 +7225,7 @@ b18:
 }
 
 // dwell_core::search::portable::climb::<u32>
-PRIVATE uint32_t climb_23(uint32_t v0, uint32_t v1) {
+PRIVATE uint32_t climb_22(uint32_t v0, uint32_t v1) {
     _Bool v20;
     uint32_t v3_next, v8_next, v10_next, v12_next, v14_next, v4, v3, v8, v10, v12, v11, v6, v9, v14;
     v14_next = 0ul;
@@ -7081,384 +7257,8 @@ b18:
     return v14;
 }
 
-// <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::next_due
-PRIVATE struct fields_32_32 next_due_24(uint32_t v0) {
-    _Bool v77;
-    struct fields_32_32 v82, v83;
-    uint16_t v34, v41, v79;
-    uint32_t v2_next, v7_next, v12_next, v15_next, v14_next, v19_next, v20_next, v22_next, v27_next, v31_next, v23, v43, v46, v48, v51, v53;
-    uint32_t v54, v56, v5, v2, v57, v58, v61, v62, v63, v64, v65, v8, v13, v68, v69, v7;
-    uint32_t v12, v15, v16, v14, v19, v75, v76, v10, v20, v22, v27, v31;
-    uint8_t v36, v72;
-    LOAD(16, v34, AT(v0, 4));
-    LOAD(8, v36, AT(v0, 9));
-    v27_next = 0ul;
-    v31_next = 1ul;
-    if ((_Bool)((_Bool)(v34 == 0xffffu) ? (_Bool)((v36) & 1) : 0u)) goto b24;
-    goto b39;
-b24:
-    LOAD(16, v41, AT(v0, 10));
-    v23 = (uint32_t)(v41);
-    LOAD(32, v43, AT(v0, 64));
-    v22_next = v23;
-    if ((_Bool)(v43 == 0ul)) goto b29;
-    v46 = v0 + 44ul;
-    LOAD(32, v48, AT(v0, 56));
-    if ((_Bool)(v48 == 0ul)) goto b4;
-    goto b6;
-b4:
-    LOAD(32, v51, AT(v0, 28));
-    LOAD(32, v53, AT(v0, 32));
-    v54 = (uint32_t)(v53 < v51 ? v53 : v51);
-    v2_next = (uint32_t)(v54 << 5ul);
-    goto b9;
-b6:
-    LOAD(32, v56, AT(v0, 52));
-    v5 = (uint32_t)(v56 < v48 ? v56 : v48);
-    v2_next = v5;
-b9:
-    v2 = v2_next;
-    v57 = (uint32_t)(v2 > 2ul ? v2 : 2ul);
-    v58 = (uint32_t)(v57 < 0x4000000ul ? v57 : 0x4000000ul);
-    LOAD(32, v61, AT(v0, 40));
-    v62 = (uint32_t)((uint32_t)(v58 >> 1ul) + 0xfffffffful);
-    v63 = (uint32_t)(v61 + 0xfffffffful);
-    v64 = (uint32_t)(v63 < v62 ? v63 : v62);
-    v65 = (uint32_t)(v23 + 0xfffffffful);
-    v8 = (uint32_t)(v64 < v65 ? v64 : v65);
-    LOAD(32, v13, AT(v0, 80));
-    LOAD(32, v68, AT(v0, 84));
-    v69 = v13 + v68 * 16u;
-    v7_next = v8;
-    v12_next = v13;
-b18:
-    v7 = v7_next;
-    v12 = v12_next;
-    v15_next = v12;
-b21:
-    v15 = v15_next;
-    v20_next = v7;
-    if ((_Bool)(v15 == v69)) goto b26;
-    v16 = v15 + 16ul;
-    LOAD(8, v72, AT(v15, 15));
-    v15_next = v16;
-    v14_next = v16;
-    v19_next = v15;
-    if ((_Bool)((uint8_t)((unsigned)v72 & 48u) == 0u)) goto b21;
-    v14 = v14_next;
-    v19 = v19_next;
-    v75 = due_in_50(v19, v46);
-    v76 = (uint32_t)(v75 + 0xfffffffful);
-    v10 = (uint32_t)(v76 < v7 ? v76 : v7);
-    v7_next = v10;
-    v12_next = v14;
-    goto b18;
-b26:
-    v20 = v20_next;
-    v22_next = (uint32_t)(v20 + 1ul);
-b29:
-    v22 = v22_next;
-    v77 = v22 != 0ul;
-    LOAD(16, v79, AT(v0, 14));
-    v27_next = (uint32_t)(v77 ? (uint32_t)(v22 + (uint32_t)(v79)) : 0ul);
-    v31_next = (uint32_t)(v77);
-b39:
-    v27 = v27_next;
-    v31 = v31_next;
-    v82 = (struct fields_32_32){0}, v82.f0 = v31;
-    v83 = v82, v83.f1 = v27;
-    return v83;
-}
-
-// <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::scan_key
-PRIVATE _Bool scan_key_25(uint32_t v0, uint16_t v1, _Bool v2) {
-    _Bool v13_next, v23_next, v41, v46, v47, v13, v24, v23;
-    uint16_t v121, v124, v126, v155, v168;
-    uint32_t v14_next, v17_next, v29, v31, v32, v33, v35, v43, v51, v15, v16, v14, v78, v80, v81, v108;
-    uint32_t v127, v17, v141, v145, v149, v169, v173;
-    uint8_t v4_next, v39, v5, v48, v7, v9, v4, v70, v76, v85, v58, v11, v99, v106, v114, v117;
-    uint8_t v147, v161, v163, v177;
-    union { uint8_t bytes[12]; uint32_t aligned; } v29_memory;
-    v29 = (uintptr_t)&v29_memory;
-    LOAD(32, v31, AT(v0, 80));
-    LOAD(32, v32, AT(v0, 84));
-    v33 = (uint32_t)(v1);
-    v35 = v31 + v33 * 16u;
-    v23_next = 0u;
-    if ((_Bool)(v32 > v33)) goto b36;
-    goto b37;
-b36:
-    LOAD(8, v39, AT(v35, 8));
-    v41 = (uint8_t)((unsigned)v39 & 56u) == 0u;
-    v43 = v0 + 44ul;
-    LOAD(8, v5, AT(v35, 15));
-    v46 = (uint8_t)((unsigned)v5 & 8u) != 0u;
-    v47 = ((unsigned)v2 ^ v46) & 1;
-    LOAD(8, v48, AT(v0, 12));
-    LOAD(32, v51, AT(v0, 20));
-    if ((_Bool)((_Bool)(v48 != 0u) ? 1u : (_Bool)(v51 != 0ul))) goto b54;
-    LOAD(32, v15, AT(v0, 16));
-    v4_next = v5;
-    v13_next = 0u;
-    v14_next = v15;
-    goto b56;
-b8:
-    LOAD(32, v16, AT(v0, 16));
-    LOAD(8, v7, AT(v35, 15));
-    v4_next = v7;
-    v13_next = 0u;
-    v14_next = v16;
-    goto b56;
-b10:
-    v9 = (uint8_t)((unsigned)v58 | 128u);
-    STORE(8, AT(v35, 15), v9);
-    v4_next = v9;
-    v13_next = 1u;
-    v14_next = 0ul;
-b56:
-    v4 = v4_next;
-    v13 = v13_next;
-    v14 = v14_next;
-    STORE(32, v29, 0ul);
-    if ((_Bool)((uint8_t)((unsigned)v4 & 32u) == 0u)) goto b61;
-    goto b62;
-b54:
-    if ((_Bool)(v51 == 0ul)) goto b64;
-    goto b65;
-b64:
-    if (v48 == 0u) goto b8;
-    if (v48 == 1u) goto b67;
-    if (v48 == 2u) goto b68;
-    if (v48 == 3u) goto b12;
-    goto b66;
-b65:
-    v70 = (uint8_t)((unsigned)v5 & 127u);
-    STORE(8, AT(v35, 15), v70);
-    if ((_Bool)((int8_t)v5 < (int8_t)0u)) goto b71;
-    goto b64;
-b71:
-    if (v2) goto b72;
-    STORE(8, AT(v35, 15), (uint8_t)((unsigned)v70 | 1u));
-    goto b64;
-b72:
-    LOAD(8, v76, AT(v0, 47));
-    LOAD(32, v78, AT(v0, 48));
-    add_time_51(v35, v51, v76, v78);
-    goto b64;
-b66:
-    UNREACHABLE;
-b68:
-    LOAD(32, v80, AT(v0, 16));
-    LOAD(32, v81, v35);
-    if ((_Bool)(v80 > (uint32_t)(v81 >> 2ul))) goto b12;
-    goto b8;
-b67:
-    if (v47) goto b12;
-    goto b8;
-b12:
-    LOAD(8, v85, AT(v35, 15));
-    v58 = (uint8_t)((unsigned)v85 | (uint8_t)((_Bool)((_Bool)(v48 == 3u) ? (_Bool)((uint8_t)((unsigned)v85 & 48u) != 0u) : 0u)));
-    v11 = (uint8_t)((unsigned)v58 & 127u);
-    STORE(8, AT(v35, 15), v11);
-    v4_next = v11;
-    v13_next = 1u;
-    v14_next = 0ul;
-    if ((_Bool)((_Bool)(((unsigned)v2 & v46) & 1) ? (_Bool)((uint8_t)((unsigned)v85 & 16u) != 0u) : 0u)) goto b10;
-    goto b56;
-b61:
-    if ((_Bool)((uint8_t)((unsigned)v4 & 16u) == 0u)) goto b96;
-    goto b97;
-b62:
-    LOAD(8, v99, AT(v0, 46));
-    if ((_Bool)(((unsigned)(_Bool)(((unsigned)v47 ^ 1u) & 1) | (_Bool)((v99) & 1)) & 1)) goto b103;
-    goto b104;
-b97:
-    LOAD(8, v106, AT(v0, 47));
-    LOAD(32, v108, AT(v0, 48));
-    add_time_51(v35, v14, v106, v108);
-b96:
-    if (v47) goto b109;
-    goto b110;
-b103:
-    if (v13) goto b111;
-    goto b112;
-b104:
-    add_49((uint32_t)(v35 + 12ul), v14);
-b109:
-    LOAD(8, v114, AT(v35, 15));
-    LOAD(8, v117, AT(v0, 13));
-    STORE(8, AT(v35, 15), (uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v114 ^ 72u) | v117) | (uint8_t)(v13 ? 33u : 32u)));
-    LOAD(16, v121, AT(v0, 44));
-    if ((_Bool)(v121 == 0u)) goto b123;
-    goto b110;
-b112:
-    LOAD(16, v124, AT(v0, 44));
-    LOAD(16, v126, AT(v35, 10));
-    v127 = (uint32_t)(v126);
-    if ((_Bool)((uint8_t)((unsigned)v4 & 64u) == 0u)) goto b22;
-    goto b130;
-b22:
-    v17_next = (uint32_t)(v14 + v127);
-    goto b131;
-b130:
-    if ((_Bool)(v14 > (uint32_t)(v127 >> 2ul))) goto b20;
-    goto b19;
-b20:
-    STORE(8, AT(v35, 15), (uint8_t)((unsigned)v4 & 191u));
-    v17_next = v14;
-    goto b131;
-b19:
-    v17_next = (uint32_t)(v127 - (uint32_t)(v14 << 2ul));
-b131:
-    v17 = v17_next;
-    STORE(16, AT(v35, 10), (uint16_t)(v17));
-    if ((_Bool)(v17 < (uint32_t)(v124))) goto b139;
-b111:
-    end_burst_52(v29, v35, v14, v43);
-    goto b96;
-b139:
-    add_49((uint32_t)(v35 + 12ul), v14);
-    goto b96;
-b123:
-    end_burst_52(v29, v35, 0ul, v43);
-b110:
-    LOAD(32, v141, v29);
-    if ((_Bool)((v141) & 1)) goto b143;
-    goto b25;
-b143:
-    LOAD(32, v145, AT(v29, 4));
-    LOAD(8, v147, AT(v29, 8));
-    LOAD(32, v149, AT(v0, 72));
-    if ((_Bool)(v145 > v149)) goto b151;
-    LOAD(16, v155, AT(v0, 76));
-    if ((_Bool)((_Bool)(v145 == v149) ? (_Bool)(v1 >= v155) : 0u)) goto b151;
-    goto b25;
-b151:
-    STORE(32, AT(v0, 72), v145);
-    STORE(16, AT(v0, 76), (uint16_t)((unsigned)v1 + 1u));
-    STORE(8, AT(v0, 78), v147);
-b25:
-    LOAD(8, v161, AT(v35, 15));
-    v24 = (uint8_t)((unsigned)v161 & 48u) != 0u;
-    v23_next = v24;
-    if (v41) goto b27;
-    goto b37;
-b27:
-    LOAD(8, v163, AT(v35, 8));
-    v23_next = v24;
-    if ((_Bool)((uint8_t)((unsigned)v163 & 56u) == 0u)) goto b37;
-    LOAD(16, v168, AT(v0, 6));
-    v169 = (uint32_t)(v168);
-    if ((_Bool)(v32 > v169)) goto b171;
-    goto b172;
-b171:
-    v173 = v31 + v169 * 16u;
-    STORE(8, AT(v173, 9), (uint8_t)(v1));
-    LOAD(8, v177, AT(v173, 8));
-    STORE(8, AT(v173, 8), (uint8_t)((unsigned)(uint8_t)((unsigned)v177 & 63u) | (uint8_t)((unsigned)(uint8_t)((uint16_t)((unsigned)v1 >> 2u)) & 192u)));
-    goto b26;
-b172:
-    STORE(16, AT(v0, 4), v1);
-b26:
-    STORE(16, AT(v0, 6), v1);
-    v23_next = v24;
-b37:
-    v23 = v23_next;
-    return v23;
-}
-
-// <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::scan_rows
-PRIVATE void scan_rows_26(uint32_t v0, uint32_t v1, uint32_t v2) {
-    _Bool v63;
-    uint16_t v11_next, v25_next, v33_next, v26_next, v11, v25, v33, v34, v26;
-    uint32_t v9_next, v13_next, v16_next, v18_next, v23_next, v29_next, v24_next, v14, v37, v39, v9, v13, v16, v17, v48, v15;
-    uint32_t v21, v18, v23, v29, v30, v24, v19, v65, v69;
-    uint8_t v4_next, v7_next, v5, v4, v27, v7;
-    LOAD(32, v14, AT(v0, 64));
-    LOAD(32, v37, AT(v0, 68));
-    STORE(32, AT(v0, 64), 0ul);
-    STORE(32, AT(v0, 68), 0ul);
-    v39 = v1 + (uint32_t)(v2 << 2ul);
-    if ((_Bool)(v2 == 0ul)) goto b41;
-    LOAD(8, v5, AT(v0, 1));
-    v4_next = v5;
-    v9_next = 1ul;
-    v11_next = 0u;
-    v13_next = v14;
-    v16_next = v1;
-b22:
-    v4 = v4_next;
-    v9 = v9_next;
-    v11 = v11_next;
-    v13 = v13_next;
-    v16 = v16_next;
-    v17 = v16 + 4ul;
-    LOAD(32, v48, v16);
-    v15 = (uint32_t)(v13 >> 1ul);
-    v21 = (uint32_t)((uint32_t)((uint32_t)(0xfffffffful >> ((uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)0u - v4) & 31u)) & 31ul)) & v48) | (uint32_t)((_Bool)((uint32_t)(v13 & 1ul) == 0ul) ? 0ul : v37));
-    v18_next = v21;
-    v23_next = 1ul;
-    v25_next = v11;
-    v7_next = v4;
-    if ((_Bool)(v21 == 0ul)) goto b8;
-    goto b32;
-b41:
-    return;
-b32:
-    v18 = v18_next;
-    v23 = v23_next;
-    v25 = v25_next;
-    v29_next = v23;
-    v33_next = v25;
-    v26_next = v25;
-    v24_next = v23;
-    if ((_Bool)((uint32_t)(v23 & v18) == 0ul)) goto b31;
-    goto b56;
-b28:
-    LOAD(8, v27, AT(v0, 1));
-    v7_next = v27;
-b8:
-    v7 = v7_next;
-    v4_next = v7;
-    v9_next = (uint32_t)(v9 << 1ul);
-    v11_next = (uint16_t)((unsigned)v11 + (uint16_t)(v7));
-    v13_next = v15;
-    v16_next = v17;
-    if ((_Bool)(v17 == v39)) goto b41;
-    goto b22;
-b31:
-    v29 = v29_next;
-    v33 = v33_next;
-    v30 = (uint32_t)(v29 << 1ul);
-    v34 = (uint16_t)((unsigned)v33 + 1u);
-    v29_next = v30;
-    v33_next = v34;
-    v26_next = v34;
-    v24_next = v30;
-    if ((_Bool)((uint32_t)(v30 & v18) == 0ul)) goto b31;
-b56:
-    v26 = v26_next;
-    v24 = v24_next;
-    v19 = (uint32_t)(v24 ^ v18);
-    v63 = scan_key_25(v0, v26, (_Bool)((uint32_t)(v48 & v24) != 0ul));
-    if (v63) goto b64;
-    goto b20;
-b64:
-    LOAD(32, v65, AT(v0, 64));
-    STORE(16, AT(v0, 2), (uint16_t)((_Bool)(v65 == 0ul) ? v26 : 0xffffu));
-    STORE(32, AT(v0, 64), (uint32_t)(v65 | v9));
-    LOAD(32, v69, AT(v0, 68));
-    STORE(32, AT(v0, 68), (uint32_t)(v69 | v24));
-b20:
-    v18_next = v19;
-    v23_next = v24;
-    v25_next = v26;
-    if ((_Bool)(v24 == v18)) goto b28;
-    goto b32;
-}
-
 // <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::mark_changes
-PRIVATE void mark_changes_27(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
+PRIVATE void mark_changes_23(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
     uint32_t v5_next, v11, v12, v13, v5, v4, v17, v18, v19, v21;
     if ((_Bool)(v3 > v1)) goto b10;
     v11 = v0 + v3 * 96u;
@@ -7482,7 +7282,7 @@ b10:
 }
 
 // <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::search
-PRIVATE uint32_t search_28(uint32_t v0, uint32_t v1, uint32_t v2) {
+PRIVATE uint32_t search_24(uint32_t v0, uint32_t v1, uint32_t v2) {
     uint32_t v4_next, v8_next, v10_next, v13_next, v18_next, v20_next, v3, v23, v24, v26, v27, v33, v12, v36, v4, v8;
     uint32_t v10, v39, v21, v13, v18, v20, v42, v11;
     v3 = (uint32_t)(v2 >> 5ul);
@@ -7530,7 +7330,7 @@ b6:
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::visit
-PRIVATE void visit_29(uint32_t v0, uint32_t v1, uint32_t v2, _Bool v3, uint8_t v4) {
+PRIVATE void visit_25(uint32_t v0, uint32_t v1, uint32_t v2, _Bool v3, uint8_t v4) {
     _Bool v20_next, v30, v24, v20;
     uint32_t v6_next, v11_next, v13_next, v27, v7, v31, v36, v6, v11, v38, v42, v43, v44, v45, v47, v49;
     uint32_t v53, v13, v66, v12, v9;
@@ -7554,7 +7354,7 @@ b14:
     v13_next = v6;
     if ((_Bool)(v30 ? (_Bool)(v38 == 0ul) : 0u)) goto b41;
     LOAD(32, v42, AT(v27, 64));
-    v43 = search_28(v31, v42, v11);
+    v43 = search_24(v31, v42, v11);
     LOAD(32, v44, AT(v27, 72));
     LOAD(32, v45, AT(v27, 68));
     v47 = v45 + v43 * 96u;
@@ -7597,7 +7397,7 @@ b70:
 b29:
     return;
 b74:
-    end_burst_31(v0, v43);
+    end_burst_27(v0, v43);
 b75:
     if (v24) goto b76;
 b10:
@@ -7607,12 +7407,12 @@ b10:
     if ((_Bool)(v9 < 0x7ffffffful)) goto b14;
     goto b29;
 b76:
-    change_30(v0, v43, v4);
+    change_26(v0, v43, v4);
     goto b10;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::change
-PRIVATE void change_30(uint32_t v0, uint32_t v1, uint8_t v2) {
+PRIVATE void change_26(uint32_t v0, uint32_t v1, uint8_t v2) {
     _Bool v4_next, v10_next, v5, v36, v4, v63, v10;
     uint32_t v19, v20, v25, v30, v31, v45, v46, v62, v68, v76, v90, v93, v95, v99, v101, v102;
     uint32_t v106, v107, v108, v116, v118, v119, v120, v123, v124, v125, v127, v130;
@@ -7745,13 +7545,13 @@ b114:
     if (v10) goto b129;
     goto b22;
 b129:
-    end_burst_31(v0, v1);
+    end_burst_27(v0, v1);
 b22:
     return;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::end_burst
-PRIVATE void end_burst_31(uint32_t v0, uint32_t v1) {
+PRIVATE void end_burst_27(uint32_t v0, uint32_t v1) {
     _Bool v82, v111, v120, v174, v206;
     uint32_t v10_next, v12_next, v17_next, v34_next, v35_next, v39_next, v43_next, v46, v47, v36, v48, v52, v55, v56, v61, v62;
     uint32_t v65, v67, v76, v80, v99, v100, v104, v106, v107, v11, v10, v127, v129, v130, v12, v151;
@@ -7837,7 +7637,7 @@ b7:
     v8_next = 0u;
     v10_next = 0ul;
     if ((_Bool)(v109 == 0u)) goto b19;
-    v11 = review_41(v80, v71, v62);
+    v11 = review_43(v80, v71, v62);
     LOAD(8, v9, AT(v56, 29));
     LOAD(8, v4, AT(v56, 28));
     v3_next = v4;
@@ -8026,8 +7826,666 @@ b49:
     return;
 }
 
+// <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::take_event
+PRIVATE void take_event_28(uint32_t v0, uint32_t v1) {
+    _Bool v70;
+    uint16_t v8_next, v18, v24, v25, v66, v8;
+    uint32_t v3_next, v13, v15, v16, v26, v32, v3, v44, v46;
+    uint64_t v35, v36, v43;
+    uint8_t v38, v48, v53;
+    v13 = v1 + 64ul;
+    LOAD(32, v15, AT(v1, 144));
+    LOAD(32, v16, AT(v1, 148));
+    LOAD(16, v18, AT(v1, 130));
+    if ((_Bool)(v18 == 0u)) goto b20;
+    v24 = (uint16_t)((unsigned)v18 + 0xffffu);
+    STORE(16, AT(v1, 130), v24);
+    LOAD(16, v25, AT(v1, 128));
+    v26 = (uint32_t)(v25);
+    STORE(16, AT(v1, 128), (uint16_t)((_Bool)((uint32_t)(v26 + 1ul) < (uint32_t)(v16 + 8ul)) ? (uint16_t)((unsigned)v25 + 1u) : 0u));
+    if ((_Bool)(v25 > 7u)) goto b7;
+    goto b5;
+b7:
+    v32 = (uint32_t)(v26 + 0xfffffff8ul);
+    v3_next = (uint32_t)(v15 + v32 * 28u);
+    if ((_Bool)(v32 < v16)) goto b34;
+    goto b20;
+b5:
+    v3_next = (uint32_t)(v13 + v26 * 8u);
+b34:
+    v3 = v3_next;
+    LOAD(64, v35, v3);
+    v36 = (uint64_t)((v35) & 0xffffffffffffffull);
+    v38 = (uint8_t)((uint64_t)(v35 >> 56ull));
+    if ((_Bool)(v38 == 3u)) goto b20;
+    goto b40;
+b20:
+    STORE(8, AT(v0, 11), 2u);
+    goto b42;
+b40:
+    v43 = (uint64_t)(v36);
+    v44 = (uint32_t)(v36);
+    v46 = (uint32_t)((uint64_t)(v43 >> 32ull));
+    v48 = (uint8_t)((uint64_t)(v43 >> 48ull));
+    if ((_Bool)(v24 == 0u)) goto b50;
+    goto b51;
+b50:
+    LOAD(8, v53, AT(v1, 132));
+    if ((_Bool)((v53) & 1)) goto b11;
+b51:
+    STORE(32, v0, (uint32_t)(v46 & 0xfffful));
+    STORE(8, AT(v0, 8), v38);
+    STORE(32, AT(v0, 4), v44);
+    STORE(8, AT(v0, 9), (uint8_t)((unsigned)v48 & 1u));
+    STORE(8, AT(v0, 10), (uint8_t)((unsigned)(uint8_t)((unsigned)v48 >> 1u) & 1u));
+    STORE(8, AT(v0, 11), (uint8_t)((unsigned)(uint8_t)((unsigned)v48 >> 2u) & 1u));
+    goto b42;
+b11:
+    v66 = (uint16_t)(v16);
+    v8_next = 0u;
+b67:
+    v8 = v8_next;
+    if ((_Bool)(v8 < v66)) goto b10;
+    goto b69;
+b10:
+    v70 = tell_30(v1, v8);
+    v8_next = (uint16_t)((unsigned)v8 + 1u);
+    if (v70) goto b67;
+    goto b51;
+b69:
+    STORE(8, AT(v1, 132), 0u);
+    goto b51;
+b42:
+    return;
+}
+
+// <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::keys_due_in
+PRIVATE struct fields_32_32 keys_due_in_29(uint32_t v0) {
+    _Bool v17_next, v41, v44, v18, v17, v65, v67;
+    struct fields_32_32 v70, v71;
+    uint16_t v38, v62;
+    uint32_t v2_next, v7_next, v9_next, v11_next, v5_next, v19_next, v20_next, v27_next, v31_next, v33_next, v3, v35, v36, v40, v30, v2;
+    uint32_t v7, v9, v11, v12, v5, v19, v53, v29, v20, v27, v66, v31, v33;
+    uint8_t v15_next, v43, v16, v49, v15, v55;
+    LOAD(32, v3, AT(v0, 144));
+    LOAD(32, v35, AT(v0, 148));
+    v36 = v3 + v35 * 28u;
+    LOAD(16, v38, AT(v0, 16));
+    LOAD(32, v40, AT(v0, 12));
+    v41 = v40 == 0ul;
+    LOAD(8, v43, AT(v0, 19));
+    v44 = (v43) & 1;
+    v30 = (uint32_t)(v38);
+    v2_next = v3;
+    v7_next = 0ul;
+    v9_next = 0ul;
+b14:
+    v2 = v2_next;
+    v7 = v7_next;
+    v9 = v9_next;
+    v11_next = v2;
+b32:
+    v11 = v11_next;
+    v31_next = v7;
+    v33_next = v9;
+    if ((_Bool)(v11 == v36)) goto b46;
+    v12 = v11 + 28ul;
+    LOAD(8, v16, AT(v11, 15));
+    LOAD(8, v49, AT(v11, 21));
+    v18 = v49 != 0u;
+    v11_next = v12;
+    v5_next = v12;
+    v15_next = v16;
+    v17_next = v18;
+    v19_next = v11;
+    if ((_Bool)(v18 ? 1u : (_Bool)(v16 != 2u))) goto b26;
+    goto b32;
+b26:
+    v5 = v5_next;
+    v15 = v15_next;
+    v17 = v17_next;
+    v19 = v19_next;
+    v20_next = 1ul;
+    v27_next = v30;
+    if (v15 == 2u) goto b21;
+    if (v15 == 0u) goto b22;
+    goto b6;
+b21:
+    LOAD(32, v53, AT(v19, 16));
+    v20_next = 0ul;
+    v27_next = 0ul;
+    if (v41) goto b6;
+    LOAD(8, v55, AT(v19, 20));
+    v20_next = 0ul;
+    v27_next = 0ul;
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v55 & 4u) == 0u) ? 1u : v44)) goto b24;
+    goto b6;
+b24:
+    v29 = (uint32_t)(v40 > v53 ? 0u + v40 - v53 : 0);
+    v20_next = (uint32_t)((_Bool)(((unsigned)(_Bool)(v40 > v53) & v17) & 1));
+    v27_next = v29;
+    goto b6;
+b22:
+    LOAD(16, v62, AT(v19, 12));
+    v20_next = 1ul;
+    v27_next = (uint32_t)((uint16_t)((unsigned)v38 - v62));
+b6:
+    v20 = v20_next;
+    v27 = v27_next;
+    v65 = (uint32_t)(v20 & v9) == 0ul;
+    v66 = (uint32_t)(v27 < v7 ? v27 : v7);
+    v67 = (v9) & 1;
+    v2_next = v5;
+    v7_next = (uint32_t)(v65 ? (uint32_t)(v67 ? v7 : v27) : v66);
+    v9_next = (uint32_t)(v65 ? (uint32_t)(v67 ? 1ul : v20) : 1ul);
+    goto b14;
+b46:
+    v31 = v31_next;
+    v33 = v33_next;
+    v70 = (struct fields_32_32){0}, v70.f0 = v33;
+    v71 = v70, v71.f1 = v31;
+    return v71;
+}
+
+// <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::tell
+PRIVATE _Bool tell_30(uint32_t v0, uint16_t v1) {
+    _Bool v8_next, v10_next, v22_next, v9, v8, v10, v70, v22;
+    uint16_t v3_next, v4, v6, v3, v75;
+    uint32_t v12_next, v31, v33, v34, v35, v37, v42, v47, v52, v56, v77, v80, v82, v12;
+    uint64_t v46, v64;
+    uint8_t v17_next, v26_next, v53, v54, v20, v68, v18, v17, v91, v26;
+    union { uint8_t bytes[12]; uint32_t aligned; } v31_memory;
+    v31 = (uintptr_t)&v31_memory;
+    LOAD(32, v33, AT(v0, 144));
+    LOAD(32, v34, AT(v0, 148));
+    v35 = (uint32_t)(v1);
+    v37 = v33 + v35 * 28u;
+    v22_next = 1u;
+    if ((_Bool)(v34 > v35)) goto b38;
+    goto b39;
+b38:
+    v42 = v0 + 64ul;
+    v46 = (uint64_t)((uint64_t)(v1) << 32ull);
+    v47 = (uint32_t)(v34 + 8ul);
+b25:
+    LOAD(32, v52, AT(v0, 12));
+    LOAD(8, v53, AT(v0, 19));
+    untold_50(v31, v37, v52, v53);
+    LOAD(8, v54, v31);
+    v22_next = 1u;
+    if ((_Bool)(v54 == 3u)) goto b39;
+    LOAD(32, v56, AT(v31, 4));
+    LOAD(8, v20, AT(v31, 8));
+    v64 = (uint64_t)((uint64_t)(v46 | (uint64_t)(v56)) | (uint64_t)((uint64_t)((uint64_t)(v54) << 56ull) | (uint64_t)((uint64_t)(v20) << 48ull)));
+    LOAD(16, v4, AT(v0, 130));
+    v3_next = v4;
+    v8_next = 1u;
+    v10_next = 0u;
+    if ((_Bool)(v47 == (uint32_t)(v4))) goto b67;
+    v6 = (uint16_t)((unsigned)v4 + 1u);
+    STORE(16, AT(v0, 130), v6);
+    v9 = v6 == 0u;
+    v3_next = v6;
+    v8_next = v9;
+    v10_next = (_Bool)(((unsigned)v9 ^ 1u) & 1);
+b67:
+    v3 = v3_next;
+    v8 = v8_next;
+    v10 = v10_next;
+    LOAD(8, v68, AT(v0, 132));
+    v70 = ((unsigned)v8 | (_Bool)((v68) & 1)) & 1;
+    STORE(8, AT(v0, 132), (uint8_t)(v70));
+    if ((_Bool)(v3 == 0u)) goto b24;
+    LOAD(16, v75, AT(v0, 128));
+    v77 = (uint32_t)((uint16_t)((unsigned)(uint16_t)((unsigned)v3 + 0xffffu) + v75));
+    v80 = (uint32_t)(v77 - (uint32_t)((_Bool)(v47 > v77) ? 0ul : v47));
+    if ((_Bool)(v80 > 7ul)) goto b16;
+    goto b14;
+b16:
+    v82 = (uint32_t)(v80 + 0xfffffff8ul);
+    v12_next = (uint32_t)(v33 + v82 * 28u);
+    if ((_Bool)(v82 < v34)) goto b84;
+    goto b24;
+b14:
+    v12_next = (uint32_t)(v42 + v80 * 8u);
+b84:
+    v12 = v12_next;
+    if (v8) goto b19;
+    goto b21;
+b19:
+    LOAD(8, v18, AT(v12, 6));
+    v17_next = v18;
+    goto b86;
+b21:
+    STORE(64, v12, v64);
+    v17_next = v20;
+    if (v70) goto b86;
+    goto b24;
+b86:
+    v17 = v17_next;
+    STORE(8, AT(v12, 6), (uint8_t)((unsigned)v17 | 2u));
+b24:
+    v22_next = 0u;
+    if (v10) goto b28;
+b39:
+    v22 = v22_next;
+    return v22;
+b28:
+    v26_next = 2u;
+    if (v54 == 0u) goto b30;
+    if (v54 == 1u) goto b90;
+    if (v54 == 2u) goto b27;
+    UNREACHABLE;
+b30:
+    LOAD(8, v91, AT(v37, 24));
+    v26_next = (uint8_t)((_Bool)(v91 == 0u) ? 1u : 4u);
+    goto b90;
+b27:
+    v26_next = 3u;
+b90:
+    v26 = v26_next;
+    STORE(8, AT(v37, 24), v26);
+    goto b25;
+}
+
+// <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::next_due
+PRIVATE struct fields_32_32 next_due_31(uint32_t v0) {
+    _Bool v24;
+    struct fields_32_32 v28, v29, v46;
+    uint16_t v14, v19, v21, v52;
+    uint32_t v2_next, v7_next, v8_next, v9, v26, v2, v7, v30, v32, v34, v35, v36, v37, v39, v41, v43;
+    uint32_t v44, v45, v10, v50, v12, v8;
+    LOAD(16, v14, AT(v0, 130));
+    v2_next = 0ul;
+    v7_next = 1ul;
+    if ((_Bool)(v14 == 0u)) goto b16;
+    goto b17;
+b16:
+    LOAD(16, v19, AT(v0, 20));
+    LOAD(16, v21, AT(v0, 60));
+    v24 = (_Bool)(v19 == 0u) ? 1u : (_Bool)(v21 != 0u);
+    v9 = (uint32_t)(v21);
+    LOAD(32, v26, AT(v0, 164));
+    if ((_Bool)(v26 == 0ul)) goto b6;
+    goto b11;
+b17:
+    v2 = v2_next;
+    v7 = v7_next;
+    v28 = (struct fields_32_32){0}, v28.f0 = v7;
+    v29 = v28, v29.f1 = v2;
+    return v29;
+b11:
+    LOAD(32, v30, v0);
+    LOAD(32, v32, AT(v0, 4));
+    v34 = longest_step_51(v30, v32, (uint32_t)(v0 + 48ul));
+    v35 = (uint32_t)(v34 > 2ul ? v34 : 2ul);
+    v36 = (uint32_t)(v35 < 0x4000000ul ? v35 : 0x4000000ul);
+    v37 = (uint32_t)(v36 >> 1ul);
+    LOAD(32, v39, AT(v0, 40));
+    LOAD(32, v41, AT(v0, 44));
+    v43 = (uint32_t)(v37 < v41 ? v37 : v41);
+    v44 = (_Bool)(v39 == 0ul) ? v37 : v43;
+    v45 = (uint32_t)(v44 < v9 ? v44 : v9);
+    v10 = v24 ? v45 : v44;
+    v46 = keys_due_in_29(v0);
+    v8_next = v10;
+    if ((_Bool)((uint32_t)((uint32_t)(v46.f0) & 1ul) == 0ul)) goto b5;
+    v50 = v46.f1;
+    v12 = (uint32_t)(v50 < v10 ? v50 : v10);
+    v8_next = v12;
+    goto b5;
+b6:
+    v2_next = 0ul;
+    v7_next = 0ul;
+    v8_next = v9;
+    if (v24) goto b5;
+    goto b17;
+b5:
+    v8 = v8_next;
+    LOAD(16, v52, AT(v0, 22));
+    v2_next = (uint32_t)(v8 + (uint32_t)((uint16_t)((_Bool)(v19 == 2u) ? v52 : 0u)));
+    v7_next = 1ul;
+    goto b17;
+}
+
+// <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::scan_key
+PRIVATE _Bool scan_key_32(uint32_t v0, uint16_t v1, _Bool v2, uint32_t v3) {
+    _Bool v31_next, v33_next, v53, v56, v57, v82, v31, v144, v34, v188, v33;
+    uint16_t v48, v103;
+    uint32_t v13_next, v15_next, v19_next, v25_next, v38, v40, v41, v42, v44, v51, v67, v69, v70, v14, v13, v15;
+    uint32_t v100, v101, v104, v19, v25, v120, v121, v156, v165, v183;
+    uint64_t v160;
+    uint8_t v5_next, v9_next, v26_next, v50, v11, v55, v63, v74, v77, v81, v85, v89, v7, v5, v9, v125;
+    uint8_t v29, v128, v133, v136, v26, v143, v150, v158, v180, v185, v186;
+    union { uint8_t bytes[12]; uint32_t aligned; } v38_memory;
+    (void)&v188;
+    v38 = (uintptr_t)&v38_memory;
+    LOAD(32, v40, AT(v0, 144));
+    LOAD(32, v41, AT(v0, 148));
+    v42 = (uint32_t)(v1);
+    v44 = v40 + v42 * 28u;
+    v33_next = 0u;
+    if ((_Bool)(v41 > v42)) goto b45;
+    goto b46;
+b45:
+    LOAD(16, v48, AT(v0, 16));
+    LOAD(8, v50, AT(v0, 18));
+    v51 = v44 + 8ul;
+    LOAD(8, v11, AT(v44, 21));
+    v53 = v11 != 0u;
+    LOAD(8, v55, AT(v44, 22));
+    v56 = (v55) & 1;
+    v57 = ((unsigned)v2 ^ v56) & 1;
+    if ((_Bool)(((unsigned)v2 & (_Bool)(v11 == 2u)) & 1)) goto b60;
+b61:
+    LOAD(8, v63, AT(v3, 9));
+    if ((_Bool)((v63) & 1)) goto b65;
+    goto b12;
+b60:
+    LOAD(32, v67, AT(v3, 4));
+    LOAD(32, v69, AT(v44, 16));
+    v70 = (uint32_t)((uint32_t)(0u + v69 + v67) < v69 ? 0xfffffffful : (uint32_t)(0u + v69 + v67));
+    STORE(32, AT(v44, 16), v70);
+    if ((_Bool)(v70 == 0xfffffffful)) goto b72;
+    goto b61;
+b72:
+    LOAD(8, v74, AT(v44, 20));
+    STORE(8, AT(v44, 20), (uint8_t)((unsigned)v74 | 1u));
+    goto b61;
+b12:
+    LOAD(32, v14, v3);
+    LOAD(8, v77, AT(v44, 15));
+    v9_next = v11;
+    v13_next = v14;
+    if ((_Bool)(v77 == 2u)) goto b79;
+    goto b18;
+b65:
+    LOAD(8, v81, AT(v44, 15));
+    v82 = v81 == 2u;
+    if (v82) goto b6;
+    LOAD(8, v85, AT(v44, 14));
+    STORE(8, AT(v44, 14), (uint8_t)((unsigned)v85 | 1u));
+b6:
+    v5_next = 0u;
+    if ((_Bool)(v11 == 0u)) goto b10;
+    LOAD(8, v89, AT(v44, 20));
+    STORE(8, AT(v44, 20), (uint8_t)((unsigned)v89 | 1u));
+    v7 = (_Bool)(((unsigned)v2 & v56) & 1) ? 2u : 1u;
+    STORE(8, AT(v44, 21), v7);
+    v5_next = v7;
+b10:
+    v5 = v5_next;
+    v9_next = v5;
+    v13_next = 0ul;
+    if (v82) goto b79;
+    goto b16;
+b18:
+    v15_next = v14;
+    if ((_Bool)((_Bool)((v50) & 1) ? 1u : (_Bool)(((unsigned)v57 ^ 1u) & 1))) goto b95;
+    goto b96;
+b79:
+    v9 = v9_next;
+    v13 = v13_next;
+    if ((_Bool)(v9 == 0u)) goto b98;
+    goto b99;
+b96:
+    v15 = v15_next;
+    LOAD(32, v100, AT(v44, 8));
+    v101 = (uint32_t)((uint32_t)(0u + v100 + v15) < v100 ? 0xfffffffful : (uint32_t)(0u + v100 + v15));
+    STORE(32, AT(v44, 8), v101);
+    goto b98;
+b95:
+    LOAD(16, v103, AT(v44, 12));
+    v104 = (uint32_t)(v103);
+    if ((_Bool)((v77) & 1)) goto b106;
+    v19_next = (uint32_t)(v14 + v104);
+    goto b17;
+b106:
+    if ((_Bool)(v14 > (uint32_t)(v104 >> 2ul))) goto b22;
+    goto b21;
+b22:
+    STORE(8, AT(v44, 15), 0u);
+    v19_next = v14;
+    goto b17;
+b21:
+    v19_next = (uint32_t)(v104 - (uint32_t)(v14 << 2ul));
+b17:
+    v19 = v19_next;
+    STORE(16, AT(v44, 12), (uint16_t)(v19));
+    v15_next = v14;
+    v25_next = v14;
+    if ((_Bool)(v19 < (uint32_t)(v48))) goto b96;
+b113:
+    v25 = v25_next;
+    end_burst_49(v51, v25, v48, v50);
+    goto b98;
+b16:
+    v15_next = 0ul;
+    v25_next = 0ul;
+    if ((_Bool)((_Bool)((v50) & 1) ? 1u : (_Bool)(((unsigned)v57 ^ 1u) & 1))) goto b113;
+    goto b96;
+b98:
+    if (v57) goto b117;
+    goto b118;
+b99:
+    LOAD(32, v120, AT(v44, 16));
+    v121 = (uint32_t)((uint32_t)(0u + v120 + v13) < v120 ? 0xfffffffful : (uint32_t)(0u + v120 + v13));
+    STORE(32, AT(v44, 16), v121);
+    if ((_Bool)(v121 == 0xfffffffful)) goto b123;
+    goto b98;
+b123:
+    LOAD(8, v125, AT(v44, 20));
+    STORE(8, AT(v44, 20), (uint8_t)((unsigned)v125 | 1u));
+    goto b98;
+b117:
+    LOAD(8, v29, AT(v3, 8));
+    LOAD(8, v128, AT(v44, 22));
+    STORE(8, AT(v44, 22), (uint8_t)((_Bool)(((unsigned)(_Bool)((v128) & 1) ^ 1u) & 1)));
+    LOAD(8, v133, AT(v44, 15));
+    if ((_Bool)(v133 == 2u)) goto b30;
+    LOAD(8, v136, AT(v44, 14));
+    v26_next = (uint8_t)((unsigned)v136 | v29);
+    v31_next = (_Bool)(((unsigned)(_Bool)((v133) & 1) ^ 1u) & 1);
+    goto b138;
+b30:
+    STORE(64, AT(v44, 8), 0ull);
+    v26_next = v29;
+    v31_next = 1u;
+b138:
+    v26 = v26_next;
+    v31 = v31_next;
+    STORE(8, AT(v44, 15), (uint8_t)(v31));
+    STORE(8, AT(v44, 14), v26);
+    if ((_Bool)(v48 == 0u)) goto b142;
+    goto b118;
+b142:
+    end_burst_49(v51, 0ul, 0u, v50);
+b118:
+    LOAD(8, v143, AT(v44, 21));
+    v144 = v143 != 0u;
+    if ((_Bool)(((unsigned)v53 ^ v144) & 1)) goto b146;
+    goto b37;
+b146:
+    if (v53) goto b147;
+    LOAD(8, v150, AT(v44, 24));
+    STORE(8, AT(v44, 24), (uint8_t)((_Bool)(((unsigned)(_Bool)(v150 == 1u) | (_Bool)(v150 == 4u)) & 1)));
+    goto b37;
+b147:
+    LOAD(32, v156, AT(v44, 16));
+    LOAD(8, v158, AT(v44, 20));
+    LOAD(64, v160, AT(v0, 136));
+    if ((_Bool)((uint64_t)(v160 & 0xff00000000000000ull) == 0x300000000000000ull)) goto b163;
+    v165 = (uint32_t)(v160);
+    if ((_Bool)((_Bool)(v156 == v165) ? (_Bool)(v1 > (uint16_t)((uint64_t)(v160 >> 32ull))) : (_Bool)(v156 > v165))) goto b163;
+    goto b37;
+b163:
+    STORE(64, AT(v0, 136), (uint64_t)((uint64_t)((uint64_t)((uint64_t)(v158) << 48ull) | (uint64_t)((uint64_t)(v1) << 32ull)) | (uint64_t)(v156)));
+b37:
+    LOAD(8, v180, AT(v44, 15));
+    v34 = v144 ? 1u : (_Bool)(v180 != 2u);
+    LOAD(32, v183, AT(v0, 12));
+    LOAD(8, v185, AT(v0, 19));
+    untold_50(v38, v44, v183, v185);
+    LOAD(8, v186, v38);
+    v33_next = v34;
+    if ((_Bool)(v186 == 3u)) goto b46;
+    v188 = tell_30(v0, v1);
+    v33_next = v34;
+b46:
+    v33 = v33_next;
+    return v33;
+}
+
+// <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::scan_rows
+PRIVATE void scan_rows_33(uint32_t v0, uint32_t v1, uint32_t v2) {
+    _Bool v13_next, v77, v13, v92, v94, v112;
+    struct fields_32_32 v74;
+    uint16_t v23_next, v32_next, v41_next, v33_next, v23, v32, v41, v42, v33;
+    uint32_t v4_next, v9_next, v17_next, v19_next, v25_next, v28_next, v30_next, v36_next, v38_next, v45_next, v37_next, v48, v49, v50, v26, v61;
+    uint32_t v63, v65, v5, v4, v76, v80, v82, v83, v9, v10, v85, v87, v88, v17, v19, v25;
+    uint32_t v28, v30, v31, v29, v96, v97, v27, v40, v36, v38, v45, v46, v37, v39, v114, v116;
+    uint8_t v51, v55, v90, v105;
+    union { uint8_t bytes[12]; uint32_t aligned; } v48_memory, v49_memory;
+    (void)&v92;
+    v48 = (uintptr_t)&v48_memory;
+    v49 = (uintptr_t)&v49_memory;
+    v50 = v0 + 24ul;
+    COPY(32, v49 + 0, v50 + 0), COPY(32, v49 + 4, v50 + 4), COPY(32, v49 + 8, v50 + 8);
+    LOAD(8, v51, AT(v0, 18));
+    LOAD(8, v55, AT(v49, 9));
+    if ((_Bool)((_Bool)(((unsigned)(_Bool)((v51) & 1) ^ 1u) & 1) ? 1u : (_Bool)((v55) & 1))) goto b58;
+    goto b6;
+b58:
+    LOAD(32, v26, AT(v0, 164));
+    LOAD(32, v61, AT(v0, 168));
+    STORE(32, AT(v0, 164), 0ul);
+    STORE(32, AT(v0, 168), 0ul);
+    LOAD(32, v63, AT(v0, 152));
+    LOAD(32, v65, AT(v0, 156));
+    if ((_Bool)(v2 == 0ul)) goto b67;
+    v19_next = 1ul;
+    v23_next = 0u;
+    v25_next = v26;
+    v28_next = v2;
+    v30_next = v1;
+    goto b35;
+b6:
+    LOAD(32, v5, v49);
+    v4_next = v5;
+b18:
+    v4 = v4_next;
+    v74 = keys_due_in_29(v0);
+    v76 = v74.f1;
+    v77 = ((uint32_t)(v74.f0)) & 1;
+    v80 = v77 ? v76 : 0ul;
+    v17_next = v4;
+    if ((_Bool)(v77 ? (_Bool)(v76 < v4) : 0u)) goto b12;
+    goto b81;
+b12:
+    LOAD(32, v82, AT(v0, 148));
+    v83 = (uint32_t)(v82 & 0xfffful);
+    v9_next = 0ul;
+    if ((_Bool)(v83 == 0ul)) goto b8;
+b16:
+    v9 = v9_next;
+    v10 = (uint32_t)(v9 + 1ul);
+    LOAD(32, v85, AT(v0, 148));
+    v13_next = 0u;
+    if ((_Bool)(v85 > v9)) goto b15;
+    goto b11;
+b15:
+    LOAD(32, v87, AT(v0, 144));
+    v88 = v87 + v9 * 28u;
+    LOAD(8, v90, AT(v88, 22));
+    v13_next = (_Bool)((v90) & 1);
+b11:
+    v13 = v13_next;
+    STORE(32, v48, v80);
+    STORE(8, AT(v48, 9), 0u);
+    STORE(32, AT(v48, 4), 0ul);
+    STORE(8, AT(v48, 8), 0u);
+    v92 = scan_key_32(v0, (uint16_t)(v9), v13, v48);
+    v9_next = v10;
+    if ((_Bool)(v10 == v83)) goto b8;
+    goto b16;
+b8:
+    v4_next = (uint32_t)(v4 - v80);
+    goto b18;
+b81:
+    v17 = v17_next;
+    STORE(32, v49, v17);
+    goto b58;
+b35:
+    v19 = v19_next;
+    v23 = v23_next;
+    v25 = v25_next;
+    v28 = v28_next;
+    v30 = v30_next;
+    v31 = v30 + 4ul;
+    v29 = (uint32_t)(v28 + 0xfffffffful);
+    v94 = v29 == 0ul;
+    LOAD(32, v96, v30);
+    v97 = (uint32_t)(v96 & (uint32_t)(v94 ? v65 : v63));
+    v27 = (uint32_t)(v25 >> 1ul);
+    v40 = (uint32_t)(v97 | (uint32_t)((_Bool)((uint32_t)(v25 & 1ul) == 0ul) ? 0ul : v61));
+    v32_next = v23;
+    v36_next = 1ul;
+    v38_next = v40;
+    if ((_Bool)(v40 == 0ul)) goto b22;
+    goto b44;
+b67:
+    return;
+b44:
+    v32 = v32_next;
+    v36 = v36_next;
+    v38 = v38_next;
+    v41_next = v32;
+    v45_next = v36;
+    v37_next = v36;
+    v33_next = v32;
+    if ((_Bool)((uint32_t)(v36 & v38) == 0ul)) goto b43;
+    goto b104;
+b22:
+    LOAD(8, v105, AT(v0, 161));
+    v19_next = (uint32_t)(v19 << 1ul);
+    v23_next = (uint16_t)((unsigned)v23 + (uint16_t)(v105));
+    v25_next = v27;
+    v28_next = v29;
+    v30_next = v31;
+    if (v94) goto b67;
+    goto b35;
+b43:
+    v41 = v41_next;
+    v45 = v45_next;
+    v46 = (uint32_t)(v45 << 1ul);
+    v42 = (uint16_t)((unsigned)v41 + 1u);
+    v41_next = v42;
+    v45_next = v46;
+    v37_next = v46;
+    v33_next = v42;
+    if ((_Bool)((uint32_t)(v46 & v38) == 0ul)) goto b43;
+b104:
+    v37 = v37_next;
+    v33 = v33_next;
+    v39 = (uint32_t)(v38 & (uint32_t)(v37 ^ 0xfffffffful));
+    v112 = scan_key_32(v0, v33, (_Bool)((uint32_t)(v37 & v97) != 0ul), v49);
+    if (v112) goto b113;
+    goto b34;
+b113:
+    LOAD(32, v114, AT(v0, 164));
+    STORE(32, AT(v0, 164), (uint32_t)(v114 | v19));
+    LOAD(32, v116, AT(v0, 168));
+    STORE(32, AT(v0, 168), (uint32_t)(v116 | v37));
+b34:
+    v32_next = v33;
+    v36_next = v37;
+    v38_next = v39;
+    if ((_Bool)(v39 == 0ul)) goto b22;
+    goto b44;
+}
+
 // <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::find_longer
-PRIVATE void find_longer_32(uint32_t v0, _Bool v1, uint32_t v2) {
+PRIVATE void find_longer_34(uint32_t v0, _Bool v1, uint32_t v2) {
     _Bool v49;
     uint32_t v4_next, v15_next, v17_next, v25_next, v16_next, v5_next, v31, v32, v33, v36, v37, v46, v7, v4, v15, v50;
     uint32_t v17, v30, v19, v26, v25, v16, v5;
@@ -8058,7 +8516,7 @@ b18:
     v17_next = v15;
 b51:
     v17 = v17_next;
-    v30 = search_28(v31, v33, v17);
+    v30 = search_24(v31, v33, v17);
     if ((_Bool)(v30 < v36)) goto b53;
     goto b54;
 b53:
@@ -8114,7 +8572,7 @@ b54:
 }
 
 // <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::admit_odd_step
-PRIVATE struct fields_1_8 admit_odd_step_33(uint32_t v0, uint64_t v1) {
+PRIVATE struct fields_1_8 admit_odd_step_35(uint32_t v0, uint64_t v1) {
     _Bool v3_next, v18_next, v37_next, v46, v51, v57, v21, v3, v20, v81, v18, v122, v37;
     struct fields_1_8 v106, v147, v148;
     uint32_t v7_next, v11_next, v22_next, v40, v42, v43, v45, v53, v55, v71, v72, v73, v83, v12, v86, v90;
@@ -8123,9 +8581,9 @@ PRIVATE struct fields_1_8 admit_odd_step_33(uint32_t v0, uint64_t v1) {
     uint8_t v32_next, v48, v61, v64, v75, v109, v121, v126, v131, v140, v32;
     union { uint8_t bytes[24]; uint64_t aligned; } v40_memory;
     v40 = (uintptr_t)&v40_memory;
-    place_34(v40, v0, v1);
+    place_36(v40, v0, v1);
     LOAD(32, v42, AT(v0, 16));
-    v43 = limit_43(v42, (uint32_t)(v0 + 20ul));
+    v43 = limit_45(v42, (uint32_t)(v0 + 20ul));
     LOAD(32, v45, AT(v40, 16));
     v46 = v45 > v43;
     LOAD(8, v48, AT(v0, 1));
@@ -8151,7 +8609,7 @@ b6:
     v3_next = 0u;
     if ((_Bool)(((unsigned)v51 | v57) & 1)) goto b69;
     LOAD(32, v71, AT(v0, 32));
-    v72 = gap_42(v42, v71);
+    v72 = gap_44(v42, v71);
     v73 = (uint32_t)(v72 < 0xfffffffeul ? v72 : 0xfffffffeul);
     v3_next = (_Bool)(v45 > v73);
 b69:
@@ -8200,7 +8658,7 @@ b17:
     v18_next = v21;
     goto b65;
 b35:
-    v106 = accept_35(v0, v40);
+    v106 = accept_37(v0, v40);
     v32_next = (uint8_t)(v106.f1);
     v37_next = (_Bool)(v106.f0);
     goto b67;
@@ -8237,7 +8695,7 @@ b129:
     goto b24;
 b130:
     STORE(8, AT(v22, 29), 3u);
-    v135 = review_41(v119, v27, v110);
+    v135 = review_43(v119, v27, v110);
     LOAD(64, v137, AT(v22, 32));
     STORE(64, AT(v22, 32), (uint64_t)(v137 + (uint64_t)(v135)));
     goto b24;
@@ -8266,7 +8724,7 @@ b67:
 }
 
 // <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::place
-PRIVATE void place_34(uint32_t v0, uint32_t v1, uint64_t v2) {
+PRIVATE void place_36(uint32_t v0, uint32_t v1, uint64_t v2) {
     _Bool v4_next, v17, v4;
     uint32_t v21, v23, v31, v33;
     uint64_t v3, v10, v11, v14, v16, v18, v19, v20;
@@ -8300,7 +8758,7 @@ b29:
 }
 
 // <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::accept
-PRIVATE struct fields_1_8 accept_35(uint32_t v0, uint32_t v1) {
+PRIVATE struct fields_1_8 accept_37(uint32_t v0, uint32_t v1) {
     _Bool v12;
     struct fields_1_8 v52, v53;
     uint32_t v3_next, v6, v30, v32, v3, v4;
@@ -8361,7 +8819,7 @@ b20:
 }
 
 // dwell::config::clock
-PRIVATE void clock_36(uint32_t v0, uint32_t v1) {
+PRIVATE void clock_38(uint32_t v0, uint32_t v1) {
     uint32_t v11_next, v17, v26, v11;
     uint64_t v3_next, v7_next, v9_next, v10, v3, v7, v9, v4;
     LOAD(32, v17, AT(v1, 12));
@@ -8411,7 +8869,7 @@ b20:
 }
 
 // dwell::meter::storage::to_change
-PRIVATE struct fields_32_32 to_change_37(uint32_t v0) {
+PRIVATE struct fields_32_32 to_change_39(uint32_t v0) {
     _Bool v19;
     struct fields_32_32 v1, v20;
     uint32_t v2_next, v7_next, v15, v18, v2, v7;
@@ -8451,7 +8909,7 @@ dwell_status dwell_gestures_init(dwell_gestures *gestures, const dwell_gestures_
     v8_next = 0xfffffffeul;
     if ((_Bool)(((unsigned)(_Bool)(v1 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v1) & 3ul) != 0ul)) & 1)) goto b22;
     v8_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v2 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v2) & 7ul) != 0ul)) & 1)) goto b22;
+    if ((_Bool)(((unsigned)(_Bool)(v2 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v2) & 3ul) != 0ul)) & 1)) goto b22;
     LOAD(32, v33, AT(keypad, 0));
     v8_next = 0xfffffff8ul;
     if ((_Bool)(v33 == 0x4457454cul)) goto b12;
@@ -8484,14 +8942,14 @@ b9:
     memcpy(POINTER(AT(gestures, 6)), &(uint32_t){0xfffffffful}, 4);
     STORE(16, AT(gestures, 12), 0xffffu);
     STORE(16, AT(gestures, 14), 0xffffu);
-    memset(POINTER((uint32_t)(v0 + 16ul)), 0u, (size_t)16ull);
-    STORE(32, AT(gestures, 32), v43);
-    STORE(32, AT(gestures, 36), v45);
-    STORE(32, AT(gestures, 40), v47);
-    STORE(8, AT(gestures, 44), 0u);
-    STORE(8, AT(gestures, 45), 255u);
-    MOVE((uint32_t)(v0 + 46ul), v16, (size_t)98ul);
-    STORE(32, AT(gestures, 144), v2);
+    memset(POINTER((uint32_t)(v0 + 16ul)), 0u, (size_t)20ull);
+    STORE(32, AT(gestures, 36), v43);
+    STORE(32, AT(gestures, 40), v45);
+    STORE(32, AT(gestures, 44), v47);
+    STORE(8, AT(gestures, 48), 0u);
+    STORE(8, AT(gestures, 49), 255u);
+    MOVE((uint32_t)(v0 + 50ul), v16, (size_t)98ul);
+    STORE(32, AT(gestures, 148), v2);
     v8_next = 0ul;
 b22:
     v8 = v8_next;
@@ -8513,8 +8971,8 @@ dwell_status dwell_gestures_next(dwell_gestures *gestures, dwell_gesture *out) {
     if ((_Bool)(v20 == 0x4457454cul)) goto b4;
     goto b14;
 b4:
-    LOAD(8, v23, AT(gestures, 44));
-    v26 = (uint32_t)(v0 + 48ul) + (uint32_t)((uint8_t)((unsigned)v23 & 7u)) * 12u;
+    LOAD(8, v23, AT(gestures, 48));
+    v26 = (uint32_t)(v0 + 52ul) + (uint32_t)((uint8_t)((unsigned)v23 & 7u)) * 12u;
     LOAD(16, v27, v26);
     LOAD(16, v29, AT(v26, 2));
     LOAD(16, v31, AT(v26, 4));
@@ -8524,7 +8982,7 @@ b4:
     STORE(8, AT(v26, 6), 3u);
     v3_next = 0xfffffffful;
     if ((_Bool)(v33 == 3u)) goto b14;
-    STORE(8, AT(gestures, 44), (uint8_t)((unsigned)v23 + 1u));
+    STORE(8, AT(gestures, 48), (uint8_t)((unsigned)v23 + 1u));
     STORE(32, AT(out, 0), (uint32_t)(v27));
     STORE(32, AT(out, 4), (uint32_t)((_Bool)(v29 == 0xffffu) ? 0xfffffffful : (uint32_t)(v29)));
     STORE(32, AT(out, 8), (uint32_t)(v33));
@@ -8538,277 +8996,366 @@ b14:
 }
 
 dwell_status dwell_gestures_next_due(const dwell_gestures *gestures, uint32_t *ticks) {
-    _Bool v55;
-    struct fields_32_32 v52;
-    uint16_t v69, v81;
-    uint32_t v0, v1, v3_next, v6_next, v9_next, v12_next, v18_next, v23_next, v41, v43, v49, v54, v65, v67, v70, v7;
-    uint32_t v10, v88, v11, v3, v6, v9, v89, v91, v92, v15, v12, v93, v94, v95, v19, v18;
-    uint32_t v23;
-    uint8_t v59, v61, v73, v78;
+    _Bool v12_next, v60, v13, v12;
+    struct fields_32_32 v57;
+    uint16_t v74, v86;
+    uint32_t v0, v1, v3_next, v6_next, v9_next, v19_next, v21_next, v28_next, v46, v48, v54, v58, v59, v70, v72, v75;
+    uint32_t v77, v10, v93, v11, v3, v6, v9, v94, v96, v97, v20, v26, v19, v21, v28;
+    uint8_t v64, v66, v79, v83, v90;
     v0 = (uint32_t)(uintptr_t)gestures;
     v1 = (uint32_t)(uintptr_t)ticks;
-    v23_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v1) & 3ul) != 0ul)) & 1)) goto b35;
-    v23_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b35;
-    LOAD(32, v41, AT(gestures, 0));
-    v23_next = 0xfffffff8ul;
-    if ((_Bool)(v41 == 0x4457454cul)) goto b27;
-    goto b35;
-b27:
-    LOAD(32, v43, AT(gestures, 144));
-    v23_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v43 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v43) & 7ul) != 0ul)) & 1)) goto b35;
-    LOAD(32, v49, v43);
-    v23_next = 0xfffffff8ul;
-    if ((_Bool)(v49 == 0x4457454cul)) goto b22;
-    goto b35;
-b22:
-    v52 = next_due_24((uint32_t)(v43 + 4ul));
-    v54 = v52.f1;
-    v55 = ((uint32_t)(v52.f0)) & 1;
-    v18_next = 0ul;
-    if ((_Bool)(v55 ? (_Bool)(v54 == 0ul) : 0u)) goto b25;
-    LOAD(8, v59, AT(gestures, 44));
-    LOAD(8, v61, AT(gestures, 45));
-    v18_next = 0ul;
-    if ((_Bool)(v59 == (uint8_t)((unsigned)v61 + 1u))) goto b13;
-    goto b25;
-b13:
-    LOAD(32, v65, AT(v43, 84));
-    LOAD(32, v67, AT(v43, 88));
-    LOAD(16, v69, AT(gestures, 12));
-    v70 = (uint32_t)(v69);
-    v7 = v65 + v70 * 16u;
-    v12_next = 0ul;
-    if ((_Bool)(v67 > v70)) goto b14;
-    goto b20;
-b14:
-    LOAD(8, v73, AT(v7, 15));
-    v12_next = 0ul;
-    if ((_Bool)((uint8_t)((unsigned)v73 & 32u) == 0u)) goto b76;
-    goto b20;
-b76:
-    LOAD(8, v78, AT(gestures, 5));
-    if ((_Bool)((v78) & 1)) goto b4;
-    LOAD(16, v81, AT(gestures, 16));
-    v12_next = 0ul;
-    if ((_Bool)(((unsigned)(_Bool)(v81 != 0u) & (_Bool)((uint8_t)((unsigned)v73 & 16u) == 0u)) & 1)) goto b5;
-    goto b20;
-b4:
-    LOAD(32, v10, AT(gestures, 36));
-    v3_next = 28ul;
-    v6_next = v7;
-    v9_next = v10;
-    goto b16;
-b5:
-    LOAD(32, v88, AT(gestures, 32));
-    v11 = (uint32_t)((uint32_t)(0u + v88 + 1ul) < v88 ? 0xfffffffful : (uint32_t)(0u + v88 + 1ul));
-    v3_next = 24ul;
-    v6_next = (uint32_t)(v43 + 28ul);
-    v9_next = v11;
+    v28_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v1) & 3ul) != 0ul)) & 1)) goto b40;
+    v28_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b40;
+    LOAD(32, v46, AT(gestures, 0));
+    v28_next = 0xfffffff8ul;
+    if ((_Bool)(v46 == 0x4457454cul)) goto b32;
+    goto b40;
+b32:
+    LOAD(32, v48, AT(gestures, 148));
+    v28_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v48 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v48) & 3ul) != 0ul)) & 1)) goto b40;
+    LOAD(32, v54, v48);
+    v28_next = 0xfffffff8ul;
+    if ((_Bool)(v54 == 0x4457454cul)) goto b25;
+    goto b40;
+b25:
+    v57 = next_due_31((uint32_t)(v48 + 4ul));
+    v58 = v57.f0;
+    v59 = v57.f1;
+    v60 = (v58) & 1;
+    v21_next = 0ul;
+    if ((_Bool)(v60 ? (_Bool)(v59 == 0ul) : 0u)) goto b30;
+    LOAD(8, v64, AT(gestures, 48));
+    LOAD(8, v66, AT(gestures, 49));
+    v21_next = 0ul;
+    if ((_Bool)(v64 == (uint8_t)((unsigned)v66 + 1u))) goto b16;
+    goto b30;
 b16:
+    LOAD(32, v70, AT(v48, 148));
+    LOAD(32, v72, AT(v48, 152));
+    LOAD(16, v74, AT(gestures, 12));
+    v75 = (uint32_t)(v74);
+    v77 = v70 + v75 * 28u;
+    v12_next = 0u;
+    v19_next = 0ul;
+    if ((_Bool)(v72 > v75)) goto b15;
+    goto b23;
+b15:
+    LOAD(8, v79, AT(v77, 15));
+    v12_next = 0u;
+    v19_next = 0ul;
+    if ((_Bool)(v79 == 2u)) goto b81;
+    goto b23;
+b81:
+    LOAD(8, v83, AT(gestures, 5));
+    if ((_Bool)((v83) & 1)) goto b4;
+    LOAD(16, v86, AT(gestures, 16));
+    v12_next = 0u;
+    v19_next = 0ul;
+    if ((_Bool)(v86 == 0u)) goto b23;
+    goto b17;
+b4:
+    LOAD(32, v10, AT(gestures, 40));
+    v3_next = 32ul;
+    v6_next = (uint32_t)(v77 + 16ul);
+    v9_next = v10;
+    goto b14;
+b17:
+    LOAD(8, v90, AT(v77, 21));
+    v12_next = 0u;
+    v19_next = 0ul;
+    if ((_Bool)(v90 == 0u)) goto b5;
+    goto b23;
+b5:
+    LOAD(32, v93, AT(gestures, 36));
+    v11 = (uint32_t)((uint32_t)(0u + v93 + 1ul) < v93 ? 0xfffffffful : (uint32_t)(0u + v93 + 1ul));
+    v3_next = 24ul;
+    v6_next = (uint32_t)(v0 + 28ul);
+    v9_next = v11;
+b14:
     v3 = v3_next;
     v6 = v6_next;
     v9 = v9_next;
-    LOAD(32, v89, v6);
-    LOAD(32, v91, (uint32_t)(v0 + v3));
-    v92 = (uint32_t)(v89 - v91);
-    v15 = (uint32_t)(v9 > v92 ? 0u + v9 - v92 : 0);
-    v12_next = v15;
-b20:
+    LOAD(32, v94, v6);
+    LOAD(32, v96, (uint32_t)(v0 + v3));
+    v97 = (uint32_t)(v94 - v96);
+    v20 = (uint32_t)(v9 > v97 ? 0u + v9 - v97 : 0);
+    v13 = v9 > v97;
+    v12_next = v13;
+    v19_next = v20;
+    if ((_Bool)(((unsigned)(_Bool)((uint32_t)(v58 & 1ul) != 0ul) & v13) & 1)) goto b27;
+    goto b23;
+b27:
+    v26 = (uint32_t)(v20 < v59 ? v20 : v59);
+    v21_next = v26;
+    goto b30;
+b23:
     v12 = v12_next;
-    v93 = (uint32_t)(v54 + 0xfffffffful);
-    v94 = (uint32_t)(v12 + 0xfffffffful);
-    v95 = (uint32_t)(v94 < v93 ? v94 : v93);
-    v19 = v55 ? (uint32_t)(v95 + 1ul) : v12;
-    v18_next = v19;
-    v23_next = 0xfffffffful;
-    if ((_Bool)(v19 == 0ul)) goto b35;
-b25:
-    v18 = v18_next;
-    STORE(32, AT(ticks, 0), v18);
-    v23_next = 0ul;
-b35:
-    v23 = v23_next;
-    return (dwell_status)v23;
+    v19 = v19_next;
+    v21_next = (uint32_t)(v60 ? v59 : v19);
+    v28_next = 0xfffffffful;
+    if ((_Bool)(((unsigned)v12 | v60) & 1)) goto b30;
+    goto b40;
+b30:
+    v21 = v21_next;
+    STORE(32, AT(ticks, 0), v21);
+    v28_next = 0ul;
+b40:
+    v28 = v28_next;
+    return (dwell_status)v28;
 }
 
 dwell_status dwell_gestures_scan(dwell_gestures *gestures, const uint32_t *rows, size_t row_count, uint32_t now) {
-    _Bool v32, v50;
-    uint16_t v71, v115;
-    uint32_t v0, v1, v2, v3, v5_next, v10_next, v15_next, v17_next, v40, v42, v43, v49, v51, v52, v8, v62;
-    uint32_t v63, v13, v66, v67, v82, v87, v90, v96, v5, v99, v103, v109, v111, v113, v116, v118;
-    uint32_t v124, v10, v15, v128, v139, v141, v17;
-    uint8_t v58, v69, v92, v105, v121, v135;
+    _Bool v33, v66, v102;
+    uint16_t v70, v82, v107, v109;
+    uint32_t v0, v1, v2, v3, v5_next, v11_next, v15_next, v18_next, v41, v43, v44, v50, v52, v17, v64, v6;
+    uint32_t v68, v69, v79, v9, v91, v93, v5, v97, v99, v11, v15, v12, v104, v18;
+    uint8_t v60, v75;
     v0 = (uint32_t)(uintptr_t)gestures;
     v1 = (uint32_t)(uintptr_t)rows;
     v2 = (uint32_t)row_count;
     v3 = (uint32_t)now;
-    v17_next = 0xfffffffeul;
-    if ((_Bool)((uint32_t)((uint32_t)(v1) & 3ul) == 0ul)) goto b21;
-    goto b31;
-b21:
-    v32 = v1 == 0ul;
-    v17_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)v32 & (_Bool)(v2 != 0ul)) & 1)) goto b31;
-    v17_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b31;
-    LOAD(32, v40, AT(gestures, 0));
-    v17_next = 0xfffffff8ul;
-    if ((_Bool)(v40 == 0x4457454cul)) goto b27;
-    goto b31;
-b27:
-    v42 = v0 + 4ul;
-    LOAD(32, v43, AT(gestures, 144));
-    v17_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v43 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v43) & 7ul) != 0ul)) & 1)) goto b31;
-    LOAD(32, v49, v43);
-    v50 = v49 == 0x4457454cul;
-    v51 = v50 ? v43 : 0xfffffff8ul;
-    v17_next = 0xfffffff8ul;
-    if (v50) goto b24;
-    goto b31;
-b24:
-    v52 = v43 + 4ul;
-    v8 = v32 ? 4ul : v1;
-    v17_next = 0xfffffffdul;
-    if ((_Bool)(v2 > 0x1ffffffful)) goto b31;
-    v17_next = 0xfffffffdul;
-    if ((_Bool)((uint32_t)(v2 << 2ul) > (uint32_t)((uint32_t)(v8) ^ 0xfffffffful))) goto b31;
-    LOAD(8, v58, AT(v43, 4));
-    v17_next = 0xfffffffdul;
-    if ((_Bool)(v2 == (uint32_t)(v58))) goto b61;
-    goto b31;
-b61:
-    v62 = v43 + 12ul;
-    v63 = v43 + 48ul;
-    LOAD(32, v13, AT(v43, 68));
-    LOAD(32, v66, AT(v43, 28));
-    v67 = (uint32_t)(v3 - v66);
-    STORE(32, AT(v43, 20), v67);
-    LOAD(8, v69, AT(v43, 12));
-    LOAD(16, v71, AT(v43, 48));
-    if ((_Bool)((_Bool)((v69) & 1) ? (_Bool)(v67 <= (uint32_t)(v71)) : 0u)) goto b75;
-    goto b76;
-b75:
-    STORE(8, AT(v43, 16), 0u);
-    if ((_Bool)(v3 == v66)) goto b79;
-    LOAD(32, v82, AT(v43, 32));
-    STORE(32, AT(v43, 28), v3);
-    STORE(32, AT(v43, 32), v67);
-    STORE(32, AT(v43, 36), v82);
-b79:
-    if ((_Bool)(v13 == 0ul)) goto b9;
-    goto b85;
-b76:
-    advance_with_care_47(v62, v3, v63, (_Bool)(v13 == 0ul));
-    LOAD(32, v87, AT(v43, 68));
-    if ((_Bool)(v87 == 0ul)) goto b9;
-    goto b89;
-b9:
-    v90 = v8 + v2 * 4u;
-    LOAD(8, v92, AT(v43, 5));
-    v96 = (uint32_t)(0xfffffffful >> ((uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)0u - v92) & 31u)) & 31ul));
-    v5_next = v8;
-b97:
+    v18_next = 0xfffffffeul;
+    if ((_Bool)((uint32_t)((uint32_t)(v1) & 3ul) == 0ul)) goto b22;
+    goto b32;
+b22:
+    v33 = v1 == 0ul;
+    v18_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v33 & (_Bool)(v2 != 0ul)) & 1)) goto b32;
+    v18_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b32;
+    LOAD(32, v41, AT(gestures, 0));
+    v18_next = 0xfffffff8ul;
+    if ((_Bool)(v41 == 0x4457454cul)) goto b28;
+    goto b32;
+b28:
+    v43 = v0 + 4ul;
+    LOAD(32, v44, AT(gestures, 148));
+    v18_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v44 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v44) & 3ul) != 0ul)) & 1)) goto b32;
+    LOAD(32, v50, v44);
+    v18_next = 0xfffffff8ul;
+    if ((_Bool)(v50 == 0x4457454cul)) goto b25;
+    goto b32;
+b25:
+    v52 = v44 + 4ul;
+    v17 = v33 ? 4ul : v1;
+    v18_next = 0xfffffffdul;
+    if ((_Bool)(v2 > 0x1ffffffful)) goto b32;
+    v18_next = 0xfffffffdul;
+    if ((_Bool)((uint32_t)(v2 << 2ul) > (uint32_t)((uint32_t)(v17) ^ 0xfffffffful))) goto b32;
+    LOAD(8, v60, AT(v44, 164));
+    v18_next = 0xfffffffdul;
+    if ((_Bool)(v2 == (uint32_t)(v60))) goto b63;
+    goto b32;
+b63:
+    v64 = v44 + 24ul;
+    LOAD(32, v6, AT(v44, 168));
+    v66 = v6 == 0ul;
+    LOAD(32, v68, AT(v44, 40));
+    v69 = (uint32_t)(v3 - v68);
+    LOAD(16, v70, AT(v44, 24));
+    if ((_Bool)(v70 == 1u)) goto b72;
+    goto b10;
+b72:
+    LOAD(8, v75, AT(v44, 36));
+    if ((_Bool)(v75 == 0u)) goto b77;
+    goto b10;
+b77:
+    LOAD(32, v79, AT(v44, 44));
+    LOAD(16, v82, AT(v44, 20));
+    if ((_Bool)((_Bool)(v79 != 0ul) ? 1u : (_Bool)(v69 > (uint32_t)(v82)))) goto b10;
+    goto b8;
+b10:
+    advance_with_care_52(v64, v3, v52, v66);
+    LOAD(32, v9, AT(v44, 168));
+    v5_next = v9;
+    goto b86;
+b8:
+    STORE(32, AT(v44, 28), v69);
+    STORE(32, AT(v44, 32), 0ul);
+    STORE(8, AT(v44, 36), 0u);
+    STORE(8, AT(v44, 37), 0u);
+    STORE(32, AT(v44, 40), v3);
+    v5_next = v6;
+    if ((_Bool)(v3 == v68)) goto b86;
+    LOAD(32, v91, AT(v44, 52));
+    LOAD(32, v93, AT(v44, 56));
+    STORE(32, AT(v44, 52), v69);
+    STORE(32, AT(v44, 56), v91);
+    STORE(32, AT(v44, 60), v93);
+    v5_next = v6;
+b86:
     v5 = v5_next;
-    if ((_Bool)(v5 == v90)) goto b19;
-    LOAD(32, v99, v5);
-    v5_next = (uint32_t)(v5 + 4ul);
-    if ((_Bool)((uint32_t)(v99 & v96) == 0ul)) goto b97;
-    goto b89;
-b85:
-    LOAD(32, v103, AT(v43, 72));
-    LOAD(8, v105, AT(v43, 5));
-    v109 = (uint32_t)(0xfffffffful >> ((uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)0u - v105) & 31u)) & 31ul));
-    LOAD(32, v111, AT(v43, 84));
-    LOAD(32, v113, AT(v43, 88));
-    LOAD(16, v115, AT(v43, 6));
-    v116 = (uint32_t)(v115);
-    v118 = v111 + v116 * 16u;
-    if ((_Bool)(v113 > v116)) goto b119;
-    goto b89;
-b119:
-    LOAD(8, v121, AT(v118, 15));
-    if ((_Bool)((uint8_t)((unsigned)v121 & 32u) == 0u)) goto b14;
-    goto b89;
+    if ((_Bool)(v5 == 0ul)) goto b14;
+    goto b96;
 b14:
-    v124 = v8 + v2 * 4u;
-    v10_next = v13;
-    v15_next = v8;
-b125:
-    v10 = v10_next;
-    v15 = v15_next;
-    if ((_Bool)(v15 == v124)) goto b127;
-    LOAD(32, v128, v15);
-    v10_next = (uint32_t)(v10 >> 1ul);
+    LOAD(32, v97, AT(v44, 156));
+    LOAD(32, v99, AT(v44, 160));
+    v11_next = v2;
+    v15_next = v17;
+    if ((_Bool)(v2 == 0ul)) goto b20;
+    goto b101;
+b13:
+    v11_next = v12;
     v15_next = (uint32_t)(v15 + 4ul);
-    if ((_Bool)((uint32_t)(v128 & v109) == (uint32_t)((_Bool)((uint32_t)(v10 & 1ul) == 0ul) ? 0ul : v103))) goto b125;
-    goto b89;
-b127:
-    LOAD(8, v135, AT(v51, 51));
-    LOAD(32, v139, AT(v51, 52));
-    LOAD(32, v141, v118);
-    if ((_Bool)(((unsigned)(_Bool)((int32_t)v141 > (int32_t)0xfffffffful) & (_Bool)((uint32_t)((uint32_t)((_Bool)((uint8_t)((unsigned)v135 & v121) == 0u) ? v139 : 0xfffffffful) - v141) >= v67)) & 1)) goto b146;
-    goto b89;
-b146:
-    STORE(32, v118, (uint32_t)(v141 + v67));
-    goto b19;
-b89:
-    scan_rows_26(v52, v8, v2);
-b19:
-    follow_16(v42, v52);
-    v17_next = 0ul;
-b31:
-    v17 = v17_next;
-    return (dwell_status)v17;
+    if (v102) goto b20;
+b101:
+    v11 = v11_next;
+    v15 = v15_next;
+    v12 = (uint32_t)(v11 + 0xfffffffful);
+    v102 = v12 == 0ul;
+    LOAD(32, v104, v15);
+    if ((_Bool)((uint32_t)(v104 & (uint32_t)(v102 ? v99 : v97)) == 0ul)) goto b13;
+b96:
+    scan_rows_33(v52, v17, v2);
+b20:
+    LOAD(16, v107, AT(v44, 24));
+    LOAD(16, v109, AT(v44, 26));
+    follow_15(v43, v52, (uint32_t)(v3 + (uint32_t)((uint16_t)((_Bool)(v107 == 2u) ? v109 : 0u))));
+    v18_next = 0ul;
+b32:
+    v18 = v18_next;
+    return (dwell_status)v18;
 }
 
 dwell_status dwell_keypad_clear(dwell_keypad *keypad) {
     uint32_t v0, v2_next, v12, v2;
     v0 = (uint32_t)(uintptr_t)keypad;
     v2_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b11;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b11;
     LOAD(32, v12, AT(keypad, 0));
     v2_next = 0xfffffff8ul;
     if ((_Bool)(v12 == 0x4457454cul)) goto b3;
     goto b11;
 b3:
-    STORE(64, AT(keypad, 76), 0ull);
+    STORE(8, AT(keypad, 147), 3u);
     v2_next = 0ul;
 b11:
     v2 = v2_next;
     return (dwell_status)v2;
 }
 
+dwell_status dwell_keypad_down(const dwell_keypad *keypad, uint32_t *rows, size_t row_count) {
+    _Bool v40;
+    uint32_t v0, v1, v2, v4_next, v8_next, v11_next, v15_next, v17_next, v12_next, v16_next, v25_next, v10_next, v27_next, v28_next, v48, v9;
+    uint32_t v51, v24, v56, v4, v8, v11, v15, v17, v21, v12, v16, v25, v18, v10, v27, v6;
+    uint32_t v28;
+    uint8_t v19_next, v53, v63, v19, v20, v67;
+    v0 = (uint32_t)(uintptr_t)keypad;
+    v1 = (uint32_t)(uintptr_t)rows;
+    v2 = (uint32_t)row_count;
+    v28_next = 0xfffffffeul;
+    if ((_Bool)((uint32_t)((uint32_t)(v1) & 3ul) == 0ul)) goto b32;
+    goto b39;
+b32:
+    v40 = v1 == 0ul;
+    v28_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v40 & (_Bool)(v2 != 0ul)) & 1)) goto b39;
+    v28_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b39;
+    LOAD(32, v48, AT(keypad, 0));
+    v28_next = 0xfffffff8ul;
+    if ((_Bool)(v48 == 0x4457454cul)) goto b30;
+    goto b39;
+b30:
+    LOAD(32, v9, AT(keypad, 148));
+    LOAD(32, v51, AT(keypad, 152));
+    v24 = v9 + v51 * 28u;
+    LOAD(8, v53, AT(keypad, 164));
+    v28_next = 0xfffffffdul;
+    if ((_Bool)(v2 == (uint32_t)(v53))) goto b29;
+    goto b39;
+b29:
+    v56 = v40 ? 4ul : v1;
+    v28_next = 0xfffffffdul;
+    if ((_Bool)((uint32_t)(v2 << 2ul) > (uint32_t)((uint32_t)(v56) ^ 0xfffffffful))) goto b39;
+    v28_next = 0ul;
+    if ((_Bool)(v53 == 0u)) goto b39;
+    v4_next = 0ul;
+    v8_next = v9;
+b14:
+    v4 = v4_next;
+    v8 = v8_next;
+    LOAD(8, v63, AT(keypad, 165));
+    v11_next = v8;
+    v15_next = v8;
+    v17_next = 0ul;
+    v19_next = 0u;
+    v10_next = v8;
+    v27_next = 0ul;
+    if ((_Bool)(v63 == 0u)) goto b7;
+b23:
+    v11 = v11_next;
+    v15 = v15_next;
+    v17 = v17_next;
+    v19 = v19_next;
+    v20 = (uint8_t)((unsigned)v19 + 1u);
+    v12_next = v11;
+    v16_next = v24;
+    v25_next = 0ul;
+    if ((_Bool)(v15 == v24)) goto b13;
+    v21 = v15 + 28ul;
+    LOAD(8, v67, AT(v15, 21));
+    v12_next = v21;
+    v16_next = v21;
+    v25_next = (uint32_t)((_Bool)(v67 != 0u));
+b13:
+    v12 = v12_next;
+    v16 = v16_next;
+    v25 = v25_next;
+    v18 = (uint32_t)((uint32_t)(v25 << ((uint32_t)((uint8_t)((unsigned)v19 & 31u)) & 31ul)) | v17);
+    v11_next = v12;
+    v15_next = v16;
+    v17_next = v18;
+    v19_next = v20;
+    v10_next = v12;
+    v27_next = v18;
+    if ((_Bool)(v20 < v63)) goto b23;
+b7:
+    v10 = v10_next;
+    v27 = v27_next;
+    STORE(32, (uint32_t)(v56 + v4 * 4u), v27);
+    v6 = (uint32_t)(v4 + 1ul);
+    v4_next = v6;
+    v8_next = v10;
+    v28_next = 0ul;
+    if ((_Bool)(v6 == v2)) goto b39;
+    goto b14;
+b39:
+    v28 = v28_next;
+    return (dwell_status)v28;
+}
+
 dwell_status dwell_keypad_held_for(const dwell_keypad *keypad, uint32_t key, uint32_t *ticks) {
-    uint32_t v0, v1, v2, v4_next, v22, v24, v27, v28, v33, v4;
-    uint8_t v30;
+    uint32_t v0, v1, v2, v4_next, v22, v25, v29, v30, v35, v4;
+    uint8_t v32;
     v0 = (uint32_t)(uintptr_t)keypad;
     v1 = (uint32_t)key;
     v2 = (uint32_t)(uintptr_t)ticks;
     v4_next = 0xfffffffeul;
     if ((_Bool)(((unsigned)(_Bool)(v2 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v2) & 3ul) != 0ul)) & 1)) goto b16;
     v4_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b16;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b16;
     LOAD(32, v22, AT(keypad, 0));
     v4_next = 0xfffffff8ul;
     if ((_Bool)(v22 == 0x4457454cul)) goto b5;
     goto b16;
 b5:
-    LOAD(32, v24, AT(keypad, 88));
+    LOAD(32, v25, AT(keypad, 152));
     v4_next = 0xfffffffaul;
-    if ((_Bool)(v1 < v24)) goto b8;
+    if ((_Bool)((_Bool)(v1 < 0x10000ul) ? (_Bool)(v25 > v1) : 0u)) goto b8;
     goto b16;
 b8:
-    LOAD(32, v27, AT(keypad, 84));
-    v28 = v27 + v1 * 16u;
-    LOAD(8, v30, AT(v28, 15));
+    LOAD(32, v29, AT(keypad, 148));
+    v30 = v29 + v1 * 28u;
+    LOAD(8, v32, AT(v30, 21));
     v4_next = 0xfffffffful;
-    if ((_Bool)((uint8_t)((unsigned)v30 & 16u) == 0u)) goto b16;
-    LOAD(32, v33, v28);
-    STORE(32, AT(ticks, 0), v33);
+    if ((_Bool)(v32 == 0u)) goto b16;
+    LOAD(32, v35, AT(v30, 16));
+    STORE(32, AT(ticks, 0), v35);
     v4_next = 0ul;
 b16:
     v4 = v4_next;
@@ -8816,186 +9363,211 @@ b16:
 }
 
 dwell_status dwell_keypad_init(dwell_keypad *keypad, const dwell_keypad_config *config, dwell_keypad_key *keys, size_t key_count) {
-    _Bool v56, v79, v84, v108, v118;
-    uint16_t v68, v107;
-    uint32_t v0, v1, v2, v3, v9_next, v14_next, v20_next, v22_next, v27_next, v29_next, v66, v69, v72, v74, v76, v82;
-    uint32_t v90, v12, v93, v97, v9, v10, v98, v14, v15, v101, v21, v20, v112, v25, v22, v27;
-    uint32_t v114, v115, v117, v149, v152, v153, v23, v29;
-    uint64_t v60;
-    uint8_t v5_next, v17_next, v5, v80, v17;
+    _Bool v65, v88, v95;
+    uint16_t v77, v128;
+    uint32_t v0, v1, v2, v3, v9_next, v14_next, v18_next, v25_next, v26_next, v33_next, v37_next, v38_next, v51, v52, v75, v78;
+    uint32_t v81, v83, v85, v91, v100, v101, v12, v104, v108, v9, v10, v14, v15, v18, v19, v25;
+    uint32_t v123, v126, v129, v133, v135, v138, v139, v26, v33, v37, v155, v38;
+    uint64_t v69;
+    uint8_t v5_next, v22_next, v24_next, v5, v89, v94, v22, v23, v24;
+    union { uint8_t bytes[12]; uint16_t aligned; } v51_memory;
+    union { uint8_t bytes[16]; uint32_t aligned; } v52_memory;
     v0 = (uint32_t)(uintptr_t)keypad;
     v1 = (uint32_t)(uintptr_t)config;
     v2 = (uint32_t)(uintptr_t)keys;
     v3 = (uint32_t)key_count;
-    v29_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b49;
-    v29_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v1 != 0ul) & (_Bool)((uint32_t)((uint32_t)((uint32_t)(v2) | (uint32_t)(v1)) & 3ul) == 0ul)) & 1)) goto b33;
-    goto b49;
-b33:
-    v56 = v2 == 0ul;
-    v29_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)v56 & (_Bool)(v3 != 0ul)) & 1)) goto b49;
-    LOAD(64, v60, AT(config, 24));
-    v29_next = 0xfffffff9ul;
-    if ((_Bool)((uint32_t)((uint64_t)((uint64_t)(v60 >> 32ull) | v60)) == 0ul)) goto b41;
-    goto b49;
-b41:
-    LOAD(32, v66, AT(config, 4));
-    v68 = (uint16_t)(v66);
-    v29_next = 0xfffffff9ul;
-    if ((_Bool)(v66 > 0xfffful)) goto b49;
-    LOAD(32, v69, AT(config, 0));
-    v5_next = 32u;
-    if ((_Bool)(v69 == 0ul)) goto b43;
-    goto b32;
-b43:
-    v5 = v5_next;
-    LOAD(32, v72, AT(config, 8));
-    LOAD(32, v74, AT(config, 12));
-    LOAD(32, v76, AT(config, 16));
-    v29_next = 0xfffffff9ul;
-    if ((_Bool)(v76 < 2ul)) goto b42;
-    goto b49;
-b32:
-    v29_next = 0xfffffff9ul;
-    if ((_Bool)(v69 > 255ul)) goto b49;
-    v5_next = (uint8_t)(v69);
-    goto b43;
+    v51 = (uintptr_t)&v51_memory;
+    v52 = (uintptr_t)&v52_memory;
+    v38_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b58;
+    v38_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 != 0ul) & (_Bool)((uint32_t)((uint32_t)((uint32_t)(v2) | (uint32_t)(v1)) & 3ul) == 0ul)) & 1)) goto b42;
+    goto b58;
 b42:
-    v79 = v76 == 1ul;
-    v80 = (uint8_t)(v79);
-    LOAD(32, v82, AT(config, 20));
-    v29_next = 0xfffffff9ul;
-    if ((_Bool)(v82 < 2ul)) goto b39;
+    v65 = v2 == 0ul;
+    v38_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v65 & (_Bool)(v3 != 0ul)) & 1)) goto b58;
+    LOAD(64, v69, AT(config, 24));
+    v38_next = 0xfffffff9ul;
+    if ((_Bool)((uint32_t)((uint64_t)((uint64_t)(v69 >> 32ull) | v69)) == 0ul)) goto b50;
+    goto b58;
+b50:
+    LOAD(32, v75, AT(config, 4));
+    v77 = (uint16_t)(v75);
+    v38_next = 0xfffffff9ul;
+    if ((_Bool)(v75 > 0xfffful)) goto b58;
+    LOAD(32, v78, AT(config, 0));
+    v5_next = 32u;
+    if ((_Bool)(v78 == 0ul)) goto b48;
     goto b49;
-b39:
-    v84 = v82 == 1ul;
-    v29_next = 0xfffffff9ul;
-    if ((_Bool)(v5 < 33u)) goto b38;
-    goto b49;
-b38:
-    v29_next = 0xfffffff9ul;
-    if ((_Bool)(((unsigned)(_Bool)(v72 != 0ul) & (_Bool)(v72 < v66)) & 1)) goto b49;
-    v29_next = 0xfffffffdul;
-    if ((_Bool)(v3 == 0ul)) goto b49;
-    v90 = (uint32_t)(v5);
-    v29_next = 0xfffffffdul;
-    if ((_Bool)(v3 > (uint32_t)(v90 << 5ul))) goto b49;
-    v12 = v56 ? 4ul : v2;
-    v93 = (uint32_t)(v3 << 4ul);
-    v29_next = 0xfffffffdul;
-    if ((_Bool)(v93 > (uint32_t)((uint32_t)(v12) ^ 0xfffffffful))) goto b49;
-    v97 = v12 + v93;
+b48:
+    v5 = v5_next;
+    LOAD(32, v81, AT(config, 8));
+    LOAD(32, v83, AT(config, 12));
+    LOAD(32, v85, AT(config, 16));
+    v38_next = 0xfffffff9ul;
+    if ((_Bool)(v85 < 2ul)) goto b47;
+    goto b58;
+b49:
+    v38_next = 0xfffffff9ul;
+    if ((_Bool)(v78 > 255ul)) goto b58;
+    v5_next = (uint8_t)(v78);
+    goto b48;
+b47:
+    v88 = v85 == 1ul;
+    v89 = (uint8_t)(v88);
+    LOAD(32, v91, AT(config, 20));
+    v38_next = 0xfffffff9ul;
+    if ((_Bool)(v91 < 2ul)) goto b46;
+    goto b58;
+b46:
+    v94 = (uint8_t)((_Bool)(v91 == 1ul));
+    v95 = v81 != 0ul;
+    v38_next = 0xfffffff9ul;
+    if ((_Bool)((_Bool)(((unsigned)v95 & (_Bool)(v81 < v75)) & 1) ? 1u : (_Bool)(v5 > 32u))) goto b58;
+    v100 = (uint32_t)(v5);
+    v101 = (uint32_t)(v100 << 5ul);
+    v38_next = 0xfffffffdul;
+    if ((_Bool)((uint32_t)(v3 + 0xfffffffful) < v101)) goto b41;
+    goto b58;
+b41:
+    v12 = v65 ? 4ul : v2;
+    v104 = (uint32_t)(v3 * 28ul);
+    v38_next = 0xfffffffdul;
+    if ((_Bool)(v104 > (uint32_t)((uint32_t)(v12) ^ 0xfffffffful))) goto b58;
+    v108 = v12 + v104;
     v9_next = v12;
 b11:
     v9 = v9_next;
-    v10 = v9 + 16ul;
-    STORE(32, v9, 0ul);
-    v98 = v9 + 4ul;
-    COPY(32, v98 + 0, (uintptr_t)&data_0 + 0), COPY(16, v98 + 4, (uintptr_t)&data_0 + 4);
-    memset(POINTER((uint32_t)(v9 + 10ul)), 0u, (size_t)6ul);
+    v10 = v9 + 28ul;
+    STORE(64, v9, 0ull);
+    STORE(8, AT(v9, 15), 2u);
+    memset(POINTER((uint32_t)(v9 + 16ul)), 0u, (size_t)7ul);
+    STORE(8, AT(v9, 24), 4u);
     v9_next = v10;
-    v14_next = v12;
-    if ((_Bool)(v10 == v97)) goto b16;
+    if ((_Bool)(v10 == v108)) goto b17;
     goto b11;
+b17:
+    v14_next = v12;
+    v38_next = 0xfffffffdul;
+    if ((_Bool)(v3 > v101)) goto b58;
 b16:
     v14 = v14_next;
-    v15 = v14 + 16ul;
-    STORE(32, v14, 0ul);
-    v101 = v14 + 4ul;
-    COPY(32, v101 + 0, (uintptr_t)&data_0 + 0), COPY(16, v101 + 4, (uintptr_t)&data_0 + 4);
-    memset(POINTER((uint32_t)(v14 + 10ul)), 0u, (size_t)6ul);
+    v15 = v14 + 28ul;
+    STORE(64, v14, 0ull);
+    STORE(8, AT(v14, 15), 2u);
+    memset(POINTER((uint32_t)(v14 + 16ul)), 0u, (size_t)7ul);
+    STORE(8, AT(v14, 24), 4u);
     v14_next = v15;
-    v17_next = 1u;
-    if ((_Bool)(v15 == v97)) goto b19;
+    if ((_Bool)(v15 == v108)) goto b21;
     goto b16;
-b19:
-    v17 = v17_next;
-    v21 = (uint32_t)(v17);
-    v17_next = (uint8_t)((unsigned)v17 + 1u);
-    v20_next = v21;
-    if ((_Bool)((uint32_t)(v21 * v90) < v3)) goto b19;
-    v20 = v20_next;
-    v107 = (_Bool)(v66 == 1ul) ? 2u : v68;
-    v108 = v107 == 0u;
-    v112 = v108 ? (uint32_t)(v74 >> 3ul) : (uint32_t)((uint32_t)(v107) << 3ul);
-    v25 = (uint32_t)(v112 << 2ul);
-    v22_next = v25;
-    v27_next = v25;
-    if ((_Bool)(v74 == 0ul)) goto b30;
-    goto b24;
-b30:
+b21:
+    v18_next = v3;
+    v22_next = 1u;
+    v24_next = 1u;
+    v25_next = v3;
+    if ((_Bool)(v3 > v100)) goto b20;
+    goto b32;
+b20:
+    v18 = v18_next;
     v22 = v22_next;
-    v27 = v27_next;
-    v114 = (uint32_t)(v22 >> 1ul);
-    v115 = (uint32_t)(v114 < v112 ? v114 : v112);
-    v117 = v79 ? 0x7ffffffful : v115;
-    v118 = v72 == 0ul;
+    v23 = (uint8_t)((unsigned)v22 + 1u);
+    v19 = (uint32_t)(v18 - v100);
+    v18_next = v19;
+    v22_next = v23;
+    v24_next = v23;
+    v25_next = v19;
+    if ((_Bool)(v19 > v100)) goto b20;
+b32:
+    v24 = v24_next;
+    v25 = v25_next;
+    v123 = (uint32_t)(0xfffffffful >> ((uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)0u - v5) & 31u)) & 31ul));
+    v126 = (uint32_t)(0xfffffffful >> ((uint32_t)((uint32_t)(0ul - v25) & 31ul) & 31ul));
+    v128 = (_Bool)(v75 == 1ul) ? 2u : v77;
+    v129 = (uint32_t)(v128);
+    v26_next = 0ul;
+    v33_next = (uint32_t)(v95 ? v81 : 0xfffffffful);
+    v37_next = 2ul;
+    if ((_Bool)(((unsigned)v95 | v88) & 1)) goto b39;
+    if ((_Bool)(v83 == 0ul)) goto b27;
+    v133 = (uint32_t)(v83 >> 3ul);
+    v135 = (uint32_t)(v129 << 3ul);
+    v138 = (uint32_t)(v129 << 1ul);
+    v139 = (uint32_t)(v133 > v138 ? v133 : v138);
+    v26_next = (uint32_t)(v83 - (uint32_t)(v83 >> 1ul));
+    v33_next = (uint32_t)((_Bool)((_Bool)(v128 != 0u) ? (_Bool)(v135 < v133) : 0u) ? v135 : v139);
+    v37_next = 0ul;
+    goto b39;
+b27:
+    v26_next = 0ul;
+    v33_next = 0ul;
+    v37_next = 1ul;
+    if ((_Bool)(v128 == 0u)) goto b39;
+    v26_next = (uint32_t)(v129 << 5ul);
+    v33_next = (uint32_t)(v129 << 3ul);
+    v37_next = 0ul;
+b39:
+    v26 = v26_next;
+    v33 = v33_next;
+    v37 = v37_next;
+    memset(POINTER((uint32_t)(v51 + 2ul)), 0u, (size_t)10ull);
+    memset(POINTER((uint32_t)(v52 + 4ul)), 255u, (size_t)12ul);
     STORE(32, AT(keypad, 0), 0x4457454cul);
-    STORE(32, AT(keypad, 4), (uint32_t)((uint32_t)((uint32_t)(v90 << 8ul) | v20) | 0xffff0000ul));
-    STORE(32, AT(keypad, 8), 0xfffffffful);
-    STORE(8, AT(keypad, 12), 0u);
-    memcpy(POINTER(AT(keypad, 13)), &(uint32_t){0ul}, 3);
-    STORE(8, AT(keypad, 16), 3u);
-    STORE(8, AT(keypad, 17), 5u);
-    STORE(16, AT(keypad, 18), 0u);
-    STORE(32, AT(keypad, 20), 0x7ffffffful);
-    STORE(32, AT(keypad, 24), 0ul);
-    STORE(32, AT(keypad, 28), 0ul);
-    STORE(32, AT(keypad, 32), 0x7ffffffful);
-    STORE(32, AT(keypad, 36), 0ul);
+    STORE(32, AT(keypad, 4), v37);
+    STORE(32, AT(keypad, 8), v33);
+    STORE(32, AT(keypad, 12), v26);
+    STORE(32, AT(keypad, 16), v83);
+    STORE(16, AT(keypad, 20), v128);
+    STORE(8, AT(keypad, 22), v89);
+    STORE(8, AT(keypad, 23), v94);
+    STORE(16, AT(keypad, 24), 0u);
+    MOVE((uint32_t)(v0 + 26ul), v51, (size_t)12ul);
     STORE(32, AT(keypad, 40), 0ul);
     STORE(32, AT(keypad, 44), 0ul);
-    STORE(16, AT(keypad, 48), v107);
-    STORE(8, AT(keypad, 50), v80);
-    STORE(8, AT(keypad, 51), (uint8_t)(v84 ? 0u : 4u));
-    STORE(32, AT(keypad, 52), (uint32_t)(v74 + 0xfffffffful));
-    STORE(32, AT(keypad, 56), (uint32_t)(v118 ? v117 : (uint32_t)(v108 ? 0x7ffffffful : v117)));
-    STORE(32, AT(keypad, 60), (uint32_t)(v118 ? (uint32_t)(v79 ? 0x7ffffffful : v22) : v72));
-    STORE(32, AT(keypad, 64), (uint32_t)(v118 ? v27 : 0ul));
-    v149 = v0 + 68ul;
-    STORE(32, v149 + 0, 0), STORE(32, v149 + 4, 0), STORE(32, v149 + 8, 0), STORE(32, v149 + 12, 0);
-    STORE(32, AT(keypad, 84), v12);
-    STORE(32, AT(keypad, 88), v3);
-    v29_next = 0ul;
-    goto b49;
-b24:
-    v152 = (uint32_t)(v74 >> 2ul);
-    v153 = (uint32_t)(v152 > v112 ? v152 : v112);
-    v23 = (uint32_t)(v153 < v25 ? v153 : v25);
-    v22_next = v23;
-    v27_next = (uint32_t)(v74 - (uint32_t)(v74 >> 1ul));
-    goto b30;
-b49:
-    v29 = v29_next;
-    return (dwell_status)v29;
+    v155 = v0 + 48ul;
+    COPY(32, v155 + 0, v52 + 0), COPY(32, v155 + 4, v52 + 4), COPY(32, v155 + 8, v52 + 8), COPY(32, v155 + 12, v52 + 12);
+    STORE(16, AT(keypad, 64), 0u);
+    memset(POINTER((uint32_t)(v0 + 68ul)), 0u, (size_t)72ul);
+    STORE(8, AT(keypad, 147), 3u);
+    STORE(32, AT(keypad, 148), v12);
+    STORE(32, AT(keypad, 152), v3);
+    STORE(32, AT(keypad, 156), v123);
+    STORE(32, AT(keypad, 160), v126);
+    STORE(8, AT(keypad, 164), v24);
+    STORE(8, AT(keypad, 165), v5);
+    STORE(32, AT(keypad, 168), 0ul);
+    STORE(32, AT(keypad, 172), 0ul);
+    v38_next = 0ul;
+b58:
+    v38 = v38_next;
+    return (dwell_status)v38;
 }
 
 dwell_status dwell_keypad_longest(const dwell_keypad *keypad, dwell_keypad_event *out) {
-    uint16_t v22;
+    uint16_t v26;
     uint32_t v0, v1, v3_next, v20, v28, v3;
-    uint8_t v27;
+    uint8_t v22, v30;
     v0 = (uint32_t)(uintptr_t)keypad;
     v1 = (uint32_t)(uintptr_t)out;
     v3_next = 0xfffffffeul;
     if ((_Bool)(((unsigned)(_Bool)(v1 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v1) & 3ul) != 0ul)) & 1)) goto b14;
     v3_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b14;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b14;
     LOAD(32, v20, AT(keypad, 0));
     v3_next = 0xfffffff8ul;
-    if ((_Bool)(v20 == 0x4457454cul)) goto b4;
+    if ((_Bool)(v20 == 0x4457454cul)) goto b8;
     goto b14;
-b4:
-    LOAD(16, v22, AT(keypad, 80));
+b8:
+    LOAD(8, v22, AT(keypad, 147));
     v3_next = 0xfffffffful;
-    if ((_Bool)(v22 == 0u)) goto b14;
-    LOAD(8, v27, AT(keypad, 82));
-    LOAD(32, v28, AT(keypad, 76));
-    STORE(32, AT(out, 0), (uint32_t)((uint16_t)((unsigned)v22 + 0xffffu)));
-    STORE(32, AT(out, 4), 0ul);
+    if ((_Bool)(v22 == 3u)) goto b14;
+    LOAD(16, v26, AT(keypad, 144));
+    LOAD(32, v28, AT(keypad, 140));
+    LOAD(8, v30, AT(keypad, 146));
+    STORE(32, AT(out, 0), (uint32_t)(v26));
+    STORE(32, AT(out, 4), (uint32_t)(v22));
     STORE(32, AT(out, 8), v28);
-    STORE(32, AT(out, 12), (uint32_t)((uint8_t)((unsigned)v27 & 7u)));
+    STORE(32, AT(out, 12), (uint32_t)((uint8_t)((unsigned)v30 & 7u)));
     STORE(64, AT(out, 16), 0ull);
     v3_next = 0ul;
 b14:
@@ -9004,124 +9576,46 @@ b14:
 }
 
 dwell_status dwell_keypad_next(dwell_keypad *keypad, dwell_keypad_event *out) {
-    _Bool v67, v72;
-    uint16_t v27_next, v52, v91, v93, v27;
-    uint32_t v0, v1, v15_next, v20_next, v24_next, v26_next, v31_next, v49, v55, v56, v57, v59, v62, v73, v16, v84;
-    uint32_t v15, v20, v24, v26, v31;
-    uint8_t v3_next, v8_next, v17_next, v21_next, v25_next, v64, v65, v69, v18, v19, v4, v6, v3, v80, v8, v17;
-    uint8_t v21, v25, v96;
+    uint16_t v24;
+    uint32_t v0, v1, v3_next, v9, v21, v31, v33, v3;
+    uint8_t v29, v35, v37, v39;
+    union { uint8_t bytes[12]; uint32_t aligned; } v9_memory;
     v0 = (uint32_t)(uintptr_t)keypad;
     v1 = (uint32_t)(uintptr_t)out;
-    v31_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v1) & 3ul) != 0ul)) & 1)) goto b43;
-    v31_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b43;
-    LOAD(32, v49, AT(keypad, 0));
-    v31_next = 0xfffffff8ul;
-    if ((_Bool)(v49 == 0x4457454cul)) goto b32;
-    goto b43;
-b32:
-    LOAD(16, v52, AT(keypad, 8));
-    v31_next = 0xfffffffful;
-    if ((_Bool)(v52 == 0xffffu)) goto b43;
-    LOAD(32, v55, AT(keypad, 84));
-    LOAD(32, v56, AT(keypad, 88));
-    v57 = (uint32_t)(v52);
-    v59 = v55 + v57 * 16u;
-    v31_next = 0xfffffffful;
-    if ((_Bool)(v56 > v57)) goto b60;
-    goto b43;
-b60:
-    LOAD(32, v62, v59);
-    LOAD(8, v64, AT(v59, 15));
-    v65 = (uint8_t)((unsigned)v64 & 5u);
-    v67 = (uint8_t)((unsigned)v64 & 16u) == 0u;
-    LOAD(8, v69, AT(v59, 8));
-    v72 = (uint8_t)((unsigned)v69 & 32u) == 0u;
-    LOAD(32, v73, AT(v59, 4));
-    v18 = v72 ? v65 : (uint8_t)((unsigned)v69 & 7u);
-    v16 = v72 ? v62 : v73;
-    v19 = (uint8_t)((unsigned)v18 & 5u);
-    if ((_Bool)((uint8_t)((unsigned)v69 & 8u) == 0u)) goto b76;
-    goto b14;
-b76:
-    if ((_Bool)((uint8_t)((unsigned)v69 & 16u) == 0u)) goto b5;
-    goto b12;
-b14:
-    v8_next = (uint8_t)((unsigned)v69 & 247u);
-    v15_next = 0ul;
-    v17_next = v19;
-    v20_next = 1ul;
-    goto b23;
-b5:
-    v4 = (uint8_t)((unsigned)v69 & 192u);
-    STORE(8, AT(v59, 8), v4);
-    v3_next = v4;
-    if (v67) goto b22;
-    v6 = (uint8_t)((unsigned)v4 | 8u);
-    STORE(8, AT(v59, 8), v6);
-    v3_next = v6;
-b22:
-    v3 = v3_next;
-    LOAD(8, v80, AT(keypad, 51));
-    LOAD(32, v84, AT(keypad, 52));
-    v21_next = v3;
-    v24_next = v16;
-    v25_next = v18;
-    v26_next = 0ul;
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v80 & v65) == 0u) ? (_Bool)(v84 < v62) : 0u)) goto b10;
-    goto b87;
-b10:
-    v8_next = (uint8_t)((unsigned)v3 | 16u);
-    v15_next = v16;
-    v17_next = v18;
-    v20_next = 0ul;
-    goto b23;
-b12:
-    v8_next = (uint8_t)((unsigned)v69 & 231u);
-    v15_next = v16;
-    v17_next = v19;
-    v20_next = 2ul;
+    v9 = (uintptr_t)&v9_memory;
+    v3_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v1) & 3ul) != 0ul)) & 1)) goto b15;
+    v3_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b15;
+    LOAD(32, v21, AT(keypad, 0));
+    v3_next = 0xfffffff8ul;
+    if ((_Bool)(v21 == 0x4457454cul)) goto b23;
+    goto b15;
 b23:
-    v8 = v8_next;
-    v15 = v15_next;
-    v17 = v17_next;
-    v20 = v20_next;
-    STORE(8, AT(v59, 8), v8);
-    v21_next = v8;
-    v24_next = v15;
-    v25_next = v17;
-    v26_next = v20;
-b87:
-    v21 = v21_next;
-    v24 = v24_next;
-    v25 = v25_next;
-    v26 = v26_next;
-    if ((_Bool)((uint8_t)((unsigned)v21 & 56u) == 0u)) goto b90;
-    goto b33;
-b90:
-    LOAD(16, v91, AT(keypad, 8));
-    LOAD(16, v93, AT(keypad, 10));
-    if ((_Bool)(v91 == v93)) goto b28;
-    LOAD(8, v96, AT(v59, 9));
-    v27_next = (uint16_t)((unsigned)(uint16_t)((unsigned)(uint16_t)((uint8_t)((unsigned)v21 >> 6u)) << 8u) | (uint16_t)(v96));
-    goto b101;
-b28:
-    STORE(16, AT(keypad, 10), 0xffffu);
-    v27_next = 0xffffu;
-b101:
-    v27 = v27_next;
-    STORE(16, AT(keypad, 8), v27);
-b33:
-    STORE(32, AT(out, 0), v57);
-    STORE(32, AT(out, 4), v26);
-    STORE(32, AT(out, 8), v24);
-    STORE(32, AT(out, 12), (uint32_t)(v25));
+    LOAD(16, v24, AT(keypad, 134));
+    if ((_Bool)(v24 == 0u)) goto b4;
+    take_event_28(v9, (uint32_t)(v0 + 4ul));
+    LOAD(8, v29, AT(v9, 11));
+    if ((_Bool)(v29 == 2u)) goto b4;
+    goto b5;
+b4:
+    v3_next = 0xfffffffful;
+    goto b15;
+b5:
+    LOAD(32, v31, v9);
+    LOAD(32, v33, AT(v9, 4));
+    LOAD(8, v35, AT(v9, 8));
+    LOAD(8, v37, AT(v9, 9));
+    LOAD(8, v39, AT(v9, 10));
+    STORE(32, AT(out, 0), v31);
+    STORE(32, AT(out, 4), (uint32_t)(v35));
+    STORE(32, AT(out, 8), v33);
+    STORE(32, AT(out, 12), (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)v37 | (uint8_t)((unsigned)v29 << 2u)) | (uint8_t)((unsigned)v39 << 1u))));
     STORE(64, AT(out, 16), 0ull);
-    v31_next = 0ul;
-b43:
-    v31 = v31_next;
-    return (dwell_status)v31;
+    v3_next = 0ul;
+b15:
+    v3 = v3_next;
+    return (dwell_status)v3;
 }
 
 dwell_status dwell_keypad_next_due(const dwell_keypad *keypad, uint32_t *ticks) {
@@ -9132,13 +9626,13 @@ dwell_status dwell_keypad_next_due(const dwell_keypad *keypad, uint32_t *ticks) 
     v3_next = 0xfffffffeul;
     if ((_Bool)(((unsigned)(_Bool)(v1 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v1) & 3ul) != 0ul)) & 1)) goto b14;
     v3_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b14;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b14;
     LOAD(32, v20, AT(keypad, 0));
     v3_next = 0xfffffff8ul;
     if ((_Bool)(v20 == 0x4457454cul)) goto b4;
     goto b14;
 b4:
-    v2 = next_due_24((uint32_t)(v0 + 4ul));
+    v2 = next_due_31((uint32_t)(v0 + 4ul));
     v3_next = 0xfffffffful;
     if ((_Bool)(((uint32_t)(v2.f0)) & 1)) goto b5;
     goto b14;
@@ -9151,127 +9645,106 @@ b14:
 }
 
 dwell_status dwell_keypad_scan(dwell_keypad *keypad, const uint32_t *rows, size_t row_count, uint32_t now) {
-    _Bool v32, v41, v56;
-    uint16_t v65, v102;
-    uint32_t v0, v1, v2, v3, v5_next, v10_next, v15_next, v17_next, v40, v42, v43, v8, v53, v54, v13, v57;
-    uint32_t v58, v73, v76, v78, v84, v5, v86, v90, v96, v98, v100, v103, v105, v111, v10, v15;
-    uint32_t v115, v126, v128, v17;
-    uint8_t v49, v61, v80, v92, v108, v122;
+    _Bool v31, v54, v89;
+    uint16_t v58, v72;
+    uint32_t v0, v1, v2, v3, v5_next, v11_next, v15_next, v18_next, v39, v41, v17, v52, v6, v56, v57, v67;
+    uint32_t v9, v79, v81, v5, v84, v86, v11, v15, v12, v91, v18;
+    uint8_t v48, v63;
     v0 = (uint32_t)(uintptr_t)keypad;
     v1 = (uint32_t)(uintptr_t)rows;
     v2 = (uint32_t)row_count;
     v3 = (uint32_t)now;
-    v17_next = 0xfffffffeul;
+    v18_next = 0xfffffffeul;
     if ((_Bool)((uint32_t)((uint32_t)(v1) & 3ul) == 0ul)) goto b23;
-    goto b31;
+    goto b30;
 b23:
-    v32 = v1 == 0ul;
-    v17_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)v32 & (_Bool)(v2 != 0ul)) & 1)) goto b31;
-    v17_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b31;
-    LOAD(32, v40, AT(keypad, 0));
-    v41 = v40 == 0x4457454cul;
-    v42 = v41 ? v0 : 0xfffffff8ul;
-    v17_next = 0xfffffff8ul;
-    if (v41) goto b25;
-    goto b31;
+    v31 = v1 == 0ul;
+    v18_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v31 & (_Bool)(v2 != 0ul)) & 1)) goto b30;
+    v18_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b30;
+    LOAD(32, v39, AT(keypad, 0));
+    v18_next = 0xfffffff8ul;
+    if ((_Bool)(v39 == 0x4457454cul)) goto b25;
+    goto b30;
 b25:
-    v43 = v0 + 4ul;
-    v8 = v32 ? 4ul : v1;
-    v17_next = 0xfffffffdul;
-    if ((_Bool)(v2 > 0x1ffffffful)) goto b31;
-    v17_next = 0xfffffffdul;
-    if ((_Bool)((uint32_t)(v2 << 2ul) > (uint32_t)((uint32_t)(v8) ^ 0xfffffffful))) goto b31;
-    LOAD(8, v49, AT(keypad, 4));
-    v17_next = 0xfffffffdul;
-    if ((_Bool)(v2 == (uint32_t)(v49))) goto b52;
-    goto b31;
-b52:
-    v53 = v0 + 12ul;
-    v54 = v0 + 48ul;
-    LOAD(32, v13, AT(keypad, 68));
-    v56 = v13 == 0ul;
-    LOAD(32, v57, AT(keypad, 28));
-    v58 = (uint32_t)(v3 - v57);
-    STORE(32, AT(keypad, 20), v58);
-    LOAD(8, v61, AT(keypad, 12));
-    if ((_Bool)((v61) & 1)) goto b63;
-    goto b64;
-b63:
-    LOAD(16, v65, AT(keypad, 48));
-    if ((_Bool)(v58 > (uint32_t)(v65))) goto b64;
-    STORE(8, AT(keypad, 16), 0u);
-    if ((_Bool)(v3 == v57)) goto b70;
-    LOAD(32, v73, AT(keypad, 32));
-    STORE(32, AT(keypad, 28), v3);
-    STORE(32, AT(keypad, 32), v58);
-    STORE(32, AT(keypad, 36), v73);
+    v41 = v0 + 4ul;
+    v17 = v31 ? 4ul : v1;
+    v18_next = 0xfffffffdul;
+    if ((_Bool)(v2 > 0x1ffffffful)) goto b30;
+    v18_next = 0xfffffffdul;
+    if ((_Bool)((uint32_t)(v2 << 2ul) > (uint32_t)((uint32_t)(v17) ^ 0xfffffffful))) goto b30;
+    LOAD(8, v48, AT(keypad, 164));
+    v18_next = 0xfffffffdul;
+    if ((_Bool)(v2 == (uint32_t)(v48))) goto b51;
+    goto b30;
+b51:
+    v52 = v0 + 24ul;
+    LOAD(32, v6, AT(keypad, 168));
+    v54 = v6 == 0ul;
+    LOAD(32, v56, AT(keypad, 40));
+    v57 = (uint32_t)(v3 - v56);
+    LOAD(16, v58, AT(keypad, 24));
+    if ((_Bool)(v58 == 1u)) goto b60;
+    goto b10;
+b60:
+    LOAD(8, v63, AT(keypad, 36));
+    if ((_Bool)(v63 == 0u)) goto b65;
+    goto b10;
+b65:
+    LOAD(32, v67, AT(keypad, 44));
+    if ((_Bool)(v67 == 0ul)) goto b69;
+b10:
+    advance_with_care_52(v52, v3, v41, v54);
+    LOAD(32, v9, AT(keypad, 168));
+    v5_next = v9;
+    goto b70;
+b69:
+    LOAD(16, v72, AT(keypad, 20));
+    if ((_Bool)(v57 > (uint32_t)(v72))) goto b10;
+    STORE(32, AT(keypad, 28), v57);
+    STORE(32, AT(keypad, 32), 0ul);
+    STORE(8, AT(keypad, 36), 0u);
+    STORE(8, AT(keypad, 37), 0u);
+    STORE(32, AT(keypad, 40), v3);
+    v5_next = v6;
+    if ((_Bool)(v3 == v56)) goto b70;
+    LOAD(32, v79, AT(keypad, 52));
+    LOAD(32, v81, AT(keypad, 56));
+    STORE(32, AT(keypad, 52), v57);
+    STORE(32, AT(keypad, 56), v79);
+    STORE(32, AT(keypad, 60), v81);
+    v5_next = v6;
 b70:
-    if (v56) goto b9;
-    goto b75;
-b64:
-    advance_with_care_47(v53, v3, v54, v56);
-    LOAD(32, v76, AT(keypad, 68));
-    if ((_Bool)(v76 == 0ul)) goto b9;
-    goto b19;
-b9:
-    v78 = v8 + v2 * 4u;
-    LOAD(8, v80, AT(keypad, 5));
-    v84 = (uint32_t)(0xfffffffful >> ((uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)0u - v80) & 31u)) & 31ul));
-    v5_next = v8;
-b27:
     v5 = v5_next;
-    v17_next = 0ul;
-    if ((_Bool)(v5 == v78)) goto b31;
-    LOAD(32, v86, v5);
-    v5_next = (uint32_t)(v5 + 4ul);
-    if ((_Bool)((uint32_t)(v86 & v84) == 0ul)) goto b27;
-    goto b19;
-b75:
-    LOAD(32, v90, AT(keypad, 72));
-    LOAD(8, v92, AT(keypad, 5));
-    v96 = (uint32_t)(0xfffffffful >> ((uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)0u - v92) & 31u)) & 31ul));
-    LOAD(32, v98, AT(keypad, 84));
-    LOAD(32, v100, AT(keypad, 88));
-    LOAD(16, v102, AT(keypad, 6));
-    v103 = (uint32_t)(v102);
-    v105 = v98 + v103 * 16u;
-    if ((_Bool)(v100 > v103)) goto b106;
-    goto b19;
-b106:
-    LOAD(8, v108, AT(v105, 15));
-    if ((_Bool)((uint8_t)((unsigned)v108 & 32u) == 0u)) goto b14;
-    goto b19;
+    if ((_Bool)(v5 == 0ul)) goto b14;
+    goto b20;
 b14:
-    v111 = v8 + v2 * 4u;
-    v10_next = v13;
-    v15_next = v8;
-b112:
-    v10 = v10_next;
-    v15 = v15_next;
-    if ((_Bool)(v15 == v111)) goto b114;
-    LOAD(32, v115, v15);
-    v10_next = (uint32_t)(v10 >> 1ul);
+    LOAD(32, v84, AT(keypad, 156));
+    LOAD(32, v86, AT(keypad, 160));
+    v11_next = v2;
+    v15_next = v17;
+    v18_next = 0ul;
+    if ((_Bool)(v2 == 0ul)) goto b30;
+    goto b88;
+b13:
+    v11_next = v12;
     v15_next = (uint32_t)(v15 + 4ul);
-    if ((_Bool)((uint32_t)(v115 & v96) == (uint32_t)((_Bool)((uint32_t)(v10 & 1ul) == 0ul) ? 0ul : v90))) goto b112;
-    goto b19;
-b114:
-    LOAD(8, v122, AT(v42, 51));
-    LOAD(32, v126, AT(v42, 52));
-    LOAD(32, v128, v105);
-    if ((_Bool)(((unsigned)(_Bool)((int32_t)v128 > (int32_t)0xfffffffful) & (_Bool)((uint32_t)((uint32_t)((_Bool)((uint8_t)((unsigned)v122 & v108) == 0u) ? v126 : 0xfffffffful) - v128) >= v58)) & 1)) goto b20;
-    goto b19;
+    v18_next = 0ul;
+    if (v89) goto b30;
+b88:
+    v11 = v11_next;
+    v15 = v15_next;
+    v12 = (uint32_t)(v11 + 0xfffffffful);
+    v89 = v12 == 0ul;
+    LOAD(32, v91, v15);
+    if ((_Bool)((uint32_t)(v91 & (uint32_t)(v89 ? v86 : v84)) == 0ul)) goto b13;
 b20:
-    STORE(32, v105, (uint32_t)(v128 + v58));
-    v17_next = 0ul;
-    goto b31;
-b19:
-    scan_rows_26(v43, v8, v2);
-    v17_next = 0ul;
-b31:
-    v17 = v17_next;
-    return (dwell_status)v17;
+    scan_rows_33(v41, v17, v2);
+    v18_next = 0ul;
+b30:
+    v18 = v18_next;
+    return (dwell_status)v18;
 }
 
 dwell_status dwell_longest_push(const dwell_event *events, size_t len, dwell_longest *out) {
@@ -9319,7 +9792,7 @@ b10:
     v4 = v4_next;
     v61 = (uint32_t)(v4 + 32ul);
     v62 = (uint32_t)(v61 < v1 ? v61 : v1);
-    v9 = look_19(v49, v1, v4, v62, v35);
+    v9 = look_18(v49, v1, v4, v62, v35);
     v8_next = v9;
     if ((_Bool)(v9 < v62)) goto b33;
     v64 = (uint32_t)(v9 + 0xfffffffful);
@@ -9339,11 +9812,11 @@ b71:
     if ((_Bool)(v16 == v64)) goto b12;
     LOAD(32, v75, v35);
     LOAD(32, v76, AT(v35, 4));
-    v77 = skip_21(v67, v68, v75, v76);
+    v77 = skip_20(v67, v68, v75, v76);
     v6_next = (uint32_t)(v60 - v77);
     goto b7;
 b12:
-    v78 = climb_22(v67, v68);
+    v78 = climb_21(v67, v68);
     v6_next = (uint32_t)(v1 - v78);
 b7:
     v6 = v6_next;
@@ -9375,7 +9848,7 @@ dwell_status dwell_meter_clear(dwell_meter *m) {
     struct fields_32_32 v1;
     uint32_t v0, v2_next, v7_next, v10_next, v17, v20, v5, v25, v27, v2, v3, v31, v33, v35, v7, v10;
     v0 = (uint32_t)(uintptr_t)m;
-    v1 = to_change_37(v0);
+    v1 = to_change_39(v0);
     v17 = v1.f1;
     if ((_Bool)(((uint32_t)(v1.f0)) & 1)) goto b13;
     goto b14;
@@ -9431,7 +9904,7 @@ dwell_status dwell_meter_edge(dwell_meter *m, uint32_t key, uint32_t state, uint
     v2 = (uint32_t)state;
     v3 = (uint64_t)now;
     v11 = (uintptr_t)&v11_memory;
-    v4 = to_change_37(v0);
+    v4 = to_change_39(v0);
     v13 = v4.f1;
     if ((_Bool)(((uint32_t)(v4.f0)) & 1)) goto b9;
     goto b7;
@@ -9442,8 +9915,8 @@ b7:
     STORE(32, v11, v13);
     STORE(32, AT(v11, 4), v13);
     STORE(32, AT(v11, 8), v13);
-    v18 = edge_17(v11, v1, v2, v3);
-    LOAD(32, v6, (uint32_t)((uint32_t)((uintptr_t)&data_12 + v18 * 4u) + 0xfffffff8ul));
+    v18 = edge_16(v11, v1, v2, v3);
+    LOAD(32, v6, (uint32_t)((uint32_t)((uintptr_t)&data_11 + v18 * 4u) + 0xfffffff8ul));
     v5_next = v6;
 b15:
     v5 = v5_next;
@@ -9471,7 +9944,7 @@ b26:
     if ((_Bool)(((unsigned)(_Bool)(((unsigned)v32 | (_Bool)(v2 == 0ul)) & 1) & (_Bool)((uint32_t)((uint32_t)(v3) & 3ul) == 0ul)) & 1)) goto b39;
     goto b31;
 b39:
-    v4 = to_change_37(v0);
+    v4 = to_change_39(v0);
     v41 = v4.f1;
     if ((_Bool)(((uint32_t)(v4.f0)) & 1)) goto b19;
     goto b20;
@@ -9504,7 +9977,7 @@ b13:
     LOAD(64, v55, v5);
     LOAD(32, v57, AT(v5, 8));
     LOAD(32, v59, AT(v5, 12));
-    v15 = edge_17(v27, v57, v59, v55);
+    v15 = edge_16(v27, v57, v59, v55);
     v5_next = (uint32_t)(v5 + 16ul);
     v10_next = (uint32_t)(v10 + 1ul);
     v12_next = v10;
@@ -9516,7 +9989,7 @@ b53:
     if ((_Bool)(v3 == 0ul)) goto b22;
     STORE(32, AT(taken, 0), (uint32_t)((_Bool)(v14 == 7ul) ? v2 : v12));
 b22:
-    LOAD(32, v21, (uint32_t)((uint32_t)((uintptr_t)&data_12 + v14 * 4u) + 0xfffffff8ul));
+    LOAD(32, v21, (uint32_t)((uint32_t)((uintptr_t)&data_11 + v14 * 4u) + 0xfffffff8ul));
     v16_next = v21;
 b25:
     v16 = v16_next;
@@ -9532,7 +10005,7 @@ dwell_status dwell_meter_flush(dwell_meter *m) {
     union { uint8_t bytes[12]; uint32_t aligned; } v8_memory;
     v0 = (uint32_t)(uintptr_t)m;
     v8 = (uintptr_t)&v8_memory;
-    v1 = to_change_37(v0);
+    v1 = to_change_39(v0);
     v10 = v1.f1;
     if ((_Bool)(((uint32_t)(v1.f0)) & 1)) goto b5;
     goto b6;
@@ -9548,7 +10021,7 @@ b6:
     if ((_Bool)(v15 == 0ul)) goto b3;
     goto b12;
 b3:
-    visit_29(v8, 4ul, 0ul, 1u, 4u);
+    visit_25(v8, 4ul, 0ul, 1u, 4u);
     v2_next = 0ul;
 b12:
     v2 = v2_next;
@@ -9590,7 +10063,7 @@ b16:
     if ((_Bool)((uint32_t)((uint32_t)((uint32_t)(v45 | v43) | v47) | v49) == 0ul)) goto b54;
     goto b20;
 b54:
-    clock_36(v22, v1);
+    clock_38(v22, v1);
     LOAD(32, v55, v22);
     if ((_Bool)((v55) & 1)) goto b10;
     goto b7;
@@ -9636,9 +10109,9 @@ b19:
     v89 = (uint64_t)((uint64_t)((uint64_t)(v61) << 32ull) | (uint64_t)(v59));
     v13_next = 0xfffffffbul;
     if ((_Bool)(v4 > v89)) goto b32;
-    fill_with_15(v78, v3);
+    fill_with_14(v78, v3);
     v91 = (uint32_t)(v73 > v71 ? v73 : v71);
-    fill_with_15(v78, v3);
+    fill_with_14(v78, v3);
     LOAD(32, v97, AT(config, 48));
     LOAD(32, v99, AT(config, 52));
     STORE(32, AT(m, 0), 0x4457454cul);
@@ -9745,10 +10218,10 @@ b27:
     STORE(32, AT(m, 8), (uint32_t)(v25 + 1ul));
     v29 = v0 + 16ul;
     STORE(8, AT(v10, 20), 2u);
-    find_longer_32(v29, 0u, v10);
+    find_longer_34(v29, 0u, v10);
     LOAD(32, v31, AT(m, 68));
     if ((_Bool)(v31 == 0ul)) goto b7;
-    find_longer_32(v29, 1u, v10);
+    find_longer_34(v29, 1u, v10);
 b7:
     LOAD(64, v34, v10);
     LOAD(64, v36, AT(v10, 8));
@@ -9812,7 +10285,7 @@ b59:
     goto b4;
 b6:
     LOAD(32, v72, AT(m, 32));
-    v73 = limit_43(v72, (uint32_t)(v0 + 36ul));
+    v73 = limit_45(v72, (uint32_t)(v0 + 36ul));
     v5 = (uint32_t)(v73 >> 1ul);
     v3_next = v5;
     v18_next = v5;
@@ -9824,7 +10297,7 @@ b4:
 b19:
     v3 = v3_next;
     LOAD(32, v77, AT(m, 72));
-    v8 = search_28(v54, v77, 0ul);
+    v8 = search_24(v54, v77, 0ul);
     LOAD(32, v79, AT(m, 80));
     v18_next = v3;
     if ((_Bool)(v8 < v79)) goto b9;
@@ -9859,7 +10332,7 @@ b16:
     v13_next = v15;
 b11:
     v13 = v13_next;
-    v10 = search_28(v54, v77, v87);
+    v10 = search_24(v54, v77, v87);
     v7_next = v10;
     v12_next = v13;
     v18_next = v13;
@@ -9901,7 +10374,7 @@ dwell_status dwell_meter_resync(dwell_meter *m, uint64_t now) {
     v1 = (uint64_t)now;
     v16 = (uintptr_t)&v16_memory;
     v17 = (uintptr_t)&v17_memory;
-    v2 = to_change_37(v0);
+    v2 = to_change_39(v0);
     v19 = v2.f1;
     if ((_Bool)(((uint32_t)(v2.f0)) & 1)) goto b11;
     goto b9;
@@ -9922,7 +10395,7 @@ b26:
     if ((_Bool)(v1 > v28)) goto b12;
     v30 = v19 + 8ul;
     LOAD(64, v32, AT(v19, 112));
-    place_34(v16, v30, (uint64_t)(v32 ^ v1));
+    place_36(v16, v30, (uint64_t)(v32 ^ v1));
     LOAD(64, v36, AT(v16, 8));
     v37 = (uint64_t)((int64_t)v36 > (int64_t)0ull ? v36 : 0ull);
     STORE(64, AT(v16, 8), v37);
@@ -9932,10 +10405,10 @@ b26:
     LOAD(64, v41, AT(v19, 88));
     STORE(64, AT(v19, 80), v39);
     STORE(64, AT(v19, 88), (uint64_t)(v37 + v41));
-    v43 = accept_35(v30, v16);
+    v43 = accept_37(v30, v16);
     LOAD(32, v46, v19);
     STORE(32, v19, (uint32_t)(v46 + 1ul));
-    visit_29(v17, 4ul, 0ul, (_Bool)(v43.f0), (uint8_t)(v43.f1));
+    visit_25(v17, 4ul, 0ul, (_Bool)(v43.f0), (uint8_t)(v43.f1));
     LOAD(32, v4, v19);
     v8_next = 0ul;
     if ((_Bool)(v4 < 0x7ffffffful)) goto b5;
@@ -9946,15 +10419,15 @@ b5:
 b14:
     v3 = v3_next;
     STORE(32, v19, (uint32_t)(v3 + 1ul));
-    v52 = search_28(v49, 0ul, 0ul);
+    v52 = search_24(v49, 0ul, 0ul);
     LOAD(32, v53, AT(v19, 72));
     STORE(32, v19, v3);
     v8_next = 0ul;
     if ((_Bool)(v52 < v53)) goto b7;
     goto b21;
 b7:
-    change_30(v17, v52, 4u);
-    end_burst_31(v17, v52);
+    change_26(v17, v52, 4u);
+    end_burst_27(v17, v52);
     LOAD(32, v6, v19);
     v3_next = v6;
     v8_next = 0ul;
@@ -10078,7 +10551,7 @@ b17:
     v16_next = 0u;
     goto b33;
 b19:
-    v135 = admit_odd_step_33(v78, v89);
+    v135 = admit_odd_step_35(v78, v89);
     v18 = v135.f1;
     v16_next = v18;
     v32_next = 1u;
@@ -10164,10 +10637,10 @@ b41:
     STORE(8, AT(m, 16), 1u);
     LOAD(32, v188, AT(m, 76));
     LOAD(32, v190, AT(m, 80));
-    mark_changes_27(v188, v190, v71, v2);
+    mark_changes_23(v188, v190, v71, v2);
     LOAD(32, v191, v70);
     STORE(32, v70, (uint32_t)(v191 + 1ul));
-    visit_29(v52, v71, v2, v32, (uint8_t)((_Bool)((v184) & 1) ? v35 : 4u));
+    visit_25(v52, v71, v2, v32, (uint8_t)((_Bool)((v184) & 1) ? v35 : 4u));
     v39_next = 0ul;
     goto b51;
 b40:
@@ -10190,7 +10663,7 @@ dwell_status dwell_meter_set_limits(dwell_meter *m, uint32_t min_pulse, uint32_t
     v0 = (uint32_t)(uintptr_t)m;
     v1 = (uint32_t)min_pulse;
     v2 = (uint32_t)max_step;
-    v3 = to_change_37(v0);
+    v3 = to_change_39(v0);
     v16 = v3.f1;
     if ((_Bool)(((uint32_t)(v3.f0)) & 1)) goto b12;
     goto b13;
@@ -10220,7 +10693,7 @@ b7:
 b10:
     v4 = v4_next;
     STORE(32, v16, 0ul);
-    LOAD(32, v9, (uint32_t)((uintptr_t)&data_14 + v4 * 4u));
+    LOAD(32, v9, (uint32_t)((uintptr_t)&data_13 + v4 * 4u));
     v8_next = v9;
 b18:
     v8 = v8_next;
@@ -10233,7 +10706,7 @@ dwell_status dwell_meter_set_on_burst(dwell_meter *m, void (*on_burst)(void *use
     v0 = (uint32_t)(uintptr_t)m;
     v1 = (uint32_t)(uintptr_t)on_burst;
     v2 = (uint32_t)(uintptr_t)user;
-    v3 = to_change_37(v0);
+    v3 = to_change_39(v0);
     v10 = v3.f1;
     if ((_Bool)(((uint32_t)(v3.f0)) & 1)) goto b6;
     goto b7;
@@ -10254,7 +10727,7 @@ dwell_status dwell_meter_set_strict(dwell_meter *m, uint32_t strict) {
     uint32_t v0, v1, v3_next, v11, v15, v3;
     v0 = (uint32_t)(uintptr_t)m;
     v1 = (uint32_t)strict;
-    v2 = to_change_37(v0);
+    v2 = to_change_39(v0);
     v11 = v2.f1;
     if ((_Bool)(((uint32_t)(v2.f0)) & 1)) goto b6;
     goto b8;
@@ -10400,14 +10873,14 @@ b27:
     LOAD(64, v31, AT(m, 104));
     if ((_Bool)(v1 > v31)) goto b10;
     LOAD(64, v34, AT(m, 120));
-    place_34(v14, v29, (uint64_t)(v34 ^ v1));
+    place_36(v14, v29, (uint64_t)(v34 ^ v1));
     LOAD(64, v37, AT(v14, 8));
     LOAD(8, v40, AT(v14, 20));
     v3_next = 0xfffffffful;
     if ((_Bool)((_Bool)((int64_t)v37 > (int64_t)0xffffffffffffffffull) ? 1u : (_Bool)((v40) & 1))) goto b5;
     goto b11;
 b5:
-    v43 = accept_35(v29, v14);
+    v43 = accept_37(v29, v14);
     LOAD(32, v45, AT(m, 68));
     LOAD(32, v4, AT(m, 8));
     v3_next = v4;
@@ -10420,7 +10893,7 @@ b11:
     goto b21;
 b9:
     STORE(32, AT(m, 8), (uint32_t)(v4 + 1ul));
-    visit_29(v15, 4ul, 0ul, (_Bool)(v43.f0), (uint8_t)(v43.f1));
+    visit_25(v15, 4ul, 0ul, (_Bool)(v43.f0), (uint8_t)(v43.f1));
     v7_next = 0ul;
     goto b21;
 b10:
@@ -10489,7 +10962,7 @@ b20:
     STORE(32, AT(v33, 4), v2);
     STORE(32, AT(v33, 8), v57);
     STORE(32, AT(v33, 12), v2);
-    v19 = look_18(v33, v5, v74, v34);
+    v19 = look_17(v33, v5, v74, v34);
     v18_next = v19;
     if ((_Bool)(v19 < v74)) goto b27;
     v77 = (uint32_t)(v19 + 0xfffffffful);
@@ -10514,11 +10987,11 @@ b12:
     STORE(32, AT(v32, 12), v80);
     LOAD(32, v87, v34);
     LOAD(32, v88, AT(v34, 4));
-    v89 = skip_20(v32, v87, v88);
+    v89 = skip_19(v32, v87, v88);
     v7_next = (uint32_t)(v69 - v89);
     goto b8;
 b10:
-    v90 = climb_23(v81, v80);
+    v90 = climb_22(v81, v80);
     v7_next = (uint32_t)(v2 - v90);
 b8:
     v7 = v7_next;
@@ -10548,11 +11021,11 @@ const char *dwell_status_text(dwell_status status) {
     uint32_t v0, v2_next, v6, v4, v2;
     v0 = (uint32_t)status;
     v6 = (uint32_t)(v0 + 9ul);
-    v2_next = (uintptr_t)&data_11;
+    v2_next = (uintptr_t)&data_10;
     if ((_Bool)(v6 < 10ul)) goto b5;
     goto b7;
 b5:
-    LOAD(32, v4, (uint32_t)((uintptr_t)&data_13 + v6 * 4u));
+    LOAD(32, v4, (uint32_t)((uintptr_t)&data_12 + v6 * 4u));
     v2_next = v4;
 b7:
     v2 = v2_next;
@@ -10608,12 +11081,12 @@ b11:
     if ((_Bool)(v2 > 0xffffffful)) goto b17;
     v5_next = 0xfffffffdul;
     if ((_Bool)((uint32_t)(v2 << 3ul) > (uint32_t)((uint32_t)(v33) ^ 0xfffffffful))) goto b17;
-    v4 = feed_events_39(v32, v33, v2);
+    v4 = feed_events_41(v32, v33, v2);
     v40 = v4.f0;
     if ((_Bool)(v3 == 0ul)) goto b8;
     STORE(32, AT(taken, 0), (uint32_t)((_Bool)(v40 == 7ul) ? v2 : (uint32_t)(v4.f1)));
 b8:
-    LOAD(32, v7, (uint32_t)((uintptr_t)&data_14 + v40 * 4u));
+    LOAD(32, v7, (uint32_t)((uintptr_t)&data_13 + v40 * 4u));
     v5_next = v7;
 b17:
     v5 = v5_next;
@@ -10656,12 +11129,12 @@ b13:
     v44 = v24 ? 1ul : v2;
     v6_next = 0xfffffffdul;
     if ((_Bool)(v3 > (uint32_t)((uint32_t)(v44) ^ 0xfffffffful))) goto b20;
-    v5 = feed_keys_40(v37, v38, v3, v44, v3);
+    v5 = feed_keys_42(v37, v38, v3, v44, v3);
     v49 = v5.f0;
     if ((_Bool)(v4 == 0ul)) goto b10;
     STORE(32, AT(taken, 0), (uint32_t)((_Bool)(v49 == 7ul) ? v3 : (uint32_t)(v5.f1)));
 b10:
-    LOAD(32, v9, (uint32_t)((uintptr_t)&data_14 + v49 * 4u));
+    LOAD(32, v9, (uint32_t)((uintptr_t)&data_13 + v49 * 4u));
     v6_next = v9;
 b20:
     v6 = v6_next;
@@ -10713,7 +11186,7 @@ b11:
     if ((_Bool)(v6 == v3)) goto b63;
     LOAD(32, v66, (uint32_t)(v56 + v6 * 4u));
     LOAD(64, v67, (uint32_t)(v50 + v6 * 8u));
-    v13 = record_entry_38(v49, v66, v67);
+    v13 = record_entry_40(v49, v66, v67);
     v6_next = (uint32_t)(v6 + 1ul);
     v10_next = v6;
     v12_next = v13;
@@ -10724,7 +11197,7 @@ b63:
     if ((_Bool)(v4 == 0ul)) goto b18;
     STORE(32, AT(taken, 0), (uint32_t)((_Bool)(v12 == 7ul) ? v3 : v10));
 b18:
-    LOAD(32, v17, (uint32_t)((uintptr_t)&data_14 + v12 * 4u));
+    LOAD(32, v17, (uint32_t)((uintptr_t)&data_13 + v12 * 4u));
     v14_next = v17;
 b28:
     v14 = v14_next;
@@ -10754,7 +11227,7 @@ dwell_status dwell_tracker_init(dwell_tracker *t, const dwell_tracker_config *co
     if ((_Bool)((uint32_t)((uint32_t)(v31 | v29) | v33) == 0ul)) goto b37;
     goto b23;
 b37:
-    clock_36(v17, v1);
+    clock_38(v17, v1);
     LOAD(32, v38, v17);
     if ((_Bool)((v38) & 1)) goto b13;
     goto b6;
@@ -10911,7 +11384,7 @@ b5:
     v3_next = 7ul;
 b8:
     v3 = v3_next;
-    LOAD(32, v7, (uint32_t)((uintptr_t)&data_14 + v3 * 4u));
+    LOAD(32, v7, (uint32_t)((uintptr_t)&data_13 + v3 * 4u));
     v6_next = v7;
 b16:
     v6 = v6_next;
@@ -10948,7 +11421,7 @@ b6:
     v3_next = 7ul;
 b9:
     v3 = v3_next;
-    LOAD(32, v8, (uint32_t)((uintptr_t)&data_14 + v3 * 4u));
+    LOAD(32, v8, (uint32_t)((uintptr_t)&data_13 + v3 * 4u));
     v7_next = v8;
 b17:
     v7 = v7_next;
@@ -10960,7 +11433,7 @@ uint32_t dwell_version(void) {
 }
 
 // <dwell_core::tracker::Tracker>::record_entry
-PRIVATE uint32_t record_entry_38(uint32_t v0, uint32_t v1, uint64_t v2) {
+PRIVATE uint32_t record_entry_40(uint32_t v0, uint32_t v1, uint64_t v2) {
     uint32_t v4_next, v32, v41, v4;
     uint64_t v7, v11, v12, v14, v16, v17, v20, v22, v26, v27, v34, v36;
     uint8_t v29;
@@ -11001,7 +11474,7 @@ b9:
 }
 
 // <dwell_core::tracker::Tracker>::feed_events
-PRIVATE struct fields_32_32 feed_events_39(uint32_t v0, uint32_t v1, uint32_t v2) {
+PRIVATE struct fields_32_32 feed_events_41(uint32_t v0, uint32_t v1, uint32_t v2) {
     struct fields_32_32 v13_next, v14, v13, v23;
     uint32_t v4_next, v7_next, v9_next, v10_next, v4, v17, v18, v20, v8, v7, v9, v10;
     v4_next = 0ul;
@@ -11013,7 +11486,7 @@ b12:
     v17 = v1 + v4 * 8u;
     LOAD(32, v18, v17);
     LOAD(32, v20, AT(v17, 4));
-    v8 = record_entry_38(v0, v18, (uint64_t)(v20));
+    v8 = record_entry_40(v0, v18, (uint64_t)(v20));
     v4_next = (uint32_t)(v4 + 1ul);
     v7_next = v8;
     v9_next = v4;
@@ -11031,7 +11504,7 @@ b16:
 }
 
 // <dwell_core::tracker::Tracker>::feed_keys
-PRIVATE struct fields_32_32 feed_keys_40(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4) {
+PRIVATE struct fields_32_32 feed_keys_42(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4) {
     struct fields_32_32 v16_next, v18_next, v17, v16, v19, v18;
     uint32_t v6_next, v10_next, v12_next, v13_next, v6, v28, v11, v10, v12, v13;
     uint8_t v26;
@@ -11047,7 +11520,7 @@ b15:
     if ((_Bool)(v6 == v2)) goto b20;
     LOAD(8, v26, (uint32_t)(v3 + v6));
     LOAD(32, v28, (uint32_t)(v1 + v6 * 4u));
-    v11 = record_entry_38(v0, (uint32_t)(v26), (uint64_t)(v28));
+    v11 = record_entry_40(v0, (uint32_t)(v26), (uint64_t)(v28));
     v6_next = (uint32_t)(v6 + 1ul);
     v10_next = v11;
     v12_next = v6;
@@ -11068,7 +11541,7 @@ b22:
 }
 
 // <dwell_core::meter::hold::Stopwatch>::review
-PRIVATE uint32_t review_41(uint32_t v0, uint64_t v1, uint32_t v2) {
+PRIVATE uint32_t review_43(uint32_t v0, uint64_t v1, uint32_t v2) {
     uint32_t v4_next, v6, v4;
     uint64_t v11, v13, v16, v33, v34;
     uint8_t v44;
@@ -11112,7 +11585,7 @@ b5:
 }
 
 // <dwell_core::meter::pace::Pace>::gap
-PRIVATE uint32_t gap_42(uint32_t v0, uint32_t v1) {
+PRIVATE uint32_t gap_44(uint32_t v0, uint32_t v1) {
     uint32_t v3_next, v8, v10, v3;
     v3_next = 0xfffffffful;
     if ((_Bool)(v1 == 0ul)) goto b7;
@@ -11125,7 +11598,7 @@ b7:
 }
 
 // <dwell_core::meter::pace::Pace>::limit
-PRIVATE uint32_t limit_43(uint32_t v0, uint32_t v1) {
+PRIVATE uint32_t limit_45(uint32_t v0, uint32_t v1) {
     uint32_t v3_next, v12, v13, v14, v16, v17, v18, v4, v3;
     uint8_t v9;
     LOAD(8, v9, AT(v1, 2));
@@ -11134,7 +11607,7 @@ PRIVATE uint32_t limit_43(uint32_t v0, uint32_t v1) {
     v13 = (uint32_t)(v12 > v0 ? v12 : v0);
     v14 = (uint32_t)(v13 > 4ul ? v13 : 4ul);
     v16 = (uint32_t)(v14 << 4ul);
-    v17 = gap_42(v0, v12);
+    v17 = gap_44(v0, v12);
     v18 = (uint32_t)(v17 < v16 ? v17 : v16);
     v3_next = (uint32_t)((_Bool)(v13 > 0xffffffful) ? v17 : v18);
     goto b19;
@@ -11147,7 +11620,7 @@ b19:
 }
 
 // <dwell_core::keypad::gestures::Gestures>::repeat
-PRIVATE void repeat_44(uint32_t v0, uint32_t v1, uint8_t v2) {
+PRIVATE void repeat_46(uint32_t v0, uint32_t v1, uint8_t v2) {
     _Bool v7_next, v8, v7, v45;
     uint16_t v14, v18, v20, v21, v31, v33;
     uint32_t v4_next, v10, v12, v15, v4, v32, v40, v41;
@@ -11155,7 +11628,7 @@ PRIVATE void repeat_44(uint32_t v0, uint32_t v1, uint8_t v2) {
     union { uint8_t bytes[12]; uint32_t aligned; } v10_memory;
     (void)&v45;
     v10 = (uintptr_t)&v10_memory;
-    LOAD(32, v12, AT(v0, 32));
+    LOAD(32, v12, AT(v0, 36));
     LOAD(16, v14, AT(v0, 8));
     v15 = v0 + 2ul;
     v4_next = 0ul;
@@ -11178,30 +11651,30 @@ b16:
     goto b29;
 b28:
     LOAD(16, v31, AT(v0, 4));
-    v32 = v0 + 40ul;
+    v32 = v0 + 44ul;
     v33 = v7 ? 0xffffu : v31;
     goto b39;
 b29:
     return;
 b39:
-    LOAD(32, v40, AT(v0, 24));
+    LOAD(32, v40, AT(v0, 28));
     v41 = (uint32_t)(v1 > v40 ? 0u + v1 - v40 : 0);
     if ((_Bool)(v41 < v12)) goto b29;
-    STORE(32, AT(v0, 24), (uint32_t)(v40 + v12));
+    STORE(32, AT(v0, 28), (uint32_t)(v40 + v12));
     STORE(16, v10, v21);
     STORE(16, AT(v10, 2), v33);
     STORE(16, AT(v10, 4), 1u);
     STORE(8, AT(v10, 6), 2u);
     STORE(8, AT(v10, 7), v2);
     STORE(32, AT(v10, 8), v1);
-    v45 = push_45(v32, v10);
+    v45 = push_47(v32, v10);
     LOAD(8, v46, AT(v0, 1));
     if ((_Bool)((v46) & 1)) goto b39;
     goto b29;
 }
 
 // <dwell_core::keypad::gestures::outbox::Outbox>::push
-PRIVATE _Bool push_45(uint32_t v0, uint32_t v1) {
+PRIVATE _Bool push_47(uint32_t v0, uint32_t v1) {
     _Bool v3_next, v16, v3;
     uint16_t v29, v30;
     uint32_t v12, v13, v19, v32;
@@ -11249,408 +11722,429 @@ b24:
 }
 
 // <dwell_core::keypad::gestures::Gestures>::tell_taps
-PRIVATE void tell_taps_46(uint32_t v0) {
+PRIVATE void tell_taps_48(uint32_t v0) {
     _Bool v9;
     uint16_t v3;
     (void)&v9;
     LOAD(16, v3, AT(v0, 12));
     if ((_Bool)(v3 == 0u)) goto b5;
-    v9 = push_45((uint32_t)(v0 + 40ul), (uint32_t)(v0 + 8ul));
+    v9 = push_47((uint32_t)(v0 + 44ul), (uint32_t)(v0 + 8ul));
     STORE(16, AT(v0, 12), 0u);
 b5:
     return;
 }
 
-// <dwell_core::keypad::timeline::Timeline>::advance_with_care
-PRIVATE void advance_with_care_47(uint32_t v0, uint32_t v1, uint32_t v2, _Bool v3) {
-    _Bool v22_next, v24_next, v52, v22, v24;
-    uint16_t v18_next, v34, v44, v92, v109, v18, v119;
-    uint32_t v13_next, v42, v43, v45, v62, v65, v70, v72, v73, v76, v78, v79, v80, v81, v83, v89;
-    uint32_t v96, v14, v16, v13, v123, v124;
-    uint8_t v5_next, v30, v51, v5, v105, v118;
-    LOAD(8, v30, AT(v0, 1));
-    if ((_Bool)((v30) & 1)) goto b32;
-    LOAD(16, v34, v2);
-    STORE(8, AT(v0, 1), 1u);
-    STORE(32, AT(v0, 16), v1);
-    STORE(16, AT(v0, 2), v34);
-    goto b37;
-b32:
-    STORE(8, AT(v0, 4), 0u);
-    STORE(32, AT(v0, 12), 0ul);
-    STORE(16, AT(v0, 6), 0u);
-    LOAD(32, v42, AT(v0, 8));
-    v43 = (uint32_t)(0ul - v42);
-    LOAD(16, v44, v2);
-    v45 = (uint32_t)(v44);
-    if ((_Bool)(v43 > v45)) goto b47;
-    goto b48;
-b37:
-    return;
-b47:
-    LOAD(8, v51, AT(v2, 2));
-    v52 = (v51) & 1;
-    if ((_Bool)((_Bool)(v42 <= v45) ? 1u : (_Bool)(((unsigned)v3 & v52) & 1))) goto b17;
-    goto b7;
-b48:
-    STORE(32, AT(v0, 8), 0ul);
-    STORE(16, AT(v0, 6), (uint16_t)(v43));
-    goto b17;
-b7:
-    v5_next = 3u;
-    if ((_Bool)((int32_t)v42 < (int32_t)0ul)) goto b57;
-    if ((_Bool)(v42 > 0x4000000ul)) goto b10;
-b60:
-    LOAD(32, v62, AT(v2, 12));
-    if ((_Bool)(v62 == 0ul)) goto b9;
-    goto b6;
-b10:
-    LOAD(32, v65, AT(v0, 16));
-    v5_next = 3u;
-    if ((_Bool)(v42 > (uint32_t)(v65 ^ 0xfffffffful))) goto b57;
-    goto b60;
+// <dwell_core::keypad::contact::Contact>::end_burst
+PRIVATE void end_burst_49(uint32_t v0, uint32_t v1, uint16_t v2, uint8_t v3) {
+    _Bool v28, v38;
+    uint32_t v11_next, v13_next, v12, v11, v14, v13, v51, v53;
+    uint64_t v19;
+    uint8_t v5_next, v17_next, v8, v5, v34, v37, v44, v48, v17;
+    LOAD(64, v19, v0);
+    STORE(64, v0, 0x200000000000000ull);
+    if ((_Bool)((uint64_t)(v19 & 0xff00000000000000ull) == 0x200000000000000ull)) goto b22;
+    v12 = (uint32_t)(v19);
+    v8 = (uint8_t)((uint64_t)(v19 >> 48ull));
+    v28 = (uint32_t)((uint32_t)(v2) << 4ul) < v12;
+    if ((_Bool)((v3) & 1)) goto b9;
+    v5_next = v8;
+    v11_next = v12;
+    if ((_Bool)(((unsigned)(_Bool)((uint32_t)(v12 >> 1ul) > v1) & v28) & 1)) goto b7;
+    goto b32;
 b9:
-    LOAD(32, v70, AT(v0, 20));
-    LOAD(32, v72, AT(v0, 24));
-    v73 = (uint32_t)(v72 < v70 ? v72 : v70);
-    v5_next = (uint8_t)((_Bool)((uint32_t)(v42 >> 5ul) > v73) ? 2u : 0u);
-    goto b57;
-b6:
-    LOAD(32, v76, AT(v0, 20));
-    LOAD(32, v78, AT(v0, 24));
-    v79 = (uint32_t)(v78 < v76 ? v78 : v76);
-    v80 = (uint32_t)(v79 << 1ul);
-    v81 = (uint32_t)(v42 > v80 ? 0u + v42 - v80 : 0);
-    LOAD(32, v83, AT(v2, 16));
-    v5_next = 3u;
-    if ((_Bool)(v62 < (uint32_t)((_Bool)(v83 == 0ul) ? v42 : v81))) goto b57;
-    LOAD(32, v89, AT(v2, 8));
-    if ((_Bool)(v81 > v89)) goto b11;
-    LOAD(16, v92, AT(v0, 2));
-    v5_next = 0u;
-    if ((_Bool)((_Bool)(v92 == 0u) ? 1u : v52)) goto b57;
-b11:
-    v5_next = 1u;
-b57:
+    v5_next = v8;
+    v11_next = v12;
+    if (v28) goto b7;
+    goto b32;
+b7:
+    v5_next = (uint8_t)((unsigned)v8 | 1u);
+    v11_next = 0ul;
+b32:
     v5 = v5_next;
-    STORE(8, AT(v0, 4), v5);
-b17:
-    LOAD(32, v96, AT(v2, 16));
-    settle_debt_48(v0, v96);
+    v11 = v11_next;
+    LOAD(8, v34, AT(v0, 14));
+    LOAD(8, v37, AT(v0, 13));
+    v38 = v37 == 0u;
+    if ((_Bool)((v34) & 1)) goto b39;
+    if (v38) goto b41;
+    goto b42;
+b39:
+    if (v38) goto b16;
+    LOAD(8, v44, AT(v0, 12));
     LOAD(32, v14, AT(v0, 8));
-    LOAD(32, v16, AT(v0, 20));
-    v13_next = v16;
-    if ((_Bool)(v14 == 0ul)) goto b99;
-    STORE(32, AT(v0, 16), v1);
-    STORE(32, AT(v0, 20), v14);
-    STORE(32, AT(v0, 24), v16);
     v13_next = v14;
-b99:
-    v13 = v13_next;
-    if ((_Bool)((int32_t)v13 < (int32_t)0ul)) goto b103;
-    goto b104;
-b103:
-    STORE(32, AT(v0, 20), 0ul);
-b104:
-    LOAD(8, v105, AT(v0, 4));
-    if ((_Bool)(v105 == 3u)) goto b28;
-    LOAD(16, v109, AT(v0, 2));
-    if ((_Bool)(v14 < (uint32_t)(v109))) goto b20;
-    goto b21;
-b28:
-    STORE(8, AT(v0, 5), 1u);
-    STORE(16, AT(v0, 2), v44);
-    v24_next = 0u;
-    goto b114;
-b21:
-    STORE(8, AT(v0, 5), 0u);
-    v18_next = 0u;
-    v22_next = 1u;
-    goto b27;
-b20:
-    LOAD(8, v118, AT(v0, 5));
-    v18_next = (uint16_t)((unsigned)v109 - (uint16_t)(v14));
-    v22_next = (_Bool)(v118 == 0u);
-b27:
-    v18 = v18_next;
-    v22 = v22_next;
-    STORE(16, AT(v0, 2), v18);
-    LOAD(16, v119, AT(v0, 6));
-    v24_next = 0u;
-    if ((_Bool)(v22 ? (_Bool)(v119 == 0u) : 0u)) goto b26;
-    goto b114;
-b26:
-    LOAD(32, v123, AT(v0, 28));
-    LOAD(32, v124, AT(v0, 12));
-    v24_next = (_Bool)((uint32_t)(v124 | v123) == 0ul);
-b114:
-    v24 = v24_next;
-    STORE(8, v0, (uint8_t)(v24));
-    goto b37;
-}
-
-// <dwell_core::keypad::timeline::Timeline>::settle_debt
-PRIVATE void settle_debt_48(uint32_t v0, uint32_t v1) {
-    uint32_t v3_next, v8_next, v9, v16, v25, v6, v3, v8, v35;
-    uint8_t v12;
-    LOAD(32, v9, AT(v0, 8));
-    LOAD(8, v12, AT(v0, 4));
-    if ((_Bool)(v12 == 3u)) goto b5;
-    LOAD(32, v16, AT(v0, 32));
-    if ((_Bool)(v9 < v16)) goto b18;
-    goto b7;
-b5:
-    LOAD(32, v25, AT(v0, 20));
-    v3_next = v1;
-    v8_next = v9;
-    if ((_Bool)((_Bool)(((unsigned)(_Bool)(v9 > 0x4000000ul) | (_Bool)((uint32_t)((uint32_t)(v9 + 0xfffffffful) >> 3ul) >= v1)) & 1) ? 1u : (_Bool)(v25 == 0ul))) goto b4;
-    goto b28;
-b7:
-    v6 = (_Bool)(v12 == 2u) ? v9 : 0ul;
-    v3_next = v6;
-    v8_next = v6;
-    goto b28;
-b18:
-    STORE(32, AT(v0, 32), (uint32_t)(v16 - v9));
-    if ((_Bool)(v12 == 2u)) goto b32;
-    goto b33;
-b28:
-    v3 = v3_next;
-    v8 = v8_next;
-    LOAD(32, v35, AT(v0, 28));
-    STORE(32, AT(v0, 12), v35);
-    STORE(32, AT(v0, 28), v8);
-    STORE(32, AT(v0, 32), v3);
-    goto b33;
-b32:
-    STORE(8, AT(v0, 4), 1u);
-b33:
-    return;
-b4:
-    STORE(32, AT(v0, 28), 0ul);
-    v3_next = 0ul;
-    v8_next = 0ul;
-    goto b28;
-}
-
-// <dwell_core::keypad::bits::U24>::add
-PRIVATE void add_49(uint32_t v0, uint32_t v1) {
-    uint32_t v3, v5, v6;
-    v3 = 0, memcpy(&v3, POINTER(v0), 3);
-    v5 = (uint32_t)(v1 + (uint32_t)(v3));
-    v6 = (uint32_t)(v5 < 0xfffffful ? v5 : 0xfffffful);
-    memcpy(POINTER(v0), &(uint16_t){(uint16_t)(v6)}, 2);
-    STORE(8, AT(v0, 2), (uint8_t)((uint32_t)(v6 >> 16ul)));
-    return;
-}
-
-// <dwell_core::keypad::key::KeypadKey>::due_in
-PRIVATE uint32_t due_in_50(uint32_t v0, uint32_t v1) {
-    uint16_t v25, v27;
-    uint32_t v3_next, v17, v18, v19, v20, v3;
-    uint8_t v9, v13;
-    LOAD(8, v9, AT(v0, 15));
-    if ((_Bool)((uint8_t)((unsigned)v9 & 32u) == 0u)) goto b7;
-    goto b5;
-b7:
-    LOAD(8, v13, AT(v1, 3));
-    LOAD(32, v17, AT(v1, 4));
-    v18 = (uint32_t)(v17 + 1ul);
-    LOAD(32, v19, v0);
-    v20 = (uint32_t)(v18 > v19 ? 0u + v18 - v19 : 0);
-    v3_next = (uint32_t)((_Bool)((uint8_t)((unsigned)v13 & v9) == 0u) ? v20 : 0ul);
-    goto b21;
-b5:
-    LOAD(16, v25, AT(v0, 10));
-    LOAD(16, v27, v1);
-    v3_next = (uint32_t)((uint16_t)((unsigned)v27 - (uint16_t)((_Bool)((uint8_t)((unsigned)v9 & 64u) == 0u) ? v25 : 0u)));
-b21:
-    v3 = v3_next;
-    return v3;
-}
-
-// <dwell_core::keypad::key::KeypadKey>::add_time
-PRIVATE void add_time_51(uint32_t v0, uint32_t v1, uint8_t v2, uint32_t v3) {
-    uint32_t v5, v10, v11;
-    uint8_t v7, v22;
-    LOAD(32, v5, v0);
-    LOAD(8, v7, AT(v0, 15));
-    v10 = (_Bool)((uint8_t)((unsigned)v2 & v7) == 0u) ? v3 : 0xfffffffful;
-    v11 = (uint32_t)((uint32_t)(0u + v5 + v1) < v5 ? 0xfffffffful : (uint32_t)(0u + v5 + v1));
-    STORE(32, v0, v11);
-    if ((_Bool)(v11 == 0xfffffffful)) goto b13;
-    goto b14;
-b13:
-    STORE(8, AT(v0, 15), (uint8_t)((unsigned)v7 | 1u));
-b14:
-    if ((_Bool)(((unsigned)(_Bool)(v5 <= v10) & (_Bool)(v11 > v10)) & 1)) goto b19;
-b20:
-    return;
-b19:
-    LOAD(8, v22, AT(v0, 8));
-    if ((_Bool)((uint8_t)((unsigned)v22 & 32u) == 0u)) goto b25;
-    goto b20;
-b25:
-    STORE(8, AT(v0, 8), (uint8_t)((unsigned)v22 | 16u));
-    goto b20;
-}
-
-// <dwell_core::keypad::key::KeypadKey>::end_burst
-PRIVATE void end_burst_52(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
-    _Bool v29, v41;
-    uint16_t v26;
-    uint32_t v5_next, v18, v7, v5, v49, v59, v71, v93;
-    uint8_t v10_next, v21, v34, v37, v51, v13, v56, v64, v11, v67, v10, v82, v91;
-    v18 = 0, memcpy(&v18, POINTER(AT(v1, 12)), 3);
-    v7 = (uint32_t)(v18);
-    memset(POINTER((uint32_t)(v1 + 10ul)), 0u, (size_t)5ull);
-    LOAD(8, v21, AT(v3, 2));
-    LOAD(16, v26, v3);
-    v29 = (uint32_t)((uint32_t)(v26) << 4ul) < v7;
-    if ((_Bool)(((unsigned)(_Bool)((uint32_t)(v7 >> 1ul) > v2) | (_Bool)((v21) & 1)) & 1)) goto b9;
-    goto b8;
-b9:
-    v5_next = v7;
-    if (v29) goto b6;
-    goto b30;
-b8:
-    v5_next = v7;
-    if ((_Bool)(((unsigned)(_Bool)(v18 == 0xfffffful) & v29) & 1)) goto b6;
-    goto b30;
-b6:
-    LOAD(8, v34, AT(v1, 15));
-    STORE(8, AT(v1, 15), (uint8_t)((unsigned)v34 | 1u));
-    v5_next = 0ul;
-b30:
-    v5 = v5_next;
-    LOAD(8, v37, AT(v1, 15));
-    v41 = (uint8_t)((unsigned)v37 & 16u) == 0u;
-    if ((_Bool)((uint8_t)((unsigned)v37 & 8u) == 0u)) goto b42;
-    goto b43;
-b42:
-    if (v41) goto b44;
-    goto b14;
-b43:
-    if (v41) goto b45;
+    v17_next = (uint8_t)((unsigned)v44 | v5);
     goto b46;
-b44:
-    STORE(32, v1, 0ul);
-    STORE(8, AT(v1, 15), 0u);
-    STORE(32, v0, 0ul);
-    goto b47;
-b14:
-    LOAD(32, v49, v1);
-    v51 = (uint8_t)((unsigned)(uint8_t)((unsigned)v37 & 5u) | (uint8_t)((unsigned)v37 >> 7u));
-    STORE(32, AT(v0, 4), v49);
-    STORE(8, AT(v0, 8), v51);
-    STORE(32, v0, 1ul);
-    STORE(32, v1, 0ul);
-    STORE(8, AT(v1, 15), 0u);
-    LOAD(8, v13, AT(v1, 8));
-    v56 = (uint8_t)((unsigned)v13 & 7u);
-    LOAD(32, v59, AT(v1, 4));
-    v10_next = v13;
-    if ((_Bool)((uint8_t)((unsigned)v13 & 32u) == 0u)) goto b60;
-    v64 = (uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v51 & 1u) | v13) | 2u);
-    STORE(8, AT(v1, 8), v64);
-    if ((_Bool)(v49 > v59)) goto b12;
-    goto b47;
-b12:
-    v11 = (uint8_t)((unsigned)v64 & 251u);
-    LOAD(8, v67, AT(v3, 3));
-    LOAD(32, v71, AT(v3, 4));
-    v10_next = v11;
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v67 & v51) == 0u) ? (_Bool)(v71 < v49) : 0u)) goto b16;
-    goto b60;
 b16:
-    v10_next = (uint8_t)((_Bool)((_Bool)((uint8_t)((unsigned)v56 & v67) != 0u) ? 1u : (_Bool)(v71 >= v59)) ? (uint8_t)((unsigned)v11 | 16u) : v11);
-b60:
-    v10 = v10_next;
-    STORE(32, AT(v1, 4), v49);
-    STORE(8, AT(v1, 8), (uint8_t)((unsigned)(uint8_t)((unsigned)v51 | v10) | 32u));
-b47:
-    return;
-b45:
-    LOAD(8, v82, AT(v1, 8));
-    if ((_Bool)((uint8_t)((unsigned)v82 & 32u) == 0u)) goto b85;
+    STORE(8, AT(v0, 13), 1u);
+    v13_next = 0ul;
+    v17_next = v5;
     goto b46;
-b85:
-    STORE(8, AT(v1, 8), (uint8_t)((unsigned)v82 | 8u));
+b42:
+    LOAD(8, v48, AT(v0, 12));
+    STORE(8, AT(v0, 12), (uint8_t)((unsigned)v48 | v5));
+b41:
+    STORE(8, AT(v0, 13), 0u);
+    goto b22;
 b46:
-    STORE(8, AT(v1, 15), (uint8_t)((unsigned)(uint8_t)((unsigned)v37 & 143u) | 16u));
-    LOAD(8, v91, AT(v3, 3));
-    LOAD(32, v93, AT(v3, 4));
-    add_time_51(v1, (uint32_t)(v5 + v2), v91, v93);
-    STORE(32, v0, 0ul);
-    goto b47;
+    v13 = v13_next;
+    v17 = v17_next;
+    STORE(8, AT(v0, 12), v17);
+    v51 = (uint32_t)((uint32_t)(0u + v11 + v1) < v11 ? 0xfffffffful : (uint32_t)(0u + v11 + v1));
+    v53 = (uint32_t)((uint32_t)(0u + v13 + v51) < v13 ? 0xfffffffful : (uint32_t)(0u + v13 + v51));
+    STORE(32, AT(v0, 8), v53);
+    if ((_Bool)(v53 == 0xfffffffful)) goto b55;
+    goto b22;
+b55:
+    STORE(8, AT(v0, 12), (uint8_t)((unsigned)v17 | 1u));
+b22:
+    return;
+}
+
+// <dwell_core::keypad::key::KeypadKey>::untold
+PRIVATE void untold_50(uint32_t v0, uint32_t v1, uint32_t v2, uint8_t v3) {
+    uint32_t v6;
+    uint8_t v8, v10, v33, v37;
+    LOAD(32, v6, AT(v1, 16));
+    LOAD(8, v8, AT(v1, 20));
+    LOAD(8, v10, AT(v1, 24));
+    if (v10 == 0u) goto b12;
+    if (v10 == 1u) goto b13;
+    if (v10 == 2u) goto b14;
+    if (v10 == 3u) goto b15;
+    if (v10 == 4u) goto b16;
+    UNREACHABLE;
+b12:
+    STORE(8, v0, 0u);
+    STORE(32, AT(v0, 4), 0ul);
+    STORE(8, AT(v0, 8), 3u);
+    goto b19;
+b13:
+    STORE(8, v0, 1u);
+    STORE(32, AT(v0, 4), 0ul);
+    STORE(8, AT(v0, 8), v8);
+    goto b19;
+b14:
+    if ((_Bool)(v2 == 0ul)) goto b23;
+    if ((_Bool)(((unsigned)(_Bool)(v2 <= v6) & (_Bool)((_Bool)((uint8_t)((unsigned)v8 & 4u) == 0u) ? 1u : (_Bool)((v3) & 1))) & 1)) goto b31;
+    goto b23;
+b15:
+    LOAD(8, v33, AT(v1, 21));
+    if ((_Bool)(v33 == 0u)) goto b35;
+b16:
+    STORE(8, v0, 3u);
+b19:
+    return;
+b23:
+    LOAD(8, v37, AT(v1, 21));
+    if ((_Bool)(v37 == 0u)) goto b35;
+    goto b16;
+b31:
+    STORE(8, v0, 2u);
+    STORE(32, AT(v0, 4), v6);
+    STORE(8, AT(v0, 8), v8);
+    goto b19;
+b35:
+    STORE(8, v0, 0u);
+    STORE(32, AT(v0, 4), v6);
+    STORE(8, AT(v0, 8), v8);
+    goto b19;
+}
+
+// <dwell_core::keypad::rules::Rules>::longest_step
+PRIVATE uint32_t longest_step_51(uint32_t v0, uint32_t v1, uint32_t v2) {
+    uint32_t v4_next, v11, v13, v14, v16, v17, v21, v22, v23, v25, v26, v28, v29, v4;
+    v4_next = v1;
+    if (v0 == 0ul) goto b6;
+    if (v0 == 1ul) goto b8;
+    if (v0 == 2ul) goto b10;
+    UNREACHABLE;
+b6:
+    LOAD(32, v11, v2);
+    LOAD(32, v13, AT(v2, 4));
+    v14 = (uint32_t)(v13 < v11 ? v13 : v11);
+    LOAD(32, v16, AT(v2, 8));
+    v17 = (uint32_t)(v16 < v14 ? v16 : v14);
+    v21 = (_Bool)(v17 == 0xfffffffful) ? 2ul : (uint32_t)(v17 << 1ul);
+    v22 = (uint32_t)(v21 > v1 ? v21 : v1);
+    v4_next = (uint32_t)((_Bool)((int32_t)v17 < (int32_t)0xfffffffful) ? 0xfffffffful : v22);
+    goto b10;
+b8:
+    LOAD(32, v23, v2);
+    LOAD(32, v25, AT(v2, 4));
+    v26 = (uint32_t)(v25 < v23 ? v25 : v23);
+    LOAD(32, v28, AT(v2, 8));
+    v29 = (uint32_t)(v28 < v26 ? v28 : v26);
+    v4_next = (uint32_t)((_Bool)((uint32_t)(v29 + 0xf8000000ul) < 0xf7fffffful) ? 0xfffffffful : (uint32_t)((_Bool)(v29 == 0xfffffffful) ? 32ul : (uint32_t)(v29 << 5ul)));
+b10:
+    v4 = v4_next;
+    return v4;
+}
+
+// <dwell_core::keypad::timeline::Timeline>::advance_with_care
+PRIVATE void advance_with_care_52(uint32_t v0, uint32_t v1, uint32_t v2, _Bool v3) {
+    _Bool v5_next, v10_next, v13_next, v17_next, v36_next, v43_next, v55_next, v75, v77, v6, v15, v8, v12, v5, v10, v13;
+    _Bool v103, v17, v36, v43, v111, v55;
+    uint16_t v59_next, v63, v72, v82, v130, v59;
+    uint32_t v20_next, v23_next, v26_next, v29_next, v32_next, v37_next, v39_next, v41_next, v44_next, v45_next, v52_next, v68, v69, v73, v76, v49;
+    uint32_t v40, v33, v27, v21, v35, v101, v102, v31, v28, v25, v22, v20, v23, v26, v29, v32;
+    uint32_t v37, v39, v41, v44, v47, v45, v52, v153, v155;
+    uint8_t v87, v90, v95;
+    LOAD(16, v63, v0);
+    if ((_Bool)(v63 == 0u)) goto b65;
+    LOAD(32, v68, AT(v0, 16));
+    v69 = (uint32_t)(v68 - v1);
+    LOAD(16, v72, AT(v2, 16));
+    v73 = (uint32_t)(v72);
+    v75 = (_Bool)(v68 != v1) ? (_Bool)(v69 <= v73) : 0u;
+    v76 = v75 ? v68 : v1;
+    v49 = (uint32_t)(v76 - v68);
+    v77 = (int32_t)v49 < (int32_t)0ul;
+    if (v77) goto b7;
+    goto b78;
+b65:
+    STORE(16, v0, 1u);
+    STORE(32, AT(v0, 16), v1);
+    STORE(8, AT(v0, 12), 5u);
+    LOAD(16, v82, AT(v2, 16));
+    STORE(16, AT(v0, 40), v82);
+    goto b84;
+b78:
+    if ((_Bool)(v49 > 0x4000000ul)) goto b9;
+    goto b16;
+b7:
+    LOAD(8, v87, AT(v2, 18));
+    v6 = (v87) & 1;
+    STORE(32, AT(v0, 4), v49);
+    v5_next = v6;
+    v10_next = (_Bool)(((unsigned)v3 & v6) & 1);
+    goto b34;
+b16:
+    LOAD(8, v90, AT(v2, 18));
+    v15 = (v90) & 1;
+    STORE(32, AT(v0, 4), v49);
+    v13_next = v15;
+    if ((_Bool)(((unsigned)v3 & v15) & 1)) goto b18;
+    goto b19;
+b9:
+    LOAD(8, v95, AT(v2, 18));
+    v8 = (v95) & 1;
+    v12 = ((unsigned)v3 & v8) & 1;
+    STORE(32, AT(v0, 4), v49);
+    v5_next = v8;
+    v10_next = v12;
+    if ((_Bool)(v76 < v68)) goto b34;
+    v13_next = v8;
+    if (v12) goto b18;
+    goto b19;
+b34:
+    v5 = v5_next;
+    v10 = v10_next;
+    STORE(8, AT(v0, 13), 1u);
+    LOAD(32, v40, AT(v0, 20));
+    STORE(32, AT(v0, 20), 0ul);
+    LOAD(32, v33, v2);
+    v32_next = v33;
+    v36_next = v5;
+    v37_next = (uint32_t)(v0 + 24ul);
+    v39_next = v40;
+    v41_next = (uint32_t)(v0 + 20ul);
+    v43_next = v10;
+    goto b50;
+b18:
+    STORE(8, AT(v0, 13), 0u);
+    LOAD(32, v27, AT(v0, 20));
+    LOAD(32, v21, AT(v0, 24));
+    STORE(32, AT(v0, 20), 0ul);
+    v17_next = 1u;
+    v20_next = v21;
+    v23_next = (uint32_t)(v0 + 24ul);
+    v26_next = v27;
+    v29_next = (uint32_t)(v0 + 20ul);
+    goto b54;
+b19:
+    v13 = v13_next;
+    LOAD(32, v35, v2);
+    LOAD(32, v101, AT(v2, 4));
+    v102 = longest_step_51(v35, v101, (uint32_t)(v0 + 28ul));
+    v103 = v49 > v102;
+    STORE(8, AT(v0, 13), (uint8_t)(v103));
+    v31 = v0 + 20ul;
+    LOAD(32, v28, AT(v0, 20));
+    v25 = v0 + 24ul;
+    LOAD(32, v22, AT(v0, 24));
+    STORE(32, AT(v0, 20), 0ul);
+    v17_next = v13;
+    v20_next = v22;
+    v23_next = v25;
+    v26_next = v28;
+    v29_next = v31;
+    v32_next = v35;
+    v36_next = v13;
+    v37_next = v25;
+    v39_next = v28;
+    v41_next = v31;
+    v43_next = 0u;
+    if (v103) goto b50;
+b54:
+    v17 = v17_next;
+    v20 = v20_next;
+    v23 = v23_next;
+    v26 = v26_next;
+    v29 = v29_next;
+    v52_next = v26;
+    if ((_Bool)((_Bool)(v26 == 0ul) ? 1u : (_Bool)(v49 >= v20))) goto b58;
+    goto b53;
+b50:
+    v32 = v32_next;
+    v36 = v36_next;
+    v37 = v37_next;
+    v39 = v39_next;
+    v41 = v41_next;
+    v43 = v43_next;
+    v111 = ((unsigned)(_Bool)(v63 != 3u) & (_Bool)(v49 < 0x4000001ul)) & 1;
+    v45_next = v49;
+    if (v32 == 0ul) goto b51;
+    if (v32 == 1ul) goto b46;
+    if (v32 == 2ul) goto b57;
+    goto b112;
+b53:
+    STORE(32, v29, v26);
+    STORE(32, v23, (uint32_t)(v20 - v49));
+    v52_next = 0ul;
+    goto b58;
+b56:
+    v44 = v44_next;
+    STORE(32, v41, v49);
+    STORE(32, v37, v44);
+    STORE(32, AT(v0, 8), v39);
+    v55_next = v36;
+    if (v43) goto b115;
+    goto b116;
+b112:
+    UNREACHABLE;
+b51:
+    LOAD(32, v47, AT(v2, 8));
+    v45_next = 0ul;
+    if ((_Bool)(v49 > (uint32_t)(v47 >> 1ul))) goto b48;
+    goto b46;
+b48:
+    v44_next = v47;
+    if ((_Bool)(((unsigned)v111 & (_Bool)((uint32_t)((uint32_t)(v49 >> 3ul) + (uint32_t)((_Bool)((uint32_t)(v49 & 7ul) != 0ul))) <= v47)) & 1)) goto b56;
+    goto b57;
+b46:
+    v45 = v45_next;
+    v44_next = v45;
+    if (v111) goto b56;
+b57:
+    STORE(32, AT(v0, 8), 0ul);
+    v55_next = v36;
+    if (v43) goto b115;
+    goto b116;
+b58:
+    v52 = v52_next;
+    STORE(32, AT(v0, 8), v52);
+    v55_next = v17;
+b115:
+    v55 = v55_next;
+    LOAD(16, v130, AT(v0, 40));
+    if ((_Bool)(v49 < (uint32_t)(v130))) goto b62;
+    STORE(8, AT(v0, 12), (uint8_t)((_Bool)((_Bool)(v130 != 0u) ? (_Bool)(((unsigned)(_Bool)((_Bool)(v49 <= v73) ? 1u : v55) ^ 1u) & 1) : 0u)));
+    v59_next = 0u;
+    goto b140;
+b62:
+    v59_next = (uint16_t)((unsigned)v130 - (uint16_t)(v49));
+b140:
+    v59 = v59_next;
+    STORE(16, AT(v0, 40), v59);
+    goto b142;
+b116:
+    STORE(8, AT(v0, 12), 1u);
+    STORE(16, AT(v0, 40), v72);
+b142:
+    STORE(32, AT(v0, 16), v76);
+    STORE(16, v0, (uint16_t)(v75 ? 2u : 1u));
+    STORE(16, AT(v0, 2), (uint16_t)(v69));
+    if (v77) goto b148;
+    if ((_Bool)(v76 == v68)) goto b84;
+    LOAD(32, v153, AT(v0, 28));
+    LOAD(32, v155, AT(v0, 32));
+    STORE(32, AT(v0, 28), v49);
+    STORE(32, AT(v0, 32), v153);
+    STORE(32, AT(v0, 36), v155);
+    goto b84;
+b148:
+    STORE(16, v0, 3u);
+b84:
+    return;
 }
 
 #else
-static const union { uint8_t bytes[6]; uint32_t aligned; } data_0 = {{0, 0, 0, 0, 0, 255}};
-static const union { uint8_t bytes[3]; uint8_t aligned; } data_1 = {"ok"};
-static const union { uint8_t bytes[18]; uint8_t aligned; } data_2 = {"nothing to report"};
-static const union { uint8_t bytes[27]; uint8_t aligned; } data_3 = {"NULL or misaligned pointer"};
-static const union { uint8_t bytes[13]; uint8_t aligned; } data_4 = {"wrong length"};
-static const union { uint8_t bytes[20]; uint8_t aligned; } data_5 = {"time went backwards"};
-static const union { uint8_t bytes[30]; uint8_t aligned; } data_6 = {"reading or state out of range"};
-static const union { uint8_t bytes[21]; uint8_t aligned; } data_7 = {"no slot for this key"};
-static const union { uint8_t bytes[15]; uint8_t aligned; } data_8 = {"invalid config"};
-static const union { uint8_t bytes[16]; uint8_t aligned; } data_9 = {"not initialized"};
-static const union { uint8_t bytes[30]; uint8_t aligned; } data_10 = {"called from inside a callback"};
-static const union { uint8_t bytes[15]; uint8_t aligned; } data_11 = {"unknown status"};
-static const union { uint8_t bytes[24]; uint32_t aligned; } data_12 = {{252, 255, 255, 255, 251, 255, 255, 255, 249, 255, 255, 255, 250, 255, 255, 255, 247, 255, 255, 255, 0, 0, 0, 0}};
-static const union { uint8_t bytes[16]; uint32_t aligned; } data_13 = {{255, 255, 255, 255, 253, 255, 255, 255, 252, 255, 255, 255, 251, 255, 255, 255}};
-static const union { uint8_t bytes[28]; uint32_t aligned; } data_15 = {{255, 255, 255, 255, 253, 255, 255, 255, 252, 255, 255, 255, 251, 255, 255, 255, 249, 255, 255, 255, 250, 255, 255, 255, 247, 255, 255, 255}};
-static const union { uint8_t bytes[32]; uint32_t aligned; } data_16 = {{255, 255, 255, 255, 253, 255, 255, 255, 252, 255, 255, 255, 251, 255, 255, 255, 249, 255, 255, 255, 250, 255, 255, 255, 247, 255, 255, 255, 0, 0, 0, 0}};
-static const void *const data_14[] = {&data_10, &data_9, &data_8, &data_7, &data_6, &data_5, &data_4, &data_3, &data_2, &data_1};
+static const union { uint8_t bytes[3]; uint8_t aligned; } data_0 = {"ok"};
+static const union { uint8_t bytes[18]; uint8_t aligned; } data_1 = {"nothing to report"};
+static const union { uint8_t bytes[27]; uint8_t aligned; } data_2 = {"NULL or misaligned pointer"};
+static const union { uint8_t bytes[13]; uint8_t aligned; } data_3 = {"wrong length"};
+static const union { uint8_t bytes[20]; uint8_t aligned; } data_4 = {"time went backwards"};
+static const union { uint8_t bytes[30]; uint8_t aligned; } data_5 = {"reading or state out of range"};
+static const union { uint8_t bytes[21]; uint8_t aligned; } data_6 = {"no slot for this key"};
+static const union { uint8_t bytes[15]; uint8_t aligned; } data_7 = {"invalid config"};
+static const union { uint8_t bytes[16]; uint8_t aligned; } data_8 = {"not initialized"};
+static const union { uint8_t bytes[30]; uint8_t aligned; } data_9 = {"called from inside a callback"};
+static const union { uint8_t bytes[15]; uint8_t aligned; } data_10 = {"unknown status"};
+static const union { uint8_t bytes[24]; uint32_t aligned; } data_11 = {{252, 255, 255, 255, 251, 255, 255, 255, 249, 255, 255, 255, 250, 255, 255, 255, 247, 255, 255, 255, 0, 0, 0, 0}};
+static const union { uint8_t bytes[16]; uint32_t aligned; } data_12 = {{255, 255, 255, 255, 253, 255, 255, 255, 252, 255, 255, 255, 251, 255, 255, 255}};
+static const union { uint8_t bytes[28]; uint32_t aligned; } data_14 = {{255, 255, 255, 255, 253, 255, 255, 255, 252, 255, 255, 255, 251, 255, 255, 255, 249, 255, 255, 255, 250, 255, 255, 255, 247, 255, 255, 255}};
+static const union { uint8_t bytes[32]; uint32_t aligned; } data_15 = {{255, 255, 255, 255, 253, 255, 255, 255, 252, 255, 255, 255, 251, 255, 255, 255, 249, 255, 255, 255, 250, 255, 255, 255, 247, 255, 255, 255, 0, 0, 0, 0}};
+static const void *const data_13[] = {&data_9, &data_8, &data_7, &data_6, &data_5, &data_4, &data_3, &data_2, &data_1, &data_0};
 struct fields_1_8 { _Bool f0; uint8_t f1; };
 struct fields_32_32 { uint32_t f0; uint32_t f1; };
 struct fields_64_32 { uint64_t f0; uint32_t f1; };
-PRIVATE void fill_with_17(uint64_t v0, uint64_t v1);
-PRIVATE void follow_18(uint64_t v0, uint64_t v1);
-PRIVATE uint32_t edge_19(uint64_t v0, uint32_t v1, uint32_t v2, uint64_t v3);
+PRIVATE void fill_with_16(uint64_t v0, uint64_t v1);
+PRIVATE void follow_17(uint64_t v0, uint64_t v1, uint32_t v2);
+PRIVATE uint32_t edge_18(uint64_t v0, uint32_t v1, uint32_t v2, uint64_t v3);
+PRIVATE uint64_t step_back_19(uint64_t v0, uint64_t v1);
 PRIVATE uint64_t step_back_20(uint64_t v0, uint64_t v1);
-PRIVATE uint64_t step_back_21(uint64_t v0, uint64_t v1);
-PRIVATE uint64_t look_22(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3);
-PRIVATE uint64_t look_23(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4);
-PRIVATE uint64_t skip_24(uint64_t v0, uint32_t v1, uint32_t v2);
-PRIVATE uint64_t skip_25(uint64_t v0, uint64_t v1, uint32_t v2, uint32_t v3);
+PRIVATE uint64_t look_21(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3);
+PRIVATE uint64_t look_22(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4);
+PRIVATE uint64_t skip_23(uint64_t v0, uint32_t v1, uint32_t v2);
+PRIVATE uint64_t skip_24(uint64_t v0, uint64_t v1, uint32_t v2, uint32_t v3);
+PRIVATE uint64_t climb_25(uint64_t v0, uint64_t v1);
 PRIVATE uint64_t climb_26(uint64_t v0, uint64_t v1);
-PRIVATE uint64_t climb_27(uint64_t v0, uint64_t v1);
-PRIVATE uint32_t apart_28(uint64_t v0, uint64_t v1, uint64_t v2);
-PRIVATE uint32_t apart_29(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3);
-PRIVATE struct fields_32_32 next_due_30(uint64_t v0);
-PRIVATE _Bool scan_key_31(uint64_t v0, uint16_t v1, _Bool v2);
-PRIVATE void scan_rows_32(uint64_t v0, uint64_t v1, uint64_t v2);
-PRIVATE void mark_changes_33(uint64_t v0, uint32_t v1, uint64_t v2, uint64_t v3);
-PRIVATE uint32_t search_34(uint64_t v0, uint64_t v1, uint32_t v2);
-PRIVATE void visit_35(uint64_t v0, uint64_t v1, uint64_t v2, _Bool v3, uint8_t v4);
-PRIVATE void change_36(uint64_t v0, uint32_t v1, uint8_t v2);
-PRIVATE void end_burst_37(uint64_t v0, uint32_t v1);
-PRIVATE void find_longer_38(uint64_t v0, _Bool v1, uint64_t v2);
-PRIVATE struct fields_1_8 admit_odd_step_39(uint64_t v0, uint64_t v1);
-PRIVATE void place_40(uint64_t v0, uint64_t v1, uint64_t v2);
-PRIVATE struct fields_1_8 accept_41(uint64_t v0, uint64_t v1);
-PRIVATE void clock_42(uint64_t v0, uint64_t v1);
-PRIVATE void to_change_43(uint64_t v0, uint64_t v1);
-PRIVATE uint32_t record_entry_44(uint64_t v0, uint32_t v1, uint64_t v2);
-PRIVATE struct fields_64_32 feed_events_45(uint64_t v0, uint64_t v1, uint64_t v2);
-PRIVATE struct fields_64_32 feed_keys_46(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4);
-PRIVATE uint32_t review_47(uint64_t v0, uint64_t v1, uint64_t v2);
-PRIVATE uint32_t gap_48(uint32_t v0, uint32_t v1);
-PRIVATE uint32_t limit_49(uint32_t v0, uint64_t v1);
-PRIVATE void repeat_50(uint64_t v0, uint32_t v1, uint8_t v2);
-PRIVATE _Bool push_51(uint64_t v0, uint64_t v1);
-PRIVATE void tell_taps_52(uint64_t v0);
-PRIVATE void advance_with_care_53(uint64_t v0, uint32_t v1, uint64_t v2, _Bool v3);
-PRIVATE void settle_debt_54(uint64_t v0, uint32_t v1);
-PRIVATE void add_55(uint64_t v0, uint32_t v1);
-PRIVATE uint32_t due_in_56(uint64_t v0, uint64_t v1);
-PRIVATE void add_time_57(uint64_t v0, uint32_t v1, uint8_t v2, uint32_t v3);
-PRIVATE void end_burst_58(uint64_t v0, uint64_t v1, uint32_t v2, uint64_t v3);
+PRIVATE uint32_t apart_27(uint64_t v0, uint64_t v1, uint64_t v2);
+PRIVATE uint32_t apart_28(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3);
+PRIVATE void mark_changes_29(uint64_t v0, uint32_t v1, uint64_t v2, uint64_t v3);
+PRIVATE uint32_t search_30(uint64_t v0, uint64_t v1, uint32_t v2);
+PRIVATE void visit_31(uint64_t v0, uint64_t v1, uint64_t v2, _Bool v3, uint8_t v4);
+PRIVATE void change_32(uint64_t v0, uint32_t v1, uint8_t v2);
+PRIVATE void end_burst_33(uint64_t v0, uint32_t v1);
+PRIVATE void take_event_34(uint64_t v0, uint64_t v1);
+PRIVATE struct fields_32_32 keys_due_in_35(uint64_t v0);
+PRIVATE _Bool tell_36(uint64_t v0, uint16_t v1);
+PRIVATE struct fields_32_32 next_due_37(uint64_t v0);
+PRIVATE _Bool scan_key_38(uint64_t v0, uint16_t v1, _Bool v2, uint64_t v3);
+PRIVATE void scan_rows_39(uint64_t v0, uint64_t v1, uint64_t v2);
+PRIVATE void find_longer_40(uint64_t v0, _Bool v1, uint64_t v2);
+PRIVATE struct fields_1_8 admit_odd_step_41(uint64_t v0, uint64_t v1);
+PRIVATE void place_42(uint64_t v0, uint64_t v1, uint64_t v2);
+PRIVATE struct fields_1_8 accept_43(uint64_t v0, uint64_t v1);
+PRIVATE void clock_44(uint64_t v0, uint64_t v1);
+PRIVATE void to_change_45(uint64_t v0, uint64_t v1);
+PRIVATE uint32_t record_entry_46(uint64_t v0, uint32_t v1, uint64_t v2);
+PRIVATE struct fields_64_32 feed_events_47(uint64_t v0, uint64_t v1, uint64_t v2);
+PRIVATE struct fields_64_32 feed_keys_48(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4);
+PRIVATE uint32_t review_49(uint64_t v0, uint64_t v1, uint64_t v2);
+PRIVATE uint32_t gap_50(uint32_t v0, uint32_t v1);
+PRIVATE uint32_t limit_51(uint32_t v0, uint64_t v1);
+PRIVATE void repeat_52(uint64_t v0, uint32_t v1, uint8_t v2);
+PRIVATE _Bool push_53(uint64_t v0, uint64_t v1);
+PRIVATE void tell_taps_54(uint64_t v0);
+PRIVATE void end_burst_55(uint64_t v0, uint32_t v1, uint16_t v2, uint8_t v3);
+PRIVATE void untold_56(uint64_t v0, uint64_t v1, uint32_t v2, uint8_t v3);
+PRIVATE uint32_t longest_step_57(uint32_t v0, uint32_t v1, uint64_t v2);
+PRIVATE void advance_with_care_58(uint64_t v0, uint32_t v1, uint64_t v2, _Bool v3);
 
 // <[core::mem::maybe_uninit::MaybeUninit<dwell_core::meter::active::Slot>]>::fill_with::<<dwell::array::Array<dwell_core::meter::active::Slot>>::new<dwell::meter::types::dwell_key_slot, <dwell_core::meter::active::Slot>::new>::{closure#0}>
-PRIVATE void fill_with_17(uint64_t v0, uint64_t v1) {
+PRIVATE void fill_with_16(uint64_t v0, uint64_t v1) {
     uint64_t v3_next, v8, v3, v4, v21, v23;
     v8 = v0 + (uint64_t)(v1 * 96ull);
     v3_next = v0;
@@ -11682,398 +12176,292 @@ b10:
 }
 
 // <dwell_core::keypad::gestures::Gestures>::follow::<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>
-PRIVATE void follow_18(uint64_t v0, uint64_t v1) {
-    _Bool v57_next, v66_next, v75_next, v163, v168, v181, v69, v57, v66, v76, v75, v251, v281, v287;
-    uint16_t v3_next, v8_next, v10_next, v6_next, v17_next, v21_next, v41_next, v44_next, v19_next, v22_next, v4, v9, v3, v8, v10, v6;
-    uint16_t v17, v21, v41, v44, v19, v22, v197, v207, v214, v219, v222, v223, v228, v231, v253, v254;
-    uint16_t v259, v268, v273, v319, v325, v364, v365;
-    uint32_t v30_next, v38_next, v48_next, v51, v94, v146, v147, v158, v169, v31, v30, v38, v48, v216, v217, v242;
-    uint32_t v276, v277, v283, v296, v298, v302, v310, v312, v315, v318, v323, v324, v331, v333, v338, v339;
-    uint32_t v343, v352, v353;
-    uint64_t v11_next, v53_next, v60_next, v63_next, v71_next, v78_next, v82_next, v61, v62, v64, v87, v88, v89, v90, v92, v95;
-    uint64_t v12, v11, v106, v123, v125, v155, v201, v53, v60, v63, v71, v78, v82, v326, v328, v13;
-    uint8_t v23_next, v32_next, v35_next, v36_next, v39_next, v40_next, v108, v112, v145, v160, v161, v162, v165, v34, v33, v175;
-    uint8_t v177, v28, v23, v32, v35, v36, v39, v40, v190, v218, v233, v262, v290, v348, v355, v359;
-    union { uint8_t bytes[12]; uint32_t aligned; } v87_memory, v89_memory;
-    union { uint8_t bytes[2]; uint16_t aligned; } v61_memory, v62_memory;
-    union { uint8_t bytes[4]; uint32_t aligned; } v64_memory, v88_memory, v90_memory;
-    (void)&v251;
-    (void)&v281;
-    v61 = (uintptr_t)&v61_memory;
-    v62 = (uintptr_t)&v62_memory;
-    v64 = (uintptr_t)&v64_memory;
-    v87 = (uintptr_t)&v87_memory;
-    v88 = (uintptr_t)&v88_memory;
-    v89 = (uintptr_t)&v89_memory;
-    v90 = (uintptr_t)&v90_memory;
-    LOAD(32, v51, AT(v1, 24));
-    LOAD(64, v92, AT(v1, 80));
-    LOAD(32, v94, AT(v1, 88));
-    v95 = (uint64_t)(v94);
-    LOAD(16, v4, AT(v1, 4));
-    LOAD(16, v9, AT(v1, 6));
-    v12 = (uint64_t)(v4);
-    if ((_Bool)(v95 > v12)) goto b5;
-    goto b18;
+PRIVATE void follow_17(uint64_t v0, uint64_t v1, uint32_t v2) {
+    _Bool v4_next, v16_next, v25_next, v33_next, v4, v16, v25, v34, v33, v166, v254, v260, v274;
+    uint16_t v88, v98, v122, v129, v134, v137, v138, v143, v146, v168, v169, v179, v185, v226, v227, v232;
+    uint16_t v241, v246;
+    uint32_t v8_next, v87, v90, v91, v96, v107, v112, v8, v131, v132, v157, v178, v183, v184, v192, v194;
+    uint32_t v199, v200, v204, v213, v214, v228, v249, v250, v256, v280, v284, v296;
+    uint64_t v12_next, v19_next, v22_next, v29_next, v36_next, v40_next, v20, v21, v23, v45, v46, v47, v48, v49, v60, v62;
+    uint64_t v89, v104, v12, v19, v22, v29, v172, v189, v36, v40, v265, v267, v272;
+    uint8_t v51, v105, v109, v115, v133, v148, v209, v216, v221, v235, v262, v270, v290;
+    union { uint8_t bytes[12]; uint32_t aligned; } v45_memory, v47_memory, v49_memory;
+    union { uint8_t bytes[2]; uint16_t aligned; } v20_memory, v21_memory;
+    union { uint8_t bytes[4]; uint32_t aligned; } v23_memory, v46_memory, v48_memory;
+    (void)&v166;
+    (void)&v254;
+    v20 = (uintptr_t)&v20_memory;
+    v21 = (uintptr_t)&v21_memory;
+    v23 = (uintptr_t)&v23_memory;
+    v45 = (uintptr_t)&v45_memory;
+    v46 = (uintptr_t)&v46_memory;
+    v47 = (uintptr_t)&v47_memory;
+    v48 = (uintptr_t)&v48_memory;
+    v49 = (uintptr_t)&v49_memory;
+    STORE(32, AT(v0, 24), v2);
+    take_event_34(v49, v1);
+    LOAD(8, v51, AT(v49, 11));
+    if ((_Bool)(v51 == 2u)) goto b53;
+    v60 = v0 + 2ull;
+    v62 = v0 + 44ull;
+b86:
+    LOAD(32, v87, v49);
+    v88 = (uint16_t)(v87);
+    LOAD(64, v89, AT(v1, 144));
+    LOAD(32, v90, AT(v1, 152));
+    v91 = (uint32_t)(v87 & 0xfffful);
+    if ((_Bool)(v91 < v90)) goto b93;
+    goto b94;
+b53:
+    LOAD(32, v96, AT(v1, 152));
+    LOAD(16, v98, AT(v0, 8));
+    if ((_Bool)(v96 > (uint32_t)(v98))) goto b101;
+    goto b102;
+b93:
+    v104 = v89 + (uint64_t)(v91) * 28u;
+    LOAD(8, v105, AT(v49, 8));
+    LOAD(32, v107, AT(v104, 16));
+    LOAD(8, v109, AT(v104, 20));
+    if (v105 == 0u) goto b5;
+    if (v105 == 1u) goto b111;
+    if (v105 == 2u) goto b39;
+    UNREACHABLE;
 b5:
-    v3_next = v4;
-    v8_next = v9;
-    v11_next = v12;
-b15:
-    v3 = v3_next;
+    LOAD(32, v112, AT(v1, 12));
+    v4_next = 1u;
+    if ((_Bool)(v112 == 0ul)) goto b114;
+    LOAD(8, v115, AT(v1, 19));
+    v4_next = (_Bool)(((unsigned)(_Bool)(v112 > v107) | (_Bool)(((unsigned)(_Bool)((_Bool)((uint8_t)((unsigned)v109 & 4u) == 0u) ? 1u : (_Bool)((v115) & 1)) ^ 1u) & 1)) & 1);
+b114:
+    v4 = v4_next;
+    STORE(16, v46, v88);
+    STORE(16, AT(v46, 2), 0xffffu);
+    LOAD(16, v122, AT(v0, 8));
+    if ((_Bool)(v122 == v88)) goto b11;
+    goto b15;
+b11:
+    v8_next = v2;
+    if ((_Bool)((uint8_t)((unsigned)v109 & 1u) == 0u)) goto b10;
+b126:
     v8 = v8_next;
-    v11 = v11_next;
-    v106 = v92 + v11 * 16u;
-    LOAD(8, v108, AT(v106, 8));
-    v10_next = 0xffffu;
-    v6_next = 0xffffu;
-    if ((_Bool)(v3 == v8)) goto b110;
-    LOAD(8, v112, AT(v106, 9));
-    v10_next = v8;
-    v6_next = (uint16_t)((unsigned)(uint16_t)((unsigned)(uint16_t)((uint8_t)((unsigned)v108 >> 6u)) << 8u) | (uint16_t)(v112));
-b110:
-    v10 = v10_next;
-    v6 = v6_next;
-    if ((_Bool)((uint8_t)((unsigned)v108 & 8u) == 0u)) goto b7;
-    goto b119;
+    STORE(32, AT(v0, 20), v8);
+b15:
+    v12_next = 0ull;
+b28:
+    v12 = v12_next;
+    v25_next = v4;
+    if ((_Bool)(v12 == 4ull)) goto b32;
+    LOAD(16, v129, (uint64_t)(v60 + v12));
+    v12_next = (uint64_t)(v12 + 2ull);
+    if ((_Bool)(v129 == v88)) goto b17;
+    goto b28;
+b10:
+    repeat_52(v0, v107, v109);
+    LOAD(32, v131, AT(v0, 20));
+    v8_next = (uint32_t)(v131 + v107);
+    goto b126;
+b17:
+    v132 = 0, memcpy(&v132, POINTER(AT(v0, 2)), 4);
+    LOAD(8, v133, v0);
+    STORE(32, v46, v132);
+    STORE(32, v23, v132);
+    v16_next = 1u;
+    v19_next = v20;
+    v22_next = v23;
 b18:
-    v123 = v0 + 2ull;
-    v125 = v0 + 40ull;
-    LOAD(8, v145, AT(v1, 47));
-    LOAD(32, v146, AT(v1, 48));
-    v147 = (uint32_t)(v146 + 1ul);
-    v17_next = v9;
-    v21_next = v4;
-b148:
-    v17 = v17_next;
-    v21 = v21_next;
-    if ((_Bool)(v21 == 0xffffu)) goto b150;
-    v155 = v92 + (uint64_t)(v21) * 16u;
-    if ((_Bool)(v94 > (uint32_t)(v21))) goto b156;
-    goto b150;
-b156:
-    LOAD(32, v158, v155);
-    LOAD(8, v160, AT(v155, 15));
-    v161 = (uint8_t)((unsigned)v160 & 5u);
-    v162 = (uint8_t)((unsigned)v160 & 16u);
-    v163 = v162 != 0u;
-    LOAD(8, v165, AT(v155, 8));
-    v168 = (uint8_t)((unsigned)v165 & 32u) == 0u;
-    LOAD(32, v169, AT(v155, 4));
-    v34 = v168 ? v161 : (uint8_t)((unsigned)v165 & 7u);
-    v31 = v168 ? v158 : v169;
-    v33 = (uint8_t)((unsigned)v34 & 5u);
-    if ((_Bool)((uint8_t)((unsigned)v165 & 8u) == 0u)) goto b172;
-    goto b27;
-b172:
-    if ((_Bool)((uint8_t)((unsigned)v165 & 16u) == 0u)) goto b29;
-    goto b25;
-b27:
-    v23_next = (uint8_t)((unsigned)v165 & 247u);
-    v30_next = 0ul;
-    v32_next = v33;
-    v35_next = 1u;
-    goto b37;
-b29:
-    v175 = (uint8_t)((unsigned)v165 & 192u);
-    STORE(8, AT(v155, 8), v175);
-    v177 = (uint8_t)((unsigned)v175 | (uint8_t)((unsigned)v162 >> 1u));
-    v181 = (_Bool)((uint8_t)((unsigned)v145 & v161) == 0u) ? (_Bool)(v146 < v158) : 0u;
-    v28 = v181 ? (uint8_t)((unsigned)v177 | 16u) : v177;
-    v23_next = v28;
-    v30_next = v31;
-    v32_next = v34;
-    v35_next = 0u;
-    v36_next = v28;
-    v38_next = v31;
-    v39_next = v34;
-    v40_next = 0u;
-    if ((_Bool)(((unsigned)v163 | v181) & 1)) goto b37;
-    goto b47;
-b25:
-    v23_next = (uint8_t)((unsigned)v165 & 231u);
-    v30_next = v31;
-    v32_next = v33;
-    v35_next = 2u;
-b37:
-    v23 = v23_next;
-    v30 = v30_next;
-    v32 = v32_next;
-    v35 = v35_next;
-    STORE(8, AT(v155, 8), v23);
-    v36_next = v23;
-    v38_next = v30;
-    v39_next = v32;
-    v40_next = v35;
-b47:
-    v36 = v36_next;
-    v38 = v38_next;
-    v39 = v39_next;
-    v40 = v40_next;
-    v19_next = v17;
-    v22_next = v21;
-    if ((_Bool)((uint8_t)((unsigned)v36 & 56u) == 0u)) goto b186;
-    goto b187;
-b186:
-    if ((_Bool)(v21 == v17)) goto b42;
-    LOAD(8, v190, AT(v155, 9));
-    v41_next = v17;
-    v44_next = (uint16_t)((unsigned)(uint16_t)((unsigned)(uint16_t)((uint8_t)((unsigned)v36 >> 6u)) << 8u) | (uint16_t)(v190));
-    goto b46;
-b42:
-    STORE(16, AT(v1, 6), 0xffffu);
-    v41_next = 0xffffu;
-    v44_next = 0xffffu;
-b46:
-    v41 = v41_next;
-    v44 = v44_next;
-    STORE(16, AT(v1, 4), v44);
-    v19_next = v41;
-    v22_next = v44;
-b187:
+    v16 = v16_next;
     v19 = v19_next;
     v22 = v22_next;
-    if (v40 == 0u) goto b196;
-    if (v40 == 1u) goto b20;
-    if (v40 == 2u) goto b81;
-    goto b195;
-b150:
-    LOAD(16, v197, AT(v0, 8));
-    v201 = v92 + (uint64_t)(v197) * 16u;
-    if ((_Bool)(v94 > (uint32_t)(v197))) goto b202;
-    goto b203;
-b195:
-    UNREACHABLE;
-b196:
-    v69 = (_Bool)((uint8_t)((unsigned)v145 & v39) != 0u) ? 1u : (_Bool)(v146 >= v38);
-    STORE(16, v88, v21);
-    STORE(16, AT(v88, 2), 0xffffu);
-    LOAD(16, v207, AT(v0, 8));
-    if ((_Bool)(v21 == v207)) goto b52;
-    goto b56;
-b52:
-    v48_next = v51;
-    if ((_Bool)((uint8_t)((unsigned)v39 & 1u) == 0u)) goto b50;
-b211:
-    v48 = v48_next;
-    STORE(32, AT(v0, 20), v48);
-b56:
-    v53_next = 0ull;
-b70:
-    v53 = v53_next;
-    v66_next = v69;
-    if ((_Bool)(v53 == 4ull)) goto b74;
-    LOAD(16, v214, (uint64_t)(v123 + v53));
-    v53_next = (uint64_t)(v53 + 2ull);
-    if ((_Bool)(v214 == v21)) goto b58;
-    goto b70;
-b50:
-    repeat_50(v0, v38, v39);
-    LOAD(32, v216, AT(v0, 20));
-    v48_next = (uint32_t)(v216 + v38);
-    goto b211;
-b58:
-    v217 = 0, memcpy(&v217, POINTER(AT(v0, 2)), 4);
-    LOAD(8, v218, v0);
-    STORE(32, v88, v217);
-    STORE(32, v64, v217);
-    v57_next = 1u;
-    v60_next = v61;
-    v63_next = v64;
-b59:
-    v57 = v57_next;
-    v60 = v60_next;
-    v63 = v63_next;
-    LOAD(16, v219, v63);
-    STORE(16, v60, (uint16_t)((_Bool)(v219 == v21) ? 0xffffu : v219));
-    v57_next = 0u;
-    v60_next = v62;
-    v63_next = (uint64_t)(v63 + 2ull);
-    if (v57) goto b59;
-    LOAD(16, v222, v61);
-    LOAD(16, v223, v62);
-    memcpy(POINTER(AT(v0, 2)), &(uint32_t){(uint32_t)((uint32_t)((uint32_t)(v223) << 16ul) | (uint32_t)(v222))}, 4);
+    LOAD(16, v134, v22);
+    STORE(16, v19, (uint16_t)((_Bool)(v134 == v88) ? 0xffffu : v134));
+    v16_next = 0u;
+    v19_next = v21;
+    v22_next = (uint64_t)(v22 + 2ull);
+    if (v16) goto b18;
+    LOAD(16, v137, v20);
+    LOAD(16, v138, v21);
+    memcpy(POINTER(AT(v0, 2)), &(uint32_t){(uint32_t)((uint32_t)((uint32_t)(v138) << 16ul) | (uint32_t)(v137))}, 4);
     STORE(8, v0, 2u);
-    v66_next = (_Bool)(v218 != 2u);
-b74:
-    v66 = v66_next;
-    LOAD(16, v228, AT(v0, 8));
-    v71_next = 0ull;
-b77:
-    v71 = v71_next;
-    v76 = v71 == 4ull;
-    v75_next = v76;
-    if (v76) goto b229;
-    LOAD(16, v231, (uint64_t)(v88 + v71));
-    v71_next = (uint64_t)(v71 + 2ull);
-    v75_next = v76;
-    if ((_Bool)(v231 == v228)) goto b229;
-    goto b77;
-b229:
-    v75 = v75_next;
-    LOAD(8, v233, AT(v0, 1));
-    STORE(8, AT(v0, 1), (uint8_t)((_Bool)(((unsigned)v75 & (_Bool)((v233) & 1)) & 1)));
-    if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v39 & 4u) == 0u) & v66) & 1)) goto b240;
-    goto b20;
-b240:
-    LOAD(32, v242, v88);
-    if ((_Bool)(v242 == (uint32_t)((uint32_t)(v228) | 0xffff0000ul))) goto b246;
-    STORE(16, v87, (uint16_t)(v242));
-    STORE(16, AT(v87, 2), (uint16_t)((uint32_t)(v242 >> 16ul)));
-    STORE(16, AT(v87, 4), 1u);
-    STORE(8, AT(v87, 6), 0u);
-    STORE(8, AT(v87, 7), v39);
-    STORE(32, AT(v87, 8), v38);
-    v251 = push_51(v125, v87);
-    goto b252;
-b246:
-    LOAD(16, v253, AT(v0, 12));
-    v254 = (uint16_t)((uint16_t)(0u + v253 + 1u) < v253 ? 0xffffu : (uint16_t)(0u + v253 + 1u));
-    STORE(16, AT(v0, 8), (uint16_t)(v242));
+    v25_next = (_Bool)(v133 != 2u);
+b32:
+    v25 = v25_next;
+    LOAD(16, v143, AT(v0, 8));
+    v29_next = 0ull;
+b35:
+    v29 = v29_next;
+    v34 = v29 == 4ull;
+    v33_next = v34;
+    if (v34) goto b144;
+    LOAD(16, v146, (uint64_t)(v46 + v29));
+    v29_next = (uint64_t)(v29 + 2ull);
+    v33_next = v34;
+    if ((_Bool)(v146 == v143)) goto b144;
+    goto b35;
+b144:
+    v33 = v33_next;
+    LOAD(8, v148, AT(v0, 1));
+    STORE(8, AT(v0, 1), (uint8_t)((_Bool)(((unsigned)v33 & (_Bool)((v148) & 1)) & 1)));
+    if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v109 & 4u) == 0u) & v25) & 1)) goto b155;
+    goto b94;
+b155:
+    LOAD(32, v157, v46);
+    if ((_Bool)(v157 == (uint32_t)((uint32_t)(v143) | 0xffff0000ul))) goto b161;
+    STORE(16, v45, (uint16_t)(v157));
+    STORE(16, AT(v45, 2), (uint16_t)((uint32_t)(v157 >> 16ul)));
+    STORE(16, AT(v45, 4), 1u);
+    STORE(8, AT(v45, 6), 0u);
+    STORE(8, AT(v45, 7), v109);
+    STORE(32, AT(v45, 8), v107);
+    v166 = push_53(v62, v45);
+    goto b167;
+b161:
+    LOAD(16, v168, AT(v0, 12));
+    v169 = (uint16_t)((uint16_t)(0u + v168 + 1u) < v168 ? 0xffffu : (uint16_t)(0u + v168 + 1u));
+    STORE(16, AT(v0, 8), (uint16_t)(v157));
     STORE(16, AT(v0, 10), 0xffffu);
-    STORE(16, AT(v0, 12), v254);
+    STORE(16, AT(v0, 12), v169);
     STORE(8, AT(v0, 14), 0u);
-    STORE(8, AT(v0, 15), v39);
-    STORE(32, AT(v0, 16), v38);
-b252:
-    goto b20;
-b81:
-    STORE(16, v90, v21);
-    STORE(16, AT(v90, 2), 0xffffu);
-    v78_next = 0ull;
-b256:
-    v78 = v78_next;
-    if ((_Bool)(v78 == 4ull)) goto b85;
-    LOAD(16, v259, (uint64_t)(v123 + v78));
-    v78_next = (uint64_t)(v78 + 2ull);
-    if ((_Bool)(v259 == v21)) goto b261;
-    goto b256;
-b261:
-    LOAD(8, v262, v0);
-    STORE(8, v0, (uint8_t)((_Bool)(v262 == 0u) ? 1u : 2u));
-    if ((_Bool)(v262 == 1u)) goto b266;
-    goto b267;
-b85:
-    LOAD(16, v268, AT(v0, 8));
-    v82_next = 0ull;
-b269:
-    v82 = v82_next;
-    if ((_Bool)(v82 == 4ull)) goto b271;
-    LOAD(16, v273, (uint64_t)(v90 + v82));
-    v82_next = (uint64_t)(v82 + 2ull);
-    if ((_Bool)(v273 == v268)) goto b275;
-    goto b269;
-b266:
-    v276 = 0, memcpy(&v276, POINTER(AT(v0, 2)), 4);
-    STORE(32, v90, v276);
-    goto b85;
-b267:
-    goto b20;
-b271:
-    LOAD(32, v277, v90);
-    STORE(16, v89, (uint16_t)(v277));
-    STORE(16, AT(v89, 2), (uint16_t)((uint32_t)(v277 >> 16ul)));
-    STORE(16, AT(v89, 4), 1u);
-    STORE(8, AT(v89, 6), 1u);
-    STORE(8, AT(v89, 7), v39);
-    STORE(32, AT(v89, 8), v38);
-    v281 = push_51(v125, v89);
-    goto b282;
-b275:
-    tell_taps_52(v0);
-    LOAD(32, v283, v90);
-    STORE(16, v89, (uint16_t)(v283));
-    STORE(16, AT(v89, 2), (uint16_t)((uint32_t)(v283 >> 16ul)));
-    STORE(16, AT(v89, 4), 1u);
-    STORE(8, AT(v89, 6), 1u);
-    STORE(8, AT(v89, 7), v39);
-    STORE(32, AT(v89, 8), v38);
-    v287 = push_51(v125, v89);
-    STORE(8, AT(v0, 1), (uint8_t)(v287));
-    STORE(32, AT(v0, 24), v147);
-b282:
-b20:
-    v17_next = v19;
-    v21_next = v22;
-    goto b148;
-b202:
-    LOAD(8, v290, AT(v201, 15));
-    if ((_Bool)((uint8_t)((unsigned)v290 & 16u) == 0u)) goto b293;
-    goto b294;
-b293:
-    v296 = 0, memcpy(&v296, POINTER(AT(v201, 12)), 3);
-    LOAD(32, v298, AT(v0, 20));
-    LOAD(32, v302, AT(v0, 28));
-    if ((_Bool)(((unsigned)(_Bool)(v302 == 0ul) | (_Bool)((uint32_t)(v51 - (uint32_t)(v298 + (uint32_t)(v296))) > v302)) & 1)) goto b306;
-    goto b203;
-b306:
-    tell_taps_52(v0);
-    goto b203;
-b294:
-    if ((_Bool)((uint8_t)((unsigned)v290 & 33u) == 33u)) goto b203;
-    LOAD(32, v310, v201);
-    repeat_50(v0, v310, (uint8_t)((unsigned)v290 & 5u));
-b203:
-    return;
-b119:
-    LOAD(32, v312, v106);
-    v315 = 0, memcpy(&v315, POINTER(AT(v106, 12)), 3);
-    v318 = (uint32_t)(v51 - (uint32_t)(v312 + (uint32_t)(v315)));
-    LOAD(16, v319, AT(v0, 8));
-    if ((_Bool)(v3 == v319)) goto b321;
-    tell_taps_52(v0);
-    LOAD(32, v323, AT(v0, 20));
-    v324 = (uint32_t)(v318 - v323);
-    LOAD(16, v325, AT(v0, 8));
-    v326 = (uint64_t)(v325);
-    v328 = v92 + v326 * 16u;
-    if ((_Bool)(v326 < v95)) goto b329;
-    goto b330;
-b321:
-    LOAD(32, v331, AT(v0, 20));
-    LOAD(32, v333, AT(v0, 28));
-    if ((_Bool)(((unsigned)(_Bool)((uint32_t)(v318 - v331) > v333) | (_Bool)(v333 == 0ul)) & 1)) goto b337;
-    goto b330;
-b337:
-    tell_taps_52(v0);
-    goto b330;
-b329:
-    v338 = (uint32_t)((int32_t)v324 < 0 ? 0u - v324 : v324);
-    LOAD(32, v339, AT(v0, 36));
-    v343 = 0, memcpy(&v343, POINTER(AT(v0, 2)), 4);
-    if ((_Bool)((_Bool)(((unsigned)(_Bool)(v338 <= v339) & (_Bool)(v339 != 0ul)) & 1) ? (_Bool)(v343 == 0xfffffffful) : 0u)) goto b346;
-    goto b330;
-b346:
-    LOAD(8, v348, AT(v328, 15));
-    if ((_Bool)((uint8_t)((unsigned)v348 & 16u) == 0u)) goto b330;
-    LOAD(32, v352, v328);
-    v353 = (uint32_t)((int32_t)v324 > (int32_t)0ul ? v324 : 0ul);
-    LOAD(8, v355, AT(v0, 1));
-    if ((_Bool)((_Bool)(v352 < v353) ? 1u : (_Bool)((v355) & 1))) goto b330;
-    LOAD(8, v359, AT(v106, 15));
-    if ((_Bool)((uint8_t)((unsigned)(uint8_t)((unsigned)v359 ^ v348) & 4u) == 0u)) goto b363;
-    goto b330;
-b363:
-    v364 = (uint16_t)(v325 < v3 ? v325 : v3);
-    v365 = (uint16_t)(v325 > v3 ? v325 : v3);
-    STORE(16, AT(v0, 2), v364);
-    STORE(16, AT(v0, 4), v365);
+    STORE(8, AT(v0, 15), v109);
+    STORE(32, AT(v0, 16), v107);
+b167:
+    goto b94;
+b111:
+    LOAD(64, v172, AT(v104, 8));
+    v178 = (uint32_t)(v2 - (uint32_t)(v107 + (uint32_t)((_Bool)((uint64_t)(v172 & 0xff00000000000000ull) == 0x200000000000000ull) ? 0ul : (uint32_t)(v172))));
+    LOAD(16, v179, AT(v0, 8));
+    if ((_Bool)(v179 == v88)) goto b181;
+    tell_taps_54(v0);
+    LOAD(32, v183, AT(v0, 20));
+    v184 = (uint32_t)(v178 - v183);
+    LOAD(16, v185, AT(v0, 8));
+    v189 = v89 + (uint64_t)(v185) * 28u;
+    if ((_Bool)(v90 > (uint32_t)(v185))) goto b190;
+    goto b191;
+b181:
+    LOAD(32, v192, AT(v0, 20));
+    LOAD(32, v194, AT(v0, 32));
+    if ((_Bool)(((unsigned)(_Bool)((uint32_t)(v178 - v192) > v194) | (_Bool)(v194 == 0ul)) & 1)) goto b198;
+    goto b191;
+b198:
+    tell_taps_54(v0);
+    goto b191;
+b190:
+    v199 = (uint32_t)((int32_t)v184 < 0 ? 0u - v184 : v184);
+    LOAD(32, v200, AT(v0, 40));
+    v204 = 0, memcpy(&v204, POINTER(AT(v0, 2)), 4);
+    if ((_Bool)((_Bool)(((unsigned)(_Bool)(v199 <= v200) & (_Bool)(v200 != 0ul)) & 1) ? (_Bool)(v204 == 0xfffffffful) : 0u)) goto b207;
+    goto b191;
+b207:
+    LOAD(8, v209, AT(v189, 21));
+    if ((_Bool)(v209 == 0u)) goto b191;
+    LOAD(32, v213, AT(v189, 16));
+    v214 = (uint32_t)((int32_t)v184 > (int32_t)0ul ? v184 : 0ul);
+    LOAD(8, v216, AT(v0, 1));
+    if ((_Bool)((_Bool)(v213 < v214) ? 1u : (_Bool)((v216) & 1))) goto b191;
+    LOAD(8, v221, AT(v189, 20));
+    if ((_Bool)((uint8_t)((unsigned)(uint8_t)((unsigned)v109 ^ v221) & 4u) == 0u)) goto b225;
+    goto b191;
+b225:
+    v226 = (uint16_t)(v185 < v88 ? v185 : v88);
+    v227 = (uint16_t)(v185 > v88 ? v185 : v88);
+    STORE(16, AT(v0, 2), v226);
+    STORE(16, AT(v0, 4), v227);
     STORE(8, v0, 0u);
-b330:
-    STORE(16, AT(v0, 8), v3);
-    STORE(32, AT(v0, 20), v318);
+b191:
+    STORE(16, AT(v0, 8), v88);
+    STORE(32, AT(v0, 20), v178);
     STORE(8, AT(v0, 1), 0u);
-b7:
-    v13 = (uint64_t)(v6);
-    v3_next = v6;
-    v8_next = v10;
-    v11_next = v13;
-    if ((_Bool)(v95 > v13)) goto b15;
-    goto b18;
+    goto b94;
+b39:
+    LOAD(32, v228, AT(v1, 12));
+    STORE(16, v48, v88);
+    STORE(16, AT(v48, 2), 0xffffu);
+    v36_next = 0ull;
+b229:
+    v36 = v36_next;
+    if ((_Bool)(v36 == 4ull)) goto b43;
+    LOAD(16, v232, (uint64_t)(v60 + v36));
+    v36_next = (uint64_t)(v36 + 2ull);
+    if ((_Bool)(v232 == v88)) goto b234;
+    goto b229;
+b234:
+    LOAD(8, v235, v0);
+    STORE(8, v0, (uint8_t)((_Bool)(v235 == 0u) ? 1u : 2u));
+    if ((_Bool)(v235 == 1u)) goto b239;
+    goto b240;
+b43:
+    LOAD(16, v241, AT(v0, 8));
+    v40_next = 0ull;
+b242:
+    v40 = v40_next;
+    if ((_Bool)(v40 == 4ull)) goto b244;
+    LOAD(16, v246, (uint64_t)(v48 + v40));
+    v40_next = (uint64_t)(v40 + 2ull);
+    if ((_Bool)(v246 == v241)) goto b248;
+    goto b242;
+b239:
+    v249 = 0, memcpy(&v249, POINTER(AT(v0, 2)), 4);
+    STORE(32, v48, v249);
+    goto b43;
+b240:
+    goto b94;
+b244:
+    LOAD(32, v250, v48);
+    STORE(16, v47, (uint16_t)(v250));
+    STORE(16, AT(v47, 2), (uint16_t)((uint32_t)(v250 >> 16ul)));
+    STORE(16, AT(v47, 4), 1u);
+    STORE(8, AT(v47, 6), 1u);
+    STORE(8, AT(v47, 7), v109);
+    STORE(32, AT(v47, 8), v107);
+    v254 = push_53(v62, v47);
+    goto b255;
+b248:
+    tell_taps_54(v0);
+    LOAD(32, v256, v48);
+    STORE(16, v47, (uint16_t)(v256));
+    STORE(16, AT(v47, 2), (uint16_t)((uint32_t)(v256 >> 16ul)));
+    STORE(16, AT(v47, 4), 1u);
+    STORE(8, AT(v47, 6), 1u);
+    STORE(8, AT(v47, 7), v109);
+    STORE(32, AT(v47, 8), v107);
+    v260 = push_53(v62, v47);
+    STORE(8, AT(v0, 1), (uint8_t)(v260));
+    STORE(32, AT(v0, 28), v228);
+b255:
+b94:
+    take_event_34(v49, v1);
+    LOAD(8, v262, AT(v49, 11));
+    if ((_Bool)(v262 == 2u)) goto b53;
+    goto b86;
+b101:
+    LOAD(64, v265, AT(v1, 144));
+    v267 = v265 + (uint64_t)(v98) * 28u;
+    LOAD(8, v270, AT(v267, 21));
+    LOAD(64, v272, AT(v267, 8));
+    v274 = (uint64_t)(v272 & 0xff00000000000000ull) == 0x200000000000000ull;
+    if ((_Bool)(v270 == 0u)) goto b275;
+    goto b276;
+b275:
+    LOAD(32, v280, AT(v0, 20));
+    LOAD(32, v284, AT(v0, 32));
+    if ((_Bool)(((unsigned)(_Bool)(v284 == 0ul) | (_Bool)((uint32_t)(v2 - (uint32_t)(v280 + (uint32_t)(v274 ? 0ul : (uint32_t)(v272)))) > v284)) & 1)) goto b288;
+    goto b102;
+b288:
+    tell_taps_54(v0);
+    goto b102;
+b276:
+    LOAD(8, v290, AT(v267, 20));
+    if ((_Bool)(v274 ? 1u : (_Bool)((uint8_t)((unsigned)v290 & 1u) == 0u))) goto b294;
+    goto b102;
+b294:
+    LOAD(32, v296, AT(v267, 16));
+    repeat_52(v0, v296, v290);
+b102:
+    return;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::edge::<u32>
-PRIVATE uint32_t edge_19(uint64_t v0, uint32_t v1, uint32_t v2, uint64_t v3) {
+PRIVATE uint32_t edge_18(uint64_t v0, uint32_t v1, uint32_t v2, uint64_t v3) {
     _Bool v5_next, v13_next, v17_next, v24_next, v87, v112, v5, v122, v18, v13, v17, v27, v24;
     struct fields_1_8 v119;
     uint32_t v23_next, v43_next, v46_next, v67, v73, v100, v120, v146, v23, v169, v170, v172, v43, v46;
@@ -12116,7 +12504,7 @@ b22:
     v23_next = 3ul;
     if ((_Bool)(v3 > v80)) goto b51;
     LOAD(64, v83, AT(v55, 120));
-    place_40(v54, v59, (uint64_t)(v83 ^ v3));
+    place_42(v54, v59, (uint64_t)(v83 ^ v3));
     LOAD(8, v86, AT(v54, 20));
     v87 = (v86) & 1;
     v5_next = 0u;
@@ -12150,7 +12538,7 @@ b8:
     if (v112) goto b7;
 b88:
     v5 = v5_next;
-    v119 = accept_41(v59, v54);
+    v119 = accept_43(v59, v54);
     LOAD(32, v120, AT(v55, 80));
     LOAD(64, v121, AT(v55, 72));
     v122 = v1 < v120;
@@ -12220,14 +12608,14 @@ b33:
     if (v13) goto b162;
     goto b32;
 b30:
-    visit_35(v0, 4ull, 0ull, 1u, 4u);
+    visit_31(v0, 4ull, 0ull, 1u, 4u);
     v29_next = 4u;
 b162:
     v29 = v29_next;
     if (v24) goto b42;
     goto b48;
 b32:
-    end_burst_37(v0, v1);
+    end_burst_33(v0, v1);
     v29_next = v31;
     goto b162;
 b48:
@@ -12266,13 +12654,13 @@ b41:
     STORE(8, AT(v166, 29), 4u);
     LOAD(64, v175, v55);
     STORE(64, v55, (uint64_t)(v175 + 1ull));
-    change_36(v0, v1, 4u);
-    end_burst_37(v0, v1);
+    change_32(v0, v1, 4u);
+    end_burst_33(v0, v1);
     v40 = (uint8_t)(v29 > 3u ? v29 : 3u);
     v39_next = v40;
 b45:
     v39 = v39_next;
-    change_36(v0, v1, v39);
+    change_32(v0, v1, v39);
     v43_next = 7ul;
 b58:
     v43 = v43_next;
@@ -12285,8 +12673,8 @@ b47:
     goto b58;
 }
 
-// dwell_core::search::step_back::<dwell_core::log::Event>
-PRIVATE uint64_t step_back_20(uint64_t v0, uint64_t v1) {
+// dwell_core::search::step_back::<dwell_core::search::log::Event>
+PRIVATE uint64_t step_back_19(uint64_t v0, uint64_t v1) {
     _Bool v15_next, v15;
     uint32_t v7_next, v10_next, v12_next, v11, v7, v10, v27, v12;
     uint64_t v3_next, v17_next, v3, v4, v22, v23, v25, v17;
@@ -12331,7 +12719,7 @@ b20:
 }
 
 // dwell_core::search::step_back::<u32>
-PRIVATE uint64_t step_back_21(uint64_t v0, uint64_t v1) {
+PRIVATE uint64_t step_back_20(uint64_t v0, uint64_t v1) {
     _Bool v15_next, v15;
     uint32_t v7_next, v10_next, v12_next, v11, v7, v10, v25, v12;
     uint64_t v3_next, v16_next, v3, v4, v22, v16;
@@ -12373,8 +12761,8 @@ b19:
     return v16;
 }
 
-// dwell_core::search::portable::look::<dwell_core::log::SplitLog>
-PRIVATE uint64_t look_22(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3) {
+// dwell_core::search::portable::look::<dwell_core::search::log::SplitLog>
+PRIVATE uint64_t look_21(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3) {
     uint32_t v5_next, v10_next, v13_next, v8_next, v12_next, v14, v11, v6, v5, v10, v13, v15, v19, v21, v8, v12;
     uint64_t v16_next, v22_next, v27, v30, v32, v33, v16, v22;
     uint8_t v41;
@@ -12432,8 +12820,8 @@ b29:
     return v22;
 }
 
-// dwell_core::search::portable::look::<&[dwell_core::log::Event]>
-PRIVATE uint64_t look_23(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4) {
+// dwell_core::search::portable::look::<&[dwell_core::search::log::Event]>
+PRIVATE uint64_t look_22(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4) {
     _Bool v5;
     uint32_t v6_next, v11_next, v14_next, v9_next, v13_next, v15, v12, v7, v6, v11, v14, v20, v16, v22, v9, v13;
     uint64_t v17_next, v23_next, v28, v30, v32, v17, v37, v23;
@@ -12491,8 +12879,8 @@ b29:
     return v23;
 }
 
-// dwell_core::search::portable::skip::<dwell_core::log::SplitLog>
-PRIVATE uint64_t skip_24(uint64_t v0, uint32_t v1, uint32_t v2) {
+// dwell_core::search::portable::skip::<dwell_core::search::log::SplitLog>
+PRIVATE uint64_t skip_23(uint64_t v0, uint32_t v1, uint32_t v2) {
     uint32_t v15_next, v16, v15, v45, v47, v49, v57, v59, v61, v69, v71, v73, v81, v83, v85, v93;
     uint32_t v95, v97, v105, v107, v109, v117, v119, v121, v17, v128, v130;
     uint64_t v4_next, v9_next, v12_next, v18_next, v13, v10, v5, v4, v9, v12, v11, v14, v7, v18;
@@ -12618,8 +13006,8 @@ b40:
     return v18;
 }
 
-// dwell_core::search::portable::skip::<&[dwell_core::log::Event]>
-PRIVATE uint64_t skip_25(uint64_t v0, uint64_t v1, uint32_t v2, uint32_t v3) {
+// dwell_core::search::portable::skip::<&[dwell_core::search::log::Event]>
+PRIVATE uint64_t skip_24(uint64_t v0, uint64_t v1, uint32_t v2, uint32_t v3) {
     uint32_t v11_next, v12, v11, v37, v39, v41, v48, v50, v52, v59, v61, v63, v70, v72, v74, v81;
     uint32_t v83, v85, v92, v94, v96, v103, v105, v107, v113, v13, v116;
     uint64_t v5_next, v9_next, v14_next, v5, v9, v7, v10, v14;
@@ -12721,8 +13109,8 @@ b34:
     return v14;
 }
 
-// dwell_core::search::portable::climb::<dwell_core::log::Event>
-PRIVATE uint64_t climb_26(uint64_t v0, uint64_t v1) {
+// dwell_core::search::portable::climb::<dwell_core::search::log::Event>
+PRIVATE uint64_t climb_25(uint64_t v0, uint64_t v1) {
     _Bool v21;
     uint32_t v3_next, v8_next, v4, v3, v8, v6, v9;
     uint64_t v10_next, v12_next, v14_next, v10, v12, v11, v14;
@@ -12756,7 +13144,7 @@ b18:
 }
 
 // dwell_core::search::portable::climb::<u32>
-PRIVATE uint64_t climb_27(uint64_t v0, uint64_t v1) {
+PRIVATE uint64_t climb_26(uint64_t v0, uint64_t v1) {
     _Bool v20;
     uint32_t v3_next, v8_next, v4, v3, v8, v6, v9;
     uint64_t v10_next, v12_next, v14_next, v10, v12, v11, v14;
@@ -12790,7 +13178,7 @@ b18:
 }
 
 // dwell::solvers::by_length::apart::<*const dwell::solvers::dwell_event, *mut dwell::solvers::dwell_longest, dwell::solvers::dwell_longest_push::{closure#0}>
-PRIVATE uint32_t apart_28(uint64_t v0, uint64_t v1, uint64_t v2) {
+PRIVATE uint32_t apart_27(uint64_t v0, uint64_t v1, uint64_t v2) {
     _Bool v65, v111;
     uint32_t v16_next, v41_next, v44_next, v51_next, v81, v83, v87, v18, v16, v96, v17, v42, v45, v119, v120, v41;
     uint32_t v44, v51;
@@ -12849,7 +13237,7 @@ b36:
     if ((_Bool)((int64_t)v9 < (int64_t)0ull)) goto b50;
     goto b40;
 b50:
-    v49 = step_back_20(v73, v1);
+    v49 = step_back_19(v73, v1);
     v47_next = v49;
     goto b57;
 b6:
@@ -12881,7 +13269,7 @@ b30:
     v21 = v21_next;
     v107 = (uint64_t)(v21 + 32ull);
     v108 = (uint64_t)(v107 < v1 ? v107 : v1);
-    v29 = look_23(v73, v1, v21, v108, v60);
+    v29 = look_22(v73, v1, v21, v108, v60);
     v28_next = v29;
     if ((_Bool)(v29 < v108)) goto b48;
     goto b27;
@@ -12910,11 +13298,11 @@ b117:
     if ((_Bool)(v26 == v110)) goto b32;
     LOAD(32, v119, AT(v60, 8));
     LOAD(32, v120, AT(v60, 12));
-    v121 = skip_25(v113, v114, v119, v120);
+    v121 = skip_24(v113, v114, v119, v120);
     v23_next = (uint64_t)(v85 - v121);
     goto b24;
 b32:
-    v122 = climb_26(v113, v114);
+    v122 = climb_25(v113, v114);
     v23_next = (uint64_t)(v1 - v122);
 b24:
     v23 = v23_next;
@@ -12949,7 +13337,7 @@ b64:
 }
 
 // dwell::solvers::by_length::apart::<(*const u32, *const u8), *mut dwell::solvers::dwell_longest, dwell::solvers::dwell_slowest_key::{closure#0}>
-PRIVATE uint32_t apart_29(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3) {
+PRIVATE uint32_t apart_28(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3) {
     _Bool v70, v71, v73;
     uint32_t v17_next, v39_next, v44_next, v52_next, v91, v93, v4, v17, v18, v113, v45, v40, v139, v140, v39, v44;
     uint32_t v52;
@@ -13011,7 +13399,7 @@ b37:
     if ((_Bool)((int64_t)v10 < (int64_t)0ull)) goto b51;
     goto b43;
 b51:
-    v50 = step_back_21(v80, v2);
+    v50 = step_back_20(v80, v2);
     v48_next = v50;
     goto b58;
 b7:
@@ -13055,7 +13443,7 @@ b31:
     STORE(32, AT(v64, 16), v91);
     STORE(32, AT(v64, 20), v93);
     STORE(64, AT(v64, 24), v2);
-    v30 = look_22(v64, v21, v127, v65);
+    v30 = look_21(v64, v21, v127, v65);
     v29_next = v30;
     if ((_Bool)(v30 < v127)) goto b49;
     goto b129;
@@ -13094,11 +13482,11 @@ b35:
     STORE(64, AT(v63, 24), v133);
     LOAD(32, v139, AT(v65, 8));
     LOAD(32, v140, AT(v65, 12));
-    v141 = skip_24(v63, v139, v140);
+    v141 = skip_23(v63, v139, v140);
     v23_next = (uint64_t)(v121 - v141);
     goto b24;
 b33:
-    v142 = climb_27(v134, v133);
+    v142 = climb_26(v134, v133);
     v23_next = (uint64_t)(v2 - v142);
 b24:
     v23 = v23_next;
@@ -13132,386 +13520,8 @@ b69:
     return v52;
 }
 
-// <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::next_due
-PRIVATE struct fields_32_32 next_due_30(uint64_t v0) {
-    _Bool v78;
-    struct fields_32_32 v83, v84;
-    uint16_t v34, v41, v80;
-    uint32_t v2_next, v7_next, v20_next, v22_next, v27_next, v31_next, v23, v43, v48, v51, v53, v54, v56, v5, v2, v57;
-    uint32_t v58, v61, v62, v63, v64, v65, v8, v68, v7, v76, v77, v10, v20, v22, v27, v31;
-    uint64_t v12_next, v15_next, v14_next, v19_next, v46, v13, v70, v12, v15, v16, v14, v19;
-    uint8_t v36, v73;
-    LOAD(16, v34, AT(v0, 4));
-    LOAD(8, v36, AT(v0, 9));
-    v27_next = 0ul;
-    v31_next = 1ul;
-    if ((_Bool)((_Bool)(v34 == 0xffffu) ? (_Bool)((v36) & 1) : 0u)) goto b24;
-    goto b39;
-b24:
-    LOAD(16, v41, AT(v0, 10));
-    v23 = (uint32_t)(v41);
-    LOAD(32, v43, AT(v0, 64));
-    v22_next = v23;
-    if ((_Bool)(v43 == 0ul)) goto b29;
-    v46 = v0 + 44ull;
-    LOAD(32, v48, AT(v0, 56));
-    if ((_Bool)(v48 == 0ul)) goto b4;
-    goto b6;
-b4:
-    LOAD(32, v51, AT(v0, 28));
-    LOAD(32, v53, AT(v0, 32));
-    v54 = (uint32_t)(v53 < v51 ? v53 : v51);
-    v2_next = (uint32_t)(v54 << 5ul);
-    goto b9;
-b6:
-    LOAD(32, v56, AT(v0, 52));
-    v5 = (uint32_t)(v56 < v48 ? v56 : v48);
-    v2_next = v5;
-b9:
-    v2 = v2_next;
-    v57 = (uint32_t)(v2 > 2ul ? v2 : 2ul);
-    v58 = (uint32_t)(v57 < 0x4000000ul ? v57 : 0x4000000ul);
-    LOAD(32, v61, AT(v0, 40));
-    v62 = (uint32_t)((uint32_t)(v58 >> 1ul) + 0xfffffffful);
-    v63 = (uint32_t)(v61 + 0xfffffffful);
-    v64 = (uint32_t)(v63 < v62 ? v63 : v62);
-    v65 = (uint32_t)(v23 + 0xfffffffful);
-    v8 = (uint32_t)(v64 < v65 ? v64 : v65);
-    LOAD(64, v13, AT(v0, 80));
-    LOAD(32, v68, AT(v0, 88));
-    v70 = v13 + (uint64_t)(v68) * 16u;
-    v7_next = v8;
-    v12_next = v13;
-b18:
-    v7 = v7_next;
-    v12 = v12_next;
-    v15_next = v12;
-b21:
-    v15 = v15_next;
-    v20_next = v7;
-    if ((_Bool)(v15 == v70)) goto b26;
-    v16 = v15 + 16ull;
-    LOAD(8, v73, AT(v15, 15));
-    v15_next = v16;
-    v14_next = v16;
-    v19_next = v15;
-    if ((_Bool)((uint8_t)((unsigned)v73 & 48u) == 0u)) goto b21;
-    v14 = v14_next;
-    v19 = v19_next;
-    v76 = due_in_56(v19, v46);
-    v77 = (uint32_t)(v76 + 0xfffffffful);
-    v10 = (uint32_t)(v77 < v7 ? v77 : v7);
-    v7_next = v10;
-    v12_next = v14;
-    goto b18;
-b26:
-    v20 = v20_next;
-    v22_next = (uint32_t)(v20 + 1ul);
-b29:
-    v22 = v22_next;
-    v78 = v22 != 0ul;
-    LOAD(16, v80, AT(v0, 14));
-    v27_next = (uint32_t)(v78 ? (uint32_t)(v22 + (uint32_t)(v80)) : 0ul);
-    v31_next = (uint32_t)(v78);
-b39:
-    v27 = v27_next;
-    v31 = v31_next;
-    v83 = (struct fields_32_32){0}, v83.f0 = v31;
-    v84 = v83, v84.f1 = v27;
-    return v84;
-}
-
-// <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::scan_key
-PRIVATE _Bool scan_key_31(uint64_t v0, uint16_t v1, _Bool v2) {
-    _Bool v13_next, v23_next, v42, v47, v48, v13, v24, v23;
-    uint16_t v122, v125, v127, v156, v169;
-    uint32_t v14_next, v17_next, v32, v52, v15, v16, v14, v79, v81, v82, v109, v128, v17, v142, v146, v150;
-    uint64_t v29, v31, v33, v34, v36, v44, v170, v174;
-    uint8_t v4_next, v40, v5, v49, v7, v9, v4, v71, v77, v86, v59, v11, v100, v107, v115, v118;
-    uint8_t v148, v162, v164, v178;
-    union { uint8_t bytes[12]; uint32_t aligned; } v29_memory;
-    v29 = (uintptr_t)&v29_memory;
-    LOAD(64, v31, AT(v0, 80));
-    LOAD(32, v32, AT(v0, 88));
-    v33 = (uint64_t)(v32);
-    v34 = (uint64_t)(v1);
-    v36 = v31 + v34 * 16u;
-    v23_next = 0u;
-    if ((_Bool)(v34 < v33)) goto b37;
-    goto b38;
-b37:
-    LOAD(8, v40, AT(v36, 8));
-    v42 = (uint8_t)((unsigned)v40 & 56u) == 0u;
-    v44 = v0 + 44ull;
-    LOAD(8, v5, AT(v36, 15));
-    v47 = (uint8_t)((unsigned)v5 & 8u) != 0u;
-    v48 = ((unsigned)v2 ^ v47) & 1;
-    LOAD(8, v49, AT(v0, 12));
-    LOAD(32, v52, AT(v0, 20));
-    if ((_Bool)((_Bool)(v49 != 0u) ? 1u : (_Bool)(v52 != 0ul))) goto b55;
-    LOAD(32, v15, AT(v0, 16));
-    v4_next = v5;
-    v13_next = 0u;
-    v14_next = v15;
-    goto b57;
-b8:
-    LOAD(32, v16, AT(v0, 16));
-    LOAD(8, v7, AT(v36, 15));
-    v4_next = v7;
-    v13_next = 0u;
-    v14_next = v16;
-    goto b57;
-b10:
-    v9 = (uint8_t)((unsigned)v59 | 128u);
-    STORE(8, AT(v36, 15), v9);
-    v4_next = v9;
-    v13_next = 1u;
-    v14_next = 0ul;
-b57:
-    v4 = v4_next;
-    v13 = v13_next;
-    v14 = v14_next;
-    STORE(32, v29, 0ul);
-    if ((_Bool)((uint8_t)((unsigned)v4 & 32u) == 0u)) goto b62;
-    goto b63;
-b55:
-    if ((_Bool)(v52 == 0ul)) goto b65;
-    goto b66;
-b65:
-    if (v49 == 0u) goto b8;
-    if (v49 == 1u) goto b68;
-    if (v49 == 2u) goto b69;
-    if (v49 == 3u) goto b12;
-    goto b67;
-b66:
-    v71 = (uint8_t)((unsigned)v5 & 127u);
-    STORE(8, AT(v36, 15), v71);
-    if ((_Bool)((int8_t)v5 < (int8_t)0u)) goto b72;
-    goto b65;
-b72:
-    if (v2) goto b73;
-    STORE(8, AT(v36, 15), (uint8_t)((unsigned)v71 | 1u));
-    goto b65;
-b73:
-    LOAD(8, v77, AT(v0, 47));
-    LOAD(32, v79, AT(v0, 48));
-    add_time_57(v36, v52, v77, v79);
-    goto b65;
-b67:
-    UNREACHABLE;
-b69:
-    LOAD(32, v81, AT(v0, 16));
-    LOAD(32, v82, v36);
-    if ((_Bool)(v81 > (uint32_t)(v82 >> 2ul))) goto b12;
-    goto b8;
-b68:
-    if (v48) goto b12;
-    goto b8;
-b12:
-    LOAD(8, v86, AT(v36, 15));
-    v59 = (uint8_t)((unsigned)v86 | (uint8_t)((_Bool)((_Bool)(v49 == 3u) ? (_Bool)((uint8_t)((unsigned)v86 & 48u) != 0u) : 0u)));
-    v11 = (uint8_t)((unsigned)v59 & 127u);
-    STORE(8, AT(v36, 15), v11);
-    v4_next = v11;
-    v13_next = 1u;
-    v14_next = 0ul;
-    if ((_Bool)((_Bool)(((unsigned)v2 & v47) & 1) ? (_Bool)((uint8_t)((unsigned)v86 & 16u) != 0u) : 0u)) goto b10;
-    goto b57;
-b62:
-    if ((_Bool)((uint8_t)((unsigned)v4 & 16u) == 0u)) goto b97;
-    goto b98;
-b63:
-    LOAD(8, v100, AT(v0, 46));
-    if ((_Bool)(((unsigned)(_Bool)(((unsigned)v48 ^ 1u) & 1) | (_Bool)((v100) & 1)) & 1)) goto b104;
-    goto b105;
-b98:
-    LOAD(8, v107, AT(v0, 47));
-    LOAD(32, v109, AT(v0, 48));
-    add_time_57(v36, v14, v107, v109);
-b97:
-    if (v48) goto b110;
-    goto b111;
-b104:
-    if (v13) goto b112;
-    goto b113;
-b105:
-    add_55((uint64_t)(v36 + 12ull), v14);
-b110:
-    LOAD(8, v115, AT(v36, 15));
-    LOAD(8, v118, AT(v0, 13));
-    STORE(8, AT(v36, 15), (uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v115 ^ 72u) | v118) | (uint8_t)(v13 ? 33u : 32u)));
-    LOAD(16, v122, AT(v0, 44));
-    if ((_Bool)(v122 == 0u)) goto b124;
-    goto b111;
-b113:
-    LOAD(16, v125, AT(v0, 44));
-    LOAD(16, v127, AT(v36, 10));
-    v128 = (uint32_t)(v127);
-    if ((_Bool)((uint8_t)((unsigned)v4 & 64u) == 0u)) goto b22;
-    goto b131;
-b22:
-    v17_next = (uint32_t)(v14 + v128);
-    goto b132;
-b131:
-    if ((_Bool)(v14 > (uint32_t)(v128 >> 2ul))) goto b20;
-    goto b19;
-b20:
-    STORE(8, AT(v36, 15), (uint8_t)((unsigned)v4 & 191u));
-    v17_next = v14;
-    goto b132;
-b19:
-    v17_next = (uint32_t)(v128 - (uint32_t)(v14 << 2ul));
-b132:
-    v17 = v17_next;
-    STORE(16, AT(v36, 10), (uint16_t)(v17));
-    if ((_Bool)(v17 < (uint32_t)(v125))) goto b140;
-b112:
-    end_burst_58(v29, v36, v14, v44);
-    goto b97;
-b140:
-    add_55((uint64_t)(v36 + 12ull), v14);
-    goto b97;
-b124:
-    end_burst_58(v29, v36, 0ul, v44);
-b111:
-    LOAD(32, v142, v29);
-    if ((_Bool)((v142) & 1)) goto b144;
-    goto b25;
-b144:
-    LOAD(32, v146, AT(v29, 4));
-    LOAD(8, v148, AT(v29, 8));
-    LOAD(32, v150, AT(v0, 72));
-    if ((_Bool)(v146 > v150)) goto b152;
-    LOAD(16, v156, AT(v0, 76));
-    if ((_Bool)((_Bool)(v146 == v150) ? (_Bool)(v1 >= v156) : 0u)) goto b152;
-    goto b25;
-b152:
-    STORE(32, AT(v0, 72), v146);
-    STORE(16, AT(v0, 76), (uint16_t)((unsigned)v1 + 1u));
-    STORE(8, AT(v0, 78), v148);
-b25:
-    LOAD(8, v162, AT(v36, 15));
-    v24 = (uint8_t)((unsigned)v162 & 48u) != 0u;
-    v23_next = v24;
-    if (v42) goto b27;
-    goto b38;
-b27:
-    LOAD(8, v164, AT(v36, 8));
-    v23_next = v24;
-    if ((_Bool)((uint8_t)((unsigned)v164 & 56u) == 0u)) goto b38;
-    LOAD(16, v169, AT(v0, 6));
-    v170 = (uint64_t)(v169);
-    if ((_Bool)(v33 > v170)) goto b172;
-    goto b173;
-b172:
-    v174 = v31 + v170 * 16u;
-    STORE(8, AT(v174, 9), (uint8_t)(v1));
-    LOAD(8, v178, AT(v174, 8));
-    STORE(8, AT(v174, 8), (uint8_t)((unsigned)(uint8_t)((unsigned)v178 & 63u) | (uint8_t)((unsigned)(uint8_t)((uint16_t)((unsigned)v1 >> 2u)) & 192u)));
-    goto b26;
-b173:
-    STORE(16, AT(v0, 4), v1);
-b26:
-    STORE(16, AT(v0, 6), v1);
-    v23_next = v24;
-b38:
-    v23 = v23_next;
-    return v23;
-}
-
-// <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::scan_rows
-PRIVATE void scan_rows_32(uint64_t v0, uint64_t v1, uint64_t v2) {
-    _Bool v63;
-    uint16_t v11_next, v25_next, v33_next, v26_next, v11, v25, v33, v34, v26;
-    uint32_t v9_next, v13_next, v18_next, v23_next, v29_next, v24_next, v14, v37, v9, v13, v48, v15, v21, v18, v23, v29;
-    uint32_t v30, v24, v19, v65, v69;
-    uint64_t v16_next, v39, v16, v17;
-    uint8_t v4_next, v7_next, v5, v4, v27, v7;
-    LOAD(32, v14, AT(v0, 64));
-    LOAD(32, v37, AT(v0, 68));
-    STORE(32, AT(v0, 64), 0ul);
-    STORE(32, AT(v0, 68), 0ul);
-    v39 = v1 + (uint64_t)(v2 << 2ull);
-    if ((_Bool)(v2 == 0ull)) goto b41;
-    LOAD(8, v5, AT(v0, 1));
-    v4_next = v5;
-    v9_next = 1ul;
-    v11_next = 0u;
-    v13_next = v14;
-    v16_next = v1;
-b22:
-    v4 = v4_next;
-    v9 = v9_next;
-    v11 = v11_next;
-    v13 = v13_next;
-    v16 = v16_next;
-    v17 = v16 + 4ull;
-    LOAD(32, v48, v16);
-    v15 = (uint32_t)(v13 >> 1ul);
-    v21 = (uint32_t)((uint32_t)((uint32_t)(0xfffffffful >> ((uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)0u - v4) & 31u)) & 31ul)) & v48) | (uint32_t)((_Bool)((uint32_t)(v13 & 1ul) == 0ul) ? 0ul : v37));
-    v18_next = v21;
-    v23_next = 1ul;
-    v25_next = v11;
-    v7_next = v4;
-    if ((_Bool)(v21 == 0ul)) goto b8;
-    goto b32;
-b41:
-    return;
-b32:
-    v18 = v18_next;
-    v23 = v23_next;
-    v25 = v25_next;
-    v29_next = v23;
-    v33_next = v25;
-    v26_next = v25;
-    v24_next = v23;
-    if ((_Bool)((uint32_t)(v23 & v18) == 0ul)) goto b31;
-    goto b56;
-b28:
-    LOAD(8, v27, AT(v0, 1));
-    v7_next = v27;
-b8:
-    v7 = v7_next;
-    v4_next = v7;
-    v9_next = (uint32_t)(v9 << 1ul);
-    v11_next = (uint16_t)((unsigned)v11 + (uint16_t)(v7));
-    v13_next = v15;
-    v16_next = v17;
-    if ((_Bool)(v17 == v39)) goto b41;
-    goto b22;
-b31:
-    v29 = v29_next;
-    v33 = v33_next;
-    v30 = (uint32_t)(v29 << 1ul);
-    v34 = (uint16_t)((unsigned)v33 + 1u);
-    v29_next = v30;
-    v33_next = v34;
-    v26_next = v34;
-    v24_next = v30;
-    if ((_Bool)((uint32_t)(v30 & v18) == 0ul)) goto b31;
-b56:
-    v26 = v26_next;
-    v24 = v24_next;
-    v19 = (uint32_t)(v24 ^ v18);
-    v63 = scan_key_31(v0, v26, (_Bool)((uint32_t)(v48 & v24) != 0ul));
-    if (v63) goto b64;
-    goto b20;
-b64:
-    LOAD(32, v65, AT(v0, 64));
-    STORE(16, AT(v0, 2), (uint16_t)((_Bool)(v65 == 0ul) ? v26 : 0xffffu));
-    STORE(32, AT(v0, 64), (uint32_t)(v65 | v9));
-    LOAD(32, v69, AT(v0, 68));
-    STORE(32, AT(v0, 68), (uint32_t)(v69 | v24));
-b20:
-    v18_next = v19;
-    v23_next = v24;
-    v25_next = v26;
-    if ((_Bool)(v24 == v18)) goto b28;
-    goto b32;
-}
-
 // <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::mark_changes
-PRIVATE void mark_changes_33(uint64_t v0, uint32_t v1, uint64_t v2, uint64_t v3) {
+PRIVATE void mark_changes_29(uint64_t v0, uint32_t v1, uint64_t v2, uint64_t v3) {
     uint32_t v19, v20, v22;
     uint64_t v5_next, v9, v12, v13, v14, v5, v4, v18;
     v9 = (uint64_t)(v1);
@@ -13537,7 +13547,7 @@ b11:
 }
 
 // <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::search
-PRIVATE uint32_t search_34(uint64_t v0, uint64_t v1, uint32_t v2) {
+PRIVATE uint32_t search_30(uint64_t v0, uint64_t v1, uint32_t v2) {
     uint32_t v4_next, v8_next, v13_next, v18_next, v20_next, v3, v24, v4, v8, v41, v21, v13, v18, v20, v44;
     uint64_t v10_next, v22, v26, v28, v29, v35, v12, v38, v10, v11;
     v3 = (uint32_t)(v2 >> 5ul);
@@ -13586,7 +13596,7 @@ b6:
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::visit
-PRIVATE void visit_35(uint64_t v0, uint64_t v1, uint64_t v2, _Bool v3, uint8_t v4) {
+PRIVATE void visit_31(uint64_t v0, uint64_t v1, uint64_t v2, _Bool v3, uint8_t v4) {
     _Bool v20_next, v30, v24, v20;
     uint32_t v11_next, v11, v38, v43, v45, v55, v68, v12;
     uint64_t v6_next, v13_next, v27, v7, v31, v36, v6, v42, v46, v48, v51, v13, v62, v64, v65, v9;
@@ -13609,7 +13619,7 @@ b14:
     v13_next = v6;
     if ((_Bool)(v30 ? (_Bool)(v38 == 0ul) : 0u)) goto b41;
     LOAD(64, v42, AT(v27, 64));
-    v43 = search_34(v31, v42, v11);
+    v43 = search_30(v31, v42, v11);
     LOAD(32, v45, AT(v27, 80));
     LOAD(64, v46, AT(v27, 72));
     v48 = v46 + (uint64_t)(v43) * 96u;
@@ -13652,7 +13662,7 @@ b72:
 b29:
     return;
 b76:
-    end_burst_37(v0, v43);
+    end_burst_33(v0, v43);
 b77:
     if (v24) goto b78;
 b10:
@@ -13662,12 +13672,12 @@ b10:
     if ((_Bool)(v9 < 0x7fffffffffffffffull)) goto b14;
     goto b29;
 b78:
-    change_36(v0, v43, v4);
+    change_32(v0, v43, v4);
     goto b10;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::change
-PRIVATE void change_36(uint64_t v0, uint32_t v1, uint8_t v2) {
+PRIVATE void change_32(uint64_t v0, uint32_t v1, uint8_t v2) {
     _Bool v4_next, v10_next, v5, v37, v4, v64, v10;
     uint32_t v25, v46, v47, v63, v69, v77, v91, v94, v96, v100, v103, v104, v110, v118, v122, v128;
     uint64_t v19, v20, v30, v32, v39, v42, v75, v86, v101, v108, v109, v120, v121, v126, v127, v130;
@@ -13801,13 +13811,13 @@ b116:
     if (v10) goto b132;
     goto b22;
 b132:
-    end_burst_37(v0, v1);
+    end_burst_33(v0, v1);
 b22:
     return;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::end_burst
-PRIVATE void end_burst_37(uint64_t v0, uint32_t v1) {
+PRIVATE void end_burst_33(uint64_t v0, uint32_t v1) {
     _Bool v77, v105, v114, v129, v173, v205;
     uint32_t v10_next, v29_next, v46, v60, v62, v71, v93, v94, v98, v100, v101, v11, v10, v121, v123, v124;
     uint32_t v148, v149, v151, v152, v29, v154, v161, v170, v187, v189, v202;
@@ -13893,7 +13903,7 @@ b7:
     v8_next = 0u;
     v10_next = 0ul;
     if ((_Bool)(v103 == 0u)) goto b14;
-    v11 = review_47(v75, v66, v57);
+    v11 = review_49(v75, v66, v57);
     LOAD(8, v9, AT(v51, 29));
     LOAD(8, v4, AT(v51, 28));
     v3_next = v4;
@@ -14073,8 +14083,668 @@ b43:
     return;
 }
 
+// <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::take_event
+PRIVATE void take_event_34(uint64_t v0, uint64_t v1) {
+    _Bool v69;
+    uint16_t v8_next, v19, v25, v26, v65, v8;
+    uint32_t v16;
+    uint64_t v3_next, v13, v15, v17, v27, v33, v3, v42;
+    uint8_t v37, v47, v54;
+    v13 = v1 + 64ull;
+    LOAD(64, v15, AT(v1, 144));
+    LOAD(32, v16, AT(v1, 152));
+    v17 = (uint64_t)(v16);
+    LOAD(16, v19, AT(v1, 130));
+    if ((_Bool)(v19 == 0u)) goto b21;
+    v25 = (uint16_t)((unsigned)v19 + 0xffffu);
+    STORE(16, AT(v1, 130), v25);
+    LOAD(16, v26, AT(v1, 128));
+    v27 = (uint64_t)(v26);
+    STORE(16, AT(v1, 128), (uint16_t)((_Bool)((uint64_t)(v27 + 1ull) < (uint64_t)(v17 + 8ull)) ? (uint16_t)((unsigned)v26 + 1u) : 0u));
+    if ((_Bool)(v26 > 7u)) goto b7;
+    goto b5;
+b7:
+    v33 = (uint64_t)(v27 + 0xfffffffffffffff8ull);
+    v3_next = (uint64_t)(v15 + v33 * 28u);
+    if ((_Bool)(v33 < v17)) goto b35;
+    goto b21;
+b5:
+    v3_next = (uint64_t)(v13 + v27 * 8u);
+b35:
+    v3 = v3_next;
+    LOAD(8, v37, AT(v3, 7));
+    if ((_Bool)(v37 == 3u)) goto b21;
+    goto b39;
+b21:
+    STORE(8, AT(v0, 11), 2u);
+    goto b41;
+b39:
+    v42 = 0, memcpy(&v42, POINTER(v3), 7);
+    if ((_Bool)(v25 == 0u)) goto b44;
+    goto b45;
+b44:
+    LOAD(8, v47, AT(v1, 132));
+    if ((_Bool)((v47) & 1)) goto b11;
+b45:
+    v54 = (uint8_t)((uint64_t)((v42 >> 48ull) & 0xffffffffffffffull));
+    STORE(32, v0, (uint32_t)((uint32_t)((uint64_t)((v42 >> 32ull) & 0xffffffffffffffull)) & 0xfffful));
+    STORE(8, AT(v0, 8), v37);
+    STORE(32, AT(v0, 4), (uint32_t)(v42));
+    STORE(8, AT(v0, 9), (uint8_t)((unsigned)v54 & 1u));
+    STORE(8, AT(v0, 10), (uint8_t)((unsigned)(uint8_t)((unsigned)v54 >> 1u) & 1u));
+    STORE(8, AT(v0, 11), (uint8_t)((unsigned)(uint8_t)((unsigned)v54 >> 2u) & 1u));
+    goto b41;
+b11:
+    v65 = (uint16_t)(v16);
+    v8_next = 0u;
+b66:
+    v8 = v8_next;
+    if ((_Bool)(v8 < v65)) goto b10;
+    goto b68;
+b10:
+    v69 = tell_36(v1, v8);
+    v8_next = (uint16_t)((unsigned)v8 + 1u);
+    if (v69) goto b66;
+    goto b45;
+b68:
+    STORE(8, AT(v1, 132), 0u);
+    goto b45;
+b41:
+    return;
+}
+
+// <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::keys_due_in
+PRIVATE struct fields_32_32 keys_due_in_35(uint64_t v0) {
+    _Bool v17_next, v42, v45, v18, v17, v66, v68;
+    struct fields_32_32 v71, v72;
+    uint16_t v39, v63;
+    uint32_t v7_next, v9_next, v20_next, v27_next, v31_next, v33_next, v35, v41, v30, v7, v9, v54, v29, v20, v27, v67;
+    uint32_t v31, v33;
+    uint64_t v2_next, v11_next, v5_next, v19_next, v3, v37, v2, v11, v12, v5, v19;
+    uint8_t v15_next, v44, v16, v50, v15, v56;
+    LOAD(64, v3, AT(v0, 144));
+    LOAD(32, v35, AT(v0, 152));
+    v37 = v3 + (uint64_t)(v35) * 28u;
+    LOAD(16, v39, AT(v0, 16));
+    LOAD(32, v41, AT(v0, 12));
+    v42 = v41 == 0ul;
+    LOAD(8, v44, AT(v0, 19));
+    v45 = (v44) & 1;
+    v30 = (uint32_t)(v39);
+    v2_next = v3;
+    v7_next = 0ul;
+    v9_next = 0ul;
+b14:
+    v2 = v2_next;
+    v7 = v7_next;
+    v9 = v9_next;
+    v11_next = v2;
+b32:
+    v11 = v11_next;
+    v31_next = v7;
+    v33_next = v9;
+    if ((_Bool)(v11 == v37)) goto b47;
+    v12 = v11 + 28ull;
+    LOAD(8, v16, AT(v11, 15));
+    LOAD(8, v50, AT(v11, 21));
+    v18 = v50 != 0u;
+    v11_next = v12;
+    v5_next = v12;
+    v15_next = v16;
+    v17_next = v18;
+    v19_next = v11;
+    if ((_Bool)(v18 ? 1u : (_Bool)(v16 != 2u))) goto b26;
+    goto b32;
+b26:
+    v5 = v5_next;
+    v15 = v15_next;
+    v17 = v17_next;
+    v19 = v19_next;
+    v20_next = 1ul;
+    v27_next = v30;
+    if (v15 == 2u) goto b21;
+    if (v15 == 0u) goto b22;
+    goto b6;
+b21:
+    LOAD(32, v54, AT(v19, 16));
+    v20_next = 0ul;
+    v27_next = 0ul;
+    if (v42) goto b6;
+    LOAD(8, v56, AT(v19, 20));
+    v20_next = 0ul;
+    v27_next = 0ul;
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v56 & 4u) == 0u) ? 1u : v45)) goto b24;
+    goto b6;
+b24:
+    v29 = (uint32_t)(v41 > v54 ? 0u + v41 - v54 : 0);
+    v20_next = (uint32_t)((_Bool)(((unsigned)(_Bool)(v41 > v54) & v17) & 1));
+    v27_next = v29;
+    goto b6;
+b22:
+    LOAD(16, v63, AT(v19, 12));
+    v20_next = 1ul;
+    v27_next = (uint32_t)((uint16_t)((unsigned)v39 - v63));
+b6:
+    v20 = v20_next;
+    v27 = v27_next;
+    v66 = (uint32_t)(v20 & v9) == 0ul;
+    v67 = (uint32_t)(v27 < v7 ? v27 : v7);
+    v68 = (v9) & 1;
+    v2_next = v5;
+    v7_next = (uint32_t)(v66 ? (uint32_t)(v68 ? v7 : v27) : v67);
+    v9_next = (uint32_t)(v66 ? (uint32_t)(v68 ? 1ul : v20) : 1ul);
+    goto b14;
+b47:
+    v31 = v31_next;
+    v33 = v33_next;
+    v71 = (struct fields_32_32){0}, v71.f0 = v33;
+    v72 = v71, v72.f1 = v31;
+    return v72;
+}
+
+// <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::tell
+PRIVATE _Bool tell_36(uint64_t v0, uint16_t v1) {
+    _Bool v8_next, v10_next, v22_next, v9, v8, v10, v70, v22;
+    uint16_t v3_next, v4, v6, v3, v75;
+    uint32_t v34, v52, v56;
+    uint64_t v12_next, v31, v33, v35, v36, v38, v43, v44, v47, v64, v77, v80, v82, v12;
+    uint8_t v17_next, v26_next, v53, v54, v20, v68, v18, v17, v91, v26;
+    union { uint8_t bytes[12]; uint32_t aligned; } v31_memory;
+    v31 = (uintptr_t)&v31_memory;
+    LOAD(64, v33, AT(v0, 144));
+    LOAD(32, v34, AT(v0, 152));
+    v35 = (uint64_t)(v34);
+    v36 = (uint64_t)(v1);
+    v38 = v33 + v36 * 28u;
+    v22_next = 1u;
+    if ((_Bool)(v36 < v35)) goto b39;
+    goto b40;
+b39:
+    v43 = v0 + 64ull;
+    v44 = (uint64_t)(v36 << 32ull);
+    v47 = (uint64_t)(v35 + 8ull);
+b25:
+    LOAD(32, v52, AT(v0, 12));
+    LOAD(8, v53, AT(v0, 19));
+    untold_56(v31, v38, v52, v53);
+    LOAD(8, v54, v31);
+    v22_next = 1u;
+    if ((_Bool)(v54 == 3u)) goto b40;
+    LOAD(32, v56, AT(v31, 4));
+    LOAD(8, v20, AT(v31, 8));
+    v64 = (uint64_t)((uint64_t)(v44 | (uint64_t)(v56)) | (uint64_t)((uint64_t)((uint64_t)(v54) << 56ull) | (uint64_t)((uint64_t)(v20) << 48ull)));
+    LOAD(16, v4, AT(v0, 130));
+    v3_next = v4;
+    v8_next = 1u;
+    v10_next = 0u;
+    if ((_Bool)(v47 == (uint64_t)(v4))) goto b67;
+    v6 = (uint16_t)((unsigned)v4 + 1u);
+    STORE(16, AT(v0, 130), v6);
+    v9 = v6 == 0u;
+    v3_next = v6;
+    v8_next = v9;
+    v10_next = (_Bool)(((unsigned)v9 ^ 1u) & 1);
+b67:
+    v3 = v3_next;
+    v8 = v8_next;
+    v10 = v10_next;
+    LOAD(8, v68, AT(v0, 132));
+    v70 = ((unsigned)v8 | (_Bool)((v68) & 1)) & 1;
+    STORE(8, AT(v0, 132), (uint8_t)(v70));
+    if ((_Bool)(v3 == 0u)) goto b24;
+    LOAD(16, v75, AT(v0, 128));
+    v77 = (uint64_t)((uint16_t)((unsigned)(uint16_t)((unsigned)v3 + 0xffffu) + v75));
+    v80 = (uint64_t)(v77 - (uint64_t)((_Bool)(v47 > v77) ? 0ull : v47));
+    if ((_Bool)(v80 > 7ull)) goto b16;
+    goto b14;
+b16:
+    v82 = (uint64_t)(v80 + 0xfffffffffffffff8ull);
+    v12_next = (uint64_t)(v33 + v82 * 28u);
+    if ((_Bool)(v82 < v35)) goto b84;
+    goto b24;
+b14:
+    v12_next = (uint64_t)(v43 + v80 * 8u);
+b84:
+    v12 = v12_next;
+    if (v8) goto b19;
+    goto b21;
+b19:
+    LOAD(8, v18, AT(v12, 6));
+    v17_next = v18;
+    goto b86;
+b21:
+    STORE(64, v12, v64);
+    v17_next = v20;
+    if (v70) goto b86;
+    goto b24;
+b86:
+    v17 = v17_next;
+    STORE(8, AT(v12, 6), (uint8_t)((unsigned)v17 | 2u));
+b24:
+    v22_next = 0u;
+    if (v10) goto b28;
+b40:
+    v22 = v22_next;
+    return v22;
+b28:
+    v26_next = 2u;
+    if (v54 == 0u) goto b30;
+    if (v54 == 1u) goto b90;
+    if (v54 == 2u) goto b27;
+    UNREACHABLE;
+b30:
+    LOAD(8, v91, AT(v38, 24));
+    v26_next = (uint8_t)((_Bool)(v91 == 0u) ? 1u : 4u);
+    goto b90;
+b27:
+    v26_next = 3u;
+b90:
+    v26 = v26_next;
+    STORE(8, AT(v38, 24), v26);
+    goto b25;
+}
+
+// <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::next_due
+PRIVATE struct fields_32_32 next_due_37(uint64_t v0) {
+    _Bool v24;
+    struct fields_32_32 v28, v29, v46;
+    uint16_t v14, v19, v21, v52;
+    uint32_t v2_next, v7_next, v8_next, v9, v26, v2, v7, v30, v32, v34, v35, v36, v37, v39, v41, v43;
+    uint32_t v44, v45, v10, v50, v12, v8;
+    LOAD(16, v14, AT(v0, 130));
+    v2_next = 0ul;
+    v7_next = 1ul;
+    if ((_Bool)(v14 == 0u)) goto b16;
+    goto b17;
+b16:
+    LOAD(16, v19, AT(v0, 20));
+    LOAD(16, v21, AT(v0, 60));
+    v24 = (_Bool)(v19 == 0u) ? 1u : (_Bool)(v21 != 0u);
+    v9 = (uint32_t)(v21);
+    LOAD(32, v26, AT(v0, 168));
+    if ((_Bool)(v26 == 0ul)) goto b6;
+    goto b11;
+b17:
+    v2 = v2_next;
+    v7 = v7_next;
+    v28 = (struct fields_32_32){0}, v28.f0 = v7;
+    v29 = v28, v29.f1 = v2;
+    return v29;
+b11:
+    LOAD(32, v30, v0);
+    LOAD(32, v32, AT(v0, 4));
+    v34 = longest_step_57(v30, v32, (uint64_t)(v0 + 48ull));
+    v35 = (uint32_t)(v34 > 2ul ? v34 : 2ul);
+    v36 = (uint32_t)(v35 < 0x4000000ul ? v35 : 0x4000000ul);
+    v37 = (uint32_t)(v36 >> 1ul);
+    LOAD(32, v39, AT(v0, 40));
+    LOAD(32, v41, AT(v0, 44));
+    v43 = (uint32_t)(v37 < v41 ? v37 : v41);
+    v44 = (_Bool)(v39 == 0ul) ? v37 : v43;
+    v45 = (uint32_t)(v44 < v9 ? v44 : v9);
+    v10 = v24 ? v45 : v44;
+    v46 = keys_due_in_35(v0);
+    v8_next = v10;
+    if ((_Bool)((uint32_t)((uint32_t)(v46.f0) & 1ul) == 0ul)) goto b5;
+    v50 = v46.f1;
+    v12 = (uint32_t)(v50 < v10 ? v50 : v10);
+    v8_next = v12;
+    goto b5;
+b6:
+    v2_next = 0ul;
+    v7_next = 0ul;
+    v8_next = v9;
+    if (v24) goto b5;
+    goto b17;
+b5:
+    v8 = v8_next;
+    LOAD(16, v52, AT(v0, 22));
+    v2_next = (uint32_t)(v8 + (uint32_t)((uint16_t)((_Bool)(v19 == 2u) ? v52 : 0u)));
+    v7_next = 1ul;
+    goto b17;
+}
+
+// <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::scan_key
+PRIVATE _Bool scan_key_38(uint64_t v0, uint16_t v1, _Bool v2, uint64_t v3) {
+    _Bool v31_next, v33_next, v54, v57, v58, v83, v31, v145, v34, v188, v33;
+    uint16_t v49, v104;
+    uint32_t v13_next, v15_next, v19_next, v25_next, v41, v68, v70, v71, v14, v13, v15, v101, v102, v105, v19, v25;
+    uint32_t v121, v122, v157, v172, v183;
+    uint64_t v38, v40, v42, v45, v52, v165, v167;
+    uint8_t v5_next, v9_next, v26_next, v51, v11, v56, v64, v75, v78, v82, v86, v90, v7, v5, v9, v126;
+    uint8_t v29, v129, v134, v137, v26, v144, v151, v159, v180, v185, v186;
+    union { uint8_t bytes[12]; uint32_t aligned; } v38_memory;
+    (void)&v188;
+    v38 = (uintptr_t)&v38_memory;
+    LOAD(64, v40, AT(v0, 144));
+    LOAD(32, v41, AT(v0, 152));
+    v42 = (uint64_t)(v1);
+    v45 = v40 + v42 * 28u;
+    v33_next = 0u;
+    if ((_Bool)(v41 > (uint32_t)(v1))) goto b46;
+    goto b47;
+b46:
+    LOAD(16, v49, AT(v0, 16));
+    LOAD(8, v51, AT(v0, 18));
+    v52 = v45 + 8ull;
+    LOAD(8, v11, AT(v45, 21));
+    v54 = v11 != 0u;
+    LOAD(8, v56, AT(v45, 22));
+    v57 = (v56) & 1;
+    v58 = ((unsigned)v2 ^ v57) & 1;
+    if ((_Bool)(((unsigned)v2 & (_Bool)(v11 == 2u)) & 1)) goto b61;
+b62:
+    LOAD(8, v64, AT(v3, 9));
+    if ((_Bool)((v64) & 1)) goto b66;
+    goto b12;
+b61:
+    LOAD(32, v68, AT(v3, 4));
+    LOAD(32, v70, AT(v45, 16));
+    v71 = (uint32_t)((uint32_t)(0u + v70 + v68) < v70 ? 0xfffffffful : (uint32_t)(0u + v70 + v68));
+    STORE(32, AT(v45, 16), v71);
+    if ((_Bool)(v71 == 0xfffffffful)) goto b73;
+    goto b62;
+b73:
+    LOAD(8, v75, AT(v45, 20));
+    STORE(8, AT(v45, 20), (uint8_t)((unsigned)v75 | 1u));
+    goto b62;
+b12:
+    LOAD(32, v14, v3);
+    LOAD(8, v78, AT(v45, 15));
+    v9_next = v11;
+    v13_next = v14;
+    if ((_Bool)(v78 == 2u)) goto b80;
+    goto b18;
+b66:
+    LOAD(8, v82, AT(v45, 15));
+    v83 = v82 == 2u;
+    if (v83) goto b6;
+    LOAD(8, v86, AT(v45, 14));
+    STORE(8, AT(v45, 14), (uint8_t)((unsigned)v86 | 1u));
+b6:
+    v5_next = 0u;
+    if ((_Bool)(v11 == 0u)) goto b10;
+    LOAD(8, v90, AT(v45, 20));
+    STORE(8, AT(v45, 20), (uint8_t)((unsigned)v90 | 1u));
+    v7 = (_Bool)(((unsigned)v2 & v57) & 1) ? 2u : 1u;
+    STORE(8, AT(v45, 21), v7);
+    v5_next = v7;
+b10:
+    v5 = v5_next;
+    v9_next = v5;
+    v13_next = 0ul;
+    if (v83) goto b80;
+    goto b16;
+b18:
+    v15_next = v14;
+    if ((_Bool)((_Bool)((v51) & 1) ? 1u : (_Bool)(((unsigned)v58 ^ 1u) & 1))) goto b96;
+    goto b97;
+b80:
+    v9 = v9_next;
+    v13 = v13_next;
+    if ((_Bool)(v9 == 0u)) goto b99;
+    goto b100;
+b97:
+    v15 = v15_next;
+    LOAD(32, v101, AT(v45, 8));
+    v102 = (uint32_t)((uint32_t)(0u + v101 + v15) < v101 ? 0xfffffffful : (uint32_t)(0u + v101 + v15));
+    STORE(32, AT(v45, 8), v102);
+    goto b99;
+b96:
+    LOAD(16, v104, AT(v45, 12));
+    v105 = (uint32_t)(v104);
+    if ((_Bool)((v78) & 1)) goto b107;
+    v19_next = (uint32_t)(v14 + v105);
+    goto b17;
+b107:
+    if ((_Bool)(v14 > (uint32_t)(v105 >> 2ul))) goto b22;
+    goto b21;
+b22:
+    STORE(8, AT(v45, 15), 0u);
+    v19_next = v14;
+    goto b17;
+b21:
+    v19_next = (uint32_t)(v105 - (uint32_t)(v14 << 2ul));
+b17:
+    v19 = v19_next;
+    STORE(16, AT(v45, 12), (uint16_t)(v19));
+    v15_next = v14;
+    v25_next = v14;
+    if ((_Bool)(v19 < (uint32_t)(v49))) goto b97;
+b114:
+    v25 = v25_next;
+    end_burst_55(v52, v25, v49, v51);
+    goto b99;
+b16:
+    v15_next = 0ul;
+    v25_next = 0ul;
+    if ((_Bool)((_Bool)((v51) & 1) ? 1u : (_Bool)(((unsigned)v58 ^ 1u) & 1))) goto b114;
+    goto b97;
+b99:
+    if (v58) goto b118;
+    goto b119;
+b100:
+    LOAD(32, v121, AT(v45, 16));
+    v122 = (uint32_t)((uint32_t)(0u + v121 + v13) < v121 ? 0xfffffffful : (uint32_t)(0u + v121 + v13));
+    STORE(32, AT(v45, 16), v122);
+    if ((_Bool)(v122 == 0xfffffffful)) goto b124;
+    goto b99;
+b124:
+    LOAD(8, v126, AT(v45, 20));
+    STORE(8, AT(v45, 20), (uint8_t)((unsigned)v126 | 1u));
+    goto b99;
+b118:
+    LOAD(8, v29, AT(v3, 8));
+    LOAD(8, v129, AT(v45, 22));
+    STORE(8, AT(v45, 22), (uint8_t)((_Bool)(((unsigned)(_Bool)((v129) & 1) ^ 1u) & 1)));
+    LOAD(8, v134, AT(v45, 15));
+    if ((_Bool)(v134 == 2u)) goto b30;
+    LOAD(8, v137, AT(v45, 14));
+    v26_next = (uint8_t)((unsigned)v137 | v29);
+    v31_next = (_Bool)(((unsigned)(_Bool)((v134) & 1) ^ 1u) & 1);
+    goto b139;
+b30:
+    STORE(64, AT(v45, 8), 0ull);
+    v26_next = v29;
+    v31_next = 1u;
+b139:
+    v26 = v26_next;
+    v31 = v31_next;
+    STORE(8, AT(v45, 15), (uint8_t)(v31));
+    STORE(8, AT(v45, 14), v26);
+    if ((_Bool)(v49 == 0u)) goto b143;
+    goto b119;
+b143:
+    end_burst_55(v52, 0ul, 0u, v51);
+b119:
+    LOAD(8, v144, AT(v45, 21));
+    v145 = v144 != 0u;
+    if ((_Bool)(((unsigned)v54 ^ v145) & 1)) goto b147;
+    goto b37;
+b147:
+    if (v54) goto b148;
+    LOAD(8, v151, AT(v45, 24));
+    STORE(8, AT(v45, 24), (uint8_t)((_Bool)(((unsigned)(_Bool)(v151 == 1u) | (_Bool)(v151 == 4u)) & 1)));
+    goto b37;
+b148:
+    LOAD(32, v157, AT(v45, 16));
+    LOAD(8, v159, AT(v45, 20));
+    v165 = (uint64_t)((uint64_t)((uint64_t)((uint64_t)(v159) << 48ull) | (uint64_t)(v157)) | (uint64_t)(v42 << 32ull));
+    LOAD(64, v167, AT(v0, 136));
+    if ((_Bool)((uint64_t)(v167 & 0xff00000000000000ull) == 0x300000000000000ull)) goto b170;
+    v172 = (uint32_t)(v167);
+    if ((_Bool)((_Bool)(v157 == v172) ? (_Bool)(v1 > (uint16_t)((uint64_t)(v167 >> 32ull))) : (_Bool)(v157 > v172))) goto b170;
+    goto b37;
+b170:
+    STORE(64, AT(v0, 136), v165);
+b37:
+    LOAD(8, v180, AT(v45, 15));
+    v34 = v145 ? 1u : (_Bool)(v180 != 2u);
+    LOAD(32, v183, AT(v0, 12));
+    LOAD(8, v185, AT(v0, 19));
+    untold_56(v38, v45, v183, v185);
+    LOAD(8, v186, v38);
+    v33_next = v34;
+    if ((_Bool)(v186 == 3u)) goto b47;
+    v188 = tell_36(v0, v1);
+    v33_next = v34;
+b47:
+    v33 = v33_next;
+    return v33;
+}
+
+// <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::scan_rows
+PRIVATE void scan_rows_39(uint64_t v0, uint64_t v1, uint64_t v2) {
+    _Bool v13_next, v77, v13, v95, v97, v115;
+    struct fields_32_32 v74;
+    uint16_t v23_next, v32_next, v41_next, v33_next, v23, v32, v41, v42, v33;
+    uint32_t v4_next, v17_next, v19_next, v25_next, v36_next, v38_next, v45_next, v37_next, v26, v61, v63, v65, v5, v4, v76, v80;
+    uint32_t v83, v84, v87, v17, v19, v25, v99, v100, v27, v40, v36, v38, v45, v46, v37, v39;
+    uint32_t v117, v119;
+    uint64_t v9_next, v28_next, v30_next, v48, v49, v50, v86, v9, v11, v90, v91, v28, v30, v31, v29;
+    uint8_t v51, v55, v93, v108;
+    union { uint8_t bytes[12]; uint32_t aligned; } v48_memory, v49_memory;
+    (void)&v95;
+    v48 = (uintptr_t)&v48_memory;
+    v49 = (uintptr_t)&v49_memory;
+    v50 = v0 + 24ull;
+    COPY(32, v49 + 0, v50 + 0), COPY(32, v49 + 4, v50 + 4), COPY(32, v49 + 8, v50 + 8);
+    LOAD(8, v51, AT(v0, 18));
+    LOAD(8, v55, AT(v49, 9));
+    if ((_Bool)((_Bool)(((unsigned)(_Bool)((v51) & 1) ^ 1u) & 1) ? 1u : (_Bool)((v55) & 1))) goto b58;
+    goto b6;
+b58:
+    LOAD(32, v26, AT(v0, 168));
+    LOAD(32, v61, AT(v0, 172));
+    STORE(32, AT(v0, 168), 0ul);
+    STORE(32, AT(v0, 172), 0ul);
+    LOAD(32, v63, AT(v0, 156));
+    LOAD(32, v65, AT(v0, 160));
+    if ((_Bool)(v2 == 0ull)) goto b67;
+    v19_next = 1ul;
+    v23_next = 0u;
+    v25_next = v26;
+    v28_next = v2;
+    v30_next = v1;
+    goto b35;
+b6:
+    LOAD(32, v5, v49);
+    v4_next = v5;
+b18:
+    v4 = v4_next;
+    v74 = keys_due_in_35(v0);
+    v76 = v74.f1;
+    v77 = ((uint32_t)(v74.f0)) & 1;
+    v80 = v77 ? v76 : 0ul;
+    v17_next = v4;
+    if ((_Bool)(v77 ? (_Bool)(v76 < v4) : 0u)) goto b81;
+    goto b82;
+b81:
+    LOAD(32, v83, AT(v0, 152));
+    v84 = (uint32_t)(v83 & 0xfffful);
+    if ((_Bool)(v84 == 0ul)) goto b8;
+    v86 = (uint64_t)(v84);
+    v9_next = 0ull;
+b16:
+    v9 = v9_next;
+    v11 = (uint64_t)(v9 + 1ull);
+    LOAD(32, v87, AT(v0, 152));
+    v13_next = 0u;
+    if ((_Bool)(v87 > (uint32_t)(v9))) goto b15;
+    goto b12;
+b15:
+    LOAD(64, v90, AT(v0, 144));
+    v91 = v90 + v9 * 28u;
+    LOAD(8, v93, AT(v91, 22));
+    v13_next = (_Bool)((v93) & 1);
+b12:
+    v13 = v13_next;
+    STORE(32, v48, v80);
+    STORE(8, AT(v48, 9), 0u);
+    STORE(32, AT(v48, 4), 0ul);
+    STORE(8, AT(v48, 8), 0u);
+    v95 = scan_key_38(v0, (uint16_t)(v9), v13, v48);
+    v9_next = v11;
+    if ((_Bool)(v11 == v86)) goto b8;
+    goto b16;
+b8:
+    v4_next = (uint32_t)(v4 - v80);
+    goto b18;
+b82:
+    v17 = v17_next;
+    STORE(32, v49, v17);
+    goto b58;
+b35:
+    v19 = v19_next;
+    v23 = v23_next;
+    v25 = v25_next;
+    v28 = v28_next;
+    v30 = v30_next;
+    v31 = v30 + 4ull;
+    v29 = (uint64_t)(v28 + 0xffffffffffffffffull);
+    v97 = v29 == 0ull;
+    LOAD(32, v99, v30);
+    v100 = (uint32_t)(v99 & (uint32_t)(v97 ? v65 : v63));
+    v27 = (uint32_t)(v25 >> 1ul);
+    v40 = (uint32_t)(v100 | (uint32_t)((_Bool)((uint32_t)(v25 & 1ul) == 0ul) ? 0ul : v61));
+    v32_next = v23;
+    v36_next = 1ul;
+    v38_next = v40;
+    if ((_Bool)(v40 == 0ul)) goto b22;
+    goto b44;
+b67:
+    return;
+b44:
+    v32 = v32_next;
+    v36 = v36_next;
+    v38 = v38_next;
+    v41_next = v32;
+    v45_next = v36;
+    v37_next = v36;
+    v33_next = v32;
+    if ((_Bool)((uint32_t)(v36 & v38) == 0ul)) goto b43;
+    goto b107;
+b22:
+    LOAD(8, v108, AT(v0, 165));
+    v19_next = (uint32_t)(v19 << 1ul);
+    v23_next = (uint16_t)((unsigned)v23 + (uint16_t)(v108));
+    v25_next = v27;
+    v28_next = v29;
+    v30_next = v31;
+    if (v97) goto b67;
+    goto b35;
+b43:
+    v41 = v41_next;
+    v45 = v45_next;
+    v46 = (uint32_t)(v45 << 1ul);
+    v42 = (uint16_t)((unsigned)v41 + 1u);
+    v41_next = v42;
+    v45_next = v46;
+    v37_next = v46;
+    v33_next = v42;
+    if ((_Bool)((uint32_t)(v46 & v38) == 0ul)) goto b43;
+b107:
+    v37 = v37_next;
+    v33 = v33_next;
+    v39 = (uint32_t)(v38 & (uint32_t)(v37 ^ 0xfffffffful));
+    v115 = scan_key_38(v0, v33, (_Bool)((uint32_t)(v37 & v100) != 0ul), v49);
+    if (v115) goto b116;
+    goto b34;
+b116:
+    LOAD(32, v117, AT(v0, 168));
+    STORE(32, AT(v0, 168), (uint32_t)(v117 | v19));
+    LOAD(32, v119, AT(v0, 172));
+    STORE(32, AT(v0, 172), (uint32_t)(v119 | v37));
+b34:
+    v32_next = v33;
+    v36_next = v37;
+    v38_next = v39;
+    if ((_Bool)(v39 == 0ul)) goto b22;
+    goto b44;
+}
+
 // <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::find_longer
-PRIVATE void find_longer_38(uint64_t v0, _Bool v1, uint64_t v2) {
+PRIVATE void find_longer_40(uint64_t v0, _Bool v1, uint64_t v2) {
     _Bool v49;
     uint32_t v4_next, v15_next, v17_next, v16_next, v5_next, v36, v46, v7, v4, v15, v50, v17, v30, v19, v16, v5;
     uint64_t v9_next, v25_next, v27_next, v10_next, v31, v32, v33, v37, v40, v11, v9, v26, v28, v59, v29, v25;
@@ -14105,7 +14775,7 @@ b18:
     v17_next = v15;
 b51:
     v17 = v17_next;
-    v30 = search_34(v31, v33, v17);
+    v30 = search_30(v31, v33, v17);
     if ((_Bool)(v30 < v36)) goto b53;
     goto b54;
 b53:
@@ -14161,7 +14831,7 @@ b54:
 }
 
 // <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::admit_odd_step
-PRIVATE struct fields_1_8 admit_odd_step_39(uint64_t v0, uint64_t v1) {
+PRIVATE struct fields_1_8 admit_odd_step_41(uint64_t v0, uint64_t v1) {
     _Bool v3_next, v18_next, v37_next, v46, v51, v57, v21, v3, v20, v81, v18, v123, v37;
     struct fields_1_8 v106, v148, v149;
     uint32_t v7_next, v11_next, v42, v43, v45, v53, v55, v71, v72, v73, v83, v12, v86, v90, v94, v97;
@@ -14171,9 +14841,9 @@ PRIVATE struct fields_1_8 admit_odd_step_39(uint64_t v0, uint64_t v1) {
     uint8_t v32_next, v48, v61, v64, v75, v109, v122, v127, v132, v141, v32;
     union { uint8_t bytes[24]; uint64_t aligned; } v40_memory;
     v40 = (uintptr_t)&v40_memory;
-    place_40(v40, v0, v1);
+    place_42(v40, v0, v1);
     LOAD(32, v42, AT(v0, 16));
-    v43 = limit_49(v42, (uint64_t)(v0 + 20ull));
+    v43 = limit_51(v42, (uint64_t)(v0 + 20ull));
     LOAD(32, v45, AT(v40, 16));
     v46 = v45 > v43;
     LOAD(8, v48, AT(v0, 1));
@@ -14199,7 +14869,7 @@ b6:
     v3_next = 0u;
     if ((_Bool)(((unsigned)v51 | v57) & 1)) goto b69;
     LOAD(32, v71, AT(v0, 32));
-    v72 = gap_48(v42, v71);
+    v72 = gap_50(v42, v71);
     v73 = (uint32_t)(v72 < 0xfffffffeul ? v72 : 0xfffffffeul);
     v3_next = (_Bool)(v45 > v73);
 b69:
@@ -14248,7 +14918,7 @@ b17:
     v18_next = v21;
     goto b65;
 b35:
-    v106 = accept_41(v0, v40);
+    v106 = accept_43(v0, v40);
     v32_next = (uint8_t)(v106.f1);
     v37_next = (_Bool)(v106.f0);
     goto b67;
@@ -14285,7 +14955,7 @@ b130:
     goto b24;
 b131:
     STORE(8, AT(v22, 29), 3u);
-    v136 = review_47(v120, v27, v110);
+    v136 = review_49(v120, v27, v110);
     LOAD(64, v138, AT(v22, 32));
     STORE(64, AT(v22, 32), (uint64_t)(v138 + (uint64_t)(v136)));
     goto b24;
@@ -14314,7 +14984,7 @@ b67:
 }
 
 // <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::place
-PRIVATE void place_40(uint64_t v0, uint64_t v1, uint64_t v2) {
+PRIVATE void place_42(uint64_t v0, uint64_t v1, uint64_t v2) {
     _Bool v4_next, v17, v4;
     uint32_t v21, v23, v31, v33;
     uint64_t v3, v10, v11, v14, v16, v18, v19, v20;
@@ -14348,7 +15018,7 @@ b29:
 }
 
 // <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::accept
-PRIVATE struct fields_1_8 accept_41(uint64_t v0, uint64_t v1) {
+PRIVATE struct fields_1_8 accept_43(uint64_t v0, uint64_t v1) {
     _Bool v12;
     struct fields_1_8 v53, v54;
     uint32_t v30;
@@ -14409,7 +15079,7 @@ b20:
 }
 
 // dwell::config::clock
-PRIVATE void clock_42(uint64_t v0, uint64_t v1) {
+PRIVATE void clock_44(uint64_t v0, uint64_t v1) {
     uint32_t v11_next, v17, v26, v11;
     uint64_t v3_next, v7_next, v9_next, v10, v3, v7, v9, v30, v33, v4;
     LOAD(32, v17, AT(v1, 12));
@@ -14461,7 +15131,7 @@ b20:
 }
 
 // dwell::meter::storage::to_change
-PRIVATE void to_change_43(uint64_t v0, uint64_t v1) {
+PRIVATE void to_change_45(uint64_t v0, uint64_t v1) {
     uint32_t v3_next, v6_next, v15, v3, v6;
     uint64_t v19, v20;
     v3_next = 0xfffffffeul;
@@ -14507,7 +15177,7 @@ dwell_status dwell_gestures_init(dwell_gestures *gestures, const dwell_gestures_
     v8_next = 0xfffffffeul;
     if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v1) & 3ull) != 0ull)) & 1)) goto b22;
     v8_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v2 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v2) & 7ull) != 0ull)) & 1)) goto b22;
+    if ((_Bool)(((unsigned)(_Bool)(v2 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v2) & 3ull) != 0ull)) & 1)) goto b22;
     LOAD(32, v33, AT(keypad, 0));
     v8_next = 0xfffffff8ul;
     if ((_Bool)(v33 == 0x4457454cul)) goto b9;
@@ -14541,13 +15211,13 @@ b11:
     STORE(16, AT(gestures, 16), 0xffffu);
     STORE(16, AT(gestures, 18), 0xffffu);
     v57 = v0 + 20ull;
-    STORE(32, v57 + 0, 0), STORE(32, v57 + 4, 0), STORE(32, v57 + 8, 0), STORE(32, v57 + 12, 0);
-    STORE(32, AT(gestures, 36), v43);
-    STORE(32, AT(gestures, 40), v45);
-    STORE(32, AT(gestures, 44), v47);
-    STORE(8, AT(gestures, 48), 0u);
-    STORE(8, AT(gestures, 49), 255u);
-    MOVE((uint64_t)(v0 + 50ull), v16, (size_t)98ull);
+    STORE(32, v57 + 0, 0), STORE(32, v57 + 4, 0), STORE(32, v57 + 8, 0), STORE(32, v57 + 12, 0), STORE(32, v57 + 16, 0);
+    STORE(32, AT(gestures, 40), v43);
+    STORE(32, AT(gestures, 44), v45);
+    STORE(32, AT(gestures, 48), v47);
+    STORE(8, AT(gestures, 52), 0u);
+    STORE(8, AT(gestures, 53), 255u);
+    MOVE((uint64_t)(v0 + 54ull), v16, (size_t)98ull);
     STORE(64, AT(gestures, 152), v2);
     v8_next = 0ul;
 b22:
@@ -14571,8 +15241,8 @@ dwell_status dwell_gestures_next(dwell_gestures *gestures, dwell_gesture *out) {
     if ((_Bool)(v20 == 0x4457454cul)) goto b8;
     goto b14;
 b8:
-    LOAD(8, v22, AT(gestures, 48));
-    v26 = (uint64_t)(v0 + 52ull) + (uint64_t)((uint8_t)((unsigned)v22 & 7u)) * 12u;
+    LOAD(8, v22, AT(gestures, 52));
+    v26 = (uint64_t)(v0 + 56ull) + (uint64_t)((uint8_t)((unsigned)v22 & 7u)) * 12u;
     LOAD(16, v27, v26);
     LOAD(16, v29, AT(v26, 2));
     LOAD(16, v31, AT(v26, 4));
@@ -14582,7 +15252,7 @@ b8:
     STORE(8, AT(v26, 6), 3u);
     v3_next = 0xfffffffful;
     if ((_Bool)(v33 == 3u)) goto b14;
-    STORE(8, AT(gestures, 48), (uint8_t)((unsigned)v22 + 1u));
+    STORE(8, AT(gestures, 52), (uint8_t)((unsigned)v22 + 1u));
     STORE(32, AT(out, 0), (uint32_t)(v27));
     STORE(32, AT(out, 4), (uint32_t)((_Bool)(v29 == 0xffffu) ? 0xfffffffful : (uint32_t)(v29)));
     STORE(32, AT(out, 8), (uint32_t)(v33));
@@ -14596,228 +15266,230 @@ b14:
 }
 
 dwell_status dwell_gestures_next_due(const dwell_gestures *gestures, uint32_t *ticks) {
-    _Bool v55;
-    struct fields_32_32 v52;
-    uint16_t v69, v82;
-    uint32_t v9_next, v12_next, v18_next, v23_next, v41, v49, v54, v67, v10, v89, v11, v9, v90, v92, v93, v15;
-    uint32_t v12, v94, v95, v96, v19, v18, v23;
-    uint64_t v0, v1, v3_next, v6_next, v43, v65, v7, v3, v6;
-    uint8_t v59, v61, v74, v79;
+    _Bool v12_next, v60, v13, v12;
+    struct fields_32_32 v57;
+    uint16_t v74, v88;
+    uint32_t v9_next, v19_next, v21_next, v28_next, v46, v54, v58, v59, v72, v10, v95, v11, v9, v96, v98, v99;
+    uint32_t v20, v26, v19, v21, v28;
+    uint64_t v0, v1, v3_next, v6_next, v48, v70, v78, v80, v3, v6;
+    uint8_t v64, v66, v85, v92;
     v0 = (uint64_t)(uintptr_t)gestures;
     v1 = (uint64_t)(uintptr_t)ticks;
-    v23_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v1) & 3ull) != 0ull)) & 1)) goto b35;
-    v23_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b35;
-    LOAD(32, v41, AT(gestures, 0));
-    v23_next = 0xfffffff8ul;
-    if ((_Bool)(v41 == 0x4457454cul)) goto b27;
-    goto b35;
-b27:
-    LOAD(64, v43, AT(gestures, 152));
-    v23_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v43 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v43) & 7ull) != 0ull)) & 1)) goto b35;
-    LOAD(32, v49, v43);
-    v23_next = 0xfffffff8ul;
-    if ((_Bool)(v49 == 0x4457454cul)) goto b22;
-    goto b35;
-b22:
-    v52 = next_due_30((uint64_t)(v43 + 4ull));
-    v54 = v52.f1;
-    v55 = ((uint32_t)(v52.f0)) & 1;
-    v18_next = 0ul;
-    if ((_Bool)(v55 ? (_Bool)(v54 == 0ul) : 0u)) goto b25;
-    LOAD(8, v59, AT(gestures, 48));
-    LOAD(8, v61, AT(gestures, 49));
-    v18_next = 0ul;
-    if ((_Bool)(v59 == (uint8_t)((unsigned)v61 + 1u))) goto b13;
-    goto b25;
-b13:
-    LOAD(64, v65, AT(v43, 84));
-    LOAD(32, v67, AT(v43, 92));
-    LOAD(16, v69, AT(gestures, 16));
-    v7 = v65 + (uint64_t)(v69) * 16u;
-    v12_next = 0ul;
-    if ((_Bool)(v67 > (uint32_t)(v69))) goto b14;
-    goto b20;
-b14:
-    LOAD(8, v74, AT(v7, 15));
-    v12_next = 0ul;
-    if ((_Bool)((uint8_t)((unsigned)v74 & 32u) == 0u)) goto b77;
-    goto b20;
-b77:
-    LOAD(8, v79, AT(gestures, 9));
-    if ((_Bool)((v79) & 1)) goto b4;
-    LOAD(16, v82, AT(gestures, 20));
-    v12_next = 0ul;
-    if ((_Bool)(((unsigned)(_Bool)(v82 != 0u) & (_Bool)((uint8_t)((unsigned)v74 & 16u) == 0u)) & 1)) goto b5;
-    goto b20;
-b4:
-    LOAD(32, v10, AT(gestures, 40));
-    v3_next = 32ull;
-    v6_next = v7;
-    v9_next = v10;
-    goto b16;
-b5:
-    LOAD(32, v89, AT(gestures, 36));
-    v11 = (uint32_t)((uint32_t)(0u + v89 + 1ul) < v89 ? 0xfffffffful : (uint32_t)(0u + v89 + 1ul));
-    v3_next = 28ull;
-    v6_next = (uint64_t)(v43 + 28ull);
-    v9_next = v11;
+    v28_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v1) & 3ull) != 0ull)) & 1)) goto b40;
+    v28_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b40;
+    LOAD(32, v46, AT(gestures, 0));
+    v28_next = 0xfffffff8ul;
+    if ((_Bool)(v46 == 0x4457454cul)) goto b32;
+    goto b40;
+b32:
+    LOAD(64, v48, AT(gestures, 152));
+    v28_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v48 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v48) & 3ull) != 0ull)) & 1)) goto b40;
+    LOAD(32, v54, v48);
+    v28_next = 0xfffffff8ul;
+    if ((_Bool)(v54 == 0x4457454cul)) goto b25;
+    goto b40;
+b25:
+    v57 = next_due_37((uint64_t)(v48 + 4ull));
+    v58 = v57.f0;
+    v59 = v57.f1;
+    v60 = (v58) & 1;
+    v21_next = 0ul;
+    if ((_Bool)(v60 ? (_Bool)(v59 == 0ul) : 0u)) goto b30;
+    LOAD(8, v64, AT(gestures, 52));
+    LOAD(8, v66, AT(gestures, 53));
+    v21_next = 0ul;
+    if ((_Bool)(v64 == (uint8_t)((unsigned)v66 + 1u))) goto b16;
+    goto b30;
 b16:
+    LOAD(64, v70, AT(v48, 148));
+    LOAD(32, v72, AT(v48, 156));
+    LOAD(16, v74, AT(gestures, 16));
+    v78 = v70 + (uint64_t)(v74) * 28u;
+    v12_next = 0u;
+    v19_next = 0ul;
+    if ((_Bool)(v72 > (uint32_t)(v74))) goto b15;
+    goto b23;
+b15:
+    LOAD(64, v80, AT(v78, 8));
+    v12_next = 0u;
+    v19_next = 0ul;
+    if ((_Bool)((uint64_t)(v80 & 0xff00000000000000ull) == 0x200000000000000ull)) goto b83;
+    goto b23;
+b83:
+    LOAD(8, v85, AT(gestures, 9));
+    if ((_Bool)((v85) & 1)) goto b4;
+    LOAD(16, v88, AT(gestures, 20));
+    v12_next = 0u;
+    v19_next = 0ul;
+    if ((_Bool)(v88 == 0u)) goto b23;
+    goto b17;
+b4:
+    LOAD(32, v10, AT(gestures, 44));
+    v3_next = 36ull;
+    v6_next = (uint64_t)(v78 + 16ull);
+    v9_next = v10;
+    goto b14;
+b17:
+    LOAD(8, v92, AT(v78, 21));
+    v12_next = 0u;
+    v19_next = 0ul;
+    if ((_Bool)(v92 == 0u)) goto b5;
+    goto b23;
+b5:
+    LOAD(32, v95, AT(gestures, 40));
+    v11 = (uint32_t)((uint32_t)(0u + v95 + 1ul) < v95 ? 0xfffffffful : (uint32_t)(0u + v95 + 1ul));
+    v3_next = 28ull;
+    v6_next = (uint64_t)(v0 + 32ull);
+    v9_next = v11;
+b14:
     v3 = v3_next;
     v6 = v6_next;
     v9 = v9_next;
-    LOAD(32, v90, v6);
-    LOAD(32, v92, (uint64_t)(v0 + v3));
-    v93 = (uint32_t)(v90 - v92);
-    v15 = (uint32_t)(v9 > v93 ? 0u + v9 - v93 : 0);
-    v12_next = v15;
-b20:
+    LOAD(32, v96, v6);
+    LOAD(32, v98, (uint64_t)(v0 + v3));
+    v99 = (uint32_t)(v96 - v98);
+    v20 = (uint32_t)(v9 > v99 ? 0u + v9 - v99 : 0);
+    v13 = v9 > v99;
+    v12_next = v13;
+    v19_next = v20;
+    if ((_Bool)(((unsigned)(_Bool)((uint32_t)(v58 & 1ul) != 0ul) & v13) & 1)) goto b27;
+    goto b23;
+b27:
+    v26 = (uint32_t)(v20 < v59 ? v20 : v59);
+    v21_next = v26;
+    goto b30;
+b23:
     v12 = v12_next;
-    v94 = (uint32_t)(v54 + 0xfffffffful);
-    v95 = (uint32_t)(v12 + 0xfffffffful);
-    v96 = (uint32_t)(v95 < v94 ? v95 : v94);
-    v19 = v55 ? (uint32_t)(v96 + 1ul) : v12;
-    v18_next = v19;
-    v23_next = 0xfffffffful;
-    if ((_Bool)(v19 == 0ul)) goto b35;
-b25:
-    v18 = v18_next;
-    STORE(32, AT(ticks, 0), v18);
-    v23_next = 0ul;
-b35:
-    v23 = v23_next;
-    return (dwell_status)v23;
+    v19 = v19_next;
+    v21_next = (uint32_t)(v60 ? v59 : v19);
+    v28_next = 0xfffffffful;
+    if ((_Bool)(((unsigned)v12 | v60) & 1)) goto b30;
+    goto b40;
+b30:
+    v21 = v21_next;
+    STORE(32, AT(ticks, 0), v21);
+    v28_next = 0ul;
+b40:
+    v28 = v28_next;
+    return (dwell_status)v28;
 }
 
 dwell_status dwell_gestures_scan(dwell_gestures *gestures, const uint32_t *rows, size_t row_count, uint32_t now) {
-    _Bool v32;
-    uint16_t v70, v114;
-    uint32_t v3, v10_next, v17_next, v40, v49, v13, v65, v66, v81, v86, v95, v98, v102, v108, v112, v10;
-    uint32_t v128, v139, v141, v17;
-    uint64_t v0, v1, v2, v5_next, v15_next, v41, v43, v51, v8, v61, v62, v89, v5, v110, v118, v124;
-    uint64_t v15;
-    uint8_t v57, v68, v91, v104, v121, v135;
+    _Bool v33, v66, v102;
+    uint16_t v70, v82, v107, v109;
+    uint32_t v3, v5_next, v18_next, v41, v50, v6, v68, v69, v79, v9, v91, v93, v5, v97, v99, v104;
+    uint32_t v18;
+    uint64_t v0, v1, v2, v11_next, v15_next, v42, v44, v52, v17, v64, v11, v15, v12;
+    uint8_t v60, v75;
     v0 = (uint64_t)(uintptr_t)gestures;
     v1 = (uint64_t)(uintptr_t)rows;
     v2 = (uint64_t)row_count;
     v3 = (uint32_t)now;
-    v17_next = 0xfffffffeul;
-    if ((_Bool)((uint64_t)((uint64_t)(v1) & 3ull) == 0ull)) goto b22;
-    goto b31;
+    v18_next = 0xfffffffeul;
+    if ((_Bool)((uint64_t)((uint64_t)(v1) & 3ull) == 0ull)) goto b23;
+    goto b32;
+b23:
+    v33 = v1 == 0ull;
+    v18_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v33 & (_Bool)(v2 != 0ull)) & 1)) goto b32;
+    v18_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b32;
+    LOAD(32, v41, AT(gestures, 0));
+    v18_next = 0xfffffff8ul;
+    if ((_Bool)(v41 == 0x4457454cul)) goto b22;
+    goto b32;
 b22:
-    v32 = v1 == 0ull;
-    v17_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)v32 & (_Bool)(v2 != 0ull)) & 1)) goto b31;
-    v17_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b31;
-    LOAD(32, v40, AT(gestures, 0));
-    v17_next = 0xfffffff8ul;
-    if ((_Bool)(v40 == 0x4457454cul)) goto b21;
-    goto b31;
-b21:
-    v41 = v0 + 8ull;
-    LOAD(64, v43, AT(gestures, 152));
-    v17_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v43 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v43) & 7ull) != 0ull)) & 1)) goto b31;
-    LOAD(32, v49, v43);
-    v17_next = 0xfffffff8ul;
-    if ((_Bool)(v49 == 0x4457454cul)) goto b26;
-    goto b31;
-b26:
-    v51 = v43 + 4ull;
-    v8 = v32 ? 4ull : v1;
-    v17_next = 0xfffffffdul;
-    if ((_Bool)(v2 > 0x1fffffffffffffffull)) goto b31;
-    v17_next = 0xfffffffdul;
-    if ((_Bool)((uint64_t)(v2 << 2ull) > (uint64_t)((uint64_t)(v8) ^ 0xffffffffffffffffull))) goto b31;
-    LOAD(8, v57, AT(v43, 4));
-    v17_next = 0xfffffffdul;
-    if ((_Bool)(v2 == (uint64_t)(v57))) goto b60;
-    goto b31;
-b60:
-    v61 = v43 + 12ull;
-    v62 = v43 + 48ull;
-    LOAD(32, v13, AT(v43, 68));
-    LOAD(32, v65, AT(v43, 28));
-    v66 = (uint32_t)(v3 - v65);
-    STORE(32, AT(v43, 20), v66);
-    LOAD(8, v68, AT(v43, 12));
-    LOAD(16, v70, AT(v43, 48));
-    if ((_Bool)((_Bool)((v68) & 1) ? (_Bool)(v66 <= (uint32_t)(v70)) : 0u)) goto b74;
-    goto b75;
-b74:
-    STORE(8, AT(v43, 16), 0u);
-    if ((_Bool)(v3 == v65)) goto b78;
-    LOAD(32, v81, AT(v43, 32));
-    STORE(32, AT(v43, 28), v3);
-    STORE(32, AT(v43, 32), v66);
-    STORE(32, AT(v43, 36), v81);
-b78:
-    if ((_Bool)(v13 == 0ul)) goto b9;
-    goto b84;
-b75:
-    advance_with_care_53(v61, v3, v62, (_Bool)(v13 == 0ul));
-    LOAD(32, v86, AT(v43, 68));
-    if ((_Bool)(v86 == 0ul)) goto b9;
-    goto b88;
-b9:
-    v89 = v8 + v2 * 4u;
-    LOAD(8, v91, AT(v43, 5));
-    v95 = (uint32_t)(0xfffffffful >> ((uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)0u - v91) & 31u)) & 31ul));
-    v5_next = v8;
-b96:
+    v42 = v0 + 8ull;
+    LOAD(64, v44, AT(gestures, 152));
+    v18_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v44 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v44) & 3ull) != 0ull)) & 1)) goto b32;
+    LOAD(32, v50, v44);
+    v18_next = 0xfffffff8ul;
+    if ((_Bool)(v50 == 0x4457454cul)) goto b27;
+    goto b32;
+b27:
+    v52 = v44 + 4ull;
+    v17 = v33 ? 4ull : v1;
+    v18_next = 0xfffffffdul;
+    if ((_Bool)(v2 > 0x1fffffffffffffffull)) goto b32;
+    v18_next = 0xfffffffdul;
+    if ((_Bool)((uint64_t)(v2 << 2ull) > (uint64_t)((uint64_t)(v17) ^ 0xffffffffffffffffull))) goto b32;
+    LOAD(8, v60, AT(v44, 168));
+    v18_next = 0xfffffffdul;
+    if ((_Bool)(v2 == (uint64_t)(v60))) goto b63;
+    goto b32;
+b63:
+    v64 = v44 + 24ull;
+    LOAD(32, v6, AT(v44, 172));
+    v66 = v6 == 0ul;
+    LOAD(32, v68, AT(v44, 40));
+    v69 = (uint32_t)(v3 - v68);
+    LOAD(16, v70, AT(v44, 24));
+    if ((_Bool)(v70 == 1u)) goto b72;
+    goto b10;
+b72:
+    LOAD(8, v75, AT(v44, 36));
+    if ((_Bool)(v75 == 0u)) goto b77;
+    goto b10;
+b77:
+    LOAD(32, v79, AT(v44, 44));
+    LOAD(16, v82, AT(v44, 20));
+    if ((_Bool)((_Bool)(v79 != 0ul) ? 1u : (_Bool)(v69 > (uint32_t)(v82)))) goto b10;
+    goto b8;
+b10:
+    advance_with_care_58(v64, v3, v52, v66);
+    LOAD(32, v9, AT(v44, 172));
+    v5_next = v9;
+    goto b86;
+b8:
+    STORE(32, AT(v44, 28), v69);
+    STORE(32, AT(v44, 32), 0ul);
+    STORE(8, AT(v44, 36), 0u);
+    STORE(8, AT(v44, 37), 0u);
+    STORE(32, AT(v44, 40), v3);
+    v5_next = v6;
+    if ((_Bool)(v3 == v68)) goto b86;
+    LOAD(32, v91, AT(v44, 52));
+    LOAD(32, v93, AT(v44, 56));
+    STORE(32, AT(v44, 52), v69);
+    STORE(32, AT(v44, 56), v91);
+    STORE(32, AT(v44, 60), v93);
+    v5_next = v6;
+b86:
     v5 = v5_next;
-    if ((_Bool)(v5 == v89)) goto b19;
-    LOAD(32, v98, v5);
-    v5_next = (uint64_t)(v5 + 4ull);
-    if ((_Bool)((uint32_t)(v98 & v95) == 0ul)) goto b96;
-    goto b88;
-b84:
-    LOAD(32, v102, AT(v43, 72));
-    LOAD(8, v104, AT(v43, 5));
-    v108 = (uint32_t)(0xfffffffful >> ((uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)0u - v104) & 31u)) & 31ul));
-    LOAD(64, v110, AT(v43, 84));
-    LOAD(32, v112, AT(v43, 92));
-    LOAD(16, v114, AT(v43, 6));
-    v118 = v110 + (uint64_t)(v114) * 16u;
-    if ((_Bool)(v112 > (uint32_t)(v114))) goto b119;
-    goto b88;
-b119:
-    LOAD(8, v121, AT(v118, 15));
-    if ((_Bool)((uint8_t)((unsigned)v121 & 32u) == 0u)) goto b14;
-    goto b88;
+    if ((_Bool)(v5 == 0ul)) goto b14;
+    goto b96;
 b14:
-    v124 = v8 + v2 * 4u;
-    v10_next = v13;
-    v15_next = v8;
-b125:
-    v10 = v10_next;
-    v15 = v15_next;
-    if ((_Bool)(v15 == v124)) goto b127;
-    LOAD(32, v128, v15);
-    v10_next = (uint32_t)(v10 >> 1ul);
+    LOAD(32, v97, AT(v44, 160));
+    LOAD(32, v99, AT(v44, 164));
+    v11_next = v2;
+    v15_next = v17;
+    if ((_Bool)(v2 == 0ull)) goto b20;
+    goto b101;
+b13:
+    v11_next = v12;
     v15_next = (uint64_t)(v15 + 4ull);
-    if ((_Bool)((uint32_t)(v128 & v108) == (uint32_t)((_Bool)((uint32_t)(v10 & 1ul) == 0ul) ? 0ul : v102))) goto b125;
-    goto b88;
-b127:
-    LOAD(8, v135, AT(v43, 51));
-    LOAD(32, v139, AT(v43, 52));
-    LOAD(32, v141, v118);
-    if ((_Bool)(((unsigned)(_Bool)((int32_t)v141 > (int32_t)0xfffffffful) & (_Bool)((uint32_t)((uint32_t)((_Bool)((uint8_t)((unsigned)v135 & v121) == 0u) ? v139 : 0xfffffffful) - v141) >= v66)) & 1)) goto b146;
-    goto b88;
-b146:
-    STORE(32, v118, (uint32_t)(v141 + v66));
-    goto b19;
-b88:
-    scan_rows_32(v51, v8, v2);
-b19:
-    follow_18(v41, v51);
-    v17_next = 0ul;
-b31:
-    v17 = v17_next;
-    return (dwell_status)v17;
+    if (v102) goto b20;
+b101:
+    v11 = v11_next;
+    v15 = v15_next;
+    v12 = (uint64_t)(v11 + 0xffffffffffffffffull);
+    v102 = v12 == 0ull;
+    LOAD(32, v104, v15);
+    if ((_Bool)((uint32_t)(v104 & (uint32_t)(v102 ? v99 : v97)) == 0ul)) goto b13;
+b96:
+    scan_rows_39(v52, v17, v2);
+b20:
+    LOAD(16, v107, AT(v44, 24));
+    LOAD(16, v109, AT(v44, 26));
+    follow_17(v42, v52, (uint32_t)(v3 + (uint32_t)((uint16_t)((_Bool)(v107 == 2u) ? v109 : 0u))));
+    v18_next = 0ul;
+b32:
+    v18 = v18_next;
+    return (dwell_status)v18;
 }
 
 dwell_status dwell_keypad_clear(dwell_keypad *keypad) {
@@ -14825,47 +15497,138 @@ dwell_status dwell_keypad_clear(dwell_keypad *keypad) {
     uint64_t v0;
     v0 = (uint64_t)(uintptr_t)keypad;
     v2_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b11;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 3ull) != 0ull)) & 1)) goto b11;
     LOAD(32, v12, AT(keypad, 0));
     v2_next = 0xfffffff8ul;
     if ((_Bool)(v12 == 0x4457454cul)) goto b3;
     goto b11;
 b3:
-    STORE(64, AT(keypad, 76), 0ull);
+    STORE(8, AT(keypad, 147), 3u);
     v2_next = 0ul;
 b11:
     v2 = v2_next;
     return (dwell_status)v2;
 }
 
+dwell_status dwell_keypad_down(const dwell_keypad *keypad, uint32_t *rows, size_t row_count) {
+    _Bool v40;
+    uint32_t v17_next, v25_next, v27_next, v28_next, v48, v51, v17, v25, v18, v27, v28;
+    uint64_t v0, v1, v2, v4_next, v8_next, v11_next, v15_next, v12_next, v16_next, v10_next, v9, v24, v57, v4, v8, v11;
+    uint64_t v15, v21, v12, v16, v10, v6;
+    uint8_t v19_next, v54, v64, v19, v20, v68;
+    v0 = (uint64_t)(uintptr_t)keypad;
+    v1 = (uint64_t)(uintptr_t)rows;
+    v2 = (uint64_t)row_count;
+    v28_next = 0xfffffffeul;
+    if ((_Bool)((uint64_t)((uint64_t)(v1) & 3ull) == 0ull)) goto b31;
+    goto b39;
+b31:
+    v40 = v1 == 0ull;
+    v28_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v40 & (_Bool)(v2 != 0ull)) & 1)) goto b39;
+    v28_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 3ull) != 0ull)) & 1)) goto b39;
+    LOAD(32, v48, AT(keypad, 0));
+    v28_next = 0xfffffff8ul;
+    if ((_Bool)(v48 == 0x4457454cul)) goto b30;
+    goto b39;
+b30:
+    LOAD(64, v9, AT(keypad, 148));
+    LOAD(32, v51, AT(keypad, 156));
+    v24 = v9 + (uint64_t)(v51) * 28u;
+    LOAD(8, v54, AT(keypad, 168));
+    v28_next = 0xfffffffdul;
+    if ((_Bool)(v2 == (uint64_t)(v54))) goto b29;
+    goto b39;
+b29:
+    v57 = v40 ? 4ull : v1;
+    v28_next = 0xfffffffdul;
+    if ((_Bool)((uint64_t)(v2 << 2ull) > (uint64_t)((uint64_t)(v57) ^ 0xffffffffffffffffull))) goto b39;
+    v28_next = 0ul;
+    if ((_Bool)(v54 == 0u)) goto b39;
+    v4_next = 0ull;
+    v8_next = v9;
+b14:
+    v4 = v4_next;
+    v8 = v8_next;
+    LOAD(8, v64, AT(keypad, 169));
+    v11_next = v8;
+    v15_next = v8;
+    v17_next = 0ul;
+    v19_next = 0u;
+    v10_next = v8;
+    v27_next = 0ul;
+    if ((_Bool)(v64 == 0u)) goto b7;
+b23:
+    v11 = v11_next;
+    v15 = v15_next;
+    v17 = v17_next;
+    v19 = v19_next;
+    v20 = (uint8_t)((unsigned)v19 + 1u);
+    v12_next = v11;
+    v16_next = v24;
+    v25_next = 0ul;
+    if ((_Bool)(v15 == v24)) goto b13;
+    v21 = v15 + 28ull;
+    LOAD(8, v68, AT(v15, 21));
+    v12_next = v21;
+    v16_next = v21;
+    v25_next = (uint32_t)((_Bool)(v68 != 0u));
+b13:
+    v12 = v12_next;
+    v16 = v16_next;
+    v25 = v25_next;
+    v18 = (uint32_t)((uint32_t)(v25 << ((uint32_t)((uint8_t)((unsigned)v19 & 31u)) & 31ul)) | v17);
+    v11_next = v12;
+    v15_next = v16;
+    v17_next = v18;
+    v19_next = v20;
+    v10_next = v12;
+    v27_next = v18;
+    if ((_Bool)(v20 < v64)) goto b23;
+b7:
+    v10 = v10_next;
+    v27 = v27_next;
+    STORE(32, (uint64_t)(v57 + v4 * 4u), v27);
+    v6 = (uint64_t)(v4 + 1ull);
+    v4_next = v6;
+    v8_next = v10;
+    v28_next = 0ul;
+    if ((_Bool)(v6 == v2)) goto b39;
+    goto b14;
+b39:
+    v28 = v28_next;
+    return (dwell_status)v28;
+}
+
 dwell_status dwell_keypad_held_for(const dwell_keypad *keypad, uint32_t key, uint32_t *ticks) {
-    uint32_t v1, v4_next, v22, v24, v34, v4;
-    uint64_t v0, v2, v27, v29;
-    uint8_t v31;
+    uint32_t v1, v4_next, v22, v25, v36, v4;
+    uint64_t v0, v2, v29, v31;
+    uint8_t v33;
     v0 = (uint64_t)(uintptr_t)keypad;
     v1 = (uint32_t)key;
     v2 = (uint64_t)(uintptr_t)ticks;
     v4_next = 0xfffffffeul;
     if ((_Bool)(((unsigned)(_Bool)(v2 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v2) & 3ull) != 0ull)) & 1)) goto b16;
     v4_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b16;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 3ull) != 0ull)) & 1)) goto b16;
     LOAD(32, v22, AT(keypad, 0));
     v4_next = 0xfffffff8ul;
     if ((_Bool)(v22 == 0x4457454cul)) goto b5;
     goto b16;
 b5:
-    LOAD(32, v24, AT(keypad, 92));
+    LOAD(32, v25, AT(keypad, 156));
     v4_next = 0xfffffffaul;
-    if ((_Bool)(v1 < v24)) goto b8;
+    if ((_Bool)((_Bool)(v1 < 0x10000ul) ? (_Bool)(v25 > v1) : 0u)) goto b8;
     goto b16;
 b8:
-    LOAD(64, v27, AT(keypad, 84));
-    v29 = v27 + (uint64_t)(v1) * 16u;
-    LOAD(8, v31, AT(v29, 15));
+    LOAD(64, v29, AT(keypad, 148));
+    v31 = v29 + (uint64_t)(v1) * 28u;
+    LOAD(8, v33, AT(v31, 21));
     v4_next = 0xfffffffful;
-    if ((_Bool)((uint8_t)((unsigned)v31 & 16u) == 0u)) goto b16;
-    LOAD(32, v34, v29);
-    STORE(32, AT(ticks, 0), v34);
+    if ((_Bool)(v33 == 0u)) goto b16;
+    LOAD(32, v36, AT(v31, 16));
+    STORE(32, AT(ticks, 0), v36);
     v4_next = 0ul;
 b16:
     v4 = v4_next;
@@ -14873,197 +15636,234 @@ b16:
 }
 
 dwell_status dwell_keypad_init(dwell_keypad *keypad, const dwell_keypad_config *config, dwell_keypad_key *keys, size_t key_count) {
-    _Bool v56, v148, v156, v159;
-    uint16_t v115, v147;
-    uint32_t v22_next, v27_next, v29_next, v66, v68, v75, v78, v80, v90, v99, v109, v113, v145, v152, v25, v22;
-    uint32_t v27, v154, v155, v158, v198, v199, v23, v29;
-    uint64_t v0, v1, v2, v3, v5_next, v10_next, v15_next, v60, v72, v74, v5, v84, v87, v94, v103, v106;
-    uint64_t v114, v116, v118, v13, v131, v135, v10, v11, v136, v15, v16, v139, v195;
-    uint8_t v18_next, v21_next, v119, v18, v21;
+    _Bool v72, v138;
+    uint16_t v133, v175;
+    uint32_t v27_next, v32_next, v40_next, v44_next, v45_next, v82, v84, v91, v43, v96, v106, v115, v125, v131, v30, v27;
+    uint32_t v170, v173, v176, v180, v182, v185, v186, v32, v40, v44, v45;
+    uint64_t v0, v1, v2, v3, v5_next, v10_next, v15_next, v19_next, v26_next, v58, v59, v76, v88, v90, v5, v93;
+    uint64_t v100, v103, v110, v119, v122, v132, v134, v136, v147, v13, v150, v154, v10, v11, v15, v16;
+    uint64_t v164, v19, v20, v26, v202;
+    uint8_t v23_next, v25_next, v31_next, v129, v135, v137, v23, v24, v25, v31;
+    union { uint8_t bytes[12]; uint16_t aligned; } v58_memory;
+    union { uint8_t bytes[16]; uint32_t aligned; } v59_memory;
     v0 = (uint64_t)(uintptr_t)keypad;
     v1 = (uint64_t)(uintptr_t)config;
     v2 = (uint64_t)(uintptr_t)keys;
     v3 = (uint64_t)key_count;
-    v29_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b49;
-    v29_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v1 != 0ull) & (_Bool)((uint64_t)((uint64_t)((uint64_t)(v2) | (uint64_t)(v1)) & 3ull) == 0ull)) & 1)) goto b30;
-    goto b49;
-b30:
-    v56 = v2 == 0ull;
-    v29_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)v56 & (_Bool)(v3 != 0ull)) & 1)) goto b49;
-    LOAD(64, v60, AT(config, 24));
-    v29_next = 0xfffffff9ul;
-    if ((_Bool)((uint64_t)((uint64_t)(v60 & 0xffffffffull) | (uint64_t)(v60 >> 32ull)) == 0ull)) goto b41;
-    goto b49;
-b41:
-    LOAD(32, v66, AT(config, 4));
-    v68 = (uint32_t)(v66 < 0x10000ul ? v66 : 0x10000ul);
-    v72 = (_Bool)(v66 > 0xfffful) ? 0xfffffff900000001ull : (uint64_t)((uint64_t)((uint32_t)(v68 << 16ul)) | 0xfffffff900000000ull);
-    v29_next = 0xfffffff9ul;
-    if ((_Bool)((v72) & 1)) goto b49;
-    v74 = (uint64_t)(v72 << 16ull);
-    LOAD(32, v75, AT(config, 0));
-    v5_next = (uint64_t)(v74 & 0x20ffff00000000ull);
-    if ((_Bool)(v75 == 0ul)) goto b43;
-    goto b34;
-b43:
+    v58 = (uintptr_t)&v58_memory;
+    v59 = (uintptr_t)&v59_memory;
+    v45_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 3ull) != 0ull)) & 1)) goto b65;
+    v45_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 != 0ull) & (_Bool)((uint64_t)((uint64_t)((uint64_t)(v2) | (uint64_t)(v1)) & 3ull) == 0ull)) & 1)) goto b46;
+    goto b65;
+b46:
+    v72 = v2 == 0ull;
+    v45_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v72 & (_Bool)(v3 != 0ull)) & 1)) goto b65;
+    LOAD(64, v76, AT(config, 24));
+    v45_next = 0xfffffff9ul;
+    if ((_Bool)((uint64_t)((uint64_t)(v76 & 0xffffffffull) | (uint64_t)(v76 >> 32ull)) == 0ull)) goto b52;
+    goto b65;
+b52:
+    LOAD(32, v82, AT(config, 4));
+    v84 = (uint32_t)(v82 < 0x10000ul ? v82 : 0x10000ul);
+    v88 = (_Bool)(v82 > 0xfffful) ? 0xfffffff900000001ull : (uint64_t)((uint64_t)((uint32_t)(v84 << 16ul)) | 0xfffffff900000000ull);
+    v45_next = 0xfffffff9ul;
+    if ((_Bool)((v88) & 1)) goto b65;
+    v90 = (uint64_t)(v88 << 16ull);
+    LOAD(32, v91, AT(config, 0));
+    v5_next = (uint64_t)(v90 & 0x20ffff00000000ull);
+    if ((_Bool)(v91 == 0ul)) goto b56;
+    goto b47;
+b56:
     v5 = v5_next;
-    LOAD(32, v78, AT(config, 8));
-    LOAD(32, v80, AT(config, 16));
-    v84 = (_Bool)(v80 < 2ul) ? (uint64_t)((_Bool)(v80 == 1ul) ? 0xfffffff900000100ull : 0xfffffff900000000ull) : 0xfffffff900000001ull;
-    v87 = (_Bool)((v84) & 1) ? 0xfffffff900000001ull : (uint64_t)(v84 & 0xfffffff900000100ull);
-    v29_next = 0xfffffff9ul;
-    if ((_Bool)((v87) & 1)) goto b49;
-    goto b42;
-b34:
-    v90 = (uint32_t)(v75 < 256ul ? v75 : 256ul);
-    v94 = (_Bool)(v75 > 255ul) ? 0xfffffff900000001ull : (uint64_t)((uint32_t)((uint32_t)(v90 << 8ul) & 0xff00ul));
-    v29_next = 0xfffffff9ul;
-    if ((_Bool)((v94) & 1)) goto b49;
-    v5_next = (uint64_t)((uint64_t)(v94 << 40ull) | (uint64_t)(v74 & 0xffff00000000ull));
-    goto b43;
-b42:
-    LOAD(32, v99, AT(config, 20));
-    v103 = (_Bool)(v99 < 2ul) ? (uint64_t)((_Bool)(v99 == 1ul) ? 0xfffffff900000100ull : 0xfffffff900000000ull) : 0xfffffff900000001ull;
-    v106 = (_Bool)((v103) & 1) ? 0xfffffff900000001ull : (uint64_t)(v103 & 0xfffffff900000100ull);
-    v29_next = 0xfffffff9ul;
-    if ((_Bool)((v106) & 1)) goto b49;
-    LOAD(32, v109, AT(config, 12));
-    v113 = (uint32_t)(v109 | (uint32_t)(v5));
-    v114 = (uint64_t)(v5 >> 32ull);
-    v115 = (uint16_t)(v114);
-    v116 = (uint64_t)(v5 >> 48ull);
-    v118 = (uint64_t)((uint64_t)((uint64_t)(v87 << 48ull) | v5) >> 56ull);
-    v119 = (uint8_t)(v118);
-    v29_next = 0xfffffff9ul;
-    if ((_Bool)((uint8_t)((unsigned)(uint8_t)(v116) + 255u) < 32u)) goto b38;
-    goto b49;
-b38:
-    v29_next = 0xfffffff9ul;
-    if ((_Bool)((_Bool)(v78 != 0ul) ? (_Bool)(v78 < (uint32_t)((uint32_t)(v114) & 0xfffful)) : 0u)) goto b49;
-    v29_next = 0xfffffffdul;
-    if ((_Bool)(v3 == 0ull)) goto b49;
-    v29_next = 0xfffffffdul;
-    if ((_Bool)(v3 > (uint64_t)((uint64_t)(v116 << 5ull) & 0x1fe0ull))) goto b49;
-    v13 = v56 ? 4ull : v2;
-    v131 = (uint64_t)(v3 << 4ull);
-    v29_next = 0xfffffffdul;
-    if ((_Bool)(v131 > (uint64_t)((uint64_t)(v13) ^ 0xffffffffffffffffull))) goto b49;
-    v135 = v13 + v131;
+    v93 = (volatile uint64_t){v5};
+    LOAD(32, v43, AT(config, 8));
+    LOAD(32, v96, AT(config, 16));
+    v100 = (_Bool)(v96 < 2ul) ? (uint64_t)((_Bool)(v96 == 1ul) ? 0xfffffff900000100ull : 0xfffffff900000000ull) : 0xfffffff900000001ull;
+    v103 = (_Bool)((v100) & 1) ? 0xfffffff900000001ull : (uint64_t)(v100 & 0xfffffff900000100ull);
+    v45_next = 0xfffffff9ul;
+    if ((_Bool)((v103) & 1)) goto b65;
+    goto b55;
+b47:
+    v106 = (uint32_t)(v91 < 256ul ? v91 : 256ul);
+    v110 = (_Bool)(v91 > 255ul) ? 0xfffffff900000001ull : (uint64_t)((uint32_t)((uint32_t)(v106 << 8ul) & 0xff00ul));
+    v45_next = 0xfffffff9ul;
+    if ((_Bool)((v110) & 1)) goto b65;
+    v5_next = (uint64_t)((uint64_t)(v110 << 40ull) | (uint64_t)(v90 & 0xffff00000000ull));
+    goto b56;
+b55:
+    LOAD(32, v115, AT(config, 20));
+    v119 = (_Bool)(v115 < 2ul) ? (uint64_t)((_Bool)(v115 == 1ul) ? 0xfffffff900000100ull : 0xfffffff900000000ull) : 0xfffffff900000001ull;
+    v122 = (_Bool)((v119) & 1) ? 0xfffffff900000001ull : (uint64_t)(v119 & 0xfffffff900000100ull);
+    v45_next = 0xfffffff9ul;
+    if ((_Bool)((v122) & 1)) goto b65;
+    LOAD(32, v125, AT(config, 12));
+    v129 = (uint8_t)((uint64_t)(v122 >> 8ull));
+    v131 = (uint32_t)(v125 | (uint32_t)(v93));
+    v132 = (uint64_t)(v93 >> 32ull);
+    v133 = (uint16_t)(v132);
+    v134 = (uint64_t)(v93 >> 48ull);
+    v135 = (uint8_t)(v134);
+    v136 = (uint64_t)((uint64_t)((uint64_t)(v103 << 48ull) | v93) >> 56ull);
+    v137 = (uint8_t)(v136);
+    v138 = v43 != 0ul;
+    v45_next = 0xfffffff9ul;
+    if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v135 + 223u) < 224u) | (_Bool)(v138 ? (_Bool)(v43 < (uint32_t)((uint32_t)(v132) & 0xfffful)) : 0u)) & 1)) goto b65;
+    v147 = (uint64_t)((uint64_t)(v134 << 5ull) & 0x1fe0ull);
+    v45_next = 0xfffffffdul;
+    if ((_Bool)((uint64_t)(v3 + 0xffffffffffffffffull) < v147)) goto b51;
+    goto b65;
+b51:
+    v13 = v72 ? 4ull : v2;
+    v150 = (uint64_t)(v3 * 28ull);
+    v45_next = 0xfffffffdul;
+    if ((_Bool)(v150 > (uint64_t)((uint64_t)(v13) ^ 0xffffffffffffffffull))) goto b65;
+    v154 = v13 + v150;
     v10_next = v13;
 b12:
     v10 = v10_next;
-    v11 = v10 + 16ull;
-    STORE(32, v10, 0ul);
-    v136 = v10 + 4ull;
-    COPY(32, v136 + 0, (uintptr_t)&data_0 + 0), COPY(16, v136 + 4, (uintptr_t)&data_0 + 4);
-    memset(POINTER((uint64_t)(v10 + 10ull)), 0u, (size_t)6ull);
+    v11 = v10 + 28ull;
+    STORE(64, v10, 0ull);
+    STORE(8, AT(v10, 15), 2u);
+    memset(POINTER((uint64_t)(v10 + 16ull)), 0u, (size_t)7ull);
+    STORE(8, AT(v10, 24), 4u);
     v10_next = v11;
-    v15_next = v13;
-    if ((_Bool)(v11 == v135)) goto b17;
+    if ((_Bool)(v11 == v154)) goto b18;
     goto b12;
+b18:
+    v30 = (uint32_t)(v3);
+    v15_next = v13;
+    v45_next = 0xfffffffdul;
+    if ((_Bool)(v3 > v147)) goto b65;
 b17:
     v15 = v15_next;
-    v16 = v15 + 16ull;
-    STORE(32, v15, 0ul);
-    v139 = v15 + 4ull;
-    COPY(32, v139 + 0, (uintptr_t)&data_0 + 0), COPY(16, v139 + 4, (uintptr_t)&data_0 + 4);
-    memset(POINTER((uint64_t)(v15 + 10ull)), 0u, (size_t)6ull);
+    v16 = v15 + 28ull;
+    STORE(64, v15, 0ull);
+    STORE(8, AT(v15, 15), 2u);
+    memset(POINTER((uint64_t)(v15 + 16ull)), 0u, (size_t)7ull);
+    STORE(8, AT(v15, 24), 4u);
     v15_next = v16;
-    v18_next = 1u;
-    if ((_Bool)(v16 == v135)) goto b20;
+    if ((_Bool)(v16 == v154)) goto b22;
     goto b17;
-b20:
-    v18 = v18_next;
-    v18_next = (uint8_t)((unsigned)v18 + 1u);
-    v21_next = v18;
-    if ((_Bool)((uint64_t)(v116 * (uint64_t)(v18)) < v3)) goto b20;
-    v21 = v21_next;
-    v145 = (uint32_t)(v3);
-    v147 = (_Bool)(v115 == 1u) ? 2u : v115;
-    v148 = v147 == 0u;
-    v152 = v148 ? (uint32_t)(v113 >> 3ul) : (uint32_t)((uint32_t)(v147) << 3ul);
-    v25 = (uint32_t)(v152 << 2ul);
-    v22_next = v25;
-    v27_next = v25;
-    if ((_Bool)(v113 == 0ul)) goto b31;
-    goto b24;
-b31:
-    v22 = v22_next;
+b22:
+    v164 = (uint64_t)(v134 & 255ull);
+    v19_next = v3;
+    v23_next = 1u;
+    v27_next = v30;
+    v31_next = 1u;
+    if ((_Bool)(v3 > v164)) goto b21;
+    goto b39;
+b21:
+    v19 = v19_next;
+    v23 = v23_next;
+    v24 = (uint8_t)((unsigned)v23 + 1u);
+    v20 = (uint64_t)(v19 - v164);
+    v19_next = v20;
+    v23_next = v24;
+    v25_next = v24;
+    v26_next = v20;
+    if ((_Bool)(v20 > v164)) goto b21;
+    v25 = v25_next;
+    v26 = v26_next;
+    v27_next = (uint32_t)(v26);
+    v31_next = v25;
+b39:
     v27 = v27_next;
-    v154 = (uint32_t)(v22 >> 1ul);
-    v155 = (uint32_t)(v154 < v152 ? v154 : v152);
-    v156 = (v118) & 1;
-    v158 = v156 ? 0x7ffffffful : v155;
-    v159 = v78 == 0ul;
+    v31 = v31_next;
+    v170 = (uint32_t)(0xfffffffful >> ((uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)0u - v135) & 31u)) & 31ul));
+    v173 = (uint32_t)(0xfffffffful >> ((uint32_t)((uint32_t)(0ul - v27) & 31ul) & 31ul));
+    v175 = (_Bool)(v133 == 1u) ? 2u : v133;
+    v176 = (uint32_t)(v175);
+    v32_next = 0ul;
+    v40_next = v43;
+    v44_next = 2ul;
+    if (v138) goto b57;
+    v32_next = 0ul;
+    v40_next = 0xfffffffful;
+    v44_next = 2ul;
+    if ((_Bool)((v136) & 1)) goto b57;
+    if ((_Bool)(v131 == 0ul)) goto b33;
+    v180 = (uint32_t)(v131 >> 3ul);
+    v182 = (uint32_t)(v176 << 3ul);
+    v185 = (uint32_t)(v176 << 1ul);
+    v186 = (uint32_t)(v180 > v185 ? v180 : v185);
+    v32_next = (uint32_t)(v131 - (uint32_t)(v131 >> 1ul));
+    v40_next = (uint32_t)((_Bool)((_Bool)(v175 != 0u) ? (_Bool)(v182 < v180) : 0u) ? v182 : v186);
+    v44_next = 0ul;
+    goto b57;
+b33:
+    v32_next = 0ul;
+    v40_next = 0ul;
+    v44_next = 1ul;
+    if ((_Bool)(v175 == 0u)) goto b57;
+    v32_next = (uint32_t)(v176 << 5ul);
+    v40_next = (uint32_t)(v176 << 3ul);
+    v44_next = 0ul;
+b57:
+    v32 = v32_next;
+    v40 = v40_next;
+    v44 = v44_next;
+    memset(POINTER((uint64_t)(v58 + 2ull)), 0u, (size_t)10ull);
+    memset(POINTER((uint64_t)(v59 + 4ull)), 255u, (size_t)12ull);
     STORE(32, AT(keypad, 0), 0x4457454cul);
-    STORE(32, AT(keypad, 4), (uint32_t)((uint32_t)((uint32_t)((uint32_t)(v116) << 8ul) | (uint32_t)(v21)) | 0xffff0000ul));
-    STORE(32, AT(keypad, 8), 0xfffffffful);
-    STORE(8, AT(keypad, 12), 0u);
-    STORE(8, AT(keypad, 13), 0u);
-    STORE(16, AT(keypad, 14), 0u);
-    STORE(8, AT(keypad, 16), 3u);
-    STORE(8, AT(keypad, 17), 5u);
-    STORE(16, AT(keypad, 18), 0u);
-    STORE(32, AT(keypad, 20), 0x7ffffffful);
-    STORE(32, AT(keypad, 24), 0ul);
-    STORE(32, AT(keypad, 28), 0ul);
-    STORE(32, AT(keypad, 32), 0x7ffffffful);
-    STORE(32, AT(keypad, 36), 0ul);
+    STORE(32, AT(keypad, 4), v44);
+    STORE(32, AT(keypad, 8), v40);
+    STORE(32, AT(keypad, 12), v32);
+    STORE(32, AT(keypad, 16), v131);
+    STORE(16, AT(keypad, 20), v175);
+    STORE(8, AT(keypad, 22), v137);
+    STORE(8, AT(keypad, 23), v129);
+    STORE(16, AT(keypad, 24), 0u);
+    MOVE((uint64_t)(v0 + 26ull), v58, (size_t)12ull);
     STORE(32, AT(keypad, 40), 0ul);
     STORE(32, AT(keypad, 44), 0ul);
-    STORE(16, AT(keypad, 48), v147);
-    STORE(8, AT(keypad, 50), v119);
-    STORE(8, AT(keypad, 51), (uint8_t)((_Bool)((uint64_t)(v106 & 256ull) == 0ull) ? 4u : 0u));
-    STORE(32, AT(keypad, 52), (uint32_t)(v113 + 0xfffffffful));
-    STORE(32, AT(keypad, 56), (uint32_t)(v159 ? v158 : (uint32_t)(v148 ? 0x7ffffffful : v158)));
-    STORE(32, AT(keypad, 60), (uint32_t)(v159 ? (uint32_t)(v156 ? 0x7ffffffful : v22) : v78));
-    STORE(32, AT(keypad, 64), (uint32_t)(v159 ? v27 : 0ul));
-    v195 = v0 + 68ull;
-    STORE(32, v195 + 0, 0), STORE(32, v195 + 4, 0), STORE(32, v195 + 8, 0), STORE(32, v195 + 12, 0);
-    STORE(64, AT(keypad, 84), v13);
-    STORE(32, AT(keypad, 92), v145);
-    v29_next = 0ul;
-    goto b49;
-b24:
-    v198 = (uint32_t)(v113 >> 2ul);
-    v199 = (uint32_t)(v198 > v152 ? v198 : v152);
-    v23 = (uint32_t)(v199 < v25 ? v199 : v25);
-    v22_next = v23;
-    v27_next = (uint32_t)(v113 - (uint32_t)(v113 >> 1ul));
-    goto b31;
-b49:
-    v29 = v29_next;
-    return (dwell_status)v29;
+    v202 = v0 + 48ull;
+    COPY(32, v202 + 0, v59 + 0), COPY(32, v202 + 4, v59 + 4), COPY(32, v202 + 8, v59 + 8), COPY(32, v202 + 12, v59 + 12);
+    STORE(16, AT(keypad, 64), 0u);
+    memset(POINTER((uint64_t)(v0 + 68ull)), 0u, (size_t)72ull);
+    STORE(8, AT(keypad, 147), 3u);
+    STORE(64, AT(keypad, 148), v13);
+    STORE(32, AT(keypad, 156), v30);
+    STORE(32, AT(keypad, 160), v170);
+    STORE(32, AT(keypad, 164), v173);
+    STORE(8, AT(keypad, 168), v31);
+    STORE(8, AT(keypad, 169), v135);
+    STORE(32, AT(keypad, 172), 0ul);
+    STORE(32, AT(keypad, 176), 0ul);
+    v45_next = 0ul;
+b65:
+    v45 = v45_next;
+    return (dwell_status)v45;
 }
 
 dwell_status dwell_keypad_longest(const dwell_keypad *keypad, dwell_keypad_event *out) {
-    uint16_t v22;
+    uint16_t v26;
     uint32_t v3_next, v20, v28, v3;
     uint64_t v0, v1;
-    uint8_t v27;
+    uint8_t v22, v30;
     v0 = (uint64_t)(uintptr_t)keypad;
     v1 = (uint64_t)(uintptr_t)out;
     v3_next = 0xfffffffeul;
     if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v1) & 3ull) != 0ull)) & 1)) goto b14;
     v3_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b14;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 3ull) != 0ull)) & 1)) goto b14;
     LOAD(32, v20, AT(keypad, 0));
     v3_next = 0xfffffff8ul;
     if ((_Bool)(v20 == 0x4457454cul)) goto b8;
     goto b14;
 b8:
-    LOAD(16, v22, AT(keypad, 80));
+    LOAD(8, v22, AT(keypad, 147));
     v3_next = 0xfffffffful;
-    if ((_Bool)(v22 == 0u)) goto b14;
-    LOAD(8, v27, AT(keypad, 82));
-    LOAD(32, v28, AT(keypad, 76));
-    STORE(32, AT(out, 0), (uint32_t)((uint16_t)((unsigned)v22 + 0xffffu)));
-    STORE(32, AT(out, 4), 0ul);
+    if ((_Bool)(v22 == 3u)) goto b14;
+    LOAD(16, v26, AT(keypad, 144));
+    LOAD(32, v28, AT(keypad, 140));
+    LOAD(8, v30, AT(keypad, 146));
+    STORE(32, AT(out, 0), (uint32_t)(v26));
+    STORE(32, AT(out, 4), (uint32_t)(v22));
     STORE(32, AT(out, 8), v28);
-    STORE(32, AT(out, 12), (uint32_t)((uint8_t)((unsigned)v27 & 7u)));
+    STORE(32, AT(out, 12), (uint32_t)((uint8_t)((unsigned)v30 & 7u)));
     STORE(64, AT(out, 16), 0ull);
     v3_next = 0ul;
 b14:
@@ -15072,125 +15872,47 @@ b14:
 }
 
 dwell_status dwell_keypad_next(dwell_keypad *keypad, dwell_keypad_event *out) {
-    _Bool v68, v73;
-    uint16_t v27_next, v51, v92, v94, v27;
-    uint32_t v15_next, v20_next, v24_next, v26_next, v31_next, v49, v56, v58, v63, v74, v16, v85, v15, v20, v24, v26;
-    uint32_t v31;
-    uint64_t v0, v1, v54, v60;
-    uint8_t v3_next, v8_next, v17_next, v21_next, v25_next, v65, v66, v70, v18, v19, v4, v6, v3, v81, v8, v17;
-    uint8_t v21, v25, v97;
+    uint16_t v24;
+    uint32_t v3_next, v21, v31, v33, v3;
+    uint64_t v0, v1, v9;
+    uint8_t v29, v35, v37, v39;
+    union { uint8_t bytes[12]; uint32_t aligned; } v9_memory;
     v0 = (uint64_t)(uintptr_t)keypad;
     v1 = (uint64_t)(uintptr_t)out;
-    v31_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v1) & 3ull) != 0ull)) & 1)) goto b43;
-    v31_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b43;
-    LOAD(32, v49, AT(keypad, 0));
-    v31_next = 0xfffffff8ul;
-    if ((_Bool)(v49 == 0x4457454cul)) goto b37;
-    goto b43;
-b37:
-    LOAD(16, v51, AT(keypad, 8));
-    v31_next = 0xfffffffful;
-    if ((_Bool)(v51 == 0xffffu)) goto b43;
-    LOAD(64, v54, AT(keypad, 84));
-    LOAD(32, v56, AT(keypad, 92));
-    v58 = (uint32_t)(v51);
-    v60 = v54 + (uint64_t)(v51) * 16u;
-    v31_next = 0xfffffffful;
-    if ((_Bool)(v56 > v58)) goto b61;
-    goto b43;
-b61:
-    LOAD(32, v63, v60);
-    LOAD(8, v65, AT(v60, 15));
-    v66 = (uint8_t)((unsigned)v65 & 5u);
-    v68 = (uint8_t)((unsigned)v65 & 16u) == 0u;
-    LOAD(8, v70, AT(v60, 8));
-    v73 = (uint8_t)((unsigned)v70 & 32u) == 0u;
-    LOAD(32, v74, AT(v60, 4));
-    v18 = v73 ? v66 : (uint8_t)((unsigned)v70 & 7u);
-    v16 = v73 ? v63 : v74;
-    v19 = (uint8_t)((unsigned)v18 & 5u);
-    if ((_Bool)((uint8_t)((unsigned)v70 & 8u) == 0u)) goto b77;
-    goto b14;
-b77:
-    if ((_Bool)((uint8_t)((unsigned)v70 & 16u) == 0u)) goto b5;
-    goto b12;
-b14:
-    v8_next = (uint8_t)((unsigned)v70 & 247u);
-    v15_next = 0ul;
-    v17_next = v19;
-    v20_next = 1ul;
-    goto b23;
-b5:
-    v4 = (uint8_t)((unsigned)v70 & 192u);
-    STORE(8, AT(v60, 8), v4);
-    v3_next = v4;
-    if (v68) goto b22;
-    v6 = (uint8_t)((unsigned)v4 | 8u);
-    STORE(8, AT(v60, 8), v6);
-    v3_next = v6;
+    v9 = (uintptr_t)&v9_memory;
+    v3_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v1) & 3ull) != 0ull)) & 1)) goto b15;
+    v3_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 3ull) != 0ull)) & 1)) goto b15;
+    LOAD(32, v21, AT(keypad, 0));
+    v3_next = 0xfffffff8ul;
+    if ((_Bool)(v21 == 0x4457454cul)) goto b22;
+    goto b15;
 b22:
-    v3 = v3_next;
-    LOAD(8, v81, AT(keypad, 51));
-    LOAD(32, v85, AT(keypad, 52));
-    v21_next = v3;
-    v24_next = v16;
-    v25_next = v18;
-    v26_next = 0ul;
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v81 & v66) == 0u) ? (_Bool)(v85 < v63) : 0u)) goto b10;
-    goto b88;
-b10:
-    v8_next = (uint8_t)((unsigned)v3 | 16u);
-    v15_next = v16;
-    v17_next = v18;
-    v20_next = 0ul;
-    goto b23;
-b12:
-    v8_next = (uint8_t)((unsigned)v70 & 231u);
-    v15_next = v16;
-    v17_next = v19;
-    v20_next = 2ul;
-b23:
-    v8 = v8_next;
-    v15 = v15_next;
-    v17 = v17_next;
-    v20 = v20_next;
-    STORE(8, AT(v60, 8), v8);
-    v21_next = v8;
-    v24_next = v15;
-    v25_next = v17;
-    v26_next = v20;
-b88:
-    v21 = v21_next;
-    v24 = v24_next;
-    v25 = v25_next;
-    v26 = v26_next;
-    if ((_Bool)((uint8_t)((unsigned)v21 & 56u) == 0u)) goto b91;
-    goto b33;
-b91:
-    LOAD(16, v92, AT(keypad, 8));
-    LOAD(16, v94, AT(keypad, 10));
-    if ((_Bool)(v92 == v94)) goto b28;
-    LOAD(8, v97, AT(v60, 9));
-    v27_next = (uint16_t)((unsigned)(uint16_t)((unsigned)(uint16_t)((uint8_t)((unsigned)v21 >> 6u)) << 8u) | (uint16_t)(v97));
-    goto b102;
-b28:
-    STORE(16, AT(keypad, 10), 0xffffu);
-    v27_next = 0xffffu;
-b102:
-    v27 = v27_next;
-    STORE(16, AT(keypad, 8), v27);
-b33:
-    STORE(32, AT(out, 0), v58);
-    STORE(32, AT(out, 4), v26);
-    STORE(32, AT(out, 8), v24);
-    STORE(32, AT(out, 12), (uint32_t)(v25));
+    LOAD(16, v24, AT(keypad, 134));
+    if ((_Bool)(v24 == 0u)) goto b4;
+    take_event_34(v9, (uint64_t)(v0 + 4ull));
+    LOAD(8, v29, AT(v9, 11));
+    if ((_Bool)(v29 == 2u)) goto b4;
+    goto b5;
+b4:
+    v3_next = 0xfffffffful;
+    goto b15;
+b5:
+    LOAD(32, v31, v9);
+    LOAD(32, v33, AT(v9, 4));
+    LOAD(8, v35, AT(v9, 8));
+    LOAD(8, v37, AT(v9, 9));
+    LOAD(8, v39, AT(v9, 10));
+    STORE(32, AT(out, 0), v31);
+    STORE(32, AT(out, 4), (uint32_t)(v35));
+    STORE(32, AT(out, 8), v33);
+    STORE(32, AT(out, 12), (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)v37 | (uint8_t)((unsigned)v29 << 2u)) | (uint8_t)((unsigned)v39 << 1u))));
     STORE(64, AT(out, 16), 0ull);
-    v31_next = 0ul;
-b43:
-    v31 = v31_next;
-    return (dwell_status)v31;
+    v3_next = 0ul;
+b15:
+    v3 = v3_next;
+    return (dwell_status)v3;
 }
 
 dwell_status dwell_keypad_next_due(const dwell_keypad *keypad, uint32_t *ticks) {
@@ -15202,13 +15924,13 @@ dwell_status dwell_keypad_next_due(const dwell_keypad *keypad, uint32_t *ticks) 
     v3_next = 0xfffffffeul;
     if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v1) & 3ull) != 0ull)) & 1)) goto b14;
     v3_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b14;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 3ull) != 0ull)) & 1)) goto b14;
     LOAD(32, v20, AT(keypad, 0));
     v3_next = 0xfffffff8ul;
     if ((_Bool)(v20 == 0x4457454cul)) goto b4;
     goto b14;
 b4:
-    v22 = next_due_30((uint64_t)(v0 + 4ull));
+    v22 = next_due_37((uint64_t)(v0 + 4ull));
     v3_next = 0xfffffffful;
     if ((_Bool)(((uint32_t)(v22.f0)) & 1)) goto b5;
     goto b14;
@@ -15221,124 +15943,106 @@ b14:
 }
 
 dwell_status dwell_keypad_scan(dwell_keypad *keypad, const uint32_t *rows, size_t row_count, uint32_t now) {
-    _Bool v32, v54;
-    uint16_t v64, v101;
-    uint32_t v3, v10_next, v17_next, v40, v13, v56, v57, v72, v75, v83, v85, v89, v95, v99, v10, v115;
-    uint32_t v126, v128, v17;
-    uint64_t v0, v1, v2, v5_next, v15_next, v41, v8, v51, v52, v77, v5, v97, v105, v111, v15;
-    uint8_t v47, v60, v79, v91, v108, v122;
+    _Bool v31, v54, v89;
+    uint16_t v58, v72;
+    uint32_t v3, v5_next, v18_next, v39, v6, v56, v57, v67, v9, v79, v81, v5, v84, v86, v91, v18;
+    uint64_t v0, v1, v2, v11_next, v15_next, v40, v17, v52, v11, v15, v12;
+    uint8_t v48, v63;
     v0 = (uint64_t)(uintptr_t)keypad;
     v1 = (uint64_t)(uintptr_t)rows;
     v2 = (uint64_t)row_count;
     v3 = (uint32_t)now;
-    v17_next = 0xfffffffeul;
+    v18_next = 0xfffffffeul;
     if ((_Bool)((uint64_t)((uint64_t)(v1) & 3ull) == 0ull)) goto b22;
-    goto b31;
+    goto b30;
 b22:
-    v32 = v1 == 0ull;
-    v17_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)v32 & (_Bool)(v2 != 0ull)) & 1)) goto b31;
-    v17_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b31;
-    LOAD(32, v40, AT(keypad, 0));
-    v17_next = 0xfffffff8ul;
-    if ((_Bool)(v40 == 0x4457454cul)) goto b26;
-    goto b31;
+    v31 = v1 == 0ull;
+    v18_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v31 & (_Bool)(v2 != 0ull)) & 1)) goto b30;
+    v18_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 3ull) != 0ull)) & 1)) goto b30;
+    LOAD(32, v39, AT(keypad, 0));
+    v18_next = 0xfffffff8ul;
+    if ((_Bool)(v39 == 0x4457454cul)) goto b26;
+    goto b30;
 b26:
-    v41 = v0 + 4ull;
-    v8 = v32 ? 4ull : v1;
-    v17_next = 0xfffffffdul;
-    if ((_Bool)(v2 > 0x1fffffffffffffffull)) goto b31;
-    v17_next = 0xfffffffdul;
-    if ((_Bool)((uint64_t)(v2 << 2ull) > (uint64_t)((uint64_t)(v8) ^ 0xffffffffffffffffull))) goto b31;
-    LOAD(8, v47, AT(keypad, 4));
-    v17_next = 0xfffffffdul;
-    if ((_Bool)(v2 == (uint64_t)(v47))) goto b50;
-    goto b31;
-b50:
-    v51 = v0 + 12ull;
-    v52 = v0 + 48ull;
-    LOAD(32, v13, AT(keypad, 68));
-    v54 = v13 == 0ul;
-    LOAD(32, v56, AT(keypad, 28));
+    v40 = v0 + 4ull;
+    v17 = v31 ? 4ull : v1;
+    v18_next = 0xfffffffdul;
+    if ((_Bool)(v2 > 0x1fffffffffffffffull)) goto b30;
+    v18_next = 0xfffffffdul;
+    if ((_Bool)((uint64_t)(v2 << 2ull) > (uint64_t)((uint64_t)(v17) ^ 0xffffffffffffffffull))) goto b30;
+    LOAD(8, v48, AT(keypad, 168));
+    v18_next = 0xfffffffdul;
+    if ((_Bool)(v2 == (uint64_t)(v48))) goto b51;
+    goto b30;
+b51:
+    v52 = v0 + 24ull;
+    LOAD(32, v6, AT(keypad, 172));
+    v54 = v6 == 0ul;
+    LOAD(32, v56, AT(keypad, 40));
     v57 = (uint32_t)(v3 - v56);
-    STORE(32, AT(keypad, 20), v57);
-    LOAD(8, v60, AT(keypad, 12));
-    if ((_Bool)((v60) & 1)) goto b62;
-    goto b63;
-b62:
-    LOAD(16, v64, AT(keypad, 48));
-    if ((_Bool)(v57 > (uint32_t)(v64))) goto b63;
-    STORE(8, AT(keypad, 16), 0u);
-    if ((_Bool)(v3 == v56)) goto b69;
-    LOAD(32, v72, AT(keypad, 32));
-    STORE(32, AT(keypad, 28), v3);
-    STORE(32, AT(keypad, 32), v57);
-    STORE(32, AT(keypad, 36), v72);
+    LOAD(16, v58, AT(keypad, 24));
+    if ((_Bool)(v58 == 1u)) goto b60;
+    goto b10;
+b60:
+    LOAD(8, v63, AT(keypad, 36));
+    if ((_Bool)(v63 == 0u)) goto b65;
+    goto b10;
+b65:
+    LOAD(32, v67, AT(keypad, 44));
+    if ((_Bool)(v67 == 0ul)) goto b69;
+b10:
+    advance_with_care_58(v52, v3, v40, v54);
+    LOAD(32, v9, AT(keypad, 172));
+    v5_next = v9;
+    goto b70;
 b69:
-    if (v54) goto b9;
-    goto b74;
-b63:
-    advance_with_care_53(v51, v3, v52, v54);
-    LOAD(32, v75, AT(keypad, 68));
-    if ((_Bool)(v75 == 0ul)) goto b9;
-    goto b19;
-b9:
-    v77 = v8 + v2 * 4u;
-    LOAD(8, v79, AT(keypad, 5));
-    v83 = (uint32_t)(0xfffffffful >> ((uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)0u - v79) & 31u)) & 31ul));
-    v5_next = v8;
-b27:
+    LOAD(16, v72, AT(keypad, 20));
+    if ((_Bool)(v57 > (uint32_t)(v72))) goto b10;
+    STORE(32, AT(keypad, 28), v57);
+    STORE(32, AT(keypad, 32), 0ul);
+    STORE(8, AT(keypad, 36), 0u);
+    STORE(8, AT(keypad, 37), 0u);
+    STORE(32, AT(keypad, 40), v3);
+    v5_next = v6;
+    if ((_Bool)(v3 == v56)) goto b70;
+    LOAD(32, v79, AT(keypad, 52));
+    LOAD(32, v81, AT(keypad, 56));
+    STORE(32, AT(keypad, 52), v57);
+    STORE(32, AT(keypad, 56), v79);
+    STORE(32, AT(keypad, 60), v81);
+    v5_next = v6;
+b70:
     v5 = v5_next;
-    v17_next = 0ul;
-    if ((_Bool)(v5 == v77)) goto b31;
-    LOAD(32, v85, v5);
-    v5_next = (uint64_t)(v5 + 4ull);
-    if ((_Bool)((uint32_t)(v85 & v83) == 0ul)) goto b27;
-    goto b19;
-b74:
-    LOAD(32, v89, AT(keypad, 72));
-    LOAD(8, v91, AT(keypad, 5));
-    v95 = (uint32_t)(0xfffffffful >> ((uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)0u - v91) & 31u)) & 31ul));
-    LOAD(64, v97, AT(keypad, 84));
-    LOAD(32, v99, AT(keypad, 92));
-    LOAD(16, v101, AT(keypad, 6));
-    v105 = v97 + (uint64_t)(v101) * 16u;
-    if ((_Bool)(v99 > (uint32_t)(v101))) goto b106;
-    goto b19;
-b106:
-    LOAD(8, v108, AT(v105, 15));
-    if ((_Bool)((uint8_t)((unsigned)v108 & 32u) == 0u)) goto b14;
-    goto b19;
+    if ((_Bool)(v5 == 0ul)) goto b14;
+    goto b20;
 b14:
-    v111 = v8 + v2 * 4u;
-    v10_next = v13;
-    v15_next = v8;
-b112:
-    v10 = v10_next;
-    v15 = v15_next;
-    if ((_Bool)(v15 == v111)) goto b114;
-    LOAD(32, v115, v15);
-    v10_next = (uint32_t)(v10 >> 1ul);
+    LOAD(32, v84, AT(keypad, 160));
+    LOAD(32, v86, AT(keypad, 164));
+    v11_next = v2;
+    v15_next = v17;
+    v18_next = 0ul;
+    if ((_Bool)(v2 == 0ull)) goto b30;
+    goto b88;
+b13:
+    v11_next = v12;
     v15_next = (uint64_t)(v15 + 4ull);
-    if ((_Bool)((uint32_t)(v115 & v95) == (uint32_t)((_Bool)((uint32_t)(v10 & 1ul) == 0ul) ? 0ul : v89))) goto b112;
-    goto b19;
-b114:
-    LOAD(8, v122, AT(keypad, 51));
-    LOAD(32, v126, AT(keypad, 52));
-    LOAD(32, v128, v105);
-    if ((_Bool)(((unsigned)(_Bool)((int32_t)v128 > (int32_t)0xfffffffful) & (_Bool)((uint32_t)((uint32_t)((_Bool)((uint8_t)((unsigned)v122 & v108) == 0u) ? v126 : 0xfffffffful) - v128) >= v57)) & 1)) goto b20;
-    goto b19;
+    v18_next = 0ul;
+    if (v89) goto b30;
+b88:
+    v11 = v11_next;
+    v15 = v15_next;
+    v12 = (uint64_t)(v11 + 0xffffffffffffffffull);
+    v89 = v12 == 0ull;
+    LOAD(32, v91, v15);
+    if ((_Bool)((uint32_t)(v91 & (uint32_t)(v89 ? v86 : v84)) == 0ul)) goto b13;
 b20:
-    STORE(32, v105, (uint32_t)(v128 + v57));
-    v17_next = 0ul;
-    goto b31;
-b19:
-    scan_rows_32(v41, v8, v2);
-    v17_next = 0ul;
-b31:
-    v17 = v17_next;
-    return (dwell_status)v17;
+    scan_rows_39(v40, v17, v2);
+    v18_next = 0ul;
+b30:
+    v18 = v18_next;
+    return (dwell_status)v18;
 }
 
 dwell_status dwell_longest_push(const dwell_event *events, size_t len, dwell_longest *out) {
@@ -15349,7 +16053,7 @@ dwell_status dwell_longest_push(const dwell_event *events, size_t len, dwell_lon
     v1 = (uint64_t)len;
     v2 = (uint64_t)(uintptr_t)out;
     if ((_Bool)((uint64_t)(v1 + 0xffffffffffffffffull) < 8ull)) goto b30;
-    v25 = apart_28(v0, v1, v2);
+    v25 = apart_27(v0, v1, v2);
     v24_next = v25;
     goto b34;
 b30:
@@ -15381,7 +16085,7 @@ b22:
     if ((_Bool)((int64_t)v9 < (int64_t)0ull)) goto b27;
     goto b29;
 b27:
-    v56 = step_back_20(v0, v1);
+    v56 = step_back_19(v0, v1);
     STORE(64, AT(out, 8), v56);
     v24_next = 0xfffffffcul;
     goto b34;
@@ -15430,7 +16134,7 @@ dwell_status dwell_meter_clear(dwell_meter *m) {
     union { uint8_t bytes[16]; uint64_t aligned; } v16_memory;
     v0 = (uint64_t)(uintptr_t)m;
     v16 = (uintptr_t)&v16_memory;
-    to_change_43(v16, v0);
+    to_change_45(v16, v0);
     LOAD(32, v1, v16);
     if ((_Bool)((v1) & 1)) goto b13;
     goto b14;
@@ -15489,7 +16193,7 @@ dwell_status dwell_meter_edge(dwell_meter *m, uint32_t key, uint32_t state, uint
     v3 = (uint64_t)now;
     v11 = (uintptr_t)&v11_memory;
     v12 = (uintptr_t)&v12_memory;
-    to_change_43(v11, v0);
+    to_change_45(v11, v0);
     LOAD(32, v4, v11);
     if ((_Bool)((v4) & 1)) goto b9;
     goto b7;
@@ -15502,8 +16206,8 @@ b7:
     STORE(64, v12, v17);
     STORE(64, AT(v12, 8), v17);
     STORE(64, AT(v12, 16), v17);
-    v20 = edge_19(v12, v1, v2, v3);
-    LOAD(32, v6, (uint64_t)((uint64_t)((uintptr_t)&data_12 + (uint64_t)(v20) * 4u) + 0xfffffffffffffff8ull));
+    v20 = edge_18(v12, v1, v2, v3);
+    LOAD(32, v6, (uint64_t)((uint64_t)((uintptr_t)&data_11 + (uint64_t)(v20) * 4u) + 0xfffffffffffffff8ull));
     v5_next = v6;
 b15:
     v5 = v5_next;
@@ -15532,7 +16236,7 @@ b26:
     if ((_Bool)(((unsigned)(_Bool)(((unsigned)v33 | (_Bool)(v2 == 0ull)) & 1) & (_Bool)((uint64_t)((uint64_t)(v3) & 7ull) == 0ull)) & 1)) goto b40;
     goto b32;
 b40:
-    to_change_43(v27, v0);
+    to_change_45(v27, v0);
     LOAD(32, v4, v27);
     if ((_Bool)((v4) & 1)) goto b19;
     goto b20;
@@ -15567,7 +16271,7 @@ b13:
     LOAD(64, v57, v5);
     LOAD(32, v59, AT(v5, 8));
     LOAD(32, v61, AT(v5, 12));
-    v14 = edge_19(v28, v59, v61, v57);
+    v14 = edge_18(v28, v59, v61, v57);
     v5_next = (uint64_t)(v5 + 16ull);
     v10_next = (uint64_t)(v10 + 1ull);
     v12_next = v14;
@@ -15579,7 +16283,7 @@ b55:
     if ((_Bool)(v3 == 0ull)) goto b22;
     STORE(64, AT(taken, 0), (uint64_t)((_Bool)(v12 == 7ul) ? v2 : v15));
 b22:
-    LOAD(32, v21, (uint64_t)((uint64_t)((uintptr_t)&data_12 + (uint64_t)(v12) * 4u) + 0xfffffffffffffff8ull));
+    LOAD(32, v21, (uint64_t)((uint64_t)((uintptr_t)&data_11 + (uint64_t)(v12) * 4u) + 0xfffffffffffffff8ull));
     v16_next = v21;
 b25:
     v16 = v16_next;
@@ -15597,7 +16301,7 @@ dwell_status dwell_meter_flush(dwell_meter *m) {
     v0 = (uint64_t)(uintptr_t)m;
     v8 = (uintptr_t)&v8_memory;
     v9 = (uintptr_t)&v9_memory;
-    to_change_43(v8, v0);
+    to_change_45(v8, v0);
     LOAD(32, v1, v8);
     if ((_Bool)((v1) & 1)) goto b5;
     goto b6;
@@ -15615,7 +16319,7 @@ b6:
     if ((_Bool)(v17 == 0ull)) goto b3;
     goto b12;
 b3:
-    visit_35(v9, 4ull, 0ull, 1u, 4u);
+    visit_31(v9, 4ull, 0ull, 1u, 4u);
     v2_next = 0ul;
 b12:
     v2 = v2_next;
@@ -15653,7 +16357,7 @@ b10:
     if ((_Bool)((uint32_t)((uint32_t)((uint32_t)(v40 | v38) | v42) | v44) == 0ul)) goto b49;
     goto b27;
 b49:
-    clock_42(v21, v1);
+    clock_44(v21, v1);
     LOAD(32, v50, v21);
     if ((_Bool)((v50) & 1)) goto b19;
     goto b17;
@@ -15693,18 +16397,18 @@ b20:
     v6_next = 0xfffffffbul;
     goto b27;
 b97:
-    fill_with_17(v81, v3);
+    fill_with_16(v81, v3);
     v98 = (uint64_t)(v3 & 0xffffffffull);
     v99 = v98 == 0ull;
     if ((_Bool)(v99 ? 1u : v93)) goto b15;
     goto b8;
 b15:
-    LOAD(32, v14, (uint64_t)((uintptr_t)&data_15 + (uint64_t)(v99 ? 1ull : 3ull) * 4u));
+    LOAD(32, v14, (uint64_t)((uintptr_t)&data_14 + (uint64_t)(v99 ? 1ull : 3ull) * 4u));
     v6_next = v14;
     goto b27;
 b8:
     v104 = (uint32_t)(v78 > v76 ? v78 : v76);
-    fill_with_17(v81, v98);
+    fill_with_16(v81, v98);
     LOAD(64, v113, AT(config, 48));
     LOAD(64, v115, AT(config, 56));
     STORE(32, AT(m, 0), 0x4457454cul);
@@ -15809,10 +16513,10 @@ b26:
     STORE(64, AT(m, 8), (uint64_t)(v24 + 1ull));
     v28 = v0 + 16ull;
     STORE(8, AT(v10, 20), 2u);
-    find_longer_38(v28, 0u, v10);
+    find_longer_40(v28, 0u, v10);
     LOAD(32, v31, AT(m, 68));
     if ((_Bool)(v31 == 0ul)) goto b8;
-    find_longer_38(v28, 1u, v10);
+    find_longer_40(v28, 1u, v10);
 b8:
     LOAD(64, v34, v10);
     LOAD(64, v36, AT(v10, 8));
@@ -15876,7 +16580,7 @@ b55:
     goto b4;
 b6:
     LOAD(32, v68, AT(m, 32));
-    v69 = limit_49(v68, (uint64_t)(v0 + 36ull));
+    v69 = limit_51(v68, (uint64_t)(v0 + 36ull));
     v5 = (uint32_t)(v69 >> 1ul);
     v3_next = v5;
     v18_next = v5;
@@ -15888,7 +16592,7 @@ b4:
 b19:
     v3 = v3_next;
     LOAD(64, v73, AT(m, 72));
-    v8 = search_34(v49, v73, 0ul);
+    v8 = search_30(v49, v73, 0ul);
     LOAD(32, v75, AT(m, 88));
     v18_next = v3;
     if ((_Bool)(v8 < v75)) goto b9;
@@ -15923,7 +16627,7 @@ b16:
     v13_next = v15;
 b11:
     v13 = v13_next;
-    v10 = search_34(v49, v73, v84);
+    v10 = search_30(v49, v73, v84);
     v7_next = v10;
     v12_next = v13;
     v18_next = v13;
@@ -15961,7 +16665,7 @@ dwell_status dwell_meter_resync(dwell_meter *m, uint64_t now) {
     v16 = (uintptr_t)&v16_memory;
     v17 = (uintptr_t)&v17_memory;
     v18 = (uintptr_t)&v18_memory;
-    to_change_43(v17, v0);
+    to_change_45(v17, v0);
     LOAD(32, v2, v17);
     if ((_Bool)((v2) & 1)) goto b11;
     goto b9;
@@ -15984,7 +16688,7 @@ b28:
     if ((_Bool)(v1 > v30)) goto b12;
     v32 = v23 + 8ull;
     LOAD(64, v34, AT(v23, 120));
-    place_40(v16, v32, (uint64_t)(v34 ^ v1));
+    place_42(v16, v32, (uint64_t)(v34 ^ v1));
     LOAD(64, v38, AT(v16, 8));
     v39 = (uint64_t)((int64_t)v38 > (int64_t)0ull ? v38 : 0ull);
     STORE(64, AT(v16, 8), v39);
@@ -15994,10 +16698,10 @@ b28:
     LOAD(64, v43, AT(v23, 96));
     STORE(64, AT(v23, 88), v41);
     STORE(64, AT(v23, 96), (uint64_t)(v39 + v43));
-    v45 = accept_41(v32, v16);
+    v45 = accept_43(v32, v16);
     LOAD(64, v48, v23);
     STORE(64, v23, (uint64_t)(v48 + 1ull));
-    visit_35(v18, 4ull, 0ull, (_Bool)(v45.f0), (uint8_t)(v45.f1));
+    visit_31(v18, 4ull, 0ull, (_Bool)(v45.f0), (uint8_t)(v45.f1));
     LOAD(64, v4, v23);
     v8_next = 0ul;
     if ((_Bool)(v4 < 0x7fffffffffffffffull)) goto b5;
@@ -16008,15 +16712,15 @@ b5:
 b14:
     v3 = v3_next;
     STORE(64, v23, (uint64_t)(v3 + 1ull));
-    v54 = search_34(v51, 0ull, 0ul);
+    v54 = search_30(v51, 0ull, 0ul);
     LOAD(32, v55, AT(v23, 80));
     STORE(64, v23, v3);
     v8_next = 0ul;
     if ((_Bool)(v54 < v55)) goto b7;
     goto b21;
 b7:
-    change_36(v18, v54, 4u);
-    end_burst_37(v18, v54);
+    change_32(v18, v54, 4u);
+    end_burst_33(v18, v54);
     LOAD(64, v6, v23);
     v3_next = v6;
     v8_next = 0ul;
@@ -16137,7 +16841,7 @@ b17:
     v16_next = 0u;
     goto b33;
 b19:
-    v132 = admit_odd_step_39(v77, v88);
+    v132 = admit_odd_step_41(v77, v88);
     v18 = v132.f1;
     v16_next = v18;
     v32_next = 1u;
@@ -16224,10 +16928,10 @@ b41:
     STORE(8, AT(m, 16), 1u);
     LOAD(64, v187, AT(m, 80));
     LOAD(32, v189, AT(m, 88));
-    mark_changes_33(v187, v189, v69, v2);
+    mark_changes_29(v187, v189, v69, v2);
     LOAD(64, v190, AT(m, 8));
     STORE(64, AT(m, 8), (uint64_t)(v190 + 1ull));
-    visit_35(v52, v69, v2, v32, (uint8_t)((_Bool)((v184) & 1) ? v35 : 4u));
+    visit_31(v52, v69, v2, v32, (uint8_t)((_Bool)((v184) & 1) ? v35 : 4u));
     v39_next = 0ul;
     goto b51;
 b40:
@@ -16251,7 +16955,7 @@ dwell_status dwell_meter_set_limits(dwell_meter *m, uint32_t min_pulse, uint32_t
     v1 = (uint32_t)min_pulse;
     v2 = (uint32_t)max_step;
     v15 = (uintptr_t)&v15_memory;
-    to_change_43(v15, v0);
+    to_change_45(v15, v0);
     LOAD(32, v3, v15);
     if ((_Bool)((v3) & 1)) goto b12;
     goto b13;
@@ -16283,7 +16987,7 @@ b7:
 b10:
     v4 = v4_next;
     STORE(64, v20, 0ull);
-    LOAD(32, v9, (uint64_t)((uintptr_t)&data_16 + v4 * 4u));
+    LOAD(32, v9, (uint64_t)((uintptr_t)&data_15 + v4 * 4u));
     v8_next = v9;
 b18:
     v8 = v8_next;
@@ -16298,7 +17002,7 @@ dwell_status dwell_meter_set_on_burst(dwell_meter *m, void (*on_burst)(void *use
     v1 = (uint64_t)(uintptr_t)on_burst;
     v2 = (uint64_t)(uintptr_t)user;
     v9 = (uintptr_t)&v9_memory;
-    to_change_43(v9, v0);
+    to_change_45(v9, v0);
     LOAD(32, v3, v9);
     if ((_Bool)((v3) & 1)) goto b6;
     goto b7;
@@ -16323,7 +17027,7 @@ dwell_status dwell_meter_set_strict(dwell_meter *m, uint32_t strict) {
     v0 = (uint64_t)(uintptr_t)m;
     v1 = (uint32_t)strict;
     v10 = (uintptr_t)&v10_memory;
-    to_change_43(v10, v0);
+    to_change_45(v10, v0);
     LOAD(32, v2, v10);
     if ((_Bool)((v2) & 1)) goto b6;
     goto b7;
@@ -16456,7 +17160,7 @@ b5:
     v7_next = 1ull;
     if ((_Bool)(v1 > v39)) goto b9;
     LOAD(64, v42, AT(m, 128));
-    place_40(v23, v37, (uint64_t)(v42 ^ v1));
+    place_42(v23, v37, (uint64_t)(v42 ^ v1));
     LOAD(64, v45, AT(v23, 8));
     LOAD(8, v48, AT(v23, 20));
     v3_next = 0ull;
@@ -16465,7 +17169,7 @@ b5:
     if ((_Bool)((_Bool)((int64_t)v45 > (int64_t)0xffffffffffffffffull) ? 1u : (_Bool)((v48) & 1))) goto b11;
     goto b9;
 b11:
-    v51 = accept_41(v37, v23);
+    v51 = accept_43(v37, v23);
     LOAD(32, v56, AT(m, 68));
     v57 = v56 == 0ul;
     v8_next = (uint64_t)(v57 ? 2ull : (uint64_t)((_Bool)(v51.f0)));
@@ -16489,13 +17193,13 @@ b60:
     STORE(64, AT(m, 8), (uint64_t)(v66 + 1ull));
     v15_next = 0ul;
     if ((_Bool)((uint64_t)(v64 & 0xff00ull) == 512ull)) goto b30;
-    visit_35(v24, 4ull, 0ull, (_Bool)((uint64_t)(v64 & 256ull) != 0ull), (uint8_t)((uint64_t)(v64 >> 16ull)));
+    visit_31(v24, 4ull, 0ull, (_Bool)((uint64_t)(v64 & 256ull) != 0ull), (uint8_t)((uint64_t)(v64 >> 16ull)));
     v15_next = 0ul;
     goto b30;
 b19:
     LOAD(64, v75, AT(m, 8));
     STORE(64, AT(m, 8), (uint64_t)(v75 + 1ull));
-    LOAD(32, v18, (uint64_t)((uintptr_t)&data_13 + (uint64_t)(v64 >> 32ull) * 4u));
+    LOAD(32, v18, (uint64_t)((uintptr_t)&data_12 + (uint64_t)(v64 >> 32ull) * 4u));
     v15_next = v18;
 b30:
     v15 = v15_next;
@@ -16512,7 +17216,7 @@ dwell_status dwell_slowest_key(const uint32_t *release_times, const char *keys, 
     v2 = (uint64_t)len;
     v3 = (uint64_t)(uintptr_t)out;
     if ((_Bool)((uint64_t)(v2 + 0xffffffffffffffffull) < 8ull)) goto b31;
-    v26 = apart_29(v0, v1, v2, v3);
+    v26 = apart_28(v0, v1, v2, v3);
     v25_next = v26;
     goto b35;
 b31:
@@ -16544,7 +17248,7 @@ b23:
     if ((_Bool)((int64_t)v10 < (int64_t)0ull)) goto b29;
     goto b30;
 b29:
-    v61 = step_back_21(v0, v2);
+    v61 = step_back_20(v0, v2);
     STORE(64, AT(out, 8), v61);
     v25_next = 0xfffffffcul;
     goto b35;
@@ -16591,11 +17295,11 @@ const char *dwell_status_text(dwell_status status) {
     uint64_t v2_next, v4, v2;
     v0 = (uint32_t)status;
     v6 = (uint32_t)(v0 + 9ul);
-    v2_next = (uintptr_t)&data_11;
+    v2_next = (uintptr_t)&data_10;
     if ((_Bool)(v6 < 10ul)) goto b5;
     goto b7;
 b5:
-    LOAD(64, v4, (uint64_t)((uintptr_t)&data_14 + (uint64_t)(v6) * 8u));
+    LOAD(64, v4, (uint64_t)((uintptr_t)&data_13 + (uint64_t)(v6) * 8u));
     v2_next = v4;
 b7:
     v2 = v2_next;
@@ -16653,12 +17357,12 @@ b10:
     if ((_Bool)(v2 > 0xfffffffffffffffull)) goto b17;
     v5_next = 0xfffffffdul;
     if ((_Bool)((uint64_t)(v2 << 3ull) > (uint64_t)((uint64_t)(v32) ^ 0xffffffffffffffffull))) goto b17;
-    v39 = feed_events_45(v31, v32, v2);
+    v39 = feed_events_47(v31, v32, v2);
     v40 = v39.f1;
     if ((_Bool)(v3 == 0ull)) goto b8;
     STORE(64, AT(taken, 0), (uint64_t)((_Bool)(v40 == 7ul) ? v2 : (uint64_t)(v39.f0)));
 b8:
-    LOAD(32, v7, (uint64_t)((uintptr_t)&data_16 + (uint64_t)(v40) * 4u));
+    LOAD(32, v7, (uint64_t)((uintptr_t)&data_15 + (uint64_t)(v40) * 4u));
     v5_next = v7;
 b17:
     v5 = v5_next;
@@ -16702,12 +17406,12 @@ b12:
     v43 = v24 ? 1ull : v2;
     v6_next = 0xfffffffdul;
     if ((_Bool)(v3 > (uint64_t)((uint64_t)(v43) ^ 0xffffffffffffffffull))) goto b20;
-    v48 = feed_keys_46(v36, v37, v3, v43, v3);
+    v48 = feed_keys_48(v36, v37, v3, v43, v3);
     v49 = v48.f1;
     if ((_Bool)(v4 == 0ull)) goto b10;
     STORE(64, AT(taken, 0), (uint64_t)((_Bool)(v49 == 7ul) ? v3 : (uint64_t)(v48.f0)));
 b10:
-    LOAD(32, v9, (uint64_t)((uintptr_t)&data_16 + (uint64_t)(v49) * 4u));
+    LOAD(32, v9, (uint64_t)((uintptr_t)&data_15 + (uint64_t)(v49) * 4u));
     v6_next = v9;
 b20:
     v6 = v6_next;
@@ -16758,7 +17462,7 @@ b11:
     if ((_Bool)(v6 == v3)) goto b61;
     LOAD(32, v64, (uint64_t)(v55 + v6 * 4u));
     LOAD(64, v65, (uint64_t)(v49 + v6 * 8u));
-    v13 = record_entry_44(v48, v64, v65);
+    v13 = record_entry_46(v48, v64, v65);
     v6_next = (uint64_t)(v6 + 1ull);
     v10_next = v6;
     v12_next = v13;
@@ -16769,7 +17473,7 @@ b61:
     if ((_Bool)(v4 == 0ull)) goto b18;
     STORE(64, AT(taken, 0), (uint64_t)((_Bool)(v12 == 7ul) ? v3 : v10));
 b18:
-    LOAD(32, v17, (uint64_t)((uintptr_t)&data_16 + (uint64_t)(v12) * 4u));
+    LOAD(32, v17, (uint64_t)((uintptr_t)&data_15 + (uint64_t)(v12) * 4u));
     v14_next = v17;
 b28:
     v14 = v14_next;
@@ -16795,7 +17499,7 @@ dwell_status dwell_tracker_init(dwell_tracker *t, const dwell_tracker_config *co
     if ((_Bool)((uint32_t)((uint32_t)(v27 | v25) | v29) == 0ul)) goto b33;
     goto b19;
 b33:
-    clock_42(v13, v1);
+    clock_44(v13, v1);
     LOAD(32, v34, v13);
     if ((_Bool)((v34) & 1)) goto b11;
     goto b7;
@@ -16943,7 +17647,7 @@ b5:
     v3_next = 7ull;
 b8:
     v3 = v3_next;
-    LOAD(32, v7, (uint64_t)((uintptr_t)&data_16 + v3 * 4u));
+    LOAD(32, v7, (uint64_t)((uintptr_t)&data_15 + v3 * 4u));
     v6_next = v7;
 b16:
     v6 = v6_next;
@@ -16980,7 +17684,7 @@ b6:
     v3_next = 7ull;
 b9:
     v3 = v3_next;
-    LOAD(32, v8, (uint64_t)((uintptr_t)&data_16 + v3 * 4u));
+    LOAD(32, v8, (uint64_t)((uintptr_t)&data_15 + v3 * 4u));
     v7_next = v8;
 b17:
     v7 = v7_next;
@@ -16992,7 +17696,7 @@ uint32_t dwell_version(void) {
 }
 
 // <dwell_core::tracker::Tracker>::record_entry
-PRIVATE uint32_t record_entry_44(uint64_t v0, uint32_t v1, uint64_t v2) {
+PRIVATE uint32_t record_entry_46(uint64_t v0, uint32_t v1, uint64_t v2) {
     uint32_t v4_next, v32, v41, v4;
     uint64_t v7, v11, v12, v14, v16, v17, v20, v22, v26, v27, v34, v36;
     uint8_t v29;
@@ -17033,7 +17737,7 @@ b9:
 }
 
 // <dwell_core::tracker::Tracker>::feed_events
-PRIVATE struct fields_64_32 feed_events_45(uint64_t v0, uint64_t v1, uint64_t v2) {
+PRIVATE struct fields_64_32 feed_events_47(uint64_t v0, uint64_t v1, uint64_t v2) {
     struct fields_64_32 v19, v20;
     uint32_t v9_next, v14, v16, v10, v9;
     uint64_t v4_next, v7_next, v4, v13, v7;
@@ -17046,7 +17750,7 @@ b8:
     v13 = v1 + v4 * 8u;
     LOAD(32, v14, v13);
     LOAD(32, v16, AT(v13, 4));
-    v10 = record_entry_44(v0, v14, (uint64_t)(v16));
+    v10 = record_entry_46(v0, v14, (uint64_t)(v16));
     v4_next = (uint64_t)(v4 + 1ull);
     v7_next = v4;
     v9_next = v10;
@@ -17060,7 +17764,7 @@ b12:
 }
 
 // <dwell_core::tracker::Tracker>::feed_keys
-PRIVATE struct fields_64_32 feed_keys_46(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4) {
+PRIVATE struct fields_64_32 feed_keys_48(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4) {
     struct fields_64_32 v14_next, v27, v15, v14;
     uint32_t v12_next, v24, v13, v12;
     uint64_t v6_next, v10_next, v6, v10;
@@ -17077,7 +17781,7 @@ b11:
     if ((_Bool)(v6 == v2)) goto b16;
     LOAD(8, v22, (uint64_t)(v3 + v6));
     LOAD(32, v24, (uint64_t)(v1 + v6 * 4u));
-    v13 = record_entry_44(v0, (uint32_t)(v22), (uint64_t)(v24));
+    v13 = record_entry_46(v0, (uint32_t)(v22), (uint64_t)(v24));
     v6_next = (uint64_t)(v6 + 1ull);
     v10_next = v6;
     v12_next = v13;
@@ -17094,7 +17798,7 @@ b18:
 }
 
 // <dwell_core::meter::hold::Stopwatch>::review
-PRIVATE uint32_t review_47(uint64_t v0, uint64_t v1, uint64_t v2) {
+PRIVATE uint32_t review_49(uint64_t v0, uint64_t v1, uint64_t v2) {
     uint32_t v4_next, v7, v4;
     uint64_t v11, v13, v16, v33, v34;
     uint8_t v44;
@@ -17138,7 +17842,7 @@ b5:
 }
 
 // <dwell_core::meter::pace::Pace>::gap
-PRIVATE uint32_t gap_48(uint32_t v0, uint32_t v1) {
+PRIVATE uint32_t gap_50(uint32_t v0, uint32_t v1) {
     uint32_t v3_next, v8, v10, v3;
     v3_next = 0xfffffffful;
     if ((_Bool)(v1 == 0ul)) goto b7;
@@ -17151,7 +17855,7 @@ b7:
 }
 
 // <dwell_core::meter::pace::Pace>::limit
-PRIVATE uint32_t limit_49(uint32_t v0, uint64_t v1) {
+PRIVATE uint32_t limit_51(uint32_t v0, uint64_t v1) {
     uint32_t v3_next, v12, v13, v14, v16, v17, v18, v4, v3;
     uint8_t v9;
     LOAD(8, v9, AT(v1, 2));
@@ -17160,7 +17864,7 @@ PRIVATE uint32_t limit_49(uint32_t v0, uint64_t v1) {
     v13 = (uint32_t)(v12 > v0 ? v12 : v0);
     v14 = (uint32_t)(v13 > 4ul ? v13 : 4ul);
     v16 = (uint32_t)(v14 << 4ul);
-    v17 = gap_48(v0, v12);
+    v17 = gap_50(v0, v12);
     v18 = (uint32_t)(v17 < v16 ? v17 : v16);
     v3_next = (uint32_t)((_Bool)(v13 > 0xffffffful) ? v17 : v18);
     goto b19;
@@ -17173,7 +17877,7 @@ b19:
 }
 
 // <dwell_core::keypad::gestures::Gestures>::repeat
-PRIVATE void repeat_50(uint64_t v0, uint32_t v1, uint8_t v2) {
+PRIVATE void repeat_52(uint64_t v0, uint32_t v1, uint8_t v2) {
     _Bool v7_next, v8, v7, v45;
     uint16_t v14, v18, v20, v21, v31, v33;
     uint32_t v12, v40, v41;
@@ -17182,7 +17886,7 @@ PRIVATE void repeat_50(uint64_t v0, uint32_t v1, uint8_t v2) {
     union { uint8_t bytes[12]; uint32_t aligned; } v10_memory;
     (void)&v45;
     v10 = (uintptr_t)&v10_memory;
-    LOAD(32, v12, AT(v0, 32));
+    LOAD(32, v12, AT(v0, 36));
     LOAD(16, v14, AT(v0, 8));
     v15 = v0 + 2ull;
     v4_next = 0ull;
@@ -17205,30 +17909,30 @@ b16:
     goto b29;
 b28:
     LOAD(16, v31, AT(v0, 4));
-    v32 = v0 + 40ull;
+    v32 = v0 + 44ull;
     v33 = v7 ? 0xffffu : v31;
     goto b39;
 b29:
     return;
 b39:
-    LOAD(32, v40, AT(v0, 24));
+    LOAD(32, v40, AT(v0, 28));
     v41 = (uint32_t)(v1 > v40 ? 0u + v1 - v40 : 0);
     if ((_Bool)(v41 < v12)) goto b29;
-    STORE(32, AT(v0, 24), (uint32_t)(v40 + v12));
+    STORE(32, AT(v0, 28), (uint32_t)(v40 + v12));
     STORE(16, v10, v21);
     STORE(16, AT(v10, 2), v33);
     STORE(16, AT(v10, 4), 1u);
     STORE(8, AT(v10, 6), 2u);
     STORE(8, AT(v10, 7), v2);
     STORE(32, AT(v10, 8), v1);
-    v45 = push_51(v32, v10);
+    v45 = push_53(v32, v10);
     LOAD(8, v46, AT(v0, 1));
     if ((_Bool)((v46) & 1)) goto b39;
     goto b29;
 }
 
 // <dwell_core::keypad::gestures::outbox::Outbox>::push
-PRIVATE _Bool push_51(uint64_t v0, uint64_t v1) {
+PRIVATE _Bool push_53(uint64_t v0, uint64_t v1) {
     _Bool v3_next, v16, v3;
     uint16_t v29, v30;
     uint32_t v32;
@@ -17277,340 +17981,365 @@ b24:
 }
 
 // <dwell_core::keypad::gestures::Gestures>::tell_taps
-PRIVATE void tell_taps_52(uint64_t v0) {
+PRIVATE void tell_taps_54(uint64_t v0) {
     _Bool v9;
     uint16_t v3;
     (void)&v9;
     LOAD(16, v3, AT(v0, 12));
     if ((_Bool)(v3 == 0u)) goto b5;
-    v9 = push_51((uint64_t)(v0 + 40ull), (uint64_t)(v0 + 8ull));
+    v9 = push_53((uint64_t)(v0 + 44ull), (uint64_t)(v0 + 8ull));
     STORE(16, AT(v0, 12), 0u);
 b5:
     return;
 }
 
-// <dwell_core::keypad::timeline::Timeline>::advance_with_care
-PRIVATE void advance_with_care_53(uint64_t v0, uint32_t v1, uint64_t v2, _Bool v3) {
-    _Bool v22_next, v24_next, v52, v22, v24;
-    uint16_t v18_next, v34, v44, v92, v109, v18, v119;
-    uint32_t v13_next, v42, v43, v45, v62, v65, v70, v72, v73, v76, v78, v79, v80, v81, v83, v89;
-    uint32_t v96, v14, v16, v13, v123, v124;
-    uint8_t v5_next, v30, v51, v5, v105, v118;
-    LOAD(8, v30, AT(v0, 1));
-    if ((_Bool)((v30) & 1)) goto b32;
-    LOAD(16, v34, v2);
-    STORE(8, AT(v0, 1), 1u);
-    STORE(32, AT(v0, 16), v1);
-    STORE(16, AT(v0, 2), v34);
-    goto b37;
-b32:
-    STORE(8, AT(v0, 4), 0u);
-    STORE(32, AT(v0, 12), 0ul);
-    STORE(16, AT(v0, 6), 0u);
-    LOAD(32, v42, AT(v0, 8));
-    v43 = (uint32_t)(0ul - v42);
-    LOAD(16, v44, v2);
-    v45 = (uint32_t)(v44);
-    if ((_Bool)(v43 > v45)) goto b47;
-    goto b48;
-b37:
-    return;
-b47:
-    LOAD(8, v51, AT(v2, 2));
-    v52 = (v51) & 1;
-    if ((_Bool)((_Bool)(v42 <= v45) ? 1u : (_Bool)(((unsigned)v3 & v52) & 1))) goto b17;
-    goto b7;
-b48:
-    STORE(32, AT(v0, 8), 0ul);
-    STORE(16, AT(v0, 6), (uint16_t)(v43));
-    goto b17;
-b7:
-    v5_next = 3u;
-    if ((_Bool)((int32_t)v42 < (int32_t)0ul)) goto b57;
-    if ((_Bool)(v42 > 0x4000000ul)) goto b10;
-b60:
-    LOAD(32, v62, AT(v2, 12));
-    if ((_Bool)(v62 == 0ul)) goto b9;
-    goto b6;
-b10:
-    LOAD(32, v65, AT(v0, 16));
-    v5_next = 3u;
-    if ((_Bool)(v42 > (uint32_t)(v65 ^ 0xfffffffful))) goto b57;
-    goto b60;
-b9:
-    LOAD(32, v70, AT(v0, 20));
-    LOAD(32, v72, AT(v0, 24));
-    v73 = (uint32_t)(v72 < v70 ? v72 : v70);
-    v5_next = (uint8_t)((_Bool)((uint32_t)(v42 >> 5ul) > v73) ? 2u : 0u);
-    goto b57;
-b6:
-    LOAD(32, v76, AT(v0, 20));
-    LOAD(32, v78, AT(v0, 24));
-    v79 = (uint32_t)(v78 < v76 ? v78 : v76);
-    v80 = (uint32_t)(v79 << 1ul);
-    v81 = (uint32_t)(v42 > v80 ? 0u + v42 - v80 : 0);
-    LOAD(32, v83, AT(v2, 16));
-    v5_next = 3u;
-    if ((_Bool)(v62 < (uint32_t)((_Bool)(v83 == 0ul) ? v42 : v81))) goto b57;
-    LOAD(32, v89, AT(v2, 8));
-    if ((_Bool)(v81 > v89)) goto b11;
-    LOAD(16, v92, AT(v0, 2));
-    v5_next = 0u;
-    if ((_Bool)((_Bool)(v92 == 0u) ? 1u : v52)) goto b57;
-b11:
-    v5_next = 1u;
-b57:
-    v5 = v5_next;
-    STORE(8, AT(v0, 4), v5);
-b17:
-    LOAD(32, v96, AT(v2, 16));
-    settle_debt_54(v0, v96);
-    LOAD(32, v14, AT(v0, 8));
-    LOAD(32, v16, AT(v0, 20));
-    v13_next = v16;
-    if ((_Bool)(v14 == 0ul)) goto b99;
-    STORE(32, AT(v0, 16), v1);
-    STORE(32, AT(v0, 20), v14);
-    STORE(32, AT(v0, 24), v16);
-    v13_next = v14;
-b99:
-    v13 = v13_next;
-    if ((_Bool)((int32_t)v13 < (int32_t)0ul)) goto b103;
-    goto b104;
-b103:
-    STORE(32, AT(v0, 20), 0ul);
-b104:
-    LOAD(8, v105, AT(v0, 4));
-    if ((_Bool)(v105 == 3u)) goto b28;
-    LOAD(16, v109, AT(v0, 2));
-    if ((_Bool)(v14 < (uint32_t)(v109))) goto b20;
-    goto b21;
-b28:
-    STORE(8, AT(v0, 5), 1u);
-    STORE(16, AT(v0, 2), v44);
-    v24_next = 0u;
-    goto b114;
-b21:
-    STORE(8, AT(v0, 5), 0u);
-    v18_next = 0u;
-    v22_next = 1u;
-    goto b27;
-b20:
-    LOAD(8, v118, AT(v0, 5));
-    v18_next = (uint16_t)((unsigned)v109 - (uint16_t)(v14));
-    v22_next = (_Bool)(v118 == 0u);
-b27:
-    v18 = v18_next;
-    v22 = v22_next;
-    STORE(16, AT(v0, 2), v18);
-    LOAD(16, v119, AT(v0, 6));
-    v24_next = 0u;
-    if ((_Bool)(v22 ? (_Bool)(v119 == 0u) : 0u)) goto b26;
-    goto b114;
-b26:
-    LOAD(32, v123, AT(v0, 28));
-    LOAD(32, v124, AT(v0, 12));
-    v24_next = (_Bool)((uint32_t)(v124 | v123) == 0ul);
-b114:
-    v24 = v24_next;
-    STORE(8, v0, (uint8_t)(v24));
-    goto b37;
-}
-
-// <dwell_core::keypad::timeline::Timeline>::settle_debt
-PRIVATE void settle_debt_54(uint64_t v0, uint32_t v1) {
-    uint32_t v3_next, v8_next, v9, v16, v25, v6, v3, v8, v35;
-    uint8_t v12;
-    LOAD(32, v9, AT(v0, 8));
-    LOAD(8, v12, AT(v0, 4));
-    if ((_Bool)(v12 == 3u)) goto b5;
-    LOAD(32, v16, AT(v0, 32));
-    if ((_Bool)(v9 < v16)) goto b18;
-    goto b7;
-b5:
-    LOAD(32, v25, AT(v0, 20));
-    v3_next = v1;
-    v8_next = v9;
-    if ((_Bool)((_Bool)(((unsigned)(_Bool)(v9 > 0x4000000ul) | (_Bool)((uint32_t)((uint32_t)(v9 + 0xfffffffful) >> 3ul) >= v1)) & 1) ? 1u : (_Bool)(v25 == 0ul))) goto b4;
-    goto b28;
-b7:
-    v6 = (_Bool)(v12 == 2u) ? v9 : 0ul;
-    v3_next = v6;
-    v8_next = v6;
-    goto b28;
-b18:
-    STORE(32, AT(v0, 32), (uint32_t)(v16 - v9));
-    if ((_Bool)(v12 == 2u)) goto b32;
-    goto b33;
-b28:
-    v3 = v3_next;
-    v8 = v8_next;
-    LOAD(32, v35, AT(v0, 28));
-    STORE(32, AT(v0, 12), v35);
-    STORE(32, AT(v0, 28), v8);
-    STORE(32, AT(v0, 32), v3);
-    goto b33;
-b32:
-    STORE(8, AT(v0, 4), 1u);
-b33:
-    return;
-b4:
-    STORE(32, AT(v0, 28), 0ul);
-    v3_next = 0ul;
-    v8_next = 0ul;
-    goto b28;
-}
-
-// <dwell_core::keypad::bits::U24>::add
-PRIVATE void add_55(uint64_t v0, uint32_t v1) {
-    uint32_t v3, v5, v6;
-    v3 = 0, memcpy(&v3, POINTER(v0), 3);
-    v5 = (uint32_t)(v1 + (uint32_t)(v3));
-    v6 = (uint32_t)(v5 < 0xfffffful ? v5 : 0xfffffful);
-    memcpy(POINTER(v0), &(uint16_t){(uint16_t)(v6)}, 2);
-    STORE(8, AT(v0, 2), (uint8_t)((uint32_t)(v6 >> 16ul)));
-    return;
-}
-
-// <dwell_core::keypad::key::KeypadKey>::due_in
-PRIVATE uint32_t due_in_56(uint64_t v0, uint64_t v1) {
-    uint16_t v25, v27;
-    uint32_t v3_next, v17, v18, v19, v20, v3;
-    uint8_t v9, v13;
-    LOAD(8, v9, AT(v0, 15));
-    if ((_Bool)((uint8_t)((unsigned)v9 & 32u) == 0u)) goto b7;
-    goto b5;
-b7:
-    LOAD(8, v13, AT(v1, 3));
-    LOAD(32, v17, AT(v1, 4));
-    v18 = (uint32_t)(v17 + 1ul);
-    LOAD(32, v19, v0);
-    v20 = (uint32_t)(v18 > v19 ? 0u + v18 - v19 : 0);
-    v3_next = (uint32_t)((_Bool)((uint8_t)((unsigned)v13 & v9) == 0u) ? v20 : 0ul);
-    goto b21;
-b5:
-    LOAD(16, v25, AT(v0, 10));
-    LOAD(16, v27, v1);
-    v3_next = (uint32_t)((uint16_t)((unsigned)v27 - (uint16_t)((_Bool)((uint8_t)((unsigned)v9 & 64u) == 0u) ? v25 : 0u)));
-b21:
-    v3 = v3_next;
-    return v3;
-}
-
-// <dwell_core::keypad::key::KeypadKey>::add_time
-PRIVATE void add_time_57(uint64_t v0, uint32_t v1, uint8_t v2, uint32_t v3) {
-    uint32_t v5, v10, v11;
-    uint8_t v7, v22;
-    LOAD(32, v5, v0);
-    LOAD(8, v7, AT(v0, 15));
-    v10 = (_Bool)((uint8_t)((unsigned)v2 & v7) == 0u) ? v3 : 0xfffffffful;
-    v11 = (uint32_t)((uint32_t)(0u + v5 + v1) < v5 ? 0xfffffffful : (uint32_t)(0u + v5 + v1));
-    STORE(32, v0, v11);
-    if ((_Bool)(v11 == 0xfffffffful)) goto b13;
-    goto b14;
-b13:
-    STORE(8, AT(v0, 15), (uint8_t)((unsigned)v7 | 1u));
-b14:
-    if ((_Bool)(((unsigned)(_Bool)(v5 <= v10) & (_Bool)(v11 > v10)) & 1)) goto b19;
-b20:
-    return;
-b19:
-    LOAD(8, v22, AT(v0, 8));
-    if ((_Bool)((uint8_t)((unsigned)v22 & 32u) == 0u)) goto b25;
-    goto b20;
-b25:
-    STORE(8, AT(v0, 8), (uint8_t)((unsigned)v22 | 16u));
-    goto b20;
-}
-
-// <dwell_core::keypad::key::KeypadKey>::end_burst
-PRIVATE void end_burst_58(uint64_t v0, uint64_t v1, uint32_t v2, uint64_t v3) {
+// <dwell_core::keypad::contact::Contact>::end_burst
+PRIVATE void end_burst_55(uint64_t v0, uint32_t v1, uint16_t v2, uint8_t v3) {
     _Bool v29, v41;
-    uint16_t v26;
-    uint32_t v5_next, v18, v7, v5, v49, v59, v71, v93;
-    uint8_t v10_next, v21, v34, v37, v51, v13, v56, v64, v11, v67, v10, v82, v91;
-    v18 = 0, memcpy(&v18, POINTER(AT(v1, 12)), 3);
-    v7 = (uint32_t)(v18);
-    memset(POINTER((uint64_t)(v1 + 10ull)), 0u, (size_t)5ull);
-    LOAD(8, v21, AT(v3, 2));
-    LOAD(16, v26, v3);
-    v29 = (uint32_t)((uint32_t)(v26) << 4ul) < v7;
-    if ((_Bool)(((unsigned)(_Bool)((uint32_t)(v7 >> 1ul) > v2) | (_Bool)((v21) & 1)) & 1)) goto b9;
-    goto b8;
-b9:
-    v5_next = v7;
-    if (v29) goto b6;
-    goto b30;
-b8:
-    v5_next = v7;
-    if ((_Bool)(((unsigned)(_Bool)(v18 == 0xfffffful) & v29) & 1)) goto b6;
-    goto b30;
-b6:
-    LOAD(8, v34, AT(v1, 15));
-    STORE(8, AT(v1, 15), (uint8_t)((unsigned)v34 | 1u));
-    v5_next = 0ul;
-b30:
+    uint32_t v10_next, v15_next, v12, v10, v16, v15, v54, v56;
+    uint64_t v21;
+    uint8_t v5_next, v13_next, v19_next, v8, v6, v5, v13, v37, v40, v47, v51, v19;
+    LOAD(64, v21, v0);
+    STORE(64, v0, 0x200000000000000ull);
+    if ((_Bool)((uint64_t)(v21 & 0xff00000000000000ull) == 0x200000000000000ull)) goto b24;
+    v12 = (uint32_t)(v21);
+    v29 = (uint32_t)((uint32_t)(v2) << 4ul) < v12;
+    if ((_Bool)((v3) & 1)) goto b7;
+    v8 = (uint8_t)((uint64_t)(v21 >> 48ull));
+    v5_next = v8;
+    v10_next = v12;
+    v13_next = v8;
+    if ((_Bool)(((unsigned)(_Bool)((uint32_t)(v12 >> 1ul) > v1) & v29) & 1)) goto b11;
+    goto b34;
+b7:
+    v6 = (uint8_t)((uint64_t)(v21 >> 48ull));
+    v5_next = v6;
+    v10_next = v12;
+    v13_next = v6;
+    if (v29) goto b11;
+    goto b34;
+b11:
     v5 = v5_next;
-    LOAD(8, v37, AT(v1, 15));
-    v41 = (uint8_t)((unsigned)v37 & 16u) == 0u;
-    if ((_Bool)((uint8_t)((unsigned)v37 & 8u) == 0u)) goto b42;
-    goto b43;
-b42:
-    if (v41) goto b44;
-    goto b14;
-b43:
-    if (v41) goto b45;
-    goto b46;
-b44:
-    STORE(32, v1, 0ul);
-    STORE(8, AT(v1, 15), 0u);
-    STORE(32, v0, 0ul);
-    goto b47;
-b14:
-    LOAD(32, v49, v1);
-    v51 = (uint8_t)((unsigned)(uint8_t)((unsigned)v37 & 5u) | (uint8_t)((unsigned)v37 >> 7u));
-    STORE(32, AT(v0, 4), v49);
-    STORE(8, AT(v0, 8), v51);
-    STORE(32, v0, 1ul);
-    STORE(32, v1, 0ul);
-    STORE(8, AT(v1, 15), 0u);
-    LOAD(8, v13, AT(v1, 8));
-    v56 = (uint8_t)((unsigned)v13 & 7u);
-    LOAD(32, v59, AT(v1, 4));
-    v10_next = v13;
-    if ((_Bool)((uint8_t)((unsigned)v13 & 32u) == 0u)) goto b60;
-    v64 = (uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v51 & 1u) | v13) | 2u);
-    STORE(8, AT(v1, 8), v64);
-    if ((_Bool)(v49 > v59)) goto b12;
-    goto b47;
-b12:
-    v11 = (uint8_t)((unsigned)v64 & 251u);
-    LOAD(8, v67, AT(v3, 3));
-    LOAD(32, v71, AT(v3, 4));
-    v10_next = v11;
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v67 & v51) == 0u) ? (_Bool)(v71 < v49) : 0u)) goto b16;
-    goto b60;
-b16:
-    v10_next = (uint8_t)((_Bool)((_Bool)((uint8_t)((unsigned)v56 & v67) != 0u) ? 1u : (_Bool)(v71 >= v59)) ? (uint8_t)((unsigned)v11 | 16u) : v11);
-b60:
+    v10_next = 0ul;
+    v13_next = (uint8_t)((unsigned)v5 | 1u);
+b34:
     v10 = v10_next;
-    STORE(32, AT(v1, 4), v49);
-    STORE(8, AT(v1, 8), (uint8_t)((unsigned)(uint8_t)((unsigned)v51 | v10) | 32u));
-b47:
-    return;
+    v13 = v13_next;
+    LOAD(8, v37, AT(v0, 14));
+    LOAD(8, v40, AT(v0, 13));
+    v41 = v40 == 0u;
+    if ((_Bool)((v37) & 1)) goto b42;
+    if (v41) goto b44;
+    goto b45;
+b42:
+    if (v41) goto b18;
+    LOAD(8, v47, AT(v0, 12));
+    LOAD(32, v16, AT(v0, 8));
+    v15_next = v16;
+    v19_next = (uint8_t)((unsigned)v47 | v13);
+    goto b49;
+b18:
+    STORE(8, AT(v0, 13), 1u);
+    v15_next = 0ul;
+    v19_next = v13;
+    goto b49;
 b45:
-    LOAD(8, v82, AT(v1, 8));
-    if ((_Bool)((uint8_t)((unsigned)v82 & 32u) == 0u)) goto b85;
+    LOAD(8, v51, AT(v0, 12));
+    STORE(8, AT(v0, 12), (uint8_t)((unsigned)v51 | v13));
+b44:
+    STORE(8, AT(v0, 13), 0u);
+    goto b24;
+b49:
+    v15 = v15_next;
+    v19 = v19_next;
+    STORE(8, AT(v0, 12), v19);
+    v54 = (uint32_t)((uint32_t)(0u + v10 + v1) < v10 ? 0xfffffffful : (uint32_t)(0u + v10 + v1));
+    v56 = (uint32_t)((uint32_t)(0u + v15 + v54) < v15 ? 0xfffffffful : (uint32_t)(0u + v15 + v54));
+    STORE(32, AT(v0, 8), v56);
+    if ((_Bool)(v56 == 0xfffffffful)) goto b58;
+    goto b24;
+b58:
+    STORE(8, AT(v0, 12), (uint8_t)((unsigned)v19 | 1u));
+b24:
+    return;
+}
+
+// <dwell_core::keypad::key::KeypadKey>::untold
+PRIVATE void untold_56(uint64_t v0, uint64_t v1, uint32_t v2, uint8_t v3) {
+    uint32_t v6;
+    uint8_t v8, v10, v33, v37;
+    LOAD(32, v6, AT(v1, 16));
+    LOAD(8, v8, AT(v1, 20));
+    LOAD(8, v10, AT(v1, 24));
+    if (v10 == 0u) goto b12;
+    if (v10 == 1u) goto b13;
+    if (v10 == 2u) goto b14;
+    if (v10 == 3u) goto b15;
+    if (v10 == 4u) goto b16;
+    UNREACHABLE;
+b12:
+    STORE(8, v0, 0u);
+    STORE(32, AT(v0, 4), 0ul);
+    STORE(8, AT(v0, 8), 3u);
+    goto b19;
+b13:
+    STORE(8, v0, 1u);
+    STORE(32, AT(v0, 4), 0ul);
+    STORE(8, AT(v0, 8), v8);
+    goto b19;
+b14:
+    if ((_Bool)(v2 == 0ul)) goto b23;
+    if ((_Bool)(((unsigned)(_Bool)(v2 <= v6) & (_Bool)((_Bool)((uint8_t)((unsigned)v8 & 4u) == 0u) ? 1u : (_Bool)((v3) & 1))) & 1)) goto b31;
+    goto b23;
+b15:
+    LOAD(8, v33, AT(v1, 21));
+    if ((_Bool)(v33 == 0u)) goto b35;
+b16:
+    STORE(8, v0, 3u);
+b19:
+    return;
+b23:
+    LOAD(8, v37, AT(v1, 21));
+    if ((_Bool)(v37 == 0u)) goto b35;
+    goto b16;
+b31:
+    STORE(8, v0, 2u);
+    STORE(32, AT(v0, 4), v6);
+    STORE(8, AT(v0, 8), v8);
+    goto b19;
+b35:
+    STORE(8, v0, 0u);
+    STORE(32, AT(v0, 4), v6);
+    STORE(8, AT(v0, 8), v8);
+    goto b19;
+}
+
+// <dwell_core::keypad::rules::Rules>::longest_step
+PRIVATE uint32_t longest_step_57(uint32_t v0, uint32_t v1, uint64_t v2) {
+    uint32_t v4_next, v11, v13, v14, v16, v17, v21, v22, v23, v25, v26, v28, v29, v4;
+    v4_next = v1;
+    if (v0 == 0ul) goto b6;
+    if (v0 == 1ul) goto b8;
+    if (v0 == 2ul) goto b10;
+    UNREACHABLE;
+b6:
+    LOAD(32, v11, v2);
+    LOAD(32, v13, AT(v2, 4));
+    v14 = (uint32_t)(v13 < v11 ? v13 : v11);
+    LOAD(32, v16, AT(v2, 8));
+    v17 = (uint32_t)(v16 < v14 ? v16 : v14);
+    v21 = (_Bool)(v17 == 0xfffffffful) ? 2ul : (uint32_t)(v17 << 1ul);
+    v22 = (uint32_t)(v21 > v1 ? v21 : v1);
+    v4_next = (uint32_t)((_Bool)((int32_t)v17 < (int32_t)0xfffffffful) ? 0xfffffffful : v22);
+    goto b10;
+b8:
+    LOAD(32, v23, v2);
+    LOAD(32, v25, AT(v2, 4));
+    v26 = (uint32_t)(v25 < v23 ? v25 : v23);
+    LOAD(32, v28, AT(v2, 8));
+    v29 = (uint32_t)(v28 < v26 ? v28 : v26);
+    v4_next = (uint32_t)((_Bool)((uint32_t)(v29 + 0xf8000000ul) < 0xf7fffffful) ? 0xfffffffful : (uint32_t)((_Bool)(v29 == 0xfffffffful) ? 32ul : (uint32_t)(v29 << 5ul)));
+b10:
+    v4 = v4_next;
+    return v4;
+}
+
+// <dwell_core::keypad::timeline::Timeline>::advance_with_care
+PRIVATE void advance_with_care_58(uint64_t v0, uint32_t v1, uint64_t v2, _Bool v3) {
+    _Bool v5_next, v10_next, v13_next, v17_next, v36_next, v43_next, v55_next, v75, v77, v6, v15, v8, v12, v5, v10, v13;
+    _Bool v103, v17, v36, v43, v111, v55;
+    uint16_t v59_next, v63, v72, v82, v130, v59;
+    uint32_t v20_next, v26_next, v32_next, v39_next, v44_next, v45_next, v52_next, v68, v69, v73, v76, v49, v40, v33, v27, v21;
+    uint32_t v35, v101, v102, v28, v22, v20, v26, v32, v39, v44, v47, v45, v52, v153, v155;
+    uint64_t v23_next, v29_next, v37_next, v41_next, v31, v25, v23, v29, v37, v41;
+    uint8_t v87, v90, v95;
+    LOAD(16, v63, v0);
+    if ((_Bool)(v63 == 0u)) goto b65;
+    LOAD(32, v68, AT(v0, 16));
+    v69 = (uint32_t)(v68 - v1);
+    LOAD(16, v72, AT(v2, 16));
+    v73 = (uint32_t)(v72);
+    v75 = (_Bool)(v68 != v1) ? (_Bool)(v69 <= v73) : 0u;
+    v76 = v75 ? v68 : v1;
+    v49 = (uint32_t)(v76 - v68);
+    v77 = (int32_t)v49 < (int32_t)0ul;
+    if (v77) goto b7;
+    goto b78;
+b65:
+    STORE(16, v0, 1u);
+    STORE(32, AT(v0, 16), v1);
+    STORE(8, AT(v0, 12), 5u);
+    LOAD(16, v82, AT(v2, 16));
+    STORE(16, AT(v0, 40), v82);
+    goto b84;
+b78:
+    if ((_Bool)(v49 > 0x4000000ul)) goto b9;
+    goto b16;
+b7:
+    LOAD(8, v87, AT(v2, 18));
+    v6 = (v87) & 1;
+    STORE(32, AT(v0, 4), v49);
+    v5_next = v6;
+    v10_next = (_Bool)(((unsigned)v3 & v6) & 1);
+    goto b34;
+b16:
+    LOAD(8, v90, AT(v2, 18));
+    v15 = (v90) & 1;
+    STORE(32, AT(v0, 4), v49);
+    v13_next = v15;
+    if ((_Bool)(((unsigned)v3 & v15) & 1)) goto b18;
+    goto b19;
+b9:
+    LOAD(8, v95, AT(v2, 18));
+    v8 = (v95) & 1;
+    v12 = ((unsigned)v3 & v8) & 1;
+    STORE(32, AT(v0, 4), v49);
+    v5_next = v8;
+    v10_next = v12;
+    if ((_Bool)(v76 < v68)) goto b34;
+    v13_next = v8;
+    if (v12) goto b18;
+    goto b19;
+b34:
+    v5 = v5_next;
+    v10 = v10_next;
+    STORE(8, AT(v0, 13), 1u);
+    LOAD(32, v40, AT(v0, 20));
+    STORE(32, AT(v0, 20), 0ul);
+    LOAD(32, v33, v2);
+    v32_next = v33;
+    v36_next = v5;
+    v37_next = (uint64_t)(v0 + 24ull);
+    v39_next = v40;
+    v41_next = (uint64_t)(v0 + 20ull);
+    v43_next = v10;
+    goto b50;
+b18:
+    STORE(8, AT(v0, 13), 0u);
+    LOAD(32, v27, AT(v0, 20));
+    LOAD(32, v21, AT(v0, 24));
+    STORE(32, AT(v0, 20), 0ul);
+    v17_next = 1u;
+    v20_next = v21;
+    v23_next = (uint64_t)(v0 + 24ull);
+    v26_next = v27;
+    v29_next = (uint64_t)(v0 + 20ull);
+    goto b54;
+b19:
+    v13 = v13_next;
+    LOAD(32, v35, v2);
+    LOAD(32, v101, AT(v2, 4));
+    v102 = longest_step_57(v35, v101, (uint64_t)(v0 + 28ull));
+    v103 = v49 > v102;
+    STORE(8, AT(v0, 13), (uint8_t)(v103));
+    v31 = v0 + 20ull;
+    LOAD(32, v28, AT(v0, 20));
+    v25 = v0 + 24ull;
+    LOAD(32, v22, AT(v0, 24));
+    STORE(32, AT(v0, 20), 0ul);
+    v17_next = v13;
+    v20_next = v22;
+    v23_next = v25;
+    v26_next = v28;
+    v29_next = v31;
+    v32_next = v35;
+    v36_next = v13;
+    v37_next = v25;
+    v39_next = v28;
+    v41_next = v31;
+    v43_next = 0u;
+    if (v103) goto b50;
+b54:
+    v17 = v17_next;
+    v20 = v20_next;
+    v23 = v23_next;
+    v26 = v26_next;
+    v29 = v29_next;
+    v52_next = v26;
+    if ((_Bool)((_Bool)(v26 == 0ul) ? 1u : (_Bool)(v49 >= v20))) goto b58;
+    goto b53;
+b50:
+    v32 = v32_next;
+    v36 = v36_next;
+    v37 = v37_next;
+    v39 = v39_next;
+    v41 = v41_next;
+    v43 = v43_next;
+    v111 = ((unsigned)(_Bool)(v63 != 3u) & (_Bool)(v49 < 0x4000001ul)) & 1;
+    v45_next = v49;
+    if (v32 == 0ul) goto b51;
+    if (v32 == 1ul) goto b46;
+    if (v32 == 2ul) goto b57;
+    goto b112;
+b53:
+    STORE(32, v29, v26);
+    STORE(32, v23, (uint32_t)(v20 - v49));
+    v52_next = 0ul;
+    goto b58;
+b56:
+    v44 = v44_next;
+    STORE(32, v41, v49);
+    STORE(32, v37, v44);
+    STORE(32, AT(v0, 8), v39);
+    v55_next = v36;
+    if (v43) goto b115;
+    goto b116;
+b112:
+    UNREACHABLE;
+b51:
+    LOAD(32, v47, AT(v2, 8));
+    v45_next = 0ul;
+    if ((_Bool)(v49 > (uint32_t)(v47 >> 1ul))) goto b48;
     goto b46;
-b85:
-    STORE(8, AT(v1, 8), (uint8_t)((unsigned)v82 | 8u));
+b48:
+    v44_next = v47;
+    if ((_Bool)(((unsigned)v111 & (_Bool)((uint32_t)((uint32_t)(v49 >> 3ul) + (uint32_t)((_Bool)((uint32_t)(v49 & 7ul) != 0ul))) <= v47)) & 1)) goto b56;
+    goto b57;
 b46:
-    STORE(8, AT(v1, 15), (uint8_t)((unsigned)(uint8_t)((unsigned)v37 & 143u) | 16u));
-    LOAD(8, v91, AT(v3, 3));
-    LOAD(32, v93, AT(v3, 4));
-    add_time_57(v1, (uint32_t)(v5 + v2), v91, v93);
-    STORE(32, v0, 0ul);
-    goto b47;
+    v45 = v45_next;
+    v44_next = v45;
+    if (v111) goto b56;
+b57:
+    STORE(32, AT(v0, 8), 0ul);
+    v55_next = v36;
+    if (v43) goto b115;
+    goto b116;
+b58:
+    v52 = v52_next;
+    STORE(32, AT(v0, 8), v52);
+    v55_next = v17;
+b115:
+    v55 = v55_next;
+    LOAD(16, v130, AT(v0, 40));
+    if ((_Bool)(v49 < (uint32_t)(v130))) goto b62;
+    STORE(8, AT(v0, 12), (uint8_t)((_Bool)((_Bool)(v130 != 0u) ? (_Bool)(((unsigned)(_Bool)((_Bool)(v49 <= v73) ? 1u : v55) ^ 1u) & 1) : 0u)));
+    v59_next = 0u;
+    goto b140;
+b62:
+    v59_next = (uint16_t)((unsigned)v130 - (uint16_t)(v49));
+b140:
+    v59 = v59_next;
+    STORE(16, AT(v0, 40), v59);
+    goto b142;
+b116:
+    STORE(8, AT(v0, 12), 1u);
+    STORE(16, AT(v0, 40), v72);
+b142:
+    STORE(32, AT(v0, 16), v76);
+    STORE(16, v0, (uint16_t)(v75 ? 2u : 1u));
+    STORE(16, AT(v0, 2), (uint16_t)(v69));
+    if (v77) goto b148;
+    if ((_Bool)(v76 == v68)) goto b84;
+    LOAD(32, v153, AT(v0, 28));
+    LOAD(32, v155, AT(v0, 32));
+    STORE(32, AT(v0, 28), v49);
+    STORE(32, AT(v0, 32), v153);
+    STORE(32, AT(v0, 36), v155);
+    goto b84;
+b148:
+    STORE(16, v0, 3u);
+b84:
+    return;
 }
 
 #endif

@@ -158,13 +158,16 @@ static OPAQUE void keypad(const char *variant, uint32_t rows, uint32_t columns) 
 #define POLL(name, levels, now) MEASURE(name, variant, 1, all |= poll(&k, levels, rows, now))
     POLL("other", none, 0);
     for (uint32_t down = 100, up = 150; down < 300; down += 100, up += 110) {
-        POLL("other", none, down - 2);
+        for (uint32_t now = down - 32; now < down - 1; now += 10)
+            POLL("other", none, now);
         POLL("keypad-idle", none, down - 1);
         POLL("keypad-release", one, down);
         POLL("keypad-release", one, down + 10);
         POLL("keypad-held", one, down + 11);
         MEASURE("keypad-next_due", variant, 1, all |= dwell_keypad_next_due(&k, &ticks));
+        ONCE("other", dwell_keypad_down(&k, one, rows));
         ONCE("other", dwell_keypad_held_for(&k, count - 1, &ticks));
+        POLL("other", one, up - 1);
         POLL("keypad-release", none, up);
         POLL("keypad-release", none, up + 10);
     }

@@ -8,12 +8,14 @@ extern dwell_keypad keypad;
 void run_polling(void), run_matrix(void), run_timer(void), run_pin_change(void), run_rig(void);
 void sleep_until_needed(void);
 
+enum { QUEUE = 16 + 8 }; // the events that can wait in the page's keypad
+
 // In every scenario the keys bounce, each hold takes 4 ms to print, and the clock wraps.
 enum {
     WORK = 1 << 0,    // 40 ms of it, now and then
     SLOW = 1 << 1,    // delay(100) in every pass of the loop
     HICCUPS = 1 << 2, // delay(100) now and then
-    STALLS = 1 << 3,  // of seconds; interrupts still run
+    STALLS = 1 << 3,  // of seconds; interrupts still run, until the keypad's queue is full
     NOISE = 1 << 4,   // lone spikes and dropouts, of up to 4 ms
     STALE = 1 << 5,   // some readings of the clock are 1 ms behind
     SLEEP = 1 << 6,   // also for longer than the clock's period
@@ -125,6 +127,20 @@ void print_hold(void *user, const dwell_hold *hold) {
     spend(4000);
 }
 
+// The most events that can be waiting at this time, if none is taken from now on.
+static int events_by(int64_t time) {
+    const int64_t from = now - 200000; // The loop may be this far behind already.
+    int events = 0;
+    for (int finger = 0; finger < FINGERS; finger++)
+        for (const true_hold *h = holds[finger]; h < holds[finger] + HOLDS; h++) {
+            const int64_t at[] = {h->press, min(h->press + LONG_HOLD, h->release), h->release};
+            for (int i = 0; i < 3; i++)
+                events += from < at[i] && at[i] <= time &&
+                          (i != 1 || h->released - h->press >= LONG_HOLD);
+        }
+    return events;
+}
+
 void other_work(void) {
     static int64_t next_work, next_stall = 3000000;
     if (now >= end_of_run)
@@ -135,7 +151,10 @@ void other_work(void) {
         next_work = now + between(200000, 600000);
     }
     if (has(STALLS | HICCUPS) && now > next_stall && now < end_of_run - 5000000) {
-        const int64_t length = has(STALLS) ? between(1000000, 4000000) : 100000;
+        int64_t length = has(STALLS) ? between(1000000, 4000000) : 100000;
+        // More events come while the first are being printed.
+        while (handler && events_by(now + length + 20000) > QUEUE)
+            length -= 10000;
         note_stall(now, now + length);
         spend(length);
         next_stall = now + between(1000000, 20000000);

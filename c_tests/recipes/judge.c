@@ -54,6 +54,7 @@ void note_event(const dwell_keypad_event *event, int64_t time) {
     report *r = latest(event->key);
     const bool is_press = event->kind == DWELL_KEYPAD_PRESS, is_up = !r->press_at || r->release_at;
     require(is_press == is_up, time, "events are out of order");
+    require(!(event->flags & DWELL_KEYPAD_MISSED), time, "MISSED was needless");
     if (is_press) {
         r[1] = (report){.press_at = time, .turn = turns++};
     } else if (event->kind == DWELL_KEYPAD_RELEASE) {
@@ -138,7 +139,6 @@ static void judge_delays(const report *r, const true_hold *h) {
 // The report is all that was said of the holds from `first` to `last`.
 static void judge_report(report *r, const true_hold *all, int first, int last) {
     const int64_t at = all[first].press;
-    const bool missed = r->flags & DWELL_KEYPAD_MISSED;
     const bool partial = r->flags & DWELL_KEYPAD_PARTIAL ||
                          (device.is_meter && stalled(at, seen_by(all[last].released)));
     int64_t least = 0, most = 0;
@@ -156,15 +156,14 @@ static void judge_report(report *r, const true_hold *all, int first, int last) {
             least = max(least, h->release - h->press - slack(h, h));
         if (!is_covered(all, i))
             continue;
-        require(i == last || missed, h->press, "a hold was lost");
+        require(i == last, h->press, "a hold was lost");
         require(!(r->flags & DWELL_KEYPAD_PARTIAL), h->press, "a hold was flagged needlessly");
         if (!stalled(h->press, r->release_at))
             judge_delays(r, h);
     }
-    require(!missed || (first < last && stalled(at, r->release_at)), at, "MISSED was needless");
     require(r->duration <= most, at, "a hold reads long");
     require(r->duration >= least || partial, at, "a hold reads short");
-    lost += missed ? 0 : last - first;
+    lost += last - first;
     flagged += r->flags != 0;
     if (device.is_meter)
         return;
@@ -175,7 +174,8 @@ static void judge_report(report *r, const true_hold *all, int first, int last) {
     r->hold = is_covered(all, first) ? &all[first] : NULL;
 }
 
-// Each report stands for the holds that had ended by then, but for one that the next report needs.
+// An interrupt sees each hold. A loop's report stands for the holds that had ended by then, but for
+// one that the next report needs.
 static void judge_finger(int finger) {
     const true_hold *all = holds[finger];
     int first = 0;
@@ -183,6 +183,7 @@ static void judge_finger(int finger) {
         require(r->release_at, r->press_at, "a key is stuck");
         int last = first - 1;
         while (last + 1 < HOLDS && all[last + 1].release <= r->release_at &&
+               (device.scans == BY_LOOP || last < first) &&
                (!r[1].press_at || (last + 2 < HOLDS && all[last + 2].press <= r[1].press_at)))
             last++;
         require(last >= first && all[first].press <= r->press_at, r->press_at,
@@ -197,13 +198,12 @@ static void judge_finger(int finger) {
     lost += HOLDS - first;
 }
 
-// Presses come as they were typed, unless the later key still had an older event to give.
+// Presses come as they were typed, however late they are taken.
 static void judge_order(const report *a) {
     for (int finger = 0; a->hold && finger < FINGERS; finger++)
         for (const report *b = reports[finger] + 1; b->press_at; b++)
             if (b->hold && seen_by(a->hold->pressed) < b->hold->press)
-                require(a->turn < b->turn || b[-1].release_at > a->hold->press, a->press_at,
-                        "presses are out of order");
+                require(a->turn < b->turn, a->press_at, "presses are out of order");
 }
 
 int judge_run(device_facts facts, const dwell_keypad *keypad) {

@@ -121,10 +121,10 @@ static score run_all(const char *name, news (*scan)(button *, uint32_t, uint32_t
 int main(void) {
     bool ok = true;
     for (uint32_t window = 5; window <= 20; window *= 2) {
-        const score plain = run_all("plain loop", plain_loop, window);
+        run_all("plain loop", plain_loop, window);
         const score dwell = run_all("Dwell", with_dwell, window);
-        ok &= dwell.false_long == 0 && dwell.missed_long * 100 <= plain.missed_long * 165 &&
-              dwell.wrong <= 20 && dwell.lost == 0;
+        ok &= dwell.false_long == 0 && dwell.missed_long <= 2100 && dwell.wrong == 0 &&
+              dwell.lost == 0;
     }
     puts(ok ? "-- slow work: ok" : "Dwell is wrong too often");
     return !ok;

@@ -1,47 +1,5 @@
-// A keypad's events, its rows, and what its calls refuse.
+// A keypad's answers, its rows, and what its calls refuse.
 #include "pad.h"
-
-TEST(keys_of_one_scan_come_lowest_first_and_wait_behind_the_others) {
-    START(.debounce = 0);
-    p.busy = true;
-    SCAN(0x00, 0);
-    SCAN(0x90, 10);
-    SCAN(0x92, 20);
-    dwell_keypad_event first;
-    CHECK(dwell_keypad_next(&p.k, &first) == DWELL_OK && first.key == 4);
-    SCAN(0x02, 30);
-    EVENTS({7, PRESS, 0, 0}, {7, RELEASE, 20, 0}, {1, PRESS, 0, 0}, {4, RELEASE, 20, 0});
-    return NULL;
-}
-
-TEST(a_late_reader_gets_the_long_press_and_then_the_next_hold) {
-    START(.debounce = 5, .long_press = 50);
-    p.busy = true;
-    OPEN_UNTIL(100);
-    CLOSED_UNTIL(180);
-    OPEN_UNTIL(200);
-    CLOSED_UNTIL(261);
-    EVENTS({0, PRESS, 0, 0}, {0, LONG_PRESS, 80, 0}, {0, RELEASE, 80, 0}, {0, PRESS, 0, 0},
-           {0, LONG_PRESS, 60, 0});
-    return NULL;
-}
-
-TEST(missed_holds_keep_the_longest_duration_and_every_warning) {
-    START(.debounce = 5, .long_press = 50);
-    p.busy = true;
-    CLOSED_UNTIL(20);
-    OPEN_UNTIL(100);
-    CLOSED_UNTIL(180);
-    OPEN_UNTIL(200);
-    CLOSED_UNTIL(230);
-    OPEN_UNTIL(300);
-    EVENTS({0, PRESS, 0, PARTIAL}, {0, LONG_PRESS, 80, PARTIAL},
-           {0, RELEASE, 80, PARTIAL | MISSED});
-    CLOSED_UNTIL(320);
-    OPEN_UNTIL(400);
-    HOLD(20, 0);
-    return NULL;
-}
 
 TEST(held_for_leaves_out_a_release_that_is_still_settling) {
     START(.debounce = 5);
@@ -54,6 +12,18 @@ TEST(held_for_leaves_out_a_release_that_is_still_settling) {
     CHECK(held_for(&p, 0) == 100);
     CLOSED_UNTIL(210);
     CHECK(held_for(&p, 0) == 109);
+    return NULL;
+}
+
+TEST(down_gives_the_keys_after_debouncing) {
+    START(.debounce = 5);
+    uint32_t down;
+    OPEN_UNTIL(100);
+    UNTIL(150, 0x03);
+    UNTIL(153, 0x06); // Key 0 has just opened, and key 2 has just closed.
+    CHECK(dwell_keypad_down(&p.k, &down, 1) == DWELL_OK && down == 0x03);
+    UNTIL(160, 0x06);
+    CHECK(dwell_keypad_down(&p.k, &down, 1) == DWELL_OK && down == 0x06);
     return NULL;
 }
 
@@ -81,7 +51,7 @@ TEST(equal_keypad_holds_go_to_the_largest_key_then_the_first) {
 static const char *tap_each_key(dwell_keypad_key *keys, uint32_t count, uint32_t columns) {
     dwell_keypad first, k;
     dwell_keypad_event e;
-    uint32_t rows[32];
+    uint32_t rows[32], down[32];
     const size_t row_count = (size_t)((count + columns - 1) / columns);
     memset(keys, 0xA5, (size_t)count * sizeof *keys);
     const dwell_keypad_config config = {.columns = columns % 32};
@@ -100,6 +70,9 @@ static const char *tap_each_key(dwell_keypad_key *keys, uint32_t count, uint32_t
         OK(dwell_keypad_next(&k, &e));
         CHECK(is_event(&e, (expected){key, up ? RELEASE : PRESS, 10 * up, 0}));
         CHECK(dwell_keypad_next(&k, &e) == DWELL_ERROR_EMPTY);
+        OK(dwell_keypad_down(&k, down, row_count));
+        for (size_t row = 0; row < row_count; row++)
+            CHECK(down[row] == (!up && row == key / columns ? 1ul << key % columns : 0));
     }
     return NULL;
 }
@@ -128,6 +101,7 @@ static const char *every_call_gives(dwell_status error, dwell_keypad *k) {
     uint32_t word = 0;
     CHECK(dwell_keypad_scan(k, &word, 1, 0) == error);
     CHECK(dwell_keypad_next(k, &out) == error);
+    CHECK(dwell_keypad_down(k, &word, 1) == error);
     CHECK(dwell_keypad_held_for(k, 0, &word) == error);
     CHECK(dwell_keypad_longest(k, &out) == error);
     CHECK(dwell_keypad_clear(k) == error);
@@ -177,6 +151,9 @@ TEST(a_refused_keypad_call_gives_its_first_error_and_changes_no_byte) {
     REFUSES(LENGTH, scan(&p.k, words, 2, 0));
     REFUSES(LENGTH, scan(&p.k, words, 257, 0));
     REFUSES(POINTER, next(&p.k, NULL));
+    REFUSES(POINTER, down(&p.k, NULL, 1));
+    REFUSES(LENGTH, down(&p.k, NULL, 0));
+    REFUSES(LENGTH, down(&p.k, words, 2));
     REFUSES(POINTER, held_for(&p.k, PAD_KEYS, NULL));
     REFUSES(KEY, held_for(&p.k, PAD_KEYS, words));
     REFUSES(KEY, held_for(&p.k, 65536, words));

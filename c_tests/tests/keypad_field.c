@@ -15,12 +15,12 @@ TEST(keypad_times_a_hold_whose_edges_both_bounce) {
 }
 
 TEST(a_print_in_mid_hold_costs_nothing) {
-    START(.debounce = 5);
+    START(.debounce = 10);
     UNTIL(50, 0);
     UNTIL(100, 1);
     UNTIL(150, 3);
-    UNTIL(156, 1);
-    STALL_UNTIL(196);
+    UNTIL(166, 1);
+    STALL_UNTIL(206);
     UNTIL(550, 1);
     UNTIL(600, 0);
     EVENTS({0, PRESS, 0, 0}, {1, PRESS, 0, 0}, {1, RELEASE, 50, 0}, {0, RELEASE, 500, 0});
@@ -86,18 +86,6 @@ TEST(a_slow_display_that_hides_a_release_makes_no_long_press) {
     STALL_UNTIL(640);
     OPEN_UNTIL(700);
     HOLD(240, PARTIAL);
-    return NULL;
-}
-
-TEST(keys_that_are_pressed_while_the_loop_is_busy_come_as_typed) {
-    START(.debounce = 10);
-    p.busy = true;
-    UNTIL(100, 0);
-    UNTIL(150, 8);
-    UNTIL(250, 9);
-    UNTIL(300, 8);
-    UNTIL(401, 0);
-    EVENTS({3, PRESS, 0, 0}, {3, RELEASE, 200, 0}, {0, PRESS, 0, 0}, {0, RELEASE, 100, 0});
     return NULL;
 }
 
@@ -208,7 +196,7 @@ TEST(a_clock_that_reads_low_in_a_handler_changes_no_hold) {
     return NULL;
 }
 
-TEST(a_late_main_loop_gets_two_holds_as_one) {
+TEST(a_late_main_loop_gets_both_holds) {
     START(.debounce = 5, .every_edge = 1);
     p.busy = true;
     SCAN(0, 0);
@@ -217,7 +205,7 @@ TEST(a_late_main_loop_gets_two_holds_as_one) {
     SCAN(1, 300);
     SCAN(0, 420);
     SCAN(0, 500);
-    HOLD(120, MISSED);
+    EVENTS({0, PRESS, 0, 0}, {0, RELEASE, 80, 0}, {0, PRESS, 0, 0}, {0, RELEASE, 120, 0});
     LONGEST(0, 120, 0);
     return NULL;
 }

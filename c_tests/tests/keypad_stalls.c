@@ -13,26 +13,26 @@ TEST(a_tap_whose_press_starts_a_redraw_is_still_a_tap) {
     return NULL;
 }
 
-TEST(a_small_redraw_inside_a_tap_costs_nothing) {
+TEST(a_small_redraw_inside_a_tap_costs_only_a_flag) {
     PRODUCT();
     OPEN_UNTIL(100);
     CLOSED_UNTIL(111);
     STALL_UNTIL(210);
     CLOSED_UNTIL(250);
     OPEN_UNTIL(300);
-    HOLD(150, 0);
+    HOLD(150, PARTIAL);
     return NULL;
 }
 
-// Key 0 is closed from 100 to 110. Then come a gap, and scans that find it closed for `rest`.
-static const char *around_gap(dwell_keypad_config config, uint32_t gap, uint32_t rest,
-                              uint32_t duration) {
+// Key 0 is closed from 100 to 110. Then come a stall, and scans that find it closed for `rest`.
+static const char *around_stall(dwell_keypad_config config, uint32_t stall, uint32_t rest,
+                                uint32_t duration) {
     START(.debounce = config.debounce, .long_press = config.long_press, .max_gap = config.max_gap);
     OPEN_UNTIL(100);
     CLOSED_UNTIL(111);
-    STALL_UNTIL(110 + gap);
-    CLOSED_UNTIL(110 + gap + rest);
-    OPEN_UNTIL(200 + gap + rest);
+    STALL_UNTIL(110 + stall);
+    CLOSED_UNTIL(110 + stall + rest);
+    OPEN_UNTIL(200 + stall + rest);
     const bool is_long = config.long_press && duration >= config.long_press;
     CHECK(p.count == 2u + is_long && p.events[1].kind == (is_long ? LONG_PRESS : RELEASE));
     LONGEST(0, duration, PARTIAL);
@@ -42,25 +42,25 @@ static const char *around_gap(dwell_keypad_config config, uint32_t gap, uint32_t
 static const dwell_keypad_config product = {.debounce = 10, .long_press = 500};
 
 TEST(a_slow_screen_inside_a_long_press_is_added_back) {
-    return around_gap(product, 800, 590, 1400);
+    return around_stall(product, 800, 590, 1400);
 }
 
-TEST(a_gap_is_added_back_after_half_a_long_press_or_32_windows) {
+TEST(a_stall_is_added_back_after_half_a_long_press_or_32_windows) {
     const dwell_keypad_config no_long_press = {.debounce = 10}, no_debounce = {.long_press = 500};
-    TRY(around_gap(product, 800, 250, 260));
-    TRY(around_gap(product, 800, 251, 1061));
-    TRY(around_gap(no_debounce, 800, 250, 260));
-    TRY(around_gap(no_debounce, 800, 251, 1061));
-    TRY(around_gap(no_long_press, 800, 320, 330));
-    TRY(around_gap(no_long_press, 800, 321, 1131));
+    TRY(around_stall(product, 800, 250, 260));
+    TRY(around_stall(product, 800, 251, 1061));
+    TRY(around_stall(no_debounce, 800, 250, 260));
+    TRY(around_stall(no_debounce, 800, 251, 1061));
+    TRY(around_stall(no_long_press, 800, 320, 330));
+    TRY(around_stall(no_long_press, 800, 321, 1131));
     return NULL;
 }
 
-TEST(a_gap_of_over_8_waits_or_over_your_own_max_gap_is_never_added_back) {
+TEST(a_stall_of_over_8_waits_or_over_your_own_max_gap_is_never_added_back) {
     const dwell_keypad_config limited = {.debounce = 10, .long_press = 500, .max_gap = 100};
-    TRY(around_gap(product, 2000, 300, 2310));
-    TRY(around_gap(product, 2001, 300, 310));
-    TRY(around_gap(limited, 101, 300, 310));
+    TRY(around_stall(product, 2000, 300, 2310));
+    TRY(around_stall(product, 2001, 300, 310));
+    TRY(around_stall(limited, 101, 300, 310));
     return NULL;
 }
 
@@ -75,7 +75,7 @@ TEST(two_taps_around_a_stall_make_no_long_press) {
     return NULL;
 }
 
-TEST(only_a_key_that_was_closed_on_both_sides_gets_a_gap_back) {
+TEST(only_a_key_that_was_closed_on_both_sides_gets_a_stall_back) {
     START(.debounce = 10);
     OPEN_UNTIL(100);
     UNTIL(201, 1);
@@ -87,7 +87,7 @@ TEST(only_a_key_that_was_closed_on_both_sides_gets_a_gap_back) {
     return NULL;
 }
 
-TEST(a_noisy_sample_before_a_gap_does_not_earn_a_press_that_gap) {
+TEST(a_noisy_sample_before_a_stall_does_not_earn_a_press_that_stall) {
     START(.debounce = 10);
     OPEN_UNTIL(100);
     SCAN(1, 100);
@@ -164,7 +164,7 @@ TEST(with_no_debounce_a_stall_that_hides_a_release_adds_no_time) {
     return NULL;
 }
 
-TEST(with_no_setting_at_all_a_print_in_mid_hold_costs_nothing) {
+TEST(with_no_setting_at_all_a_print_in_mid_hold_costs_only_a_flag) {
     START(.debounce = 0);
     OPEN_UNTIL(100);
     CLOSED_UNTIL(101);
@@ -172,9 +172,21 @@ TEST(with_no_setting_at_all_a_print_in_mid_hold_costs_nothing) {
     CLOSED_UNTIL(170);
     STALL_UNTIL(210);
     CLOSED_UNTIL(400);
-    STALL_UNTIL(440);
     OPEN_UNTIL(500);
-    HOLD(340, 0);
+    HOLD(300, PARTIAL);
+    return NULL;
+}
+
+TEST(a_stall_after_a_step_back_counts_once_at_most) {
+    START(.debounce = 0);
+    OPEN_UNTIL(100);
+    CLOSED_UNTIL(200);
+    p.origin -= 50;
+    CLOSED_UNTIL(210);
+    STALL_UNTIL(1009);
+    CLOSED_UNTIL(3000);
+    OPEN_UNTIL(3100);
+    HOLD(2899, PARTIAL); // Only the step in which the clock went back is missing.
     return NULL;
 }
 
@@ -201,7 +213,7 @@ TEST(a_torn_reading_costs_a_hold_only_a_flag) {
         CLOSED_UNTIL(200);
         SCAN(1, 200 + errors[i]);
         STALL_UNTIL(201);
-        CLOSED_UNTIL(500); // This is long enough for a real gap to be added back.
+        CLOSED_UNTIL(500); // This is long enough for a real stall to be added back.
         OPEN_UNTIL(600);
         HOLD(398, PARTIAL);
     }
@@ -214,7 +226,7 @@ TEST(at_every_edge_a_long_hold_needs_no_scan) {
     SCAN(1, 100000);
     SCAN(0, 70100000);
     SCAN(0, 70110000);
-    EVENTS({0, PRESS, 0, 0}, {0, LONG_PRESS, 70000000, 0}, {0, RELEASE, 70000000, 0});
+    EVENTS({0, PRESS, 0, 0}, {0, LONG_PRESS, 500000, 0}, {0, RELEASE, 70000000, 0});
     return NULL;
 }
 

@@ -19,32 +19,31 @@ static const char *after_step(dwell_keypad_config config, uint32_t period, uint3
 }
 #define BELIEVED(config, period, step, level) \
     TRY(after_step(config, period, step, level, 1000 + (uint32_t)(step), 0))
-#define GAP(config, period, step, level) TRY(after_step(config, period, step, level, 1000, PARTIAL))
+#define STALL(config, period, step, level) \
+    TRY(after_step(config, period, step, level, 1000, PARTIAL))
 
 static const dwell_keypad_config polled = {.debounce = 10};
 static const dwell_keypad_config raw = {.debounce = 0};
 static const dwell_keypad_config edges = {.debounce = 10, .every_edge = 1};
 
-TEST(a_gap_is_over_twice_the_pace_and_a_quarter_of_a_long_press) {
-    BELIEVED(polled, 1, 322, 1);
-    GAP(polled, 1, 323, 1);
-    BELIEVED(polled, 250, 820, 1);
-    GAP(polled, 250, 821, 1);
-    const uint32_t long_presses[] = {100, 500, 5000}, limits[] = {82, 127, 322};
-    for (size_t i = 0; i < COUNT(limits); i++) {
-        const dwell_keypad_config config = {.debounce = 10, .long_press = long_presses[i]};
-        BELIEVED(config, 1, limits[i], 1);
-        GAP(config, 1, limits[i] + 1, 1);
-    }
+TEST(a_stall_is_over_8_windows_and_twice_the_pace) {
+    BELIEVED(polled, 1, 80, 0);
+    STALL(polled, 1, 81, 0);
+    BELIEVED(polled, 250, 500, 0);
+    STALL(polled, 250, 501, 0);
     return NULL;
 }
 
-TEST(a_late_poll_is_a_gap_for_a_key_that_changed) {
-    BELIEVED(polled, 5, 90, 0);
-    GAP(polled, 5, 91, 0);
-    const dwell_keypad_config wide = {.debounce = 20, .long_press = 600};
-    BELIEVED(wide, 5, 90, 0);
-    GAP(wide, 5, 91, 0);
+TEST(an_eighth_of_a_long_press_can_take_the_place_of_8_windows) {
+    static const struct {
+        uint32_t debounce, long_press, longest_step;
+    } rows[] = {{10, 5000, 80}, {10, 400, 50}, {10, 100, 20}, {0, 800, 100}};
+    for (size_t i = 0; i < COUNT(rows); i++) {
+        const dwell_keypad_config config = {.debounce = rows[i].debounce,
+                                            .long_press = rows[i].long_press};
+        BELIEVED(config, 1, rows[i].longest_step, 0);
+        STALL(config, 1, rows[i].longest_step + 1, 0);
+    }
     return NULL;
 }
 
@@ -52,14 +51,14 @@ TEST(at_every_edge_any_step_forward_is_believed) {
     const dwell_keypad_config huge = {.max_gap = UINT32_MAX};
     for (uint32_t level = 0; level <= 1; level++) {
         BELIEVED(edges, 1, INT32_MAX, level);
-        GAP(edges, 1, 0x80000000, level);
+        STALL(edges, 1, 0x80000000, level);
         BELIEVED(huge, 1, INT32_MAX, level);
-        GAP(huge, 1, 0x80000000, level);
+        STALL(huge, 1, 0x80000000, level);
     }
     return NULL;
 }
 
-TEST(a_step_of_over_2_to_the_26_through_zero_is_a_gap) {
+TEST(a_step_of_over_2_to_the_26_through_zero_is_a_stall) {
     for (uint32_t over = 0; over <= 1; over++) {
         const uint32_t step = (1ul << 26) + over;
         START(.every_edge = 1);
@@ -72,11 +71,11 @@ TEST(a_step_of_over_2_to_the_26_through_zero_is_a_gap) {
     return NULL;
 }
 
-TEST(with_no_setting_a_release_is_undated_after_32_paces_and_a_quarter_of_its_hold) {
-    BELIEVED(raw, 1, 250, 0);
-    GAP(raw, 1, 251, 0);
-    BELIEVED(raw, 10, 351, 0);
-    GAP(raw, 10, 352, 0);
+TEST(with_no_setting_a_stall_is_over_32_paces) {
+    BELIEVED(raw, 1, 32, 0);
+    STALL(raw, 1, 33, 0);
+    BELIEVED(raw, 10, 320, 0);
+    STALL(raw, 10, 321, 0);
     return NULL;
 }
 
@@ -84,13 +83,13 @@ TEST(a_max_gap_of_your_own_replaces_the_automatic_one) {
     const dwell_keypad_config tight = {.debounce = 10, .max_gap = 10};
     const dwell_keypad_config loose = {.debounce = 10, .max_gap = 5000};
     BELIEVED(tight, 10, 10, 1);
-    GAP(tight, 10, 11, 1);
+    STALL(tight, 10, 11, 1);
     BELIEVED(loose, 1, 5000, 1);
-    GAP(loose, 1, 5001, 1);
+    STALL(loose, 1, 5001, 1);
     return NULL;
 }
 
-TEST(a_reading_a_window_behind_is_stale_and_one_further_is_a_gap) {
+TEST(a_reading_a_window_behind_is_stale_and_one_further_is_a_stall) {
     START(.debounce = 10);
     OPEN_UNTIL(100);
     CLOSED_UNTIL(201);
@@ -98,8 +97,8 @@ TEST(a_reading_a_window_behind_is_stale_and_one_further_is_a_gap) {
     SCAN(0, 205);
     OPEN_UNTIL(300);
     HOLD(105, 0);
-    GAP(polled, 1, UINT32_MAX - 10, 1);
-    GAP(raw, 1, UINT32_MAX, 1);
+    STALL(polled, 1, UINT32_MAX - 10, 1);
+    STALL(raw, 1, UINT32_MAX, 1);
     return NULL;
 }
 
@@ -115,7 +114,7 @@ TEST(a_step_back_does_not_set_the_pace_of_a_loop) {
     return NULL;
 }
 
-TEST(a_press_within_a_window_of_a_gap_is_partial) {
+TEST(a_press_within_a_window_of_a_stall_is_partial) {
     for (uint32_t after = 9; after <= 10; after++) {
         const uint32_t flags = after == 9 ? PARTIAL : 0;
         START(.debounce = 10, .long_press = 50);
@@ -173,21 +172,15 @@ TEST(a_burst_of_more_than_16_windows_is_noise) {
     return NULL;
 }
 
-TEST(noise_that_outlasts_a_keys_count_of_it_is_still_noise) {
-    // In microseconds, with polls of 160 ms and of 10 s. The count stops near 16.8 s.
-    const uint32_t periods[] = {160000, 10000000};
-    for (size_t i = 0; i < COUNT(periods); i++) {
-        for (uint32_t changes = 104; changes <= 112; changes += 2) {
-            START(.debounce = 10000);
-            p.period = periods[i];
-            OPEN_UNTIL(40000000);
-            CLOSED_UNTIL(80000000);
-            for (uint32_t change = 0; change < changes; change++)
-                SCAN(change % 2, p.now);
-            OPEN_UNTIL(p.now + 40000000);
-            HOLD(40000000, PARTIAL);
-        }
-    }
+TEST(a_line_that_changes_at_every_poll_of_a_slow_loop_is_noise) {
+    START(.debounce = 10);
+    p.period = 160;
+    OPEN_UNTIL(1600);
+    CLOSED_UNTIL(3200);
+    for (uint32_t change = 0; change < 100; change++)
+        SCAN(change % 2, p.now);
+    OPEN_UNTIL(p.now + 1000);
+    HOLD(1600, PARTIAL);
     return NULL;
 }
 
@@ -202,7 +195,7 @@ TEST(a_duration_stops_at_its_maximum) {
     return NULL;
 }
 
-TEST(at_every_edge_a_sleep_of_any_length_is_no_gap) {
+TEST(at_every_edge_a_sleep_of_any_length_is_no_stall) {
     START(.debounce = 10, .max_gap = 100, .every_edge = 1);
     SCAN(0, 0);
     for (uint32_t eighth = 0; eighth < 8; eighth++) {
@@ -242,6 +235,7 @@ TEST(next_due_names_each_window_and_the_long_press) {
 TEST(a_burst_of_two_polls_is_no_noise_in_a_slow_loop) {
     START(.debounce = 10);
     p.period = 100;
+    SCAN(0, UINT32_MAX - 99); // The loop shows its pace.
     OPEN_UNTIL(200);
     CLOSED_UNTIL(300);
     OPEN_UNTIL(400);

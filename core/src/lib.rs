@@ -17,6 +17,8 @@ mod clock;
 mod error;
 mod keypad;
 mod meter;
+mod pace;
+mod ring;
 mod search;
 mod solvers;
 mod tie;

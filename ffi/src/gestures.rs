@@ -88,7 +88,7 @@ impl From<Gesture> for dwell_gesture {
 
 /// Starts looking for gestures on a keypad that has been through init, and must stay in place. The
 /// config is copied. From now on, scan and take events only through `gestures`. The keypad's
-/// `held_for`, `longest` and `clear` still work, and the two count as one object for an interrupt.
+/// `down`, `held_for`, `longest` and `clear` still work, and the two are one object to an interrupt.
 ///
 /// Cost: constant.
 /// Errors: POINTER, UNINITIALIZED (the keypad), CONFIG.

@@ -6,7 +6,7 @@
 using Keypad = dwell::Keypad<12>;
 
 static_assert(!std::is_copy_constructible_v<Keypad> && !std::is_move_constructible_v<Keypad>);
-static_assert(sizeof(Keypad) == 96 + 12 * 16);
+static_assert(sizeof(Keypad) == 180 + 12 * 28);
 
 static dwell_keypad_config columns(uint32_t count) {
     dwell_keypad_config config{};
@@ -25,12 +25,15 @@ TEST(cpp_keypad_takes_rows_of_any_unsigned_type) {
     CHECK(keypad.scan(bytes, 10) && keypad.held_for(5));
     CHECK(keypad.scan(halves, 20) && keypad.held_for(11) && !keypad.held_for(5));
     CHECK(keypad.scan(wide, 30) && keypad.held_for(0) && !keypad.held_for(4));
+    std::array<uint32_t, 3> down;
+    CHECK(keypad.down(down) && down[0] == 1 && down[1] == 0 && down[2] == 0);
+    CHECK(keypad.down().status() == DWELL_ERROR_LENGTH);
     CHECK(keypad.scan(too_many, 40).status() == DWELL_ERROR_LENGTH);
     CHECK(keypad.scan({0, 0}, 40).status() == DWELL_ERROR_LENGTH);
     CHECK(keypad.scan(1u, 40).status() == DWELL_ERROR_LENGTH);
 
     CHECK(keypad.init(columns(0)) && keypad.scan(uint16_t{0x800}, 0) && keypad.scan({0x800}, 7));
-    CHECK(*keypad.held_for(11) == 7);
+    CHECK(*keypad.held_for(11) == 7 && *keypad.down() == 0x800);
     return nullptr;
 }
 
@@ -41,13 +44,13 @@ TEST(cpp_keypad_gives_events_to_a_range_for_and_keeps_those_after_a_break) {
           keypad.scan(2u, 30) && keypad.scan(0u, 90));
     CHECK(keypad.next_due() && keypad.next()->key == 1);
     for (const dwell_keypad_event &event : keypad.events()) {
-        CHECK(event.kind == DWELL_KEYPAD_RELEASE && event.duration == 80);
+        CHECK(event.kind == DWELL_KEYPAD_PRESS && event.key == 2);
         break;
     }
     uint32_t count = 0, total = 0;
     for (const auto event : keypad.events())
         count++, total += event.duration;
-    CHECK(count == 2 && total == 20 && keypad.next().status() == DWELL_ERROR_EMPTY);
+    CHECK(count == 2 && total == 100 && keypad.next().status() == DWELL_ERROR_EMPTY);
     CHECK(keypad.next_due().status() == DWELL_ERROR_EMPTY);
     CHECK(keypad.longest()->key == 1 && keypad.clear() && !keypad.longest());
     return nullptr;

@@ -1,7 +1,7 @@
 //! Where the keys are that are down or in a burst, so that a scan can pass over the others.
 //!
-//! A keypad has no room for a bit per key, so it keeps one per row and one per column. An active
-//! key lies where two of those cross. Other keys may lie there too, and visiting them does no harm.
+//! A bit per key would take 128 bytes, so a keypad keeps one per row and one per column.
+//! An active key lies where two of those cross. Others may lie there too, and a visit does no harm.
 
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(test, derive(PartialEq, Eq, Hash))]
@@ -24,7 +24,6 @@ impl Active {
     }
 
     /// Removes the first row, and returns a bit for each of its keys that may be active.
-    #[inline(always)]
     pub fn next_row(&mut self) -> u32 {
         let columns = if self.rows & 1 == 1 { self.columns } else { 0 };
         self.rows >>= 1;

@@ -1,76 +1,107 @@
 //! The limits by which a keypad judges stalls and holds, worked out once from its config.
 
-use super::bits::{AT_START_UP, Flags};
-use super::types::{Hold, KeypadConfig};
+use core::num::NonZeroU32;
 
-/// A counter that is further ahead than this has gone backwards.
-pub(super) const LONGEST_STEP: u32 = i32::MAX as u32;
+use super::hold::{Flags, Hold};
+use super::types::KeypadConfig;
+use crate::pace::{Pace, STALL_WINDOWS};
+
+/// With no long press, a key must stay closed for this many windows to get a stall back.
+const WAIT_WINDOWS: u32 = 32;
+/// With no other scale, a step of over this many paces is a stall.
+const STALL_PACES: u32 = 32;
+/// A stall of over this many waits is never added back.
+const MOST_WAITS: u32 = 8;
 
 #[derive(Clone, Debug)]
 #[cfg_attr(test, derive(PartialEq, Eq, Hash))]
-#[repr(C)] // The small fields come first, as in `Keypad`.
 pub(super) struct Rules {
     pub debounce: u16,
     pub every_edge: bool,
-    /// A hold with this flag gives no long press.
-    never_long: Flags,
-    /// The longest hold that is no long press.
-    longest_tap: u32,
-    /// A longer stall cannot date an edge.
-    pub late: u32,
-    /// A longer stall is a gap. It is 0 if no setting gives a scale for that.
-    pub gap: u32,
-    /// How long a key must stay down after a gap to get that time back. It is 0 if `gap` is the
-    /// caller's own, which neither follows the pace nor gives anything back.
-    pub wait: u32,
+    long_press_at_start_up: bool,
+    pub long_press: Option<NonZeroU32>,
+    scale: Scale,
+}
+
+/// What tells a long step from a short one.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(test, derive(PartialEq, Eq, Hash))]
+enum Scale {
+    /// No step up to `floor` is a stall, and a tap is over within `wait`.
+    Settings { floor: u32, wait: u32 },
+    /// With no window and no long press, there is only the pace.
+    Pace,
+    /// The caller has said how long a step can be.
+    Promise { longest_step: u32 },
 }
 
 impl Rules {
-    #[inline(always)]
-    pub fn new(config: &KeypadConfig) -> Self {
+    #[inline(always)] // A C compiler can then work out a constant config as it compiles `dwell.c`.
+    pub const fn new(config: &KeypadConfig) -> Self {
         // One tick can be no time at all.
         let debounce = if config.debounce == 1 { 2 } else { config.debounce };
-        let long_press = config.long_press.map_or(0, |ticks| ticks.get());
-        let least = if debounce > 0 { 8 * u32::from(debounce) } else { long_press / 8 };
-        // A stall of a quarter of a long press cannot turn two taps into one, and after half of
-        // it, a second tap would be over.
-        let (mut gap, mut wait) = (4 * least, 4 * least);
-        if long_press > 0 {
-            (gap, wait) = (gap.min(least.max(long_press / 4)), long_press.div_ceil(2));
-        }
-        let mut late = least.min(gap / 2);
-        if config.every_edge {
-            (late, gap) = (LONGEST_STEP, LONGEST_STEP);
-        }
-        if let Some(max_gap) = config.max_gap {
-            (gap, wait) = (max_gap.get(), 0);
-            if debounce == 0 {
-                late = LONGEST_STEP;
+        let window = debounce as u32;
+        let scale = match (config.max_gap, config.long_press) {
+            (Some(max_gap), _) => Scale::Promise { longest_step: max_gap.get() },
+            _ if config.every_edge => Scale::Promise { longest_step: u32::MAX },
+            (None, None) if window == 0 => Scale::Pace,
+            (None, None) => {
+                Scale::Settings { floor: STALL_WINDOWS * window, wait: WAIT_WINDOWS * window }
             }
-        }
+            (None, Some(long_press)) => Scale::Settings {
+                floor: floor(window, long_press.get()),
+                wait: long_press.get().div_ceil(2),
+            },
+        };
         Self {
             debounce,
             every_edge: config.every_edge,
-            never_long: if config.long_press_at_start_up { Flags::NONE } else { AT_START_UP },
-            longest_tap: long_press.wrapping_sub(1),
-            late,
-            gap,
-            wait,
+            long_press_at_start_up: config.long_press_at_start_up,
+            long_press: config.long_press,
+            scale,
         }
     }
 
-    pub fn long_press(&self) -> u32 {
-        self.longest_tap.wrapping_add(1)
+    /// The longest step that is no stall.
+    pub fn longest_step(&self, pace: &Pace) -> u32 {
+        match self.scale {
+            Scale::Settings { floor, .. } => pace.longest_step(floor),
+            Scale::Pace => pace.ticks().saturating_mul(STALL_PACES),
+            Scale::Promise { longest_step } => longest_step,
+        }
     }
 
-    #[inline(always)]
-    pub fn is_long(&self, hold: Hold) -> bool {
-        hold.duration > self.longest_tap(hold.flags)
+    /// How long a key must stay closed after this stall to get its time back, if it ever can.
+    pub fn wait_after(&self, stall: u32) -> Option<u32> {
+        match self.scale {
+            // This one is too short both to hide a pause and to make a long press.
+            Scale::Settings { wait, .. } if stall <= wait / 2 => Some(0),
+            Scale::Settings { wait, .. } => (stall.div_ceil(MOST_WAITS) <= wait).then_some(wait),
+            Scale::Pace => Some(stall),
+            Scale::Promise { .. } => None,
+        }
     }
 
-    /// The longest that a hold with these flags can be, and give no long press.
-    #[inline(always)]
-    pub fn longest_tap(&self, flags: Flags) -> u32 {
-        if flags.has(self.never_long) { u32::MAX } else { self.longest_tap }
+    /// Whether a hold with these flags is a finger that stayed through a reboot.
+    pub fn is_left_over(&self, flags: Flags) -> bool {
+        flags.has(Flags::AT_START_UP) && !self.long_press_at_start_up
+    }
+
+    /// The ticks until this hold is a long press, if it can be one. It is 0 once it is.
+    pub fn long_in(&self, hold: Hold) -> Option<u32> {
+        let long_press = self.long_press.filter(|_| !self.is_left_over(hold.flags))?;
+        Some(long_press.get().saturating_sub(hold.duration))
+    }
+}
+
+/// A step that counts in full must be small beside a long press, but two windows are never a stall.
+const fn floor(window: u32, long_press: u32) -> u32 {
+    let eighth = long_press / 8;
+    if window > 0 && STALL_WINDOWS * window < eighth {
+        STALL_WINDOWS * window
+    } else if eighth < 2 * window {
+        2 * window
+    } else {
+        eighth
     }
 }

@@ -45,7 +45,8 @@ pub unsafe extern "C" fn dwell_keypad_init(
 /// `now` is a reading of any counter that runs up and wraps at 2^32, such as `millis()`. No reading
 /// is refused. One that is up to `debounce` behind the previous reading counts as that one.
 ///
-/// Cost: proportional to the number of rows, plus the keys of each row in which one is in use.
+/// Cost: proportional to the number of rows, plus the keys of each row in which one is in use. With
+/// `every_edge`, it visits every key while any is in use.
 /// Errors: POINTER, UNINITIALIZED, LENGTH (`row_count` is not the number of rows that the keys
 /// fill).
 #[unsafe(no_mangle)]
@@ -65,10 +66,11 @@ pub unsafe extern "C" fn dwell_keypad_scan(
 /// Takes the next event. Call it until it returns EMPTY. A key gives a PRESS, at most one
 /// LONG_PRESS and a RELEASE, always in that order.
 ///
-/// Events wait in the keys' own memory, so there is no queue to overflow. Keys come in the order
-/// in which they began to wait, the lowest first within a scan, and each key's events come together.
+/// Events come in the order in which they were decided, and the lowest key is first among those of
+/// one moment. Up to `key_count + 8` can wait. Beyond that, events are flagged MISSED and whole holds
+/// can be lost, but each key's presses and releases still alternate, and no key is left down.
 ///
-/// Cost: constant.
+/// Cost: constant, except that it visits every key once after the queue was full.
 /// Errors: POINTER, UNINITIALIZED, EMPTY (no event is waiting).
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_keypad_next(
@@ -79,6 +81,31 @@ pub unsafe extern "C" fn dwell_keypad_next(
     status(|| unsafe {
         let out = required(out)?;
         out.write(object::get_mut(keypad)?.events().map(Into::into).next().ok_or(Refusal::Empty)?);
+        Ok(())
+    })
+}
+
+/// Gives the keys that are down after debouncing, as of the previous scan, for a GUI's read callback
+/// or a USB report. `rows` is laid out as for `dwell_keypad_scan`, and its spare bits are 0.
+///
+/// Cost: proportional to the number of keys.
+/// Errors: POINTER, UNINITIALIZED, LENGTH (`row_count` is not the number of rows that the keys
+/// fill).
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dwell_keypad_down(
+    keypad: *const dwell_keypad,
+    rows: *mut u32,
+    row_count: usize,
+) -> dwell_status {
+    // SAFETY: the crate's contract, for checked pointers. There are `row_count` items to write.
+    status(|| unsafe {
+        let rows = Buffer::new(rows, row_count)?;
+        let down = object::get(keypad)?.down();
+        if down.len() != row_count {
+            return Err(Refusal::Length);
+        }
+        let first = rows.checked()?.cast::<u32>();
+        down.enumerate().for_each(|(row, bits)| first.add(row).write(bits));
         Ok(())
     })
 }

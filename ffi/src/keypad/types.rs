@@ -15,10 +15,10 @@ pub const DWELL_KEYPAD_PRESS: u32 = 1;
 pub const DWELL_KEYPAD_LONG_PRESS: u32 = 2;
 
 /// Part of the hold was not seen well, so `duration` is uncertain, and most likely short. The hold
-/// met a gap, began at start-up, had a burst of over 16 times `debounce`, or reached `UINT32_MAX`.
+/// met a stall, began at start-up, had a burst of over 16 times `debounce`, or reached `UINT32_MAX`.
 pub const DWELL_KEYPAD_PARTIAL: u32 = 1;
-/// The key ended another hold before you took this RELEASE. The holds are reported as one, with
-/// the longest of their durations, and PARTIAL if any of them was.
+/// The queue was full, so this event may be late, or whole holds may be lost after it. A RELEASE
+/// that is PARTIAL as well may have lost its duration, and is no tap.
 pub const DWELL_KEYPAD_MISSED: u32 = 2;
 /// The key was already down at the first scan, or less than `debounce` after it. Each event of
 /// that hold has this flag. A tap is a hold that gave no LONG_PRESS and does not have it.
@@ -33,13 +33,13 @@ const _: () = {
 /// A keypad. You may move it with `memcpy`, but must then stop using the original.
 #[repr(C)]
 pub struct dwell_keypad {
-    opaque: [u64; 12],
+    opaque: [u32; 45],
 }
 
 /// A keypad's memory for one key. Declare an array of them, and give it to init.
 #[repr(C)]
 pub struct dwell_keypad_key {
-    opaque: [u32; 4],
+    opaque: [u32; 7],
 }
 
 /// How a keypad is set up. Most programs set only `debounce`. Times are in ticks.
@@ -50,8 +50,8 @@ pub struct dwell_keypad_config {
     /// How long a line must keep its level before the key counts as down or up: at most 65,535.
     /// 10 ms suits most switches. With 0, each change counts at once. 1 counts as 2.
     pub debounce: u32,
-    /// Leave this 0, and the keypad judges each stall by the pace of your loop. Otherwise, every
-    /// longer step between two scans is a gap, and is never added back.
+    /// Leave this 0, and the keypad judges each step by the pace of your loop. Otherwise, only a
+    /// longer step between two scans is a stall, and it is never added back.
     pub max_gap: u32,
     /// A hold that lasts this long gives a LONG_PRESS, even if it is over before you ask. 0 turns
     /// long presses off.
@@ -67,7 +67,7 @@ pub struct dwell_keypad_config {
 }
 
 impl dwell_keypad_config {
-    #[inline(always)]
+    #[inline(always)] // A C compiler can then work out a constant config as it compiles `dwell.c`.
     pub(crate) fn to_core(&self) -> Result<KeypadConfig> {
         config::reserved(self.reserved)?;
         let mut core = KeypadConfig::new(self.debounce.try_into().or(Err(Refusal::Config))?);
@@ -96,7 +96,6 @@ pub struct dwell_keypad_event {
 }
 
 impl From<KeypadEvent> for dwell_keypad_event {
-    #[inline(always)]
     fn from(event: KeypadEvent) -> Self {
         let KeypadEvent { key, kind, duration, .. } = event;
         let flags = flags(event.partial, event.missed, event.at_start_up);
@@ -104,7 +103,6 @@ impl From<KeypadEvent> for dwell_keypad_event {
     }
 }
 
-#[inline(always)]
 pub(crate) fn flags(partial: bool, missed: bool, at_start_up: bool) -> u32 {
     u32::from(partial) * DWELL_KEYPAD_PARTIAL
         + u32::from(missed) * DWELL_KEYPAD_MISSED

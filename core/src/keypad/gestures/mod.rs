@@ -7,13 +7,13 @@ mod outbox;
 
 pub use outbox::{Gesture, GestureKind};
 
-use super::bits::{AT_START_UP, PARTIAL};
-use super::queue::NOBODY;
-use super::timeline::sooner;
-use super::types::{Hold, KeypadEventKind};
-use super::{Keypad, KeypadKey};
+use super::hold::{Flags, Hold};
+use super::types::KeypadEventKind;
+use super::{Keypad, KeypadKey, sooner};
 use crate::Error;
 use outbox::{Entry, Outbox};
+
+const NOBODY: u16 = u16::MAX;
 
 /// Which gestures to look for. Times are in the keypad's ticks, and 0 turns each off.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -54,6 +54,7 @@ pub struct Gestures {
     run: Entry,
     /// When that key was pressed or, once it is up, released.
     edge_at: u32,
+    now: u32,
     /// How much of its hold the long press and the repeats stand for.
     repeated: u32,
     config: GesturesConfig,
@@ -78,6 +79,7 @@ impl Gestures {
             chord: [NOBODY; 2],
             run: Entry::new([NOBODY; 2], GestureKind::Tap, 0, Hold::NONE),
             edge_at: 0,
+            now: 0,
             repeated: 0,
             config,
             outbox: Outbox::new(),
@@ -92,39 +94,48 @@ impl Gestures {
     where
         S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>,
     {
-        keypad.scan(rows, now).map(|()| self.follow(keypad))
+        keypad
+            .scan(rows, now)
+            .map(|()| self.follow(keypad, now.wrapping_add(keypad.timeline.lag())))
     }
 
     #[inline(never)]
-    fn follow<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>>(&mut self, keypad: &mut Keypad<S>) {
-        // A late scan can report a chord's second press with its long press, so presses go first.
-        let (now, keys) = (keypad.timeline.previous(), keypad.keys.as_ref());
-        for (number, key) in keypad.queue.iter(keys) {
-            if key.mailbox.has_press() {
-                self.press(number, key, keys, now);
-            }
-        }
-        while let Some((key, kind, hold)) = keypad.take_event() {
-            match kind {
-                KeypadEventKind::Press => {}
-                KeypadEventKind::LongPress => self.long_press(key, hold, keypad.rules.long_press()),
+    fn follow<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>>(
+        &mut self,
+        keypad: &mut Keypad<S>,
+        now: u32,
+    ) {
+        self.now = now;
+        while let Some(event) = keypad.take_event() {
+            let (key, keys) = (event.key as u16, keypad.keys.as_ref());
+            let Some(source) = keys.get(usize::from(key)) else { continue };
+            let hold = source.contact().hold();
+            match event.kind {
+                KeypadEventKind::Press => self.press(key, source, keys, now),
+                KeypadEventKind::LongPress => {
+                    self.long_press(key, hold, keypad.rules.long_press.map_or(0, Into::into))
+                }
                 KeypadEventKind::Release => {
-                    self.release(key, hold, keypad.rules.is_long(hold), now)
+                    self.release(key, hold, keypad.rules.long_in(hold) == Some(0), now)
                 }
             }
         }
         let Some(last) = keypad.keys.as_ref().get(usize::from(self.run.key)) else { return };
-        if !last.is_down() {
+        if !last.contact().is_down() {
             // A burst may be the next tap, so the pause is over when that begins.
-            self.end_pause(now.wrapping_sub(last.burst_length()));
-        } else if !(last.in_burst() && last.hold().flags.has(PARTIAL)) {
-            self.repeat(last.hold());
+            self.end_pause(now.wrapping_sub(last.contact().settling_for().unwrap_or(0)));
+        } else if !(last.contact().settling_for().is_some()
+            && last.contact().hold().flags.has(Flags::PARTIAL))
+        {
+            self.repeat(last.contact().hold());
         }
     }
 
     #[inline(always)]
     fn press(&mut self, key: u16, pressed: &KeypadKey, keys: &[KeypadKey], now: u32) {
-        let at = now.wrapping_sub(pressed.hold().duration).wrapping_sub(pressed.burst_length());
+        let at = now
+            .wrapping_sub(pressed.contact().hold().duration)
+            .wrapping_sub(pressed.contact().settling_for().unwrap_or(0));
         if key == self.run.key {
             self.end_pause(at);
         } else {
@@ -135,10 +146,11 @@ impl Gestures {
                 && after.unsigned_abs() <= self.config.chord
                 && self.config.chord > 0
                 && self.chord == [NOBODY; 2]
-                && other.is_down()
-                && other.hold().duration >= after.max(0).cast_unsigned()
+                && other.contact().is_down()
+                && other.contact().hold().duration >= after.max(0).cast_unsigned()
                 && !self.is_repeating
-                && other.hold().flags.has(AT_START_UP) == pressed.hold().flags.has(AT_START_UP)
+                && other.contact().hold().flags.has(Flags::AT_START_UP)
+                    == pressed.contact().hold().flags.has(Flags::AT_START_UP)
             {
                 self.chord = [key.min(self.run.key), key.max(self.run.key)];
                 self.chord_stage = ChordStage::Forming;
@@ -173,7 +185,7 @@ impl Gestures {
     fn release(&mut self, key: u16, hold: Hold, is_long: bool, now: u32) {
         let (mut keys, mut is_tap) = ([key, NOBODY], !is_long);
         if key == self.run.key {
-            if hold.flags.has(PARTIAL) {
+            if hold.flags.has(Flags::PARTIAL) {
                 // When it ended is uncertain, so a repeat now could come after the finger has left.
                 self.edge_at = now;
             } else {
@@ -187,7 +199,7 @@ impl Gestures {
             self.chord_stage = ChordStage::Told;
         }
         self.is_repeating &= !keys.contains(&self.run.key);
-        if !is_tap || hold.flags.has(AT_START_UP) {
+        if !is_tap || hold.flags.has(Flags::AT_START_UP) {
             return;
         }
         if keys == [self.run.key, NOBODY] {
@@ -243,18 +255,20 @@ impl Gestures {
             return Some(0);
         }
         // The keypad asks for the scan that ends a burst, and nothing is decided before that.
-        let last =
-            keypad.keys.as_ref().get(usize::from(self.run.key)).filter(|key| !key.in_burst());
+        let last = keypad
+            .keys
+            .as_ref()
+            .get(usize::from(self.run.key))
+            .filter(|key| key.contact().settling_for().is_none());
         let (limit, spent) = match last {
             Some(last) if self.is_repeating => {
-                (self.config.repeat, last.hold().duration.wrapping_sub(self.repeated))
+                (self.config.repeat, last.contact().hold().duration.wrapping_sub(self.repeated))
             }
-            Some(last) if self.run.count > 0 && !last.is_down() => (
-                self.config.multi_tap.saturating_add(1),
-                keypad.timeline.previous().wrapping_sub(self.edge_at),
-            ),
+            Some(last) if self.run.count > 0 && !last.contact().is_down() => {
+                (self.config.multi_tap.saturating_add(1), self.now.wrapping_sub(self.edge_at))
+            }
             _ => (0, 0),
         };
-        Some(sooner(keypad_due.unwrap_or(0), limit.saturating_sub(spent))).filter(|&due| due > 0)
+        sooner(keypad_due, Some(limit.saturating_sub(spent)).filter(|&due| due > 0))
     }
 }

@@ -1,8 +1,7 @@
 //! The gestures that the caller has not taken yet.
 
-use crate::keypad::bits::{AT_START_UP, Flags, MISSED, PARTIAL};
-use crate::keypad::queue::NOBODY;
-use crate::keypad::types::Hold;
+use super::NOBODY;
+use crate::keypad::hold::{Flags, Hold};
 
 const CAPACITY: usize = 8;
 
@@ -87,10 +86,10 @@ impl Outbox {
             // Another key's repeats would have followed its long press.
             Some(last) if last.kind == GestureKind::Repeat && entry.kind == GestureKind::Repeat => {
                 (last.count, last.duration) = (last.count.saturating_add(1), entry.duration);
-                last.flags.set(entry.flags);
+                last.flags |= entry.flags;
             }
             Some(last) if is_full => {
-                last.flags.set(MISSED);
+                last.flags |= Flags::MISSED;
                 return false;
             }
             _ => (self.entries[usize::from(next) % CAPACITY], self.newest) = (Some(*entry), next),
@@ -108,9 +107,9 @@ impl Outbox {
             kind: entry.kind,
             count: entry.count.into(),
             duration: entry.duration,
-            partial: entry.flags.has(PARTIAL),
-            missed: entry.flags.has(MISSED),
-            at_start_up: entry.flags.has(AT_START_UP),
+            partial: entry.flags.has(Flags::PARTIAL),
+            missed: entry.flags.has(Flags::MISSED),
+            at_start_up: entry.flags.has(Flags::AT_START_UP),
         })
     }
 }

@@ -136,7 +136,7 @@ static int events_by(int64_t time) {
             const int64_t at[] = {h->press, min(h->press + LONG_HOLD, h->release), h->release};
             for (int i = 0; i < 3; i++)
                 events += from < at[i] && at[i] <= time &&
-                          (i != 1 || h->released - h->press >= LONG_HOLD);
+                          (i != 1 || h->released - h->press >= LONG_HOLD - WINDOW);
         }
     return events;
 }

@@ -62,6 +62,10 @@ PIN(DWELL_NO_KEY == UINT32_MAX);
 PIN(DWELL_GESTURE_TAP == 0);
 PIN(DWELL_GESTURE_LONG_PRESS == 1);
 PIN(DWELL_GESTURE_REPEAT == 2);
+PIN(DWELL_GESTURE_PRESS == 3);
+PIN(DWELL_GESTURE_RELEASE == 4);
+PIN(DWELL_NO_ACTION == UINT32_MAX);
+PIN(DWELL_BOTH(1, 2) == 0x30001);
 
 STRUCT(dwell_event, 8, 4);
 FIELD(dwell_event, key, 0, uint32_t *);
@@ -147,15 +151,24 @@ FIELD(dwell_gestures_config, repeat, 4, uint32_t *);
 FIELD(dwell_gestures_config, chord, 8, uint32_t *);
 FIELD(dwell_gestures_config, reserved, 12, uint32_t (*)[3]);
 
-STRUCT(dwell_gesture, 24, 4);
+STRUCT(dwell_action, 20, 4);
+FIELD(dwell_action, key, 0, uint32_t *);
+FIELD(dwell_action, kind, 4, uint16_t *);
+FIELD(dwell_action, taps, 6, uint16_t *);
+FIELD(dwell_action, held, 8, uint32_t *);
+FIELD(dwell_action, repeat, 12, uint32_t *);
+FIELD(dwell_action, fastest, 16, uint32_t *);
+
+STRUCT(dwell_gesture, 28, 4);
 FIELD(dwell_gesture, key, 0, uint32_t *);
 FIELD(dwell_gesture, with_key, 4, uint32_t *);
 FIELD(dwell_gesture, kind, 8, uint32_t *);
 FIELD(dwell_gesture, count, 12, uint32_t *);
 FIELD(dwell_gesture, duration, 16, uint32_t *);
 FIELD(dwell_gesture, flags, 20, uint32_t *);
+FIELD(dwell_gesture, action, 24, uint32_t *);
 
-STRUCT(dwell_gestures, 160, WIDE);
+STRUCT(dwell_gestures, 288 + 4 * POINTER, POINTER);
 STRUCT(dwell_tracker, 96, WIDE);
 STRUCT(dwell_key_slot, 96, WIDE);
 STRUCT(dwell_meter, 224, WIDE);
@@ -206,6 +219,7 @@ FUNCTION(int32_t, dwell_keypad_clear, (dwell_keypad *));
 FUNCTION(int32_t, dwell_keypad_next_due, (const dwell_keypad *, uint32_t *));
 FUNCTION(int32_t, dwell_gestures_init,
          (dwell_gestures *, const dwell_gestures_config *, dwell_keypad *));
+FUNCTION(int32_t, dwell_gestures_set_actions, (dwell_gestures *, const dwell_action *, size_t));
 FUNCTION(int32_t, dwell_gestures_scan, (dwell_gestures *, const uint32_t *, size_t, uint32_t));
 FUNCTION(int32_t, dwell_gestures_next, (dwell_gestures *, dwell_gesture *));
 FUNCTION(int32_t, dwell_gestures_next_due, (const dwell_gestures *, uint32_t *));

@@ -3,7 +3,7 @@
 //
 // Read this introduction and the statuses, and then only the section for the part that you use:
 // - The keypad debounces the buttons of a product, and gives their presses and hold times.
-// - Gestures turn a keypad's events into counted taps, long presses, repeats and chords.
+// - Gestures turn a keypad's events into the actions that you list: taps, holds, repeats and chords.
 // - The solvers find the longest event of a recorded log.
 // - The tracker finds the longest of intervals that follow one another live, such as loop stages.
 // - The meter keeps statistics on each switch of a test rig, or each key of an input device.
@@ -256,44 +256,83 @@ dwell_status dwell_keypad_next_due(const dwell_keypad *keypad, uint32_t *ticks);
 // =================================================================================================
 // Gestures
 // =================================================================================================
-// Call init on a keypad, and then use scan and next in place of the keypad's. Gestures are decided
-// at the scan, so if an interrupt scans, a busy loop still gets each of them, in order.
+// Call init on a keypad, and set_actions with a table of what your keys do. Then use scan and next in
+// place of the keypad's. An action comes at the first scan at which no other row can match, and up to
+// 12 can wait. So if an interrupt scans, a busy loop still gets each of them, in order.
 //
-// - Every key gives taps and long presses. Only the key that was pressed last counts its taps, and
-//   only that key or its chord repeats.
-// - A run of taps is told once `multi_tap` has passed, another key is pressed, or the key's next
-//   hold turns long.
-// - A chord gives one tap or one long press, and its keys give nothing of their own. There is one
-//   chord at a time, and a third key does not dissolve it.
+// - Only the key or chord that was pressed last counts its taps, and repeats.
+// - A chord forms when its second key goes down while the first is down, however much later. It is timed
+//   from then, and ends at the first release or when a new chord forms. Its keys give nothing more of
+//   their own but a RELEASE, and can form it again.
+// - If the second key came over `chord` later, and the first leaves first and before the chord is long,
+//   that was a roll, and each key acts alone. Until that is known, neither acts.
+// - A hold that is flagged AT_START_UP gives only its PRESS and a RELEASE with no `held`, and joins no
+//   chord. With `long_press_at_start_up` it is an ordinary hold.
+// - With no table, every key gives counted taps, and a long press with its repeats. Two keys that are
+//   pressed within `chord` give one tap or such a long press, and a third key does not dissolve them.
+
+// The `key` of a chord's row. The order does not matter.
+#define DWELL_BOTH(a, b) ((uint32_t)(a) | ((uint32_t)(b) + 1) << 16)
 
 // The `with_key` of a gesture that is no chord.
 #define DWELL_NO_KEY UINT32_MAX
 
-// One or more taps in a row. `count` says how many.
+// The `action` of a gesture when there is no table.
+#define DWELL_NO_ACTION UINT32_MAX
+
+// One or more taps in a row. It comes at the release, if no row of that key needs more taps. Otherwise
+// it comes once `multi_tap` has passed, or another key is pressed. A count with no row of its own goes
+// to the row for one tap. If the key has a row for a hold, a tap is shorter than each such row and
+// than `long_press`. If not, a hold of any length is a tap.
 #define DWELL_GESTURE_TAP 0
 
-// The hold has reached the keypad's `long_press`. `count` is 1.
+// A hold gives at most one. The key's longest comes when it is reached, and a shorter one at the
+// release. A row with `taps` uses those taps up.
 #define DWELL_GESTURE_LONG_PRESS 1
 
-// The hold has gone on after its long press. `count` is the repeats that this one stands for.
+// A row with a `repeat` gives these while its hold goes on. It is no kind for a row.
 #define DWELL_GESTURE_REPEAT 2
+
+// The key is down. If it is also in a chord, this waits for `chord`, or until its release or another
+// key's press. A partner that comes later gives the chord as well.
+#define DWELL_GESTURE_PRESS 3
+
+// The key is up again, and no chord took its press. A PRESS that was given always gets its RELEASE.
+#define DWELL_GESTURE_RELEASE 4
 
 // The gestures of one keypad. You may move it with `memcpy`, but must then stop using the original.
 typedef struct dwell_gestures {
-  uint64_t opaque[20];
+  void *opaque_pointers[4];
+  uint32_t opaque[72];
 } dwell_gestures;
 
-// Which gestures to look for, beside single taps and the keypad's long presses. Times are in ticks,
-// and 0 turns each off.
+// The times that all keys share, in ticks. 0 turns each off.
 typedef struct dwell_gestures_config {
-  // The longest pause between the taps of one gesture. Every tap is told this much later.
+  // The longest pause between the taps of one gesture.
   uint32_t multi_tap;
-  // The time between repeats, after a long press.
+  // With no table, the time between repeats after a long press.
   uint32_t repeat;
-  // The longest time between the presses of two keys that act as one.
+  // The longest time between two presses that are surely a chord.
   uint32_t chord;
   uint32_t reserved[3];
 } dwell_gestures_config;
+
+// A row of a table: something that one key or chord does. Leave the fields that you do not need 0.
+typedef struct dwell_action {
+  // A key, or `DWELL_BOTH(a, b)` for a chord.
+  uint32_t key;
+  // `DWELL_GESTURE_TAP`, `_LONG_PRESS`, `_PRESS` or `_RELEASE`.
+  uint16_t kind;
+  // For a TAP, how many, where 0 means 1. For a LONG_PRESS, how many come just before the hold.
+  uint16_t taps;
+  // How long a LONG_PRESS is, or when a PRESS first repeats, where 0 means the keypad's
+  // `long_press`. For a RELEASE, the shortest hold that counts.
+  uint32_t held;
+  // The time between the repeats of a PRESS or a LONG_PRESS, or 0 for none.
+  uint32_t repeat;
+  // If this is not 0, each repeat comes an eighth sooner than the last, down to this.
+  uint32_t fastest;
+} dwell_action;
 
 // Something that a finger did, or two.
 typedef struct dwell_gesture {
@@ -301,30 +340,51 @@ typedef struct dwell_gesture {
   uint32_t key;
   // The higher key of a chord, or `DWELL_NO_KEY`.
   uint32_t with_key;
-  // `DWELL_GESTURE_TAP`, `_LONG_PRESS` or `_REPEAT`. Later releases may add kinds.
+  // `DWELL_GESTURE_TAP`, `_LONG_PRESS`, `_REPEAT`, `_PRESS` or `_RELEASE`. Later releases may add
+  // kinds.
   uint32_t kind;
-  // It stops at 65,535.
+  // The taps in a row, or the repeats that this one stands for, or else 1. It stops at 65,535. It is
+  // 0 for a PARTIAL REPEAT that only says that a stall may have hidden some.
   uint32_t count;
   // The length of the latest hold, so far.
   uint32_t duration;
-  // The keypad's flags for that hold. Here `DWELL_KEYPAD_MISSED` says that gestures which came
-  // after this one were dropped, because 8 were waiting.
+  // `DWELL_KEYPAD_PARTIAL` if a stall touched it, and `_AT_START_UP` as for the keypad. `_MISSED`
+  // says that 12 were waiting, so gestures after this one were dropped, or this RELEASE is late and
+  // has lost its duration.
   uint32_t flags;
+  // The index of its row, or `DWELL_NO_ACTION`. A REPEAT has that of the row that repeats.
+  uint32_t action;
 } dwell_gesture;
 
 // Starts looking for gestures on a keypad that has been through init, and must stay in place. The
 // config is copied. From now on, scan and take events only through `gestures`. The keypad's
 // `down`, `held_for`, `longest` and `clear` still work, and the two are one object to an interrupt.
 //
-// Cost: constant.
-// Errors: POINTER, UNINITIALIZED (the keypad), CONFIG.
+// Cost: proportional to the number of keys.
+// Errors: POINTER, UNINITIALIZED (the keypad), CONFIG (a `repeat` with no `long_press`, or a `chord`
+// above `long_press`).
 dwell_status dwell_gestures_init(dwell_gestures *gestures,
                                  const dwell_gestures_config *config,
                                  dwell_keypad *keypad);
 
+// From now on, gives only what these rows list. The table is not copied, so it can be `const`, and must
+// stay in place and unchanged. With a `count` of 0 there is no table. A menu may change tables at any
+// time: that empties the queue, and keys that are down give nothing more.
+//
+// Cost: proportional to the number of keys, plus the square of `count`.
+// Errors: POINTER, UNINITIALIZED, LENGTH (over 65,535 rows), KEY, and CONFIG for any of these:
+// - an unknown kind, a field that its kind does not use, or `fastest` above `repeat`;
+// - a double tap or a tap-then-hold with no `multi_tap`, or a needed `held` of 0 with no `long_press`;
+// - a repeat on a shorter hold, or on both a PRESS and a LONG_PRESS;
+// - a RELEASE with a `held` beside a PRESS, a chord of one key, or two equal rows.
+dwell_status dwell_gestures_set_actions(dwell_gestures *gestures,
+                                        const dwell_action *actions,
+                                        size_t count);
+
 // Does a `dwell_keypad_scan`, and queues each gesture that this decides. It may run in an interrupt.
 //
-// Cost: that of the keypad's scan, plus its events and any repeats.
+// Cost: that of the keypad's scan, plus a constant. Only a scan at which a key goes down or up, or
+// something is due, reads the table: a few times for each key that is down.
 // Errors: those of `dwell_keypad_scan`.
 dwell_status dwell_gestures_scan(dwell_gestures *gestures,
                                  const uint32_t *rows,
@@ -337,8 +397,8 @@ dwell_status dwell_gestures_scan(dwell_gestures *gestures,
 // Errors: POINTER, UNINITIALIZED, EMPTY (no gesture is waiting).
 dwell_status dwell_gestures_next(dwell_gestures *gestures, dwell_gesture *out);
 
-// Gives the ticks that you may sleep, as `dwell_keypad_next_due` does. It also counts the end of a
-// run of taps and the next repeat, and is 0 while a gesture waits.
+// Gives the ticks that you may sleep, as `dwell_keypad_next_due` does. It also counts each action
+// that time alone can decide, and is 0 while a gesture waits.
 //
 // Cost: that of `dwell_keypad_next_due`.
 // Errors: POINTER, UNINITIALIZED, EMPTY (you may sleep until a line changes).

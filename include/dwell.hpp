@@ -293,6 +293,15 @@ public:
         const Status status = keypad_.init(keypad);
         return status ? Status(dwell_gestures_init(&gestures_, &config, &keypad_.keypad_)) : status;
     }
+    // Takes a contiguous range of dwell_action. It is borrowed, so it cannot be a temporary.
+    template <class Actions>
+    Status set_actions(const Actions &actions) noexcept {
+        return Status(dwell_gestures_set_actions(&gestures_, detail::structs<dwell_action>(actions),
+                                                 std::size(actions)));
+    }
+    template <class Actions>
+    Status set_actions(const Actions &&) = delete;
+
     template <class Rows = std::initializer_list<uint32_t>>
     Status scan(const Rows &rows, uint32_t now) noexcept {
         return detail::scan<N>(dwell_gestures_scan, &gestures_, rows, now);

@@ -5,7 +5,7 @@
 
 #include <stdbool.h>
 
-enum { EVENTS = 1000, SEEDS = 8, PAINTED_WORDS = 128, PAINT = 0x5AC35AC3 };
+enum { EVENTS = 1000, SEEDS = 8, PAINTED_WORDS = 256, PAINT = 0x5AC35AC3 };
 
 #define OPAQUE __attribute__((noipa))
 static OPAQUE void begin(void) {}
@@ -146,11 +146,11 @@ static OPAQUE dwell_status poll(dwell_keypad *k, const uint32_t *rows, size_t co
 // Two holds of the last key, each a new longest. Every poll takes all the events that it gives.
 static OPAQUE void keypad(const char *variant, uint32_t rows, uint32_t columns) {
     const dwell_keypad_config config = {.columns = columns, .debounce = 10, .long_press = 500};
-    const uint32_t none[6] = {0}, count = rows * columns;
-    uint32_t one[6] = {0}, ticks;
+    const uint32_t none[4] = {0}, count = rows * columns;
+    uint32_t one[4] = {0}, ticks;
     one[rows - 1] = 1u << (columns - 1);
     dwell_keypad k;
-    dwell_keypad_key keys[6 * 21];
+    dwell_keypad_key keys[16];
     dwell_keypad_event longest;
     dwell_status all = DWELL_OK;
     ONCE("other", dwell_keypad_init(&k, &config, keys, count));
@@ -171,16 +171,46 @@ static OPAQUE void keypad(const char *variant, uint32_t rows, uint32_t columns) 
         POLL("keypad-release", none, up);
         POLL("keypad-release", none, up + 10);
     }
-    dwell_gestures g;
-    dwell_gesture gesture;
-    ONCE("other", dwell_gestures_init(&g, &(dwell_gestures_config){.chord = 50}, &k));
-    for (uint32_t now = 400; now < 440; now += 10)
-        ONCE("other", dwell_gestures_scan(&g, now < 420 ? one : none, rows, now));
-    ONCE("other", dwell_gestures_next_due(&g, &ticks));
-    ONCE("other", dwell_gestures_next(&g, &gesture));
     ONCE("other", dwell_keypad_longest(&k, &longest));
     ONCE("other", dwell_keypad_clear(&k));
     status |= all | (longest.duration != 60);
+}
+
+static OPAQUE dwell_status poll_gestures(dwell_gestures *g, uint32_t levels, uint32_t now) {
+    const dwell_status scanned = dwell_gestures_scan(g, &levels, 1, now);
+    for (dwell_gesture gesture; dwell_gestures_next(g, &gesture) == DWELL_OK;)
+        continue;
+    return scanned;
+}
+
+// Each key has a tap, a double tap, a long press and a chord. One key is held, and then two are
+// tapped.
+static OPAQUE void actions(const char *variant, uint32_t count) {
+    dwell_action rows[64];
+    for (uint32_t key = 0; key < 16; key++) {
+        rows[4 * key] = (dwell_action){key, DWELL_GESTURE_TAP, 1, 0, 0, 0};
+        rows[4 * key + 1] = (dwell_action){key, DWELL_GESTURE_TAP, 2, 0, 0, 0};
+        rows[4 * key + 2] = (dwell_action){key, DWELL_GESTURE_LONG_PRESS, 0, 0, 20, 10};
+        rows[4 * key + 3] = (dwell_action){DWELL_BOTH(key, (key + 1) % 16), 0, 1, 0, 0, 0};
+    }
+    const dwell_keypad_config timing = {.debounce = 10, .long_press = 100};
+    const dwell_gestures_config config = {.multi_tap = 50, .chord = 20};
+    dwell_keypad k;
+    dwell_keypad_key keys[16];
+    dwell_gestures g;
+    uint32_t ticks;
+    status |= dwell_keypad_init(&k, &timing, keys, 16);
+    ONCE("other", dwell_gestures_init(&g, &config, &k));
+    ONCE("other", dwell_gestures_set_actions(&g, rows, count));
+    for (uint32_t now = 0; now < 400; now += 10) {
+        const uint32_t levels = now >= 50 && now < 200 ? 2 : now == 250 || now == 260 ? 3 : 0;
+        const char *name = now == 40    ? "actions-idle"
+                           : now == 100 ? "actions-held"
+                                        : "actions-most";
+        MEASURE(name, variant, 1, status |= poll_gestures(&g, levels, now));
+        if (levels)
+            ONCE("other", dwell_gestures_next_due(&g, &ticks));
+    }
 }
 
 static void ignore_hold(void *user, const dwell_hold *hold) { (void)user, (void)hold; }
@@ -293,9 +323,9 @@ static OPAQUE void other_meter_calls(void) {
 
 int main(void) {
     logs();
-    keypad("-1", 1, 1);
     keypad("-4x4", 4, 4);
-    keypad("-6x21", 6, 21);
+    actions("-8", 8);
+    actions("-64", 64);
     for (int limits = 0; limits < 2; limits++) {
         scans("-16", 16, limits);
         scans("-104", 104, limits);

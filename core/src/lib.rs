@@ -5,7 +5,7 @@
 //! - [`slowest_key`] and [`longest_push`] answer for a whole log in one call.
 //! - [`Tracker`] gives the same answer live, on a hardware counter that wraps.
 //! - [`Keypad`] gives a product the presses and hold times of real switches, which bounce.
-//! - [`Gestures`] turns those into counted taps, repeats and chords.
+//! - [`Gestures`] turns those into the actions of a table: taps, holds, repeats and chords.
 //! - [`Meter`] gives a test rig statistics on such switches.
 //!
 //! Nothing here allocates, locks, panics or uses floating point.
@@ -15,21 +15,21 @@
 
 mod clock;
 mod error;
+mod gestures;
 mod keypad;
 mod meter;
 mod pace;
 mod ring;
 mod search;
 mod solvers;
+mod stroke;
 mod tie;
 mod tracker;
 
 pub use clock::Clock;
 pub use error::{Error, LogError};
-pub use keypad::{
-    Gesture, GestureKind, Gestures, GesturesConfig, Keypad, KeypadConfig, KeypadEvent,
-    KeypadEventKind, KeypadKey,
-};
+pub use gestures::{Action, Gesture, GestureKind, Gestures, GesturesConfig};
+pub use keypad::{Keypad, KeypadConfig, KeypadEvent, KeypadEventKind, KeypadKey};
 pub use meter::{
     Burst, BurstKind, Edge, Flags, Hold, KeyStats, Listening, Meter, MeterConfig, Slot, State,
 };

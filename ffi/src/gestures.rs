@@ -1,7 +1,8 @@
 //! The gestures' structs, constants and calls.
 
-use dwell_core::{Gesture, GestureKind, Gestures, GesturesConfig};
+use dwell_core::{Action, Gesture, GestureKind, Gestures, GesturesConfig};
 
+use crate::c::c_void;
 use crate::config;
 use crate::keypad::{dwell_keypad, flags};
 use crate::object::{self, Opaque};
@@ -10,28 +11,43 @@ use crate::status::{Refusal, dwell_status, status};
 
 /// The `with_key` of a gesture that is no chord.
 pub const DWELL_NO_KEY: u32 = u32::MAX;
-/// One or more taps in a row. `count` says how many.
+/// The `action` of a gesture when there is no table.
+pub const DWELL_NO_ACTION: u32 = u32::MAX;
+/// One or more taps in a row. It comes at the release, if no row of that key needs more taps. Otherwise
+/// it comes once `multi_tap` has passed, or another key is pressed. A count with no row of its own goes
+/// to the row for one tap. If the key has a row for a hold, a tap is shorter than each such row and
+/// than `long_press`. If not, a hold of any length is a tap.
 pub const DWELL_GESTURE_TAP: u32 = 0;
-/// The hold has reached the keypad's `long_press`. `count` is 1.
+/// A hold gives at most one. The key's longest comes when it is reached, and a shorter one at the
+/// release. A row with `taps` uses those taps up.
 pub const DWELL_GESTURE_LONG_PRESS: u32 = 1;
-/// The hold has gone on after its long press. `count` is the repeats that this one stands for.
+/// A row with a `repeat` gives these while its hold goes on. It is no kind for a row.
 pub const DWELL_GESTURE_REPEAT: u32 = 2;
+/// The key is down. If it is also in a chord, this waits for `chord`, or until its release or another
+/// key's press. A partner that comes later gives the chord as well.
+pub const DWELL_GESTURE_PRESS: u32 = 3;
+/// The key is up again, and no chord took its press. A PRESS that was given always gets its RELEASE.
+pub const DWELL_GESTURE_RELEASE: u32 = 4;
 
 const _: () = {
     assert!(DWELL_GESTURE_TAP == GestureKind::Tap as u32);
     assert!(DWELL_GESTURE_LONG_PRESS == GestureKind::LongPress as u32);
     assert!(DWELL_GESTURE_REPEAT == GestureKind::Repeat as u32);
+    assert!(DWELL_GESTURE_PRESS == GestureKind::Press as u32);
+    assert!(DWELL_GESTURE_RELEASE == GestureKind::Release as u32);
+    assert!(size_of::<dwell_action>() == size_of::<Action>());
 };
 
 /// The gestures of one keypad. You may move it with `memcpy`, but must then stop using the original.
 #[repr(C)]
 pub struct dwell_gestures {
-    opaque: [u64; 20],
+    opaque_pointers: [*mut c_void; 4],
+    opaque: [u32; 72],
 }
 
 #[repr(C)]
 pub(crate) struct GesturesAndKeypad {
-    gestures: Gestures,
+    gestures: Gestures<'static>,
     keypad: *mut dwell_keypad,
 }
 
@@ -39,17 +55,34 @@ impl Opaque for dwell_gestures {
     type Value = GesturesAndKeypad;
 }
 
-/// Which gestures to look for, beside single taps and the keypad's long presses. Times are in ticks,
-/// and 0 turns each off.
+/// The times that all keys share, in ticks. 0 turns each off.
 #[repr(C)]
 pub struct dwell_gestures_config {
-    /// The longest pause between the taps of one gesture. Every tap is told this much later.
+    /// The longest pause between the taps of one gesture.
     pub multi_tap: u32,
-    /// The time between repeats, after a long press.
+    /// With no table, the time between repeats after a long press.
     pub repeat: u32,
-    /// The longest time between the presses of two keys that act as one.
+    /// The longest time between two presses that are surely a chord.
     pub chord: u32,
     pub reserved: [u32; 3],
+}
+
+/// A row of a table: something that one key or chord does. Leave the fields that you do not need 0.
+#[repr(C)]
+pub struct dwell_action {
+    /// A key, or `DWELL_BOTH(a, b)` for a chord.
+    pub key: u32,
+    /// `DWELL_GESTURE_TAP`, `_LONG_PRESS`, `_PRESS` or `_RELEASE`.
+    pub kind: u16,
+    /// For a TAP, how many, where 0 means 1. For a LONG_PRESS, how many come just before the hold.
+    pub taps: u16,
+    /// How long a LONG_PRESS is, or when a PRESS first repeats, where 0 means the keypad's
+    /// `long_press`. For a RELEASE, the shortest hold that counts.
+    pub held: u32,
+    /// The time between the repeats of a PRESS or a LONG_PRESS, or 0 for none.
+    pub repeat: u32,
+    /// If this is not 0, each repeat comes an eighth sooner than the last, down to this.
+    pub fastest: u32,
 }
 
 /// Something that a finger did, or two.
@@ -59,19 +92,23 @@ pub struct dwell_gesture {
     pub key: u32,
     /// The higher key of a chord, or `DWELL_NO_KEY`.
     pub with_key: u32,
-    /// `DWELL_GESTURE_TAP`, `_LONG_PRESS` or `_REPEAT`. Later releases may add kinds.
+    /// `DWELL_GESTURE_TAP`, `_LONG_PRESS`, `_REPEAT`, `_PRESS` or `_RELEASE`. Later releases may add
+    /// kinds.
     pub kind: u32,
-    /// It stops at 65,535.
+    /// The taps in a row, or the repeats that this one stands for, or else 1. It stops at 65,535. It is
+    /// 0 for a PARTIAL REPEAT that only says that a stall may have hidden some.
     pub count: u32,
     /// The length of the latest hold, so far.
     pub duration: u32,
-    /// The keypad's flags for that hold. Here `DWELL_KEYPAD_MISSED` says that gestures which came
-    /// after this one were dropped, because 8 were waiting.
+    /// `DWELL_KEYPAD_PARTIAL` if a stall touched it, and `_AT_START_UP` as for the keypad. `_MISSED`
+    /// says that 12 were waiting, so gestures after this one were dropped, or this RELEASE is late and
+    /// has lost its duration.
     pub flags: u32,
+    /// The index of its row, or `DWELL_NO_ACTION`. A REPEAT has that of the row that repeats.
+    pub action: u32,
 }
 
 impl From<Gesture> for dwell_gesture {
-    #[inline(always)]
     fn from(gesture: Gesture) -> Self {
         let Gesture { key, with_key, kind, count, duration, .. } = gesture;
         let flags = flags(gesture.partial, gesture.missed, gesture.at_start_up);
@@ -82,6 +119,7 @@ impl From<Gesture> for dwell_gesture {
             count,
             duration,
             flags,
+            action: gesture.action.map_or(DWELL_NO_ACTION, |index| index as u32),
         }
     }
 }
@@ -90,8 +128,9 @@ impl From<Gesture> for dwell_gesture {
 /// config is copied. From now on, scan and take events only through `gestures`. The keypad's
 /// `down`, `held_for`, `longest` and `clear` still work, and the two are one object to an interrupt.
 ///
-/// Cost: constant.
-/// Errors: POINTER, UNINITIALIZED (the keypad), CONFIG.
+/// Cost: proportional to the number of keys.
+/// Errors: POINTER, UNINITIALIZED (the keypad), CONFIG (a `repeat` with no `long_press`, or a `chord`
+/// above `long_press`).
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_gestures_init(
     gestures: *mut dwell_gestures,
@@ -101,18 +140,46 @@ pub unsafe extern "C" fn dwell_gestures_init(
     // SAFETY: the crate's contract, for checked pointers. The header asks that the keypad stays.
     status(|| unsafe {
         let (gestures, given) = (required(gestures)?, required(config)?.as_ref());
-        object::get(keypad)?;
+        let pad = object::get_mut(keypad)?;
         config::reserved(given.reserved)?;
         let mut core = GesturesConfig::default();
-        (core.multi_tap, core.repeat, core.chord) = (given.multi_tap, given.repeat, given.chord);
-        object::init(gestures, GesturesAndKeypad { gestures: Gestures::new(core), keypad });
+        core.multi_tap = given.multi_tap;
+        core.repeat = given.repeat;
+        core.chord = given.chord;
+        object::init(gestures, GesturesAndKeypad { gestures: Gestures::new(core, pad)?, keypad });
         Ok(())
+    })
+}
+
+/// From now on, gives only what these rows list. The table is not copied, so it can be `const`, and must
+/// stay in place and unchanged. With a `count` of 0 there is no table. A menu may change tables at any
+/// time: that empties the queue, and keys that are down give nothing more.
+///
+/// Cost: proportional to the number of keys, plus the square of `count`.
+/// Errors: POINTER, UNINITIALIZED, LENGTH (over 65,535 rows), KEY, and CONFIG for any of these:
+/// - an unknown kind, a field that its kind does not use, or `fastest` above `repeat`;
+/// - a double tap or a tap-then-hold with no `multi_tap`, or a needed `held` of 0 with no `long_press`;
+/// - a repeat on a shorter hold, or on both a PRESS and a LONG_PRESS;
+/// - a RELEASE with a `held` beside a PRESS, a chord of one key, or two equal rows.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dwell_gestures_set_actions(
+    gestures: *mut dwell_gestures,
+    actions: *const dwell_action,
+    count: usize,
+) -> dwell_status {
+    // SAFETY: the crate's contract, for checked pointers. An `Action` has the fields of a
+    // `dwell_action`, and takes any value in each. The header asks that the table and the keypad stay.
+    status(|| unsafe {
+        let actions = Buffer::new(actions.cast::<Action>(), count)?;
+        let this = object::get_mut(gestures)?;
+        Ok(this.gestures.set_actions(object::get_mut(this.keypad)?, actions.slice()?)?)
     })
 }
 
 /// Does a `dwell_keypad_scan`, and queues each gesture that this decides. It may run in an interrupt.
 ///
-/// Cost: that of the keypad's scan, plus its events and any repeats.
+/// Cost: that of the keypad's scan, plus a constant. Only a scan at which a key goes down or up, or
+/// something is due, reads the table: a few times for each key that is down.
 /// Errors: those of `dwell_keypad_scan`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_gestures_scan(
@@ -145,8 +212,8 @@ pub unsafe extern "C" fn dwell_gestures_next(
     })
 }
 
-/// Gives the ticks that you may sleep, as `dwell_keypad_next_due` does. It also counts the end of a
-/// run of taps and the next repeat, and is 0 while a gesture waits.
+/// Gives the ticks that you may sleep, as `dwell_keypad_next_due` does. It also counts each action
+/// that time alone can decide, and is 0 while a gesture waits.
 ///
 /// Cost: that of `dwell_keypad_next_due`.
 /// Errors: POINTER, UNINITIALIZED, EMPTY (you may sleep until a line changes).

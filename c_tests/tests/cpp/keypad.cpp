@@ -71,3 +71,15 @@ TEST(cpp_gestures_own_their_keypad) {
     CHECK(taps == 2 && !gestures.next() && gestures.keypad().longest()->duration == 10);
     return nullptr;
 }
+
+TEST(cpp_gestures_borrow_a_table) {
+    static const dwell_action actions[] = {{3, DWELL_GESTURE_PRESS, 0, 0, 0, 0},
+                                           {3, DWELL_GESTURE_RELEASE, 0, 0, 0, 0}};
+    dwell::Gestures<3> too_few;
+    CHECK(too_few.init({}, {}) && too_few.set_actions(actions).status() == DWELL_ERROR_KEY);
+    dwell::Gestures<4> gestures;
+    CHECK(gestures.init({}, {}) && gestures.set_actions(actions));
+    CHECK(gestures.scan(0u, 0) && gestures.scan(8u, 10) && gestures.scan(1u, 20));
+    CHECK(gestures.next()->action == 0 && gestures.next()->action == 1 && !gestures.next());
+    return nullptr;
+}

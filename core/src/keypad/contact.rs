@@ -176,9 +176,9 @@ impl Contact {
         Hold { duration: self.held, flags: self.flags }
     }
 
-    /// The ticks since the pending burst began.
-    pub fn settling_for(&self) -> Option<u32> {
-        self.burst.map(|burst| burst.age)
+    /// The ticks since the pending burst began, unless it has turned out to be noise.
+    pub fn settling_for(&self, rules: &Rules) -> Option<u32> {
+        self.burst.filter(|burst| !burst.is_noise(rules)).map(|burst| burst.age)
     }
 
     /// The ticks until a scan would end the burst, or find the hold long. It is never 0.

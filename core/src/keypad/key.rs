@@ -6,6 +6,7 @@ use super::queue::Entry;
 use super::rules::Rules;
 use super::timeline::Step;
 use super::types::KeypadEventKind;
+use crate::stroke::Stroke;
 
 /// The first event that a key may still have to give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,6 +27,7 @@ pub struct KeypadKey {
     untold: Untold,
     /// Each key brings one place to the queue, for an event of any key.
     pub(super) place: Entry,
+    pub(super) stroke: Stroke,
 }
 
 impl Default for KeypadKey {
@@ -37,7 +39,12 @@ impl Default for KeypadKey {
 impl KeypadKey {
     /// A key that is up. For many: `[const { KeypadKey::new() }; 16]`.
     pub const fn new() -> Self {
-        Self { contact: Contact::new(), untold: Untold::Nothing, place: Entry::UNUSED }
+        Self {
+            contact: Contact::new(),
+            untold: Untold::Nothing,
+            place: Entry::UNUSED,
+            stroke: Stroke::NONE,
+        }
     }
 
     pub(super) fn contact(&self) -> &Contact {

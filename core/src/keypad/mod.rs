@@ -8,7 +8,6 @@ mod active;
 mod contact;
 #[cfg(test)]
 mod every_state;
-mod gestures;
 mod hold;
 mod key;
 mod layout;
@@ -16,10 +15,14 @@ mod queue;
 mod rules;
 mod timeline;
 mod types;
+mod view;
 
-pub use gestures::{Gesture, GestureKind, Gestures, GesturesConfig};
 pub use key::KeypadKey;
 pub use types::{KeypadConfig, KeypadEvent, KeypadEventKind};
+
+pub(crate) use hold::{Flags, Hold};
+pub(crate) use timeline::Step;
+pub(crate) use view::View;
 
 use crate::Error;
 use active::Active;
@@ -27,7 +30,7 @@ use contact::Contact;
 use layout::Layout;
 use queue::{Entry, Queue};
 use rules::Rules;
-use timeline::{Step, Timeline};
+use timeline::Timeline;
 
 /// Debounces up to 1,024 keys, and gives their presses, long presses and releases as events.
 ///
@@ -292,6 +295,31 @@ impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Keypad<S> {
             due = sooner(due, key.contact().due_in(&self.rules));
         }
         due
+    }
+}
+
+/// What the gestures may ask.
+impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Keypad<S> {
+    pub(crate) fn view(&mut self) -> View<'_> {
+        View { keys: self.keys.as_mut(), rules: &self.rules }
+    }
+
+    /// The step that led to the latest scan.
+    pub(crate) fn step(&self) -> &Step {
+        self.timeline.step()
+    }
+
+    pub(crate) fn has_event(&self) -> bool {
+        !self.queue.is_empty()
+    }
+
+    pub(crate) fn is_at_rest(&self) -> bool {
+        self.active.is_empty() && self.queue.is_empty()
+    }
+
+    /// How long to sleep towards a time that is this far off, so that the sleep is no stall.
+    pub(crate) fn sleep_for(&self, ticks: u32) -> u32 {
+        ticks.min(self.timeline.longest_sleep(&self.rules)) + self.timeline.lag()
     }
 }
 

@@ -20,7 +20,7 @@ pub(crate) struct Step {
     /// Whether nobody knows what the keys did meanwhile, since the loop or the clock was at fault.
     pub is_stall: bool,
     /// The time of an earlier stall, for each key that has stayed closed since before it.
-    pub(super) repaid: u32,
+    pub repaid: u32,
     /// The flags for a change that comes now. A line can read wrong for a moment, so a change
     /// within a debounce window of a stall or of start-up may really have come before.
     pub(super) doubt: Flags,

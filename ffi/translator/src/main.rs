@@ -26,9 +26,10 @@ use std::{env, fs};
 type Result<T> = std::result::Result<T, String>;
 
 /// RISC-V's code assumes nothing but sizes and alignments that most CPUs have. An AVR must be named
-/// for rustc to get that far, and leaves no trace in the C.
+/// for rustc to get that far, and leaves no trace in the C. Its 32-bit arithmetic is four times
+/// as long as LLVM reckons, so less inlining saves a tenth of the gestures' flash.
 const BODIES: [(&str, &str, &str); 3] = [
-    ("@BODY_AVR@", "avr-none", "-Ctarget-cpu=atmega328p"),
+    ("@BODY_AVR@", "avr-none", "-Ctarget-cpu=atmega328p -Cllvm-args=-inline-threshold=5"),
     ("@BODY_32_BIT@", "riscv32imc-unknown-none-elf", ""),
     ("@BODY_64_BIT@", "riscv64imac-unknown-none-elf", ""),
 ];

@@ -1,0 +1,84 @@
+// Two keys that act as one, and a finger that only rolls from one to the next.
+#include "hand.h"
+
+TEST(a_shift_key_gives_the_shifted_action_alone) {
+    static const dwell_action rows[] = {{.key = A},
+                                        {.key = B},
+                                        {.key = C},
+                                        {.key = DWELL_BOTH(A, B)},
+                                        {.key = DWELL_BOTH(C, A)},
+                                        {.key = A, .kind = LONG, .held = 2000}};
+    CASE(ROWS(rows), FINGERS({A, 100, 600}, {B, 350, 430}), GIVE({3, TAP, 1, 430, 0}));
+    CASE(ROWS(rows), FINGERS({A, 100, 3000}, {B, 350, 430}, {B, 500, 560}, {C, 600, 700}),
+         GIVE({3, TAP, 1, 430, 0}, {3, TAP, 1, 560, 0}, {4, TAP, 1, 700, 0}));
+    CASE(ROWS(rows), FINGERS({A, 100, 900}, {B, 300, 450}, {C, 400, 500}),
+         GIVE({3, TAP, 1, 400, 0}, {4, TAP, 1, 500, 0}));
+    CASE(ROWS(rows), FINGERS({A, 100, 480}, {B, 300, 400}, {C, 450, 550}),
+         GIVE({3, TAP, 1, 400, 0}, {2, TAP, 1, 550, 0}));
+    return NULL;
+}
+
+TEST(a_roll_is_no_chord) {
+    static const dwell_action rows[] = {{.key = A}, {.key = B}, {.key = DWELL_BOTH(A, B)}};
+    CASE(ROWS(rows), FINGERS({A, 100, 200}, {B, 151, 260}),
+         GIVE({0, TAP, 1, 200, 0}, {1, TAP, 1, 260, 0}));
+    CASE(ROWS(rows), FINGERS({A, 100, 200}, {B, 150, 260}), GIVE({2, TAP, 1, 200, 0}));
+    CASE(ROWS(rows), FINGERS({B, 100, 200}, {A, 151, 200}), GIVE({2, TAP, 1, 200, 0}));
+    CASE(ROWS(rows), FINGERS({A, 100, 800}, {B, 201, 900}),
+         GIVE({0, TAP, 1, 800, 0}, {1, TAP, 1, 900, 0}));
+    CASE(ROWS(rows), FINGERS({A, 100, 800}, {B, 200, 900}), GIVE({2, TAP, 1, 800, 0}));
+    CASE(ROWS(rows), FINGERS({A, 100, 130}, {B, 132, 200}),
+         GIVE({0, TAP, 1, 130, 0}, {1, TAP, 1, 200, 0}));
+    return NULL;
+}
+
+TEST(two_keys_can_be_held_together_however_far_apart_they_were_pressed) {
+    static const dwell_action rows[] = {{.key = A},
+                                        {.key = B},
+                                        {.key = A, .kind = LONG},
+                                        {.key = B, .kind = LONG},
+                                        {.key = DWELL_BOTH(A, B), .kind = LONG, .held = 3000}};
+    CASE(ROWS(rows), FINGERS({A, 100, 3400}, {B, 300, 3500}), GIVE({4, LONG, 1, 3300, 0}));
+    CASE(ROWS(rows), FINGERS({A, 100, 1300}, {B, 300, 1400}), GIVE_NOTHING);
+    CASE(ROWS(rows), FINGERS({B, 100, 1400}, {A, 300, 1300}), GIVE_NOTHING);
+    return NULL;
+}
+
+TEST(a_press_waits_only_for_a_partner) {
+    static const dwell_action rows[] = {{.key = A, .kind = PRESS},   {.key = A, .kind = RELEASE},
+                                        {.key = B, .kind = PRESS},   {.key = C, .kind = PRESS},
+                                        {.key = C, .kind = RELEASE}, {.key = DWELL_BOTH(A, B)}};
+    CASE(ROWS(rows), FINGERS({C, 100, 500}, {A, 140, 300}),
+         GIVE({3, PRESS, 1, 100, 0}, {0, PRESS, 1, 190, 0}, {1, RELEASE, 1, 300, 0},
+              {4, RELEASE, 1, 500, 0}));
+    CASE(ROWS(rows), FINGERS({A, 100, 130}), GIVE({0, PRESS, 1, 130, 0}, {1, RELEASE, 1, 130, 0}));
+    CASE(ROWS(rows), FINGERS({A, 100, 300}, {C, 120, 200}),
+         GIVE({0, PRESS, 1, 120, 0}, {3, PRESS, 1, 120, 0}, {4, RELEASE, 1, 200, 0},
+              {1, RELEASE, 1, 300, 0}));
+    CASE(ROWS(rows), FINGERS({A, 100, 300}, {B, 150, 320}), GIVE({5, TAP, 1, 300, 0}));
+    CASE(ROWS(rows), FINGERS({A, 100, 500}, {B, 151, 320}),
+         GIVE({0, PRESS, 1, 150, 0}, {5, TAP, 1, 320, 0}, {1, RELEASE, 1, 500, 0}));
+    CASE(ROWS(rows), FINGERS({A, 100, 300}, {B, 280, 400}),
+         GIVE({0, PRESS, 1, 150, 0}, {1, RELEASE, 1, 300, 0}, {2, PRESS, 1, 330, 0}));
+    return NULL;
+}
+
+TEST(a_chord_has_every_kind_of_row) {
+    static const dwell_action rows[] = {{.key = DWELL_BOTH(A, B), .kind = PRESS, .repeat = 100},
+                                        {.key = DWELL_BOTH(A, B), .kind = RELEASE},
+                                        {.key = DWELL_BOTH(C, D)},
+                                        {.key = DWELL_BOTH(C, D), .taps = 2},
+                                        {.key = C}};
+    CASE(ROWS(rows), FINGERS({A, 100, 950}, {B, 120, 1100}),
+         GIVE({0, PRESS, 1, 120, 0}, {0, REPEAT, 3, 920, 0}, {1, RELEASE, 1, 950, 0}));
+    CASE(ROWS(rows), FINGERS({A, 100, 500}, {B, 300, 400}),
+         GIVE({0, PRESS, 1, 400, 0}, {1, RELEASE, 1, 400, 0}));
+    CASE(ROWS(rows), FINGERS({C, 100, 200}, {D, 110, 210}, {D, 300, 400}, {C, 320, 410}),
+         GIVE({3, TAP, 2, 400, 0}));
+    CASE(ROWS(rows), FINGERS({C, 100, 900}, {D, 200, 260}, {D, 400, 460}),
+         GIVE({3, TAP, 2, 460, 0}));
+    CASE(ROWS(rows), FINGERS({C, 100, 200}, {D, 110, 210}), GIVE({2, TAP, 1, 450, 0}));
+    CASE(ROWS(rows), FINGERS({C, 100, 200}, {D, 110, 210}, {C, 300, 350}),
+         GIVE({2, TAP, 1, 350, 0}, {4, TAP, 1, 350, 0}));
+    return NULL;
+}

@@ -87,11 +87,12 @@ FIELD(dwell_tracker_config, clock, 0, dwell_clock *);
 FIELD(dwell_tracker_config, tie, 16, uint32_t *);
 FIELD(dwell_tracker_config, reserved, 20, uint32_t (*)[3]);
 
-STRUCT(dwell_hold, 24, WIDE);
+STRUCT(dwell_hold, 32, WIDE);
 FIELD(dwell_hold, start, 0, int64_t *);
 FIELD(dwell_hold, duration, 8, uint64_t *);
 FIELD(dwell_hold, key, 16, uint32_t *);
 FIELD(dwell_hold, flags, 20, uint32_t *);
+FIELD(dwell_hold, resolution, 24, uint64_t *);
 
 STRUCT(dwell_burst, 24, WIDE);
 FIELD(dwell_burst, start, 0, int64_t *);
@@ -109,7 +110,7 @@ FIELD(dwell_meter_config, reserved, 32, uint32_t (*)[4]);
 FIELD(dwell_meter_config, on_hold, 48, void (**)(void *, const dwell_hold *));
 FIELD(dwell_meter_config, user, 48 + POINTER, void **);
 
-STRUCT(dwell_key_stats, 80, WIDE);
+STRUCT(dwell_key_stats, 88, WIDE);
 FIELD(dwell_key_stats, longest, 0, uint64_t *);
 FIELD(dwell_key_stats, shortest, 8, uint64_t *);
 FIELD(dwell_key_stats, total, 16, uint64_t *);
@@ -123,6 +124,7 @@ FIELD(dwell_key_stats, unmeasured, 56, uint32_t *);
 FIELD(dwell_key_stats, down, 60, uint32_t *);
 FIELD(dwell_key_stats, longest_bounce, 64, uint64_t *);
 FIELD(dwell_key_stats, shortest_pause, 72, uint64_t *);
+FIELD(dwell_key_stats, resolution, 80, uint64_t *);
 
 STRUCT(dwell_edge, 16, WIDE);
 FIELD(dwell_edge, time, 0, uint64_t *);
@@ -170,8 +172,8 @@ FIELD(dwell_gesture, action, 24, uint32_t *);
 
 STRUCT(dwell_gestures, 288 + 4 * POINTER, POINTER);
 STRUCT(dwell_tracker, 96, WIDE);
-STRUCT(dwell_key_slot, 96, WIDE);
-STRUCT(dwell_meter, 224, WIDE);
+STRUCT(dwell_key_slot, 136, 4);
+STRUCT(dwell_meter, 216 + 6 * POINTER, POINTER);
 STRUCT(dwell_keypad_key, 28, 4);
 STRUCT(dwell_keypad, 180, 4);
 

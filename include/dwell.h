@@ -20,7 +20,7 @@
 // - A hold is the time that a key is down. It runs from the first edge of the burst that pressed
 //   the key to the first edge of the burst that released it.
 // - A key is active while it is down or in a burst.
-// - A gap is a step that Dwell does not believe, such as a stall of your loop or a reset clock.
+// - A stall is a step that is far longer than your loop's usual one, or pace, as in a redraw.
 //
 // These rules apply to every call:
 // - It uses no heap, lock or floating point. You own all the memory.
@@ -349,8 +349,8 @@ typedef struct dwell_gesture {
   // The length of the latest hold, so far.
   uint32_t duration;
   // `DWELL_KEYPAD_PARTIAL` if a stall touched it, and `_AT_START_UP` as for the keypad. `_MISSED`
-  // says that 12 were waiting, so gestures after this one were dropped, or this RELEASE is late and
-  // has lost its duration.
+  // says that 12 were waiting, so gestures after this one are late or were dropped, or that this
+  // RELEASE is late and has lost its duration.
   uint32_t flags;
   // The index of its row, or `DWELL_NO_ACTION`. A REPEAT has that of the row that repeats.
   uint32_t action;
@@ -577,9 +577,9 @@ dwell_status dwell_tracker_longest(const dwell_tracker *t, dwell_longest *out);
 // between. Your `on_hold` callback gets each hold once the key is up again.
 //
 // - A window is a debounce time. A meter has one for a closed line, and one for an open line.
-// - A hold is measured if it was seen well. Any other only adds 1 to `unmeasured`: one that lost an
-//   edge, met a gap, or had a burst of over 16 times the larger window.
-// - A gap adds no time and ends every burst. A shorter stall only flags a hold SUSPECT.
+// - A hold is measured if it was seen well, and its `resolution` says how well. Any other only adds 1 to
+//   `unmeasured`: one that lost an edge, met a stall or a gap, or had a burst of over 16 windows.
+// - A gap is a fault of the clock, or a broken promise of a `max_step`. It adds no time, and ends every burst.
 // - A glitch is a burst that leaves its key as it was.
 
 // The line is open. This and the next two states have the values that Linux evdev uses.
@@ -596,12 +596,12 @@ dwell_status dwell_tracker_longest(const dwell_tracker *t, dwell_longest *out);
 // measured.
 #define DWELL_HOLD_CHATTER 1
 
-// Part of the hold was not seen well, so it will not be measured. Only `dwell_meter_longest_open` shows
-// such a hold.
+// Part of the hold was not seen well, so it would not be measured if it ended now. Only
+// `dwell_meter_longest_open` shows such a hold.
 #define DWELL_HOLD_PARTIAL 2
 
-// The hold's duration is uncertain, since it followed a lost release or met a stall. It is still
-// measured.
+// The hold met a stall of over a 64th of its duration, or began with a misdated `DWELL_DOWN` for a
+// key that was down. It is still measured.
 #define DWELL_HOLD_SUSPECT 4
 
 // The burst released the key.
@@ -615,7 +615,8 @@ dwell_status dwell_tracker_longest(const dwell_tracker *t, dwell_longest *out);
 
 // A meter. You may move it with `memcpy`, but must then stop using the original.
 typedef struct dwell_meter {
-  uint64_t opaque[28];
+  void *opaque_pointers[6];
+  uint32_t opaque[54];
 } dwell_meter;
 
 // One hold of a key.
@@ -627,6 +628,10 @@ typedef struct dwell_hold {
   uint32_t key;
   // Any of `DWELL_HOLD_*`. Later releases may add flags.
   uint32_t flags;
+  // The longest step between readings, from the last before the press to the one that found the
+  // release. It is 0 if `dwell_meter_edge` dated both. In any loop, `duration` is right to within
+  // this, plus a tick and any bounce, and a pause that was missed is shorter than this plus the window.
+  uint64_t resolution;
 } dwell_hold;
 
 // How a meter is set up. Only the clock is required. Times are in ticks, and 0
@@ -657,7 +662,7 @@ typedef struct dwell_meter_config {
 
 // A meter's memory for one key. Declare an array of them, and give it to init.
 typedef struct dwell_key_slot {
-  uint64_t opaque[12];
+  uint32_t opaque[34];
 } dwell_key_slot;
 
 // One burst of a key's line.
@@ -710,6 +715,8 @@ typedef struct dwell_key_stats {
   // The shortest time from a measured hold's release to the next press, or 0 while there is
   // none. A few milliseconds mean that the key chatters.
   uint64_t shortest_pause;
+  // The largest `resolution` of a measured hold.
+  uint64_t resolution;
 } dwell_key_stats;
 
 // Starts a meter at `now` for the keys 0 to `key_count - 1`, which are all up. The config is
@@ -744,7 +751,7 @@ dwell_status dwell_meter_set_on_burst(dwell_meter *m,
 // only increment `bounces`. A burst that began with `DWELL_STILL_DOWN` is not filtered. The first
 // contacts of a healthy bounce can look like spikes, so leave this 0 on a clean line.
 //
-// `max_step` replaces the limits that `dwell_meter_scan` works out for itself, and applies to edges
+// `max_step` replaces the limit that `dwell_meter_scan` works out for itself, and applies to edges
 // and ticks too. You promise a reading at least that often while any key is active. A larger step
 // at such a time, forward or back, is a gap.
 //
@@ -754,8 +761,8 @@ dwell_status dwell_meter_set_on_burst(dwell_meter *m,
 dwell_status dwell_meter_set_limits(dwell_meter *m, uint32_t min_pulse, uint32_t max_step);
 
 // With 0, says that your source repeats its levels, so that a second `DWELL_DOWN` or `DWELL_UP` is
-// ignored. With 1, as after init, that means for a settled key that an edge was lost, and a hold
-// counts in `unmeasured`. A second `DWELL_DOWN` then begins a new hold, which is flagged SUSPECT.
+// ignored. With 1, as after init, an edge may have been lost, so for a settled key a hold counts in
+// `unmeasured`. After a second `DWELL_DOWN`, nothing up to the next `DWELL_UP` is measured.
 //
 // Cost: constant.
 // Errors: POINTER, UNINITIALIZED, BUSY, CONFIG (neither 0 nor 1).
@@ -789,25 +796,26 @@ dwell_status dwell_meter_feed(dwell_meter *m,
 // 32]` is set. `words` must be `(key_count + 31) / 32`, and spare bits are ignored. You get each
 // hold whose window is over, in key order, so you need not call edge or tick.
 //
-// Once your loop has shown that it polls, a step is a stall if it is longer than all three of 16
-// times the larger window, 16 times the loop's pace, and 64 ticks. A hold that a stall touches is
-// SUSPECT. It leaves out a stall that hid its release, and starts again after one that is nearly
-// all of it. If any key is active, a step of over 64 windows plus two paces is a gap, and so is a
-// step back of a stall's size. A smaller step back counts as the previous reading. With no windows,
-// a hold is unmeasured if nearly all of it is one stall of over 1,024 paces and 4,096 ticks.
+// A stall is a step that is longer than 8 times the larger window, and than twice the pace. The pace is
+// the longest step in a run of 16 scans, in whichever of the last three runs that is least. Nothing is a
+// stall until 12 scans of one run have found no change, so a log with a row at each change is exact. A
+// hold that a stall touches is unmeasured, unless its `resolution` is at most an eighth of it. If you
+// sleep until an edge, call `dwell_meter_tick` as you wake, or that sleep is a stall.
+//
+// While any key is active, a step back of a stall's size is a gap, and a smaller one counts as the
+// previous reading.
 //
 // If scans are a window or more apart, one noisy sample can become a hold. A key that is closed at
 // the first scan after init or resync was pressed at an unknown time, so that hold is not measured.
 //
-// Cost: proportional to `words`, plus the keys that change or are in a burst. A stall or a gap
-// visits every key.
+// Cost: proportional to `words`, plus the keys that are active. A gap visits every key.
 // Errors: POINTER, UNINITIALIZED, BUSY, LENGTH, RANGE.
 dwell_status dwell_meter_scan(dwell_meter *m,
                               const uint32_t *down_bits,
                               size_t words,
                               uint64_t now);
 
-// Tells the meter that no line has changed up to `now`. You get each hold whose window is over, in
+// Tells the meter that no line has changed up to `now`, so it also ends a step between scans. You get each hold whose window is over, in
 // key order. If you report edges, call this regularly, or when `dwell_meter_next_due` says. A
 // reading that is a step back is ignored, and is no error. If you queue edges, first read the
 // clock, then empty the queue, and then tick. Otherwise a bounce can count as a hold.
@@ -815,7 +823,8 @@ dwell_status dwell_meter_scan(dwell_meter *m,
 // Cost: constant while no key is in a burst. Otherwise it is proportional to the number of all
 // keys divided by 32, plus the number that are in a burst. A gap visits every key.
 // Errors: POINTER, UNINITIALIZED, BUSY, RANGE.
-dwell_status dwell_meter_tick(dwell_meter *m, uint64_t now);
+dwell_status dwell_meter_tick(dwell_meter *m,
+                              uint64_t now);
 
 // Ends every burst without waiting for its window, and gives you the resulting holds in key order.
 // Use it at the end of a log. On a live line, it can take a spike for a press.

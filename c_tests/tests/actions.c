@@ -108,3 +108,12 @@ TEST(a_hold_from_start_up_gives_only_its_press_and_release) {
               {1, RELEASE, 1, 2000, AT_START_UP}));
     return NULL;
 }
+
+TEST(a_key_counts_its_taps_though_another_was_pressed_at_the_same_moment) {
+    static const dwell_action rows[] = {{.key = B}, {.key = B, .taps = 2}};
+    CASE(ROWS(rows), FINGERS({A, 100, 900}, {B, 100, 180}, {B, 260, 340}),
+         GIVE({1, TAP, 2, 340, 0}));
+    CASE(ROWS(rows), FINGERS({C, 100, 900}, {B, 100, 180}, {B, 260, 340}),
+         GIVE({1, TAP, 2, 340, 0}));
+    return NULL;
+}

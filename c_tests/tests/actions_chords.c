@@ -82,3 +82,31 @@ TEST(a_chord_has_every_kind_of_row) {
          GIVE({2, TAP, 1, 350, 0}, {4, TAP, 1, 350, 0}));
     return NULL;
 }
+
+TEST(a_roll_over_three_keys_is_no_chord) {
+    static const dwell_action rows[] = {
+        {.key = A}, {.key = B}, {.key = C}, {.key = DWELL_BOTH(A, B)}, {.key = DWELL_BOTH(B, C)}};
+    for (uint16_t release = 245; release <= 265; release += 5)
+        CASE(ROWS(rows), FINGERS({A, 100, release}, {B, 180, 340}, {C, 250, 420}),
+             GIVE({0, TAP, 1, release, 0}, {1, TAP, 1, 340, 0}, {2, TAP, 1, 420, 0}));
+    return NULL;
+}
+
+TEST(a_third_key_between_its_presses_does_not_break_a_chord) {
+    static const dwell_action rows[] = {{.key = A}, {.key = B}, {.key = DWELL_BOTH(A, B)}};
+    CASE(ROWS(rows), FINGERS({A, 100, 300}, {C, 115, 180}, {B, 130, 320}),
+         GIVE({2, TAP, 1, 300, 0}));
+    return NULL;
+}
+
+TEST(a_dropout_of_the_first_key_does_not_lose_a_chord) {
+    static const dwell_action rows[] = {{.key = A}, {.key = B}, {.key = DWELL_BOTH(A, B)}};
+    for (uint16_t press = 126; press <= 326; press += 200) {
+        hand h;
+        OK(start(&h, (dwell_keypad_config){.debounce = 10}, ROWS(rows)));
+        const uint16_t from = (uint16_t)(press - 1), to = (uint16_t)(press + 1);
+        TRY(play(&h, BY_TIMER, FINGERS({A, 100, from}, {A, to, 600}, {B, press, 500}),
+                 GIVE({2, TAP, 1, 500, 0})));
+    }
+    return NULL;
+}

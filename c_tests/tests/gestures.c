@@ -27,11 +27,11 @@ TEST(repeats_add_up_and_only_the_last_key_repeats) {
 }
 
 TEST(two_presses_within_chord_of_each_other_act_as_one) {
-    CASE(NO_TABLE, FINGERS({D, 100, 250}, {B, 150, 1150}), GIVE({BOTH(B, D), TAP, 1, 250}));
+    CASE(NO_TABLE, FINGERS({D, 100, 250}, {B, 150, 1150}), GIVE({BOTH(B, D), TAP, 1, 250, 0}));
     CASE(NO_TABLE, FINGERS({C, 100, 251}, {A, 151, 271}),
          GIVE({C, TAP, 1, 251, 0}, {A, TAP, 1, 521, 0}));
     CASE(NO_TABLE, FINGERS({D, 100, 1450}, {B, 102, 952}),
-         GIVE({BOTH(B, D), LONG, 1, 702}, {BOTH(B, D), REPEAT, 2, 902}));
+         GIVE({BOTH(B, D), LONG, 1, 702, 0}, {BOTH(B, D), REPEAT, 2, 902, 0}));
     return NULL;
 }
 
@@ -42,13 +42,13 @@ TEST(two_quick_taps_that_never_overlap_are_no_chord) {
 }
 
 TEST(a_chord_is_long_only_if_both_of_its_keys_are) {
-    CASE(NO_TABLE, FINGERS({B, 100, 1500}, {C, 120, 719}), GIVE({BOTH(B, C), TAP, 1, 719}));
+    CASE(NO_TABLE, FINGERS({B, 100, 1500}, {C, 120, 719}), GIVE({BOTH(B, C), TAP, 1, 719, 0}));
     return NULL;
 }
 
 TEST(a_third_key_does_not_dissolve_a_chord) {
     CASE(NO_TABLE, FINGERS({B, 100, 790}, {C, 115, 790}, {A, 130, 190}),
-         GIVE({A, TAP, 1, 440, 0}, {BOTH(B, C), LONG, 1, 715}));
+         GIVE({A, TAP, 1, 440, 0}, {BOTH(B, C), LONG, 1, 715, 0}));
     return NULL;
 }
 

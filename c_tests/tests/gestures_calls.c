@@ -44,7 +44,7 @@ TEST(presses_that_find_no_room_wait_for_it) {
     OK(start(&h, polled, ROWS(switches)));
     OK(keep(&h, 0xFFFF, 0, 100));
     for (uint32_t key = 0; key < HAND_KEYS; key++) {
-        GAVE(key, AT_START_UP);
+        GAVE(key, AT_START_UP | (key >= 11 && key < 15 ? MISSED : 0));
         OK(scan_at(&h, 0xFFFF, 100 + key));
     }
     NO_MORE();

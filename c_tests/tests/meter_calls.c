@@ -32,7 +32,7 @@ static const char *every_call_gives(dwell_status status, dwell_meter *m) {
 }
 
 TEST(a_meter_must_exist_and_be_initialised) {
-    dwell_meter m = {{0}};
+    dwell_meter m = {.opaque = {0}};
     dwell_key_slot slot;
     TRY(every_call_gives(DWELL_ERROR_POINTER, NULL));
     CHECK(dwell_meter_init(NULL, &bits_16, &slot, 1, 0) == DWELL_ERROR_POINTER);
@@ -48,7 +48,7 @@ TEST(a_meter_must_exist_and_be_initialised) {
 }
 
 TEST(a_meter_refuses_misaligned_pointers) {
-    dwell_meter m = {{0}};
+    dwell_meter m = {.opaque = {0}};
     dwell_key_slot slot;
     TRY(every_call_gives(DWELL_ERROR_POINTER, ASKEW(&m)));
     CHECK(dwell_meter_init(&m, &bits_16, ASKEW(&slot), 1, 0) == DWELL_ERROR_POINTER);
@@ -134,8 +134,8 @@ static const char *check_from_inside(rig *r) {
     uint64_t ticks;
     TRY(changing_calls_give(DWELL_ERROR_BUSY, &r->m));
     CHECK(has_stats(r, 0, (dwell_key_stats){ONE_HOLD(50)}));
-    CHECK(finds(dwell_meter_longest, r, (dwell_hold){0, 50, 0, 0}));
-    CHECK(finds(dwell_meter_longest_open, r, (dwell_hold){10, 50, 1, 0}));
+    CHECK(finds(dwell_meter_longest, r, (outline){0, 50, 0, 0}));
+    CHECK(finds(dwell_meter_longest_open, r, (outline){10, 50, 1, 0}));
     CHECK(dwell_meter_next_due(&r->m, &ticks) == DWELL_ERROR_EMPTY);
     return NULL;
 }

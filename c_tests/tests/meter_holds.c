@@ -46,12 +46,12 @@ TEST(a_repeated_level_does_not_restart_the_window) {
     return NULL;
 }
 
-TEST(a_press_is_suspect_only_with_no_burst_left) {
+TEST(a_second_press_spoils_a_hold_only_with_no_burst_left) {
     START(WINDOWS(5));
     PLAY(D(0), U(50), D(51), D(52));
     LONGEST_OPEN(0, 52, 0, 0);
     PLAY(D(56), TICK(70));
-    LONGEST_OPEN(56, 14, 0, SUSPECT);
+    LONGEST_OPEN(0, 70, 0, PARTIAL);
     return NULL;
 }
 

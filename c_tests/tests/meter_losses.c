@@ -5,11 +5,21 @@
 
 TEST(a_lost_release_makes_no_longest_hold) {
     START_RIG(.chatter_gap = 20);
-    PLAY(D(100), D(60000), U(60080), FLUSH);
-    LONGEST(60000, 80, 0, SUSPECT);
-    STATS(0, ONE_HOLD(80), .unmeasured = 1);
-    BURSTS({100, 0, 0, PRESS}, {60000, 0, 0, RELEASE}, {60000, 0, 0, PRESS},
-           {60080, 0, 0, RELEASE});
+    PLAY(D(100), D(60000), U(60080), D(60090), U(60150), FLUSH);
+    HOLDS({60090, 60, 0, 0});
+    STATS(0, ONE_HOLD(60), .unmeasured = 1);
+    return NULL;
+}
+
+TEST(a_press_that_repeats_is_never_measured_short) {
+    WITH_AND_WITHOUT_WINDOWS {
+        START(BITS(32), WINDOWS(window));
+        for (uint32_t now = 100; now < 2100; now += 30)
+            PLAY(D(now));
+        PLAY(U(2100), FLUSH);
+        STATS(0, .unmeasured = 1);
+        BURSTS({100, 0, 0, PRESS}, {2100, 0, 0, RELEASE});
+    }
     return NULL;
 }
 
@@ -29,12 +39,10 @@ TEST(a_source_that_repeats_its_levels_loses_nothing) {
     return NULL;
 }
 
-TEST(the_press_after_a_lost_release_is_debounced) {
+TEST(a_bounce_after_a_lost_release_does_not_begin_a_measured_hold) {
     START_RIG(PLAIN);
-    PLAY(D(100), D(1000), U(1001), D(1003), U(1080), D(2000), D(3000), U(3001), FLUSH);
-    HOLDS({1000, 80, 0, SUSPECT});
-    STATS(0, ONE_HOLD(80), .bounces = 3, .glitches = 1, .unmeasured = 2, .longest_bounce = 3,
-          .shortest_pause = 920);
+    PLAY(D(100), D(1000), U(1001), D(1003), U(1080), FLUSH);
+    STATS(0, .bounces = 1, .glitches = 1, .unmeasured = 1);
     return NULL;
 }
 

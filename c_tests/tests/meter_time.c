@@ -110,7 +110,7 @@ TEST(a_burst_is_not_due_after_the_longest_step_back) {
     START(WINDOWS(5));
     PLAY(D(INT64_MAX), S(0));
     STATS(0, .down = 0);
-    CHECK(next_due(&r) == UINT32_MAX);
+    CHECK(next_due(&r) == (uint64_t)INT64_MAX + 5);
     return NULL;
 }
 

@@ -97,11 +97,25 @@ static inline dwell_status play(rig *r, const call *calls, size_t count) {
     PLAY(SCAN(bits, now))
 #define WITH_AND_WITHOUT_WINDOWS for (uint32_t window = 0; window <= 5; window += 5)
 
-// Each hold is {start, duration, key, flags}.
-static inline bool reported(const rig *r, const dwell_hold *holds, size_t count) {
-    return r->count == count && memcmp(r->holds, holds, count * sizeof *holds) == 0;
+// A hold without its resolution, which meter_stalls.c checks apart.
+typedef struct {
+    int64_t start;
+    uint64_t duration;
+    uint32_t key, flags;
+} outline;
+
+static inline bool is_hold(const dwell_hold *got, outline wanted) {
+    return got->start == wanted.start && got->duration == wanted.duration &&
+           got->key == wanted.key && got->flags == wanted.flags;
 }
-#define HOLDS(...) CHECK(reported(&r, ARRAY(dwell_hold, __VA_ARGS__)))
+
+static inline bool reported(const rig *r, const outline *holds, size_t count) {
+    bool same = r->count == count;
+    for (size_t i = 0; same && i < count; i++)
+        same = is_hold(&r->holds[i], holds[i]);
+    return same;
+}
+#define HOLDS(...) CHECK(reported(&r, ARRAY(outline, __VA_ARGS__)))
 #define NO_HOLD() CHECK(r.count == 0)
 
 // Each burst is {start, length, key, kind}.
@@ -117,20 +131,21 @@ static inline dwell_key_stats stats_of(const rig *r, uint32_t key) {
     return stats;
 }
 
-// Checks all the statistics of a key: those not named must be zero.
+// Checks all the statistics of a key but its resolution: those not named must be zero.
 static inline bool has_stats(const rig *r, uint32_t key, dwell_key_stats wanted) {
     const dwell_key_stats got = stats_of(r, key);
+    wanted.resolution = got.resolution;
     return memcmp(&got, &wanted, sizeof got) == 0;
 }
 #define STATS(key, ...) CHECK(has_stats(&r, key, (dwell_key_stats){__VA_ARGS__}))
 #define ONE_HOLD(ticks) .holds = 1, .shortest = (ticks), .longest = (ticks), .total = (ticks)
 
 static inline bool finds(dwell_status ask(const dwell_meter *, dwell_hold *), const rig *r,
-                         dwell_hold wanted) {
+                         outline wanted) {
     dwell_hold got;
-    return ask(&r->m, &got) == DWELL_OK && memcmp(&got, &wanted, sizeof got) == 0;
+    return ask(&r->m, &got) == DWELL_OK && is_hold(&got, wanted);
 }
-#define LONGEST(...) CHECK(finds(dwell_meter_longest, &r, (dwell_hold){__VA_ARGS__}))
-#define LONGEST_OPEN(...) CHECK(finds(dwell_meter_longest_open, &r, (dwell_hold){__VA_ARGS__}))
+#define LONGEST(...) CHECK(finds(dwell_meter_longest, &r, (outline){__VA_ARGS__}))
+#define LONGEST_OPEN(...) CHECK(finds(dwell_meter_longest_open, &r, (outline){__VA_ARGS__}))
 
 #endif

@@ -24,7 +24,7 @@ const MAX_READING: u64 = i64::MAX as u64;
 /// # Ok::<(), dwell_core::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[repr(C)] // A meter's scan does not read the last field, which a Cortex-M0 is slowest to reach.
+#[repr(Rust, packed(4))] // As for `Packed`.
 pub struct Clock {
     max_reading: u64,
     /// The furthest that a reading can be ahead. The rest of the period is behind.
@@ -37,6 +37,7 @@ pub struct Clock {
 
 /// A value that the clock can show, inverted if it counts down: so later is always larger.
 #[derive(Clone, Copy, Debug)]
+#[repr(Rust, packed(4))] // As for `Packed`.
 pub(crate) struct Reading(u64);
 
 impl Clock {
@@ -88,13 +89,6 @@ impl Clock {
 
     pub(crate) fn longest_step(&self) -> u64 {
         self.longest_step
-    }
-
-    /// The step between two readings, if it is forward, fits 32 bits and does not wrap.
-    #[inline(always)]
-    pub(crate) fn short_step(&self, from: Reading, to: Reading) -> Option<u32> {
-        let ahead = u32::try_from(to.0.wrapping_sub(from.0)).ok()?;
-        (ahead <= self.longest_step.try_into().unwrap_or(u32::MAX)).then_some(ahead)
     }
 
     #[inline(always)]

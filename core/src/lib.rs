@@ -19,6 +19,7 @@ mod gestures;
 mod keypad;
 mod meter;
 mod pace;
+mod packed;
 mod ring;
 mod search;
 mod solvers;

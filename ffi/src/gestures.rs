@@ -101,8 +101,8 @@ pub struct dwell_gesture {
     /// The length of the latest hold, so far.
     pub duration: u32,
     /// `DWELL_KEYPAD_PARTIAL` if a stall touched it, and `_AT_START_UP` as for the keypad. `_MISSED`
-    /// says that 12 were waiting, so gestures after this one were dropped, or this RELEASE is late and
-    /// has lost its duration.
+    /// says that 12 were waiting, so gestures after this one are late or were dropped, or that this
+    /// RELEASE is late and has lost its duration.
     pub flags: u32,
     /// The index of its row, or `DWELL_NO_ACTION`. A REPEAT has that of the row that repeats.
     pub action: u32,

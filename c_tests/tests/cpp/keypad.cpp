@@ -6,7 +6,7 @@
 using Keypad = dwell::Keypad<12>;
 
 static_assert(!std::is_copy_constructible_v<Keypad> && !std::is_move_constructible_v<Keypad>);
-static_assert(sizeof(Keypad) == 180 + 12 * 28);
+static_assert(sizeof(Keypad) == sizeof(dwell_keypad) + 12 * sizeof(dwell_keypad_key));
 
 static dwell_keypad_config columns(uint32_t count) {
     dwell_keypad_config config{};

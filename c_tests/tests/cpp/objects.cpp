@@ -8,7 +8,7 @@ using Meter = dwell::Meter<40>;
 static_assert(std::is_trivially_copyable_v<dwell::Tracker> && sizeof(dwell::Tracker) == 96);
 static_assert(!std::is_copy_constructible_v<Meter> && !std::is_move_constructible_v<Meter>);
 static_assert(!std::is_copy_assignable_v<Meter> && !std::is_move_assignable_v<Meter>);
-static_assert(sizeof(Meter) == 224 + 40 * 96);
+static_assert(sizeof(Meter) == sizeof(dwell_meter) + 40 * sizeof(dwell_key_slot));
 
 struct Listener {
     void operator()(const dwell_hold &) const {}
@@ -132,7 +132,7 @@ TEST(cpp_meter_reports_bursts_and_takes_limits) {
     CHECK(meter.edge(7, DWELL_DOWN, 1) && presses == 1 && *meter.next_due() == 25);
     CHECK(meter.set_on_burst(nullptr) && meter.edge(8, DWELL_DOWN, 2) && presses == 1);
     CHECK(meter.set_strict(true) && meter.edge(8, DWELL_DOWN, 30) && meter.edge(8, DWELL_UP, 35));
-    CHECK(meter.flush() && meter.longest()->duration == 5 && meter.stats(8)->unmeasured == 1);
+    CHECK(meter.flush() && !meter.longest() && meter.stats(8)->unmeasured == 1);
     return nullptr;
 }
 

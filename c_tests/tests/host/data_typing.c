@@ -176,7 +176,7 @@ TEST(keypad_gives_all_13750_published_hold_times) {
         const uint32_t time = (uint32_t)edge->time - WRAPS_HALF_WAY;
         while (dwell_keypad_next(&k, &e) == DWELL_OK)
             if (e.kind == DWELL_KEYPAD_RELEASE)
-                audit_hold(&a, &(dwell_hold){time - e.duration, e.duration, e.key, e.flags});
+                audit_hold(&a, &(dwell_hold){time - e.duration, e.duration, e.key, e.flags, 0});
     }
     CHECK(a.exact == STROKES && a.total == 1615105331);
     CHECK(dwell_keypad_longest(&k, &e) == DWELL_OK && e.key == 2 && e.duration == 309238);

@@ -13,7 +13,7 @@ mod types;
 
 pub use types::{Action, Gesture, GestureKind, GesturesConfig};
 
-use crate::keypad::sooner;
+use crate::pace::sooner;
 use crate::stroke::Stroke;
 use crate::{Error, Keypad, KeypadEventKind, KeypadKey};
 use matcher::{Matcher, Memory};

@@ -4,7 +4,7 @@ use super::keys::Keys;
 use super::types::GestureKind::{self, LongPress, Press, Release, Tap};
 use super::types::{Action, GesturesConfig};
 use crate::Error;
-use crate::keypad::sooner;
+use crate::pace::sooner;
 
 /// A row that was found.
 #[derive(Clone, Copy)]
@@ -18,7 +18,7 @@ pub(super) struct Table<'a> {
     listed: &'a [Action],
     /// With no list, every key and chord has these rows.
     usual: [Action; 2],
-    long_press: Option<u32>,
+    pub long_press: Option<u32>,
 }
 
 impl<'a> Table<'a> {
@@ -77,11 +77,6 @@ impl<'a> Table<'a> {
             }
         }
         limit
-    }
-
-    /// The shortest hold of a chord that is too long for a roll from one key to the next.
-    pub fn roll_limit(&self, keys: Keys) -> Option<u32> {
-        self.tap_limit(keys).or(self.long_press)
     }
 
     /// Whether a row could still match if another press followed this many taps.

@@ -33,7 +33,7 @@ pub struct Gesture {
     pub duration: u32,
     /// A stall or a fault of the clock touched it, so `count` and `duration` are uncertain.
     pub partial: bool,
-    /// The queue was full, so gestures after this one were dropped, or this release is late.
+    /// The queue was full, so gestures after this one are late or dropped, or this release is late.
     pub missed: bool,
     /// Its hold began at start-up.
     pub at_start_up: bool,

@@ -25,6 +25,7 @@ pub(crate) use timeline::Step;
 pub(crate) use view::View;
 
 use crate::Error;
+use crate::pace::sooner;
 use active::Active;
 use contact::Contact;
 use layout::Layout;
@@ -320,13 +321,5 @@ impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Keypad<S> {
     /// How long to sleep towards a time that is this far off, so that the sleep is no stall.
     pub(crate) fn sleep_for(&self, ticks: u32) -> u32 {
         ticks.min(self.timeline.longest_sleep(&self.rules)) + self.timeline.lag()
-    }
-}
-
-/// The sooner of two times, either of which may never come.
-pub(crate) fn sooner(a: Option<u32>, b: Option<u32>) -> Option<u32> {
-    match (a, b) {
-        (Some(a), Some(b)) => Some(a.min(b)),
-        _ => a.or(b),
     }
 }

@@ -63,7 +63,7 @@ impl Rules {
     }
 
     /// The longest step that is no stall.
-    pub fn longest_step(&self, pace: &Pace) -> u32 {
+    pub fn longest_step(&self, pace: &Pace<u32>) -> u32 {
         match self.scale {
             Scale::Settings { floor, .. } => pace.longest_step(floor),
             Scale::Pace => pace.ticks().saturating_mul(STALL_PACES),

@@ -62,7 +62,7 @@ pub(super) struct Timeline {
     /// The ticks until the step's `doubt` is over.
     doubt_left: u16,
     debt: Option<Debt>,
-    pace: Pace,
+    pace: Pace<u32>,
 }
 
 impl Timeline {
@@ -73,7 +73,7 @@ impl Timeline {
             step: Step::plain(0),
             doubt_left: 0,
             debt: None,
-            pace: Pace::new(),
+            pace: Pace::new(0),
         }
     }
 

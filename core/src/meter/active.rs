@@ -1,17 +1,14 @@
-//! The keys, and which of them are active: a bit for each that is closed, and one for each that is
-//! in a burst. A call passes over the others 32 at a time.
+//! The keys, and which of them are active. A call passes over the others 32 at a time.
 
 use core::num::NonZeroU32;
 
 use super::key::Key;
 
-/// A [`Meter`](super::Meter)'s memory for one key: 96 bytes.
+/// A [`Meter`](super::Meter)'s memory for one key.
 #[derive(Clone, Debug)]
-#[repr(C)]
 pub struct Slot {
-    /// With `n` words of keys, the first `n` slots hold the bits of one set, and the next `n` those
-    /// of the other. So a caller has only one array to provide.
-    bits: u32,
+    /// The first slot of each 32 speaks for them all, so a caller has only one array to provide.
+    group: Group,
     key: Key,
 }
 
@@ -23,86 +20,94 @@ impl Default for Slot {
 
 impl Slot {
     /// An unused slot. For many: `[const { Slot::new() }; 16]`, or `vec![Slot::new(); n]`.
-    #[inline(always)]
     pub const fn new() -> Self {
-        Self { bits: 0, key: Key::new() }
+        Self { group: Group { closed: 0, in_burst: 0 }, key: Key::new() }
     }
 }
 
-#[derive(Clone, Copy)]
-pub(super) enum Set {
-    Closed,
-    InBurst,
+/// A bit for each of 32 keys.
+#[derive(Clone, Copy, Debug)]
+struct Group {
+    closed: u32,
+    in_burst: u32,
 }
 
-/// The slots, and how many keys each set has.
+/// The keys that a call must visit.
+#[derive(Clone, Copy)]
+pub(super) enum Wanted<'a> {
+    /// Those that are closed or in a burst.
+    Active,
+    /// Those that are in a burst, or that differ from these levels if there are any.
+    Unsettled(&'a [u32]),
+}
+
+/// The slots, and how many of their keys are closed and in a burst.
 #[derive(Debug)]
-#[repr(C)]
 pub(super) struct Keys<S> {
-    counts: [u32; 2],
-    pub words: usize,
+    closed: u32,
+    in_burst: u32,
     slots: S,
 }
 
 impl<S: AsRef<[Slot]> + AsMut<[Slot]>> Keys<S> {
-    #[inline(always)]
     pub fn new(mut slots: S) -> Self {
         slots.as_mut().fill_with(Slot::new);
-        Self { counts: [0; 2], words: slots.as_ref().len().div_ceil(32), slots }
+        Self { closed: 0, in_burst: 0, slots }
+    }
+
+    /// How many words a scan has.
+    pub fn words(&self) -> usize {
+        self.slots.as_ref().len().div_ceil(32)
+    }
+
+    /// Whether no key is in a burst.
+    pub fn is_settled(&self) -> bool {
+        self.in_burst == 0
+    }
+
+    /// Whether every key is up and settled.
+    pub fn is_idle(&self) -> bool {
+        self.closed == 0 && self.in_burst == 0
+    }
+
+    /// Whether these levels, a word for each 32 keys, are those that the lines have.
+    pub fn has_lines(&self, levels: &[u32]) -> bool {
+        let slots = self.slots.as_ref();
+        let mut first = 0;
+        for level in levels {
+            let Some(slot) = slots.get(first) else { break };
+            first += 32;
+            let spare_bits = first.saturating_sub(slots.len());
+            if (level ^ slot.group.closed) << spare_bits != 0 {
+                return false;
+            }
+        }
+        true
     }
 
     pub fn get(&self, key: u32) -> Option<&Key> {
         Some(&self.slots.as_ref().get(usize::try_from(key).ok()?)?.key)
     }
 
-    /// Whether no key is in a burst.
-    pub fn is_settled(&self) -> bool {
-        self.counts[Set::InBurst as usize] == 0
-    }
-
-    /// Whether every key is up and settled.
-    pub fn is_idle(&self) -> bool {
-        self.counts[0] | self.counts[1] == 0
-    }
-
-    /// Whether these levels, a word for each 32 keys, are those that the lines have.
-    #[inline(always)]
-    pub fn has_lines(&self, levels: &[u32]) -> bool {
-        let slots = self.slots.as_ref();
-        let Some((last, full)) = levels.split_last() else { return true };
-        let spare_bits = slots.len().wrapping_neg() % 32;
-        if self.counts[Set::Closed as usize] == 0 {
-            return full.iter().fold(last << spare_bits, |closed, level| closed | level) == 0;
-        }
-        let Some([full_slots @ .., last_slot]) = slots.get(..levels.len()) else { return true };
-        (last ^ last_slot.bits) << spare_bits == 0
-            && full.iter().zip(full_slots).all(|(&level, slot)| level == slot.bits)
-    }
-
-    /// Puts each key that is about to change among the bursts, where its change will then count it.
-    pub fn mark_changes(&mut self, levels: &[u32]) {
-        let sets = self.slots.as_mut().split_at_mut_checked(levels.len());
-        let Some((closed, in_burst)) = sets else { return };
-        for ((level, closed), in_burst) in levels.iter().zip(closed).zip(in_burst) {
-            in_burst.bits |= level ^ closed.bits;
-        }
-    }
-
     /// A caller who changes the key's line must then [`note`](Self::note) that.
-    #[inline(always)]
     pub fn get_mut(&mut self, key: u32) -> Option<&mut Key> {
         Some(&mut self.slots.as_mut().get_mut(usize::try_from(key).ok()?)?.key)
     }
 
-    /// Notes that a key has entered or left a set.
-    #[inline(always)]
-    pub fn note(&mut self, set: Set, key: u32, has_entered: bool) {
-        let count = &mut self.counts[set as usize];
-        *count = if has_entered { *count + 1 } else { *count - 1 };
-        let (at, bit) = (set as usize * self.words + key as usize / 32, 1 << (key % 32));
-        if let Some(slot) = self.slots.as_mut().get_mut(at) {
-            slot.bits = if has_entered { slot.bits | bit } else { slot.bits & !bit };
-        }
+    /// Brings a key's bits up to date with its line.
+    pub fn note(&mut self, key: u32) {
+        let Some(line) = self.get(key).map(|key| &key.line) else { return };
+        let (is_closed, in_burst) = (line.is_closed(), line.in_burst());
+        let Some(first) = self.slots.as_mut().get_mut(key as usize / 32 * 32) else { return };
+        let set = |bits: &mut u32, count: &mut u32, is_in: bool| {
+            let bit = 1 << (key % 32);
+            if is_in != (*bits & bit != 0) {
+                *bits ^= bit;
+                *count = if is_in { *count + 1 } else { *count - 1 };
+            }
+        };
+        set(&mut first.group.closed, &mut self.closed, is_closed);
+        set(&mut first.group.in_burst, &mut self.in_burst, in_burst);
     }
 
     /// Changes every key, in a way that leaves its line's level and burst as they are.
@@ -110,30 +115,27 @@ impl<S: AsRef<[Slot]> + AsMut<[Slot]>> Keys<S> {
         self.slots.as_mut().iter_mut().for_each(|slot| change(&mut slot.key));
     }
 
-    /// The first key of a set, from `from` on.
-    pub fn next(&self, set: Set, from: u32) -> Option<(u32, &Key)> {
-        let number = self.search(set as usize * self.words, from);
-        Some((number, self.get(number)?))
-    }
-
-    pub fn iter(&self, set: Set) -> impl Iterator<Item = (u32, &Key)> {
-        let mut from = 0;
-        core::iter::from_fn(move || self.next(set, from).inspect(|(number, _)| from = number + 1))
-    }
-
-    /// With no key left, this gives a number that has no slot.
-    #[inline(never)]
-    fn search(&self, first_slot: usize, from: u32) -> u32 {
-        let (mut word, mut wanted) = (from as usize / 32, u32::MAX << (from % 32));
-        let set = self.slots.as_ref().get(first_slot + word..first_slot + self.words);
-        // A meter of one key has no slot for its burst's bit, so that key is always given.
-        let Some(set) = set else { return from };
-        for slot in set {
-            if let Some(bits) = NonZeroU32::new(slot.bits & wanted) {
-                return 32 * word as u32 + bits.trailing_zeros();
+    /// The first wanted key, from `from` on.
+    pub fn next(&self, wanted: Wanted, from: u32) -> Option<(u32, &Key)> {
+        let mut word = from as usize / 32;
+        let mut mask = u32::MAX << (from % 32);
+        loop {
+            let Group { closed, in_burst } = self.slots.as_ref().get(32 * word)?.group;
+            let also = match wanted {
+                Wanted::Active => closed,
+                Wanted::Unsettled(levels) => levels.get(word).map_or(0, |level| level ^ closed),
+            };
+            if let Some(bits) = NonZeroU32::new((in_burst | also) & mask) {
+                let number = 32 * word as u32 + bits.trailing_zeros();
+                return Some((number, self.get(number)?));
             }
-            (word, wanted) = (word + 1, u32::MAX);
+            word += 1;
+            mask = u32::MAX;
         }
-        u32::MAX
+    }
+
+    pub fn iter(&self, wanted: Wanted) -> impl Iterator<Item = (u32, &Key)> {
+        let mut from = 0;
+        core::iter::from_fn(move || self.next(wanted, from).inspect(|(key, _)| from = key + 1))
     }
 }

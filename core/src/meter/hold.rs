@@ -1,8 +1,14 @@
-//! One key's hold, and the one record of doubt about it. Bursts go in, and holds come out.
+//! One key's hold, and the one rule for whether it is measured. Bursts go in, and holds come out.
 
 use super::rules::Rules;
+use super::scans::Sight;
 use super::timeline::{Time, Timeline};
 use super::types::{BurstKind, Flags, Hold};
+
+/// A hold with a stall in it is measured if it is this many times as long as its longest step.
+const MEASURED_STEPS: u64 = 8;
+/// It is not even suspect if it is this many times as long.
+const SOUND_STEPS: u64 = 64;
 
 /// What is wrong with a hold. Each is worse than the one before, and includes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -11,10 +17,8 @@ pub(super) enum Doubt {
     /// Its press is dated before the key's previous edge. That date is wrong if the hold lasts
     /// past that edge, which a true press after a long sleep almost never does.
     Misdated,
-    /// It has one long stall in it. If that is nearly all of it, it is not measured.
-    Stalled = 2,
-    /// It followed a lost edge, or met any other stall. It is measured, though its time is unsure.
-    Suspect = 3,
+    /// That misdated press came while the key was down, so it may only be a repeat.
+    Suspect,
     /// Part of it was not seen, so it is not measured.
     Partial,
 }
@@ -31,18 +35,29 @@ enum Position {
 }
 
 #[derive(Clone, Debug)]
-#[repr(C)] // The small fields come first, as in `Inner`.
 pub(super) struct Stopwatch {
     position: Position,
     /// This is about the hold in progress, or the one that the pending burst may begin.
     doubt: Doubt,
     /// When the key was last pressed or released.
     since: Time,
+    /// Whether a scan dated one of its edges. If not, the caller reports them, and misses none.
+    is_scanned: bool,
+    sight: Sight,
+    /// The steps of a burst that may be the release. They count only if it is not.
+    since_release: Sight,
 }
 
 impl Stopwatch {
     pub const fn new() -> Self {
-        Self { position: Position::Up, doubt: Doubt::None, since: Time(-1) }
+        Self {
+            position: Position::Up,
+            doubt: Doubt::None,
+            since: Time(0),
+            is_scanned: false,
+            sight: Sight::PERFECT,
+            since_release: Sight::PERFECT,
+        }
     }
 
     pub fn is_down(&self) -> bool {
@@ -68,31 +83,39 @@ impl Stopwatch {
         }
     }
 
-    /// Doubts any hold that a new stall falls in, once it has been judged by the last one.
-    pub fn cross_stall(&mut self, doubt: Doubt, burst_start: Option<Time>, timeline: &Timeline) {
-        if self.is_suspect() {
-            self.doubt = Doubt::Suspect;
-            let earliest_end = burst_start.unwrap_or(timeline.now().plus(1));
-            let unseen = self.review(earliest_end, timeline);
-            self.since = self.since.plus(unseen);
-        } else if burst_start.is_some() || self.is_down() {
-            self.doubt(doubt);
+    /// Takes the first edge of a burst, with the step to the scan that found it, if one did.
+    pub fn begin_burst(&mut self, scan: Option<&Sight>) {
+        self.since_release = Sight::PERFECT;
+        if !self.is_down() {
+            self.is_scanned = false;
+            self.sight = Sight::PERFECT;
+        }
+        if let Some(step) = scan {
+            self.is_scanned = true;
+            self.sight.add(step);
         }
     }
 
-    /// When the key was pressed, if it is down.
-    pub fn start(&self) -> Option<Time> {
-        self.is_down().then_some(self.since)
+    /// Takes the step to a scan, while the key is active.
+    pub fn see(&mut self, step: &Sight, in_burst: bool) {
+        if in_burst && self.is_down() { self.since_release.add(step) } else { self.sight.add(step) }
+    }
+
+    fn sight(&self) -> Sight {
+        if self.is_scanned { self.sight } else { Sight::PERFECT }
     }
 
     /// The hold of a key that is down, as far as `time`.
     pub fn hold_until(&self, key: u32, time: Time) -> Hold {
+        let (duration, sight) = (time.elapsed_since(self.since), self.sight());
+        let resolution = sight.longest_step();
+        let is_blurred = |steps| sight.has_stall && resolution > duration / steps;
         let flags = Flags {
             chatter: self.position == Position::Chattering,
-            partial: self.doubt == Doubt::Partial,
-            suspect: self.is_suspect(),
+            partial: self.doubt == Doubt::Partial || is_blurred(MEASURED_STEPS),
+            suspect: self.doubt == Doubt::Suspect || is_blurred(SOUND_STEPS),
         };
-        Hold { start: self.since.0, duration: time.elapsed_since(self.since), key, flags }
+        Hold { start: self.since.0, duration, resolution, key, flags }
     }
 
     /// What a burst that left the line at this level does to the key.
@@ -103,7 +126,10 @@ impl Stopwatch {
         match (self.is_down(), closed) {
             (false, true) => BurstKind::Press,
             (true, false) => BurstKind::Release,
-            (true, true) => BurstKind::Glitch,
+            (true, true) => {
+                self.sight.add(&self.since_release);
+                BurstKind::Glitch
+            }
             (false, false) => {
                 // The press did not come, but the next one may be as misdated.
                 self.doubt = self.doubt.min(Doubt::Misdated);
@@ -114,9 +140,11 @@ impl Stopwatch {
 
     /// Begins a hold. Returns the pause before it, if both ends of that were seen.
     pub fn press(&mut self, time: Time, rules: &Rules) -> Option<u64> {
-        let is_seen = self.position == Position::Released && self.doubt == Doubt::None;
+        let is_seen = self.position == Position::Released
+            && self.doubt == Doubt::None
+            && !self.sight().has_stall;
         let pause = is_seen.then_some(time.elapsed_since(self.since));
-        let is_chatter = pause.is_some_and(|pause| rules.is_chatter(pause));
+        let is_chatter = pause.is_some_and(|pause| pause < rules.chatter_gap.into());
         self.position = if is_chatter { Position::Chattering } else { Position::Down };
         self.since = time;
         pause
@@ -124,39 +152,15 @@ impl Stopwatch {
 
     /// Ends a hold, and returns it if it is measured.
     pub fn release(&mut self, key: u32, time: Time, timeline: &Timeline) -> Option<Hold> {
-        let unseen = if self.doubt == Doubt::None { 0 } else { self.review(time, timeline) };
-        let hold = self.hold_until(key, time.plus(-i64::from(unseen)));
-        let is_end_unsure = hold.flags.partial || unseen != 0;
+        let rewound = timeline.rewound_from;
+        if self.doubt != Doubt::None && self.since.is_before(rewound) && !time.is_before(rewound) {
+            self.doubt = Doubt::Partial;
+        }
+        let hold = self.hold_until(key, time);
+        let is_end_unsure = hold.flags.partial || self.sight().has_stall;
         self.position = if is_end_unsure { Position::Up } else { Position::Released };
-        (self.doubt, self.since) = (Doubt::None, time);
+        self.doubt = Doubt::None;
+        self.since = time;
         (!hold.flags.partial).then_some(hold)
-    }
-
-    /// Judges a doubted hold by the odd steps in it. Returns any stall that hid its release.
-    fn review(&mut self, end: Time, timeline: &Timeline) -> u32 {
-        let (since, (stall_end, stall)) = (self.since, timeline.stall());
-        let spans = |time: Time| since.is_before(time) && !end.is_before(time);
-        if spans(timeline.rewound_from) {
-            self.doubt = Doubt::Partial;
-        }
-        if !spans(stall_end) {
-            return 0;
-        }
-        // A rest of 3/16 of the stall is enough, as in a hold of 75 ms with a print of 60 ms in it.
-        let rest = end.plus(-i64::from(stall)).elapsed_since(since);
-        let is_nearly_all = rest < u64::from(stall / 8 + stall / 16);
-        if is_nearly_all && self.doubt == Doubt::Stalled {
-            self.doubt = Doubt::Partial;
-        } else if !stall_end.is_before(end) {
-            return stall;
-        } else if is_nearly_all {
-            self.since = stall_end; // It may have been pressed again.
-        }
-        0
-    }
-
-    /// Whether the doubt is `Stalled` or `Suspect`, which alone have this bit.
-    fn is_suspect(&self) -> bool {
-        self.doubt as u8 & 2 != 0
     }
 }

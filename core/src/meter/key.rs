@@ -3,6 +3,7 @@
 use super::hold::{Doubt, Stopwatch};
 use super::line::Line;
 use super::rules::Rules;
+use super::scans::Sight;
 use super::stats::Tally;
 use super::timeline::{Time, Timeline};
 use super::types::{Burst, BurstKind, Hold, KeyStats, State};
@@ -11,7 +12,6 @@ use super::types::{Burst, BurstKind, Hold, KeyStats, State};
 pub(super) type Report = (Burst, Option<Hold>);
 
 #[derive(Clone, Debug)]
-#[repr(C)]
 pub(super) struct Key {
     pub line: Line,
     pub stopwatch: Stopwatch,
@@ -19,7 +19,6 @@ pub(super) struct Key {
 }
 
 impl Key {
-    #[inline(always)]
     pub const fn new() -> Self {
         Self { line: Line::new(), stopwatch: Stopwatch::new(), tally: Tally::new() }
     }
@@ -30,20 +29,28 @@ impl Key {
             && (state == State::Down || (state != State::Up) != self.line.is_closed())
     }
 
-    /// Takes a state that the settled line already has, so that an edge was lost. Tells whether
-    /// that was a release.
-    pub fn repeat(&mut self, state: State) -> bool {
-        if state == State::Up {
-            self.tally.add_unmeasured();
-        } else if state == State::Down {
-            self.stopwatch.doubt(Doubt::Partial);
+    /// Takes a state that the line already has. That may be auto-repeat, or follow a lost edge.
+    pub fn repeat(&mut self, state: State, rules: &Rules) {
+        match state {
+            _ if self.line.in_burst() || !rules.strict => {}
+            State::Up => self.tally.add_unmeasured(),
+            State::Down => self.stopwatch.doubt(Doubt::Partial),
+            State::StillDown => {}
         }
-        state == State::Down
     }
 
     /// Changes the line's level, and tells whether its burst must end at once. `doubt` is for the
-    /// hold that this may begin.
-    pub fn change(&mut self, doubt: Doubt, timeline: &mut Timeline, rules: &Rules) -> bool {
+    /// hold that this may begin, and `scan` is the step to the scan that found it, if one did.
+    pub fn change(
+        &mut self,
+        doubt: Doubt,
+        scan: Option<&Sight>,
+        timeline: &mut Timeline,
+        rules: &Rules,
+    ) -> bool {
+        if !self.line.in_burst() {
+            self.stopwatch.begin_burst(scan);
+        }
         let now = timeline.now();
         if self.line.in_burst() {
             self.tally.add_bounce();
@@ -89,8 +96,8 @@ impl Key {
     }
 
     pub fn stats(&self, now: Time) -> KeyStats {
-        let age = |start| now.elapsed_since(start);
-        self.tally.report(self.stopwatch.start().map(age), self.line.burst_start().map(age))
+        let held_for = self.stopwatch.is_down().then(|| self.stopwatch.hold_until(0, now).duration);
+        self.tally.report(held_for, self.line.burst_start().map(|start| now.elapsed_since(start)))
     }
 
     pub fn clear_stats(&mut self) {

@@ -4,30 +4,30 @@ use super::rules::Rules;
 use super::timeline::Time;
 
 #[derive(Clone, Debug)]
-#[repr(C)] // The small fields come first, as in `Inner`.
 pub(super) struct Line {
     closed: bool,
     phase: Phase,
-    /// The ticks back from `last` to the change before it, so that a spike can be undone. Once one
-    /// has been, the ticks on from `last` to the end of that spike.
-    undo: u32,
     /// The first and the last change of the latest burst, not counting its spikes.
     first: Time,
     last: Time,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 enum Phase {
     Settled,
-    InBurst,
-    /// In a burst whose latest change undid a spike, and so does not count.
-    Undone,
+    /// In a burst, whose change before `last` was this much earlier. So a spike can be undone.
+    InBurst {
+        pulse: u32,
+    },
+    /// In a burst whose latest change, this much after `last`, undid a spike and so does not count.
+    Undone {
+        after: u32,
+    },
 }
 
 impl Line {
-    /// `first` could be anything. A long run of zeros would bring `memset` into a small image.
     pub const fn new() -> Self {
-        Self { closed: false, phase: Phase::Settled, undo: 0, first: Time(-1), last: Time(0) }
+        Self { closed: false, phase: Phase::Settled, first: Time(0), last: Time(0) }
     }
 
     pub fn is_closed(&self) -> bool {
@@ -35,7 +35,7 @@ impl Line {
     }
 
     pub fn in_burst(&self) -> bool {
-        self.phase != Phase::Settled
+        !matches!(self.phase, Phase::Settled)
     }
 
     pub fn burst_start(&self) -> Option<Time> {
@@ -44,7 +44,7 @@ impl Line {
 
     /// A spike counts for no time, but an edge that is dated before it is still out of order.
     pub fn latest_change(&self) -> Time {
-        if self.phase == Phase::Undone { self.last.plus(self.undo) } else { self.last }
+        if let Phase::Undone { after } = self.phase { self.last.plus(after) } else { self.last }
     }
 
     /// Whether a burst is pending and due. So is one that a change would be dated before.
@@ -53,17 +53,10 @@ impl Line {
         self.in_burst() && if still_for < 0 { will_change } else { still_for >= window.into() }
     }
 
-    /// The ticks from `now` until a burst is due: 0 if it is, and `u32::MAX` at most or with none.
-    pub fn due_in(&self, now: Time, rules: &Rules) -> u32 {
-        if !self.in_burst() {
-            return u32::MAX;
-        }
+    /// The ticks from `now` until the pending burst is due, or 0 if it is.
+    pub fn due_in(&self, now: Time, rules: &Rules) -> u64 {
         let (still_for, window) = (now.since(self.last), i64::from(rules.window(self.closed)));
-        if still_for >= window {
-            0
-        } else {
-            window.abs_diff(still_for).try_into().unwrap_or(u32::MAX)
-        }
+        if still_for >= window { 0 } else { window.abs_diff(still_for) }
     }
 
     /// Takes a change of level, and tells whether that ends the burst at once. It does if its window
@@ -71,28 +64,28 @@ impl Line {
     pub fn change(&mut self, now: Time, min_pulse: u32, rules: &Rules) -> bool {
         self.closed = !self.closed;
         let window = rules.window(self.closed);
-        if self.phase == Phase::Settled {
-            (self.phase, self.first, self.last) = (Phase::InBurst, now, now);
-            return window == 0;
-        }
-        // This is less than a window, or the burst would be over.
+        // In a burst this is less than a window, or the burst would be over.
         let pulse = now.since(self.last) as u32;
-        let is_spike = self.phase == Phase::InBurst && pulse < min_pulse;
-        if is_spike && self.first.is_before(self.last) {
-            self.last = self.last.plus(-i64::from(self.undo));
-            (self.phase, self.undo) = (Phase::Undone, self.undo.saturating_add(pulse));
-            return self.undo >= window;
+        let is_spike = matches!(self.phase, Phase::InBurst { .. }) && pulse < min_pulse;
+        match self.phase {
+            Phase::Settled => self.first = now,
+            Phase::InBurst { pulse: before } if is_spike && self.first.is_before(self.last) => {
+                let after = before.saturating_add(pulse);
+                self.last = self.last.plus(-i64::from(before));
+                self.phase = Phase::Undone { after };
+                return after >= window;
+            }
+            _ => {}
         }
-        (self.phase, self.undo, self.last) = (Phase::InBurst, pulse, now);
+        self.phase = Phase::InBurst { pulse };
+        self.last = now;
         is_spike || window == 0
     }
 
     /// Ends the pending burst, due or not, and returns its start and its length.
     pub fn finish(&mut self) -> (Time, u64) {
         let length = self.last.since(self.first).cast_unsigned();
-        if self.phase == Phase::Undone {
-            self.last = self.latest_change();
-        }
+        self.last = self.latest_change();
         self.phase = Phase::Settled;
         (self.first, length)
     }

@@ -1,7 +1,7 @@
 //! True hold times from real switches, and statistics on them.
 //!
 //! This file has the calls, and the one place that calls a callback. `inner` checks each reading
-//! against the `timeline`, the loop's `pace` and the `rules`. `active` knows which keys a call must
+//! against the `timeline`, the loop's `scans` and the `rules`. `active` knows which keys a call must
 //! visit. In a `key`, edges go into a `line`, its bursts into a `hold`, and its holds into `stats`.
 
 mod active;
@@ -9,8 +9,8 @@ mod hold;
 mod inner;
 mod key;
 mod line;
-mod pace;
 mod rules;
+mod scans;
 mod stats;
 mod timeline;
 mod types;
@@ -20,8 +20,9 @@ pub use types::{Burst, BurstKind, Edge, Flags, Hold, KeyStats, MeterConfig, Stat
 
 use core::cell::{RefCell, RefMut};
 
+use crate::packed::Packed;
 use crate::{Error, LogError};
-use active::Set;
+use active::Wanted;
 use hold::Doubt;
 use inner::{Inner, Work};
 use key::Key;
@@ -29,8 +30,8 @@ use key::Key;
 /// Measures how long each key is held, though keys overlap, bounce and lose events.
 ///
 /// `S` holds a slot for each key: an array, a `Vec` or a mutable slice, say. You report edges
-/// and levels through [`listen`](Self::listen). A hold that a lost edge, a long stall or a bad
-/// reading spoils counts only as unmeasured, and one that is merely uncertain is flagged.
+/// and levels through [`listen`](Self::listen). Each hold says how well it was seen, and one that a
+/// lost edge, a stall or a bad reading spoils counts only as unmeasured.
 ///
 /// ```
 /// use dwell_core::State::{Down, Up};
@@ -91,18 +92,16 @@ impl<S: AsRef<[Slot]> + AsMut<[Slot]>> Meter<S> {
     ///
     /// # Errors
     /// Those of [`MeterConfig::check`].
-    #[inline(always)]
+    #[inline(always)] // The meter is then built in its place, and not on a small stack.
     pub fn new(config: MeterConfig, slots: S, now: u64) -> Result<Self, Error> {
         Ok(Self(RefCell::new(Inner::new(&config, slots, now)?)))
     }
 
-    #[inline(always)]
     fn write(&self) -> Result<RefMut<'_, Inner<S>>, Error> {
         self.0.try_borrow_mut().or(Err(Error::Busy))
     }
 
     /// This cannot fail, since no borrow for writing outlasts a step of a call.
-    #[inline(always)]
     fn read<T>(&self, ask: impl FnOnce(&Inner<S>) -> Option<T>) -> Option<T> {
         ask(&*self.0.try_borrow().ok()?)
     }
@@ -125,7 +124,7 @@ impl<S: AsRef<[Slot]> + AsMut<[Slot]>> Meter<S> {
     }
 
     /// With `false`, says that the source repeats its levels. Otherwise a second [`State::Down`] or
-    /// [`State::Up`] for a settled key means that an edge was lost, and a hold goes unmeasured.
+    /// [`State::Up`] for a settled key may follow a lost edge, so that hold goes unmeasured.
     pub fn set_strict(&self, strict: bool) -> Result<(), Error> {
         self.write().map(|mut inner| inner.rules.strict = strict)
     }
@@ -150,7 +149,7 @@ impl<S: AsRef<[Slot]> + AsMut<[Slot]>> Meter<S> {
 
     /// The longest measured hold. Among equals the tie rule decides, then the first to end.
     pub fn longest(&self) -> Option<Hold> {
-        self.read(|inner| inner.longest)
+        self.read(|inner| inner.longest.map(Packed::get))
     }
 
     /// The hold so far of the key that has been down longest, if any is down.
@@ -199,21 +198,20 @@ impl<S: AsRef<[Slot]> + AsMut<[Slot]>, H: FnMut(&Hold), B: FnMut(&Burst)> Listen
         };
         let turn = inner.admit_edge(key, state, now)?;
         drop(inner);
-        let is_seen = !turn.is_gap && state != State::StillDown;
-        let mut doubt = if is_seen { Doubt::None } else { Doubt::Partial };
         if turn.is_gap {
-            self.visit(&[], Work::GAP);
+            self.visit(&[], Work::Gap);
         } else if turn.ends_own_burst {
             self.end_burst(key);
         }
-        let lost_release = turn.follows_loss
-            && self.meter.write()?.keys.get_mut(key).is_some_and(|key| key.repeat(state));
-        if lost_release {
+        if turn.changes {
+            let is_seen = !turn.is_gap && state != State::StillDown;
+            self.change(key, if is_seen { Doubt::None } else { Doubt::Partial }, false);
+        } else if turn.is_misdated {
             self.release(key);
-            doubt = doubt.max(Doubt::Suspect);
-        }
-        if turn.changes || lost_release {
-            self.change(key, doubt);
+            self.change(key, Doubt::Suspect, false);
+        } else {
+            let inner = &mut *self.meter.write()?;
+            inner.keys.get_mut(key).ok_or(Error::Key)?.repeat(state, &inner.rules);
         }
         Ok(())
     }
@@ -235,20 +233,19 @@ impl<S: AsRef<[Slot]> + AsMut<[Slot]>, H: FnMut(&Hold), B: FnMut(&Burst)> Listen
 
     /// Reports the level of every key: key `k` is closed if bit `k % 32` of `down_bits[k / 32]` is
     /// set. A key that the first scan finds closed was pressed at an unknown time, so that hold is
-    /// not measured. If a loop that polls stalls, a hold is [`suspect`](Flags::suspect) or is not
-    /// measured. A reading that is a little behind counts as the previous one.
+    /// not measured. Nor is one that a stall touches, unless the stall is at most an eighth of it. A
+    /// reading that is a little behind counts as the previous one.
     ///
     /// # Errors
     /// [`Error::Length`] unless there is one word for each 32 keys, rounded up.
-    #[inline(always)]
     pub fn scan(&mut self, down_bits: &[u32], now: u64) -> Result<(), Error> {
         let work = self.meter.write()?.admit_scan(down_bits, now)?;
         work.inspect(|&work| self.visit(down_bits, work));
         Ok(())
     }
 
-    /// Ends every burst that is due, in key order. A step back is taken for a stale reading, and
-    /// ignored. A tick that overtakes queued edges can split a burst.
+    /// Says that no line has changed, so a sleep that ends with it is no stall. It ends every burst
+    /// that is due, in key order, and ignores a step back. If it overtakes queued edges, it can split one.
     pub fn tick(&mut self, now: u64) -> Result<(), Error> {
         let work = self.meter.write()?.admit_tick(now)?;
         work.inspect(|&work| self.visit(&[], work));
@@ -258,7 +255,7 @@ impl<S: AsRef<[Slot]> + AsMut<[Slot]>, H: FnMut(&Hold), B: FnMut(&Burst)> Listen
     /// Ends every burst, due or not, in key order: for the end of a log.
     pub fn flush(&mut self) -> Result<(), Error> {
         self.meter.write()?;
-        self.visit(&[], Work::GAP);
+        self.visit(&[], Work::Gap);
         Ok(())
     }
 
@@ -268,7 +265,7 @@ impl<S: AsRef<[Slot]> + AsMut<[Slot]>, H: FnMut(&Hold), B: FnMut(&Burst)> Listen
     pub fn resync(&mut self, now: u64) -> Result<(), Error> {
         let work = self.meter.write()?.admit_resync(now)?;
         self.visit(&[], work);
-        while let Some(key) = self.meter.read(|inner| Some(inner.keys.next(Set::Closed, 0)?.0)) {
+        while let Some(key) = self.meter.read(|inner| Some(inner.keys.next(Wanted::Active, 0)?.0)) {
             self.release(key);
         }
         Ok(())
@@ -276,7 +273,7 @@ impl<S: AsRef<[Slot]> + AsMut<[Slot]>, H: FnMut(&Hold), B: FnMut(&Burst)> Listen
 
     /// Releases a key whose hold ended at an unknown time.
     fn release(&mut self, key: u32) {
-        self.change(key, Doubt::Partial);
+        self.change(key, Doubt::Partial, false);
         self.end_burst(key);
     }
 
@@ -284,32 +281,32 @@ impl<S: AsRef<[Slot]> + AsMut<[Slot]>, H: FnMut(&Hold), B: FnMut(&Burst)> Listen
     fn visit(&mut self, levels: &[u32], work: Work) {
         let mut from = 0;
         while let Some((key, changes, is_due)) = self.meter.read(|inner| {
-            if levels.is_empty() && inner.keys.is_settled() {
-                return None;
-            }
-            let (number, key) = inner.keys.next(Set::InBurst, from)?;
+            let (number, key) = inner.keys.next(Wanted::Unsettled(levels), from)?;
             let level = levels.get(number as usize / 32).map(|word| word >> (number % 32) & 1 == 1);
             let changes = level == Some(!key.line.is_closed());
             Some((number, changes, key.line.is_due(inner.timeline.now(), changes, &inner.rules)))
         }) {
             from = key + 1;
-            if is_due || work.ends_bursts {
+            if is_due || work == Work::Gap {
                 self.end_burst(key);
             }
             if changes {
-                self.change(key, work.doubt);
+                self.change(
+                    key,
+                    if work == Work::Usual { Doubt::None } else { Doubt::Partial },
+                    true,
+                );
             }
         }
     }
 
     /// Changes a key's level at the present time.
-    fn change(&mut self, key: u32, doubt: Doubt) {
-        if self.meter.write().is_ok_and(|mut inner| inner.change(key, doubt)) {
+    fn change(&mut self, key: u32, doubt: Doubt, by_scan: bool) {
+        if self.meter.write().is_ok_and(|mut inner| inner.change(key, doubt, by_scan)) {
             self.end_burst(key);
         }
     }
 
-    #[inline(never)]
     fn end_burst(&mut self, key: u32) {
         if let Ok(Some((burst, hold))) = self.meter.write().map(|mut inner| inner.end_burst(key)) {
             let _busy = self.meter.0.try_borrow();

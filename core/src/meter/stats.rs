@@ -4,12 +4,13 @@ use super::types::{Hold, KeyStats};
 
 /// The part of [`KeyStats`] that adds up over time.
 #[derive(Clone, Copy, Debug)]
-#[repr(C, packed(4))] // As for `Time`.
+#[repr(Rust, packed(4))] // As for `Packed`.
 pub(super) struct Tally {
     longest: u64,
     /// This and `shortest_pause` are `NONE` until there is one.
     shortest: u64,
     total: u64,
+    resolution: u64,
     longest_bounce: u32,
     holds: u32,
     shortest_pause: u64,
@@ -22,11 +23,11 @@ pub(super) struct Tally {
 const NONE: u64 = u64::MAX;
 
 impl Tally {
-    #[inline(always)]
     pub const fn new() -> Self {
         Self {
             longest: 0,
             total: 0,
+            resolution: 0,
             shortest: NONE,
             shortest_pause: NONE,
             longest_bounce: 0,
@@ -59,12 +60,9 @@ impl Tally {
     }
 
     pub fn add_hold(&mut self, hold: &Hold) {
-        if hold.duration < self.shortest {
-            self.shortest = hold.duration;
-        }
-        if hold.duration > self.longest {
-            self.longest = hold.duration;
-        }
+        self.shortest = hold.duration.min(self.shortest);
+        self.longest = hold.duration.max(self.longest);
+        self.resolution = hold.resolution.max(self.resolution);
         self.total = hold.duration.wrapping_add(self.total);
         self.holds = self.holds.saturating_add(1);
         if hold.flags.chatter {
@@ -77,6 +75,7 @@ impl Tally {
             longest: self.longest,
             shortest: if self.holds == 0 { 0 } else { self.shortest },
             total: self.total,
+            resolution: self.resolution,
             held_for,
             unsettled_for,
             holds: self.holds,

@@ -3,9 +3,9 @@
 use crate::clock::{Reading, Step};
 use crate::{Clock, Error};
 
-/// Ticks since the meter was made. Its low alignment keeps a slot at 96 bytes.
+/// Ticks since the meter was made.
 #[derive(Clone, Copy, Debug)]
-#[repr(Rust, packed(4))]
+#[repr(Rust, packed(4))] // As for `Packed`.
 pub(super) struct Time(pub i64);
 
 impl Time {
@@ -28,35 +28,26 @@ impl Time {
     }
 }
 
-/// A reading, and the step to it from the previous one.
+/// A reading, and the step to it from the previous one, which is negative for a step back.
+#[derive(Clone, Copy)]
 pub(super) struct Moment {
     pub reading: Reading,
-    /// The time that it adds, which is negative for a step back.
     pub step: i64,
-    /// The size of the step, which stops at `u32::MAX`.
-    pub ticks: u32,
-    /// Whether that step is a gap, which only the meter can judge.
-    pub is_gap: bool,
 }
 
-/// The clock, the last reading that was accepted, and the odd steps that a hold may yet span.
+/// The clock, and the last reading that was accepted.
 #[derive(Debug)]
-#[repr(C)]
 pub(super) struct Timeline {
     previous: Reading,
     now: Time,
     pub clock: Clock,
-    /// When the latest stall ended, and its length, which is 0 if there was none.
-    stall_end: Time,
-    stall: u32,
     /// The change that a misdated press went back from.
     pub rewound_from: Time,
 }
 
 impl Timeline {
     pub fn new(clock: Clock, now: u64) -> Result<Self, Error> {
-        let (previous, now) = (clock.read(now)?, Time(0));
-        Ok(Self { previous, now, stall_end: Time(-1), clock, stall: 0, rewound_from: now })
+        Ok(Self { previous: clock.read(now)?, now: Time(0), clock, rewound_from: Time(0) })
     }
 
     /// The time of the previous reading.
@@ -65,31 +56,17 @@ impl Timeline {
     }
 
     /// Where a reading lies. This changes nothing.
-    pub fn place(&self, reading: Reading) -> Moment {
-        let (size, step) = match self.clock.step(self.previous, reading) {
-            Step::Forward(size) => (size, size.cast_signed()),
-            Step::Back(size) => (size, size.cast_signed().wrapping_neg()),
+    pub fn place(&self, now: u64) -> Result<Moment, Error> {
+        let reading = self.clock.read(now)?;
+        let step = match self.clock.step(self.previous, reading) {
+            Step::Forward(size) => size.cast_signed(),
+            Step::Back(size) => size.cast_signed().wrapping_neg(),
         };
-        Moment { reading, step, ticks: size.try_into().unwrap_or(u32::MAX), is_gap: false }
+        Ok(Moment { reading, step })
     }
 
-    pub fn accept(&mut self, now: &Moment) {
-        (self.previous, self.now) = (now.reading, self.now.plus(now.step));
-    }
-
-    /// Accepts a reading if its step is forward, does not wrap, fits 32 bits and `is_usual`.
-    pub fn accept_usual(&mut self, now: Reading, is_usual: impl Fn(u32) -> bool) -> Option<u32> {
-        let step = self.clock.short_step(self.previous, now).filter(|&step| is_usual(step))?;
-        (self.previous, self.now) = (now, self.now.plus(step));
-        Some(step)
-    }
-
-    pub fn accept_stall(&mut self, now: &Moment) {
-        self.accept(now);
-        (self.stall_end, self.stall) = (self.now, now.ticks);
-    }
-
-    pub fn stall(&self) -> (Time, u32) {
-        (self.stall_end, self.stall)
+    pub fn accept(&mut self, now: Moment) {
+        self.previous = now.reading;
+        self.now = self.now.plus(now.step);
     }
 }

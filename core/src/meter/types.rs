@@ -100,6 +100,10 @@ pub struct Hold {
     pub start: i64,
     /// In ticks.
     pub duration: u64,
+    /// The longest step between readings, from the last before the press to the one that found the
+    /// release, or 0 if both came as edges. `duration` is right to within this, plus a tick and any
+    /// bounce. A pause that was missed is shorter than this plus the window.
+    pub resolution: u64,
     /// The key that was held.
     pub key: u32,
     /// What was odd about it.
@@ -109,14 +113,12 @@ pub struct Hold {
 /// What was odd about a [`Hold`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-// This makes a copy one move. On an AVR nothing is aligned, so the C ABI could not hold it.
-#[cfg_attr(not(target_arch = "avr"), repr(align(4)))]
 pub struct Flags {
     /// It began less than `chatter_gap` after the key's previous hold ended.
     pub chatter: bool,
-    /// Part of it was not seen well, so it will not be measured.
+    /// Part of it was not seen well, so it would not be measured if it ended now.
     pub partial: bool,
-    /// Its duration is uncertain, since it followed a lost release or met a stall.
+    /// It met a stall of over a 64th of its duration, or began with a misdated repeat of a press.
     pub suspect: bool,
 }
 
@@ -155,6 +157,8 @@ pub struct KeyStats {
     pub shortest: u64,
     /// The sum of the measured holds.
     pub total: u64,
+    /// The largest [`resolution`](Hold::resolution) of a measured hold.
+    pub resolution: u64,
     /// While the key is down: from its press to the previous reading. Large for a stuck key.
     pub held_for: Option<u64>,
     /// During a burst: from its first edge to the previous reading. Large for a noisy line.

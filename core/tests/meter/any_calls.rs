@@ -153,6 +153,7 @@ impl Heard {
             assert_eq!(stats.chatter as usize, holds().filter(|hold| hold.flags.chatter).count());
             assert_eq!(stats.longest, durations().max().unwrap_or(0));
             assert_eq!(stats.shortest, durations().min().unwrap_or(0));
+            assert_eq!(stats.resolution, holds().map(|hold| hold.resolution).max().unwrap_or(0));
             assert_eq!(stats.total, durations().sum());
 
             let of = |kind| self.bursts.iter().filter(move |it| it.key == key && it.kind == kind);

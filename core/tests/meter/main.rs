@@ -3,6 +3,7 @@
 mod any_calls;
 #[path = "../common/mod.rs"]
 mod common;
+mod loops;
 mod switches;
 
 use dwell_core::{Meter, MeterConfig, Slot};

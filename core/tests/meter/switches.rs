@@ -91,6 +91,19 @@ proptest! {
     }
 
     #[test]
+    fn a_recording_with_a_scan_at_each_change_is_exact(run in run()) {
+        let meter = new_meter(config(Clock::NEVER_WRAPS), run.keys, 0);
+        let (mut holds, mut bits) = (Vec::new(), words(run.keys, []));
+        into(&meter, &mut holds).scan(&bits, 0)?;
+        for (time, key, _) in run.edges {
+            bits[key as usize / 32] ^= 1 << (key % 32);
+            into(&meter, &mut holds).scan(&bits, time)?;
+        }
+        into(&meter, &mut holds).flush()?;
+        prop_assert_eq!(durations(run.keys, &holds), run.holds);
+    }
+
+    #[test]
     fn spikes_away_from_a_bounce_change_no_duration(run in run(), seed in vec((MIN_PULSE..4 * WINDOW, 0..MIN_PULSE), 1..9)) {
         let meter = new_meter(config(Clock::NEVER_WRAPS), run.keys, 0);
         meter.set_limits(MIN_PULSE as u32, 0)?;
@@ -125,8 +138,14 @@ proptest! {
                 bits[key as usize / 32] ^= 1 << (key % 32);
             }
             into(&polled, &mut polled_holds).scan(&bits, time % PERIOD)?;
-            prop_assert!([0, run.keys as u32 - 1].iter().all(|&key| polled.stats(key) == told.stats(key)));
+            for key in [0, run.keys as u32 - 1] {
+                let mut stats = told.stats(key)?;
+                stats.resolution = u64::from(stats.holds > 0);
+                prop_assert_eq!(polled.stats(key)?, stats);
+            }
         }
+        prop_assert!(told_holds.iter().all(|hold| hold.resolution == 0));
+        told_holds.iter_mut().for_each(|hold| hold.resolution = 1);
         prop_assert_eq!(&polled_holds, &told_holds);
         prop_assert_eq!(durations(run.keys, &polled_holds), run.holds);
     }

@@ -2,7 +2,7 @@
 
 use dwell_core::{Edge, Meter, Slot};
 
-use super::storage::{Callback, CoreMeter, MeterAndCallbacks, to_change, to_poll};
+use super::storage::{Callback, CoreMeter, MeterAndCallbacks, to_change};
 use super::types::*;
 use crate::array::Array;
 use crate::c::c_void;
@@ -78,7 +78,7 @@ pub unsafe extern "C" fn dwell_meter_set_on_burst(
 /// only increment `bounces`. A burst that began with `DWELL_STILL_DOWN` is not filtered. The first
 /// contacts of a healthy bounce can look like spikes, so leave this 0 on a clean line.
 ///
-/// `max_step` replaces the limits that `dwell_meter_scan` works out for itself, and applies to edges
+/// `max_step` replaces the limit that `dwell_meter_scan` works out for itself, and applies to edges
 /// and ticks too. You promise a reading at least that often while any key is active. A larger step
 /// at such a time, forward or back, is a gap.
 ///
@@ -96,8 +96,8 @@ pub unsafe extern "C" fn dwell_meter_set_limits(
 }
 
 /// With 0, says that your source repeats its levels, so that a second `DWELL_DOWN` or `DWELL_UP` is
-/// ignored. With 1, as after init, that means for a settled key that an edge was lost, and a hold
-/// counts in `unmeasured`. A second `DWELL_DOWN` then begins a new hold, which is flagged SUSPECT.
+/// ignored. With 1, as after init, an edge may have been lost, so for a settled key a hold counts in
+/// `unmeasured`. After a second `DWELL_DOWN`, nothing up to the next `DWELL_UP` is measured.
 ///
 /// Cost: constant.
 /// Errors: POINTER, UNINITIALIZED, BUSY, CONFIG (neither 0 nor 1).
@@ -156,18 +156,19 @@ pub unsafe extern "C" fn dwell_meter_feed(
 /// 32]` is set. `words` must be `(key_count + 31) / 32`, and spare bits are ignored. You get each
 /// hold whose window is over, in key order, so you need not call edge or tick.
 ///
-/// Once your loop has shown that it polls, a step is a stall if it is longer than all three of 16
-/// times the larger window, 16 times the loop's pace, and 64 ticks. A hold that a stall touches is
-/// SUSPECT. It leaves out a stall that hid its release, and starts again after one that is nearly
-/// all of it. If any key is active, a step of over 64 windows plus two paces is a gap, and so is a
-/// step back of a stall's size. A smaller step back counts as the previous reading. With no windows,
-/// a hold is unmeasured if nearly all of it is one stall of over 1,024 paces and 4,096 ticks.
+/// A stall is a step that is longer than 8 times the larger window, and than twice the pace. The pace is
+/// the longest step in a run of 16 scans, in whichever of the last three runs that is least. Nothing is a
+/// stall until 12 scans of one run have found no change, so a log with a row at each change is exact. A
+/// hold that a stall touches is unmeasured, unless its `resolution` is at most an eighth of it. If you
+/// sleep until an edge, call `dwell_meter_tick` as you wake, or that sleep is a stall.
+///
+/// While any key is active, a step back of a stall's size is a gap, and a smaller one counts as the
+/// previous reading.
 ///
 /// If scans are a window or more apart, one noisy sample can become a hold. A key that is closed at
 /// the first scan after init or resync was pressed at an unknown time, so that hold is not measured.
 ///
-/// Cost: proportional to `words`, plus the keys that change or are in a burst. A stall or a gap
-/// visits every key.
+/// Cost: proportional to `words`, plus the keys that are active. A gap visits every key.
 /// Errors: POINTER, UNINITIALIZED, BUSY, LENGTH, RANGE.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_meter_scan(
@@ -179,12 +180,12 @@ pub unsafe extern "C" fn dwell_meter_scan(
     // SAFETY: the crate's contract, for checked pointers.
     status(|| unsafe {
         let down_bits = Buffer::new(down_bits, words)?;
-        let (this, down_bits) = (to_poll(m)?, down_bits.slice()?);
+        let (this, down_bits) = (to_change(m)?, down_bits.slice()?);
         Ok(this.listen().scan(down_bits, now)?)
     })
 }
 
-/// Tells the meter that no line has changed up to `now`. You get each hold whose window is over, in
+/// Tells the meter that no line has changed up to `now`, so it also ends a step between scans. You get each hold whose window is over, in
 /// key order. If you report edges, call this regularly, or when `dwell_meter_next_due` says. A
 /// reading that is a step back is ignored, and is no error. If you queue edges, first read the
 /// clock, then empty the queue, and then tick. Otherwise a bounce can count as a hold.
@@ -195,7 +196,7 @@ pub unsafe extern "C" fn dwell_meter_scan(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_meter_tick(m: *mut dwell_meter, now: u64) -> dwell_status {
     // SAFETY: the crate's contract.
-    status(|| unsafe { Ok(to_poll(m)?.listen().tick(now)?) })
+    status(|| unsafe { Ok(to_change(m)?.listen().tick(now)?) })
 }
 
 /// Ends every burst without waiting for its window, and gives you the resulting holds in key order.

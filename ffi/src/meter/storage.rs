@@ -14,7 +14,6 @@ type Slots = Array<Slot>;
 pub(crate) type CoreMeter = Meter<Slots>;
 
 /// After init it is only ever borrowed shared, so a callback may read it through a pointer of its own.
-#[repr(C)] // The meter comes first, since a Cortex-M0 reaches near bytes in one instruction.
 pub(crate) struct MeterAndCallbacks {
     pub meter: CoreMeter,
     on_hold: Callback<dwell_hold>,
@@ -41,18 +40,7 @@ impl MeterAndCallbacks {
 ///
 /// # Safety
 /// As for `object::get`.
-#[inline(never)]
 pub(crate) unsafe fn to_change<'a>(m: *mut dwell_meter) -> Result<&'a MeterAndCallbacks> {
-    // SAFETY: the caller vouches for `m`.
-    unsafe { to_poll(m) }
-}
-
-/// The same, inlined for the calls that a loop makes at every pass.
-///
-/// # Safety
-/// As for `object::get`.
-#[inline(always)]
-pub(crate) unsafe fn to_poll<'a>(m: *mut dwell_meter) -> Result<&'a MeterAndCallbacks> {
     // SAFETY: the caller vouches for `m`.
     let this: &MeterAndCallbacks = unsafe { object::get(m)? };
     if this.meter.is_busy() { Err(Refusal::Busy) } else { Ok(this) }

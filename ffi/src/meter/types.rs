@@ -17,11 +17,11 @@ pub const DWELL_STILL_DOWN: u32 = 2;
 /// The hold began less than `chatter_gap` after the key's previous hold ended. It is still
 /// measured.
 pub const DWELL_HOLD_CHATTER: u32 = 1;
-/// Part of the hold was not seen well, so it will not be measured. Only `dwell_meter_longest_open` shows
-/// such a hold.
+/// Part of the hold was not seen well, so it would not be measured if it ended now. Only
+/// `dwell_meter_longest_open` shows such a hold.
 pub const DWELL_HOLD_PARTIAL: u32 = 2;
-/// The hold's duration is uncertain, since it followed a lost release or met a stall. It is still
-/// measured.
+/// The hold met a stall of over a 64th of its duration, or began with a misdated `DWELL_DOWN` for a
+/// key that was down. It is still measured.
 pub const DWELL_HOLD_SUSPECT: u32 = 4;
 
 /// The burst released the key.
@@ -43,13 +43,14 @@ const _: () = {
 /// A meter. You may move it with `memcpy`, but must then stop using the original.
 #[repr(C)]
 pub struct dwell_meter {
-    opaque: [u64; 28],
+    opaque_pointers: [*mut c_void; 6],
+    opaque: [u32; 54],
 }
 
 /// A meter's memory for one key. Declare an array of them, and give it to init.
 #[repr(C)]
 pub struct dwell_key_slot {
-    opaque: [u64; 12],
+    opaque: [u32; 34],
 }
 
 /// One edge, for `dwell_meter_feed`.
@@ -72,15 +73,19 @@ pub struct dwell_hold {
     pub key: u32,
     /// Any of `DWELL_HOLD_*`. Later releases may add flags.
     pub flags: u32,
+    /// The longest step between readings, from the last before the press to the one that found the
+    /// release. It is 0 if `dwell_meter_edge` dated both. In any loop, `duration` is right to within
+    /// this, plus a tick and any bounce, and a pause that was missed is shorter than this plus the window.
+    pub resolution: u64,
 }
 
 impl From<&Hold> for dwell_hold {
-    fn from(&Hold { start, duration, key, flags }: &Hold) -> Self {
+    fn from(&Hold { start, duration, key, flags, resolution }: &Hold) -> Self {
         let bit = |set, flag| if set { flag } else { 0 };
         let flags = bit(flags.chatter, DWELL_HOLD_CHATTER)
             | bit(flags.partial, DWELL_HOLD_PARTIAL)
             | bit(flags.suspect, DWELL_HOLD_SUSPECT);
-        Self { start, duration, key, flags }
+        Self { start, duration, key, flags, resolution }
     }
 }
 
@@ -172,6 +177,8 @@ pub struct dwell_key_stats {
     /// The shortest time from a measured hold's release to the next press, or 0 while there is
     /// none. A few milliseconds mean that the key chatters.
     pub shortest_pause: u64,
+    /// The largest `resolution` of a measured hold.
+    pub resolution: u64,
 }
 
 impl From<KeyStats> for dwell_key_stats {
@@ -190,6 +197,7 @@ impl From<KeyStats> for dwell_key_stats {
             down: stats.held_for.is_some().into(),
             longest_bounce: stats.longest_bounce,
             shortest_pause: stats.shortest_pause.unwrap_or(0),
+            resolution: stats.resolution,
         }
     }
 }

@@ -2,7 +2,8 @@
 
 use super::{Last, Matcher};
 use crate::gestures::keys::Keys;
-use crate::keypad::{Hold, View};
+use crate::gestures::table::Table;
+use crate::keypad::{Flags, Hold, View};
 use crate::stroke::{Press, Stage, Stroke};
 
 #[derive(Clone, Copy, Debug)]
@@ -11,9 +12,18 @@ pub(super) struct Chord {
     second: u16,
     /// How long the first key had been held when the second was pressed.
     head_start: u32,
-    /// Until it is sure, it may be a roll, and neither it nor its keys act.
-    is_sure: bool,
+    proof: Proof,
     pub stroke: Stroke,
+}
+
+/// What it takes to show that a chord is no roll. Until then, neither it nor its keys act.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Proof {
+    /// The keys were pressed within `chord`, so they need only overlap.
+    Overlap,
+    /// The second came later. So it must leave first, or both must stay for long.
+    Length,
+    Given,
 }
 
 impl Chord {
@@ -28,6 +38,15 @@ impl Chord {
         Hold { duration, flags: first.flags | second.flags }
     }
 
+    /// How long it must last to be sure.
+    pub fn sure_at(&self, table: &Table) -> Option<u32> {
+        match self.proof {
+            Proof::Given => Some(0),
+            Proof::Overlap => Some(1),
+            Proof::Length => table.tap_limit(self.keys()).or(table.long_press),
+        }
+    }
+
     pub fn age(&self, keypad: &View) -> u32 {
         keypad.age(self.first).saturating_sub(self.head_start).min(keypad.age(self.second))
     }
@@ -36,13 +55,22 @@ impl Chord {
 impl Matcher<'_> {
     /// Whether these keys are a chord that may be a roll, or one of its keys.
     pub(super) fn is_undecided(&self, keys: Keys) -> bool {
-        self.memory.chord.is_some_and(|chord| !chord.is_sure && chord.keys().contains(keys.low))
+        self.memory
+            .chord
+            .is_some_and(|chord| chord.proof != Proof::Given && chord.keys().contains(keys.low))
     }
 
     /// Whether a press of this age came within `chord` of that key's.
     pub(super) fn is_together(&self, other: u16, age: u32) -> bool {
         let last = self.memory.last;
-        last.keys == Keys::one(other) && last.age.abs_diff(age) <= self.table.config.chord
+        // A key's own age leaves out stalls and faults of the clock, so it may be too small.
+        let is_dated = self.table.is_listed() && !self.keypad.hold(other).flags.has(Flags::PARTIAL);
+        let other_age = if last.keys == Keys::one(other) {
+            Some(last.age)
+        } else {
+            is_dated.then(|| self.keypad.age(other))
+        };
+        other_age.is_some_and(|other_age| other_age.abs_diff(age) <= self.table.config.chord)
     }
 
     /// Of the keys that form a chord with this press, the one that was pressed last.
@@ -60,34 +88,31 @@ impl Matcher<'_> {
                         && self.memory.chord.is_none()
                 }
             };
-            let has_left = self.keypad.settling_for(other).is_some_and(|ticks| ticks >= age);
             let is_later = best.is_none_or(|best| self.keypad.age(other) < self.keypad.age(best));
-            if is_free && !has_left && is_later && self.table.pairs(key, other) {
+            if is_free && is_later && self.table.pairs(key, other) {
                 best = Some(other);
             }
         }
         best
     }
 
-    pub(super) fn begin_chord(&mut self, a: u16, b: u16, is_sure: bool) {
+    pub(super) fn begin_chord(&mut self, a: u16, b: u16, is_together: bool) {
         let keys = Keys::both(a, b);
         let (age_a, age_b) = (self.keypad.age(a), self.keypad.age(b));
         let (first, second) = if age_a >= age_b { (a, b) } else { (b, a) };
         let is_owed = self.memory.owed_chord.take_if(|owed| *owed == keys).is_some();
         let stroke = self.new_stroke(keys, Stage::Open, is_owed);
+        let proof = if is_together { Proof::Overlap } else { Proof::Length };
         let head_start = age_a.abs_diff(age_b);
-        self.memory.chord = Some(Chord { first, second, head_start, is_sure: false, stroke });
-        self.memory.last = Last { keys, is_tied: false, ..self.memory.last };
+        self.memory.chord = Some(Chord { first, second, head_start, proof, stroke });
+        self.memory.last = Last { keys, tied: keys, ..self.memory.last };
         self.memory.repeats = None;
-        if is_sure {
-            self.confirm_chord();
-        }
     }
 
     /// The chord takes both of its keys, which then give nothing of their own but a release.
     pub(super) fn confirm_chord(&mut self) {
         let Some(chord) = &mut self.memory.chord else { return };
-        chord.is_sure = true;
+        chord.proof = Proof::Given;
         let chord = *chord;
         for keys in [chord.first, chord.second].map(Keys::one) {
             self.tell_taps(keys);
@@ -106,12 +131,28 @@ impl Matcher<'_> {
         let overlap = chord.hold(&self.keypad).duration;
         let second_stays = self.keypad.is_steady(chord.second)
             || overlap < self.keypad.hold(chord.second).duration;
-        let is_roll = !chord.is_sure
-            && second_stays
-            && self.table.roll_limit(chord.keys()).is_none_or(|limit| overlap < limit);
-        if !is_roll {
-            return self.end_chord();
+        let is_short = chord.sure_at(self.table).is_none_or(|at| overlap < at);
+        if is_short && (second_stays || overlap == 0) {
+            self.split_chord(chord)
+        } else {
+            self.end_chord(chord)
         }
+    }
+
+    /// Ends any chord, since this key is about to form a new one.
+    pub(super) fn displace_chord(&mut self, key: u16) {
+        let Some(chord) = self.memory.chord else { return };
+        // A shift key is the first of each of its chords, but a roll goes on from the second.
+        let rolls_on = key == chord.second || !self.keypad.is_steady(chord.first);
+        if chord.proof == Proof::Length && rolls_on {
+            self.split_chord(chord)
+        } else {
+            self.end_chord(chord)
+        }
+    }
+
+    /// It was a roll, so each key acts alone.
+    fn split_chord(&mut self, chord: Chord) {
         self.tell_taps(chord.keys());
         self.forget_chord(chord.stroke.press == Press::Given);
         if self.memory.last.keys == chord.keys() {
@@ -119,8 +160,7 @@ impl Matcher<'_> {
         }
     }
 
-    pub(super) fn end_chord(&mut self) {
-        let Some(chord) = self.memory.chord else { return };
+    fn end_chord(&mut self, chord: Chord) {
         self.confirm_chord();
         let is_owed = !self.finish(chord.keys());
         self.forget_chord(is_owed);

@@ -14,8 +14,8 @@ impl Matcher<'_> {
         let age = self.keypad.age(key);
         let is_left_over = self.keypad.is_left_over(key);
         let partner = if is_left_over { None } else { self.find_partner(key) };
-        if partner.is_some() {
-            self.end_chord();
+        if let Some(partner) = partner {
+            self.displace_chord(partner);
         }
         self.interrupt_run(key, age);
         let last = self.memory.last;
@@ -28,15 +28,15 @@ impl Matcher<'_> {
             keys,
             self.new_stroke(keys, stage, self.stroke(keys).press == Press::Given),
         );
-        let is_sure = partner.is_some_and(|partner| self.is_together(partner, age));
+        let is_together = partner.is_some_and(|partner| self.is_together(partner, age));
         // A press that bounces for long can be reported after a later one.
         if age <= last.age {
-            let is_tied = age == last.age && self.keypad.is_down(last.keys.low);
-            self.memory.last = Last { keys, age, is_tied };
+            let tied = if age == last.age { last.keys } else { keys };
+            self.memory.last = Last { keys, age, tied };
             self.memory.repeats = None;
         }
         match partner {
-            Some(partner) => self.begin_chord(partner, key, is_sure),
+            Some(partner) => self.begin_chord(partner, key, is_together),
             None if self.press_wait(keys) == 0 => self.give_press(keys),
             None => {}
         }
@@ -66,7 +66,6 @@ impl Matcher<'_> {
         let hold = self.hold(keys);
         self.give_press(keys);
         if self.stroke(keys).press == Press::Waiting {
-            self.outbox.note_loss();
             return true;
         }
         while let Some(timer) = self.next_timer(keys)

@@ -25,8 +25,8 @@ struct Last {
     keys: Keys,
     /// The ticks since its press, stalls included.
     age: u32,
-    /// Whether another key was pressed at the same moment, and so may really be the last.
-    is_tied: bool,
+    /// A key that was pressed at the same moment, and so counts its taps too, or else `keys` again.
+    tied: Keys,
 }
 
 /// What is remembered from one scan to the next, beside each key's stroke.
@@ -47,7 +47,7 @@ pub(super) struct Memory {
 impl Memory {
     pub const fn new() -> Self {
         Self {
-            last: Last { keys: Keys::one(0), age: u32::MAX, is_tied: false },
+            last: Last { keys: Keys::one(0), age: u32::MAX, tied: Keys::one(0) },
             repeats: None,
             run: None,
             chord: None,
@@ -137,7 +137,7 @@ impl Matcher<'_> {
         }
         self.tell_chord_taps(keys);
         if self.outbox.is_full() {
-            return;
+            return self.outbox.note_loss();
         }
         self.set_stroke(keys, Stroke { press: Press::Given, ..stroke });
         if let Some(row) = self.table.find(keys, GestureKind::Press, 0, u32::MAX) {
@@ -149,10 +149,7 @@ impl Matcher<'_> {
     fn give_repeats(&mut self, keys: Keys, held: u32) {
         let hold = self.hold(keys);
         let Some(repeats) = &mut self.memory.repeats else { return };
-        let Some(action) = self.table.get(repeats.row) else {
-            self.memory.repeats = None;
-            return;
-        };
+        let Some(action) = self.table.get(repeats.row) else { return };
         let count = repeats.take(held, action);
         repeats.has_warned = hold.flags.has(Flags::PARTIAL);
         self.outbox.push(Entry::new(keys, repeats.row, GestureKind::Repeat, count, hold));

@@ -62,15 +62,18 @@ impl Matcher<'_> {
         run.duration = hold.duration;
         run.flags |= hold.flags;
         let last = self.memory.last;
-        if keys != last.keys || last.is_tied || !self.table.wants_more(keys, run.count) {
+        let is_last = keys == last.keys || keys == last.tied;
+        // Of two keys that were pressed together, the first to be released comes first.
+        if let Some(earlier) = self.memory.run.take_if(|_| is_last) {
+            self.tell(earlier);
+        }
+        if !is_last || !self.table.wants_more(keys, run.count) {
             return self.tell(run);
         }
         // If the hold's length is uncertain, so is its end, and the pause begins now.
         let is_dated = !hold.flags.has(Flags::PARTIAL);
         run.pause = if is_dated { last.age.saturating_sub(hold.duration) } else { 0 };
-        if let Some(earlier) = self.memory.run.replace(run) {
-            self.tell(earlier);
-        }
+        self.memory.run = Some(run);
     }
 
     /// Gives a long press, which uses up the taps before it.

@@ -4,7 +4,7 @@ use super::Matcher;
 use crate::gestures::keys::Keys;
 use crate::gestures::table::Row;
 use crate::gestures::types::GestureKind;
-use crate::keypad::sooner;
+use crate::pace::sooner;
 use crate::stroke::{Press, Stage};
 
 /// Something that is certain once a hold or a pause has lasted until `at`.
@@ -25,12 +25,12 @@ enum Outcome {
 
 impl Matcher<'_> {
     /// Fires the timers that are due, in the order of time, and notes when the next will be. They
-    /// wait while the outbox is full, so that they lose nothing.
+    /// wait while the outbox is full, and so are most likely only late.
     pub fn run_timers(&mut self) {
         while let Some((keys, timer)) = self.most_overdue() {
             if self.outbox.is_full() {
                 self.memory.is_behind = true;
-                return;
+                return self.outbox.note_loss();
             }
             self.fire(keys, timer);
         }
@@ -98,7 +98,7 @@ impl Matcher<'_> {
         let timer = |at: Option<u32>, outcome| Some(Timer { at: at?, outcome });
         let stroke = self.stroke(keys);
         if self.is_undecided(keys) {
-            return timer(self.table.roll_limit(keys).filter(|_| keys.is_chord()), Outcome::Chord);
+            return timer(self.chord_of(keys)?.sure_at(self.table), Outcome::Chord);
         } else if stroke.press == Press::Waiting {
             return timer(Some(self.press_wait(keys)), Outcome::Press);
         }

@@ -1,8 +1,11 @@
 # ESP-IDF and Zephyr each have their own kind of library, and ESP-IDF first runs this as a script.
+# Zephyr's variable is also set while another module adds Dwell as a subdirectory.
+get_filename_component(dwell_folder "${CMAKE_CURRENT_LIST_DIR}" REALPATH)
+get_filename_component(dwell_zephyr_module "${ZEPHYR_CURRENT_MODULE_DIR}" REALPATH)
 if(ESP_PLATFORM AND COMPONENT_DIR STREQUAL CMAKE_CURRENT_LIST_DIR)
   idf_component_register(SRCS src/dwell.c INCLUDE_DIRS src)
   return()
-elseif(ZEPHYR_CURRENT_MODULE_DIR)
+elseif(ZEPHYR_CURRENT_MODULE_DIR AND dwell_zephyr_module STREQUAL dwell_folder)
   if(CONFIG_DWELL)
     zephyr_library_named(dwell)
     zephyr_library_sources(src/dwell.c)

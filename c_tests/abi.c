@@ -171,7 +171,7 @@ FIELD(dwell_gesture, flags, 20, uint32_t *);
 FIELD(dwell_gesture, action, 24, uint32_t *);
 
 STRUCT(dwell_gestures, 288 + 4 * POINTER, POINTER);
-STRUCT(dwell_tracker, 96, WIDE);
+STRUCT(dwell_tracker, 96, 4);
 STRUCT(dwell_key_slot, 136, 4);
 STRUCT(dwell_meter, 216 + 6 * POINTER, POINTER);
 STRUCT(dwell_keypad_key, 28, 4);

@@ -28,7 +28,8 @@
 //   a time.
 // - A call that fails changes nothing and writes no output, unless its comment says otherwise.
 // - Inputs are never written, and an output must not overlap any other argument. An array may be
-//   NULL if its length is 0. A misaligned pointer is always refused.
+//   NULL if its length is 0. A misaligned pointer is always refused. On a 32-bit CPU, each opaque
+//   object, key and slot needs only a multiple of 4, so it can come from any heap.
 // - Start each config as all zero, and set what you need. Fields named `reserved` must be zero on
 //   input, and are zero on output.
 // - The bytes of an opaque object can differ between releases, so do not store them.
@@ -485,7 +486,7 @@ typedef struct dwell_clock {
 
 // A tracker. You may copy it, to keep a snapshot.
 typedef struct dwell_tracker {
-  uint64_t opaque[12];
+  uint32_t opaque[24];
 } dwell_tracker;
 
 // How a tracker is set up.

@@ -4,17 +4,18 @@
 #ifndef DWELL_BUTTON_H
 #define DWELL_BUTTON_H
 
+#include "arduino/Pin.h"
 #include "dwell.h"
 
-#include <Arduino.h>
+#include <stdlib.h>
 
 // All times are in milliseconds.
 class DwellButton {
 public:
     // Wire the button between the pin and ground, and the pin's own pull-up does the rest. LOW and
-    // INPUT_PULLUP both say so. With HIGH, wire it to the supply, and add a pull-down resistor.
-    DwellButton(int pin, int levelWhenPressed = LOW)
-        : pin_(pin), activeLow_(levelWhenPressed == LOW || levelWhenPressed == INPUT_PULLUP) {}
+    // INPUT_PULLUP both say so. With HIGH or INPUT_PULLDOWN, wire it to the supply, and add a
+    // pull-down resistor if the chip has none.
+    DwellButton(int pin, int wiring = LOW) : pin_(pin, wiring) {}
     // Libraries differ on what `true` means here, so write LOW or HIGH.
     DwellButton(int pin, bool) = delete;
 
@@ -22,7 +23,6 @@ public:
     DwellButton(DwellButton &&other) { *this = static_cast<DwellButton &&>(other); }
     DwellButton &operator=(DwellButton &&other) {
         pin_ = other.pin_;
-        activeLow_ = other.activeLow_;
         isBegun_ = false;
         if (other.isBegun_)
             begin(other.debounce_, other.longPress_);
@@ -31,11 +31,13 @@ public:
 
     // This is needed only to change these settings. A `longPress` of 0 turns long presses off.
     void begin(uint16_t debounce = 10, uint32_t longPress = 1000) {
-        pinMode(pin_, activeLow_ ? INPUT_PULLUP : INPUT);
+        pin_.begin();
         dwell_keypad_config config = {};
         config.debounce = debounce_ = debounce;
         config.long_press = longPress_ = longPress;
-        dwell_keypad_init(&keypad_, &config, &key_, 1); // Every such config is valid.
+        // Every such config is valid, so only a button inside a packed struct can be refused.
+        if (dwell_keypad_init(&keypad_, &config, &key_, 1) != DWELL_OK)
+            abort();
         isBegun_ = true;
     }
 
@@ -43,7 +45,7 @@ public:
     void update() {
         if (!isBegun_)
             begin();
-        const uint32_t closed = isClosed();
+        const uint32_t closed = pin_.isClosed();
         dwell_keypad_scan(&keypad_, &closed, 1, static_cast<uint32_t>(millis()));
         events_ = 0;
         for (dwell_keypad_event event; dwell_keypad_next(&keypad_, &event) == DWELL_OK;) {
@@ -93,19 +95,17 @@ public:
     // interrupts off. `!isDown()` does not serve, since it is true while a press is still settling.
     bool canSleep() const {
         uint32_t ms;
-        return dwell_keypad_next_due(&keypad_, &ms) == DWELL_ERROR_EMPTY && !isClosed();
+        return dwell_keypad_next_due(&keypad_, &ms) == DWELL_ERROR_EMPTY && !pin_.isClosed();
     }
 
 private:
-    bool isClosed() const { return (digitalRead(pin_) == LOW) == activeLow_; }
     bool happened(unsigned kind) const { return events_ >> kind & 1; }
 
     dwell_keypad keypad_ = {};
     dwell_keypad_key key_ = {};
     uint32_t duration_ = 0, longPress_ = 0;
     uint16_t debounce_ = 0;
-    int pin_;
-    bool activeLow_;
+    dwell::detail::Pin pin_;
     bool isBegun_ = false;
     bool partial_ = false;
     bool isTap_ = false;

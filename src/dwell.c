@@ -5,22 +5,25 @@
 // Do not edit it: dwell.h documents every call, and the source to read is Dwell's Rust.
 // `cargo run --package dwell-translator` writes it again.
 
-#include "dwell.h"
+#include <stddef.h>
+#include <stdint.h>
 
-#if defined(__i386__) || defined(_M_IX86) || (UINTPTR_MAX < 0xFFFFFFFF && !defined(__AVR__))
-#error "dwell.c is not for 32-bit x86, or for 16-bit CPUs other than AVR. Set DWELL_RUST_TARGET: see docs/firmware.md."
+#if defined(__i386__) || defined(_M_IX86)
+#error "dwell.c is not for 32-bit x86. Have Rust compile Dwell, with CMake and DWELL_RUST_TARGET: see docs/firmware.md."
+#elif (SIZE_MAX < 0xFFFFFFFF || UINTPTR_MAX < 0xFFFFFFFF) && !defined(__AVR__)
+#error "Of CPUs with 8 or 16 bits, dwell.c serves only AVR."
 #elif (defined(__BYTE_ORDER__) && __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__) || \
-    defined(__ARM_BIG_ENDIAN) || (defined(__CC_ARM) && defined(__BIG_ENDIAN)) || \
-    (defined(__IAR_SYSTEMS_ICC__) && !__LITTLE_ENDIAN__)
-#error "dwell.c is for little-endian CPUs. Set DWELL_RUST_TARGET: see docs/firmware.md."
-#elif defined(__BIGGEST_ALIGNMENT__) && __BIGGEST_ALIGNMENT__ < 8 && !defined(__AVR__)
-#error "dwell.c needs a uint64_t to be aligned to 8 bytes. Set DWELL_RUST_TARGET: see docs/firmware.md."
+    (defined(__BIG_ENDIAN__) && __BIG_ENDIAN__ + 0) || defined(__ARM_BIG_ENDIAN) || \
+    (defined(__CC_ARM) && defined(__BIG_ENDIAN)) || (defined(__IAR_SYSTEMS_ICC__) && !__LITTLE_ENDIAN__)
+#error "dwell.c serves only little-endian CPUs."
 #else
 
-// The preprocessor cannot see every layout. If this is refused, set DWELL_RUST_TARGET.
+#include "dwell.h"
+
+// The structs of dwell.h must be laid out as Rust had them, which the preprocessor cannot see.
 #ifndef __AVR__
 struct dwell_alignment { char first; uint64_t second; };
-typedef char dwell_c_needs_uint64_t_aligned_to_8[offsetof(struct dwell_alignment, second) == 8 ? 1 : -1];
+typedef char dwell_c_serves_only_cpus_that_align_uint64_t_to_8[offsetof(struct dwell_alignment, second) == 8 ? 1 : -1];
 #endif
 
 // A freestanding compiler need not have <string.h>.
@@ -8185,427 +8188,287 @@ b6:
 
 // <dwell_core::gestures::matcher::Matcher>::most_overdue
 PRIVATE void most_overdue_98(uint16_t v0, uint16_t v1) {
-    _Bool v150, v158, v160, v163, v192, v195, v224, v234, v236;
-    uint16_t v7_next, v29_next, v31_next, v45_next, v47_next, v51_next, v53_next, v57_next, v52_next, v63_next, v46_next, v48_next, v83_next, v84_next, v90_next, v115_next;
-    uint16_t v117_next, v125_next, v126_next, v127, v128, v129, v130, v131, v132, v133, v32, v30, v140, v142, v147, v7;
-    uint16_t v8, v29, v31, v162, v164, v165, v169, v170, v45, v47, v51, v53, v55, v173, v57, v52;
-    uint16_t v63, v64, v46, v48, v83, v84, v198, v204, v206, v118, v116, v226, v90, v91, v115, v117;
-    uint16_t v125, v126;
-    uint32_t v3_next, v5_next, v14_next, v15_next, v20_next, v25_next, v33_next, v35_next, v41_next, v49_next, v59_next, v60_next, v69_next, v37_next, v42_next, v50_next;
-    uint32_t v78_next, v81_next, v85_next, v86_next, v88_next, v97_next, v98_next, v103_next, v111_next, v119_next, v123_next, v16, v143, v26, v21, v145;
-    uint32_t v3, v154, v9, v5, v14, v18, v15, v20, v25, v33, v35, v41, v49, v178, v75, v181;
-    uint32_t v182, v71, v77, v59, v190, v65, v60, v69, v194, v37, v42, v50, v78, v81, v85, v208;
-    uint32_t v209, v210, v211, v99, v112, v216, v217, v105, v86, v230, v92, v88, v97, v101, v98, v103;
-    uint32_t v111, v119, v123;
-    uint8_t v24_next, v27_next, v39_next, v43_next, v40_next, v44_next, v80_next, v82_next, v110_next, v113_next, v122_next, v124_next, v134, v151, v24, v27;
-    uint8_t v39, v43, v175, v76, v187, v40, v44, v80, v82, v200, v114, v227, v110, v113, v122, v124;
-    union { uint8_t bytes[19]; uint8_t aligned; } v130_memory, v131_memory;
-    union { uint8_t bytes[5]; uint8_t aligned; } v127_memory, v128_memory, v129_memory;
-    union { uint8_t bytes[6]; uint8_t aligned; } v133_memory;
-    union { uint8_t bytes[9]; uint8_t aligned; } v132_memory;
-    v127 = (uintptr_t)&v127_memory;
-    v128 = (uintptr_t)&v128_memory;
-    v129 = (uintptr_t)&v129_memory;
-    v130 = (uintptr_t)&v130_memory;
-    v131 = (uintptr_t)&v131_memory;
-    v132 = (uintptr_t)&v132_memory;
-    v133 = (uintptr_t)&v133_memory;
-    pause_60(v132, v1);
-    LOAD(8, v134, v132);
-    v20_next = 0ul;
-    v24_next = 0u;
-    v25_next = 0ul;
-    v27_next = 5u;
-    v29_next = 0u;
-    v31_next = 0u;
-    v33_next = 0ul;
-    if ((_Bool)((v134) & 1)) goto b23;
-    goto b79;
-b23:
-    LOAD(16, v32, AT(v132, 1));
-    LOAD(16, v30, AT(v132, 3));
-    LOAD(32, v16, AT(v132, 5));
-    LOAD(16, v140, AT(v1, 6));
-    LOAD(16, v142, AT(v140, 5));
-    LOAD(32, v143, v142);
-    v26 = (uint32_t)((uint32_t)(0u + v143 + 1ul) < v143 ? 0xfffffffful : (uint32_t)(0u + v143 + 1ul));
-    v21 = (uint32_t)(v26 > v16 ? 0u + v26 - v16 : 0);
-    v20_next = v21;
-    v24_next = 1u;
-    v25_next = v26;
-    v27_next = 5u;
-    v29_next = v30;
-    v31_next = v32;
-    v33_next = 0ul;
-    if ((_Bool)(v16 < v26)) goto b79;
-    v145 = (uint32_t)(v16 - v26);
-    LOAD(16, v147, AT(v1, 2));
-    v15_next = v16;
-    if ((_Bool)(v147 == 0u)) goto b22;
-    v150 = v32 == v30;
-    v3_next = 0ul;
-    v7_next = 0u;
-b13:
+    _Bool v115, v161, v169, v171;
+    uint16_t v8_next, v14_next, v16_next, v20_next, v24_next, v29_next, v34_next, v36_next, v37_next, v41_next, v45_next, v46_next, v9_next, v57_next, v59_next, v71_next;
+    uint16_t v17_next, v15_next, v88, v89, v90, v91, v92, v93, v95, v96, v99, v103, v106, v111, v113, v8;
+    uint16_t v14, v16, v20, v22, v25, v123, v131, v136, v137, v27, v30, v24, v29, v34, v36, v37;
+    uint16_t v41, v45, v46, v9, v57, v59, v71, v72, v17, v15;
+    uint32_t v6_next, v10_next, v18_next, v31_next, v38_next, v43_next, v48_next, v49_next, v61_next, v64_next, v67_next, v69_next, v78_next, v79_next, v19_next, v11_next;
+    uint32_t v6, v10, v18, v44, v135, v138, v139, v140, v33, v31, v32, v38, v65, v43, v66, v48;
+    uint32_t v49, v61, v64, v153, v155, v7, v83, v67, v165, v73, v69, v78, v81, v79, v19, v11;
+    uint64_t v143;
+    uint8_t v3_next, v12_next, v39_next, v47_next, v50_next, v51_next, v63_next, v13_next, v3, v12, v125, v129, v132, v40, v39, v47;
+    uint8_t v50, v51, v63, v162, v13;
+    union { uint8_t bytes[11]; uint8_t aligned; } v89_memory;
+    union { uint8_t bytes[5]; uint8_t aligned; } v88_memory;
+    union { uint8_t bytes[6]; uint8_t aligned; } v91_memory, v92_memory, v93_memory;
+    union { uint8_t bytes[9]; uint8_t aligned; } v90_memory;
+    v88 = (uintptr_t)&v88_memory;
+    v89 = (uintptr_t)&v89_memory;
+    v90 = (uintptr_t)&v90_memory;
+    v91 = (uintptr_t)&v91_memory;
+    v92 = (uintptr_t)&v92_memory;
+    v93 = (uintptr_t)&v93_memory;
+    LOAD(16, v95, AT(v1, 2));
+    v96 = (uint16_t)((unsigned)v95 + 2u);
+    if ((_Bool)(v96 == 0u)) goto b53;
+    goto b4;
+b53:
+    LOAD(16, v99, AT(v1, 8));
+    STORE(8, AT(v99, 22), 0u);
+    v51_next = 5u;
+    goto b101;
+b4:
+    LOAD(16, v103, AT(v1, 6));
+    LOAD(16, v106, AT(v1, 8));
+    LOAD(16, v111, v1);
+    v113 = v89 + 1u;
+    v115 = v95 == 0u;
+    v3_next = 0u;
+    v6_next = 0ul;
+    v8_next = 0u;
+    v10_next = 0ul;
+    v12_next = 5u;
+    v14_next = 0u;
+    v16_next = 0u;
+    v18_next = 0ul;
+b21:
     v3 = v3_next;
-    v7 = v7_next;
-    v8 = (uint16_t)((unsigned)v7 + 1u);
-    settling_for_96(v129, v1, v7);
-    LOAD(8, v151, v129);
-    v5_next = v3;
-    if ((_Bool)((v151) & 1)) goto b153;
-    goto b6;
-b153:
-    LOAD(32, v154, AT(v129, 1));
-    if ((_Bool)(((unsigned)(_Bool)(v7 == v32) | (_Bool)(v7 == v30)) & 1)) goto b10;
-    v5_next = v3;
-    if (v150) goto b11;
-    goto b6;
-b10:
-    v9 = (uint32_t)(v154 > v3 ? v154 : v3);
-    v5_next = v9;
-    goto b6;
-b11:
-    v158 = pairs_56(v140, v32, v7);
-    v5_next = v3;
-    if (v158) goto b10;
-b6:
-    v5 = v5_next;
-    v3_next = v5;
-    v7_next = v8;
-    v14_next = v5;
-    if ((_Bool)(v8 == v147)) goto b19;
-    goto b13;
-b19:
+    v6 = v6_next;
+    v8 = v8_next;
+    v10 = v10_next;
+    v12 = v12_next;
     v14 = v14_next;
-    v18 = (uint32_t)(v16 > v14 ? 0u + v16 - v14 : 0);
-    v15_next = v18;
-b22:
-    v15 = v15_next;
-    v160 = is_due_88(v1, v32, v30, 2u, v26, v15);
-    v20_next = v21;
-    v24_next = 1u;
-    v25_next = v26;
-    v27_next = (uint8_t)(v160 ? 2u : 5u);
-    v29_next = v30;
-    v31_next = v32;
-    v33_next = (uint32_t)(v160 ? v145 : 0ul);
-b79:
+    v16 = v16_next;
+    v18 = v18_next;
+    v20_next = v8;
+b117:
     v20 = v20_next;
+    v22 = (uint16_t)((unsigned)v20 + 1u);
+    v25 = (uint16_t)((unsigned)v20 + 0xfffeu);
+    if ((_Bool)(v20 > 1u)) goto b119;
+    goto b120;
+b119:
+    if ((_Bool)(v25 < v95)) goto b122;
+    goto b23;
+b122:
+    v123 = v111 + v25 * 27u;
+    LOAD(8, v125, AT(v123, 1));
+    if ((_Bool)(v125 == 0u)) goto b23;
+    goto b26;
+b120:
+    if ((_Bool)(v20 == 1u)) goto b128;
+    goto b42;
+b128:
+    LOAD(8, v129, AT(v106, 38));
+    if ((_Bool)(v129 == 3u)) goto b23;
+    goto b28;
+b42:
+    LOAD(16, v131, AT(v103, 5));
+    LOAD(32, v44, v131);
+    pause_60(v90, v1);
+    LOAD(8, v132, v90);
+    v41_next = v22;
+    v43_next = v44;
+    if ((_Bool)((v132) & 1)) goto b56;
+    goto b23;
+b28:
+    LOAD(32, v135, AT(v106, 46));
+    LOAD(16, v136, AT(v106, 44));
+    LOAD(16, v137, AT(v106, 42));
+    v27 = (uint16_t)(v136 < v137 ? v136 : v137);
+    v30 = (uint16_t)(v136 > v137 ? v136 : v137);
+    v138 = age_54(v1, v137);
+    v139 = (uint32_t)(v138 > v135 ? 0u + v138 - v135 : 0);
+    v140 = age_54(v1, v136);
+    v33 = (uint32_t)(v140 < v139 ? v140 : v139);
+    v24_next = v27;
+    v29_next = v30;
+    v31_next = v33;
+b35:
     v24 = v24_next;
-    v25 = v25_next;
-    v27 = v27_next;
     v29 = v29_next;
     v31 = v31_next;
-    v33 = v33_next;
-    LOAD(16, v162, AT(v1, 2));
-    v163 = v162 == 0u;
-    v78_next = v20;
-    v80_next = v24;
-    v81_next = v25;
-    v82_next = v27;
-    v83_next = v29;
-    v84_next = v31;
-    v85_next = v33;
-    if (v163) goto b120;
-    v164 = v131 + 8u;
-    LOAD(16, v165, v1);
-    LOAD(16, v169, AT(v1, 6));
-    v170 = v131 + 9u;
-    v35_next = v20;
-    v39_next = v24;
-    v41_next = v25;
-    v43_next = v27;
-    v45_next = v29;
-    v47_next = v31;
-    v49_next = v33;
-    v51_next = 0u;
-b54:
-    v35 = v35_next;
+    next_timer_87(v89, v1, v24, v29);
+    LOAD(8, v40, v89);
+    v34_next = v22;
+    v36_next = v24;
+    v37_next = v29;
+    v38_next = v31;
+    v39_next = v40;
+    if ((_Bool)(v40 == 5u)) goto b142;
+    goto b55;
+b26:
+    v32 = age_54(v1, v25);
+    v24_next = v25;
+    v29_next = v25;
+    v31_next = v32;
+    goto b35;
+b142:
+    goto b23;
+b55:
+    v34 = v34_next;
+    v36 = v36_next;
+    v37 = v37_next;
+    v38 = v38_next;
     v39 = v39_next;
+    MOVE(v92, v113, (size_t)6u);
+    LOAD(32, v65, AT(v89, 7));
+    v9_next = v34;
+    v57_next = v36;
+    v59_next = v37;
+    v61_next = v38;
+    v63_next = v39;
+    v64_next = v65;
+    goto b85;
+b56:
     v41 = v41_next;
     v43 = v43_next;
+    v66 = (uint32_t)((uint32_t)(0u + v43 + 1ul) < v43 ? 0xfffffffful : (uint32_t)(0u + v43 + 1ul));
+    LOAD(64, v143, AT(v90, 1));
+    v9_next = v41;
+    v57_next = (uint16_t)(v143);
+    v59_next = (uint16_t)((uint64_t)(v143 >> 16ull));
+    v61_next = (uint32_t)((uint64_t)(v143 >> 32ull));
+    v63_next = 2u;
+    v64_next = v66;
+    goto b85;
+b54:
     v45 = v45_next;
-    v47 = v47_next;
-    v49 = v49_next;
-    v51 = v51_next;
-    v53_next = v51;
-b171:
-    v53 = v53_next;
-    v55 = (uint16_t)((unsigned)v53 + 1u);
-    if ((_Bool)(v53 < v162)) goto b58;
-    goto b56;
-b58:
-    v173 = v165 + v53 * 27u;
-    LOAD(8, v175, AT(v173, 1));
-    v57_next = v53;
-    v52_next = v55;
-    if ((_Bool)(v175 == 0u)) goto b56;
-    goto b70;
-b56:
-    v53_next = v55;
-    v78_next = v35;
-    v80_next = v39;
-    v81_next = v41;
-    v82_next = v43;
-    v83_next = v45;
-    v84_next = v47;
-    v85_next = v49;
-    if ((_Bool)(v55 == v162)) goto b120;
-    goto b171;
-b70:
-    v57 = v57_next;
-    v52 = v52_next;
-    v178 = age_54(v1, v57);
-    next_timer_87(v164, v1, v57, v57);
-    LOAD(8, v76, AT(v131, 8));
-    v37_next = v35;
-    v40_next = v39;
-    v42_next = v41;
-    v44_next = v43;
-    v46_next = v45;
-    v48_next = v47;
-    v50_next = v49;
-    if ((_Bool)(v76 == 5u)) goto b38;
-    LOAD(32, v75, AT(v131, 15));
-    v181 = (uint32_t)(v75 > v178 ? 0u + v75 - v178 : 0);
-    v182 = (uint32_t)(v181 < v35 ? v181 : v35);
-    v71 = (_Bool)((v39) & 1) ? v182 : v181;
-    v37_next = v71;
-    v40_next = 1u;
-    v42_next = v41;
-    v44_next = v43;
-    v46_next = v45;
-    v48_next = v47;
-    v50_next = v49;
-    if ((_Bool)(v178 < v75)) goto b38;
-    v77 = (uint32_t)(v178 - v75);
-    v59_next = 0ul;
-    v63_next = 0u;
-    v37_next = v71;
-    v40_next = 1u;
-    v42_next = v41;
-    v44_next = v43;
-    v46_next = v45;
-    v48_next = v47;
-    v50_next = v49;
-    if ((_Bool)((_Bool)(v43 == 5u) ? 1u : (_Bool)(v77 > v49))) goto b68;
-    goto b38;
-b68:
-    v59 = v59_next;
-    v63 = v63_next;
-    v64 = (uint16_t)((unsigned)v63 + 1u);
-    settling_for_96(v128, v1, v63);
-    LOAD(8, v187, v128);
-    v60_next = v59;
-    if ((_Bool)((v187) & 1)) goto b189;
-    goto b61;
-b189:
-    LOAD(32, v190, AT(v128, 1));
-    if ((_Bool)(v63 == v57)) goto b66;
-    v192 = pairs_56(v169, v57, v63);
-    v60_next = v59;
-    if (v192) goto b66;
-    goto b61;
-b66:
-    v65 = (uint32_t)(v190 > v59 ? v190 : v59);
-    v60_next = v65;
-b61:
-    v60 = v60_next;
-    v59_next = v60;
-    v63_next = v64;
-    v69_next = v60;
-    if ((_Bool)(v64 == v162)) goto b74;
-    goto b68;
-b74:
-    v69 = v69_next;
-    v194 = (uint32_t)(v178 > v69 ? 0u + v178 - v69 : 0);
-    v195 = is_due_88(v1, v57, v57, v76, v75, v194);
-    v37_next = v71;
-    v40_next = 1u;
-    v42_next = v41;
-    v44_next = v43;
-    v46_next = v45;
-    v48_next = v47;
-    v50_next = v49;
-    if (v195) goto b73;
-    goto b38;
-b73:
-    MOVE(v133, v170, (size_t)6u);
-    v37_next = v71;
-    v40_next = 1u;
-    v42_next = v75;
-    v44_next = v76;
-    v46_next = v57;
-    v48_next = v57;
-    v50_next = v77;
-b38:
-    v37 = v37_next;
-    v40 = v40_next;
-    v42 = v42_next;
-    v44 = v44_next;
     v46 = v46_next;
+    v47 = v47_next;
     v48 = v48_next;
+    v49 = v49_next;
     v50 = v50_next;
-    v35_next = v37;
-    v39_next = v40;
-    v41_next = v42;
-    v43_next = v44;
-    v45_next = v46;
-    v47_next = v48;
-    v49_next = v50;
-    v51_next = v52;
-    v78_next = v37;
-    v80_next = v40;
-    v81_next = v42;
-    v82_next = v44;
-    v83_next = v46;
-    v84_next = v48;
-    v85_next = v50;
-    if ((_Bool)(v52 < v162)) goto b54;
-b120:
-    v78 = v78_next;
-    v80 = v80_next;
-    v81 = v81_next;
-    v82 = v82_next;
-    v83 = v83_next;
-    v84 = v84_next;
-    v85 = v85_next;
-    LOAD(16, v198, AT(v1, 8));
-    LOAD(8, v200, AT(v198, 38));
-    v119_next = v78;
-    v122_next = v80;
-    v123_next = v81;
-    v124_next = v82;
-    v125_next = v83;
-    v126_next = v84;
-    if ((_Bool)(v200 == 3u)) goto b202;
-    LOAD(16, v204, AT(v198, 42));
-    LOAD(16, v206, AT(v198, 44));
-    LOAD(32, v208, AT(v198, 46));
-    v118 = (uint16_t)(v206 < v204 ? v206 : v204);
-    v116 = (uint16_t)(v206 > v204 ? v206 : v204);
-    v209 = age_54(v1, v204);
-    v210 = (uint32_t)(v209 > v208 ? 0u + v209 - v208 : 0);
-    v211 = age_54(v1, v206);
-    v99 = (uint32_t)(v211 < v210 ? v211 : v210);
-    next_timer_87((uint16_t)(v130 + 8u), v1, v118, v116);
-    LOAD(8, v114, AT(v130, 8));
-    v103_next = v78;
-    v110_next = v80;
-    v111_next = v81;
-    v113_next = v82;
-    v115_next = v83;
-    v117_next = v84;
-    if ((_Bool)(v114 == 5u)) goto b121;
-    LOAD(32, v112, AT(v130, 15));
-    v216 = (uint32_t)(v112 > v99 ? 0u + v112 - v99 : 0);
-    v217 = (uint32_t)(v216 < v78 ? v216 : v78);
-    v105 = (_Bool)((v80) & 1) ? v217 : v216;
-    v103_next = v105;
-    v110_next = 1u;
-    v111_next = v81;
-    v113_next = v82;
-    v115_next = v83;
-    v117_next = v84;
-    if ((_Bool)(v99 < v112)) goto b121;
-    v103_next = v105;
-    v110_next = 1u;
-    v111_next = v81;
-    v113_next = v82;
-    v115_next = v83;
-    v117_next = v84;
-    if ((_Bool)((_Bool)(v82 == 5u) ? 1u : (_Bool)((uint32_t)(v99 - v112) > v85))) goto b100;
-    goto b121;
-b100:
-    v98_next = v99;
-    if (v163) goto b108;
-    v224 = v206 == v204;
-    LOAD(16, v226, AT(v1, 6));
-    v86_next = 0ul;
-    v90_next = 0u;
-b96:
-    v86 = v86_next;
-    v90 = v90_next;
-    v91 = (uint16_t)((unsigned)v90 + 1u);
-    settling_for_96(v127, v1, v90);
-    LOAD(8, v227, v127);
-    v88_next = v86;
-    if ((_Bool)((v227) & 1)) goto b229;
-    goto b89;
-b229:
-    LOAD(32, v230, AT(v127, 1));
-    if ((_Bool)(((unsigned)(_Bool)(v90 == v118) | (_Bool)(v90 == v116)) & 1)) goto b93;
-    v88_next = v86;
-    if (v224) goto b94;
-    goto b89;
-b93:
-    v92 = (uint32_t)(v230 > v86 ? v230 : v86);
-    v88_next = v92;
-    goto b89;
-b94:
-    v234 = pairs_56(v226, v118, v90);
-    v88_next = v86;
-    if (v234) goto b93;
-b89:
-    v88 = v88_next;
-    v86_next = v88;
-    v90_next = v91;
-    v97_next = v88;
-    if ((_Bool)(v91 == v162)) goto b102;
-    goto b96;
-b102:
-    v97 = v97_next;
-    v101 = (uint32_t)(v99 > v97 ? 0u + v99 - v97 : 0);
-    v98_next = v101;
-b108:
-    v98 = v98_next;
-    v236 = is_due_88(v1, v118, v116, v114, v112, v98);
-    v103_next = v105;
-    v110_next = 1u;
-    v111_next = v81;
-    v113_next = v82;
-    v115_next = v83;
-    v117_next = v84;
-    if (v236) goto b107;
-    goto b121;
-b107:
-    MOVE(v133, (uint16_t)(v130 + 9u), (size_t)6u);
-    v103_next = v105;
-    v110_next = 1u;
-    v111_next = v112;
-    v113_next = v114;
-    v115_next = v116;
-    v117_next = v118;
-b121:
-    v103 = v103_next;
-    v110 = v110_next;
-    v111 = v111_next;
-    v113 = v113_next;
-    v115 = v115_next;
-    v117 = v117_next;
-    v119_next = v103;
-    v122_next = v110;
-    v123_next = v111;
-    v124_next = v113;
-    v125_next = v115;
-    v126_next = v117;
-b202:
-    v119 = v119_next;
-    v122 = v122_next;
-    v123 = v123_next;
-    v124 = v124_next;
-    v125 = v125_next;
-    v126 = v126_next;
-    STORE(8, AT(v198, 22), v122);
-    STORE(32, AT(v198, 23), v119);
-    if ((_Bool)(v124 == 5u)) goto b241;
-    MOVE((uint16_t)(v0 + 5u), v133, (size_t)6u);
-    STORE(32, AT(v0, 11), v123);
-    STORE(16, v0, v126);
-    STORE(16, AT(v0, 2), v125);
-b241:
-    STORE(8, AT(v0, 4), v124);
+    STORE(8, AT(v106, 22), v50);
+    STORE(32, AT(v106, 23), v49);
+    v51_next = 5u;
+    if ((_Bool)(v47 == 5u)) goto b101;
+    MOVE((uint16_t)(v0 + 5u), v91, (size_t)6u);
+    STORE(32, AT(v0, 11), v48);
+    STORE(16, v0, v45);
+    STORE(16, AT(v0, 2), v46);
+    v51_next = v47;
+b101:
+    v51 = v51_next;
+    STORE(8, AT(v0, 4), v51);
     return;
+b85:
+    v9 = v9_next;
+    v57 = v57_next;
+    v59 = v59_next;
+    v61 = v61_next;
+    v63 = v63_next;
+    v64 = v64_next;
+    MOVE(v93, v92, (size_t)6u);
+    v153 = (uint32_t)(v64 > v61 ? 0u + v64 - v61 : 0);
+    v155 = (uint32_t)(v153 < v6 ? v153 : v6);
+    v7 = (_Bool)((v3) & 1) ? v155 : v153;
+    v19_next = v18;
+    v17_next = v16;
+    v15_next = v14;
+    v13_next = v12;
+    v11_next = v10;
+    if ((_Bool)(v61 < v64)) goto b5;
+    goto b87;
+b23:
+    v20_next = v22;
+    v45_next = v16;
+    v46_next = v14;
+    v47_next = v12;
+    v48_next = v10;
+    v49_next = v6;
+    v50_next = v3;
+    if ((_Bool)(v22 < v96)) goto b117;
+    goto b54;
+b87:
+    v83 = (uint32_t)(v61 - v64);
+    v19_next = v18;
+    v17_next = v16;
+    v15_next = v14;
+    v13_next = v12;
+    v11_next = v10;
+    if ((_Bool)((_Bool)(v12 == 5u) ? 1u : (_Bool)(v83 > v18))) goto b80;
+    goto b5;
+b80:
+    v79_next = v61;
+    if (v115) goto b86;
+    v161 = v57 == v59;
+    v67_next = 0ul;
+    v71_next = 0u;
+b77:
+    v67 = v67_next;
+    v71 = v71_next;
+    v72 = (uint16_t)((unsigned)v71 + 1u);
+    settling_for_96(v88, v1, v71);
+    LOAD(8, v162, v88);
+    v69_next = v67;
+    if ((_Bool)((v162) & 1)) goto b164;
+    goto b70;
+b164:
+    LOAD(32, v165, AT(v88, 1));
+    if ((_Bool)(((unsigned)(_Bool)(v71 == v57) | (_Bool)(v71 == v59)) & 1)) goto b74;
+    v69_next = v67;
+    if (v161) goto b75;
+    goto b70;
+b74:
+    v73 = (uint32_t)(v165 > v67 ? v165 : v67);
+    v69_next = v73;
+    goto b70;
+b75:
+    v169 = pairs_56(v103, v57, v71);
+    v69_next = v67;
+    if (v169) goto b74;
+b70:
+    v69 = v69_next;
+    v67_next = v69;
+    v71_next = v72;
+    v78_next = v69;
+    if ((_Bool)(v72 == v95)) goto b82;
+    goto b77;
+b82:
+    v78 = v78_next;
+    v81 = (uint32_t)(v61 > v78 ? 0u + v61 - v78 : 0);
+    v79_next = v81;
+b86:
+    v79 = v79_next;
+    v171 = is_due_88(v1, v57, v59, v63, v64, v79);
+    v19_next = v18;
+    v17_next = v16;
+    v15_next = v14;
+    v13_next = v12;
+    v11_next = v10;
+    if (v171) goto b84;
+    goto b5;
+b84:
+    MOVE(v91, v93, (size_t)6u);
+    v19_next = v83;
+    v17_next = v57;
+    v15_next = v59;
+    v13_next = v63;
+    v11_next = v64;
+b5:
+    v19 = v19_next;
+    v17 = v17_next;
+    v15 = v15_next;
+    v13 = v13_next;
+    v11 = v11_next;
+    v3_next = 1u;
+    v6_next = v7;
+    v8_next = v9;
+    v10_next = v11;
+    v12_next = v13;
+    v14_next = v15;
+    v16_next = v17;
+    v18_next = v19;
+    v45_next = v17;
+    v46_next = v15;
+    v47_next = v13;
+    v48_next = v11;
+    v49_next = v7;
+    v50_next = 1u;
+    if ((_Bool)(v9 < v96)) goto b21;
+    goto b54;
 }
 
 // <dwell_core::meter::scans::Scans>::new
@@ -13973,14 +13836,14 @@ dwell_status dwell_tracker_clear(dwell_tracker *t) {
     uint32_t v0, v2_next, v12, v1, v2;
     v0 = (uint32_t)(uintptr_t)t;
     v2_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b11;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b11;
     LOAD(32, v12, AT(t, 0));
     v2_next = 0xfffffff8ul;
     if ((_Bool)(v12 == 0x4457454cul)) goto b3;
     goto b11;
 b3:
-    v1 = v0 + 56ul;
-    STORE(64, AT(t, 80), 0ull);
+    v1 = v0 + 52ul;
+    STORE(64, AT(t, 76), 0ull);
     STORE(32, v1 + 0, 0), STORE(32, v1 + 4, 0), STORE(32, v1 + 8, 0), STORE(32, v1 + 12, 0), STORE(32, v1 + 16, 0);
     v2_next = 0ul;
 b11:
@@ -14006,13 +13869,13 @@ b6:
     goto b17;
 b9:
     v5_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b17;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b17;
     LOAD(32, v30, AT(t, 0));
     v5_next = 0xfffffff8ul;
     if ((_Bool)(v30 == 0x4457454cul)) goto b11;
     goto b17;
 b11:
-    v32 = v0 + 8ul;
+    v32 = v0 + 4ul;
     v33 = v18 ? v1 : 4ul;
     v5_next = 0xfffffffdul;
     if ((_Bool)(v2 > 0xffffffful)) goto b17;
@@ -14051,13 +13914,13 @@ b15:
     v6_next = 0xfffffffeul;
     if ((_Bool)(((unsigned)(_Bool)(((unsigned)v24 & v22) & 1) | (_Bool)((uint32_t)((uint32_t)(v4) & 3ul) != 0ul)) & 1)) goto b20;
     v6_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b20;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b20;
     LOAD(32, v35, AT(t, 0));
     v6_next = 0xfffffff8ul;
     if ((_Bool)(v35 == 0x4457454cul)) goto b13;
     goto b20;
 b13:
-    v37 = v0 + 8ul;
+    v37 = v0 + 4ul;
     v38 = v21 ? 4ul : v1;
     v6_next = 0xfffffffdul;
     if ((_Bool)(v3 > 0x1ffffffful)) goto b20;
@@ -14100,13 +13963,13 @@ b23:
     v14_next = 0xfffffffeul;
     if ((_Bool)(((unsigned)(_Bool)(((unsigned)v36 & v30) & 1) | (_Bool)((uint32_t)((uint32_t)(v4) & 3ul) != 0ul)) & 1)) goto b28;
     v14_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b28;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b28;
     LOAD(32, v47, AT(t, 0));
     v14_next = 0xfffffff8ul;
     if ((_Bool)(v47 == 0x4457454cul)) goto b20;
     goto b28;
 b20:
-    v49 = v0 + 8ul;
+    v49 = v0 + 4ul;
     v50 = v29 ? 8ul : v1;
     v14_next = 0xfffffffdul;
     if ((_Bool)(v3 > 0xffffffful)) goto b28;
@@ -14154,7 +14017,7 @@ dwell_status dwell_tracker_init(dwell_tracker *t, const dwell_tracker_config *co
     v16 = (uintptr_t)&v16_memory;
     v17 = (uintptr_t)&v17_memory;
     v7_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b23;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b23;
     v7_next = 0xfffffffeul;
     if ((_Bool)(((unsigned)(_Bool)(v1 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v1) & 7ul) != 0ul)) & 1)) goto b23;
     LOAD(32, v29, AT(config, 20));
@@ -14192,18 +14055,18 @@ b14:
     v7_next = 0xfffffffbul;
     if ((_Bool)(v2 > (uint64_t)((uint64_t)((uint64_t)(v42) << 32ull) | (uint64_t)(v12)))) goto b23;
     STORE(32, AT(t, 0), 0x4457454cul);
-    STORE(32, AT(t, 8), v12);
-    STORE(32, AT(t, 12), v42);
+    STORE(32, AT(t, 4), v12);
+    STORE(32, AT(t, 8), v42);
     LOAD(64, v61, v15);
-    STORE(64, AT(t, 16), v61);
-    STORE(64, AT(t, 24), v46);
+    STORE(64, AT(t, 12), v61);
+    STORE(64, AT(t, 20), v46);
     LOAD(64, v64, v16);
-    STORE(64, AT(t, 32), v64);
-    STORE(64, AT(t, 40), (uint64_t)(v46 ^ v2));
-    v66 = v0 + 48ul;
+    STORE(64, AT(t, 28), v64);
+    STORE(64, AT(t, 36), (uint64_t)(v46 ^ v2));
+    v66 = v0 + 44ul;
     STORE(32, v66 + 0, 0), STORE(32, v66 + 4, 0), STORE(32, v66 + 8, 0), STORE(32, v66 + 12, 0), STORE(32, v66 + 16, 0), STORE(32, v66 + 20, 0), STORE(32, v66 + 24, 0);
-    STORE(64, AT(t, 80), 0ull);
-    STORE(8, AT(t, 88), (uint8_t)(v4));
+    STORE(64, AT(t, 76), 0ull);
+    STORE(8, AT(t, 84), (uint8_t)(v4));
     v7_next = 0ul;
 b23:
     v7 = v7_next;
@@ -14219,19 +14082,19 @@ dwell_status dwell_tracker_longest(const dwell_tracker *t, dwell_longest *out) {
     v3_next = 0xfffffffeul;
     if ((_Bool)(((unsigned)(_Bool)(v1 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v1) & 7ul) != 0ul)) & 1)) goto b14;
     v3_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b14;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b14;
     LOAD(32, v20, AT(t, 0));
     v3_next = 0xfffffff8ul;
     if ((_Bool)(v20 == 0x4457454cul)) goto b8;
     goto b14;
 b8:
-    LOAD(64, v22, AT(t, 56));
+    LOAD(64, v22, AT(t, 52));
     v3_next = 0xfffffffful;
     if ((_Bool)(v22 == 0ull)) goto b14;
-    LOAD(32, v25, AT(t, 72));
-    LOAD(64, v27, AT(t, 64));
-    LOAD(64, v29, AT(t, 80));
-    LOAD(8, v31, AT(t, 88));
+    LOAD(32, v25, AT(t, 68));
+    LOAD(64, v27, AT(t, 60));
+    LOAD(64, v29, AT(t, 76));
+    LOAD(8, v31, AT(t, 84));
     STORE(64, AT(out, 0), v27);
     STORE(64, AT(out, 8), v29);
     STORE(32, AT(out, 16), (uint32_t)(v25 ^ (uint32_t)(0ul - (uint32_t)(v31))));
@@ -14255,42 +14118,42 @@ dwell_status dwell_tracker_record(dwell_tracker *t, uint32_t key, uint64_t now, 
     goto b16;
 b12:
     v5_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b16;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b16;
     LOAD(32, v22, AT(t, 0));
     v5_next = 0xfffffff8ul;
     if ((_Bool)(v22 == 0x4457454cul)) goto b9;
     goto b16;
 b9:
-    LOAD(64, v25, AT(t, 8));
+    LOAD(64, v25, AT(t, 4));
     v5_next = 0xfffffffbul;
     if ((_Bool)(v2 > v25)) goto b16;
-    LOAD(64, v27, AT(t, 24));
+    LOAD(64, v27, AT(t, 20));
     v28 = (uint64_t)(v27 ^ v2);
-    LOAD(64, v30, AT(t, 40));
-    LOAD(64, v32, AT(t, 32));
+    LOAD(64, v30, AT(t, 36));
+    LOAD(64, v32, AT(t, 28));
     v33 = (uint64_t)(v28 - v30);
     v36 = (uint64_t)((uint64_t)((_Bool)((int64_t)v33 < (int64_t)0ull) ? v32 : 0ull) + v33);
-    LOAD(64, v38, AT(t, 16));
+    LOAD(64, v38, AT(t, 12));
     v5_next = 0xfffffffcul;
     if ((_Bool)(v36 > v38)) goto b16;
-    LOAD(64, v42, AT(t, 48));
+    LOAD(64, v42, AT(t, 44));
     v43 = (uint64_t)(v42 + v36);
-    STORE(64, AT(t, 40), v28);
-    STORE(64, AT(t, 48), 0ull);
-    LOAD(8, v45, AT(t, 88));
+    STORE(64, AT(t, 36), v28);
+    STORE(64, AT(t, 44), 0ull);
+    LOAD(8, v45, AT(t, 84));
     v48 = (uint32_t)(v1 ^ (uint32_t)(0ul - (uint32_t)(v45)));
-    LOAD(64, v50, AT(t, 56));
-    LOAD(64, v52, AT(t, 64));
+    LOAD(64, v50, AT(t, 52));
+    LOAD(64, v52, AT(t, 60));
     if ((_Bool)(v43 > v52)) goto b55;
-    LOAD(32, v57, AT(t, 72));
+    LOAD(32, v57, AT(t, 68));
     if ((_Bool)(((unsigned)(_Bool)(v43 == v52) & (_Bool)(v48 > v57)) & 1)) goto b55;
     goto b7;
 b55:
-    STORE(64, AT(t, 64), v43);
-    STORE(32, AT(t, 72), v48);
-    STORE(64, AT(t, 80), v50);
+    STORE(64, AT(t, 60), v43);
+    STORE(32, AT(t, 68), v48);
+    STORE(64, AT(t, 76), v50);
 b7:
-    STORE(64, AT(t, 56), (uint64_t)(v50 + 1ull));
+    STORE(64, AT(t, 52), (uint64_t)(v50 + 1ull));
     v5_next = 0ul;
     if ((_Bool)(v3 == 0ul)) goto b16;
     STORE(64, AT(duration, 0), v43);
@@ -14306,18 +14169,18 @@ dwell_status dwell_tracker_restart(dwell_tracker *t, uint64_t now) {
     v0 = (uint32_t)(uintptr_t)t;
     v1 = (uint64_t)now;
     v6_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b16;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b16;
     LOAD(32, v17, AT(t, 0));
     v6_next = 0xfffffff8ul;
     if ((_Bool)(v17 == 0x4457454cul)) goto b5;
     goto b16;
 b5:
-    LOAD(64, v2, AT(t, 8));
+    LOAD(64, v2, AT(t, 4));
     v3_next = 3ul;
     if ((_Bool)(v1 > v2)) goto b8;
-    LOAD(64, v22, AT(t, 24));
-    STORE(64, AT(t, 40), (uint64_t)(v22 ^ v1));
-    STORE(64, AT(t, 48), 0ull);
+    LOAD(64, v22, AT(t, 20));
+    STORE(64, AT(t, 36), (uint64_t)(v22 ^ v1));
+    STORE(64, AT(t, 44), 0ull);
     v3_next = 7ul;
 b8:
     v3 = v3_next;
@@ -14334,27 +14197,27 @@ dwell_status dwell_tracker_tick(dwell_tracker *t, uint64_t now) {
     v0 = (uint32_t)(uintptr_t)t;
     v1 = (uint64_t)now;
     v7_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 7ul) != 0ul)) & 1)) goto b17;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b17;
     LOAD(32, v18, AT(t, 0));
     v7_next = 0xfffffff8ul;
     if ((_Bool)(v18 == 0x4457454cul)) goto b6;
     goto b17;
 b6:
-    LOAD(64, v2, AT(t, 8));
+    LOAD(64, v2, AT(t, 4));
     v3_next = 3ul;
     if ((_Bool)(v1 > v2)) goto b9;
-    LOAD(64, v23, AT(t, 24));
+    LOAD(64, v23, AT(t, 20));
     v24 = (uint64_t)(v23 ^ v1);
-    LOAD(64, v26, AT(t, 40));
-    LOAD(64, v28, AT(t, 32));
+    LOAD(64, v26, AT(t, 36));
+    LOAD(64, v28, AT(t, 28));
     v29 = (uint64_t)(v24 - v26);
     v32 = (uint64_t)((uint64_t)((_Bool)((int64_t)v29 < (int64_t)0ull) ? v28 : 0ull) + v29);
-    LOAD(64, v34, AT(t, 16));
+    LOAD(64, v34, AT(t, 12));
     v3_next = 7ul;
     if ((_Bool)(v32 > v34)) goto b9;
-    LOAD(64, v37, AT(t, 48));
-    STORE(64, AT(t, 48), (uint64_t)(v37 + v32));
-    STORE(64, AT(t, 40), v24);
+    LOAD(64, v37, AT(t, 44));
+    STORE(64, AT(t, 44), (uint64_t)(v37 + v32));
+    STORE(64, AT(t, 36), v24);
     v3_next = 7ul;
 b9:
     v3 = v3_next;
@@ -16956,477 +16819,332 @@ b6:
 
 // <dwell_core::gestures::matcher::Matcher>::most_overdue
 PRIVATE void most_overdue_75(uint32_t v0, uint32_t v1) {
-    _Bool v157, v164, v173, v175, v179, v208, v219, v222, v270, v281, v283;
-    struct fields_32_32 v165, v198, v213, v241, v253, v273;
-    uint16_t v7_next, v29_next, v31_next, v41_next, v43_next, v66_next, v44_next, v42_next, v89_next, v90_next, v104_next, v131_next, v133_next, v142_next, v143_next, v32;
-    uint16_t v30, v162, v7, v8, v29, v31, v178, v41, v43, v81, v193, v66, v67, v44, v42, v89;
-    uint16_t v90, v233, v235, v134, v132, v104, v105, v131, v133, v142, v143;
-    uint32_t v3_next, v5_next, v14_next, v15_next, v20_next, v23_next, v25_next, v27_next, v33_next, v35_next, v39_next, v45_next, v47_next, v49_next, v51_next, v55_next;
-    uint32_t v60_next, v37_next, v62_next, v63_next, v72_next, v52_next, v50_next, v48_next, v46_next, v40_next, v85_next, v86_next, v87_next, v88_next, v91_next, v92_next;
-    uint32_t v96_next, v100_next, v102_next, v111_next, v112_next, v124_next, v125_next, v127_next, v129_next, v138_next, v139_next, v140_next, v141_next, v144, v145, v146;
-    uint32_t v147, v16, v153, v155, v156, v26, v24, v159, v161, v3, v167, v9, v5, v14, v18, v15;
-    uint32_t v20, v23, v25, v27, v33, v177, v180, v184, v35, v39, v45, v47, v49, v51, v55, v58;
-    uint32_t v187, v60, v37, v195, v197, v200, v202, v203, v80, v79, v205, v207, v78, v209, v82, v62;
-    uint32_t v215, v68, v63, v72, v221, v52, v50, v48, v46, v40, v85, v86, v87, v88, v91, v225;
-    uint32_t v231, v236, v238, v239, v93, v92, v242, v244, v245, v97, v96, v249, v250, v251, v252, v255;
-    uint32_t v257, v258, v113, v130, v128, v262, v264, v126, v272, v100, v275, v106, v102, v111, v115, v112;
-    uint32_t v124, v125, v127, v129, v138, v139, v140, v141;
-    uint64_t v53_next, v54_next, v83_next, v117_next, v135_next, v53, v75, v54, v83, v120, v117, v135;
-    uint8_t v189, v227;
-    union { uint8_t bytes[12]; uint32_t aligned; } v146_memory;
-    union { uint8_t bytes[16]; uint32_t aligned; } v144_memory, v145_memory;
-    v144 = (uintptr_t)&v144_memory;
-    v145 = (uintptr_t)&v145_memory;
-    v146 = (uintptr_t)&v146_memory;
-    pause_51(v146, v1);
-    LOAD(32, v147, v146);
-    v20_next = 0ul;
-    v23_next = 0ul;
-    v25_next = 0ul;
-    v27_next = 5ul;
-    v29_next = 0u;
-    v31_next = 0u;
-    v33_next = 0ul;
-    if ((_Bool)((v147) & 1)) goto b21;
-    goto b84;
-b21:
-    LOAD(16, v32, AT(v146, 4));
-    LOAD(16, v30, AT(v146, 6));
-    LOAD(32, v16, AT(v146, 8));
-    LOAD(32, v153, AT(v1, 12));
-    LOAD(32, v155, AT(v153, 8));
-    LOAD(32, v156, v155);
-    v26 = (uint32_t)((uint32_t)(0u + v156 + 1ul) < v156 ? 0xfffffffful : (uint32_t)(0u + v156 + 1ul));
-    v24 = (uint32_t)(v26 > v16 ? 0u + v26 - v16 : 0);
-    v157 = v16 < v26;
-    v159 = v157 ? 0ul : (uint32_t)(v16 - v26);
-    v20_next = 1ul;
-    v23_next = v24;
-    v25_next = v26;
-    v27_next = 5ul;
-    v29_next = v30;
-    v31_next = v32;
-    v33_next = 0ul;
-    if (v157) goto b84;
-    LOAD(32, v161, AT(v1, 4));
-    v162 = (uint16_t)(v161);
-    v15_next = v16;
-    if ((_Bool)(v162 == 0u)) goto b22;
-    v164 = v32 == v30;
-    v3_next = 0ul;
-    v7_next = 0u;
-b13:
+    _Bool v7_next, v128, v7, v198, v204, v213, v215;
+    struct fields_32_32 v153, v168, v178, v205;
+    uint16_t v17_next, v19_next, v38_next, v43_next, v50_next, v51_next, v60_next, v61_next, v73_next, v75_next, v87_next, v20_next, v18_next, v108, v109, v17;
+    uint16_t v19, v39, v145, v146, v44, v41, v38, v43, v50, v51, v60, v61, v73, v75, v193, v87;
+    uint16_t v88, v20, v18;
+    uint32_t v8_next, v9_next, v11_next, v13_next, v15_next, v21_next, v25_next, v30_next, v34_next, v45_next, v48_next, v52_next, v53_next, v55_next, v57_next, v62_next;
+    uint32_t v63_next, v64_next, v65_next, v66_next, v12_next, v77_next, v79_next, v80_next, v83_next, v85_next, v94_next, v95_next, v22_next, v16_next, v14_next, v104;
+    uint32_t v105, v107, v112, v116, v119, v124, v129, v8, v9, v11, v13, v15, v21, v25, v28, v135;
+    uint32_t v138, v144, v149, v151, v31, v30, v154, v156, v35, v158, v58, v159, v34, v164, v165, v166;
+    uint32_t v167, v170, v172, v173, v47, v45, v54, v177, v180, v182, v48, v52, v53, v81, v55, v57;
+    uint32_t v82, v62, v63, v64, v65, v66, v12, v77, v79, v80, v194, v195, v10, v199, v103, v83;
+    uint32_t v207, v89, v85, v94, v97, v95, v22, v16, v14;
+    uint64_t v3_next, v23_next, v59_next, v5_next, v24_next, v3, v23, v72, v183, v59, v5, v24;
+    uint8_t v140, v147;
+    union { uint8_t bytes[12]; uint32_t aligned; } v105_memory;
+    union { uint8_t bytes[16]; uint32_t aligned; } v104_memory;
+    v104 = (uintptr_t)&v104_memory;
+    v105 = (uintptr_t)&v105_memory;
+    LOAD(32, v107, AT(v1, 4));
+    v108 = (uint16_t)(v107);
+    v109 = (uint16_t)((unsigned)v108 + 2u);
+    if ((_Bool)(v109 == 0u)) goto b68;
+    goto b4;
+b68:
+    LOAD(32, v112, AT(v1, 16));
+    STORE(32, AT(v112, 20), 0ul);
+    v66_next = 5ul;
+    goto b114;
+b4:
+    LOAD(32, v116, AT(v1, 12));
+    LOAD(32, v119, AT(v1, 16));
+    LOAD(32, v124, v1);
+    v128 = v108 == 0u;
+    v129 = (uint32_t)(v109);
+    v3_next = 0ull;
+    v7_next = 1u;
+    v8_next = 0ul;
+    v9_next = 0ul;
+    v11_next = 0ul;
+    v13_next = 0ul;
+    v15_next = 5ul;
+    v17_next = 0u;
+    v19_next = 0u;
+    v21_next = 0ul;
+    v23_next = 0ull;
+b27:
     v3 = v3_next;
     v7 = v7_next;
-    v8 = (uint16_t)((unsigned)v7 + 1u);
-    v165 = settling_for_45(v1, v7);
-    v167 = v165.f1;
-    v5_next = v3;
-    if ((_Bool)(((uint32_t)(v165.f0)) & 1)) goto b169;
-    goto b6;
-b169:
-    if ((_Bool)(((unsigned)(_Bool)(v7 == v32) | (_Bool)(v7 == v30)) & 1)) goto b10;
-    v5_next = v3;
-    if (v164) goto b11;
-    goto b6;
-b10:
-    v9 = (uint32_t)(v167 > v3 ? v167 : v3);
-    v5_next = v9;
-    goto b6;
-b11:
-    v173 = pairs_47(v153, v32, v7);
-    v5_next = v3;
-    if (v173) goto b10;
-b6:
-    v5 = v5_next;
-    v3_next = v5;
-    v7_next = v8;
-    v14_next = v5;
-    if ((_Bool)(v8 < v162)) goto b13;
-    v14 = v14_next;
-    v18 = (uint32_t)(v16 > v14 ? 0u + v16 - v14 : 0);
-    v15_next = v18;
-b22:
+    v8 = v8_next;
+    v9 = v9_next;
+    v11 = v11_next;
+    v13 = v13_next;
     v15 = v15_next;
-    v175 = is_due_66(v1, v32, v30, 2ul, v26, v15);
-    v20_next = 1ul;
-    v23_next = v24;
-    v25_next = v26;
-    v27_next = (uint32_t)(v175 ? 2ul : 5ul);
-    v29_next = v30;
-    v31_next = v32;
-    v33_next = (uint32_t)(v175 ? v159 : 0ul);
-b84:
-    v20 = v20_next;
+    v17 = v17_next;
+    v19 = v19_next;
+    v21 = v21_next;
     v23 = v23_next;
+    v25_next = (uint32_t)(v11 & 0xfffful);
+b130:
     v25 = v25_next;
-    v27 = v27_next;
-    v29 = v29_next;
-    v31 = v31_next;
-    v33 = v33_next;
-    LOAD(32, v177, AT(v1, 4));
-    v178 = (uint16_t)(v177);
-    v179 = v178 == 0u;
-    v83_next = 0ull;
-    v85_next = v20;
-    v86_next = v23;
-    v87_next = v25;
-    v88_next = v27;
-    v89_next = v29;
-    v90_next = v31;
-    v91_next = v33;
-    if (v179) goto b136;
-    LOAD(32, v180, v1);
-    LOAD(32, v184, AT(v1, 12));
-    v35_next = 0ul;
-    v39_next = v33;
-    v41_next = v31;
-    v43_next = v29;
-    v45_next = v27;
-    v47_next = v25;
-    v49_next = v23;
-    v51_next = v20;
-    v53_next = 0ull;
-b57:
-    v35 = v35_next;
-    v39 = v39_next;
-    v41 = v41_next;
+    v28 = (uint32_t)(v25 + 1ul);
+    v39 = (uint16_t)((unsigned)(uint16_t)(v25) + 0xfffeu);
+    if ((_Bool)(v25 > 1ul)) goto b133;
+    goto b134;
+b133:
+    v135 = (uint32_t)(v39);
+    if ((_Bool)(v107 > v135)) goto b137;
+    goto b29;
+b137:
+    v138 = v124 + v135 * 28u;
+    LOAD(8, v140, AT(v138, 21));
+    if ((_Bool)(v140 == 0u)) goto b29;
+    goto b40;
+b134:
+    if ((_Bool)(v25 == 1ul)) goto b143;
+    goto b56;
+b143:
+    LOAD(32, v144, AT(v119, 40));
+    LOAD(16, v145, AT(v119, 44));
+    LOAD(16, v146, AT(v119, 46));
+    LOAD(8, v147, AT(v119, 51));
+    if ((_Bool)(v147 == 3u)) goto b29;
+    v149 = (uint32_t)(v145);
+    v30_next = 0ul;
+    if ((_Bool)(v107 > v149)) goto b32;
+    goto b37;
+b32:
+    v151 = v124 + v149 * 28u;
+    LOAD(32, v31, AT(v151, 16));
+    v30_next = v31;
+b37:
+    v30 = v30_next;
+    v153 = settling_for_45(v1, v145);
+    v154 = (uint32_t)(v146);
+    v34_next = 0ul;
+    if ((_Bool)(v107 > v154)) goto b36;
+    goto b42;
+b36:
+    v156 = v124 + v154 * 28u;
+    LOAD(32, v35, AT(v156, 16));
+    v34_next = v35;
+    goto b42;
+b56:
+    LOAD(32, v158, AT(v116, 8));
+    LOAD(32, v58, v158);
+    pause_51(v105, v1);
+    LOAD(32, v159, v105);
+    v55_next = v28;
+    v57_next = v58;
+    if ((_Bool)((v159) & 1)) goto b71;
+    goto b29;
+b42:
+    v34 = v34_next;
+    v44 = (uint16_t)(v146 > v145 ? v146 : v145);
+    v41 = (uint16_t)(v146 < v145 ? v146 : v145);
+    v164 = v153.f1;
+    v165 = (uint32_t)((uint32_t)(0u + v30 + v164) < v30 ? 0xfffffffful : (uint32_t)(0u + v30 + v164));
+    v166 = (_Bool)(((uint32_t)(v153.f0)) & 1) ? v165 : v30;
+    v167 = (uint32_t)(v166 > v144 ? 0u + v166 - v144 : 0);
+    v168 = settling_for_45(v1, v146);
+    v170 = v168.f1;
+    v172 = (uint32_t)((uint32_t)(0u + v34 + v170) < v34 ? 0xfffffffful : (uint32_t)(0u + v34 + v170));
+    v173 = (_Bool)(((uint32_t)(v168.f0)) & 1) ? v172 : v34;
+    v47 = (uint32_t)(v173 < v167 ? v173 : v167);
+    v38_next = v41;
+    v43_next = v44;
+    v45_next = v47;
+b49:
+    v38 = v38_next;
     v43 = v43_next;
     v45 = v45_next;
-    v47 = v47_next;
-    v49 = v49_next;
-    v51 = v51_next;
-    v53 = v53_next;
-    v55_next = (uint32_t)(v35 & 0xfffful);
-b185:
-    v55 = v55_next;
-    v58 = (uint32_t)(v55 + 1ul);
-    if ((_Bool)(v177 > v55)) goto b61;
-    goto b59;
-b61:
-    v187 = v180 + v55 * 28u;
-    LOAD(8, v189, AT(v187, 21));
-    v60_next = v55;
-    v37_next = v58;
-    if ((_Bool)(v189 == 0u)) goto b59;
-    goto b73;
-b59:
-    v55_next = v58;
-    v83_next = v53;
-    v85_next = v51;
-    v86_next = v49;
-    v87_next = v47;
-    v88_next = v45;
-    v89_next = v43;
-    v90_next = v41;
-    v91_next = v39;
-    if ((_Bool)((uint16_t)(v58) == v178)) goto b136;
-    goto b185;
-b73:
-    v60 = v60_next;
-    v37 = v37_next;
-    v81 = (uint16_t)(v60);
-    v193 = (uint16_t)(v37);
-    v195 = v180 + (uint32_t)(v60 & 0xfffful) * 28u;
-    LOAD(32, v197, AT(v195, 16));
-    v198 = settling_for_45(v1, v81);
-    v200 = v198.f1;
-    v202 = (uint32_t)((uint32_t)(0u + v197 + v200) < v197 ? 0xfffffffful : (uint32_t)(0u + v197 + v200));
-    v203 = (_Bool)(((uint32_t)(v198.f0)) & 1) ? v202 : v197;
-    next_timer_65(v145, v1, v81, v81);
-    LOAD(32, v80, v145);
-    LOAD(64, v75, AT(v145, 4));
-    LOAD(32, v79, AT(v145, 12));
-    v54_next = v53;
-    v52_next = v51;
-    v50_next = v49;
-    v48_next = v47;
-    v46_next = v45;
-    v44_next = v43;
-    v42_next = v41;
-    v40_next = v39;
-    if ((_Bool)(v80 == 5ul)) goto b38;
-    v205 = (uint32_t)(v79 > v203 ? 0u + v79 - v203 : 0);
-    v207 = (uint32_t)(v205 < v49 ? v205 : v49);
-    v78 = (_Bool)(v51 == 0ul) ? v205 : v207;
-    v208 = v203 < v79;
-    v209 = (uint32_t)(v203 - v79);
-    v82 = v208 ? 0ul : v209;
-    v54_next = v53;
-    v52_next = 1ul;
-    v50_next = v78;
-    v48_next = v47;
-    v46_next = v45;
-    v44_next = v43;
-    v42_next = v41;
-    v40_next = v39;
-    if (v208) goto b38;
-    v62_next = 0ul;
-    v66_next = 0u;
-    v54_next = v53;
-    v52_next = 1ul;
-    v50_next = v78;
-    v48_next = v47;
-    v46_next = v45;
-    v44_next = v43;
-    v42_next = v41;
-    v40_next = v39;
-    if ((_Bool)((_Bool)(v45 == 5ul) ? 1u : (_Bool)(v209 > v39))) goto b71;
-    goto b38;
-b71:
-    v62 = v62_next;
-    v66 = v66_next;
-    v67 = (uint16_t)((unsigned)v66 + 1u);
-    v213 = settling_for_45(v1, v66);
-    v215 = v213.f1;
-    v63_next = v62;
-    if ((_Bool)(((uint32_t)(v213.f0)) & 1)) goto b217;
-    goto b64;
-b217:
-    if ((_Bool)(v66 == v81)) goto b69;
-    goto b70;
-b69:
-    v68 = (uint32_t)(v215 > v62 ? v215 : v62);
-    v63_next = v68;
-    goto b64;
-b70:
-    v219 = pairs_47(v184, v81, v66);
-    v63_next = v62;
-    if (v219) goto b69;
-b64:
-    v63 = v63_next;
-    v62_next = v63;
-    v66_next = v67;
-    v72_next = v63;
-    if ((_Bool)(v67 < v178)) goto b71;
-    v72 = v72_next;
-    v221 = (uint32_t)(v203 > v72 ? 0u + v203 - v72 : 0);
-    v222 = is_due_66(v1, v81, v81, v80, v79, v221);
-    v54_next = v53;
-    v52_next = 1ul;
-    v50_next = v78;
-    v48_next = v47;
-    v46_next = v45;
-    v44_next = v43;
-    v42_next = v41;
-    v40_next = v39;
-    if (v222) goto b76;
-    goto b38;
-b76:
-    v54_next = v75;
-    v52_next = 1ul;
-    v50_next = v78;
-    v48_next = v79;
-    v46_next = v80;
-    v44_next = v81;
-    v42_next = v81;
-    v40_next = v82;
-b38:
-    v54 = v54_next;
-    v52 = v52_next;
-    v50 = v50_next;
-    v48 = v48_next;
-    v46 = v46_next;
-    v44 = v44_next;
-    v42 = v42_next;
-    v40 = v40_next;
-    v35_next = v37;
-    v39_next = v40;
-    v41_next = v42;
-    v43_next = v44;
-    v45_next = v46;
-    v47_next = v48;
-    v49_next = v50;
-    v51_next = v52;
+    next_timer_65(v104, v1, v38, v43);
+    LOAD(32, v54, v104);
+    v48_next = v28;
+    v50_next = v38;
+    v51_next = v43;
+    v52_next = v45;
     v53_next = v54;
-    v83_next = v54;
-    v85_next = v52;
-    v86_next = v50;
-    v87_next = v48;
-    v88_next = v46;
-    v89_next = v44;
-    v90_next = v42;
-    v91_next = v40;
-    if ((_Bool)(v193 < v178)) goto b57;
-b136:
-    v83 = v83_next;
-    v85 = v85_next;
-    v86 = v86_next;
-    v87 = v87_next;
-    v88 = v88_next;
-    v89 = v89_next;
-    v90 = v90_next;
-    v91 = v91_next;
-    LOAD(32, v225, AT(v1, 16));
-    LOAD(8, v227, AT(v225, 51));
-    v135_next = v83;
-    v138_next = v85;
-    v139_next = v86;
-    v140_next = v87;
-    v141_next = v88;
-    v142_next = v89;
-    v143_next = v90;
-    if ((_Bool)(v227 == 3u)) goto b229;
-    LOAD(32, v231, AT(v225, 40));
-    LOAD(16, v233, AT(v225, 44));
-    LOAD(16, v235, AT(v225, 46));
-    v134 = (uint16_t)(v235 < v233 ? v235 : v233);
-    v132 = (uint16_t)(v235 > v233 ? v235 : v233);
-    v236 = (uint32_t)(v233);
-    v92_next = 0ul;
-    if ((_Bool)(v177 > v236)) goto b94;
-    goto b99;
-b94:
-    LOAD(32, v238, v1);
-    v239 = v238 + v236 * 28u;
-    LOAD(32, v93, AT(v239, 16));
-    v92_next = v93;
-b99:
-    v92 = v92_next;
-    v241 = settling_for_45(v1, v233);
-    v242 = (uint32_t)(v235);
-    v96_next = 0ul;
-    if ((_Bool)(v177 > v242)) goto b98;
-    goto b118;
-b98:
-    LOAD(32, v244, v1);
-    v245 = v244 + v242 * 28u;
-    LOAD(32, v97, AT(v245, 16));
-    v96_next = v97;
-b118:
-    v96 = v96_next;
-    v249 = v241.f1;
-    v250 = (uint32_t)((uint32_t)(0u + v92 + v249) < v92 ? 0xfffffffful : (uint32_t)(0u + v92 + v249));
-    v251 = (_Bool)(((uint32_t)(v241.f0)) & 1) ? v250 : v92;
-    v252 = (uint32_t)(v251 > v231 ? 0u + v251 - v231 : 0);
-    v253 = settling_for_45(v1, v235);
-    v255 = v253.f1;
-    v257 = (uint32_t)((uint32_t)(0u + v96 + v255) < v96 ? 0xfffffffful : (uint32_t)(0u + v96 + v255));
-    v258 = (_Bool)(((uint32_t)(v253.f0)) & 1) ? v257 : v96;
-    v113 = (uint32_t)(v258 < v252 ? v258 : v252);
-    next_timer_65(v144, v1, v134, v132);
-    LOAD(32, v130, v144);
-    LOAD(64, v120, AT(v144, 4));
-    LOAD(32, v128, AT(v144, 12));
-    v117_next = v83;
-    v124_next = v85;
-    v125_next = v86;
-    v127_next = v87;
-    v129_next = v88;
-    v131_next = v89;
-    v133_next = v90;
-    if ((_Bool)(v130 == 5ul)) goto b137;
-    v262 = (uint32_t)(v128 > v113 ? 0u + v128 - v113 : 0);
-    v264 = (uint32_t)(v262 < v86 ? v262 : v86);
-    v126 = (_Bool)(v85 == 0ul) ? v262 : v264;
-    v117_next = v83;
-    v124_next = 1ul;
-    v125_next = v126;
-    v127_next = v87;
-    v129_next = v88;
-    v131_next = v89;
-    v133_next = v90;
-    if ((_Bool)(v113 < v128)) goto b137;
-    v117_next = v83;
-    v124_next = 1ul;
-    v125_next = v126;
-    v127_next = v87;
-    v129_next = v88;
-    v131_next = v89;
-    v133_next = v90;
-    if ((_Bool)((_Bool)(v88 == 5ul) ? 1u : (_Bool)((uint32_t)(v113 - v128) > v91))) goto b114;
-    goto b137;
+    if ((_Bool)(v54 == 5ul)) goto b175;
+    goto b70;
+b40:
+    LOAD(32, v177, AT(v138, 16));
+    v178 = settling_for_45(v1, v39);
+    v180 = v178.f1;
+    v182 = (uint32_t)((uint32_t)(0u + v177 + v180) < v177 ? 0xfffffffful : (uint32_t)(0u + v177 + v180));
+    v38_next = v39;
+    v43_next = v39;
+    v45_next = (uint32_t)((_Bool)(((uint32_t)(v178.f0)) & 1) ? v182 : v177);
+    goto b49;
+b175:
+    goto b29;
+b70:
+    v48 = v48_next;
+    v50 = v50_next;
+    v51 = v51_next;
+    v52 = v52_next;
+    v53 = v53_next;
+    LOAD(64, v72, AT(v104, 4));
+    LOAD(32, v81, AT(v104, 12));
+    v12_next = v48;
+    v5_next = v72;
+    v73_next = v50;
+    v75_next = v51;
+    v77_next = v52;
+    v79_next = v53;
+    v80_next = v81;
+    goto b101;
+b71:
+    v55 = v55_next;
+    v57 = v57_next;
+    v82 = (uint32_t)((uint32_t)(0u + v57 + 1ul) < v57 ? 0xfffffffful : (uint32_t)(0u + v57 + 1ul));
+    LOAD(64, v183, AT(v105, 4));
+    v12_next = v55;
+    v5_next = v3;
+    v73_next = (uint16_t)(v183);
+    v75_next = (uint16_t)((uint64_t)(v183 >> 16ull));
+    v77_next = (uint32_t)((uint64_t)(v183 >> 32ull));
+    v79_next = 2ul;
+    v80_next = v82;
+    goto b101;
+b69:
+    v59 = v59_next;
+    v60 = v60_next;
+    v61 = v61_next;
+    v62 = v62_next;
+    v63 = v63_next;
+    v64 = v64_next;
+    v65 = v65_next;
+    STORE(32, AT(v119, 20), v65);
+    STORE(32, AT(v119, 24), v64);
+    v66_next = 5ul;
+    if ((_Bool)(v62 == 5ul)) goto b114;
+    STORE(64, AT(v0, 8), v59);
+    STORE(32, AT(v0, 16), v63);
+    STORE(16, v0, v60);
+    STORE(16, AT(v0, 2), v61);
+    v66_next = v62;
 b114:
-    v112_next = v113;
-    if (v179) goto b122;
-    v270 = v235 == v233;
-    LOAD(32, v272, AT(v1, 12));
-    v100_next = 0ul;
-    v104_next = 0u;
-b110:
-    v100 = v100_next;
-    v104 = v104_next;
-    v105 = (uint16_t)((unsigned)v104 + 1u);
-    v273 = settling_for_45(v1, v104);
-    v275 = v273.f1;
-    v102_next = v100;
-    if ((_Bool)(((uint32_t)(v273.f0)) & 1)) goto b277;
-    goto b103;
-b277:
-    if ((_Bool)(((unsigned)(_Bool)(v104 == v134) | (_Bool)(v104 == v132)) & 1)) goto b107;
-    v102_next = v100;
-    if (v270) goto b108;
-    goto b103;
-b107:
-    v106 = (uint32_t)(v275 > v100 ? v275 : v100);
-    v102_next = v106;
-    goto b103;
-b108:
-    v281 = pairs_47(v272, v134, v104);
-    v102_next = v100;
-    if (v281) goto b107;
-b103:
-    v102 = v102_next;
-    v100_next = v102;
-    v104_next = v105;
-    v111_next = v102;
-    if ((_Bool)(v105 < v178)) goto b110;
-    v111 = v111_next;
-    v115 = (uint32_t)(v113 > v111 ? 0u + v113 - v111 : 0);
-    v112_next = v115;
-b122:
-    v112 = v112_next;
-    v283 = is_due_66(v1, v134, v132, v130, v128, v112);
-    v117_next = v83;
-    v124_next = 1ul;
-    v125_next = v126;
-    v127_next = v87;
-    v129_next = v88;
-    v131_next = v89;
-    v133_next = v90;
-    if (v283) goto b121;
-    goto b137;
-b121:
-    v117_next = v120;
-    v124_next = 1ul;
-    v125_next = v126;
-    v127_next = v128;
-    v129_next = v130;
-    v131_next = v132;
-    v133_next = v134;
-b137:
-    v117 = v117_next;
-    v124 = v124_next;
-    v125 = v125_next;
-    v127 = v127_next;
-    v129 = v129_next;
-    v131 = v131_next;
-    v133 = v133_next;
-    v135_next = v117;
-    v138_next = v124;
-    v139_next = v125;
-    v140_next = v127;
-    v141_next = v129;
-    v142_next = v131;
-    v143_next = v133;
-b229:
-    v135 = v135_next;
-    v138 = v138_next;
-    v139 = v139_next;
-    v140 = v140_next;
-    v141 = v141_next;
-    v142 = v142_next;
-    v143 = v143_next;
-    STORE(32, AT(v225, 20), v138);
-    STORE(32, AT(v225, 24), v139);
-    if ((_Bool)(v141 == 5ul)) goto b287;
-    STORE(64, AT(v0, 8), v135);
-    STORE(32, AT(v0, 16), v140);
-    STORE(16, v0, v143);
-    STORE(16, AT(v0, 2), v142);
-b287:
-    STORE(32, AT(v0, 4), v141);
+    v66 = v66_next;
+    STORE(32, AT(v0, 4), v66);
     return;
+b101:
+    v12 = v12_next;
+    v5 = v5_next;
+    v73 = v73_next;
+    v75 = v75_next;
+    v77 = v77_next;
+    v79 = v79_next;
+    v80 = v80_next;
+    v193 = (uint16_t)(v12);
+    v194 = (uint32_t)(v80 > v77 ? 0u + v80 - v77 : 0);
+    v195 = (uint32_t)(v194 < v9 ? v194 : v9);
+    v10 = v7 ? (uint32_t)((_Bool)((v8) & 1) ? v9 : v194) : v195;
+    v198 = v77 < v80;
+    v199 = (uint32_t)(v77 - v80);
+    v103 = v198 ? 0ul : v199;
+    v24_next = v23;
+    v22_next = v21;
+    v20_next = v19;
+    v18_next = v17;
+    v16_next = v15;
+    v14_next = v13;
+    if (v198) goto b6;
+    goto b102;
+b29:
+    v25_next = v28;
+    v59_next = v23;
+    v60_next = v19;
+    v61_next = v17;
+    v62_next = v15;
+    v63_next = v13;
+    v64_next = v9;
+    v65_next = v8;
+    if ((_Bool)(v28 < v129)) goto b130;
+    goto b69;
+b102:
+    v24_next = v23;
+    v22_next = v21;
+    v20_next = v19;
+    v18_next = v17;
+    v16_next = v15;
+    v14_next = v13;
+    if ((_Bool)((_Bool)(v15 == 5ul) ? 1u : (_Bool)(v199 > v21))) goto b96;
+    goto b6;
+b96:
+    v95_next = v77;
+    if (v128) goto b100;
+    v204 = v73 == v75;
+    v83_next = 0ul;
+    v87_next = 0u;
+b93:
+    v83 = v83_next;
+    v87 = v87_next;
+    v88 = (uint16_t)((unsigned)v87 + 1u);
+    v205 = settling_for_45(v1, v87);
+    v207 = v205.f1;
+    v85_next = v83;
+    if ((_Bool)(((uint32_t)(v205.f0)) & 1)) goto b209;
+    goto b86;
+b209:
+    if ((_Bool)(((unsigned)(_Bool)(v87 == v73) | (_Bool)(v87 == v75)) & 1)) goto b90;
+    v85_next = v83;
+    if (v204) goto b91;
+    goto b86;
+b90:
+    v89 = (uint32_t)(v207 > v83 ? v207 : v83);
+    v85_next = v89;
+    goto b86;
+b91:
+    v213 = pairs_47(v116, v73, v87);
+    v85_next = v83;
+    if (v213) goto b90;
+b86:
+    v85 = v85_next;
+    v83_next = v85;
+    v87_next = v88;
+    v94_next = v85;
+    if ((_Bool)(v88 < v108)) goto b93;
+    v94 = v94_next;
+    v97 = (uint32_t)(v77 > v94 ? 0u + v77 - v94 : 0);
+    v95_next = v97;
+b100:
+    v95 = v95_next;
+    v215 = is_due_66(v1, v73, v75, v79, v80, v95);
+    v24_next = v23;
+    v22_next = v21;
+    v20_next = v19;
+    v18_next = v17;
+    v16_next = v15;
+    v14_next = v13;
+    if (v215) goto b99;
+    goto b6;
+b99:
+    v24_next = v5;
+    v22_next = v103;
+    v20_next = v73;
+    v18_next = v75;
+    v16_next = v79;
+    v14_next = v80;
+b6:
+    v24 = v24_next;
+    v22 = v22_next;
+    v20 = v20_next;
+    v18 = v18_next;
+    v16 = v16_next;
+    v14 = v14_next;
+    v3_next = v5;
+    v7_next = 0u;
+    v8_next = 1ul;
+    v9_next = v10;
+    v11_next = v12;
+    v13_next = v14;
+    v15_next = v16;
+    v17_next = v18;
+    v19_next = v20;
+    v21_next = v22;
+    v23_next = v24;
+    v59_next = v24;
+    v60_next = v20;
+    v61_next = v18;
+    v62_next = v16;
+    v63_next = v14;
+    v64_next = v10;
+    v65_next = 1ul;
+    if ((_Bool)(v109 > v193)) goto b27;
+    goto b69;
 }
 
 // <dwell_core::pace::Pace<u64>>::longest_step
@@ -17951,15 +17669,14 @@ PRIVATE _Bool give_release_74(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t v3
 PRIVATE struct fields_32_32 sure_at_75(uint64_t v0, uint64_t v1);
 PRIVATE void run_timers_76(uint64_t v0);
 PRIVATE void most_overdue_77(uint64_t v0, uint64_t v1);
-PRIVATE void closure_78(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint64_t v4);
-PRIVATE uint64_t longest_step_79(uint64_t v0, uint64_t v1);
-PRIVATE void end_run_80(uint64_t v0, uint32_t v1, uint32_t v2);
-PRIVATE void end_burst_81(uint64_t v0, uint32_t v1, uint16_t v2, uint8_t v3);
-PRIVATE void untold_82(uint64_t v0, uint64_t v1, uint32_t v2, uint8_t v3);
-PRIVATE uint32_t longest_sleep_83(uint64_t v0, uint32_t v1, uint32_t v2);
-PRIVATE uint32_t longest_step_84(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t v3);
-PRIVATE uint32_t ticks_85(uint32_t v0, uint64_t v1);
-PRIVATE void advance_with_care_86(uint64_t v0, uint32_t v1, uint64_t v2, _Bool v3);
+PRIVATE uint64_t longest_step_78(uint64_t v0, uint64_t v1);
+PRIVATE void end_run_79(uint64_t v0, uint32_t v1, uint32_t v2);
+PRIVATE void end_burst_80(uint64_t v0, uint32_t v1, uint16_t v2, uint8_t v3);
+PRIVATE void untold_81(uint64_t v0, uint64_t v1, uint32_t v2, uint8_t v3);
+PRIVATE uint32_t longest_sleep_82(uint64_t v0, uint32_t v1, uint32_t v2);
+PRIVATE uint32_t longest_step_83(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t v3);
+PRIVATE uint32_t ticks_84(uint32_t v0, uint64_t v1);
+PRIVATE void advance_with_care_85(uint64_t v0, uint32_t v1, uint64_t v2, _Bool v3);
 
 // <dwell_core::gestures::Gestures>::follow::<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>
 PRIVATE void follow_15(uint64_t v0, uint64_t v1, _Bool v2) {
@@ -20259,7 +19976,7 @@ b39:
 b25:
     LOAD(32, v52, AT(v0, 12));
     LOAD(8, v53, AT(v0, 19));
-    untold_82(v31, v38, v52, v53);
+    untold_81(v31, v38, v52, v53);
     LOAD(8, v54, v31);
     v22_next = 1u;
     if ((_Bool)(v54 == 3u)) goto b40;
@@ -20369,7 +20086,7 @@ b11:
     LOAD(32, v32, AT(v0, 4));
     LOAD(32, v34, AT(v0, 48));
     LOAD(64, v36, AT(v0, 52));
-    v37 = longest_step_84(v30, v32, v34, v36);
+    v37 = longest_step_83(v30, v32, v34, v36);
     v38 = (uint32_t)(v37 > 2ul ? v37 : 2ul);
     v39 = (uint32_t)(v38 < 0x4000000ul ? v38 : 0x4000000ul);
     v40 = (uint32_t)(v39 >> 1ul);
@@ -20509,7 +20226,7 @@ b17:
     if ((_Bool)(v19 < (uint32_t)(v49))) goto b97;
 b114:
     v25 = v25_next;
-    end_burst_81(v52, v25, v49, v51);
+    end_burst_80(v52, v25, v49, v51);
     goto b99;
 b16:
     v15_next = 0ul;
@@ -20551,7 +20268,7 @@ b139:
     if ((_Bool)(v49 == 0u)) goto b143;
     goto b119;
 b143:
-    end_burst_81(v52, 0ul, 0u, v51);
+    end_burst_80(v52, 0ul, 0u, v51);
 b119:
     LOAD(8, v144, AT(v45, 21));
     v145 = v144 != 0u;
@@ -20578,7 +20295,7 @@ b37:
     v34 = v145 ? 1u : (_Bool)(v180 != 2u);
     LOAD(32, v183, AT(v0, 12));
     LOAD(8, v185, AT(v0, 19));
-    untold_82(v38, v45, v183, v185);
+    untold_81(v38, v45, v183, v185);
     LOAD(8, v186, v38);
     v33_next = v34;
     if ((_Bool)(v186 == 3u)) goto b47;
@@ -20963,7 +20680,7 @@ b12:
     v3 = v3_next;
     LOAD(32, v59, AT(v33, 4));
     LOAD(32, v61, AT(v33, 8));
-    v62 = longest_sleep_83((uint64_t)(v33 + 24ull), v59, v61);
+    v62 = longest_sleep_82((uint64_t)(v33 + 24ull), v59, v61);
     v63 = (uint32_t)(v62 < v3 ? v62 : v3);
     LOAD(16, v64, AT(v33, 24));
     LOAD(16, v66, AT(v33, 26));
@@ -21047,7 +20764,7 @@ b79:
     LOAD(32, v81, AT(v46, 44));
     if ((_Bool)(v81 == 0ul)) goto b83;
 b10:
-    advance_with_care_86(v66, v3, v54, v68);
+    advance_with_care_85(v66, v3, v54, v68);
     LOAD(32, v9, AT(v46, 172));
     v5_next = v9;
     goto b84;
@@ -21703,7 +21420,7 @@ b65:
     LOAD(32, v67, AT(keypad, 44));
     if ((_Bool)(v67 == 0ul)) goto b69;
 b10:
-    advance_with_care_86(v52, v3, v40, v54);
+    advance_with_care_85(v52, v3, v40, v54);
     LOAD(32, v9, AT(keypad, 172));
     v5_next = v9;
     goto b70;
@@ -22144,7 +21861,7 @@ b19:
     v134 = (uint64_t)(v82 ^ v4);
     STORE(32, v36 + 0, 0), STORE(32, v36 + 4, 0), STORE(32, v36 + 8, 0), STORE(32, v36 + 12, 0), STORE(32, v36 + 16, 0), STORE(32, v36 + 20, 0);
     v135 = (uint32_t)(v100 > v98 ? v100 : v98);
-    v138 = longest_step_79(v36, (uint64_t)((uint64_t)(v135) << 3ull));
+    v138 = longest_step_78(v36, (uint64_t)((uint64_t)(v135) << 3ull));
     v140 = v9 + (uint64_t)(v132 * 136ull);
     v141 = v5 + 4ull;
     v142 = v35 + 3ull;
@@ -22723,7 +22440,7 @@ b195:
 b210:
     LOAD(32, v211, AT(m, 92));
     LOAD(32, v213, AT(m, 96));
-    end_run_80(v155, v211, v213);
+    end_run_79(v155, v211, v213);
 b38:
     LOAD(32, v215, AT(m, 28));
     LOAD(32, v34, AT(m, 32));
@@ -23160,14 +22877,14 @@ dwell_status dwell_tracker_clear(dwell_tracker *t) {
     uint64_t v0, v13;
     v0 = (uint64_t)(uintptr_t)t;
     v2_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b11;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 3ull) != 0ull)) & 1)) goto b11;
     LOAD(32, v12, AT(t, 0));
     v2_next = 0xfffffff8ul;
     if ((_Bool)(v12 == 0x4457454cul)) goto b3;
     goto b11;
 b3:
-    v13 = v0 + 56ull;
-    STORE(64, AT(t, 80), 0ull);
+    v13 = v0 + 52ull;
+    STORE(64, AT(t, 76), 0ull);
     STORE(32, v13 + 0, 0), STORE(32, v13 + 4, 0), STORE(32, v13 + 8, 0), STORE(32, v13 + 12, 0), STORE(32, v13 + 16, 0);
     v2_next = 0ul;
 b11:
@@ -23194,13 +22911,13 @@ b6:
     goto b17;
 b9:
     v5_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b17;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 3ull) != 0ull)) & 1)) goto b17;
     LOAD(32, v30, AT(t, 0));
     v5_next = 0xfffffff8ul;
     if ((_Bool)(v30 == 0x4457454cul)) goto b10;
     goto b17;
 b10:
-    v31 = v0 + 8ull;
+    v31 = v0 + 4ull;
     v32 = v18 ? v1 : 4ull;
     v5_next = 0xfffffffdul;
     if ((_Bool)(v2 > 0xfffffffffffffffull)) goto b17;
@@ -23240,13 +22957,13 @@ b15:
     v6_next = 0xfffffffeul;
     if ((_Bool)(((unsigned)(_Bool)(((unsigned)v24 & v22) & 1) | (_Bool)((uint64_t)((uint64_t)(v4) & 7ull) != 0ull)) & 1)) goto b20;
     v6_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b20;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 3ull) != 0ull)) & 1)) goto b20;
     LOAD(32, v35, AT(t, 0));
     v6_next = 0xfffffff8ul;
     if ((_Bool)(v35 == 0x4457454cul)) goto b12;
     goto b20;
 b12:
-    v36 = v0 + 8ull;
+    v36 = v0 + 4ull;
     v37 = v21 ? 4ull : v1;
     v6_next = 0xfffffffdul;
     if ((_Bool)(v3 > 0x1fffffffffffffffull)) goto b20;
@@ -23288,13 +23005,13 @@ b23:
     v14_next = 0xfffffffeul;
     if ((_Bool)(((unsigned)(_Bool)(((unsigned)v36 & v30) & 1) | (_Bool)((uint64_t)((uint64_t)(v4) & 7ull) != 0ull)) & 1)) goto b28;
     v14_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b28;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 3ull) != 0ull)) & 1)) goto b28;
     LOAD(32, v47, AT(t, 0));
     v14_next = 0xfffffff8ul;
     if ((_Bool)(v47 == 0x4457454cul)) goto b19;
     goto b28;
 b19:
-    v48 = v0 + 8ull;
+    v48 = v0 + 4ull;
     v49 = v29 ? 8ull : v1;
     v14_next = 0xfffffffdul;
     if ((_Bool)(v3 > 0xfffffffffffffffull)) goto b28;
@@ -23338,7 +23055,7 @@ dwell_status dwell_tracker_init(dwell_tracker *t, const dwell_tracker_config *co
     v2 = (uint64_t)now;
     v13 = (uintptr_t)&v13_memory;
     v4_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b19;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 3ull) != 0ull)) & 1)) goto b19;
     v4_next = 0xfffffffeul;
     if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v1) & 7ull) != 0ull)) & 1)) goto b19;
     LOAD(32, v25, AT(config, 20));
@@ -23369,16 +23086,16 @@ b7:
     v4_next = 0xfffffffbul;
     if ((_Bool)(v2 > (uint64_t)((uint64_t)((uint64_t)(v38) << 32ull) | (uint64_t)(v10)))) goto b19;
     STORE(32, AT(t, 0), 0x4457454cul);
-    STORE(32, AT(t, 8), v10);
-    STORE(32, AT(t, 12), v38);
-    STORE(64, AT(t, 16), v40);
-    STORE(64, AT(t, 24), v42);
-    STORE(64, AT(t, 32), v44);
-    STORE(64, AT(t, 40), (uint64_t)(v42 ^ v2));
-    v69 = v0 + 48ull;
+    STORE(32, AT(t, 4), v10);
+    STORE(32, AT(t, 8), v38);
+    STORE(64, AT(t, 12), v40);
+    STORE(64, AT(t, 20), v42);
+    STORE(64, AT(t, 28), v44);
+    STORE(64, AT(t, 36), (uint64_t)(v42 ^ v2));
+    v69 = v0 + 44ull;
     STORE(32, v69 + 0, 0), STORE(32, v69 + 4, 0), STORE(32, v69 + 8, 0), STORE(32, v69 + 12, 0), STORE(32, v69 + 16, 0), STORE(32, v69 + 20, 0), STORE(32, v69 + 24, 0);
-    STORE(64, AT(t, 80), 0ull);
-    STORE(8, AT(t, 88), (uint8_t)((uint64_t)(v53 >> 8ull)));
+    STORE(64, AT(t, 76), 0ull);
+    STORE(8, AT(t, 84), (uint8_t)((uint64_t)(v53 >> 8ull)));
     v4_next = 0ul;
 b19:
     v4 = v4_next;
@@ -23394,19 +23111,19 @@ dwell_status dwell_tracker_longest(const dwell_tracker *t, dwell_longest *out) {
     v3_next = 0xfffffffeul;
     if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v1) & 7ull) != 0ull)) & 1)) goto b14;
     v3_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b14;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 3ull) != 0ull)) & 1)) goto b14;
     LOAD(32, v20, AT(t, 0));
     v3_next = 0xfffffff8ul;
     if ((_Bool)(v20 == 0x4457454cul)) goto b8;
     goto b14;
 b8:
-    LOAD(64, v22, AT(t, 56));
+    LOAD(64, v22, AT(t, 52));
     v3_next = 0xfffffffful;
     if ((_Bool)(v22 == 0ull)) goto b14;
-    LOAD(32, v25, AT(t, 72));
-    LOAD(64, v27, AT(t, 64));
-    LOAD(64, v29, AT(t, 80));
-    LOAD(8, v31, AT(t, 88));
+    LOAD(32, v25, AT(t, 68));
+    LOAD(64, v27, AT(t, 60));
+    LOAD(64, v29, AT(t, 76));
+    LOAD(8, v31, AT(t, 84));
     STORE(64, AT(out, 0), v27);
     STORE(64, AT(out, 8), v29);
     STORE(32, AT(out, 16), (uint32_t)(v25 ^ (uint32_t)(0ul - (uint32_t)(v31))));
@@ -23430,42 +23147,42 @@ dwell_status dwell_tracker_record(dwell_tracker *t, uint32_t key, uint64_t now, 
     goto b16;
 b10:
     v5_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b16;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 3ull) != 0ull)) & 1)) goto b16;
     LOAD(32, v22, AT(t, 0));
     v5_next = 0xfffffff8ul;
     if ((_Bool)(v22 == 0x4457454cul)) goto b12;
     goto b16;
 b12:
-    LOAD(64, v24, AT(t, 8));
+    LOAD(64, v24, AT(t, 4));
     v5_next = 0xfffffffbul;
     if ((_Bool)(v2 > v24)) goto b16;
-    LOAD(64, v27, AT(t, 24));
+    LOAD(64, v27, AT(t, 20));
     v28 = (uint64_t)(v27 ^ v2);
-    LOAD(64, v30, AT(t, 40));
-    LOAD(64, v32, AT(t, 32));
+    LOAD(64, v30, AT(t, 36));
+    LOAD(64, v32, AT(t, 28));
     v33 = (uint64_t)(v28 - v30);
     v36 = (uint64_t)((uint64_t)((_Bool)((int64_t)v33 < (int64_t)0ull) ? v32 : 0ull) + v33);
-    LOAD(64, v38, AT(t, 16));
+    LOAD(64, v38, AT(t, 12));
     v5_next = 0xfffffffcul;
     if ((_Bool)(v36 > v38)) goto b16;
-    LOAD(64, v42, AT(t, 48));
+    LOAD(64, v42, AT(t, 44));
     v43 = (uint64_t)(v42 + v36);
-    STORE(64, AT(t, 40), v28);
-    STORE(64, AT(t, 48), 0ull);
-    LOAD(8, v45, AT(t, 88));
+    STORE(64, AT(t, 36), v28);
+    STORE(64, AT(t, 44), 0ull);
+    LOAD(8, v45, AT(t, 84));
     v48 = (uint32_t)(v1 ^ (uint32_t)(0ul - (uint32_t)(v45)));
-    LOAD(64, v50, AT(t, 56));
-    LOAD(64, v52, AT(t, 64));
+    LOAD(64, v50, AT(t, 52));
+    LOAD(64, v52, AT(t, 60));
     if ((_Bool)(v43 > v52)) goto b55;
-    LOAD(32, v57, AT(t, 72));
+    LOAD(32, v57, AT(t, 68));
     if ((_Bool)((_Bool)(v43 == v52) ? (_Bool)(v48 > v57) : 0u)) goto b55;
     goto b7;
 b55:
-    STORE(64, AT(t, 64), v43);
-    STORE(32, AT(t, 72), v48);
-    STORE(64, AT(t, 80), v50);
+    STORE(64, AT(t, 60), v43);
+    STORE(32, AT(t, 68), v48);
+    STORE(64, AT(t, 76), v50);
 b7:
-    STORE(64, AT(t, 56), (uint64_t)(v50 + 1ull));
+    STORE(64, AT(t, 52), (uint64_t)(v50 + 1ull));
     v5_next = 0ul;
     if ((_Bool)(v3 == 0ull)) goto b16;
     STORE(64, AT(duration, 0), v43);
@@ -23481,18 +23198,18 @@ dwell_status dwell_tracker_restart(dwell_tracker *t, uint64_t now) {
     v0 = (uint64_t)(uintptr_t)t;
     v1 = (uint64_t)now;
     v6_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b16;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 3ull) != 0ull)) & 1)) goto b16;
     LOAD(32, v17, AT(t, 0));
     v6_next = 0xfffffff8ul;
     if ((_Bool)(v17 == 0x4457454cul)) goto b5;
     goto b16;
 b5:
-    LOAD(64, v19, AT(t, 8));
+    LOAD(64, v19, AT(t, 4));
     v3_next = 3ull;
     if ((_Bool)(v1 > v19)) goto b8;
-    LOAD(64, v22, AT(t, 24));
-    STORE(64, AT(t, 40), (uint64_t)(v22 ^ v1));
-    STORE(64, AT(t, 48), 0ull);
+    LOAD(64, v22, AT(t, 20));
+    STORE(64, AT(t, 36), (uint64_t)(v22 ^ v1));
+    STORE(64, AT(t, 44), 0ull);
     v3_next = 7ull;
 b8:
     v3 = v3_next;
@@ -23509,27 +23226,27 @@ dwell_status dwell_tracker_tick(dwell_tracker *t, uint64_t now) {
     v0 = (uint64_t)(uintptr_t)t;
     v1 = (uint64_t)now;
     v7_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b17;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 3ull) != 0ull)) & 1)) goto b17;
     LOAD(32, v18, AT(t, 0));
     v7_next = 0xfffffff8ul;
     if ((_Bool)(v18 == 0x4457454cul)) goto b6;
     goto b17;
 b6:
-    LOAD(64, v20, AT(t, 8));
+    LOAD(64, v20, AT(t, 4));
     v3_next = 3ull;
     if ((_Bool)(v1 > v20)) goto b9;
-    LOAD(64, v23, AT(t, 24));
+    LOAD(64, v23, AT(t, 20));
     v24 = (uint64_t)(v23 ^ v1);
-    LOAD(64, v26, AT(t, 40));
-    LOAD(64, v28, AT(t, 32));
+    LOAD(64, v26, AT(t, 36));
+    LOAD(64, v28, AT(t, 28));
     v29 = (uint64_t)(v24 - v26);
     v32 = (uint64_t)((uint64_t)((_Bool)((int64_t)v29 < (int64_t)0ull) ? v28 : 0ull) + v29);
-    LOAD(64, v34, AT(t, 16));
+    LOAD(64, v34, AT(t, 12));
     v3_next = 7ull;
     if ((_Bool)(v32 > v34)) goto b9;
-    LOAD(64, v37, AT(t, 48));
-    STORE(64, AT(t, 48), (uint64_t)(v37 + v32));
-    STORE(64, AT(t, 40), v24);
+    LOAD(64, v37, AT(t, 44));
+    STORE(64, AT(t, 44), (uint64_t)(v37 + v32));
+    STORE(64, AT(t, 36), v24);
     v3_next = 7ull;
 b9:
     v3 = v3_next;
@@ -26081,19 +25798,19 @@ b12:
 
 // <dwell_core::gestures::matcher::Matcher>::run_timers
 PRIVATE void run_timers_76(uint64_t v0) {
-    uint16_t v13, v17, v18, v26, v31, v32;
+    uint16_t v13, v17, v18, v24, v29, v30;
     uint32_t v4, v19;
-    uint64_t v2, v3, v11, v22, v24, v36, v39;
-    uint8_t v41;
+    uint64_t v2, v3, v10, v22, v34, v37;
+    uint8_t v39;
     union { uint8_t bytes[20]; uint32_t aligned; } v2_memory;
     v2 = (uintptr_t)&v2_memory;
     most_overdue_77(v2, v0);
     v3 = v2 + 4ull;
     LOAD(32, v4, AT(v2, 4));
     if ((_Bool)(v4 == 5ul)) goto b6;
-b10:
-    LOAD(64, v11, AT(v0, 40));
-    LOAD(16, v13, AT(v11, 194));
+    LOAD(64, v10, AT(v0, 40));
+b12:
+    LOAD(16, v13, AT(v10, 194));
     if ((_Bool)(v13 == 12u)) goto b15;
     LOAD(16, v17, AT(v2, 2));
     LOAD(16, v18, v2);
@@ -26101,290 +25818,371 @@ b10:
     most_overdue_77(v2, v0);
     LOAD(32, v19, AT(v2, 4));
     if ((_Bool)(v19 == 5ul)) goto b6;
-    goto b10;
+    goto b12;
 b15:
     LOAD(64, v22, AT(v0, 32));
     STORE(8, AT(v22, 70), 1u);
-    LOAD(64, v24, AT(v0, 40));
-    LOAD(16, v26, AT(v24, 194));
-    if ((_Bool)(v26 == 0u)) goto b6;
-    LOAD(16, v31, AT(v24, 192));
-    v32 = (uint16_t)((unsigned)(uint16_t)((unsigned)v26 + 0xffffu) + v31);
-    v36 = (uint64_t)((uint64_t)((_Bool)(v32 < 12u) ? 0ull : 0xfffffffffffffff4ull) + (uint64_t)(v32));
-    if ((_Bool)(v36 < 12ull)) goto b38;
+    LOAD(16, v24, AT(v10, 194));
+    if ((_Bool)(v24 == 0u)) goto b6;
+    LOAD(16, v29, AT(v10, 192));
+    v30 = (uint16_t)((unsigned)(uint16_t)((unsigned)v24 + 0xffffu) + v29);
+    v34 = (uint64_t)((uint64_t)((_Bool)(v30 < 12u) ? 0ull : 0xfffffffffffffff4ull) + (uint64_t)(v30));
+    if ((_Bool)(v34 < 12ull)) goto b36;
     goto b6;
-b38:
-    v39 = v24 + v36 * 16u;
-    LOAD(8, v41, AT(v39, 12));
-    STORE(8, AT(v39, 12), (uint8_t)((unsigned)v41 | 2u));
+b36:
+    v37 = v10 + v34 * 16u;
+    LOAD(8, v39, AT(v37, 12));
+    STORE(8, AT(v37, 12), (uint8_t)((unsigned)v39 | 2u));
 b6:
     return;
 }
 
 // <dwell_core::gestures::matcher::Matcher>::most_overdue
 PRIVATE void most_overdue_77(uint64_t v0, uint64_t v1) {
-    uint16_t v42, v44, v59, v75, v88, v105, v107, v108, v109, v126, v147, v163, v165;
-    uint32_t v14_next, v18_next, v37, v46, v51, v52, v80, v86, v93, v94, v103, v117, v124, v131, v132, v15;
-    uint32_t v14, v138, v145, v152, v153, v19, v18, v158, v159, v166;
-    uint64_t v3_next, v7_next, v12_next, v5_next, v22_next, v27, v28, v29, v30, v31, v32, v33, v48, v50, v58, v64;
-    uint64_t v3, v65, v66, v7, v10, v69, v12, v5, v78, v82, v83, v25, v110, v111, v114, v115;
-    uint64_t v120, v121, v133, v135, v136, v141, v142, v154, v23, v22, v170, v171;
-    uint8_t v71, v98;
-    union { uint8_t bytes[12]; uint32_t aligned; } v30_memory;
-    union { uint8_t bytes[24]; uint32_t aligned; } v27_memory, v28_memory, v29_memory, v32_memory;
-    union { uint8_t bytes[24]; uint64_t aligned; } v31_memory;
-    union { uint8_t bytes[8]; uint32_t aligned; } v33_memory;
-    v27 = (uintptr_t)&v27_memory;
-    v28 = (uintptr_t)&v28_memory;
-    v29 = (uintptr_t)&v29_memory;
-    v30 = (uintptr_t)&v30_memory;
-    v31 = (uintptr_t)&v31_memory;
-    v32 = (uintptr_t)&v32_memory;
-    v33 = (uintptr_t)&v33_memory;
-    STORE(32, v33, 0ul);
-    STORE(32, AT(v32, 8), 5ul);
-    STORE(64, v31, v33);
-    STORE(64, AT(v31, 8), v32);
-    STORE(64, AT(v31, 16), v1);
-    pause_53(v30, v1);
-    LOAD(32, v37, v30);
-    if ((_Bool)((v37) & 1)) goto b39;
-    goto b40;
-b39:
-    LOAD(16, v42, AT(v30, 4));
-    LOAD(16, v44, AT(v30, 6));
-    LOAD(32, v46, AT(v30, 8));
-    LOAD(64, v48, AT(v1, 24));
-    LOAD(64, v50, AT(v48, 8));
-    LOAD(32, v51, v50);
-    v52 = (uint32_t)((uint32_t)(0u + v51 + 1ul) < v51 ? 0xfffffffful : (uint32_t)(0u + v51 + 1ul));
-    STORE(16, v29, v42);
-    STORE(16, AT(v29, 2), v44);
-    STORE(32, AT(v29, 4), v46);
-    STORE(32, AT(v29, 8), 2ul);
-    STORE(32, AT(v29, 20), v52);
-    closure_78(v31, v42, v44, v46, (uint64_t)(v29 + 8ull));
-b40:
-    LOAD(64, v58, AT(v1, 8));
-    v59 = (uint16_t)(v58);
-    if ((_Bool)(v59 == 0u)) goto b26;
-    v64 = v28 + 8ull;
-    v3_next = 0ull;
-b9:
-    v3 = v3_next;
-    LOAD(64, v65, AT(v1, 8));
-    LOAD(64, v66, v1);
-    v7_next = (uint64_t)(v3 & 0xffffull);
+    _Bool v3_next, v132, v3, v221, v227, v247, v249;
+    uint16_t v19_next, v21_next, v38_next, v43_next, v49_next, v50_next, v58_next, v59_next, v71_next, v73_next, v22_next, v20_next, v109, v19, v21, v39;
+    uint16_t v149, v150, v163, v180, v44, v41, v38, v43, v200, v49, v50, v58, v59, v71, v73, v216;
+    uint16_t v237, v22, v20;
+    uint32_t v6_next, v7_next, v11_next, v17_next, v23_next, v30_next, v34_next, v45_next, v51_next, v52_next, v56_next, v60_next, v62_next, v63_next, v64_next, v65_next;
+    uint32_t v75_next, v77_next, v79_next, v86_next, v87_next, v94_next, v95_next, v24_next, v18_next, v12_next, v6, v7, v11, v17, v23, v148;
+    uint32_t v157, v162, v168, v169, v31, v30, v174, v179, v185, v186, v35, v57, v188, v34, v45, v53;
+    uint32_t v194, v199, v205, v51, v52, v80, v56, v81, v60, v62, v63, v64, v65, v75, v77, v79;
+    uint32_t v217, v218, v8, v222, v99, v86, v236, v88, v87, v94, v97, v95, v24, v18, v12;
+    uint64_t v9_next, v13_next, v15_next, v25_next, v47_next, v54_next, v61_next, v10_next, v14_next, v82_next, v16_next, v104, v105, v107, v112, v116;
+    uint64_t v119, v124, v126, v131, v133, v9, v13, v15, v25, v28, v139, v142, v153, v155, v159, v170;
+    uint64_t v172, v176, v187, v196, v47, v78, v54, v206, v61, v10, v14, v228, v229, v82, v84, v231;
+    uint64_t v233, v16;
+    uint8_t v144, v151;
+    union { uint8_t bytes[12]; uint32_t aligned; } v105_memory;
+    union { uint8_t bytes[16]; uint32_t aligned; } v104_memory;
+    v104 = (uintptr_t)&v104_memory;
+    v105 = (uintptr_t)&v105_memory;
+    LOAD(64, v107, AT(v1, 8));
+    v109 = (uint16_t)((unsigned)(uint16_t)(v107) + 2u);
+    if ((_Bool)(v109 == 0u)) goto b67;
+    goto b4;
 b67:
-    v7 = v7_next;
-    v10 = (uint64_t)(v7 + 1ull);
-    if ((_Bool)(v65 > v7)) goto b13;
-    goto b11;
-b13:
-    v69 = v66 + v7 * 28u;
-    LOAD(8, v71, AT(v69, 21));
-    v12_next = v7;
-    v5_next = v10;
-    if ((_Bool)(v71 == 0u)) goto b11;
-    goto b6;
-b11:
-    v7_next = v10;
-    if ((_Bool)((uint16_t)(v10) == v59)) goto b26;
-    goto b67;
-b6:
-    v12 = v12_next;
-    v5 = v5_next;
-    v75 = (uint16_t)(v12);
-    v78 = v66 + (uint64_t)(v12 & 0xffffull) * 28u;
-    LOAD(32, v80, AT(v78, 16));
-    LOAD(64, v82, AT(v1, 16));
-    LOAD(64, v83, AT(v78, 8));
-    v86 = (uint32_t)(v83);
-    LOAD(16, v88, AT(v82, 16));
-    v93 = (uint32_t)((uint32_t)(0u + v80 + v86) < v80 ? 0xfffffffful : (uint32_t)(0u + v80 + v86));
-    v94 = (_Bool)((_Bool)((uint64_t)(v83 & 0xff00000000000000ull) != 0x200000000000000ull) ? (_Bool)((uint32_t)((uint32_t)(v88) << 4ul) >= v86) : 0u) ? v93 : v80;
-    next_timer_67(v64, v1, v75, v75);
-    STORE(16, v28, v75);
-    STORE(16, AT(v28, 2), v75);
-    STORE(32, AT(v28, 4), v94);
-    closure_78(v31, v75, v75, v94, v64);
-    v3_next = v5;
-    if ((_Bool)((uint16_t)(v5) < v59)) goto b9;
-b26:
-    LOAD(64, v25, AT(v1, 32));
-    LOAD(8, v98, AT(v25, 51));
-    v22_next = v25;
-    if ((_Bool)(v98 == 3u)) goto b100;
-    LOAD(32, v103, AT(v25, 40));
-    LOAD(16, v105, AT(v25, 44));
-    LOAD(16, v107, AT(v25, 46));
-    v108 = (uint16_t)(v107 < v105 ? v107 : v105);
-    v109 = (uint16_t)(v107 > v105 ? v107 : v105);
-    LOAD(64, v110, AT(v1, 8));
-    v111 = (uint64_t)(v105);
-    if ((_Bool)(v110 > v111)) goto b16;
-    v14_next = 0ul;
-    goto b113;
-b16:
-    LOAD(64, v114, v1);
-    v115 = v114 + v111 * 28u;
-    LOAD(32, v117, AT(v115, 16));
-    LOAD(64, v120, AT(v1, 16));
-    LOAD(64, v121, AT(v115, 8));
-    v124 = (uint32_t)(v121);
-    LOAD(16, v126, AT(v120, 16));
-    v131 = (uint32_t)((uint32_t)(0u + v117 + v124) < v117 ? 0xfffffffful : (uint32_t)(0u + v117 + v124));
-    v132 = (_Bool)((_Bool)((uint64_t)(v121 & 0xff00000000000000ull) != 0x200000000000000ull) ? (_Bool)((uint32_t)((uint32_t)(v126) << 4ul) >= v124) : 0u) ? v131 : v117;
-    v15 = (uint32_t)(v132 > v103 ? 0u + v132 - v103 : 0);
-    v14_next = v15;
-b113:
-    v14 = v14_next;
-    v133 = (uint64_t)(v107);
-    if ((_Bool)(v110 > v133)) goto b20;
-    v18_next = 0ul;
-    goto b24;
-b20:
-    LOAD(64, v135, v1);
-    v136 = v135 + v133 * 28u;
-    LOAD(32, v138, AT(v136, 16));
-    LOAD(64, v141, AT(v1, 16));
-    LOAD(64, v142, AT(v136, 8));
-    v145 = (uint32_t)(v142);
-    LOAD(16, v147, AT(v141, 16));
-    v152 = (uint32_t)((uint32_t)(0u + v138 + v145) < v138 ? 0xfffffffful : (uint32_t)(0u + v138 + v145));
-    v153 = (_Bool)((_Bool)((uint64_t)(v142 & 0xff00000000000000ull) != 0x200000000000000ull) ? (_Bool)((uint32_t)((uint32_t)(v147) << 4ul) >= v145) : 0u) ? v152 : v138;
-    v19 = (uint32_t)(v153 < v14 ? v153 : v14);
-    v18_next = v19;
-b24:
-    v18 = v18_next;
-    v154 = v27 + 8ull;
-    next_timer_67(v154, v1, v108, v109);
-    STORE(16, v27, v108);
-    STORE(16, AT(v27, 2), v109);
-    STORE(32, AT(v27, 4), v18);
-    closure_78(v31, v108, v109, v18, v154);
-    LOAD(64, v23, AT(v1, 32));
-    v22_next = v23;
-b100:
-    v22 = v22_next;
-    LOAD(32, v158, v33);
-    LOAD(32, v159, AT(v33, 4));
-    STORE(32, AT(v22, 20), v158);
-    STORE(32, AT(v22, 24), v159);
-    LOAD(16, v163, AT(v32, 4));
-    LOAD(16, v165, AT(v32, 6));
-    LOAD(32, v166, AT(v32, 8));
-    if ((_Bool)(v166 == 5ul)) goto b168;
-    v170 = v32 + 12ull;
-    v171 = v0 + 8ull;
-    COPY(32, v171 + 0, v170 + 0), COPY(32, v171 + 4, v170 + 4), COPY(32, v171 + 8, v170 + 8);
-    STORE(16, v0, v163);
-    STORE(16, AT(v0, 2), v165);
-b168:
-    STORE(32, AT(v0, 4), v166);
-    return;
-}
-
-// <dwell_core::gestures::matcher::Matcher>::most_overdue::{closure#0}
-PRIVATE void closure_78(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint64_t v4) {
-    _Bool v37, v61, v83, v85;
-    uint16_t v73;
-    uint32_t v10_next, v11_next, v18_next, v19_next, v23, v28, v30, v32, v33, v35, v38, v39, v43, v46, v10, v72;
-    uint32_t v12, v11, v18, v21, v19;
-    uint64_t v6_next, v29, v42, v45, v51, v53, v54, v57, v59, v63, v64, v65, v6, v8, v67, v69;
-    LOAD(32, v23, v4);
-    if ((_Bool)(v23 == 5ul)) goto b25;
-    LOAD(32, v28, AT(v4, 12));
-    LOAD(64, v29, v0);
-    LOAD(32, v30, v29);
-    LOAD(32, v32, AT(v29, 4));
-    v33 = (uint32_t)(v28 > v3 ? 0u + v28 - v3 : 0);
-    v35 = (uint32_t)(v33 < v32 ? v33 : v32);
-    STORE(32, v29, 1ul);
-    STORE(32, AT(v29, 4), (uint32_t)((_Bool)(v30 == 0ul) ? v33 : v35));
-    v37 = v3 < v28;
-    v38 = (uint32_t)(v3 - v28);
-    v39 = v37 ? 0ul : v38;
-    if (v37) goto b25;
-    goto b40;
-b25:
-    return;
-b40:
-    LOAD(64, v42, AT(v0, 8));
-    LOAD(32, v43, v42);
-    v45 = v42 + 8ull;
-    LOAD(32, v46, AT(v42, 8));
-    if ((_Bool)((_Bool)(v46 == 5ul) ? 1u : (_Bool)(v38 > v43))) goto b20;
-    goto b25;
-b20:
-    LOAD(64, v51, AT(v0, 16));
-    LOAD(64, v53, AT(v51, 8));
-    v54 = (uint64_t)(v53 & 0xffffull);
-    v19_next = v3;
-    if ((_Bool)(v54 == 0ull)) goto b56;
-    LOAD(64, v57, v51);
-    LOAD(64, v59, AT(v51, 16));
-    v61 = v1 == v2;
-    LOAD(64, v63, AT(v51, 24));
-    v64 = (uint64_t)(v1);
-    v65 = (uint64_t)(v2);
-    v6_next = 0ull;
-    v10_next = 0ul;
-b17:
+    LOAD(64, v112, AT(v1, 32));
+    STORE(32, AT(v112, 20), 0ul);
+    v65_next = 5ul;
+    goto b114;
+b4:
+    LOAD(64, v116, AT(v1, 24));
+    LOAD(64, v119, AT(v1, 32));
+    LOAD(64, v124, v1);
+    LOAD(64, v126, AT(v1, 16));
+    v131 = (uint64_t)(v107 & 0xffffull);
+    v132 = v131 == 0ull;
+    v133 = (uint64_t)(v109);
+    v3_next = 1u;
+    v6_next = 0ul;
+    v7_next = 0ul;
+    v9_next = 0ull;
+    v11_next = 0ul;
+    v13_next = 0ull;
+    v15_next = 0ull;
+    v17_next = 5ul;
+    v19_next = 0u;
+    v21_next = 0u;
+    v23_next = 0ul;
+b27:
+    v3 = v3_next;
     v6 = v6_next;
-    v10 = v10_next;
-    v8 = (uint64_t)(v6 + 1ull);
-    v11_next = v10;
-    if ((_Bool)(v53 > v6)) goto b16;
-    goto b9;
-b16:
-    v67 = v57 + v6 * 28u;
-    LOAD(64, v69, AT(v67, 8));
-    v72 = (uint32_t)(v69);
-    LOAD(16, v73, AT(v59, 16));
-    v11_next = v10;
-    if ((_Bool)((_Bool)((uint64_t)(v69 & 0xff00000000000000ull) != 0x200000000000000ull) ? (_Bool)((uint32_t)((uint32_t)(v73) << 4ul) >= v72) : 0u)) goto b78;
-    goto b9;
-b78:
-    if ((_Bool)(((unsigned)(_Bool)(v6 == v64) | (_Bool)(v6 == v65)) & 1)) goto b13;
-    v11_next = v10;
-    if (v61) goto b14;
-    goto b9;
-b13:
-    v12 = (uint32_t)(v72 > v10 ? v72 : v10);
-    v11_next = v12;
-    goto b9;
-b14:
-    v83 = pairs_50(v63, v1, (uint16_t)(v6));
-    v11_next = v10;
-    if (v83) goto b13;
-b9:
+    v7 = v7_next;
+    v9 = v9_next;
     v11 = v11_next;
-    v6_next = v8;
-    v10_next = v11;
-    v18_next = v11;
-    if ((_Bool)(v8 == v54)) goto b22;
-    goto b17;
-b22:
-    v18 = v18_next;
-    v21 = (uint32_t)(v3 > v18 ? 0u + v3 - v18 : 0);
-    v19_next = v21;
-b56:
+    v13 = v13_next;
+    v15 = v15_next;
+    v17 = v17_next;
     v19 = v19_next;
-    v85 = is_due_68(v51, v1, v2, v23, v28, v19);
-    if (v85) goto b86;
-    goto b25;
-b86:
-    STORE(32, v42, v39);
-    STORE(16, AT(v42, 4), v1);
-    STORE(16, AT(v42, 6), v2);
-    COPY(32, v45 + 0, v4 + 0), COPY(32, v45 + 4, v4 + 4), COPY(32, v45 + 8, v4 + 8);
-    STORE(32, AT(v42, 20), v28);
-    goto b25;
+    v21 = v21_next;
+    v23 = v23_next;
+    v25_next = (uint64_t)(v9 & 0xffffull);
+b134:
+    v25 = v25_next;
+    v28 = (uint64_t)(v25 + 1ull);
+    if ((_Bool)(v25 > 1ull)) goto b136;
+    goto b137;
+b136:
+    v39 = (uint16_t)((unsigned)(uint16_t)(v25) + 0xfffeu);
+    v139 = (uint64_t)(v39);
+    if ((_Bool)(v107 > v139)) goto b141;
+    goto b29;
+b141:
+    v142 = v124 + v139 * 28u;
+    LOAD(8, v144, AT(v142, 21));
+    if ((_Bool)(v144 == 0u)) goto b29;
+    goto b40;
+b137:
+    if ((_Bool)(v25 == 1ull)) goto b147;
+    goto b55;
+b147:
+    LOAD(32, v148, AT(v119, 40));
+    LOAD(16, v149, AT(v119, 44));
+    LOAD(16, v150, AT(v119, 46));
+    LOAD(8, v151, AT(v119, 51));
+    if ((_Bool)(v151 == 3u)) goto b29;
+    v153 = (uint64_t)(v149);
+    v30_next = 0ul;
+    if ((_Bool)(v107 > v153)) goto b32;
+    goto b37;
+b32:
+    v155 = v124 + v153 * 28u;
+    LOAD(32, v157, AT(v155, 16));
+    LOAD(64, v159, AT(v155, 8));
+    v162 = (uint32_t)(v159);
+    LOAD(16, v163, AT(v126, 16));
+    v168 = (uint32_t)((uint32_t)(0u + v157 + v162) < v157 ? 0xfffffffful : (uint32_t)(0u + v157 + v162));
+    v169 = (_Bool)((_Bool)((uint64_t)(v159 & 0xff00000000000000ull) != 0x200000000000000ull) ? (_Bool)((uint32_t)((uint32_t)(v163) << 4ul) >= v162) : 0u) ? v168 : v157;
+    v31 = (uint32_t)(v169 > v148 ? 0u + v169 - v148 : 0);
+    v30_next = v31;
+b37:
+    v30 = v30_next;
+    v170 = (uint64_t)(v150);
+    v34_next = 0ul;
+    if ((_Bool)(v107 > v170)) goto b36;
+    goto b42;
+b36:
+    v172 = v124 + v170 * 28u;
+    LOAD(32, v174, AT(v172, 16));
+    LOAD(64, v176, AT(v172, 8));
+    v179 = (uint32_t)(v176);
+    LOAD(16, v180, AT(v126, 16));
+    v185 = (uint32_t)((uint32_t)(0u + v174 + v179) < v174 ? 0xfffffffful : (uint32_t)(0u + v174 + v179));
+    v186 = (_Bool)((_Bool)((uint64_t)(v176 & 0xff00000000000000ull) != 0x200000000000000ull) ? (_Bool)((uint32_t)((uint32_t)(v180) << 4ul) >= v179) : 0u) ? v185 : v174;
+    v35 = (uint32_t)(v186 < v30 ? v186 : v30);
+    v34_next = v35;
+    goto b42;
+b55:
+    LOAD(64, v187, AT(v116, 8));
+    LOAD(32, v57, v187);
+    pause_53(v105, v1);
+    LOAD(32, v188, v105);
+    v54_next = v28;
+    v56_next = v57;
+    if ((_Bool)((v188) & 1)) goto b70;
+    goto b29;
+b42:
+    v34 = v34_next;
+    v44 = (uint16_t)(v150 > v149 ? v150 : v149);
+    v41 = (uint16_t)(v150 < v149 ? v150 : v149);
+    v38_next = v41;
+    v43_next = v44;
+    v45_next = v34;
+b48:
+    v38 = v38_next;
+    v43 = v43_next;
+    v45 = v45_next;
+    next_timer_67(v104, v1, v38, v43);
+    LOAD(32, v53, v104);
+    v47_next = v28;
+    v49_next = v38;
+    v50_next = v43;
+    v51_next = v45;
+    v52_next = v53;
+    if ((_Bool)(v53 == 5ul)) goto b192;
+    goto b69;
+b40:
+    LOAD(32, v194, AT(v142, 16));
+    LOAD(64, v196, AT(v142, 8));
+    v199 = (uint32_t)(v196);
+    LOAD(16, v200, AT(v126, 16));
+    v205 = (uint32_t)((uint32_t)(0u + v194 + v199) < v194 ? 0xfffffffful : (uint32_t)(0u + v194 + v199));
+    v38_next = v39;
+    v43_next = v39;
+    v45_next = (uint32_t)((_Bool)((_Bool)((uint64_t)(v196 & 0xff00000000000000ull) != 0x200000000000000ull) ? (_Bool)((uint32_t)((uint32_t)(v200) << 4ul) >= v199) : 0u) ? v205 : v194);
+    goto b48;
+b192:
+    goto b29;
+b69:
+    v47 = v47_next;
+    v49 = v49_next;
+    v50 = v50_next;
+    v51 = v51_next;
+    v52 = v52_next;
+    LOAD(64, v78, AT(v104, 4));
+    LOAD(32, v80, AT(v104, 12));
+    v10_next = v47;
+    v71_next = v49;
+    v73_next = v50;
+    v75_next = v51;
+    v77_next = v52;
+    v14_next = v78;
+    v79_next = v80;
+    goto b102;
+b70:
+    v54 = v54_next;
+    v56 = v56_next;
+    v81 = (uint32_t)((uint32_t)(0u + v56 + 1ul) < v56 ? 0xfffffffful : (uint32_t)(0u + v56 + 1ul));
+    LOAD(64, v206, AT(v105, 4));
+    v10_next = v54;
+    v71_next = (uint16_t)(v206);
+    v73_next = (uint16_t)((uint64_t)(v206 >> 16ull));
+    v75_next = (uint32_t)((uint64_t)(v206 >> 32ull));
+    v77_next = 2ul;
+    v14_next = v13;
+    v79_next = v81;
+    goto b102;
+b68:
+    v58 = v58_next;
+    v59 = v59_next;
+    v60 = v60_next;
+    v61 = v61_next;
+    v62 = v62_next;
+    v63 = v63_next;
+    v64 = v64_next;
+    STORE(32, AT(v119, 20), v64);
+    STORE(32, AT(v119, 24), v63);
+    v65_next = 5ul;
+    if ((_Bool)(v60 == 5ul)) goto b114;
+    STORE(64, AT(v0, 8), v61);
+    STORE(32, AT(v0, 16), v62);
+    STORE(16, v0, v58);
+    STORE(16, AT(v0, 2), v59);
+    v65_next = v60;
+b114:
+    v65 = v65_next;
+    STORE(32, AT(v0, 4), v65);
+    return;
+b102:
+    v10 = v10_next;
+    v71 = v71_next;
+    v73 = v73_next;
+    v75 = v75_next;
+    v77 = v77_next;
+    v14 = v14_next;
+    v79 = v79_next;
+    v216 = (uint16_t)(v10);
+    v217 = (uint32_t)(v79 > v75 ? 0u + v79 - v75 : 0);
+    v218 = (uint32_t)(v217 < v7 ? v217 : v7);
+    v8 = v3 ? (uint32_t)((_Bool)((v6) & 1) ? v7 : v217) : v218;
+    v221 = v75 < v79;
+    v222 = (uint32_t)(v75 - v79);
+    v99 = v221 ? 0ul : v222;
+    v24_next = v23;
+    v22_next = v21;
+    v20_next = v19;
+    v18_next = v17;
+    v16_next = v15;
+    v12_next = v11;
+    if (v221) goto b5;
+    goto b103;
+b29:
+    v25_next = v28;
+    v58_next = v21;
+    v59_next = v19;
+    v60_next = v17;
+    v61_next = v15;
+    v62_next = v11;
+    v63_next = v7;
+    v64_next = v6;
+    if ((_Bool)(v28 < v133)) goto b134;
+    goto b68;
+b103:
+    v24_next = v23;
+    v22_next = v21;
+    v20_next = v19;
+    v18_next = v17;
+    v16_next = v15;
+    v12_next = v11;
+    if ((_Bool)((_Bool)(v17 == 5ul) ? 1u : (_Bool)(v222 > v23))) goto b96;
+    goto b5;
+b96:
+    v95_next = v75;
+    if (v132) goto b101;
+    v227 = v71 == v73;
+    v228 = (uint64_t)(v71);
+    v229 = (uint64_t)(v73);
+    v82_next = 0ull;
+    v86_next = 0ul;
+b93:
+    v82 = v82_next;
+    v86 = v86_next;
+    v84 = (uint64_t)(v82 + 1ull);
+    v87_next = v86;
+    if ((_Bool)(v107 > v82)) goto b92;
+    goto b85;
+b92:
+    v231 = v124 + v82 * 28u;
+    LOAD(64, v233, AT(v231, 8));
+    v236 = (uint32_t)(v233);
+    LOAD(16, v237, AT(v126, 16));
+    v87_next = v86;
+    if ((_Bool)((_Bool)((uint64_t)(v233 & 0xff00000000000000ull) != 0x200000000000000ull) ? (_Bool)((uint32_t)((uint32_t)(v237) << 4ul) >= v236) : 0u)) goto b242;
+    goto b85;
+b242:
+    if ((_Bool)(((unsigned)(_Bool)(v82 == v228) | (_Bool)(v82 == v229)) & 1)) goto b89;
+    v87_next = v86;
+    if (v227) goto b90;
+    goto b85;
+b89:
+    v88 = (uint32_t)(v236 > v86 ? v236 : v86);
+    v87_next = v88;
+    goto b85;
+b90:
+    v247 = pairs_50(v116, v71, (uint16_t)(v82));
+    v87_next = v86;
+    if (v247) goto b89;
+b85:
+    v87 = v87_next;
+    v82_next = v84;
+    v86_next = v87;
+    v94_next = v87;
+    if ((_Bool)(v84 == v131)) goto b98;
+    goto b93;
+b98:
+    v94 = v94_next;
+    v97 = (uint32_t)(v75 > v94 ? 0u + v75 - v94 : 0);
+    v95_next = v97;
+b101:
+    v95 = v95_next;
+    v249 = is_due_68(v1, v71, v73, v77, v79, v95);
+    v24_next = v23;
+    v22_next = v21;
+    v20_next = v19;
+    v18_next = v17;
+    v16_next = v15;
+    v12_next = v11;
+    if (v249) goto b100;
+    goto b5;
+b100:
+    v24_next = v99;
+    v22_next = v71;
+    v20_next = v73;
+    v18_next = v77;
+    v16_next = v14;
+    v12_next = v79;
+b5:
+    v24 = v24_next;
+    v22 = v22_next;
+    v20 = v20_next;
+    v18 = v18_next;
+    v16 = v16_next;
+    v12 = v12_next;
+    v3_next = 0u;
+    v6_next = 1ul;
+    v7_next = v8;
+    v9_next = v10;
+    v11_next = v12;
+    v13_next = v14;
+    v15_next = v16;
+    v17_next = v18;
+    v19_next = v20;
+    v21_next = v22;
+    v23_next = v24;
+    v58_next = v22;
+    v59_next = v20;
+    v60_next = v18;
+    v61_next = v16;
+    v62_next = v12;
+    v63_next = v8;
+    v64_next = 1ul;
+    if ((_Bool)(v109 > v216)) goto b27;
+    goto b68;
 }
 
 // <dwell_core::pace::Pace<u64>>::longest_step
-PRIVATE uint64_t longest_step_79(uint64_t v0, uint64_t v1) {
+PRIVATE uint64_t longest_step_78(uint64_t v0, uint64_t v1) {
     uint64_t v3_next, v6_next, v9_next, v7, v12, v13, v3, v6, v17, v19, v9, v20, v21, v22;
     union { uint8_t bytes[32]; uint64_t aligned; } v11_memory;
     LOAD(64, v7, v0);
@@ -26412,7 +26210,7 @@ b15:
 }
 
 // <dwell_core::meter::scans::Scans>::end_run
-PRIVATE void end_run_80(uint64_t v0, uint32_t v1, uint32_t v2) {
+PRIVATE void end_run_79(uint64_t v0, uint32_t v1, uint32_t v2) {
     uint32_t v15;
     uint64_t v4, v5, v6, v7, v11, v13, v18;
     uint8_t v21, v24;
@@ -26431,7 +26229,7 @@ PRIVATE void end_run_80(uint64_t v0, uint32_t v1, uint32_t v2) {
 b9:
     COPY(32, v5 + 0, v4 + 0), COPY(32, v5 + 4, v4 + 4), COPY(32, v5 + 8, v4 + 8), COPY(32, v5 + 12, v4 + 12), COPY(32, v5 + 16, v4 + 16), COPY(32, v5 + 20, v4 + 20);
     v15 = (uint32_t)(v2 > v1 ? v2 : v1);
-    v18 = longest_step_79(v4, (uint64_t)((uint64_t)(v15) << 3ull));
+    v18 = longest_step_78(v4, (uint64_t)((uint64_t)(v15) << 3ull));
     STORE(64, AT(v0, 32), v18);
     LOAD(8, v21, AT(v0, 65));
     LOAD(8, v24, AT(v0, 67));
@@ -26441,7 +26239,7 @@ b9:
 }
 
 // <dwell_core::keypad::contact::Contact>::end_burst
-PRIVATE void end_burst_81(uint64_t v0, uint32_t v1, uint16_t v2, uint8_t v3) {
+PRIVATE void end_burst_80(uint64_t v0, uint32_t v1, uint16_t v2, uint8_t v3) {
     _Bool v29, v41;
     uint32_t v10_next, v15_next, v12, v10, v16, v15, v54, v56;
     uint64_t v21;
@@ -26512,7 +26310,7 @@ b24:
 }
 
 // <dwell_core::keypad::key::KeypadKey>::untold
-PRIVATE void untold_82(uint64_t v0, uint64_t v1, uint32_t v2, uint8_t v3) {
+PRIVATE void untold_81(uint64_t v0, uint64_t v1, uint32_t v2, uint8_t v3) {
     uint32_t v6;
     uint8_t v8, v10, v33, v37;
     LOAD(32, v6, AT(v1, 16));
@@ -26562,12 +26360,12 @@ b35:
 }
 
 // <dwell_core::keypad::timeline::Timeline>::longest_sleep
-PRIVATE uint32_t longest_sleep_83(uint64_t v0, uint32_t v1, uint32_t v2) {
+PRIVATE uint32_t longest_sleep_82(uint64_t v0, uint32_t v1, uint32_t v2) {
     uint32_t v5, v8, v9, v10, v11, v13, v15, v17;
     uint64_t v7;
     LOAD(32, v5, AT(v0, 28));
     LOAD(64, v7, AT(v0, 32));
-    v8 = longest_step_84(v1, v2, v5, v7);
+    v8 = longest_step_83(v1, v2, v5, v7);
     v9 = (uint32_t)(v8 > 2ul ? v8 : 2ul);
     v10 = (uint32_t)(v9 < 0x4000000ul ? v9 : 0x4000000ul);
     v11 = (uint32_t)(v10 >> 1ul);
@@ -26578,7 +26376,7 @@ PRIVATE uint32_t longest_sleep_83(uint64_t v0, uint32_t v1, uint32_t v2) {
 }
 
 // <dwell_core::keypad::rules::Rules>::longest_step
-PRIVATE uint32_t longest_step_84(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t v3) {
+PRIVATE uint32_t longest_step_83(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t v3) {
     uint32_t v5_next, v12, v13, v6, v14, v5;
     v5_next = v1;
     if (v0 == 0ul) goto b7;
@@ -26586,13 +26384,13 @@ PRIVATE uint32_t longest_step_84(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t
     if (v0 == 2ul) goto b11;
     UNREACHABLE;
 b7:
-    v12 = ticks_85(v2, v3);
+    v12 = ticks_84(v2, v3);
     v13 = (uint32_t)(v12 << 1ul);
     v6 = (uint32_t)(v13 > v1 ? v13 : v1);
     v5_next = v6;
     goto b11;
 b9:
-    v14 = ticks_85(v2, v3);
+    v14 = ticks_84(v2, v3);
     v5_next = (uint32_t)((_Bool)(v14 < 0x8000000ul) ? (uint32_t)(v14 << 5ul) : 0xfffffffful);
 b11:
     v5 = v5_next;
@@ -26600,7 +26398,7 @@ b11:
 }
 
 // <dwell_core::pace::Pace<u32>>::ticks
-PRIVATE uint32_t ticks_85(uint32_t v0, uint64_t v1) {
+PRIVATE uint32_t ticks_84(uint32_t v0, uint64_t v1) {
     uint32_t v6_next, v8_next, v6, v15, v17, v8, v18;
     uint64_t v3_next, v10, v11, v3;
     union { uint8_t bytes[24]; uint64_t aligned; } v10_memory;
@@ -26626,7 +26424,7 @@ b13:
 }
 
 // <dwell_core::keypad::timeline::Timeline>::advance_with_care
-PRIVATE void advance_with_care_86(uint64_t v0, uint32_t v1, uint64_t v2, _Bool v3) {
+PRIVATE void advance_with_care_85(uint64_t v0, uint32_t v1, uint64_t v2, _Bool v3) {
     _Bool v5_next, v10_next, v13_next, v17_next, v36_next, v43_next, v55_next, v75, v77, v6, v15, v8, v12, v5, v10, v13;
     _Bool v106, v17, v36, v43, v114, v55;
     uint16_t v59_next, v63, v72, v82, v133, v59;
@@ -26712,7 +26510,7 @@ b19:
     LOAD(32, v101, AT(v2, 4));
     LOAD(32, v102, AT(v0, 28));
     LOAD(64, v104, AT(v0, 32));
-    v105 = longest_step_84(v35, v101, v102, v104);
+    v105 = longest_step_83(v35, v101, v102, v104);
     v106 = v49 > v105;
     STORE(8, AT(v0, 13), (uint8_t)(v106));
     v31 = v0 + 20ull;

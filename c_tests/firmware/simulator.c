@@ -15,7 +15,7 @@
 #include <string.h>
 
 enum { MHZ = 16, PINS = 14, GROUND = PINS, SUPPLY, MOST_SWITCHES = 32 };
-enum { DDRB = 0x24, PORTB, DDRD = 0x2A, PORTD, SMCR = 0x53, POWER_DOWN = 0x05 };
+enum { PINB = 0x23, DDRB, PORTB, PIND = 0x29, DDRD, PORTD, SMCR = 0x53, POWER_DOWN = 0x05 };
 
 static struct { int pin, other; } switches[MOST_SWITCHES];
 static int switch_count;
@@ -82,9 +82,11 @@ static int press_keys(avr_t *avr, char **arguments) {
         for (uint64_t wiring = UINT64_MAX; avr->cycle + asleep < end;) {
             const uint32_t outputs = avr->data[DDRD] | (avr->data[DDRB] & 63u) << 8;
             const uint32_t high = avr->data[PORTD] | (avr->data[PORTB] & 63u) << 8;
-            if (wiring != (outputs << 16 | high))
+            // At any write to a port, the simulator lets its pull-ups win, so that needs mending too.
+            const uint64_t levels = avr->data[PIND] | (avr->data[PINB] & 63u) << 8;
+            if (wiring != (levels << 32 | outputs << 16 | high))
                 set_pins(avr, closed, outputs, high);
-            wiring = outputs << 16 | high;
+            wiring = levels << 32 | outputs << 16 | high;
             // The simulator would let the timers run, so this stops its clock.
             if (avr->state == cpu_Sleeping && avr->data[SMCR] == POWER_DOWN)
                 asleep = end - avr->cycle;

@@ -99,6 +99,11 @@ TEST(settings_that_could_have_no_effect_are_refused)
 TEST(a_refused_gestures_call_gives_its_first_error_and_changes_no_byte)
 ALIGNED_TEST(gestures_refuse_misaligned_pointers)
 
+// heap.c
+TEST(a_keypad_and_its_gestures_work_on_any_heap)
+TEST(a_meter_works_on_any_heap)
+TEST(a_tracker_works_on_any_heap)
+
 // keypad_calls.c
 TEST(held_for_leaves_out_a_release_that_is_still_settling)
 TEST(down_gives_the_keys_after_debouncing)

@@ -49,6 +49,7 @@ use crate::{Clock, Error, Event, LogError, Longest, Tie};
 /// # Ok::<(), Error>(())
 /// ```
 #[derive(Clone, Debug)]
+#[repr(Rust, packed(4))] // As for `Packed`.
 pub struct Tracker {
     clock: Clock,
     tie: Tie,
@@ -86,7 +87,8 @@ impl Tracker {
     #[inline(always)]
     pub fn record(&mut self, key: u32, now: u64) -> Result<u64, Error> {
         self.advance(now)?;
-        let duration = core::mem::take(&mut self.open_for);
+        let duration = self.open_for;
+        self.open_for = 0;
         self.offer(self.tie.score(duration, key), self.events);
         self.events += 1;
         Ok(duration)

@@ -1,28 +1,41 @@
-// Prints the keys of a 4 x 4 matrix, whose rows are on pins 2 to 5 and columns on pins 6 to 9.
-#include <DwellKeys.h>
+// A PIN pad on a 4 x 4 matrix. It needs only presses, so it uses the keypad, which is the smallest part.
+#include <dwell.h>
 
-DwellKeys<16> keys;
+#if defined(ARDUINO_ARCH_ESP8266)
+#error "This sketch needs a board with eight free pins, which an ESP8266 lacks."
+#elif CONFIG_IDF_TARGET_ESP32
+const uint8_t rowPins[] = {13, 14, 25, 26}, columnPins[] = {27, 32, 33, 4};
+#else
+const uint8_t rowPins[] = {2, 3, 4, 5}, columnPins[] = {6, 7, 8, 9};
+#endif
 
-uint32_t readMatrix() {
+dwell_keypad keypad;
+dwell_keypad_key keys[16];
+
+uint32_t readRow(uint8_t pin) {
+  pinMode(pin, OUTPUT); // Only this row is driven.
+  digitalWrite(pin, LOW);
+  delayMicroseconds(20); // The pull-ups need time to lift the columns after the last row.
   uint32_t closed = 0;
-  for (int row = 0; row < 4; row++) {
-    pinMode(2 + row, OUTPUT); // Only this row is driven, and it is low.
-    for (int column = 0; column < 4; column++)
-      if (digitalRead(6 + column) == LOW) closed |= 1ul << (4 * row + column);
-    pinMode(2 + row, INPUT);
-  }
+  for (int column = 0; column < 4; column++)
+    if (digitalRead(columnPins[column]) == LOW) closed |= 1u << column;
+  pinMode(pin, INPUT);
   return closed;
 }
 
 void setup() {
   Serial.begin(115200);
-  for (int column = 0; column < 4; column++) pinMode(6 + column, INPUT_PULLUP);
+  for (uint8_t pin : columnPins) pinMode(pin, INPUT_PULLUP);
+  dwell_keypad_config config = {};
+  config.columns = 4;
+  config.debounce = 10;
+  if (dwell_keypad_init(&keypad, &config, keys, 16) != DWELL_OK) Serial.println(F("bad config"));
 }
 
 void loop() {
-  keys.scan(readMatrix());
-  if (!keys.next()) return;
-  const uint32_t key = keys.gesture().key;
-  if (keys.longPressed(key)) Serial.print(F("long "));
-  Serial.println("123A456B789C*0#D"[key]);
+  uint32_t rows[4];
+  for (int row = 0; row < 4; row++) rows[row] = readRow(rowPins[row]);
+  dwell_keypad_scan(&keypad, rows, 4, millis());
+  for (dwell_keypad_event event; dwell_keypad_next(&keypad, &event) == DWELL_OK;)
+    if (event.kind == DWELL_KEYPAD_PRESS) Serial.println("123A456B789C*0#D"[event.key]);
 }

@@ -1,4 +1,7 @@
 // An Uno that powers down until a button from pin 2 to ground is pressed, and then times the hold.
+#ifndef __AVR_ATmega328P__
+#error "This sketch needs an ATmega328P, as on an Uno or a Nano, since it sets that chip's registers."
+#endif
 #include <DwellButton.h>
 #include <avr/sleep.h>
 

@@ -1,7 +1,7 @@
 # Writes Dwell-VERSION.zip into the current folder: the files of Dwell that need no Rust.
 # Run it with `cmake -P`, and the variables VERSION and URL.
 set(folder "${CMAKE_CURRENT_BINARY_DIR}/bundle/Dwell")
-set(files src include examples zephyr docs CMakeLists.txt library.json README.md LICENSE-APACHE LICENSE-MIT)
+set(files src include examples zephyr docs CMakeLists.txt library.json README.md LICENSE LICENSE-APACHE LICENSE-MIT)
 set(source "${CMAKE_CURRENT_LIST_DIR}/../..")
 list(TRANSFORM files PREPEND "${source}/")
 file(REMOVE_RECURSE "${folder}")

@@ -7,8 +7,15 @@ if(assembly MATCHES "\\.LJTI")
   message(WARNING "This Rust made a jump table, so Dwell turns off IBT and BTI in what links it.")
 else()
   string(REGEX REPLACE ",@function\n[^\n]*:\n(\t\\.cfi_startproc\n)?" "\\0\t${pad}\n" assembly "${assembly}")
-  string(APPEND assembly ".section .note.gnu.property, \"a\", @note\n.p2align 3\n"
-                         ".long 4, 16, 5\n.asciz \"GNU\"\n.long ${property}, 0\n")
+  # A property is padded to the size of a pointer.
+  set(alignment 8)
+  set(size 16)
+  if("${TARGET}" MATCHES "(x32|ilp32)$")
+    set(alignment 4)
+    set(size 12)
+  endif()
+  string(APPEND assembly ".section .note.gnu.property, \"a\", @note\n.balign ${alignment}\n"
+                         ".long 4, ${size}, 5\n.asciz \"GNU\"\n.long ${property}\n.balign ${alignment}\n")
 endif()
 
 # Rust's own assembler is sure to read what its compiler wrote.

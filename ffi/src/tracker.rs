@@ -21,7 +21,7 @@ pub struct dwell_tracker_config {
 /// A tracker. You may copy it, to keep a snapshot.
 #[repr(C)]
 pub struct dwell_tracker {
-    opaque: [u64; 12],
+    opaque: [u32; 24],
 }
 
 impl Opaque for dwell_tracker {

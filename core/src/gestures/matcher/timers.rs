@@ -40,8 +40,8 @@ impl Matcher<'_> {
     fn most_overdue(&mut self) -> Option<(Keys, Timer)> {
         let mut due_in = None;
         let mut first: Option<(u32, Keys, Timer)> = None;
-        let mut offer = |keys: Keys, age: u32, timer: Option<Timer>| {
-            let Some(timer) = timer else { return };
+        for source in 0..self.keypad.key_count() + 2 {
+            let Some((keys, age, timer)) = self.running_timer(source) else { continue };
             due_in = sooner(due_in, Some(timer.at.saturating_sub(age)));
             if let Some(overdue) = age.checked_sub(timer.at)
                 && first.is_none_or(|(most, ..)| overdue > most)
@@ -49,19 +49,26 @@ impl Matcher<'_> {
             {
                 first = Some((overdue, keys, timer));
             }
-        };
-        if let Some((keys, pause)) = self.pause() {
-            let at = self.table.config.multi_tap.saturating_add(1);
-            offer(keys, pause, Some(Timer { at, outcome: Outcome::Taps }));
-        }
-        for key in (0..self.keypad.key_count()).filter(|&key| self.keypad.is_down(key)) {
-            offer(Keys::one(key), self.keypad.age(key), self.next_timer(Keys::one(key)));
-        }
-        if let Some(chord) = self.memory.chord {
-            offer(chord.keys(), chord.age(&self.keypad), self.next_timer(chord.keys()));
         }
         self.memory.due_in = due_in;
         first.map(|(_, keys, timer)| (keys, timer))
+    }
+
+    /// A timer and its age. Source 0 is the pause after a tap, 1 is the chord, and the rest are keys.
+    fn running_timer(&self, source: u16) -> Option<(Keys, u32, Timer)> {
+        let (keys, age) = match source.checked_sub(2) {
+            Some(key) => {
+                self.keypad.is_down(key).then(|| (Keys::one(key), self.keypad.age(key)))?
+            }
+            None if source == 1 => self.memory.chord.map(|it| (it.keys(), it.age(&self.keypad)))?,
+            None => {
+                let at = self.table.config.multi_tap.saturating_add(1);
+                return self
+                    .pause()
+                    .map(|(keys, age)| (keys, age, Timer { at, outcome: Outcome::Taps }));
+            }
+        };
+        Some((keys, age, self.next_timer(keys)?))
     }
 
     /// Whether a timer may fire, if its hold or pause has lasted this long.

@@ -24,5 +24,5 @@ void loop() {
     if (++releases == 2) button.clearLongest();
   }
   // The fourth hold ends unseen, in this stall.
-  if (releases == 3 && button.heldFor() >= 100 && millis() < 2000) delay(1500);
+  if (releases == 3 && button.isDown() && button.heldFor() >= 100 && millis() < 2000) delay(1500);
 }

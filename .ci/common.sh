@@ -73,7 +73,7 @@ new_repository() {
 # Usage: new_project NAME SNIPPET. A CMake project that gets Dwell by that snippet of install.md.
 new_project() {
   mkdir "$1"
-  snippet README.md first-program >"$1/main.c"
+  snippet docs/solvers.md first-program >"$1/main.c"
   {
     printf 'cmake_minimum_required(VERSION 3.21)\nproject(app C)\nadd_executable(app main.c)\n'
     snippet docs/install.md "$2"
@@ -177,6 +177,20 @@ on_cortex_m0() {
 runs_systick() {
   prints 'key 3 is stuck' on_cortex_m0 "$1"
   if arm-none-eabi-nm "$1" | grep -E 'dwell_(tracker|slowest_key)'; then fail "the link kept the above"; fi
+}
+
+# Usage: check_links FOLDER. Each link of the manual in that folder leads to a file, and to its heading.
+check_links() {
+  local page link target
+  for page in "$1"/*.md "$1"/docs/*.md; do
+    while read -r link; do
+      target=${page%/*}/${link%#*}
+      [[ $link != \#* ]] || target=$page
+      [[ -e $target ]] || fail "$page links to $link, which is not there"
+      [[ $link != *\#* ]] || sed -n 's/^#\+ //p' "$target" | tr 'A-Z ' 'a-z-' | tr -d ",'" |
+        grep -x "${link#*#}" >/dev/null || fail "$page links to $link, which is no heading"
+    done < <(grep -oP '\]\(\K(?!https:)[^)]+' "$page")
+  done
 }
 
 # Usage: check_snippets ARCHIVE OPTION. Compiles the C and C++ snippets of the manual in the current

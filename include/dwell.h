@@ -53,7 +53,7 @@ extern "C" {
 // POINTER, UNINITIALIZED, BUSY, CONFIG, LENGTH, KEY, RANGE, ORDER and EMPTY.
 
 // The version of this header, as major << 16 | minor << 8 | patch.
-#define DWELL_VERSION 0x000200
+#define DWELL_VERSION 0x000300
 
 // Returns the `DWELL_VERSION` that the library was built with.
 uint32_t dwell_version(void);

@@ -1,4 +1,4 @@
-// Dwell 0.2.0 as one C99 file. It needs only dwell.h, and memcpy, memmove and memset.
+// Dwell 0.3.0 as one C99 file. It needs only dwell.h, and memcpy, memmove and memset.
 // SPDX-License-Identifier: MIT OR Apache-2.0
 //
 // This is the optimised output of rustc 1.95.0 (59807616e 2026-04-14), translated to C.
@@ -5628,7 +5628,7 @@ b20:
 }
 
 uint32_t dwell_version(void) {
-    return (uint32_t)512ul;
+    return (uint32_t)768ul;
 }
 
 // <dwell_core::tracker::Tracker>::record_entry
@@ -14229,7 +14229,7 @@ b17:
 }
 
 uint32_t dwell_version(void) {
-    return (uint32_t)512ul;
+    return (uint32_t)768ul;
 }
 
 // <dwell_core::tracker::Tracker>::record_entry
@@ -23258,7 +23258,7 @@ b17:
 }
 
 uint32_t dwell_version(void) {
-    return (uint32_t)512ul;
+    return (uint32_t)768ul;
 }
 
 // <dwell_core::tracker::Tracker>::record_entry

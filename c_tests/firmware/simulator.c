@@ -82,7 +82,8 @@ static int press_keys(avr_t *avr, char **arguments) {
         for (uint64_t wiring = UINT64_MAX; avr->cycle + asleep < end;) {
             const uint32_t outputs = avr->data[DDRD] | (avr->data[DDRB] & 63u) << 8;
             const uint32_t high = avr->data[PORTD] | (avr->data[PORTB] & 63u) << 8;
-            // At any write to a port, the simulator lets its pull-ups win, so that needs mending too.
+            // At any write to a port, the simulator lets its pull-ups win, so that needs mending
+            // too.
             const uint64_t levels = avr->data[PIND] | (avr->data[PINB] & 63u) << 8;
             if (wiring != (levels << 32 | outputs << 16 | high))
                 set_pins(avr, closed, outputs, high);

@@ -8,6 +8,7 @@ use dwell as _;
 
 #[cfg(test)]
 mod c;
+mod holds;
 
 macro_rules! examples {
     ($($name:ident),*) => {
@@ -26,6 +27,11 @@ const EXAMPLES: &[(&str, unsafe extern "C" fn(c_int, *const *mut c_char) -> c_in
 
 fn main() -> ExitCode {
     let wanted = std::env::args().nth(1).unwrap_or("solvers".into());
+    if wanted == "holds" {
+        let answer = holds::main(std::env::args().skip(2));
+        let printed = answer.map(|text| print!("{text}")).inspect_err(|error| eprintln!("{error}"));
+        return printed.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
+    }
     match EXAMPLES.iter().find(|(name, _)| *name == wanted) {
         Some((_, main)) => {
             let arguments = [wanted].into_iter().chain(std::env::args().skip(2));
@@ -37,7 +43,7 @@ fn main() -> ExitCode {
         }
         None => {
             let names: Vec<_> = EXAMPLES.iter().map(|(name, _)| *name).collect();
-            eprintln!("No example is named {wanted}. There are: {}.", names.join(", "));
+            eprintln!("No example is named {wanted}. There are: holds, {}.", names.join(", "));
             ExitCode::FAILURE
         }
     }

@@ -8,8 +8,9 @@ if(can_share AND NOT rust_target MATCHES "-none(-|$)")
 endif()
 
 install(FILES include/dwell.h include/dwell.hpp TYPE INCLUDE)
-install(FILES README.md CHANGELOG.md LICENSE-APACHE LICENSE-MIT TYPE DOC)
-install(DIRECTORY docs examples TYPE DOC)
+# The manual links to all of these.
+install(FILES README.md CHANGELOG.md CONTRIBUTING.md LICENSE-APACHE LICENSE-MIT TYPE DOC)
+install(DIRECTORY docs examples include TYPE DOC)
 install(DIRECTORY c_tests/examples DESTINATION "${CMAKE_INSTALL_DOCDIR}/c_tests")
 install(TARGETS dwell EXPORT dwell INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 if(TARGET dwell_shared)

@@ -1,15 +1,17 @@
 // Finds keys that chatter, on a Linux input device or in a recording of evemu-record.
 /* cc -Iinclude c_tests/examples/linux/chatter.c src/dwell.c -o chatter \
-      $(pkg-config --cflags --libs evemu libevdev) */
+      $(pkg-config --cflags --libs libevdev) */
 #define _POSIX_C_SOURCE 200809L
 #include <dwell.h>
 #include <err.h>
 #include <errno.h>
-#include <evemu.h>
 #include <fcntl.h>
 #include <libevdev/libevdev.h>
 #include <poll.h>
 #include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <time.h>
 
@@ -34,10 +36,11 @@ static void take(struct input_event e) {
     if ((e.type == EV_SYN && e.code == SYN_DROPPED) || count == KEY_CNT) {
         losses++;
     } else if (e.type == EV_KEY) {
-        if (e.code > KEY_MAX || e.value < DWELL_UP || e.value > DWELL_STILL_DOWN)
-            errx(1, "key %#x with value %d, at %.6f s, is invalid", e.code, e.value,
-                 (double)us / 1e6);
-        edges[count++] = (dwell_edge){us, e.code, (uint32_t)e.value};
+        if (e.code > KEY_MAX)
+            errx(1, "key %#x, at %.6f s, is invalid", e.code, (double)us / 1e6);
+        // Linux takes any value but a release and a repeat for a press.
+        const int is_press = e.value != DWELL_UP && e.value != DWELL_STILL_DOWN;
+        edges[count++] = (dwell_edge){us, e.code, is_press ? DWELL_DOWN : (uint32_t)e.value};
         releases += e.value == DWELL_UP;
     }
 }
@@ -70,21 +73,34 @@ static void watch(int fd, const char *path) {
     libevdev_free(device);
 }
 
+// libevemu would read a time of 0.25 as 25 microseconds.
 static void replay(FILE *file, const char *path) {
+    char *line = NULL;
+    struct input_event e = {0};
     size_t events = 0;
-    while (!feof(file)) { // libevemu also returns 0 for a blank line that ends in CRLF.
-        struct input_event e;
-        const int status = evemu_read_event(file, &e);
-        if (ferror(file))
-            err(1, "%s", path);
-        if (status < 0)
-            errx(1, "%s: event %zu is malformed", path, events + 1);
-        if (status > 0)
-            take(e);
-        events += status > 0;
+    for (size_t size = 0, number = 1; getline(&line, &size, file) > 0; number++) {
+        const char *text = line + strspn(line, " \t\r\n\xEF\xBB\xBF"); // The last three are a BOM.
+        if (!*text || *text == '#' || (strchr("NIPBALS", *text) && text[1] == ':'))
+            continue;
+        double seconds;
+        char rest = '#';
+        if (sscanf(text, "E: %lf %4hx %4hx %d %c", &seconds, &e.type, &e.code, &e.value, &rest) <
+                4 ||
+            rest != '#' || !(seconds >= 0 && seconds < 4e9))
+            errx(1, "%s: line %zu is malformed. An event reads E: 0.25 0001 001e 1", path, number);
+        const uint64_t us = (uint64_t)(seconds * 1e6 + 0.5);
+        e.input_event_sec = (time_t)(us / 1000000);
+        e.input_event_usec = (long)(us % 1000000);
+        take(e);
+        events++;
     }
+    free(line);
+    if (ferror(file))
+        err(1, "%s", path);
     if (events == 0)
         errx(1, "%s has no events of evemu-record (it must be UTF-8, with LF or CRLF)", path);
+    e.type = EV_SYN, e.code = SYN_REPORT, e.value = 0; // The last packet may be open.
+    take(e);
 }
 
 int main(int argc, char **argv) {

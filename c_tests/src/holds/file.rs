@@ -20,6 +20,8 @@ pub struct Recording {
     pub end: u64,
     /// Whether most channels are closed in the first row.
     pub starts_closed: bool,
+    /// The keys of a log whose first row is a release.
+    pub found_up: Vec<String>,
 }
 
 /// What the lines above the table say.
@@ -68,7 +70,8 @@ pub fn read(file: impl Read, options: &Options) -> Result<Recording> {
     let mut take = |row: &ByteRecord| -> Result<()> {
         let mut cells: Vec<_> = row.iter().map(<[u8]>::trim_ascii).collect();
         while cells.pop_if(|cell| cell.is_empty()).is_some() {}
-        if cells.first().is_none_or(|cell| cell.starts_with(b"#")) {
+        // A spreadsheet's error, such as #N/A, is no comment.
+        if cells.first().is_none_or(|cell| cell.starts_with(b"# ")) {
             return Ok(());
         }
         let table = match &mut table {
@@ -90,7 +93,11 @@ pub fn read(file: impl Read, options: &Options) -> Result<Recording> {
         let line = preamble.lines + rows.position().line() - 1;
         take(&row).map_err(|error| format!("line {line}: {error}"))?;
     }
-    if table.is_none() { Err("it has no rows of data".into()) } else { Ok(recording) }
+    if table.is_none() {
+        Err("it has no rows of data, or its lines end in CR alone".into())
+    } else {
+        Ok(recording)
+    }
 }
 
 fn lossy(bytes: &[u8]) -> String {
@@ -247,6 +254,7 @@ impl Table {
                 } else if !places.contains_key(cells[0]) {
                     places.insert(cells[0].into(), recording.keys.len());
                     recording.keys.push(Key::new(lossy(cells[0]), options)?);
+                    recording.found_up.extend((state == State::Up).then(|| lossy(cells[0])));
                 }
                 recording.keys[places[cells[0]]].report(Some(state), time)?;
             }

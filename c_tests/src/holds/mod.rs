@@ -114,6 +114,9 @@ fn answer(file: impl Read, options: &Options) -> Result<String> {
             writeln!(text, "{name} was still down at the end, after {} ms.", ms(ticks))?;
         }
     }
+    for name in &recording.found_up {
+        writeln!(text, "The first row of {name} is a release, so a hold may be missing.")?;
+    }
     if recording.starts_closed {
         let change = if options.closed_low { "leave out" } else { "add" };
         writeln!(

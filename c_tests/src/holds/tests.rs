@@ -71,6 +71,7 @@ fn a_hold_with_an_end_that_nobody_saw_is_unmeasured() {
     let unseen = ["A", "B", "C"].map(|key| format!("{key} 0 - - - 0.000 1 0"));
     let notes = ["No hold was measured.", "C was still down at the end, after 2000.000 ms."];
     assert_eq!(rows(file, &USUAL), [&unseen[..], &notes.map(String::from)].concat());
+    assert!(rows("1,a,up\n", &USUAL)[2].ends_with("so a hold may be missing."));
 }
 
 #[test]
@@ -117,6 +118,7 @@ fn a_bad_row_is_refused_by_its_line() {
         ("Time [s],A\n2,0\n1,1\n", "line 3: time went backwards"),
         ("Time [s],A\n0,0\n1:30,1\n", "line 3: the time is \"1:30\""),
         ("Time [s],A\n\"1,000\",1\n", "line 2: the time is \"1,000\""),
+        ("Time [s],A\n0,0\n# a remark\n#N/A,1\n", "line 4: the time is \"#N/A\""),
         ("Time [min],A\n0,0\n", "line 2: the first column is \"Time [min]\""),
         ("key,time,state\n1,5,down\n", "line 2: the first column is \"key\""),
         ("time,key,state\n0,1,1\n", "line 2: the state is \"1\""),

@@ -125,71 +125,70 @@ PRIVATE void clock_40(uint16_t v0, uint16_t v1);
 PRIVATE uint32_t report_taken_41(uint32_t v0, uint16_t v1, uint16_t v2, uint16_t v3);
 PRIVATE uint32_t from_residual_42(uint32_t v0);
 PRIVATE uint32_t record_entry_43(uint16_t v0, uint32_t v1, uint64_t v2);
-PRIVATE void feed_keys_44(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4, uint16_t v5);
-PRIVATE struct fields_1_16 pop_45(uint16_t v0, uint16_t v1);
-PRIVATE void hold_until_46(uint16_t v0, uint16_t v1, uint32_t v2, uint64_t v3);
-PRIVATE void repeat_47(uint16_t v0, uint8_t v1, uint8_t v2);
-PRIVATE _Bool is_due_48(uint16_t v0, uint64_t v1, _Bool v2, uint16_t v3);
-PRIVATE void event_49(uint16_t v0, uint16_t v1);
-PRIVATE uint32_t check_50(uint16_t v0, uint16_t v1);
-PRIVATE uint32_t held_51(uint8_t v0, uint32_t v1, uint16_t v2);
-PRIVATE _Bool pass_52(uint16_t v0, uint16_t v1);
-PRIVATE void press_53(uint16_t v0, uint16_t v1);
-PRIVATE uint32_t age_54(uint16_t v0, uint16_t v1);
-PRIVATE _Bool is_together_55(uint16_t v0, uint16_t v1, uint32_t v2);
-PRIVATE _Bool pairs_56(uint16_t v0, uint16_t v1, uint16_t v2);
-PRIVATE _Bool is_steady_57(uint16_t v0, uint16_t v1);
-PRIVATE void end_chord_58(uint16_t v0, uint16_t v1, uint16_t v2);
-PRIVATE void split_chord_59(uint16_t v0, uint16_t v1);
-PRIVATE void pause_60(uint16_t v0, uint16_t v1);
-PRIVATE void find_61(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint8_t v4, uint16_t v5, uint32_t v6);
-PRIVATE void stroke_62(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3);
-PRIVATE void set_stroke_63(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3);
-PRIVATE void tell_taps_64(uint16_t v0, uint16_t v1, uint16_t v2);
-PRIVATE void give_press_65(uint16_t v0, uint16_t v1, uint16_t v2);
-PRIVATE void new_stroke_66(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint8_t v4, _Bool v5);
-PRIVATE uint32_t press_wait_67(uint16_t v0, uint16_t v1, uint16_t v2);
-PRIVATE _Bool is_undecided_68(uint16_t v0, uint16_t v1);
-PRIVATE void tell_chord_taps_69(uint16_t v0, uint16_t v1, uint16_t v2);
-PRIVATE void note_loss_70(uint16_t v0);
-PRIVATE void hold_71(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3);
-PRIVATE void announce_72(uint16_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint16_t v4, uint8_t v5, uint32_t v6, uint8_t v7);
-PRIVATE _Bool push_73(uint16_t v0, uint16_t v1);
-PRIVATE uint16_t get_74(uint16_t v0, uint16_t v1);
-PRIVATE uint16_t take_75(uint16_t v0, uint32_t v1, uint32_t v2);
-PRIVATE struct fields_16_16 all_76(uint16_t v0);
-PRIVATE uint16_t last_77(uint16_t v0);
-PRIVATE struct fields_1_16 push_78(uint16_t v0, uint16_t v1);
-PRIVATE uint16_t chord_of_79(uint16_t v0, uint16_t v1, uint16_t v2);
-PRIVATE void hold_80(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3);
-PRIVATE void tell_81(uint16_t v0, uint16_t v1, uint16_t v2);
-PRIVATE void take_run_82(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3);
-PRIVATE _Bool applies_83(uint16_t v0, uint32_t v1, uint16_t v2, uint16_t v3);
-PRIVATE void forget_chord_84(uint16_t v0, _Bool v1);
-PRIVATE void confirm_chord_85(uint16_t v0);
-PRIVATE _Bool finish_86(uint16_t v0, uint16_t v1, uint16_t v2);
-PRIVATE void next_timer_87(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3);
-PRIVATE _Bool is_due_88(uint16_t v0, uint16_t v1, uint16_t v2, uint8_t v3, uint32_t v4, uint32_t v5);
-PRIVATE void give_repeats_89(uint16_t v0, uint16_t v1, uint16_t v2, uint32_t v3);
-PRIVATE void fire_90(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3);
-PRIVATE void tap_limit_91(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3);
-PRIVATE uint16_t taps_before_92(uint16_t v0, uint16_t v1, uint16_t v2);
-PRIVATE void give_long_press_93(uint16_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint16_t v4);
-PRIVATE _Bool give_release_94(uint16_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint32_t v4, uint8_t v5);
-PRIVATE void sure_at_95(uint16_t v0, uint16_t v1, uint16_t v2);
-PRIVATE void settling_for_96(uint16_t v0, uint16_t v1, uint16_t v2);
-PRIVATE void run_timers_97(uint16_t v0);
-PRIVATE void most_overdue_98(uint16_t v0, uint16_t v1);
-PRIVATE void new_99(uint16_t v0, uint32_t v1, uint32_t v2);
-PRIVATE void longest_step_100(uint16_t v0, uint16_t v1, uint64_t v2);
-PRIVATE void end_run_101(uint16_t v0, uint32_t v1, uint32_t v2);
+PRIVATE uint32_t ticks_44(uint32_t v0, uint64_t v1);
+PRIVATE void longest_step_45(uint16_t v0, uint16_t v1, uint64_t v2);
+PRIVATE void feed_keys_46(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4, uint16_t v5);
+PRIVATE struct fields_1_16 pop_47(uint16_t v0, uint16_t v1);
+PRIVATE void hold_until_48(uint16_t v0, uint16_t v1, uint32_t v2, uint64_t v3);
+PRIVATE void repeat_49(uint16_t v0, uint8_t v1, uint8_t v2);
+PRIVATE _Bool is_due_50(uint16_t v0, uint64_t v1, _Bool v2, uint16_t v3);
+PRIVATE void event_51(uint16_t v0, uint16_t v1);
+PRIVATE uint32_t check_52(uint16_t v0, uint16_t v1);
+PRIVATE uint32_t held_53(uint8_t v0, uint32_t v1, uint16_t v2);
+PRIVATE _Bool pass_54(uint16_t v0, uint16_t v1);
+PRIVATE void press_55(uint16_t v0, uint16_t v1);
+PRIVATE uint32_t age_56(uint16_t v0, uint16_t v1);
+PRIVATE _Bool is_together_57(uint16_t v0, uint16_t v1, uint32_t v2);
+PRIVATE _Bool pairs_58(uint16_t v0, uint16_t v1, uint16_t v2);
+PRIVATE _Bool is_steady_59(uint16_t v0, uint16_t v1);
+PRIVATE void end_chord_60(uint16_t v0, uint16_t v1, uint16_t v2);
+PRIVATE void split_chord_61(uint16_t v0, uint16_t v1);
+PRIVATE void pause_62(uint16_t v0, uint16_t v1);
+PRIVATE void find_63(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint8_t v4, uint16_t v5, uint32_t v6);
+PRIVATE void stroke_64(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3);
+PRIVATE void set_stroke_65(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3);
+PRIVATE void tell_taps_66(uint16_t v0, uint16_t v1, uint16_t v2);
+PRIVATE void give_press_67(uint16_t v0, uint16_t v1, uint16_t v2);
+PRIVATE void new_stroke_68(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint8_t v4, _Bool v5);
+PRIVATE uint32_t press_wait_69(uint16_t v0, uint16_t v1, uint16_t v2);
+PRIVATE _Bool is_undecided_70(uint16_t v0, uint16_t v1);
+PRIVATE void tell_chord_taps_71(uint16_t v0, uint16_t v1, uint16_t v2);
+PRIVATE void note_loss_72(uint16_t v0);
+PRIVATE void hold_73(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3);
+PRIVATE void announce_74(uint16_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint16_t v4, uint8_t v5, uint32_t v6, uint8_t v7);
+PRIVATE _Bool push_75(uint16_t v0, uint16_t v1);
+PRIVATE uint16_t get_76(uint16_t v0, uint16_t v1);
+PRIVATE uint16_t take_77(uint16_t v0, uint32_t v1, uint32_t v2);
+PRIVATE struct fields_16_16 all_78(uint16_t v0);
+PRIVATE uint16_t last_79(uint16_t v0);
+PRIVATE struct fields_1_16 push_80(uint16_t v0, uint16_t v1);
+PRIVATE uint16_t chord_of_81(uint16_t v0, uint16_t v1, uint16_t v2);
+PRIVATE void hold_82(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3);
+PRIVATE void tell_83(uint16_t v0, uint16_t v1, uint16_t v2);
+PRIVATE void take_run_84(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3);
+PRIVATE _Bool applies_85(uint16_t v0, uint32_t v1, uint16_t v2, uint16_t v3);
+PRIVATE void forget_chord_86(uint16_t v0, _Bool v1);
+PRIVATE void confirm_chord_87(uint16_t v0);
+PRIVATE _Bool finish_88(uint16_t v0, uint16_t v1, uint16_t v2);
+PRIVATE void next_timer_89(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3);
+PRIVATE _Bool is_due_90(uint16_t v0, uint16_t v1, uint16_t v2, uint8_t v3, uint32_t v4, uint32_t v5);
+PRIVATE void give_repeats_91(uint16_t v0, uint16_t v1, uint16_t v2, uint32_t v3);
+PRIVATE void fire_92(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3);
+PRIVATE void tap_limit_93(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3);
+PRIVATE uint16_t taps_before_94(uint16_t v0, uint16_t v1, uint16_t v2);
+PRIVATE void give_long_press_95(uint16_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint16_t v4);
+PRIVATE _Bool give_release_96(uint16_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint32_t v4, uint8_t v5);
+PRIVATE void sure_at_97(uint16_t v0, uint16_t v1, uint16_t v2);
+PRIVATE void settling_for_98(uint16_t v0, uint16_t v1, uint16_t v2);
+PRIVATE void run_timers_99(uint16_t v0);
+PRIVATE void most_overdue_100(uint16_t v0, uint16_t v1);
+PRIVATE void new_101(uint16_t v0, uint32_t v1, uint32_t v2);
 PRIVATE void place_102(uint16_t v0, uint16_t v1, uint64_t v2);
 PRIVATE void end_burst_103(uint16_t v0, uint32_t v1, uint8_t v2, uint16_t v3);
 PRIVATE void untold_104(uint16_t v0, uint16_t v1, uint8_t v2, uint32_t v3);
 PRIVATE uint32_t longest_sleep_105(uint16_t v0, uint8_t v1, uint32_t v2);
 PRIVATE uint32_t longest_step_106(uint8_t v0, uint32_t v1, uint32_t v2, uint64_t v3);
-PRIVATE uint32_t ticks_107(uint32_t v0, uint64_t v1);
-PRIVATE void advance_with_care_108(uint16_t v0, uint32_t v1, uint16_t v2, _Bool v3);
+PRIVATE void advance_with_care_107(uint16_t v0, uint32_t v1, uint16_t v2, _Bool v3);
 
 // <dwell_core::gestures::Gestures>::follow::<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>
 PRIVATE void follow_13(uint16_t v0, uint16_t v1, _Bool v2) {
@@ -252,7 +251,7 @@ b59:
 b68:
     LOAD(16, v71, AT(v0, 17));
     LOAD(16, v73, AT(v0, 19));
-    v74 = give_release_94(v20, v71, v73, 0ul, 0ul, 3u);
+    v74 = give_release_96(v20, v71, v73, 0ul, 0ul, 3u);
     if (v74) goto b75;
 b69:
     if ((_Bool)(v50 == 0u)) goto b60;
@@ -264,7 +263,7 @@ b75:
 b79:
     v4 = v4_next;
     v6 = (uint16_t)((unsigned)v4 + 1u);
-    stroke_62(v17, v20, v4, v4);
+    stroke_64(v17, v20, v4, v4);
     LOAD(8, v80, AT(v17, 2));
     LOAD(8, v82, AT(v17, 1));
     if ((_Bool)((_Bool)(v80 == 0u) ? (_Bool)(v82 == 0u) : 0u)) goto b85;
@@ -277,11 +276,11 @@ b7:
     if ((_Bool)(v6 == v50)) goto b60;
     goto b79;
 b89:
-    v91 = give_release_94(v20, v4, v4, 0ul, 0ul, 3u);
+    v91 = give_release_96(v20, v4, v4, 0ul, 0ul, 3u);
     if (v91) goto b92;
     goto b7;
 b92:
-    set_stroke_63(v20, v4, v4, (uintptr_t)&data_12);
+    set_stroke_65(v20, v4, v4, (uintptr_t)&data_12);
     goto b7;
 b60:
     LOAD(16, v94, AT(v1, 11));
@@ -289,7 +288,7 @@ b60:
 b98:
     goto b118;
 b97:
-    run_timers_97(v20);
+    run_timers_99(v20);
     goto b98;
 b118:
     LOAD(16, v119, AT(v1, 123));
@@ -327,7 +326,7 @@ b127:
     if (v132 == 2u) goto b139;
     goto b136;
 b131:
-    run_timers_97(v18);
+    run_timers_99(v18);
     return;
 b136:
     UNREACHABLE;
@@ -344,9 +343,9 @@ b137:
     STORE(16, AT(v14, 4), v142);
     STORE(16, AT(v14, 6), v143);
     STORE(32, AT(v14, 8), v144);
-    hold_80(v3, v14, v133, v135);
+    hold_82(v3, v14, v133, v135);
     LOAD(32, v154, v3);
-    v155 = is_steady_57(v18, v143);
+    v155 = is_steady_59(v18, v143);
     if (v155) goto b156;
     v8_next = 0u;
     if ((_Bool)(v143 < v135)) goto b10;
@@ -357,34 +356,34 @@ b10:
     v8_next = (_Bool)(v154 < v161);
 b158:
     v8 = v8_next;
-    sure_at_95(v13, v14, v21);
+    sure_at_97(v13, v14, v21);
     LOAD(8, v162, v13);
     LOAD(32, v164, AT(v13, 1));
     if ((_Bool)(((unsigned)(_Bool)(((unsigned)(_Bool)(v154 == 0ul) | v8) & 1) & (_Bool)((_Bool)(((unsigned)(_Bool)((v162) & 1) ^ 1u) & 1) ? 1u : (_Bool)(v154 < v164))) & 1)) goto b171;
     goto b172;
 b156:
-    sure_at_95(v13, v14, v21);
+    sure_at_97(v13, v14, v21);
     LOAD(8, v173, v13);
     LOAD(32, v175, AT(v13, 1));
     if ((_Bool)((_Bool)((v173) & 1) ? (_Bool)(v154 >= v175) : 0u)) goto b172;
     goto b171;
 b172:
-    end_chord_58(v18, v142, v143);
+    end_chord_60(v18, v142, v143);
     goto b146;
 b171:
-    split_chord_59(v18, v14);
+    split_chord_61(v18, v14);
 b146:
-    stroke_62(v16, v18, v125, v125);
+    stroke_64(v16, v18, v125, v125);
     LOAD(8, v178, AT(v16, 1));
     if ((_Bool)(v178 == 0u)) goto b139;
-    v181 = finish_86(v18, v125, v125);
+    v181 = finish_88(v18, v125, v125);
     STORE(8, AT(v15, 1), 0u);
     STORE(8, v15, (uint8_t)(v181 ? 0u : 2u));
     STORE(8, AT(v15, 2), 0u);
-    set_stroke_63(v18, v125, v125, v15);
+    set_stroke_65(v18, v125, v125, v15);
     goto b139;
 b138:
-    press_53(v18, v125);
+    press_55(v18, v125);
 b139:
     goto b118;
 }
@@ -580,7 +579,7 @@ b27:
     if ((_Bool)(((unsigned)(_Bool)((v122) & 1) ^ 1u) & 1)) goto b31;
     goto b32;
 b119:
-    v126 = is_due_48(v65, v93, 0u, v74);
+    v126 = is_due_50(v65, v93, 0u, v74);
     LOAD(8, v127, v65);
     v129 = ((unsigned)v5 ^ (_Bool)((v127) & 1)) & 1;
     STORE(64, AT(v47, 48), v71);
@@ -620,7 +619,7 @@ b131:
 b30:
     LOAD(16, v137, AT(v47, 2));
     LOAD(8, v140, AT(v47, 73));
-    repeat_47((uint16_t)(v137 + v58 * 123u), v12, v140);
+    repeat_49((uint16_t)(v137 + v58 * 123u), v12, v140);
     LOAD(16, v141, v47);
     STORE(16, v47, (uint16_t)((unsigned)v141 + 1u));
     v28_next = 7ul;
@@ -1398,7 +1397,7 @@ b40:
     LOAD(8, v46, v34);
     v48 = (uint8_t)((unsigned)v46 ^ v14) == 1u;
     LOAD(64, v49, AT(v19, 56));
-    v50 = is_due_48(v34, v49, v48, v25);
+    v50 = is_due_50(v34, v49, v48, v25);
     LOAD(16, v51, v19);
     STORE(16, v19, (uint16_t)((unsigned)v51 + 0xffffu));
     v11 = (uint32_t)(v33 + 1ul);
@@ -1588,368 +1587,372 @@ PRIVATE void release_32(uint16_t v0, uint32_t v1) {
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::end_burst
 PRIVATE void end_burst_33(uint16_t v0, uint32_t v1) {
-    _Bool v36_next, v52_next, v107, v120, v38, v36, v52, v250;
-    uint16_t v6_next, v15_next, v28_next, v40_next, v64_next, v2, v69, v70, v65, v71, v75, v79, v83, v85, v105, v7;
-    uint16_t v6, v15, v28, v219, v40, v248, v249, v64, v254, v256, v261, v269, v271, v275, v283;
-    uint32_t v29_next, v51_next, v63_next, v81, v101, v109, v111, v112, v141, v143, v144, v149, v150, v30, v196, v215;
-    uint32_t v216, v29, v220, v221, v51, v230, v232, v63;
-    uint64_t v11_next, v26_next, v32_next, v34_next, v48_next, v49_next, v50_next, v60_next, v61_next, v62_next, v93, v95, v97, v98, v132, v134;
-    uint64_t v135, v140, v156, v27, v33, v35, v188, v189, v12, v193, v194, v14, v11, v201, v202, v204;
-    uint64_t v205, v206, v207, v209, v210, v212, v26, v32, v34, v48, v49, v50, v226, v60, v61, v62;
-    uint8_t v3_next, v17_next, v21_next, v31_next, v43_next, v44_next, v45_next, v47_next, v56_next, v57_next, v58_next, v59_next, v88, v106, v119, v126;
-    uint8_t v136, v137, v3, v151, v46, v166, v169, v174, v23, v182, v186, v191, v17, v21, v31, v43;
-    uint8_t v44, v45, v47, v222, v228, v56, v57, v58, v59, v247;
-    union { uint8_t bytes[24]; uint8_t aligned; } v70_memory;
+    _Bool v42_next, v98, v106, v111, v42, v261;
+    uint16_t v6_next, v15_next, v55_next, v2, v60, v61, v56, v62, v66, v70, v74, v76, v96, v7, v6, v15;
+    uint16_t v259, v260, v55, v265, v267, v272, v280, v282, v286, v294;
+    uint32_t v23_next, v29_next, v54_next, v72, v92, v100, v102, v103, v132, v134, v135, v139, v140, v24, v201, v23;
+    uint32_t v209, v210, v212, v213, v29, v226, v227, v229, v230, v231, v241, v243, v54;
+    uint64_t v11_next, v21_next, v25_next, v27_next, v35_next, v36_next, v37_next, v51_next, v52_next, v53_next, v84, v86, v88, v89, v123, v125;
+    uint64_t v126, v131, v155, v157, v158, v160, v22, v26, v28, v193, v194, v12, v198, v199, v14, v11;
+    uint64_t v206, v207, v21, v25, v27, v35, v36, v37, v215, v216, v217, v218, v220, v221, v223, v237;
+    uint64_t v51, v52, v53;
+    uint8_t v3_next, v17_next, v38_next, v39_next, v41_next, v46_next, v47_next, v49_next, v50_next, v79, v97, v110, v117, v127, v128, v3;
+    uint8_t v144, v149, v40, v170, v173, v48, v19, v187, v191, v196, v17, v38, v39, v41, v233, v239;
+    uint8_t v46, v47, v49, v50, v258;
+    union { uint8_t bytes[24]; uint8_t aligned; } v61_memory;
     union { uint8_t bytes[31]; uint8_t aligned; } v2_memory;
-    union { uint8_t bytes[32]; uint8_t aligned; } v69_memory;
+    union { uint8_t bytes[32]; uint8_t aligned; } v60_memory;
     v2 = (uintptr_t)&v2_memory;
-    v69 = (uintptr_t)&v69_memory;
-    v70 = (uintptr_t)&v70_memory;
-    LOAD(16, v65, v0);
-    LOAD(16, v71, v65);
-    if ((_Bool)(v71 == 0u)) goto b73;
-    goto b74;
-b73:
-    STORE(16, v65, 0xffffu);
-    v75 = v65 + 2u;
-    if ((_Bool)(v1 > 0xfffful)) goto b77;
-    v79 = (uint16_t)(v1);
-    LOAD(32, v81, AT(v65, 4));
-    LOAD(16, v83, AT(v65, 2));
-    v85 = v83 + v79 * 123u;
-    if ((_Bool)(v79 < (uint16_t)(v81))) goto b86;
-    goto b77;
-b86:
-    LOAD(8, v88, AT(v85, 1));
-    if ((_Bool)(v88 == 0u)) goto b77;
-    LOAD(64, v93, AT(v65, 64));
-    LOAD(64, v95, AT(v85, 14));
-    LOAD(64, v97, AT(v85, 6));
-    v98 = (uint64_t)(v95 - v97);
-    LOAD(32, v101, AT(v85, 2));
-    STORE(64, AT(v85, 14), (uint64_t)((uint64_t)((_Bool)(v88 == 2u) ? (uint64_t)(v101) : 0ull) + v95));
-    STORE(8, AT(v85, 1), 0u);
-    v105 = v85 + 22u;
-    LOAD(8, v106, v85);
-    v107 = (v106) & 1;
-    LOAD(32, v109, AT(v65, 74));
-    LOAD(32, v111, AT(v65, 78));
-    v112 = (uint32_t)(v111 > v109 ? v111 : v109);
-    if ((_Bool)(v98 > (uint64_t)((uint64_t)(v112) << 4ull))) goto b116;
-b117:
-    LOAD(8, v119, AT(v85, 41));
-    v120 = v119 < 2u;
-    if (v120) goto b5;
+    v60 = (uintptr_t)&v60_memory;
+    v61 = (uintptr_t)&v61_memory;
+    LOAD(16, v56, v0);
+    LOAD(16, v62, v56);
+    if ((_Bool)(v62 == 0u)) goto b64;
+    goto b65;
+b64:
+    STORE(16, v56, 0xffffu);
+    v66 = v56 + 2u;
+    if ((_Bool)(v1 > 0xfffful)) goto b68;
+    v70 = (uint16_t)(v1);
+    LOAD(32, v72, AT(v56, 4));
+    LOAD(16, v74, AT(v56, 2));
+    v76 = v74 + v70 * 123u;
+    if ((_Bool)(v70 < (uint16_t)(v72))) goto b77;
+    goto b68;
+b77:
+    LOAD(8, v79, AT(v76, 1));
+    if ((_Bool)(v79 == 0u)) goto b68;
+    LOAD(64, v84, AT(v56, 64));
+    LOAD(64, v86, AT(v76, 14));
+    LOAD(64, v88, AT(v76, 6));
+    v89 = (uint64_t)(v86 - v88);
+    LOAD(32, v92, AT(v76, 2));
+    STORE(64, AT(v76, 14), (uint64_t)((uint64_t)((_Bool)(v79 == 2u) ? (uint64_t)(v92) : 0ull) + v86));
+    STORE(8, AT(v76, 1), 0u);
+    v96 = v76 + 22u;
+    LOAD(8, v97, v76);
+    v98 = (v97) & 1;
+    LOAD(32, v100, AT(v56, 74));
+    LOAD(32, v102, AT(v56, 78));
+    v103 = (uint32_t)(v102 > v100 ? v102 : v100);
+    v106 = v89 <= (uint64_t)((uint64_t)(v103) << 4ull);
+    if (v106) goto b107;
+    goto b108;
+b107:
+    LOAD(8, v110, AT(v76, 41));
+    v111 = v110 < 2u;
+    if (v111) goto b5;
     goto b4;
-b116:
-    STORE(8, AT(v85, 42), 3u);
-    goto b117;
+b108:
+    STORE(8, AT(v76, 42), 3u);
+    goto b107;
 b5:
     v3_next = 1u;
-    if (v107) goto b122;
-    goto b123;
+    if (v98) goto b113;
+    goto b114;
 b4:
     v3_next = 0u;
-    if (v107) goto b124;
-    goto b122;
-b123:
-    LOAD(8, v126, AT(v85, 42));
-    STORE(8, AT(v85, 42), (uint8_t)((_Bool)(v126 != 0u)));
-    goto b20;
-b124:
-    LOAD(64, v132, AT(v85, 24));
-    LOAD(64, v134, AT(v85, 33));
-    v135 = (uint64_t)(v134 > v132 ? v134 : v132);
-    STORE(64, AT(v85, 24), v135);
-    LOAD(8, v136, AT(v85, 32));
-    LOAD(8, v137, AT(v85, 23));
-    STORE(8, AT(v85, 23), (uint8_t)((unsigned)v137 | v136));
-    goto b20;
-b122:
+    if (v98) goto b115;
+    goto b113;
+b114:
+    LOAD(8, v117, AT(v76, 42));
+    STORE(8, AT(v76, 42), (uint8_t)((_Bool)(v117 != 0u)));
+    goto b30;
+b115:
+    LOAD(64, v123, AT(v76, 24));
+    LOAD(64, v125, AT(v76, 33));
+    v126 = (uint64_t)(v125 > v123 ? v125 : v123);
+    STORE(64, AT(v76, 24), v126);
+    LOAD(8, v127, AT(v76, 32));
+    LOAD(8, v128, AT(v76, 23));
+    STORE(8, AT(v76, 23), (uint8_t)((unsigned)v128 | v127));
+    goto b30;
+b113:
     v3 = v3_next;
-    v140 = (uint64_t)(v98 < 0xffffffffull ? v98 : 0xffffffffull);
-    v141 = (uint32_t)(v140);
-    LOAD(32, v143, AT(v85, 83));
-    v144 = (uint32_t)(v143 > v141 ? v143 : v141);
-    STORE(32, AT(v85, 83), v144);
-    if (v120) goto b146;
-    goto b147;
-b20:
-    LOAD(32, v149, AT(v85, 107));
-    v150 = (uint32_t)((uint32_t)(0u + v149 + 1ul) < v149 ? 0xfffffffful : (uint32_t)(0u + v149 + 1ul));
-    STORE(32, AT(v85, 107), v150);
-    v17_next = 2u;
-    goto b53;
-b147:
-    LOAD(8, v151, AT(v85, 42));
-    if ((_Bool)(v151 == 0u)) goto b153;
-    LOAD(64, v156, AT(v85, 43));
-    if ((_Bool)(((unsigned)(_Bool)((int64_t)(uint64_t)(v97 - v93) < (int64_t)0ull) | (_Bool)((int64_t)(uint64_t)(v156 - v93) > (int64_t)0xffffffffffffffffull)) & 1)) goto b153;
-    goto b162;
-b153:
-    hold_until_46(v2, v105, v1, v97);
-    LOAD(8, v46, AT(v2, 1));
-    if ((_Bool)((v46) & 1)) goto b22;
-    goto b24;
-b162:
-    STORE(8, AT(v85, 42), 3u);
-    goto b153;
-b22:
-    STORE(8, AT(v85, 41), 0u);
-    STORE(8, AT(v85, 42), 0u);
-    STORE(64, AT(v85, 43), v97);
-    v21_next = 0u;
-    v26_next = 0ull;
-    v28_next = 111u;
+    v131 = (uint64_t)(v89 < 0xffffffffull ? v89 : 0xffffffffull);
+    v132 = (uint32_t)(v131);
+    LOAD(32, v134, AT(v76, 83));
+    v135 = (uint32_t)(v134 > v132 ? v134 : v132);
+    STORE(32, AT(v76, 83), v135);
+    if (v111) goto b136;
+    goto b137;
+b30:
+    LOAD(32, v139, AT(v76, 107));
+    v140 = (uint32_t)((uint32_t)(0u + v139 + 1ul) < v139 ? 0xfffffffful : (uint32_t)(0u + v139 + 1ul));
+    STORE(32, AT(v76, 107), v140);
     v29_next = 0ul;
-    v31_next = 2u;
-    v32_next = 0ull;
-    v34_next = 0ull;
-    goto b39;
-b24:
-    LOAD(8, v166, AT(v85, 22));
-    LOAD(8, v169, AT(v85, 23));
-    STORE(8, AT(v85, 41), (uint8_t)((_Bool)((v166) & 1) ? (uint8_t)((unsigned)(uint8_t)((unsigned)v169 & 1u) ^ 1u) : 1u));
-    STORE(8, AT(v85, 42), 0u);
-    STORE(64, AT(v85, 43), v97);
-    LOAD(8, v174, v2);
-    LOAD(8, v23, AT(v2, 2));
-    LOAD(64, v27, AT(v2, 3));
-    LOAD(64, v33, AT(v2, 11));
-    LOAD(64, v35, AT(v2, 19));
-    LOAD(32, v30, AT(v2, 27));
-    v21_next = v23;
-    v26_next = v27;
-    v28_next = 111u;
-    v29_next = v30;
-    v31_next = 2u;
-    v32_next = v33;
-    v34_next = v35;
-    if ((_Bool)(v174 == 2u)) goto b39;
-    goto b25;
+    v35_next = 0ull;
+    v36_next = 0ull;
+    v37_next = 0ull;
+    v38_next = 0u;
+    v39_next = 0u;
+    v41_next = 2u;
+    if ((_Bool)(v106 ? 1u : (_Bool)(v110 > 1u))) goto b43;
+    goto b31;
+b137:
+    LOAD(8, v144, AT(v76, 32));
+    if ((_Bool)((v144) & 1)) goto b146;
+b147:
+    LOAD(8, v149, AT(v76, 42));
+    if ((_Bool)(v149 == 0u)) goto b151;
+    goto b152;
 b146:
-    LOAD(8, v182, AT(v85, 42));
-    if ((_Bool)((_Bool)(v119 == 1u) ? (_Bool)(v182 == 0u) : 0u)) goto b185;
+    LOAD(64, v155, AT(v76, 24));
+    LOAD(64, v157, AT(v76, 33));
+    v158 = (uint64_t)(v157 > v155 ? v157 : v155);
+    STORE(64, AT(v76, 24), v158);
+    STORE(8, AT(v76, 23), 1u);
+    goto b147;
+b152:
+    LOAD(64, v160, AT(v76, 43));
+    if ((_Bool)(((unsigned)(_Bool)((int64_t)(uint64_t)(v88 - v84) < (int64_t)0ull) | (_Bool)((int64_t)(uint64_t)(v160 - v84) > (int64_t)0xffffffffffffffffull)) & 1)) goto b151;
+    goto b166;
+b151:
+    hold_until_48(v2, v96, v1, v88);
+    LOAD(8, v40, AT(v2, 1));
+    if ((_Bool)((v40) & 1)) goto b18;
+    goto b20;
+b166:
+    STORE(8, AT(v76, 42), 3u);
+    goto b151;
+b18:
+    STORE(8, AT(v76, 41), 0u);
+    STORE(8, AT(v76, 42), 0u);
+    STORE(64, AT(v76, 43), v88);
+    v17_next = 0u;
+    v21_next = 0ull;
+    v23_next = 0ul;
+    v25_next = 0ull;
+    v27_next = 0ull;
+    goto b32;
+b20:
+    LOAD(8, v170, AT(v76, 22));
+    LOAD(8, v173, AT(v76, 23));
+    STORE(8, AT(v76, 41), (uint8_t)((_Bool)((v170) & 1) ? (uint8_t)((unsigned)(uint8_t)((unsigned)v173 & 1u) ^ 1u) : 1u));
+    STORE(8, AT(v76, 42), 0u);
+    STORE(64, AT(v76, 43), v88);
+    LOAD(8, v48, v2);
+    LOAD(8, v19, AT(v2, 2));
+    LOAD(64, v22, AT(v2, 3));
+    LOAD(64, v26, AT(v2, 11));
+    LOAD(64, v28, AT(v2, 19));
+    LOAD(32, v24, AT(v2, 27));
+    v17_next = v19;
+    v21_next = v22;
+    v23_next = v24;
+    v25_next = v26;
+    v27_next = v28;
+    if ((_Bool)(v48 == 2u)) goto b32;
+    goto b184;
+b136:
+    LOAD(8, v187, AT(v76, 42));
+    if ((_Bool)((_Bool)(v110 == 1u) ? (_Bool)(v187 == 0u) : 0u)) goto b190;
     goto b10;
-b185:
-    LOAD(8, v186, AT(v85, 22));
-    if ((_Bool)((v186) & 1)) goto b8;
-    LOAD(64, v188, AT(v85, 43));
-    v189 = (uint64_t)(v97 - v188);
-    v12 = (uint64_t)((int64_t)v189 > (int64_t)0ull ? v189 : 0ull);
+b190:
+    LOAD(8, v191, AT(v76, 22));
+    if ((_Bool)((v191) & 1)) goto b8;
+    LOAD(64, v193, AT(v76, 43));
+    v194 = (uint64_t)(v88 - v193);
+    v12 = (uint64_t)((int64_t)v194 > (int64_t)0ull ? v194 : 0ull);
     v11_next = v12;
-    v15_next = (uint16_t)(v85 + 43u);
-    goto b18;
+    v15_next = (uint16_t)(v76 + 43u);
+    goto b33;
 b10:
-    v6_next = (uint16_t)(v85 + 43u);
-    goto b19;
+    v6_next = (uint16_t)(v76 + 43u);
+    goto b34;
 b8:
-    LOAD(8, v191, AT(v85, 23));
-    v7 = v85 + 43u;
-    LOAD(64, v193, AT(v85, 43));
-    v194 = (uint64_t)(v97 - v193);
-    v14 = (uint64_t)((int64_t)v194 > (int64_t)0ull ? v194 : 0ull);
+    LOAD(8, v196, AT(v76, 23));
+    v7 = v76 + 43u;
+    LOAD(64, v198, AT(v76, 43));
+    v199 = (uint64_t)(v88 - v198);
+    v14 = (uint64_t)((int64_t)v199 > (int64_t)0ull ? v199 : 0ull);
     v6_next = v7;
     v11_next = v14;
     v15_next = v7;
-    if ((_Bool)((v191) & 1)) goto b19;
-    goto b18;
-b19:
+    if ((_Bool)((v196) & 1)) goto b34;
+    goto b33;
+b34:
     v6 = v6_next;
-    STORE(8, AT(v85, 41), 2u);
-    STORE(64, v6, v97);
-    v17_next = v3;
-    goto b53;
-b18:
+    STORE(8, AT(v76, 41), 2u);
+    STORE(64, v6, v88);
+    v29_next = 0ul;
+    v35_next = 0ull;
+    v36_next = 0ull;
+    v37_next = 0ull;
+    v38_next = 0u;
+    v39_next = 0u;
+    v41_next = v3;
+    goto b43;
+b33:
     v11 = v11_next;
     v15 = v15_next;
-    LOAD(32, v196, AT(v65, 82));
-    STORE(8, AT(v85, 41), (uint8_t)((_Bool)(v11 < (uint64_t)(v196)) ? 3u : 2u));
-    STORE(64, v15, v97);
-    LOAD(64, v201, AT(v85, 91));
-    v202 = (uint64_t)(v201 < v11 ? v201 : v11);
-    STORE(64, AT(v85, 91), v202);
-    v17_next = v3;
-    goto b53;
-b25:
-    LOAD(64, v204, AT(v85, 59));
-    v205 = (uint64_t)(v204 < v33 ? v204 : v33);
-    STORE(64, AT(v85, 59), v205);
-    LOAD(64, v206, AT(v85, 51));
-    v207 = (uint64_t)(v206 > v33 ? v206 : v33);
-    STORE(64, AT(v85, 51), v207);
-    LOAD(64, v209, AT(v85, 75));
-    v210 = (uint64_t)(v209 > v35 ? v209 : v35);
-    STORE(64, AT(v85, 75), v210);
-    LOAD(64, v212, AT(v85, 67));
-    STORE(64, AT(v85, 67), (uint64_t)(v212 + v33));
-    LOAD(32, v215, AT(v85, 87));
-    v216 = (uint32_t)((uint32_t)(0u + v215 + 1ul) < v215 ? 0xfffffffful : (uint32_t)(0u + v215 + 1ul));
-    STORE(32, AT(v85, 87), v216);
-    v21_next = v23;
-    v26_next = v27;
-    v28_next = 99u;
-    v29_next = v30;
-    v31_next = 1u;
-    v32_next = v33;
-    v34_next = v35;
-    if ((_Bool)((v174) & 1)) goto b39;
-    note_29(v75, v1);
-    v36_next = 0u;
-    v40_next = (uint16_t)(v65 + 165u);
-    v43_next = v3;
-    v44_next = 0u;
-    v45_next = 0u;
-    v47_next = v23;
-    v48_next = v27;
-    v49_next = v33;
-    v50_next = v35;
-    v51_next = v30;
-    goto b218;
-b53:
+    LOAD(32, v201, AT(v56, 82));
+    STORE(8, AT(v76, 41), (uint8_t)((_Bool)(v11 < (uint64_t)(v201)) ? 3u : 2u));
+    STORE(64, v15, v88);
+    LOAD(64, v206, AT(v76, 91));
+    v207 = (uint64_t)(v206 < v11 ? v206 : v11);
+    STORE(64, AT(v76, 91), v207);
+    v29_next = 0ul;
+    v35_next = 0ull;
+    v36_next = 0ull;
+    v37_next = 0ull;
+    v38_next = 0u;
+    v39_next = 0u;
+    v41_next = v3;
+    goto b43;
+b32:
     v17 = v17_next;
-    note_29(v75, v1);
-    v52_next = 1u;
-    v56_next = v17;
-    v57_next = 2u;
-    v58_next = 0u;
-    v59_next = 0u;
-    v60_next = 0ull;
-    v61_next = 0ull;
-    v62_next = 0ull;
-    v63_next = 0ul;
-    goto b67;
-b39:
     v21 = v21_next;
-    v26 = v26_next;
-    v28 = v28_next;
+    v23 = v23_next;
+    v25 = v25_next;
+    v27 = v27_next;
+    LOAD(32, v209, AT(v76, 111));
+    v210 = (uint32_t)((uint32_t)(0u + v209 + 1ul) < v209 ? 0xfffffffful : (uint32_t)(0u + v209 + 1ul));
+    STORE(32, AT(v76, 111), v210);
+    v29_next = v23;
+    v35_next = v27;
+    v36_next = v25;
+    v37_next = v21;
+    v38_next = v17;
+    v39_next = v40;
+    v41_next = v3;
+    goto b43;
+b31:
+    LOAD(32, v212, AT(v76, 111));
+    v213 = (uint32_t)((uint32_t)(0u + v212 + 1ul) < v212 ? 0xfffffffful : (uint32_t)(0u + v212 + 1ul));
+    STORE(32, AT(v76, 111), v213);
+    v29_next = 0ul;
+    v35_next = 0ull;
+    v36_next = 0ull;
+    v37_next = 0ull;
+    v38_next = 0u;
+    v39_next = 0u;
+    v41_next = 2u;
+b43:
     v29 = v29_next;
-    v31 = v31_next;
-    v32 = v32_next;
-    v34 = v34_next;
-    v219 = v85 + v28;
-    LOAD(32, v220, v219);
-    v221 = (uint32_t)((uint32_t)(0u + v220 + 1ul) < v220 ? 0xfffffffful : (uint32_t)(0u + v220 + 1ul));
-    STORE(32, v219, v221);
-    note_29(v75, v1);
-    v38 = v31 == 2u;
-    v36_next = v38;
-    v40_next = (uint16_t)(v65 + 165u);
-    v43_next = v3;
-    v44_next = v31;
-    v45_next = v46;
-    v47_next = v21;
-    v48_next = v26;
-    v49_next = v32;
-    v50_next = v34;
-    v51_next = v29;
-    v52_next = v38;
-    v56_next = v3;
-    v57_next = v31;
-    v58_next = v46;
-    v59_next = v21;
-    v60_next = v26;
-    v61_next = v32;
-    v62_next = v34;
-    v63_next = v29;
-    if (v38) goto b67;
-b218:
+    v35 = v35_next;
     v36 = v36_next;
-    v40 = v40_next;
-    v43 = v43_next;
-    v44 = v44_next;
-    v45 = v45_next;
+    v37 = v37_next;
+    v38 = v38_next;
+    v39 = v39_next;
+    v41 = v41_next;
+    note_29(v66, v1);
+    v42_next = 1u;
+    v46_next = v41;
+    v47_next = 2u;
+    v49_next = v39;
+    v50_next = v38;
+    v51_next = v37;
+    v52_next = v36;
+    v53_next = v35;
+    v54_next = v29;
+    goto b58;
+b184:
+    LOAD(64, v215, AT(v76, 59));
+    v216 = (uint64_t)(v215 < v26 ? v215 : v26);
+    STORE(64, AT(v76, 59), v216);
+    LOAD(64, v217, AT(v76, 51));
+    v218 = (uint64_t)(v217 > v26 ? v217 : v26);
+    STORE(64, AT(v76, 51), v218);
+    LOAD(64, v220, AT(v76, 75));
+    v221 = (uint64_t)(v220 > v28 ? v220 : v28);
+    STORE(64, AT(v76, 75), v221);
+    LOAD(64, v223, AT(v76, 67));
+    STORE(64, AT(v76, 67), (uint64_t)(v223 + v26));
+    LOAD(32, v226, AT(v76, 87));
+    v227 = (uint32_t)((uint32_t)(0u + v226 + 1ul) < v226 ? 0xfffffffful : (uint32_t)(0u + v226 + 1ul));
+    STORE(32, AT(v76, 87), v227);
+    LOAD(32, v229, AT(v76, 99));
+    v230 = (uint32_t)(v48);
+    v231 = (uint32_t)((uint32_t)(0u + v229 + v230) < v229 ? 0xfffffffful : (uint32_t)(0u + v229 + v230));
+    STORE(32, AT(v76, 99), v231);
+    note_29(v66, v1);
+    LOAD(8, v233, AT(v56, 165));
+    if ((_Bool)(v233 == 2u)) goto b44;
+    LOAD(64, v237, AT(v56, 176));
+    if ((_Bool)(v26 > v237)) goto b44;
+    LOAD(8, v239, AT(v56, 72));
+    LOAD(32, v241, AT(v56, 192));
+    v243 = (uint32_t)(-(_Bool)((v239) & 1));
+    v42_next = 0u;
+    v46_next = v3;
+    v47_next = v48;
+    v49_next = 0u;
+    v50_next = v19;
+    v51_next = v22;
+    v52_next = v26;
+    v53_next = v28;
+    v54_next = v24;
+    if ((_Bool)((_Bool)(v26 == v237) ? (_Bool)((uint32_t)(v24 ^ v243) > (uint32_t)(v241 ^ v243)) : 0u)) goto b44;
+    goto b58;
+b44:
+    STORE(8, AT(v56, 165), v48);
+    STORE(8, AT(v56, 166), 0u);
+    STORE(8, AT(v56, 167), v19);
+    STORE(64, AT(v56, 168), v22);
+    STORE(64, AT(v56, 176), v26);
+    STORE(64, AT(v56, 184), v28);
+    STORE(32, AT(v56, 192), v24);
+    v42_next = 0u;
+    v46_next = v3;
+    v47_next = v48;
+    v49_next = 0u;
+    v50_next = v19;
+    v51_next = v22;
+    v52_next = v26;
+    v53_next = v28;
+    v54_next = v24;
+    goto b58;
+b68:
+    STORE(16, v56, 0u);
+    goto b65;
+b58:
+    v42 = v42_next;
+    v46 = v46_next;
     v47 = v47_next;
-    v48 = v48_next;
     v49 = v49_next;
     v50 = v50_next;
     v51 = v51_next;
-    LOAD(8, v222, v40);
-    if ((_Bool)(v222 == 2u)) goto b55;
-    LOAD(64, v226, AT(v65, 176));
-    if ((_Bool)(v49 > v226)) goto b55;
-    LOAD(8, v228, AT(v65, 72));
-    LOAD(32, v230, AT(v65, 192));
-    v232 = (uint32_t)(-(_Bool)((v228) & 1));
-    v52_next = v36;
-    v56_next = v43;
-    v57_next = v44;
-    v58_next = v45;
-    v59_next = v47;
-    v60_next = v48;
-    v61_next = v49;
-    v62_next = v50;
-    v63_next = v51;
-    if ((_Bool)((_Bool)(v49 == v226) ? (_Bool)((uint32_t)(v51 ^ v232) > (uint32_t)(v230 ^ v232)) : 0u)) goto b55;
-    goto b67;
-b55:
-    STORE(8, v40, v44);
-    STORE(8, AT(v65, 166), v45);
-    STORE(8, AT(v65, 167), v47);
-    STORE(64, AT(v65, 168), v48);
-    STORE(64, AT(v65, 176), v49);
-    STORE(64, AT(v65, 184), v50);
-    STORE(32, AT(v65, 192), v51);
-    v52_next = v36;
-    v56_next = v43;
-    v57_next = v44;
-    v58_next = v45;
-    v59_next = v47;
-    v60_next = v48;
-    v61_next = v49;
-    v62_next = v50;
-    v63_next = v51;
-    goto b67;
-b77:
-    STORE(16, v65, 0u);
-    goto b74;
-b67:
     v52 = v52_next;
-    v56 = v56_next;
-    v57 = v57_next;
-    v58 = v58_next;
-    v59 = v59_next;
-    v60 = v60_next;
-    v61 = v61_next;
-    v62 = v62_next;
-    v63 = v63_next;
-    v247 = (uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v58 << 1u) | (uint8_t)((unsigned)v59 << 2u)) | v57);
-    LOAD(16, v248, v65);
-    v249 = (uint16_t)((unsigned)v248 + 1u);
-    STORE(16, v65, v249);
-    v250 = v249 > 0x7ffeu;
-    v64_next = 0u;
-    if (v250) goto b251;
-    STORE(16, v65, (uint16_t)((unsigned)v248 + 2u));
-    v64_next = v65;
-b251:
-    v64 = v64_next;
-    LOAD(16, v254, AT(v0, 4));
-    LOAD(16, v256, AT(v254, 200));
-    if ((_Bool)(v256 == 0u)) goto b258;
-    LOAD(16, v261, AT(v254, 202));
-    STORE(64, v70, v97);
-    STORE(64, AT(v70, 8), v98);
-    STORE(32, AT(v70, 16), v1);
-    STORE(32, AT(v70, 20), (uint32_t)(v56));
-    ((callback *)(uintptr_t)v256)(POINTER(v261), POINTER(v70));
-b258:
-    if (v52) goto b266;
-    LOAD(16, v269, AT(v0, 2));
-    LOAD(16, v271, AT(v269, 196));
-    if ((_Bool)(v271 == 0u)) goto b266;
-    LOAD(16, v275, AT(v269, 198));
-    STORE(64, v69, v60);
-    STORE(64, AT(v69, 8), v61);
-    STORE(32, AT(v69, 16), v63);
-    STORE(32, AT(v69, 20), (uint32_t)(v247));
-    STORE(64, AT(v69, 24), v62);
-    ((callback *)(uintptr_t)v271)(POINTER(v275), POINTER(v69));
-b266:
-    if (v250) goto b74;
-    LOAD(16, v283, v64);
-    STORE(16, v64, (uint16_t)((unsigned)v283 + 0xffffu));
-b74:
+    v53 = v53_next;
+    v54 = v54_next;
+    v258 = (uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v49 << 1u) | (uint8_t)((unsigned)v50 << 2u)) | v47);
+    LOAD(16, v259, v56);
+    v260 = (uint16_t)((unsigned)v259 + 1u);
+    STORE(16, v56, v260);
+    v261 = v260 > 0x7ffeu;
+    v55_next = 0u;
+    if (v261) goto b262;
+    STORE(16, v56, (uint16_t)((unsigned)v259 + 2u));
+    v55_next = v56;
+b262:
+    v55 = v55_next;
+    LOAD(16, v265, AT(v0, 4));
+    LOAD(16, v267, AT(v265, 200));
+    if ((_Bool)(v267 == 0u)) goto b269;
+    LOAD(16, v272, AT(v265, 202));
+    STORE(64, v61, v88);
+    STORE(64, AT(v61, 8), v89);
+    STORE(32, AT(v61, 16), v1);
+    STORE(32, AT(v61, 20), (uint32_t)(v46));
+    ((callback *)(uintptr_t)v267)(POINTER(v272), POINTER(v61));
+b269:
+    if (v42) goto b277;
+    LOAD(16, v280, AT(v0, 2));
+    LOAD(16, v282, AT(v280, 196));
+    if ((_Bool)(v282 == 0u)) goto b277;
+    LOAD(16, v286, AT(v280, 198));
+    STORE(64, v60, v51);
+    STORE(64, AT(v60, 8), v52);
+    STORE(32, AT(v60, 16), v54);
+    STORE(32, AT(v60, 20), (uint32_t)(v258));
+    STORE(64, AT(v60, 24), v53);
+    ((callback *)(uintptr_t)v282)(POINTER(v286), POINTER(v60));
+b277:
+    if (v261) goto b65;
+    LOAD(16, v294, v55);
+    STORE(16, v55, (uint16_t)((unsigned)v294 + 0xffffu));
+b65:
     return;
 }
 
@@ -1966,7 +1969,7 @@ PRIVATE void take_event_34(uint16_t v0, uint16_t v1) {
     LOAD(16, v16, AT(v1, 133));
     LOAD(32, v17, AT(v1, 135));
     v18 = (uint16_t)(v17);
-    v21 = pop_45((uint16_t)(v1 + 121u), (uint16_t)((unsigned)v18 + 8u));
+    v21 = pop_47((uint16_t)(v1 + 121u), (uint16_t)((unsigned)v18 + 8u));
     v23 = v21.f1;
     if ((_Bool)(v21.f0)) goto b24;
     goto b25;
@@ -1995,7 +1998,7 @@ b39:
     LOAD(8, v44, AT(v1, 56));
     if ((_Bool)((_Bool)(v42 == 0u) ? (_Bool)((v44) & 1) : 0u)) goto b11;
 b47:
-    event_49(v0, v13);
+    event_51(v0, v13);
     goto b40;
 b11:
     LOAD(32, v48, AT(v1, 135));
@@ -2139,7 +2142,7 @@ b11:
     LOAD(32, v43, AT(v17, 1));
     LOAD(8, v44, AT(v17, 5));
     v52 = (uint64_t)((uint64_t)((uint64_t)((uint64_t)((uint64_t)(v44) << 56ull) | v32) | (uint64_t)((uint64_t)(v43) << 8ull)) | (uint64_t)(v40));
-    v53 = push_78(v34, v33);
+    v53 = push_80(v34, v33);
     v54 = v53.f0;
     LOAD(8, v56, AT(v0, 56));
     v58 = ((unsigned)(_Bool)(((unsigned)v54 ^ 1u) & 1) | (_Bool)((v56) & 1)) & 1;
@@ -2795,7 +2798,7 @@ b8:
     goto b12;
 b9:
     LOAD(16, v22, AT(gestures, 240));
-    v24 = pop_45((uint16_t)(v0 + 234u), 12u);
+    v24 = pop_47((uint16_t)(v0 + 234u), 12u);
     v26 = v24.f1;
     v6_next = 0xfffffffful;
     if ((_Bool)((_Bool)(v24.f0) ? (_Bool)(v26 < 12u) : 0u)) goto b13;
@@ -2986,7 +2989,7 @@ b77:
     LOAD(32, v79, AT(v47, 40));
     if ((_Bool)(v79 == 0ul)) goto b81;
 b16:
-    advance_with_care_108(v64, v3, v52, v66);
+    advance_with_care_107(v64, v3, v52, v66);
     LOAD(32, v15, AT(v47, 153));
     v11_next = v15;
     goto b82;
@@ -3053,7 +3056,7 @@ b27:
     if ((_Bool)((_Bool)((v122) & 1) ? 1u : (_Bool)((v120) & 1))) goto b115;
     goto b41;
 b115:
-    v126 = pass_52(v45, v64);
+    v126 = pass_54(v45, v64);
     if (v126) goto b28;
     LOAD(16, v128, AT(v47, 127));
     v24_next = 0ul;
@@ -3121,7 +3124,7 @@ b19:
     STORE(32, AT(v22, 47), 0ul);
     STORE(8, v22, (uint8_t)((_Bool)(v49 != 0ul)));
     STORE(32, AT(v22, 1), v49);
-    v66 = check_50(v22, (uint16_t)(v45));
+    v66 = check_52(v22, (uint16_t)(v45));
     v10_next = 0xfffffff9ul;
     if (v66 == 7ul) goto b11;
     if (v66 == 6ul) goto b18;
@@ -3490,7 +3493,7 @@ b18:
     v20 = v0 + 129u;
     LOAD(8, v21, AT(keypad, 129));
     if ((_Bool)(v21 == 3u)) goto b7;
-    event_49(v13, v20);
+    event_51(v13, v20);
     LOAD(8, v24, v13);
     if ((_Bool)(v24 == 2u)) goto b7;
     goto b8;
@@ -3647,7 +3650,7 @@ b64:
     LOAD(32, v66, AT(keypad, 40));
     if ((_Bool)(v66 == 0ul)) goto b68;
 b13:
-    advance_with_care_108(v51, v3, v39, v53);
+    advance_with_care_107(v51, v3, v39, v53);
     LOAD(32, v12, AT(keypad, 153));
     v8_next = v12;
     goto b69;
@@ -4107,7 +4110,7 @@ b24:
     v13_next = 3ul;
     if ((_Bool)(v4 > (uint64_t)((uint64_t)((uint64_t)(v56) << 32ull) | (uint64_t)(v9)))) goto b18;
     fill_with_14(v74, v3);
-    new_99(v30, v66, v68);
+    new_101(v30, v66, v68);
     new_27(v28, v74, (uint32_t)(v3));
     LOAD(32, v87, v28);
     MOVE(v29, (uint16_t)(v28 + 4u), (size_t)10u);
@@ -4259,7 +4262,7 @@ b65:
     LOAD(16, v69, AT(v2, 4));
     if ((_Bool)(v69 == 0u)) goto b40;
     v28 = (uint32_t)(v68 + 1ul);
-    hold_until_46(v41, (uint16_t)(v69 + 22u), v68, v55);
+    hold_until_48(v41, (uint16_t)(v69 + 22u), v68, v55);
     LOAD(8, v74, AT(v69, 41));
     if ((_Bool)(v74 > 1u)) goto b32;
     goto b29;
@@ -4552,214 +4555,233 @@ b34:
 }
 
 dwell_status dwell_meter_scan(dwell_meter *m, const uint32_t *down_bits, size_t words, uint64_t now) {
-    _Bool v29_next, v60, v30, v29;
-    uint16_t v0, v1, v2, v5_next, v22_next, v27_next, v58, v59, v66, v67, v5, v23, v78, v81, v149, v151;
-    uint16_t v152, v22, v27, v155, v28, v156, v167, v228;
-    uint32_t v36_next, v42_next, v50_next, v65, v80, v102, v105, v109, v116, v119, v132, v150, v158, v159, v176, v204;
-    uint32_t v206, v208, v37, v39, v36, v231, v42, v50;
-    uint64_t v3, v9_next, v15_next, v95, v97, v12, v124, v125, v127, v128, v10, v130, v143, v145, v146, v17;
-    uint64_t v9, v15, v166, v174, v190, v191, v216, v217;
-    uint8_t v20_next, v32_next, v91, v148, v20, v170, v32, v183, v192, v195, v196, v199, v219, v221;
-    union { uint8_t bytes[17]; uint8_t aligned; } v58_memory;
-    union { uint8_t bytes[6]; uint8_t aligned; } v59_memory;
+    _Bool v29_next, v61, v30, v29, v173;
+    uint16_t v0, v1, v2, v5_next, v22_next, v27_next, v4, v58, v59, v60, v68, v69, v5, v23, v80, v83;
+    uint16_t v151, v153, v154, v22, v27, v157, v28, v158, v190, v205, v241;
+    uint32_t v36_next, v42_next, v50_next, v66, v82, v104, v107, v111, v118, v121, v134, v152, v160, v161, v178, v211;
+    uint32_t v213, v214, v223, v37, v39, v36, v244, v42, v50;
+    uint64_t v3, v9_next, v15_next, v97, v99, v12, v126, v127, v129, v130, v10, v132, v145, v147, v148, v17;
+    uint64_t v9, v15, v168, v176, v192, v193, v206, v208, v217, v231;
+    uint8_t v20_next, v32_next, v93, v150, v20, v172, v32, v185, v194, v197, v198, v201, v202, v234;
+    union { uint8_t bytes[17]; uint8_t aligned; } v59_memory;
+    union { uint8_t bytes[24]; uint8_t aligned; } v58_memory;
+    union { uint8_t bytes[6]; uint8_t aligned; } v60_memory;
+    union { uint8_t bytes[8]; uint8_t aligned; } v4_memory;
     v0 = (uint16_t)(uintptr_t)m;
     v1 = (uint16_t)(uintptr_t)down_bits;
     v2 = (uint16_t)words;
     v3 = (uint64_t)now;
+    v4 = (uintptr_t)&v4_memory;
     v58 = (uintptr_t)&v58_memory;
     v59 = (uintptr_t)&v59_memory;
-    v60 = v1 == 0u;
+    v60 = (uintptr_t)&v60_memory;
+    v61 = v1 == 0u;
     v50_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)v60 & (_Bool)(v2 != 0u)) & 1)) goto b63;
+    if ((_Bool)(((unsigned)v61 & (_Bool)(v2 != 0u)) & 1)) goto b64;
     v5_next = 0xfffeu;
     if ((_Bool)(v0 == 0u)) goto b55;
-    LOAD(32, v65, AT(m, 0));
+    LOAD(32, v66, AT(m, 0));
     v5_next = 0xfff8u;
-    if ((_Bool)(v65 == 0x4457454cul)) goto b6;
+    if ((_Bool)(v66 == 0x4457454cul)) goto b6;
     goto b55;
 b6:
-    v66 = v0 + 4u;
-    LOAD(16, v67, AT(m, 4));
+    v68 = v0 + 4u;
+    LOAD(16, v69, AT(m, 4));
     v5_next = 0xfff7u;
-    if ((_Bool)(v67 == 0u)) goto b56;
+    if ((_Bool)(v69 == 0u)) goto b56;
 b55:
     v5 = v5_next;
     v50_next = (uint32_t)((uint32_t)(v5) | 0xffff0000ul);
-    goto b63;
+    goto b64;
 b56:
     v50_next = 0xfffffffdul;
-    if ((_Bool)(v2 > 0x1fffu)) goto b63;
-    v23 = v60 ? 1u : v1;
+    if ((_Bool)(v2 > 0x1fffu)) goto b64;
+    v23 = v61 ? 1u : v1;
     v50_next = 0xfffffffdul;
-    if ((_Bool)((uint16_t)((unsigned)v2 << 2u) > (uint16_t)((unsigned)(uint16_t)(v23) ^ 0xffffu))) goto b63;
-    STORE(16, v59, v66);
-    STORE(16, AT(v59, 2), v66);
-    STORE(16, AT(v59, 4), v66);
+    if ((_Bool)((uint16_t)((unsigned)v2 << 2u) > (uint16_t)((unsigned)(uint16_t)(v23) ^ 0xffffu))) goto b64;
+    STORE(16, v60, v68);
+    STORE(16, AT(v60, 2), v68);
+    STORE(16, AT(v60, 4), v68);
     STORE(16, AT(m, 4), 0xffffu);
-    v78 = v0 + 6u;
-    LOAD(32, v80, AT(m, 8));
-    v81 = (uint16_t)(v80);
-    if ((_Bool)(v2 == (uint16_t)((unsigned)(uint16_t)((unsigned)v81 >> 5u) + (uint16_t)((_Bool)((uint16_t)((unsigned)v81 & 31u) != 0u))))) goto b88;
+    v80 = v0 + 6u;
+    LOAD(32, v82, AT(m, 8));
+    v83 = (uint16_t)(v82);
+    if ((_Bool)(v2 == (uint16_t)((unsigned)(uint16_t)((unsigned)v83 >> 5u) + (uint16_t)((_Bool)((uint16_t)((unsigned)v83 & 31u) != 0u))))) goto b90;
     STORE(16, AT(m, 4), 0u);
     goto b44;
-b88:
-    place_102(v58, (uint16_t)(v0 + 20u), v3);
-    LOAD(8, v91, v58);
-    if ((_Bool)((v91) & 1)) goto b49;
-    LOAD(64, v95, AT(v58, 1));
-    LOAD(64, v97, AT(v58, 9));
-    v12 = (uint64_t)((int64_t)v97 < 0 ? 0u - v97 : v97);
-    if ((_Bool)((int64_t)v97 > (int64_t)0xffffffffffffffffull)) goto b99;
-    LOAD(32, v102, AT(m, 12));
-    LOAD(32, v105, AT(m, 16));
-    if ((_Bool)((_Bool)(v102 == 0ul) ? (_Bool)(v105 == 0ul) : 0u)) goto b13;
+b90:
+    place_102(v59, (uint16_t)(v0 + 20u), v3);
+    LOAD(8, v93, v59);
+    if ((_Bool)((v93) & 1)) goto b49;
+    LOAD(64, v97, AT(v59, 1));
+    LOAD(64, v99, AT(v59, 9));
+    v12 = (uint64_t)((int64_t)v99 < 0 ? 0u - v99 : v99);
+    if ((_Bool)((int64_t)v99 > (int64_t)0xffffffffffffffffull)) goto b101;
+    LOAD(32, v104, AT(m, 12));
+    LOAD(32, v107, AT(m, 16));
+    if ((_Bool)((_Bool)(v104 == 0ul) ? (_Bool)(v107 == 0ul) : 0u)) goto b13;
     goto b14;
-b99:
-    LOAD(32, v109, AT(m, 94));
-    if ((_Bool)(((unsigned)(_Bool)(v109 != 0ul) & (_Bool)(v12 > (uint64_t)(v109))) & 1)) goto b114;
+b101:
+    LOAD(32, v111, AT(m, 94));
+    if ((_Bool)(((unsigned)(_Bool)(v111 != 0ul) & (_Bool)(v12 > (uint64_t)(v111))) & 1)) goto b116;
     goto b11;
-b114:
-    LOAD(32, v116, AT(m, 12));
-    LOAD(32, v119, AT(m, 16));
-    if ((_Bool)((_Bool)(v116 != 0ul) ? 1u : (_Bool)(v119 != 0ul))) goto b18;
+b116:
+    LOAD(32, v118, AT(m, 12));
+    LOAD(32, v121, AT(m, 16));
+    if ((_Bool)((_Bool)(v118 != 0ul) ? 1u : (_Bool)(v121 != 0ul))) goto b18;
 b11:
-    STORE(64, AT(m, 52), v95);
-    LOAD(64, v124, AT(m, 60));
-    v125 = (uint64_t)(v124 + v97);
-    STORE(64, AT(m, 60), v125);
-    LOAD(64, v127, AT(m, 118));
-    v128 = (uint64_t)(v125 - v127);
-    v10 = (uint64_t)((int64_t)v128 > (int64_t)0ull ? v128 : 0ull);
+    STORE(64, AT(m, 52), v97);
+    LOAD(64, v126, AT(m, 60));
+    v127 = (uint64_t)(v126 + v99);
+    STORE(64, AT(m, 60), v127);
+    LOAD(64, v129, AT(m, 118));
+    v130 = (uint64_t)(v127 - v129);
+    v10 = (uint64_t)((int64_t)v130 > (int64_t)0ull ? v130 : 0ull);
     v9_next = v10;
     goto b16;
 b14:
-    LOAD(64, v130, AT(m, 152));
-    LOAD(32, v132, AT(m, 94));
+    LOAD(64, v132, AT(m, 152));
+    LOAD(32, v134, AT(m, 94));
     v9_next = v12;
-    if ((_Bool)(v12 > (uint64_t)((_Bool)(v132 == 0ul) ? v130 : (uint64_t)(v132)))) goto b137;
+    if ((_Bool)(v12 > (uint64_t)((_Bool)(v134 == 0ul) ? v132 : (uint64_t)(v134)))) goto b139;
     goto b16;
-b137:
-    if ((_Bool)((_Bool)(v102 != 0ul) ? 1u : (_Bool)(v105 != 0ul))) goto b19;
+b139:
+    if ((_Bool)((_Bool)(v104 != 0ul) ? 1u : (_Bool)(v107 != 0ul))) goto b19;
 b13:
-    STORE(64, AT(m, 52), v95);
+    STORE(64, AT(m, 52), v97);
     v9_next = v12;
     goto b16;
 b19:
-    cross_gap_25(v78, v95);
+    cross_gap_25(v80, v97);
     v15_next = v12;
     v20_next = 2u;
     goto b24;
 b18:
-    cross_gap_25(v78, v95);
-    LOAD(64, v143, AT(m, 60));
-    LOAD(64, v145, AT(m, 118));
-    v146 = (uint64_t)(v143 - v145);
-    v17 = (uint64_t)((int64_t)v146 > (int64_t)0ull ? v146 : 0ull);
+    cross_gap_25(v80, v97);
+    LOAD(64, v145, AT(m, 60));
+    LOAD(64, v147, AT(m, 118));
+    v148 = (uint64_t)(v145 - v147);
+    v17 = (uint64_t)((int64_t)v148 > (int64_t)0ull ? v148 : 0ull);
     v15_next = v17;
     v20_next = 2u;
     goto b24;
 b16:
     v9 = v9_next;
-    LOAD(8, v148, AT(m, 98));
+    LOAD(8, v150, AT(m, 98));
     v15_next = v9;
-    v20_next = (uint8_t)((unsigned)v148 ^ 1u);
+    v20_next = (uint8_t)((unsigned)v150 ^ 1u);
 b24:
     v15 = v15_next;
     v20 = v20_next;
-    LOAD(16, v149, AT(m, 6));
-    LOAD(32, v150, AT(m, 8));
-    v151 = (uint16_t)(v150);
-    v152 = v23 + v2 * 4u;
+    LOAD(16, v151, AT(m, 6));
+    LOAD(32, v152, AT(m, 8));
+    v153 = (uint16_t)(v152);
+    v154 = v23 + v2 * 4u;
     v22_next = v23;
     v27_next = 0u;
 b31:
     v22 = v22_next;
     v27 = v27_next;
-    v30 = ((unsigned)(_Bool)(v22 == v152) | (_Bool)(v27 >= v151)) & 1;
+    v30 = ((unsigned)(_Bool)(v22 == v154) | (_Bool)(v27 >= v153)) & 1;
     v29_next = v30;
     if (v30) goto b35;
-    v155 = v149 + v27 * 123u;
+    v157 = v151 + v27 * 123u;
     v28 = (uint16_t)((unsigned)v27 + 32u);
-    v156 = (uint16_t)(v28 > v151 ? 0u + v28 - v151 : 0);
-    LOAD(32, v158, AT(v155, 115));
-    LOAD(32, v159, v22);
+    v158 = (uint16_t)(v28 > v153 ? 0u + v28 - v153 : 0);
+    LOAD(32, v160, AT(v157, 115));
+    LOAD(32, v161, v22);
     v22_next = (uint16_t)(v22 + 4u);
     v27_next = v28;
     v29_next = v30;
-    if ((_Bool)((uint32_t)((uint32_t)(v159 ^ v158) << ((uint32_t)((uint16_t)((unsigned)v156 & 31u)) & 31ul)) == 0ul)) goto b31;
+    if ((_Bool)((uint32_t)((uint32_t)(v161 ^ v160) << ((uint32_t)((uint16_t)((unsigned)v158 & 31u)) & 31ul)) == 0ul)) goto b31;
 b35:
     v29 = v29_next;
-    LOAD(64, v166, AT(m, 60));
-    v167 = v0 + 98u;
-    STORE(64, AT(m, 118), v166);
-    LOAD(8, v170, AT(m, 99));
+    LOAD(64, v168, AT(m, 60));
+    STORE(64, AT(m, 118), v168);
+    LOAD(8, v172, AT(m, 99));
+    v173 = (v172) & 1;
     v32_next = 0u;
-    if ((_Bool)((v170) & 1)) goto b34;
-    goto b172;
+    if (v173) goto b34;
+    goto b174;
 b34:
-    LOAD(64, v174, AT(m, 152));
-    LOAD(32, v176, AT(m, 94));
-    v32_next = (uint8_t)((_Bool)(v15 > (uint64_t)((_Bool)(v176 == 0ul) ? v174 : (uint64_t)(v176))));
-b172:
+    LOAD(64, v176, AT(m, 152));
+    LOAD(32, v178, AT(m, 94));
+    v32_next = (uint8_t)((_Bool)(v15 > (uint64_t)((_Bool)(v178 == 0ul) ? v176 : (uint64_t)(v178))));
+b174:
     v32 = v32_next;
     STORE(8, AT(m, 100), v32);
     STORE(64, AT(m, 101), v15);
-    LOAD(8, v183, AT(m, 98));
+    LOAD(8, v185, AT(m, 98));
     STORE(8, AT(m, 98), 1u);
-    if ((_Bool)(((unsigned)(_Bool)(v15 != 0ull) & (_Bool)((v183) & 1)) & 1)) goto b187;
+    if ((_Bool)(((unsigned)(_Bool)(v15 != 0ull) & (_Bool)((v185) & 1)) & 1)) goto b189;
     goto b41;
-b187:
-    LOAD(64, v190, AT(m, 110));
-    v191 = (uint64_t)(v15 > v190 ? v15 : v190);
-    STORE(64, AT(m, 110), v191);
-    LOAD(8, v192, AT(m, 109));
-    STORE(8, AT(m, 109), (uint8_t)((unsigned)v192 | v32));
-    LOAD(8, v195, AT(m, 126));
-    v196 = (uint8_t)((unsigned)v195 + 1u);
-    STORE(8, AT(m, 126), v196);
-    LOAD(8, v199, AT(m, 127));
-    STORE(8, AT(m, 127), (uint8_t)((unsigned)v199 + (uint8_t)(v29)));
-    if ((_Bool)(v196 == 16u)) goto b202;
+b189:
+    v190 = v0 + 109u;
+    LOAD(64, v192, AT(m, 110));
+    v193 = (uint64_t)(v15 > v192 ? v15 : v192);
+    STORE(64, AT(m, 110), v193);
+    LOAD(8, v194, AT(m, 109));
+    STORE(8, AT(m, 109), (uint8_t)((unsigned)v194 | v32));
+    LOAD(8, v197, AT(m, 126));
+    v198 = (uint8_t)((unsigned)v197 + 1u);
+    STORE(8, AT(m, 126), v198);
+    LOAD(8, v201, AT(m, 127));
+    v202 = (uint8_t)((unsigned)v201 + (uint8_t)(v29));
+    STORE(8, AT(m, 127), v202);
+    if ((_Bool)(v198 == 16u)) goto b204;
     goto b41;
-b202:
-    LOAD(32, v204, AT(m, 78));
-    LOAD(32, v206, AT(m, 82));
-    end_run_101(v167, v204, v206);
+b204:
+    v205 = v0 + 128u;
+    MOVE(v58, v205, (size_t)24u);
+    LOAD(64, v206, v58);
+    LOAD(64, v208, AT(v58, 8));
+    STORE(64, v58, v193);
+    STORE(64, AT(v58, 8), v206);
+    STORE(64, AT(v58, 16), v208);
+    MOVE(v205, v58, (size_t)24u);
+    LOAD(32, v211, AT(m, 78));
+    LOAD(32, v213, AT(m, 82));
+    v214 = (uint32_t)(v213 > v211 ? v213 : v211);
+    longest_step_45(v4, v58, (uint64_t)((uint64_t)(v214) << 3ull));
+    LOAD(64, v217, v4);
+    STORE(64, AT(m, 152), v217);
+    STORE(8, AT(m, 99), (uint8_t)((_Bool)(((unsigned)(_Bool)(v202 > 11u) | v173) & 1)));
+    STORE(8, AT(m, 126), 0u);
+    STORE(8, AT(m, 127), 0u);
+    memset(POINTER(v190), 0u, (size_t)9u);
 b41:
-    LOAD(32, v208, AT(m, 12));
+    LOAD(32, v223, AT(m, 12));
     LOAD(32, v37, AT(m, 16));
     v36_next = 0ul;
-    if ((_Bool)((_Bool)(v208 == 0ul) ? (_Bool)(v37 == 0ul) : 0u)) goto b213;
-    LOAD(64, v216, AT(m, 161));
-    LOAD(64, v217, AT(m, 101));
-    if ((_Bool)(v216 < v217)) goto b40;
-    LOAD(8, v219, AT(m, 100));
-    LOAD(8, v221, AT(m, 160));
+    if ((_Bool)((_Bool)(v223 == 0ul) ? (_Bool)(v37 == 0ul) : 0u)) goto b228;
+    LOAD(64, v231, AT(m, 161));
+    if ((_Bool)(v231 < v15)) goto b40;
+    LOAD(8, v234, AT(m, 160));
     v36_next = v37;
-    if ((_Bool)((_Bool)(((unsigned)(_Bool)((v221) & 1) ^ 1u) & 1) ? (_Bool)((v219) & 1) : 0u)) goto b40;
-    goto b213;
+    if ((_Bool)((_Bool)(((unsigned)(_Bool)((v234) & 1) ^ 1u) & 1) ? (_Bool)((v32) & 1) : 0u)) goto b40;
+    goto b228;
 b40:
-    show_step_26(v78);
+    show_step_26(v80);
     LOAD(32, v39, AT(m, 16));
     v36_next = v39;
-b213:
+b228:
     v36 = v36_next;
-    LOAD(16, v228, AT(m, 4));
-    STORE(16, AT(m, 4), (uint16_t)((unsigned)v228 + 1u));
+    LOAD(16, v241, AT(m, 4));
+    STORE(16, AT(m, 4), (uint16_t)((unsigned)v241 + 1u));
     if ((_Bool)(v29 ? (_Bool)(v36 == 0ul) : 0u)) goto b51;
-    visit_30(v59, v23, v2, v20);
+    visit_30(v60, v23, v2, v20);
     goto b51;
 b49:
-    LOAD(32, v231, AT(v58, 1));
+    LOAD(32, v244, AT(v59, 1));
     STORE(16, AT(m, 4), 0u);
     v42_next = 0xfffffffful;
-    if (v231 == 0ul) goto b53;
-    if (v231 == 1ul) goto b44;
-    if (v231 == 2ul) goto b45;
-    if (v231 == 3ul) goto b46;
-    if (v231 == 4ul) goto b47;
-    if (v231 == 5ul) goto b48;
-    if (v231 == 6ul) goto b43;
+    if (v244 == 0ul) goto b53;
+    if (v244 == 1ul) goto b44;
+    if (v244 == 2ul) goto b45;
+    if (v244 == 3ul) goto b46;
+    if (v244 == 4ul) goto b47;
+    if (v244 == 5ul) goto b48;
+    if (v244 == 6ul) goto b43;
     UNREACHABLE;
 b44:
     v42_next = 0xfffffffdul;
@@ -4781,10 +4803,10 @@ b43:
 b53:
     v42 = v42_next;
     v50_next = v42;
-    goto b63;
+    goto b64;
 b51:
     v50_next = 0ul;
-b63:
+b64:
     v50 = v50_next;
     return (dwell_status)v50;
 }
@@ -4894,7 +4916,7 @@ dwell_status dwell_meter_stats(const dwell_meter *m, uint32_t key, dwell_key_sta
     _Bool v49;
     uint16_t v0, v2, v4_next, v3, v4, v31, v38, v43, v44;
     uint32_t v1, v7_next, v11_next, v17_next, v27, v40, v7, v11, v63, v71, v73, v75, v77, v79, v17;
-    uint64_t v13_next, v46, v52, v58, v59, v14, v13, v61, v65, v67, v69, v81;
+    uint64_t v13_next, v46, v52, v58, v59, v14, v13, v61, v65, v67, v69, v81, v92;
     uint8_t v48, v55;
     union { uint8_t bytes[31]; uint8_t aligned; } v3_memory;
     v0 = (uint16_t)(uintptr_t)m;
@@ -4938,7 +4960,7 @@ b10:
     if (v49) goto b9;
     goto b16;
 b9:
-    hold_until_46(v3, (uint16_t)(v44 + 22u), 0ul, v46);
+    hold_until_48(v3, (uint16_t)(v44 + 22u), 0ul, v46);
     LOAD(64, v52, AT(v3, 11));
     v7_next = (uint32_t)(v52);
     v11_next = (uint32_t)((uint64_t)(v52 >> 32ull));
@@ -4966,6 +4988,7 @@ b19:
     LOAD(32, v79, AT(v44, 83));
     LOAD(64, v81, AT(v44, 91));
     STORE(16, AT(m, 4), v31);
+    v92 = (uint64_t)(v81 > 1ull ? v81 : 1ull);
     STORE(32, AT(out, 0), (uint32_t)(v61));
     STORE(32, AT(out, 4), (uint32_t)((uint64_t)(v61 >> 32ull)));
     STORE(64, AT(out, 8), (uint64_t)((_Bool)(v63 == 0ul) ? 0ull : v65));
@@ -4979,7 +5002,7 @@ b19:
     STORE(32, AT(out, 56), v77);
     STORE(32, AT(out, 60), (uint32_t)(v49));
     STORE(64, AT(out, 64), (uint64_t)(v79));
-    STORE(64, AT(out, 72), (uint64_t)((_Bool)(v81 == 0xffffffffffffffffull) ? 0ull : v81));
+    STORE(64, AT(out, 72), (uint64_t)((_Bool)(v81 == 0xffffffffffffffffull) ? 0ull : v92));
     STORE(64, AT(out, 80), v69);
     v17_next = 0ul;
 b25:
@@ -5338,7 +5361,7 @@ b17:
     v36 = v23 ? 1u : v2;
     v9_next = 0xfffffffdul;
     if ((_Bool)(v3 > (uint16_t)((unsigned)(uint16_t)(v36) ^ 0xffffu))) goto b22;
-    feed_keys_44(v5, v29, v31, v3, v36, v3);
+    feed_keys_46(v5, v29, v31, v3, v36, v3);
     LOAD(32, v40, v5);
     LOAD(16, v42, AT(v5, 4));
     v11 = report_taken_41(v40, v42, v3, v4);
@@ -5678,8 +5701,63 @@ b15:
     return v9;
 }
 
+// <dwell_core::pace::Pace<u32>>::ticks
+PRIVATE uint32_t ticks_44(uint32_t v0, uint64_t v1) {
+    uint16_t v3_next, v10, v11, v3;
+    uint32_t v6_next, v8_next, v6, v15, v17, v8, v18;
+    union { uint8_t bytes[12]; uint8_t aligned; } v10_memory;
+    v10 = (uintptr_t)&v10_memory;
+    v11 = v10 + 4u;
+    STORE(64, AT(v10, 4), v1);
+    v3_next = 0u;
+    v6_next = v0;
+b9:
+    v3 = v3_next;
+    v6 = v6_next;
+    v8_next = v6;
+    if ((_Bool)(v3 == 2u)) goto b13;
+    LOAD(32, v15, (uint16_t)(v11 + v3 * 4u));
+    v17 = (uint32_t)(v15 < v6 ? v15 : v6);
+    v3_next = (uint16_t)((unsigned)v3 + 1u);
+    v6_next = (uint32_t)((_Bool)(v15 == 0ul) ? v6 : v17);
+    goto b9;
+b13:
+    v8 = v8_next;
+    v18 = (uint32_t)(v8 > 1ul ? v8 : 1ul);
+    return v18;
+}
+
+// <dwell_core::pace::Pace<u64>>::longest_step
+PRIVATE void longest_step_45(uint16_t v0, uint16_t v1, uint64_t v2) {
+    uint16_t v4_next, v14, v4;
+    uint64_t v7_next, v10_next, v8, v7, v18, v20, v10, v21, v22, v23;
+    union { uint8_t bytes[20]; uint8_t aligned; } v12_memory;
+    LOAD(64, v8, v1);
+    v14 = (uint16_t)((uintptr_t)&v12_memory) + 4u;
+    MOVE(v14, (uint16_t)(v1 + 8u), (size_t)16u);
+    v4_next = 0u;
+    v7_next = v8;
+b11:
+    v4 = v4_next;
+    v7 = v7_next;
+    v10_next = v7;
+    if ((_Bool)(v4 == 2u)) goto b16;
+    LOAD(64, v18, (uint16_t)(v14 + v4 * 8u));
+    v20 = (uint64_t)(v18 < v7 ? v18 : v7);
+    v4_next = (uint16_t)((unsigned)v4 + 1u);
+    v7_next = (uint64_t)((_Bool)(v18 == 0ull) ? v7 : v20);
+    goto b11;
+b16:
+    v10 = v10_next;
+    v21 = (uint64_t)(v10 > 1ull ? v10 : 1ull);
+    v22 = (uint64_t)(v21 << 1ull);
+    v23 = (uint64_t)(v22 > v2 ? v22 : v2);
+    STORE(64, v0, v23);
+    return;
+}
+
 // <dwell_core::tracker::Tracker>::feed_keys
-PRIVATE void feed_keys_44(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4, uint16_t v5) {
+PRIVATE void feed_keys_46(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4, uint16_t v5) {
     uint16_t v7_next, v11_next, v7, v8, v11;
     uint32_t v13_next, v15_next, v25, v14, v13, v15;
     uint8_t v23;
@@ -5721,7 +5799,7 @@ b30:
 }
 
 // <dwell_core::ring::Ring>::pop
-PRIVATE struct fields_1_16 pop_45(uint16_t v0, uint16_t v1) {
+PRIVATE struct fields_1_16 pop_47(uint16_t v0, uint16_t v1) {
     _Bool v8;
     struct fields_1_16 v14, v15;
     uint16_t v3_next, v7, v4, v11, v3;
@@ -5744,7 +5822,7 @@ b9:
 }
 
 // <dwell_core::meter::hold::Stopwatch>::hold_until
-PRIVATE void hold_until_46(uint16_t v0, uint16_t v1, uint32_t v2, uint64_t v3) {
+PRIVATE void hold_until_48(uint16_t v0, uint16_t v1, uint32_t v2, uint64_t v3) {
     _Bool v10_next, v22_next, v23, v10, v22;
     uint64_t v5_next, v24_next, v29_next, v34, v35, v36, v6, v5, v24, v29;
     uint8_t v11_next, v14_next, v17_next, v19_next, v25_next, v26_next, v30_next, v31_next, v37, v40, v12, v15, v13, v16, v11, v14;
@@ -5842,7 +5920,7 @@ b48:
 }
 
 // <dwell_core::meter::key::Key>::repeat
-PRIVATE void repeat_47(uint16_t v0, uint8_t v1, uint8_t v2) {
+PRIVATE void repeat_49(uint16_t v0, uint8_t v1, uint8_t v2) {
     uint32_t v15, v16;
     uint8_t v5;
     LOAD(8, v5, AT(v0, 1));
@@ -5868,7 +5946,7 @@ b13:
 }
 
 // <dwell_core::meter::line::Line>::is_due
-PRIVATE _Bool is_due_48(uint16_t v0, uint64_t v1, _Bool v2, uint16_t v3) {
+PRIVATE _Bool is_due_50(uint16_t v0, uint64_t v1, _Bool v2, uint16_t v3) {
     _Bool v5_next, v5;
     uint32_t v16;
     uint64_t v10, v11;
@@ -5892,7 +5970,7 @@ b7:
 }
 
 // <dwell_core::keypad::queue::Entry>::event
-PRIVATE void event_49(uint16_t v0, uint16_t v1) {
+PRIVATE void event_51(uint16_t v0, uint16_t v1) {
     uint16_t v4;
     uint32_t v8;
     uint8_t v6, v10;
@@ -5910,7 +5988,7 @@ PRIVATE void event_49(uint16_t v0, uint16_t v1) {
 }
 
 // <dwell_core::gestures::table::Table>::check
-PRIVATE uint32_t check_50(uint16_t v0, uint16_t v1) {
+PRIVATE uint32_t check_52(uint16_t v0, uint16_t v1) {
     _Bool v8_next, v9, v56, v8, v77, v95, v96, v97;
     uint16_t v3_next, v16_next, v32_next, v4, v38, v40, v43, v3, v6, v50, v58, v74, v78, v16, v84, v88;
     uint16_t v89, v93, v94, v98, v99, v100, v32, v34, v105, v110, v111, v112, v118, v123, v124;
@@ -5937,7 +6015,7 @@ b48:
     LOAD(16, v50, AT(v3, 6));
     LOAD(32, v52, AT(v3, 12));
     LOAD(32, v54, AT(v3, 16));
-    v55 = held_51(v45, v47, v3);
+    v55 = held_53(v45, v47, v3);
     v56 = v55 != 0ul;
     LOAD(16, v58, AT(v3, 4));
     if (v58 == 0u) goto b25;
@@ -6037,7 +6115,7 @@ b120:
     if ((_Bool)(v94 == v124)) goto b23;
     goto b121;
 b23:
-    v126 = held_51(v45, v47, v32);
+    v126 = held_53(v45, v47, v32);
     v20_next = 4ul;
     if ((_Bool)(((unsigned)v95 & (_Bool)(((unsigned)(_Bool)(v55 != v126) & (_Bool)(((unsigned)v97 | (_Bool)(v55 >= v126)) & 1)) & 1)) & 1)) goto b35;
     goto b61;
@@ -6063,7 +6141,7 @@ b7:
 }
 
 // <dwell_core::gestures::table::Table>::held
-PRIVATE uint32_t held_51(uint8_t v0, uint32_t v1, uint16_t v2) {
+PRIVATE uint32_t held_53(uint8_t v0, uint32_t v1, uint16_t v2) {
     uint16_t v12;
     uint32_t v4_next, v15, v9, v7, v4;
     LOAD(16, v12, AT(v2, 4));
@@ -6086,7 +6164,7 @@ b20:
 }
 
 // <dwell_core::gestures::matcher::Memory>::pass
-PRIVATE _Bool pass_52(uint16_t v0, uint16_t v1) {
+PRIVATE _Bool pass_54(uint16_t v0, uint16_t v1) {
     _Bool v27;
     uint32_t v3_next, v9, v11, v12, v17, v18, v6, v30, v32, v4, v3;
     uint8_t v13, v19, v23, v26, v36;
@@ -6127,7 +6205,7 @@ b29:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::press
-PRIVATE void press_53(uint16_t v0, uint16_t v1) {
+PRIVATE void press_55(uint16_t v0, uint16_t v1) {
     _Bool v27_next, v42_next, v115, v117, v27, v123, v138, v42, v205, v211, v231;
     uint16_t v3_next, v15_next, v17_next, v19_next, v23_next, v18_next, v25_next, v16_next, v38_next, v40_next, v49_next, v55_next, v61, v58, v62, v63;
     uint16_t v64, v65, v66, v67, v68, v71, v73, v4, v75, v6, v3, v87, v90, v15, v17, v19;
@@ -6153,7 +6231,7 @@ PRIVATE void press_53(uint16_t v0, uint16_t v1) {
     v66 = (uintptr_t)&v66_memory;
     v67 = (uintptr_t)&v67_memory;
     v68 = (uintptr_t)&v68_memory;
-    v69 = age_54(v0, v1);
+    v69 = age_56(v0, v1);
     LOAD(16, v71, AT(v0, 4));
     LOAD(16, v73, AT(v0, 2));
     if ((_Bool)(v1 < v73)) goto b44;
@@ -6169,12 +6247,12 @@ b44:
     if ((_Bool)((_Bool)((uint8_t)((unsigned)v77 & 4u) == 0u) ? 1u : (_Bool)((v81) & 1))) goto b5;
     goto b84;
 b5:
-    v9 = age_54(v0, v1);
+    v9 = age_56(v0, v1);
     v3_next = v4;
     v8_next = v9;
     goto b12;
 b48:
-    v10 = age_54(v0, v1);
+    v10 = age_56(v0, v1);
     v42_next = 0u;
     v49_next = 0u;
     v50_next = 2u;
@@ -6229,8 +6307,8 @@ b35:
     if ((_Bool)((v11) & 1)) goto b36;
     goto b14;
 b36:
-    v107 = age_54(v0, v23);
-    v108 = age_54(v0, v15);
+    v107 = age_56(v0, v23);
+    v108 = age_56(v0, v15);
     v16_next = v15;
     v13_next = 1u;
     goto b14;
@@ -6242,15 +6320,15 @@ b39:
     if ((_Bool)((v11) & 1)) goto b34;
     goto b33;
 b34:
-    v112 = age_54(v0, v23);
-    v113 = age_54(v0, v15);
+    v112 = age_56(v0, v23);
+    v113 = age_56(v0, v15);
     v16_next = v15;
     v13_next = 1u;
     v38_next = v23;
     if ((_Bool)(v112 < v113)) goto b33;
     goto b14;
 b110:
-    v115 = is_together_55(v0, v23, v8);
+    v115 = is_together_57(v0, v23, v8);
     if (v115) goto b30;
     goto b35;
 b30:
@@ -6260,8 +6338,8 @@ b30:
     if ((_Bool)((v11) & 1)) goto b29;
     goto b31;
 b29:
-    v119 = age_54(v0, v23);
-    v120 = age_54(v0, v15);
+    v119 = age_56(v0, v23);
+    v120 = age_56(v0, v15);
     v27_next = (_Bool)(v119 < v120);
 b31:
     v27 = v27_next;
@@ -6281,7 +6359,7 @@ b14:
     goto b45;
 b33:
     v38 = v38_next;
-    v123 = pairs_56(v87, v1, v38);
+    v123 = pairs_58(v87, v1, v38);
     v16_next = (uint16_t)(v123 ? v23 : v15);
     v13_next = (uint8_t)(v123 ? 1u : v11);
     goto b14;
@@ -6304,13 +6382,13 @@ b46:
     LOAD(16, v132, AT(v90, 44));
     LOAD(32, v134, AT(v90, 46));
     if ((_Bool)(v40 == v132)) goto b136;
-    v138 = is_steady_57(v0, v130);
+    v138 = is_steady_59(v0, v130);
     if ((_Bool)(((unsigned)(_Bool)(v125 != 1u) | v138) & 1)) goto b47;
     goto b43;
 b136:
     if ((_Bool)(v125 == 1u)) goto b43;
 b47:
-    end_chord_58(v0, v130, v132);
+    end_chord_60(v0, v130, v132);
     v42_next = 1u;
     v49_next = v40;
     v50_next = 2u;
@@ -6321,7 +6399,7 @@ b43:
     STORE(16, AT(v66, 4), v130);
     STORE(16, AT(v66, 6), v132);
     STORE(32, AT(v66, 8), v134);
-    split_chord_59(v0, v66);
+    split_chord_61(v0, v66);
     v42_next = 1u;
     v49_next = v40;
     v50_next = 2u;
@@ -6338,11 +6416,11 @@ b150:
     LOAD(16, v155, AT(v147, 3));
     LOAD(16, v157, AT(v147, 13));
     LOAD(32, v159, AT(v147, 9));
-    pause_60(v65, v0);
+    pause_62(v65, v0);
     LOAD(8, v160, v65);
     if ((_Bool)((v160) & 1)) goto b162;
     LOAD(16, v165, AT(v0, 6));
-    find_61(v64, v165, v153, v155, 1u, v157, 0xfffffffful);
+    find_63(v64, v165, v153, v155, 1u, v157, 0xfffffffful);
     LOAD(8, v166, v64);
     if ((_Bool)(((unsigned)(_Bool)(v157 < 256u) & (_Bool)((v166) & 1)) & 1)) goto b170;
     goto b171;
@@ -6351,16 +6429,16 @@ b162:
     goto b171;
 b170:
     STORE(8, v147, 0u);
-    stroke_62(v62, v0, v153, v155);
+    stroke_64(v62, v0, v153, v155);
     LOAD(8, v178, AT(v62, 1));
     STORE(8, AT(v63, 1), v178);
     LOAD(8, v180, v62);
     STORE(8, v63, v180);
     STORE(8, AT(v63, 2), (uint8_t)(v157));
-    set_stroke_63(v0, v153, v155, v63);
+    set_stroke_65(v0, v153, v155, v63);
     goto b151;
 b171:
-    tell_taps_64(v0, v153, v155);
+    tell_taps_66(v0, v153, v155);
     goto b151;
 b175:
     v182 = (uint32_t)(v159 > v69 ? 0u + v159 - v69 : 0);
@@ -6378,18 +6456,18 @@ b195:
     if ((_Bool)(((unsigned)(_Bool)(v49 != v190) | (_Bool)(v49 != v192)) & 1)) goto b196;
     goto b54;
 b196:
-    give_press_65(v0, v190, v192);
+    give_press_67(v0, v190, v192);
 b54:
-    stroke_62(v67, v0, v1, v1);
+    stroke_64(v67, v0, v1, v1);
     LOAD(8, v200, v67);
     LOAD(16, v203, AT(v0, 6));
-    new_stroke_66(v68, v203, v1, v1, v50, (_Bool)(v200 == 2u));
-    set_stroke_63(v0, v1, v1, v68);
+    new_stroke_68(v68, v203, v1, v1, v50, (_Bool)(v200 == 2u));
+    set_stroke_65(v0, v1, v1, v68);
     v51_next = 1u;
     if (v42) goto b53;
     goto b204;
 b53:
-    v205 = is_together_55(v0, v49, v69);
+    v205 = is_together_57(v0, v49, v69);
     v51_next = (uint8_t)((_Bool)(((unsigned)v205 ^ 1u) & 1));
 b204:
     v51 = v51_next;
@@ -6410,8 +6488,8 @@ b209:
 b59:
     v217 = (uint16_t)(v1 < v49 ? v1 : v49);
     v218 = (uint16_t)(v1 > v49 ? v1 : v49);
-    v219 = age_54(v0, v49);
-    v220 = age_54(v0, v1);
+    v219 = age_56(v0, v49);
+    v220 = age_56(v0, v1);
     v56 = v147 + 16u;
     LOAD(8, v221, AT(v147, 16));
     v55_next = v58;
@@ -6431,7 +6509,7 @@ b223:
     v231 = v219 < v220;
     STORE(8, v55, 0u);
     LOAD(8, v234, v58);
-    new_stroke_66(v61, v203, v217, v218, 2u, (_Bool)((v234) & 1));
+    new_stroke_68(v61, v203, v217, v218, 2u, (_Bool)((v234) & 1));
     STORE(8, AT(v147, 38), v51);
     MOVE((uint16_t)(v147 + 39u), v61, (size_t)3u);
     STORE(16, AT(v147, 42), (uint16_t)(v231 ? v1 : v49));
@@ -6444,17 +6522,17 @@ b223:
     STORE(8, AT(v147, 27), 2u);
     goto b247;
 b210:
-    v248 = press_wait_67(v0, v1, v1);
+    v248 = press_wait_69(v0, v1, v1);
     if ((_Bool)(v248 == 0ul)) goto b250;
     goto b247;
 b250:
-    give_press_65(v0, v1, v1);
+    give_press_67(v0, v1, v1);
 b247:
     return;
 }
 
 // <dwell_core::keypad::view::View>::age
-PRIVATE uint32_t age_54(uint16_t v0, uint16_t v1) {
+PRIVATE uint32_t age_56(uint16_t v0, uint16_t v1) {
     uint16_t v6, v8, v11, v12;
     uint32_t v3_next, v4, v3, v17, v18;
     uint8_t v14;
@@ -6471,7 +6549,7 @@ b5:
     v3_next = v4;
 b10:
     v3 = v3_next;
-    settling_for_96(v6, v0, v1);
+    settling_for_98(v6, v0, v1);
     LOAD(8, v14, v6);
     LOAD(32, v17, AT(v6, 1));
     v18 = (uint32_t)((uint32_t)(0u + v3 + v17) < v3 ? 0xfffffffful : (uint32_t)(0u + v3 + v17));
@@ -6479,7 +6557,7 @@ b10:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::is_together
-PRIVATE _Bool is_together_55(uint16_t v0, uint16_t v1, uint32_t v2) {
+PRIVATE _Bool is_together_57(uint16_t v0, uint16_t v1, uint32_t v2) {
     _Bool v11_next, v33, v11;
     uint16_t v16, v18, v20, v23, v25, v29, v38, v39, v45;
     uint32_t v4_next, v5, v8, v4, v51;
@@ -6516,7 +6594,7 @@ b14:
     if ((_Bool)((uint8_t)((unsigned)v41 & 1u) == 0u)) goto b9;
     goto b37;
 b9:
-    v8 = age_54(v0, v1);
+    v8 = age_56(v0, v1);
     v4_next = v8;
 b13:
     v4 = v4_next;
@@ -6529,7 +6607,7 @@ b37:
 }
 
 // <dwell_core::gestures::table::Table>::pairs
-PRIVATE _Bool pairs_56(uint16_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE _Bool pairs_58(uint16_t v0, uint16_t v1, uint16_t v2) {
     _Bool v9_next, v9;
     uint16_t v4_next, v14, v17, v7, v22, v23, v24, v4, v27, v32, v33, v34;
     uint32_t v19, v26, v28;
@@ -6567,7 +6645,7 @@ b20:
 }
 
 // <dwell_core::keypad::view::View>::is_steady
-PRIVATE _Bool is_steady_57(uint16_t v0, uint16_t v1) {
+PRIVATE _Bool is_steady_59(uint16_t v0, uint16_t v1) {
     _Bool v3_next, v3;
     uint16_t v7, v9, v12, v13;
     uint8_t v15, v17;
@@ -6583,7 +6661,7 @@ b6:
     LOAD(8, v15, AT(v13, 1));
     v3_next = 0u;
     if ((_Bool)(v15 == 0u)) goto b11;
-    settling_for_96(v7, v0, v1);
+    settling_for_98(v7, v0, v1);
     LOAD(8, v17, v7);
     v3_next = (_Bool)(((unsigned)(_Bool)((v17) & 1) ^ 1u) & 1);
 b11:
@@ -6592,30 +6670,30 @@ b11:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::end_chord
-PRIVATE void end_chord_58(uint16_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE void end_chord_60(uint16_t v0, uint16_t v1, uint16_t v2) {
     _Bool v6;
     uint16_t v4, v5, v9;
-    confirm_chord_85(v0);
+    confirm_chord_87(v0);
     v4 = (uint16_t)(v2 < v1 ? v2 : v1);
     v5 = (uint16_t)(v2 > v1 ? v2 : v1);
-    v6 = finish_86(v0, v4, v5);
+    v6 = finish_88(v0, v4, v5);
     LOAD(16, v9, AT(v0, 8));
-    forget_chord_84(v9, (_Bool)(((unsigned)v6 ^ 1u) & 1));
+    forget_chord_86(v9, (_Bool)(((unsigned)v6 ^ 1u) & 1));
     return;
 }
 
 // <dwell_core::gestures::matcher::Matcher>::split_chord
-PRIVATE void split_chord_59(uint16_t v0, uint16_t v1) {
+PRIVATE void split_chord_61(uint16_t v0, uint16_t v1) {
     uint16_t v4, v6, v7, v8, v13, v15, v18;
     uint8_t v10;
     LOAD(16, v4, AT(v1, 4));
     LOAD(16, v6, AT(v1, 6));
     v7 = (uint16_t)(v6 < v4 ? v6 : v4);
     v8 = (uint16_t)(v6 > v4 ? v6 : v4);
-    tell_taps_64(v0, v7, v8);
+    tell_taps_66(v0, v7, v8);
     LOAD(8, v10, AT(v1, 1));
     LOAD(16, v13, AT(v0, 8));
-    forget_chord_84(v13, (_Bool)(v10 == 2u));
+    forget_chord_86(v13, (_Bool)(v10 == 2u));
     LOAD(16, v15, AT(v13, 50));
     LOAD(16, v18, AT(v13, 52));
     if ((_Bool)((_Bool)(v15 == v7) ? (_Bool)(v18 == v8) : 0u)) goto b21;
@@ -6628,7 +6706,7 @@ b22:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::pause
-PRIVATE void pause_60(uint16_t v0, uint16_t v1) {
+PRIVATE void pause_62(uint16_t v0, uint16_t v1) {
     uint16_t v6, v8, v11, v13;
     uint32_t v15;
     uint8_t v3_next, v9, v19, v3;
@@ -6643,7 +6721,7 @@ PRIVATE void pause_60(uint16_t v0, uint16_t v1) {
     if ((_Bool)((v9) & 1)) goto b5;
     goto b17;
 b5:
-    stroke_62(v6, v1, v11, v13);
+    stroke_64(v6, v1, v11, v13);
     LOAD(8, v19, AT(v6, 1));
     v3_next = 0u;
     if ((_Bool)(v19 == 2u)) goto b17;
@@ -6658,14 +6736,14 @@ b17:
 }
 
 // <dwell_core::gestures::table::Table>::find
-PRIVATE void find_61(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint8_t v4, uint16_t v5, uint32_t v6) {
+PRIVATE void find_63(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint8_t v4, uint16_t v5, uint32_t v6) {
     _Bool v59;
     struct fields_16_16 v34;
     uint16_t v8_next, v16_next, v18_next, v23_next, v11_next, v19, v35, v37, v40, v9, v44, v46, v8, v16, v18, v20;
     uint16_t v17, v51, v23, v11, v55, v56;
     uint32_t v13_next, v24_next, v15_next, v14, v49, v13, v24, v15, v58, v33;
     uint8_t v21_next, v25_next, v26_next, v22_next, v47, v21, v25, v26, v22;
-    v34 = all_76(v1);
+    v34 = all_78(v1);
     v19 = v34.f0;
     v35 = v34.f1;
     v37 = v19 + (uint16_t)((unsigned)v35 * 20u);
@@ -6732,14 +6810,14 @@ b31:
     goto b12;
 b32:
     LOAD(32, v58, v18);
-    v59 = applies_83(v46, v58, v2, v3);
+    v59 = applies_85(v46, v58, v2, v3);
     v11_next = v8;
     v15_next = v13;
     v22_next = v21;
     if (v59) goto b29;
     goto b12;
 b29:
-    v33 = held_51(v47, v49, v18);
+    v33 = held_53(v47, v49, v18);
     v11_next = v8;
     v15_next = v13;
     v22_next = v21;
@@ -6751,7 +6829,7 @@ b29:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::stroke
-PRIVATE void stroke_62(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3) {
+PRIVATE void stroke_64(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3) {
     _Bool v14;
     uint16_t v5_next, v11, v13, v20, v21, v5;
     if ((_Bool)(v2 == v3)) goto b9;
@@ -6764,7 +6842,7 @@ b9:
     goto b18;
 b7:
     LOAD(16, v20, AT(v1, 8));
-    v21 = chord_of_79(v20, v2, v3);
+    v21 = chord_of_81(v20, v2, v3);
     v5_next = (uint16_t)((_Bool)(v21 == 0u) ? (uintptr_t)&data_12 : (uint16_t)(v21 + 1u));
 b18:
     v5 = v5_next;
@@ -6773,7 +6851,7 @@ b18:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::set_stroke
-PRIVATE void set_stroke_63(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3) {
+PRIVATE void set_stroke_65(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3) {
     _Bool v14, v23;
     uint16_t v5_next, v11, v13, v20, v5;
     uint8_t v22;
@@ -6800,19 +6878,19 @@ b18:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::tell_taps
-PRIVATE void tell_taps_64(uint16_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE void tell_taps_66(uint16_t v0, uint16_t v1, uint16_t v2) {
     uint16_t v4, v6, v8;
     union { uint8_t bytes[15]; uint8_t aligned; } v4_memory;
     v4 = (uintptr_t)&v4_memory;
-    take_run_82(v4, v0, v1, v2);
+    take_run_84(v4, v0, v1, v2);
     LOAD(16, v6, AT(v0, 6));
     LOAD(16, v8, AT(v0, 10));
-    tell_81(v6, v8, v4);
+    tell_83(v6, v8, v4);
     return;
 }
 
 // <dwell_core::gestures::matcher::Matcher>::give_press
-PRIVATE void give_press_65(uint16_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE void give_press_67(uint16_t v0, uint16_t v1, uint16_t v2) {
     _Bool v14;
     uint16_t v4, v5, v6, v7, v13, v17, v19, v30, v38;
     uint32_t v36;
@@ -6824,15 +6902,15 @@ PRIVATE void give_press_65(uint16_t v0, uint16_t v1, uint16_t v2) {
     v5 = (uintptr_t)&v5_memory;
     v6 = (uintptr_t)&v6_memory;
     v7 = (uintptr_t)&v7_memory;
-    stroke_62(v7, v0, v1, v2);
+    stroke_64(v7, v0, v1, v2);
     LOAD(8, v8, v7);
     if ((_Bool)(v8 == 1u)) goto b10;
     goto b11;
 b10:
     LOAD(16, v13, AT(v0, 8));
-    v14 = is_undecided_68(v13, v1);
+    v14 = is_undecided_70(v13, v1);
     if (v14) goto b11;
-    tell_chord_taps_69(v0, v1, v2);
+    tell_chord_taps_71(v0, v1, v2);
     LOAD(16, v17, AT(v0, 10));
     LOAD(16, v19, AT(v17, 170));
     if ((_Bool)(v19 == 12u)) goto b21;
@@ -6841,33 +6919,33 @@ b10:
     STORE(8, v6, 2u);
     LOAD(8, v27, AT(v7, 2));
     STORE(8, AT(v6, 2), v27);
-    set_stroke_63(v0, v1, v2, v6);
+    set_stroke_65(v0, v1, v2, v6);
     LOAD(16, v30, AT(v0, 6));
-    find_61(v5, v30, v1, v2, 3u, 0u, 0xfffffffful);
+    find_63(v5, v30, v1, v2, 3u, 0u, 0xfffffffful);
     LOAD(8, v31, v5);
     if ((_Bool)((v31) & 1)) goto b33;
     goto b34;
 b21:
-    note_loss_70(v17);
+    note_loss_72(v17);
     goto b11;
 b33:
     LOAD(32, v36, AT(v5, 1));
     LOAD(16, v38, AT(v5, 5));
-    hold_71(v4, v0, v1, v2);
+    hold_73(v4, v0, v1, v2);
     LOAD(8, v40, AT(v4, 4));
-    announce_72(v0, v1, v2, v36, v38, 3u, 0ul, v40);
+    announce_74(v0, v1, v2, v36, v38, 3u, 0ul, v40);
 b34:
 b11:
     return;
 }
 
 // <dwell_core::gestures::matcher::Matcher>::new_stroke
-PRIVATE void new_stroke_66(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint8_t v4, _Bool v5) {
+PRIVATE void new_stroke_68(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint8_t v4, _Bool v5) {
     uint16_t v7;
     uint8_t v8;
     union { uint8_t bytes[7]; uint8_t aligned; } v7_memory;
     v7 = (uintptr_t)&v7_memory;
-    find_61(v7, v1, v2, v3, 3u, 0u, 0xfffffffful);
+    find_63(v7, v1, v2, v3, 3u, 0u, 0xfffffffful);
     LOAD(8, v8, v7);
     STORE(8, AT(v0, 1), v4);
     STORE(8, v0, (uint8_t)((_Bool)((v8) & 1) ? (uint8_t)(v5 ? 2u : 1u) : 0u));
@@ -6876,7 +6954,7 @@ PRIVATE void new_stroke_66(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, u
 }
 
 // <dwell_core::gestures::matcher::Matcher>::press_wait
-PRIVATE uint32_t press_wait_67(uint16_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE uint32_t press_wait_69(uint16_t v0, uint16_t v1, uint16_t v2) {
     uint16_t v4_next, v13, v20, v7, v23, v25, v4, v5, v31, v34, v35, v36, v42;
     uint32_t v9_next, v28, v44, v10, v9;
     uint8_t v17;
@@ -6886,7 +6964,7 @@ PRIVATE uint32_t press_wait_67(uint16_t v0, uint16_t v1, uint16_t v2) {
     if ((_Bool)(v1 == v2)) goto b12;
     goto b15;
 b12:
-    stroke_62(v13, v0, v1, v1);
+    stroke_64(v13, v0, v1, v1);
     LOAD(8, v17, AT(v13, 1));
     v9_next = 0ul;
     if ((_Bool)(v17 == 2u)) goto b8;
@@ -6927,7 +7005,7 @@ b15:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::is_undecided
-PRIVATE _Bool is_undecided_68(uint16_t v0, uint16_t v1) {
+PRIVATE _Bool is_undecided_70(uint16_t v0, uint16_t v1) {
     _Bool v3_next, v3;
     uint16_t v11, v13, v14, v15;
     uint8_t v7;
@@ -6947,7 +7025,7 @@ b9:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::tell_chord_taps
-PRIVATE void tell_chord_taps_69(uint16_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE void tell_chord_taps_71(uint16_t v0, uint16_t v1, uint16_t v2) {
     uint16_t v4_next, v7, v10, v5, v15, v16, v19, v4, v30, v32;
     uint8_t v12, v25;
     union { uint8_t bytes[15]; uint8_t aligned; } v10_memory;
@@ -6983,16 +7061,16 @@ b14:
 b27:
     LOAD(16, v30, AT(v0, 6));
     LOAD(16, v32, AT(v0, 10));
-    tell_81(v30, v32, v10);
+    tell_83(v30, v32, v10);
 b28:
     return;
 }
 
 // <dwell_core::gestures::outbox::Outbox>::note_loss
-PRIVATE void note_loss_70(uint16_t v0) {
+PRIVATE void note_loss_72(uint16_t v0) {
     uint16_t v2;
     uint8_t v7;
-    v2 = last_77(v0);
+    v2 = last_79(v0);
     if ((_Bool)(v2 == 0u)) goto b4;
     LOAD(8, v7, AT(v2, 13));
     STORE(8, AT(v2, 13), (uint8_t)((unsigned)v7 | 2u));
@@ -7001,12 +7079,12 @@ b4:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::hold
-PRIVATE void hold_71(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3) {
+PRIVATE void hold_73(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3) {
     uint16_t v11, v12, v14, v17, v18, v24;
     uint32_t v5_next, v6, v5;
     uint8_t v8_next, v9, v8;
     LOAD(16, v11, AT(v1, 8));
-    v12 = chord_of_79(v11, v2, v3);
+    v12 = chord_of_81(v11, v2, v3);
     LOAD(16, v14, AT(v1, 2));
     v5_next = 0ul;
     v8_next = 0u;
@@ -7024,7 +7102,7 @@ b16:
     v8 = v8_next;
     if ((_Bool)(v12 == 0u)) goto b22;
     LOAD(16, v24, v1);
-    hold_80(v0, v12, v24, v14);
+    hold_82(v0, v12, v24, v14);
     goto b25;
 b22:
     STORE(32, v0, v5);
@@ -7034,7 +7112,7 @@ b25:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::announce
-PRIVATE void announce_72(uint16_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint16_t v4, uint8_t v5, uint32_t v6, uint8_t v7) {
+PRIVATE void announce_74(uint16_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint16_t v4, uint8_t v5, uint32_t v6, uint8_t v7) {
     _Bool v19;
     uint16_t v9, v10, v12, v21, v22, v32, v34, v37, v46, v52;
     uint32_t v27, v51;
@@ -7051,9 +7129,9 @@ PRIVATE void announce_72(uint16_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uin
     STORE(16, AT(v10, 7), 1u);
     STORE(32, AT(v10, 9), v6);
     STORE(8, AT(v10, 13), v7);
-    v19 = push_73(v12, v10);
+    v19 = push_75(v12, v10);
     LOAD(16, v21, AT(v0, 6));
-    v22 = get_74(v21, v4);
+    v22 = get_76(v21, v4);
     if ((_Bool)(v22 == 0u)) goto b24;
     LOAD(32, v27, AT(v22, 12));
     if ((_Bool)(((unsigned)v19 & (_Bool)(v27 != 0ul)) & 1)) goto b30;
@@ -7074,7 +7152,7 @@ b40:
     goto b49;
 b48:
     LOAD(32, v51, AT(v22, 16));
-    v52 = take_75(v9, v3, v51);
+    v52 = take_77(v9, v3, v51);
 b49:
     MOVE((uint16_t)(v32 + 27u), v9, (size_t)11u);
 b24:
@@ -7082,19 +7160,19 @@ b24:
 }
 
 // <dwell_core::gestures::outbox::Outbox>::push
-PRIVATE _Bool push_73(uint16_t v0, uint16_t v1) {
+PRIVATE _Bool push_75(uint16_t v0, uint16_t v1) {
     _Bool v3_next, v3;
     struct fields_1_16 v17;
     uint16_t v7, v19, v23, v25, v26;
     uint32_t v28;
     uint8_t v11, v13, v32, v33;
-    v7 = last_77(v0);
+    v7 = last_79(v0);
     if ((_Bool)(v7 == 0u)) goto b9;
     LOAD(8, v11, v7);
     LOAD(8, v13, v1);
     if ((_Bool)((_Bool)(v11 == 2u) ? (_Bool)(v13 == 2u) : 0u)) goto b6;
 b9:
-    v17 = push_78((uint16_t)(v0 + 168u), 12u);
+    v17 = push_80((uint16_t)(v0 + 168u), 12u);
     v19 = v17.f1;
     if ((_Bool)((_Bool)(v17.f0) ? (_Bool)(v19 < 12u) : 0u)) goto b5;
     goto b4;
@@ -7115,7 +7193,7 @@ b5:
     v3_next = 1u;
     goto b35;
 b4:
-    note_loss_70(v0);
+    note_loss_72(v0);
     v3_next = 0u;
 b35:
     v3 = v3_next;
@@ -7123,14 +7201,14 @@ b35:
 }
 
 // <dwell_core::gestures::table::Table>::get
-PRIVATE uint16_t get_74(uint16_t v0, uint16_t v1) {
+PRIVATE uint16_t get_76(uint16_t v0, uint16_t v1) {
     struct fields_16_16 v3;
-    v3 = all_76(v0);
+    v3 = all_78(v0);
     return (uint16_t)((_Bool)(v1 < (uint16_t)(v3.f1)) ? (uint16_t)((uint16_t)(v3.f0) + v1 * 20u) : 0u);
 }
 
 // <dwell_core::gestures::repeats::Repeats>::take
-PRIVATE uint16_t take_75(uint16_t v0, uint32_t v1, uint32_t v2) {
+PRIVATE uint16_t take_77(uint16_t v0, uint32_t v1, uint32_t v2) {
     _Bool v34;
     uint16_t v9_next, v14_next, v16_next, v18_next, v27_next, v9, v14, v16, v18, v19, v27, v10;
     uint32_t v4_next, v11_next, v15_next, v22_next, v7_next, v26_next, v12, v5, v4, v11, v39, v15, v46, v24, v22, v23;
@@ -7200,7 +7278,7 @@ b8:
 }
 
 // <dwell_core::gestures::table::Table>::all
-PRIVATE struct fields_16_16 all_76(uint16_t v0) {
+PRIVATE struct fields_16_16 all_78(uint16_t v0) {
     _Bool v4;
     struct fields_16_16 v13, v14;
     uint16_t v3, v6;
@@ -7215,7 +7293,7 @@ PRIVATE struct fields_16_16 all_76(uint16_t v0) {
 }
 
 // <dwell_core::gestures::outbox::Outbox>::last
-PRIVATE uint16_t last_77(uint16_t v0) {
+PRIVATE uint16_t last_79(uint16_t v0) {
     uint16_t v3, v5, v8, v11;
     LOAD(16, v3, AT(v0, 168));
     LOAD(16, v5, AT(v0, 170));
@@ -7225,7 +7303,7 @@ PRIVATE uint16_t last_77(uint16_t v0) {
 }
 
 // <dwell_core::ring::Ring>::push
-PRIVATE struct fields_1_16 push_78(uint16_t v0, uint16_t v1) {
+PRIVATE struct fields_1_16 push_80(uint16_t v0, uint16_t v1) {
     _Bool v6_next, v7, v6;
     struct fields_1_16 v18, v19;
     uint16_t v3_next, v9, v12, v13, v14, v3;
@@ -7249,7 +7327,7 @@ b11:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::chord_of
-PRIVATE uint16_t chord_of_79(uint16_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE uint16_t chord_of_81(uint16_t v0, uint16_t v1, uint16_t v2) {
     uint16_t v4_next, v7, v12, v14, v15, v16, v4;
     uint8_t v8;
     v7 = v0 + 38u;
@@ -7267,7 +7345,7 @@ b10:
 }
 
 // <dwell_core::gestures::matcher::chord::Chord>::hold
-PRIVATE void hold_80(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3) {
+PRIVATE void hold_82(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3) {
     uint16_t v17, v19, v23, v26;
     uint32_t v5_next, v10_next, v6, v5, v11, v10, v31, v32, v33;
     uint8_t v8_next, v14_next, v9, v8, v29, v14;
@@ -7308,7 +7386,7 @@ b25:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::tell
-PRIVATE void tell_81(uint16_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE void tell_83(uint16_t v0, uint16_t v1, uint16_t v2) {
     _Bool v37;
     uint16_t v4, v5, v6, v7, v9, v11, v29;
     uint32_t v13;
@@ -7330,7 +7408,7 @@ b19:
 b17:
     return;
 b18:
-    find_61(v5, v0, v7, v9, 0u, v11, 0ul);
+    find_63(v5, v0, v7, v9, 0u, v11, 0ul);
     LOAD(8, v20, v5);
     if ((_Bool)((v20) & 1)) goto b22;
     goto b23;
@@ -7338,7 +7416,7 @@ b22:
     MOVE(v6, v5, (size_t)7u);
     goto b24;
 b23:
-    find_61(v6, v0, v7, v9, 0u, 1u, 0ul);
+    find_63(v6, v0, v7, v9, 0u, 1u, 0ul);
 b24:
     LOAD(8, v25, v6);
     if ((_Bool)((v25) & 1)) goto b27;
@@ -7352,12 +7430,12 @@ b27:
     STORE(16, AT(v4, 7), v11);
     STORE(32, AT(v4, 9), v13);
     STORE(8, AT(v4, 13), v15);
-    v37 = push_73(v1, v4);
+    v37 = push_75(v1, v4);
     goto b19;
 }
 
 // <dwell_core::gestures::matcher::Matcher>::take_run
-PRIVATE void take_run_82(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3) {
+PRIVATE void take_run_84(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3) {
     uint16_t v5_next, v10, v11, v12, v8, v13, v6, v18, v19, v22, v5;
     uint32_t v30;
     uint8_t v15, v25, v32, v34, v35, v37;
@@ -7396,8 +7474,8 @@ b27:
     MOVE(v0, v13, (size_t)15u);
     goto b29;
 b28:
-    stroke_62(v12, v1, v2, v3);
-    hold_71(v10, v1, v2, v3);
+    stroke_64(v12, v1, v2, v3);
+    hold_73(v10, v1, v2, v3);
     LOAD(32, v30, v10);
     LOAD(8, v32, AT(v10, 4));
     LOAD(8, v34, AT(v12, 1));
@@ -7419,12 +7497,12 @@ b40:
     STORE(8, AT(v11, 1), v34);
     STORE(8, v11, v35);
     STORE(8, AT(v11, 2), 0u);
-    set_stroke_63(v1, v2, v3, v11);
+    set_stroke_65(v1, v2, v3, v11);
     goto b39;
 }
 
 // <dwell_core::gestures::table::Table>::applies
-PRIVATE _Bool applies_83(uint16_t v0, uint32_t v1, uint16_t v2, uint16_t v3) {
+PRIVATE _Bool applies_85(uint16_t v0, uint32_t v1, uint16_t v2, uint16_t v3) {
     _Bool v5_next, v5;
     uint16_t v10, v15, v16, v17;
     uint32_t v11;
@@ -7442,7 +7520,7 @@ b9:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::forget_chord
-PRIVATE void forget_chord_84(uint16_t v0, _Bool v1) {
+PRIVATE void forget_chord_86(uint16_t v0, _Bool v1) {
     uint16_t v6, v8, v13, v14;
     uint8_t v4;
     LOAD(8, v4, AT(v0, 38));
@@ -7463,7 +7541,7 @@ b12:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::confirm_chord
-PRIVATE void confirm_chord_85(uint16_t v0) {
+PRIVATE void confirm_chord_87(uint16_t v0) {
     _Bool v2_next, v2;
     uint16_t v5_next, v8_next, v11_next, v6, v9, v15, v16, v17, v19, v25, v27, v7, v5, v8, v32, v35;
     uint16_t v11, v41, v42, v44, v48, v49;
@@ -7513,24 +7591,24 @@ b38:
     v41 = v35 + v11 * 4u;
     LOAD(16, v42, v41);
     LOAD(16, v44, AT(v41, 2));
-    tell_taps_64(v0, v42, v44);
-    stroke_62(v16, v0, v42, v44);
+    tell_taps_66(v0, v42, v44);
+    stroke_64(v16, v0, v42, v44);
     LOAD(8, v45, v16);
     STORE(8, AT(v15, 1), 4u);
     STORE(8, v15, (uint8_t)((_Bool)(v45 == 2u) ? 2u : 0u));
     STORE(8, AT(v15, 2), 0u);
-    set_stroke_63(v0, v42, v44, v15);
+    set_stroke_65(v0, v42, v44, v15);
     v11_next = (uint16_t)((unsigned)v11 + 1u);
     goto b38;
 b40:
     v48 = (uint16_t)(v27 < v25 ? v27 : v25);
     v49 = (uint16_t)(v27 > v25 ? v27 : v25);
-    give_press_65(v0, v48, v49);
+    give_press_67(v0, v48, v49);
     goto b23;
 }
 
 // <dwell_core::gestures::matcher::Matcher>::finish
-PRIVATE _Bool finish_86(uint16_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE _Bool finish_88(uint16_t v0, uint16_t v1, uint16_t v2) {
     _Bool v4_next, v23_next, v48, v4, v191, v23;
     uint16_t v8_next, v13_next, v11, v26, v27, v28, v29, v30, v31, v32, v33, v34, v9, v59, v62, v83;
     uint16_t v91, v100, v101, v107, v109, v116, v118, v8, v131, v135, v138, v16, v143, v13, v14, v146;
@@ -7553,20 +7631,20 @@ PRIVATE _Bool finish_86(uint16_t v0, uint16_t v1, uint16_t v2) {
     v32 = (uintptr_t)&v32_memory;
     v33 = (uintptr_t)&v33_memory;
     v34 = (uintptr_t)&v34_memory;
-    hold_71(v31, v0, v1, v2);
+    hold_73(v31, v0, v1, v2);
     LOAD(32, v19, v31);
     LOAD(8, v36, AT(v31, 4));
-    give_press_65(v0, v1, v2);
-    stroke_62(v34, v0, v1, v2);
+    give_press_67(v0, v1, v2);
+    stroke_64(v34, v0, v1, v2);
     LOAD(8, v37, v34);
     v23_next = 1u;
     if ((_Bool)(v37 == 1u)) goto b39;
 b42:
-    next_timer_87(v33, v0, v1, v2);
+    next_timer_89(v33, v0, v1, v2);
     LOAD(8, v43, v33);
     if ((_Bool)(v43 == 5u)) goto b45;
     LOAD(32, v47, AT(v33, 7));
-    v48 = is_due_88(v0, v1, v2, v43, v47, v19);
+    v48 = is_due_90(v0, v1, v2, v43, v47, v19);
     if (v48) goto b49;
 b45:
     LOAD(16, v9, AT(v0, 8));
@@ -7587,28 +7665,28 @@ b67:
     goto b56;
 b72:
     if ((_Bool)((_Bool)((uint8_t)((unsigned)v36 & 1u) == 0u) ? 1u : (_Bool)((v52) & 1))) goto b67;
-    give_repeats_89(v0, v1, v2, 0ul);
+    give_repeats_91(v0, v1, v2, 0ul);
     goto b67;
 b56:
-    stroke_62(v32, v0, v1, v2);
+    stroke_64(v32, v0, v1, v2);
     LOAD(8, v79, AT(v32, 1));
     LOAD(8, v80, v32);
     if (v79 == 2u) goto b81;
     if (v79 == 4u) goto b20;
     goto b22;
 b49:
-    fire_90(v0, v1, v2, v33);
+    fire_92(v0, v1, v2, v33);
     goto b42;
 b81:
     LOAD(16, v83, AT(v0, 6));
-    tap_limit_91(v28, v83, v1, v2);
+    tap_limit_93(v28, v83, v1, v2);
     LOAD(8, v84, v28);
     LOAD(32, v87, AT(v28, 1));
     if ((_Bool)((_Bool)((v84) & 1) ? (_Bool)(v19 >= v87) : 0u)) goto b90;
     goto b7;
 b90:
-    v91 = taps_before_92(v0, v1, v2);
-    find_61(v30, v83, v1, v2, 1u, v91, v19);
+    v91 = taps_before_94(v0, v1, v2);
+    find_63(v30, v83, v1, v2, 1u, v91, v19);
     LOAD(8, v92, v30);
     if ((_Bool)((v92) & 1)) goto b94;
     goto b95;
@@ -7616,8 +7694,8 @@ b94:
     MOVE((uint16_t)(v29 + 1u), (uint16_t)(v30 + 1u), (size_t)6u);
     goto b98;
 b7:
-    tell_chord_taps_69(v0, v1, v2);
-    take_run_82(v27, v0, v1, v2);
+    tell_chord_taps_71(v0, v1, v2);
+    take_run_84(v27, v0, v1, v2);
     LOAD(16, v100, AT(v27, 12));
     v101 = (uint16_t)((uint16_t)(0u + v100 + 1u) < v100 ? 0xffffu : (uint16_t)(0u + v100 + 1u));
     STORE(16, AT(v27, 12), v101);
@@ -7650,12 +7728,12 @@ b124:
     goto b129;
 b128:
     LOAD(16, v131, AT(v0, 10));
-    tell_81(v83, v131, v26);
+    tell_83(v83, v131, v26);
 b129:
     if (v4) goto b132;
 b133:
     LOAD(16, v135, AT(v0, 10));
-    tell_81(v83, v135, v27);
+    tell_83(v83, v135, v27);
     goto b136;
 b132:
     LOAD(16, v138, AT(v83, 9));
@@ -7696,15 +7774,15 @@ b167:
 b136:
     goto b181;
 b95:
-    find_61(v29, v83, v1, v2, 1u, 0u, v19);
-    tell_taps_64(v0, v1, v2);
+    find_63(v29, v83, v1, v2, 1u, 0u, v19);
+    tell_taps_66(v0, v1, v2);
     LOAD(8, v182, v29);
     if ((_Bool)((v182) & 1)) goto b98;
     goto b184;
 b98:
     LOAD(32, v186, AT(v29, 1));
     LOAD(16, v188, AT(v29, 5));
-    give_long_press_93(v0, v1, v2, v186, v188);
+    give_long_press_95(v0, v1, v2, v186, v188);
 b184:
 b181:
 b22:
@@ -7717,7 +7795,7 @@ b20:
     goto b39;
 b25:
     v18 = v18_next;
-    v191 = give_release_94(v0, v1, v2, v18, v19, v36);
+    v191 = give_release_96(v0, v1, v2, v18, v19, v36);
     v23_next = (_Bool)(((unsigned)v191 | (_Bool)(v80 != 2u)) & 1);
 b39:
     v23 = v23_next;
@@ -7725,7 +7803,7 @@ b39:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::next_timer
-PRIVATE void next_timer_87(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3) {
+PRIVATE void next_timer_89(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3) {
     _Bool v5_next, v16, v5;
     uint16_t v10, v11, v12, v13, v15, v23, v27, v29, v44, v56, v59, v79;
     uint32_t v34, v42, v51, v67, v74, v83;
@@ -7737,26 +7815,26 @@ PRIVATE void next_timer_87(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3) {
     v11 = (uintptr_t)&v11_memory;
     v12 = (uintptr_t)&v12_memory;
     v13 = (uintptr_t)&v13_memory;
-    stroke_62(v13, v1, v2, v3);
+    stroke_64(v13, v1, v2, v3);
     LOAD(16, v15, AT(v1, 8));
-    v16 = is_undecided_68(v15, v2);
+    v16 = is_undecided_70(v15, v2);
     if (v16) goto b17;
     LOAD(8, v19, v13);
     if ((_Bool)(v19 == 1u)) goto b21;
     goto b22;
 b17:
-    v23 = chord_of_79(v15, v2, v3);
+    v23 = chord_of_81(v15, v2, v3);
     if ((_Bool)(v23 == 0u)) goto b25;
     goto b26;
 b22:
-    v27 = taps_before_92(v1, v2, v3);
+    v27 = taps_before_94(v1, v2, v3);
     LOAD(16, v29, AT(v1, 6));
-    find_61(v12, v29, v2, v3, 1u, v27, 0xfffffffful);
+    find_63(v12, v29, v2, v3, 1u, v27, 0xfffffffful);
     LOAD(8, v31, AT(v13, 1));
     if ((_Bool)(v31 == 2u)) goto b33;
     goto b8;
 b21:
-    v34 = press_wait_67(v1, v2, v3);
+    v34 = press_wait_69(v1, v2, v3);
     STORE(8, v0, 1u);
     STORE(32, AT(v0, 7), v34);
     goto b36;
@@ -7778,7 +7856,7 @@ b9:
     v5_next = 0u;
     goto b40;
 b39:
-    tap_limit_91(v11, v29, v2, v3);
+    tap_limit_93(v11, v29, v2, v3);
     LOAD(8, v48, v11);
     LOAD(32, v51, AT(v11, 1));
     if ((_Bool)(((unsigned)(_Bool)(v27 != 0u) & (_Bool)((v48) & 1)) & 1)) goto b6;
@@ -7809,7 +7887,7 @@ b25:
     goto b36;
 b26:
     LOAD(16, v79, AT(v1, 6));
-    sure_at_95(v10, v23, v79);
+    sure_at_97(v10, v23, v79);
     LOAD(8, v80, v10);
     LOAD(32, v83, AT(v10, 1));
     if ((_Bool)((v80) & 1)) goto b84;
@@ -7822,21 +7900,21 @@ b84:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::is_due
-PRIVATE _Bool is_due_88(uint16_t v0, uint16_t v1, uint16_t v2, uint8_t v3, uint32_t v4, uint32_t v5) {
+PRIVATE _Bool is_due_90(uint16_t v0, uint16_t v1, uint16_t v2, uint8_t v3, uint32_t v4, uint32_t v5) {
     _Bool v7_next, v18, v21, v7;
     uint16_t v14, v24;
     uint8_t v15, v26;
     LOAD(16, v14, AT(v0, 4));
     LOAD(8, v15, v14);
     if ((_Bool)((v15) & 1)) goto b12;
-    v18 = is_steady_57(v0, v1);
+    v18 = is_steady_59(v0, v1);
     if (v18) goto b19;
     goto b8;
 b12:
     v7_next = (_Bool)(v4 <= v5);
     goto b20;
 b19:
-    v21 = is_steady_57(v0, v2);
+    v21 = is_steady_59(v0, v2);
     if (v21) goto b12;
 b8:
     v7_next = 0u;
@@ -7850,7 +7928,7 @@ b20:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::give_repeats
-PRIVATE void give_repeats_89(uint16_t v0, uint16_t v1, uint16_t v2, uint32_t v3) {
+PRIVATE void give_repeats_91(uint16_t v0, uint16_t v1, uint16_t v2, uint32_t v3) {
     _Bool v37;
     uint16_t v5, v6, v11, v12, v18, v20, v21, v26, v29, v30;
     uint32_t v7, v25;
@@ -7860,7 +7938,7 @@ PRIVATE void give_repeats_89(uint16_t v0, uint16_t v1, uint16_t v2, uint32_t v3)
     (void)&v37;
     v5 = (uintptr_t)&v5_memory;
     v6 = (uintptr_t)&v6_memory;
-    hold_71(v5, v0, v1, v2);
+    hold_73(v5, v0, v1, v2);
     LOAD(32, v7, v5);
     LOAD(8, v9, AT(v5, 4));
     LOAD(16, v11, AT(v0, 8));
@@ -7869,14 +7947,14 @@ PRIVATE void give_repeats_89(uint16_t v0, uint16_t v1, uint16_t v2, uint32_t v3)
     if ((_Bool)(v13 == 2u)) goto b15;
     LOAD(16, v18, AT(v0, 6));
     LOAD(16, v20, AT(v11, 28));
-    v21 = get_74(v18, v20);
+    v21 = get_76(v18, v20);
     if ((_Bool)(v21 == 0u)) goto b15;
     goto b23;
 b15:
     return;
 b23:
     LOAD(32, v25, AT(v21, 16));
-    v26 = take_75(v12, v3, v25);
+    v26 = take_77(v12, v3, v25);
     STORE(8, AT(v11, 27), (uint8_t)((unsigned)v9 & 1u));
     LOAD(16, v29, AT(v0, 10));
     LOAD(16, v30, AT(v11, 28));
@@ -7887,12 +7965,12 @@ b23:
     STORE(16, AT(v6, 7), v26);
     STORE(32, AT(v6, 9), v7);
     STORE(8, AT(v6, 13), v9);
-    v37 = push_73(v29, v6);
+    v37 = push_75(v29, v6);
     goto b15;
 }
 
 // <dwell_core::gestures::matcher::Matcher>::fire
-PRIVATE void fire_90(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3) {
+PRIVATE void fire_92(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3) {
     uint16_t v5, v17;
     uint32_t v15, v18;
     uint8_t v6;
@@ -7906,35 +7984,35 @@ PRIVATE void fire_90(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3) {
     if (v6 == 4u) goto b12;
     UNREACHABLE;
 b8:
-    confirm_chord_85(v0);
+    confirm_chord_87(v0);
     goto b13;
 b9:
-    give_press_65(v0, v1, v2);
+    give_press_67(v0, v1, v2);
     goto b13;
 b10:
-    tell_taps_64(v0, v1, v2);
+    tell_taps_66(v0, v1, v2);
     goto b13;
 b11:
     LOAD(32, v15, AT(v3, 1));
     LOAD(16, v17, AT(v3, 5));
-    give_long_press_93(v0, v1, v2, v15, v17);
+    give_long_press_95(v0, v1, v2, v15, v17);
     goto b13;
 b12:
-    hold_71(v5, v0, v1, v2);
+    hold_73(v5, v0, v1, v2);
     LOAD(32, v18, v5);
-    give_repeats_89(v0, v1, v2, v18);
+    give_repeats_91(v0, v1, v2, v18);
 b13:
     return;
 }
 
 // <dwell_core::gestures::table::Table>::tap_limit
-PRIVATE void tap_limit_91(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3) {
+PRIVATE void tap_limit_93(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3) {
     _Bool v41;
     struct fields_16_16 v23;
     uint16_t v5_next, v6, v24, v26, v33, v5, v8, v35;
     uint32_t v12_next, v15_next, v14_next, v13, v31, v12, v15, v37, v14, v40, v45, v46, v47;
     uint8_t v10_next, v16_next, v11_next, v29, v10, v16, v11;
-    v23 = all_76(v1);
+    v23 = all_78(v1);
     v6 = v23.f0;
     v24 = v23.f1;
     v26 = v6 + (uint16_t)((unsigned)v24 * 20u);
@@ -7983,14 +8061,14 @@ b9:
     goto b17;
 b20:
     LOAD(32, v40, v5);
-    v41 = applies_83(v33, v40, v2, v3);
+    v41 = applies_85(v33, v40, v2, v3);
     v14_next = v12;
     v11_next = v10;
     if (v41) goto b19;
     goto b9;
 b19:
     v45 = (_Bool)((v10) & 1) ? v12 : v31;
-    v46 = held_51(v29, v31, v5);
+    v46 = held_53(v29, v31, v5);
     v47 = (uint32_t)(v46 < v45 ? v46 : v45);
     v14_next = (uint32_t)((_Bool)((uint8_t)((unsigned)v10 | v29) == 0u) ? v46 : v47);
     v11_next = 1u;
@@ -7998,7 +8076,7 @@ b19:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::taps_before
-PRIVATE uint16_t taps_before_92(uint16_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE uint16_t taps_before_94(uint16_t v0, uint16_t v1, uint16_t v2) {
     uint16_t v4_next, v9, v11, v16, v19, v5, v4;
     uint8_t v12, v23;
     union { uint8_t bytes[3]; uint8_t aligned; } v9_memory;
@@ -8012,7 +8090,7 @@ b14:
     LOAD(16, v19, AT(v11, 3));
     if ((_Bool)((_Bool)(v16 == v1) ? (_Bool)(v19 == v2) : 0u)) goto b6;
 b8:
-    stroke_62(v9, v0, v1, v2);
+    stroke_64(v9, v0, v1, v2);
     LOAD(8, v23, AT(v9, 2));
     v4_next = (uint16_t)(v23);
     goto b24;
@@ -8025,7 +8103,7 @@ b24:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::give_long_press
-PRIVATE void give_long_press_93(uint16_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint16_t v4) {
+PRIVATE void give_long_press_95(uint16_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint16_t v4) {
     uint16_t v6, v7, v8, v9;
     uint32_t v15;
     uint8_t v12, v13, v17, v19;
@@ -8036,25 +8114,25 @@ PRIVATE void give_long_press_93(uint16_t v0, uint16_t v1, uint16_t v2, uint32_t 
     v7 = (uintptr_t)&v7_memory;
     v8 = (uintptr_t)&v8_memory;
     v9 = (uintptr_t)&v9_memory;
-    tell_chord_taps_69(v0, v1, v2);
-    hold_71(v9, v0, v1, v2);
-    take_run_82(v8, v0, v1, v2);
+    tell_chord_taps_71(v0, v1, v2);
+    hold_73(v9, v0, v1, v2);
+    take_run_84(v8, v0, v1, v2);
     LOAD(8, v12, AT(v8, 14));
     LOAD(8, v13, AT(v9, 4));
     LOAD(32, v15, v9);
-    announce_72(v0, v1, v2, v3, v4, 1u, v15, (uint8_t)((unsigned)v13 | v12));
-    stroke_62(v6, v0, v1, v2);
+    announce_74(v0, v1, v2, v3, v4, 1u, v15, (uint8_t)((unsigned)v13 | v12));
+    stroke_64(v6, v0, v1, v2);
     STORE(8, AT(v7, 1), 3u);
     LOAD(8, v17, v6);
     STORE(8, v7, v17);
     LOAD(8, v19, AT(v6, 2));
     STORE(8, AT(v7, 2), v19);
-    set_stroke_63(v0, v1, v2, v7);
+    set_stroke_65(v0, v1, v2, v7);
     return;
 }
 
 // <dwell_core::gestures::matcher::Matcher>::give_release
-PRIVATE _Bool give_release_94(uint16_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint32_t v4, uint8_t v5) {
+PRIVATE _Bool give_release_96(uint16_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint32_t v4, uint8_t v5) {
     _Bool v7_next, v8, v7;
     uint16_t v11, v12, v14, v18, v20, v29;
     uint8_t v15, v31;
@@ -8063,7 +8141,7 @@ PRIVATE _Bool give_release_94(uint16_t v0, uint16_t v1, uint16_t v2, uint32_t v3
     v11 = (uintptr_t)&v11_memory;
     v12 = (uintptr_t)&v12_memory;
     LOAD(16, v14, AT(v0, 6));
-    find_61(v12, v14, v1, v2, 4u, 0u, v3);
+    find_63(v12, v14, v1, v2, 4u, 0u, v3);
     LOAD(8, v15, v12);
     if ((_Bool)((v15) & 1)) goto b9;
     goto b10;
@@ -8077,7 +8155,7 @@ b9:
     STORE(16, AT(v11, 7), 1u);
     STORE(32, AT(v11, 9), v4);
     STORE(8, AT(v11, 13), v5);
-    v8 = push_73(v20, v11);
+    v8 = push_75(v20, v11);
     LOAD(16, v29, AT(v0, 8));
     LOAD(8, v31, AT(v29, 21));
     STORE(8, AT(v29, 21), (uint8_t)((_Bool)(((unsigned)(_Bool)(((unsigned)v8 ^ 1u) & 1) | (_Bool)((v31) & 1)) & 1)));
@@ -8091,7 +8169,7 @@ b35:
 }
 
 // <dwell_core::gestures::matcher::chord::Chord>::sure_at
-PRIVATE void sure_at_95(uint16_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE void sure_at_97(uint16_t v0, uint16_t v1, uint16_t v2) {
     uint16_t v10, v15, v17, v18, v19;
     uint32_t v8_next, v23, v26, v8;
     uint8_t v4_next, v11, v20, v24, v4;
@@ -8109,7 +8187,7 @@ b7:
     LOAD(16, v17, AT(v1, 6));
     v18 = (uint16_t)(v17 < v15 ? v17 : v15);
     v19 = (uint16_t)(v17 > v15 ? v17 : v15);
-    tap_limit_91(v10, v2, v18, v19);
+    tap_limit_93(v10, v2, v18, v19);
     LOAD(8, v20, v10);
     LOAD(32, v23, AT(v10, 1));
     LOAD(8, v24, v2);
@@ -8129,7 +8207,7 @@ b13:
 }
 
 // <dwell_core::keypad::view::View>::settling_for
-PRIVATE void settling_for_96(uint16_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE void settling_for_98(uint16_t v0, uint16_t v1, uint16_t v2) {
     uint16_t v9, v12, v13, v15, v23;
     uint32_t v21;
     uint64_t v17;
@@ -8158,12 +8236,12 @@ b11:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::run_timers
-PRIVATE void run_timers_97(uint16_t v0) {
+PRIVATE void run_timers_99(uint16_t v0) {
     uint16_t v2, v3, v10, v13, v17, v18, v22;
     uint8_t v4, v19;
     union { uint8_t bytes[15]; uint8_t aligned; } v2_memory;
     v2 = (uintptr_t)&v2_memory;
-    most_overdue_98(v2, v0);
+    most_overdue_100(v2, v0);
     v3 = v2 + 4u;
     LOAD(8, v4, AT(v2, 4));
     if ((_Bool)(v4 == 5u)) goto b6;
@@ -8173,21 +8251,21 @@ b12:
     if ((_Bool)(v13 == 12u)) goto b15;
     LOAD(16, v17, AT(v2, 2));
     LOAD(16, v18, v2);
-    fire_90(v0, v18, v17, v3);
-    most_overdue_98(v2, v0);
+    fire_92(v0, v18, v17, v3);
+    most_overdue_100(v2, v0);
     LOAD(8, v19, AT(v2, 4));
     if ((_Bool)(v19 == 5u)) goto b6;
     goto b12;
 b15:
     LOAD(16, v22, AT(v0, 8));
     STORE(8, AT(v22, 21), 1u);
-    note_loss_70(v10);
+    note_loss_72(v10);
 b6:
     return;
 }
 
 // <dwell_core::gestures::matcher::Matcher>::most_overdue
-PRIVATE void most_overdue_98(uint16_t v0, uint16_t v1) {
+PRIVATE void most_overdue_100(uint16_t v0, uint16_t v1) {
     _Bool v115, v161, v169, v171;
     uint16_t v8_next, v14_next, v16_next, v20_next, v24_next, v29_next, v34_next, v36_next, v37_next, v41_next, v45_next, v46_next, v9_next, v57_next, v59_next, v71_next;
     uint16_t v17_next, v15_next, v88, v89, v90, v91, v92, v93, v95, v96, v99, v103, v106, v111, v113, v8;
@@ -8266,7 +8344,7 @@ b128:
 b42:
     LOAD(16, v131, AT(v103, 5));
     LOAD(32, v44, v131);
-    pause_60(v90, v1);
+    pause_62(v90, v1);
     LOAD(8, v132, v90);
     v41_next = v22;
     v43_next = v44;
@@ -8278,9 +8356,9 @@ b28:
     LOAD(16, v137, AT(v106, 42));
     v27 = (uint16_t)(v136 < v137 ? v136 : v137);
     v30 = (uint16_t)(v136 > v137 ? v136 : v137);
-    v138 = age_54(v1, v137);
+    v138 = age_56(v1, v137);
     v139 = (uint32_t)(v138 > v135 ? 0u + v138 - v135 : 0);
-    v140 = age_54(v1, v136);
+    v140 = age_56(v1, v136);
     v33 = (uint32_t)(v140 < v139 ? v140 : v139);
     v24_next = v27;
     v29_next = v30;
@@ -8289,7 +8367,7 @@ b35:
     v24 = v24_next;
     v29 = v29_next;
     v31 = v31_next;
-    next_timer_87(v89, v1, v24, v29);
+    next_timer_89(v89, v1, v24, v29);
     LOAD(8, v40, v89);
     v34_next = v22;
     v36_next = v24;
@@ -8299,7 +8377,7 @@ b35:
     if ((_Bool)(v40 == 5u)) goto b142;
     goto b55;
 b26:
-    v32 = age_54(v1, v25);
+    v32 = age_56(v1, v25);
     v24_next = v25;
     v29_next = v25;
     v31_next = v32;
@@ -8400,7 +8478,7 @@ b77:
     v67 = v67_next;
     v71 = v71_next;
     v72 = (uint16_t)((unsigned)v71 + 1u);
-    settling_for_96(v88, v1, v71);
+    settling_for_98(v88, v1, v71);
     LOAD(8, v162, v88);
     v69_next = v67;
     if ((_Bool)((v162) & 1)) goto b164;
@@ -8416,7 +8494,7 @@ b74:
     v69_next = v73;
     goto b70;
 b75:
-    v169 = pairs_56(v103, v57, v71);
+    v169 = pairs_58(v103, v57, v71);
     v69_next = v67;
     if (v169) goto b74;
 b70:
@@ -8432,7 +8510,7 @@ b82:
     v79_next = v81;
 b86:
     v79 = v79_next;
-    v171 = is_due_88(v1, v57, v59, v63, v64, v79);
+    v171 = is_due_90(v1, v57, v59, v63, v64, v79);
     v19_next = v18;
     v17_next = v16;
     v15_next = v14;
@@ -8472,7 +8550,7 @@ b5:
 }
 
 // <dwell_core::meter::scans::Scans>::new
-PRIVATE void new_99(uint16_t v0, uint32_t v1, uint32_t v2) {
+PRIVATE void new_101(uint16_t v0, uint32_t v1, uint32_t v2) {
     uint16_t v4;
     uint32_t v6;
     union { uint8_t bytes[24]; uint8_t aligned; } v4_memory;
@@ -8480,71 +8558,8 @@ PRIVATE void new_99(uint16_t v0, uint32_t v1, uint32_t v2) {
     memset(POINTER(v4), 0u, (size_t)24u);
     memset(POINTER((uint16_t)(v0 + 30u)), 0u, (size_t)24u);
     v6 = (uint32_t)(v2 > v1 ? v2 : v1);
-    longest_step_100((uint16_t)(v0 + 54u), v4, (uint64_t)((uint64_t)(v6) << 3ull));
+    longest_step_45((uint16_t)(v0 + 54u), v4, (uint64_t)((uint64_t)(v6) << 3ull));
     memset(POINTER(v0), 0u, (size_t)30ull);
-    return;
-}
-
-// <dwell_core::pace::Pace<u64>>::longest_step
-PRIVATE void longest_step_100(uint16_t v0, uint16_t v1, uint64_t v2) {
-    uint16_t v4_next, v14, v4;
-    uint64_t v7_next, v10_next, v8, v7, v18, v20, v10, v21, v22, v23;
-    union { uint8_t bytes[20]; uint8_t aligned; } v12_memory;
-    LOAD(64, v8, v1);
-    v14 = (uint16_t)((uintptr_t)&v12_memory) + 4u;
-    MOVE(v14, (uint16_t)(v1 + 8u), (size_t)16u);
-    v4_next = 0u;
-    v7_next = v8;
-b11:
-    v4 = v4_next;
-    v7 = v7_next;
-    v10_next = v7;
-    if ((_Bool)(v4 == 2u)) goto b16;
-    LOAD(64, v18, (uint16_t)(v14 + v4 * 8u));
-    v20 = (uint64_t)(v18 < v7 ? v18 : v7);
-    v4_next = (uint16_t)((unsigned)v4 + 1u);
-    v7_next = (uint64_t)((_Bool)(v18 == 0ull) ? v7 : v20);
-    goto b11;
-b16:
-    v10 = v10_next;
-    v21 = (uint64_t)(v10 > 1ull ? v10 : 1ull);
-    v22 = (uint64_t)(v21 << 1ull);
-    v23 = (uint64_t)(v22 > v2 ? v22 : v2);
-    STORE(64, v0, v23);
-    return;
-}
-
-// <dwell_core::meter::scans::Scans>::end_run
-PRIVATE void end_run_101(uint16_t v0, uint32_t v1, uint32_t v2) {
-    uint16_t v4, v5, v6;
-    uint32_t v17;
-    uint64_t v8, v12, v14, v20;
-    uint8_t v23, v26;
-    union { uint8_t bytes[24]; uint8_t aligned; } v5_memory;
-    union { uint8_t bytes[8]; uint8_t aligned; } v4_memory;
-    v4 = (uintptr_t)&v4_memory;
-    v5 = (uintptr_t)&v5_memory;
-    v6 = v0 + 30u;
-    MOVE(v5, v6, (size_t)24u);
-    LOAD(64, v8, AT(v0, 12));
-    if ((_Bool)(v8 == 0ull)) goto b10;
-    LOAD(64, v12, v5);
-    LOAD(64, v14, AT(v5, 8));
-    STORE(64, v5, v8);
-    STORE(64, AT(v5, 8), v12);
-    STORE(64, AT(v5, 16), v14);
-b10:
-    MOVE(v6, v5, (size_t)24u);
-    v17 = (uint32_t)(v2 > v1 ? v2 : v1);
-    longest_step_100(v4, v5, (uint64_t)((uint64_t)(v17) << 3ull));
-    LOAD(64, v20, v4);
-    STORE(64, AT(v0, 54), v20);
-    LOAD(8, v23, AT(v0, 29));
-    LOAD(8, v26, AT(v0, 1));
-    STORE(8, AT(v0, 1), (uint8_t)((_Bool)(((unsigned)(_Bool)(v23 > 11u) | (_Bool)((v26) & 1)) & 1)));
-    STORE(8, AT(v0, 28), 0u);
-    STORE(8, AT(v0, 29), 0u);
-    memset(POINTER((uint16_t)(v0 + 11u)), 0u, (size_t)9u);
     return;
 }
 
@@ -8718,47 +8733,21 @@ PRIVATE uint32_t longest_step_106(uint8_t v0, uint32_t v1, uint32_t v2, uint64_t
     if (v0 == 2u) goto b11;
     UNREACHABLE;
 b7:
-    v12 = ticks_107(v2, v3);
+    v12 = ticks_44(v2, v3);
     v13 = (uint32_t)(v12 << 1ul);
     v6 = (uint32_t)(v13 > v1 ? v13 : v1);
     v5_next = v6;
     goto b11;
 b9:
-    v14 = ticks_107(v2, v3);
+    v14 = ticks_44(v2, v3);
     v5_next = (uint32_t)((_Bool)(v14 < 0x8000000ul) ? (uint32_t)(v14 << 5ul) : 0xfffffffful);
 b11:
     v5 = v5_next;
     return v5;
 }
 
-// <dwell_core::pace::Pace<u32>>::ticks
-PRIVATE uint32_t ticks_107(uint32_t v0, uint64_t v1) {
-    uint16_t v3_next, v10, v11, v3;
-    uint32_t v6_next, v8_next, v6, v15, v17, v8, v18;
-    union { uint8_t bytes[12]; uint8_t aligned; } v10_memory;
-    v10 = (uintptr_t)&v10_memory;
-    v11 = v10 + 4u;
-    STORE(64, AT(v10, 4), v1);
-    v3_next = 0u;
-    v6_next = v0;
-b9:
-    v3 = v3_next;
-    v6 = v6_next;
-    v8_next = v6;
-    if ((_Bool)(v3 == 2u)) goto b13;
-    LOAD(32, v15, (uint16_t)(v11 + v3 * 4u));
-    v17 = (uint32_t)(v15 < v6 ? v15 : v6);
-    v3_next = (uint16_t)((unsigned)v3 + 1u);
-    v6_next = (uint32_t)((_Bool)(v15 == 0ul) ? v6 : v17);
-    goto b9;
-b13:
-    v8 = v8_next;
-    v18 = (uint32_t)(v8 > 1ul ? v8 : 1ul);
-    return v18;
-}
-
 // <dwell_core::keypad::timeline::Timeline>::advance_with_care
-PRIVATE void advance_with_care_108(uint16_t v0, uint32_t v1, uint16_t v2, _Bool v3) {
+PRIVATE void advance_with_care_107(uint16_t v0, uint32_t v1, uint16_t v2, _Bool v3) {
     _Bool v49_next, v91, v92, v113, v49, v120;
     uint16_t v29_next, v35_next, v43_next, v47_next, v68_next, v85, v89, v37, v31, v29, v35, v43, v47, v139, v146, v68;
     uint16_t v154;
@@ -9011,51 +9000,50 @@ PRIVATE _Bool scan_key_35(uint32_t v0, uint16_t v1, _Bool v2, uint32_t v3);
 PRIVATE void scan_rows_36(uint32_t v0, uint32_t v1, uint32_t v2);
 PRIVATE void clock_37(uint32_t v0, uint32_t v1);
 PRIVATE uint32_t record_entry_38(uint32_t v0, uint32_t v1, uint64_t v2);
-PRIVATE struct fields_32_32 feed_events_39(uint32_t v0, uint32_t v1, uint32_t v2);
-PRIVATE struct fields_32_32 feed_keys_40(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4);
-PRIVATE void hold_until_41(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t v3);
-PRIVATE uint32_t check_42(uint32_t v0, uint16_t v1);
-PRIVATE _Bool pass_43(uint32_t v0, uint32_t v1);
-PRIVATE void press_44(uint32_t v0, uint16_t v1);
-PRIVATE struct fields_32_32 settling_for_45(uint32_t v0, uint16_t v1);
-PRIVATE _Bool is_together_46(uint32_t v0, uint16_t v1, uint32_t v2);
-PRIVATE _Bool pairs_47(uint32_t v0, uint16_t v1, uint16_t v2);
-PRIVATE _Bool is_steady_48(uint32_t v0, uint16_t v1);
-PRIVATE void end_chord_49(uint32_t v0, uint16_t v1, uint16_t v2);
-PRIVATE void split_chord_50(uint32_t v0, uint32_t v1);
-PRIVATE void pause_51(uint32_t v0, uint32_t v1);
-PRIVATE void find_52(uint32_t v0, uint32_t v1, uint16_t v2, uint16_t v3, uint8_t v4, uint16_t v5, uint32_t v6);
-PRIVATE uint32_t stroke_53(uint32_t v0, uint16_t v1, uint16_t v2);
-PRIVATE void take_run_54(uint32_t v0, uint32_t v1, uint16_t v2, uint16_t v3);
-PRIVATE void tell_55(uint32_t v0, uint32_t v1, uint32_t v2);
-PRIVATE void give_press_56(uint32_t v0, uint16_t v1, uint16_t v2);
-PRIVATE uint32_t press_wait_57(uint32_t v0, uint16_t v1, uint16_t v2);
-PRIVATE void tell_chord_taps_58(uint32_t v0, uint16_t v1, uint16_t v2);
-PRIVATE struct fields_32_8 hold_59(uint32_t v0, uint16_t v1, uint16_t v2);
-PRIVATE void announce_60(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint16_t v4, uint8_t v5, uint32_t v6, uint8_t v7);
-PRIVATE _Bool push_61(uint32_t v0, uint32_t v1);
-PRIVATE uint16_t take_62(uint32_t v0, uint32_t v1, uint32_t v2);
-PRIVATE void confirm_chord_63(uint32_t v0);
-PRIVATE _Bool finish_64(uint32_t v0, uint16_t v1, uint16_t v2);
-PRIVATE void next_timer_65(uint32_t v0, uint32_t v1, uint16_t v2, uint16_t v3);
-PRIVATE _Bool is_due_66(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint32_t v4, uint32_t v5);
-PRIVATE void give_repeats_67(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3);
-PRIVATE void fire_68(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3);
-PRIVATE struct fields_32_32 tap_limit_69(uint32_t v0, uint16_t v1, uint16_t v2);
-PRIVATE uint16_t taps_before_70(uint32_t v0, uint16_t v1, uint16_t v2);
-PRIVATE void give_long_press_71(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint16_t v4);
-PRIVATE _Bool give_release_72(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint32_t v4, uint8_t v5);
-PRIVATE struct fields_32_32 sure_at_73(uint32_t v0, uint32_t v1);
-PRIVATE void run_timers_74(uint32_t v0);
-PRIVATE void most_overdue_75(uint32_t v0, uint32_t v1);
-PRIVATE uint64_t longest_step_76(uint32_t v0, uint64_t v1);
-PRIVATE void end_run_77(uint32_t v0, uint32_t v1, uint32_t v2);
+PRIVATE uint32_t ticks_39(uint32_t v0, uint64_t v1);
+PRIVATE uint64_t ticks_40(uint32_t v0);
+PRIVATE struct fields_32_32 feed_events_41(uint32_t v0, uint32_t v1, uint32_t v2);
+PRIVATE struct fields_32_32 feed_keys_42(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4);
+PRIVATE void hold_until_43(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t v3);
+PRIVATE uint32_t check_44(uint32_t v0, uint16_t v1);
+PRIVATE _Bool pass_45(uint32_t v0, uint32_t v1);
+PRIVATE void press_46(uint32_t v0, uint16_t v1);
+PRIVATE struct fields_32_32 settling_for_47(uint32_t v0, uint16_t v1);
+PRIVATE _Bool is_together_48(uint32_t v0, uint16_t v1, uint32_t v2);
+PRIVATE _Bool pairs_49(uint32_t v0, uint16_t v1, uint16_t v2);
+PRIVATE _Bool is_steady_50(uint32_t v0, uint16_t v1);
+PRIVATE void end_chord_51(uint32_t v0, uint16_t v1, uint16_t v2);
+PRIVATE void split_chord_52(uint32_t v0, uint32_t v1);
+PRIVATE void pause_53(uint32_t v0, uint32_t v1);
+PRIVATE void find_54(uint32_t v0, uint32_t v1, uint16_t v2, uint16_t v3, uint8_t v4, uint16_t v5, uint32_t v6);
+PRIVATE uint32_t stroke_55(uint32_t v0, uint16_t v1, uint16_t v2);
+PRIVATE void take_run_56(uint32_t v0, uint32_t v1, uint16_t v2, uint16_t v3);
+PRIVATE void tell_57(uint32_t v0, uint32_t v1, uint32_t v2);
+PRIVATE void give_press_58(uint32_t v0, uint16_t v1, uint16_t v2);
+PRIVATE uint32_t press_wait_59(uint32_t v0, uint16_t v1, uint16_t v2);
+PRIVATE void tell_chord_taps_60(uint32_t v0, uint16_t v1, uint16_t v2);
+PRIVATE struct fields_32_8 hold_61(uint32_t v0, uint16_t v1, uint16_t v2);
+PRIVATE void announce_62(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint16_t v4, uint8_t v5, uint32_t v6, uint8_t v7);
+PRIVATE _Bool push_63(uint32_t v0, uint32_t v1);
+PRIVATE uint16_t take_64(uint32_t v0, uint32_t v1, uint32_t v2);
+PRIVATE void confirm_chord_65(uint32_t v0);
+PRIVATE _Bool finish_66(uint32_t v0, uint16_t v1, uint16_t v2);
+PRIVATE void next_timer_67(uint32_t v0, uint32_t v1, uint16_t v2, uint16_t v3);
+PRIVATE _Bool is_due_68(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint32_t v4, uint32_t v5);
+PRIVATE void give_repeats_69(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3);
+PRIVATE void fire_70(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3);
+PRIVATE struct fields_32_32 tap_limit_71(uint32_t v0, uint16_t v1, uint16_t v2);
+PRIVATE uint16_t taps_before_72(uint32_t v0, uint16_t v1, uint16_t v2);
+PRIVATE void give_long_press_73(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint16_t v4);
+PRIVATE _Bool give_release_74(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint32_t v4, uint8_t v5);
+PRIVATE struct fields_32_32 sure_at_75(uint32_t v0, uint32_t v1);
+PRIVATE void run_timers_76(uint32_t v0);
+PRIVATE void most_overdue_77(uint32_t v0, uint32_t v1);
 PRIVATE void end_burst_78(uint32_t v0, uint32_t v1, uint16_t v2, uint8_t v3);
 PRIVATE void untold_79(uint32_t v0, uint32_t v1, uint32_t v2, uint8_t v3);
 PRIVATE uint32_t longest_sleep_80(uint32_t v0, uint32_t v1, uint32_t v2);
 PRIVATE uint32_t longest_step_81(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t v3);
-PRIVATE uint32_t ticks_82(uint32_t v0, uint64_t v1);
-PRIVATE void advance_with_care_83(uint32_t v0, uint32_t v1, uint32_t v2, _Bool v3);
+PRIVATE void advance_with_care_82(uint32_t v0, uint32_t v1, uint32_t v2, _Bool v3);
 
 // <dwell_core::gestures::Gestures>::follow::<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>
 PRIVATE void follow_15(uint32_t v0, uint32_t v1, _Bool v2) {
@@ -9113,7 +9101,7 @@ b65:
 b70:
     LOAD(16, v72, AT(v0, 66));
     LOAD(16, v74, AT(v0, 68));
-    v75 = give_release_72(v23, v72, v74, 0ul, 0ul, 3u);
+    v75 = give_release_74(v23, v72, v74, 0ul, 0ul, 3u);
     if (v75) goto b76;
 b7:
     v77 = (uint32_t)(v52 & 0xfffful);
@@ -9127,14 +9115,14 @@ b79:
     v4 = v4_next;
     v5 = (uint32_t)(v4 + 1ul);
     v80 = (uint16_t)(v4);
-    v81 = stroke_53(v23, v80, v80);
+    v81 = stroke_55(v23, v80, v80);
     if ((_Bool)(((unsigned)(_Bool)(v81 < 256ul) & (_Bool)((uint8_t)(v81) == 2u)) & 1)) goto b86;
 b6:
     v4_next = v5;
     if ((_Bool)(v5 == v77)) goto b66;
     goto b79;
 b86:
-    v88 = give_release_72(v23, v80, v80, 0ul, 0ul, 3u);
+    v88 = give_release_74(v23, v80, v80, 0ul, 0ul, 3u);
     if ((_Bool)(((unsigned)v88 & (_Bool)(v52 > v4)) & 1)) goto b91;
     goto b6;
 b91:
@@ -9147,7 +9135,7 @@ b66:
 b99:
     goto b115;
 b98:
-    run_timers_74(v23);
+    run_timers_76(v23);
     goto b99;
 b115:
     LOAD(16, v116, AT(v1, 130));
@@ -9184,7 +9172,7 @@ b123:
     if (v127 == 2u) goto b134;
     goto b131;
 b126:
-    run_timers_74(v21);
+    run_timers_76(v21);
     return;
 b131:
     UNREACHABLE;
@@ -9219,12 +9207,12 @@ b19:
     v156 = v128 + v154 * 28u;
     LOAD(32, v158, AT(v156, 16));
     v13 = (uint32_t)(v158 < v8 ? v158 : v8);
-    v159 = is_steady_48(v21, v137);
+    v159 = is_steady_50(v21, v137);
     v18_next = v13;
     if (v159) goto b160;
     goto b14;
 b15:
-    v161 = is_steady_48(v21, v137);
+    v161 = is_steady_50(v21, v137);
     v12_next = 0ul;
     v16_next = 0u;
     v18_next = 0ul;
@@ -9236,23 +9224,23 @@ b14:
 b162:
     v12 = v12_next;
     v16 = v16_next;
-    v163 = sure_at_73(v3, v24);
+    v163 = sure_at_75(v3, v24);
     if ((_Bool)((_Bool)((_Bool)(((unsigned)(_Bool)(((uint32_t)(v163.f0)) & 1) ^ 1u) & 1) ? 1u : (_Bool)(v12 < (uint32_t)(v163.f1))) ? (_Bool)(((unsigned)(_Bool)(v12 == 0ul) | v16) & 1) : 0u)) goto b173;
     goto b174;
 b160:
     v18 = v18_next;
-    v175 = sure_at_73(v3, v24);
+    v175 = sure_at_75(v3, v24);
     if ((_Bool)((_Bool)(((uint32_t)(v175.f0)) & 1) ? (_Bool)(v18 >= (uint32_t)(v175.f1)) : 0u)) goto b174;
     goto b173;
 b174:
-    end_chord_49(v21, v136, v137);
+    end_chord_51(v21, v136, v137);
     goto b141;
 b173:
-    split_chord_50(v21, v3);
+    split_chord_52(v21, v3);
 b141:
-    v181 = stroke_53(v21, v130, v130);
+    v181 = stroke_55(v21, v130, v130);
     if ((_Bool)((uint8_t)((uint32_t)((v181 >> 8ul) & 0xfffffful)) == 0u)) goto b134;
-    v186 = finish_64(v21, v130, v130);
+    v186 = finish_66(v21, v130, v130);
     v187 = (uint32_t)(v121 & 0xfffful);
     if ((_Bool)(v129 > v187)) goto b189;
     goto b134;
@@ -9261,7 +9249,7 @@ b189:
     memcpy(POINTER(AT(v190, 25)), &(uint32_t){(uint32_t)(v186 ? 0ul : 2ul)}, 3);
     goto b134;
 b133:
-    press_44(v21, v130);
+    press_46(v21, v130);
 b134:
     goto b115;
 }
@@ -10343,351 +10331,348 @@ b43:
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::end_burst
 PRIVATE void end_burst_30(uint32_t v0, uint32_t v1) {
-    _Bool v24_next, v41_next, v92, v26, v24, v41, v245;
-    uint32_t v3_next, v14_next, v18_next, v28_next, v31_next, v35_next, v45_next, v49_next, v53_next, v2, v58, v59, v54, v60, v64, v66;
-    uint32_t v67, v69, v72, v85, v89, v93, v95, v96, v127, v128, v131, v133, v134, v19, v167, v169;
-    uint32_t v170, v188, v207, v208, v3, v14, v18, v211, v212, v213, v28, v31, v35, v224, v226, v45;
-    uint32_t v49, v242, v243, v244, v53, v249, v251, v256, v263, v264, v268, v275;
-    uint64_t v15_next, v20_next, v22_next, v32_next, v33_next, v34_next, v46_next, v47_next, v48_next, v77, v79, v81, v82, v118, v119, v120;
-    uint64_t v130, v140, v16, v23, v21, v166, v184, v185, v186, v193, v194, v196, v197, v198, v199, v201;
-    uint64_t v202, v204, v15, v20, v22, v32, v33, v34, v219, v46, v47, v48;
-    uint8_t v7_next, v12_next, v17_next, v36_next, v37_next, v39_next, v40_next, v50_next, v51_next, v52_next, v91, v103, v113, v122, v124, v136;
-    uint8_t v38, v150, v153, v162, v9, v13, v173, v178, v181, v7, v12, v17, v36, v37, v39, v40;
-    uint8_t v215, v222, v50, v51, v52;
-    union { uint8_t bytes[24]; uint64_t aligned; } v59_memory;
-    union { uint8_t bytes[32]; uint64_t aligned; } v2_memory, v58_memory;
+    _Bool v30_next, v82, v89, v30, v251;
+    uint32_t v9_next, v15_next, v25_next, v29_next, v34_next, v38_next, v43_next, v2, v48, v49, v44, v50, v54, v56, v57, v59;
+    uint32_t v62, v75, v79, v83, v85, v86, v115, v116, v119, v121, v122, v10, v167, v169, v170, v188;
+    uint32_t v9, v196, v197, v15, v198, v199, v200, v25, v29, v213, v214, v216, v217, v218, v230, v232;
+    uint32_t v34, v38, v248, v249, v250, v43, v255, v257, v262, v269, v270, v274, v281;
+    uint64_t v7_next, v11_next, v13_next, v26_next, v27_next, v28_next, v35_next, v36_next, v37_next, v67, v69, v71, v72, v102, v103, v104;
+    uint64_t v118, v135, v136, v137, v139, v8, v14, v12, v166, v184, v185, v186, v193, v194, v7, v11;
+    uint64_t v13, v26, v27, v28, v202, v203, v204, v205, v207, v208, v210, v225, v35, v36, v37;
+    uint8_t v3_next, v18_next, v23_next, v39_next, v41_next, v42_next, v81, v93, v106, v108, v111, v124, v129, v24, v149, v152;
+    uint8_t v40, v5, v163, v173, v178, v181, v3, v18, v23, v221, v228, v39, v41, v42;
+    union { uint8_t bytes[24]; uint64_t aligned; } v49_memory;
+    union { uint8_t bytes[32]; uint64_t aligned; } v2_memory, v48_memory;
     v2 = (uintptr_t)&v2_memory;
-    v58 = (uintptr_t)&v58_memory;
-    v59 = (uintptr_t)&v59_memory;
-    LOAD(32, v54, v0);
-    LOAD(32, v60, v54);
-    if ((_Bool)(v60 == 0ul)) goto b62;
-    goto b63;
-b62:
-    STORE(32, v54, 0xfffffffful);
-    v64 = v54 + 4ul;
-    LOAD(32, v66, AT(v54, 8));
-    LOAD(32, v67, AT(v54, 4));
-    v69 = v67 + v1 * 136u;
-    if ((_Bool)(v1 < v66)) goto b70;
-    goto b71;
-b70:
-    LOAD(32, v72, v69);
-    if ((_Bool)(v72 == 0ul)) goto b71;
-    LOAD(64, v77, AT(v54, 68));
-    LOAD(64, v79, AT(v69, 16));
-    LOAD(64, v81, AT(v69, 8));
-    v82 = (uint64_t)(v79 - v81);
-    LOAD(32, v85, AT(v69, 4));
-    STORE(64, AT(v69, 16), (uint64_t)(v79 + (uint64_t)((uint32_t)((_Bool)(v72 == 2ul) ? v85 : 0ul))));
-    STORE(32, v69, 0ul);
-    v89 = v69 + 28ul;
-    LOAD(8, v91, AT(v69, 24));
-    v92 = (v91) & 1;
-    LOAD(32, v93, AT(v54, 76));
-    LOAD(32, v95, AT(v54, 80));
-    v96 = (uint32_t)(v95 > v93 ? v95 : v93);
-    if ((_Bool)(v82 > (uint64_t)((uint64_t)(v96) << 4ull))) goto b100;
-b101:
-    LOAD(8, v103, AT(v69, 60));
-    if ((_Bool)(v103 < 2u)) goto b105;
-    goto b106;
-b100:
-    STORE(8, AT(v69, 61), 3u);
-    goto b101;
-b105:
-    if (v92) goto b108;
-    goto b109;
-b106:
-    if (v92) goto b110;
-    goto b111;
-b109:
-    LOAD(8, v113, AT(v69, 61));
-    STORE(8, AT(v69, 61), (uint8_t)((_Bool)(v113 != 0u)));
-    goto b5;
-b110:
-    LOAD(64, v118, AT(v69, 36));
-    LOAD(64, v119, AT(v69, 48));
-    v120 = (uint64_t)(v119 > v118 ? v119 : v118);
-    STORE(64, AT(v69, 36), v120);
-    LOAD(8, v122, AT(v69, 56));
-    LOAD(8, v124, AT(v69, 44));
-    STORE(8, AT(v69, 44), (uint8_t)((unsigned)v124 | v122));
-b5:
-    LOAD(32, v127, AT(v69, 120));
-    v128 = (uint32_t)((uint32_t)(0u + v127 + 1ul) < v127 ? 0xfffffffful : (uint32_t)(0u + v127 + 1ul));
-    STORE(32, AT(v69, 120), v128);
-    v3_next = 2ul;
-    goto b42;
-b111:
-    v130 = (uint64_t)(v82 < 0xffffffffull ? v82 : 0xffffffffull);
-    v131 = (uint32_t)(v130);
-    LOAD(32, v133, AT(v69, 96));
-    v134 = (uint32_t)(v133 > v131 ? v133 : v131);
-    STORE(32, AT(v69, 96), v134);
-    LOAD(8, v136, AT(v69, 61));
-    if ((_Bool)(v136 == 0u)) goto b138;
-    LOAD(64, v140, AT(v69, 28));
-    if ((_Bool)(((unsigned)(_Bool)((int64_t)(uint64_t)(v81 - v77) < (int64_t)0ull) | (_Bool)((int64_t)(uint64_t)(v140 - v77) > (int64_t)0xffffffffffffffffull)) & 1)) goto b138;
-    goto b146;
-b138:
-    hold_until_41(v2, v89, v1, v81);
-    LOAD(8, v38, AT(v2, 29));
-    if ((_Bool)((v38) & 1)) goto b8;
-    goto b10;
-b146:
-    STORE(8, AT(v69, 61), 3u);
-    goto b138;
-b8:
-    STORE(8, AT(v69, 60), 0u);
-    STORE(8, AT(v69, 61), 0u);
-    STORE(64, AT(v69, 28), v81);
-    v7_next = 0u;
-    v12_next = 0u;
-    v14_next = 124ul;
-    v15_next = 0ull;
-    v17_next = 2u;
-    v18_next = 0ul;
-    v20_next = 0ull;
-    v22_next = 0ull;
-    goto b27;
-b10:
-    LOAD(8, v150, AT(v69, 62));
-    LOAD(8, v153, AT(v69, 44));
-    STORE(8, AT(v69, 60), (uint8_t)((_Bool)(((unsigned)(_Bool)((_Bool)((v150) & 1) ? (_Bool)((v153) & 1) : 0u) ^ 1u) & 1)));
-    STORE(8, AT(v69, 61), 0u);
-    STORE(64, AT(v69, 28), v81);
-    LOAD(64, v16, v2);
-    LOAD(64, v23, AT(v2, 8));
-    LOAD(64, v21, AT(v2, 16));
-    LOAD(32, v19, AT(v2, 24));
-    LOAD(8, v162, AT(v2, 28));
-    LOAD(8, v9, AT(v2, 30));
-    LOAD(8, v13, AT(v2, 31));
-    v7_next = v9;
-    v12_next = v13;
-    v14_next = 124ul;
-    v15_next = v16;
-    v17_next = 2u;
-    v18_next = v19;
-    v20_next = v21;
-    v22_next = v23;
-    if ((_Bool)(v162 == 2u)) goto b27;
-    goto b11;
-b108:
-    v166 = (uint64_t)(v82 < 0xffffffffull ? v82 : 0xffffffffull);
-    v167 = (uint32_t)(v166);
-    LOAD(32, v169, AT(v69, 96));
-    v170 = (uint32_t)(v169 > v167 ? v169 : v167);
-    STORE(32, AT(v69, 96), v170);
-    LOAD(8, v173, AT(v69, 61));
-    if ((_Bool)((_Bool)(v103 == 1u) ? (_Bool)(v173 == 0u) : 0u)) goto b176;
-    goto b4;
-b176:
-    LOAD(8, v178, AT(v69, 62));
-    LOAD(8, v181, AT(v69, 44));
-    if ((_Bool)((_Bool)((v178) & 1) ? (_Bool)((v181) & 1) : 0u)) goto b4;
-    LOAD(64, v184, AT(v69, 28));
-    v185 = (uint64_t)(v81 - v184);
-    v186 = (uint64_t)((int64_t)v185 > (int64_t)0ull ? v185 : 0ull);
-    LOAD(32, v188, AT(v54, 84));
-    STORE(8, AT(v69, 60), (uint8_t)((_Bool)(v186 < (uint64_t)(v188)) ? 3u : 2u));
-    STORE(64, AT(v69, 28), v81);
-    LOAD(64, v193, AT(v69, 104));
-    v194 = (uint64_t)(v193 < v186 ? v193 : v186);
-    STORE(64, AT(v69, 104), v194);
-    v3_next = 1ul;
-    goto b42;
+    v48 = (uintptr_t)&v48_memory;
+    v49 = (uintptr_t)&v49_memory;
+    LOAD(32, v44, v0);
+    LOAD(32, v50, v44);
+    if ((_Bool)(v50 == 0ul)) goto b52;
+    goto b53;
+b52:
+    STORE(32, v44, 0xfffffffful);
+    v54 = v44 + 4ul;
+    LOAD(32, v56, AT(v44, 8));
+    LOAD(32, v57, AT(v44, 4));
+    v59 = v57 + v1 * 136u;
+    if ((_Bool)(v1 < v56)) goto b60;
+    goto b61;
+b60:
+    LOAD(32, v62, v59);
+    if ((_Bool)(v62 == 0ul)) goto b61;
+    LOAD(64, v67, AT(v44, 68));
+    LOAD(64, v69, AT(v59, 16));
+    LOAD(64, v71, AT(v59, 8));
+    v72 = (uint64_t)(v69 - v71);
+    LOAD(32, v75, AT(v59, 4));
+    STORE(64, AT(v59, 16), (uint64_t)(v69 + (uint64_t)((uint32_t)((_Bool)(v62 == 2ul) ? v75 : 0ul))));
+    STORE(32, v59, 0ul);
+    v79 = v59 + 28ul;
+    LOAD(8, v81, AT(v59, 24));
+    v82 = (v81) & 1;
+    LOAD(32, v83, AT(v44, 76));
+    LOAD(32, v85, AT(v44, 80));
+    v86 = (uint32_t)(v85 > v83 ? v85 : v83);
+    v89 = v72 > (uint64_t)((uint64_t)(v86) << 4ull);
+    if (v89) goto b90;
+b91:
+    LOAD(8, v93, AT(v59, 60));
+    if ((_Bool)(v93 < 2u)) goto b95;
+    goto b96;
+b90:
+    STORE(8, AT(v59, 61), 3u);
+    goto b91;
+b95:
+    if (v82) goto b98;
+    goto b17;
+b96:
+    if (v82) goto b16;
+    goto b99;
+b16:
+    LOAD(64, v102, AT(v59, 36));
+    LOAD(64, v103, AT(v59, 48));
+    v104 = (uint64_t)(v103 > v102 ? v103 : v102);
+    STORE(64, AT(v59, 36), v104);
+    LOAD(8, v106, AT(v59, 56));
+    LOAD(8, v108, AT(v59, 44));
+    STORE(8, AT(v59, 44), (uint8_t)((unsigned)v108 | v106));
+    v15_next = 120ul;
+    goto b19;
+b17:
+    LOAD(8, v111, AT(v59, 61));
+    STORE(8, AT(v59, 61), (uint8_t)((_Bool)(v111 != 0u)));
+    LOAD(32, v115, AT(v59, 120));
+    v116 = (uint32_t)((uint32_t)(0u + v115 + 1ul) < v115 ? 0xfffffffful : (uint32_t)(0u + v115 + 1ul));
+    STORE(32, AT(v59, 120), v116);
+    v15_next = 124ul;
+    v18_next = 0u;
+    v23_next = 0u;
+    v25_next = 0ul;
+    v26_next = 0ull;
+    v27_next = 0ull;
+    v28_next = 0ull;
+    v29_next = 2ul;
+    if (v89) goto b19;
+    goto b31;
+b99:
+    v118 = (uint64_t)(v72 < 0xffffffffull ? v72 : 0xffffffffull);
+    v119 = (uint32_t)(v118);
+    LOAD(32, v121, AT(v59, 96));
+    v122 = (uint32_t)(v121 > v119 ? v121 : v119);
+    STORE(32, AT(v59, 96), v122);
+    LOAD(8, v124, AT(v59, 56));
+    if ((_Bool)((v124) & 1)) goto b126;
+b127:
+    LOAD(8, v129, AT(v59, 61));
+    if ((_Bool)(v129 == 0u)) goto b131;
+    goto b132;
+b126:
+    LOAD(64, v135, AT(v59, 36));
+    LOAD(64, v136, AT(v59, 48));
+    v137 = (uint64_t)(v136 > v135 ? v136 : v135);
+    STORE(64, AT(v59, 36), v137);
+    STORE(8, AT(v59, 44), 1u);
+    goto b127;
+b132:
+    LOAD(64, v139, AT(v59, 28));
+    if ((_Bool)(((unsigned)(_Bool)((int64_t)(uint64_t)(v71 - v67) < (int64_t)0ull) | (_Bool)((int64_t)(uint64_t)(v139 - v67) > (int64_t)0xffffffffffffffffull)) & 1)) goto b131;
+    goto b145;
+b131:
+    hold_until_43(v2, v79, v1, v71);
+    LOAD(8, v24, AT(v2, 29));
+    if ((_Bool)((v24) & 1)) goto b4;
+    goto b6;
+b145:
+    STORE(8, AT(v59, 61), 3u);
+    goto b131;
 b4:
-    STORE(8, AT(v69, 60), 2u);
-    STORE(64, AT(v69, 28), v81);
-    v3_next = 1ul;
-    goto b42;
-b11:
-    LOAD(64, v196, AT(v69, 72));
-    v197 = (uint64_t)(v196 < v23 ? v196 : v23);
-    STORE(64, AT(v69, 72), v197);
-    LOAD(64, v198, AT(v69, 64));
-    v199 = (uint64_t)(v198 > v23 ? v198 : v23);
-    STORE(64, AT(v69, 64), v199);
-    LOAD(64, v201, AT(v69, 88));
-    v202 = (uint64_t)(v201 > v21 ? v201 : v21);
-    STORE(64, AT(v69, 88), v202);
-    LOAD(64, v204, AT(v69, 80));
-    STORE(64, AT(v69, 80), (uint64_t)(v204 + v23));
-    LOAD(32, v207, AT(v69, 100));
-    v208 = (uint32_t)((uint32_t)(0u + v207 + 1ul) < v207 ? 0xfffffffful : (uint32_t)(0u + v207 + 1ul));
-    STORE(32, AT(v69, 100), v208);
-    v7_next = v9;
-    v12_next = v13;
-    v14_next = 112ul;
-    v15_next = v16;
-    v17_next = 1u;
-    v18_next = v19;
-    v20_next = v21;
-    v22_next = v23;
-    if ((_Bool)((v162) & 1)) goto b27;
-    note_27(v64, v1);
-    v24_next = 0u;
-    v28_next = (uint32_t)(v54 + 180ul);
-    v31_next = 0ul;
-    v32_next = v16;
-    v33_next = v23;
-    v34_next = v21;
-    v35_next = v19;
-    v36_next = 0u;
-    v37_next = 0u;
-    v39_next = v9;
-    v40_next = v13;
-    goto b210;
-b42:
+    STORE(8, AT(v59, 60), 0u);
+    STORE(8, AT(v59, 61), 0u);
+    STORE(64, AT(v59, 28), v71);
+    v3_next = 0u;
+    v7_next = 0ull;
+    v9_next = 0ul;
+    v11_next = 0ull;
+    v13_next = 0ull;
+    goto b20;
+b6:
+    LOAD(8, v149, AT(v59, 62));
+    LOAD(8, v152, AT(v59, 44));
+    STORE(8, AT(v59, 60), (uint8_t)((_Bool)(((unsigned)(_Bool)((_Bool)((v149) & 1) ? (_Bool)((v152) & 1) : 0u) ^ 1u) & 1)));
+    STORE(8, AT(v59, 61), 0u);
+    STORE(64, AT(v59, 28), v71);
+    LOAD(64, v8, v2);
+    LOAD(64, v14, AT(v2, 8));
+    LOAD(64, v12, AT(v2, 16));
+    LOAD(32, v10, AT(v2, 24));
+    LOAD(8, v40, AT(v2, 28));
+    LOAD(8, v5, AT(v2, 30));
+    LOAD(8, v163, AT(v2, 31));
+    v3_next = v5;
+    v7_next = v8;
+    v9_next = v10;
+    v11_next = v12;
+    v13_next = v14;
+    if ((_Bool)(v40 == 2u)) goto b20;
+    goto b165;
+b98:
+    v166 = (uint64_t)(v72 < 0xffffffffull ? v72 : 0xffffffffull);
+    v167 = (uint32_t)(v166);
+    LOAD(32, v169, AT(v59, 96));
+    v170 = (uint32_t)(v169 > v167 ? v169 : v167);
+    STORE(32, AT(v59, 96), v170);
+    LOAD(8, v173, AT(v59, 61));
+    if ((_Bool)((_Bool)(v93 == 1u) ? (_Bool)(v173 == 0u) : 0u)) goto b176;
+    goto b21;
+b176:
+    LOAD(8, v178, AT(v59, 62));
+    LOAD(8, v181, AT(v59, 44));
+    if ((_Bool)((_Bool)((v178) & 1) ? (_Bool)((v181) & 1) : 0u)) goto b21;
+    LOAD(64, v184, AT(v59, 28));
+    v185 = (uint64_t)(v71 - v184);
+    v186 = (uint64_t)((int64_t)v185 > (int64_t)0ull ? v185 : 0ull);
+    LOAD(32, v188, AT(v44, 84));
+    STORE(8, AT(v59, 60), (uint8_t)((_Bool)(v186 < (uint64_t)(v188)) ? 3u : 2u));
+    STORE(64, AT(v59, 28), v71);
+    LOAD(64, v193, AT(v59, 104));
+    v194 = (uint64_t)(v193 < v186 ? v193 : v186);
+    STORE(64, AT(v59, 104), v194);
+    v18_next = 0u;
+    v23_next = 0u;
+    v25_next = 0ul;
+    v26_next = 0ull;
+    v27_next = 0ull;
+    v28_next = 0ull;
+    v29_next = 1ul;
+    goto b31;
+b21:
+    STORE(8, AT(v59, 60), 2u);
+    STORE(64, AT(v59, 28), v71);
+    v18_next = 0u;
+    v23_next = 0u;
+    v25_next = 0ul;
+    v26_next = 0ull;
+    v27_next = 0ull;
+    v28_next = 0ull;
+    v29_next = 1ul;
+    goto b31;
+b20:
     v3 = v3_next;
-    note_27(v64, v1);
-    v41_next = 1u;
-    v45_next = v3;
-    v46_next = 0ull;
-    v47_next = 0ull;
-    v48_next = 0ull;
-    v49_next = 0ul;
-    v50_next = 2u;
-    v51_next = 0u;
-    v52_next = 0u;
-    goto b56;
-b27:
     v7 = v7_next;
-    v12 = v12_next;
-    v14 = v14_next;
+    v9 = v9_next;
+    v11 = v11_next;
+    v13 = v13_next;
+    LOAD(32, v196, AT(v59, 124));
+    v197 = (uint32_t)((uint32_t)(0u + v196 + 1ul) < v196 ? 0xfffffffful : (uint32_t)(0u + v196 + 1ul));
+    STORE(32, AT(v59, 124), v197);
+    v18_next = v3;
+    v23_next = v24;
+    v25_next = v9;
+    v26_next = v11;
+    v27_next = v13;
+    v28_next = v7;
+    v29_next = 0ul;
+    goto b31;
+b19:
     v15 = v15_next;
-    v17 = v17_next;
+    v198 = v59 + v15;
+    LOAD(32, v199, v198);
+    v200 = (uint32_t)((uint32_t)(0u + v199 + 1ul) < v199 ? 0xfffffffful : (uint32_t)(0u + v199 + 1ul));
+    STORE(32, v198, v200);
+    v18_next = 0u;
+    v23_next = 0u;
+    v25_next = 0ul;
+    v26_next = 0ull;
+    v27_next = 0ull;
+    v28_next = 0ull;
+    v29_next = 2ul;
+b31:
     v18 = v18_next;
-    v20 = v20_next;
-    v22 = v22_next;
-    v211 = v69 + v14;
-    LOAD(32, v212, v211);
-    v213 = (uint32_t)((uint32_t)(0u + v212 + 1ul) < v212 ? 0xfffffffful : (uint32_t)(0u + v212 + 1ul));
-    STORE(32, v211, v213);
-    note_27(v64, v1);
-    v26 = v17 == 2u;
-    v24_next = v26;
-    v28_next = (uint32_t)(v54 + 180ul);
-    v31_next = 0ul;
-    v32_next = v15;
-    v33_next = v22;
-    v34_next = v20;
-    v35_next = v18;
-    v36_next = v17;
-    v37_next = v38;
-    v39_next = v7;
-    v40_next = v12;
-    v41_next = v26;
-    v45_next = 0ul;
-    v46_next = v15;
-    v47_next = v22;
-    v48_next = v20;
-    v49_next = v18;
-    v50_next = v17;
-    v51_next = v38;
-    v52_next = v7;
-    if (v26) goto b56;
-b210:
-    v24 = v24_next;
+    v23 = v23_next;
+    v25 = v25_next;
+    v26 = v26_next;
+    v27 = v27_next;
     v28 = v28_next;
-    v31 = v31_next;
-    v32 = v32_next;
-    v33 = v33_next;
+    v29 = v29_next;
+    note_27(v54, v1);
+    v30_next = 1u;
+    v34_next = v29;
+    v35_next = v28;
+    v36_next = v27;
+    v37_next = v26;
+    v38_next = v25;
+    v39_next = 2u;
+    v41_next = v23;
+    v42_next = v18;
+    goto b46;
+b165:
+    LOAD(64, v202, AT(v59, 72));
+    v203 = (uint64_t)(v202 < v14 ? v202 : v14);
+    STORE(64, AT(v59, 72), v203);
+    LOAD(64, v204, AT(v59, 64));
+    v205 = (uint64_t)(v204 > v14 ? v204 : v14);
+    STORE(64, AT(v59, 64), v205);
+    LOAD(64, v207, AT(v59, 88));
+    v208 = (uint64_t)(v207 > v12 ? v207 : v12);
+    STORE(64, AT(v59, 88), v208);
+    LOAD(64, v210, AT(v59, 80));
+    STORE(64, AT(v59, 80), (uint64_t)(v210 + v14));
+    LOAD(32, v213, AT(v59, 100));
+    v214 = (uint32_t)((uint32_t)(0u + v213 + 1ul) < v213 ? 0xfffffffful : (uint32_t)(0u + v213 + 1ul));
+    STORE(32, AT(v59, 100), v214);
+    LOAD(32, v216, AT(v59, 112));
+    v217 = (uint32_t)(v40);
+    v218 = (uint32_t)((uint32_t)(0u + v216 + v217) < v216 ? 0xfffffffful : (uint32_t)(0u + v216 + v217));
+    STORE(32, AT(v59, 112), v218);
+    note_27(v54, v1);
+    LOAD(8, v221, AT(v44, 208));
+    if ((_Bool)(v221 == 2u)) goto b32;
+    LOAD(64, v225, AT(v44, 188));
+    if ((_Bool)(v14 > v225)) goto b32;
+    LOAD(8, v228, AT(v44, 96));
+    LOAD(32, v230, AT(v44, 204));
+    v232 = (uint32_t)(0ul - (uint32_t)(v228));
+    v30_next = 0u;
+    v34_next = 0ul;
+    v35_next = v8;
+    v36_next = v14;
+    v37_next = v12;
+    v38_next = v10;
+    v39_next = v40;
+    v41_next = 0u;
+    v42_next = v5;
+    if ((_Bool)((_Bool)(v14 == v225) ? (_Bool)((uint32_t)(v10 ^ v232) > (uint32_t)(v230 ^ v232)) : 0u)) goto b32;
+    goto b46;
+b32:
+    STORE(64, AT(v44, 180), v8);
+    STORE(64, AT(v44, 188), v14);
+    STORE(64, AT(v44, 196), v12);
+    STORE(32, AT(v44, 204), v10);
+    STORE(8, AT(v44, 208), v40);
+    STORE(8, AT(v44, 209), 0u);
+    STORE(8, AT(v44, 210), v5);
+    STORE(8, AT(v44, 211), v163);
+    v30_next = 0u;
+    v34_next = 0ul;
+    v35_next = v8;
+    v36_next = v14;
+    v37_next = v12;
+    v38_next = v10;
+    v39_next = v40;
+    v41_next = 0u;
+    v42_next = v5;
+    goto b46;
+b61:
+    STORE(32, v44, 0ul);
+    goto b53;
+b46:
+    v30 = v30_next;
     v34 = v34_next;
     v35 = v35_next;
     v36 = v36_next;
     v37 = v37_next;
+    v38 = v38_next;
     v39 = v39_next;
-    v40 = v40_next;
-    LOAD(8, v215, AT(v54, 208));
-    if ((_Bool)(v215 == 2u)) goto b44;
-    LOAD(64, v219, AT(v54, 188));
-    if ((_Bool)(v33 > v219)) goto b44;
-    LOAD(8, v222, AT(v54, 96));
-    LOAD(32, v224, AT(v54, 204));
-    v226 = (uint32_t)(0ul - (uint32_t)(v222));
-    v41_next = v24;
-    v45_next = v31;
-    v46_next = v32;
-    v47_next = v33;
-    v48_next = v34;
-    v49_next = v35;
-    v50_next = v36;
-    v51_next = v37;
-    v52_next = v39;
-    if ((_Bool)((_Bool)(v33 == v219) ? (_Bool)((uint32_t)(v35 ^ v226) > (uint32_t)(v224 ^ v226)) : 0u)) goto b44;
-    goto b56;
-b44:
-    STORE(64, v28, v32);
-    STORE(64, AT(v54, 188), v33);
-    STORE(64, AT(v54, 196), v34);
-    STORE(32, AT(v54, 204), v35);
-    STORE(8, AT(v54, 208), v36);
-    STORE(8, AT(v54, 209), v37);
-    STORE(8, AT(v54, 210), v39);
-    STORE(8, AT(v54, 211), v40);
-    v41_next = v24;
-    v45_next = v31;
-    v46_next = v32;
-    v47_next = v33;
-    v48_next = v34;
-    v49_next = v35;
-    v50_next = v36;
-    v51_next = v37;
-    v52_next = v39;
-    goto b56;
-b71:
-    STORE(32, v54, 0ul);
-    goto b63;
-b56:
     v41 = v41_next;
-    v45 = v45_next;
-    v46 = v46_next;
-    v47 = v47_next;
-    v48 = v48_next;
-    v49 = v49_next;
-    v50 = v50_next;
-    v51 = v51_next;
-    v52 = v52_next;
-    v242 = (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v51 << 1u) | (uint8_t)((unsigned)v52 << 2u)) | v50));
-    LOAD(32, v243, v54);
-    v244 = (uint32_t)(v243 + 1ul);
-    STORE(32, v54, v244);
-    v245 = v244 > 0x7ffffffeul;
-    v53_next = 0ul;
-    if (v245) goto b246;
-    STORE(32, v54, (uint32_t)(v243 + 2ul));
-    v53_next = v54;
-b246:
-    v53 = v53_next;
-    LOAD(32, v249, AT(v0, 8));
-    LOAD(32, v251, AT(v249, 8));
-    if ((_Bool)(v251 == 0ul)) goto b253;
-    LOAD(32, v256, AT(v249, 12));
-    STORE(64, v59, v81);
-    STORE(64, AT(v59, 8), v82);
-    STORE(32, AT(v59, 16), v1);
-    STORE(32, AT(v59, 20), v45);
-    ((callback *)(uintptr_t)v251)(POINTER(v256), POINTER(v59));
-b253:
-    if (v41) goto b260;
-    LOAD(32, v263, AT(v0, 4));
-    LOAD(32, v264, v263);
-    if ((_Bool)(v264 == 0ul)) goto b260;
-    LOAD(32, v268, AT(v263, 4));
-    STORE(64, v58, v46);
-    STORE(64, AT(v58, 8), v47);
-    STORE(32, AT(v58, 16), v49);
-    STORE(32, AT(v58, 20), v242);
-    STORE(64, AT(v58, 24), v48);
-    ((callback *)(uintptr_t)v264)(POINTER(v268), POINTER(v58));
-b260:
-    if (v245) goto b63;
-    LOAD(32, v275, v53);
-    STORE(32, v53, (uint32_t)(v275 + 0xfffffffful));
-b63:
+    v42 = v42_next;
+    v248 = (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v41 << 1u) | (uint8_t)((unsigned)v42 << 2u)) | v39));
+    LOAD(32, v249, v44);
+    v250 = (uint32_t)(v249 + 1ul);
+    STORE(32, v44, v250);
+    v251 = v250 > 0x7ffffffeul;
+    v43_next = 0ul;
+    if (v251) goto b252;
+    STORE(32, v44, (uint32_t)(v249 + 2ul));
+    v43_next = v44;
+b252:
+    v43 = v43_next;
+    LOAD(32, v255, AT(v0, 8));
+    LOAD(32, v257, AT(v255, 8));
+    if ((_Bool)(v257 == 0ul)) goto b259;
+    LOAD(32, v262, AT(v255, 12));
+    STORE(64, v49, v71);
+    STORE(64, AT(v49, 8), v72);
+    STORE(32, AT(v49, 16), v1);
+    STORE(32, AT(v49, 20), v34);
+    ((callback *)(uintptr_t)v257)(POINTER(v262), POINTER(v49));
+b259:
+    if (v30) goto b266;
+    LOAD(32, v269, AT(v0, 4));
+    LOAD(32, v270, v269);
+    if ((_Bool)(v270 == 0ul)) goto b266;
+    LOAD(32, v274, AT(v269, 4));
+    STORE(64, v48, v35);
+    STORE(64, AT(v48, 8), v36);
+    STORE(32, AT(v48, 16), v38);
+    STORE(32, AT(v48, 20), v248);
+    STORE(64, AT(v48, 24), v37);
+    ((callback *)(uintptr_t)v270)(POINTER(v274), POINTER(v48));
+b266:
+    if (v251) goto b53;
+    LOAD(32, v281, v43);
+    STORE(32, v43, (uint32_t)(v281 + 0xfffffffful));
+b53:
     return;
 }
 
@@ -11661,7 +11646,7 @@ b80:
     LOAD(32, v82, AT(v46, 44));
     if ((_Bool)(v82 == 0ul)) goto b84;
 b10:
-    advance_with_care_83(v67, v3, v55, v69);
+    advance_with_care_82(v67, v3, v55, v69);
     LOAD(32, v9, AT(v46, 168));
     v5_next = v9;
     goto b85;
@@ -11719,7 +11704,7 @@ b21:
     if ((_Bool)((_Bool)(v118 != 0ul) ? 1u : (_Bool)((v120) & 1))) goto b113;
     goto b34;
 b113:
-    v125 = pass_43(v45, (uint32_t)(v54 + 28ul));
+    v125 = pass_45(v45, (uint32_t)(v54 + 28ul));
     if (v125) goto b22;
     LOAD(16, v127, AT(v54, 134));
     v18_next = 0ul;
@@ -11786,7 +11771,7 @@ b15:
     STORE(32, AT(v16, 56), 0ul);
     STORE(32, v16, (uint32_t)((_Bool)(v52 != 0ul)));
     STORE(32, AT(v16, 4), v52);
-    v70 = check_42(v16, (uint16_t)(v49));
+    v70 = check_44(v16, (uint16_t)(v49));
     if ((_Bool)(v70 == 7ul)) goto b5;
     LOAD(32, v6, (uint32_t)((uintptr_t)&data_13 + v70 * 4u));
     v4_next = v6;
@@ -12290,7 +12275,7 @@ b65:
     LOAD(32, v67, AT(keypad, 44));
     if ((_Bool)(v67 == 0ul)) goto b69;
 b10:
-    advance_with_care_83(v52, v3, v41, v54);
+    advance_with_care_82(v52, v3, v41, v54);
     LOAD(32, v9, AT(keypad, 168));
     v5_next = v9;
     goto b70;
@@ -12630,9 +12615,9 @@ dwell_status dwell_meter_init(dwell_meter *m, const dwell_meter_config *config, 
     _Bool v58;
     uint32_t v0, v1, v2, v3, v6_next, v13_next, v18_next, v22_next, v5, v31, v32, v33, v34, v35, v36, v37;
     uint32_t v38, v39, v40, v41, v42, v43, v62, v64, v66, v68, v74, v9, v78, v86, v6, v88;
-    uint32_t v90, v92, v16, v96, v97, v107, v108, v109, v13, v14, v114, v116, v118, v122, v123, v18;
-    uint32_t v19, v128, v130, v134, v136, v154, v162, v22;
-    uint64_t v4, v80, v82, v84, v93, v94, v121, v149, v152;
+    uint32_t v90, v92, v16, v96, v97, v107, v108, v109, v13, v14, v114, v116, v119, v120, v18, v19;
+    uint32_t v125, v127, v130, v136, v138, v156, v164, v22;
+    uint64_t v4, v80, v82, v84, v93, v94, v118, v132, v133, v134, v151, v154;
     uint8_t v11_next, v11;
     union { uint8_t bytes[21]; uint32_t aligned; } v5_memory, v33_memory, v35_memory, v37_memory;
     union { uint8_t bytes[24]; uint64_t aligned; } v32_memory;
@@ -12747,16 +12732,15 @@ b15:
     goto b15;
 b21:
     STORE(32, v32 + 0, 0), STORE(32, v32 + 4, 0), STORE(32, v32 + 8, 0), STORE(32, v32 + 12, 0), STORE(32, v32 + 16, 0), STORE(32, v32 + 20, 0);
-    v118 = (uint32_t)(v90 > v88 ? v90 : v88);
-    v121 = longest_step_76(v32, (uint64_t)((uint64_t)(v118) << 3ull));
-    v122 = v5 + 4ul;
-    v123 = v31 + 3ul;
+    v118 = ticks_40(v32);
+    v119 = v5 + 4ul;
+    v120 = v31 + 3ul;
     v18_next = v16;
 b20:
     v18 = v18_next;
     v19 = v18 + 136ul;
-    memset(POINTER(v122), 0u, (size_t)17ull);
-    memset(POINTER(v123), 0u, (size_t)35ull);
+    memset(POINTER(v119), 0u, (size_t)17ull);
+    memset(POINTER(v120), 0u, (size_t)35ull);
     MOVE(v35, v5, (size_t)21ul);
     MOVE(v36, v31, (size_t)38ul);
     STORE(32, v18, 0ul);
@@ -12764,20 +12748,24 @@ b20:
     MOVE((uint32_t)(v18 + 25ul), v36, (size_t)38ul);
     STORE(64, AT(v18, 64), 0ull);
     STORE(64, AT(v18, 72), 0xffffffffffffffffull);
-    v128 = v18 + 80ul;
-    STORE(32, v128 + 0, 0), STORE(32, v128 + 4, 0), STORE(32, v128 + 8, 0), STORE(32, v128 + 12, 0), STORE(32, v128 + 16, 0), STORE(32, v128 + 20, 0);
+    v125 = v18 + 80ul;
+    STORE(32, v125 + 0, 0), STORE(32, v125 + 4, 0), STORE(32, v125 + 8, 0), STORE(32, v125 + 12, 0), STORE(32, v125 + 16, 0), STORE(32, v125 + 20, 0);
     STORE(64, AT(v18, 104), 0xffffffffffffffffull);
-    v130 = v18 + 112ul;
-    STORE(32, v130 + 0, 0), STORE(32, v130 + 4, 0), STORE(32, v130 + 8, 0), STORE(32, v130 + 12, 0), STORE(32, v130 + 16, 0), STORE(32, v130 + 20, 0);
+    v127 = v18 + 112ul;
+    STORE(32, v127 + 0, 0), STORE(32, v127 + 4, 0), STORE(32, v127 + 8, 0), STORE(32, v127 + 12, 0), STORE(32, v127 + 16, 0), STORE(32, v127 + 20, 0);
     v18_next = v19;
     if ((_Bool)(v19 == v107)) goto b23;
     goto b20;
 b23:
-    LOAD(32, v134, AT(config, 48));
-    LOAD(32, v136, AT(config, 52));
+    v130 = (uint32_t)(v90 > v88 ? v90 : v88);
+    v132 = (uint64_t)((uint64_t)(v130) << 3ull);
+    v133 = (uint64_t)(v118 << 1ull);
+    v134 = (uint64_t)(v133 > v132 ? v133 : v132);
+    LOAD(32, v136, AT(config, 48));
+    LOAD(32, v138, AT(config, 52));
     STORE(32, AT(m, 0), 0x4457454cul);
-    STORE(32, AT(m, 4), v134);
-    STORE(32, AT(m, 8), v136);
+    STORE(32, AT(m, 4), v136);
+    STORE(32, AT(m, 8), v138);
     STORE(32, AT(m, 12), 0ul);
     STORE(32, AT(m, 16), 0ul);
     STORE(32, AT(m, 20), 0ul);
@@ -12787,14 +12775,14 @@ b23:
     STORE(32, AT(m, 36), 0ul);
     STORE(32, AT(m, 40), v9);
     STORE(32, AT(m, 44), v78);
-    LOAD(64, v149, v42);
-    STORE(64, AT(m, 48), v149);
+    LOAD(64, v151, v42);
+    STORE(64, AT(m, 48), v151);
     STORE(64, AT(m, 56), v82);
-    LOAD(64, v152, v43);
-    STORE(64, AT(m, 64), v152);
+    LOAD(64, v154, v43);
+    STORE(64, AT(m, 64), v154);
     STORE(64, AT(m, 72), (uint64_t)(v82 ^ v4));
-    v154 = v0 + 80ul;
-    STORE(32, v154 + 0, 0), STORE(32, v154 + 4, 0), STORE(32, v154 + 8, 0), STORE(32, v154 + 12, 0);
+    v156 = v0 + 80ul;
+    STORE(32, v156 + 0, 0), STORE(32, v156 + 4, 0), STORE(32, v156 + 8, 0), STORE(32, v156 + 12, 0);
     STORE(32, AT(m, 96), v88);
     STORE(32, AT(m, 100), v90);
     STORE(32, AT(m, 104), v92);
@@ -12802,9 +12790,9 @@ b23:
     STORE(32, AT(m, 112), 0ul);
     STORE(8, AT(m, 116), v11);
     STORE(8, AT(m, 117), 1u);
-    v162 = v0 + 120ul;
-    STORE(32, v162 + 0, 0), STORE(32, v162 + 4, 0), STORE(32, v162 + 8, 0), STORE(32, v162 + 12, 0), STORE(32, v162 + 16, 0), STORE(32, v162 + 20, 0), STORE(32, v162 + 24, 0), STORE(32, v162 + 28, 0);
-    STORE(64, AT(m, 152), v121);
+    v164 = v0 + 120ul;
+    STORE(32, v164 + 0, 0), STORE(32, v164 + 4, 0), STORE(32, v164 + 8, 0), STORE(32, v164 + 12, 0), STORE(32, v164 + 16, 0), STORE(32, v164 + 20, 0), STORE(32, v164 + 24, 0), STORE(32, v164 + 28, 0);
+    STORE(64, AT(m, 152), v134);
     memset(POINTER((uint32_t)(v0 + 160ul)), 0u, (size_t)37ull);
     MOVE((uint32_t)(v0 + 197ul), ((uintptr_t)&data_0 + 9ul), (size_t)3ul);
     STORE(8, AT(m, 228), 2u);
@@ -12915,7 +12903,7 @@ b68:
     if ((_Bool)(v70 == 0ul)) goto b30;
     v73 = v69.f0;
     v23 = (uint32_t)(v73 + 1ul);
-    hold_until_41(v37, (uint32_t)(v70 + 28ul), v73, v56);
+    hold_until_43(v37, (uint32_t)(v70 + 28ul), v73, v56);
     LOAD(8, v76, AT(v70, 60));
     if ((_Bool)(v76 > 1u)) goto b27;
     goto b24;
@@ -13203,211 +13191,234 @@ b34:
 }
 
 dwell_status dwell_meter_scan(dwell_meter *m, const uint32_t *down_bits, size_t words, uint64_t now) {
-    _Bool v26_next, v29_next, v58, v71, v27, v26, v29;
-    uint32_t v0, v1, v2, v19_next, v24_next, v33_next, v39_next, v44_next, v53, v66, v68, v69, v70, v72, v20, v80;
-    uint32_t v82, v114, v117, v121, v128, v131, v143, v153, v159, v160, v161, v19, v24, v164, v25, v165;
-    uint32_t v167, v168, v183, v212, v214, v216, v34, v36, v33, v235, v39, v44;
-    uint64_t v3, v5_next, v16_next, v91, v95, v96, v98, v100, v101, v104, v106, v109, v18, v135, v8, v6;
-    uint64_t v5, v138, v139, v17, v141, v16, v174, v181, v196, v198, v199, v223, v224;
-    uint8_t v10_next, v11_next, v10, v11, v155, v158, v177, v190, v197, v201, v204, v205, v208, v226, v228;
-    union { uint8_t bytes[12]; uint32_t aligned; } v53_memory;
+    _Bool v26_next, v29_next, v59, v72, v27, v26, v29;
+    uint32_t v0, v1, v2, v19_next, v24_next, v33_next, v39_next, v44_next, v53, v54, v67, v69, v70, v71, v73, v20;
+    uint32_t v81, v83, v115, v118, v122, v129, v132, v144, v160, v161, v162, v19, v24, v165, v25, v166;
+    uint32_t v168, v169, v184, v196, v213, v221, v223, v224, v237, v34, v36, v33, v256, v39, v44;
+    uint64_t v3, v5_next, v16_next, v92, v96, v97, v99, v101, v102, v105, v107, v110, v18, v136, v8, v6;
+    uint64_t v5, v139, v140, v17, v142, v16, v175, v182, v197, v199, v200, v217, v219, v226, v227, v228;
+    uint64_t v229, v244, v245;
+    uint8_t v10_next, v11_next, v10, v11, v156, v159, v178, v191, v198, v202, v205, v206, v209, v210, v232, v247;
+    uint8_t v249;
+    union { uint8_t bytes[12]; uint32_t aligned; } v54_memory;
+    union { uint8_t bytes[24]; uint64_t aligned; } v53_memory;
     v0 = (uint32_t)(uintptr_t)m;
     v1 = (uint32_t)(uintptr_t)down_bits;
     v2 = (uint32_t)words;
     v3 = (uint64_t)now;
     v53 = (uintptr_t)&v53_memory;
+    v54 = (uintptr_t)&v54_memory;
     v44_next = 0xfffffffeul;
     if ((_Bool)((uint32_t)((uint32_t)(v1) & 3ul) == 0ul)) goto b46;
-    goto b57;
+    goto b58;
 b46:
-    v58 = v1 == 0ul;
+    v59 = v1 == 0ul;
     v44_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)v58 & (_Bool)(v2 != 0ul)) & 1)) goto b57;
+    if ((_Bool)(((unsigned)v59 & (_Bool)(v2 != 0ul)) & 1)) goto b58;
     v44_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b57;
-    LOAD(32, v66, AT(m, 0));
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b58;
+    LOAD(32, v67, AT(m, 0));
     v44_next = 0xfffffff8ul;
-    if ((_Bool)(v66 == 0x4457454cul)) goto b51;
-    goto b57;
+    if ((_Bool)(v67 == 0x4457454cul)) goto b51;
+    goto b58;
 b51:
-    v68 = v0 + 4ul;
-    v69 = v0 + 20ul;
-    LOAD(32, v70, AT(m, 20));
-    v71 = v70 == 0ul;
-    v72 = v71 ? v68 : 0xfffffff7ul;
+    v69 = v0 + 4ul;
+    v70 = v0 + 20ul;
+    LOAD(32, v71, AT(m, 20));
+    v72 = v71 == 0ul;
+    v73 = v72 ? v69 : 0xfffffff7ul;
     v44_next = 0xfffffff7ul;
-    if (v71) goto b50;
-    goto b57;
+    if (v72) goto b50;
+    goto b58;
 b50:
-    v20 = v58 ? 4ul : v1;
+    v20 = v59 ? 4ul : v1;
     v44_next = 0xfffffffdul;
-    if ((_Bool)(v2 > 0x1ffffffful)) goto b57;
+    if ((_Bool)(v2 > 0x1ffffffful)) goto b58;
     v44_next = 0xfffffffdul;
-    if ((_Bool)((uint32_t)(v2 << 2ul) > (uint32_t)((uint32_t)(v20) ^ 0xfffffffful))) goto b57;
-    STORE(32, v53, v69);
-    STORE(32, AT(v53, 4), v68);
-    STORE(32, AT(v53, 8), v68);
+    if ((_Bool)((uint32_t)(v2 << 2ul) > (uint32_t)((uint32_t)(v20) ^ 0xfffffffful))) goto b58;
+    STORE(32, v54, v70);
+    STORE(32, AT(v54, 4), v69);
+    STORE(32, AT(v54, 8), v69);
     STORE(32, AT(m, 20), 0xfffffffful);
-    v80 = v0 + 24ul;
-    LOAD(32, v82, AT(m, 28));
-    if ((_Bool)(v2 == (uint32_t)((uint32_t)(v82 >> 5ul) + (uint32_t)((_Bool)((uint32_t)(v82 & 31ul) != 0ul))))) goto b89;
+    v81 = v0 + 24ul;
+    LOAD(32, v83, AT(m, 28));
+    if ((_Bool)(v2 == (uint32_t)((uint32_t)(v83 >> 5ul) + (uint32_t)((_Bool)((uint32_t)(v83 & 31ul) != 0ul))))) goto b90;
     STORE(32, AT(m, 20), 0ul);
     v39_next = 0xfffffffdul;
     goto b52;
-b89:
-    LOAD(64, v91, AT(m, 40));
-    if ((_Bool)(v3 > v91)) goto b40;
-    LOAD(64, v95, AT(m, 56));
-    v96 = (uint64_t)(v95 ^ v3);
-    LOAD(64, v98, AT(m, 72));
-    LOAD(64, v100, AT(m, 64));
-    v101 = (uint64_t)(v96 - v98);
-    v104 = (uint64_t)((uint64_t)((_Bool)((int64_t)v101 < (int64_t)0ull) ? v100 : 0ull) + v101);
-    LOAD(64, v106, AT(m, 48));
-    v109 = (uint64_t)(v104 - (uint64_t)((_Bool)(v104 > v106) ? v100 : 0ull));
-    v18 = (uint64_t)((int64_t)v109 < 0 ? 0u - v109 : v109);
-    if ((_Bool)((int64_t)v109 > (int64_t)0xffffffffffffffffull)) goto b111;
-    LOAD(32, v114, AT(m, 32));
-    LOAD(32, v117, AT(m, 36));
-    if ((_Bool)((_Bool)(v114 == 0ul) ? (_Bool)(v117 == 0ul) : 0u)) goto b15;
+b90:
+    LOAD(64, v92, AT(m, 40));
+    if ((_Bool)(v3 > v92)) goto b40;
+    LOAD(64, v96, AT(m, 56));
+    v97 = (uint64_t)(v96 ^ v3);
+    LOAD(64, v99, AT(m, 72));
+    LOAD(64, v101, AT(m, 64));
+    v102 = (uint64_t)(v97 - v99);
+    v105 = (uint64_t)((uint64_t)((_Bool)((int64_t)v102 < (int64_t)0ull) ? v101 : 0ull) + v102);
+    LOAD(64, v107, AT(m, 48));
+    v110 = (uint64_t)(v105 - (uint64_t)((_Bool)(v105 > v107) ? v101 : 0ull));
+    v18 = (uint64_t)((int64_t)v110 < 0 ? 0u - v110 : v110);
+    if ((_Bool)((int64_t)v110 > (int64_t)0xffffffffffffffffull)) goto b112;
+    LOAD(32, v115, AT(m, 32));
+    LOAD(32, v118, AT(m, 36));
+    if ((_Bool)((_Bool)(v115 == 0ul) ? (_Bool)(v118 == 0ul) : 0u)) goto b15;
     goto b13;
-b111:
-    LOAD(32, v121, AT(m, 112));
-    if ((_Bool)(((unsigned)(_Bool)(v121 != 0ul) & (_Bool)(v18 > (uint64_t)(v121))) & 1)) goto b126;
+b112:
+    LOAD(32, v122, AT(m, 112));
+    if ((_Bool)(((unsigned)(_Bool)(v122 != 0ul) & (_Bool)(v18 > (uint64_t)(v122))) & 1)) goto b127;
     goto b9;
-b126:
-    LOAD(32, v128, AT(m, 32));
-    LOAD(32, v131, AT(m, 36));
-    if ((_Bool)((_Bool)(v128 != 0ul) ? 1u : (_Bool)(v131 != 0ul))) goto b7;
+b127:
+    LOAD(32, v129, AT(m, 32));
+    LOAD(32, v132, AT(m, 36));
+    if ((_Bool)((_Bool)(v129 != 0ul) ? 1u : (_Bool)(v132 != 0ul))) goto b7;
 b9:
-    STORE(64, AT(m, 72), v96);
-    LOAD(64, v135, AT(m, 80));
-    v8 = (uint64_t)(v109 + v135);
+    STORE(64, AT(m, 72), v97);
+    LOAD(64, v136, AT(m, 80));
+    v8 = (uint64_t)(v110 + v136);
     STORE(64, AT(m, 80), v8);
     v5_next = v8;
     v10_next = 0u;
     goto b12;
 b7:
-    cross_gap_24(v80, v96);
+    cross_gap_24(v81, v97);
     LOAD(64, v6, AT(m, 80));
     v5_next = v6;
     v10_next = 2u;
 b12:
     v5 = v5_next;
     v10 = v10_next;
-    LOAD(64, v138, AT(m, 120));
-    v139 = (uint64_t)(v5 - v138);
-    v17 = (uint64_t)((int64_t)v139 > (int64_t)0ull ? v139 : 0ull);
+    LOAD(64, v139, AT(m, 120));
+    v140 = (uint64_t)(v5 - v139);
+    v17 = (uint64_t)((int64_t)v140 > (int64_t)0ull ? v140 : 0ull);
     v11_next = v10;
     v16_next = v17;
     goto b21;
 b13:
-    LOAD(64, v141, AT(m, 152));
-    LOAD(32, v143, AT(m, 112));
+    LOAD(64, v142, AT(m, 152));
+    LOAD(32, v144, AT(m, 112));
     v11_next = 0u;
     v16_next = v18;
-    if ((_Bool)(v18 > (uint64_t)((_Bool)(v143 == 0ul) ? v141 : (uint64_t)(v143)))) goto b148;
+    if ((_Bool)(v18 > (uint64_t)((_Bool)(v144 == 0ul) ? v142 : (uint64_t)(v144)))) goto b149;
     goto b21;
-b148:
-    if ((_Bool)((_Bool)(v114 != 0ul) ? 1u : (_Bool)(v117 != 0ul))) goto b14;
+b149:
+    if ((_Bool)((_Bool)(v115 != 0ul) ? 1u : (_Bool)(v118 != 0ul))) goto b14;
 b15:
-    STORE(64, AT(m, 72), v96);
+    STORE(64, AT(m, 72), v97);
     v11_next = 0u;
     v16_next = v18;
     goto b21;
 b14:
-    cross_gap_24(v80, v96);
+    cross_gap_24(v81, v97);
     v11_next = 2u;
     v16_next = v18;
 b21:
     v11 = v11_next;
     v16 = v16_next;
-    v153 = v0 + 120ul;
-    LOAD(8, v155, AT(m, 186));
-    v158 = (_Bool)((_Bool)(v11 != 0u) ? 1u : (_Bool)((v155) & 1)) ? v11 : 1u;
-    LOAD(32, v159, AT(m, 24));
-    LOAD(32, v160, AT(m, 28));
-    v161 = v20 + v2 * 4u;
+    LOAD(8, v156, AT(m, 186));
+    v159 = (_Bool)((_Bool)(v11 != 0u) ? 1u : (_Bool)((v156) & 1)) ? v11 : 1u;
+    LOAD(32, v160, AT(m, 24));
+    LOAD(32, v161, AT(m, 28));
+    v162 = v20 + v2 * 4u;
     v19_next = v20;
     v24_next = 0ul;
 b28:
     v19 = v19_next;
     v24 = v24_next;
-    v27 = ((unsigned)(_Bool)(v19 == v161) | (_Bool)(v24 >= v160)) & 1;
+    v27 = ((unsigned)(_Bool)(v19 == v162) | (_Bool)(v24 >= v161)) & 1;
     v26_next = v27;
     if (v27) goto b32;
-    v164 = v159 + v24 * 136u;
+    v165 = v160 + v24 * 136u;
     v25 = (uint32_t)(v24 + 32ul);
-    v165 = (uint32_t)(v25 > v160 ? 0u + v25 - v160 : 0);
-    LOAD(32, v167, AT(v164, 128));
-    LOAD(32, v168, v19);
+    v166 = (uint32_t)(v25 > v161 ? 0u + v25 - v161 : 0);
+    LOAD(32, v168, AT(v165, 128));
+    LOAD(32, v169, v19);
     v19_next = (uint32_t)(v19 + 4ul);
     v24_next = v25;
     v26_next = v27;
-    if ((_Bool)((uint32_t)((uint32_t)(v168 ^ v167) << ((uint32_t)(v165 & 31ul) & 31ul)) == 0ul)) goto b28;
+    if ((_Bool)((uint32_t)((uint32_t)(v169 ^ v168) << ((uint32_t)(v166 & 31ul) & 31ul)) == 0ul)) goto b28;
 b32:
     v26 = v26_next;
-    LOAD(64, v174, AT(v72, 76));
-    STORE(64, AT(m, 120), v174);
-    LOAD(8, v177, AT(v72, 183));
+    LOAD(64, v175, AT(v73, 76));
+    STORE(64, AT(m, 120), v175);
+    LOAD(8, v178, AT(v73, 183));
     v29_next = 0u;
-    if ((_Bool)((v177) & 1)) goto b31;
-    goto b179;
+    if ((_Bool)((v178) & 1)) goto b31;
+    goto b180;
 b31:
-    LOAD(64, v181, AT(m, 152));
-    LOAD(32, v183, AT(v72, 108));
-    v29_next = (_Bool)(v16 > (uint64_t)((_Bool)(v183 == 0ul) ? v181 : (uint64_t)(v183)));
-b179:
+    LOAD(64, v182, AT(m, 152));
+    LOAD(32, v184, AT(v73, 108));
+    v29_next = (_Bool)(v16 > (uint64_t)((_Bool)(v184 == 0ul) ? v182 : (uint64_t)(v184)));
+b180:
     v29 = v29_next;
-    STORE(64, AT(v72, 156), v16);
-    STORE(8, AT(v72, 164), (uint8_t)(v29));
-    LOAD(8, v190, AT(m, 186));
+    STORE(64, AT(v73, 156), v16);
+    STORE(8, AT(v73, 164), (uint8_t)(v29));
+    LOAD(8, v191, AT(m, 186));
     STORE(8, AT(m, 186), 1u);
-    if ((_Bool)(((unsigned)(_Bool)(v16 != 0ull) & (_Bool)((v190) & 1)) & 1)) goto b194;
+    if ((_Bool)(((unsigned)(_Bool)(v16 != 0ull) & (_Bool)((v191) & 1)) & 1)) goto b195;
     goto b38;
-b194:
-    LOAD(64, v196, AT(v72, 156));
-    LOAD(8, v197, AT(v72, 164));
-    LOAD(64, v198, AT(v72, 168));
-    v199 = (uint64_t)(v196 > v198 ? v196 : v198);
-    STORE(64, AT(v72, 168), v199);
-    LOAD(8, v201, AT(v72, 176));
-    STORE(8, AT(v72, 176), (uint8_t)((unsigned)v201 | v197));
-    LOAD(8, v204, AT(v72, 180));
-    v205 = (uint8_t)((unsigned)v204 + 1u);
-    STORE(8, AT(v72, 180), v205);
-    LOAD(8, v208, AT(v72, 181));
-    STORE(8, AT(v72, 181), (uint8_t)((unsigned)v208 + (uint8_t)(v26)));
-    if ((_Bool)(v205 == 16u)) goto b211;
+b195:
+    v196 = v73 + 168ul;
+    LOAD(64, v197, AT(v73, 156));
+    LOAD(8, v198, AT(v73, 164));
+    LOAD(64, v199, AT(v73, 168));
+    v200 = (uint64_t)(v197 > v199 ? v197 : v199);
+    STORE(64, AT(v73, 168), v200);
+    LOAD(8, v202, AT(v73, 176));
+    STORE(8, AT(v73, 176), (uint8_t)((unsigned)v202 | v198));
+    LOAD(8, v205, AT(v73, 180));
+    v206 = (uint8_t)((unsigned)v205 + 1u);
+    STORE(8, AT(v73, 180), v206);
+    LOAD(8, v209, AT(v73, 181));
+    v210 = (uint8_t)((unsigned)v209 + (uint8_t)(v26));
+    STORE(8, AT(v73, 181), v210);
+    if ((_Bool)(v206 == 16u)) goto b212;
     goto b38;
-b211:
-    LOAD(32, v212, AT(v72, 92));
-    LOAD(32, v214, AT(v72, 96));
-    end_run_77(v153, v212, v214);
+b212:
+    v213 = v73 + 124ul;
+    COPY(32, v53 + 0, v213 + 0), COPY(32, v53 + 4, v213 + 4), COPY(32, v53 + 8, v213 + 8), COPY(32, v53 + 12, v213 + 12), COPY(32, v53 + 16, v213 + 16), COPY(32, v53 + 20, v213 + 20);
+    if ((_Bool)(v200 == 0ull)) goto b215;
+    LOAD(64, v217, v53);
+    LOAD(64, v219, AT(v53, 8));
+    STORE(64, v53, v200);
+    STORE(64, AT(v53, 8), v217);
+    STORE(64, AT(v53, 16), v219);
+b215:
+    COPY(32, v213 + 0, v53 + 0), COPY(32, v213 + 4, v53 + 4), COPY(32, v213 + 8, v53 + 8), COPY(32, v213 + 12, v53 + 12), COPY(32, v213 + 16, v53 + 16), COPY(32, v213 + 20, v53 + 20);
+    LOAD(32, v221, AT(v73, 92));
+    LOAD(32, v223, AT(v73, 96));
+    v224 = (uint32_t)(v223 > v221 ? v223 : v221);
+    v226 = (uint64_t)((uint64_t)(v224) << 3ull);
+    v227 = ticks_40(v53);
+    v228 = (uint64_t)(v227 << 1ull);
+    v229 = (uint64_t)(v228 > v226 ? v228 : v226);
+    STORE(64, AT(v73, 148), v229);
+    LOAD(8, v232, AT(v73, 183));
+    STORE(8, AT(v73, 183), (uint8_t)((_Bool)(((unsigned)(_Bool)(v210 > 11u) | (_Bool)((v232) & 1)) & 1)));
+    STORE(32, v196 + 0, 0), STORE(32, v196 + 4, 0), STORE(32, v196 + 8, 0), STORE(16, v196 + 12, 0);
 b38:
-    LOAD(32, v216, AT(v72, 28));
-    LOAD(32, v34, AT(v72, 32));
+    LOAD(32, v237, AT(v73, 28));
+    LOAD(32, v34, AT(v73, 32));
     v33_next = 0ul;
-    if ((_Bool)((_Bool)(v216 == 0ul) ? (_Bool)(v34 == 0ul) : 0u)) goto b43;
-    LOAD(64, v223, AT(v72, 184));
-    LOAD(64, v224, AT(v72, 156));
-    if ((_Bool)(v223 < v224)) goto b37;
-    LOAD(8, v226, AT(v72, 164));
-    LOAD(8, v228, AT(v72, 192));
+    if ((_Bool)((_Bool)(v237 == 0ul) ? (_Bool)(v34 == 0ul) : 0u)) goto b43;
+    LOAD(64, v244, AT(v73, 184));
+    LOAD(64, v245, AT(v73, 156));
+    if ((_Bool)(v244 < v245)) goto b37;
+    LOAD(8, v247, AT(v73, 164));
+    LOAD(8, v249, AT(v73, 192));
     v33_next = v34;
-    if ((_Bool)((_Bool)(((unsigned)(_Bool)((v228) & 1) ^ 1u) & 1) ? (_Bool)((v226) & 1) : 0u)) goto b37;
+    if ((_Bool)((_Bool)(((unsigned)(_Bool)((v249) & 1) ^ 1u) & 1) ? (_Bool)((v247) & 1) : 0u)) goto b37;
     goto b43;
 b37:
-    show_step_25(v80);
-    LOAD(32, v36, AT(v72, 32));
+    show_step_25(v81);
+    LOAD(32, v36, AT(v73, 32));
     v33_next = v36;
 b43:
     v33 = v33_next;
-    LOAD(32, v235, AT(m, 20));
-    STORE(32, AT(m, 20), (uint32_t)(v235 + 1ul));
+    LOAD(32, v256, AT(m, 20));
+    STORE(32, AT(m, 20), (uint32_t)(v256 + 1ul));
     v39_next = 0ul;
     if ((_Bool)(v26 ? (_Bool)(v33 == 0ul) : 0u)) goto b52;
-    visit_28(v53, v20, v2, v158);
+    visit_28(v54, v20, v2, v159);
     v39_next = 0ul;
     goto b52;
 b40:
@@ -13416,7 +13427,7 @@ b40:
 b52:
     v39 = v39_next;
     v44_next = v39;
-b57:
+b58:
     v44 = v44_next;
     return (dwell_status)v44;
 }
@@ -13516,7 +13527,7 @@ dwell_status dwell_meter_stats(const dwell_meter *m, uint32_t key, dwell_key_sta
     _Bool v50;
     uint32_t v0, v1, v2, v4_next, v8_next, v10_next, v15_next, v3, v33, v36, v41, v44, v45, v4, v8, v10;
     uint32_t v55, v63, v71, v73, v75, v77, v79, v15;
-    uint64_t v11_next, v47, v53, v58, v59, v12, v11, v61, v65, v67, v69, v81;
+    uint64_t v11_next, v47, v53, v58, v59, v12, v11, v61, v65, v67, v69, v81, v91;
     uint8_t v49;
     union { uint8_t bytes[32]; uint64_t aligned; } v3_memory;
     v0 = (uint32_t)(uintptr_t)m;
@@ -13555,7 +13566,7 @@ b7:
     if (v50) goto b6;
     goto b14;
 b6:
-    hold_until_41(v3, (uint32_t)(v45 + 28ul), 0ul, v47);
+    hold_until_43(v3, (uint32_t)(v45 + 28ul), 0ul, v47);
     LOAD(64, v53, AT(v3, 8));
     v4_next = (uint32_t)(v53);
     v8_next = (uint32_t)((uint64_t)(v53 >> 32ull));
@@ -13585,6 +13596,7 @@ b17:
     LOAD(32, v79, AT(v45, 96));
     LOAD(64, v81, AT(v45, 104));
     STORE(32, AT(m, 20), v36);
+    v91 = (uint64_t)(v81 > 1ull ? v81 : 1ull);
     STORE(64, AT(out, 0), v61);
     STORE(64, AT(out, 8), (uint64_t)((_Bool)(v63 == 0ul) ? 0ull : v65));
     STORE(64, AT(out, 16), v67);
@@ -13597,7 +13609,7 @@ b17:
     STORE(32, AT(out, 56), v77);
     STORE(32, AT(out, 60), v10);
     STORE(64, AT(out, 64), (uint64_t)(v79));
-    STORE(64, AT(out, 72), (uint64_t)((_Bool)(v81 == 0xffffffffffffffffull) ? 0ull : v81));
+    STORE(64, AT(out, 72), (uint64_t)((_Bool)(v81 == 0xffffffffffffffffull) ? 0ull : v91));
     STORE(64, AT(out, 80), v69);
     v15_next = 0ul;
 b27:
@@ -13881,7 +13893,7 @@ b11:
     if ((_Bool)(v2 > 0xffffffful)) goto b17;
     v5_next = 0xfffffffdul;
     if ((_Bool)((uint32_t)(v2 << 3ul) > (uint32_t)((uint32_t)(v33) ^ 0xfffffffful))) goto b17;
-    v4 = feed_events_39(v32, v33, v2);
+    v4 = feed_events_41(v32, v33, v2);
     v40 = v4.f0;
     if ((_Bool)(v3 == 0ul)) goto b8;
     STORE(32, AT(taken, 0), (uint32_t)((_Bool)(v40 == 7ul) ? v2 : (uint32_t)(v4.f1)));
@@ -13929,7 +13941,7 @@ b13:
     v44 = v24 ? 1ul : v2;
     v6_next = 0xfffffffdul;
     if ((_Bool)(v3 > (uint32_t)((uint32_t)(v44) ^ 0xfffffffful))) goto b20;
-    v5 = feed_keys_40(v37, v38, v3, v44, v3);
+    v5 = feed_keys_42(v37, v38, v3, v44, v3);
     v49 = v5.f0;
     if ((_Bool)(v4 == 0ul)) goto b10;
     STORE(32, AT(taken, 0), (uint32_t)((_Bool)(v49 == 7ul) ? v3 : (uint32_t)(v5.f1)));
@@ -14273,8 +14285,60 @@ b9:
     return v4;
 }
 
+// <dwell_core::pace::Pace<u32>>::ticks
+PRIVATE uint32_t ticks_39(uint32_t v0, uint64_t v1) {
+    uint32_t v3_next, v6_next, v8_next, v10, v11, v3, v6, v15, v17, v8, v18;
+    union { uint8_t bytes[16]; uint32_t aligned; } v10_memory;
+    v10 = (uintptr_t)&v10_memory;
+    v11 = v10 + 8ul;
+    STORE(64, AT(v10, 8), v1);
+    v3_next = 0ul;
+    v6_next = v0;
+b9:
+    v3 = v3_next;
+    v6 = v6_next;
+    v8_next = v6;
+    if ((_Bool)(v3 == 2ul)) goto b13;
+    LOAD(32, v15, (uint32_t)(v11 + v3 * 4u));
+    v17 = (uint32_t)(v15 < v6 ? v15 : v6);
+    v3_next = (uint32_t)(v3 + 1ul);
+    v6_next = (uint32_t)((_Bool)(v15 == 0ul) ? v6 : v17);
+    goto b9;
+b13:
+    v8 = v8_next;
+    v18 = (uint32_t)(v8 > 1ul ? v8 : 1ul);
+    return v18;
+}
+
+// <dwell_core::pace::Pace<u64>>::ticks
+PRIVATE uint64_t ticks_40(uint32_t v0) {
+    uint32_t v2_next, v11, v12, v2;
+    uint64_t v5_next, v8_next, v6, v5, v16, v18, v8, v19;
+    union { uint8_t bytes[24]; uint64_t aligned; } v10_memory;
+    LOAD(64, v6, v0);
+    v11 = v0 + 8ul;
+    v12 = (uint32_t)((uintptr_t)&v10_memory) + 8ul;
+    COPY(32, v12 + 0, v11 + 0), COPY(32, v12 + 4, v11 + 4), COPY(32, v12 + 8, v11 + 8), COPY(32, v12 + 12, v11 + 12);
+    v2_next = 0ul;
+    v5_next = v6;
+b9:
+    v2 = v2_next;
+    v5 = v5_next;
+    v8_next = v5;
+    if ((_Bool)(v2 == 2ul)) goto b14;
+    LOAD(64, v16, (uint32_t)(v12 + v2 * 8u));
+    v18 = (uint64_t)(v16 < v5 ? v16 : v5);
+    v2_next = (uint32_t)(v2 + 1ul);
+    v5_next = (uint64_t)((_Bool)(v16 == 0ull) ? v5 : v18);
+    goto b9;
+b14:
+    v8 = v8_next;
+    v19 = (uint64_t)(v8 > 1ull ? v8 : 1ull);
+    return v19;
+}
+
 // <dwell_core::tracker::Tracker>::feed_events
-PRIVATE struct fields_32_32 feed_events_39(uint32_t v0, uint32_t v1, uint32_t v2) {
+PRIVATE struct fields_32_32 feed_events_41(uint32_t v0, uint32_t v1, uint32_t v2) {
     struct fields_32_32 v13_next, v14, v13, v23;
     uint32_t v4_next, v7_next, v9_next, v10_next, v4, v17, v18, v20, v8, v7, v9, v10;
     v4_next = 0ul;
@@ -14304,7 +14368,7 @@ b16:
 }
 
 // <dwell_core::tracker::Tracker>::feed_keys
-PRIVATE struct fields_32_32 feed_keys_40(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4) {
+PRIVATE struct fields_32_32 feed_keys_42(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4) {
     struct fields_32_32 v16_next, v18_next, v17, v16, v19, v18;
     uint32_t v6_next, v10_next, v12_next, v13_next, v6, v28, v11, v10, v12, v13;
     uint8_t v26;
@@ -14341,7 +14405,7 @@ b22:
 }
 
 // <dwell_core::meter::hold::Stopwatch>::hold_until
-PRIVATE void hold_until_41(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t v3) {
+PRIVATE void hold_until_43(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t v3) {
     _Bool v5_next, v9_next, v11_next, v14_next, v21, v27, v5, v9, v11, v14;
     uint64_t v16, v17, v18, v23;
     uint8_t v20, v25, v29, v31;
@@ -14391,7 +14455,7 @@ b35:
 }
 
 // <dwell_core::gestures::table::Table>::check
-PRIVATE uint32_t check_42(uint32_t v0, uint16_t v1) {
+PRIVATE uint32_t check_44(uint32_t v0, uint16_t v1) {
     _Bool v13_next, v23_next, v16, v84, v24, v91, v13, v23, v116, v136, v137, v138, v140;
     uint16_t v77, v83, v112, v115, v122, v126, v127, v130, v131, v132, v134, v135, v145, v150, v151, v152;
     uint16_t v158, v163, v164;
@@ -14600,7 +14664,7 @@ b7:
 }
 
 // <dwell_core::gestures::matcher::Memory>::pass
-PRIVATE _Bool pass_43(uint32_t v0, uint32_t v1) {
+PRIVATE _Bool pass_45(uint32_t v0, uint32_t v1) {
     _Bool v27;
     uint32_t v3_next, v9, v10, v11, v12, v16, v17, v26, v6, v30, v32, v4, v3;
     uint8_t v19, v23, v36;
@@ -14641,7 +14705,7 @@ b29:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::press
-PRIVATE void press_44(uint32_t v0, uint16_t v1) {
+PRIVATE void press_46(uint32_t v0, uint16_t v1) {
     _Bool v33_next, v51_next, v71_next, v98, v186, v188, v33, v210, v226, v51, v270, v277, v316, v71, v321, v359;
     struct fields_32_32 v103, v123, v162, v163, v169, v179, v192, v202, v334, v338;
     uint16_t v10_next, v14_next, v15_next, v12_next, v44_next, v45_next, v46_next, v47_next, v48_next, v57_next, v129, v10, v14, v147, v148, v15;
@@ -14680,7 +14744,7 @@ b5:
     v3_next = v4;
 b99:
     v3 = v3_next;
-    v103 = settling_for_45(v0, v1);
+    v103 = settling_for_47(v0, v1);
     v105 = v103.f1;
     v107 = (uint32_t)((uint32_t)(0u + v3 + v105) < v3 ? 0xfffffffful : (uint32_t)(0u + v3 + v105));
     v108 = (_Bool)(((uint32_t)(v103.f0)) & 1) ? v107 : v3;
@@ -14705,7 +14769,7 @@ b8:
     v6_next = v7;
 b56:
     v6 = v6_next;
-    v123 = settling_for_45(v0, v1);
+    v123 = settling_for_47(v0, v1);
     v125 = v123.f1;
     v127 = (uint32_t)((uint32_t)(0u + v6 + v125) < v6 ? 0xfffffffful : (uint32_t)(0u + v6 + v125));
     v128 = (_Bool)(((uint32_t)(v123.f0)) & 1) ? v127 : v6;
@@ -14761,8 +14825,8 @@ b42:
     if ((_Bool)((v10) & 1)) goto b41;
     goto b13;
 b41:
-    v162 = settling_for_45(v0, v147);
-    v163 = settling_for_45(v0, v14);
+    v162 = settling_for_47(v0, v147);
+    v163 = settling_for_47(v0, v14);
     v15_next = v14;
     v12_next = 1u;
     goto b13;
@@ -14774,7 +14838,7 @@ b160:
     goto b39;
 b28:
     LOAD(32, v168, AT(v150, 16));
-    v169 = settling_for_45(v0, v147);
+    v169 = settling_for_47(v0, v147);
     v170 = (uint32_t)(v14);
     v25_next = 0ul;
     if ((_Bool)(v96 > v170)) goto b27;
@@ -14787,7 +14851,7 @@ b40:
     v25 = v25_next;
     v176 = v169.f1;
     v177 = (uint32_t)((uint32_t)(0u + v168 + v176) < v168 ? 0xfffffffful : (uint32_t)(0u + v168 + v176));
-    v179 = settling_for_45(v0, v14);
+    v179 = settling_for_47(v0, v14);
     v181 = v179.f1;
     v183 = (uint32_t)((uint32_t)(0u + v25 + v181) < v25 ? 0xfffffffful : (uint32_t)(0u + v25 + v181));
     v15_next = v14;
@@ -14795,7 +14859,7 @@ b40:
     if ((_Bool)((uint32_t)((_Bool)(((uint32_t)(v169.f0)) & 1) ? v177 : v168) < (uint32_t)((_Bool)(((uint32_t)(v179.f0)) & 1) ? v183 : v25))) goto b39;
     goto b13;
 b165:
-    v186 = is_together_46(v0, v147, v128);
+    v186 = is_together_48(v0, v147, v128);
     if (v186) goto b36;
     goto b42;
 b36:
@@ -14806,7 +14870,7 @@ b36:
     goto b37;
 b32:
     LOAD(32, v191, AT(v150, 16));
-    v192 = settling_for_45(v0, v147);
+    v192 = settling_for_47(v0, v147);
     v193 = (uint32_t)(v14);
     v29_next = 0ul;
     if ((_Bool)(v96 > v193)) goto b31;
@@ -14819,7 +14883,7 @@ b35:
     v29 = v29_next;
     v199 = v192.f1;
     v200 = (uint32_t)((uint32_t)(0u + v191 + v199) < v191 ? 0xfffffffful : (uint32_t)(0u + v191 + v199));
-    v202 = settling_for_45(v0, v14);
+    v202 = settling_for_47(v0, v14);
     v204 = v202.f1;
     v206 = (uint32_t)((uint32_t)(0u + v29 + v204) < v29 ? 0xfffffffful : (uint32_t)(0u + v29 + v204));
     v33_next = (_Bool)((uint32_t)((_Bool)(((uint32_t)(v192.f0)) & 1) ? v200 : v191) < (uint32_t)((_Bool)(((uint32_t)(v202.f0)) & 1) ? v206 : v29));
@@ -14839,7 +14903,7 @@ b13:
     if ((_Bool)(v148 < v129)) goto b20;
     goto b50;
 b39:
-    v210 = pairs_47(v133, v1, v147);
+    v210 = pairs_49(v133, v1, v147);
     v15_next = (uint16_t)(v210 ? v147 : v14);
     v12_next = (uint16_t)(v210 ? 1u : v10);
     goto b13;
@@ -14873,13 +14937,13 @@ b54:
     LOAD(16, v221, AT(v136, 46));
     v222 = v136 + 48ul;
     if ((_Bool)(v48 == v221)) goto b224;
-    v226 = is_steady_48(v0, v219);
+    v226 = is_steady_50(v0, v219);
     if ((_Bool)(((unsigned)(_Bool)(v213 != 1u) | v226) & 1)) goto b55;
     goto b52;
 b224:
     if ((_Bool)(v213 == 1u)) goto b52;
 b55:
-    end_chord_49(v0, v219, v221);
+    end_chord_51(v0, v219, v221);
     v51_next = 1u;
     v57_next = v48;
     v58_next = 2u;
@@ -14890,7 +14954,7 @@ b52:
     STORE(16, AT(v94, 6), v221);
     MOVE((uint32_t)(v94 + 8ul), v222, (size_t)3ul);
     STORE(8, AT(v94, 11), v213);
-    split_chord_50(v0, v94);
+    split_chord_52(v0, v94);
     v51_next = 1u;
     v57_next = v48;
     v58_next = 2u;
@@ -14907,13 +14971,13 @@ b238:
     LOAD(16, v243, AT(v235, 6));
     LOAD(16, v245, AT(v235, 16));
     LOAD(32, v247, AT(v235, 12));
-    pause_51(v93, v0);
+    pause_53(v93, v0);
     LOAD(32, v248, v93);
     if ((_Bool)(v248 == 0ul)) goto b70;
     goto b250;
 b70:
     LOAD(32, v69, AT(v0, 12));
-    find_52(v92, v69, v241, v243, 1u, v245, 0xfffffffful);
+    find_54(v92, v69, v241, v243, 1u, v245, 0xfffffffful);
     LOAD(32, v252, v92);
     v64_next = v69;
     if ((_Bool)(((unsigned)(_Bool)(v245 > 255u) | (_Bool)(v252 == 0ul)) & 1)) goto b256;
@@ -14925,7 +14989,7 @@ b250:
     goto b256;
 b257:
     STORE(32, v235, 0ul);
-    v262 = stroke_53(v0, v241, v243);
+    v262 = stroke_55(v0, v241, v243);
     v266 = (uint32_t)(((uint32_t)((v262 & 0xfffful) & 0xfffffful) | (uint32_t)(((uint32_t)((v245) & 0xfffffful) << 16ul) & 0xfffffful)) & 0xfffffful);
     if ((_Bool)(v241 == v243)) goto b63;
     goto b61;
@@ -14947,9 +15011,9 @@ b273:
     goto b239;
 b256:
     v64 = v64_next;
-    take_run_54(v91, v0, v241, v243);
+    take_run_56(v91, v0, v241, v243);
     LOAD(32, v280, AT(v0, 20));
-    tell_55(v64, v280, v91);
+    tell_57(v64, v280, v91);
     goto b239;
 b68:
     v281 = (uint32_t)(v247 > v108 ? 0u + v247 - v108 : 0);
@@ -14968,11 +15032,11 @@ b293:
     if ((_Bool)(((unsigned)(_Bool)(v57 != v288) | (_Bool)(v57 != v290)) & 1)) goto b294;
     goto b298;
 b294:
-    give_press_56(v0, v288, v290);
+    give_press_58(v0, v288, v290);
 b298:
-    v299 = stroke_53(v0, v1, v1);
+    v299 = stroke_55(v0, v1, v1);
     LOAD(32, v301, AT(v0, 12));
-    find_52(v90, v301, v1, v1, 3u, 0u, 0xfffffffful);
+    find_54(v90, v301, v1, v1, 3u, 0u, 0xfffffffful);
     LOAD(32, v302, v90);
     if (v98) goto b303;
     goto b74;
@@ -14985,7 +15049,7 @@ b74:
     if (v51) goto b73;
     goto b315;
 b73:
-    v316 = is_together_46(v0, v57, v108);
+    v316 = is_together_48(v0, v57, v108);
     v71_next = (_Bool)(((unsigned)v316 ^ 1u) & 1);
 b315:
     v71 = v71_next;
@@ -15017,7 +15081,7 @@ b77:
     v75_next = v76;
 b82:
     v75 = v75_next;
-    v334 = settling_for_45(v0, v57);
+    v334 = settling_for_47(v0, v57);
     v79_next = 0ul;
     if (v98) goto b81;
     goto b87;
@@ -15028,7 +15092,7 @@ b81:
     v79_next = v80;
 b87:
     v79 = v79_next;
-    v338 = settling_for_45(v0, v1);
+    v338 = settling_for_47(v0, v1);
     v84 = v235 + 64ul;
     LOAD(16, v339, AT(v235, 64));
     v83_next = v86;
@@ -15054,7 +15118,7 @@ b341:
     v359 = v353 < v358;
     STORE(16, v83, 0u);
     LOAD(16, v362, v86);
-    find_52(v89, v301, v327, v328, 3u, 0u, 0xfffffffful);
+    find_54(v89, v301, v327, v328, 3u, 0u, 0xfffffffful);
     LOAD(32, v364, v89);
     STORE(32, AT(v235, 40), (uint32_t)(v359 ? (uint32_t)(v358 - v353) : (uint32_t)(v353 - v358)));
     STORE(16, AT(v235, 44), (uint16_t)(v359 ? v1 : v57));
@@ -15068,17 +15132,17 @@ b341:
     STORE(8, AT(v235, 38), 2u);
     goto b380;
 b320:
-    v381 = press_wait_57(v0, v1, v1);
+    v381 = press_wait_59(v0, v1, v1);
     if ((_Bool)(v381 == 0ul)) goto b383;
     goto b380;
 b383:
-    give_press_56(v0, v1, v1);
+    give_press_58(v0, v1, v1);
 b380:
     return;
 }
 
 // <dwell_core::keypad::view::View>::settling_for
-PRIVATE struct fields_32_32 settling_for_45(uint32_t v0, uint16_t v1) {
+PRIVATE struct fields_32_32 settling_for_47(uint32_t v0, uint16_t v1) {
     struct fields_32_32 v31, v32;
     uint16_t v25;
     uint32_t v3_next, v8_next, v10, v12, v13, v15, v19, v4, v3, v8;
@@ -15115,7 +15179,7 @@ b17:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::is_together
-PRIVATE _Bool is_together_46(uint32_t v0, uint16_t v1, uint32_t v2) {
+PRIVATE _Bool is_together_48(uint32_t v0, uint16_t v1, uint32_t v2) {
     _Bool v14_next, v37, v14;
     struct fields_32_32 v49;
     uint16_t v21, v23;
@@ -15160,7 +15224,7 @@ b6:
     v4_next = v5;
 b10:
     v4 = v4_next;
-    v49 = settling_for_45(v0, v1);
+    v49 = settling_for_47(v0, v1);
     v51 = v49.f1;
     v53 = (uint32_t)((uint32_t)(0u + v4 + v51) < v4 ? 0xfffffffful : (uint32_t)(0u + v4 + v51));
     v8_next = (uint32_t)((_Bool)(((uint32_t)(v49.f0)) & 1) ? v53 : v4);
@@ -15175,7 +15239,7 @@ b41:
 }
 
 // <dwell_core::gestures::table::Table>::pairs
-PRIVATE _Bool pairs_47(uint32_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE _Bool pairs_49(uint32_t v0, uint16_t v1, uint16_t v2) {
     _Bool v9_next, v9;
     uint16_t v23, v24, v27, v32, v33, v34;
     uint32_t v4_next, v14, v17, v19, v7, v22, v4, v26, v28;
@@ -15213,7 +15277,7 @@ b20:
 }
 
 // <dwell_core::keypad::view::View>::is_steady
-PRIVATE _Bool is_steady_48(uint32_t v0, uint16_t v1) {
+PRIVATE _Bool is_steady_50(uint32_t v0, uint16_t v1) {
     _Bool v3_next, v3;
     struct fields_32_32 v17;
     uint32_t v8, v9, v12, v13;
@@ -15229,7 +15293,7 @@ b6:
     LOAD(8, v15, AT(v13, 21));
     v3_next = 0u;
     if ((_Bool)(v15 == 0u)) goto b11;
-    v17 = settling_for_45(v0, v1);
+    v17 = settling_for_47(v0, v1);
     v3_next = (_Bool)((uint32_t)(v17.f0) == 0ul);
 b11:
     v3 = v3_next;
@@ -15237,15 +15301,15 @@ b11:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::end_chord
-PRIVATE void end_chord_49(uint32_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE void end_chord_51(uint32_t v0, uint16_t v1, uint16_t v2) {
     _Bool v6;
     uint16_t v4, v5, v10, v12, v19, v20;
     uint32_t v8;
     uint8_t v14;
-    confirm_chord_63(v0);
+    confirm_chord_65(v0);
     v4 = (uint16_t)(v2 < v1 ? v2 : v1);
     v5 = (uint16_t)(v2 > v1 ? v2 : v1);
-    v6 = finish_64(v0, v4, v5);
+    v6 = finish_66(v0, v4, v5);
     LOAD(32, v8, AT(v0, 16));
     LOAD(16, v10, AT(v8, 44));
     LOAD(16, v12, AT(v8, 46));
@@ -15263,7 +15327,7 @@ b17:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::split_chord
-PRIVATE void split_chord_50(uint32_t v0, uint32_t v1) {
+PRIVATE void split_chord_52(uint32_t v0, uint32_t v1) {
     uint16_t v5, v7, v8, v9, v20, v22, v29, v30, v36, v39;
     uint32_t v3, v11, v13, v18;
     uint8_t v15, v24;
@@ -15273,10 +15337,10 @@ PRIVATE void split_chord_50(uint32_t v0, uint32_t v1) {
     LOAD(16, v7, AT(v1, 6));
     v8 = (uint16_t)(v7 < v5 ? v7 : v5);
     v9 = (uint16_t)(v7 > v5 ? v7 : v5);
-    take_run_54(v3, v0, v8, v9);
+    take_run_56(v3, v0, v8, v9);
     LOAD(32, v11, AT(v0, 12));
     LOAD(32, v13, AT(v0, 20));
-    tell_55(v11, v13, v3);
+    tell_57(v11, v13, v3);
     LOAD(8, v15, AT(v1, 8));
     LOAD(32, v18, AT(v0, 16));
     LOAD(16, v20, AT(v18, 44));
@@ -15305,7 +15369,7 @@ b43:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::pause
-PRIVATE void pause_51(uint32_t v0, uint32_t v1) {
+PRIVATE void pause_53(uint32_t v0, uint32_t v1) {
     uint16_t v10, v12;
     uint32_t v3_next, v7, v8, v14, v17, v3;
     LOAD(32, v7, AT(v1, 16));
@@ -15317,7 +15381,7 @@ PRIVATE void pause_51(uint32_t v0, uint32_t v1) {
     if ((_Bool)((v8) & 1)) goto b5;
     goto b16;
 b5:
-    v17 = stroke_53(v1, v10, v12);
+    v17 = stroke_55(v1, v10, v12);
     v3_next = 0ul;
     if ((_Bool)((uint8_t)((uint32_t)((v17 >> 8ul) & 0xfffffful)) == 2u)) goto b16;
     STORE(16, AT(v0, 4), v10);
@@ -15331,7 +15395,7 @@ b16:
 }
 
 // <dwell_core::gestures::table::Table>::find
-PRIVATE void find_52(uint32_t v0, uint32_t v1, uint16_t v2, uint16_t v3, uint8_t v4, uint16_t v5, uint32_t v6) {
+PRIVATE void find_54(uint32_t v0, uint32_t v1, uint16_t v2, uint16_t v3, uint8_t v4, uint16_t v5, uint32_t v6) {
     _Bool v40, v57;
     uint16_t v8_next, v22_next, v10_next, v49, v9, v56, v8, v59, v22, v10, v64, v65, v70, v75, v76, v77;
     uint32_t v12_next, v15_next, v17_next, v20_next, v23_next, v24_next, v14_next, v21_next, v31_next, v39, v42, v43, v18, v48, v51, v32;
@@ -15439,7 +15503,7 @@ b26:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::stroke
-PRIVATE uint32_t stroke_53(uint32_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE uint32_t stroke_55(uint32_t v0, uint16_t v1, uint16_t v2) {
     uint16_t v27, v29, v30, v31;
     uint32_t v4_next, v14, v15, v18, v19, v6, v22, v8, v4;
     uint8_t v24;
@@ -15478,7 +15542,7 @@ b17:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::take_run
-PRIVATE void take_run_54(uint32_t v0, uint32_t v1, uint16_t v2, uint16_t v3) {
+PRIVATE void take_run_56(uint32_t v0, uint32_t v1, uint16_t v2, uint16_t v3) {
     _Bool v52, v59;
     struct fields_32_8 v34;
     uint16_t v21, v24;
@@ -15515,9 +15579,9 @@ b29:
     COPY(32, v0 + 0, v15 + 0), COPY(32, v0 + 4, v15 + 4), COPY(32, v0 + 8, v15 + 8), COPY(32, v0 + 12, v15 + 12);
     goto b31;
 b30:
-    v32 = stroke_53(v1, v2, v3);
+    v32 = stroke_55(v1, v2, v3);
     v33 = (uint32_t)((v32 >> 16ul) & 0xfffffful);
-    v34 = hold_59(v1, v2, v3);
+    v34 = hold_61(v1, v2, v3);
     v35 = v34.f0;
     v36 = v34.f1;
     if ((_Bool)(v33 == 0ul)) goto b38;
@@ -15556,7 +15620,7 @@ b55:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::tell
-PRIVATE void tell_55(uint32_t v0, uint32_t v1, uint32_t v2) {
+PRIVATE void tell_57(uint32_t v0, uint32_t v1, uint32_t v2) {
     _Bool v37;
     uint16_t v7, v9, v11, v29;
     uint32_t v4, v5, v6, v13, v20, v25;
@@ -15578,7 +15642,7 @@ b19:
 b17:
     return;
 b18:
-    find_52(v5, v0, v7, v9, 0u, v11, 0ul);
+    find_54(v5, v0, v7, v9, 0u, v11, 0ul);
     LOAD(32, v20, v5);
     if ((_Bool)((v20) & 1)) goto b22;
     goto b23;
@@ -15586,7 +15650,7 @@ b22:
     COPY(32, v6 + 0, v5 + 0), COPY(32, v6 + 4, v5 + 4), COPY(32, v6 + 8, v5 + 8);
     goto b24;
 b23:
-    find_52(v6, v0, v7, v9, 0u, 1u, 0ul);
+    find_54(v6, v0, v7, v9, 0u, 1u, 0ul);
 b24:
     LOAD(32, v25, v6);
     if ((_Bool)((v25) & 1)) goto b27;
@@ -15600,12 +15664,12 @@ b27:
     STORE(16, AT(v4, 10), v11);
     STORE(32, AT(v4, 4), v13);
     STORE(8, AT(v4, 12), v15);
-    v37 = push_61(v1, v4);
+    v37 = push_63(v1, v4);
     goto b19;
 }
 
 // <dwell_core::gestures::matcher::Matcher>::give_press
-PRIVATE void give_press_56(uint32_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE void give_press_58(uint32_t v0, uint16_t v1, uint16_t v2) {
     _Bool v45, v52;
     struct fields_32_8 v77;
     uint16_t v23, v25, v26, v27, v34, v61, v62, v76;
@@ -15613,7 +15677,7 @@ PRIVATE void give_press_56(uint32_t v0, uint16_t v1, uint16_t v2) {
     uint8_t v18, v51, v71;
     union { uint8_t bytes[12]; uint32_t aligned; } v9_memory;
     v9 = (uintptr_t)&v9_memory;
-    v10 = stroke_53(v0, v1, v2);
+    v10 = stroke_55(v0, v1, v2);
     if ((_Bool)((uint8_t)(v10) == 1u)) goto b13;
     goto b14;
 b13:
@@ -15628,7 +15692,7 @@ b20:
     v27 = (uint16_t)(v23 > v25 ? v23 : v25);
     if ((_Bool)(((unsigned)(_Bool)(v1 == v26) | (_Bool)(v1 == v27)) & 1)) goto b14;
 b21:
-    tell_chord_taps_58(v0, v1, v2);
+    tell_chord_taps_60(v0, v1, v2);
     LOAD(32, v32, AT(v0, 20));
     LOAD(16, v34, AT(v32, 194));
     if ((_Bool)(v34 == 12u)) goto b36;
@@ -15653,7 +15717,7 @@ b48:
     memcpy(POINTER(v4), &(uint32_t){v39}, 3);
 b49:
     LOAD(32, v55, AT(v0, 12));
-    find_52(v9, v55, v1, v2, 3u, 0u, 0xfffffffful);
+    find_54(v9, v55, v1, v2, 3u, 0u, 0xfffffffful);
     LOAD(32, v56, v9);
     if ((_Bool)((v56) & 1)) goto b58;
     goto b59;
@@ -15671,8 +15735,8 @@ b68:
 b58:
     LOAD(32, v74, AT(v9, 4));
     LOAD(16, v76, AT(v9, 8));
-    v77 = hold_59(v0, v1, v2);
-    announce_60(v0, v1, v2, v74, v76, 3u, 0ul, (uint8_t)(v77.f1));
+    v77 = hold_61(v0, v1, v2);
+    announce_62(v0, v1, v2, v74, v76, 3u, 0ul, (uint8_t)(v77.f1));
     goto b14;
 b59:
 b14:
@@ -15680,14 +15744,14 @@ b14:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::press_wait
-PRIVATE uint32_t press_wait_57(uint32_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE uint32_t press_wait_59(uint32_t v0, uint16_t v1, uint16_t v2) {
     uint16_t v31, v34, v35, v36;
     uint32_t v4_next, v9_next, v15, v20, v7, v23, v25, v4, v5, v28, v42, v44, v10, v9;
     v9_next = 0ul;
     if ((_Bool)(v1 == v2)) goto b12;
     goto b14;
 b12:
-    v15 = stroke_53(v0, v1, v1);
+    v15 = stroke_55(v0, v1, v1);
     v9_next = 0ul;
     if ((_Bool)((uint8_t)((uint32_t)((v15 >> 8ul) & 0xfffffful)) == 2u)) goto b8;
     goto b14;
@@ -15727,7 +15791,7 @@ b14:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::tell_chord_taps
-PRIVATE void tell_chord_taps_58(uint32_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE void tell_chord_taps_60(uint32_t v0, uint16_t v1, uint16_t v2) {
     uint16_t v16, v19;
     uint32_t v4_next, v7, v10, v5, v12, v15, v4, v25, v30, v32;
     union { uint8_t bytes[16]; uint32_t aligned; } v10_memory;
@@ -15763,13 +15827,13 @@ b14:
 b27:
     LOAD(32, v30, AT(v0, 12));
     LOAD(32, v32, AT(v0, 20));
-    tell_55(v30, v32, v10);
+    tell_57(v30, v32, v10);
 b28:
     return;
 }
 
 // <dwell_core::gestures::matcher::Matcher>::hold
-PRIVATE struct fields_32_8 hold_59(uint32_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE struct fields_32_8 hold_61(uint32_t v0, uint16_t v1, uint16_t v2) {
     struct fields_32_8 v75, v76;
     uint16_t v37, v39, v40, v41, v57, v65;
     uint32_t v4_next, v7_next, v13_next, v19_next, v25_next, v31, v4, v46, v47, v49, v50, v8, v7, v55, v58, v61;
@@ -15850,7 +15914,7 @@ b54:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::announce
-PRIVATE void announce_60(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint16_t v4, uint8_t v5, uint32_t v6, uint8_t v7) {
+PRIVATE void announce_62(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint16_t v4, uint8_t v5, uint32_t v6, uint8_t v7) {
     _Bool v19, v24;
     uint16_t v45, v48, v57, v63;
     uint32_t v9, v10, v12, v21, v23, v26, v27, v32, v34, v38, v43, v62, v64;
@@ -15867,7 +15931,7 @@ PRIVATE void announce_60(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uin
     STORE(16, AT(v10, 10), 1u);
     STORE(32, AT(v10, 4), v6);
     STORE(8, AT(v10, 12), v7);
-    v19 = push_61(v12, v10);
+    v19 = push_63(v12, v10);
     LOAD(32, v21, AT(v0, 12));
     LOAD(32, v23, AT(v21, 16));
     v24 = v23 == 0ul;
@@ -15897,7 +15961,7 @@ b51:
     goto b60;
 b59:
     LOAD(32, v62, AT(v34, 16));
-    v63 = take_62(v9, v3, v62);
+    v63 = take_64(v9, v3, v62);
 b60:
     v64 = v43 + 28ul;
     COPY(32, v64 + 0, v9 + 0), COPY(32, v64 + 4, v9 + 4), COPY(32, v64 + 8, v9 + 8);
@@ -15906,7 +15970,7 @@ b36:
 }
 
 // <dwell_core::gestures::outbox::Outbox>::push
-PRIVATE _Bool push_61(uint32_t v0, uint32_t v1) {
+PRIVATE _Bool push_63(uint32_t v0, uint32_t v1) {
     _Bool v14_next, v14;
     uint16_t v3_next, v8_next, v10_next, v13_next, v20, v4, v6, v25, v9, v3, v8, v43, v50, v52, v53, v10;
     uint16_t v13, v64;
@@ -15987,7 +16051,7 @@ b42:
 }
 
 // <dwell_core::gestures::repeats::Repeats>::take
-PRIVATE uint16_t take_62(uint32_t v0, uint32_t v1, uint32_t v2) {
+PRIVATE uint16_t take_64(uint32_t v0, uint32_t v1, uint32_t v2) {
     _Bool v29;
     uint16_t v9_next, v14_next, v20_next, v24_next, v9, v14, v20, v21, v24, v10;
     uint32_t v4_next, v11_next, v16_next, v7_next, v25_next, v12, v5, v4, v11, v31, v35, v42, v22, v16, v17, v7;
@@ -16055,7 +16119,7 @@ b8:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::confirm_chord
-PRIVATE void confirm_chord_63(uint32_t v0) {
+PRIVATE void confirm_chord_65(uint32_t v0) {
     _Bool v2_next, v2, v64, v69;
     uint16_t v29, v31, v36, v53, v55, v71, v72;
     uint32_t v5_next, v8_next, v11_next, v15_next, v20, v6, v9, v21, v23, v7, v5, v8, v38, v40, v41, v43;
@@ -16110,9 +16174,9 @@ b48:
     v52 = v40 + v11 * 4u;
     LOAD(16, v53, v52);
     LOAD(16, v55, AT(v52, 2));
-    take_run_54(v20, v0, v53, v55);
-    tell_55(v45, v47, v20);
-    v56 = stroke_53(v0, v53, v55);
+    take_run_56(v20, v0, v53, v55);
+    tell_57(v45, v47, v20);
+    v56 = stroke_55(v0, v53, v55);
     v61 = (uint32_t)(((uint32_t)(((uint8_t)((_Bool)((uint8_t)(v56) == 2u) ? 2u : 0u)) & 0xfffffful) | 1024ul) & 0xfffffful);
     if ((_Bool)(v53 == v55)) goto b19;
     goto b17;
@@ -16136,12 +16200,12 @@ b14:
 b50:
     v71 = (uint16_t)(v31 < v29 ? v31 : v29);
     v72 = (uint16_t)(v31 > v29 ? v31 : v29);
-    give_press_56(v0, v71, v72);
+    give_press_58(v0, v71, v72);
     goto b27;
 }
 
 // <dwell_core::gestures::matcher::Matcher>::finish
-PRIVATE _Bool finish_64(uint32_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE _Bool finish_66(uint32_t v0, uint16_t v1, uint16_t v2) {
     _Bool v4_next, v31_next, v54, v4, v198, v31;
     struct fields_32_32 v91;
     struct fields_32_8 v40;
@@ -16162,19 +16226,19 @@ PRIVATE _Bool finish_64(uint32_t v0, uint16_t v1, uint16_t v2) {
     v37 = (uintptr_t)&v37_memory;
     v38 = (uintptr_t)&v38_memory;
     v39 = (uintptr_t)&v39_memory;
-    v40 = hold_59(v0, v1, v2);
+    v40 = hold_61(v0, v1, v2);
     v27 = v40.f0;
     v41 = v40.f1;
-    give_press_56(v0, v1, v2);
-    v42 = stroke_53(v0, v1, v2);
+    give_press_58(v0, v1, v2);
+    v42 = stroke_55(v0, v1, v2);
     v31_next = 1u;
     if ((_Bool)((uint8_t)(v42) == 1u)) goto b45;
 b48:
-    next_timer_65(v39, v0, v1, v2);
+    next_timer_67(v39, v0, v1, v2);
     LOAD(32, v49, v39);
     if ((_Bool)(v49 == 5ul)) goto b51;
     LOAD(32, v53, AT(v39, 12));
-    v54 = is_due_66(v0, v1, v2, v49, v53, v27);
+    v54 = is_due_68(v0, v1, v2, v49, v53, v27);
     if (v54) goto b55;
 b51:
     LOAD(32, v9, AT(v0, 16));
@@ -16193,26 +16257,26 @@ b78:
     goto b62;
 b77:
     if ((_Bool)((_Bool)((uint8_t)((unsigned)v41 & 1u) == 0u) ? 1u : (_Bool)((v60) & 1))) goto b78;
-    give_repeats_67(v0, v1, v2, 0ul);
+    give_repeats_69(v0, v1, v2, 0ul);
     goto b78;
 b62:
-    v84 = stroke_53(v0, v1, v2);
+    v84 = stroke_55(v0, v1, v2);
     v85 = (uint8_t)(v84);
     v87 = (uint8_t)((uint32_t)((v84 >> 8ul) & 0xfffffful));
     if (v87 == 2u) goto b88;
     if (v87 == 4u) goto b28;
     goto b30;
 b55:
-    fire_68(v0, v1, v2, v39);
+    fire_70(v0, v1, v2, v39);
     goto b48;
 b88:
     LOAD(32, v90, AT(v0, 12));
-    v91 = tap_limit_69(v90, v1, v2);
+    v91 = tap_limit_71(v90, v1, v2);
     if ((_Bool)((_Bool)(((uint32_t)(v91.f0)) & 1) ? (_Bool)(v27 >= (uint32_t)(v91.f1)) : 0u)) goto b97;
     goto b7;
 b97:
-    v98 = taps_before_70(v0, v1, v2);
-    find_52(v38, v90, v1, v2, 1u, v98, v27);
+    v98 = taps_before_72(v0, v1, v2);
+    find_54(v38, v90, v1, v2, 1u, v98, v27);
     LOAD(32, v99, v38);
     if ((_Bool)((v99) & 1)) goto b22;
     goto b101;
@@ -16222,8 +16286,8 @@ b22:
     v23_next = (uint32_t)(v103);
     goto b105;
 b7:
-    tell_chord_taps_58(v0, v1, v2);
-    take_run_54(v36, v0, v1, v2);
+    tell_chord_taps_60(v0, v1, v2);
+    take_run_56(v36, v0, v1, v2);
     LOAD(16, v107, AT(v36, 12));
     v108 = (uint16_t)((uint16_t)(0u + v107 + 1u) < v107 ? 0xffffu : (uint16_t)(0u + v107 + 1u));
     STORE(16, AT(v36, 12), v108);
@@ -16257,12 +16321,12 @@ b131:
     goto b136;
 b135:
     LOAD(32, v138, AT(v0, 20));
-    tell_55(v90, v138, v35);
+    tell_57(v90, v138, v35);
 b136:
     if (v4) goto b139;
 b140:
     LOAD(32, v142, AT(v0, 20));
-    tell_55(v90, v142, v36);
+    tell_57(v90, v142, v36);
     goto b143;
 b139:
     LOAD(32, v145, AT(v90, 16));
@@ -16304,10 +16368,10 @@ b174:
 b143:
     goto b188;
 b101:
-    find_52(v37, v90, v1, v2, 1u, 0u, v27);
-    take_run_54(v34, v0, v1, v2);
+    find_54(v37, v90, v1, v2, 1u, 0u, v27);
+    take_run_56(v34, v0, v1, v2);
     LOAD(32, v190, AT(v0, 20));
-    tell_55(v90, v190, v34);
+    tell_57(v90, v190, v34);
     LOAD(32, v191, v37);
     if ((_Bool)((v191) & 1)) goto b20;
     goto b193;
@@ -16319,7 +16383,7 @@ b20:
 b105:
     v18 = v18_next;
     v23 = v23_next;
-    give_long_press_71(v0, v1, v2, v23, v18);
+    give_long_press_73(v0, v1, v2, v23, v18);
 b193:
 b188:
 b30:
@@ -16332,7 +16396,7 @@ b28:
     goto b45;
 b33:
     v26 = v26_next;
-    v198 = give_release_72(v0, v1, v2, v26, v27, v41);
+    v198 = give_release_74(v0, v1, v2, v26, v27, v41);
     v31_next = (_Bool)(((unsigned)v198 | (_Bool)(v85 != 2u)) & 1);
 b45:
     v31 = v31_next;
@@ -16340,7 +16404,7 @@ b45:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::next_timer
-PRIVATE void next_timer_65(uint32_t v0, uint32_t v1, uint16_t v2, uint16_t v3) {
+PRIVATE void next_timer_67(uint32_t v0, uint32_t v1, uint16_t v2, uint16_t v3) {
     _Bool v5_next, v5;
     struct fields_32_32 v59, v92;
     uint16_t v23, v25, v26, v27, v40, v55, v67, v70;
@@ -16348,7 +16412,7 @@ PRIVATE void next_timer_65(uint32_t v0, uint32_t v1, uint16_t v2, uint16_t v3) {
     uint8_t v12, v14, v18, v74;
     union { uint8_t bytes[12]; uint32_t aligned; } v10_memory;
     v10 = (uintptr_t)&v10_memory;
-    v11 = stroke_53(v1, v2, v3);
+    v11 = stroke_55(v1, v2, v3);
     v12 = (uint8_t)(v11);
     v14 = (uint8_t)((uint32_t)((v11 >> 8ul) & 0xfffffful));
     LOAD(32, v16, AT(v1, 16));
@@ -16368,13 +16432,13 @@ b31:
     if ((_Bool)(((unsigned)(_Bool)(v26 != v2) | (_Bool)(v27 != v3)) & 1)) goto b38;
     goto b39;
 b34:
-    v40 = taps_before_70(v1, v2, v3);
+    v40 = taps_before_72(v1, v2, v3);
     LOAD(32, v42, AT(v1, 12));
-    find_52(v10, v42, v2, v3, 1u, v40, 0xfffffffful);
+    find_54(v10, v42, v2, v3, 1u, v40, 0xfffffffful);
     if ((_Bool)(v14 == 2u)) goto b44;
     goto b8;
 b33:
-    v45 = press_wait_57(v1, v2, v3);
+    v45 = press_wait_59(v1, v2, v3);
     STORE(32, v0, 1ul);
     STORE(32, AT(v0, 12), v45);
     goto b47;
@@ -16396,7 +16460,7 @@ b9:
     v5_next = 0u;
     goto b51;
 b50:
-    v59 = tap_limit_69(v42, v2, v3);
+    v59 = tap_limit_71(v42, v2, v3);
     if ((_Bool)(((unsigned)(_Bool)(v40 != 0u) & (_Bool)(((uint32_t)(v59.f0)) & 1)) & 1)) goto b6;
     STORE(32, v0, 5ul);
     v5_next = 1u;
@@ -16428,7 +16492,7 @@ b38:
     goto b47;
 b39:
     LOAD(32, v91, AT(v1, 12));
-    v92 = sure_at_73((uint32_t)(v16 + 40ul), v91);
+    v92 = sure_at_75((uint32_t)(v16 + 40ul), v91);
     if ((_Bool)(((uint32_t)(v92.f0)) & 1)) goto b95;
     STORE(32, v0, 5ul);
     goto b47;
@@ -16439,21 +16503,21 @@ b95:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::is_due
-PRIVATE _Bool is_due_66(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint32_t v4, uint32_t v5) {
+PRIVATE _Bool is_due_68(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint32_t v4, uint32_t v5) {
     _Bool v7_next, v19, v22, v7;
     uint32_t v14, v25;
     uint8_t v16, v27;
     LOAD(32, v14, AT(v0, 8));
     LOAD(8, v16, AT(v14, 18));
     if ((_Bool)((v16) & 1)) goto b12;
-    v19 = is_steady_48(v0, v1);
+    v19 = is_steady_50(v0, v1);
     if (v19) goto b20;
     goto b8;
 b12:
     v7_next = (_Bool)(v4 <= v5);
     goto b21;
 b20:
-    v22 = is_steady_48(v0, v2);
+    v22 = is_steady_50(v0, v2);
     if (v22) goto b12;
 b8:
     v7_next = 0u;
@@ -16467,7 +16531,7 @@ b21:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::give_repeats
-PRIVATE void give_repeats_67(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3) {
+PRIVATE void give_repeats_69(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3) {
     _Bool v23, v48;
     struct fields_32_8 v6;
     uint16_t v20, v37, v41;
@@ -16476,7 +16540,7 @@ PRIVATE void give_repeats_67(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3)
     union { uint8_t bytes[16]; uint32_t aligned; } v5_memory;
     (void)&v48;
     v5 = (uintptr_t)&v5_memory;
-    v6 = hold_59(v0, v1, v2);
+    v6 = hold_61(v0, v1, v2);
     v7 = v6.f0;
     v8 = v6.f1;
     LOAD(32, v10, AT(v0, 16));
@@ -16496,7 +16560,7 @@ b29:
     LOAD(32, v32, AT(v18, 12));
     v34 = (uint32_t)(v23 ? (uint32_t)(v18 + 20ul) : v32) + v27 * 20u;
     LOAD(32, v36, AT(v34, 16));
-    v37 = take_62(v11, v3, v36);
+    v37 = take_64(v11, v3, v36);
     STORE(8, AT(v10, 38), (uint8_t)((unsigned)v8 & 1u));
     LOAD(32, v40, AT(v0, 20));
     LOAD(16, v41, AT(v10, 36));
@@ -16507,12 +16571,12 @@ b29:
     STORE(16, AT(v5, 10), v37);
     STORE(32, AT(v5, 4), v7);
     STORE(8, AT(v5, 12), v8);
-    v48 = push_61(v40, v5);
+    v48 = push_63(v40, v5);
     goto b15;
 }
 
 // <dwell_core::gestures::matcher::Matcher>::fire
-PRIVATE void fire_68(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3) {
+PRIVATE void fire_70(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3) {
     struct fields_32_8 v22;
     uint16_t v21;
     uint32_t v5, v6, v15, v17, v19;
@@ -16526,31 +16590,31 @@ PRIVATE void fire_68(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3) {
     if (v6 == 4ul) goto b12;
     UNREACHABLE;
 b8:
-    confirm_chord_63(v0);
+    confirm_chord_65(v0);
     goto b13;
 b9:
-    give_press_56(v0, v1, v2);
+    give_press_58(v0, v1, v2);
     goto b13;
 b10:
-    take_run_54(v5, v0, v1, v2);
+    take_run_56(v5, v0, v1, v2);
     LOAD(32, v15, AT(v0, 12));
     LOAD(32, v17, AT(v0, 20));
-    tell_55(v15, v17, v5);
+    tell_57(v15, v17, v5);
     goto b13;
 b11:
     LOAD(32, v19, AT(v3, 4));
     LOAD(16, v21, AT(v3, 8));
-    give_long_press_71(v0, v1, v2, v19, v21);
+    give_long_press_73(v0, v1, v2, v19, v21);
     goto b13;
 b12:
-    v22 = hold_59(v0, v1, v2);
-    give_repeats_67(v0, v1, v2, (uint32_t)(v22.f0));
+    v22 = hold_61(v0, v1, v2);
+    give_repeats_69(v0, v1, v2, (uint32_t)(v22.f0));
 b13:
     return;
 }
 
 // <dwell_core::gestures::table::Table>::tap_limit
-PRIVATE struct fields_32_32 tap_limit_69(uint32_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE struct fields_32_32 tap_limit_71(uint32_t v0, uint16_t v1, uint16_t v2) {
     _Bool v28, v40, v44, v67;
     struct fields_32_32 v47, v48;
     uint16_t v43, v56, v61, v62, v63;
@@ -16641,7 +16705,7 @@ b15:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::taps_before
-PRIVATE uint16_t taps_before_70(uint32_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE uint16_t taps_before_72(uint32_t v0, uint16_t v1, uint16_t v2) {
     uint16_t v4_next, v15, v18, v5, v4;
     uint32_t v10, v11, v21;
     LOAD(32, v10, AT(v0, 16));
@@ -16653,7 +16717,7 @@ b13:
     LOAD(16, v18, AT(v10, 6));
     if ((_Bool)((_Bool)(v15 == v1) ? (_Bool)(v18 == v2) : 0u)) goto b6;
 b8:
-    v21 = stroke_53(v0, v1, v2);
+    v21 = stroke_55(v0, v1, v2);
     v4_next = (uint16_t)((uint32_t)((v21 >> 16ul) & 0xfffffful));
     goto b23;
 b6:
@@ -16665,19 +16729,19 @@ b23:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::give_long_press
-PRIVATE void give_long_press_71(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint16_t v4) {
+PRIVATE void give_long_press_73(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint16_t v4) {
     _Bool v26, v36;
     struct fields_32_8 v12;
     uint32_t v6_next, v11, v18, v20, v22, v24, v25, v32, v6;
     uint8_t v16, v35;
     union { uint8_t bytes[16]; uint32_t aligned; } v11_memory;
     v11 = (uintptr_t)&v11_memory;
-    tell_chord_taps_58(v0, v1, v2);
-    v12 = hold_59(v0, v1, v2);
-    take_run_54(v11, v0, v1, v2);
+    tell_chord_taps_60(v0, v1, v2);
+    v12 = hold_61(v0, v1, v2);
+    take_run_56(v11, v0, v1, v2);
     LOAD(8, v16, AT(v11, 14));
-    announce_60(v0, v1, v2, v3, v4, 1u, (uint32_t)(v12.f0), (uint8_t)((unsigned)v16 | (uint8_t)(v12.f1)));
-    v18 = stroke_53(v0, v1, v2);
+    announce_62(v0, v1, v2, v3, v4, 1u, (uint32_t)(v12.f0), (uint8_t)((unsigned)v16 | (uint8_t)(v12.f1)));
+    v18 = stroke_55(v0, v1, v2);
     v20 = (uint32_t)(((uint32_t)((v18 & 0xff00fful) & 0xfffffful) | 768ul) & 0xfffffful);
     if ((_Bool)(v1 == v2)) goto b10;
     goto b8;
@@ -16703,7 +16767,7 @@ b30:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::give_release
-PRIVATE _Bool give_release_72(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint32_t v4, uint8_t v5) {
+PRIVATE _Bool give_release_74(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint32_t v4, uint8_t v5) {
     _Bool v7_next, v8, v7;
     uint16_t v18;
     uint32_t v11, v12, v14, v15, v20, v29;
@@ -16713,7 +16777,7 @@ PRIVATE _Bool give_release_72(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3
     v11 = (uintptr_t)&v11_memory;
     v12 = (uintptr_t)&v12_memory;
     LOAD(32, v14, AT(v0, 12));
-    find_52(v12, v14, v1, v2, 4u, 0u, v3);
+    find_54(v12, v14, v1, v2, 4u, 0u, v3);
     LOAD(32, v15, v12);
     if ((_Bool)((v15) & 1)) goto b9;
     goto b10;
@@ -16727,7 +16791,7 @@ b9:
     STORE(16, AT(v11, 10), 1u);
     STORE(32, AT(v11, 4), v4);
     STORE(8, AT(v11, 12), v5);
-    v8 = push_61(v20, v11);
+    v8 = push_63(v20, v11);
     LOAD(32, v29, AT(v0, 16));
     LOAD(8, v31, AT(v29, 70));
     STORE(8, AT(v29, 70), (uint8_t)((_Bool)(((unsigned)(_Bool)(((unsigned)v8 ^ 1u) & 1) | (_Bool)((v31) & 1)) & 1)));
@@ -16741,7 +16805,7 @@ b35:
 }
 
 // <dwell_core::gestures::matcher::chord::Chord>::sure_at
-PRIVATE struct fields_32_32 sure_at_73(uint32_t v0, uint32_t v1) {
+PRIVATE struct fields_32_32 sure_at_75(uint32_t v0, uint32_t v1) {
     _Bool v25;
     struct fields_32_32 v19, v26, v27;
     uint16_t v14, v16, v17, v18;
@@ -16759,7 +16823,7 @@ b6:
     LOAD(16, v16, AT(v0, 6));
     v17 = (uint16_t)(v16 < v14 ? v16 : v14);
     v18 = (uint16_t)(v16 > v14 ? v16 : v14);
-    v19 = tap_limit_69(v1, v17, v18);
+    v19 = tap_limit_71(v1, v17, v18);
     LOAD(32, v22, v1);
     LOAD(32, v24, AT(v1, 4));
     v25 = ((uint32_t)(v19.f0)) & 1;
@@ -16778,13 +16842,13 @@ b12:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::run_timers
-PRIVATE void run_timers_74(uint32_t v0) {
+PRIVATE void run_timers_76(uint32_t v0) {
     uint16_t v13, v17, v18, v24, v29, v30;
     uint32_t v2, v3, v4, v10, v19, v22, v34, v37;
     uint8_t v39;
     union { uint8_t bytes[20]; uint32_t aligned; } v2_memory;
     v2 = (uintptr_t)&v2_memory;
-    most_overdue_75(v2, v0);
+    most_overdue_77(v2, v0);
     v3 = v2 + 4ul;
     LOAD(32, v4, AT(v2, 4));
     if ((_Bool)(v4 == 5ul)) goto b6;
@@ -16794,8 +16858,8 @@ b12:
     if ((_Bool)(v13 == 12u)) goto b15;
     LOAD(16, v17, AT(v2, 2));
     LOAD(16, v18, v2);
-    fire_68(v0, v18, v17, v3);
-    most_overdue_75(v2, v0);
+    fire_70(v0, v18, v17, v3);
+    most_overdue_77(v2, v0);
     LOAD(32, v19, AT(v2, 4));
     if ((_Bool)(v19 == 5ul)) goto b6;
     goto b12;
@@ -16818,7 +16882,7 @@ b6:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::most_overdue
-PRIVATE void most_overdue_75(uint32_t v0, uint32_t v1) {
+PRIVATE void most_overdue_77(uint32_t v0, uint32_t v1) {
     _Bool v7_next, v128, v7, v198, v204, v213, v215;
     struct fields_32_32 v153, v168, v178, v205;
     uint16_t v17_next, v19_next, v38_next, v43_next, v50_next, v51_next, v60_next, v61_next, v73_next, v75_next, v87_next, v20_next, v18_next, v108, v109, v17;
@@ -16911,7 +16975,7 @@ b32:
     v30_next = v31;
 b37:
     v30 = v30_next;
-    v153 = settling_for_45(v1, v145);
+    v153 = settling_for_47(v1, v145);
     v154 = (uint32_t)(v146);
     v34_next = 0ul;
     if ((_Bool)(v107 > v154)) goto b36;
@@ -16924,7 +16988,7 @@ b36:
 b56:
     LOAD(32, v158, AT(v116, 8));
     LOAD(32, v58, v158);
-    pause_51(v105, v1);
+    pause_53(v105, v1);
     LOAD(32, v159, v105);
     v55_next = v28;
     v57_next = v58;
@@ -16938,7 +17002,7 @@ b42:
     v165 = (uint32_t)((uint32_t)(0u + v30 + v164) < v30 ? 0xfffffffful : (uint32_t)(0u + v30 + v164));
     v166 = (_Bool)(((uint32_t)(v153.f0)) & 1) ? v165 : v30;
     v167 = (uint32_t)(v166 > v144 ? 0u + v166 - v144 : 0);
-    v168 = settling_for_45(v1, v146);
+    v168 = settling_for_47(v1, v146);
     v170 = v168.f1;
     v172 = (uint32_t)((uint32_t)(0u + v34 + v170) < v34 ? 0xfffffffful : (uint32_t)(0u + v34 + v170));
     v173 = (_Bool)(((uint32_t)(v168.f0)) & 1) ? v172 : v34;
@@ -16950,7 +17014,7 @@ b49:
     v38 = v38_next;
     v43 = v43_next;
     v45 = v45_next;
-    next_timer_65(v104, v1, v38, v43);
+    next_timer_67(v104, v1, v38, v43);
     LOAD(32, v54, v104);
     v48_next = v28;
     v50_next = v38;
@@ -16961,7 +17025,7 @@ b49:
     goto b70;
 b40:
     LOAD(32, v177, AT(v138, 16));
-    v178 = settling_for_45(v1, v39);
+    v178 = settling_for_47(v1, v39);
     v180 = v178.f1;
     v182 = (uint32_t)((uint32_t)(0u + v177 + v180) < v177 ? 0xfffffffful : (uint32_t)(0u + v177 + v180));
     v38_next = v39;
@@ -17073,7 +17137,7 @@ b93:
     v83 = v83_next;
     v87 = v87_next;
     v88 = (uint16_t)((unsigned)v87 + 1u);
-    v205 = settling_for_45(v1, v87);
+    v205 = settling_for_47(v1, v87);
     v207 = v205.f1;
     v85_next = v83;
     if ((_Bool)(((uint32_t)(v205.f0)) & 1)) goto b209;
@@ -17088,7 +17152,7 @@ b90:
     v85_next = v89;
     goto b86;
 b91:
-    v213 = pairs_47(v116, v73, v87);
+    v213 = pairs_49(v116, v73, v87);
     v85_next = v83;
     if (v213) goto b90;
 b86:
@@ -17102,7 +17166,7 @@ b86:
     v95_next = v97;
 b100:
     v95 = v95_next;
-    v215 = is_due_66(v1, v73, v75, v79, v80, v95);
+    v215 = is_due_68(v1, v73, v75, v79, v80, v95);
     v24_next = v23;
     v22_next = v21;
     v20_next = v19;
@@ -17145,64 +17209,6 @@ b6:
     v65_next = 1ul;
     if ((_Bool)(v109 > v193)) goto b27;
     goto b69;
-}
-
-// <dwell_core::pace::Pace<u64>>::longest_step
-PRIVATE uint64_t longest_step_76(uint32_t v0, uint64_t v1) {
-    uint32_t v3_next, v12, v13, v3;
-    uint64_t v6_next, v9_next, v7, v6, v17, v19, v9, v20, v21, v22;
-    union { uint8_t bytes[24]; uint64_t aligned; } v11_memory;
-    LOAD(64, v7, v0);
-    v12 = v0 + 8ul;
-    v13 = (uint32_t)((uintptr_t)&v11_memory) + 8ul;
-    COPY(32, v13 + 0, v12 + 0), COPY(32, v13 + 4, v12 + 4), COPY(32, v13 + 8, v12 + 8), COPY(32, v13 + 12, v12 + 12);
-    v3_next = 0ul;
-    v6_next = v7;
-b10:
-    v3 = v3_next;
-    v6 = v6_next;
-    v9_next = v6;
-    if ((_Bool)(v3 == 2ul)) goto b15;
-    LOAD(64, v17, (uint32_t)(v13 + v3 * 8u));
-    v19 = (uint64_t)(v17 < v6 ? v17 : v6);
-    v3_next = (uint32_t)(v3 + 1ul);
-    v6_next = (uint64_t)((_Bool)(v17 == 0ull) ? v6 : v19);
-    goto b10;
-b15:
-    v9 = v9_next;
-    v20 = (uint64_t)(v9 > 1ull ? v9 : 1ull);
-    v21 = (uint64_t)(v20 << 1ull);
-    v22 = (uint64_t)(v21 > v1 ? v21 : v1);
-    return v22;
-}
-
-// <dwell_core::meter::scans::Scans>::end_run
-PRIVATE void end_run_77(uint32_t v0, uint32_t v1, uint32_t v2) {
-    uint32_t v4, v5, v6, v15;
-    uint64_t v7, v11, v13, v18;
-    uint8_t v21, v24;
-    union { uint8_t bytes[24]; uint64_t aligned; } v4_memory;
-    v4 = (uintptr_t)&v4_memory;
-    v5 = v0 + 8ul;
-    COPY(32, v4 + 0, v5 + 0), COPY(32, v4 + 4, v5 + 4), COPY(32, v4 + 8, v5 + 8), COPY(32, v4 + 12, v5 + 12), COPY(32, v4 + 16, v5 + 16), COPY(32, v4 + 20, v5 + 20);
-    v6 = v0 + 52ul;
-    LOAD(64, v7, AT(v0, 52));
-    if ((_Bool)(v7 == 0ull)) goto b9;
-    LOAD(64, v11, v4);
-    LOAD(64, v13, AT(v4, 8));
-    STORE(64, v4, v7);
-    STORE(64, AT(v4, 8), v11);
-    STORE(64, AT(v4, 16), v13);
-b9:
-    COPY(32, v5 + 0, v4 + 0), COPY(32, v5 + 4, v4 + 4), COPY(32, v5 + 8, v4 + 8), COPY(32, v5 + 12, v4 + 12), COPY(32, v5 + 16, v4 + 16), COPY(32, v5 + 20, v4 + 20);
-    v15 = (uint32_t)(v2 > v1 ? v2 : v1);
-    v18 = longest_step_76(v4, (uint64_t)((uint64_t)(v15) << 3ull));
-    STORE(64, AT(v0, 32), v18);
-    LOAD(8, v21, AT(v0, 65));
-    LOAD(8, v24, AT(v0, 67));
-    STORE(8, AT(v0, 67), (uint8_t)((_Bool)(((unsigned)(_Bool)(v21 > 11u) | (_Bool)((v24) & 1)) & 1)));
-    STORE(32, v6 + 0, 0), STORE(32, v6 + 4, 0), STORE(32, v6 + 8, 0), STORE(16, v6 + 12, 0);
-    return;
 }
 
 // <dwell_core::keypad::contact::Contact>::end_burst
@@ -17347,46 +17353,21 @@ PRIVATE uint32_t longest_step_81(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t
     if (v0 == 2ul) goto b11;
     UNREACHABLE;
 b7:
-    v12 = ticks_82(v2, v3);
+    v12 = ticks_39(v2, v3);
     v13 = (uint32_t)(v12 << 1ul);
     v6 = (uint32_t)(v13 > v1 ? v13 : v1);
     v5_next = v6;
     goto b11;
 b9:
-    v14 = ticks_82(v2, v3);
+    v14 = ticks_39(v2, v3);
     v5_next = (uint32_t)((_Bool)(v14 < 0x8000000ul) ? (uint32_t)(v14 << 5ul) : 0xfffffffful);
 b11:
     v5 = v5_next;
     return v5;
 }
 
-// <dwell_core::pace::Pace<u32>>::ticks
-PRIVATE uint32_t ticks_82(uint32_t v0, uint64_t v1) {
-    uint32_t v3_next, v6_next, v8_next, v10, v11, v3, v6, v15, v17, v8, v18;
-    union { uint8_t bytes[16]; uint32_t aligned; } v10_memory;
-    v10 = (uintptr_t)&v10_memory;
-    v11 = v10 + 8ul;
-    STORE(64, AT(v10, 8), v1);
-    v3_next = 0ul;
-    v6_next = v0;
-b9:
-    v3 = v3_next;
-    v6 = v6_next;
-    v8_next = v6;
-    if ((_Bool)(v3 == 2ul)) goto b13;
-    LOAD(32, v15, (uint32_t)(v11 + v3 * 4u));
-    v17 = (uint32_t)(v15 < v6 ? v15 : v6);
-    v3_next = (uint32_t)(v3 + 1ul);
-    v6_next = (uint32_t)((_Bool)(v15 == 0ul) ? v6 : v17);
-    goto b9;
-b13:
-    v8 = v8_next;
-    v18 = (uint32_t)(v8 > 1ul ? v8 : 1ul);
-    return v18;
-}
-
 // <dwell_core::keypad::timeline::Timeline>::advance_with_care
-PRIVATE void advance_with_care_83(uint32_t v0, uint32_t v1, uint32_t v2, _Bool v3) {
+PRIVATE void advance_with_care_82(uint32_t v0, uint32_t v1, uint32_t v2, _Bool v3) {
     _Bool v5_next, v10_next, v13_next, v17_next, v36_next, v43_next, v55_next, v75, v77, v6, v15, v8, v12, v5, v10, v13;
     _Bool v106, v17, v36, v43, v114, v55;
     uint16_t v59_next, v63, v72, v82, v133, v59;
@@ -17634,49 +17615,48 @@ PRIVATE _Bool scan_key_39(uint64_t v0, uint16_t v1, _Bool v2, uint64_t v3);
 PRIVATE void scan_rows_40(uint64_t v0, uint64_t v1, uint64_t v2);
 PRIVATE void clock_41(uint64_t v0, uint64_t v1);
 PRIVATE uint32_t record_entry_42(uint64_t v0, uint32_t v1, uint64_t v2);
-PRIVATE struct fields_64_32 feed_events_43(uint64_t v0, uint64_t v1, uint64_t v2);
-PRIVATE struct fields_64_32 feed_keys_44(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4);
-PRIVATE void hold_until_45(uint64_t v0, uint64_t v1, uint32_t v2, uint64_t v3);
-PRIVATE uint32_t check_46(uint64_t v0, uint16_t v1);
-PRIVATE _Bool pass_47(uint64_t v0, uint64_t v1);
-PRIVATE void press_48(uint64_t v0, uint16_t v1);
-PRIVATE _Bool is_together_49(uint64_t v0, uint16_t v1, uint32_t v2);
-PRIVATE _Bool pairs_50(uint64_t v0, uint16_t v1, uint16_t v2);
-PRIVATE void end_chord_51(uint64_t v0, uint16_t v1, uint16_t v2);
-PRIVATE void split_chord_52(uint64_t v0, uint64_t v1);
-PRIVATE void pause_53(uint64_t v0, uint64_t v1);
-PRIVATE void find_54(uint64_t v0, uint64_t v1, uint16_t v2, uint16_t v3, uint8_t v4, uint16_t v5, uint32_t v6);
-PRIVATE uint32_t stroke_55(uint64_t v0, uint16_t v1, uint16_t v2);
-PRIVATE void take_run_56(uint64_t v0, uint64_t v1, uint16_t v2, uint16_t v3);
-PRIVATE void tell_57(uint64_t v0, uint64_t v1, uint64_t v2);
-PRIVATE void give_press_58(uint64_t v0, uint16_t v1, uint16_t v2);
-PRIVATE uint32_t press_wait_59(uint64_t v0, uint16_t v1, uint16_t v2);
-PRIVATE void tell_chord_taps_60(uint64_t v0, uint16_t v1, uint16_t v2);
-PRIVATE struct fields_32_8 hold_61(uint64_t v0, uint16_t v1, uint16_t v2);
-PRIVATE void announce_62(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint16_t v4, uint8_t v5, uint32_t v6, uint8_t v7);
-PRIVATE _Bool push_63(uint64_t v0, uint64_t v1);
-PRIVATE uint16_t take_64(uint64_t v0, uint32_t v1, uint32_t v2);
-PRIVATE void confirm_chord_65(uint64_t v0);
-PRIVATE _Bool finish_66(uint64_t v0, uint16_t v1, uint16_t v2);
-PRIVATE void next_timer_67(uint64_t v0, uint64_t v1, uint16_t v2, uint16_t v3);
-PRIVATE _Bool is_due_68(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint32_t v4, uint32_t v5);
-PRIVATE void give_repeats_69(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t v3);
-PRIVATE void fire_70(uint64_t v0, uint16_t v1, uint16_t v2, uint64_t v3);
-PRIVATE struct fields_32_32 tap_limit_71(uint64_t v0, uint16_t v1, uint16_t v2);
-PRIVATE uint16_t taps_before_72(uint64_t v0, uint16_t v1, uint16_t v2);
-PRIVATE void give_long_press_73(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint16_t v4);
-PRIVATE _Bool give_release_74(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint32_t v4, uint8_t v5);
-PRIVATE struct fields_32_32 sure_at_75(uint64_t v0, uint64_t v1);
-PRIVATE void run_timers_76(uint64_t v0);
-PRIVATE void most_overdue_77(uint64_t v0, uint64_t v1);
-PRIVATE uint64_t longest_step_78(uint64_t v0, uint64_t v1);
-PRIVATE void end_run_79(uint64_t v0, uint32_t v1, uint32_t v2);
+PRIVATE uint32_t ticks_43(uint32_t v0, uint64_t v1);
+PRIVATE uint64_t ticks_44(uint64_t v0);
+PRIVATE struct fields_64_32 feed_events_45(uint64_t v0, uint64_t v1, uint64_t v2);
+PRIVATE struct fields_64_32 feed_keys_46(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4);
+PRIVATE void hold_until_47(uint64_t v0, uint64_t v1, uint32_t v2, uint64_t v3);
+PRIVATE uint32_t check_48(uint64_t v0, uint16_t v1);
+PRIVATE _Bool pass_49(uint64_t v0, uint64_t v1);
+PRIVATE void press_50(uint64_t v0, uint16_t v1);
+PRIVATE _Bool is_together_51(uint64_t v0, uint16_t v1, uint32_t v2);
+PRIVATE _Bool pairs_52(uint64_t v0, uint16_t v1, uint16_t v2);
+PRIVATE void end_chord_53(uint64_t v0, uint16_t v1, uint16_t v2);
+PRIVATE void split_chord_54(uint64_t v0, uint64_t v1);
+PRIVATE void pause_55(uint64_t v0, uint64_t v1);
+PRIVATE void find_56(uint64_t v0, uint64_t v1, uint16_t v2, uint16_t v3, uint8_t v4, uint16_t v5, uint32_t v6);
+PRIVATE uint32_t stroke_57(uint64_t v0, uint16_t v1, uint16_t v2);
+PRIVATE void take_run_58(uint64_t v0, uint64_t v1, uint16_t v2, uint16_t v3);
+PRIVATE void tell_59(uint64_t v0, uint64_t v1, uint64_t v2);
+PRIVATE void give_press_60(uint64_t v0, uint16_t v1, uint16_t v2);
+PRIVATE uint32_t press_wait_61(uint64_t v0, uint16_t v1, uint16_t v2);
+PRIVATE void tell_chord_taps_62(uint64_t v0, uint16_t v1, uint16_t v2);
+PRIVATE struct fields_32_8 hold_63(uint64_t v0, uint16_t v1, uint16_t v2);
+PRIVATE void announce_64(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint16_t v4, uint8_t v5, uint32_t v6, uint8_t v7);
+PRIVATE _Bool push_65(uint64_t v0, uint64_t v1);
+PRIVATE uint16_t take_66(uint64_t v0, uint32_t v1, uint32_t v2);
+PRIVATE void confirm_chord_67(uint64_t v0);
+PRIVATE _Bool finish_68(uint64_t v0, uint16_t v1, uint16_t v2);
+PRIVATE void next_timer_69(uint64_t v0, uint64_t v1, uint16_t v2, uint16_t v3);
+PRIVATE _Bool is_due_70(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint32_t v4, uint32_t v5);
+PRIVATE void give_repeats_71(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t v3);
+PRIVATE void fire_72(uint64_t v0, uint16_t v1, uint16_t v2, uint64_t v3);
+PRIVATE struct fields_32_32 tap_limit_73(uint64_t v0, uint16_t v1, uint16_t v2);
+PRIVATE uint16_t taps_before_74(uint64_t v0, uint16_t v1, uint16_t v2);
+PRIVATE void give_long_press_75(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint16_t v4);
+PRIVATE _Bool give_release_76(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint32_t v4, uint8_t v5);
+PRIVATE struct fields_32_32 sure_at_77(uint64_t v0, uint64_t v1);
+PRIVATE void run_timers_78(uint64_t v0);
+PRIVATE void most_overdue_79(uint64_t v0, uint64_t v1);
 PRIVATE void end_burst_80(uint64_t v0, uint32_t v1, uint16_t v2, uint8_t v3);
 PRIVATE void untold_81(uint64_t v0, uint64_t v1, uint32_t v2, uint8_t v3);
 PRIVATE uint32_t longest_sleep_82(uint64_t v0, uint32_t v1, uint32_t v2);
 PRIVATE uint32_t longest_step_83(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t v3);
-PRIVATE uint32_t ticks_84(uint32_t v0, uint64_t v1);
-PRIVATE void advance_with_care_85(uint64_t v0, uint32_t v1, uint64_t v2, _Bool v3);
+PRIVATE void advance_with_care_84(uint64_t v0, uint32_t v1, uint64_t v2, _Bool v3);
 
 // <dwell_core::gestures::Gestures>::follow::<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>
 PRIVATE void follow_15(uint64_t v0, uint64_t v1, _Bool v2) {
@@ -17737,7 +17717,7 @@ b75:
 b80:
     LOAD(16, v83, AT(v0, 66));
     LOAD(16, v85, AT(v0, 68));
-    v86 = give_release_74(v32, v83, v85, 0ul, 0ul, 3u);
+    v86 = give_release_76(v32, v83, v85, 0ul, 0ul, 3u);
     if (v86) goto b87;
 b81:
     v88 = (uint16_t)(v61);
@@ -17756,7 +17736,7 @@ b92:
     v8 = v8_next;
     v10 = v10_next;
     v12 = v12_next;
-    v93 = stroke_55(v32, v8, v4);
+    v93 = stroke_57(v32, v8, v4);
     if ((_Bool)(((unsigned)(_Bool)(v93 < 256ul) & (_Bool)((uint8_t)(v93) == 2u)) & 1)) goto b98;
 b7:
     v99 = v12 < v88;
@@ -17769,7 +17749,7 @@ b7:
     if (v99) goto b92;
     goto b76;
 b98:
-    v105 = give_release_74(v32, v8, v4, 0ul, 0ul, 3u);
+    v105 = give_release_76(v32, v8, v4, 0ul, 0ul, 3u);
     if (v105) goto b106;
     goto b7;
 b106:
@@ -17796,7 +17776,7 @@ b76:
 b122:
     goto b139;
 b121:
-    run_timers_76(v32);
+    run_timers_78(v32);
     goto b122;
 b139:
     LOAD(16, v140, AT(v1, 130));
@@ -17834,7 +17814,7 @@ b147:
     if (v152 == 2u) goto b160;
     goto b157;
 b151:
-    run_timers_76(v30);
+    run_timers_78(v30);
     return;
 b157:
     UNREACHABLE;
@@ -17882,22 +17862,22 @@ b25:
 b182:
     v23 = v23_next;
     v27 = v27_next;
-    v201 = sure_at_75(v3, v33);
+    v201 = sure_at_77(v3, v33);
     if ((_Bool)(((unsigned)(_Bool)(((unsigned)v27 | (_Bool)(v23 == 0ul)) & 1) & (_Bool)((_Bool)(((unsigned)(_Bool)(((uint32_t)(v201.f0)) & 1) ^ 1u) & 1) ? 1u : (_Bool)(v23 < (uint32_t)(v201.f1)))) & 1)) goto b211;
     goto b212;
 b200:
-    v213 = sure_at_75(v3, v33);
+    v213 = sure_at_77(v3, v33);
     if ((_Bool)((_Bool)(((uint32_t)(v213.f0)) & 1) ? (_Bool)(v24 >= (uint32_t)(v213.f1)) : 0u)) goto b212;
     goto b211;
 b212:
-    end_chord_51(v30, v162, v163);
+    end_chord_53(v30, v162, v163);
     goto b167;
 b211:
-    split_chord_52(v30, v3);
+    split_chord_54(v30, v3);
 b167:
-    v219 = stroke_55(v30, v156, v156);
+    v219 = stroke_57(v30, v156, v156);
     if ((_Bool)((uint8_t)((uint32_t)((v219 >> 8ul) & 0xfffffful)) == 0u)) goto b160;
-    v224 = finish_66(v30, v156, v156);
+    v224 = finish_68(v30, v156, v156);
     v225 = (uint32_t)(v145 & 0xfffful);
     if ((_Bool)(v154 > v225)) goto b227;
     goto b160;
@@ -17906,7 +17886,7 @@ b227:
     memcpy(POINTER(AT(v229, 25)), &(uint32_t){(uint32_t)(v224 ? 0ul : 2ul)}, 3);
     goto b160;
 b159:
-    press_48(v30, v156);
+    press_50(v30, v156);
 b160:
     goto b139;
 }
@@ -19448,348 +19428,345 @@ b38:
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::end_burst
 PRIVATE void end_burst_34(uint64_t v0, uint32_t v1) {
-    _Bool v24_next, v41_next, v93, v184, v26, v24, v41, v247;
-    uint32_t v3_next, v16_next, v31_next, v35_next, v45_next, v49_next, v67, v73, v86, v94, v96, v97, v127, v128, v131, v133;
-    uint32_t v134, v17, v167, v169, v170, v189, v209, v210, v3, v16, v214, v215, v31, v35, v226, v228;
-    uint32_t v45, v49, v244;
-    uint64_t v14_next, v18_next, v20_next, v22_next, v28_next, v32_next, v33_next, v34_next, v46_next, v47_next, v48_next, v53_next, v2, v58, v59, v54;
-    uint64_t v60, v64, v68, v70, v78, v80, v82, v83, v90, v118, v119, v120, v130, v140, v21, v23;
-    uint64_t v19, v166, v185, v186, v187, v195, v196, v198, v199, v200, v201, v203, v204, v206, v14, v18;
-    uint64_t v20, v22, v213, v28, v32, v33, v34, v221, v46, v47, v48, v245, v246, v53, v251, v253;
-    uint64_t v258, v265, v267, v271, v278;
-    uint8_t v7_next, v12_next, v15_next, v36_next, v37_next, v39_next, v40_next, v50_next, v51_next, v52_next, v92, v104, v113, v122, v124, v136;
-    uint8_t v38, v150, v153, v162, v9, v13, v173, v177, v180, v7, v12, v15, v36, v37, v39, v40;
-    uint8_t v217, v224, v50, v51, v52;
-    union { uint8_t bytes[24]; uint64_t aligned; } v59_memory;
-    union { uint8_t bytes[32]; uint64_t aligned; } v2_memory, v58_memory;
+    _Bool v30_next, v83, v90, v184, v30, v253;
+    uint32_t v7_next, v25_next, v29_next, v34_next, v38_next, v57, v63, v76, v84, v86, v87, v115, v116, v119, v121, v122;
+    uint32_t v8, v167, v169, v170, v189, v7, v198, v199, v201, v202, v25, v29, v215, v216, v218, v219;
+    uint32_t v220, v232, v234, v34, v38, v250;
+    uint64_t v9_next, v11_next, v13_next, v15_next, v26_next, v27_next, v28_next, v35_next, v36_next, v37_next, v43_next, v2, v48, v49, v44, v50;
+    uint64_t v54, v58, v60, v68, v70, v72, v73, v80, v102, v103, v104, v118, v135, v136, v137, v139;
+    uint64_t v12, v14, v10, v166, v185, v186, v187, v195, v196, v9, v11, v13, v15, v200, v26, v27;
+    uint64_t v28, v204, v205, v206, v207, v209, v210, v212, v227, v35, v36, v37, v251, v252, v43, v257;
+    uint64_t v259, v264, v271, v273, v277, v284;
+    uint8_t v3_next, v18_next, v23_next, v39_next, v41_next, v42_next, v82, v94, v106, v108, v111, v124, v129, v24, v149, v152;
+    uint8_t v40, v5, v163, v173, v177, v180, v3, v18, v23, v223, v230, v39, v41, v42;
+    union { uint8_t bytes[24]; uint64_t aligned; } v49_memory;
+    union { uint8_t bytes[32]; uint64_t aligned; } v2_memory, v48_memory;
     v2 = (uintptr_t)&v2_memory;
-    v58 = (uintptr_t)&v58_memory;
-    v59 = (uintptr_t)&v59_memory;
-    LOAD(64, v54, v0);
-    LOAD(64, v60, v54);
-    if ((_Bool)(v60 == 0ull)) goto b62;
-    goto b63;
-b62:
-    STORE(64, v54, 0xffffffffffffffffull);
-    v64 = v54 + 8ull;
-    LOAD(32, v67, AT(v54, 16));
-    LOAD(64, v68, AT(v54, 8));
-    v70 = v68 + (uint64_t)(v1) * 136u;
-    if ((_Bool)(v1 < v67)) goto b71;
-    goto b72;
-b71:
-    LOAD(32, v73, v70);
-    if ((_Bool)(v73 == 0ul)) goto b72;
-    LOAD(64, v78, AT(v54, 76));
-    LOAD(64, v80, AT(v70, 16));
-    LOAD(64, v82, AT(v70, 8));
-    v83 = (uint64_t)(v80 - v82);
-    LOAD(32, v86, AT(v70, 4));
-    STORE(64, AT(v70, 16), (uint64_t)(v80 + (uint64_t)((uint32_t)((_Bool)(v73 == 2ul) ? v86 : 0ul))));
-    STORE(32, v70, 0ul);
-    v90 = v70 + 28ull;
-    LOAD(8, v92, AT(v70, 24));
-    v93 = (v92) & 1;
-    LOAD(32, v94, AT(v54, 84));
-    LOAD(32, v96, AT(v54, 88));
-    v97 = (uint32_t)(v96 > v94 ? v96 : v94);
-    if ((_Bool)(v83 > (uint64_t)((uint64_t)(v97) << 4ull))) goto b101;
-b102:
-    LOAD(8, v104, AT(v70, 60));
-    if ((_Bool)(v104 < 2u)) goto b106;
-    goto b107;
-b101:
-    STORE(8, AT(v70, 61), 3u);
-    goto b102;
-b106:
-    if (v93) goto b6;
-    goto b109;
-b107:
-    if (v93) goto b110;
-    goto b111;
-b109:
-    LOAD(8, v113, AT(v70, 61));
-    STORE(8, AT(v70, 61), (uint8_t)((_Bool)(v113 != 0u)));
-    goto b5;
-b110:
-    LOAD(64, v118, AT(v70, 36));
-    LOAD(64, v119, AT(v70, 48));
-    v120 = (uint64_t)(v119 > v118 ? v119 : v118);
-    STORE(64, AT(v70, 36), v120);
-    LOAD(8, v122, AT(v70, 56));
-    LOAD(8, v124, AT(v70, 44));
-    STORE(8, AT(v70, 44), (uint8_t)((unsigned)v124 | v122));
-b5:
-    LOAD(32, v127, AT(v70, 120));
-    v128 = (uint32_t)((uint32_t)(0u + v127 + 1ul) < v127 ? 0xfffffffful : (uint32_t)(0u + v127 + 1ul));
-    STORE(32, AT(v70, 120), v128);
-    v3_next = 2ul;
-    goto b42;
-b111:
-    v130 = (uint64_t)(v83 < 0xffffffffull ? v83 : 0xffffffffull);
-    v131 = (uint32_t)(v130);
-    LOAD(32, v133, AT(v70, 96));
-    v134 = (uint32_t)(v133 > v131 ? v133 : v131);
-    STORE(32, AT(v70, 96), v134);
-    LOAD(8, v136, AT(v70, 61));
-    if ((_Bool)(v136 == 0u)) goto b138;
-    LOAD(64, v140, AT(v70, 28));
-    if ((_Bool)(((unsigned)(_Bool)((int64_t)(uint64_t)(v82 - v78) < (int64_t)0ull) | (_Bool)((int64_t)(uint64_t)(v140 - v78) > (int64_t)0xffffffffffffffffull)) & 1)) goto b138;
-    goto b146;
-b138:
-    hold_until_45(v2, v90, v1, v82);
-    LOAD(8, v38, AT(v2, 29));
-    if ((_Bool)((v38) & 1)) goto b8;
-    goto b10;
-b146:
-    STORE(8, AT(v70, 61), 3u);
-    goto b138;
-b8:
-    STORE(8, AT(v70, 60), 0u);
-    STORE(8, AT(v70, 61), 0u);
-    STORE(64, AT(v70, 28), v82);
-    v7_next = 0u;
-    v12_next = 0u;
-    v14_next = 124ull;
-    v15_next = 2u;
-    v16_next = 0ul;
-    v18_next = 0ull;
-    v20_next = 0ull;
-    v22_next = 0ull;
-    goto b27;
-b10:
-    LOAD(8, v150, AT(v70, 62));
-    LOAD(8, v153, AT(v70, 44));
-    STORE(8, AT(v70, 60), (uint8_t)((_Bool)(((unsigned)(_Bool)((_Bool)((v150) & 1) ? (_Bool)((v153) & 1) : 0u) ^ 1u) & 1)));
-    STORE(8, AT(v70, 61), 0u);
-    STORE(64, AT(v70, 28), v82);
-    LOAD(64, v21, v2);
-    LOAD(64, v23, AT(v2, 8));
-    LOAD(64, v19, AT(v2, 16));
-    LOAD(32, v17, AT(v2, 24));
-    LOAD(8, v162, AT(v2, 28));
-    LOAD(8, v9, AT(v2, 30));
-    LOAD(8, v13, AT(v2, 31));
-    v7_next = v9;
-    v12_next = v13;
-    v14_next = 124ull;
-    v15_next = 2u;
-    v16_next = v17;
-    v18_next = v19;
-    v20_next = v21;
-    v22_next = v23;
-    if ((_Bool)(v162 == 2u)) goto b27;
-    goto b11;
-b6:
-    v166 = (uint64_t)(v83 < 0xffffffffull ? v83 : 0xffffffffull);
-    v167 = (uint32_t)(v166);
-    LOAD(32, v169, AT(v70, 96));
-    v170 = (uint32_t)(v169 > v167 ? v169 : v167);
-    STORE(32, AT(v70, 96), v170);
-    LOAD(8, v173, AT(v70, 61));
-    LOAD(8, v177, AT(v70, 62));
-    LOAD(8, v180, AT(v70, 44));
-    v184 = (_Bool)((_Bool)(v104 == 1u) ? (_Bool)(v173 == 0u) : 0u) ? (_Bool)(((unsigned)(_Bool)((_Bool)((v177) & 1) ? (_Bool)((v180) & 1) : 0u) ^ 1u) & 1) : 0u;
-    LOAD(64, v185, AT(v70, 28));
-    v186 = (uint64_t)(v82 - v185);
-    v187 = (uint64_t)((int64_t)v186 > (int64_t)0ull ? v186 : 0ull);
-    LOAD(32, v189, AT(v54, 92));
-    STORE(8, AT(v70, 60), (uint8_t)((_Bool)(v184 ? (_Bool)(v187 < (uint64_t)(v189)) : 0u) ? 3u : 2u));
-    STORE(64, AT(v70, 28), v82);
-    v3_next = 1ul;
-    if (v184) goto b4;
-    goto b42;
+    v48 = (uintptr_t)&v48_memory;
+    v49 = (uintptr_t)&v49_memory;
+    LOAD(64, v44, v0);
+    LOAD(64, v50, v44);
+    if ((_Bool)(v50 == 0ull)) goto b52;
+    goto b53;
+b52:
+    STORE(64, v44, 0xffffffffffffffffull);
+    v54 = v44 + 8ull;
+    LOAD(32, v57, AT(v44, 16));
+    LOAD(64, v58, AT(v44, 8));
+    v60 = v58 + (uint64_t)(v1) * 136u;
+    if ((_Bool)(v1 < v57)) goto b61;
+    goto b62;
+b61:
+    LOAD(32, v63, v60);
+    if ((_Bool)(v63 == 0ul)) goto b62;
+    LOAD(64, v68, AT(v44, 76));
+    LOAD(64, v70, AT(v60, 16));
+    LOAD(64, v72, AT(v60, 8));
+    v73 = (uint64_t)(v70 - v72);
+    LOAD(32, v76, AT(v60, 4));
+    STORE(64, AT(v60, 16), (uint64_t)(v70 + (uint64_t)((uint32_t)((_Bool)(v63 == 2ul) ? v76 : 0ul))));
+    STORE(32, v60, 0ul);
+    v80 = v60 + 28ull;
+    LOAD(8, v82, AT(v60, 24));
+    v83 = (v82) & 1;
+    LOAD(32, v84, AT(v44, 84));
+    LOAD(32, v86, AT(v44, 88));
+    v87 = (uint32_t)(v86 > v84 ? v86 : v84);
+    v90 = v73 > (uint64_t)((uint64_t)(v87) << 4ull);
+    if (v90) goto b91;
+b92:
+    LOAD(8, v94, AT(v60, 60));
+    if ((_Bool)(v94 < 2u)) goto b96;
+    goto b97;
+b91:
+    STORE(8, AT(v60, 61), 3u);
+    goto b92;
+b96:
+    if (v83) goto b22;
+    goto b17;
+b97:
+    if (v83) goto b16;
+    goto b99;
+b16:
+    LOAD(64, v102, AT(v60, 36));
+    LOAD(64, v103, AT(v60, 48));
+    v104 = (uint64_t)(v103 > v102 ? v103 : v102);
+    STORE(64, AT(v60, 36), v104);
+    LOAD(8, v106, AT(v60, 56));
+    LOAD(8, v108, AT(v60, 44));
+    STORE(8, AT(v60, 44), (uint8_t)((unsigned)v108 | v106));
+    v15_next = 120ull;
+    goto b19;
+b17:
+    LOAD(8, v111, AT(v60, 61));
+    STORE(8, AT(v60, 61), (uint8_t)((_Bool)(v111 != 0u)));
+    LOAD(32, v115, AT(v60, 120));
+    v116 = (uint32_t)((uint32_t)(0u + v115 + 1ul) < v115 ? 0xfffffffful : (uint32_t)(0u + v115 + 1ul));
+    STORE(32, AT(v60, 120), v116);
+    v15_next = 124ull;
+    v18_next = 0u;
+    v23_next = 0u;
+    v25_next = 0ul;
+    v26_next = 0ull;
+    v27_next = 0ull;
+    v28_next = 0ull;
+    v29_next = 2ul;
+    if (v90) goto b19;
+    goto b31;
+b99:
+    v118 = (uint64_t)(v73 < 0xffffffffull ? v73 : 0xffffffffull);
+    v119 = (uint32_t)(v118);
+    LOAD(32, v121, AT(v60, 96));
+    v122 = (uint32_t)(v121 > v119 ? v121 : v119);
+    STORE(32, AT(v60, 96), v122);
+    LOAD(8, v124, AT(v60, 56));
+    if ((_Bool)((v124) & 1)) goto b126;
+b127:
+    LOAD(8, v129, AT(v60, 61));
+    if ((_Bool)(v129 == 0u)) goto b131;
+    goto b132;
+b126:
+    LOAD(64, v135, AT(v60, 36));
+    LOAD(64, v136, AT(v60, 48));
+    v137 = (uint64_t)(v136 > v135 ? v136 : v135);
+    STORE(64, AT(v60, 36), v137);
+    STORE(8, AT(v60, 44), 1u);
+    goto b127;
+b132:
+    LOAD(64, v139, AT(v60, 28));
+    if ((_Bool)(((unsigned)(_Bool)((int64_t)(uint64_t)(v72 - v68) < (int64_t)0ull) | (_Bool)((int64_t)(uint64_t)(v139 - v68) > (int64_t)0xffffffffffffffffull)) & 1)) goto b131;
+    goto b145;
+b131:
+    hold_until_47(v2, v80, v1, v72);
+    LOAD(8, v24, AT(v2, 29));
+    if ((_Bool)((v24) & 1)) goto b4;
+    goto b6;
+b145:
+    STORE(8, AT(v60, 61), 3u);
+    goto b131;
 b4:
-    LOAD(64, v195, AT(v70, 104));
+    STORE(8, AT(v60, 60), 0u);
+    STORE(8, AT(v60, 61), 0u);
+    STORE(64, AT(v60, 28), v72);
+    v3_next = 0u;
+    v7_next = 0ul;
+    v9_next = 0ull;
+    v11_next = 0ull;
+    v13_next = 0ull;
+    goto b20;
+b6:
+    LOAD(8, v149, AT(v60, 62));
+    LOAD(8, v152, AT(v60, 44));
+    STORE(8, AT(v60, 60), (uint8_t)((_Bool)(((unsigned)(_Bool)((_Bool)((v149) & 1) ? (_Bool)((v152) & 1) : 0u) ^ 1u) & 1)));
+    STORE(8, AT(v60, 61), 0u);
+    STORE(64, AT(v60, 28), v72);
+    LOAD(64, v12, v2);
+    LOAD(64, v14, AT(v2, 8));
+    LOAD(64, v10, AT(v2, 16));
+    LOAD(32, v8, AT(v2, 24));
+    LOAD(8, v40, AT(v2, 28));
+    LOAD(8, v5, AT(v2, 30));
+    LOAD(8, v163, AT(v2, 31));
+    v3_next = v5;
+    v7_next = v8;
+    v9_next = v10;
+    v11_next = v12;
+    v13_next = v14;
+    if ((_Bool)(v40 == 2u)) goto b20;
+    goto b165;
+b22:
+    v166 = (uint64_t)(v73 < 0xffffffffull ? v73 : 0xffffffffull);
+    v167 = (uint32_t)(v166);
+    LOAD(32, v169, AT(v60, 96));
+    v170 = (uint32_t)(v169 > v167 ? v169 : v167);
+    STORE(32, AT(v60, 96), v170);
+    LOAD(8, v173, AT(v60, 61));
+    LOAD(8, v177, AT(v60, 62));
+    LOAD(8, v180, AT(v60, 44));
+    v184 = (_Bool)((_Bool)(v94 == 1u) ? (_Bool)(v173 == 0u) : 0u) ? (_Bool)(((unsigned)(_Bool)((_Bool)((v177) & 1) ? (_Bool)((v180) & 1) : 0u) ^ 1u) & 1) : 0u;
+    LOAD(64, v185, AT(v60, 28));
+    v186 = (uint64_t)(v72 - v185);
+    v187 = (uint64_t)((int64_t)v186 > (int64_t)0ull ? v186 : 0ull);
+    LOAD(32, v189, AT(v44, 92));
+    STORE(8, AT(v60, 60), (uint8_t)((_Bool)(v184 ? (_Bool)(v187 < (uint64_t)(v189)) : 0u) ? 3u : 2u));
+    STORE(64, AT(v60, 28), v72);
+    v18_next = 0u;
+    v23_next = 0u;
+    v25_next = 0ul;
+    v26_next = 0ull;
+    v27_next = 0ull;
+    v28_next = 0ull;
+    v29_next = 1ul;
+    if (v184) goto b21;
+    goto b31;
+b21:
+    LOAD(64, v195, AT(v60, 104));
     v196 = (uint64_t)(v195 < v187 ? v195 : v187);
-    STORE(64, AT(v70, 104), v196);
-    v3_next = 1ul;
-    goto b42;
-b11:
-    LOAD(64, v198, AT(v70, 72));
-    v199 = (uint64_t)(v198 < v23 ? v198 : v23);
-    STORE(64, AT(v70, 72), v199);
-    LOAD(64, v200, AT(v70, 64));
-    v201 = (uint64_t)(v200 > v23 ? v200 : v23);
-    STORE(64, AT(v70, 64), v201);
-    LOAD(64, v203, AT(v70, 88));
-    v204 = (uint64_t)(v203 > v19 ? v203 : v19);
-    STORE(64, AT(v70, 88), v204);
-    LOAD(64, v206, AT(v70, 80));
-    STORE(64, AT(v70, 80), (uint64_t)(v206 + v23));
-    LOAD(32, v209, AT(v70, 100));
-    v210 = (uint32_t)((uint32_t)(0u + v209 + 1ul) < v209 ? 0xfffffffful : (uint32_t)(0u + v209 + 1ul));
-    STORE(32, AT(v70, 100), v210);
-    v7_next = v9;
-    v12_next = v13;
-    v14_next = 112ull;
-    v15_next = 1u;
-    v16_next = v17;
-    v18_next = v19;
-    v20_next = v21;
-    v22_next = v23;
-    if ((_Bool)((v162) & 1)) goto b27;
-    note_31(v64, v1);
-    v24_next = 0u;
-    v28_next = (uint64_t)(v54 + 188ull);
-    v31_next = 0ul;
-    v32_next = v21;
-    v33_next = v23;
-    v34_next = v19;
-    v35_next = v17;
-    v36_next = 0u;
-    v37_next = 0u;
-    v39_next = v9;
-    v40_next = v13;
-    goto b212;
-b42:
+    STORE(64, AT(v60, 104), v196);
+    v18_next = 0u;
+    v23_next = 0u;
+    v25_next = 0ul;
+    v26_next = 0ull;
+    v27_next = 0ull;
+    v28_next = 0ull;
+    v29_next = 1ul;
+    goto b31;
+b20:
     v3 = v3_next;
-    note_31(v64, v1);
-    v41_next = 1u;
-    v45_next = v3;
-    v46_next = 0ull;
-    v47_next = 0ull;
-    v48_next = 0ull;
-    v49_next = 0ul;
-    v50_next = 2u;
-    v51_next = 0u;
-    v52_next = 0u;
-    goto b56;
-b27:
     v7 = v7_next;
-    v12 = v12_next;
-    v14 = v14_next;
+    v9 = v9_next;
+    v11 = v11_next;
+    v13 = v13_next;
+    LOAD(32, v198, AT(v60, 124));
+    v199 = (uint32_t)((uint32_t)(0u + v198 + 1ul) < v198 ? 0xfffffffful : (uint32_t)(0u + v198 + 1ul));
+    STORE(32, AT(v60, 124), v199);
+    v18_next = v3;
+    v23_next = v24;
+    v25_next = v7;
+    v26_next = v9;
+    v27_next = v13;
+    v28_next = v11;
+    v29_next = 0ul;
+    goto b31;
+b19:
     v15 = v15_next;
-    v16 = v16_next;
+    v200 = v60 + v15;
+    LOAD(32, v201, v200);
+    v202 = (uint32_t)((uint32_t)(0u + v201 + 1ul) < v201 ? 0xfffffffful : (uint32_t)(0u + v201 + 1ul));
+    STORE(32, v200, v202);
+    v18_next = 0u;
+    v23_next = 0u;
+    v25_next = 0ul;
+    v26_next = 0ull;
+    v27_next = 0ull;
+    v28_next = 0ull;
+    v29_next = 2ul;
+b31:
     v18 = v18_next;
-    v20 = v20_next;
-    v22 = v22_next;
-    v213 = v70 + v14;
-    LOAD(32, v214, v213);
-    v215 = (uint32_t)((uint32_t)(0u + v214 + 1ul) < v214 ? 0xfffffffful : (uint32_t)(0u + v214 + 1ul));
-    STORE(32, v213, v215);
-    note_31(v64, v1);
-    v26 = v15 == 2u;
-    v24_next = v26;
-    v28_next = (uint64_t)(v54 + 188ull);
-    v31_next = 0ul;
-    v32_next = v20;
-    v33_next = v22;
-    v34_next = v18;
-    v35_next = v16;
-    v36_next = v15;
-    v37_next = v38;
-    v39_next = v7;
-    v40_next = v12;
-    v41_next = v26;
-    v45_next = 0ul;
-    v46_next = v20;
-    v47_next = v22;
-    v48_next = v18;
-    v49_next = v16;
-    v50_next = v15;
-    v51_next = v38;
-    v52_next = v7;
-    if (v26) goto b56;
-b212:
-    v24 = v24_next;
+    v23 = v23_next;
+    v25 = v25_next;
+    v26 = v26_next;
+    v27 = v27_next;
     v28 = v28_next;
-    v31 = v31_next;
-    v32 = v32_next;
-    v33 = v33_next;
+    v29 = v29_next;
+    note_31(v54, v1);
+    v30_next = 1u;
+    v34_next = v29;
+    v35_next = v28;
+    v36_next = v27;
+    v37_next = v26;
+    v38_next = v25;
+    v39_next = 2u;
+    v41_next = v23;
+    v42_next = v18;
+    goto b46;
+b165:
+    LOAD(64, v204, AT(v60, 72));
+    v205 = (uint64_t)(v204 < v14 ? v204 : v14);
+    STORE(64, AT(v60, 72), v205);
+    LOAD(64, v206, AT(v60, 64));
+    v207 = (uint64_t)(v206 > v14 ? v206 : v14);
+    STORE(64, AT(v60, 64), v207);
+    LOAD(64, v209, AT(v60, 88));
+    v210 = (uint64_t)(v209 > v10 ? v209 : v10);
+    STORE(64, AT(v60, 88), v210);
+    LOAD(64, v212, AT(v60, 80));
+    STORE(64, AT(v60, 80), (uint64_t)(v212 + v14));
+    LOAD(32, v215, AT(v60, 100));
+    v216 = (uint32_t)((uint32_t)(0u + v215 + 1ul) < v215 ? 0xfffffffful : (uint32_t)(0u + v215 + 1ul));
+    STORE(32, AT(v60, 100), v216);
+    LOAD(32, v218, AT(v60, 112));
+    v219 = (uint32_t)(v40);
+    v220 = (uint32_t)((uint32_t)(0u + v218 + v219) < v218 ? 0xfffffffful : (uint32_t)(0u + v218 + v219));
+    STORE(32, AT(v60, 112), v220);
+    note_31(v54, v1);
+    LOAD(8, v223, AT(v44, 216));
+    if ((_Bool)(v223 == 2u)) goto b32;
+    LOAD(64, v227, AT(v44, 196));
+    if ((_Bool)(v14 > v227)) goto b32;
+    LOAD(8, v230, AT(v44, 104));
+    LOAD(32, v232, AT(v44, 212));
+    v234 = (uint32_t)(0ul - (uint32_t)(v230));
+    v30_next = 0u;
+    v34_next = 0ul;
+    v35_next = v12;
+    v36_next = v14;
+    v37_next = v10;
+    v38_next = v8;
+    v39_next = v40;
+    v41_next = 0u;
+    v42_next = v5;
+    if ((_Bool)((_Bool)(v14 == v227) ? (_Bool)((uint32_t)(v8 ^ v234) > (uint32_t)(v232 ^ v234)) : 0u)) goto b32;
+    goto b46;
+b32:
+    STORE(64, AT(v44, 188), v12);
+    STORE(64, AT(v44, 196), v14);
+    STORE(64, AT(v44, 204), v10);
+    STORE(32, AT(v44, 212), v8);
+    STORE(8, AT(v44, 216), v40);
+    STORE(8, AT(v44, 217), 0u);
+    STORE(8, AT(v44, 218), v5);
+    STORE(8, AT(v44, 219), v163);
+    v30_next = 0u;
+    v34_next = 0ul;
+    v35_next = v12;
+    v36_next = v14;
+    v37_next = v10;
+    v38_next = v8;
+    v39_next = v40;
+    v41_next = 0u;
+    v42_next = v5;
+    goto b46;
+b62:
+    STORE(64, v44, 0ull);
+    goto b53;
+b46:
+    v30 = v30_next;
     v34 = v34_next;
     v35 = v35_next;
     v36 = v36_next;
     v37 = v37_next;
+    v38 = v38_next;
     v39 = v39_next;
-    v40 = v40_next;
-    LOAD(8, v217, AT(v54, 216));
-    if ((_Bool)(v217 == 2u)) goto b44;
-    LOAD(64, v221, AT(v54, 196));
-    if ((_Bool)(v33 > v221)) goto b44;
-    LOAD(8, v224, AT(v54, 104));
-    LOAD(32, v226, AT(v54, 212));
-    v228 = (uint32_t)(0ul - (uint32_t)(v224));
-    v41_next = v24;
-    v45_next = v31;
-    v46_next = v32;
-    v47_next = v33;
-    v48_next = v34;
-    v49_next = v35;
-    v50_next = v36;
-    v51_next = v37;
-    v52_next = v39;
-    if ((_Bool)((_Bool)(v33 == v221) ? (_Bool)((uint32_t)(v35 ^ v228) > (uint32_t)(v226 ^ v228)) : 0u)) goto b44;
-    goto b56;
-b44:
-    STORE(64, v28, v32);
-    STORE(64, AT(v54, 196), v33);
-    STORE(64, AT(v54, 204), v34);
-    STORE(32, AT(v54, 212), v35);
-    STORE(8, AT(v54, 216), v36);
-    STORE(8, AT(v54, 217), v37);
-    STORE(8, AT(v54, 218), v39);
-    STORE(8, AT(v54, 219), v40);
-    v41_next = v24;
-    v45_next = v31;
-    v46_next = v32;
-    v47_next = v33;
-    v48_next = v34;
-    v49_next = v35;
-    v50_next = v36;
-    v51_next = v37;
-    v52_next = v39;
-    goto b56;
-b72:
-    STORE(64, v54, 0ull);
-    goto b63;
-b56:
     v41 = v41_next;
-    v45 = v45_next;
-    v46 = v46_next;
-    v47 = v47_next;
-    v48 = v48_next;
-    v49 = v49_next;
-    v50 = v50_next;
-    v51 = v51_next;
-    v52 = v52_next;
-    v244 = (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v51 << 1u) | (uint8_t)((unsigned)v52 << 2u)) | v50));
-    LOAD(64, v245, v54);
-    v246 = (uint64_t)(v245 + 1ull);
-    STORE(64, v54, v246);
-    v247 = v246 > 0x7ffffffffffffffeull;
-    v53_next = 0ull;
-    if (v247) goto b248;
-    STORE(64, v54, (uint64_t)(v245 + 2ull));
-    v53_next = v54;
-b248:
-    v53 = v53_next;
-    LOAD(64, v251, AT(v0, 16));
-    LOAD(64, v253, AT(v251, 240));
-    if ((_Bool)(v253 == 0ull)) goto b255;
-    LOAD(64, v258, AT(v251, 248));
-    STORE(64, v59, v82);
-    STORE(64, AT(v59, 8), v83);
-    STORE(32, AT(v59, 16), v1);
-    STORE(32, AT(v59, 20), v45);
-    ((callback *)(uintptr_t)v253)(POINTER(v258), POINTER(v59));
-b255:
-    if (v41) goto b262;
-    LOAD(64, v265, AT(v0, 8));
-    LOAD(64, v267, AT(v265, 224));
-    if ((_Bool)(v267 == 0ull)) goto b262;
-    LOAD(64, v271, AT(v265, 232));
-    STORE(64, v58, v46);
-    STORE(64, AT(v58, 8), v47);
-    STORE(32, AT(v58, 16), v49);
-    STORE(32, AT(v58, 20), v244);
-    STORE(64, AT(v58, 24), v48);
-    ((callback *)(uintptr_t)v267)(POINTER(v271), POINTER(v58));
-b262:
-    if (v247) goto b63;
-    LOAD(64, v278, v53);
-    STORE(64, v53, (uint64_t)(v278 + 0xffffffffffffffffull));
-b63:
+    v42 = v42_next;
+    v250 = (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v41 << 1u) | (uint8_t)((unsigned)v42 << 2u)) | v39));
+    LOAD(64, v251, v44);
+    v252 = (uint64_t)(v251 + 1ull);
+    STORE(64, v44, v252);
+    v253 = v252 > 0x7ffffffffffffffeull;
+    v43_next = 0ull;
+    if (v253) goto b254;
+    STORE(64, v44, (uint64_t)(v251 + 2ull));
+    v43_next = v44;
+b254:
+    v43 = v43_next;
+    LOAD(64, v257, AT(v0, 16));
+    LOAD(64, v259, AT(v257, 240));
+    if ((_Bool)(v259 == 0ull)) goto b261;
+    LOAD(64, v264, AT(v257, 248));
+    STORE(64, v49, v72);
+    STORE(64, AT(v49, 8), v73);
+    STORE(32, AT(v49, 16), v1);
+    STORE(32, AT(v49, 20), v34);
+    ((callback *)(uintptr_t)v259)(POINTER(v264), POINTER(v49));
+b261:
+    if (v30) goto b268;
+    LOAD(64, v271, AT(v0, 8));
+    LOAD(64, v273, AT(v271, 224));
+    if ((_Bool)(v273 == 0ull)) goto b268;
+    LOAD(64, v277, AT(v271, 232));
+    STORE(64, v48, v35);
+    STORE(64, AT(v48, 8), v36);
+    STORE(32, AT(v48, 16), v38);
+    STORE(32, AT(v48, 20), v250);
+    STORE(64, AT(v48, 24), v37);
+    ((callback *)(uintptr_t)v273)(POINTER(v277), POINTER(v48));
+b268:
+    if (v253) goto b53;
+    LOAD(64, v284, v43);
+    STORE(64, v43, (uint64_t)(v284 + 0xffffffffffffffffull));
+b53:
     return;
 }
 
@@ -20764,7 +20741,7 @@ b79:
     LOAD(32, v81, AT(v46, 44));
     if ((_Bool)(v81 == 0ul)) goto b83;
 b10:
-    advance_with_care_85(v66, v3, v54, v68);
+    advance_with_care_84(v66, v3, v54, v68);
     LOAD(32, v9, AT(v46, 172));
     v5_next = v9;
     goto b84;
@@ -20822,7 +20799,7 @@ b21:
     if ((_Bool)((_Bool)(v117 != 0ul) ? 1u : (_Bool)((v119) & 1))) goto b112;
     goto b34;
 b112:
-    v124 = pass_47(v44, (uint64_t)(v46 + 28ull));
+    v124 = pass_49(v44, (uint64_t)(v46 + 28ull));
     if (v124) goto b22;
     LOAD(16, v126, AT(v46, 134));
     v18_next = 0ul;
@@ -20889,7 +20866,7 @@ b13:
     STORE(32, AT(v16, 68), 0ul);
     STORE(32, v16, (uint32_t)((_Bool)(v52 != 0ul)));
     STORE(32, AT(v16, 4), v52);
-    v70 = check_46(v16, (uint16_t)(v49));
+    v70 = check_48(v16, (uint16_t)(v49));
     if ((_Bool)(v70 == 7ul)) goto b5;
     LOAD(32, v6, (uint64_t)((uintptr_t)&data_13 + (uint64_t)(v70) * 4u));
     v4_next = v6;
@@ -21420,7 +21397,7 @@ b65:
     LOAD(32, v67, AT(keypad, 44));
     if ((_Bool)(v67 == 0ul)) goto b69;
 b10:
-    advance_with_care_85(v52, v3, v40, v54);
+    advance_with_care_84(v52, v3, v40, v54);
     LOAD(32, v9, AT(keypad, 172));
     v5_next = v9;
     goto b70;
@@ -21745,7 +21722,8 @@ dwell_status dwell_meter_init(dwell_meter *m, const dwell_meter_config *config, 
     uint32_t v20_next, v62, v64, v66, v68, v74, v29, v78, v86, v98, v100, v102, v116, v135, v27, v20;
     uint64_t v0, v1, v2, v3, v4, v6_next, v11_next, v5, v35, v36, v37, v38, v39, v40, v41, v42;
     uint64_t v43, v80, v82, v84, v90, v93, v9, v104, v105, v119, v122, v123, v6, v7, v128, v130;
-    uint64_t v132, v134, v138, v140, v141, v142, v11, v12, v147, v149, v152, v154, v156, v168, v176, v183;
+    uint64_t v132, v134, v137, v138, v139, v140, v142, v143, v144, v11, v12, v149, v151, v154, v156, v158;
+    uint64_t v170, v178, v185;
     uint8_t v96;
     union { uint8_t bytes[21]; uint32_t aligned; } v5_memory, v37_memory, v39_memory, v41_memory;
     union { uint8_t bytes[24]; uint64_t aligned; } v36_memory;
@@ -21861,16 +21839,19 @@ b19:
     v134 = (uint64_t)(v82 ^ v4);
     STORE(32, v36 + 0, 0), STORE(32, v36 + 4, 0), STORE(32, v36 + 8, 0), STORE(32, v36 + 12, 0), STORE(32, v36 + 16, 0), STORE(32, v36 + 20, 0);
     v135 = (uint32_t)(v100 > v98 ? v100 : v98);
-    v138 = longest_step_78(v36, (uint64_t)((uint64_t)(v135) << 3ull));
-    v140 = v9 + (uint64_t)(v132 * 136ull);
-    v141 = v5 + 4ull;
-    v142 = v35 + 3ull;
+    v137 = (uint64_t)((uint64_t)(v135) << 3ull);
+    v138 = ticks_44(v36);
+    v139 = (uint64_t)(v138 << 1ull);
+    v140 = (uint64_t)(v139 > v137 ? v139 : v137);
+    v142 = v9 + (uint64_t)(v132 * 136ull);
+    v143 = v5 + 4ull;
+    v144 = v35 + 3ull;
     v11_next = v9;
 b13:
     v11 = v11_next;
     v12 = v11 + 136ull;
-    memset(POINTER(v141), 0u, (size_t)17ull);
-    memset(POINTER(v142), 0u, (size_t)35ull);
+    memset(POINTER(v143), 0u, (size_t)17ull);
+    memset(POINTER(v144), 0u, (size_t)35ull);
     MOVE(v39, v5, (size_t)21ull);
     MOVE(v40, v35, (size_t)38ull);
     STORE(32, v11, 0ul);
@@ -21878,22 +21859,22 @@ b13:
     MOVE((uint64_t)(v11 + 25ull), v40, (size_t)38ull);
     STORE(64, AT(v11, 64), 0ull);
     STORE(64, AT(v11, 72), 0xffffffffffffffffull);
-    v147 = v11 + 80ull;
-    STORE(32, v147 + 0, 0), STORE(32, v147 + 4, 0), STORE(32, v147 + 8, 0), STORE(32, v147 + 12, 0), STORE(32, v147 + 16, 0), STORE(32, v147 + 20, 0);
-    STORE(64, AT(v11, 104), 0xffffffffffffffffull);
-    v149 = v11 + 112ull;
+    v149 = v11 + 80ull;
     STORE(32, v149 + 0, 0), STORE(32, v149 + 4, 0), STORE(32, v149 + 8, 0), STORE(32, v149 + 12, 0), STORE(32, v149 + 16, 0), STORE(32, v149 + 20, 0);
+    STORE(64, AT(v11, 104), 0xffffffffffffffffull);
+    v151 = v11 + 112ull;
+    STORE(32, v151 + 0, 0), STORE(32, v151 + 4, 0), STORE(32, v151 + 8, 0), STORE(32, v151 + 12, 0), STORE(32, v151 + 16, 0), STORE(32, v151 + 20, 0);
     v11_next = v12;
-    if ((_Bool)(v12 == v140)) goto b22;
+    if ((_Bool)(v12 == v142)) goto b22;
     goto b13;
 b22:
-    v152 = v3 << 32ull | v105 >> (64 - 32ull);
-    LOAD(64, v154, AT(config, 48));
-    LOAD(64, v156, AT(config, 56));
+    v154 = v3 << 32ull | v105 >> (64 - 32ull);
+    LOAD(64, v156, AT(config, 48));
+    LOAD(64, v158, AT(config, 56));
     STORE(32, AT(m, 0), 0x4457454cul);
     STORE(64, AT(m, 8), 0ull);
     STORE(32, AT(m, 16), (uint32_t)(v105));
-    STORE(64, AT(m, 20), v152);
+    STORE(64, AT(m, 20), v154);
     STORE(32, AT(m, 28), 0ul);
     STORE(32, AT(m, 32), 0ul);
     STORE(32, AT(m, 36), v29);
@@ -21902,8 +21883,8 @@ b22:
     STORE(64, AT(m, 52), v82);
     STORE(64, AT(m, 60), v84);
     STORE(64, AT(m, 68), v134);
-    v168 = v0 + 76ull;
-    STORE(32, v168 + 0, 0), STORE(32, v168 + 4, 0), STORE(32, v168 + 8, 0), STORE(32, v168 + 12, 0);
+    v170 = v0 + 76ull;
+    STORE(32, v170 + 0, 0), STORE(32, v170 + 4, 0), STORE(32, v170 + 8, 0), STORE(32, v170 + 12, 0);
     STORE(32, AT(m, 92), v98);
     STORE(32, AT(m, 96), v100);
     STORE(32, AT(m, 100), v102);
@@ -21911,16 +21892,16 @@ b22:
     STORE(32, AT(m, 108), 0ul);
     STORE(8, AT(m, 112), v96);
     STORE(8, AT(m, 113), 1u);
-    v176 = v0 + 116ull;
-    STORE(32, v176 + 0, 0), STORE(32, v176 + 4, 0), STORE(32, v176 + 8, 0), STORE(32, v176 + 12, 0), STORE(32, v176 + 16, 0), STORE(32, v176 + 20, 0), STORE(32, v176 + 24, 0), STORE(32, v176 + 28, 0);
-    STORE(64, AT(m, 148), v138);
+    v178 = v0 + 116ull;
+    STORE(32, v178 + 0, 0), STORE(32, v178 + 4, 0), STORE(32, v178 + 8, 0), STORE(32, v178 + 12, 0), STORE(32, v178 + 16, 0), STORE(32, v178 + 20, 0), STORE(32, v178 + 24, 0), STORE(32, v178 + 28, 0);
+    STORE(64, AT(m, 148), v140);
     memset(POINTER((uint64_t)(v0 + 156ull)), 0u, (size_t)37ull);
     MOVE((uint64_t)(v0 + 193ull), ((uintptr_t)&data_0 + 9ull), (size_t)3ull);
     STORE(8, AT(m, 224), 2u);
-    STORE(64, AT(m, 232), v154);
-    STORE(64, AT(m, 240), v156);
-    v183 = v0 + 248ull;
-    STORE(32, v183 + 0, 0), STORE(32, v183 + 4, 0), STORE(32, v183 + 8, 0), STORE(32, v183 + 12, 0);
+    STORE(64, AT(m, 232), v156);
+    STORE(64, AT(m, 240), v158);
+    v185 = v0 + 248ull;
+    STORE(32, v185 + 0, 0), STORE(32, v185 + 4, 0), STORE(32, v185 + 8, 0), STORE(32, v185 + 12, 0);
     v20_next = 0ul;
     goto b49;
 b28:
@@ -22028,7 +22009,7 @@ b67:
     if ((_Bool)(v69 == 0ull)) goto b35;
     v72 = v68.f0;
     v23 = (uint32_t)(v72 + 1ul);
-    hold_until_45(v36, (uint64_t)(v69 + 28ull), v72, v55);
+    hold_until_47(v36, (uint64_t)(v69 + 28ull), v72, v55);
     LOAD(8, v75, AT(v69, 60));
     if ((_Bool)(v75 > 1u)) goto b27;
     goto b24;
@@ -22256,227 +22237,242 @@ b21:
 }
 
 dwell_status dwell_meter_scan(dwell_meter *m, const uint32_t *down_bits, size_t words, uint64_t now) {
-    _Bool v26_next, v29_next, v64, v158, v159, v27, v26, v29;
-    uint32_t v33_next, v43_next, v50_next, v72, v86, v116, v119, v123, v130, v133, v145, v161, v169, v170, v186, v211;
-    uint32_t v213, v215, v34, v36, v33, v44, v43, v50;
-    uint64_t v0, v1, v2, v3, v5_next, v16_next, v19_next, v24_next, v39_next, v59, v73, v74, v20, v84, v93, v97;
-    uint64_t v98, v100, v102, v103, v106, v108, v111, v18, v137, v8, v6, v5, v140, v141, v17, v143;
-    uint64_t v16, v155, v160, v162, v163, v19, v24, v166, v25, v167, v177, v184, v197, v198, v223, v224;
-    uint64_t v235, v41, v239, v39;
-    uint8_t v10_next, v11_next, v10, v11, v157, v180, v190, v200, v203, v204, v207, v226, v228, v243;
-    union { uint8_t bytes[24]; uint64_t aligned; } v59_memory;
+    _Bool v26_next, v29_next, v65, v159, v160, v27, v26, v182, v29;
+    uint32_t v33_next, v43_next, v50_next, v73, v87, v117, v120, v124, v131, v134, v146, v162, v170, v171, v187, v217;
+    uint32_t v219, v220, v231, v34, v36, v33, v44, v43, v50;
+    uint64_t v0, v1, v2, v3, v5_next, v16_next, v19_next, v24_next, v39_next, v59, v60, v74, v75, v20, v85, v94;
+    uint64_t v98, v99, v101, v103, v104, v107, v109, v112, v18, v138, v8, v6, v5, v141, v142, v17;
+    uint64_t v144, v16, v161, v163, v164, v19, v24, v167, v25, v168, v178, v185, v197, v198, v199, v212;
+    uint64_t v213, v215, v222, v223, v224, v225, v239, v248, v41, v252, v39;
+    uint8_t v10_next, v11_next, v10, v11, v158, v181, v191, v201, v204, v205, v208, v209, v242, v256;
+    union { uint8_t bytes[24]; uint64_t aligned; } v59_memory, v60_memory;
     v0 = (uint64_t)(uintptr_t)m;
     v1 = (uint64_t)(uintptr_t)down_bits;
     v2 = (uint64_t)words;
     v3 = (uint64_t)now;
     v59 = (uintptr_t)&v59_memory;
+    v60 = (uintptr_t)&v60_memory;
     v50_next = 0xfffffffeul;
     if ((_Bool)((uint64_t)((uint64_t)(v1) & 3ull) == 0ull)) goto b54;
-    goto b63;
+    goto b64;
 b54:
-    v64 = v1 == 0ull;
+    v65 = v1 == 0ull;
     v50_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)v64 & (_Bool)(v2 != 0ull)) & 1)) goto b63;
+    if ((_Bool)(((unsigned)v65 & (_Bool)(v2 != 0ull)) & 1)) goto b64;
     v50_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b63;
-    LOAD(32, v72, AT(m, 0));
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b64;
+    LOAD(32, v73, AT(m, 0));
     v50_next = 0xfffffff8ul;
-    if ((_Bool)(v72 == 0x4457454cul)) goto b52;
-    goto b63;
+    if ((_Bool)(v73 == 0x4457454cul)) goto b52;
+    goto b64;
 b52:
-    v73 = v0 + 8ull;
-    LOAD(64, v74, AT(m, 8));
+    v74 = v0 + 8ull;
+    LOAD(64, v75, AT(m, 8));
     v50_next = 0xfffffff7ul;
-    if ((_Bool)(v74 == 0ull)) goto b51;
-    goto b63;
+    if ((_Bool)(v75 == 0ull)) goto b51;
+    goto b64;
 b51:
-    v20 = v64 ? 4ull : v1;
+    v20 = v65 ? 4ull : v1;
     v50_next = 0xfffffffdul;
-    if ((_Bool)(v2 > 0x1fffffffffffffffull)) goto b63;
+    if ((_Bool)(v2 > 0x1fffffffffffffffull)) goto b64;
     v50_next = 0xfffffffdul;
-    if ((_Bool)((uint64_t)(v2 << 2ull) > (uint64_t)((uint64_t)(v20) ^ 0xffffffffffffffffull))) goto b63;
-    STORE(64, v59, v73);
-    STORE(64, AT(v59, 8), v73);
-    STORE(64, AT(v59, 16), v73);
+    if ((_Bool)((uint64_t)(v2 << 2ull) > (uint64_t)((uint64_t)(v20) ^ 0xffffffffffffffffull))) goto b64;
+    STORE(64, v60, v74);
+    STORE(64, AT(v60, 8), v74);
+    STORE(64, AT(v60, 16), v74);
     STORE(64, AT(m, 8), 0xffffffffffffffffull);
-    v84 = v0 + 16ull;
-    LOAD(32, v86, AT(m, 24));
-    if ((_Bool)(v2 == (uint64_t)((uint64_t)((uint64_t)(v86) + 31ull) >> 5ull))) goto b91;
+    v85 = v0 + 16ull;
+    LOAD(32, v87, AT(m, 24));
+    if ((_Bool)(v2 == (uint64_t)((uint64_t)((uint64_t)(v87) + 31ull) >> 5ull))) goto b92;
     STORE(64, AT(m, 8), 0ull);
     v43_next = 0xfffffffdul;
     goto b58;
-b91:
-    LOAD(64, v93, AT(m, 36));
-    if ((_Bool)(v3 > v93)) goto b40;
-    goto b95;
+b92:
+    LOAD(64, v94, AT(m, 36));
+    if ((_Bool)(v3 > v94)) goto b40;
+    goto b96;
 b40:
     STORE(64, AT(m, 8), 0ull);
     v39_next = 0x300000001ull;
     goto b45;
-b95:
-    LOAD(64, v97, AT(m, 52));
-    v98 = (uint64_t)(v97 ^ v3);
-    LOAD(64, v100, AT(m, 68));
-    LOAD(64, v102, AT(m, 60));
-    v103 = (uint64_t)(v98 - v100);
-    v106 = (uint64_t)((uint64_t)((_Bool)((int64_t)v103 < (int64_t)0ull) ? v102 : 0ull) + v103);
-    LOAD(64, v108, AT(m, 44));
-    v111 = (uint64_t)(v106 - (uint64_t)((_Bool)(v106 > v108) ? v102 : 0ull));
-    v18 = (uint64_t)((int64_t)v111 < 0 ? 0u - v111 : v111);
-    if ((_Bool)((int64_t)v111 > (int64_t)0xffffffffffffffffull)) goto b113;
-    LOAD(32, v116, AT(m, 28));
-    LOAD(32, v119, AT(m, 32));
-    if ((_Bool)((_Bool)(v116 == 0ul) ? (_Bool)(v119 == 0ul) : 0u)) goto b15;
+b96:
+    LOAD(64, v98, AT(m, 52));
+    v99 = (uint64_t)(v98 ^ v3);
+    LOAD(64, v101, AT(m, 68));
+    LOAD(64, v103, AT(m, 60));
+    v104 = (uint64_t)(v99 - v101);
+    v107 = (uint64_t)((uint64_t)((_Bool)((int64_t)v104 < (int64_t)0ull) ? v103 : 0ull) + v104);
+    LOAD(64, v109, AT(m, 44));
+    v112 = (uint64_t)(v107 - (uint64_t)((_Bool)(v107 > v109) ? v103 : 0ull));
+    v18 = (uint64_t)((int64_t)v112 < 0 ? 0u - v112 : v112);
+    if ((_Bool)((int64_t)v112 > (int64_t)0xffffffffffffffffull)) goto b114;
+    LOAD(32, v117, AT(m, 28));
+    LOAD(32, v120, AT(m, 32));
+    if ((_Bool)((_Bool)(v117 == 0ul) ? (_Bool)(v120 == 0ul) : 0u)) goto b15;
     goto b13;
-b113:
-    LOAD(32, v123, AT(m, 108));
-    if ((_Bool)(((unsigned)(_Bool)(v123 != 0ul) & (_Bool)(v18 > (uint64_t)(v123))) & 1)) goto b128;
+b114:
+    LOAD(32, v124, AT(m, 108));
+    if ((_Bool)(((unsigned)(_Bool)(v124 != 0ul) & (_Bool)(v18 > (uint64_t)(v124))) & 1)) goto b129;
     goto b9;
-b128:
-    LOAD(32, v130, AT(m, 28));
-    LOAD(32, v133, AT(m, 32));
-    if ((_Bool)((_Bool)(v130 != 0ul) ? 1u : (_Bool)(v133 != 0ul))) goto b7;
+b129:
+    LOAD(32, v131, AT(m, 28));
+    LOAD(32, v134, AT(m, 32));
+    if ((_Bool)((_Bool)(v131 != 0ul) ? 1u : (_Bool)(v134 != 0ul))) goto b7;
 b9:
-    STORE(64, AT(m, 68), v98);
-    LOAD(64, v137, AT(m, 76));
-    v8 = (uint64_t)(v111 + v137);
+    STORE(64, AT(m, 68), v99);
+    LOAD(64, v138, AT(m, 76));
+    v8 = (uint64_t)(v112 + v138);
     STORE(64, AT(m, 76), v8);
     v5_next = v8;
     v10_next = 0u;
     goto b12;
 b7:
-    cross_gap_28(v84, v98);
+    cross_gap_28(v85, v99);
     LOAD(64, v6, AT(m, 76));
     v5_next = v6;
     v10_next = 2u;
 b12:
     v5 = v5_next;
     v10 = v10_next;
-    LOAD(64, v140, AT(m, 116));
-    v141 = (uint64_t)(v5 - v140);
-    v17 = (uint64_t)((int64_t)v141 > (int64_t)0ull ? v141 : 0ull);
+    LOAD(64, v141, AT(m, 116));
+    v142 = (uint64_t)(v5 - v141);
+    v17 = (uint64_t)((int64_t)v142 > (int64_t)0ull ? v142 : 0ull);
     v11_next = v10;
     v16_next = v17;
     goto b21;
 b13:
-    LOAD(64, v143, AT(m, 148));
-    LOAD(32, v145, AT(m, 108));
+    LOAD(64, v144, AT(m, 148));
+    LOAD(32, v146, AT(m, 108));
     v11_next = 0u;
     v16_next = v18;
-    if ((_Bool)(v18 > (uint64_t)((_Bool)(v145 == 0ul) ? v143 : (uint64_t)(v145)))) goto b150;
+    if ((_Bool)(v18 > (uint64_t)((_Bool)(v146 == 0ul) ? v144 : (uint64_t)(v146)))) goto b151;
     goto b21;
-b150:
-    if ((_Bool)((_Bool)(v116 != 0ul) ? 1u : (_Bool)(v119 != 0ul))) goto b14;
+b151:
+    if ((_Bool)((_Bool)(v117 != 0ul) ? 1u : (_Bool)(v120 != 0ul))) goto b14;
 b15:
-    STORE(64, AT(m, 68), v98);
+    STORE(64, AT(m, 68), v99);
     v11_next = 0u;
     v16_next = v18;
     goto b21;
 b14:
-    cross_gap_28(v84, v98);
+    cross_gap_28(v85, v99);
     v11_next = 2u;
     v16_next = v18;
 b21:
     v11 = v11_next;
     v16 = v16_next;
-    v155 = v0 + 116ull;
-    LOAD(8, v157, AT(m, 182));
-    v158 = (v157) & 1;
-    v159 = (_Bool)(v11 != 0u) ? 1u : v158;
-    LOAD(64, v160, AT(m, 16));
-    LOAD(32, v161, AT(m, 24));
-    v162 = (uint64_t)(v161);
-    v163 = v20 + v2 * 4u;
+    LOAD(8, v158, AT(m, 182));
+    v159 = (v158) & 1;
+    v160 = (_Bool)(v11 != 0u) ? 1u : v159;
+    LOAD(64, v161, AT(m, 16));
+    LOAD(32, v162, AT(m, 24));
+    v163 = (uint64_t)(v162);
+    v164 = v20 + v2 * 4u;
     v19_next = v20;
     v24_next = 0ull;
 b28:
     v19 = v19_next;
     v24 = v24_next;
-    v27 = ((unsigned)(_Bool)(v19 == v163) | (_Bool)(v24 >= v162)) & 1;
+    v27 = ((unsigned)(_Bool)(v19 == v164) | (_Bool)(v24 >= v163)) & 1;
     v26_next = v27;
     if (v27) goto b32;
-    v166 = v160 + v24 * 136u;
+    v167 = v161 + v24 * 136u;
     v25 = (uint64_t)(v24 + 32ull);
-    v167 = (uint64_t)(v25 > v162 ? 0u + v25 - v162 : 0);
-    LOAD(32, v169, AT(v166, 128));
-    LOAD(32, v170, v19);
+    v168 = (uint64_t)(v25 > v163 ? 0u + v25 - v163 : 0);
+    LOAD(32, v170, AT(v167, 128));
+    LOAD(32, v171, v19);
     v19_next = (uint64_t)(v19 + 4ull);
     v24_next = v25;
     v26_next = v27;
-    if ((_Bool)((uint32_t)((uint32_t)(v170 ^ v169) << ((uint32_t)((uint32_t)(v167) & 31ul) & 31ul)) == 0ul)) goto b28;
+    if ((_Bool)((uint32_t)((uint32_t)(v171 ^ v170) << ((uint32_t)((uint32_t)(v168) & 31ul) & 31ul)) == 0ul)) goto b28;
 b32:
     v26 = v26_next;
-    LOAD(64, v177, AT(m, 76));
-    STORE(64, AT(m, 116), v177);
-    LOAD(8, v180, AT(m, 183));
+    LOAD(64, v178, AT(m, 76));
+    STORE(64, AT(m, 116), v178);
+    LOAD(8, v181, AT(m, 183));
+    v182 = (v181) & 1;
     v29_next = 0u;
-    if ((_Bool)((v180) & 1)) goto b31;
-    goto b182;
+    if (v182) goto b31;
+    goto b183;
 b31:
-    LOAD(64, v184, AT(m, 148));
-    LOAD(32, v186, AT(m, 108));
-    v29_next = (_Bool)(v16 > (uint64_t)((_Bool)(v186 == 0ul) ? v184 : (uint64_t)(v186)));
-b182:
+    LOAD(64, v185, AT(m, 148));
+    LOAD(32, v187, AT(m, 108));
+    v29_next = (_Bool)(v16 > (uint64_t)((_Bool)(v187 == 0ul) ? v185 : (uint64_t)(v187)));
+b183:
     v29 = v29_next;
-    v190 = (uint8_t)(v29);
+    v191 = (uint8_t)(v29);
     STORE(64, AT(m, 156), v16);
-    STORE(8, AT(m, 164), v190);
+    STORE(8, AT(m, 164), v191);
     STORE(8, AT(m, 182), 1u);
-    if ((_Bool)(((unsigned)(_Bool)(v16 != 0ull) & v158) & 1)) goto b195;
+    if ((_Bool)(((unsigned)(_Bool)(v16 != 0ull) & v159) & 1)) goto b196;
     goto b38;
-b195:
-    LOAD(64, v197, AT(m, 168));
-    v198 = (uint64_t)(v16 > v197 ? v16 : v197);
-    STORE(64, AT(m, 168), v198);
-    LOAD(8, v200, AT(m, 176));
-    STORE(8, AT(m, 176), (uint8_t)((unsigned)v200 | v190));
-    LOAD(8, v203, AT(m, 180));
-    v204 = (uint8_t)((unsigned)v203 + 1u);
-    STORE(8, AT(m, 180), v204);
-    LOAD(8, v207, AT(m, 181));
-    STORE(8, AT(m, 181), (uint8_t)((unsigned)v207 + (uint8_t)(v26)));
-    if ((_Bool)(v204 == 16u)) goto b210;
+b196:
+    v197 = v0 + 168ull;
+    LOAD(64, v198, AT(m, 168));
+    v199 = (uint64_t)(v16 > v198 ? v16 : v198);
+    STORE(64, AT(m, 168), v199);
+    LOAD(8, v201, AT(m, 176));
+    STORE(8, AT(m, 176), (uint8_t)((unsigned)v201 | v191));
+    LOAD(8, v204, AT(m, 180));
+    v205 = (uint8_t)((unsigned)v204 + 1u);
+    STORE(8, AT(m, 180), v205);
+    LOAD(8, v208, AT(m, 181));
+    v209 = (uint8_t)((unsigned)v208 + (uint8_t)(v26));
+    STORE(8, AT(m, 181), v209);
+    if ((_Bool)(v205 == 16u)) goto b211;
     goto b38;
-b210:
-    LOAD(32, v211, AT(m, 92));
-    LOAD(32, v213, AT(m, 96));
-    end_run_79(v155, v211, v213);
+b211:
+    v212 = v0 + 124ull;
+    COPY(32, v59 + 0, v212 + 0), COPY(32, v59 + 4, v212 + 4), COPY(32, v59 + 8, v212 + 8), COPY(32, v59 + 12, v212 + 12), COPY(32, v59 + 16, v212 + 16), COPY(32, v59 + 20, v212 + 20);
+    LOAD(64, v213, v59);
+    LOAD(64, v215, AT(v59, 8));
+    STORE(64, v59, v199);
+    STORE(64, AT(v59, 8), v213);
+    STORE(64, AT(v59, 16), v215);
+    COPY(32, v212 + 0, v59 + 0), COPY(32, v212 + 4, v59 + 4), COPY(32, v212 + 8, v59 + 8), COPY(32, v212 + 12, v59 + 12), COPY(32, v212 + 16, v59 + 16), COPY(32, v212 + 20, v59 + 20);
+    LOAD(32, v217, AT(m, 92));
+    LOAD(32, v219, AT(m, 96));
+    v220 = (uint32_t)(v219 > v217 ? v219 : v217);
+    v222 = (uint64_t)((uint64_t)(v220) << 3ull);
+    v223 = ticks_44(v59);
+    v224 = (uint64_t)(v223 << 1ull);
+    v225 = (uint64_t)(v224 > v222 ? v224 : v222);
+    STORE(64, AT(m, 148), v225);
+    STORE(8, AT(m, 183), (uint8_t)((_Bool)(((unsigned)(_Bool)(v209 > 11u) | v182) & 1)));
+    STORE(32, v197 + 0, 0), STORE(32, v197 + 4, 0), STORE(32, v197 + 8, 0), STORE(16, v197 + 12, 0);
 b38:
-    LOAD(32, v215, AT(m, 28));
+    LOAD(32, v231, AT(m, 28));
     LOAD(32, v34, AT(m, 32));
     v33_next = 0ul;
-    if ((_Bool)((_Bool)(v215 == 0ul) ? (_Bool)(v34 == 0ul) : 0u)) goto b220;
-    LOAD(64, v223, AT(m, 184));
-    LOAD(64, v224, AT(m, 156));
-    if ((_Bool)(v223 < v224)) goto b37;
-    LOAD(8, v226, AT(m, 164));
-    LOAD(8, v228, AT(m, 192));
+    if ((_Bool)((_Bool)(v231 == 0ul) ? (_Bool)(v34 == 0ul) : 0u)) goto b236;
+    LOAD(64, v239, AT(m, 184));
+    if ((_Bool)(v239 < v16)) goto b37;
+    LOAD(8, v242, AT(m, 192));
     v33_next = v34;
-    if ((_Bool)((_Bool)(((unsigned)(_Bool)((v228) & 1) ^ 1u) & 1) ? (_Bool)((v226) & 1) : 0u)) goto b37;
-    goto b220;
+    if ((_Bool)((_Bool)((v242) & 1) ? 1u : (_Bool)(((unsigned)v29 ^ 1u) & 1))) goto b236;
 b37:
-    show_step_29(v84);
+    show_step_29(v85);
     LOAD(32, v36, AT(m, 32));
     v33_next = v36;
-b220:
+b236:
     v33 = v33_next;
     if ((_Bool)(v26 ? (_Bool)(v33 == 0ul) : 0u)) goto b49;
     goto b42;
 b49:
-    LOAD(64, v235, AT(m, 8));
-    STORE(64, AT(m, 8), (uint64_t)(v235 + 1ull));
+    LOAD(64, v248, AT(m, 8));
+    STORE(64, AT(m, 8), (uint64_t)(v248 + 1ull));
     v43_next = 0ul;
     goto b58;
 b42:
-    v41 = v159 ? (uint64_t)((uint64_t)(v11) << 8ull) : 256ull;
-    LOAD(64, v239, AT(m, 8));
-    STORE(64, AT(m, 8), (uint64_t)(v239 + 1ull));
+    v41 = v160 ? (uint64_t)((uint64_t)(v11) << 8ull) : 256ull;
+    LOAD(64, v252, AT(m, 8));
+    STORE(64, AT(m, 8), (uint64_t)(v252 + 1ull));
     v39_next = v41;
     if ((_Bool)((v41) & 1)) goto b45;
-    v243 = (uint8_t)((uint64_t)(v41 >> 8ull));
+    v256 = (uint8_t)((uint64_t)(v41 >> 8ull));
     v43_next = 0ul;
-    if ((_Bool)(v243 == 3u)) goto b58;
-    visit_32(v59, v20, v2, v243);
+    if ((_Bool)(v256 == 3u)) goto b58;
+    visit_32(v60, v20, v2, v256);
     v43_next = 0ul;
     goto b58;
 b45:
@@ -22486,7 +22482,7 @@ b45:
 b58:
     v43 = v43_next;
     v50_next = v43;
-b63:
+b64:
     v50 = v50_next;
     return (dwell_status)v50;
 }
@@ -22587,7 +22583,7 @@ b14:
 dwell_status dwell_meter_stats(const dwell_meter *m, uint32_t key, dwell_key_stats *out) {
     uint32_t v1, v9_next, v27, v35, v48, v54, v62, v64, v66, v68, v70, v9;
     uint64_t v0, v2, v4_next, v8_next, v3, v30, v38, v40, v42, v5, v4, v8, v50, v52, v56, v58;
-    uint64_t v60, v72, v78, v79;
+    uint64_t v60, v72, v78, v79, v84;
     uint8_t v44;
     union { uint8_t bytes[32]; uint64_t aligned; } v3_memory;
     v0 = (uint64_t)(uintptr_t)m;
@@ -22624,7 +22620,7 @@ b7:
     if ((_Bool)(v44 > 1u)) goto b6;
     goto b11;
 b6:
-    hold_until_45(v3, (uint64_t)(v40 + 28ull), 0ul, v42);
+    hold_until_47(v3, (uint64_t)(v40 + 28ull), 0ul, v42);
     LOAD(64, v5, AT(v3, 8));
     v4_next = v5;
     v8_next = 1ull;
@@ -22647,6 +22643,7 @@ b11:
     STORE(64, AT(m, 8), v30);
     v78 = (uint64_t)(v42 - v50);
     v79 = (uint64_t)((int64_t)v78 > (int64_t)0ull ? v78 : 0ull);
+    v84 = (uint64_t)(v72 > 1ull ? v72 : 1ull);
     STORE(64, AT(out, 0), v52);
     STORE(64, AT(out, 8), (uint64_t)((_Bool)(v54 == 0ul) ? 0ull : v56));
     STORE(64, AT(out, 16), v58);
@@ -22659,7 +22656,7 @@ b11:
     STORE(32, AT(out, 56), v68);
     STORE(32, AT(out, 60), (uint32_t)(v8));
     STORE(64, AT(out, 64), (uint64_t)(v70));
-    STORE(64, AT(out, 72), (uint64_t)((_Bool)(v72 == 0xffffffffffffffffull) ? 0ull : v72));
+    STORE(64, AT(out, 72), (uint64_t)((_Bool)(v72 == 0xffffffffffffffffull) ? 0ull : v84));
     STORE(64, AT(out, 80), v60);
     v9_next = 0ul;
 b21:
@@ -22923,7 +22920,7 @@ b10:
     if ((_Bool)(v2 > 0xfffffffffffffffull)) goto b17;
     v5_next = 0xfffffffdul;
     if ((_Bool)((uint64_t)(v2 << 3ull) > (uint64_t)((uint64_t)(v32) ^ 0xffffffffffffffffull))) goto b17;
-    v39 = feed_events_43(v31, v32, v2);
+    v39 = feed_events_45(v31, v32, v2);
     v40 = v39.f1;
     if ((_Bool)(v3 == 0ull)) goto b8;
     STORE(64, AT(taken, 0), (uint64_t)((_Bool)(v40 == 7ul) ? v2 : (uint64_t)(v39.f0)));
@@ -22972,7 +22969,7 @@ b12:
     v43 = v24 ? 1ull : v2;
     v6_next = 0xfffffffdul;
     if ((_Bool)(v3 > (uint64_t)((uint64_t)(v43) ^ 0xffffffffffffffffull))) goto b20;
-    v48 = feed_keys_44(v36, v37, v3, v43, v3);
+    v48 = feed_keys_46(v36, v37, v3, v43, v3);
     v49 = v48.f1;
     if ((_Bool)(v4 == 0ull)) goto b10;
     STORE(64, AT(taken, 0), (uint64_t)((_Bool)(v49 == 7ul) ? v3 : (uint64_t)(v48.f0)));
@@ -23302,8 +23299,60 @@ b9:
     return v4;
 }
 
+// <dwell_core::pace::Pace<u32>>::ticks
+PRIVATE uint32_t ticks_43(uint32_t v0, uint64_t v1) {
+    uint32_t v6_next, v8_next, v6, v15, v17, v8, v18;
+    uint64_t v3_next, v10, v11, v3;
+    union { uint8_t bytes[24]; uint64_t aligned; } v10_memory;
+    v10 = (uintptr_t)&v10_memory;
+    v11 = v10 + 16ull;
+    STORE(64, AT(v10, 16), v1);
+    v3_next = 0ull;
+    v6_next = v0;
+b9:
+    v3 = v3_next;
+    v6 = v6_next;
+    v8_next = v6;
+    if ((_Bool)(v3 == 2ull)) goto b13;
+    LOAD(32, v15, (uint64_t)(v11 + v3 * 4u));
+    v17 = (uint32_t)(v15 < v6 ? v15 : v6);
+    v3_next = (uint64_t)(v3 + 1ull);
+    v6_next = (uint32_t)((_Bool)(v15 == 0ul) ? v6 : v17);
+    goto b9;
+b13:
+    v8 = v8_next;
+    v18 = (uint32_t)(v8 > 1ul ? v8 : 1ul);
+    return v18;
+}
+
+// <dwell_core::pace::Pace<u64>>::ticks
+PRIVATE uint64_t ticks_44(uint64_t v0) {
+    uint64_t v2_next, v5_next, v8_next, v6, v11, v12, v2, v5, v16, v18, v8, v19;
+    union { uint8_t bytes[32]; uint64_t aligned; } v10_memory;
+    LOAD(64, v6, v0);
+    v11 = v0 + 8ull;
+    v12 = (uint64_t)((uintptr_t)&v10_memory) + 16ull;
+    COPY(32, v12 + 0, v11 + 0), COPY(32, v12 + 4, v11 + 4), COPY(32, v12 + 8, v11 + 8), COPY(32, v12 + 12, v11 + 12);
+    v2_next = 0ull;
+    v5_next = v6;
+b9:
+    v2 = v2_next;
+    v5 = v5_next;
+    v8_next = v5;
+    if ((_Bool)(v2 == 2ull)) goto b14;
+    LOAD(64, v16, (uint64_t)(v12 + v2 * 8u));
+    v18 = (uint64_t)(v16 < v5 ? v16 : v5);
+    v2_next = (uint64_t)(v2 + 1ull);
+    v5_next = (uint64_t)((_Bool)(v16 == 0ull) ? v5 : v18);
+    goto b9;
+b14:
+    v8 = v8_next;
+    v19 = (uint64_t)(v8 > 1ull ? v8 : 1ull);
+    return v19;
+}
+
 // <dwell_core::tracker::Tracker>::feed_events
-PRIVATE struct fields_64_32 feed_events_43(uint64_t v0, uint64_t v1, uint64_t v2) {
+PRIVATE struct fields_64_32 feed_events_45(uint64_t v0, uint64_t v1, uint64_t v2) {
     struct fields_64_32 v19, v20;
     uint32_t v9_next, v14, v16, v10, v9;
     uint64_t v4_next, v7_next, v4, v13, v7;
@@ -23330,7 +23379,7 @@ b12:
 }
 
 // <dwell_core::tracker::Tracker>::feed_keys
-PRIVATE struct fields_64_32 feed_keys_44(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4) {
+PRIVATE struct fields_64_32 feed_keys_46(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4) {
     struct fields_64_32 v14_next, v27, v15, v14;
     uint32_t v12_next, v24, v13, v12;
     uint64_t v6_next, v10_next, v6, v10;
@@ -23364,7 +23413,7 @@ b18:
 }
 
 // <dwell_core::meter::hold::Stopwatch>::hold_until
-PRIVATE void hold_until_45(uint64_t v0, uint64_t v1, uint32_t v2, uint64_t v3) {
+PRIVATE void hold_until_47(uint64_t v0, uint64_t v1, uint32_t v2, uint64_t v3) {
     _Bool v5_next, v9_next, v11_next, v14_next, v21, v27, v5, v9, v11, v14;
     uint64_t v16, v17, v18, v23;
     uint8_t v20, v25, v29, v31;
@@ -23414,7 +23463,7 @@ b35:
 }
 
 // <dwell_core::gestures::table::Table>::check
-PRIVATE uint32_t check_46(uint64_t v0, uint16_t v1) {
+PRIVATE uint32_t check_48(uint64_t v0, uint16_t v1) {
     _Bool v13_next, v23_next, v16, v84, v24, v91, v13, v23, v116, v136, v137, v138, v140;
     uint16_t v77, v83, v112, v115, v122, v126, v127, v130, v131, v132, v134, v135, v145, v150, v151, v152;
     uint16_t v158, v163, v164;
@@ -23623,7 +23672,7 @@ b7:
 }
 
 // <dwell_core::gestures::matcher::Memory>::pass
-PRIVATE _Bool pass_47(uint64_t v0, uint64_t v1) {
+PRIVATE _Bool pass_49(uint64_t v0, uint64_t v1) {
     _Bool v27;
     uint32_t v3_next, v9, v10, v11, v12, v16, v17, v26, v6, v30, v32, v4, v3;
     uint8_t v19, v23, v36;
@@ -23664,7 +23713,7 @@ b29:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::press
-PRIVATE void press_48(uint64_t v0, uint16_t v1) {
+PRIVATE void press_50(uint64_t v0, uint16_t v1) {
     _Bool v25_next, v46_next, v51_next, v56_next, v73_next, v99, v189, v191, v25, v223, v46, v51, v56, v297, v304, v344;
     _Bool v73, v349, v405;
     uint16_t v10_next, v14_next, v15_next, v12_next, v39_next, v40_next, v41_next, v42_next, v43_next, v57_next, v111, v127, v10, v14, v145, v146;
@@ -23804,7 +23853,7 @@ b32:
     if ((_Bool)((uint32_t)((_Bool)((_Bool)((uint64_t)(v166 & 0xff00000000000000ull) != 0x200000000000000ull) ? (_Bool)(v170 >= v171) : 0u) ? v174 : v161) < (uint32_t)((_Bool)((_Bool)((uint64_t)(v180 & 0xff00000000000000ull) != 0x200000000000000ull) ? (_Bool)(v170 >= v183) : 0u) ? v186 : v178))) goto b31;
     goto b13;
 b35:
-    v189 = is_together_49(v0, v145, v8);
+    v189 = is_together_51(v0, v145, v8);
     v15_next = v14;
     v12_next = v10;
     if (v189) goto b26;
@@ -23850,7 +23899,7 @@ b13:
     if ((_Bool)(v146 < v127)) goto b20;
     goto b45;
 b31:
-    v223 = pairs_50(v131, v1, v145);
+    v223 = pairs_52(v131, v1, v145);
     v15_next = (uint16_t)(v223 ? v145 : v14);
     v12_next = (uint16_t)(v223 ? 1u : v10);
     goto b13;
@@ -23912,7 +23961,7 @@ b240:
 b237:
     if ((_Bool)(v226 == 1u)) goto b52;
 b54:
-    end_chord_51(v0, v232, v234);
+    end_chord_53(v0, v232, v234);
     v51_next = 1u;
     v56_next = 0u;
     v57_next = v43;
@@ -23926,7 +23975,7 @@ b52:
     STORE(16, AT(v95, 6), v234);
     MOVE((uint64_t)(v95 + 8ull), v235, (size_t)3ull);
     STORE(8, AT(v95, 11), v226);
-    split_chord_52(v0, v95);
+    split_chord_54(v0, v95);
     v51_next = 1u;
     v56_next = 0u;
     v57_next = v43;
@@ -23949,13 +23998,13 @@ b265:
     LOAD(16, v270, AT(v262, 6));
     LOAD(16, v272, AT(v262, 16));
     LOAD(32, v274, AT(v262, 12));
-    pause_53(v94, v0);
+    pause_55(v94, v0);
     LOAD(32, v275, v94);
     if ((_Bool)(v275 == 0ul)) goto b72;
     goto b277;
 b72:
     LOAD(64, v71, AT(v0, 24));
-    find_54(v93, v71, v268, v270, 1u, v272, 0xfffffffful);
+    find_56(v93, v71, v268, v270, 1u, v272, 0xfffffffful);
     LOAD(32, v279, v93);
     v66_next = v71;
     if ((_Bool)(((unsigned)(_Bool)(v272 > 255u) | (_Bool)(v279 == 0ul)) & 1)) goto b283;
@@ -23967,7 +24016,7 @@ b277:
     goto b283;
 b284:
     STORE(32, v262, 0ul);
-    v289 = stroke_55(v0, v268, v270);
+    v289 = stroke_57(v0, v268, v270);
     v293 = (uint32_t)(((uint32_t)((v289 & 0xfffful) & 0xfffffful) | (uint32_t)(((uint32_t)((v272) & 0xfffffful) << 16ul) & 0xfffffful)) & 0xfffffful);
     if ((_Bool)(v268 == v270)) goto b65;
     goto b63;
@@ -23989,9 +24038,9 @@ b300:
     goto b266;
 b283:
     v66 = v66_next;
-    take_run_56(v92, v0, v268, v270);
+    take_run_58(v92, v0, v268, v270);
     LOAD(64, v307, AT(v0, 40));
-    tell_57(v66, v307, v92);
+    tell_59(v66, v307, v92);
     goto b266;
 b70:
     v308 = (uint32_t)(v274 > v58 ? 0u + v274 - v58 : 0);
@@ -24009,11 +24058,11 @@ b266:
     if ((_Bool)(((unsigned)(_Bool)(v315 != v322) | (_Bool)(v317 != v322)) & 1)) goto b320;
     goto b326;
 b320:
-    give_press_58(v0, v315, v317);
+    give_press_60(v0, v315, v317);
 b326:
-    v327 = stroke_55(v0, v1, v1);
+    v327 = stroke_57(v0, v1, v1);
     LOAD(64, v329, AT(v0, 24));
-    find_54(v91, v329, v1, v1, 3u, 0u, 0xfffffffful);
+    find_56(v91, v329, v1, v1, 3u, 0u, 0xfffffffful);
     LOAD(32, v330, v91);
     if (v99) goto b331;
     goto b76;
@@ -24026,7 +24075,7 @@ b76:
     if (v51) goto b75;
     goto b343;
 b75:
-    v344 = is_together_49(v0, v57, v58);
+    v344 = is_together_51(v0, v57, v58);
     v73_next = (_Bool)(((unsigned)v344 ^ 1u) & 1);
 b343:
     v73 = v73_next;
@@ -24093,7 +24142,7 @@ b87:
 b394:
     v85 = v85_next;
     v405 = v77 < v81;
-    find_54(v90, v329, v355, v356, 3u, 0u, 0xfffffffful);
+    find_56(v90, v329, v355, v356, 3u, 0u, 0xfffffffful);
     LOAD(32, v408, v90);
     STORE(32, AT(v262, 40), (uint32_t)(v405 ? (uint32_t)(v81 - v77) : (uint32_t)(v77 - v81)));
     STORE(16, AT(v262, 44), (uint16_t)(v405 ? v1 : v57));
@@ -24107,17 +24156,17 @@ b394:
     STORE(8, AT(v262, 38), 2u);
     goto b423;
 b348:
-    v424 = press_wait_59(v0, v1, v1);
+    v424 = press_wait_61(v0, v1, v1);
     if ((_Bool)(v424 == 0ul)) goto b426;
     goto b423;
 b426:
-    give_press_58(v0, v1, v1);
+    give_press_60(v0, v1, v1);
 b423:
     return;
 }
 
 // <dwell_core::gestures::matcher::Matcher>::is_together
-PRIVATE _Bool is_together_49(uint64_t v0, uint16_t v1, uint32_t v2) {
+PRIVATE _Bool is_together_51(uint64_t v0, uint16_t v1, uint32_t v2) {
     _Bool v12_next, v35, v12;
     uint16_t v19, v21, v56;
     uint32_t v4_next, v5, v47, v54, v61, v4, v69;
@@ -24177,7 +24226,7 @@ b39:
 }
 
 // <dwell_core::gestures::table::Table>::pairs
-PRIVATE _Bool pairs_50(uint64_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE _Bool pairs_52(uint64_t v0, uint16_t v1, uint16_t v2) {
     _Bool v9_next, v9;
     uint16_t v23, v24, v27, v32, v33, v34;
     uint32_t v19, v26, v28;
@@ -24216,15 +24265,15 @@ b20:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::end_chord
-PRIVATE void end_chord_51(uint64_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE void end_chord_53(uint64_t v0, uint16_t v1, uint16_t v2) {
     _Bool v6;
     uint16_t v4, v5, v10, v12, v19, v20;
     uint64_t v8;
     uint8_t v14;
-    confirm_chord_65(v0);
+    confirm_chord_67(v0);
     v4 = (uint16_t)(v2 < v1 ? v2 : v1);
     v5 = (uint16_t)(v2 > v1 ? v2 : v1);
-    v6 = finish_66(v0, v4, v5);
+    v6 = finish_68(v0, v4, v5);
     LOAD(64, v8, AT(v0, 32));
     LOAD(16, v10, AT(v8, 44));
     LOAD(16, v12, AT(v8, 46));
@@ -24242,7 +24291,7 @@ b17:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::split_chord
-PRIVATE void split_chord_52(uint64_t v0, uint64_t v1) {
+PRIVATE void split_chord_54(uint64_t v0, uint64_t v1) {
     uint16_t v5, v7, v8, v9, v20, v22, v29, v30, v36, v39;
     uint64_t v3, v11, v13, v18;
     uint8_t v15, v24;
@@ -24252,10 +24301,10 @@ PRIVATE void split_chord_52(uint64_t v0, uint64_t v1) {
     LOAD(16, v7, AT(v1, 6));
     v8 = (uint16_t)(v7 < v5 ? v7 : v5);
     v9 = (uint16_t)(v7 > v5 ? v7 : v5);
-    take_run_56(v3, v0, v8, v9);
+    take_run_58(v3, v0, v8, v9);
     LOAD(64, v11, AT(v0, 24));
     LOAD(64, v13, AT(v0, 40));
-    tell_57(v11, v13, v3);
+    tell_59(v11, v13, v3);
     LOAD(8, v15, AT(v1, 8));
     LOAD(64, v18, AT(v0, 32));
     LOAD(16, v20, AT(v18, 44));
@@ -24284,7 +24333,7 @@ b43:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::pause
-PRIVATE void pause_53(uint64_t v0, uint64_t v1) {
+PRIVATE void pause_55(uint64_t v0, uint64_t v1) {
     uint16_t v10, v12;
     uint32_t v3_next, v8, v14, v17, v3;
     uint64_t v7;
@@ -24297,7 +24346,7 @@ PRIVATE void pause_53(uint64_t v0, uint64_t v1) {
     if ((_Bool)((v8) & 1)) goto b5;
     goto b16;
 b5:
-    v17 = stroke_55(v1, v10, v12);
+    v17 = stroke_57(v1, v10, v12);
     v3_next = 0ul;
     if ((_Bool)((uint8_t)((uint32_t)((v17 >> 8ul) & 0xfffffful)) == 2u)) goto b16;
     STORE(16, AT(v0, 4), v10);
@@ -24311,7 +24360,7 @@ b16:
 }
 
 // <dwell_core::gestures::table::Table>::find
-PRIVATE void find_54(uint64_t v0, uint64_t v1, uint16_t v2, uint16_t v3, uint8_t v4, uint16_t v5, uint32_t v6) {
+PRIVATE void find_56(uint64_t v0, uint64_t v1, uint16_t v2, uint16_t v3, uint8_t v4, uint16_t v5, uint32_t v6) {
     _Bool v40, v44, v57;
     uint16_t v8_next, v22_next, v10_next, v50, v9, v56, v8, v59, v22, v10, v64, v65, v70, v75, v76, v77;
     uint32_t v12_next, v20_next, v23_next, v24_next, v14_next, v21_next, v31_next, v43, v52, v32, v13, v12, v20, v23, v24, v14;
@@ -24420,7 +24469,7 @@ b26:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::stroke
-PRIVATE uint32_t stroke_55(uint64_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE uint32_t stroke_57(uint64_t v0, uint16_t v1, uint16_t v2) {
     uint16_t v27, v29, v30, v31;
     uint32_t v4_next, v6, v8, v4;
     uint64_t v14, v15, v18, v19, v22;
@@ -24460,7 +24509,7 @@ b17:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::take_run
-PRIVATE void take_run_56(uint64_t v0, uint64_t v1, uint16_t v2, uint16_t v3) {
+PRIVATE void take_run_58(uint64_t v0, uint64_t v1, uint16_t v2, uint16_t v3) {
     _Bool v52, v59;
     struct fields_32_8 v34;
     uint16_t v21, v24;
@@ -24497,9 +24546,9 @@ b29:
     COPY(32, v0 + 0, v15 + 0), COPY(32, v0 + 4, v15 + 4), COPY(32, v0 + 8, v15 + 8), COPY(32, v0 + 12, v15 + 12);
     goto b31;
 b30:
-    v32 = stroke_55(v1, v2, v3);
+    v32 = stroke_57(v1, v2, v3);
     v33 = (uint32_t)((v32 >> 16ul) & 0xfffffful);
-    v34 = hold_61(v1, v2, v3);
+    v34 = hold_63(v1, v2, v3);
     v35 = v34.f0;
     v36 = v34.f1;
     if ((_Bool)(v33 == 0ul)) goto b38;
@@ -24538,7 +24587,7 @@ b55:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::tell
-PRIVATE void tell_57(uint64_t v0, uint64_t v1, uint64_t v2) {
+PRIVATE void tell_59(uint64_t v0, uint64_t v1, uint64_t v2) {
     _Bool v37;
     uint16_t v7, v9, v11, v29;
     uint32_t v13, v20, v25;
@@ -24561,7 +24610,7 @@ b19:
 b17:
     return;
 b18:
-    find_54(v5, v0, v7, v9, 0u, v11, 0ul);
+    find_56(v5, v0, v7, v9, 0u, v11, 0ul);
     LOAD(32, v20, v5);
     if ((_Bool)((v20) & 1)) goto b22;
     goto b23;
@@ -24569,7 +24618,7 @@ b22:
     COPY(32, v6 + 0, v5 + 0), COPY(32, v6 + 4, v5 + 4), COPY(32, v6 + 8, v5 + 8);
     goto b24;
 b23:
-    find_54(v6, v0, v7, v9, 0u, 1u, 0ul);
+    find_56(v6, v0, v7, v9, 0u, 1u, 0ul);
 b24:
     LOAD(32, v25, v6);
     if ((_Bool)((v25) & 1)) goto b27;
@@ -24583,12 +24632,12 @@ b27:
     STORE(16, AT(v4, 10), v11);
     STORE(32, AT(v4, 4), v13);
     STORE(8, AT(v4, 12), v15);
-    v37 = push_63(v1, v4);
+    v37 = push_65(v1, v4);
     goto b19;
 }
 
 // <dwell_core::gestures::matcher::Matcher>::give_press
-PRIVATE void give_press_58(uint64_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE void give_press_60(uint64_t v0, uint16_t v1, uint16_t v2) {
     _Bool v45, v52;
     struct fields_32_8 v77;
     uint16_t v23, v25, v26, v27, v34, v61, v62, v76;
@@ -24597,7 +24646,7 @@ PRIVATE void give_press_58(uint64_t v0, uint16_t v1, uint16_t v2) {
     uint8_t v18, v51, v71;
     union { uint8_t bytes[12]; uint32_t aligned; } v9_memory;
     v9 = (uintptr_t)&v9_memory;
-    v10 = stroke_55(v0, v1, v2);
+    v10 = stroke_57(v0, v1, v2);
     if ((_Bool)((uint8_t)(v10) == 1u)) goto b13;
     goto b14;
 b13:
@@ -24612,7 +24661,7 @@ b20:
     v27 = (uint16_t)(v23 > v25 ? v23 : v25);
     if ((_Bool)(((unsigned)(_Bool)(v1 == v26) | (_Bool)(v1 == v27)) & 1)) goto b14;
 b21:
-    tell_chord_taps_60(v0, v1, v2);
+    tell_chord_taps_62(v0, v1, v2);
     LOAD(64, v32, AT(v0, 40));
     LOAD(16, v34, AT(v32, 194));
     if ((_Bool)(v34 == 12u)) goto b36;
@@ -24637,7 +24686,7 @@ b48:
     memcpy(POINTER(v4), &(uint32_t){v39}, 3);
 b49:
     LOAD(64, v55, AT(v0, 24));
-    find_54(v9, v55, v1, v2, 3u, 0u, 0xfffffffful);
+    find_56(v9, v55, v1, v2, 3u, 0u, 0xfffffffful);
     LOAD(32, v56, v9);
     if ((_Bool)((v56) & 1)) goto b58;
     goto b59;
@@ -24655,8 +24704,8 @@ b68:
 b58:
     LOAD(32, v74, AT(v9, 4));
     LOAD(16, v76, AT(v9, 8));
-    v77 = hold_61(v0, v1, v2);
-    announce_62(v0, v1, v2, v74, v76, 3u, 0ul, (uint8_t)(v77.f1));
+    v77 = hold_63(v0, v1, v2);
+    announce_64(v0, v1, v2, v74, v76, 3u, 0ul, (uint8_t)(v77.f1));
     goto b14;
 b59:
 b14:
@@ -24664,7 +24713,7 @@ b14:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::press_wait
-PRIVATE uint32_t press_wait_59(uint64_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE uint32_t press_wait_61(uint64_t v0, uint16_t v1, uint16_t v2) {
     uint16_t v31, v34, v35, v36;
     uint32_t v9_next, v15, v28, v44, v10, v9;
     uint64_t v4_next, v20, v7, v23, v25, v4, v5, v42;
@@ -24672,7 +24721,7 @@ PRIVATE uint32_t press_wait_59(uint64_t v0, uint16_t v1, uint16_t v2) {
     if ((_Bool)(v1 == v2)) goto b12;
     goto b14;
 b12:
-    v15 = stroke_55(v0, v1, v1);
+    v15 = stroke_57(v0, v1, v1);
     v9_next = 0ul;
     if ((_Bool)((uint8_t)((uint32_t)((v15 >> 8ul) & 0xfffffful)) == 2u)) goto b8;
     goto b14;
@@ -24712,7 +24761,7 @@ b14:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::tell_chord_taps
-PRIVATE void tell_chord_taps_60(uint64_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE void tell_chord_taps_62(uint64_t v0, uint16_t v1, uint16_t v2) {
     uint16_t v16, v19;
     uint32_t v12, v25;
     uint64_t v4_next, v7, v10, v5, v15, v4, v30, v32;
@@ -24749,13 +24798,13 @@ b14:
 b27:
     LOAD(64, v30, AT(v0, 24));
     LOAD(64, v32, AT(v0, 40));
-    tell_57(v30, v32, v10);
+    tell_59(v30, v32, v10);
 b28:
     return;
 }
 
 // <dwell_core::gestures::matcher::Matcher>::hold
-PRIVATE struct fields_32_8 hold_61(uint64_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE struct fields_32_8 hold_63(uint64_t v0, uint16_t v1, uint16_t v2) {
     struct fields_32_8 v75, v76;
     uint16_t v37, v39, v40, v41, v57, v65;
     uint32_t v7_next, v13_next, v19_next, v25_next, v8, v7, v14, v13, v20, v19, v73, v74, v26, v25;
@@ -24836,7 +24885,7 @@ b54:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::announce
-PRIVATE void announce_62(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint16_t v4, uint8_t v5, uint32_t v6, uint8_t v7) {
+PRIVATE void announce_64(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint16_t v4, uint8_t v5, uint32_t v6, uint8_t v7) {
     _Bool v19, v24;
     uint16_t v46, v49, v58, v64;
     uint32_t v27, v39, v63;
@@ -24854,7 +24903,7 @@ PRIVATE void announce_62(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uin
     STORE(16, AT(v10, 10), 1u);
     STORE(32, AT(v10, 4), v6);
     STORE(8, AT(v10, 12), v7);
-    v19 = push_63(v12, v10);
+    v19 = push_65(v12, v10);
     LOAD(64, v21, AT(v0, 24));
     LOAD(64, v23, AT(v21, 24));
     v24 = v23 == 0ull;
@@ -24884,7 +24933,7 @@ b52:
     goto b61;
 b60:
     LOAD(32, v63, AT(v35, 16));
-    v64 = take_64(v9, v3, v63);
+    v64 = take_66(v9, v3, v63);
 b61:
     v65 = v44 + 28ull;
     COPY(32, v65 + 0, v9 + 0), COPY(32, v65 + 4, v9 + 4), COPY(32, v65 + 8, v9 + 8);
@@ -24893,7 +24942,7 @@ b37:
 }
 
 // <dwell_core::gestures::outbox::Outbox>::push
-PRIVATE _Bool push_63(uint64_t v0, uint64_t v1) {
+PRIVATE _Bool push_65(uint64_t v0, uint64_t v1) {
     _Bool v14_next, v14;
     uint16_t v3_next, v8_next, v10_next, v13_next, v20, v4, v6, v25, v9, v3, v8, v43, v50, v52, v53, v10;
     uint16_t v13, v64;
@@ -24975,7 +25024,7 @@ b42:
 }
 
 // <dwell_core::gestures::repeats::Repeats>::take
-PRIVATE uint16_t take_64(uint64_t v0, uint32_t v1, uint32_t v2) {
+PRIVATE uint16_t take_66(uint64_t v0, uint32_t v1, uint32_t v2) {
     _Bool v29;
     uint16_t v9_next, v14_next, v20_next, v24_next, v9, v14, v20, v21, v24, v10;
     uint32_t v4_next, v11_next, v16_next, v7_next, v25_next, v12, v5, v4, v11, v31, v35, v42, v22, v16, v17, v7;
@@ -25043,7 +25092,7 @@ b8:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::confirm_chord
-PRIVATE void confirm_chord_65(uint64_t v0) {
+PRIVATE void confirm_chord_67(uint64_t v0) {
     _Bool v2_next, v2, v66, v71;
     uint16_t v29, v31, v36, v52, v53, v55, v57;
     uint32_t v58, v63;
@@ -25099,16 +25148,16 @@ b48:
 b50:
     v52 = (uint16_t)(v31 < v29 ? v31 : v29);
     v53 = (uint16_t)(v31 > v29 ? v31 : v29);
-    give_press_58(v0, v52, v53);
+    give_press_60(v0, v52, v53);
     goto b27;
 b51:
     v13 = (uint64_t)(v11 + 1ull);
     v54 = v40 + v11 * 4u;
     LOAD(16, v55, v54);
     LOAD(16, v57, AT(v54, 2));
-    take_run_56(v20, v0, v55, v57);
-    tell_57(v45, v47, v20);
-    v58 = stroke_55(v0, v55, v57);
+    take_run_58(v20, v0, v55, v57);
+    tell_59(v45, v47, v20);
+    v58 = stroke_57(v0, v55, v57);
     v63 = (uint32_t)(((uint32_t)(((uint8_t)((_Bool)((uint8_t)(v58) == 2u) ? 2u : 0u)) & 0xfffffful) | 1024ul) & 0xfffffful);
     if ((_Bool)(v55 == v57)) goto b19;
     goto b17;
@@ -25132,7 +25181,7 @@ b14:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::finish
-PRIVATE _Bool finish_66(uint64_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE _Bool finish_68(uint64_t v0, uint16_t v1, uint16_t v2) {
     _Bool v4_next, v31_next, v54, v4, v198, v31;
     struct fields_32_32 v91;
     struct fields_32_8 v40;
@@ -25153,19 +25202,19 @@ PRIVATE _Bool finish_66(uint64_t v0, uint16_t v1, uint16_t v2) {
     v37 = (uintptr_t)&v37_memory;
     v38 = (uintptr_t)&v38_memory;
     v39 = (uintptr_t)&v39_memory;
-    v40 = hold_61(v0, v1, v2);
+    v40 = hold_63(v0, v1, v2);
     v27 = v40.f0;
     v41 = v40.f1;
-    give_press_58(v0, v1, v2);
-    v42 = stroke_55(v0, v1, v2);
+    give_press_60(v0, v1, v2);
+    v42 = stroke_57(v0, v1, v2);
     v31_next = 1u;
     if ((_Bool)((uint8_t)(v42) == 1u)) goto b45;
 b48:
-    next_timer_67(v39, v0, v1, v2);
+    next_timer_69(v39, v0, v1, v2);
     LOAD(32, v49, v39);
     if ((_Bool)(v49 == 5ul)) goto b51;
     LOAD(32, v53, AT(v39, 12));
-    v54 = is_due_68(v0, v1, v2, v49, v53, v27);
+    v54 = is_due_70(v0, v1, v2, v49, v53, v27);
     if (v54) goto b55;
 b51:
     LOAD(64, v9, AT(v0, 32));
@@ -25184,26 +25233,26 @@ b78:
     goto b62;
 b77:
     if ((_Bool)((_Bool)((uint8_t)((unsigned)v41 & 1u) == 0u) ? 1u : (_Bool)((v60) & 1))) goto b78;
-    give_repeats_69(v0, v1, v2, 0ul);
+    give_repeats_71(v0, v1, v2, 0ul);
     goto b78;
 b62:
-    v84 = stroke_55(v0, v1, v2);
+    v84 = stroke_57(v0, v1, v2);
     v85 = (uint8_t)(v84);
     v87 = (uint8_t)((uint32_t)((v84 >> 8ul) & 0xfffffful));
     if (v87 == 2u) goto b88;
     if (v87 == 4u) goto b28;
     goto b30;
 b55:
-    fire_70(v0, v1, v2, v39);
+    fire_72(v0, v1, v2, v39);
     goto b48;
 b88:
     LOAD(64, v90, AT(v0, 24));
-    v91 = tap_limit_71(v90, v1, v2);
+    v91 = tap_limit_73(v90, v1, v2);
     if ((_Bool)((_Bool)(((uint32_t)(v91.f0)) & 1) ? (_Bool)(v27 >= (uint32_t)(v91.f1)) : 0u)) goto b97;
     goto b7;
 b97:
-    v98 = taps_before_72(v0, v1, v2);
-    find_54(v38, v90, v1, v2, 1u, v98, v27);
+    v98 = taps_before_74(v0, v1, v2);
+    find_56(v38, v90, v1, v2, 1u, v98, v27);
     LOAD(32, v99, v38);
     if ((_Bool)((v99) & 1)) goto b22;
     goto b101;
@@ -25213,8 +25262,8 @@ b22:
     v23_next = (uint32_t)(v103);
     goto b105;
 b7:
-    tell_chord_taps_60(v0, v1, v2);
-    take_run_56(v36, v0, v1, v2);
+    tell_chord_taps_62(v0, v1, v2);
+    take_run_58(v36, v0, v1, v2);
     LOAD(16, v107, AT(v36, 12));
     v108 = (uint16_t)((uint16_t)(0u + v107 + 1u) < v107 ? 0xffffu : (uint16_t)(0u + v107 + 1u));
     STORE(16, AT(v36, 12), v108);
@@ -25248,12 +25297,12 @@ b131:
     goto b136;
 b135:
     LOAD(64, v138, AT(v0, 40));
-    tell_57(v90, v138, v35);
+    tell_59(v90, v138, v35);
 b136:
     if (v4) goto b139;
 b140:
     LOAD(64, v142, AT(v0, 40));
-    tell_57(v90, v142, v36);
+    tell_59(v90, v142, v36);
     goto b143;
 b139:
     LOAD(64, v145, AT(v90, 24));
@@ -25295,10 +25344,10 @@ b174:
 b143:
     goto b188;
 b101:
-    find_54(v37, v90, v1, v2, 1u, 0u, v27);
-    take_run_56(v34, v0, v1, v2);
+    find_56(v37, v90, v1, v2, 1u, 0u, v27);
+    take_run_58(v34, v0, v1, v2);
     LOAD(64, v190, AT(v0, 40));
-    tell_57(v90, v190, v34);
+    tell_59(v90, v190, v34);
     LOAD(32, v191, v37);
     if ((_Bool)((v191) & 1)) goto b20;
     goto b193;
@@ -25310,7 +25359,7 @@ b20:
 b105:
     v18 = v18_next;
     v23 = v23_next;
-    give_long_press_73(v0, v1, v2, v23, v18);
+    give_long_press_75(v0, v1, v2, v23, v18);
 b193:
 b188:
 b30:
@@ -25323,7 +25372,7 @@ b28:
     goto b45;
 b33:
     v26 = v26_next;
-    v198 = give_release_74(v0, v1, v2, v26, v27, v41);
+    v198 = give_release_76(v0, v1, v2, v26, v27, v41);
     v31_next = (_Bool)(((unsigned)v198 | (_Bool)(v85 != 2u)) & 1);
 b45:
     v31 = v31_next;
@@ -25331,7 +25380,7 @@ b45:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::next_timer
-PRIVATE void next_timer_67(uint64_t v0, uint64_t v1, uint16_t v2, uint16_t v3) {
+PRIVATE void next_timer_69(uint64_t v0, uint64_t v1, uint16_t v2, uint16_t v3) {
     _Bool v5_next, v5;
     struct fields_32_32 v59, v92;
     uint16_t v23, v25, v26, v27, v40, v55, v67, v70;
@@ -25340,7 +25389,7 @@ PRIVATE void next_timer_67(uint64_t v0, uint64_t v1, uint16_t v2, uint16_t v3) {
     uint8_t v12, v14, v18, v74;
     union { uint8_t bytes[12]; uint32_t aligned; } v10_memory;
     v10 = (uintptr_t)&v10_memory;
-    v11 = stroke_55(v1, v2, v3);
+    v11 = stroke_57(v1, v2, v3);
     v12 = (uint8_t)(v11);
     v14 = (uint8_t)((uint32_t)((v11 >> 8ul) & 0xfffffful));
     LOAD(64, v16, AT(v1, 32));
@@ -25360,13 +25409,13 @@ b31:
     if ((_Bool)(((unsigned)(_Bool)(v26 != v2) | (_Bool)(v27 != v3)) & 1)) goto b38;
     goto b39;
 b34:
-    v40 = taps_before_72(v1, v2, v3);
+    v40 = taps_before_74(v1, v2, v3);
     LOAD(64, v42, AT(v1, 24));
-    find_54(v10, v42, v2, v3, 1u, v40, 0xfffffffful);
+    find_56(v10, v42, v2, v3, 1u, v40, 0xfffffffful);
     if ((_Bool)(v14 == 2u)) goto b44;
     goto b8;
 b33:
-    v45 = press_wait_59(v1, v2, v3);
+    v45 = press_wait_61(v1, v2, v3);
     STORE(32, v0, 1ul);
     STORE(32, AT(v0, 12), v45);
     goto b47;
@@ -25388,7 +25437,7 @@ b9:
     v5_next = 0u;
     goto b51;
 b50:
-    v59 = tap_limit_71(v42, v2, v3);
+    v59 = tap_limit_73(v42, v2, v3);
     if ((_Bool)(((unsigned)(_Bool)(v40 != 0u) & (_Bool)(((uint32_t)(v59.f0)) & 1)) & 1)) goto b6;
     STORE(32, v0, 5ul);
     v5_next = 1u;
@@ -25420,7 +25469,7 @@ b38:
     goto b47;
 b39:
     LOAD(64, v91, AT(v1, 24));
-    v92 = sure_at_75((uint64_t)(v16 + 40ull), v91);
+    v92 = sure_at_77((uint64_t)(v16 + 40ull), v91);
     if ((_Bool)(((uint32_t)(v92.f0)) & 1)) goto b95;
     STORE(32, v0, 5ul);
     goto b47;
@@ -25431,7 +25480,7 @@ b95:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::is_due
-PRIVATE _Bool is_due_68(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint32_t v4, uint32_t v5) {
+PRIVATE _Bool is_due_70(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint32_t v4, uint32_t v5) {
     _Bool v7_next, v7;
     uint16_t v36;
     uint32_t v38;
@@ -25479,7 +25528,7 @@ b42:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::give_repeats
-PRIVATE void give_repeats_69(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t v3) {
+PRIVATE void give_repeats_71(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t v3) {
     _Bool v23, v49;
     struct fields_32_8 v6;
     uint16_t v20, v38, v42;
@@ -25489,7 +25538,7 @@ PRIVATE void give_repeats_69(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t v3)
     union { uint8_t bytes[16]; uint32_t aligned; } v5_memory;
     (void)&v49;
     v5 = (uintptr_t)&v5_memory;
-    v6 = hold_61(v0, v1, v2);
+    v6 = hold_63(v0, v1, v2);
     v7 = v6.f0;
     v8 = v6.f1;
     LOAD(64, v10, AT(v0, 32));
@@ -25509,7 +25558,7 @@ b30:
     LOAD(64, v33, AT(v18, 16));
     v35 = (uint64_t)(v23 ? (uint64_t)(v18 + 32ull) : v33) + v28 * 20u;
     LOAD(32, v37, AT(v35, 16));
-    v38 = take_64(v11, v3, v37);
+    v38 = take_66(v11, v3, v37);
     STORE(8, AT(v10, 38), (uint8_t)((unsigned)v8 & 1u));
     LOAD(64, v41, AT(v0, 40));
     LOAD(16, v42, AT(v10, 36));
@@ -25520,12 +25569,12 @@ b30:
     STORE(16, AT(v5, 10), v38);
     STORE(32, AT(v5, 4), v7);
     STORE(8, AT(v5, 12), v8);
-    v49 = push_63(v41, v5);
+    v49 = push_65(v41, v5);
     goto b15;
 }
 
 // <dwell_core::gestures::matcher::Matcher>::fire
-PRIVATE void fire_70(uint64_t v0, uint16_t v1, uint16_t v2, uint64_t v3) {
+PRIVATE void fire_72(uint64_t v0, uint16_t v1, uint16_t v2, uint64_t v3) {
     struct fields_32_8 v22;
     uint16_t v21;
     uint32_t v6, v19;
@@ -25540,31 +25589,31 @@ PRIVATE void fire_70(uint64_t v0, uint16_t v1, uint16_t v2, uint64_t v3) {
     if (v6 == 4ul) goto b12;
     UNREACHABLE;
 b8:
-    confirm_chord_65(v0);
+    confirm_chord_67(v0);
     goto b13;
 b9:
-    give_press_58(v0, v1, v2);
+    give_press_60(v0, v1, v2);
     goto b13;
 b10:
-    take_run_56(v5, v0, v1, v2);
+    take_run_58(v5, v0, v1, v2);
     LOAD(64, v15, AT(v0, 24));
     LOAD(64, v17, AT(v0, 40));
-    tell_57(v15, v17, v5);
+    tell_59(v15, v17, v5);
     goto b13;
 b11:
     LOAD(32, v19, AT(v3, 4));
     LOAD(16, v21, AT(v3, 8));
-    give_long_press_73(v0, v1, v2, v19, v21);
+    give_long_press_75(v0, v1, v2, v19, v21);
     goto b13;
 b12:
-    v22 = hold_61(v0, v1, v2);
-    give_repeats_69(v0, v1, v2, (uint32_t)(v22.f0));
+    v22 = hold_63(v0, v1, v2);
+    give_repeats_71(v0, v1, v2, (uint32_t)(v22.f0));
 b13:
     return;
 }
 
 // <dwell_core::gestures::table::Table>::tap_limit
-PRIVATE struct fields_32_32 tap_limit_71(uint64_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE struct fields_32_32 tap_limit_73(uint64_t v0, uint16_t v1, uint16_t v2) {
     _Bool v28, v32, v40, v44, v67;
     struct fields_32_32 v47, v48;
     uint16_t v43, v56, v61, v62, v63;
@@ -25657,7 +25706,7 @@ b15:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::taps_before
-PRIVATE uint16_t taps_before_72(uint64_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE uint16_t taps_before_74(uint64_t v0, uint16_t v1, uint16_t v2) {
     uint16_t v4_next, v15, v18, v5, v4;
     uint32_t v11, v21;
     uint64_t v10;
@@ -25670,7 +25719,7 @@ b13:
     LOAD(16, v18, AT(v10, 6));
     if ((_Bool)((_Bool)(v15 == v1) ? (_Bool)(v18 == v2) : 0u)) goto b6;
 b8:
-    v21 = stroke_55(v0, v1, v2);
+    v21 = stroke_57(v0, v1, v2);
     v4_next = (uint16_t)((uint32_t)((v21 >> 16ul) & 0xfffffful));
     goto b23;
 b6:
@@ -25682,7 +25731,7 @@ b23:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::give_long_press
-PRIVATE void give_long_press_73(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint16_t v4) {
+PRIVATE void give_long_press_75(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint16_t v4) {
     _Bool v26, v36;
     struct fields_32_8 v12;
     uint32_t v18, v20;
@@ -25690,12 +25739,12 @@ PRIVATE void give_long_press_73(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t 
     uint8_t v16, v35;
     union { uint8_t bytes[16]; uint32_t aligned; } v11_memory;
     v11 = (uintptr_t)&v11_memory;
-    tell_chord_taps_60(v0, v1, v2);
-    v12 = hold_61(v0, v1, v2);
-    take_run_56(v11, v0, v1, v2);
+    tell_chord_taps_62(v0, v1, v2);
+    v12 = hold_63(v0, v1, v2);
+    take_run_58(v11, v0, v1, v2);
     LOAD(8, v16, AT(v11, 14));
-    announce_62(v0, v1, v2, v3, v4, 1u, (uint32_t)(v12.f0), (uint8_t)((unsigned)v16 | (uint8_t)(v12.f1)));
-    v18 = stroke_55(v0, v1, v2);
+    announce_64(v0, v1, v2, v3, v4, 1u, (uint32_t)(v12.f0), (uint8_t)((unsigned)v16 | (uint8_t)(v12.f1)));
+    v18 = stroke_57(v0, v1, v2);
     v20 = (uint32_t)(((uint32_t)((v18 & 0xff00fful) & 0xfffffful) | 768ul) & 0xfffffful);
     if ((_Bool)(v1 == v2)) goto b10;
     goto b8;
@@ -25721,7 +25770,7 @@ b30:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::give_release
-PRIVATE _Bool give_release_74(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint32_t v4, uint8_t v5) {
+PRIVATE _Bool give_release_76(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint32_t v4, uint8_t v5) {
     _Bool v7_next, v8, v7;
     uint16_t v18;
     uint32_t v15;
@@ -25732,7 +25781,7 @@ PRIVATE _Bool give_release_74(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t v3
     v11 = (uintptr_t)&v11_memory;
     v12 = (uintptr_t)&v12_memory;
     LOAD(64, v14, AT(v0, 24));
-    find_54(v12, v14, v1, v2, 4u, 0u, v3);
+    find_56(v12, v14, v1, v2, 4u, 0u, v3);
     LOAD(32, v15, v12);
     if ((_Bool)((v15) & 1)) goto b9;
     goto b10;
@@ -25746,7 +25795,7 @@ b9:
     STORE(16, AT(v11, 10), 1u);
     STORE(32, AT(v11, 4), v4);
     STORE(8, AT(v11, 12), v5);
-    v8 = push_63(v20, v11);
+    v8 = push_65(v20, v11);
     LOAD(64, v29, AT(v0, 32));
     LOAD(8, v31, AT(v29, 70));
     STORE(8, AT(v29, 70), (uint8_t)((_Bool)(((unsigned)(_Bool)(((unsigned)v8 ^ 1u) & 1) | (_Bool)((v31) & 1)) & 1)));
@@ -25760,7 +25809,7 @@ b35:
 }
 
 // <dwell_core::gestures::matcher::chord::Chord>::sure_at
-PRIVATE struct fields_32_32 sure_at_75(uint64_t v0, uint64_t v1) {
+PRIVATE struct fields_32_32 sure_at_77(uint64_t v0, uint64_t v1) {
     _Bool v25;
     struct fields_32_32 v19, v26, v27;
     uint16_t v14, v16, v17, v18;
@@ -25778,7 +25827,7 @@ b6:
     LOAD(16, v16, AT(v0, 6));
     v17 = (uint16_t)(v16 < v14 ? v16 : v14);
     v18 = (uint16_t)(v16 > v14 ? v16 : v14);
-    v19 = tap_limit_71(v1, v17, v18);
+    v19 = tap_limit_73(v1, v17, v18);
     LOAD(32, v22, v1);
     LOAD(32, v24, AT(v1, 4));
     v25 = ((uint32_t)(v19.f0)) & 1;
@@ -25797,14 +25846,14 @@ b12:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::run_timers
-PRIVATE void run_timers_76(uint64_t v0) {
+PRIVATE void run_timers_78(uint64_t v0) {
     uint16_t v13, v17, v18, v24, v29, v30;
     uint32_t v4, v19;
     uint64_t v2, v3, v10, v22, v34, v37;
     uint8_t v39;
     union { uint8_t bytes[20]; uint32_t aligned; } v2_memory;
     v2 = (uintptr_t)&v2_memory;
-    most_overdue_77(v2, v0);
+    most_overdue_79(v2, v0);
     v3 = v2 + 4ull;
     LOAD(32, v4, AT(v2, 4));
     if ((_Bool)(v4 == 5ul)) goto b6;
@@ -25814,8 +25863,8 @@ b12:
     if ((_Bool)(v13 == 12u)) goto b15;
     LOAD(16, v17, AT(v2, 2));
     LOAD(16, v18, v2);
-    fire_70(v0, v18, v17, v3);
-    most_overdue_77(v2, v0);
+    fire_72(v0, v18, v17, v3);
+    most_overdue_79(v2, v0);
     LOAD(32, v19, AT(v2, 4));
     if ((_Bool)(v19 == 5ul)) goto b6;
     goto b12;
@@ -25838,7 +25887,7 @@ b6:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::most_overdue
-PRIVATE void most_overdue_77(uint64_t v0, uint64_t v1) {
+PRIVATE void most_overdue_79(uint64_t v0, uint64_t v1) {
     _Bool v3_next, v132, v3, v221, v227, v247, v249;
     uint16_t v19_next, v21_next, v38_next, v43_next, v49_next, v50_next, v58_next, v59_next, v71_next, v73_next, v22_next, v20_next, v109, v19, v21, v39;
     uint16_t v149, v150, v163, v180, v44, v41, v38, v43, v200, v49, v50, v58, v59, v71, v73, v216;
@@ -25956,7 +26005,7 @@ b36:
 b55:
     LOAD(64, v187, AT(v116, 8));
     LOAD(32, v57, v187);
-    pause_53(v105, v1);
+    pause_55(v105, v1);
     LOAD(32, v188, v105);
     v54_next = v28;
     v56_next = v57;
@@ -25973,7 +26022,7 @@ b48:
     v38 = v38_next;
     v43 = v43_next;
     v45 = v45_next;
-    next_timer_67(v104, v1, v38, v43);
+    next_timer_69(v104, v1, v38, v43);
     LOAD(32, v53, v104);
     v47_next = v28;
     v49_next = v38;
@@ -26120,7 +26169,7 @@ b89:
     v87_next = v88;
     goto b85;
 b90:
-    v247 = pairs_50(v116, v71, (uint16_t)(v82));
+    v247 = pairs_52(v116, v71, (uint16_t)(v82));
     v87_next = v86;
     if (v247) goto b89;
 b85:
@@ -26136,7 +26185,7 @@ b98:
     v95_next = v97;
 b101:
     v95 = v95_next;
-    v249 = is_due_68(v1, v71, v73, v77, v79, v95);
+    v249 = is_due_70(v1, v71, v73, v77, v79, v95);
     v24_next = v23;
     v22_next = v21;
     v20_next = v19;
@@ -26179,63 +26228,6 @@ b5:
     v64_next = 1ul;
     if ((_Bool)(v109 > v216)) goto b27;
     goto b68;
-}
-
-// <dwell_core::pace::Pace<u64>>::longest_step
-PRIVATE uint64_t longest_step_78(uint64_t v0, uint64_t v1) {
-    uint64_t v3_next, v6_next, v9_next, v7, v12, v13, v3, v6, v17, v19, v9, v20, v21, v22;
-    union { uint8_t bytes[32]; uint64_t aligned; } v11_memory;
-    LOAD(64, v7, v0);
-    v12 = v0 + 8ull;
-    v13 = (uint64_t)((uintptr_t)&v11_memory) + 16ull;
-    COPY(32, v13 + 0, v12 + 0), COPY(32, v13 + 4, v12 + 4), COPY(32, v13 + 8, v12 + 8), COPY(32, v13 + 12, v12 + 12);
-    v3_next = 0ull;
-    v6_next = v7;
-b10:
-    v3 = v3_next;
-    v6 = v6_next;
-    v9_next = v6;
-    if ((_Bool)(v3 == 2ull)) goto b15;
-    LOAD(64, v17, (uint64_t)(v13 + v3 * 8u));
-    v19 = (uint64_t)(v17 < v6 ? v17 : v6);
-    v3_next = (uint64_t)(v3 + 1ull);
-    v6_next = (uint64_t)((_Bool)(v17 == 0ull) ? v6 : v19);
-    goto b10;
-b15:
-    v9 = v9_next;
-    v20 = (uint64_t)(v9 > 1ull ? v9 : 1ull);
-    v21 = (uint64_t)(v20 << 1ull);
-    v22 = (uint64_t)(v21 > v1 ? v21 : v1);
-    return v22;
-}
-
-// <dwell_core::meter::scans::Scans>::end_run
-PRIVATE void end_run_79(uint64_t v0, uint32_t v1, uint32_t v2) {
-    uint32_t v15;
-    uint64_t v4, v5, v6, v7, v11, v13, v18;
-    uint8_t v21, v24;
-    union { uint8_t bytes[24]; uint64_t aligned; } v4_memory;
-    v4 = (uintptr_t)&v4_memory;
-    v5 = v0 + 8ull;
-    COPY(32, v4 + 0, v5 + 0), COPY(32, v4 + 4, v5 + 4), COPY(32, v4 + 8, v5 + 8), COPY(32, v4 + 12, v5 + 12), COPY(32, v4 + 16, v5 + 16), COPY(32, v4 + 20, v5 + 20);
-    v6 = v0 + 52ull;
-    LOAD(64, v7, AT(v0, 52));
-    if ((_Bool)(v7 == 0ull)) goto b9;
-    LOAD(64, v11, v4);
-    LOAD(64, v13, AT(v4, 8));
-    STORE(64, v4, v7);
-    STORE(64, AT(v4, 8), v11);
-    STORE(64, AT(v4, 16), v13);
-b9:
-    COPY(32, v5 + 0, v4 + 0), COPY(32, v5 + 4, v4 + 4), COPY(32, v5 + 8, v4 + 8), COPY(32, v5 + 12, v4 + 12), COPY(32, v5 + 16, v4 + 16), COPY(32, v5 + 20, v4 + 20);
-    v15 = (uint32_t)(v2 > v1 ? v2 : v1);
-    v18 = longest_step_78(v4, (uint64_t)((uint64_t)(v15) << 3ull));
-    STORE(64, AT(v0, 32), v18);
-    LOAD(8, v21, AT(v0, 65));
-    LOAD(8, v24, AT(v0, 67));
-    STORE(8, AT(v0, 67), (uint8_t)((_Bool)(((unsigned)(_Bool)(v21 > 11u) | (_Bool)((v24) & 1)) & 1)));
-    STORE(32, v6 + 0, 0), STORE(32, v6 + 4, 0), STORE(32, v6 + 8, 0), STORE(16, v6 + 12, 0);
-    return;
 }
 
 // <dwell_core::keypad::contact::Contact>::end_burst
@@ -26384,47 +26376,21 @@ PRIVATE uint32_t longest_step_83(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t
     if (v0 == 2ul) goto b11;
     UNREACHABLE;
 b7:
-    v12 = ticks_84(v2, v3);
+    v12 = ticks_43(v2, v3);
     v13 = (uint32_t)(v12 << 1ul);
     v6 = (uint32_t)(v13 > v1 ? v13 : v1);
     v5_next = v6;
     goto b11;
 b9:
-    v14 = ticks_84(v2, v3);
+    v14 = ticks_43(v2, v3);
     v5_next = (uint32_t)((_Bool)(v14 < 0x8000000ul) ? (uint32_t)(v14 << 5ul) : 0xfffffffful);
 b11:
     v5 = v5_next;
     return v5;
 }
 
-// <dwell_core::pace::Pace<u32>>::ticks
-PRIVATE uint32_t ticks_84(uint32_t v0, uint64_t v1) {
-    uint32_t v6_next, v8_next, v6, v15, v17, v8, v18;
-    uint64_t v3_next, v10, v11, v3;
-    union { uint8_t bytes[24]; uint64_t aligned; } v10_memory;
-    v10 = (uintptr_t)&v10_memory;
-    v11 = v10 + 16ull;
-    STORE(64, AT(v10, 16), v1);
-    v3_next = 0ull;
-    v6_next = v0;
-b9:
-    v3 = v3_next;
-    v6 = v6_next;
-    v8_next = v6;
-    if ((_Bool)(v3 == 2ull)) goto b13;
-    LOAD(32, v15, (uint64_t)(v11 + v3 * 4u));
-    v17 = (uint32_t)(v15 < v6 ? v15 : v6);
-    v3_next = (uint64_t)(v3 + 1ull);
-    v6_next = (uint32_t)((_Bool)(v15 == 0ul) ? v6 : v17);
-    goto b9;
-b13:
-    v8 = v8_next;
-    v18 = (uint32_t)(v8 > 1ul ? v8 : 1ul);
-    return v18;
-}
-
 // <dwell_core::keypad::timeline::Timeline>::advance_with_care
-PRIVATE void advance_with_care_85(uint64_t v0, uint32_t v1, uint64_t v2, _Bool v3) {
+PRIVATE void advance_with_care_84(uint64_t v0, uint32_t v1, uint64_t v2, _Bool v3) {
     _Bool v5_next, v10_next, v13_next, v17_next, v36_next, v43_next, v55_next, v75, v77, v6, v15, v8, v12, v5, v10, v13;
     _Bool v106, v17, v36, v43, v114, v55;
     uint16_t v59_next, v63, v72, v82, v133, v59;

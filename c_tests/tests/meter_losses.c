@@ -130,6 +130,21 @@ TEST(noise_of_over_16_windows_joins_no_two_holds) {
     return NULL;
 }
 
+TEST(a_hold_that_never_settles_is_unmeasured) {
+    START_RIG(PLAIN);
+    for (uint32_t now = 0; now < 700; now++)
+        PLAY(SCAN(now >= 100 && now < 600 && now % 4 != 3, now));
+    CHECK(r.count == 0 && stats_of(&r, 0).unmeasured == 1);
+    return NULL;
+}
+
+TEST(a_pause_of_no_ticks_is_still_a_pause) {
+    START(PLAIN);
+    PLAY(D(100), U(200), D(200), U(300));
+    CHECK(stats_of(&r, 0).shortest_pause == 1);
+    return NULL;
+}
+
 TEST(a_resync_takes_no_dropout_for_a_release) {
     START_RIG(PLAIN);
     PLAY(D(100), U(300), RESYNC(302));

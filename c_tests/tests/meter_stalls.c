@@ -45,7 +45,7 @@ TEST(a_hold_that_a_stall_touches_anywhere_is_unmeasured) {
 TEST(a_stall_beside_a_hold_costs_it_nothing_and_moves_no_start) {
     WITH_AND_WITHOUT_WINDOWS {
         START(BITS(32), WINDOWS(window));
-        POLL(6000, SPANS({5100, 5200}), SPANS({100, 5099}, {5200, 5500}));
+        POLL(6000, SPANS({5100, 5200}), SPANS({100, 5099}, {5205, 5500}));
         HOLDS({5100, 100, 0, 0});
         CHECK(r.holds[0].resolution == 1);
     }
@@ -103,6 +103,17 @@ TEST(a_stall_in_a_dropout_belongs_to_the_hold) {
     return NULL;
 }
 
+TEST(a_dropout_just_before_a_stall_gives_no_short_hold) {
+    for (uint32_t closed = 0; closed <= 1; closed++) {
+        START(BITS(32), WINDOWS(5));
+        SCANS(0, 0, 99);
+        SCANS(1, 100, 199);
+        PLAY(SCAN(0, 200), SCAN(closed, 1200));
+        CHECK(r.count == 0 && stats_of(&r, 0).unmeasured == 1);
+    }
+    return NULL;
+}
+
 TEST(a_busy_rig_knows_its_third_stall_too) {
     START(BITS(32), WINDOWS(40));
     for (uint32_t now = 0; now < 19000; now += now % 6000 == 999 ? 5001 : 1) {
@@ -153,7 +164,8 @@ TEST(a_loop_that_is_always_slow_or_naps_after_up_to_16_scans_loses_no_hold) {
 TEST(a_rig_that_ticks_as_it_wakes_may_sleep_for_any_time) {
     START(BITS(32), WINDOWS(5));
     SCANS(0, 0, 100);
-    PLAY(TICK(5000), SCAN(1, 5000), TICK(5100), SCAN(0, 5100), SCAN(1, 9000), SCAN(0, 9100), FLUSH);
+    PLAY(TICK(5000), SCAN(1, 5000), TICK(5100), SCAN(0, 5100), TICK(5105));
+    PLAY(SCAN(1, 9000), SCAN(0, 9100), FLUSH);
     HOLDS({5000, 100, 0, 0});
     CHECK(r.holds[0].resolution == 0 && stats_of(&r, 0).unmeasured == 1);
     return NULL;

@@ -44,7 +44,7 @@ pub(super) struct Stopwatch {
     /// Whether a scan dated one of its edges. If not, the caller reports them, and misses none.
     is_scanned: bool,
     sight: Sight,
-    /// The steps of a burst that may be the release. They count only if it is not.
+    /// The steps of a burst that may be the release. They count if it is not, or if one is a stall.
     since_release: Sight,
 }
 
@@ -152,6 +152,10 @@ impl Stopwatch {
 
     /// Ends a hold, and returns it if it is measured.
     pub fn release(&mut self, key: u32, time: Time, timeline: &Timeline) -> Option<Hold> {
+        // Nobody saw the line stay open through that stall, so it may only have dropped out.
+        if self.since_release.has_stall {
+            self.sight.add(&self.since_release);
+        }
         let rewound = timeline.rewound_from;
         if self.doubt != Doubt::None && self.since.is_before(rewound) && !time.is_before(rewound) {
             self.doubt = Doubt::Partial;

@@ -74,6 +74,9 @@ impl Key {
         let burst = Burst { start: start.0, length, key, kind };
         if kind == BurstKind::Glitch {
             self.tally.add_glitch();
+            if rules.is_noise(length) && !self.stopwatch.is_down() {
+                self.tally.add_unmeasured(); // It may have hidden a whole hold.
+            }
             return (burst, None);
         }
         self.tally.add_bounce_time(length);

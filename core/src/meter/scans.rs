@@ -87,18 +87,14 @@ impl Scans {
         self.steps += 1;
         self.quiet_steps += u8::from(is_quiet);
         if self.steps == RUN {
-            self.end_run(rules);
+            let mut pace = self.pace.get();
+            pace.count(self.run.longest_step());
+            self.pace = Packed::new(pace);
+            self.limit = Packed::new(pace.longest_step(rules.stall_floor()));
+            self.is_polling |= self.quiet_steps >= POLLS;
+            self.steps = 0;
+            self.quiet_steps = 0;
+            self.run = Sight::PERFECT;
         }
-    }
-
-    fn end_run(&mut self, rules: &Rules) {
-        let mut pace = self.pace.get();
-        pace.count(self.run.longest_step());
-        self.pace = Packed::new(pace);
-        self.limit = Packed::new(pace.longest_step(rules.stall_floor()));
-        self.is_polling |= self.quiet_steps >= POLLS;
-        self.steps = 0;
-        self.quiet_steps = 0;
-        self.run = Sight::PERFECT;
     }
 }

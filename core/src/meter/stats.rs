@@ -65,9 +65,7 @@ impl Tally {
         self.resolution = hold.resolution.max(self.resolution);
         self.total = hold.duration.wrapping_add(self.total);
         self.holds = self.holds.saturating_add(1);
-        if hold.flags.chatter {
-            self.chatter = self.chatter.saturating_add(1);
-        }
+        self.chatter = self.chatter.saturating_add(hold.flags.chatter.into());
     }
 
     pub fn report(&self, held_for: Option<u64>, unsettled_for: Option<u64>) -> KeyStats {

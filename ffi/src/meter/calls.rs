@@ -159,8 +159,9 @@ pub unsafe extern "C" fn dwell_meter_feed(
 /// A stall is a step that is longer than 8 times the larger window, and than twice the pace. The pace is
 /// the longest step in a run of 16 scans, in whichever of the last three runs that is least. Nothing is a
 /// stall until 12 scans of one run have found no change, so a log with a row at each change is exact. A
-/// hold that a stall touches is unmeasured, unless its `resolution` is at most an eighth of it. If you
-/// sleep until an edge, call `dwell_meter_tick` as you wake, or that sleep is a stall.
+/// hold that a stall touches is unmeasured, unless its `resolution` is at most an eighth of it. A
+/// stall before the release has settled counts too. If you sleep until an edge, call `dwell_meter_tick` as you
+/// wake, or that sleep is a stall. Tick at no other time, since a tick vouches for time that no scan saw.
 ///
 /// While any key is active, a step back of a stall's size is a gap, and a smaller one counts as the
 /// previous reading.

@@ -175,7 +175,7 @@ pub struct dwell_key_stats {
     /// `UINT32_MAX`.
     pub longest_bounce: u64,
     /// The shortest time from a measured hold's release to the next press, or 0 while there is
-    /// none. A few milliseconds mean that the key chatters.
+    /// none, so a pause of under a tick reads 1. A few milliseconds mean that the key chatters.
     pub shortest_pause: u64,
     /// The largest `resolution` of a measured hold.
     pub resolution: u64,
@@ -196,7 +196,7 @@ impl From<KeyStats> for dwell_key_stats {
             unmeasured: stats.unmeasured,
             down: stats.held_for.is_some().into(),
             longest_bounce: stats.longest_bounce,
-            shortest_pause: stats.shortest_pause.unwrap_or(0),
+            shortest_pause: stats.shortest_pause.map_or(0, |pause| pause.max(1)),
             resolution: stats.resolution,
         }
     }

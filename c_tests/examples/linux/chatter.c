@@ -73,21 +73,32 @@ static void watch(int fd, const char *path) {
     libevdev_free(device);
 }
 
+static void end_packet(struct input_event last) {
+    last.type = EV_SYN, last.code = SYN_REPORT, last.value = 0;
+    take(last);
+}
+
 // libevemu would read a time of 0.25 as 25 microseconds.
 static void replay(FILE *file, const char *path) {
     char *line = NULL;
     struct input_event e = {0};
     size_t events = 0;
+    double previous = 0;
     for (size_t size = 0, number = 1; getline(&line, &size, file) > 0; number++) {
         const char *text = line + strspn(line, " \t\r\n\xEF\xBB\xBF"); // The last three are a BOM.
         if (!*text || *text == '#' || (strchr("NIPBALS", *text) && text[1] == ':'))
             continue;
         double seconds;
         char rest = '#';
+        const struct input_event last = e;
         if (sscanf(text, "E: %lf %4hx %4hx %d %c", &seconds, &e.type, &e.code, &e.value, &rest) <
                 4 ||
             rest != '#' || !(seconds >= 0 && seconds < 4e9))
             errx(1, "%s: line %zu is malformed. An event reads E: 0.25 0001 001e 1", path, number);
+        // A file that was typed or filtered may lack the reports that end its packets.
+        if (last.type != EV_SYN && (seconds > previous + 0.001 || seconds < previous))
+            end_packet(last);
+        previous = seconds;
         const uint64_t us = (uint64_t)(seconds * 1e6 + 0.5);
         e.input_event_sec = (time_t)(us / 1000000);
         e.input_event_usec = (long)(us % 1000000);
@@ -99,8 +110,7 @@ static void replay(FILE *file, const char *path) {
         err(1, "%s", path);
     if (events == 0)
         errx(1, "%s has no events of evemu-record (it must be UTF-8, with LF or CRLF)", path);
-    e.type = EV_SYN, e.code = SYN_REPORT, e.value = 0; // The last packet may be open.
-    take(e);
+    end_packet(e);
 }
 
 int main(int argc, char **argv) {

@@ -1,6 +1,6 @@
 //! Reads a file row by row, and shows each key its edges.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::io::{BufRead, BufReader, Read};
 
 use csv::{ByteRecord, ReaderBuilder, Terminator};
@@ -13,15 +13,18 @@ use super::{Key, Options, Result};
 /// The meters' reading at time 0. A time before the trigger is below it.
 const ORIGIN: u64 = 1 << 62;
 
+/// No keyboard waits this long to repeat a key.
+const LONGEST_REPEAT: u64 = 2_000_000_000;
+
 #[derive(Default)]
 pub struct Recording {
     pub keys: Vec<Key>,
     /// The latest time of all, or 0 before the first row.
     pub end: u64,
-    /// Whether most channels are closed in the first row.
-    pub starts_closed: bool,
-    /// The keys of a log whose first row is a release.
-    pub found_up: Vec<String>,
+    /// For each channel that changes, whether it was closed before it first did.
+    pub began_closed: HashMap<usize, bool>,
+    /// What is doubtful about a log, as sentences.
+    pub doubts: BTreeSet<String>,
 }
 
 /// What the lines above the table say.
@@ -43,8 +46,8 @@ enum Times {
 enum Shape {
     /// A level for each channel, and those of the row before.
     Capture(Vec<Option<bool>>),
-    /// A key and its state, and the place of each key so far.
-    Log(HashMap<Vec<u8>, usize>),
+    /// A key and its state. Each key so far has its place, and its latest row's time if it is down.
+    Log(HashMap<Vec<u8>, (usize, Option<u64>)>),
 }
 
 struct Table {
@@ -170,8 +173,11 @@ fn shape(
         titles.get(at).is_some_and(|it| names.contains(&&*it.to_lowercase()))
     };
     // With these titles, a log of 0 and 1 is refused, and not taken for two channels.
-    let has_titles = is_title(1, &["key", "button"])
-        && is_title(2, &["state", "value", "event", "action", "down"]);
+    let has_titles = is_title(1, &["key", "button", "pin", "code", "keycode", "id"])
+        && is_title(
+            2,
+            &["state", "value", "event", "action", "down", "pressed", "level", "edge", "type"],
+        );
     if has_titles || cells.get(2).is_some_and(|cell| state(cell).is_some()) {
         return Ok(Shape::Log(HashMap::new()));
     }
@@ -203,6 +209,35 @@ fn state(cell: &[u8]) -> Option<State> {
     }
 }
 
+fn take_levels(
+    closed: &mut [Option<bool>],
+    cells: &[&[u8]],
+    time: u64,
+    options: &Options,
+    recording: &mut Recording,
+) -> Result<()> {
+    for (column, (key, cell)) in recording.keys.iter().zip(cells).enumerate() {
+        let bad = || {
+            format!(
+                "{} is \"{}\", and must be 0, 1 or X. A log's rows end in down or up",
+                key.name,
+                lossy(cell)
+            )
+        };
+        let is_closed = level(cell).ok_or_else(bad)?.map(|high| high != options.closed_low);
+        match (std::mem::replace(&mut closed[column], is_closed), is_closed) {
+            (None, Some(true)) => key.report(Some(State::StillDown), time)?,
+            (Some(was), Some(is)) if was != is => {
+                recording.began_closed.entry(column).or_insert(was);
+                key.report(Some(is.into()), time)?;
+            }
+            (Some(_), None) => key.report(None, time)?,
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
 impl Table {
     fn take(
         &mut self,
@@ -221,42 +256,32 @@ impl Table {
         }
         match &mut self.shape {
             Shape::Capture(_) if time < recording.end => return Err("time went backwards".into()),
-            Shape::Capture(closed) => {
-                for ((key, was_closed), cell) in
-                    recording.keys.iter().zip(closed.iter_mut()).zip(cells)
-                {
-                    let bad = || {
-                        format!(
-                            "{} is \"{}\", and must be 0, 1 or X. A log's rows end in down or up",
-                            key.name,
-                            lossy(cell)
-                        )
-                    };
-                    let is_closed =
-                        level(cell).ok_or_else(bad)?.map(|high| high != options.closed_low);
-                    match (std::mem::replace(was_closed, is_closed), is_closed) {
-                        (None, Some(true)) => key.report(Some(State::StillDown), time)?,
-                        (was, is) if was != is => key.report(is.map(State::from), time)?,
-                        _ => {}
-                    }
-                }
-                if self.rows == 0 {
-                    recording.starts_closed =
-                        2 * closed.iter().filter(|it| **it == Some(true)).count() > columns;
-                }
-            }
-            Shape::Log(places) => {
+            Shape::Capture(closed) => take_levels(closed, cells, time, options, recording)?,
+            Shape::Log(keys) => {
                 let bad =
                     || format!("the state is \"{}\", and must be down or up", lossy(cells[1]));
-                let state = state(cells[1]).ok_or_else(bad)?;
-                if cells[0].is_empty() {
-                    return Err("it names no key".into());
-                } else if !places.contains_key(cells[0]) {
-                    places.insert(cells[0].into(), recording.keys.len());
-                    recording.keys.push(Key::new(lossy(cells[0]), options)?);
-                    recording.found_up.extend((state == State::Up).then(|| lossy(cells[0])));
+                let (name, state) = (cells[0], state(cells[1]).ok_or_else(bad)?);
+                if name.is_empty() || name.contains(&b'\n') {
+                    return Err("it names no key, or a quote above it was left open".into());
                 }
-                recording.keys[places[cells[0]]].report(Some(state), time)?;
+                let is_new = !keys.contains_key(name);
+                if is_new {
+                    recording.keys.push(Key::new(lossy(name), options)?);
+                }
+                let (place, down_at) =
+                    keys.entry(name.into()).or_insert((recording.keys.len() - 1, None));
+                let key = &recording.keys[*place];
+                key.report(Some(state), time)?;
+                let is_late = down_at.is_some_and(|at| time.saturating_sub(at) > LONGEST_REPEAT);
+                let doubt = match state {
+                    State::Up if is_new => Some("begins with a release, so a hold may be missing"),
+                    State::Down if is_late => {
+                        Some("repeats its down after seconds, so two holds may read as one")
+                    }
+                    _ => None,
+                };
+                recording.doubts.extend(doubt.map(|doubt| format!("{} {doubt}.", key.name)));
+                *down_at = (state != State::Up).then_some(time);
             }
         }
         self.rows += 1;

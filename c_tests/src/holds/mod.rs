@@ -114,10 +114,11 @@ fn answer(file: impl Read, options: &Options) -> Result<String> {
             writeln!(text, "{name} was still down at the end, after {} ms.", ms(ticks))?;
         }
     }
-    for name in &recording.found_up {
-        writeln!(text, "The first row of {name} is a release, so a hold may be missing.")?;
+    for doubt in &recording.doubts {
+        writeln!(text, "{doubt}")?;
     }
-    if recording.starts_closed {
+    let began = &recording.began_closed;
+    if 2 * began.values().filter(|&&is_closed| is_closed).count() > began.len() {
         let change = if options.closed_low { "leave out" } else { "add" };
         writeln!(
             text,

@@ -61,6 +61,9 @@ fn the_options_set_the_window_and_the_closed_level() {
     let low = CAPTURE.replace(",0", ",2").replace(",1", ",0").replace(",2", ",1");
     assert_eq!(rows(&low, &Options { closed_low: true, ..USUAL }), ANSWER);
     assert!(rows(&low, &USUAL).last().unwrap().ends_with("add --closed-low."));
+    let unused = "Time [s],a,b,c\n0,1,0,0\n1,0,0,0\n1.1,1,0,0\n";
+    assert!(rows(unused, &USUAL).last().unwrap().ends_with("add --closed-low."));
+    assert!(!rows(unused, &Options { closed_low: true, ..USUAL }).concat().contains("--closed"));
     let raw = rows(CAPTURE, &Options { debounce: 0, ..USUAL });
     assert_eq!(raw[1], "B 2 0.100 375.050 750.000 0.000 0 0");
 }
@@ -72,6 +75,7 @@ fn a_hold_with_an_end_that_nobody_saw_is_unmeasured() {
     let notes = ["No hold was measured.", "C was still down at the end, after 2000.000 ms."];
     assert_eq!(rows(file, &USUAL), [&unseen[..], &notes.map(String::from)].concat());
     assert!(rows("1,a,up\n", &USUAL)[2].ends_with("so a hold may be missing."));
+    assert!(rows("1,a,down\n600,a,down\n601,a,up\n", &USUAL)[2].ends_with("may read as one."));
 }
 
 #[test]
@@ -122,6 +126,9 @@ fn a_bad_row_is_refused_by_its_line() {
         ("Time [min],A\n0,0\n", "line 2: the first column is \"Time [min]\""),
         ("key,time,state\n1,5,down\n", "line 2: the first column is \"key\""),
         ("time,key,state\n0,1,1\n", "line 2: the state is \"1\""),
+        ("time,pin,level\n0,1,1\n", "line 2: the state is \"1\""),
+        ("Sample,A\n0,1\n", "line 2: the first column is \"Sample\""),
+        ("1,\",down\n2,a,down\n3,\",up\n", "line 3: it names no key, or a quote"),
         ("2,a,down\n1,a,up\n", "line 2: time went backwards"),
         ("1,a,down\n2,,up\n", "line 2: it names no key"),
         ("Time [s],A\n", "it has no rows"),

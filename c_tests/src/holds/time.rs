@@ -13,7 +13,7 @@ pub fn unit(title: &str) -> Option<Option<Unit>> {
         title.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).peekable();
     words.peek()?;
     words.try_fold(None, |unit, word| match word {
-        "t" | "time" | "timestamp" | "in" | "sample" | "rate" => Some(unit),
+        "t" | "time" | "timestamp" | "in" => Some(unit),
         "s" | "sec" | "seconds" => Some(Some(SECONDS)),
         "ms" | "millis" | "milliseconds" => Some(Some(MILLISECONDS)),
         "us" | "µs" | "μs" | "micros" | "microseconds" => Some(Some(3)),

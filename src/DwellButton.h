@@ -105,7 +105,7 @@ private:
     dwell_keypad_key key_ = {};
     uint32_t duration_ = 0, longPress_ = 0;
     uint16_t debounce_ = 0;
-    dwell::detail::Pin pin_;
+    dwell_detail::Pin pin_;
     bool isBegun_ = false;
     bool partial_ = false;
     bool isTap_ = false;

@@ -9,6 +9,18 @@
 
 #include <stdlib.h>
 
+namespace dwell_detail {
+// Whether an argument is a bare number such as 2, and neither a variable nor a named key.
+template <class T>
+struct IsNumber {
+    static const bool value = !__is_enum(T);
+};
+template <class T>
+struct IsNumber<T &> {
+    static const bool value = false;
+};
+} // namespace dwell_detail
+
 // The keys are 0 to N - 1, and all times are in milliseconds. If Dwell refuses a setting, a row or
 // a key, the sketch stops, unless reportTo() has named a place to say so.
 template <unsigned N>
@@ -27,12 +39,18 @@ public:
     explicit DwellKeys(const uint8_t (&pins)[Count], int wiring = LOW) {
         setPins(pins, wiring);
     }
+    // Libraries differ on what `true` means here, so write LOW or HIGH.
+    template <size_t Count>
+    DwellKeys(const int (&pins)[Count], bool) = delete;
+    template <size_t Count>
+    DwellKeys(const uint8_t (&pins)[Count], bool) = delete;
     // The keypad points to the keys, so a copy would share them.
     DwellKeys(const DwellKeys &) = delete;
     DwellKeys &operator=(const DwellKeys &) = delete;
 
-    // Each setting starts the keys afresh. The first two are 10 and 1000 to begin with, and the
-    // others are 0, which is off. With a table, a `multiTap` of 0 is 250, and a `chord` of 0 is 50.
+    // Each setting starts the keys afresh, and those that are down give nothing more. The first two
+    // are 10 and 1000 to begin with, and the others are 0, which is off. With a table, a `multiTap`
+    // of 0 is 250, and a `chord` of 0 is 50.
     DwellKeys &debounce(uint16_t ms) { return set(debounce_, ms); }
     DwellKeys &longPress(uint16_t ms) { return set(longPress_, ms); }
     DwellKeys &multiTap(uint16_t ms) { return set(multiTap_, ms); }
@@ -79,12 +97,12 @@ public:
             refuse(F("Dwell: no task or timer is left"));
     }
 
-    // With a table, this is all that loop() needs. It reads any pins, and calls the handlers.
+    // Reads any pins, and calls the handlers. With no table, it takes one gesture, as next() does.
     void update() {
         if (pinState_ != NO_PINS)
             scan();
         // A slow handler would find its next repeat waiting, and never give loop() a turn.
-        while (next() && gesture_.kind != DWELL_GESTURE_REPEAT)
+        while (next() && rows_ && gesture_.kind != DWELL_GESTURE_REPEAT)
             continue;
     }
 
@@ -104,6 +122,7 @@ public:
         if (status_ != DWELL_OK)
             return;
         dwell_gestures_scan(&gestures_, &closed, 1, now);
+        hasScanned_ = true;
         const bool isOpen = (closed & ~uint32_t{0} >> (32 - N)) == 0;
         uint32_t ms;
         canSleep_ = isOpen && (canSleep_ || dwell_gestures_next_due(&gestures_, &ms) != DWELL_OK);
@@ -116,7 +135,11 @@ public:
         bool isTaken;
         {
             const Lock lock;
-            isTaken = status_ == DWELL_OK && dwell_gestures_next(&gestures_, &gesture_) == DWELL_OK;
+            // After a new setting, the keypad takes a key that is down to have been so at start-up.
+            do
+                isTaken =
+                    status_ == DWELL_OK && dwell_gestures_next(&gestures_, &gesture_) == DWELL_OK;
+            while (isTaken && isRestarted_ && gesture_.flags & DWELL_KEYPAD_AT_START_UP);
         }
         if (!isTaken)
             gesture_.count = 0;
@@ -137,20 +160,20 @@ public:
     long taps(uint32_t key) const { return is(DWELL_GESTURE_TAP) ? count(key) : 0; }
     bool longPressed(uint32_t key) const { return is(DWELL_GESTURE_LONG_PRESS) && count(key); }
     template <class Key, class With>
-    long count(Key key, With with) const {
+    long count(Key key, With &&with) const {
         static_assert(
-            !__is_enum(Key) || __is_enum(With),
+            !__is_enum(Key) || !dwell_detail::IsNumber<With>::value,
             "The second argument names the other key "
             "of a chord. For a double tap, write taps(key) == 2. For a time, call longPress().");
         return countOf(static_cast<uint32_t>(key), static_cast<uint32_t>(with));
     }
     template <class Key, class With>
-    long taps(Key key, With with) const {
-        return count(key, with) * is(DWELL_GESTURE_TAP);
+    long taps(Key key, With &&with) const {
+        return count(key, static_cast<With &&>(with)) * is(DWELL_GESTURE_TAP);
     }
     template <class Key, class With>
-    bool longPressed(Key key, With with) const {
-        return count(key, with) && is(DWELL_GESTURE_LONG_PRESS);
+    bool longPressed(Key key, With &&with) const {
+        return count(key, static_cast<With &&>(with)) && is(DWELL_GESTURE_LONG_PRESS);
     }
 
     // Whether a key is down after debouncing, and for how long so far, or 0.
@@ -163,21 +186,24 @@ public:
         return askHeld(key, ms) ? ms : 0;
     }
 
-    // Whether the latest scan left nothing to do, so that you may sleep until a key closes.
+    // Whether you may sleep until a key closes. Ask with interrupts off. It reads any pins afresh,
+    // but knows of bits only from the latest scan.
     bool canSleep() const {
+        if (pinState_ == PINS_BEGUN && readPins() != 0)
+            return false;
         const ScanLock lock;
         return canSleep_;
     }
 
 private:
-    using Lock = dwell::detail::Lock;
-    using ScanLock = dwell::detail::ScanLock;
+    using Lock = dwell_detail::Lock;
+    using ScanLock = dwell_detail::ScanLock;
 
     template <class Number, size_t Count>
     void setPins(const Number (&pins)[Count], int wiring) {
         static_assert(Count == N, "DwellKeys<N> needs N pins");
         for (unsigned key = 0; key < N; key++)
-            pins_[key] = dwell::detail::Pin(pins[key], wiring);
+            pins_[key] = dwell_detail::Pin(pins[key], wiring);
         pinState_ = PINS_KNOWN;
     }
 
@@ -185,7 +211,7 @@ private:
         if (pinState_ == NO_PINS)
             return refuse(F("Dwell: these keys have no pins"));
         if (pinState_ == PINS_KNOWN)
-            for (dwell::detail::Pin &pin : pins_)
+            for (dwell_detail::Pin &pin : pins_)
                 pin.begin();
         pinState_ = PINS_BEGUN;
         return true;
@@ -193,7 +219,7 @@ private:
 
     uint32_t readPins() const {
         uint32_t closed = 0;
-        for (const dwell::detail::Pin *pin = pins_ + N; pin-- != pins_;)
+        for (const dwell_detail::Pin *pin = pins_ + N; pin-- != pins_;)
             closed = closed << 1 | pin->isClosed();
         return closed;
     }
@@ -207,6 +233,7 @@ private:
         const Lock lock;
         setting = ms;
         state_ = STALE;
+        isRestarted_ = hasScanned_;
         return *this;
     }
 
@@ -225,7 +252,8 @@ private:
         if (state_ == STALE) // Otherwise only the table is new, and the keys stay as they are.
             status = dwell_keypad_init(&keypad_, &keypad, keys_, N);
         if (status == DWELL_OK)
-            status = dwell_gestures_init(&gestures_, &config, &keypad_);
+            status = rows_ && repeat_ > 0 ? DWELL_ERROR_CONFIG
+                                          : dwell_gestures_init(&gestures_, &config, &keypad_);
         const bool hasSettings = status == DWELL_OK;
         if (hasSettings)
             status = dwell_gestures_set_actions(&gestures_, rows_, rowCount_);
@@ -236,7 +264,8 @@ private:
 
     void reportStart() {
         if (takeState(BAD_SETTINGS))
-            refuse(F("Dwell: repeat() needs longPress(), and chord() must not exceed it"));
+            refuse(F("Dwell: repeat() needs longPress() and no table, and chord() must not exceed "
+                     "longPress()"));
         else if (takeState(BAD_TABLE))
             refuse(F("Dwell: this row cannot come, counting from 1: "), firstBadRow());
     }
@@ -294,6 +323,7 @@ private:
     volatile uint8_t state_ = STALE;
     int8_t status_ = DWELL_ERROR_UNINITIALIZED;
     volatile bool canSleep_ = false;
+    bool hasScanned_ = false, isRestarted_ = false;
     uint16_t debounce_ = 10, longPress_ = 1000, multiTap_ = 0, repeat_ = 0, chord_ = 0;
     const dwell_action *rows_ = nullptr;
     size_t rowCount_ = 0;
@@ -303,8 +333,8 @@ private:
     const dwell::Handler *handlers_ = nullptr;
     uint32_t (*read_)() = nullptr;
     Print *log_ = nullptr;
-    dwell::detail::Pin pins_[N];
-    dwell::detail::Background background_;
+    dwell_detail::Pin pins_[N];
+    dwell_detail::Background background_;
     dwell_gesture gesture_ = {};
     dwell_keypad keypad_ = {};
     dwell_keypad_key keys_[N] = {};

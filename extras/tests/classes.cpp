@@ -41,6 +41,29 @@ static void pages() {
     run([] { keys.update(); });
 }
 
+// A handler changes a setting while its key is down.
+static void setter() {
+    static DwellKeys<1> keys({4});
+    static const auto table =
+        dwell::actions(dwell::press(0, [] { Serial.print("press "), keys.longPress(300); }));
+    keys.actions(table);
+    run([] { keys.update(); });
+}
+
+static void no_table() {
+    enum Key { SHIFT };
+    DwellKeys<2> keys({4, 5});
+    keys.chord(50);
+    run([&] {
+        if (millis() == 99 || millis() == 100)
+            Serial.print(keys.canSleep() ? "sleep " : "wake "); // No scan has seen the press yet.
+        keys.update();
+        for (int other = 1; other < 2; other++)
+            if (keys.taps(other) && !keys.taps(SHIFT, other))
+                Serial.print("tap ");
+    });
+}
+
 int main(int, char **argv) {
     const std::string use = argv[1];
     DwellKeys<3> keys;
@@ -48,10 +71,19 @@ int main(int, char **argv) {
         keys.reportTo(Serial);
     static const auto clash =
         dwell::actions(dwell::tap(0, nullptr), dwell::tap(0, nullptr), dwell::tap(1, nullptr));
+    static const auto three = dwell::actions(dwell::tap(0, nullptr).with(1).with(2));
     if (use == "wiring")
         wiring();
     else if (use == "pages")
         pages();
+    else if (use == "setter")
+        setter();
+    else if (use == "no table")
+        no_table();
+    else if (use == "three")
+        keys.actions(three);
+    else if (use == "table and repeat")
+        keys.repeat(100).actions(clash);
     else if (use == "table")
         keys.actions(clash);
     else if (use == "repeat")

@@ -5,11 +5,12 @@
 enum { TAPS = 300 };
 static std::atomic<int> taken;
 static int presses, releases;
+static thread_local bool is_reader;
 
 // Key 0 is tapped every 100 ms. The finger waits for a reader that has fallen behind.
 bool is_closed(int pin) {
     static int made;
-    if (pin != 4 || millis() < 100)
+    if (pin != 4 || millis() < 100 || is_reader)
         return false;
     while (made > taken.load(std::memory_order_relaxed) + 4)
         std::this_thread::yield();
@@ -28,6 +29,7 @@ static const auto table =
 static const auto bad_table = dwell::actions(dwell::tap(2, nullptr));
 
 int main() {
+    is_reader = true;
     keys.reportTo(Serial).actions(table).scanInBackground();
     bool is_sane = true;
     while (taken < TAPS) {

@@ -18,9 +18,10 @@ struct Action {
     dwell_action row;
     Handler handler;
 
-    // Makes it a chord with this key.
+    // Makes it a chord with this key. A chord has two, so a third becomes a key that is refused.
     constexpr Action with(uint32_t key) const {
-        return {{DWELL_BOTH(row.key, key), row.kind, row.taps, row.held, row.repeat, row.fastest},
+        return {{row.key > 0xFFFF ? 0xFFFF : DWELL_BOTH(row.key, key), row.kind, row.taps, row.held,
+                 row.repeat, row.fastest},
                 handler};
     }
     // For a tap, how many. For a long press, how many come just before the hold.

@@ -23,8 +23,7 @@
 #define DWELL_HAS_BACKGROUND_SCAN 0
 #endif
 
-namespace dwell {
-namespace detail {
+namespace dwell_detail {
 
 #if defined(ARDUINO_ARCH_ESP32)
 
@@ -174,7 +173,6 @@ struct Background {
 
 #endif
 
-} // namespace detail
-} // namespace dwell
+} // namespace dwell_detail
 
 #endif

@@ -5,8 +5,7 @@
 
 #include <Arduino.h>
 
-namespace dwell {
-namespace detail {
+namespace dwell_detail {
 
 // `wiring` is LOW or INPUT_PULLUP for a switch to ground. It is HIGH, or a mode such as
 // INPUT_PULLDOWN, for a switch to the supply.
@@ -53,7 +52,6 @@ private:
     uint8_t number_ = 0, mode_ = 0;
 };
 
-} // namespace detail
-} // namespace dwell
+} // namespace dwell_detail
 
 #endif

@@ -11,7 +11,7 @@ link_libraries(dwell::dwell)
 set(CMAKE_C_STANDARD 99)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_CXX_STANDARD 17)
-add_compile_options(-O2 -g -Wall -Wextra -Wpedantic -Wconversion -Werror)
+add_compile_options(-O2 -g1 -Wall -Wextra -Wpedantic -Wconversion -Werror)
 
 add_executable(abi abi.c)
 set_target_properties(abi PROPERTIES C_STANDARD 11)
@@ -38,6 +38,7 @@ endif()
 find_package(Threads REQUIRED)
 file(GLOB host_tests CONFIGURE_DEPENDS tests/host/*.c)
 target_sources(tests PRIVATE ${host_tests})
+target_compile_options(tests PRIVATE -O1) # Compiling them takes far longer than running them.
 target_link_libraries(tests Threads::Threads)
 
 if(CMAKE_CXX_COMPILER OR NOT CMAKE_CROSSCOMPILING)

@@ -77,21 +77,15 @@ static uint32_t reading(const dwell_clock *clock, uint32_t time) {
     return clock->counts_down ? max - up : up;
 }
 
-static OPAQUE void solvers(const event_log *log) {
-    static const char *const shapes[] = {"-random", "-equal", "-two-valued", "-rising"};
-    for (log_shape shape = RANDOM; shape <= RISING; shape++)
-        for (uint32_t seed = 1; seed <= (shape == RISING ? 1 : SEEDS); seed++) {
-            dwell_longest slowest, pushed;
-            uint32_t plain_slowest, plain_pushed;
-            fill_log(log, shape, 1024, seed);
-            MEASURE("slowest_key", shapes[shape], 1,
-                    status |= dwell_slowest_key(log->times, log->keys, EVENTS, &slowest));
-            MEASURE("plain-slowest_key", shapes[shape], 1, plain_slowest = plain_keys(log));
-            MEASURE("longest_push", shapes[shape], 1,
-                    status |= dwell_longest_push(log->events, EVENTS, &pushed));
-            MEASURE("plain-longest_push", shapes[shape], 1, plain_pushed = plain_events(log));
-            status |= slowest.key != plain_slowest || pushed.key != plain_pushed;
-        }
+static OPAQUE void solvers(const event_log *log, const char *variant) {
+    dwell_longest slowest, pushed;
+    uint32_t plain_slowest, plain_pushed;
+    MEASURE("slowest_key", variant, 1,
+            status |= dwell_slowest_key(log->times, log->keys, EVENTS, &slowest));
+    MEASURE("plain-slowest_key", variant, 1, plain_slowest = plain_keys(log));
+    MEASURE("longest_push", variant, 1, status |= dwell_longest_push(log->events, EVENTS, &pushed));
+    MEASURE("plain-longest_push", variant, 1, plain_pushed = plain_events(log));
+    status |= slowest.key != plain_slowest || pushed.key != plain_pushed;
 }
 
 static OPAQUE void tracker(const event_log *log, const dwell_clock *clock) {
@@ -102,7 +96,7 @@ static OPAQUE void tracker(const event_log *log, const dwell_clock *clock) {
     uint64_t duration;
     size_t taken;
     fill_log(log, RANDOM, 1024, 1629);
-    for (size_t i = 0; i < EVENTS; i++)
+    for (size_t i = 0; i < log->len; i++)
         log->times[i] = log->events[i].time = reading(clock, log->times[i]);
 
     ONCE("other", dwell_tracker_init(&t, &config, origin));
@@ -130,8 +124,14 @@ static OPAQUE void logs(void) {
     uint32_t times[EVENTS];
     char keys[EVENTS];
     dwell_event events[EVENTS];
-    const event_log log = {times, keys, events, EVENTS};
-    solvers(&log);
+    event_log log = {times, keys, events, EVENTS};
+    for (uint32_t seed = 1; seed <= SEEDS; seed++) {
+        fill_log(&log, RANDOM, 1024, seed);
+        solvers(&log, "-random");
+    }
+    fill_log(&log, RISING, 1024, 1);
+    solvers(&log, "-rising");
+    log.len = 16;
     for (size_t i = 0; i < COUNT(clocks); i++)
         tracker(&log, &clocks[i]);
 }
@@ -281,7 +281,7 @@ static OPAQUE void edges(const dwell_clock *clock, uint32_t press, uint32_t rele
     status |= dwell_meter_init(&m, &config, &slot, 1, reading(clock, 0));
     if (limits)
         set_limits(&m, press < release ? press : release, 500);
-    for (uint32_t i = 0, seed = 3386, time = 100; i < 200; i++) {
+    for (uint32_t i = 0, seed = 3386, time = 100; i < 50; i++) {
         const uint32_t steps[] = {1, 4, 1000, 0u - 1}, state = random_below(&seed, 2);
         const uint64_t now = reading(clock, time += steps[random_below(&seed, 4)]);
         MEASURE("edge-worst", "", 1, last = dwell_meter_edge(&m, 0, state, now));

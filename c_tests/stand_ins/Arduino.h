@@ -87,9 +87,12 @@ struct SpinLock {
 };
 
 // A thread stands for the other core. With one running, the clock moves on only when it has
-// scanned.
+// scanned, and any loop() has had its turn.
 inline std::atomic<bool> has_background;
+inline std::atomic<uint32_t> looped_at{UINT32_MAX};
 inline void next_millisecond() {
+    while (looped_at.load(std::memory_order_relaxed) < millis())
+        std::this_thread::yield();
     elapsed_ms.fetch_add(1, std::memory_order_relaxed);
     std::this_thread::yield();
 }
@@ -122,8 +125,15 @@ inline bool is_closed(int) {
 void setup(), loop();
 
 int main() {
-    for (setup(); millis() < 2000; elapsed_ms += !has_background)
+    looped_at = 0;
+    setup();
+    for (uint32_t now; (now = millis()) < 2000; looped_at = now) {
         loop();
+        if (has_background)
+            std::this_thread::yield();
+        else
+            elapsed_ms++;
+    }
     std::cout.flush();
     std::_Exit(0); // A background scan never ends.
 }

@@ -104,6 +104,12 @@ summarise() {
           print ""; exit !ok }'
 }
 
+# Reads the output of a quiet `cargo test`, and counts the tests that passed. Some must have.
+count_tests() {
+  awk '/^test result: ok/ { ok += $4; next } /^(running .*|[.i]*( [0-9\/]+)?)$/ { next } 1
+    END { print ok + 0 " ok"; exit !ok }'
+}
+
 # Usage: run_tests NAME [REMARK]. Runs what build_tests built.
 run_tests() {
   echo "-- $1${2:+, $2}"

@@ -14,10 +14,12 @@ static const struct loop {
     int64_t scans, nap;  // It naps after each so many scans.
     trigger work_on;
     int64_t least_work, most_work, rest;
-    bool is_busy; // Other keys are pressed without end, so that the keys are never all at rest.
+    bool is_busy;     // Other keys are pressed without end, so that the keys are never all at rest.
+    bool is_at_edges; // It scans only at each edge, and when `dwell_meter_next_due` says.
 } loops[] = {
     {"steady", .least = 200, .most = 1500},
     {"always slow", .least = 200 * MS, .most = 240 * MS},
+    {"scans at edges", .is_at_edges = true},
     {"naps after 2", MS, MS, .scans = 2, .nap = 500 * MS},
     {"naps after 10", MS, MS, .scans = 10, .nap = 200 * MS},
     {"naps after 16", MS, MS, .scans = 16, .nap = 100 * MS},
@@ -112,6 +114,11 @@ static void run(int64_t end) {
 
         step =
             loop->scans && ++pass % loop->scans == 0 ? loop->nap : between(loop->least, loop->most);
+        if (loop->is_at_edges) {
+            uint64_t due = 1000000 * MS;
+            dwell_meter_next_due(&meter, &due);
+            step = min((int64_t)due, edge->time - now);
+        }
         if (has_work || (loop->work_on == AT_TIMES && now > next_work)) {
             step = between(loop->least_work, loop->most_work);
             next_work = now + step + between(loop->rest / 2, loop->rest);

@@ -263,20 +263,21 @@ private:
     }
 
     void reportStart() {
-        if (takeState(BAD_SETTINGS))
+        const uint8_t state = takeState();
+        if (state == BAD_SETTINGS)
             refuse(F("Dwell: repeat() needs longPress() and no table, and chord() must not exceed "
                      "longPress()"));
-        else if (takeState(BAD_TABLE))
+        else if (state == BAD_TABLE)
             refuse(F("Dwell: this row cannot come, counting from 1: "), firstBadRow());
     }
 
     // Each refusal is reported once.
-    bool takeState(uint8_t state) {
+    uint8_t takeState() {
         const ScanLock lock;
-        if (state_ != state)
-            return false;
-        state_ = STARTED;
-        return true;
+        const uint8_t state = state_;
+        if (state == BAD_SETTINGS || state == BAD_TABLE)
+            state_ = STARTED;
+        return state;
     }
 
     // No scan uses the gestures while their table is refused.

@@ -264,12 +264,12 @@ impl Table {
                 if name.is_empty() || name.contains(&b'\n') {
                     return Err("it names no key, or a quote above it was left open".into());
                 }
-                let is_new = !keys.contains_key(name);
+                let next_place = recording.keys.len();
+                let (place, down_at) = keys.entry(name.into()).or_insert((next_place, None));
+                let is_new = *place == next_place;
                 if is_new {
                     recording.keys.push(Key::new(lossy(name), options)?);
                 }
-                let (place, down_at) =
-                    keys.entry(name.into()).or_insert((recording.keys.len() - 1, None));
                 let key = &recording.keys[*place];
                 key.report(Some(state), time)?;
                 let is_late = down_at.is_some_and(|at| time.saturating_sub(at) > LONGEST_REPEAT);

@@ -817,16 +817,16 @@ dwell_status dwell_meter_scan(dwell_meter *m,
                               size_t words,
                               uint64_t now);
 
-// Tells the meter that no line has changed up to `now`, so it also ends a step between scans. You get each hold whose window is over, in
-// key order. If you report edges, call this regularly, or when `dwell_meter_next_due` says. A
-// reading that is a step back is ignored, and is no error. If you queue edges, first read the
-// clock, then empty the queue, and then tick. Otherwise a bounce can count as a hold.
+// Tells the meter that no line has changed up to `now`, so it also ends a step between scans. You
+// get each hold whose window is over, in key order. If you report edges, call this regularly, or
+// when `dwell_meter_next_due` says. A reading that is a step back is ignored, and is no error. If
+// you queue edges, first read the clock, then empty the queue, and then tick. Otherwise a bounce
+// can count as a hold.
 //
 // Cost: constant while no key is in a burst. Otherwise it is proportional to the number of all
 // keys divided by 32, plus the number that are in a burst. A gap visits every key.
 // Errors: POINTER, UNINITIALIZED, BUSY, RANGE.
-dwell_status dwell_meter_tick(dwell_meter *m,
-                              uint64_t now);
+dwell_status dwell_meter_tick(dwell_meter *m, uint64_t now);
 
 // Ends every burst without waiting for its window, and gives you the resulting holds in key order.
 // Use it at the end of a log. On a live line, it can take a spike for a press.

@@ -441,10 +441,10 @@ b14:
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::edge::<u32>
 PRIVATE uint32_t edge_16(uint16_t v0, uint32_t v1, uint32_t v2, uint64_t v3) {
     _Bool v5_next, v9_next, v11_next, v18_next, v5, v9, v11, v104, v18, v126, v129;
-    uint16_t v46, v47, v48, v50, v58, v64, v65, v74, v117, v132, v137, v141;
-    uint32_t v28_next, v33_next, v54, v60, v43, v76, v85, v88, v98, v134, v28, v33;
-    uint64_t v13_next, v71, v73, v81, v92, v93, v100, v14, v13, v110;
-    uint8_t v10_next, v12_next, v23_next, v10, v12, v67, v95, v107, v114, v122, v127, v23, v140;
+    uint16_t v46, v47, v48, v50, v59, v65, v66, v117, v132, v137, v141;
+    uint32_t v28_next, v33_next, v54, v61, v43, v76, v85, v88, v98, v134, v28, v33;
+    uint64_t v13_next, v72, v74, v81, v92, v93, v100, v14, v13, v110;
+    uint8_t v10_next, v12_next, v23_next, v10, v12, v68, v95, v107, v114, v122, v127, v23, v140;
     union { uint8_t bytes[17]; uint8_t aligned; } v46_memory;
     v46 = (uintptr_t)&v46_memory;
     LOAD(16, v47, v0);
@@ -481,7 +481,7 @@ b7:
 b37:
     v33_next = 5ul;
     if ((_Bool)(v1 > 0xfffful)) goto b34;
-    LOAD(32, v54, AT(v47, 4));
+    LOAD(32, v54, AT(v47, 128));
     v33_next = (uint32_t)((_Bool)((uint16_t)(v1) < (uint16_t)(v54)) ? 3ul : 5ul);
     goto b34;
 b45:
@@ -492,64 +492,63 @@ b45:
     v12 = v12_next;
     v33_next = 5ul;
     if ((_Bool)(v1 > 0xfffful)) goto b34;
-    v58 = (uint16_t)(v1);
-    LOAD(32, v60, AT(v47, 4));
+    v59 = (uint16_t)(v1);
+    LOAD(32, v61, AT(v47, 128));
     v33_next = 5ul;
-    if ((_Bool)(v58 < (uint16_t)(v60))) goto b63;
+    if ((_Bool)(v59 < (uint16_t)(v61))) goto b64;
     goto b34;
-b63:
-    LOAD(16, v64, AT(v47, 2));
-    v65 = v64 + v58 * 123u;
-    place_102(v46, (uint16_t)(v47 + 16u), v3);
-    LOAD(8, v67, v46);
-    if ((_Bool)((v67) & 1)) goto b44;
-    goto b70;
+b64:
+    LOAD(16, v65, AT(v47, 126));
+    v66 = v65 + v59 * 123u;
+    place_102(v46, (uint16_t)(v47 + 140u), v3);
+    LOAD(8, v68, v46);
+    if ((_Bool)((v68) & 1)) goto b44;
+    goto b71;
 b44:
     LOAD(32, v43, AT(v46, 1));
     v33_next = v43;
     goto b34;
-b70:
-    LOAD(64, v71, AT(v46, 1));
-    LOAD(64, v73, AT(v46, 9));
-    v74 = v47 + 72u;
-    LOAD(32, v76, AT(v47, 90));
+b71:
+    LOAD(64, v72, AT(v46, 1));
+    LOAD(64, v74, AT(v46, 9));
+    LOAD(32, v76, AT(v47, 20));
     if ((_Bool)(v76 == 0ul)) goto b78;
-    v81 = (uint64_t)((int64_t)v73 < 0 ? 0u - v73 : v73);
+    v81 = (uint64_t)((int64_t)v74 < 0 ? 0u - v74 : v74);
     if ((_Bool)(v81 > (uint64_t)(v76))) goto b83;
     goto b78;
 b83:
-    LOAD(32, v85, AT(v47, 8));
-    LOAD(32, v88, AT(v47, 12));
+    LOAD(32, v85, AT(v47, 132));
+    LOAD(32, v88, AT(v47, 136));
     if ((_Bool)((_Bool)(v85 != 0ul) ? 1u : (_Bool)(v88 != 0ul))) goto b24;
 b78:
-    LOAD(64, v92, AT(v47, 56));
-    v93 = (uint64_t)(v73 + v92);
-    LOAD(8, v95, AT(v65, 1));
+    LOAD(64, v92, AT(v47, 180));
+    v93 = (uint64_t)(v74 + v92);
+    LOAD(8, v95, AT(v66, 1));
     if ((_Bool)(v95 == 2u)) goto b17;
     goto b15;
 b17:
-    LOAD(32, v98, AT(v65, 2));
-    LOAD(64, v100, AT(v65, 14));
+    LOAD(32, v98, AT(v66, 2));
+    LOAD(64, v100, AT(v66, 14));
     v13_next = (uint64_t)(v100 + (uint64_t)(v98));
     goto b20;
 b15:
-    LOAD(64, v14, AT(v65, 14));
+    LOAD(64, v14, AT(v66, 14));
     v13_next = v14;
 b20:
     v13 = v13_next;
     v104 = (int64_t)(uint64_t)(v93 - v13) > (int64_t)0xffffffffffffffffull;
     v18_next = (_Bool)(((unsigned)v104 ^ 1u) & 1);
     if ((_Bool)(((unsigned)v104 | v11) & 1)) goto b106;
-    LOAD(8, v107, v65);
+    LOAD(8, v107, v66);
     v18_next = (_Bool)(((unsigned)v5 ^ (_Bool)((v107) & 1)) & 1);
 b106:
     v18 = v18_next;
-    LOAD(64, v110, AT(v47, 40));
+    LOAD(64, v110, AT(v47, 164));
     if ((_Bool)(v110 == 0ull)) goto b112;
     goto b113;
 b24:
-    LOAD(8, v114, v65);
-    cross_gap_25(v50, v71);
+    LOAD(8, v114, v66);
+    cross_gap_25(v50, v72);
     LOAD(16, v117, v47);
     STORE(16, v47, (uint16_t)((unsigned)v117 + 1u));
     visit_30(v0, 1u, 0u, 2u);
@@ -570,20 +569,20 @@ b41:
     v33_next = 2ul;
     if (v9) goto b34;
 b27:
-    LOAD(8, v122, v65);
-    STORE(64, AT(v47, 48), v71);
-    STORE(64, AT(v47, 56), v93);
+    LOAD(8, v122, v66);
+    STORE(64, AT(v47, 172), v72);
+    STORE(64, AT(v47, 180), v93);
     STORE(16, v47, 0u);
     end_burst_33(v0, v1);
     v23_next = v10;
     if ((_Bool)(((unsigned)(_Bool)((v122) & 1) ^ 1u) & 1)) goto b31;
     goto b32;
 b119:
-    v126 = is_due_50(v65, v93, 0u, v74);
-    LOAD(8, v127, v65);
+    v126 = is_due_50(v66, v93, 0u, v50);
+    LOAD(8, v127, v66);
     v129 = ((unsigned)v5 ^ (_Bool)((v127) & 1)) & 1;
-    STORE(64, AT(v47, 48), v71);
-    STORE(64, AT(v47, 56), v93);
+    STORE(64, AT(v47, 172), v72);
+    STORE(64, AT(v47, 180), v93);
     STORE(16, v47, 0u);
     if (v126) goto b26;
     v23_next = v10;
@@ -611,15 +610,15 @@ b32:
     goto b49;
 b131:
     STORE(16, v47, 0xffffu);
-    LOAD(32, v134, AT(v47, 4));
-    if ((_Bool)(v58 < (uint16_t)(v134))) goto b30;
+    LOAD(32, v134, AT(v47, 128));
+    if ((_Bool)(v59 < (uint16_t)(v134))) goto b30;
     STORE(16, v47, 0u);
     v28_next = 5ul;
     goto b49;
 b30:
-    LOAD(16, v137, AT(v47, 2));
-    LOAD(8, v140, AT(v47, 73));
-    repeat_49((uint16_t)(v137 + v58 * 123u), v12, v140);
+    LOAD(16, v137, AT(v47, 126));
+    LOAD(8, v140, AT(v47, 3));
+    repeat_49((uint16_t)(v137 + v59 * 123u), v12, v140);
     LOAD(16, v141, v47);
     STORE(16, v47, (uint16_t)((unsigned)v141 + 1u));
     v28_next = 7ul;
@@ -1126,90 +1125,90 @@ b30:
 
 // <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::cross_gap
 PRIVATE void cross_gap_25(uint16_t v0, uint64_t v1) {
-    uint16_t v3_next, v4, v11, v13, v3, v6;
-    uint32_t v10;
-    uint64_t v17;
-    uint8_t v20, v23;
-    STORE(64, AT(v0, 46), v1);
-    LOAD(16, v4, v0);
-    LOAD(32, v10, AT(v0, 2));
-    v11 = (uint16_t)(v10);
-    v13 = v4 + (uint16_t)((unsigned)v11 * 123u);
-    if ((_Bool)(v11 == 0u)) goto b15;
-    LOAD(64, v17, AT(v0, 54));
+    uint16_t v3_next, v4, v12, v14, v3, v6;
+    uint32_t v11;
+    uint64_t v18;
+    uint8_t v21, v24;
+    STORE(64, AT(v0, 170), v1);
+    LOAD(16, v4, AT(v0, 124));
+    LOAD(32, v11, AT(v0, 126));
+    v12 = (uint16_t)(v11);
+    v14 = v4 + (uint16_t)((unsigned)v12 * 123u);
+    if ((_Bool)(v12 == 0u)) goto b16;
+    LOAD(64, v18, AT(v0, 178));
     v3_next = v4;
-b18:
+b19:
     v3 = v3_next;
     v6 = v3 + 123u;
-    LOAD(8, v20, AT(v3, 1));
-    LOAD(8, v23, AT(v3, 41));
-    if ((_Bool)((_Bool)(v20 != 0u) ? 1u : (_Bool)(v23 > 1u))) goto b26;
-    goto b27;
-b26:
-    STORE(8, AT(v3, 42), 3u);
+    LOAD(8, v21, AT(v3, 1));
+    LOAD(8, v24, AT(v3, 41));
+    if ((_Bool)((_Bool)(v21 != 0u) ? 1u : (_Bool)(v24 > 1u))) goto b27;
+    goto b28;
 b27:
-    if ((_Bool)(v23 == 1u)) goto b30;
-    goto b31;
-b30:
-    STORE(8, AT(v3, 41), 0u);
+    STORE(8, AT(v3, 42), 3u);
+b28:
+    if ((_Bool)(v24 == 1u)) goto b31;
+    goto b32;
 b31:
-    if ((_Bool)(v20 == 0u)) goto b33;
+    STORE(8, AT(v3, 41), 0u);
+b32:
+    if ((_Bool)(v21 == 0u)) goto b34;
     goto b7;
-b33:
-    STORE(64, AT(v3, 14), v17);
+b34:
+    STORE(64, AT(v3, 14), v18);
 b7:
     v3_next = v6;
-    if ((_Bool)(v6 == v13)) goto b15;
-    goto b18;
-b15:
+    if ((_Bool)(v6 == v14)) goto b16;
+    goto b19;
+b16:
     return;
 }
 
 // <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::show_step
 PRIVATE void show_step_26(uint16_t v0) {
-    _Bool v38;
-    uint16_t v6, v18, v20, v22, v29, v31, v41, v42;
-    uint32_t v2_next, v19, v2, v26;
-    uint64_t v10, v12, v13, v43, v44;
-    uint8_t v9, v14, v33, v36, v45;
+    _Bool v39;
+    uint16_t v6, v19, v21, v23, v30, v32, v42, v43;
+    uint32_t v2_next, v20, v2, v27;
+    uint64_t v10, v12, v13, v44, v45;
+    uint8_t v9, v14, v34, v37, v46;
     union { uint8_t bytes[6]; uint8_t aligned; } v6_memory;
     v6 = (uintptr_t)&v6_memory;
-    LOAD(8, v9, AT(v0, 94));
-    LOAD(64, v10, AT(v0, 95));
-    LOAD(64, v12, AT(v0, 155));
+    LOAD(8, v9, AT(v0, 24));
+    LOAD(64, v10, AT(v0, 25));
+    LOAD(64, v12, AT(v0, 85));
     v13 = (uint64_t)(v10 > v12 ? v10 : v12);
-    STORE(64, AT(v0, 155), v13);
-    LOAD(8, v14, AT(v0, 154));
-    STORE(8, AT(v0, 154), (uint8_t)((unsigned)v14 | v9));
-    LOAD(16, v18, v0);
-    LOAD(32, v19, AT(v0, 2));
-    v20 = (uint16_t)(v19);
+    STORE(64, AT(v0, 85), v13);
+    LOAD(8, v14, AT(v0, 84));
+    STORE(8, AT(v0, 84), (uint8_t)((unsigned)v14 | v9));
+    LOAD(16, v19, AT(v0, 124));
+    LOAD(32, v20, AT(v0, 126));
+    v21 = (uint16_t)(v20);
     v2_next = 0ul;
-b21:
+b22:
     v2 = v2_next;
-    next_28(v6, v18, v19, 0u, 0u, v2);
-    LOAD(16, v22, AT(v6, 4));
-    if ((_Bool)(v22 == 0u)) goto b24;
-    LOAD(32, v26, v6);
-    if ((_Bool)(v26 > 0xfffful)) goto b24;
-    v29 = (uint16_t)(v26);
-    if ((_Bool)(v29 < v20)) goto b5;
-b24:
+    next_28(v6, v19, v20, 0u, 0u, v2);
+    LOAD(16, v23, AT(v6, 4));
+    if ((_Bool)(v23 == 0u)) goto b25;
+    LOAD(32, v27, v6);
+    if ((_Bool)(v27 > 0xfffful)) goto b25;
+    v30 = (uint16_t)(v27);
+    if ((_Bool)(v30 < v21)) goto b5;
+b25:
     return;
 b5:
-    v31 = v18 + v29 * 123u;
-    LOAD(8, v33, AT(v31, 1));
-    LOAD(8, v36, AT(v31, 41));
-    v38 = (_Bool)(v33 != 0u) ? (_Bool)(v36 > 1u) : 0u;
-    v41 = v31 + (uint16_t)(v38 ? 32u : 23u);
-    v42 = v31 + (uint16_t)(v38 ? 33u : 24u);
-    LOAD(64, v43, v42);
-    v44 = (uint64_t)(v10 > v43 ? v10 : v43);
-    STORE(64, v42, v44);
-    LOAD(8, v45, v41);
-    STORE(8, v41, (uint8_t)((unsigned)v45 | v9));
-    v2_next = (uint32_t)(v26 + 1ul);
-    goto b21;
+    v32 = v19 + v30 * 123u;
+    LOAD(8, v34, AT(v32, 1));
+    LOAD(8, v37, AT(v32, 41));
+    v39 = (_Bool)(v34 != 0u) ? (_Bool)(v37 > 1u) : 0u;
+    v42 = v32 + (uint16_t)(v39 ? 32u : 23u);
+    v43 = v32 + (uint16_t)(v39 ? 33u : 24u);
+    LOAD(64, v44, v43);
+    v45 = (uint64_t)(v10 > v44 ? v10 : v44);
+    STORE(64, v43, v45);
+    LOAD(8, v46, v42);
+    STORE(8, v42, (uint8_t)((unsigned)v46 | v9));
+    v2_next = (uint32_t)(v27 + 1ul);
+    goto b22;
 }
 
 // <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::new
@@ -1352,7 +1351,7 @@ b9:
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::visit
 PRIVATE void visit_30(uint16_t v0, uint16_t v1, uint16_t v2, uint8_t v3) {
     _Bool v26, v48, v50;
-    uint16_t v5_next, v12_next, v4, v19, v6, v25, v5, v31, v34, v12, v38, v51, v8;
+    uint16_t v5_next, v12_next, v4, v19, v6, v22, v5, v31, v34, v12, v38, v51, v8;
     uint32_t v10_next, v10, v32, v33, v43, v11;
     uint64_t v49;
     uint8_t v14_next, v28, v14, v46;
@@ -1363,7 +1362,7 @@ PRIVATE void visit_30(uint16_t v0, uint16_t v1, uint16_t v2, uint8_t v3) {
     if ((_Bool)(v6 < 0x7fffu)) goto b7;
     goto b21;
 b7:
-    v25 = v19 + 72u;
+    v22 = v19 + 2u;
     v26 = v3 == 2u;
     v28 = (_Bool)(v3 == 0u) ? 0u : 3u;
     v5_next = v6;
@@ -1372,8 +1371,8 @@ b13:
     v5 = v5_next;
     v10 = v10_next;
     STORE(16, v19, (uint16_t)((unsigned)v5 + 1u));
-    LOAD(16, v31, AT(v19, 2));
-    LOAD(32, v32, AT(v19, 4));
+    LOAD(16, v31, AT(v19, 126));
+    LOAD(32, v32, AT(v19, 128));
     next_28(v4, v31, v32, v1, v2, v10);
     LOAD(32, v33, v4);
     LOAD(16, v34, AT(v4, 4));
@@ -1396,8 +1395,8 @@ b40:
     v14 = v14_next;
     LOAD(8, v46, v34);
     v48 = (uint8_t)((unsigned)v46 ^ v14) == 1u;
-    LOAD(64, v49, AT(v19, 56));
-    v50 = is_due_50(v34, v49, v48, v25);
+    LOAD(64, v49, AT(v19, 180));
+    v50 = is_due_50(v34, v49, v48, v22);
     LOAD(16, v51, v19);
     STORE(16, v19, (uint16_t)((unsigned)v51 + 0xffffu));
     v11 = (uint32_t)(v33 + 1ul);
@@ -1423,9 +1422,9 @@ b56:
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::change
 PRIVATE void change_31(uint16_t v0, uint32_t v1, uint8_t v2, _Bool v3) {
     _Bool v30_next, v30;
-    uint16_t v13_next, v19_next, v36, v37, v40, v44, v50, v51, v53, v58, v21, v20, v14, v127, v13, v19;
+    uint16_t v13_next, v19_next, v36, v37, v40, v41, v45, v51, v52, v58, v21, v20, v14, v127, v13, v19;
     uint16_t v136;
-    uint32_t v5_next, v22_next, v28_next, v46, v6, v5, v24, v99, v100, v29, v109, v23, v130, v131, v22, v28;
+    uint32_t v5_next, v22_next, v28_next, v47, v6, v5, v24, v99, v100, v29, v109, v23, v130, v131, v22, v28;
     uint64_t v25_next, v69, v71, v72, v27, v77, v78, v26, v104, v122, v25;
     uint8_t v11_next, v55, v61, v73, v74, v80, v12, v85, v86, v87, v90, v91, v11, v102, v103, v107;
     LOAD(16, v36, v0);
@@ -1435,93 +1434,93 @@ PRIVATE void change_31(uint16_t v0, uint32_t v1, uint8_t v2, _Bool v3) {
 b38:
     STORE(16, v36, 0xffffu);
     v40 = v36 + 2u;
-    if ((_Bool)(v1 > 0xfffful)) goto b42;
-    v44 = (uint16_t)(v1);
-    LOAD(32, v46, AT(v36, 4));
-    if ((_Bool)(v44 < (uint16_t)(v46))) goto b49;
-b42:
+    v41 = v36 + 126u;
+    if ((_Bool)(v1 > 0xfffful)) goto b43;
+    v45 = (uint16_t)(v1);
+    LOAD(32, v47, AT(v36, 128));
+    if ((_Bool)(v45 < (uint16_t)(v47))) goto b50;
+b43:
     STORE(16, v36, 0u);
     goto b39;
-b49:
-    LOAD(16, v50, AT(v36, 2));
-    v51 = v50 + v44 * 123u;
-    v53 = v36 + 72u;
-    LOAD(8, v55, AT(v51, 1));
+b50:
+    LOAD(16, v51, AT(v36, 126));
+    v52 = v51 + v45 * 123u;
+    LOAD(8, v55, AT(v52, 1));
     if ((_Bool)(v55 == 0u)) goto b57;
     goto b18;
 b57:
-    v58 = v51 + 22u;
-    memset(POINTER((uint16_t)(v51 + 32u)), 0u, (size_t)9u);
-    LOAD(8, v61, AT(v51, 41));
+    v58 = v52 + 22u;
+    memset(POINTER((uint16_t)(v52 + 32u)), 0u, (size_t)9u);
+    LOAD(8, v61, AT(v52, 41));
     if ((_Bool)(v61 > 1u)) goto b63;
     memset(POINTER(v58), 0u, (size_t)10ull);
 b63:
     if (v3) goto b65;
     goto b66;
 b65:
-    STORE(8, AT(v51, 22), 1u);
-    LOAD(64, v69, AT(v51, 24));
-    LOAD(64, v71, AT(v36, 97));
+    STORE(8, AT(v52, 22), 1u);
+    LOAD(64, v69, AT(v52, 24));
+    LOAD(64, v71, AT(v36, 27));
     v72 = (uint64_t)(v71 > v69 ? v71 : v69);
-    STORE(64, AT(v51, 24), v72);
-    LOAD(8, v73, AT(v36, 96));
-    LOAD(8, v74, AT(v51, 23));
-    STORE(8, AT(v51, 23), (uint8_t)((unsigned)v74 | v73));
+    STORE(64, AT(v52, 24), v72);
+    LOAD(8, v73, AT(v36, 26));
+    LOAD(8, v74, AT(v52, 23));
+    STORE(8, AT(v52, 23), (uint8_t)((unsigned)v74 | v73));
 b66:
-    LOAD(64, v27, AT(v36, 56));
-    v21 = v51 + 14u;
-    LOAD(64, v77, AT(v51, 14));
+    LOAD(64, v27, AT(v36, 180));
+    v21 = v52 + 14u;
+    LOAD(64, v77, AT(v52, 14));
     v78 = (uint64_t)(v27 - v77);
     if ((_Bool)((int64_t)v78 < (int64_t)0ull)) goto b10;
-    LOAD(8, v80, v51);
+    LOAD(8, v80, v52);
     v6 = (uint32_t)(v78);
     v5_next = v6;
     v11_next = 1u;
     if ((_Bool)((v80) & 1)) goto b17;
     goto b7;
 b10:
-    STORE(64, AT(v36, 64), v77);
-    LOAD(8, v12, v51);
-    LOAD(8, v85, AT(v51, 42));
+    STORE(64, AT(v36, 188), v77);
+    LOAD(8, v12, v52);
+    LOAD(8, v85, AT(v52, 42));
     v86 = (uint8_t)(v2 > v85 ? v2 : v85);
     v87 = (uint8_t)(v86 > 1u ? v86 : 1u);
-    STORE(8, AT(v51, 42), (uint8_t)((_Bool)((v12) & 1) ? 3u : v87));
+    STORE(8, AT(v52, 42), (uint8_t)((_Bool)((v12) & 1) ? 3u : v87));
     v5_next = (uint32_t)(v78);
     v11_next = v12;
     goto b17;
 b7:
-    LOAD(8, v90, AT(v51, 42));
+    LOAD(8, v90, AT(v52, 42));
     v91 = (uint8_t)(v2 > v90 ? v2 : v90);
-    STORE(8, AT(v51, 42), v91);
+    STORE(8, AT(v52, 42), v91);
     v5_next = v6;
     v11_next = 0u;
 b17:
     v5 = v5_next;
     v11 = v11_next;
-    STORE(8, v51, (uint8_t)((unsigned)v11 ^ 1u));
-    LOAD(32, v24, (uint16_t)(v53 + (uint16_t)((_Bool)((v11) & 1) ? 6u : 2u)));
-    STORE(64, AT(v51, 6), v27);
-    v13_next = (uint16_t)(v51 + 2u);
+    STORE(8, v52, (uint8_t)((unsigned)v11 ^ 1u));
+    LOAD(32, v24, (uint16_t)(v40 + (uint16_t)((_Bool)((v11) & 1) ? 6u : 2u)));
+    STORE(64, AT(v52, 6), v27);
+    v13_next = (uint16_t)(v52 + 2u);
     v19_next = v21;
     v22_next = v24;
     v25_next = v27;
     v28_next = v5;
     goto b34;
 b18:
-    LOAD(64, v26, AT(v36, 56));
-    LOAD(32, v99, AT(v51, 103));
+    LOAD(64, v26, AT(v36, 180));
+    LOAD(32, v99, AT(v52, 103));
     v100 = (uint32_t)((uint32_t)(0u + v99 + 1ul) < v99 ? 0xfffffffful : (uint32_t)(0u + v99 + 1ul));
-    STORE(32, AT(v51, 103), v100);
-    LOAD(8, v102, AT(v51, 41));
-    LOAD(8, v103, v51);
-    v20 = v51 + 14u;
-    LOAD(64, v104, AT(v51, 14));
+    STORE(32, AT(v52, 103), v100);
+    LOAD(8, v102, AT(v52, 41));
+    LOAD(8, v103, v52);
+    v20 = v52 + 14u;
+    LOAD(64, v104, AT(v52, 14));
     v29 = (uint32_t)((uint64_t)(v26 - v104));
-    LOAD(8, v107, AT(v51, 42));
-    LOAD(32, v109, AT(v36, 86));
-    STORE(8, v51, (uint8_t)((unsigned)v103 ^ 1u));
-    LOAD(32, v23, (uint16_t)(v53 + (uint16_t)((_Bool)((v103) & 1) ? 6u : 2u)));
-    v14 = v51 + 2u;
+    LOAD(8, v107, AT(v52, 42));
+    LOAD(32, v109, AT(v36, 16));
+    STORE(8, v52, (uint8_t)((unsigned)v103 ^ 1u));
+    LOAD(32, v23, (uint16_t)(v40 + (uint16_t)((_Bool)((v103) & 1) ? 6u : 2u)));
+    v14 = v52 + 2u;
     v13_next = v14;
     v19_next = v20;
     v22_next = v23;
@@ -1536,22 +1535,22 @@ b18:
     if ((_Bool)((_Bool)((_Bool)(v102 > 1u) ? 1u : (_Bool)(v107 != 3u)) ? (_Bool)(v109 > v29) : 0u)) goto b120;
     goto b34;
 b120:
-    LOAD(64, v122, AT(v51, 6));
+    LOAD(64, v122, AT(v52, 6));
     if ((_Bool)((int64_t)(uint64_t)(v122 - v104) < (int64_t)0ull)) goto b32;
-    STORE(8, AT(v51, 1), 1u);
-    STORE(32, AT(v51, 2), v29);
-    STORE(64, AT(v51, 14), v26);
-    note_29(v40, v1);
-    memset(POINTER((uint16_t)(v36 + 156u)), 0u, (size_t)9u);
+    STORE(8, AT(v52, 1), 1u);
+    STORE(32, AT(v52, 2), v29);
+    STORE(64, AT(v52, 14), v26);
+    note_29(v41, v1);
+    memset(POINTER((uint16_t)(v36 + 86u)), 0u, (size_t)9u);
     LOAD(16, v127, v36);
     STORE(16, v36, (uint16_t)((unsigned)v127 + 1u));
     goto b129;
 b32:
-    LOAD(32, v130, AT(v51, 2));
+    LOAD(32, v130, AT(v52, 2));
     v131 = (uint32_t)((uint32_t)(0u + v130 + v29) < v130 ? 0xfffffffful : (uint32_t)(0u + v130 + v29));
-    STORE(64, AT(v51, 14), (uint64_t)(v104 - (uint64_t)(v130)));
-    STORE(8, AT(v51, 1), 2u);
-    STORE(32, AT(v51, 2), v131);
+    STORE(64, AT(v52, 14), (uint64_t)(v104 - (uint64_t)(v130)));
+    STORE(8, AT(v52, 1), 2u);
+    STORE(32, AT(v52, 2), v131);
     v30_next = (_Bool)(v131 >= v23);
     goto b134;
 b34:
@@ -1560,14 +1559,14 @@ b34:
     v22 = v22_next;
     v25 = v25_next;
     v28 = v28_next;
-    STORE(8, AT(v51, 1), 1u);
+    STORE(8, AT(v52, 1), 1u);
     STORE(32, v13, v28);
     STORE(64, v19, v25);
     v30_next = (_Bool)(v22 == 0ul);
 b134:
     v30 = v30_next;
-    note_29(v40, v1);
-    memset(POINTER((uint16_t)(v36 + 156u)), 0u, (size_t)9u);
+    note_29(v41, v1);
+    memset(POINTER((uint16_t)(v36 + 86u)), 0u, (size_t)9u);
     LOAD(16, v136, v36);
     STORE(16, v36, (uint16_t)((unsigned)v136 + 1u));
     if (v30) goto b129;
@@ -1588,15 +1587,15 @@ PRIVATE void release_32(uint16_t v0, uint32_t v1) {
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::end_burst
 PRIVATE void end_burst_33(uint16_t v0, uint32_t v1) {
     _Bool v42_next, v98, v106, v111, v42, v261;
-    uint16_t v6_next, v15_next, v55_next, v2, v60, v61, v56, v62, v66, v70, v74, v76, v96, v7, v6, v15;
+    uint16_t v6_next, v15_next, v55_next, v2, v60, v61, v56, v62, v67, v71, v75, v77, v96, v7, v6, v15;
     uint16_t v259, v260, v55, v265, v267, v272, v280, v282, v286, v294;
-    uint32_t v23_next, v29_next, v54_next, v72, v92, v100, v102, v103, v132, v134, v135, v139, v140, v24, v201, v23;
+    uint32_t v23_next, v29_next, v54_next, v73, v92, v100, v102, v103, v132, v134, v135, v139, v140, v24, v201, v23;
     uint32_t v209, v210, v212, v213, v29, v226, v227, v229, v230, v231, v241, v243, v54;
     uint64_t v11_next, v21_next, v25_next, v27_next, v35_next, v36_next, v37_next, v51_next, v52_next, v53_next, v84, v86, v88, v89, v123, v125;
     uint64_t v126, v131, v155, v157, v158, v160, v22, v26, v28, v193, v194, v12, v198, v199, v14, v11;
     uint64_t v206, v207, v21, v25, v27, v35, v36, v37, v215, v216, v217, v218, v220, v221, v223, v237;
     uint64_t v51, v52, v53;
-    uint8_t v3_next, v17_next, v38_next, v39_next, v41_next, v46_next, v47_next, v49_next, v50_next, v79, v97, v110, v117, v127, v128, v3;
+    uint8_t v3_next, v17_next, v38_next, v39_next, v41_next, v46_next, v47_next, v49_next, v50_next, v80, v97, v110, v117, v127, v128, v3;
     uint8_t v144, v149, v40, v170, v173, v48, v19, v187, v191, v196, v17, v38, v39, v41, v233, v239;
     uint8_t v46, v47, v49, v50, v258;
     union { uint8_t bytes[24]; uint8_t aligned; } v61_memory;
@@ -1611,40 +1610,40 @@ PRIVATE void end_burst_33(uint16_t v0, uint32_t v1) {
     goto b65;
 b64:
     STORE(16, v56, 0xffffu);
-    v66 = v56 + 2u;
-    if ((_Bool)(v1 > 0xfffful)) goto b68;
-    v70 = (uint16_t)(v1);
-    LOAD(32, v72, AT(v56, 4));
-    LOAD(16, v74, AT(v56, 2));
-    v76 = v74 + v70 * 123u;
-    if ((_Bool)(v70 < (uint16_t)(v72))) goto b77;
-    goto b68;
-b77:
-    LOAD(8, v79, AT(v76, 1));
-    if ((_Bool)(v79 == 0u)) goto b68;
-    LOAD(64, v84, AT(v56, 64));
-    LOAD(64, v86, AT(v76, 14));
-    LOAD(64, v88, AT(v76, 6));
+    v67 = v56 + 126u;
+    if ((_Bool)(v1 > 0xfffful)) goto b69;
+    v71 = (uint16_t)(v1);
+    LOAD(32, v73, AT(v56, 128));
+    LOAD(16, v75, AT(v56, 126));
+    v77 = v75 + v71 * 123u;
+    if ((_Bool)(v71 < (uint16_t)(v73))) goto b78;
+    goto b69;
+b78:
+    LOAD(8, v80, AT(v77, 1));
+    if ((_Bool)(v80 == 0u)) goto b69;
+    LOAD(64, v84, AT(v56, 188));
+    LOAD(64, v86, AT(v77, 14));
+    LOAD(64, v88, AT(v77, 6));
     v89 = (uint64_t)(v86 - v88);
-    LOAD(32, v92, AT(v76, 2));
-    STORE(64, AT(v76, 14), (uint64_t)((uint64_t)((_Bool)(v79 == 2u) ? (uint64_t)(v92) : 0ull) + v86));
-    STORE(8, AT(v76, 1), 0u);
-    v96 = v76 + 22u;
-    LOAD(8, v97, v76);
+    LOAD(32, v92, AT(v77, 2));
+    STORE(64, AT(v77, 14), (uint64_t)((uint64_t)((_Bool)(v80 == 2u) ? (uint64_t)(v92) : 0ull) + v86));
+    STORE(8, AT(v77, 1), 0u);
+    v96 = v77 + 22u;
+    LOAD(8, v97, v77);
     v98 = (v97) & 1;
-    LOAD(32, v100, AT(v56, 74));
-    LOAD(32, v102, AT(v56, 78));
+    LOAD(32, v100, AT(v56, 4));
+    LOAD(32, v102, AT(v56, 8));
     v103 = (uint32_t)(v102 > v100 ? v102 : v100);
     v106 = v89 <= (uint64_t)((uint64_t)(v103) << 4ull);
     if (v106) goto b107;
     goto b108;
 b107:
-    LOAD(8, v110, AT(v76, 41));
+    LOAD(8, v110, AT(v77, 41));
     v111 = v110 < 2u;
     if (v111) goto b5;
     goto b4;
 b108:
-    STORE(8, AT(v76, 42), 3u);
+    STORE(8, AT(v77, 42), 3u);
     goto b107;
 b5:
     v3_next = 1u;
@@ -1655,31 +1654,31 @@ b4:
     if (v98) goto b115;
     goto b113;
 b114:
-    LOAD(8, v117, AT(v76, 42));
-    STORE(8, AT(v76, 42), (uint8_t)((_Bool)(v117 != 0u)));
+    LOAD(8, v117, AT(v77, 42));
+    STORE(8, AT(v77, 42), (uint8_t)((_Bool)(v117 != 0u)));
     goto b30;
 b115:
-    LOAD(64, v123, AT(v76, 24));
-    LOAD(64, v125, AT(v76, 33));
+    LOAD(64, v123, AT(v77, 24));
+    LOAD(64, v125, AT(v77, 33));
     v126 = (uint64_t)(v125 > v123 ? v125 : v123);
-    STORE(64, AT(v76, 24), v126);
-    LOAD(8, v127, AT(v76, 32));
-    LOAD(8, v128, AT(v76, 23));
-    STORE(8, AT(v76, 23), (uint8_t)((unsigned)v128 | v127));
+    STORE(64, AT(v77, 24), v126);
+    LOAD(8, v127, AT(v77, 32));
+    LOAD(8, v128, AT(v77, 23));
+    STORE(8, AT(v77, 23), (uint8_t)((unsigned)v128 | v127));
     goto b30;
 b113:
     v3 = v3_next;
     v131 = (uint64_t)(v89 < 0xffffffffull ? v89 : 0xffffffffull);
     v132 = (uint32_t)(v131);
-    LOAD(32, v134, AT(v76, 83));
+    LOAD(32, v134, AT(v77, 83));
     v135 = (uint32_t)(v134 > v132 ? v134 : v132);
-    STORE(32, AT(v76, 83), v135);
+    STORE(32, AT(v77, 83), v135);
     if (v111) goto b136;
     goto b137;
 b30:
-    LOAD(32, v139, AT(v76, 107));
+    LOAD(32, v139, AT(v77, 107));
     v140 = (uint32_t)((uint32_t)(0u + v139 + 1ul) < v139 ? 0xfffffffful : (uint32_t)(0u + v139 + 1ul));
-    STORE(32, AT(v76, 107), v140);
+    STORE(32, AT(v77, 107), v140);
     v29_next = 0ul;
     v35_next = 0ull;
     v36_next = 0ull;
@@ -1690,21 +1689,21 @@ b30:
     if ((_Bool)(v106 ? 1u : (_Bool)(v110 > 1u))) goto b43;
     goto b31;
 b137:
-    LOAD(8, v144, AT(v76, 32));
+    LOAD(8, v144, AT(v77, 32));
     if ((_Bool)((v144) & 1)) goto b146;
 b147:
-    LOAD(8, v149, AT(v76, 42));
+    LOAD(8, v149, AT(v77, 42));
     if ((_Bool)(v149 == 0u)) goto b151;
     goto b152;
 b146:
-    LOAD(64, v155, AT(v76, 24));
-    LOAD(64, v157, AT(v76, 33));
+    LOAD(64, v155, AT(v77, 24));
+    LOAD(64, v157, AT(v77, 33));
     v158 = (uint64_t)(v157 > v155 ? v157 : v155);
-    STORE(64, AT(v76, 24), v158);
-    STORE(8, AT(v76, 23), 1u);
+    STORE(64, AT(v77, 24), v158);
+    STORE(8, AT(v77, 23), 1u);
     goto b147;
 b152:
-    LOAD(64, v160, AT(v76, 43));
+    LOAD(64, v160, AT(v77, 43));
     if ((_Bool)(((unsigned)(_Bool)((int64_t)(uint64_t)(v88 - v84) < (int64_t)0ull) | (_Bool)((int64_t)(uint64_t)(v160 - v84) > (int64_t)0xffffffffffffffffull)) & 1)) goto b151;
     goto b166;
 b151:
@@ -1713,12 +1712,12 @@ b151:
     if ((_Bool)((v40) & 1)) goto b18;
     goto b20;
 b166:
-    STORE(8, AT(v76, 42), 3u);
+    STORE(8, AT(v77, 42), 3u);
     goto b151;
 b18:
-    STORE(8, AT(v76, 41), 0u);
-    STORE(8, AT(v76, 42), 0u);
-    STORE(64, AT(v76, 43), v88);
+    STORE(8, AT(v77, 41), 0u);
+    STORE(8, AT(v77, 42), 0u);
+    STORE(64, AT(v77, 43), v88);
     v17_next = 0u;
     v21_next = 0ull;
     v23_next = 0ul;
@@ -1726,11 +1725,11 @@ b18:
     v27_next = 0ull;
     goto b32;
 b20:
-    LOAD(8, v170, AT(v76, 22));
-    LOAD(8, v173, AT(v76, 23));
-    STORE(8, AT(v76, 41), (uint8_t)((_Bool)((v170) & 1) ? (uint8_t)((unsigned)(uint8_t)((unsigned)v173 & 1u) ^ 1u) : 1u));
-    STORE(8, AT(v76, 42), 0u);
-    STORE(64, AT(v76, 43), v88);
+    LOAD(8, v170, AT(v77, 22));
+    LOAD(8, v173, AT(v77, 23));
+    STORE(8, AT(v77, 41), (uint8_t)((_Bool)((v170) & 1) ? (uint8_t)((unsigned)(uint8_t)((unsigned)v173 & 1u) ^ 1u) : 1u));
+    STORE(8, AT(v77, 42), 0u);
+    STORE(64, AT(v77, 43), v88);
     LOAD(8, v48, v2);
     LOAD(8, v19, AT(v2, 2));
     LOAD(64, v22, AT(v2, 3));
@@ -1745,25 +1744,25 @@ b20:
     if ((_Bool)(v48 == 2u)) goto b32;
     goto b184;
 b136:
-    LOAD(8, v187, AT(v76, 42));
+    LOAD(8, v187, AT(v77, 42));
     if ((_Bool)((_Bool)(v110 == 1u) ? (_Bool)(v187 == 0u) : 0u)) goto b190;
     goto b10;
 b190:
-    LOAD(8, v191, AT(v76, 22));
+    LOAD(8, v191, AT(v77, 22));
     if ((_Bool)((v191) & 1)) goto b8;
-    LOAD(64, v193, AT(v76, 43));
+    LOAD(64, v193, AT(v77, 43));
     v194 = (uint64_t)(v88 - v193);
     v12 = (uint64_t)((int64_t)v194 > (int64_t)0ull ? v194 : 0ull);
     v11_next = v12;
-    v15_next = (uint16_t)(v76 + 43u);
+    v15_next = (uint16_t)(v77 + 43u);
     goto b33;
 b10:
-    v6_next = (uint16_t)(v76 + 43u);
+    v6_next = (uint16_t)(v77 + 43u);
     goto b34;
 b8:
-    LOAD(8, v196, AT(v76, 23));
-    v7 = v76 + 43u;
-    LOAD(64, v198, AT(v76, 43));
+    LOAD(8, v196, AT(v77, 23));
+    v7 = v77 + 43u;
+    LOAD(64, v198, AT(v77, 43));
     v199 = (uint64_t)(v88 - v198);
     v14 = (uint64_t)((int64_t)v199 > (int64_t)0ull ? v199 : 0ull);
     v6_next = v7;
@@ -1773,7 +1772,7 @@ b8:
     goto b33;
 b34:
     v6 = v6_next;
-    STORE(8, AT(v76, 41), 2u);
+    STORE(8, AT(v77, 41), 2u);
     STORE(64, v6, v88);
     v29_next = 0ul;
     v35_next = 0ull;
@@ -1786,12 +1785,12 @@ b34:
 b33:
     v11 = v11_next;
     v15 = v15_next;
-    LOAD(32, v201, AT(v56, 82));
-    STORE(8, AT(v76, 41), (uint8_t)((_Bool)(v11 < (uint64_t)(v201)) ? 3u : 2u));
+    LOAD(32, v201, AT(v56, 12));
+    STORE(8, AT(v77, 41), (uint8_t)((_Bool)(v11 < (uint64_t)(v201)) ? 3u : 2u));
     STORE(64, v15, v88);
-    LOAD(64, v206, AT(v76, 91));
+    LOAD(64, v206, AT(v77, 91));
     v207 = (uint64_t)(v206 < v11 ? v206 : v11);
-    STORE(64, AT(v76, 91), v207);
+    STORE(64, AT(v77, 91), v207);
     v29_next = 0ul;
     v35_next = 0ull;
     v36_next = 0ull;
@@ -1806,9 +1805,9 @@ b32:
     v23 = v23_next;
     v25 = v25_next;
     v27 = v27_next;
-    LOAD(32, v209, AT(v76, 111));
+    LOAD(32, v209, AT(v77, 111));
     v210 = (uint32_t)((uint32_t)(0u + v209 + 1ul) < v209 ? 0xfffffffful : (uint32_t)(0u + v209 + 1ul));
-    STORE(32, AT(v76, 111), v210);
+    STORE(32, AT(v77, 111), v210);
     v29_next = v23;
     v35_next = v27;
     v36_next = v25;
@@ -1818,9 +1817,9 @@ b32:
     v41_next = v3;
     goto b43;
 b31:
-    LOAD(32, v212, AT(v76, 111));
+    LOAD(32, v212, AT(v77, 111));
     v213 = (uint32_t)((uint32_t)(0u + v212 + 1ul) < v212 ? 0xfffffffful : (uint32_t)(0u + v212 + 1ul));
-    STORE(32, AT(v76, 111), v213);
+    STORE(32, AT(v77, 111), v213);
     v29_next = 0ul;
     v35_next = 0ull;
     v36_next = 0ull;
@@ -1836,7 +1835,7 @@ b43:
     v38 = v38_next;
     v39 = v39_next;
     v41 = v41_next;
-    note_29(v66, v1);
+    note_29(v67, v1);
     v42_next = 1u;
     v46_next = v41;
     v47_next = 2u;
@@ -1848,31 +1847,31 @@ b43:
     v54_next = v29;
     goto b58;
 b184:
-    LOAD(64, v215, AT(v76, 59));
+    LOAD(64, v215, AT(v77, 59));
     v216 = (uint64_t)(v215 < v26 ? v215 : v26);
-    STORE(64, AT(v76, 59), v216);
-    LOAD(64, v217, AT(v76, 51));
+    STORE(64, AT(v77, 59), v216);
+    LOAD(64, v217, AT(v77, 51));
     v218 = (uint64_t)(v217 > v26 ? v217 : v26);
-    STORE(64, AT(v76, 51), v218);
-    LOAD(64, v220, AT(v76, 75));
+    STORE(64, AT(v77, 51), v218);
+    LOAD(64, v220, AT(v77, 75));
     v221 = (uint64_t)(v220 > v28 ? v220 : v28);
-    STORE(64, AT(v76, 75), v221);
-    LOAD(64, v223, AT(v76, 67));
-    STORE(64, AT(v76, 67), (uint64_t)(v223 + v26));
-    LOAD(32, v226, AT(v76, 87));
+    STORE(64, AT(v77, 75), v221);
+    LOAD(64, v223, AT(v77, 67));
+    STORE(64, AT(v77, 67), (uint64_t)(v223 + v26));
+    LOAD(32, v226, AT(v77, 87));
     v227 = (uint32_t)((uint32_t)(0u + v226 + 1ul) < v226 ? 0xfffffffful : (uint32_t)(0u + v226 + 1ul));
-    STORE(32, AT(v76, 87), v227);
-    LOAD(32, v229, AT(v76, 99));
+    STORE(32, AT(v77, 87), v227);
+    LOAD(32, v229, AT(v77, 99));
     v230 = (uint32_t)(v48);
     v231 = (uint32_t)((uint32_t)(0u + v229 + v230) < v229 ? 0xfffffffful : (uint32_t)(0u + v229 + v230));
-    STORE(32, AT(v76, 99), v231);
-    note_29(v66, v1);
-    LOAD(8, v233, AT(v56, 165));
+    STORE(32, AT(v77, 99), v231);
+    note_29(v67, v1);
+    LOAD(8, v233, AT(v56, 95));
     if ((_Bool)(v233 == 2u)) goto b44;
-    LOAD(64, v237, AT(v56, 176));
+    LOAD(64, v237, AT(v56, 106));
     if ((_Bool)(v26 > v237)) goto b44;
-    LOAD(8, v239, AT(v56, 72));
-    LOAD(32, v241, AT(v56, 192));
+    LOAD(8, v239, AT(v56, 2));
+    LOAD(32, v241, AT(v56, 122));
     v243 = (uint32_t)(-(_Bool)((v239) & 1));
     v42_next = 0u;
     v46_next = v3;
@@ -1886,13 +1885,13 @@ b184:
     if ((_Bool)((_Bool)(v26 == v237) ? (_Bool)((uint32_t)(v24 ^ v243) > (uint32_t)(v241 ^ v243)) : 0u)) goto b44;
     goto b58;
 b44:
-    STORE(8, AT(v56, 165), v48);
-    STORE(8, AT(v56, 166), 0u);
-    STORE(8, AT(v56, 167), v19);
-    STORE(64, AT(v56, 168), v22);
-    STORE(64, AT(v56, 176), v26);
-    STORE(64, AT(v56, 184), v28);
-    STORE(32, AT(v56, 192), v24);
+    STORE(8, AT(v56, 95), v48);
+    STORE(8, AT(v56, 96), 0u);
+    STORE(8, AT(v56, 97), v19);
+    STORE(64, AT(v56, 98), v22);
+    STORE(64, AT(v56, 106), v26);
+    STORE(64, AT(v56, 114), v28);
+    STORE(32, AT(v56, 122), v24);
     v42_next = 0u;
     v46_next = v3;
     v47_next = v48;
@@ -1903,7 +1902,7 @@ b44:
     v53_next = v28;
     v54_next = v24;
     goto b58;
-b68:
+b69:
     STORE(16, v56, 0u);
     goto b65;
 b58:
@@ -3818,9 +3817,9 @@ b17:
     goto b24;
 b10:
     STORE(16, AT(m, 4), 0xffffu);
-    STORE(8, AT(m, 169), 2u);
-    LOAD(16, v9, AT(m, 6));
-    LOAD(32, v28, AT(m, 8));
+    STORE(8, AT(m, 99), 2u);
+    LOAD(16, v9, AT(m, 130));
+    LOAD(32, v28, AT(m, 132));
     v29 = (uint16_t)(v28);
     v31 = v9 + (uint16_t)((unsigned)v29 * 123u);
     v6_next = v9;
@@ -4026,17 +4025,19 @@ b18:
 }
 
 dwell_status dwell_meter_init(dwell_meter *m, const dwell_meter_config *config, dwell_key_slot *slots, size_t key_count, uint64_t now) {
-    _Bool v37;
-    uint16_t v0, v1, v2, v3, v25, v26, v27, v28, v29, v30, v31, v32, v74, v93, v95;
-    uint32_t v6_next, v13_next, v16_next, v40, v42, v44, v46, v9, v56, v64, v6, v66, v68, v70, v87, v13;
+    _Bool v39;
+    uint16_t v0, v1, v2, v3, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v76, v95;
+    uint16_t v100, v102;
+    uint32_t v6_next, v13_next, v16_next, v42, v44, v46, v48, v9, v58, v66, v6, v68, v70, v72, v91, v13;
     uint32_t v17, v16;
-    uint64_t v4, v58, v60, v62, v71, v72, v102, v105;
-    uint8_t v11_next, v52, v11;
-    union { uint8_t bytes[10]; uint8_t aligned; } v29_memory;
-    union { uint8_t bytes[14]; uint8_t aligned; } v28_memory;
+    uint64_t v4, v60, v62, v64, v73, v74, v117, v120;
+    uint8_t v11_next, v54, v11;
     union { uint8_t bytes[33]; uint8_t aligned; } v25_memory;
-    union { uint8_t bytes[62]; uint8_t aligned; } v30_memory;
-    union { uint8_t bytes[8]; uint8_t aligned; } v26_memory, v27_memory, v31_memory, v32_memory;
+    union { uint8_t bytes[3]; uint8_t aligned; } v31_memory;
+    union { uint8_t bytes[44]; uint8_t aligned; } v30_memory;
+    union { uint8_t bytes[5]; uint8_t aligned; } v28_memory, v29_memory;
+    union { uint8_t bytes[62]; uint8_t aligned; } v32_memory;
+    union { uint8_t bytes[8]; uint8_t aligned; } v26_memory, v27_memory, v33_memory, v34_memory;
     v0 = (uint16_t)(uintptr_t)m;
     v1 = (uint16_t)(uintptr_t)config;
     v2 = (uint16_t)(uintptr_t)slots;
@@ -4050,39 +4051,41 @@ dwell_status dwell_meter_init(dwell_meter *m, const dwell_meter_config *config, 
     v30 = (uintptr_t)&v30_memory;
     v31 = (uintptr_t)&v31_memory;
     v32 = (uintptr_t)&v32_memory;
+    v33 = (uintptr_t)&v33_memory;
+    v34 = (uintptr_t)&v34_memory;
     v16_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0u) | (_Bool)(v1 == 0u)) & 1)) goto b36;
-    v37 = v2 == 0u;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0u) | (_Bool)(v1 == 0u)) & 1)) goto b38;
+    v39 = v2 == 0u;
     v16_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)v37 & (_Bool)(v3 != 0u)) & 1)) goto b36;
-    LOAD(32, v40, AT(config, 32));
-    LOAD(32, v42, AT(config, 36));
-    LOAD(32, v44, AT(config, 40));
-    LOAD(32, v46, AT(config, 44));
+    if ((_Bool)(((unsigned)v39 & (_Bool)(v3 != 0u)) & 1)) goto b38;
+    LOAD(32, v42, AT(config, 32));
+    LOAD(32, v44, AT(config, 36));
+    LOAD(32, v46, AT(config, 40));
+    LOAD(32, v48, AT(config, 44));
     v6_next = 0xfffffff9ul;
-    if ((_Bool)((uint32_t)((uint32_t)((uint32_t)(v42 | v40) | v44) | v46) == 0ul)) goto b51;
+    if ((_Bool)((uint32_t)((uint32_t)((uint32_t)(v44 | v42) | v46) | v48) == 0ul)) goto b53;
     goto b23;
-b51:
+b53:
     clock_40(v25, v1);
-    LOAD(8, v52, v25);
+    LOAD(8, v54, v25);
     LOAD(32, v9, AT(v25, 1));
-    if ((_Bool)((v52) & 1)) goto b10;
+    if ((_Bool)((v54) & 1)) goto b10;
     goto b7;
 b10:
     v6_next = v9;
     goto b23;
 b7:
-    LOAD(32, v56, AT(v25, 5));
-    LOAD(64, v58, AT(v25, 9));
-    STORE(64, v26, v58);
-    LOAD(64, v60, AT(v25, 17));
-    LOAD(64, v62, AT(v25, 25));
-    STORE(64, v27, v62);
-    LOAD(32, v64, AT(config, 16));
+    LOAD(32, v58, AT(v25, 5));
+    LOAD(64, v60, AT(v25, 9));
+    STORE(64, v26, v60);
+    LOAD(64, v62, AT(v25, 17));
+    LOAD(64, v64, AT(v25, 25));
+    STORE(64, v27, v64);
+    LOAD(32, v66, AT(config, 16));
     v6_next = 0xfffffff9ul;
     v11_next = 0u;
-    if (v64 == 0ul) goto b24;
-    if (v64 == 1ul) goto b12;
+    if (v66 == 0ul) goto b24;
+    if (v66 == 1ul) goto b12;
     goto b23;
 b12:
     v11_next = 1u;
@@ -4090,67 +4093,69 @@ b12:
 b23:
     v6 = v6_next;
     v16_next = v6;
-    goto b36;
+    goto b38;
 b24:
     v11 = v11_next;
-    LOAD(32, v66, AT(config, 20));
-    LOAD(32, v68, AT(config, 24));
-    LOAD(32, v70, AT(config, 28));
-    LOAD(64, v71, v26);
-    STORE(64, v31, v71);
-    LOAD(64, v72, v27);
-    STORE(64, v32, v72);
+    LOAD(32, v68, AT(config, 20));
+    LOAD(32, v70, AT(config, 24));
+    LOAD(32, v72, AT(config, 28));
+    LOAD(64, v73, v26);
+    STORE(64, v33, v73);
+    LOAD(64, v74, v27);
+    STORE(64, v34, v74);
     v16_next = 0xfffffffdul;
-    if ((_Bool)(v3 > 240u)) goto b36;
-    v74 = v37 ? 1u : v2;
+    if ((_Bool)(v3 > 240u)) goto b38;
+    v76 = v39 ? 1u : v2;
     v16_next = 0xfffffffdul;
-    if ((_Bool)((uint16_t)((unsigned)v3 * 136u) > (uint16_t)((unsigned)(uint16_t)(v74) ^ 0xffffu))) goto b36;
+    if ((_Bool)((uint16_t)((unsigned)v3 * 136u) > (uint16_t)((unsigned)(uint16_t)(v76) ^ 0xffffu))) goto b38;
     v13_next = 1ul;
     if ((_Bool)(v3 == 0u)) goto b18;
     v13_next = 3ul;
-    if ((_Bool)(v4 > (uint64_t)((uint64_t)((uint64_t)(v56) << 32ull) | (uint64_t)(v9)))) goto b18;
-    fill_with_14(v74, v3);
-    new_101(v30, v66, v68);
-    new_27(v28, v74, (uint32_t)(v3));
-    LOAD(32, v87, v28);
-    MOVE(v29, (uint16_t)(v28 + 4u), (size_t)10u);
-    LOAD(16, v93, AT(config, 48));
-    LOAD(16, v95, AT(config, 50));
+    if ((_Bool)(v4 > (uint64_t)((uint64_t)((uint64_t)(v58) << 32ull) | (uint64_t)(v9)))) goto b18;
+    fill_with_14(v76, v3);
+    new_101(v32, v68, v70);
+    new_27((uint16_t)(v30 + 30u), v76, (uint32_t)(v3));
+    STORE(8, v28, 1u);
+    STORE(32, AT(v28, 1), v68);
+    LOAD(32, v91, v28);
+    STORE(8, v29, v11);
+    STORE(32, AT(v29, 1), v91);
+    LOAD(16, v95, v29);
+    MOVE(v31, (uint16_t)(v29 + 2u), (size_t)3u);
+    LOAD(16, v100, AT(config, 48));
+    LOAD(16, v102, AT(config, 50));
     STORE(32, AT(m, 0), 0x4457454cul);
-    STORE(32, AT(m, 4), (uint32_t)(v87 << 16ul));
-    STORE(16, AT(m, 8), (uint16_t)((uint32_t)(v87 >> 16ul)));
-    MOVE((uint16_t)(v0 + 10u), v29, (size_t)10u);
-    STORE(32, AT(m, 20), v9);
-    STORE(32, AT(m, 24), v56);
-    LOAD(64, v102, v31);
-    STORE(64, AT(m, 28), v102);
-    STORE(64, AT(m, 36), v60);
-    LOAD(64, v105, v32);
-    STORE(64, AT(m, 44), v105);
-    STORE(64, AT(m, 52), (uint64_t)(v60 ^ v4));
-    memset(POINTER((uint16_t)(v0 + 60u)), 0u, (size_t)16u);
-    STORE(8, AT(m, 76), v11);
-    STORE(8, AT(m, 77), 1u);
-    STORE(32, AT(m, 78), v66);
-    STORE(32, AT(m, 82), v68);
-    STORE(32, AT(m, 86), v70);
-    STORE(32, AT(m, 90), 0ul);
-    STORE(32, AT(m, 94), 0ul);
-    MOVE((uint16_t)(v0 + 98u), v30, (size_t)62u);
-    STORE(8, AT(m, 160), 0u);
-    STORE(64, AT(m, 161), 0ull);
-    STORE(8, AT(m, 169), 2u);
-    STORE(16, AT(m, 200), v93);
-    STORE(16, AT(m, 202), v95);
+    STORE(32, AT(m, 4), (uint32_t)((uint32_t)(v95) << 16ul));
+    MOVE((uint16_t)(v0 + 8u), v31, (size_t)3u);
+    STORE(8, AT(m, 11), (uint8_t)((uint32_t)(v68 >> 24ul)));
+    STORE(32, AT(m, 12), v70);
+    STORE(32, AT(m, 16), v72);
+    STORE(32, AT(m, 20), 0ul);
+    STORE(32, AT(m, 24), 0ul);
+    MOVE((uint16_t)(v0 + 28u), v32, (size_t)62u);
+    memset(POINTER((uint16_t)(v0 + 90u)), 0u, (size_t)9u);
+    STORE(8, AT(m, 99), 2u);
+    MOVE((uint16_t)(v0 + 100u), v30, (size_t)44u);
+    STORE(32, AT(m, 144), v9);
+    STORE(32, AT(m, 148), v58);
+    LOAD(64, v117, v33);
+    STORE(64, AT(m, 152), v117);
+    STORE(64, AT(m, 160), v62);
+    LOAD(64, v120, v34);
+    STORE(64, AT(m, 168), v120);
+    STORE(64, AT(m, 176), (uint64_t)(v62 ^ v4));
+    memset(POINTER((uint16_t)(v0 + 184u)), 0u, (size_t)16u);
+    STORE(16, AT(m, 200), v100);
+    STORE(16, AT(m, 202), v102);
     STORE(16, AT(m, 204), 0u);
     STORE(16, AT(m, 206), 0u);
     v16_next = 0ul;
-    goto b36;
+    goto b38;
 b18:
     v13 = v13_next;
     v17 = from_residual_42(v13);
     v16_next = v17;
-b36:
+b38:
     v16 = v16_next;
     return (dwell_status)v16;
 }
@@ -4179,15 +4184,15 @@ b12:
     if ((_Bool)(v19 < 0x7fffu)) goto b11;
     goto b14;
 b11:
-    LOAD(8, v22, AT(m, 169));
+    LOAD(8, v22, AT(m, 99));
     v6_next = 0xfffffffful;
     if ((_Bool)(v22 == 2u)) goto b14;
-    LOAD(8, v25, AT(m, 170));
-    LOAD(8, v27, AT(m, 171));
-    LOAD(64, v29, AT(m, 172));
-    LOAD(64, v31, AT(m, 180));
-    LOAD(64, v33, AT(m, 188));
-    LOAD(32, v35, AT(m, 196));
+    LOAD(8, v25, AT(m, 100));
+    LOAD(8, v27, AT(m, 101));
+    LOAD(64, v29, AT(m, 102));
+    LOAD(64, v31, AT(m, 110));
+    LOAD(64, v33, AT(m, 118));
+    LOAD(32, v35, AT(m, 126));
     STORE(32, AT(out, 0), (uint32_t)(v29));
     STORE(32, AT(out, 4), (uint32_t)((uint64_t)(v29 >> 32ull)));
     STORE(64, AT(out, 8), v31);
@@ -4205,7 +4210,7 @@ dwell_status dwell_meter_longest_open(const dwell_meter *m, dwell_hold *out) {
     uint16_t v0, v1, v3_next, v2, v41, v3, v49, v66, v69, v88;
     uint32_t v6_next, v14_next, v16_next, v24_next, v26_next, v7_next, v25_next, v34_next, v45, v6, v14, v16, v24, v26, v67, v68;
     uint32_t v28, v33, v80, v7, v25, v34;
-    uint64_t v10_next, v12_next, v13_next, v55, v10, v12, v30, v13, v86, v11;
+    uint64_t v10_next, v12_next, v13_next, v56, v10, v12, v30, v13, v86, v11;
     uint8_t v18_next, v20_next, v22_next, v18, v20, v22, v74, v78, v23, v19, v21;
     union { uint8_t bytes[31]; uint8_t aligned; } v41_memory;
     union { uint8_t bytes[6]; uint8_t aligned; } v2_memory;
@@ -4231,7 +4236,7 @@ b39:
     goto b43;
 b9:
     STORE(16, AT(m, 4), (uint16_t)((unsigned)v49 + 1u));
-    LOAD(64, v55, AT(m, 60));
+    LOAD(64, v56, AT(m, 184));
     v6_next = 0ul;
     v10_next = 0ull;
     v12_next = 0ull;
@@ -4255,14 +4260,14 @@ b27:
     v26_next = v24;
 b65:
     v26 = v26_next;
-    LOAD(16, v66, AT(m, 6));
-    LOAD(32, v67, AT(m, 8));
+    LOAD(16, v66, AT(m, 130));
+    LOAD(32, v67, AT(m, 132));
     next_28(v2, v66, v67, 0u, 0u, v26);
     LOAD(32, v68, v2);
     LOAD(16, v69, AT(v2, 4));
     if ((_Bool)(v69 == 0u)) goto b40;
     v28 = (uint32_t)(v68 + 1ul);
-    hold_until_48(v41, (uint16_t)(v69 + 22u), v68, v55);
+    hold_until_48(v41, (uint16_t)(v69 + 22u), v68, v56);
     LOAD(8, v74, AT(v69, 41));
     if ((_Bool)(v74 > 1u)) goto b32;
     goto b29;
@@ -4273,7 +4278,7 @@ b32:
     v7_next = v33;
     v25_next = v28;
     if ((_Bool)(v64 ? 1u : (_Bool)(v30 > v12))) goto b8;
-    LOAD(8, v78, AT(m, 76));
+    LOAD(8, v78, AT(m, 6));
     v80 = (uint32_t)(-(_Bool)((v78) & 1));
     v13_next = v30;
     v7_next = v33;
@@ -4319,9 +4324,9 @@ b43:
 }
 
 dwell_status dwell_meter_next_due(const dwell_meter *m, uint64_t *ticks) {
-    _Bool v66, v72, v82;
-    uint16_t v0, v1, v3_next, v30_next, v2, v3, v31, v69, v93, v96, v113, v30;
-    uint32_t v25_next, v35_next, v38_next, v42_next, v53, v62, v65, v71, v25, v94, v95, v105, v35, v38, v42;
+    _Bool v67, v72, v82;
+    uint16_t v0, v1, v3_next, v30_next, v2, v3, v31, v60, v93, v96, v113, v30;
+    uint32_t v25_next, v35_next, v38_next, v42_next, v53, v63, v66, v71, v25, v94, v95, v105, v35, v38, v42;
     uint64_t v6_next, v11_next, v16_next, v20_next, v27_next, v78, v6, v81, v12, v11, v16, v91, v20, v100, v101, v106;
     uint64_t v109, v111, v27;
     uint8_t v10_next, v19_next, v24_next, v29_next, v41_next, v74, v10, v83, v19, v24, v98, v29, v41;
@@ -4347,35 +4352,35 @@ b49:
     goto b51;
 b58:
     STORE(16, AT(m, 4), (uint16_t)((unsigned)v31 + 1u));
-    LOAD(32, v62, AT(m, 12));
-    LOAD(32, v65, AT(m, 16));
-    v66 = v65 == 0ul;
-    if ((_Bool)((_Bool)(v62 == 0ul) ? v66 : 0u)) goto b47;
-    goto b68;
+    v60 = v0 + 6u;
+    LOAD(32, v63, AT(m, 136));
+    LOAD(32, v66, AT(m, 140));
+    v67 = v66 == 0ul;
+    if ((_Bool)((_Bool)(v63 == 0ul) ? v67 : 0u)) goto b47;
+    goto b69;
 b47:
     STORE(16, AT(m, 4), v31);
     v42_next = 0xfffffffful;
     goto b51;
-b68:
-    v69 = v0 + 76u;
-    LOAD(32, v71, AT(m, 94));
+b69:
+    LOAD(32, v71, AT(m, 24));
     v72 = v71 == 0ul;
     if (v72) goto b9;
     goto b8;
 b9:
-    LOAD(8, v74, AT(m, 99));
+    LOAD(8, v74, AT(m, 29));
     v6_next = 0ull;
     v10_next = 0u;
     if ((_Bool)((v74) & 1)) goto b8;
     goto b76;
 b8:
-    LOAD(64, v78, AT(m, 152));
+    LOAD(64, v78, AT(m, 82));
     v6_next = (uint64_t)(v72 ? v78 : (uint64_t)(v71));
     v10_next = 1u;
 b76:
     v6 = v6_next;
     v10 = v10_next;
-    LOAD(64, v81, AT(m, 44));
+    LOAD(64, v81, AT(m, 168));
     v82 = v81 != 0ull;
     v83 = (uint8_t)(v82);
     if ((_Bool)((uint8_t)((unsigned)v10 & v83) == 0u)) goto b15;
@@ -4398,8 +4403,8 @@ b32:
     v35_next = (uint32_t)(v16);
     v38_next = (uint32_t)((uint64_t)(v16 >> 32ull));
     v41_next = v19;
-    if (v66) goto b48;
-    LOAD(64, v91, AT(m, 60));
+    if (v67) goto b48;
+    LOAD(64, v91, AT(m, 184));
     v20_next = v16;
     v24_next = v19;
     v25_next = 0ul;
@@ -4407,8 +4412,8 @@ b28:
     v20 = v20_next;
     v24 = v24_next;
     v25 = v25_next;
-    LOAD(16, v93, AT(m, 6));
-    LOAD(32, v94, AT(m, 8));
+    LOAD(16, v93, AT(m, 130));
+    LOAD(32, v94, AT(m, 132));
     next_28(v2, v93, v94, 1u, 0u, v25);
     LOAD(32, v95, v2);
     LOAD(16, v96, AT(v2, 4));
@@ -4418,7 +4423,7 @@ b28:
     LOAD(8, v98, v96);
     LOAD(64, v100, AT(v96, 14));
     v101 = (uint64_t)(v91 - v100);
-    LOAD(32, v105, (uint16_t)(v69 + (uint16_t)((_Bool)((v98) & 1) ? 2u : 6u)));
+    LOAD(32, v105, (uint16_t)(v60 + (uint16_t)((_Bool)((v98) & 1) ? 2u : 6u)));
     v106 = (uint64_t)(v105);
     v109 = (_Bool)((int64_t)v101 < (int64_t)v106) ? (uint64_t)(v106 - v101) : 0ull;
     v111 = (uint64_t)(v109 < v20 ? v109 : v20);
@@ -4452,8 +4457,8 @@ b51:
 }
 
 dwell_status dwell_meter_resync(dwell_meter *m, uint64_t now) {
-    uint16_t v0, v3_next, v7_next, v2, v24, v25, v29, v30, v3, v51, v8, v7, v57, v60, v10;
-    uint32_t v12_next, v27, v58, v59, v63, v12;
+    uint16_t v0, v3_next, v7_next, v2, v24, v25, v29, v30, v3, v51, v8, v7, v58, v61, v10;
+    uint32_t v12_next, v27, v59, v60, v64, v12;
     uint64_t v1, v42, v44, v45, v48;
     uint8_t v38;
     union { uint8_t bytes[17]; uint8_t aligned; } v24_memory;
@@ -4483,16 +4488,16 @@ b32:
     STORE(16, AT(v25, 2), v29);
     STORE(16, AT(v25, 4), v29);
     STORE(16, AT(m, 4), 0xffffu);
-    place_102(v24, (uint16_t)(v0 + 20u), v1);
+    place_102(v24, (uint16_t)(v0 + 144u), v1);
     LOAD(8, v38, v24);
     if ((_Bool)((v38) & 1)) goto b13;
     LOAD(64, v42, AT(v24, 1));
     LOAD(64, v44, AT(v24, 9));
     v45 = (uint64_t)((int64_t)v44 > (int64_t)0ull ? v44 : 0ull);
-    STORE(64, AT(m, 52), v42);
-    LOAD(64, v48, AT(m, 60));
-    STORE(64, AT(m, 60), (uint64_t)(v48 + v45));
-    STORE(8, AT(m, 98), 0u);
+    STORE(64, AT(m, 176), v42);
+    LOAD(64, v48, AT(m, 184));
+    STORE(64, AT(m, 184), (uint64_t)(v48 + v45));
+    STORE(8, AT(m, 28), 0u);
     cross_gap_25((uint16_t)(v0 + 6u), v42);
     LOAD(16, v51, AT(m, 4));
     STORE(16, AT(m, 4), (uint16_t)((unsigned)v51 + 1u));
@@ -4506,31 +4511,31 @@ b9:
 b23:
     v7 = v7_next;
     STORE(16, AT(m, 4), (uint16_t)((unsigned)v7 + 1u));
-    LOAD(16, v57, AT(m, 6));
-    LOAD(32, v58, AT(m, 8));
-    next_28(v2, v57, v58, 0u, 0u, 0ul);
-    LOAD(32, v59, v2);
-    LOAD(16, v60, AT(v2, 4));
+    LOAD(16, v58, AT(m, 130));
+    LOAD(32, v59, AT(m, 132));
+    next_28(v2, v58, v59, 0u, 0u, 0ul);
+    LOAD(32, v60, v2);
+    LOAD(16, v61, AT(v2, 4));
     STORE(16, AT(m, 4), v7);
     v12_next = 0ul;
-    if ((_Bool)(v60 == 0u)) goto b34;
-    release_32(v25, v59);
+    if ((_Bool)(v61 == 0u)) goto b34;
+    release_32(v25, v60);
     LOAD(16, v10, AT(m, 4));
     v7_next = v10;
     v12_next = 0ul;
     if ((_Bool)(v10 < 0x7fffu)) goto b23;
     goto b34;
 b13:
-    LOAD(32, v63, AT(v24, 1));
+    LOAD(32, v64, AT(v24, 1));
     STORE(16, AT(m, 4), 0u);
     v12_next = 0xfffffffful;
-    if (v63 == 0ul) goto b34;
-    if (v63 == 1ul) goto b17;
-    if (v63 == 2ul) goto b18;
-    if (v63 == 3ul) goto b19;
-    if (v63 == 4ul) goto b20;
-    if (v63 == 5ul) goto b21;
-    if (v63 == 6ul) goto b16;
+    if (v64 == 0ul) goto b34;
+    if (v64 == 1ul) goto b17;
+    if (v64 == 2ul) goto b18;
+    if (v64 == 3ul) goto b19;
+    if (v64 == 4ul) goto b20;
+    if (v64 == 5ul) goto b21;
+    if (v64 == 6ul) goto b16;
     UNREACHABLE;
 b17:
     v12_next = 0xfffffffdul;
@@ -4555,260 +4560,271 @@ b34:
 }
 
 dwell_status dwell_meter_scan(dwell_meter *m, const uint32_t *down_bits, size_t words, uint64_t now) {
-    _Bool v29_next, v61, v30, v29, v173;
-    uint16_t v0, v1, v2, v5_next, v22_next, v27_next, v4, v58, v59, v60, v68, v69, v5, v23, v80, v83;
-    uint16_t v151, v153, v154, v22, v27, v157, v28, v158, v190, v205, v241;
-    uint32_t v36_next, v42_next, v50_next, v66, v82, v104, v107, v111, v118, v121, v134, v152, v160, v161, v178, v211;
-    uint32_t v213, v214, v223, v37, v39, v36, v244, v42, v50;
-    uint64_t v3, v9_next, v15_next, v97, v99, v12, v126, v127, v129, v130, v10, v132, v145, v147, v148, v17;
-    uint64_t v9, v15, v168, v176, v192, v193, v206, v208, v217, v231;
-    uint8_t v20_next, v32_next, v93, v150, v20, v172, v32, v185, v194, v197, v198, v201, v202, v234;
-    union { uint8_t bytes[17]; uint8_t aligned; } v59_memory;
-    union { uint8_t bytes[24]; uint8_t aligned; } v58_memory;
-    union { uint8_t bytes[6]; uint8_t aligned; } v60_memory;
+    _Bool v37_next, v69, v38, v37, v178;
+    uint16_t v0, v1, v2, v5_next, v25_next, v30_next, v35_next, v4, v66, v67, v68, v76, v77, v5, v31, v88;
+    uint16_t v92, v27, v25, v157, v159, v160, v30, v35, v163, v36, v164, v195, v210, v246;
+    uint32_t v44_next, v50_next, v58_next, v74, v91, v113, v116, v120, v127, v130, v143, v158, v166, v167, v183, v216;
+    uint32_t v218, v219, v228, v45, v47, v44, v249, v50, v58;
+    uint64_t v3, v9_next, v15_next, v22_next, v106, v108, v18, v135, v12, v10, v9, v138, v139, v16, v141, v15;
+    uint64_t v22, v174, v181, v197, v198, v211, v213, v222, v236;
+    uint8_t v14_next, v21_next, v28_next, v40_next, v102, v14, v21, v154, v28, v177, v40, v190, v199, v202, v203, v206;
+    uint8_t v207, v239;
+    union { uint8_t bytes[17]; uint8_t aligned; } v67_memory;
+    union { uint8_t bytes[24]; uint8_t aligned; } v66_memory;
+    union { uint8_t bytes[6]; uint8_t aligned; } v68_memory;
     union { uint8_t bytes[8]; uint8_t aligned; } v4_memory;
     v0 = (uint16_t)(uintptr_t)m;
     v1 = (uint16_t)(uintptr_t)down_bits;
     v2 = (uint16_t)words;
     v3 = (uint64_t)now;
     v4 = (uintptr_t)&v4_memory;
-    v58 = (uintptr_t)&v58_memory;
-    v59 = (uintptr_t)&v59_memory;
-    v60 = (uintptr_t)&v60_memory;
-    v61 = v1 == 0u;
-    v50_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)v61 & (_Bool)(v2 != 0u)) & 1)) goto b64;
+    v66 = (uintptr_t)&v66_memory;
+    v67 = (uintptr_t)&v67_memory;
+    v68 = (uintptr_t)&v68_memory;
+    v69 = v1 == 0u;
+    v58_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v69 & (_Bool)(v2 != 0u)) & 1)) goto b72;
     v5_next = 0xfffeu;
-    if ((_Bool)(v0 == 0u)) goto b55;
-    LOAD(32, v66, AT(m, 0));
+    if ((_Bool)(v0 == 0u)) goto b63;
+    LOAD(32, v74, AT(m, 0));
     v5_next = 0xfff8u;
-    if ((_Bool)(v66 == 0x4457454cul)) goto b6;
-    goto b55;
+    if ((_Bool)(v74 == 0x4457454cul)) goto b6;
+    goto b63;
 b6:
-    v68 = v0 + 4u;
-    LOAD(16, v69, AT(m, 4));
+    v76 = v0 + 4u;
+    LOAD(16, v77, AT(m, 4));
     v5_next = 0xfff7u;
-    if ((_Bool)(v69 == 0u)) goto b56;
-b55:
+    if ((_Bool)(v77 == 0u)) goto b64;
+b63:
     v5 = v5_next;
-    v50_next = (uint32_t)((uint32_t)(v5) | 0xffff0000ul);
-    goto b64;
-b56:
-    v50_next = 0xfffffffdul;
-    if ((_Bool)(v2 > 0x1fffu)) goto b64;
-    v23 = v61 ? 1u : v1;
-    v50_next = 0xfffffffdul;
-    if ((_Bool)((uint16_t)((unsigned)v2 << 2u) > (uint16_t)((unsigned)(uint16_t)(v23) ^ 0xffffu))) goto b64;
-    STORE(16, v60, v68);
-    STORE(16, AT(v60, 2), v68);
-    STORE(16, AT(v60, 4), v68);
-    STORE(16, AT(m, 4), 0xffffu);
-    v80 = v0 + 6u;
-    LOAD(32, v82, AT(m, 8));
-    v83 = (uint16_t)(v82);
-    if ((_Bool)(v2 == (uint16_t)((unsigned)(uint16_t)((unsigned)v83 >> 5u) + (uint16_t)((_Bool)((uint16_t)((unsigned)v83 & 31u) != 0u))))) goto b90;
-    STORE(16, AT(m, 4), 0u);
-    goto b44;
-b90:
-    place_102(v59, (uint16_t)(v0 + 20u), v3);
-    LOAD(8, v93, v59);
-    if ((_Bool)((v93) & 1)) goto b49;
-    LOAD(64, v97, AT(v59, 1));
-    LOAD(64, v99, AT(v59, 9));
-    v12 = (uint64_t)((int64_t)v99 < 0 ? 0u - v99 : v99);
-    if ((_Bool)((int64_t)v99 > (int64_t)0xffffffffffffffffull)) goto b101;
-    LOAD(32, v104, AT(m, 12));
-    LOAD(32, v107, AT(m, 16));
-    if ((_Bool)((_Bool)(v104 == 0ul) ? (_Bool)(v107 == 0ul) : 0u)) goto b13;
-    goto b14;
-b101:
-    LOAD(32, v111, AT(m, 94));
-    if ((_Bool)(((unsigned)(_Bool)(v111 != 0ul) & (_Bool)(v12 > (uint64_t)(v111))) & 1)) goto b116;
-    goto b11;
-b116:
-    LOAD(32, v118, AT(m, 12));
-    LOAD(32, v121, AT(m, 16));
-    if ((_Bool)((_Bool)(v118 != 0ul) ? 1u : (_Bool)(v121 != 0ul))) goto b18;
-b11:
-    STORE(64, AT(m, 52), v97);
-    LOAD(64, v126, AT(m, 60));
-    v127 = (uint64_t)(v126 + v99);
-    STORE(64, AT(m, 60), v127);
-    LOAD(64, v129, AT(m, 118));
-    v130 = (uint64_t)(v127 - v129);
-    v10 = (uint64_t)((int64_t)v130 > (int64_t)0ull ? v130 : 0ull);
-    v9_next = v10;
-    goto b16;
-b14:
-    LOAD(64, v132, AT(m, 152));
-    LOAD(32, v134, AT(m, 94));
-    v9_next = v12;
-    if ((_Bool)(v12 > (uint64_t)((_Bool)(v134 == 0ul) ? v132 : (uint64_t)(v134)))) goto b139;
-    goto b16;
-b139:
-    if ((_Bool)((_Bool)(v104 != 0ul) ? 1u : (_Bool)(v107 != 0ul))) goto b19;
-b13:
-    STORE(64, AT(m, 52), v97);
-    v9_next = v12;
-    goto b16;
-b19:
-    cross_gap_25(v80, v97);
-    v15_next = v12;
-    v20_next = 2u;
-    goto b24;
-b18:
-    cross_gap_25(v80, v97);
-    LOAD(64, v145, AT(m, 60));
-    LOAD(64, v147, AT(m, 118));
-    v148 = (uint64_t)(v145 - v147);
-    v17 = (uint64_t)((int64_t)v148 > (int64_t)0ull ? v148 : 0ull);
-    v15_next = v17;
-    v20_next = 2u;
-    goto b24;
-b16:
-    v9 = v9_next;
-    LOAD(8, v150, AT(m, 98));
-    v15_next = v9;
-    v20_next = (uint8_t)((unsigned)v150 ^ 1u);
-b24:
-    v15 = v15_next;
-    v20 = v20_next;
-    LOAD(16, v151, AT(m, 6));
-    LOAD(32, v152, AT(m, 8));
-    v153 = (uint16_t)(v152);
-    v154 = v23 + v2 * 4u;
-    v22_next = v23;
-    v27_next = 0u;
-b31:
-    v22 = v22_next;
-    v27 = v27_next;
-    v30 = ((unsigned)(_Bool)(v22 == v154) | (_Bool)(v27 >= v153)) & 1;
-    v29_next = v30;
-    if (v30) goto b35;
-    v157 = v151 + v27 * 123u;
-    v28 = (uint16_t)((unsigned)v27 + 32u);
-    v158 = (uint16_t)(v28 > v153 ? 0u + v28 - v153 : 0);
-    LOAD(32, v160, AT(v157, 115));
-    LOAD(32, v161, v22);
-    v22_next = (uint16_t)(v22 + 4u);
-    v27_next = v28;
-    v29_next = v30;
-    if ((_Bool)((uint32_t)((uint32_t)(v161 ^ v160) << ((uint32_t)((uint16_t)((unsigned)v158 & 31u)) & 31ul)) == 0ul)) goto b31;
-b35:
-    v29 = v29_next;
-    LOAD(64, v168, AT(m, 60));
-    STORE(64, AT(m, 118), v168);
-    LOAD(8, v172, AT(m, 99));
-    v173 = (v172) & 1;
-    v32_next = 0u;
-    if (v173) goto b34;
-    goto b174;
-b34:
-    LOAD(64, v176, AT(m, 152));
-    LOAD(32, v178, AT(m, 94));
-    v32_next = (uint8_t)((_Bool)(v15 > (uint64_t)((_Bool)(v178 == 0ul) ? v176 : (uint64_t)(v178))));
-b174:
-    v32 = v32_next;
-    STORE(8, AT(m, 100), v32);
-    STORE(64, AT(m, 101), v15);
-    LOAD(8, v185, AT(m, 98));
-    STORE(8, AT(m, 98), 1u);
-    if ((_Bool)(((unsigned)(_Bool)(v15 != 0ull) & (_Bool)((v185) & 1)) & 1)) goto b189;
-    goto b41;
-b189:
-    v190 = v0 + 109u;
-    LOAD(64, v192, AT(m, 110));
-    v193 = (uint64_t)(v15 > v192 ? v15 : v192);
-    STORE(64, AT(m, 110), v193);
-    LOAD(8, v194, AT(m, 109));
-    STORE(8, AT(m, 109), (uint8_t)((unsigned)v194 | v32));
-    LOAD(8, v197, AT(m, 126));
-    v198 = (uint8_t)((unsigned)v197 + 1u);
-    STORE(8, AT(m, 126), v198);
-    LOAD(8, v201, AT(m, 127));
-    v202 = (uint8_t)((unsigned)v201 + (uint8_t)(v29));
-    STORE(8, AT(m, 127), v202);
-    if ((_Bool)(v198 == 16u)) goto b204;
-    goto b41;
-b204:
-    v205 = v0 + 128u;
-    MOVE(v58, v205, (size_t)24u);
-    LOAD(64, v206, v58);
-    LOAD(64, v208, AT(v58, 8));
-    STORE(64, v58, v193);
-    STORE(64, AT(v58, 8), v206);
-    STORE(64, AT(v58, 16), v208);
-    MOVE(v205, v58, (size_t)24u);
-    LOAD(32, v211, AT(m, 78));
-    LOAD(32, v213, AT(m, 82));
-    v214 = (uint32_t)(v213 > v211 ? v213 : v211);
-    longest_step_45(v4, v58, (uint64_t)((uint64_t)(v214) << 3ull));
-    LOAD(64, v217, v4);
-    STORE(64, AT(m, 152), v217);
-    STORE(8, AT(m, 99), (uint8_t)((_Bool)(((unsigned)(_Bool)(v202 > 11u) | v173) & 1)));
-    STORE(8, AT(m, 126), 0u);
-    STORE(8, AT(m, 127), 0u);
-    memset(POINTER(v190), 0u, (size_t)9u);
-b41:
-    LOAD(32, v223, AT(m, 12));
-    LOAD(32, v37, AT(m, 16));
-    v36_next = 0ul;
-    if ((_Bool)((_Bool)(v223 == 0ul) ? (_Bool)(v37 == 0ul) : 0u)) goto b228;
-    LOAD(64, v231, AT(m, 161));
-    if ((_Bool)(v231 < v15)) goto b40;
-    LOAD(8, v234, AT(m, 160));
-    v36_next = v37;
-    if ((_Bool)((_Bool)(((unsigned)(_Bool)((v234) & 1) ^ 1u) & 1) ? (_Bool)((v32) & 1) : 0u)) goto b40;
-    goto b228;
-b40:
-    show_step_26(v80);
-    LOAD(32, v39, AT(m, 16));
-    v36_next = v39;
-b228:
-    v36 = v36_next;
-    LOAD(16, v241, AT(m, 4));
-    STORE(16, AT(m, 4), (uint16_t)((unsigned)v241 + 1u));
-    if ((_Bool)(v29 ? (_Bool)(v36 == 0ul) : 0u)) goto b51;
-    visit_30(v60, v23, v2, v20);
-    goto b51;
-b49:
-    LOAD(32, v244, AT(v59, 1));
-    STORE(16, AT(m, 4), 0u);
-    v42_next = 0xfffffffful;
-    if (v244 == 0ul) goto b53;
-    if (v244 == 1ul) goto b44;
-    if (v244 == 2ul) goto b45;
-    if (v244 == 3ul) goto b46;
-    if (v244 == 4ul) goto b47;
-    if (v244 == 5ul) goto b48;
-    if (v244 == 6ul) goto b43;
-    UNREACHABLE;
-b44:
-    v42_next = 0xfffffffdul;
-    goto b53;
-b45:
-    v42_next = 0xfffffffcul;
-    goto b53;
-b46:
-    v42_next = 0xfffffffbul;
-    goto b53;
-b47:
-    v42_next = 0xfffffff9ul;
-    goto b53;
-b48:
-    v42_next = 0xfffffffaul;
-    goto b53;
-b43:
-    v42_next = 0xfffffff7ul;
-b53:
-    v42 = v42_next;
-    v50_next = v42;
-    goto b64;
-b51:
-    v50_next = 0ul;
+    v58_next = (uint32_t)((uint32_t)(v5) | 0xffff0000ul);
+    goto b72;
 b64:
+    v58_next = 0xfffffffdul;
+    if ((_Bool)(v2 > 0x1fffu)) goto b72;
+    v31 = v69 ? 1u : v1;
+    v58_next = 0xfffffffdul;
+    if ((_Bool)((uint16_t)((unsigned)v2 << 2u) > (uint16_t)((unsigned)(uint16_t)(v31) ^ 0xffffu))) goto b72;
+    STORE(16, v68, v76);
+    STORE(16, AT(v68, 2), v76);
+    STORE(16, AT(v68, 4), v76);
+    STORE(16, AT(m, 4), 0xffffu);
+    v88 = v0 + 6u;
+    LOAD(32, v91, AT(m, 132));
+    v92 = (uint16_t)(v91);
+    if ((_Bool)(v2 == (uint16_t)((unsigned)(uint16_t)((unsigned)v92 >> 5u) + (uint16_t)((_Bool)((uint16_t)((unsigned)v92 & 31u) != 0u))))) goto b99;
+    STORE(16, AT(m, 4), 0u);
+    goto b52;
+b99:
+    place_102(v67, (uint16_t)(v0 + 144u), v3);
+    LOAD(8, v102, v67);
+    if ((_Bool)((v102) & 1)) goto b57;
+    LOAD(64, v106, AT(v67, 1));
+    LOAD(64, v108, AT(v67, 9));
+    v18 = (uint64_t)((int64_t)v108 < 0 ? 0u - v108 : v108);
+    if ((_Bool)((int64_t)v108 > (int64_t)0xffffffffffffffffull)) goto b110;
+    LOAD(32, v113, AT(m, 136));
+    LOAD(32, v116, AT(m, 140));
+    if ((_Bool)((_Bool)(v113 == 0ul) ? (_Bool)(v116 == 0ul) : 0u)) goto b19;
+    goto b20;
+b110:
+    LOAD(32, v120, AT(m, 24));
+    if ((_Bool)(((unsigned)(_Bool)(v120 != 0ul) & (_Bool)(v18 > (uint64_t)(v120))) & 1)) goto b125;
+    goto b13;
+b125:
+    LOAD(32, v127, AT(m, 136));
+    LOAD(32, v130, AT(m, 140));
+    if ((_Bool)((_Bool)(v127 != 0ul) ? 1u : (_Bool)(v130 != 0ul))) goto b11;
+b13:
+    STORE(64, AT(m, 176), v106);
+    LOAD(64, v135, AT(m, 184));
+    v12 = (uint64_t)(v135 + v108);
+    STORE(64, AT(m, 184), v12);
+    v9_next = v12;
+    v14_next = 0u;
+    goto b17;
+b11:
+    cross_gap_25(v88, v106);
+    LOAD(64, v10, AT(m, 184));
+    v9_next = v10;
+    v14_next = 2u;
+b17:
+    v9 = v9_next;
+    v14 = v14_next;
+    LOAD(64, v138, AT(m, 48));
+    v139 = (uint64_t)(v9 - v138);
+    v16 = (uint64_t)((int64_t)v139 > (int64_t)0ull ? v139 : 0ull);
+    v15_next = v16;
+    v21_next = v14;
+    goto b23;
+b20:
+    v27 = v0 + 28u;
+    LOAD(64, v141, AT(m, 82));
+    LOAD(32, v143, AT(m, 24));
+    v15_next = v18;
+    v21_next = 0u;
+    if ((_Bool)(v18 > (uint64_t)((_Bool)(v143 == 0ul) ? v141 : (uint64_t)(v143)))) goto b148;
+    goto b23;
+b148:
+    if ((_Bool)((_Bool)(v113 != 0ul) ? 1u : (_Bool)(v116 != 0ul))) goto b24;
+b19:
+    STORE(64, AT(m, 176), v106);
+    v15_next = v18;
+    v21_next = 0u;
+    goto b23;
+b24:
+    cross_gap_25(v88, v106);
+    v22_next = v18;
+    v25_next = v27;
+    v28_next = 2u;
+    goto b32;
+b23:
+    v15 = v15_next;
+    v21 = v21_next;
+    LOAD(8, v154, AT(m, 28));
+    v22_next = v15;
+    v25_next = (uint16_t)(v0 + 28u);
+    v28_next = (uint8_t)((_Bool)((_Bool)(v21 != 0u) ? 1u : (_Bool)((v154) & 1)) ? v21 : 1u);
+b32:
+    v22 = v22_next;
+    v25 = v25_next;
+    v28 = v28_next;
+    LOAD(16, v157, AT(m, 130));
+    LOAD(32, v158, AT(m, 132));
+    v159 = (uint16_t)(v158);
+    v160 = v31 + v2 * 4u;
+    v30_next = v31;
+    v35_next = 0u;
+b39:
+    v30 = v30_next;
+    v35 = v35_next;
+    v38 = ((unsigned)(_Bool)(v30 == v160) | (_Bool)(v35 >= v159)) & 1;
+    v37_next = v38;
+    if (v38) goto b43;
+    v163 = v157 + v35 * 123u;
+    v36 = (uint16_t)((unsigned)v35 + 32u);
+    v164 = (uint16_t)(v36 > v159 ? 0u + v36 - v159 : 0);
+    LOAD(32, v166, AT(v163, 115));
+    LOAD(32, v167, v30);
+    v30_next = (uint16_t)(v30 + 4u);
+    v35_next = v36;
+    v37_next = v38;
+    if ((_Bool)((uint32_t)((uint32_t)(v167 ^ v166) << ((uint32_t)((uint16_t)((unsigned)v164 & 31u)) & 31ul)) == 0ul)) goto b39;
+b43:
+    v37 = v37_next;
+    LOAD(64, v174, AT(m, 184));
+    STORE(64, AT(m, 48), v174);
+    LOAD(8, v177, AT(m, 29));
+    v178 = (v177) & 1;
+    v40_next = 0u;
+    if (v178) goto b42;
+    goto b179;
+b42:
+    LOAD(64, v181, AT(m, 82));
+    LOAD(32, v183, AT(m, 24));
+    v40_next = (uint8_t)((_Bool)(v22 > (uint64_t)((_Bool)(v183 == 0ul) ? v181 : (uint64_t)(v183))));
+b179:
+    v40 = v40_next;
+    STORE(8, AT(m, 30), v40);
+    STORE(64, AT(m, 31), v22);
+    LOAD(8, v190, v25);
+    STORE(8, v25, 1u);
+    if ((_Bool)(((unsigned)(_Bool)(v22 != 0ull) & (_Bool)((v190) & 1)) & 1)) goto b194;
+    goto b49;
+b194:
+    v195 = v0 + 39u;
+    LOAD(64, v197, AT(m, 40));
+    v198 = (uint64_t)(v22 > v197 ? v22 : v197);
+    STORE(64, AT(m, 40), v198);
+    LOAD(8, v199, AT(m, 39));
+    STORE(8, AT(m, 39), (uint8_t)((unsigned)v199 | v40));
+    LOAD(8, v202, AT(m, 56));
+    v203 = (uint8_t)((unsigned)v202 + 1u);
+    STORE(8, AT(m, 56), v203);
+    LOAD(8, v206, AT(m, 57));
+    v207 = (uint8_t)((unsigned)v206 + (uint8_t)(v37));
+    STORE(8, AT(m, 57), v207);
+    if ((_Bool)(v203 == 16u)) goto b209;
+    goto b49;
+b209:
+    v210 = v0 + 58u;
+    MOVE(v66, v210, (size_t)24u);
+    LOAD(64, v211, v66);
+    LOAD(64, v213, AT(v66, 8));
+    STORE(64, v66, v198);
+    STORE(64, AT(v66, 8), v211);
+    STORE(64, AT(v66, 16), v213);
+    MOVE(v210, v66, (size_t)24u);
+    LOAD(32, v216, AT(m, 8));
+    LOAD(32, v218, AT(m, 12));
+    v219 = (uint32_t)(v218 > v216 ? v218 : v216);
+    longest_step_45(v4, v66, (uint64_t)((uint64_t)(v219) << 3ull));
+    LOAD(64, v222, v4);
+    STORE(64, AT(m, 82), v222);
+    STORE(8, AT(m, 29), (uint8_t)((_Bool)(((unsigned)(_Bool)(v207 > 11u) | v178) & 1)));
+    STORE(8, AT(m, 56), 0u);
+    STORE(8, AT(m, 57), 0u);
+    memset(POINTER(v195), 0u, (size_t)9u);
+b49:
+    LOAD(32, v228, AT(m, 136));
+    LOAD(32, v45, AT(m, 140));
+    v44_next = 0ul;
+    if ((_Bool)((_Bool)(v228 == 0ul) ? (_Bool)(v45 == 0ul) : 0u)) goto b233;
+    LOAD(64, v236, AT(m, 91));
+    if ((_Bool)(v236 < v22)) goto b48;
+    LOAD(8, v239, AT(m, 90));
+    v44_next = v45;
+    if ((_Bool)((_Bool)(((unsigned)(_Bool)((v239) & 1) ^ 1u) & 1) ? (_Bool)((v40) & 1) : 0u)) goto b48;
+    goto b233;
+b48:
+    show_step_26(v88);
+    LOAD(32, v47, AT(m, 140));
+    v44_next = v47;
+b233:
+    v44 = v44_next;
+    LOAD(16, v246, AT(m, 4));
+    STORE(16, AT(m, 4), (uint16_t)((unsigned)v246 + 1u));
+    if ((_Bool)(v37 ? (_Bool)(v44 == 0ul) : 0u)) goto b59;
+    visit_30(v68, v31, v2, v28);
+    goto b59;
+b57:
+    LOAD(32, v249, AT(v67, 1));
+    STORE(16, AT(m, 4), 0u);
+    v50_next = 0xfffffffful;
+    if (v249 == 0ul) goto b61;
+    if (v249 == 1ul) goto b52;
+    if (v249 == 2ul) goto b53;
+    if (v249 == 3ul) goto b54;
+    if (v249 == 4ul) goto b55;
+    if (v249 == 5ul) goto b56;
+    if (v249 == 6ul) goto b51;
+    UNREACHABLE;
+b52:
+    v50_next = 0xfffffffdul;
+    goto b61;
+b53:
+    v50_next = 0xfffffffcul;
+    goto b61;
+b54:
+    v50_next = 0xfffffffbul;
+    goto b61;
+b55:
+    v50_next = 0xfffffff9ul;
+    goto b61;
+b56:
+    v50_next = 0xfffffffaul;
+    goto b61;
+b51:
+    v50_next = 0xfffffff7ul;
+b61:
     v50 = v50_next;
-    return (dwell_status)v50;
+    v58_next = v50;
+    goto b72;
+b59:
+    v58_next = 0ul;
+b72:
+    v58 = v58_next;
+    return (dwell_status)v58;
 }
 
 dwell_status dwell_meter_set_limits(dwell_meter *m, uint32_t min_pulse, uint32_t max_step) {
@@ -4833,14 +4849,14 @@ b11:
     v8_next = (uint32_t)((uint32_t)(v4) | 0xffff0000ul);
     goto b20;
 b18:
-    LOAD(32, v22, AT(m, 78));
-    LOAD(32, v24, AT(m, 82));
+    LOAD(32, v22, AT(m, 8));
+    LOAD(32, v24, AT(m, 12));
     v25 = (uint32_t)(v24 < v22 ? v24 : v22);
     if ((_Bool)(((unsigned)(_Bool)(v2 == 1ul) | (_Bool)(v1 > v25)) & 1)) goto b12;
-    LOAD(64, v31, AT(m, 20));
+    LOAD(64, v31, AT(m, 144));
     if ((_Bool)(v31 < (uint64_t)(v2))) goto b12;
-    STORE(32, AT(m, 90), v1);
-    STORE(32, AT(m, 94), v2);
+    STORE(32, AT(m, 20), v1);
+    STORE(32, AT(m, 24), v2);
     STORE(16, AT(m, 4), 0u);
     v8_next = 0ul;
     goto b20;
@@ -4905,7 +4921,7 @@ b11:
     if ((_Bool)(v1 < 2ul)) goto b8;
     goto b18;
 b8:
-    STORE(8, AT(m, 77), (uint8_t)((_Bool)(v1 == 1ul)));
+    STORE(8, AT(m, 7), (uint8_t)((_Bool)(v1 == 1ul)));
     v7_next = 0ul;
 b18:
     v7 = v7_next;
@@ -4914,8 +4930,8 @@ b18:
 
 dwell_status dwell_meter_stats(const dwell_meter *m, uint32_t key, dwell_key_stats *out) {
     _Bool v49;
-    uint16_t v0, v2, v4_next, v3, v4, v31, v38, v43, v44;
-    uint32_t v1, v7_next, v11_next, v17_next, v27, v40, v7, v11, v63, v71, v73, v75, v77, v79, v17;
+    uint16_t v0, v2, v4_next, v3, v4, v31, v37, v43, v44;
+    uint32_t v1, v7_next, v11_next, v17_next, v27, v39, v7, v11, v63, v71, v73, v75, v77, v79, v17;
     uint64_t v13_next, v46, v52, v58, v59, v14, v13, v61, v65, v67, v69, v81, v92;
     uint8_t v48, v55;
     union { uint8_t bytes[31]; uint8_t aligned; } v3_memory;
@@ -4942,17 +4958,17 @@ b23:
 b33:
     STORE(16, AT(m, 4), (uint16_t)((unsigned)v31 + 1u));
     if ((_Bool)(v1 > 0xfffful)) goto b22;
-    v38 = (uint16_t)(v1);
-    LOAD(32, v40, AT(m, 8));
-    if ((_Bool)(v38 < (uint16_t)(v40))) goto b10;
+    v37 = (uint16_t)(v1);
+    LOAD(32, v39, AT(m, 132));
+    if ((_Bool)(v37 < (uint16_t)(v39))) goto b10;
 b22:
     STORE(16, AT(m, 4), v31);
     v17_next = 0xfffffffaul;
     goto b25;
 b10:
-    LOAD(16, v43, AT(m, 6));
-    v44 = v43 + v38 * 123u;
-    LOAD(64, v46, AT(m, 60));
+    LOAD(16, v43, AT(m, 130));
+    v44 = v43 + v37 * 123u;
+    LOAD(64, v46, AT(m, 184));
     LOAD(8, v48, AT(v44, 41));
     v49 = v48 > 1u;
     v7_next = 0ul;
@@ -5043,19 +5059,19 @@ b35:
     STORE(16, AT(v29, 4), v32);
     STORE(16, AT(m, 4), 0xffffu);
     v40 = v0 + 6u;
-    place_102(v28, (uint16_t)(v0 + 20u), v1);
+    place_102(v28, (uint16_t)(v0 + 144u), v1);
     LOAD(8, v42, v28);
     if ((_Bool)((v42) & 1)) goto b16;
     LOAD(64, v46, AT(v28, 1));
     LOAD(64, v48, AT(v28, 9));
-    LOAD(32, v50, AT(m, 94));
+    LOAD(32, v50, AT(m, 24));
     if ((_Bool)(v50 == 0ul)) goto b52;
     v55 = (uint64_t)((int64_t)v48 < 0 ? 0u - v48 : v48);
     if ((_Bool)(v55 > (uint64_t)(v50))) goto b57;
     goto b52;
 b57:
-    LOAD(32, v59, AT(m, 12));
-    LOAD(32, v62, AT(m, 16));
+    LOAD(32, v59, AT(m, 136));
+    LOAD(32, v62, AT(m, 140));
     v64 = (_Bool)(v59 != 0ul) ? 1u : (_Bool)(v62 != 0ul);
     if ((_Bool)(((unsigned)(_Bool)((int64_t)v48 > (int64_t)0xffffffffffffffffull) | v64) & 1)) goto b67;
     goto b26;
@@ -5065,17 +5081,17 @@ b52:
 b67:
     if (v64) goto b9;
 b10:
-    STORE(64, AT(m, 52), v46);
-    LOAD(64, v71, AT(m, 60));
+    STORE(64, AT(m, 176), v46);
+    LOAD(64, v71, AT(m, 184));
     v13 = (uint64_t)(v71 + v48);
-    STORE(64, AT(m, 60), v13);
+    STORE(64, AT(m, 184), v13);
     v7_next = 0u;
     v11_next = v13;
     v14_next = 0u;
     goto b27;
 b9:
     cross_gap_25(v40, v46);
-    LOAD(64, v12, AT(m, 60));
+    LOAD(64, v12, AT(m, 184));
     LOAD(16, v73, AT(m, 4));
     v7_next = (uint16_t)((unsigned)v73 + 1u);
     v11_next = v12;
@@ -5089,8 +5105,8 @@ b27:
     v7 = v7_next;
     v11 = v11_next;
     v14 = v14_next;
-    STORE(64, AT(m, 118), v11);
-    LOAD(32, v76, AT(m, 16));
+    STORE(64, AT(m, 48), v11);
+    LOAD(32, v76, AT(m, 140));
     STORE(16, AT(m, 4), v7);
     v15_next = 0ul;
     if ((_Bool)(v76 == 0ul)) goto b37;
@@ -8959,94 +8975,93 @@ b87:
 }
 
 #elif UINTPTR_MAX == 0xFFFFFFFF
-static const union { uint8_t bytes[12]; uint32_t aligned; } data_0 = {{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}};
-static const union { uint8_t bytes[3]; uint8_t aligned; } data_1 = {"ok"};
-static const union { uint8_t bytes[18]; uint8_t aligned; } data_2 = {"nothing to report"};
-static const union { uint8_t bytes[27]; uint8_t aligned; } data_3 = {"NULL or misaligned pointer"};
-static const union { uint8_t bytes[13]; uint8_t aligned; } data_4 = {"wrong length"};
-static const union { uint8_t bytes[20]; uint8_t aligned; } data_5 = {"time went backwards"};
-static const union { uint8_t bytes[30]; uint8_t aligned; } data_6 = {"reading or state out of range"};
-static const union { uint8_t bytes[21]; uint8_t aligned; } data_7 = {"no slot for this key"};
-static const union { uint8_t bytes[15]; uint8_t aligned; } data_8 = {"invalid config"};
-static const union { uint8_t bytes[16]; uint8_t aligned; } data_9 = {"not initialized"};
-static const union { uint8_t bytes[30]; uint8_t aligned; } data_10 = {"called from inside a callback"};
-static const union { uint8_t bytes[15]; uint8_t aligned; } data_11 = {"unknown status"};
-static const union { uint8_t bytes[28]; uint32_t aligned; } data_13 = {{255, 255, 255, 255, 253, 255, 255, 255, 252, 255, 255, 255, 251, 255, 255, 255, 249, 255, 255, 255, 250, 255, 255, 255, 247, 255, 255, 255}};
-static const union { uint8_t bytes[32]; uint32_t aligned; } data_14 = {{255, 255, 255, 255, 253, 255, 255, 255, 252, 255, 255, 255, 251, 255, 255, 255, 249, 255, 255, 255, 250, 255, 255, 255, 247, 255, 255, 255, 0, 0, 0, 0}};
-static const void *const data_12[] = {&data_10, &data_9, &data_8, &data_7, &data_6, &data_5, &data_4, &data_3, &data_2, &data_1};
+static const union { uint8_t bytes[3]; uint8_t aligned; } data_0 = {"ok"};
+static const union { uint8_t bytes[18]; uint8_t aligned; } data_1 = {"nothing to report"};
+static const union { uint8_t bytes[27]; uint8_t aligned; } data_2 = {"NULL or misaligned pointer"};
+static const union { uint8_t bytes[13]; uint8_t aligned; } data_3 = {"wrong length"};
+static const union { uint8_t bytes[20]; uint8_t aligned; } data_4 = {"time went backwards"};
+static const union { uint8_t bytes[30]; uint8_t aligned; } data_5 = {"reading or state out of range"};
+static const union { uint8_t bytes[21]; uint8_t aligned; } data_6 = {"no slot for this key"};
+static const union { uint8_t bytes[15]; uint8_t aligned; } data_7 = {"invalid config"};
+static const union { uint8_t bytes[16]; uint8_t aligned; } data_8 = {"not initialized"};
+static const union { uint8_t bytes[30]; uint8_t aligned; } data_9 = {"called from inside a callback"};
+static const union { uint8_t bytes[15]; uint8_t aligned; } data_10 = {"unknown status"};
+static const union { uint8_t bytes[28]; uint32_t aligned; } data_12 = {{255, 255, 255, 255, 253, 255, 255, 255, 252, 255, 255, 255, 251, 255, 255, 255, 249, 255, 255, 255, 250, 255, 255, 255, 247, 255, 255, 255}};
+static const union { uint8_t bytes[32]; uint32_t aligned; } data_13 = {{255, 255, 255, 255, 253, 255, 255, 255, 252, 255, 255, 255, 251, 255, 255, 255, 249, 255, 255, 255, 250, 255, 255, 255, 247, 255, 255, 255, 0, 0, 0, 0}};
+static const void *const data_11[] = {&data_9, &data_8, &data_7, &data_6, &data_5, &data_4, &data_3, &data_2, &data_1, &data_0};
 struct fields_32_8 { uint32_t f0; uint8_t f1; };
 struct fields_32_32 { uint32_t f0; uint32_t f1; };
-PRIVATE void follow_15(uint32_t v0, uint32_t v1, _Bool v2);
-PRIVATE uint32_t edge_16(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t v3);
-PRIVATE void forget_keys_17(uint32_t v0);
-PRIVATE uint32_t look_18(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
-PRIVATE uint32_t look_19(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4);
-PRIVATE uint32_t skip_20(uint32_t v0, uint32_t v1, uint32_t v2);
-PRIVATE uint32_t skip_21(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
+PRIVATE void follow_14(uint32_t v0, uint32_t v1, _Bool v2);
+PRIVATE uint32_t edge_15(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t v3);
+PRIVATE void forget_keys_16(uint32_t v0);
+PRIVATE uint32_t look_17(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
+PRIVATE uint32_t look_18(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4);
+PRIVATE uint32_t skip_19(uint32_t v0, uint32_t v1, uint32_t v2);
+PRIVATE uint32_t skip_20(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
+PRIVATE uint32_t climb_21(uint32_t v0, uint32_t v1);
 PRIVATE uint32_t climb_22(uint32_t v0, uint32_t v1);
-PRIVATE uint32_t climb_23(uint32_t v0, uint32_t v1);
-PRIVATE void cross_gap_24(uint32_t v0, uint64_t v1);
-PRIVATE void show_step_25(uint32_t v0);
-PRIVATE struct fields_32_32 next_26(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4);
-PRIVATE void note_27(uint32_t v0, uint32_t v1);
-PRIVATE void visit_28(uint32_t v0, uint32_t v1, uint32_t v2, uint8_t v3);
-PRIVATE void change_29(uint32_t v0, uint32_t v1, uint8_t v2, _Bool v3);
-PRIVATE void end_burst_30(uint32_t v0, uint32_t v1);
-PRIVATE void take_event_31(uint32_t v0, uint32_t v1);
-PRIVATE struct fields_32_32 keys_due_in_32(uint32_t v0);
-PRIVATE _Bool tell_33(uint32_t v0, uint16_t v1);
-PRIVATE struct fields_32_32 next_due_34(uint32_t v0);
-PRIVATE _Bool scan_key_35(uint32_t v0, uint16_t v1, _Bool v2, uint32_t v3);
-PRIVATE void scan_rows_36(uint32_t v0, uint32_t v1, uint32_t v2);
-PRIVATE void clock_37(uint32_t v0, uint32_t v1);
-PRIVATE uint32_t record_entry_38(uint32_t v0, uint32_t v1, uint64_t v2);
-PRIVATE uint32_t ticks_39(uint32_t v0, uint64_t v1);
-PRIVATE uint64_t ticks_40(uint32_t v0);
-PRIVATE struct fields_32_32 feed_events_41(uint32_t v0, uint32_t v1, uint32_t v2);
-PRIVATE struct fields_32_32 feed_keys_42(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4);
-PRIVATE void hold_until_43(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t v3);
-PRIVATE uint32_t check_44(uint32_t v0, uint16_t v1);
-PRIVATE _Bool pass_45(uint32_t v0, uint32_t v1);
-PRIVATE void press_46(uint32_t v0, uint16_t v1);
-PRIVATE struct fields_32_32 settling_for_47(uint32_t v0, uint16_t v1);
-PRIVATE _Bool is_together_48(uint32_t v0, uint16_t v1, uint32_t v2);
-PRIVATE _Bool pairs_49(uint32_t v0, uint16_t v1, uint16_t v2);
-PRIVATE _Bool is_steady_50(uint32_t v0, uint16_t v1);
-PRIVATE void end_chord_51(uint32_t v0, uint16_t v1, uint16_t v2);
-PRIVATE void split_chord_52(uint32_t v0, uint32_t v1);
-PRIVATE void pause_53(uint32_t v0, uint32_t v1);
-PRIVATE void find_54(uint32_t v0, uint32_t v1, uint16_t v2, uint16_t v3, uint8_t v4, uint16_t v5, uint32_t v6);
-PRIVATE uint32_t stroke_55(uint32_t v0, uint16_t v1, uint16_t v2);
-PRIVATE void take_run_56(uint32_t v0, uint32_t v1, uint16_t v2, uint16_t v3);
-PRIVATE void tell_57(uint32_t v0, uint32_t v1, uint32_t v2);
-PRIVATE void give_press_58(uint32_t v0, uint16_t v1, uint16_t v2);
-PRIVATE uint32_t press_wait_59(uint32_t v0, uint16_t v1, uint16_t v2);
-PRIVATE void tell_chord_taps_60(uint32_t v0, uint16_t v1, uint16_t v2);
-PRIVATE struct fields_32_8 hold_61(uint32_t v0, uint16_t v1, uint16_t v2);
-PRIVATE void announce_62(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint16_t v4, uint8_t v5, uint32_t v6, uint8_t v7);
-PRIVATE _Bool push_63(uint32_t v0, uint32_t v1);
-PRIVATE uint16_t take_64(uint32_t v0, uint32_t v1, uint32_t v2);
-PRIVATE void confirm_chord_65(uint32_t v0);
-PRIVATE _Bool finish_66(uint32_t v0, uint16_t v1, uint16_t v2);
-PRIVATE void next_timer_67(uint32_t v0, uint32_t v1, uint16_t v2, uint16_t v3);
-PRIVATE _Bool is_due_68(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint32_t v4, uint32_t v5);
-PRIVATE void give_repeats_69(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3);
-PRIVATE void fire_70(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3);
-PRIVATE struct fields_32_32 tap_limit_71(uint32_t v0, uint16_t v1, uint16_t v2);
-PRIVATE uint16_t taps_before_72(uint32_t v0, uint16_t v1, uint16_t v2);
-PRIVATE void give_long_press_73(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint16_t v4);
-PRIVATE _Bool give_release_74(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint32_t v4, uint8_t v5);
-PRIVATE struct fields_32_32 sure_at_75(uint32_t v0, uint32_t v1);
-PRIVATE void run_timers_76(uint32_t v0);
-PRIVATE void most_overdue_77(uint32_t v0, uint32_t v1);
-PRIVATE void end_burst_78(uint32_t v0, uint32_t v1, uint16_t v2, uint8_t v3);
-PRIVATE void untold_79(uint32_t v0, uint32_t v1, uint32_t v2, uint8_t v3);
-PRIVATE uint32_t longest_sleep_80(uint32_t v0, uint32_t v1, uint32_t v2);
-PRIVATE uint32_t longest_step_81(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t v3);
-PRIVATE void advance_with_care_82(uint32_t v0, uint32_t v1, uint32_t v2, _Bool v3);
+PRIVATE void cross_gap_23(uint32_t v0, uint64_t v1);
+PRIVATE void show_step_24(uint32_t v0);
+PRIVATE struct fields_32_32 next_25(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4);
+PRIVATE void note_26(uint32_t v0, uint32_t v1);
+PRIVATE void visit_27(uint32_t v0, uint32_t v1, uint32_t v2, uint8_t v3);
+PRIVATE void change_28(uint32_t v0, uint32_t v1, uint8_t v2, _Bool v3);
+PRIVATE void end_burst_29(uint32_t v0, uint32_t v1);
+PRIVATE void take_event_30(uint32_t v0, uint32_t v1);
+PRIVATE struct fields_32_32 keys_due_in_31(uint32_t v0);
+PRIVATE _Bool tell_32(uint32_t v0, uint16_t v1);
+PRIVATE struct fields_32_32 next_due_33(uint32_t v0);
+PRIVATE _Bool scan_key_34(uint32_t v0, uint16_t v1, _Bool v2, uint32_t v3);
+PRIVATE void scan_rows_35(uint32_t v0, uint32_t v1, uint32_t v2);
+PRIVATE void clock_36(uint32_t v0, uint32_t v1);
+PRIVATE uint32_t record_entry_37(uint32_t v0, uint32_t v1, uint64_t v2);
+PRIVATE uint32_t ticks_38(uint32_t v0, uint64_t v1);
+PRIVATE uint64_t ticks_39(uint32_t v0);
+PRIVATE struct fields_32_32 feed_events_40(uint32_t v0, uint32_t v1, uint32_t v2);
+PRIVATE struct fields_32_32 feed_keys_41(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4);
+PRIVATE void hold_until_42(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t v3);
+PRIVATE uint32_t check_43(uint32_t v0, uint16_t v1);
+PRIVATE _Bool pass_44(uint32_t v0, uint32_t v1);
+PRIVATE void press_45(uint32_t v0, uint16_t v1);
+PRIVATE struct fields_32_32 settling_for_46(uint32_t v0, uint16_t v1);
+PRIVATE _Bool is_together_47(uint32_t v0, uint16_t v1, uint32_t v2);
+PRIVATE _Bool pairs_48(uint32_t v0, uint16_t v1, uint16_t v2);
+PRIVATE _Bool is_steady_49(uint32_t v0, uint16_t v1);
+PRIVATE void end_chord_50(uint32_t v0, uint16_t v1, uint16_t v2);
+PRIVATE void split_chord_51(uint32_t v0, uint32_t v1);
+PRIVATE void pause_52(uint32_t v0, uint32_t v1);
+PRIVATE void find_53(uint32_t v0, uint32_t v1, uint16_t v2, uint16_t v3, uint8_t v4, uint16_t v5, uint32_t v6);
+PRIVATE uint32_t stroke_54(uint32_t v0, uint16_t v1, uint16_t v2);
+PRIVATE void take_run_55(uint32_t v0, uint32_t v1, uint16_t v2, uint16_t v3);
+PRIVATE void tell_56(uint32_t v0, uint32_t v1, uint32_t v2);
+PRIVATE void give_press_57(uint32_t v0, uint16_t v1, uint16_t v2);
+PRIVATE uint32_t press_wait_58(uint32_t v0, uint16_t v1, uint16_t v2);
+PRIVATE void tell_chord_taps_59(uint32_t v0, uint16_t v1, uint16_t v2);
+PRIVATE struct fields_32_8 hold_60(uint32_t v0, uint16_t v1, uint16_t v2);
+PRIVATE void announce_61(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint16_t v4, uint8_t v5, uint32_t v6, uint8_t v7);
+PRIVATE _Bool push_62(uint32_t v0, uint32_t v1);
+PRIVATE uint16_t take_63(uint32_t v0, uint32_t v1, uint32_t v2);
+PRIVATE void confirm_chord_64(uint32_t v0);
+PRIVATE _Bool finish_65(uint32_t v0, uint16_t v1, uint16_t v2);
+PRIVATE void next_timer_66(uint32_t v0, uint32_t v1, uint16_t v2, uint16_t v3);
+PRIVATE _Bool is_due_67(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint32_t v4, uint32_t v5);
+PRIVATE void give_repeats_68(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3);
+PRIVATE void fire_69(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3);
+PRIVATE struct fields_32_32 tap_limit_70(uint32_t v0, uint16_t v1, uint16_t v2);
+PRIVATE uint16_t taps_before_71(uint32_t v0, uint16_t v1, uint16_t v2);
+PRIVATE void give_long_press_72(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint16_t v4);
+PRIVATE _Bool give_release_73(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint32_t v4, uint8_t v5);
+PRIVATE struct fields_32_32 sure_at_74(uint32_t v0, uint32_t v1);
+PRIVATE void run_timers_75(uint32_t v0);
+PRIVATE void most_overdue_76(uint32_t v0, uint32_t v1);
+PRIVATE void end_burst_77(uint32_t v0, uint32_t v1, uint16_t v2, uint8_t v3);
+PRIVATE void untold_78(uint32_t v0, uint32_t v1, uint32_t v2, uint8_t v3);
+PRIVATE uint32_t longest_sleep_79(uint32_t v0, uint32_t v1, uint32_t v2);
+PRIVATE uint32_t longest_step_80(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t v3);
+PRIVATE void advance_with_care_81(uint32_t v0, uint32_t v1, uint32_t v2, _Bool v3);
 
 // <dwell_core::gestures::Gestures>::follow::<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>
-PRIVATE void follow_15(uint32_t v0, uint32_t v1, _Bool v2) {
+PRIVATE void follow_14(uint32_t v0, uint32_t v1, _Bool v2) {
     _Bool v16_next, v75, v88, v159, v161, v16, v186;
     struct fields_32_32 v163, v175;
     uint16_t v62, v68, v72, v74, v80, v95, v116, v130, v136, v137, v143, v144;
@@ -9101,7 +9116,7 @@ b65:
 b70:
     LOAD(16, v72, AT(v0, 66));
     LOAD(16, v74, AT(v0, 68));
-    v75 = give_release_74(v23, v72, v74, 0ul, 0ul, 3u);
+    v75 = give_release_73(v23, v72, v74, 0ul, 0ul, 3u);
     if (v75) goto b76;
 b7:
     v77 = (uint32_t)(v52 & 0xfffful);
@@ -9115,14 +9130,14 @@ b79:
     v4 = v4_next;
     v5 = (uint32_t)(v4 + 1ul);
     v80 = (uint16_t)(v4);
-    v81 = stroke_55(v23, v80, v80);
+    v81 = stroke_54(v23, v80, v80);
     if ((_Bool)(((unsigned)(_Bool)(v81 < 256ul) & (_Bool)((uint8_t)(v81) == 2u)) & 1)) goto b86;
 b6:
     v4_next = v5;
     if ((_Bool)(v5 == v77)) goto b66;
     goto b79;
 b86:
-    v88 = give_release_74(v23, v80, v80, 0ul, 0ul, 3u);
+    v88 = give_release_73(v23, v80, v80, 0ul, 0ul, 3u);
     if ((_Bool)(((unsigned)v88 & (_Bool)(v52 > v4)) & 1)) goto b91;
     goto b6;
 b91:
@@ -9135,12 +9150,12 @@ b66:
 b99:
     goto b115;
 b98:
-    run_timers_76(v23);
+    run_timers_75(v23);
     goto b99;
 b115:
     LOAD(16, v116, AT(v1, 130));
     if ((_Bool)(v116 == 0u)) goto b118;
-    take_event_31(v22, v1);
+    take_event_30(v22, v1);
     LOAD(8, v120, AT(v22, 11));
     LOAD(32, v121, v22);
     if ((_Bool)(v120 == 2u)) goto b118;
@@ -9172,7 +9187,7 @@ b123:
     if (v127 == 2u) goto b134;
     goto b131;
 b126:
-    run_timers_76(v21);
+    run_timers_75(v21);
     return;
 b131:
     UNREACHABLE;
@@ -9207,12 +9222,12 @@ b19:
     v156 = v128 + v154 * 28u;
     LOAD(32, v158, AT(v156, 16));
     v13 = (uint32_t)(v158 < v8 ? v158 : v8);
-    v159 = is_steady_50(v21, v137);
+    v159 = is_steady_49(v21, v137);
     v18_next = v13;
     if (v159) goto b160;
     goto b14;
 b15:
-    v161 = is_steady_50(v21, v137);
+    v161 = is_steady_49(v21, v137);
     v12_next = 0ul;
     v16_next = 0u;
     v18_next = 0ul;
@@ -9224,23 +9239,23 @@ b14:
 b162:
     v12 = v12_next;
     v16 = v16_next;
-    v163 = sure_at_75(v3, v24);
+    v163 = sure_at_74(v3, v24);
     if ((_Bool)((_Bool)((_Bool)(((unsigned)(_Bool)(((uint32_t)(v163.f0)) & 1) ^ 1u) & 1) ? 1u : (_Bool)(v12 < (uint32_t)(v163.f1))) ? (_Bool)(((unsigned)(_Bool)(v12 == 0ul) | v16) & 1) : 0u)) goto b173;
     goto b174;
 b160:
     v18 = v18_next;
-    v175 = sure_at_75(v3, v24);
+    v175 = sure_at_74(v3, v24);
     if ((_Bool)((_Bool)(((uint32_t)(v175.f0)) & 1) ? (_Bool)(v18 >= (uint32_t)(v175.f1)) : 0u)) goto b174;
     goto b173;
 b174:
-    end_chord_51(v21, v136, v137);
+    end_chord_50(v21, v136, v137);
     goto b141;
 b173:
-    split_chord_52(v21, v3);
+    split_chord_51(v21, v3);
 b141:
-    v181 = stroke_55(v21, v130, v130);
+    v181 = stroke_54(v21, v130, v130);
     if ((_Bool)((uint8_t)((uint32_t)((v181 >> 8ul) & 0xfffffful)) == 0u)) goto b134;
-    v186 = finish_66(v21, v130, v130);
+    v186 = finish_65(v21, v130, v130);
     v187 = (uint32_t)(v121 & 0xfffful);
     if ((_Bool)(v129 > v187)) goto b189;
     goto b134;
@@ -9249,19 +9264,19 @@ b189:
     memcpy(POINTER(AT(v190, 25)), &(uint32_t){(uint32_t)(v186 ? 0ul : 2ul)}, 3);
     goto b134;
 b133:
-    press_46(v21, v130);
+    press_45(v21, v130);
 b134:
     goto b115;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::edge::<u32>
-PRIVATE uint32_t edge_16(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t v3) {
-    _Bool v12_next, v47, v48, v81, v12, v127, v147;
-    uint32_t v23_next, v28_next, v38, v39, v42, v45, v54, v55, v57, v78, v80, v89, v92, v98, v101, v121;
-    uint32_t v144, v150, v152, v155, v156, v159, v168, v169, v171, v23, v28;
-    uint64_t v5_next, v10_next, v59, v63, v64, v66, v68, v69, v72, v74, v77, v83, v96, v97, v8, v6;
-    uint64_t v5, v10, v124;
-    uint8_t v16_next, v18, v52, v112, v118, v126, v137, v16, v158;
+PRIVATE uint32_t edge_15(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t v3) {
+    _Bool v12_next, v47, v48, v82, v12, v128, v148;
+    uint32_t v23_next, v28_next, v38, v39, v42, v45, v55, v56, v58, v79, v81, v90, v93, v99, v102, v122;
+    uint32_t v145, v151, v153, v156, v157, v160, v169, v170, v172, v23, v28;
+    uint64_t v5_next, v10_next, v60, v64, v65, v67, v69, v70, v73, v75, v78, v84, v97, v98, v8, v6;
+    uint64_t v5, v10, v125;
+    uint8_t v16_next, v18, v52, v113, v119, v127, v138, v16, v159;
     LOAD(32, v38, v0);
     LOAD(32, v39, v38);
     v23_next = 6ul;
@@ -9271,7 +9286,7 @@ b40:
     STORE(32, v38, 0xfffffffful);
     v42 = v38 + 4ul;
     if ((_Bool)(v2 < 3ul)) goto b35;
-    LOAD(32, v45, AT(v38, 8));
+    LOAD(32, v45, AT(v38, 40));
     v28_next = (uint32_t)((_Bool)(v1 < v45) ? 3ul : 5ul);
     goto b29;
 b35:
@@ -9279,167 +9294,167 @@ b35:
     v48 = v2 != 0ul;
     v18 = (uint8_t)((uint32_t)((0x30000ul >> ((uint32_t)(((uint32_t)((v2) & 0xfffffful) << 3ul) & 0xfffffful) & 31ul)) & 0xfffffful));
     v52 = (uint8_t)(v2);
-    LOAD(32, v54, AT(v38, 8));
-    LOAD(32, v55, AT(v38, 4));
-    v57 = v55 + v1 * 136u;
+    LOAD(32, v55, AT(v38, 40));
+    LOAD(32, v56, AT(v38, 36));
+    v58 = v56 + v1 * 136u;
     v28_next = 5ul;
-    if ((_Bool)(v1 < v54)) goto b37;
+    if ((_Bool)(v1 < v55)) goto b37;
     goto b29;
 b37:
-    LOAD(64, v59, AT(v38, 20));
+    LOAD(64, v60, AT(v38, 52));
     v28_next = 3ul;
-    if ((_Bool)(v3 > v59)) goto b29;
-    LOAD(64, v63, AT(v38, 36));
-    v64 = (uint64_t)(v63 ^ v3);
-    LOAD(64, v66, AT(v38, 52));
-    LOAD(64, v68, AT(v38, 44));
-    v69 = (uint64_t)(v64 - v66);
-    v72 = (uint64_t)((uint64_t)((_Bool)((int64_t)v69 < (int64_t)0ull) ? v68 : 0ull) + v69);
-    LOAD(64, v74, AT(v38, 28));
-    v77 = (uint64_t)(v72 - (uint64_t)((_Bool)(v72 > v74) ? v68 : 0ull));
-    v78 = v38 + 76ul;
-    LOAD(32, v80, AT(v38, 92));
-    v81 = v80 == 0ul;
-    v83 = (uint64_t)((int64_t)v77 < 0 ? 0u - v77 : v77);
-    if ((_Bool)(v81 ? 1u : (_Bool)(v83 <= (uint64_t)(v80)))) goto b86;
-    LOAD(32, v89, AT(v38, 12));
-    LOAD(32, v92, AT(v38, 16));
-    if ((_Bool)((_Bool)(v89 != 0ul) ? 1u : (_Bool)(v92 != 0ul))) goto b17;
-b86:
-    LOAD(64, v96, AT(v38, 60));
-    v97 = (uint64_t)(v96 + v77);
-    LOAD(32, v98, v57);
-    if ((_Bool)(v98 == 2ul)) goto b9;
+    if ((_Bool)(v3 > v60)) goto b29;
+    LOAD(64, v64, AT(v38, 68));
+    v65 = (uint64_t)(v64 ^ v3);
+    LOAD(64, v67, AT(v38, 84));
+    LOAD(64, v69, AT(v38, 76));
+    v70 = (uint64_t)(v65 - v67);
+    v73 = (uint64_t)((uint64_t)((_Bool)((int64_t)v70 < (int64_t)0ull) ? v69 : 0ull) + v70);
+    LOAD(64, v75, AT(v38, 60));
+    v78 = (uint64_t)(v73 - (uint64_t)((_Bool)(v73 > v75) ? v69 : 0ull));
+    v79 = v38 + 120ul;
+    LOAD(32, v81, AT(v38, 136));
+    v82 = v81 == 0ul;
+    v84 = (uint64_t)((int64_t)v78 < 0 ? 0u - v78 : v78);
+    if ((_Bool)(v82 ? 1u : (_Bool)(v84 <= (uint64_t)(v81)))) goto b87;
+    LOAD(32, v90, AT(v38, 44));
+    LOAD(32, v93, AT(v38, 48));
+    if ((_Bool)((_Bool)(v90 != 0ul) ? 1u : (_Bool)(v93 != 0ul))) goto b17;
+b87:
+    LOAD(64, v97, AT(v38, 92));
+    v98 = (uint64_t)(v97 + v78);
+    LOAD(32, v99, v58);
+    if ((_Bool)(v99 == 2ul)) goto b9;
     goto b7;
 b9:
-    LOAD(32, v101, AT(v57, 4));
-    LOAD(64, v8, AT(v57, 16));
+    LOAD(32, v102, AT(v58, 4));
+    LOAD(64, v8, AT(v58, 16));
     v5_next = v8;
-    v10_next = (uint64_t)(v8 + (uint64_t)(v101));
-    goto b104;
+    v10_next = (uint64_t)(v8 + (uint64_t)(v102));
+    goto b105;
 b7:
-    LOAD(64, v6, AT(v57, 16));
+    LOAD(64, v6, AT(v58, 16));
     v5_next = v6;
     v10_next = v6;
-b104:
+b105:
     v5 = v5_next;
     v10 = v10_next;
-    if ((_Bool)((int64_t)(uint64_t)(v97 - v10) < (int64_t)0ull)) goto b13;
-    goto b108;
+    if ((_Bool)((int64_t)(uint64_t)(v98 - v10) < (int64_t)0ull)) goto b13;
+    goto b109;
 b13:
     v12_next = 1u;
-    if ((_Bool)(v2 == 1ul)) goto b110;
-    LOAD(8, v112, AT(v57, 24));
-    v12_next = (_Bool)(((unsigned)v48 ^ (_Bool)((v112) & 1)) & 1);
-b110:
+    if ((_Bool)(v2 == 1ul)) goto b111;
+    LOAD(8, v113, AT(v58, 24));
+    v12_next = (_Bool)(((unsigned)v48 ^ (_Bool)((v113) & 1)) & 1);
+b111:
     v12 = v12_next;
-    if ((_Bool)(v68 == 0ull)) goto b115;
-    goto b116;
+    if ((_Bool)(v69 == 0ull)) goto b116;
+    goto b117;
 b17:
-    LOAD(8, v118, AT(v57, 24));
-    cross_gap_24(v42, v64);
-    LOAD(32, v121, v38);
-    STORE(32, v38, (uint32_t)(v121 + 1ul));
-    visit_28(v0, 4ul, 0ul, 2u);
+    LOAD(8, v119, AT(v58, 24));
+    cross_gap_23(v42, v65);
+    LOAD(32, v122, v38);
+    STORE(32, v38, (uint32_t)(v122 + 1ul));
+    visit_27(v0, 4ul, 0ul, 2u);
     v16_next = 3u;
-    if ((_Bool)(((unsigned)v48 ^ (_Bool)((v118) & 1)) & 1)) goto b26;
+    if ((_Bool)(((unsigned)v48 ^ (_Bool)((v119) & 1)) & 1)) goto b26;
     goto b31;
-b115:
-    if (v12) goto b34;
-    goto b108;
 b116:
+    if (v12) goto b34;
+    goto b109;
+b117:
     if (v12) goto b36;
-    goto b108;
+    goto b109;
 b34:
     v28_next = 2ul;
-    if ((_Bool)(((unsigned)v47 | v81) & 1)) goto b29;
+    if ((_Bool)(((unsigned)v47 | v82) & 1)) goto b29;
     goto b22;
 b36:
     v28_next = 2ul;
     if (v47) goto b29;
     goto b22;
-b108:
-    v124 = (uint64_t)(v97 - v5);
-    LOAD(8, v126, AT(v57, 24));
-    v127 = (v126) & 1;
-    if ((_Bool)((_Bool)(v98 == 0ul) ? 1u : (_Bool)((int64_t)v124 < (int64_t)0ull))) goto b21;
-    goto b131;
+b109:
+    v125 = (uint64_t)(v98 - v5);
+    LOAD(8, v127, AT(v58, 24));
+    v128 = (v127) & 1;
+    if ((_Bool)((_Bool)(v99 == 0ul) ? 1u : (_Bool)((int64_t)v125 < (int64_t)0ull))) goto b21;
+    goto b132;
 b21:
-    STORE(64, AT(v38, 52), v64);
-    STORE(64, AT(v38, 60), (uint64_t)(v77 + v96));
+    STORE(64, AT(v38, 84), v65);
+    STORE(64, AT(v38, 92), (uint64_t)(v78 + v97));
     STORE(32, v38, 0ul);
     v16_next = v18;
-    if ((_Bool)(((unsigned)v48 ^ v127) & 1)) goto b26;
-    goto b135;
+    if ((_Bool)(((unsigned)v48 ^ v128) & 1)) goto b26;
+    goto b136;
 b22:
-    LOAD(8, v137, AT(v57, 24));
-    STORE(64, AT(v38, 52), v64);
-    STORE(64, AT(v38, 60), (uint64_t)(v77 + v96));
+    LOAD(8, v138, AT(v58, 24));
+    STORE(64, AT(v38, 84), v65);
+    STORE(64, AT(v38, 92), (uint64_t)(v78 + v97));
     STORE(32, v38, 0ul);
-    end_burst_30(v0, v1);
+    end_burst_29(v0, v1);
     v16_next = v18;
-    if ((_Bool)(((unsigned)(_Bool)((v137) & 1) ^ 1u) & 1)) goto b26;
+    if ((_Bool)(((unsigned)(_Bool)((v138) & 1) ^ 1u) & 1)) goto b26;
     goto b27;
-b131:
-    LOAD(32, v144, (uint32_t)(v78 + (uint32_t)(v127 ? 0ul : 4ul)));
-    v147 = ((unsigned)v48 ^ v127) & 1;
-    STORE(64, AT(v38, 52), v64);
-    STORE(64, AT(v38, 60), (uint64_t)(v77 + v96));
+b132:
+    LOAD(32, v145, (uint32_t)(v79 + (uint32_t)(v128 ? 0ul : 4ul)));
+    v148 = ((unsigned)v48 ^ v128) & 1;
+    STORE(64, AT(v38, 84), v65);
+    STORE(64, AT(v38, 92), (uint64_t)(v78 + v97));
     STORE(32, v38, 0ul);
-    if ((_Bool)(v124 >= (uint64_t)(v144))) goto b20;
+    if ((_Bool)(v125 >= (uint64_t)(v145))) goto b20;
     v16_next = v18;
-    if (v147) goto b26;
-    goto b135;
+    if (v148) goto b26;
+    goto b136;
 b20:
-    end_burst_30(v0, v1);
+    end_burst_29(v0, v1);
     v16_next = v18;
-    if (v147) goto b26;
+    if (v148) goto b26;
     goto b31;
 b26:
     v16 = v16_next;
-    change_29(v0, v1, v16, 0u);
+    change_28(v0, v1, v16, 0u);
     v23_next = 7ul;
     goto b41;
 b31:
-    LOAD(32, v150, v38);
+    LOAD(32, v151, v38);
     v23_next = 6ul;
-    if ((_Bool)(v150 == 0ul)) goto b135;
+    if ((_Bool)(v151 == 0ul)) goto b136;
     goto b41;
 b27:
-    change_29(v0, v1, 3u, 0u);
-    end_burst_30(v0, v1);
-    change_29(v0, v1, 2u, 0u);
+    change_28(v0, v1, 3u, 0u);
+    end_burst_29(v0, v1);
+    change_28(v0, v1, 2u, 0u);
     v23_next = 7ul;
     goto b41;
-b135:
+b136:
     STORE(32, v38, 0xfffffffful);
-    LOAD(32, v152, AT(v38, 8));
-    if ((_Bool)(v1 < v152)) goto b154;
+    LOAD(32, v153, AT(v38, 40));
+    if ((_Bool)(v1 < v153)) goto b155;
     STORE(32, v38, 0ul);
     v23_next = 5ul;
     goto b41;
-b154:
-    LOAD(32, v155, AT(v38, 4));
-    v156 = v155 + v1 * 136u;
-    LOAD(8, v158, AT(v38, 97));
-    LOAD(32, v159, v156);
-    if ((_Bool)((_Bool)(v159 == 0ul) ? (_Bool)((v158) & 1) : 0u)) goto b163;
+b155:
+    LOAD(32, v156, AT(v38, 36));
+    v157 = v156 + v1 * 136u;
+    LOAD(8, v159, AT(v38, 141));
+    LOAD(32, v160, v157);
+    if ((_Bool)((_Bool)(v160 == 0ul) ? (_Bool)((v159) & 1) : 0u)) goto b164;
     goto b25;
-b163:
-    if (v52 == 0u) goto b165;
-    if (v52 == 1u) goto b166;
+b164:
+    if (v52 == 0u) goto b166;
+    if (v52 == 1u) goto b167;
     if (v52 == 2u) goto b25;
     UNREACHABLE;
-b165:
-    LOAD(32, v168, AT(v156, 124));
-    v169 = (uint32_t)((uint32_t)(0u + v168 + 1ul) < v168 ? 0xfffffffful : (uint32_t)(0u + v168 + 1ul));
-    STORE(32, AT(v156, 124), v169);
-    goto b25;
 b166:
-    STORE(8, AT(v156, 61), 3u);
+    LOAD(32, v169, AT(v157, 124));
+    v170 = (uint32_t)((uint32_t)(0u + v169 + 1ul) < v169 ? 0xfffffffful : (uint32_t)(0u + v169 + 1ul));
+    STORE(32, AT(v157, 124), v170);
+    goto b25;
+b167:
+    STORE(8, AT(v157, 61), 3u);
 b25:
-    LOAD(32, v171, v38);
-    STORE(32, v38, (uint32_t)(v171 + 1ul));
+    LOAD(32, v172, v38);
+    STORE(32, v38, (uint32_t)(v172 + 1ul));
     v23_next = 7ul;
 b41:
     v23 = v23_next;
@@ -9452,7 +9467,7 @@ b29:
 }
 
 // dwell_core::gestures::forget_keys::<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>
-PRIVATE void forget_keys_17(uint32_t v0) {
+PRIVATE void forget_keys_16(uint32_t v0) {
     uint16_t v10;
     uint32_t v2_next, v7, v18, v20, v24, v2, v4;
     uint8_t v14;
@@ -9461,7 +9476,7 @@ PRIVATE void forget_keys_17(uint32_t v0) {
 b9:
     LOAD(16, v10, AT(v0, 130));
     if ((_Bool)(v10 == 0u)) goto b12;
-    take_event_31(v7, v0);
+    take_event_30(v7, v0);
     LOAD(8, v14, AT(v7, 11));
     if ((_Bool)(v14 == 2u)) goto b12;
     goto b9;
@@ -9487,7 +9502,7 @@ b5:
 }
 
 // dwell_core::search::portable::look::<dwell_core::search::log::SplitLog>
-PRIVATE uint32_t look_18(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
+PRIVATE uint32_t look_17(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
     uint32_t v5_next, v10_next, v13_next, v16_next, v8_next, v12_next, v22_next, v27, v30, v32, v33, v14, v11, v6, v5, v10;
     uint32_t v13, v16, v15, v19, v21, v8, v12, v22;
     uint8_t v41;
@@ -9546,7 +9561,7 @@ b29:
 }
 
 // dwell_core::search::portable::look::<&[dwell_core::search::log::Event]>
-PRIVATE uint32_t look_19(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4) {
+PRIVATE uint32_t look_18(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4) {
     _Bool v5;
     uint32_t v6_next, v11_next, v14_next, v17_next, v9_next, v13_next, v23_next, v28, v30, v32, v15, v12, v7, v6, v11, v14;
     uint32_t v17, v37, v20, v16, v22, v9, v13, v23;
@@ -9605,7 +9620,7 @@ b29:
 }
 
 // dwell_core::search::portable::skip::<dwell_core::search::log::SplitLog>
-PRIVATE uint32_t skip_20(uint32_t v0, uint32_t v1, uint32_t v2) {
+PRIVATE uint32_t skip_19(uint32_t v0, uint32_t v1, uint32_t v2) {
     uint32_t v4_next, v9_next, v12_next, v15_next, v18_next, v13, v10, v5, v16, v4, v9, v12, v15, v11, v14, v7;
     uint32_t v45, v47, v49, v57, v59, v61, v69, v71, v73, v81, v83, v85, v93, v95, v97, v105;
     uint32_t v107, v109, v117, v119, v121, v17, v128, v130, v18;
@@ -9732,7 +9747,7 @@ b40:
 }
 
 // dwell_core::search::portable::skip::<&[dwell_core::search::log::Event]>
-PRIVATE uint32_t skip_21(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
+PRIVATE uint32_t skip_20(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
     uint32_t v5_next, v9_next, v11_next, v14_next, v12, v5, v9, v11, v7, v10, v37, v39, v41, v48, v50, v52;
     uint32_t v59, v61, v63, v70, v72, v74, v81, v83, v85, v92, v94, v96, v103, v105, v107, v113;
     uint32_t v13, v116, v14;
@@ -9835,7 +9850,7 @@ b34:
 }
 
 // dwell_core::search::portable::climb::<dwell_core::search::log::Event>
-PRIVATE uint32_t climb_22(uint32_t v0, uint32_t v1) {
+PRIVATE uint32_t climb_21(uint32_t v0, uint32_t v1) {
     _Bool v21;
     uint32_t v3_next, v8_next, v10_next, v12_next, v14_next, v4, v3, v8, v10, v12, v11, v6, v9, v14;
     v14_next = 0ul;
@@ -9868,7 +9883,7 @@ b18:
 }
 
 // dwell_core::search::portable::climb::<u32>
-PRIVATE uint32_t climb_23(uint32_t v0, uint32_t v1) {
+PRIVATE uint32_t climb_22(uint32_t v0, uint32_t v1) {
     _Bool v20;
     uint32_t v3_next, v8_next, v10_next, v12_next, v14_next, v4, v3, v8, v10, v12, v11, v6, v9, v14;
     v14_next = 0ul;
@@ -9901,85 +9916,85 @@ b18:
 }
 
 // <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::cross_gap
-PRIVATE void cross_gap_24(uint32_t v0, uint64_t v1) {
-    uint32_t v3_next, v4, v10, v12, v3, v6, v18;
-    uint64_t v16;
-    uint8_t v21;
-    STORE(64, AT(v0, 48), v1);
-    LOAD(32, v4, v0);
-    LOAD(32, v10, AT(v0, 4));
-    v12 = v4 + (uint32_t)(v10 * 136ul);
-    if ((_Bool)(v10 == 0ul)) goto b14;
-    LOAD(64, v16, AT(v0, 56));
+PRIVATE void cross_gap_23(uint32_t v0, uint64_t v1) {
+    uint32_t v3_next, v4, v11, v13, v3, v6, v19;
+    uint64_t v17;
+    uint8_t v22;
+    STORE(64, AT(v0, 80), v1);
+    LOAD(32, v4, AT(v0, 32));
+    LOAD(32, v11, AT(v0, 36));
+    v13 = v4 + (uint32_t)(v11 * 136ul);
+    if ((_Bool)(v11 == 0ul)) goto b15;
+    LOAD(64, v17, AT(v0, 88));
     v3_next = v4;
-b17:
+b18:
     v3 = v3_next;
     v6 = v3 + 136ul;
-    LOAD(32, v18, v3);
-    LOAD(8, v21, AT(v3, 60));
-    if ((_Bool)((_Bool)(v18 != 0ul) ? 1u : (_Bool)(v21 > 1u))) goto b24;
-    goto b25;
-b24:
-    STORE(8, AT(v3, 61), 3u);
+    LOAD(32, v19, v3);
+    LOAD(8, v22, AT(v3, 60));
+    if ((_Bool)((_Bool)(v19 != 0ul) ? 1u : (_Bool)(v22 > 1u))) goto b25;
+    goto b26;
 b25:
-    if ((_Bool)(v21 == 1u)) goto b28;
-    goto b29;
-b28:
-    STORE(8, AT(v3, 60), 0u);
+    STORE(8, AT(v3, 61), 3u);
+b26:
+    if ((_Bool)(v22 == 1u)) goto b29;
+    goto b30;
 b29:
-    if ((_Bool)(v18 == 0ul)) goto b31;
+    STORE(8, AT(v3, 60), 0u);
+b30:
+    if ((_Bool)(v19 == 0ul)) goto b32;
     goto b7;
-b31:
-    STORE(64, AT(v3, 16), v16);
+b32:
+    STORE(64, AT(v3, 16), v17);
 b7:
     v3_next = v6;
-    if ((_Bool)(v6 == v12)) goto b14;
-    goto b17;
-b14:
+    if ((_Bool)(v6 == v13)) goto b15;
+    goto b18;
+b15:
     return;
 }
 
 // <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::show_step
-PRIVATE void show_step_25(uint32_t v0) {
-    _Bool v33;
-    struct fields_32_32 v19;
-    uint32_t v2_next, v15, v17, v2, v20, v26, v28, v36, v39;
-    uint64_t v8, v10, v11, v37, v38;
-    uint8_t v9, v13, v31, v40;
-    LOAD(64, v8, AT(v0, 136));
-    LOAD(8, v9, AT(v0, 144));
-    LOAD(64, v10, AT(v0, 164));
+PRIVATE void show_step_24(uint32_t v0) {
+    _Bool v34;
+    struct fields_32_32 v20;
+    uint32_t v2_next, v16, v18, v2, v21, v27, v29, v37, v40;
+    uint64_t v8, v10, v11, v38, v39;
+    uint8_t v9, v13, v32, v41;
+    LOAD(64, v8, AT(v0, 180));
+    LOAD(8, v9, AT(v0, 188));
+    LOAD(64, v10, AT(v0, 104));
     v11 = (uint64_t)(v8 > v10 ? v8 : v10);
-    STORE(64, AT(v0, 164), v11);
-    LOAD(8, v13, AT(v0, 172));
-    STORE(8, AT(v0, 172), (uint8_t)((unsigned)v13 | v9));
-    LOAD(32, v15, v0);
-    LOAD(32, v17, AT(v0, 4));
+    STORE(64, AT(v0, 104), v11);
+    LOAD(8, v13, AT(v0, 112));
+    STORE(8, AT(v0, 112), (uint8_t)((unsigned)v13 | v9));
+    LOAD(32, v16, AT(v0, 32));
+    LOAD(32, v18, AT(v0, 36));
     v2_next = 0ul;
-b18:
+b19:
     v2 = v2_next;
-    v19 = next_26(v15, v17, 0ul, 0ul, v2);
-    v20 = v19.f0;
-    if ((_Bool)((_Bool)((uint32_t)(v19.f1) != 0ul) ? (_Bool)(v20 < v17) : 0u)) goto b5;
+    v20 = next_25(v16, v18, 0ul, 0ul, v2);
+    v21 = v20.f0;
+    if ((_Bool)((_Bool)((uint32_t)(v20.f1) != 0ul) ? (_Bool)(v21 < v18) : 0u)) goto b5;
     return;
 b5:
-    v26 = v15 + v20 * 136u;
-    LOAD(32, v28, v26);
-    LOAD(8, v31, AT(v26, 60));
-    v33 = (_Bool)(v28 != 0ul) ? (_Bool)(v31 > 1u) : 0u;
-    v36 = v26 + (uint32_t)(v33 ? 48ul : 36ul);
-    LOAD(64, v37, v36);
-    v38 = (uint64_t)(v8 > v37 ? v8 : v37);
-    STORE(64, v36, v38);
-    v39 = (uint32_t)(v26 + 28ul) + (uint32_t)(v33 ? 28ul : 16ul);
-    LOAD(8, v40, v39);
-    STORE(8, v39, (uint8_t)((unsigned)v40 | v9));
-    v2_next = (uint32_t)(v20 + 1ul);
-    goto b18;
+    v27 = v16 + v21 * 136u;
+    LOAD(32, v29, v27);
+    LOAD(8, v32, AT(v27, 60));
+    v34 = (_Bool)(v29 != 0ul) ? (_Bool)(v32 > 1u) : 0u;
+    v37 = v27 + (uint32_t)(v34 ? 48ul : 36ul);
+    LOAD(64, v38, v37);
+    v39 = (uint64_t)(v8 > v38 ? v8 : v38);
+    STORE(64, v37, v39);
+    v40 = (uint32_t)(v27 + 28ul) + (uint32_t)(v34 ? 28ul : 16ul);
+    LOAD(8, v41, v40);
+    STORE(8, v40, (uint8_t)((unsigned)v41 | v9));
+    v2_next = (uint32_t)(v21 + 1ul);
+    goto b19;
 }
 
 // <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::next
-PRIVATE struct fields_32_32 next_26(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4) {
+PRIVATE struct fields_32_32 next_25(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4) {
     _Bool v34;
     struct fields_32_32 v48, v49;
     uint32_t v6_next, v11_next, v13_next, v15_next, v21_next, v24_next, v25_next, v29_next, v7, v14, v9, v6, v11, v13, v36, v16;
@@ -10041,7 +10056,7 @@ b32:
 }
 
 // <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::note
-PRIVATE void note_27(uint32_t v0, uint32_t v1) {
+PRIVATE void note_26(uint32_t v0, uint32_t v1) {
     _Bool v12, v14;
     uint32_t v4, v8, v9, v13, v16, v19, v20, v28, v32, v39;
     uint8_t v11;
@@ -10077,7 +10092,7 @@ b7:
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::visit
-PRIVATE void visit_28(uint32_t v0, uint32_t v1, uint32_t v2, uint8_t v3) {
+PRIVATE void visit_27(uint32_t v0, uint32_t v1, uint32_t v2, uint8_t v3) {
     _Bool v18_next, v30, v51, v22, v18;
     struct fields_32_32 v37;
     uint32_t v5_next, v10_next, v12_next, v25, v6, v29, v5, v10, v35, v36, v38, v39, v12, v42, v46, v60;
@@ -10089,7 +10104,7 @@ PRIVATE void visit_28(uint32_t v0, uint32_t v1, uint32_t v2, uint8_t v3) {
     if ((_Bool)(v6 < 0x7ffffffful)) goto b7;
     goto b27;
 b7:
-    v29 = v25 + 76ul;
+    v29 = v25 + 120ul;
     v30 = v3 == 2u;
     v32 = (_Bool)(v3 == 0u) ? 0u : 3u;
     v5_next = v6;
@@ -10098,9 +10113,9 @@ b13:
     v5 = v5_next;
     v10 = v10_next;
     STORE(32, v25, (uint32_t)(v5 + 1ul));
-    LOAD(32, v35, AT(v25, 4));
-    LOAD(32, v36, AT(v25, 8));
-    v37 = next_26(v35, v36, v1, v2, v10);
+    LOAD(32, v35, AT(v25, 36));
+    LOAD(32, v36, AT(v25, 40));
+    v37 = next_25(v35, v36, v1, v2, v10);
     v38 = v37.f0;
     v39 = v37.f1;
     v12_next = v5;
@@ -10123,7 +10138,7 @@ b19:
     LOAD(8, v50, AT(v39, 24));
     v51 = (v50) & 1;
     v22 = v14 == (uint8_t)((_Bool)(((unsigned)v51 ^ 1u) & 1));
-    LOAD(64, v54, AT(v25, 60));
+    LOAD(64, v54, AT(v25, 92));
     LOAD(64, v56, AT(v39, 16));
     v57 = (uint64_t)(v54 - v56);
     LOAD(32, v60, (uint32_t)(v29 + (uint32_t)(v51 ? 0ul : 4ul)));
@@ -10142,7 +10157,7 @@ b63:
 b27:
     return;
 b67:
-    end_burst_30(v0, v38);
+    end_burst_29(v0, v38);
 b68:
     if (v22) goto b69;
 b9:
@@ -10152,12 +10167,12 @@ b9:
     if ((_Bool)(v8 < 0x7ffffffful)) goto b13;
     goto b27;
 b69:
-    change_29(v0, v38, v32, 1u);
+    change_28(v0, v38, v32, 1u);
     goto b9;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::change
-PRIVATE void change_29(uint32_t v0, uint32_t v1, uint8_t v2, _Bool v3) {
+PRIVATE void change_28(uint32_t v0, uint32_t v1, uint8_t v2, _Bool v3) {
     _Bool v34_next, v87, v109, v34;
     uint32_t v5_next, v10_next, v15_next, v17_next, v23_next, v26_next, v29_next, v40, v41, v45, v49, v50, v51, v13, v53, v56;
     uint32_t v63, v25, v6, v100, v101, v24, v30, v113, v27, v18, v5, v10, v15, v28, v131, v132;
@@ -10170,15 +10185,15 @@ PRIVATE void change_29(uint32_t v0, uint32_t v1, uint8_t v2, _Bool v3) {
     goto b43;
 b42:
     STORE(32, v40, 0xfffffffful);
-    LOAD(32, v45, AT(v40, 8));
+    LOAD(32, v45, AT(v40, 40));
     if ((_Bool)(v1 < v45)) goto b47;
     STORE(32, v40, 0ul);
     goto b43;
 b47:
-    v49 = v40 + 4ul;
-    LOAD(32, v50, AT(v40, 4));
+    v49 = v40 + 36ul;
+    LOAD(32, v50, AT(v40, 36));
     v51 = v50 + v1 * 136u;
-    v13 = v40 + 76ul;
+    v13 = v40 + 120ul;
     LOAD(32, v53, v51);
     if ((_Bool)(v53 == 0ul)) goto b55;
     goto b22;
@@ -10196,14 +10211,14 @@ b60:
 b64:
     STORE(8, AT(v51, 62), 1u);
     LOAD(64, v68, AT(v51, 36));
-    LOAD(64, v69, AT(v40, 140));
+    LOAD(64, v69, AT(v40, 184));
     v70 = (uint64_t)(v69 > v68 ? v69 : v68);
     STORE(64, AT(v51, 36), v70);
-    LOAD(8, v72, AT(v40, 148));
+    LOAD(8, v72, AT(v40, 192));
     LOAD(8, v74, AT(v51, 44));
     STORE(8, AT(v51, 44), (uint8_t)((unsigned)v74 | v72));
 b65:
-    LOAD(64, v33, AT(v40, 60));
+    LOAD(64, v33, AT(v40, 92));
     v25 = v51 + 16ul;
     LOAD(64, v77, AT(v51, 16));
     v78 = (uint64_t)(v33 - v77);
@@ -10216,7 +10231,7 @@ b9:
     v5_next = (uint32_t)(v78);
     goto b12;
 b7:
-    STORE(64, AT(v40, 68), v77);
+    STORE(64, AT(v40, 100), v77);
     LOAD(8, v86, AT(v51, 24));
     v87 = (v86) & 1;
     LOAD(8, v89, AT(v51, 61));
@@ -10239,7 +10254,7 @@ b14:
     v15_next = (uint32_t)(v78);
     goto b21;
 b22:
-    LOAD(64, v32, AT(v40, 60));
+    LOAD(64, v32, AT(v40, 92));
     LOAD(32, v100, AT(v51, 116));
     v101 = (uint32_t)((uint32_t)(0u + v100 + 1ul) < v100 ? 0xfffffffful : (uint32_t)(0u + v100 + 1ul));
     STORE(32, AT(v51, 116), v101);
@@ -10250,7 +10265,7 @@ b22:
     v30 = (uint32_t)((uint64_t)(v32 - v106));
     v109 = ((uint8_t)((volatile uint8_t){v105})) & 1;
     LOAD(8, v111, AT(v51, 61));
-    LOAD(32, v113, AT(v40, 88));
+    LOAD(32, v113, AT(v40, 132));
     STORE(8, AT(v51, 24), (uint8_t)((_Bool)(((unsigned)v109 ^ 1u) & 1)));
     LOAD(32, v27, (uint32_t)(v13 + (uint32_t)(v109 ? 4ul : 0ul)));
     v18 = v51 + 4ul;
@@ -10263,7 +10278,7 @@ b22:
     goto b19;
 b12:
     v5 = v5_next;
-    v10_next = (uint32_t)(v40 + 80ul);
+    v10_next = (uint32_t)(v40 + 124ul);
     v15_next = v5;
 b21:
     v10 = v10_next;
@@ -10290,8 +10305,8 @@ b125:
     STORE(32, v51, 1ul);
     STORE(32, AT(v51, 4), v30);
     STORE(64, AT(v51, 16), v32);
-    note_27(v49, v1);
-    v131 = v40 + 168ul;
+    note_26(v49, v1);
+    v131 = v40 + 108ul;
     STORE(32, v131 + 0, 0), STORE(32, v131 + 4, 0), STORE(32, v131 + 8, 0);
     LOAD(32, v132, v40);
     STORE(32, v40, (uint32_t)(v132 + 1ul));
@@ -10316,31 +10331,31 @@ b38:
     v34_next = (_Bool)(v26 == 0ul);
 b139:
     v34 = v34_next;
-    note_27(v49, v1);
-    v140 = v40 + 168ul;
+    note_26(v49, v1);
+    v140 = v40 + 108ul;
     STORE(32, v140 + 0, 0), STORE(32, v140 + 4, 0), STORE(32, v140 + 8, 0);
     LOAD(32, v141, v40);
     STORE(32, v40, (uint32_t)(v141 + 1ul));
     if (v34) goto b134;
     goto b43;
 b134:
-    end_burst_30(v0, v1);
+    end_burst_29(v0, v1);
 b43:
     return;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::end_burst
-PRIVATE void end_burst_30(uint32_t v0, uint32_t v1) {
-    _Bool v30_next, v82, v89, v30, v251;
-    uint32_t v9_next, v15_next, v25_next, v29_next, v34_next, v38_next, v43_next, v2, v48, v49, v44, v50, v54, v56, v57, v59;
-    uint32_t v62, v75, v79, v83, v85, v86, v115, v116, v119, v121, v122, v10, v167, v169, v170, v188;
-    uint32_t v9, v196, v197, v15, v198, v199, v200, v25, v29, v213, v214, v216, v217, v218, v230, v232;
+PRIVATE void end_burst_29(uint32_t v0, uint32_t v1) {
+    _Bool v30_next, v83, v90, v30, v251;
+    uint32_t v9_next, v15_next, v25_next, v29_next, v34_next, v38_next, v43_next, v2, v48, v49, v44, v50, v55, v57, v58, v60;
+    uint32_t v63, v76, v80, v84, v86, v87, v116, v117, v120, v122, v123, v10, v168, v170, v171, v189;
+    uint32_t v9, v197, v198, v15, v199, v200, v201, v25, v29, v214, v215, v217, v218, v219, v230, v232;
     uint32_t v34, v38, v248, v249, v250, v43, v255, v257, v262, v269, v270, v274, v281;
-    uint64_t v7_next, v11_next, v13_next, v26_next, v27_next, v28_next, v35_next, v36_next, v37_next, v67, v69, v71, v72, v102, v103, v104;
-    uint64_t v118, v135, v136, v137, v139, v8, v14, v12, v166, v184, v185, v186, v193, v194, v7, v11;
-    uint64_t v13, v26, v27, v28, v202, v203, v204, v205, v207, v208, v210, v225, v35, v36, v37;
-    uint8_t v3_next, v18_next, v23_next, v39_next, v41_next, v42_next, v81, v93, v106, v108, v111, v124, v129, v24, v149, v152;
-    uint8_t v40, v5, v163, v173, v178, v181, v3, v18, v23, v221, v228, v39, v41, v42;
+    uint64_t v7_next, v11_next, v13_next, v26_next, v27_next, v28_next, v35_next, v36_next, v37_next, v68, v70, v72, v73, v103, v104, v105;
+    uint64_t v119, v136, v137, v138, v140, v8, v14, v12, v167, v185, v186, v187, v194, v195, v7, v11;
+    uint64_t v13, v26, v27, v28, v203, v204, v205, v206, v208, v209, v211, v225, v35, v36, v37;
+    uint8_t v3_next, v18_next, v23_next, v39_next, v41_next, v42_next, v82, v94, v107, v109, v112, v125, v130, v24, v150, v153;
+    uint8_t v40, v5, v164, v174, v179, v182, v3, v18, v23, v221, v228, v39, v41, v42;
     union { uint8_t bytes[24]; uint64_t aligned; } v49_memory;
     union { uint8_t bytes[32]; uint64_t aligned; } v2_memory, v48_memory;
     v2 = (uintptr_t)&v2_memory;
@@ -10352,59 +10367,59 @@ PRIVATE void end_burst_30(uint32_t v0, uint32_t v1) {
     goto b53;
 b52:
     STORE(32, v44, 0xfffffffful);
-    v54 = v44 + 4ul;
-    LOAD(32, v56, AT(v44, 8));
-    LOAD(32, v57, AT(v44, 4));
-    v59 = v57 + v1 * 136u;
-    if ((_Bool)(v1 < v56)) goto b60;
-    goto b61;
-b60:
-    LOAD(32, v62, v59);
-    if ((_Bool)(v62 == 0ul)) goto b61;
-    LOAD(64, v67, AT(v44, 68));
-    LOAD(64, v69, AT(v59, 16));
-    LOAD(64, v71, AT(v59, 8));
-    v72 = (uint64_t)(v69 - v71);
-    LOAD(32, v75, AT(v59, 4));
-    STORE(64, AT(v59, 16), (uint64_t)(v69 + (uint64_t)((uint32_t)((_Bool)(v62 == 2ul) ? v75 : 0ul))));
-    STORE(32, v59, 0ul);
-    v79 = v59 + 28ul;
-    LOAD(8, v81, AT(v59, 24));
-    v82 = (v81) & 1;
-    LOAD(32, v83, AT(v44, 76));
-    LOAD(32, v85, AT(v44, 80));
-    v86 = (uint32_t)(v85 > v83 ? v85 : v83);
-    v89 = v72 > (uint64_t)((uint64_t)(v86) << 4ull);
-    if (v89) goto b90;
+    v55 = v44 + 36ul;
+    LOAD(32, v57, AT(v44, 40));
+    LOAD(32, v58, AT(v44, 36));
+    v60 = v58 + v1 * 136u;
+    if ((_Bool)(v1 < v57)) goto b61;
+    goto b62;
+b61:
+    LOAD(32, v63, v60);
+    if ((_Bool)(v63 == 0ul)) goto b62;
+    LOAD(64, v68, AT(v44, 100));
+    LOAD(64, v70, AT(v60, 16));
+    LOAD(64, v72, AT(v60, 8));
+    v73 = (uint64_t)(v70 - v72);
+    LOAD(32, v76, AT(v60, 4));
+    STORE(64, AT(v60, 16), (uint64_t)(v70 + (uint64_t)((uint32_t)((_Bool)(v63 == 2ul) ? v76 : 0ul))));
+    STORE(32, v60, 0ul);
+    v80 = v60 + 28ul;
+    LOAD(8, v82, AT(v60, 24));
+    v83 = (v82) & 1;
+    LOAD(32, v84, AT(v44, 120));
+    LOAD(32, v86, AT(v44, 124));
+    v87 = (uint32_t)(v86 > v84 ? v86 : v84);
+    v90 = v73 > (uint64_t)((uint64_t)(v87) << 4ull);
+    if (v90) goto b91;
+b92:
+    LOAD(8, v94, AT(v60, 60));
+    if ((_Bool)(v94 < 2u)) goto b96;
+    goto b97;
 b91:
-    LOAD(8, v93, AT(v59, 60));
-    if ((_Bool)(v93 < 2u)) goto b95;
-    goto b96;
-b90:
-    STORE(8, AT(v59, 61), 3u);
-    goto b91;
-b95:
-    if (v82) goto b98;
-    goto b17;
+    STORE(8, AT(v60, 61), 3u);
+    goto b92;
 b96:
-    if (v82) goto b16;
-    goto b99;
+    if (v83) goto b99;
+    goto b17;
+b97:
+    if (v83) goto b16;
+    goto b100;
 b16:
-    LOAD(64, v102, AT(v59, 36));
-    LOAD(64, v103, AT(v59, 48));
-    v104 = (uint64_t)(v103 > v102 ? v103 : v102);
-    STORE(64, AT(v59, 36), v104);
-    LOAD(8, v106, AT(v59, 56));
-    LOAD(8, v108, AT(v59, 44));
-    STORE(8, AT(v59, 44), (uint8_t)((unsigned)v108 | v106));
+    LOAD(64, v103, AT(v60, 36));
+    LOAD(64, v104, AT(v60, 48));
+    v105 = (uint64_t)(v104 > v103 ? v104 : v103);
+    STORE(64, AT(v60, 36), v105);
+    LOAD(8, v107, AT(v60, 56));
+    LOAD(8, v109, AT(v60, 44));
+    STORE(8, AT(v60, 44), (uint8_t)((unsigned)v109 | v107));
     v15_next = 120ul;
     goto b19;
 b17:
-    LOAD(8, v111, AT(v59, 61));
-    STORE(8, AT(v59, 61), (uint8_t)((_Bool)(v111 != 0u)));
-    LOAD(32, v115, AT(v59, 120));
-    v116 = (uint32_t)((uint32_t)(0u + v115 + 1ul) < v115 ? 0xfffffffful : (uint32_t)(0u + v115 + 1ul));
-    STORE(32, AT(v59, 120), v116);
+    LOAD(8, v112, AT(v60, 61));
+    STORE(8, AT(v60, 61), (uint8_t)((_Bool)(v112 != 0u)));
+    LOAD(32, v116, AT(v60, 120));
+    v117 = (uint32_t)((uint32_t)(0u + v116 + 1ul) < v116 ? 0xfffffffful : (uint32_t)(0u + v116 + 1ul));
+    STORE(32, AT(v60, 120), v117);
     v15_next = 124ul;
     v18_next = 0u;
     v23_next = 0u;
@@ -10413,43 +10428,43 @@ b17:
     v27_next = 0ull;
     v28_next = 0ull;
     v29_next = 2ul;
-    if (v89) goto b19;
+    if (v90) goto b19;
     goto b31;
-b99:
-    v118 = (uint64_t)(v72 < 0xffffffffull ? v72 : 0xffffffffull);
-    v119 = (uint32_t)(v118);
-    LOAD(32, v121, AT(v59, 96));
-    v122 = (uint32_t)(v121 > v119 ? v121 : v119);
-    STORE(32, AT(v59, 96), v122);
-    LOAD(8, v124, AT(v59, 56));
-    if ((_Bool)((v124) & 1)) goto b126;
+b100:
+    v119 = (uint64_t)(v73 < 0xffffffffull ? v73 : 0xffffffffull);
+    v120 = (uint32_t)(v119);
+    LOAD(32, v122, AT(v60, 96));
+    v123 = (uint32_t)(v122 > v120 ? v122 : v120);
+    STORE(32, AT(v60, 96), v123);
+    LOAD(8, v125, AT(v60, 56));
+    if ((_Bool)((v125) & 1)) goto b127;
+b128:
+    LOAD(8, v130, AT(v60, 61));
+    if ((_Bool)(v130 == 0u)) goto b132;
+    goto b133;
 b127:
-    LOAD(8, v129, AT(v59, 61));
-    if ((_Bool)(v129 == 0u)) goto b131;
-    goto b132;
-b126:
-    LOAD(64, v135, AT(v59, 36));
-    LOAD(64, v136, AT(v59, 48));
-    v137 = (uint64_t)(v136 > v135 ? v136 : v135);
-    STORE(64, AT(v59, 36), v137);
-    STORE(8, AT(v59, 44), 1u);
-    goto b127;
+    LOAD(64, v136, AT(v60, 36));
+    LOAD(64, v137, AT(v60, 48));
+    v138 = (uint64_t)(v137 > v136 ? v137 : v136);
+    STORE(64, AT(v60, 36), v138);
+    STORE(8, AT(v60, 44), 1u);
+    goto b128;
+b133:
+    LOAD(64, v140, AT(v60, 28));
+    if ((_Bool)(((unsigned)(_Bool)((int64_t)(uint64_t)(v72 - v68) < (int64_t)0ull) | (_Bool)((int64_t)(uint64_t)(v140 - v68) > (int64_t)0xffffffffffffffffull)) & 1)) goto b132;
+    goto b146;
 b132:
-    LOAD(64, v139, AT(v59, 28));
-    if ((_Bool)(((unsigned)(_Bool)((int64_t)(uint64_t)(v71 - v67) < (int64_t)0ull) | (_Bool)((int64_t)(uint64_t)(v139 - v67) > (int64_t)0xffffffffffffffffull)) & 1)) goto b131;
-    goto b145;
-b131:
-    hold_until_43(v2, v79, v1, v71);
+    hold_until_42(v2, v80, v1, v72);
     LOAD(8, v24, AT(v2, 29));
     if ((_Bool)((v24) & 1)) goto b4;
     goto b6;
-b145:
-    STORE(8, AT(v59, 61), 3u);
-    goto b131;
+b146:
+    STORE(8, AT(v60, 61), 3u);
+    goto b132;
 b4:
-    STORE(8, AT(v59, 60), 0u);
-    STORE(8, AT(v59, 61), 0u);
-    STORE(64, AT(v59, 28), v71);
+    STORE(8, AT(v60, 60), 0u);
+    STORE(8, AT(v60, 61), 0u);
+    STORE(64, AT(v60, 28), v72);
     v3_next = 0u;
     v7_next = 0ull;
     v9_next = 0ul;
@@ -10457,47 +10472,47 @@ b4:
     v13_next = 0ull;
     goto b20;
 b6:
-    LOAD(8, v149, AT(v59, 62));
-    LOAD(8, v152, AT(v59, 44));
-    STORE(8, AT(v59, 60), (uint8_t)((_Bool)(((unsigned)(_Bool)((_Bool)((v149) & 1) ? (_Bool)((v152) & 1) : 0u) ^ 1u) & 1)));
-    STORE(8, AT(v59, 61), 0u);
-    STORE(64, AT(v59, 28), v71);
+    LOAD(8, v150, AT(v60, 62));
+    LOAD(8, v153, AT(v60, 44));
+    STORE(8, AT(v60, 60), (uint8_t)((_Bool)(((unsigned)(_Bool)((_Bool)((v150) & 1) ? (_Bool)((v153) & 1) : 0u) ^ 1u) & 1)));
+    STORE(8, AT(v60, 61), 0u);
+    STORE(64, AT(v60, 28), v72);
     LOAD(64, v8, v2);
     LOAD(64, v14, AT(v2, 8));
     LOAD(64, v12, AT(v2, 16));
     LOAD(32, v10, AT(v2, 24));
     LOAD(8, v40, AT(v2, 28));
     LOAD(8, v5, AT(v2, 30));
-    LOAD(8, v163, AT(v2, 31));
+    LOAD(8, v164, AT(v2, 31));
     v3_next = v5;
     v7_next = v8;
     v9_next = v10;
     v11_next = v12;
     v13_next = v14;
     if ((_Bool)(v40 == 2u)) goto b20;
-    goto b165;
-b98:
-    v166 = (uint64_t)(v72 < 0xffffffffull ? v72 : 0xffffffffull);
-    v167 = (uint32_t)(v166);
-    LOAD(32, v169, AT(v59, 96));
-    v170 = (uint32_t)(v169 > v167 ? v169 : v167);
-    STORE(32, AT(v59, 96), v170);
-    LOAD(8, v173, AT(v59, 61));
-    if ((_Bool)((_Bool)(v93 == 1u) ? (_Bool)(v173 == 0u) : 0u)) goto b176;
+    goto b166;
+b99:
+    v167 = (uint64_t)(v73 < 0xffffffffull ? v73 : 0xffffffffull);
+    v168 = (uint32_t)(v167);
+    LOAD(32, v170, AT(v60, 96));
+    v171 = (uint32_t)(v170 > v168 ? v170 : v168);
+    STORE(32, AT(v60, 96), v171);
+    LOAD(8, v174, AT(v60, 61));
+    if ((_Bool)((_Bool)(v94 == 1u) ? (_Bool)(v174 == 0u) : 0u)) goto b177;
     goto b21;
-b176:
-    LOAD(8, v178, AT(v59, 62));
-    LOAD(8, v181, AT(v59, 44));
-    if ((_Bool)((_Bool)((v178) & 1) ? (_Bool)((v181) & 1) : 0u)) goto b21;
-    LOAD(64, v184, AT(v59, 28));
-    v185 = (uint64_t)(v71 - v184);
-    v186 = (uint64_t)((int64_t)v185 > (int64_t)0ull ? v185 : 0ull);
-    LOAD(32, v188, AT(v44, 84));
-    STORE(8, AT(v59, 60), (uint8_t)((_Bool)(v186 < (uint64_t)(v188)) ? 3u : 2u));
-    STORE(64, AT(v59, 28), v71);
-    LOAD(64, v193, AT(v59, 104));
-    v194 = (uint64_t)(v193 < v186 ? v193 : v186);
-    STORE(64, AT(v59, 104), v194);
+b177:
+    LOAD(8, v179, AT(v60, 62));
+    LOAD(8, v182, AT(v60, 44));
+    if ((_Bool)((_Bool)((v179) & 1) ? (_Bool)((v182) & 1) : 0u)) goto b21;
+    LOAD(64, v185, AT(v60, 28));
+    v186 = (uint64_t)(v72 - v185);
+    v187 = (uint64_t)((int64_t)v186 > (int64_t)0ull ? v186 : 0ull);
+    LOAD(32, v189, AT(v44, 128));
+    STORE(8, AT(v60, 60), (uint8_t)((_Bool)(v187 < (uint64_t)(v189)) ? 3u : 2u));
+    STORE(64, AT(v60, 28), v72);
+    LOAD(64, v194, AT(v60, 104));
+    v195 = (uint64_t)(v194 < v187 ? v194 : v187);
+    STORE(64, AT(v60, 104), v195);
     v18_next = 0u;
     v23_next = 0u;
     v25_next = 0ul;
@@ -10507,8 +10522,8 @@ b176:
     v29_next = 1ul;
     goto b31;
 b21:
-    STORE(8, AT(v59, 60), 2u);
-    STORE(64, AT(v59, 28), v71);
+    STORE(8, AT(v60, 60), 2u);
+    STORE(64, AT(v60, 28), v72);
     v18_next = 0u;
     v23_next = 0u;
     v25_next = 0ul;
@@ -10523,9 +10538,9 @@ b20:
     v9 = v9_next;
     v11 = v11_next;
     v13 = v13_next;
-    LOAD(32, v196, AT(v59, 124));
-    v197 = (uint32_t)((uint32_t)(0u + v196 + 1ul) < v196 ? 0xfffffffful : (uint32_t)(0u + v196 + 1ul));
-    STORE(32, AT(v59, 124), v197);
+    LOAD(32, v197, AT(v60, 124));
+    v198 = (uint32_t)((uint32_t)(0u + v197 + 1ul) < v197 ? 0xfffffffful : (uint32_t)(0u + v197 + 1ul));
+    STORE(32, AT(v60, 124), v198);
     v18_next = v3;
     v23_next = v24;
     v25_next = v9;
@@ -10536,10 +10551,10 @@ b20:
     goto b31;
 b19:
     v15 = v15_next;
-    v198 = v59 + v15;
-    LOAD(32, v199, v198);
-    v200 = (uint32_t)((uint32_t)(0u + v199 + 1ul) < v199 ? 0xfffffffful : (uint32_t)(0u + v199 + 1ul));
-    STORE(32, v198, v200);
+    v199 = v60 + v15;
+    LOAD(32, v200, v199);
+    v201 = (uint32_t)((uint32_t)(0u + v200 + 1ul) < v200 ? 0xfffffffful : (uint32_t)(0u + v200 + 1ul));
+    STORE(32, v199, v201);
     v18_next = 0u;
     v23_next = 0u;
     v25_next = 0ul;
@@ -10555,7 +10570,7 @@ b31:
     v27 = v27_next;
     v28 = v28_next;
     v29 = v29_next;
-    note_27(v54, v1);
+    note_26(v55, v1);
     v30_next = 1u;
     v34_next = v29;
     v35_next = v28;
@@ -10566,32 +10581,32 @@ b31:
     v41_next = v23;
     v42_next = v18;
     goto b46;
-b165:
-    LOAD(64, v202, AT(v59, 72));
-    v203 = (uint64_t)(v202 < v14 ? v202 : v14);
-    STORE(64, AT(v59, 72), v203);
-    LOAD(64, v204, AT(v59, 64));
-    v205 = (uint64_t)(v204 > v14 ? v204 : v14);
-    STORE(64, AT(v59, 64), v205);
-    LOAD(64, v207, AT(v59, 88));
-    v208 = (uint64_t)(v207 > v12 ? v207 : v12);
-    STORE(64, AT(v59, 88), v208);
-    LOAD(64, v210, AT(v59, 80));
-    STORE(64, AT(v59, 80), (uint64_t)(v210 + v14));
-    LOAD(32, v213, AT(v59, 100));
-    v214 = (uint32_t)((uint32_t)(0u + v213 + 1ul) < v213 ? 0xfffffffful : (uint32_t)(0u + v213 + 1ul));
-    STORE(32, AT(v59, 100), v214);
-    LOAD(32, v216, AT(v59, 112));
-    v217 = (uint32_t)(v40);
-    v218 = (uint32_t)((uint32_t)(0u + v216 + v217) < v216 ? 0xfffffffful : (uint32_t)(0u + v216 + v217));
-    STORE(32, AT(v59, 112), v218);
-    note_27(v54, v1);
-    LOAD(8, v221, AT(v44, 208));
+b166:
+    LOAD(64, v203, AT(v60, 72));
+    v204 = (uint64_t)(v203 < v14 ? v203 : v14);
+    STORE(64, AT(v60, 72), v204);
+    LOAD(64, v205, AT(v60, 64));
+    v206 = (uint64_t)(v205 > v14 ? v205 : v14);
+    STORE(64, AT(v60, 64), v206);
+    LOAD(64, v208, AT(v60, 88));
+    v209 = (uint64_t)(v208 > v12 ? v208 : v12);
+    STORE(64, AT(v60, 88), v209);
+    LOAD(64, v211, AT(v60, 80));
+    STORE(64, AT(v60, 80), (uint64_t)(v211 + v14));
+    LOAD(32, v214, AT(v60, 100));
+    v215 = (uint32_t)((uint32_t)(0u + v214 + 1ul) < v214 ? 0xfffffffful : (uint32_t)(0u + v214 + 1ul));
+    STORE(32, AT(v60, 100), v215);
+    LOAD(32, v217, AT(v60, 112));
+    v218 = (uint32_t)(v40);
+    v219 = (uint32_t)((uint32_t)(0u + v217 + v218) < v217 ? 0xfffffffful : (uint32_t)(0u + v217 + v218));
+    STORE(32, AT(v60, 112), v219);
+    note_26(v55, v1);
+    LOAD(8, v221, AT(v44, 32));
     if ((_Bool)(v221 == 2u)) goto b32;
-    LOAD(64, v225, AT(v44, 188));
+    LOAD(64, v225, AT(v44, 12));
     if ((_Bool)(v14 > v225)) goto b32;
-    LOAD(8, v228, AT(v44, 96));
-    LOAD(32, v230, AT(v44, 204));
+    LOAD(8, v228, AT(v44, 140));
+    LOAD(32, v230, AT(v44, 28));
     v232 = (uint32_t)(0ul - (uint32_t)(v228));
     v30_next = 0u;
     v34_next = 0ul;
@@ -10605,14 +10620,14 @@ b165:
     if ((_Bool)((_Bool)(v14 == v225) ? (_Bool)((uint32_t)(v10 ^ v232) > (uint32_t)(v230 ^ v232)) : 0u)) goto b32;
     goto b46;
 b32:
-    STORE(64, AT(v44, 180), v8);
-    STORE(64, AT(v44, 188), v14);
-    STORE(64, AT(v44, 196), v12);
-    STORE(32, AT(v44, 204), v10);
-    STORE(8, AT(v44, 208), v40);
-    STORE(8, AT(v44, 209), 0u);
-    STORE(8, AT(v44, 210), v5);
-    STORE(8, AT(v44, 211), v163);
+    STORE(64, AT(v44, 4), v8);
+    STORE(64, AT(v44, 12), v14);
+    STORE(64, AT(v44, 20), v12);
+    STORE(32, AT(v44, 28), v10);
+    STORE(8, AT(v44, 32), v40);
+    STORE(8, AT(v44, 33), 0u);
+    STORE(8, AT(v44, 34), v5);
+    STORE(8, AT(v44, 35), v164);
     v30_next = 0u;
     v34_next = 0ul;
     v35_next = v8;
@@ -10623,7 +10638,7 @@ b32:
     v41_next = 0u;
     v42_next = v5;
     goto b46;
-b61:
+b62:
     STORE(32, v44, 0ul);
     goto b53;
 b46:
@@ -10651,8 +10666,8 @@ b252:
     LOAD(32, v257, AT(v255, 8));
     if ((_Bool)(v257 == 0ul)) goto b259;
     LOAD(32, v262, AT(v255, 12));
-    STORE(64, v49, v71);
-    STORE(64, AT(v49, 8), v72);
+    STORE(64, v49, v72);
+    STORE(64, AT(v49, 8), v73);
     STORE(32, AT(v49, 16), v1);
     STORE(32, AT(v49, 20), v34);
     ((callback *)(uintptr_t)v257)(POINTER(v262), POINTER(v49));
@@ -10677,7 +10692,7 @@ b53:
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::take_event
-PRIVATE void take_event_31(uint32_t v0, uint32_t v1) {
+PRIVATE void take_event_30(uint32_t v0, uint32_t v1) {
     _Bool v70;
     uint16_t v8_next, v18, v24, v25, v66, v8;
     uint32_t v3_next, v13, v15, v16, v26, v32, v3, v44, v46;
@@ -10738,7 +10753,7 @@ b67:
     if ((_Bool)(v8 < v66)) goto b10;
     goto b69;
 b10:
-    v70 = tell_33(v1, v8);
+    v70 = tell_32(v1, v8);
     v8_next = (uint16_t)((unsigned)v8 + 1u);
     if (v70) goto b67;
     goto b51;
@@ -10750,7 +10765,7 @@ b42:
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::keys_due_in
-PRIVATE struct fields_32_32 keys_due_in_32(uint32_t v0) {
+PRIVATE struct fields_32_32 keys_due_in_31(uint32_t v0) {
     _Bool v17_next, v41, v44, v18, v17, v65, v67;
     struct fields_32_32 v70, v71;
     uint16_t v38, v62;
@@ -10838,7 +10853,7 @@ b46:
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::tell
-PRIVATE _Bool tell_33(uint32_t v0, uint16_t v1) {
+PRIVATE _Bool tell_32(uint32_t v0, uint16_t v1) {
     _Bool v8_next, v10_next, v22_next, v9, v8, v10, v70, v22;
     uint16_t v3_next, v4, v6, v3, v75;
     uint32_t v12_next, v31, v33, v34, v35, v37, v42, v47, v52, v56, v77, v80, v82, v12;
@@ -10860,7 +10875,7 @@ b38:
 b25:
     LOAD(32, v52, AT(v0, 12));
     LOAD(8, v53, AT(v0, 19));
-    untold_79(v31, v37, v52, v53);
+    untold_78(v31, v37, v52, v53);
     LOAD(8, v54, v31);
     v22_next = 1u;
     if ((_Bool)(v54 == 3u)) goto b39;
@@ -10939,7 +10954,7 @@ b90:
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::next_due
-PRIVATE struct fields_32_32 next_due_34(uint32_t v0) {
+PRIVATE struct fields_32_32 next_due_33(uint32_t v0) {
     _Bool v24;
     struct fields_32_32 v28, v29, v49;
     uint16_t v14, v19, v21, v55;
@@ -10970,7 +10985,7 @@ b11:
     LOAD(32, v32, AT(v0, 4));
     LOAD(32, v34, AT(v0, 48));
     LOAD(64, v36, AT(v0, 52));
-    v37 = longest_step_81(v30, v32, v34, v36);
+    v37 = longest_step_80(v30, v32, v34, v36);
     v38 = (uint32_t)(v37 > 2ul ? v37 : 2ul);
     v39 = (uint32_t)(v38 < 0x4000000ul ? v38 : 0x4000000ul);
     v40 = (uint32_t)(v39 >> 1ul);
@@ -10980,7 +10995,7 @@ b11:
     v47 = (_Bool)(v42 == 0ul) ? v40 : v46;
     v48 = (uint32_t)(v47 < v9 ? v47 : v9);
     v10 = v24 ? v48 : v47;
-    v49 = keys_due_in_32(v0);
+    v49 = keys_due_in_31(v0);
     v8_next = v10;
     if ((_Bool)((uint32_t)((uint32_t)(v49.f0) & 1ul) == 0ul)) goto b5;
     v53 = v49.f1;
@@ -11002,7 +11017,7 @@ b5:
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::scan_key
-PRIVATE _Bool scan_key_35(uint32_t v0, uint16_t v1, _Bool v2, uint32_t v3) {
+PRIVATE _Bool scan_key_34(uint32_t v0, uint16_t v1, _Bool v2, uint32_t v3) {
     _Bool v31_next, v33_next, v53, v56, v57, v82, v31, v144, v34, v188, v33;
     uint16_t v48, v103;
     uint32_t v13_next, v15_next, v19_next, v25_next, v38, v40, v41, v42, v44, v51, v67, v69, v70, v14, v13, v15;
@@ -11110,7 +11125,7 @@ b17:
     if ((_Bool)(v19 < (uint32_t)(v48))) goto b96;
 b113:
     v25 = v25_next;
-    end_burst_78(v51, v25, v48, v50);
+    end_burst_77(v51, v25, v48, v50);
     goto b98;
 b16:
     v15_next = 0ul;
@@ -11152,7 +11167,7 @@ b138:
     if ((_Bool)(v48 == 0u)) goto b142;
     goto b118;
 b142:
-    end_burst_78(v51, 0ul, 0u, v50);
+    end_burst_77(v51, 0ul, 0u, v50);
 b118:
     LOAD(8, v143, AT(v44, 21));
     v144 = v143 != 0u;
@@ -11178,11 +11193,11 @@ b37:
     v34 = v144 ? 1u : (_Bool)(v180 != 2u);
     LOAD(32, v183, AT(v0, 12));
     LOAD(8, v185, AT(v0, 19));
-    untold_79(v38, v44, v183, v185);
+    untold_78(v38, v44, v183, v185);
     LOAD(8, v186, v38);
     v33_next = v34;
     if ((_Bool)(v186 == 3u)) goto b46;
-    v188 = tell_33(v0, v1);
+    v188 = tell_32(v0, v1);
     v33_next = v34;
 b46:
     v33 = v33_next;
@@ -11190,7 +11205,7 @@ b46:
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::scan_rows
-PRIVATE void scan_rows_36(uint32_t v0, uint32_t v1, uint32_t v2) {
+PRIVATE void scan_rows_35(uint32_t v0, uint32_t v1, uint32_t v2) {
     _Bool v13_next, v77, v13, v92, v94, v112;
     struct fields_32_32 v74;
     uint16_t v23_next, v32_next, v41_next, v33_next, v23, v32, v41, v42, v33;
@@ -11227,7 +11242,7 @@ b6:
     v4_next = v5;
 b18:
     v4 = v4_next;
-    v74 = keys_due_in_32(v0);
+    v74 = keys_due_in_31(v0);
     v76 = v74.f1;
     v77 = ((uint32_t)(v74.f0)) & 1;
     v80 = v77 ? v76 : 0ul;
@@ -11257,7 +11272,7 @@ b11:
     STORE(8, AT(v48, 9), 0u);
     STORE(32, AT(v48, 4), 0ul);
     STORE(8, AT(v48, 8), 0u);
-    v92 = scan_key_35(v0, (uint16_t)(v9), v13, v48);
+    v92 = scan_key_34(v0, (uint16_t)(v9), v13, v48);
     v9_next = v10;
     if ((_Bool)(v10 == v83)) goto b8;
     goto b16;
@@ -11321,7 +11336,7 @@ b104:
     v37 = v37_next;
     v33 = v33_next;
     v39 = (uint32_t)(v38 & (uint32_t)(v37 ^ 0xfffffffful));
-    v112 = scan_key_35(v0, v33, (_Bool)((uint32_t)(v37 & v97) != 0ul), v49);
+    v112 = scan_key_34(v0, v33, (_Bool)((uint32_t)(v37 & v97) != 0ul), v49);
     if (v112) goto b113;
     goto b34;
 b113:
@@ -11338,7 +11353,7 @@ b34:
 }
 
 // dwell::config::clock
-PRIVATE void clock_37(uint32_t v0, uint32_t v1) {
+PRIVATE void clock_36(uint32_t v0, uint32_t v1) {
     uint32_t v3_next, v7_next, v13_next, v19, v3, v7, v29, v13;
     uint64_t v9_next, v11_next, v23, v9, v11, v10;
     LOAD(32, v19, AT(v1, 12));
@@ -11423,7 +11438,7 @@ b15:
     LOAD(32, v50, AT(keypad, 16));
     v8_next = 0xfffffff9ul;
     if ((_Bool)((_Bool)(v50 == 0ul) ? (_Bool)(v46 != 0ul) : (_Bool)(v48 > v50))) goto b21;
-    forget_keys_17(v34);
+    forget_keys_16(v34);
     v4_next = 0ul;
 b7:
     v4 = v4_next;
@@ -11544,7 +11559,7 @@ b10:
     if ((_Bool)(v43 == 0u)) goto b6;
     goto b15;
 b6:
-    v45 = next_due_34(v41);
+    v45 = next_due_33(v41);
     v46 = v45.f0;
     v47 = v45.f1;
     LOAD(8, v49, AT(gestures, 74));
@@ -11560,7 +11575,7 @@ b12:
     v3 = v3_next;
     LOAD(32, v59, AT(v33, 4));
     LOAD(32, v61, AT(v33, 8));
-    v62 = longest_sleep_80((uint32_t)(v33 + 24ul), v59, v61);
+    v62 = longest_sleep_79((uint32_t)(v33 + 24ul), v59, v61);
     v63 = (uint32_t)(v62 < v3 ? v62 : v3);
     LOAD(16, v64, AT(v33, 24));
     LOAD(16, v66, AT(v33, 26));
@@ -11646,7 +11661,7 @@ b80:
     LOAD(32, v82, AT(v46, 44));
     if ((_Bool)(v82 == 0ul)) goto b84;
 b10:
-    advance_with_care_82(v67, v3, v55, v69);
+    advance_with_care_81(v67, v3, v55, v69);
     LOAD(32, v9, AT(v46, 168));
     v5_next = v9;
     goto b85;
@@ -11689,7 +11704,7 @@ b105:
     LOAD(32, v108, v15);
     if ((_Bool)((uint32_t)(v108 & (uint32_t)(v106 ? v102 : v100)) == 0ul)) goto b13;
 b99:
-    scan_rows_36(v55, v17, v2);
+    scan_rows_35(v55, v17, v2);
     LOAD(32, v111, AT(v46, 168));
     if ((_Bool)(v111 == 0ul)) goto b104;
     goto b113;
@@ -11704,13 +11719,13 @@ b21:
     if ((_Bool)((_Bool)(v118 != 0ul) ? 1u : (_Bool)((v120) & 1))) goto b113;
     goto b34;
 b113:
-    v125 = pass_45(v45, (uint32_t)(v54 + 28ul));
+    v125 = pass_44(v45, (uint32_t)(v54 + 28ul));
     if (v125) goto b22;
     LOAD(16, v127, AT(v54, 134));
     v18_next = 0ul;
     if ((_Bool)(v127 == 0u)) goto b34;
 b22:
-    follow_15(v45, v55, v125);
+    follow_14(v45, v55, v125);
     v18_next = 0ul;
 b34:
     v18 = v18_next;
@@ -11771,13 +11786,13 @@ b15:
     STORE(32, AT(v16, 56), 0ul);
     STORE(32, v16, (uint32_t)((_Bool)(v52 != 0ul)));
     STORE(32, AT(v16, 4), v52);
-    v70 = check_44(v16, (uint16_t)(v49));
+    v70 = check_43(v16, (uint16_t)(v49));
     if ((_Bool)(v70 == 7ul)) goto b5;
-    LOAD(32, v6, (uint32_t)((uintptr_t)&data_13 + v70 * 4u));
+    LOAD(32, v6, (uint32_t)((uintptr_t)&data_12 + v70 * 4u));
     v4_next = v6;
     goto b20;
 b5:
-    forget_keys_17(v40);
+    forget_keys_16(v40);
     STORE(32, (uint32_t)(v0 + 272ul), v41);
     STORE(32, (uint32_t)(v0 + 276ul), v2);
     STORE(32, AT(gestures, 4), 0ul);
@@ -12174,7 +12189,7 @@ dwell_status dwell_keypad_next(dwell_keypad *keypad, dwell_keypad_event *out) {
 b23:
     LOAD(16, v24, AT(keypad, 134));
     if ((_Bool)(v24 == 0u)) goto b4;
-    take_event_31(v9, (uint32_t)(v0 + 4ul));
+    take_event_30(v9, (uint32_t)(v0 + 4ul));
     LOAD(8, v29, AT(v9, 11));
     if ((_Bool)(v29 == 2u)) goto b4;
     goto b5;
@@ -12212,7 +12227,7 @@ dwell_status dwell_keypad_next_due(const dwell_keypad *keypad, uint32_t *ticks) 
     if ((_Bool)(v20 == 0x4457454cul)) goto b4;
     goto b14;
 b4:
-    v2 = next_due_34((uint32_t)(v0 + 4ul));
+    v2 = next_due_33((uint32_t)(v0 + 4ul));
     v3_next = 0xfffffffful;
     if ((_Bool)(((uint32_t)(v2.f0)) & 1)) goto b5;
     goto b14;
@@ -12275,7 +12290,7 @@ b65:
     LOAD(32, v67, AT(keypad, 44));
     if ((_Bool)(v67 == 0ul)) goto b69;
 b10:
-    advance_with_care_82(v52, v3, v41, v54);
+    advance_with_care_81(v52, v3, v41, v54);
     LOAD(32, v9, AT(keypad, 168));
     v5_next = v9;
     goto b70;
@@ -12320,7 +12335,7 @@ b88:
     LOAD(32, v91, v15);
     if ((_Bool)((uint32_t)(v91 & (uint32_t)(v89 ? v86 : v84)) == 0ul)) goto b13;
 b20:
-    scan_rows_36(v41, v17, v2);
+    scan_rows_35(v41, v17, v2);
     v18_next = 0ul;
 b30:
     v18 = v18_next;
@@ -12372,7 +12387,7 @@ b10:
     v4 = v4_next;
     v61 = (uint32_t)(v4 + 32ul);
     v62 = (uint32_t)(v61 < v1 ? v61 : v1);
-    v9 = look_19(v49, v1, v4, v62, v35);
+    v9 = look_18(v49, v1, v4, v62, v35);
     v8_next = v9;
     if ((_Bool)(v9 < v62)) goto b33;
     v64 = (uint32_t)(v9 + 0xfffffffful);
@@ -12392,11 +12407,11 @@ b71:
     if ((_Bool)(v16 == v64)) goto b12;
     LOAD(32, v75, v35);
     LOAD(32, v76, AT(v35, 4));
-    v77 = skip_21(v67, v68, v75, v76);
+    v77 = skip_20(v67, v68, v75, v76);
     v6_next = (uint32_t)(v60 - v77);
     goto b7;
 b12:
-    v78 = climb_22(v67, v68);
+    v78 = climb_21(v67, v68);
     v6_next = (uint32_t)(v1 - v78);
 b7:
     v6 = v6_next;
@@ -12440,9 +12455,9 @@ b13:
     goto b20;
 b6:
     STORE(32, AT(m, 20), 0xfffffffful);
-    STORE(8, AT(m, 228), 2u);
-    LOAD(32, v5, AT(m, 24));
-    LOAD(32, v28, AT(m, 28));
+    STORE(8, AT(m, 52), 2u);
+    LOAD(32, v5, AT(m, 56));
+    LOAD(32, v28, AT(m, 60));
     v30 = v5 + (uint32_t)(v28 * 136ul);
     v2_next = v5;
     v7_next = 0ul;
@@ -12498,8 +12513,8 @@ b8:
     STORE(32, v11, v20);
     STORE(32, AT(v11, 4), v23);
     STORE(32, AT(v11, 8), v23);
-    v25 = edge_16(v11, v1, v2, v3);
-    LOAD(32, v7, (uint32_t)((uintptr_t)&data_14 + v25 * 4u));
+    v25 = edge_15(v11, v1, v2, v3);
+    LOAD(32, v7, (uint32_t)((uintptr_t)&data_13 + v25 * 4u));
     v5_next = v7;
 b17:
     v5 = v5_next;
@@ -12560,7 +12575,7 @@ b13:
     LOAD(64, v60, v5);
     LOAD(32, v62, AT(v5, 8));
     LOAD(32, v64, AT(v5, 12));
-    v15 = edge_16(v28, v62, v64, v60);
+    v15 = edge_15(v28, v62, v64, v60);
     v5_next = (uint32_t)(v5 + 16ul);
     v10_next = (uint32_t)(v10 + 1ul);
     v12_next = v10;
@@ -12572,7 +12587,7 @@ b59:
     if ((_Bool)(v3 == 0ul)) goto b21;
     STORE(32, AT(taken, 0), (uint32_t)((_Bool)(v14 == 7ul) ? v2 : v12));
 b21:
-    LOAD(32, v20, (uint32_t)((uintptr_t)&data_14 + v14 * 4u));
+    LOAD(32, v20, (uint32_t)((uintptr_t)&data_13 + v14 * 4u));
     v16_next = v20;
 b26:
     v16 = v16_next;
@@ -12604,7 +12619,7 @@ b3:
     STORE(32, v7, v16);
     STORE(32, AT(v7, 4), v19);
     STORE(32, AT(v7, 8), v19);
-    visit_28(v7, 4ul, 0ul, 2u);
+    visit_27(v7, 4ul, 0ul, 2u);
     v2_next = 0ul;
 b13:
     v2 = v2_next;
@@ -12615,9 +12630,9 @@ dwell_status dwell_meter_init(dwell_meter *m, const dwell_meter_config *config, 
     _Bool v58;
     uint32_t v0, v1, v2, v3, v6_next, v13_next, v18_next, v22_next, v5, v31, v32, v33, v34, v35, v36, v37;
     uint32_t v38, v39, v40, v41, v42, v43, v62, v64, v66, v68, v74, v9, v78, v86, v6, v88;
-    uint32_t v90, v92, v16, v96, v97, v107, v108, v109, v13, v14, v114, v116, v119, v120, v18, v19;
-    uint32_t v125, v127, v130, v136, v138, v156, v164, v22;
-    uint64_t v4, v80, v82, v84, v93, v94, v118, v132, v133, v134, v151, v154;
+    uint32_t v90, v92, v16, v96, v107, v108, v109, v13, v14, v114, v116, v119, v120, v18, v19, v125;
+    uint32_t v127, v130, v136, v138, v157, v165, v167, v22;
+    uint64_t v4, v80, v82, v84, v93, v94, v118, v132, v133, v134, v152, v155;
     uint8_t v11_next, v11;
     union { uint8_t bytes[21]; uint32_t aligned; } v5_memory, v33_memory, v35_memory, v37_memory;
     union { uint8_t bytes[24]; uint64_t aligned; } v32_memory;
@@ -12660,7 +12675,7 @@ b25:
     if ((_Bool)((uint32_t)((uint32_t)((uint32_t)(v64 | v62) | v66) | v68) == 0ul)) goto b73;
     goto b29;
 b73:
-    clock_37(v39, v1);
+    clock_36(v39, v1);
     LOAD(32, v74, v39);
     LOAD(32, v9, AT(v39, 4));
     if ((_Bool)((v74) & 1)) goto b10;
@@ -12701,9 +12716,8 @@ b28:
     v22_next = 0xfffffffdul;
     if ((_Bool)(v3 > 0xf0f0f0ul)) goto b49;
     v96 = (uint32_t)(v3 * 136ul);
-    v97 = (uint32_t)(v16);
     v22_next = 0xfffffffdul;
-    if ((_Bool)(((unsigned)(_Bool)(v96 > (uint32_t)(v97 ^ 0xfffffffful)) | (_Bool)(v3 == 0ul)) & 1)) goto b49;
+    if ((_Bool)(((unsigned)(_Bool)(v96 > (uint32_t)((uint32_t)(v16) ^ 0xfffffffful)) | (_Bool)(v3 == 0ul)) & 1)) goto b49;
     v22_next = 0xfffffffbul;
     if ((_Bool)(v4 > (uint64_t)((uint64_t)((uint64_t)(v78) << 32ull) | (uint64_t)(v9)))) goto b49;
     v107 = v16 + v96;
@@ -12732,7 +12746,7 @@ b15:
     goto b15;
 b21:
     STORE(32, v32 + 0, 0), STORE(32, v32 + 4, 0), STORE(32, v32 + 8, 0), STORE(32, v32 + 12, 0), STORE(32, v32 + 16, 0), STORE(32, v32 + 20, 0);
-    v118 = ticks_40(v32);
+    v118 = ticks_39(v32);
     v119 = v5 + 4ul;
     v120 = v31 + 3ul;
     v18_next = v16;
@@ -12769,33 +12783,33 @@ b23:
     STORE(32, AT(m, 12), 0ul);
     STORE(32, AT(m, 16), 0ul);
     STORE(32, AT(m, 20), 0ul);
-    STORE(32, AT(m, 24), v97);
-    STORE(32, AT(m, 28), v3);
-    STORE(32, AT(m, 32), 0ul);
-    STORE(32, AT(m, 36), 0ul);
-    STORE(32, AT(m, 40), v9);
-    STORE(32, AT(m, 44), v78);
-    LOAD(64, v151, v42);
-    STORE(64, AT(m, 48), v151);
-    STORE(64, AT(m, 56), v82);
-    LOAD(64, v154, v43);
-    STORE(64, AT(m, 64), v154);
-    STORE(64, AT(m, 72), (uint64_t)(v82 ^ v4));
-    v156 = v0 + 80ul;
-    STORE(32, v156 + 0, 0), STORE(32, v156 + 4, 0), STORE(32, v156 + 8, 0), STORE(32, v156 + 12, 0);
-    STORE(32, AT(m, 96), v88);
-    STORE(32, AT(m, 100), v90);
-    STORE(32, AT(m, 104), v92);
-    STORE(32, AT(m, 108), 0ul);
-    STORE(32, AT(m, 112), 0ul);
-    STORE(8, AT(m, 116), v11);
-    STORE(8, AT(m, 117), 1u);
-    v164 = v0 + 120ul;
-    STORE(32, v164 + 0, 0), STORE(32, v164 + 4, 0), STORE(32, v164 + 8, 0), STORE(32, v164 + 12, 0), STORE(32, v164 + 16, 0), STORE(32, v164 + 20, 0), STORE(32, v164 + 24, 0), STORE(32, v164 + 28, 0);
-    STORE(64, AT(m, 152), v134);
-    memset(POINTER((uint32_t)(v0 + 160ul)), 0u, (size_t)37ull);
-    MOVE((uint32_t)(v0 + 197ul), ((uintptr_t)&data_0 + 9ul), (size_t)3ul);
-    STORE(8, AT(m, 228), 2u);
+    STORE(8, AT(m, 52), 2u);
+    STORE(32, AT(m, 56), v16);
+    STORE(32, AT(m, 60), v3);
+    STORE(32, AT(m, 64), 0ul);
+    STORE(32, AT(m, 68), 0ul);
+    STORE(32, AT(m, 72), v9);
+    STORE(32, AT(m, 76), v78);
+    LOAD(64, v152, v42);
+    STORE(64, AT(m, 80), v152);
+    STORE(64, AT(m, 88), v82);
+    LOAD(64, v155, v43);
+    STORE(64, AT(m, 96), v155);
+    STORE(64, AT(m, 104), (uint64_t)(v82 ^ v4));
+    v157 = v0 + 112ul;
+    STORE(32, v157 + 0, 0), STORE(32, v157 + 4, 0), STORE(32, v157 + 8, 0), STORE(32, v157 + 12, 0), STORE(32, v157 + 16, 0), STORE(32, v157 + 20, 0), STORE(32, v157 + 24, 0);
+    STORE(32, AT(m, 140), v88);
+    STORE(32, AT(m, 144), v90);
+    STORE(32, AT(m, 148), v92);
+    STORE(32, AT(m, 152), 0ul);
+    STORE(32, AT(m, 156), 0ul);
+    STORE(8, AT(m, 160), v11);
+    STORE(8, AT(m, 161), 1u);
+    v165 = v0 + 164ul;
+    STORE(32, v165 + 0, 0), STORE(32, v165 + 4, 0), STORE(32, v165 + 8, 0), STORE(32, v165 + 12, 0), STORE(32, v165 + 16, 0), STORE(32, v165 + 20, 0), STORE(32, v165 + 24, 0), STORE(32, v165 + 28, 0);
+    STORE(64, AT(m, 196), v134);
+    v167 = v0 + 204ul;
+    STORE(32, v167 + 0, 0), STORE(32, v167 + 4, 0), STORE(32, v167 + 8, 0), STORE(32, v167 + 12, 0), STORE(32, v167 + 16, 0), STORE(32, v167 + 20, 0), STORE(32, v167 + 24, 0);
     v22_next = 0ul;
 b49:
     v22 = v22_next;
@@ -12803,9 +12817,9 @@ b49:
 }
 
 dwell_status dwell_meter_longest(const dwell_meter *m, dwell_hold *out) {
-    uint32_t v0, v1, v3_next, v21, v24, v36, v3;
-    uint64_t v30, v32, v34;
-    uint8_t v27, v37, v39;
+    uint32_t v0, v1, v3_next, v21, v24, v39, v3;
+    uint64_t v29, v31, v33;
+    uint8_t v26, v35, v37;
     v0 = (uint32_t)(uintptr_t)m;
     v1 = (uint32_t)(uintptr_t)out;
     v3_next = 0xfffffffeul;
@@ -12814,28 +12828,28 @@ dwell_status dwell_meter_longest(const dwell_meter *m, dwell_hold *out) {
     if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b15;
     LOAD(32, v21, AT(m, 0));
     v3_next = 0xfffffff8ul;
-    if ((_Bool)(v21 == 0x4457454cul)) goto b4;
-    goto b15;
-b4:
-    LOAD(32, v24, AT(m, 20));
-    v3_next = 0xfffffffful;
-    if ((_Bool)(v24 < 0x7ffffffful)) goto b7;
+    if ((_Bool)(v21 == 0x4457454cul)) goto b7;
     goto b15;
 b7:
-    LOAD(8, v27, AT(m, 228));
+    LOAD(32, v24, AT(m, 20));
     v3_next = 0xfffffffful;
-    if ((_Bool)(v27 == 2u)) goto b15;
-    LOAD(64, v30, AT(m, 200));
-    LOAD(64, v32, AT(m, 208));
-    LOAD(64, v34, AT(m, 216));
-    LOAD(32, v36, AT(m, 224));
-    LOAD(8, v37, AT(m, 229));
-    LOAD(8, v39, AT(m, 230));
-    STORE(64, AT(out, 0), v30);
-    STORE(64, AT(out, 8), v32);
-    STORE(32, AT(out, 16), v36);
-    STORE(32, AT(out, 20), (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v37 << 1u) | (uint8_t)((unsigned)v39 << 2u)) | v27)));
-    STORE(64, AT(out, 24), v34);
+    if ((_Bool)(v24 < 0x7ffffffful)) goto b4;
+    goto b15;
+b4:
+    LOAD(8, v26, AT(m, 52));
+    v3_next = 0xfffffffful;
+    if ((_Bool)(v26 == 2u)) goto b15;
+    LOAD(64, v29, AT(m, 40));
+    LOAD(64, v31, AT(m, 32));
+    LOAD(64, v33, AT(m, 24));
+    LOAD(8, v35, AT(m, 54));
+    LOAD(8, v37, AT(m, 53));
+    LOAD(32, v39, AT(m, 48));
+    STORE(64, AT(out, 0), v33);
+    STORE(64, AT(out, 8), v31);
+    STORE(32, AT(out, 16), v39);
+    STORE(32, AT(out, 20), (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v35 << 2u) | (uint8_t)((unsigned)v37 << 1u)) | v26)));
+    STORE(64, AT(out, 24), v29);
     v3_next = 0ul;
 b15:
     v3 = v3_next;
@@ -12874,9 +12888,9 @@ b33:
     goto b41;
 b6:
     STORE(32, AT(m, 20), (uint32_t)(v52 + 1ul));
-    LOAD(64, v56, AT(m, 80));
-    LOAD(32, v63, AT(m, 24));
-    LOAD(32, v65, AT(m, 28));
+    LOAD(64, v56, AT(m, 112));
+    LOAD(32, v63, AT(m, 56));
+    LOAD(32, v65, AT(m, 60));
     v3_next = 0ull;
     v7_next = 0ull;
     v9_next = 0ull;
@@ -12898,12 +12912,12 @@ b22:
     v21_next = v19;
 b68:
     v21 = v21_next;
-    v69 = next_26(v63, v65, 0ul, 0ul, v21);
+    v69 = next_25(v63, v65, 0ul, 0ul, v21);
     v70 = v69.f1;
     if ((_Bool)(v70 == 0ul)) goto b30;
     v73 = v69.f0;
     v23 = (uint32_t)(v73 + 1ul);
-    hold_until_43(v37, (uint32_t)(v70 + 28ul), v73, v56);
+    hold_until_42(v37, (uint32_t)(v70 + 28ul), v73, v56);
     LOAD(8, v76, AT(v70, 60));
     if ((_Bool)(v76 > 1u)) goto b27;
     goto b24;
@@ -12914,7 +12928,7 @@ b27:
     v18_next = v28;
     v20_next = v23;
     if ((_Bool)(v67 ? 1u : (_Bool)(v25 > v7))) goto b5;
-    LOAD(8, v80, AT(m, 116));
+    LOAD(8, v80, AT(m, 160));
     v82 = (uint32_t)(0ul - (uint32_t)(v80));
     v8_next = v25;
     v18_next = v28;
@@ -12987,8 +13001,8 @@ b33:
     goto b41;
 b54:
     STORE(32, AT(m, 20), (uint32_t)(v52 + 1ul));
-    LOAD(32, v57, AT(m, 32));
-    LOAD(32, v60, AT(m, 36));
+    LOAD(32, v57, AT(m, 64));
+    LOAD(32, v60, AT(m, 68));
     v61 = v60 == 0ul;
     if ((_Bool)((_Bool)(v57 == 0ul) ? v61 : 0u)) goto b34;
     goto b6;
@@ -12997,21 +13011,21 @@ b34:
     v30_next = 0xfffffffful;
     goto b41;
 b6:
-    v63 = v0 + 96ul;
-    LOAD(32, v65, AT(m, 112));
-    LOAD(8, v68, AT(m, 187));
+    v63 = v0 + 140ul;
+    LOAD(32, v65, AT(m, 156));
+    LOAD(8, v68, AT(m, 231));
     v3_next = 0ull;
     v7_next = 0ull;
     if ((_Bool)((_Bool)(v65 != 0ul) ? 1u : (_Bool)((v68) & 1))) goto b5;
     goto b71;
 b5:
-    LOAD(64, v73, AT(m, 152));
+    LOAD(64, v73, AT(m, 196));
     v3_next = (uint64_t)((_Bool)(v65 == 0ul) ? v73 : (uint64_t)(v65));
     v7_next = 1ull;
 b71:
     v3 = v3_next;
     v7 = v7_next;
-    LOAD(64, v77, AT(m, 64));
+    LOAD(64, v77, AT(m, 96));
     v78 = v77 != 0ull;
     v79 = (uint64_t)(v78);
     if ((_Bool)((uint64_t)(v7 & v79) == 0ull)) goto b12;
@@ -13031,9 +13045,9 @@ b84:
     v13 = v13_next;
     v16 = v16_next;
     if (v61) goto b28;
-    LOAD(64, v86, AT(m, 80));
-    LOAD(32, v87, AT(m, 24));
-    LOAD(32, v89, AT(m, 28));
+    LOAD(64, v86, AT(m, 112));
+    LOAD(32, v87, AT(m, 56));
+    LOAD(32, v89, AT(m, 60));
     v17_next = v13;
     v21_next = v16;
     v22_next = 0ul;
@@ -13041,7 +13055,7 @@ b25:
     v17 = v17_next;
     v21 = v21_next;
     v22 = v22_next;
-    v90 = next_26(v87, v89, 4ul, 0ul, v22);
+    v90 = next_25(v87, v89, 4ul, 0ul, v22);
     v91 = v90.f1;
     v24_next = v17;
     v26_next = v21;
@@ -13081,8 +13095,8 @@ b41:
 }
 
 dwell_status dwell_meter_resync(dwell_meter *m, uint64_t now) {
-    uint32_t v0, v3_next, v8_next, v12_next, v14_next, v16_next, v18_next, v20_next, v21_next, v28, v35, v37, v38, v40, v67, v6;
-    uint32_t v3, v72, v73, v13, v9, v8, v12, v76, v78, v80, v17, v14, v16, v82, v83, v4;
+    uint32_t v0, v3_next, v8_next, v12_next, v14_next, v16_next, v18_next, v20_next, v21_next, v28, v35, v37, v38, v40, v67, v4;
+    uint32_t v3, v73, v74, v13, v9, v8, v12, v77, v79, v81, v17, v14, v16, v83, v84, v6;
     uint32_t v18, v20, v21;
     uint64_t v1, v43, v46, v47, v49, v51, v52, v55, v57, v60, v62, v64;
     union { uint8_t bytes[12]; uint32_t aligned; } v28_memory;
@@ -13107,43 +13121,43 @@ b19:
     STORE(32, AT(v28, 4), v40);
     STORE(32, AT(v28, 8), v40);
     STORE(32, AT(m, 20), 0xfffffffful);
-    LOAD(64, v43, AT(m, 40));
+    LOAD(64, v43, AT(m, 72));
     v18_next = 0ul;
     v20_next = 0xfffffffbul;
     if ((_Bool)(v1 > v43)) goto b22;
-    LOAD(64, v46, AT(m, 56));
+    LOAD(64, v46, AT(m, 88));
     v47 = (uint64_t)(v46 ^ v1);
-    LOAD(64, v49, AT(m, 72));
-    LOAD(64, v51, AT(m, 64));
+    LOAD(64, v49, AT(m, 104));
+    LOAD(64, v51, AT(m, 96));
     v52 = (uint64_t)(v47 - v49);
     v55 = (uint64_t)((uint64_t)((_Bool)((int64_t)v52 < (int64_t)0ull) ? v51 : 0ull) + v52);
-    LOAD(64, v57, AT(m, 48));
+    LOAD(64, v57, AT(m, 80));
     v60 = (uint64_t)(v55 - (uint64_t)((_Bool)(v55 > v57) ? v51 : 0ull));
     v62 = (uint64_t)((int64_t)v60 > (int64_t)0ull ? v60 : 0ull);
-    STORE(64, AT(m, 72), v47);
-    LOAD(64, v64, AT(m, 80));
-    STORE(64, AT(m, 80), (uint64_t)(v62 + v64));
-    STORE(8, AT(m, 186), 0u);
-    cross_gap_24((uint32_t)(v0 + 24ul), v47);
+    STORE(64, AT(m, 104), v47);
+    LOAD(64, v64, AT(m, 112));
+    STORE(64, AT(m, 112), (uint64_t)(v62 + v64));
+    STORE(8, AT(m, 230), 0u);
+    cross_gap_23((uint32_t)(v0 + 24ul), v47);
     LOAD(32, v67, AT(m, 20));
     STORE(32, AT(m, 20), (uint32_t)(v67 + 1ul));
-    visit_28(v28, 4ul, 0ul, 2u);
-    LOAD(32, v6, AT(m, 20));
+    visit_27(v28, 4ul, 0ul, 2u);
+    LOAD(32, v4, AT(m, 20));
     v21_next = 0ul;
-    if ((_Bool)(v6 < 0x7ffffffful)) goto b7;
+    if ((_Bool)(v4 < 0x7ffffffful)) goto b5;
     goto b34;
-b7:
-    v3_next = v6;
+b5:
+    v3_next = v4;
 b11:
     v3 = v3_next;
     STORE(32, AT(m, 20), (uint32_t)(v3 + 1ul));
-    LOAD(32, v72, AT(m, 24));
-    LOAD(32, v73, AT(m, 28));
+    LOAD(32, v73, AT(m, 56));
+    LOAD(32, v74, AT(m, 60));
     v8_next = 0ul;
     v12_next = 0ul;
     v18_next = v3;
     v20_next = 0ul;
-    if ((_Bool)(v73 == 0ul)) goto b22;
+    if ((_Bool)(v74 == 0ul)) goto b22;
     goto b15;
 b10:
     v13 = (uint32_t)(v12 + 1ul);
@@ -13152,33 +13166,33 @@ b10:
     v12_next = v13;
     v18_next = v3;
     v20_next = 0ul;
-    if ((_Bool)(v9 < v73)) goto b15;
+    if ((_Bool)(v9 < v74)) goto b15;
     goto b22;
 b15:
     v8 = v8_next;
     v12 = v12_next;
-    v76 = v72 + v8 * 136u;
-    LOAD(32, v78, AT(v76, 128));
-    LOAD(32, v80, AT(v76, 132));
-    v17 = (uint32_t)(v78 | v80);
+    v77 = v73 + v8 * 136u;
+    LOAD(32, v79, AT(v77, 128));
+    LOAD(32, v81, AT(v77, 132));
+    v17 = (uint32_t)(v79 | v81);
     v14_next = v8;
     v16_next = v17;
     if ((_Bool)(v17 == 0ul)) goto b10;
     v14 = v14_next;
     v16 = v16_next;
-    v82 = (uint32_t)(trailing_zeros(v16));
-    v83 = (uint32_t)(v82 | v14);
+    v83 = (uint32_t)(trailing_zeros(v16));
+    v84 = (uint32_t)(v83 | v14);
     STORE(32, AT(m, 20), v3);
     v21_next = 0ul;
-    if ((_Bool)(v83 < v73)) goto b5;
+    if ((_Bool)(v84 < v74)) goto b7;
     goto b34;
-b5:
-    change_29(v28, v83, 3u, 0u);
-    end_burst_30(v28, v83);
-    LOAD(32, v4, AT(m, 20));
-    v3_next = v4;
+b7:
+    change_28(v28, v84, 3u, 0u);
+    end_burst_29(v28, v84);
+    LOAD(32, v6, AT(m, 20));
+    v3_next = v6;
     v21_next = 0ul;
-    if ((_Bool)(v4 < 0x7ffffffful)) goto b11;
+    if ((_Bool)(v6 < 0x7ffffffful)) goto b11;
     goto b34;
 b22:
     v18 = v18_next;
@@ -13193,13 +13207,13 @@ b34:
 dwell_status dwell_meter_scan(dwell_meter *m, const uint32_t *down_bits, size_t words, uint64_t now) {
     _Bool v26_next, v29_next, v59, v72, v27, v26, v29;
     uint32_t v0, v1, v2, v19_next, v24_next, v33_next, v39_next, v44_next, v53, v54, v67, v69, v70, v71, v73, v20;
-    uint32_t v81, v83, v115, v118, v122, v129, v132, v144, v160, v161, v162, v19, v24, v165, v25, v166;
-    uint32_t v168, v169, v184, v196, v213, v221, v223, v224, v237, v34, v36, v33, v256, v39, v44;
-    uint64_t v3, v5_next, v16_next, v92, v96, v97, v99, v101, v102, v105, v107, v110, v18, v136, v8, v6;
-    uint64_t v5, v139, v140, v17, v142, v16, v175, v182, v197, v199, v200, v217, v219, v226, v227, v228;
-    uint64_t v229, v244, v245;
-    uint8_t v10_next, v11_next, v10, v11, v156, v159, v178, v191, v198, v202, v205, v206, v209, v210, v232, v247;
-    uint8_t v249;
+    uint32_t v81, v84, v116, v119, v123, v130, v133, v145, v161, v162, v163, v19, v24, v166, v25, v167;
+    uint32_t v169, v170, v185, v197, v214, v222, v224, v225, v238, v34, v36, v33, v257, v39, v44;
+    uint64_t v3, v5_next, v16_next, v93, v97, v98, v100, v102, v103, v106, v108, v111, v18, v137, v8, v6;
+    uint64_t v5, v140, v141, v17, v143, v16, v176, v183, v198, v200, v201, v218, v220, v227, v228, v229;
+    uint64_t v230, v245, v246;
+    uint8_t v10_next, v11_next, v10, v11, v157, v160, v179, v192, v199, v203, v206, v207, v210, v211, v233, v248;
+    uint8_t v250;
     union { uint8_t bytes[12]; uint32_t aligned; } v54_memory;
     union { uint8_t bytes[24]; uint64_t aligned; } v53_memory;
     v0 = (uint32_t)(uintptr_t)m;
@@ -13241,184 +13255,184 @@ b50:
     STORE(32, AT(v54, 8), v69);
     STORE(32, AT(m, 20), 0xfffffffful);
     v81 = v0 + 24ul;
-    LOAD(32, v83, AT(m, 28));
-    if ((_Bool)(v2 == (uint32_t)((uint32_t)(v83 >> 5ul) + (uint32_t)((_Bool)((uint32_t)(v83 & 31ul) != 0ul))))) goto b90;
+    LOAD(32, v84, AT(m, 60));
+    if ((_Bool)(v2 == (uint32_t)((uint32_t)(v84 >> 5ul) + (uint32_t)((_Bool)((uint32_t)(v84 & 31ul) != 0ul))))) goto b91;
     STORE(32, AT(m, 20), 0ul);
     v39_next = 0xfffffffdul;
     goto b52;
-b90:
-    LOAD(64, v92, AT(m, 40));
-    if ((_Bool)(v3 > v92)) goto b40;
-    LOAD(64, v96, AT(m, 56));
-    v97 = (uint64_t)(v96 ^ v3);
-    LOAD(64, v99, AT(m, 72));
-    LOAD(64, v101, AT(m, 64));
-    v102 = (uint64_t)(v97 - v99);
-    v105 = (uint64_t)((uint64_t)((_Bool)((int64_t)v102 < (int64_t)0ull) ? v101 : 0ull) + v102);
-    LOAD(64, v107, AT(m, 48));
-    v110 = (uint64_t)(v105 - (uint64_t)((_Bool)(v105 > v107) ? v101 : 0ull));
-    v18 = (uint64_t)((int64_t)v110 < 0 ? 0u - v110 : v110);
-    if ((_Bool)((int64_t)v110 > (int64_t)0xffffffffffffffffull)) goto b112;
-    LOAD(32, v115, AT(m, 32));
-    LOAD(32, v118, AT(m, 36));
-    if ((_Bool)((_Bool)(v115 == 0ul) ? (_Bool)(v118 == 0ul) : 0u)) goto b15;
+b91:
+    LOAD(64, v93, AT(m, 72));
+    if ((_Bool)(v3 > v93)) goto b40;
+    LOAD(64, v97, AT(m, 88));
+    v98 = (uint64_t)(v97 ^ v3);
+    LOAD(64, v100, AT(m, 104));
+    LOAD(64, v102, AT(m, 96));
+    v103 = (uint64_t)(v98 - v100);
+    v106 = (uint64_t)((uint64_t)((_Bool)((int64_t)v103 < (int64_t)0ull) ? v102 : 0ull) + v103);
+    LOAD(64, v108, AT(m, 80));
+    v111 = (uint64_t)(v106 - (uint64_t)((_Bool)(v106 > v108) ? v102 : 0ull));
+    v18 = (uint64_t)((int64_t)v111 < 0 ? 0u - v111 : v111);
+    if ((_Bool)((int64_t)v111 > (int64_t)0xffffffffffffffffull)) goto b113;
+    LOAD(32, v116, AT(m, 64));
+    LOAD(32, v119, AT(m, 68));
+    if ((_Bool)((_Bool)(v116 == 0ul) ? (_Bool)(v119 == 0ul) : 0u)) goto b15;
     goto b13;
-b112:
-    LOAD(32, v122, AT(m, 112));
-    if ((_Bool)(((unsigned)(_Bool)(v122 != 0ul) & (_Bool)(v18 > (uint64_t)(v122))) & 1)) goto b127;
+b113:
+    LOAD(32, v123, AT(m, 156));
+    if ((_Bool)(((unsigned)(_Bool)(v123 != 0ul) & (_Bool)(v18 > (uint64_t)(v123))) & 1)) goto b128;
     goto b9;
-b127:
-    LOAD(32, v129, AT(m, 32));
-    LOAD(32, v132, AT(m, 36));
-    if ((_Bool)((_Bool)(v129 != 0ul) ? 1u : (_Bool)(v132 != 0ul))) goto b7;
+b128:
+    LOAD(32, v130, AT(m, 64));
+    LOAD(32, v133, AT(m, 68));
+    if ((_Bool)((_Bool)(v130 != 0ul) ? 1u : (_Bool)(v133 != 0ul))) goto b7;
 b9:
-    STORE(64, AT(m, 72), v97);
-    LOAD(64, v136, AT(m, 80));
-    v8 = (uint64_t)(v110 + v136);
-    STORE(64, AT(m, 80), v8);
+    STORE(64, AT(m, 104), v98);
+    LOAD(64, v137, AT(m, 112));
+    v8 = (uint64_t)(v111 + v137);
+    STORE(64, AT(m, 112), v8);
     v5_next = v8;
     v10_next = 0u;
     goto b12;
 b7:
-    cross_gap_24(v81, v97);
-    LOAD(64, v6, AT(m, 80));
+    cross_gap_23(v81, v98);
+    LOAD(64, v6, AT(m, 112));
     v5_next = v6;
     v10_next = 2u;
 b12:
     v5 = v5_next;
     v10 = v10_next;
-    LOAD(64, v139, AT(m, 120));
-    v140 = (uint64_t)(v5 - v139);
-    v17 = (uint64_t)((int64_t)v140 > (int64_t)0ull ? v140 : 0ull);
+    LOAD(64, v140, AT(m, 164));
+    v141 = (uint64_t)(v5 - v140);
+    v17 = (uint64_t)((int64_t)v141 > (int64_t)0ull ? v141 : 0ull);
     v11_next = v10;
     v16_next = v17;
     goto b21;
 b13:
-    LOAD(64, v142, AT(m, 152));
-    LOAD(32, v144, AT(m, 112));
+    LOAD(64, v143, AT(m, 196));
+    LOAD(32, v145, AT(m, 156));
     v11_next = 0u;
     v16_next = v18;
-    if ((_Bool)(v18 > (uint64_t)((_Bool)(v144 == 0ul) ? v142 : (uint64_t)(v144)))) goto b149;
+    if ((_Bool)(v18 > (uint64_t)((_Bool)(v145 == 0ul) ? v143 : (uint64_t)(v145)))) goto b150;
     goto b21;
-b149:
-    if ((_Bool)((_Bool)(v115 != 0ul) ? 1u : (_Bool)(v118 != 0ul))) goto b14;
+b150:
+    if ((_Bool)((_Bool)(v116 != 0ul) ? 1u : (_Bool)(v119 != 0ul))) goto b14;
 b15:
-    STORE(64, AT(m, 72), v97);
+    STORE(64, AT(m, 104), v98);
     v11_next = 0u;
     v16_next = v18;
     goto b21;
 b14:
-    cross_gap_24(v81, v97);
+    cross_gap_23(v81, v98);
     v11_next = 2u;
     v16_next = v18;
 b21:
     v11 = v11_next;
     v16 = v16_next;
-    LOAD(8, v156, AT(m, 186));
-    v159 = (_Bool)((_Bool)(v11 != 0u) ? 1u : (_Bool)((v156) & 1)) ? v11 : 1u;
-    LOAD(32, v160, AT(m, 24));
-    LOAD(32, v161, AT(m, 28));
-    v162 = v20 + v2 * 4u;
+    LOAD(8, v157, AT(m, 230));
+    v160 = (_Bool)((_Bool)(v11 != 0u) ? 1u : (_Bool)((v157) & 1)) ? v11 : 1u;
+    LOAD(32, v161, AT(m, 56));
+    LOAD(32, v162, AT(m, 60));
+    v163 = v20 + v2 * 4u;
     v19_next = v20;
     v24_next = 0ul;
 b28:
     v19 = v19_next;
     v24 = v24_next;
-    v27 = ((unsigned)(_Bool)(v19 == v162) | (_Bool)(v24 >= v161)) & 1;
+    v27 = ((unsigned)(_Bool)(v19 == v163) | (_Bool)(v24 >= v162)) & 1;
     v26_next = v27;
     if (v27) goto b32;
-    v165 = v160 + v24 * 136u;
+    v166 = v161 + v24 * 136u;
     v25 = (uint32_t)(v24 + 32ul);
-    v166 = (uint32_t)(v25 > v161 ? 0u + v25 - v161 : 0);
-    LOAD(32, v168, AT(v165, 128));
-    LOAD(32, v169, v19);
+    v167 = (uint32_t)(v25 > v162 ? 0u + v25 - v162 : 0);
+    LOAD(32, v169, AT(v166, 128));
+    LOAD(32, v170, v19);
     v19_next = (uint32_t)(v19 + 4ul);
     v24_next = v25;
     v26_next = v27;
-    if ((_Bool)((uint32_t)((uint32_t)(v169 ^ v168) << ((uint32_t)(v166 & 31ul) & 31ul)) == 0ul)) goto b28;
+    if ((_Bool)((uint32_t)((uint32_t)(v170 ^ v169) << ((uint32_t)(v167 & 31ul) & 31ul)) == 0ul)) goto b28;
 b32:
     v26 = v26_next;
-    LOAD(64, v175, AT(v73, 76));
-    STORE(64, AT(m, 120), v175);
-    LOAD(8, v178, AT(v73, 183));
+    LOAD(64, v176, AT(v73, 108));
+    STORE(64, AT(m, 164), v176);
+    LOAD(8, v179, AT(v73, 227));
     v29_next = 0u;
-    if ((_Bool)((v178) & 1)) goto b31;
-    goto b180;
+    if ((_Bool)((v179) & 1)) goto b31;
+    goto b181;
 b31:
-    LOAD(64, v182, AT(m, 152));
-    LOAD(32, v184, AT(v73, 108));
-    v29_next = (_Bool)(v16 > (uint64_t)((_Bool)(v184 == 0ul) ? v182 : (uint64_t)(v184)));
-b180:
+    LOAD(64, v183, AT(m, 196));
+    LOAD(32, v185, AT(v73, 152));
+    v29_next = (_Bool)(v16 > (uint64_t)((_Bool)(v185 == 0ul) ? v183 : (uint64_t)(v185)));
+b181:
     v29 = v29_next;
-    STORE(64, AT(v73, 156), v16);
-    STORE(8, AT(v73, 164), (uint8_t)(v29));
-    LOAD(8, v191, AT(m, 186));
-    STORE(8, AT(m, 186), 1u);
-    if ((_Bool)(((unsigned)(_Bool)(v16 != 0ull) & (_Bool)((v191) & 1)) & 1)) goto b195;
+    STORE(64, AT(v73, 200), v16);
+    STORE(8, AT(v73, 208), (uint8_t)(v29));
+    LOAD(8, v192, AT(m, 230));
+    STORE(8, AT(m, 230), 1u);
+    if ((_Bool)(((unsigned)(_Bool)(v16 != 0ull) & (_Bool)((v192) & 1)) & 1)) goto b196;
     goto b38;
-b195:
-    v196 = v73 + 168ul;
-    LOAD(64, v197, AT(v73, 156));
-    LOAD(8, v198, AT(v73, 164));
-    LOAD(64, v199, AT(v73, 168));
-    v200 = (uint64_t)(v197 > v199 ? v197 : v199);
-    STORE(64, AT(v73, 168), v200);
-    LOAD(8, v202, AT(v73, 176));
-    STORE(8, AT(v73, 176), (uint8_t)((unsigned)v202 | v198));
-    LOAD(8, v205, AT(v73, 180));
-    v206 = (uint8_t)((unsigned)v205 + 1u);
-    STORE(8, AT(v73, 180), v206);
-    LOAD(8, v209, AT(v73, 181));
-    v210 = (uint8_t)((unsigned)v209 + (uint8_t)(v26));
-    STORE(8, AT(v73, 181), v210);
-    if ((_Bool)(v206 == 16u)) goto b212;
+b196:
+    v197 = v73 + 212ul;
+    LOAD(64, v198, AT(v73, 200));
+    LOAD(8, v199, AT(v73, 208));
+    LOAD(64, v200, AT(v73, 212));
+    v201 = (uint64_t)(v198 > v200 ? v198 : v200);
+    STORE(64, AT(v73, 212), v201);
+    LOAD(8, v203, AT(v73, 220));
+    STORE(8, AT(v73, 220), (uint8_t)((unsigned)v203 | v199));
+    LOAD(8, v206, AT(v73, 224));
+    v207 = (uint8_t)((unsigned)v206 + 1u);
+    STORE(8, AT(v73, 224), v207);
+    LOAD(8, v210, AT(v73, 225));
+    v211 = (uint8_t)((unsigned)v210 + (uint8_t)(v26));
+    STORE(8, AT(v73, 225), v211);
+    if ((_Bool)(v207 == 16u)) goto b213;
     goto b38;
-b212:
-    v213 = v73 + 124ul;
-    COPY(32, v53 + 0, v213 + 0), COPY(32, v53 + 4, v213 + 4), COPY(32, v53 + 8, v213 + 8), COPY(32, v53 + 12, v213 + 12), COPY(32, v53 + 16, v213 + 16), COPY(32, v53 + 20, v213 + 20);
-    if ((_Bool)(v200 == 0ull)) goto b215;
-    LOAD(64, v217, v53);
-    LOAD(64, v219, AT(v53, 8));
-    STORE(64, v53, v200);
-    STORE(64, AT(v53, 8), v217);
-    STORE(64, AT(v53, 16), v219);
-b215:
-    COPY(32, v213 + 0, v53 + 0), COPY(32, v213 + 4, v53 + 4), COPY(32, v213 + 8, v53 + 8), COPY(32, v213 + 12, v53 + 12), COPY(32, v213 + 16, v53 + 16), COPY(32, v213 + 20, v53 + 20);
-    LOAD(32, v221, AT(v73, 92));
-    LOAD(32, v223, AT(v73, 96));
-    v224 = (uint32_t)(v223 > v221 ? v223 : v221);
-    v226 = (uint64_t)((uint64_t)(v224) << 3ull);
-    v227 = ticks_40(v53);
-    v228 = (uint64_t)(v227 << 1ull);
-    v229 = (uint64_t)(v228 > v226 ? v228 : v226);
-    STORE(64, AT(v73, 148), v229);
-    LOAD(8, v232, AT(v73, 183));
-    STORE(8, AT(v73, 183), (uint8_t)((_Bool)(((unsigned)(_Bool)(v210 > 11u) | (_Bool)((v232) & 1)) & 1)));
-    STORE(32, v196 + 0, 0), STORE(32, v196 + 4, 0), STORE(32, v196 + 8, 0), STORE(16, v196 + 12, 0);
+b213:
+    v214 = v73 + 168ul;
+    COPY(32, v53 + 0, v214 + 0), COPY(32, v53 + 4, v214 + 4), COPY(32, v53 + 8, v214 + 8), COPY(32, v53 + 12, v214 + 12), COPY(32, v53 + 16, v214 + 16), COPY(32, v53 + 20, v214 + 20);
+    if ((_Bool)(v201 == 0ull)) goto b216;
+    LOAD(64, v218, v53);
+    LOAD(64, v220, AT(v53, 8));
+    STORE(64, v53, v201);
+    STORE(64, AT(v53, 8), v218);
+    STORE(64, AT(v53, 16), v220);
+b216:
+    COPY(32, v214 + 0, v53 + 0), COPY(32, v214 + 4, v53 + 4), COPY(32, v214 + 8, v53 + 8), COPY(32, v214 + 12, v53 + 12), COPY(32, v214 + 16, v53 + 16), COPY(32, v214 + 20, v53 + 20);
+    LOAD(32, v222, AT(v73, 136));
+    LOAD(32, v224, AT(v73, 140));
+    v225 = (uint32_t)(v224 > v222 ? v224 : v222);
+    v227 = (uint64_t)((uint64_t)(v225) << 3ull);
+    v228 = ticks_39(v53);
+    v229 = (uint64_t)(v228 << 1ull);
+    v230 = (uint64_t)(v229 > v227 ? v229 : v227);
+    STORE(64, AT(v73, 192), v230);
+    LOAD(8, v233, AT(v73, 227));
+    STORE(8, AT(v73, 227), (uint8_t)((_Bool)(((unsigned)(_Bool)(v211 > 11u) | (_Bool)((v233) & 1)) & 1)));
+    STORE(32, v197 + 0, 0), STORE(32, v197 + 4, 0), STORE(32, v197 + 8, 0), STORE(16, v197 + 12, 0);
 b38:
-    LOAD(32, v237, AT(v73, 28));
-    LOAD(32, v34, AT(v73, 32));
+    LOAD(32, v238, AT(v73, 60));
+    LOAD(32, v34, AT(v73, 64));
     v33_next = 0ul;
-    if ((_Bool)((_Bool)(v237 == 0ul) ? (_Bool)(v34 == 0ul) : 0u)) goto b43;
-    LOAD(64, v244, AT(v73, 184));
-    LOAD(64, v245, AT(v73, 156));
-    if ((_Bool)(v244 < v245)) goto b37;
-    LOAD(8, v247, AT(v73, 164));
-    LOAD(8, v249, AT(v73, 192));
+    if ((_Bool)((_Bool)(v238 == 0ul) ? (_Bool)(v34 == 0ul) : 0u)) goto b43;
+    LOAD(64, v245, AT(v73, 124));
+    LOAD(64, v246, AT(v73, 200));
+    if ((_Bool)(v245 < v246)) goto b37;
+    LOAD(8, v248, AT(v73, 208));
+    LOAD(8, v250, AT(v73, 132));
     v33_next = v34;
-    if ((_Bool)((_Bool)(((unsigned)(_Bool)((v249) & 1) ^ 1u) & 1) ? (_Bool)((v247) & 1) : 0u)) goto b37;
+    if ((_Bool)((_Bool)(((unsigned)(_Bool)((v250) & 1) ^ 1u) & 1) ? (_Bool)((v248) & 1) : 0u)) goto b37;
     goto b43;
 b37:
-    show_step_25(v81);
-    LOAD(32, v36, AT(v73, 32));
+    show_step_24(v81);
+    LOAD(32, v36, AT(v73, 64));
     v33_next = v36;
 b43:
     v33 = v33_next;
-    LOAD(32, v256, AT(m, 20));
-    STORE(32, AT(m, 20), (uint32_t)(v256 + 1ul));
+    LOAD(32, v257, AT(m, 20));
+    STORE(32, AT(m, 20), (uint32_t)(v257 + 1ul));
     v39_next = 0ul;
     if ((_Bool)(v26 ? (_Bool)(v33 == 0ul) : 0u)) goto b52;
-    visit_28(v54, v20, v2, v159);
+    visit_27(v54, v20, v2, v160);
     v39_next = 0ul;
     goto b52;
 b40:
@@ -13450,21 +13464,21 @@ b12:
     if ((_Bool)(v23 == 0ul)) goto b7;
     goto b19;
 b7:
-    LOAD(32, v3, AT(m, 96));
-    LOAD(32, v27, AT(m, 100));
+    LOAD(32, v3, AT(m, 140));
+    LOAD(32, v27, AT(m, 144));
     v28 = (uint32_t)(v27 < v3 ? v27 : v3);
     v4_next = 4ul;
     if ((_Bool)(((unsigned)(_Bool)(v2 == 1ul) | (_Bool)(v1 > v28)) & 1)) goto b10;
-    LOAD(64, v33, AT(m, 40));
+    LOAD(64, v33, AT(m, 72));
     v4_next = 4ul;
     if ((_Bool)(v33 < (uint64_t)(v2))) goto b10;
-    STORE(32, AT(m, 108), v1);
-    STORE(32, AT(m, 112), v2);
+    STORE(32, AT(m, 152), v1);
+    STORE(32, AT(m, 156), v2);
     v4_next = 7ul;
 b10:
     v4 = v4_next;
     STORE(32, AT(m, 20), 0ul);
-    LOAD(32, v9, (uint32_t)((uintptr_t)&data_14 + v4 * 4u));
+    LOAD(32, v9, (uint32_t)((uintptr_t)&data_13 + v4 * 4u));
     v8_next = v9;
 b19:
     v8 = v8_next;
@@ -13516,7 +13530,7 @@ b5:
     if ((_Bool)(v1 < 2ul)) goto b4;
     goto b14;
 b4:
-    STORE(8, AT(m, 117), (uint8_t)((_Bool)(v1 == 1ul)));
+    STORE(8, AT(m, 161), (uint8_t)((_Bool)(v1 == 1ul)));
     v3_next = 0ul;
 b14:
     v3 = v3_next;
@@ -13549,15 +13563,15 @@ b21:
     goto b27;
 b38:
     STORE(32, AT(m, 20), (uint32_t)(v36 + 1ul));
-    LOAD(32, v41, AT(m, 28));
+    LOAD(32, v41, AT(m, 60));
     if ((_Bool)(v1 < v41)) goto b7;
     STORE(32, AT(m, 20), v36);
     v15_next = 0xfffffffaul;
     goto b27;
 b7:
-    LOAD(32, v44, AT(m, 24));
+    LOAD(32, v44, AT(m, 56));
     v45 = v44 + v1 * 136u;
-    LOAD(64, v47, AT(m, 80));
+    LOAD(64, v47, AT(m, 112));
     LOAD(8, v49, AT(v45, 60));
     v50 = v49 > 1u;
     v4_next = 0ul;
@@ -13566,7 +13580,7 @@ b7:
     if (v50) goto b6;
     goto b14;
 b6:
-    hold_until_43(v3, (uint32_t)(v45 + 28ul), 0ul, v47);
+    hold_until_42(v3, (uint32_t)(v45 + 28ul), 0ul, v47);
     LOAD(64, v53, AT(v3, 8));
     v4_next = (uint32_t)(v53);
     v8_next = (uint32_t)((uint64_t)(v53 >> 32ull));
@@ -13646,23 +13660,23 @@ b34:
     STORE(32, AT(v22, 8), v35);
     STORE(32, AT(m, 20), 0xfffffffful);
     v37 = v0 + 24ul;
-    LOAD(64, v39, AT(m, 40));
+    LOAD(64, v39, AT(m, 72));
     if ((_Bool)(v1 > v39)) goto b16;
-    LOAD(64, v43, AT(m, 56));
+    LOAD(64, v43, AT(m, 88));
     v44 = (uint64_t)(v43 ^ v1);
-    LOAD(64, v46, AT(m, 72));
-    LOAD(64, v48, AT(m, 64));
+    LOAD(64, v46, AT(m, 104));
+    LOAD(64, v48, AT(m, 96));
     v49 = (uint64_t)(v44 - v46);
     v52 = (uint64_t)((uint64_t)((_Bool)((int64_t)v49 < (int64_t)0ull) ? v48 : 0ull) + v49);
-    LOAD(64, v54, AT(m, 48));
+    LOAD(64, v54, AT(m, 80));
     v57 = (uint64_t)(v52 - (uint64_t)((_Bool)(v52 > v54) ? v48 : 0ull));
-    LOAD(32, v59, AT(m, 112));
+    LOAD(32, v59, AT(m, 156));
     v62 = (uint64_t)((int64_t)v57 < 0 ? 0u - v57 : v57);
     if ((_Bool)((_Bool)(v59 != 0ul) ? (_Bool)(v62 > (uint64_t)(v59)) : 0u)) goto b14;
     goto b13;
 b14:
-    LOAD(32, v66, AT(m, 32));
-    LOAD(32, v69, AT(m, 36));
+    LOAD(32, v66, AT(m, 64));
+    LOAD(32, v69, AT(m, 68));
     v71 = (_Bool)(v66 != 0ul) ? 1u : (_Bool)(v69 != 0ul);
     v11_next = 0xfffffffful;
     if ((_Bool)(((unsigned)(_Bool)((int64_t)v57 > (int64_t)0xffffffffffffffffull) | v71) & 1)) goto b74;
@@ -13674,17 +13688,17 @@ b13:
 b74:
     if (v71) goto b5;
 b6:
-    STORE(64, AT(m, 72), v44);
-    LOAD(64, v77, AT(m, 80));
+    STORE(64, AT(m, 104), v44);
+    LOAD(64, v77, AT(m, 112));
     v9 = (uint64_t)(v57 + v77);
-    STORE(64, AT(m, 80), v9);
+    STORE(64, AT(m, 112), v9);
     v3_next = 0xfffffffful;
     v7_next = v9;
     v10_next = 0u;
     goto b12;
 b5:
-    cross_gap_24(v37, v44);
-    LOAD(64, v8, AT(m, 80));
+    cross_gap_23(v37, v44);
+    LOAD(64, v8, AT(m, 112));
     LOAD(32, v4, AT(m, 20));
     v3_next = v4;
     v7_next = v8;
@@ -13693,8 +13707,8 @@ b12:
     v3 = v3_next;
     v7 = v7_next;
     v10 = v10_next;
-    STORE(64, AT(m, 120), v7);
-    LOAD(32, v81, AT(m, 36));
+    STORE(64, AT(m, 164), v7);
+    LOAD(32, v81, AT(m, 68));
     v11_next = v3;
     if ((_Bool)(v81 == 0ul)) goto b17;
     goto b18;
@@ -13705,7 +13719,7 @@ b17:
     goto b28;
 b18:
     STORE(32, AT(m, 20), (uint32_t)(v3 + 1ul));
-    visit_28(v22, 4ul, 0ul, v10);
+    visit_27(v22, 4ul, 0ul, v10);
     v15_next = 0ul;
     goto b28;
 b16:
@@ -13774,7 +13788,7 @@ b20:
     STORE(32, AT(v33, 4), v2);
     STORE(32, AT(v33, 8), v57);
     STORE(32, AT(v33, 12), v2);
-    v19 = look_18(v33, v5, v74, v34);
+    v19 = look_17(v33, v5, v74, v34);
     v18_next = v19;
     if ((_Bool)(v19 < v74)) goto b27;
     v77 = (uint32_t)(v19 + 0xfffffffful);
@@ -13799,11 +13813,11 @@ b12:
     STORE(32, AT(v32, 12), v80);
     LOAD(32, v87, v34);
     LOAD(32, v88, AT(v34, 4));
-    v89 = skip_20(v32, v87, v88);
+    v89 = skip_19(v32, v87, v88);
     v7_next = (uint32_t)(v69 - v89);
     goto b8;
 b10:
-    v90 = climb_23(v81, v80);
+    v90 = climb_22(v81, v80);
     v7_next = (uint32_t)(v2 - v90);
 b8:
     v7 = v7_next;
@@ -13833,11 +13847,11 @@ const char *dwell_status_text(dwell_status status) {
     uint32_t v0, v2_next, v6, v4, v2;
     v0 = (uint32_t)status;
     v6 = (uint32_t)(v0 + 9ul);
-    v2_next = (uintptr_t)&data_11;
+    v2_next = (uintptr_t)&data_10;
     if ((_Bool)(v6 < 10ul)) goto b5;
     goto b7;
 b5:
-    LOAD(32, v4, (uint32_t)((uintptr_t)&data_12 + v6 * 4u));
+    LOAD(32, v4, (uint32_t)((uintptr_t)&data_11 + v6 * 4u));
     v2_next = v4;
 b7:
     v2 = v2_next;
@@ -13893,12 +13907,12 @@ b11:
     if ((_Bool)(v2 > 0xffffffful)) goto b17;
     v5_next = 0xfffffffdul;
     if ((_Bool)((uint32_t)(v2 << 3ul) > (uint32_t)((uint32_t)(v33) ^ 0xfffffffful))) goto b17;
-    v4 = feed_events_41(v32, v33, v2);
+    v4 = feed_events_40(v32, v33, v2);
     v40 = v4.f0;
     if ((_Bool)(v3 == 0ul)) goto b8;
     STORE(32, AT(taken, 0), (uint32_t)((_Bool)(v40 == 7ul) ? v2 : (uint32_t)(v4.f1)));
 b8:
-    LOAD(32, v7, (uint32_t)((uintptr_t)&data_14 + v40 * 4u));
+    LOAD(32, v7, (uint32_t)((uintptr_t)&data_13 + v40 * 4u));
     v5_next = v7;
 b17:
     v5 = v5_next;
@@ -13941,12 +13955,12 @@ b13:
     v44 = v24 ? 1ul : v2;
     v6_next = 0xfffffffdul;
     if ((_Bool)(v3 > (uint32_t)((uint32_t)(v44) ^ 0xfffffffful))) goto b20;
-    v5 = feed_keys_42(v37, v38, v3, v44, v3);
+    v5 = feed_keys_41(v37, v38, v3, v44, v3);
     v49 = v5.f0;
     if ((_Bool)(v4 == 0ul)) goto b10;
     STORE(32, AT(taken, 0), (uint32_t)((_Bool)(v49 == 7ul) ? v3 : (uint32_t)(v5.f1)));
 b10:
-    LOAD(32, v9, (uint32_t)((uintptr_t)&data_14 + v49 * 4u));
+    LOAD(32, v9, (uint32_t)((uintptr_t)&data_13 + v49 * 4u));
     v6_next = v9;
 b20:
     v6 = v6_next;
@@ -13998,7 +14012,7 @@ b11:
     if ((_Bool)(v6 == v3)) goto b63;
     LOAD(32, v66, (uint32_t)(v56 + v6 * 4u));
     LOAD(64, v67, (uint32_t)(v50 + v6 * 8u));
-    v13 = record_entry_38(v49, v66, v67);
+    v13 = record_entry_37(v49, v66, v67);
     v6_next = (uint32_t)(v6 + 1ul);
     v10_next = v6;
     v12_next = v13;
@@ -14009,7 +14023,7 @@ b63:
     if ((_Bool)(v4 == 0ul)) goto b18;
     STORE(32, AT(taken, 0), (uint32_t)((_Bool)(v12 == 7ul) ? v3 : v10));
 b18:
-    LOAD(32, v17, (uint32_t)((uintptr_t)&data_14 + v12 * 4u));
+    LOAD(32, v17, (uint32_t)((uintptr_t)&data_13 + v12 * 4u));
     v14_next = v17;
 b28:
     v14 = v14_next;
@@ -14039,7 +14053,7 @@ dwell_status dwell_tracker_init(dwell_tracker *t, const dwell_tracker_config *co
     if ((_Bool)((uint32_t)((uint32_t)(v31 | v29) | v33) == 0ul)) goto b37;
     goto b23;
 b37:
-    clock_37(v17, v1);
+    clock_36(v17, v1);
     LOAD(32, v38, v17);
     LOAD(32, v12, AT(v17, 4));
     if ((_Bool)((v38) & 1)) goto b13;
@@ -14196,7 +14210,7 @@ b5:
     v3_next = 7ul;
 b8:
     v3 = v3_next;
-    LOAD(32, v7, (uint32_t)((uintptr_t)&data_14 + v3 * 4u));
+    LOAD(32, v7, (uint32_t)((uintptr_t)&data_13 + v3 * 4u));
     v6_next = v7;
 b16:
     v6 = v6_next;
@@ -14233,7 +14247,7 @@ b6:
     v3_next = 7ul;
 b9:
     v3 = v3_next;
-    LOAD(32, v8, (uint32_t)((uintptr_t)&data_14 + v3 * 4u));
+    LOAD(32, v8, (uint32_t)((uintptr_t)&data_13 + v3 * 4u));
     v7_next = v8;
 b17:
     v7 = v7_next;
@@ -14245,7 +14259,7 @@ uint32_t dwell_version(void) {
 }
 
 // <dwell_core::tracker::Tracker>::record_entry
-PRIVATE uint32_t record_entry_38(uint32_t v0, uint32_t v1, uint64_t v2) {
+PRIVATE uint32_t record_entry_37(uint32_t v0, uint32_t v1, uint64_t v2) {
     uint32_t v4_next, v32, v41, v4;
     uint64_t v7, v11, v12, v14, v16, v17, v20, v22, v26, v27, v34, v36;
     uint8_t v29;
@@ -14286,7 +14300,7 @@ b9:
 }
 
 // <dwell_core::pace::Pace<u32>>::ticks
-PRIVATE uint32_t ticks_39(uint32_t v0, uint64_t v1) {
+PRIVATE uint32_t ticks_38(uint32_t v0, uint64_t v1) {
     uint32_t v3_next, v6_next, v8_next, v10, v11, v3, v6, v15, v17, v8, v18;
     union { uint8_t bytes[16]; uint32_t aligned; } v10_memory;
     v10 = (uintptr_t)&v10_memory;
@@ -14311,7 +14325,7 @@ b13:
 }
 
 // <dwell_core::pace::Pace<u64>>::ticks
-PRIVATE uint64_t ticks_40(uint32_t v0) {
+PRIVATE uint64_t ticks_39(uint32_t v0) {
     uint32_t v2_next, v11, v12, v2;
     uint64_t v5_next, v8_next, v6, v5, v16, v18, v8, v19;
     union { uint8_t bytes[24]; uint64_t aligned; } v10_memory;
@@ -14338,7 +14352,7 @@ b14:
 }
 
 // <dwell_core::tracker::Tracker>::feed_events
-PRIVATE struct fields_32_32 feed_events_41(uint32_t v0, uint32_t v1, uint32_t v2) {
+PRIVATE struct fields_32_32 feed_events_40(uint32_t v0, uint32_t v1, uint32_t v2) {
     struct fields_32_32 v13_next, v14, v13, v23;
     uint32_t v4_next, v7_next, v9_next, v10_next, v4, v17, v18, v20, v8, v7, v9, v10;
     v4_next = 0ul;
@@ -14350,7 +14364,7 @@ b12:
     v17 = v1 + v4 * 8u;
     LOAD(32, v18, v17);
     LOAD(32, v20, AT(v17, 4));
-    v8 = record_entry_38(v0, v18, (uint64_t)(v20));
+    v8 = record_entry_37(v0, v18, (uint64_t)(v20));
     v4_next = (uint32_t)(v4 + 1ul);
     v7_next = v8;
     v9_next = v4;
@@ -14368,7 +14382,7 @@ b16:
 }
 
 // <dwell_core::tracker::Tracker>::feed_keys
-PRIVATE struct fields_32_32 feed_keys_42(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4) {
+PRIVATE struct fields_32_32 feed_keys_41(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4) {
     struct fields_32_32 v16_next, v18_next, v17, v16, v19, v18;
     uint32_t v6_next, v10_next, v12_next, v13_next, v6, v28, v11, v10, v12, v13;
     uint8_t v26;
@@ -14384,7 +14398,7 @@ b15:
     if ((_Bool)(v6 == v2)) goto b20;
     LOAD(8, v26, (uint32_t)(v3 + v6));
     LOAD(32, v28, (uint32_t)(v1 + v6 * 4u));
-    v11 = record_entry_38(v0, (uint32_t)(v26), (uint64_t)(v28));
+    v11 = record_entry_37(v0, (uint32_t)(v26), (uint64_t)(v28));
     v6_next = (uint32_t)(v6 + 1ul);
     v10_next = v11;
     v12_next = v6;
@@ -14405,7 +14419,7 @@ b22:
 }
 
 // <dwell_core::meter::hold::Stopwatch>::hold_until
-PRIVATE void hold_until_43(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t v3) {
+PRIVATE void hold_until_42(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t v3) {
     _Bool v5_next, v9_next, v11_next, v14_next, v21, v27, v5, v9, v11, v14;
     uint64_t v16, v17, v18, v23;
     uint8_t v20, v25, v29, v31;
@@ -14455,7 +14469,7 @@ b35:
 }
 
 // <dwell_core::gestures::table::Table>::check
-PRIVATE uint32_t check_44(uint32_t v0, uint16_t v1) {
+PRIVATE uint32_t check_43(uint32_t v0, uint16_t v1) {
     _Bool v13_next, v23_next, v16, v84, v24, v91, v13, v23, v116, v136, v137, v138, v140;
     uint16_t v77, v83, v112, v115, v122, v126, v127, v130, v131, v132, v134, v135, v145, v150, v151, v152;
     uint16_t v158, v163, v164;
@@ -14664,7 +14678,7 @@ b7:
 }
 
 // <dwell_core::gestures::matcher::Memory>::pass
-PRIVATE _Bool pass_45(uint32_t v0, uint32_t v1) {
+PRIVATE _Bool pass_44(uint32_t v0, uint32_t v1) {
     _Bool v27;
     uint32_t v3_next, v9, v10, v11, v12, v16, v17, v26, v6, v30, v32, v4, v3;
     uint8_t v19, v23, v36;
@@ -14705,7 +14719,7 @@ b29:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::press
-PRIVATE void press_46(uint32_t v0, uint16_t v1) {
+PRIVATE void press_45(uint32_t v0, uint16_t v1) {
     _Bool v33_next, v51_next, v71_next, v98, v186, v188, v33, v210, v226, v51, v270, v277, v316, v71, v321, v359;
     struct fields_32_32 v103, v123, v162, v163, v169, v179, v192, v202, v334, v338;
     uint16_t v10_next, v14_next, v15_next, v12_next, v44_next, v45_next, v46_next, v47_next, v48_next, v57_next, v129, v10, v14, v147, v148, v15;
@@ -14744,7 +14758,7 @@ b5:
     v3_next = v4;
 b99:
     v3 = v3_next;
-    v103 = settling_for_47(v0, v1);
+    v103 = settling_for_46(v0, v1);
     v105 = v103.f1;
     v107 = (uint32_t)((uint32_t)(0u + v3 + v105) < v3 ? 0xfffffffful : (uint32_t)(0u + v3 + v105));
     v108 = (_Bool)(((uint32_t)(v103.f0)) & 1) ? v107 : v3;
@@ -14769,7 +14783,7 @@ b8:
     v6_next = v7;
 b56:
     v6 = v6_next;
-    v123 = settling_for_47(v0, v1);
+    v123 = settling_for_46(v0, v1);
     v125 = v123.f1;
     v127 = (uint32_t)((uint32_t)(0u + v6 + v125) < v6 ? 0xfffffffful : (uint32_t)(0u + v6 + v125));
     v128 = (_Bool)(((uint32_t)(v123.f0)) & 1) ? v127 : v6;
@@ -14825,8 +14839,8 @@ b42:
     if ((_Bool)((v10) & 1)) goto b41;
     goto b13;
 b41:
-    v162 = settling_for_47(v0, v147);
-    v163 = settling_for_47(v0, v14);
+    v162 = settling_for_46(v0, v147);
+    v163 = settling_for_46(v0, v14);
     v15_next = v14;
     v12_next = 1u;
     goto b13;
@@ -14838,7 +14852,7 @@ b160:
     goto b39;
 b28:
     LOAD(32, v168, AT(v150, 16));
-    v169 = settling_for_47(v0, v147);
+    v169 = settling_for_46(v0, v147);
     v170 = (uint32_t)(v14);
     v25_next = 0ul;
     if ((_Bool)(v96 > v170)) goto b27;
@@ -14851,7 +14865,7 @@ b40:
     v25 = v25_next;
     v176 = v169.f1;
     v177 = (uint32_t)((uint32_t)(0u + v168 + v176) < v168 ? 0xfffffffful : (uint32_t)(0u + v168 + v176));
-    v179 = settling_for_47(v0, v14);
+    v179 = settling_for_46(v0, v14);
     v181 = v179.f1;
     v183 = (uint32_t)((uint32_t)(0u + v25 + v181) < v25 ? 0xfffffffful : (uint32_t)(0u + v25 + v181));
     v15_next = v14;
@@ -14859,7 +14873,7 @@ b40:
     if ((_Bool)((uint32_t)((_Bool)(((uint32_t)(v169.f0)) & 1) ? v177 : v168) < (uint32_t)((_Bool)(((uint32_t)(v179.f0)) & 1) ? v183 : v25))) goto b39;
     goto b13;
 b165:
-    v186 = is_together_48(v0, v147, v128);
+    v186 = is_together_47(v0, v147, v128);
     if (v186) goto b36;
     goto b42;
 b36:
@@ -14870,7 +14884,7 @@ b36:
     goto b37;
 b32:
     LOAD(32, v191, AT(v150, 16));
-    v192 = settling_for_47(v0, v147);
+    v192 = settling_for_46(v0, v147);
     v193 = (uint32_t)(v14);
     v29_next = 0ul;
     if ((_Bool)(v96 > v193)) goto b31;
@@ -14883,7 +14897,7 @@ b35:
     v29 = v29_next;
     v199 = v192.f1;
     v200 = (uint32_t)((uint32_t)(0u + v191 + v199) < v191 ? 0xfffffffful : (uint32_t)(0u + v191 + v199));
-    v202 = settling_for_47(v0, v14);
+    v202 = settling_for_46(v0, v14);
     v204 = v202.f1;
     v206 = (uint32_t)((uint32_t)(0u + v29 + v204) < v29 ? 0xfffffffful : (uint32_t)(0u + v29 + v204));
     v33_next = (_Bool)((uint32_t)((_Bool)(((uint32_t)(v192.f0)) & 1) ? v200 : v191) < (uint32_t)((_Bool)(((uint32_t)(v202.f0)) & 1) ? v206 : v29));
@@ -14903,7 +14917,7 @@ b13:
     if ((_Bool)(v148 < v129)) goto b20;
     goto b50;
 b39:
-    v210 = pairs_49(v133, v1, v147);
+    v210 = pairs_48(v133, v1, v147);
     v15_next = (uint16_t)(v210 ? v147 : v14);
     v12_next = (uint16_t)(v210 ? 1u : v10);
     goto b13;
@@ -14937,13 +14951,13 @@ b54:
     LOAD(16, v221, AT(v136, 46));
     v222 = v136 + 48ul;
     if ((_Bool)(v48 == v221)) goto b224;
-    v226 = is_steady_50(v0, v219);
+    v226 = is_steady_49(v0, v219);
     if ((_Bool)(((unsigned)(_Bool)(v213 != 1u) | v226) & 1)) goto b55;
     goto b52;
 b224:
     if ((_Bool)(v213 == 1u)) goto b52;
 b55:
-    end_chord_51(v0, v219, v221);
+    end_chord_50(v0, v219, v221);
     v51_next = 1u;
     v57_next = v48;
     v58_next = 2u;
@@ -14954,7 +14968,7 @@ b52:
     STORE(16, AT(v94, 6), v221);
     MOVE((uint32_t)(v94 + 8ul), v222, (size_t)3ul);
     STORE(8, AT(v94, 11), v213);
-    split_chord_52(v0, v94);
+    split_chord_51(v0, v94);
     v51_next = 1u;
     v57_next = v48;
     v58_next = 2u;
@@ -14971,13 +14985,13 @@ b238:
     LOAD(16, v243, AT(v235, 6));
     LOAD(16, v245, AT(v235, 16));
     LOAD(32, v247, AT(v235, 12));
-    pause_53(v93, v0);
+    pause_52(v93, v0);
     LOAD(32, v248, v93);
     if ((_Bool)(v248 == 0ul)) goto b70;
     goto b250;
 b70:
     LOAD(32, v69, AT(v0, 12));
-    find_54(v92, v69, v241, v243, 1u, v245, 0xfffffffful);
+    find_53(v92, v69, v241, v243, 1u, v245, 0xfffffffful);
     LOAD(32, v252, v92);
     v64_next = v69;
     if ((_Bool)(((unsigned)(_Bool)(v245 > 255u) | (_Bool)(v252 == 0ul)) & 1)) goto b256;
@@ -14989,7 +15003,7 @@ b250:
     goto b256;
 b257:
     STORE(32, v235, 0ul);
-    v262 = stroke_55(v0, v241, v243);
+    v262 = stroke_54(v0, v241, v243);
     v266 = (uint32_t)(((uint32_t)((v262 & 0xfffful) & 0xfffffful) | (uint32_t)(((uint32_t)((v245) & 0xfffffful) << 16ul) & 0xfffffful)) & 0xfffffful);
     if ((_Bool)(v241 == v243)) goto b63;
     goto b61;
@@ -15011,9 +15025,9 @@ b273:
     goto b239;
 b256:
     v64 = v64_next;
-    take_run_56(v91, v0, v241, v243);
+    take_run_55(v91, v0, v241, v243);
     LOAD(32, v280, AT(v0, 20));
-    tell_57(v64, v280, v91);
+    tell_56(v64, v280, v91);
     goto b239;
 b68:
     v281 = (uint32_t)(v247 > v108 ? 0u + v247 - v108 : 0);
@@ -15032,11 +15046,11 @@ b293:
     if ((_Bool)(((unsigned)(_Bool)(v57 != v288) | (_Bool)(v57 != v290)) & 1)) goto b294;
     goto b298;
 b294:
-    give_press_58(v0, v288, v290);
+    give_press_57(v0, v288, v290);
 b298:
-    v299 = stroke_55(v0, v1, v1);
+    v299 = stroke_54(v0, v1, v1);
     LOAD(32, v301, AT(v0, 12));
-    find_54(v90, v301, v1, v1, 3u, 0u, 0xfffffffful);
+    find_53(v90, v301, v1, v1, 3u, 0u, 0xfffffffful);
     LOAD(32, v302, v90);
     if (v98) goto b303;
     goto b74;
@@ -15049,7 +15063,7 @@ b74:
     if (v51) goto b73;
     goto b315;
 b73:
-    v316 = is_together_48(v0, v57, v108);
+    v316 = is_together_47(v0, v57, v108);
     v71_next = (_Bool)(((unsigned)v316 ^ 1u) & 1);
 b315:
     v71 = v71_next;
@@ -15081,7 +15095,7 @@ b77:
     v75_next = v76;
 b82:
     v75 = v75_next;
-    v334 = settling_for_47(v0, v57);
+    v334 = settling_for_46(v0, v57);
     v79_next = 0ul;
     if (v98) goto b81;
     goto b87;
@@ -15092,7 +15106,7 @@ b81:
     v79_next = v80;
 b87:
     v79 = v79_next;
-    v338 = settling_for_47(v0, v1);
+    v338 = settling_for_46(v0, v1);
     v84 = v235 + 64ul;
     LOAD(16, v339, AT(v235, 64));
     v83_next = v86;
@@ -15118,7 +15132,7 @@ b341:
     v359 = v353 < v358;
     STORE(16, v83, 0u);
     LOAD(16, v362, v86);
-    find_54(v89, v301, v327, v328, 3u, 0u, 0xfffffffful);
+    find_53(v89, v301, v327, v328, 3u, 0u, 0xfffffffful);
     LOAD(32, v364, v89);
     STORE(32, AT(v235, 40), (uint32_t)(v359 ? (uint32_t)(v358 - v353) : (uint32_t)(v353 - v358)));
     STORE(16, AT(v235, 44), (uint16_t)(v359 ? v1 : v57));
@@ -15132,17 +15146,17 @@ b341:
     STORE(8, AT(v235, 38), 2u);
     goto b380;
 b320:
-    v381 = press_wait_59(v0, v1, v1);
+    v381 = press_wait_58(v0, v1, v1);
     if ((_Bool)(v381 == 0ul)) goto b383;
     goto b380;
 b383:
-    give_press_58(v0, v1, v1);
+    give_press_57(v0, v1, v1);
 b380:
     return;
 }
 
 // <dwell_core::keypad::view::View>::settling_for
-PRIVATE struct fields_32_32 settling_for_47(uint32_t v0, uint16_t v1) {
+PRIVATE struct fields_32_32 settling_for_46(uint32_t v0, uint16_t v1) {
     struct fields_32_32 v31, v32;
     uint16_t v25;
     uint32_t v3_next, v8_next, v10, v12, v13, v15, v19, v4, v3, v8;
@@ -15179,7 +15193,7 @@ b17:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::is_together
-PRIVATE _Bool is_together_48(uint32_t v0, uint16_t v1, uint32_t v2) {
+PRIVATE _Bool is_together_47(uint32_t v0, uint16_t v1, uint32_t v2) {
     _Bool v14_next, v37, v14;
     struct fields_32_32 v49;
     uint16_t v21, v23;
@@ -15224,7 +15238,7 @@ b6:
     v4_next = v5;
 b10:
     v4 = v4_next;
-    v49 = settling_for_47(v0, v1);
+    v49 = settling_for_46(v0, v1);
     v51 = v49.f1;
     v53 = (uint32_t)((uint32_t)(0u + v4 + v51) < v4 ? 0xfffffffful : (uint32_t)(0u + v4 + v51));
     v8_next = (uint32_t)((_Bool)(((uint32_t)(v49.f0)) & 1) ? v53 : v4);
@@ -15239,7 +15253,7 @@ b41:
 }
 
 // <dwell_core::gestures::table::Table>::pairs
-PRIVATE _Bool pairs_49(uint32_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE _Bool pairs_48(uint32_t v0, uint16_t v1, uint16_t v2) {
     _Bool v9_next, v9;
     uint16_t v23, v24, v27, v32, v33, v34;
     uint32_t v4_next, v14, v17, v19, v7, v22, v4, v26, v28;
@@ -15277,7 +15291,7 @@ b20:
 }
 
 // <dwell_core::keypad::view::View>::is_steady
-PRIVATE _Bool is_steady_50(uint32_t v0, uint16_t v1) {
+PRIVATE _Bool is_steady_49(uint32_t v0, uint16_t v1) {
     _Bool v3_next, v3;
     struct fields_32_32 v17;
     uint32_t v8, v9, v12, v13;
@@ -15293,7 +15307,7 @@ b6:
     LOAD(8, v15, AT(v13, 21));
     v3_next = 0u;
     if ((_Bool)(v15 == 0u)) goto b11;
-    v17 = settling_for_47(v0, v1);
+    v17 = settling_for_46(v0, v1);
     v3_next = (_Bool)((uint32_t)(v17.f0) == 0ul);
 b11:
     v3 = v3_next;
@@ -15301,15 +15315,15 @@ b11:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::end_chord
-PRIVATE void end_chord_51(uint32_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE void end_chord_50(uint32_t v0, uint16_t v1, uint16_t v2) {
     _Bool v6;
     uint16_t v4, v5, v10, v12, v19, v20;
     uint32_t v8;
     uint8_t v14;
-    confirm_chord_65(v0);
+    confirm_chord_64(v0);
     v4 = (uint16_t)(v2 < v1 ? v2 : v1);
     v5 = (uint16_t)(v2 > v1 ? v2 : v1);
-    v6 = finish_66(v0, v4, v5);
+    v6 = finish_65(v0, v4, v5);
     LOAD(32, v8, AT(v0, 16));
     LOAD(16, v10, AT(v8, 44));
     LOAD(16, v12, AT(v8, 46));
@@ -15327,7 +15341,7 @@ b17:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::split_chord
-PRIVATE void split_chord_52(uint32_t v0, uint32_t v1) {
+PRIVATE void split_chord_51(uint32_t v0, uint32_t v1) {
     uint16_t v5, v7, v8, v9, v20, v22, v29, v30, v36, v39;
     uint32_t v3, v11, v13, v18;
     uint8_t v15, v24;
@@ -15337,10 +15351,10 @@ PRIVATE void split_chord_52(uint32_t v0, uint32_t v1) {
     LOAD(16, v7, AT(v1, 6));
     v8 = (uint16_t)(v7 < v5 ? v7 : v5);
     v9 = (uint16_t)(v7 > v5 ? v7 : v5);
-    take_run_56(v3, v0, v8, v9);
+    take_run_55(v3, v0, v8, v9);
     LOAD(32, v11, AT(v0, 12));
     LOAD(32, v13, AT(v0, 20));
-    tell_57(v11, v13, v3);
+    tell_56(v11, v13, v3);
     LOAD(8, v15, AT(v1, 8));
     LOAD(32, v18, AT(v0, 16));
     LOAD(16, v20, AT(v18, 44));
@@ -15369,7 +15383,7 @@ b43:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::pause
-PRIVATE void pause_53(uint32_t v0, uint32_t v1) {
+PRIVATE void pause_52(uint32_t v0, uint32_t v1) {
     uint16_t v10, v12;
     uint32_t v3_next, v7, v8, v14, v17, v3;
     LOAD(32, v7, AT(v1, 16));
@@ -15381,7 +15395,7 @@ PRIVATE void pause_53(uint32_t v0, uint32_t v1) {
     if ((_Bool)((v8) & 1)) goto b5;
     goto b16;
 b5:
-    v17 = stroke_55(v1, v10, v12);
+    v17 = stroke_54(v1, v10, v12);
     v3_next = 0ul;
     if ((_Bool)((uint8_t)((uint32_t)((v17 >> 8ul) & 0xfffffful)) == 2u)) goto b16;
     STORE(16, AT(v0, 4), v10);
@@ -15395,7 +15409,7 @@ b16:
 }
 
 // <dwell_core::gestures::table::Table>::find
-PRIVATE void find_54(uint32_t v0, uint32_t v1, uint16_t v2, uint16_t v3, uint8_t v4, uint16_t v5, uint32_t v6) {
+PRIVATE void find_53(uint32_t v0, uint32_t v1, uint16_t v2, uint16_t v3, uint8_t v4, uint16_t v5, uint32_t v6) {
     _Bool v40, v57;
     uint16_t v8_next, v22_next, v10_next, v49, v9, v56, v8, v59, v22, v10, v64, v65, v70, v75, v76, v77;
     uint32_t v12_next, v15_next, v17_next, v20_next, v23_next, v24_next, v14_next, v21_next, v31_next, v39, v42, v43, v18, v48, v51, v32;
@@ -15503,7 +15517,7 @@ b26:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::stroke
-PRIVATE uint32_t stroke_55(uint32_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE uint32_t stroke_54(uint32_t v0, uint16_t v1, uint16_t v2) {
     uint16_t v27, v29, v30, v31;
     uint32_t v4_next, v14, v15, v18, v19, v6, v22, v8, v4;
     uint8_t v24;
@@ -15542,7 +15556,7 @@ b17:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::take_run
-PRIVATE void take_run_56(uint32_t v0, uint32_t v1, uint16_t v2, uint16_t v3) {
+PRIVATE void take_run_55(uint32_t v0, uint32_t v1, uint16_t v2, uint16_t v3) {
     _Bool v52, v59;
     struct fields_32_8 v34;
     uint16_t v21, v24;
@@ -15579,9 +15593,9 @@ b29:
     COPY(32, v0 + 0, v15 + 0), COPY(32, v0 + 4, v15 + 4), COPY(32, v0 + 8, v15 + 8), COPY(32, v0 + 12, v15 + 12);
     goto b31;
 b30:
-    v32 = stroke_55(v1, v2, v3);
+    v32 = stroke_54(v1, v2, v3);
     v33 = (uint32_t)((v32 >> 16ul) & 0xfffffful);
-    v34 = hold_61(v1, v2, v3);
+    v34 = hold_60(v1, v2, v3);
     v35 = v34.f0;
     v36 = v34.f1;
     if ((_Bool)(v33 == 0ul)) goto b38;
@@ -15620,7 +15634,7 @@ b55:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::tell
-PRIVATE void tell_57(uint32_t v0, uint32_t v1, uint32_t v2) {
+PRIVATE void tell_56(uint32_t v0, uint32_t v1, uint32_t v2) {
     _Bool v37;
     uint16_t v7, v9, v11, v29;
     uint32_t v4, v5, v6, v13, v20, v25;
@@ -15642,7 +15656,7 @@ b19:
 b17:
     return;
 b18:
-    find_54(v5, v0, v7, v9, 0u, v11, 0ul);
+    find_53(v5, v0, v7, v9, 0u, v11, 0ul);
     LOAD(32, v20, v5);
     if ((_Bool)((v20) & 1)) goto b22;
     goto b23;
@@ -15650,7 +15664,7 @@ b22:
     COPY(32, v6 + 0, v5 + 0), COPY(32, v6 + 4, v5 + 4), COPY(32, v6 + 8, v5 + 8);
     goto b24;
 b23:
-    find_54(v6, v0, v7, v9, 0u, 1u, 0ul);
+    find_53(v6, v0, v7, v9, 0u, 1u, 0ul);
 b24:
     LOAD(32, v25, v6);
     if ((_Bool)((v25) & 1)) goto b27;
@@ -15664,12 +15678,12 @@ b27:
     STORE(16, AT(v4, 10), v11);
     STORE(32, AT(v4, 4), v13);
     STORE(8, AT(v4, 12), v15);
-    v37 = push_63(v1, v4);
+    v37 = push_62(v1, v4);
     goto b19;
 }
 
 // <dwell_core::gestures::matcher::Matcher>::give_press
-PRIVATE void give_press_58(uint32_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE void give_press_57(uint32_t v0, uint16_t v1, uint16_t v2) {
     _Bool v45, v52;
     struct fields_32_8 v77;
     uint16_t v23, v25, v26, v27, v34, v61, v62, v76;
@@ -15677,7 +15691,7 @@ PRIVATE void give_press_58(uint32_t v0, uint16_t v1, uint16_t v2) {
     uint8_t v18, v51, v71;
     union { uint8_t bytes[12]; uint32_t aligned; } v9_memory;
     v9 = (uintptr_t)&v9_memory;
-    v10 = stroke_55(v0, v1, v2);
+    v10 = stroke_54(v0, v1, v2);
     if ((_Bool)((uint8_t)(v10) == 1u)) goto b13;
     goto b14;
 b13:
@@ -15692,7 +15706,7 @@ b20:
     v27 = (uint16_t)(v23 > v25 ? v23 : v25);
     if ((_Bool)(((unsigned)(_Bool)(v1 == v26) | (_Bool)(v1 == v27)) & 1)) goto b14;
 b21:
-    tell_chord_taps_60(v0, v1, v2);
+    tell_chord_taps_59(v0, v1, v2);
     LOAD(32, v32, AT(v0, 20));
     LOAD(16, v34, AT(v32, 194));
     if ((_Bool)(v34 == 12u)) goto b36;
@@ -15717,7 +15731,7 @@ b48:
     memcpy(POINTER(v4), &(uint32_t){v39}, 3);
 b49:
     LOAD(32, v55, AT(v0, 12));
-    find_54(v9, v55, v1, v2, 3u, 0u, 0xfffffffful);
+    find_53(v9, v55, v1, v2, 3u, 0u, 0xfffffffful);
     LOAD(32, v56, v9);
     if ((_Bool)((v56) & 1)) goto b58;
     goto b59;
@@ -15735,8 +15749,8 @@ b68:
 b58:
     LOAD(32, v74, AT(v9, 4));
     LOAD(16, v76, AT(v9, 8));
-    v77 = hold_61(v0, v1, v2);
-    announce_62(v0, v1, v2, v74, v76, 3u, 0ul, (uint8_t)(v77.f1));
+    v77 = hold_60(v0, v1, v2);
+    announce_61(v0, v1, v2, v74, v76, 3u, 0ul, (uint8_t)(v77.f1));
     goto b14;
 b59:
 b14:
@@ -15744,14 +15758,14 @@ b14:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::press_wait
-PRIVATE uint32_t press_wait_59(uint32_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE uint32_t press_wait_58(uint32_t v0, uint16_t v1, uint16_t v2) {
     uint16_t v31, v34, v35, v36;
     uint32_t v4_next, v9_next, v15, v20, v7, v23, v25, v4, v5, v28, v42, v44, v10, v9;
     v9_next = 0ul;
     if ((_Bool)(v1 == v2)) goto b12;
     goto b14;
 b12:
-    v15 = stroke_55(v0, v1, v1);
+    v15 = stroke_54(v0, v1, v1);
     v9_next = 0ul;
     if ((_Bool)((uint8_t)((uint32_t)((v15 >> 8ul) & 0xfffffful)) == 2u)) goto b8;
     goto b14;
@@ -15791,7 +15805,7 @@ b14:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::tell_chord_taps
-PRIVATE void tell_chord_taps_60(uint32_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE void tell_chord_taps_59(uint32_t v0, uint16_t v1, uint16_t v2) {
     uint16_t v16, v19;
     uint32_t v4_next, v7, v10, v5, v12, v15, v4, v25, v30, v32;
     union { uint8_t bytes[16]; uint32_t aligned; } v10_memory;
@@ -15827,13 +15841,13 @@ b14:
 b27:
     LOAD(32, v30, AT(v0, 12));
     LOAD(32, v32, AT(v0, 20));
-    tell_57(v30, v32, v10);
+    tell_56(v30, v32, v10);
 b28:
     return;
 }
 
 // <dwell_core::gestures::matcher::Matcher>::hold
-PRIVATE struct fields_32_8 hold_61(uint32_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE struct fields_32_8 hold_60(uint32_t v0, uint16_t v1, uint16_t v2) {
     struct fields_32_8 v75, v76;
     uint16_t v37, v39, v40, v41, v57, v65;
     uint32_t v4_next, v7_next, v13_next, v19_next, v25_next, v31, v4, v46, v47, v49, v50, v8, v7, v55, v58, v61;
@@ -15914,7 +15928,7 @@ b54:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::announce
-PRIVATE void announce_62(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint16_t v4, uint8_t v5, uint32_t v6, uint8_t v7) {
+PRIVATE void announce_61(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint16_t v4, uint8_t v5, uint32_t v6, uint8_t v7) {
     _Bool v19, v24;
     uint16_t v45, v48, v57, v63;
     uint32_t v9, v10, v12, v21, v23, v26, v27, v32, v34, v38, v43, v62, v64;
@@ -15931,7 +15945,7 @@ PRIVATE void announce_62(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uin
     STORE(16, AT(v10, 10), 1u);
     STORE(32, AT(v10, 4), v6);
     STORE(8, AT(v10, 12), v7);
-    v19 = push_63(v12, v10);
+    v19 = push_62(v12, v10);
     LOAD(32, v21, AT(v0, 12));
     LOAD(32, v23, AT(v21, 16));
     v24 = v23 == 0ul;
@@ -15961,7 +15975,7 @@ b51:
     goto b60;
 b59:
     LOAD(32, v62, AT(v34, 16));
-    v63 = take_64(v9, v3, v62);
+    v63 = take_63(v9, v3, v62);
 b60:
     v64 = v43 + 28ul;
     COPY(32, v64 + 0, v9 + 0), COPY(32, v64 + 4, v9 + 4), COPY(32, v64 + 8, v9 + 8);
@@ -15970,7 +15984,7 @@ b36:
 }
 
 // <dwell_core::gestures::outbox::Outbox>::push
-PRIVATE _Bool push_63(uint32_t v0, uint32_t v1) {
+PRIVATE _Bool push_62(uint32_t v0, uint32_t v1) {
     _Bool v14_next, v14;
     uint16_t v3_next, v8_next, v10_next, v13_next, v20, v4, v6, v25, v9, v3, v8, v43, v50, v52, v53, v10;
     uint16_t v13, v64;
@@ -16051,7 +16065,7 @@ b42:
 }
 
 // <dwell_core::gestures::repeats::Repeats>::take
-PRIVATE uint16_t take_64(uint32_t v0, uint32_t v1, uint32_t v2) {
+PRIVATE uint16_t take_63(uint32_t v0, uint32_t v1, uint32_t v2) {
     _Bool v29;
     uint16_t v9_next, v14_next, v20_next, v24_next, v9, v14, v20, v21, v24, v10;
     uint32_t v4_next, v11_next, v16_next, v7_next, v25_next, v12, v5, v4, v11, v31, v35, v42, v22, v16, v17, v7;
@@ -16119,7 +16133,7 @@ b8:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::confirm_chord
-PRIVATE void confirm_chord_65(uint32_t v0) {
+PRIVATE void confirm_chord_64(uint32_t v0) {
     _Bool v2_next, v2, v64, v69;
     uint16_t v29, v31, v36, v53, v55, v71, v72;
     uint32_t v5_next, v8_next, v11_next, v15_next, v20, v6, v9, v21, v23, v7, v5, v8, v38, v40, v41, v43;
@@ -16174,9 +16188,9 @@ b48:
     v52 = v40 + v11 * 4u;
     LOAD(16, v53, v52);
     LOAD(16, v55, AT(v52, 2));
-    take_run_56(v20, v0, v53, v55);
-    tell_57(v45, v47, v20);
-    v56 = stroke_55(v0, v53, v55);
+    take_run_55(v20, v0, v53, v55);
+    tell_56(v45, v47, v20);
+    v56 = stroke_54(v0, v53, v55);
     v61 = (uint32_t)(((uint32_t)(((uint8_t)((_Bool)((uint8_t)(v56) == 2u) ? 2u : 0u)) & 0xfffffful) | 1024ul) & 0xfffffful);
     if ((_Bool)(v53 == v55)) goto b19;
     goto b17;
@@ -16200,12 +16214,12 @@ b14:
 b50:
     v71 = (uint16_t)(v31 < v29 ? v31 : v29);
     v72 = (uint16_t)(v31 > v29 ? v31 : v29);
-    give_press_58(v0, v71, v72);
+    give_press_57(v0, v71, v72);
     goto b27;
 }
 
 // <dwell_core::gestures::matcher::Matcher>::finish
-PRIVATE _Bool finish_66(uint32_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE _Bool finish_65(uint32_t v0, uint16_t v1, uint16_t v2) {
     _Bool v4_next, v31_next, v54, v4, v198, v31;
     struct fields_32_32 v91;
     struct fields_32_8 v40;
@@ -16226,19 +16240,19 @@ PRIVATE _Bool finish_66(uint32_t v0, uint16_t v1, uint16_t v2) {
     v37 = (uintptr_t)&v37_memory;
     v38 = (uintptr_t)&v38_memory;
     v39 = (uintptr_t)&v39_memory;
-    v40 = hold_61(v0, v1, v2);
+    v40 = hold_60(v0, v1, v2);
     v27 = v40.f0;
     v41 = v40.f1;
-    give_press_58(v0, v1, v2);
-    v42 = stroke_55(v0, v1, v2);
+    give_press_57(v0, v1, v2);
+    v42 = stroke_54(v0, v1, v2);
     v31_next = 1u;
     if ((_Bool)((uint8_t)(v42) == 1u)) goto b45;
 b48:
-    next_timer_67(v39, v0, v1, v2);
+    next_timer_66(v39, v0, v1, v2);
     LOAD(32, v49, v39);
     if ((_Bool)(v49 == 5ul)) goto b51;
     LOAD(32, v53, AT(v39, 12));
-    v54 = is_due_68(v0, v1, v2, v49, v53, v27);
+    v54 = is_due_67(v0, v1, v2, v49, v53, v27);
     if (v54) goto b55;
 b51:
     LOAD(32, v9, AT(v0, 16));
@@ -16257,26 +16271,26 @@ b78:
     goto b62;
 b77:
     if ((_Bool)((_Bool)((uint8_t)((unsigned)v41 & 1u) == 0u) ? 1u : (_Bool)((v60) & 1))) goto b78;
-    give_repeats_69(v0, v1, v2, 0ul);
+    give_repeats_68(v0, v1, v2, 0ul);
     goto b78;
 b62:
-    v84 = stroke_55(v0, v1, v2);
+    v84 = stroke_54(v0, v1, v2);
     v85 = (uint8_t)(v84);
     v87 = (uint8_t)((uint32_t)((v84 >> 8ul) & 0xfffffful));
     if (v87 == 2u) goto b88;
     if (v87 == 4u) goto b28;
     goto b30;
 b55:
-    fire_70(v0, v1, v2, v39);
+    fire_69(v0, v1, v2, v39);
     goto b48;
 b88:
     LOAD(32, v90, AT(v0, 12));
-    v91 = tap_limit_71(v90, v1, v2);
+    v91 = tap_limit_70(v90, v1, v2);
     if ((_Bool)((_Bool)(((uint32_t)(v91.f0)) & 1) ? (_Bool)(v27 >= (uint32_t)(v91.f1)) : 0u)) goto b97;
     goto b7;
 b97:
-    v98 = taps_before_72(v0, v1, v2);
-    find_54(v38, v90, v1, v2, 1u, v98, v27);
+    v98 = taps_before_71(v0, v1, v2);
+    find_53(v38, v90, v1, v2, 1u, v98, v27);
     LOAD(32, v99, v38);
     if ((_Bool)((v99) & 1)) goto b22;
     goto b101;
@@ -16286,8 +16300,8 @@ b22:
     v23_next = (uint32_t)(v103);
     goto b105;
 b7:
-    tell_chord_taps_60(v0, v1, v2);
-    take_run_56(v36, v0, v1, v2);
+    tell_chord_taps_59(v0, v1, v2);
+    take_run_55(v36, v0, v1, v2);
     LOAD(16, v107, AT(v36, 12));
     v108 = (uint16_t)((uint16_t)(0u + v107 + 1u) < v107 ? 0xffffu : (uint16_t)(0u + v107 + 1u));
     STORE(16, AT(v36, 12), v108);
@@ -16321,12 +16335,12 @@ b131:
     goto b136;
 b135:
     LOAD(32, v138, AT(v0, 20));
-    tell_57(v90, v138, v35);
+    tell_56(v90, v138, v35);
 b136:
     if (v4) goto b139;
 b140:
     LOAD(32, v142, AT(v0, 20));
-    tell_57(v90, v142, v36);
+    tell_56(v90, v142, v36);
     goto b143;
 b139:
     LOAD(32, v145, AT(v90, 16));
@@ -16368,10 +16382,10 @@ b174:
 b143:
     goto b188;
 b101:
-    find_54(v37, v90, v1, v2, 1u, 0u, v27);
-    take_run_56(v34, v0, v1, v2);
+    find_53(v37, v90, v1, v2, 1u, 0u, v27);
+    take_run_55(v34, v0, v1, v2);
     LOAD(32, v190, AT(v0, 20));
-    tell_57(v90, v190, v34);
+    tell_56(v90, v190, v34);
     LOAD(32, v191, v37);
     if ((_Bool)((v191) & 1)) goto b20;
     goto b193;
@@ -16383,7 +16397,7 @@ b20:
 b105:
     v18 = v18_next;
     v23 = v23_next;
-    give_long_press_73(v0, v1, v2, v23, v18);
+    give_long_press_72(v0, v1, v2, v23, v18);
 b193:
 b188:
 b30:
@@ -16396,7 +16410,7 @@ b28:
     goto b45;
 b33:
     v26 = v26_next;
-    v198 = give_release_74(v0, v1, v2, v26, v27, v41);
+    v198 = give_release_73(v0, v1, v2, v26, v27, v41);
     v31_next = (_Bool)(((unsigned)v198 | (_Bool)(v85 != 2u)) & 1);
 b45:
     v31 = v31_next;
@@ -16404,7 +16418,7 @@ b45:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::next_timer
-PRIVATE void next_timer_67(uint32_t v0, uint32_t v1, uint16_t v2, uint16_t v3) {
+PRIVATE void next_timer_66(uint32_t v0, uint32_t v1, uint16_t v2, uint16_t v3) {
     _Bool v5_next, v5;
     struct fields_32_32 v59, v92;
     uint16_t v23, v25, v26, v27, v40, v55, v67, v70;
@@ -16412,7 +16426,7 @@ PRIVATE void next_timer_67(uint32_t v0, uint32_t v1, uint16_t v2, uint16_t v3) {
     uint8_t v12, v14, v18, v74;
     union { uint8_t bytes[12]; uint32_t aligned; } v10_memory;
     v10 = (uintptr_t)&v10_memory;
-    v11 = stroke_55(v1, v2, v3);
+    v11 = stroke_54(v1, v2, v3);
     v12 = (uint8_t)(v11);
     v14 = (uint8_t)((uint32_t)((v11 >> 8ul) & 0xfffffful));
     LOAD(32, v16, AT(v1, 16));
@@ -16432,13 +16446,13 @@ b31:
     if ((_Bool)(((unsigned)(_Bool)(v26 != v2) | (_Bool)(v27 != v3)) & 1)) goto b38;
     goto b39;
 b34:
-    v40 = taps_before_72(v1, v2, v3);
+    v40 = taps_before_71(v1, v2, v3);
     LOAD(32, v42, AT(v1, 12));
-    find_54(v10, v42, v2, v3, 1u, v40, 0xfffffffful);
+    find_53(v10, v42, v2, v3, 1u, v40, 0xfffffffful);
     if ((_Bool)(v14 == 2u)) goto b44;
     goto b8;
 b33:
-    v45 = press_wait_59(v1, v2, v3);
+    v45 = press_wait_58(v1, v2, v3);
     STORE(32, v0, 1ul);
     STORE(32, AT(v0, 12), v45);
     goto b47;
@@ -16460,7 +16474,7 @@ b9:
     v5_next = 0u;
     goto b51;
 b50:
-    v59 = tap_limit_71(v42, v2, v3);
+    v59 = tap_limit_70(v42, v2, v3);
     if ((_Bool)(((unsigned)(_Bool)(v40 != 0u) & (_Bool)(((uint32_t)(v59.f0)) & 1)) & 1)) goto b6;
     STORE(32, v0, 5ul);
     v5_next = 1u;
@@ -16492,7 +16506,7 @@ b38:
     goto b47;
 b39:
     LOAD(32, v91, AT(v1, 12));
-    v92 = sure_at_75((uint32_t)(v16 + 40ul), v91);
+    v92 = sure_at_74((uint32_t)(v16 + 40ul), v91);
     if ((_Bool)(((uint32_t)(v92.f0)) & 1)) goto b95;
     STORE(32, v0, 5ul);
     goto b47;
@@ -16503,21 +16517,21 @@ b95:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::is_due
-PRIVATE _Bool is_due_68(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint32_t v4, uint32_t v5) {
+PRIVATE _Bool is_due_67(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint32_t v4, uint32_t v5) {
     _Bool v7_next, v19, v22, v7;
     uint32_t v14, v25;
     uint8_t v16, v27;
     LOAD(32, v14, AT(v0, 8));
     LOAD(8, v16, AT(v14, 18));
     if ((_Bool)((v16) & 1)) goto b12;
-    v19 = is_steady_50(v0, v1);
+    v19 = is_steady_49(v0, v1);
     if (v19) goto b20;
     goto b8;
 b12:
     v7_next = (_Bool)(v4 <= v5);
     goto b21;
 b20:
-    v22 = is_steady_50(v0, v2);
+    v22 = is_steady_49(v0, v2);
     if (v22) goto b12;
 b8:
     v7_next = 0u;
@@ -16531,7 +16545,7 @@ b21:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::give_repeats
-PRIVATE void give_repeats_69(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3) {
+PRIVATE void give_repeats_68(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3) {
     _Bool v23, v48;
     struct fields_32_8 v6;
     uint16_t v20, v37, v41;
@@ -16540,7 +16554,7 @@ PRIVATE void give_repeats_69(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3)
     union { uint8_t bytes[16]; uint32_t aligned; } v5_memory;
     (void)&v48;
     v5 = (uintptr_t)&v5_memory;
-    v6 = hold_61(v0, v1, v2);
+    v6 = hold_60(v0, v1, v2);
     v7 = v6.f0;
     v8 = v6.f1;
     LOAD(32, v10, AT(v0, 16));
@@ -16560,7 +16574,7 @@ b29:
     LOAD(32, v32, AT(v18, 12));
     v34 = (uint32_t)(v23 ? (uint32_t)(v18 + 20ul) : v32) + v27 * 20u;
     LOAD(32, v36, AT(v34, 16));
-    v37 = take_64(v11, v3, v36);
+    v37 = take_63(v11, v3, v36);
     STORE(8, AT(v10, 38), (uint8_t)((unsigned)v8 & 1u));
     LOAD(32, v40, AT(v0, 20));
     LOAD(16, v41, AT(v10, 36));
@@ -16571,12 +16585,12 @@ b29:
     STORE(16, AT(v5, 10), v37);
     STORE(32, AT(v5, 4), v7);
     STORE(8, AT(v5, 12), v8);
-    v48 = push_63(v40, v5);
+    v48 = push_62(v40, v5);
     goto b15;
 }
 
 // <dwell_core::gestures::matcher::Matcher>::fire
-PRIVATE void fire_70(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3) {
+PRIVATE void fire_69(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3) {
     struct fields_32_8 v22;
     uint16_t v21;
     uint32_t v5, v6, v15, v17, v19;
@@ -16590,31 +16604,31 @@ PRIVATE void fire_70(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3) {
     if (v6 == 4ul) goto b12;
     UNREACHABLE;
 b8:
-    confirm_chord_65(v0);
+    confirm_chord_64(v0);
     goto b13;
 b9:
-    give_press_58(v0, v1, v2);
+    give_press_57(v0, v1, v2);
     goto b13;
 b10:
-    take_run_56(v5, v0, v1, v2);
+    take_run_55(v5, v0, v1, v2);
     LOAD(32, v15, AT(v0, 12));
     LOAD(32, v17, AT(v0, 20));
-    tell_57(v15, v17, v5);
+    tell_56(v15, v17, v5);
     goto b13;
 b11:
     LOAD(32, v19, AT(v3, 4));
     LOAD(16, v21, AT(v3, 8));
-    give_long_press_73(v0, v1, v2, v19, v21);
+    give_long_press_72(v0, v1, v2, v19, v21);
     goto b13;
 b12:
-    v22 = hold_61(v0, v1, v2);
-    give_repeats_69(v0, v1, v2, (uint32_t)(v22.f0));
+    v22 = hold_60(v0, v1, v2);
+    give_repeats_68(v0, v1, v2, (uint32_t)(v22.f0));
 b13:
     return;
 }
 
 // <dwell_core::gestures::table::Table>::tap_limit
-PRIVATE struct fields_32_32 tap_limit_71(uint32_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE struct fields_32_32 tap_limit_70(uint32_t v0, uint16_t v1, uint16_t v2) {
     _Bool v28, v40, v44, v67;
     struct fields_32_32 v47, v48;
     uint16_t v43, v56, v61, v62, v63;
@@ -16705,7 +16719,7 @@ b15:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::taps_before
-PRIVATE uint16_t taps_before_72(uint32_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE uint16_t taps_before_71(uint32_t v0, uint16_t v1, uint16_t v2) {
     uint16_t v4_next, v15, v18, v5, v4;
     uint32_t v10, v11, v21;
     LOAD(32, v10, AT(v0, 16));
@@ -16717,7 +16731,7 @@ b13:
     LOAD(16, v18, AT(v10, 6));
     if ((_Bool)((_Bool)(v15 == v1) ? (_Bool)(v18 == v2) : 0u)) goto b6;
 b8:
-    v21 = stroke_55(v0, v1, v2);
+    v21 = stroke_54(v0, v1, v2);
     v4_next = (uint16_t)((uint32_t)((v21 >> 16ul) & 0xfffffful));
     goto b23;
 b6:
@@ -16729,19 +16743,19 @@ b23:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::give_long_press
-PRIVATE void give_long_press_73(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint16_t v4) {
+PRIVATE void give_long_press_72(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint16_t v4) {
     _Bool v26, v36;
     struct fields_32_8 v12;
     uint32_t v6_next, v11, v18, v20, v22, v24, v25, v32, v6;
     uint8_t v16, v35;
     union { uint8_t bytes[16]; uint32_t aligned; } v11_memory;
     v11 = (uintptr_t)&v11_memory;
-    tell_chord_taps_60(v0, v1, v2);
-    v12 = hold_61(v0, v1, v2);
-    take_run_56(v11, v0, v1, v2);
+    tell_chord_taps_59(v0, v1, v2);
+    v12 = hold_60(v0, v1, v2);
+    take_run_55(v11, v0, v1, v2);
     LOAD(8, v16, AT(v11, 14));
-    announce_62(v0, v1, v2, v3, v4, 1u, (uint32_t)(v12.f0), (uint8_t)((unsigned)v16 | (uint8_t)(v12.f1)));
-    v18 = stroke_55(v0, v1, v2);
+    announce_61(v0, v1, v2, v3, v4, 1u, (uint32_t)(v12.f0), (uint8_t)((unsigned)v16 | (uint8_t)(v12.f1)));
+    v18 = stroke_54(v0, v1, v2);
     v20 = (uint32_t)(((uint32_t)((v18 & 0xff00fful) & 0xfffffful) | 768ul) & 0xfffffful);
     if ((_Bool)(v1 == v2)) goto b10;
     goto b8;
@@ -16767,7 +16781,7 @@ b30:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::give_release
-PRIVATE _Bool give_release_74(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint32_t v4, uint8_t v5) {
+PRIVATE _Bool give_release_73(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint32_t v4, uint8_t v5) {
     _Bool v7_next, v8, v7;
     uint16_t v18;
     uint32_t v11, v12, v14, v15, v20, v29;
@@ -16777,7 +16791,7 @@ PRIVATE _Bool give_release_74(uint32_t v0, uint16_t v1, uint16_t v2, uint32_t v3
     v11 = (uintptr_t)&v11_memory;
     v12 = (uintptr_t)&v12_memory;
     LOAD(32, v14, AT(v0, 12));
-    find_54(v12, v14, v1, v2, 4u, 0u, v3);
+    find_53(v12, v14, v1, v2, 4u, 0u, v3);
     LOAD(32, v15, v12);
     if ((_Bool)((v15) & 1)) goto b9;
     goto b10;
@@ -16791,7 +16805,7 @@ b9:
     STORE(16, AT(v11, 10), 1u);
     STORE(32, AT(v11, 4), v4);
     STORE(8, AT(v11, 12), v5);
-    v8 = push_63(v20, v11);
+    v8 = push_62(v20, v11);
     LOAD(32, v29, AT(v0, 16));
     LOAD(8, v31, AT(v29, 70));
     STORE(8, AT(v29, 70), (uint8_t)((_Bool)(((unsigned)(_Bool)(((unsigned)v8 ^ 1u) & 1) | (_Bool)((v31) & 1)) & 1)));
@@ -16805,7 +16819,7 @@ b35:
 }
 
 // <dwell_core::gestures::matcher::chord::Chord>::sure_at
-PRIVATE struct fields_32_32 sure_at_75(uint32_t v0, uint32_t v1) {
+PRIVATE struct fields_32_32 sure_at_74(uint32_t v0, uint32_t v1) {
     _Bool v25;
     struct fields_32_32 v19, v26, v27;
     uint16_t v14, v16, v17, v18;
@@ -16823,7 +16837,7 @@ b6:
     LOAD(16, v16, AT(v0, 6));
     v17 = (uint16_t)(v16 < v14 ? v16 : v14);
     v18 = (uint16_t)(v16 > v14 ? v16 : v14);
-    v19 = tap_limit_71(v1, v17, v18);
+    v19 = tap_limit_70(v1, v17, v18);
     LOAD(32, v22, v1);
     LOAD(32, v24, AT(v1, 4));
     v25 = ((uint32_t)(v19.f0)) & 1;
@@ -16842,13 +16856,13 @@ b12:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::run_timers
-PRIVATE void run_timers_76(uint32_t v0) {
+PRIVATE void run_timers_75(uint32_t v0) {
     uint16_t v13, v17, v18, v24, v29, v30;
     uint32_t v2, v3, v4, v10, v19, v22, v34, v37;
     uint8_t v39;
     union { uint8_t bytes[20]; uint32_t aligned; } v2_memory;
     v2 = (uintptr_t)&v2_memory;
-    most_overdue_77(v2, v0);
+    most_overdue_76(v2, v0);
     v3 = v2 + 4ul;
     LOAD(32, v4, AT(v2, 4));
     if ((_Bool)(v4 == 5ul)) goto b6;
@@ -16858,8 +16872,8 @@ b12:
     if ((_Bool)(v13 == 12u)) goto b15;
     LOAD(16, v17, AT(v2, 2));
     LOAD(16, v18, v2);
-    fire_70(v0, v18, v17, v3);
-    most_overdue_77(v2, v0);
+    fire_69(v0, v18, v17, v3);
+    most_overdue_76(v2, v0);
     LOAD(32, v19, AT(v2, 4));
     if ((_Bool)(v19 == 5ul)) goto b6;
     goto b12;
@@ -16882,7 +16896,7 @@ b6:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::most_overdue
-PRIVATE void most_overdue_77(uint32_t v0, uint32_t v1) {
+PRIVATE void most_overdue_76(uint32_t v0, uint32_t v1) {
     _Bool v7_next, v128, v7, v198, v204, v213, v215;
     struct fields_32_32 v153, v168, v178, v205;
     uint16_t v17_next, v19_next, v38_next, v43_next, v50_next, v51_next, v60_next, v61_next, v73_next, v75_next, v87_next, v20_next, v18_next, v108, v109, v17;
@@ -16975,7 +16989,7 @@ b32:
     v30_next = v31;
 b37:
     v30 = v30_next;
-    v153 = settling_for_47(v1, v145);
+    v153 = settling_for_46(v1, v145);
     v154 = (uint32_t)(v146);
     v34_next = 0ul;
     if ((_Bool)(v107 > v154)) goto b36;
@@ -16988,7 +17002,7 @@ b36:
 b56:
     LOAD(32, v158, AT(v116, 8));
     LOAD(32, v58, v158);
-    pause_53(v105, v1);
+    pause_52(v105, v1);
     LOAD(32, v159, v105);
     v55_next = v28;
     v57_next = v58;
@@ -17002,7 +17016,7 @@ b42:
     v165 = (uint32_t)((uint32_t)(0u + v30 + v164) < v30 ? 0xfffffffful : (uint32_t)(0u + v30 + v164));
     v166 = (_Bool)(((uint32_t)(v153.f0)) & 1) ? v165 : v30;
     v167 = (uint32_t)(v166 > v144 ? 0u + v166 - v144 : 0);
-    v168 = settling_for_47(v1, v146);
+    v168 = settling_for_46(v1, v146);
     v170 = v168.f1;
     v172 = (uint32_t)((uint32_t)(0u + v34 + v170) < v34 ? 0xfffffffful : (uint32_t)(0u + v34 + v170));
     v173 = (_Bool)(((uint32_t)(v168.f0)) & 1) ? v172 : v34;
@@ -17014,7 +17028,7 @@ b49:
     v38 = v38_next;
     v43 = v43_next;
     v45 = v45_next;
-    next_timer_67(v104, v1, v38, v43);
+    next_timer_66(v104, v1, v38, v43);
     LOAD(32, v54, v104);
     v48_next = v28;
     v50_next = v38;
@@ -17025,7 +17039,7 @@ b49:
     goto b70;
 b40:
     LOAD(32, v177, AT(v138, 16));
-    v178 = settling_for_47(v1, v39);
+    v178 = settling_for_46(v1, v39);
     v180 = v178.f1;
     v182 = (uint32_t)((uint32_t)(0u + v177 + v180) < v177 ? 0xfffffffful : (uint32_t)(0u + v177 + v180));
     v38_next = v39;
@@ -17137,7 +17151,7 @@ b93:
     v83 = v83_next;
     v87 = v87_next;
     v88 = (uint16_t)((unsigned)v87 + 1u);
-    v205 = settling_for_47(v1, v87);
+    v205 = settling_for_46(v1, v87);
     v207 = v205.f1;
     v85_next = v83;
     if ((_Bool)(((uint32_t)(v205.f0)) & 1)) goto b209;
@@ -17152,7 +17166,7 @@ b90:
     v85_next = v89;
     goto b86;
 b91:
-    v213 = pairs_49(v116, v73, v87);
+    v213 = pairs_48(v116, v73, v87);
     v85_next = v83;
     if (v213) goto b90;
 b86:
@@ -17166,7 +17180,7 @@ b86:
     v95_next = v97;
 b100:
     v95 = v95_next;
-    v215 = is_due_68(v1, v73, v75, v79, v80, v95);
+    v215 = is_due_67(v1, v73, v75, v79, v80, v95);
     v24_next = v23;
     v22_next = v21;
     v20_next = v19;
@@ -17212,7 +17226,7 @@ b6:
 }
 
 // <dwell_core::keypad::contact::Contact>::end_burst
-PRIVATE void end_burst_78(uint32_t v0, uint32_t v1, uint16_t v2, uint8_t v3) {
+PRIVATE void end_burst_77(uint32_t v0, uint32_t v1, uint16_t v2, uint8_t v3) {
     _Bool v28, v38;
     uint32_t v11_next, v13_next, v12, v11, v14, v13, v51, v53;
     uint64_t v19;
@@ -17279,7 +17293,7 @@ b22:
 }
 
 // <dwell_core::keypad::key::KeypadKey>::untold
-PRIVATE void untold_79(uint32_t v0, uint32_t v1, uint32_t v2, uint8_t v3) {
+PRIVATE void untold_78(uint32_t v0, uint32_t v1, uint32_t v2, uint8_t v3) {
     uint32_t v6;
     uint8_t v8, v10, v33, v37;
     LOAD(32, v6, AT(v1, 16));
@@ -17329,12 +17343,12 @@ b35:
 }
 
 // <dwell_core::keypad::timeline::Timeline>::longest_sleep
-PRIVATE uint32_t longest_sleep_80(uint32_t v0, uint32_t v1, uint32_t v2) {
+PRIVATE uint32_t longest_sleep_79(uint32_t v0, uint32_t v1, uint32_t v2) {
     uint32_t v5, v8, v9, v10, v11, v13, v15, v17;
     uint64_t v7;
     LOAD(32, v5, AT(v0, 28));
     LOAD(64, v7, AT(v0, 32));
-    v8 = longest_step_81(v1, v2, v5, v7);
+    v8 = longest_step_80(v1, v2, v5, v7);
     v9 = (uint32_t)(v8 > 2ul ? v8 : 2ul);
     v10 = (uint32_t)(v9 < 0x4000000ul ? v9 : 0x4000000ul);
     v11 = (uint32_t)(v10 >> 1ul);
@@ -17345,7 +17359,7 @@ PRIVATE uint32_t longest_sleep_80(uint32_t v0, uint32_t v1, uint32_t v2) {
 }
 
 // <dwell_core::keypad::rules::Rules>::longest_step
-PRIVATE uint32_t longest_step_81(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t v3) {
+PRIVATE uint32_t longest_step_80(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t v3) {
     uint32_t v5_next, v12, v13, v6, v14, v5;
     v5_next = v1;
     if (v0 == 0ul) goto b7;
@@ -17353,13 +17367,13 @@ PRIVATE uint32_t longest_step_81(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t
     if (v0 == 2ul) goto b11;
     UNREACHABLE;
 b7:
-    v12 = ticks_39(v2, v3);
+    v12 = ticks_38(v2, v3);
     v13 = (uint32_t)(v12 << 1ul);
     v6 = (uint32_t)(v13 > v1 ? v13 : v1);
     v5_next = v6;
     goto b11;
 b9:
-    v14 = ticks_39(v2, v3);
+    v14 = ticks_38(v2, v3);
     v5_next = (uint32_t)((_Bool)(v14 < 0x8000000ul) ? (uint32_t)(v14 << 5ul) : 0xfffffffful);
 b11:
     v5 = v5_next;
@@ -17367,7 +17381,7 @@ b11:
 }
 
 // <dwell_core::keypad::timeline::Timeline>::advance_with_care
-PRIVATE void advance_with_care_82(uint32_t v0, uint32_t v1, uint32_t v2, _Bool v3) {
+PRIVATE void advance_with_care_81(uint32_t v0, uint32_t v1, uint32_t v2, _Bool v3) {
     _Bool v5_next, v10_next, v13_next, v17_next, v36_next, v43_next, v55_next, v75, v77, v6, v15, v8, v12, v5, v10, v13;
     _Bool v106, v17, v36, v43, v114, v55;
     uint16_t v59_next, v63, v72, v82, v133, v59;
@@ -17454,7 +17468,7 @@ b19:
     LOAD(32, v101, AT(v2, 4));
     LOAD(32, v102, AT(v0, 28));
     LOAD(64, v104, AT(v0, 32));
-    v105 = longest_step_81(v35, v101, v102, v104);
+    v105 = longest_step_80(v35, v101, v102, v104);
     v106 = v49 > v105;
     STORE(8, AT(v0, 13), (uint8_t)(v106));
     v31 = v0 + 20ul;
@@ -17568,98 +17582,97 @@ b84:
 }
 
 #else
-static const union { uint8_t bytes[12]; uint32_t aligned; } data_0 = {{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}};
-static const union { uint8_t bytes[3]; uint8_t aligned; } data_1 = {"ok"};
-static const union { uint8_t bytes[18]; uint8_t aligned; } data_2 = {"nothing to report"};
-static const union { uint8_t bytes[27]; uint8_t aligned; } data_3 = {"NULL or misaligned pointer"};
-static const union { uint8_t bytes[13]; uint8_t aligned; } data_4 = {"wrong length"};
-static const union { uint8_t bytes[20]; uint8_t aligned; } data_5 = {"time went backwards"};
-static const union { uint8_t bytes[30]; uint8_t aligned; } data_6 = {"reading or state out of range"};
-static const union { uint8_t bytes[21]; uint8_t aligned; } data_7 = {"no slot for this key"};
-static const union { uint8_t bytes[15]; uint8_t aligned; } data_8 = {"invalid config"};
-static const union { uint8_t bytes[16]; uint8_t aligned; } data_9 = {"not initialized"};
-static const union { uint8_t bytes[30]; uint8_t aligned; } data_10 = {"called from inside a callback"};
-static const union { uint8_t bytes[15]; uint8_t aligned; } data_11 = {"unknown status"};
-static const union { uint8_t bytes[28]; uint32_t aligned; } data_13 = {{255, 255, 255, 255, 253, 255, 255, 255, 252, 255, 255, 255, 251, 255, 255, 255, 249, 255, 255, 255, 250, 255, 255, 255, 247, 255, 255, 255}};
-static const union { uint8_t bytes[32]; uint32_t aligned; } data_14 = {{255, 255, 255, 255, 253, 255, 255, 255, 252, 255, 255, 255, 251, 255, 255, 255, 249, 255, 255, 255, 250, 255, 255, 255, 247, 255, 255, 255, 0, 0, 0, 0}};
-static const void *const data_12[] = {&data_10, &data_9, &data_8, &data_7, &data_6, &data_5, &data_4, &data_3, &data_2, &data_1};
+static const union { uint8_t bytes[3]; uint8_t aligned; } data_0 = {"ok"};
+static const union { uint8_t bytes[18]; uint8_t aligned; } data_1 = {"nothing to report"};
+static const union { uint8_t bytes[27]; uint8_t aligned; } data_2 = {"NULL or misaligned pointer"};
+static const union { uint8_t bytes[13]; uint8_t aligned; } data_3 = {"wrong length"};
+static const union { uint8_t bytes[20]; uint8_t aligned; } data_4 = {"time went backwards"};
+static const union { uint8_t bytes[30]; uint8_t aligned; } data_5 = {"reading or state out of range"};
+static const union { uint8_t bytes[21]; uint8_t aligned; } data_6 = {"no slot for this key"};
+static const union { uint8_t bytes[15]; uint8_t aligned; } data_7 = {"invalid config"};
+static const union { uint8_t bytes[16]; uint8_t aligned; } data_8 = {"not initialized"};
+static const union { uint8_t bytes[30]; uint8_t aligned; } data_9 = {"called from inside a callback"};
+static const union { uint8_t bytes[15]; uint8_t aligned; } data_10 = {"unknown status"};
+static const union { uint8_t bytes[28]; uint32_t aligned; } data_12 = {{255, 255, 255, 255, 253, 255, 255, 255, 252, 255, 255, 255, 251, 255, 255, 255, 249, 255, 255, 255, 250, 255, 255, 255, 247, 255, 255, 255}};
+static const union { uint8_t bytes[32]; uint32_t aligned; } data_13 = {{255, 255, 255, 255, 253, 255, 255, 255, 252, 255, 255, 255, 251, 255, 255, 255, 249, 255, 255, 255, 250, 255, 255, 255, 247, 255, 255, 255, 0, 0, 0, 0}};
+static const void *const data_11[] = {&data_9, &data_8, &data_7, &data_6, &data_5, &data_4, &data_3, &data_2, &data_1, &data_0};
 struct fields_32_8 { uint32_t f0; uint8_t f1; };
 struct fields_32_32 { uint32_t f0; uint32_t f1; };
 struct fields_32_64 { uint32_t f0; uint64_t f1; };
 struct fields_64_32 { uint64_t f0; uint32_t f1; };
-PRIVATE void follow_15(uint64_t v0, uint64_t v1, _Bool v2);
-PRIVATE uint32_t edge_16(uint64_t v0, uint32_t v1, uint32_t v2, uint64_t v3);
+PRIVATE void follow_14(uint64_t v0, uint64_t v1, _Bool v2);
+PRIVATE uint32_t edge_15(uint64_t v0, uint32_t v1, uint32_t v2, uint64_t v3);
+PRIVATE uint64_t step_back_16(uint64_t v0, uint64_t v1);
 PRIVATE uint64_t step_back_17(uint64_t v0, uint64_t v1);
-PRIVATE uint64_t step_back_18(uint64_t v0, uint64_t v1);
-PRIVATE void forget_keys_19(uint64_t v0);
-PRIVATE uint64_t look_20(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3);
-PRIVATE uint64_t look_21(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4);
-PRIVATE uint64_t skip_22(uint64_t v0, uint32_t v1, uint32_t v2);
-PRIVATE uint64_t skip_23(uint64_t v0, uint64_t v1, uint32_t v2, uint32_t v3);
+PRIVATE void forget_keys_18(uint64_t v0);
+PRIVATE uint64_t look_19(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3);
+PRIVATE uint64_t look_20(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4);
+PRIVATE uint64_t skip_21(uint64_t v0, uint32_t v1, uint32_t v2);
+PRIVATE uint64_t skip_22(uint64_t v0, uint64_t v1, uint32_t v2, uint32_t v3);
+PRIVATE uint64_t climb_23(uint64_t v0, uint64_t v1);
 PRIVATE uint64_t climb_24(uint64_t v0, uint64_t v1);
-PRIVATE uint64_t climb_25(uint64_t v0, uint64_t v1);
-PRIVATE uint32_t apart_26(uint64_t v0, uint64_t v1, uint64_t v2);
-PRIVATE uint32_t apart_27(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3);
-PRIVATE void cross_gap_28(uint64_t v0, uint64_t v1);
-PRIVATE void show_step_29(uint64_t v0);
-PRIVATE struct fields_32_64 next_30(uint64_t v0, uint32_t v1, uint64_t v2, uint64_t v3, uint32_t v4);
-PRIVATE void note_31(uint64_t v0, uint32_t v1);
-PRIVATE void visit_32(uint64_t v0, uint64_t v1, uint64_t v2, uint8_t v3);
-PRIVATE void change_33(uint64_t v0, uint32_t v1, uint8_t v2, _Bool v3);
-PRIVATE void end_burst_34(uint64_t v0, uint32_t v1);
-PRIVATE void take_event_35(uint64_t v0, uint64_t v1);
-PRIVATE struct fields_32_32 keys_due_in_36(uint64_t v0);
-PRIVATE _Bool tell_37(uint64_t v0, uint16_t v1);
-PRIVATE struct fields_32_32 next_due_38(uint64_t v0);
-PRIVATE _Bool scan_key_39(uint64_t v0, uint16_t v1, _Bool v2, uint64_t v3);
-PRIVATE void scan_rows_40(uint64_t v0, uint64_t v1, uint64_t v2);
-PRIVATE void clock_41(uint64_t v0, uint64_t v1);
-PRIVATE uint32_t record_entry_42(uint64_t v0, uint32_t v1, uint64_t v2);
-PRIVATE uint32_t ticks_43(uint32_t v0, uint64_t v1);
-PRIVATE uint64_t ticks_44(uint64_t v0);
-PRIVATE struct fields_64_32 feed_events_45(uint64_t v0, uint64_t v1, uint64_t v2);
-PRIVATE struct fields_64_32 feed_keys_46(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4);
-PRIVATE void hold_until_47(uint64_t v0, uint64_t v1, uint32_t v2, uint64_t v3);
-PRIVATE uint32_t check_48(uint64_t v0, uint16_t v1);
-PRIVATE _Bool pass_49(uint64_t v0, uint64_t v1);
-PRIVATE void press_50(uint64_t v0, uint16_t v1);
-PRIVATE _Bool is_together_51(uint64_t v0, uint16_t v1, uint32_t v2);
-PRIVATE _Bool pairs_52(uint64_t v0, uint16_t v1, uint16_t v2);
-PRIVATE void end_chord_53(uint64_t v0, uint16_t v1, uint16_t v2);
-PRIVATE void split_chord_54(uint64_t v0, uint64_t v1);
-PRIVATE void pause_55(uint64_t v0, uint64_t v1);
-PRIVATE void find_56(uint64_t v0, uint64_t v1, uint16_t v2, uint16_t v3, uint8_t v4, uint16_t v5, uint32_t v6);
-PRIVATE uint32_t stroke_57(uint64_t v0, uint16_t v1, uint16_t v2);
-PRIVATE void take_run_58(uint64_t v0, uint64_t v1, uint16_t v2, uint16_t v3);
-PRIVATE void tell_59(uint64_t v0, uint64_t v1, uint64_t v2);
-PRIVATE void give_press_60(uint64_t v0, uint16_t v1, uint16_t v2);
-PRIVATE uint32_t press_wait_61(uint64_t v0, uint16_t v1, uint16_t v2);
-PRIVATE void tell_chord_taps_62(uint64_t v0, uint16_t v1, uint16_t v2);
-PRIVATE struct fields_32_8 hold_63(uint64_t v0, uint16_t v1, uint16_t v2);
-PRIVATE void announce_64(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint16_t v4, uint8_t v5, uint32_t v6, uint8_t v7);
-PRIVATE _Bool push_65(uint64_t v0, uint64_t v1);
-PRIVATE uint16_t take_66(uint64_t v0, uint32_t v1, uint32_t v2);
-PRIVATE void confirm_chord_67(uint64_t v0);
-PRIVATE _Bool finish_68(uint64_t v0, uint16_t v1, uint16_t v2);
-PRIVATE void next_timer_69(uint64_t v0, uint64_t v1, uint16_t v2, uint16_t v3);
-PRIVATE _Bool is_due_70(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint32_t v4, uint32_t v5);
-PRIVATE void give_repeats_71(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t v3);
-PRIVATE void fire_72(uint64_t v0, uint16_t v1, uint16_t v2, uint64_t v3);
-PRIVATE struct fields_32_32 tap_limit_73(uint64_t v0, uint16_t v1, uint16_t v2);
-PRIVATE uint16_t taps_before_74(uint64_t v0, uint16_t v1, uint16_t v2);
-PRIVATE void give_long_press_75(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint16_t v4);
-PRIVATE _Bool give_release_76(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint32_t v4, uint8_t v5);
-PRIVATE struct fields_32_32 sure_at_77(uint64_t v0, uint64_t v1);
-PRIVATE void run_timers_78(uint64_t v0);
-PRIVATE void most_overdue_79(uint64_t v0, uint64_t v1);
-PRIVATE void end_burst_80(uint64_t v0, uint32_t v1, uint16_t v2, uint8_t v3);
-PRIVATE void untold_81(uint64_t v0, uint64_t v1, uint32_t v2, uint8_t v3);
-PRIVATE uint32_t longest_sleep_82(uint64_t v0, uint32_t v1, uint32_t v2);
-PRIVATE uint32_t longest_step_83(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t v3);
-PRIVATE void advance_with_care_84(uint64_t v0, uint32_t v1, uint64_t v2, _Bool v3);
+PRIVATE uint32_t apart_25(uint64_t v0, uint64_t v1, uint64_t v2);
+PRIVATE uint32_t apart_26(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3);
+PRIVATE void cross_gap_27(uint64_t v0, uint64_t v1);
+PRIVATE void show_step_28(uint64_t v0);
+PRIVATE struct fields_32_64 next_29(uint64_t v0, uint32_t v1, uint64_t v2, uint64_t v3, uint32_t v4);
+PRIVATE void note_30(uint64_t v0, uint32_t v1);
+PRIVATE void visit_31(uint64_t v0, uint64_t v1, uint64_t v2, uint8_t v3);
+PRIVATE void change_32(uint64_t v0, uint32_t v1, uint8_t v2, _Bool v3);
+PRIVATE void end_burst_33(uint64_t v0, uint32_t v1);
+PRIVATE void take_event_34(uint64_t v0, uint64_t v1);
+PRIVATE struct fields_32_32 keys_due_in_35(uint64_t v0);
+PRIVATE _Bool tell_36(uint64_t v0, uint16_t v1);
+PRIVATE struct fields_32_32 next_due_37(uint64_t v0);
+PRIVATE _Bool scan_key_38(uint64_t v0, uint16_t v1, _Bool v2, uint64_t v3);
+PRIVATE void scan_rows_39(uint64_t v0, uint64_t v1, uint64_t v2);
+PRIVATE void clock_40(uint64_t v0, uint64_t v1);
+PRIVATE uint32_t record_entry_41(uint64_t v0, uint32_t v1, uint64_t v2);
+PRIVATE uint32_t ticks_42(uint32_t v0, uint64_t v1);
+PRIVATE uint64_t ticks_43(uint64_t v0);
+PRIVATE struct fields_64_32 feed_events_44(uint64_t v0, uint64_t v1, uint64_t v2);
+PRIVATE struct fields_64_32 feed_keys_45(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4);
+PRIVATE void hold_until_46(uint64_t v0, uint64_t v1, uint32_t v2, uint64_t v3);
+PRIVATE uint32_t check_47(uint64_t v0, uint16_t v1);
+PRIVATE _Bool pass_48(uint64_t v0, uint64_t v1);
+PRIVATE void press_49(uint64_t v0, uint16_t v1);
+PRIVATE _Bool is_together_50(uint64_t v0, uint16_t v1, uint32_t v2);
+PRIVATE _Bool pairs_51(uint64_t v0, uint16_t v1, uint16_t v2);
+PRIVATE void end_chord_52(uint64_t v0, uint16_t v1, uint16_t v2);
+PRIVATE void split_chord_53(uint64_t v0, uint64_t v1);
+PRIVATE void pause_54(uint64_t v0, uint64_t v1);
+PRIVATE void find_55(uint64_t v0, uint64_t v1, uint16_t v2, uint16_t v3, uint8_t v4, uint16_t v5, uint32_t v6);
+PRIVATE uint32_t stroke_56(uint64_t v0, uint16_t v1, uint16_t v2);
+PRIVATE void take_run_57(uint64_t v0, uint64_t v1, uint16_t v2, uint16_t v3);
+PRIVATE void tell_58(uint64_t v0, uint64_t v1, uint64_t v2);
+PRIVATE void give_press_59(uint64_t v0, uint16_t v1, uint16_t v2);
+PRIVATE uint32_t press_wait_60(uint64_t v0, uint16_t v1, uint16_t v2);
+PRIVATE void tell_chord_taps_61(uint64_t v0, uint16_t v1, uint16_t v2);
+PRIVATE struct fields_32_8 hold_62(uint64_t v0, uint16_t v1, uint16_t v2);
+PRIVATE void announce_63(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint16_t v4, uint8_t v5, uint32_t v6, uint8_t v7);
+PRIVATE _Bool push_64(uint64_t v0, uint64_t v1);
+PRIVATE uint16_t take_65(uint64_t v0, uint32_t v1, uint32_t v2);
+PRIVATE void confirm_chord_66(uint64_t v0);
+PRIVATE _Bool finish_67(uint64_t v0, uint16_t v1, uint16_t v2);
+PRIVATE void next_timer_68(uint64_t v0, uint64_t v1, uint16_t v2, uint16_t v3);
+PRIVATE _Bool is_due_69(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint32_t v4, uint32_t v5);
+PRIVATE void give_repeats_70(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t v3);
+PRIVATE void fire_71(uint64_t v0, uint16_t v1, uint16_t v2, uint64_t v3);
+PRIVATE struct fields_32_32 tap_limit_72(uint64_t v0, uint16_t v1, uint16_t v2);
+PRIVATE uint16_t taps_before_73(uint64_t v0, uint16_t v1, uint16_t v2);
+PRIVATE void give_long_press_74(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint16_t v4);
+PRIVATE _Bool give_release_75(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint32_t v4, uint8_t v5);
+PRIVATE struct fields_32_32 sure_at_76(uint64_t v0, uint64_t v1);
+PRIVATE void run_timers_77(uint64_t v0);
+PRIVATE void most_overdue_78(uint64_t v0, uint64_t v1);
+PRIVATE void end_burst_79(uint64_t v0, uint32_t v1, uint16_t v2, uint8_t v3);
+PRIVATE void untold_80(uint64_t v0, uint64_t v1, uint32_t v2, uint8_t v3);
+PRIVATE uint32_t longest_sleep_81(uint64_t v0, uint32_t v1, uint32_t v2);
+PRIVATE uint32_t longest_step_82(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t v3);
+PRIVATE void advance_with_care_83(uint64_t v0, uint32_t v1, uint64_t v2, _Bool v3);
 
 // <dwell_core::gestures::Gestures>::follow::<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>
-PRIVATE void follow_15(uint64_t v0, uint64_t v1, _Bool v2) {
+PRIVATE void follow_14(uint64_t v0, uint64_t v1, _Bool v2) {
     _Bool v27_next, v86, v99, v105, v110, v115, v27, v224;
     struct fields_32_32 v201, v213;
     uint16_t v4_next, v8_next, v12_next, v72, v78, v83, v85, v88, v4, v8, v12, v118, v140, v156, v162, v163;
@@ -17717,7 +17730,7 @@ b75:
 b80:
     LOAD(16, v83, AT(v0, 66));
     LOAD(16, v85, AT(v0, 68));
-    v86 = give_release_76(v32, v83, v85, 0ul, 0ul, 3u);
+    v86 = give_release_75(v32, v83, v85, 0ul, 0ul, 3u);
     if (v86) goto b87;
 b81:
     v88 = (uint16_t)(v61);
@@ -17736,7 +17749,7 @@ b92:
     v8 = v8_next;
     v10 = v10_next;
     v12 = v12_next;
-    v93 = stroke_57(v32, v8, v4);
+    v93 = stroke_56(v32, v8, v4);
     if ((_Bool)(((unsigned)(_Bool)(v93 < 256ul) & (_Bool)((uint8_t)(v93) == 2u)) & 1)) goto b98;
 b7:
     v99 = v12 < v88;
@@ -17749,7 +17762,7 @@ b7:
     if (v99) goto b92;
     goto b76;
 b98:
-    v105 = give_release_76(v32, v8, v4, 0ul, 0ul, 3u);
+    v105 = give_release_75(v32, v8, v4, 0ul, 0ul, 3u);
     if (v105) goto b106;
     goto b7;
 b106:
@@ -17776,12 +17789,12 @@ b76:
 b122:
     goto b139;
 b121:
-    run_timers_78(v32);
+    run_timers_77(v32);
     goto b122;
 b139:
     LOAD(16, v140, AT(v1, 130));
     if ((_Bool)(v140 == 0u)) goto b142;
-    take_event_35(v31, v1);
+    take_event_34(v31, v1);
     LOAD(8, v144, AT(v31, 11));
     LOAD(32, v145, v31);
     if ((_Bool)(v144 == 2u)) goto b142;
@@ -17814,7 +17827,7 @@ b147:
     if (v152 == 2u) goto b160;
     goto b157;
 b151:
-    run_timers_78(v30);
+    run_timers_77(v30);
     return;
 b157:
     UNREACHABLE;
@@ -17862,22 +17875,22 @@ b25:
 b182:
     v23 = v23_next;
     v27 = v27_next;
-    v201 = sure_at_77(v3, v33);
+    v201 = sure_at_76(v3, v33);
     if ((_Bool)(((unsigned)(_Bool)(((unsigned)v27 | (_Bool)(v23 == 0ul)) & 1) & (_Bool)((_Bool)(((unsigned)(_Bool)(((uint32_t)(v201.f0)) & 1) ^ 1u) & 1) ? 1u : (_Bool)(v23 < (uint32_t)(v201.f1)))) & 1)) goto b211;
     goto b212;
 b200:
-    v213 = sure_at_77(v3, v33);
+    v213 = sure_at_76(v3, v33);
     if ((_Bool)((_Bool)(((uint32_t)(v213.f0)) & 1) ? (_Bool)(v24 >= (uint32_t)(v213.f1)) : 0u)) goto b212;
     goto b211;
 b212:
-    end_chord_53(v30, v162, v163);
+    end_chord_52(v30, v162, v163);
     goto b167;
 b211:
-    split_chord_54(v30, v3);
+    split_chord_53(v30, v3);
 b167:
-    v219 = stroke_57(v30, v156, v156);
+    v219 = stroke_56(v30, v156, v156);
     if ((_Bool)((uint8_t)((uint32_t)((v219 >> 8ul) & 0xfffffful)) == 0u)) goto b160;
-    v224 = finish_68(v30, v156, v156);
+    v224 = finish_67(v30, v156, v156);
     v225 = (uint32_t)(v145 & 0xfffful);
     if ((_Bool)(v154 > v225)) goto b227;
     goto b160;
@@ -17886,20 +17899,20 @@ b227:
     memcpy(POINTER(AT(v229, 25)), &(uint32_t){(uint32_t)(v224 ? 0ul : 2ul)}, 3);
     goto b160;
 b159:
-    press_50(v30, v156);
+    press_49(v30, v156);
 b160:
     goto b139;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::edge::<u32>
-PRIVATE uint32_t edge_16(uint64_t v0, uint32_t v1, uint32_t v2, uint64_t v3) {
-    _Bool v17_next, v22_next, v27_next, v32_next, v35_next, v133, v17, v145, v23, v22, v27, v32, v35;
-    uint32_t v40_next, v45_next, v69, v73, v99, v107, v110, v114, v117, v148, v149, v175, v182, v191, v192, v40;
+PRIVATE uint32_t edge_15(uint64_t v0, uint32_t v1, uint32_t v2, uint64_t v3) {
+    _Bool v17_next, v22_next, v27_next, v32_next, v35_next, v134, v17, v146, v23, v22, v27, v32, v35;
+    uint32_t v40_next, v45_next, v69, v74, v100, v108, v111, v115, v118, v149, v150, v176, v183, v192, v193, v40;
     uint32_t v45;
-    uint64_t v5_next, v10_next, v13_next, v18_next, v19_next, v25_next, v28_next, v33_next, v55, v56, v59, v64, v71, v74, v76, v78;
-    uint64_t v82, v83, v85, v87, v88, v91, v93, v96, v97, v102, v6, v8, v12, v5, v10, v119;
-    uint64_t v13, v18, v141, v142, v26, v19, v25, v162, v28, v33, v172, v178, v179, v194;
-    uint8_t v36_next, v66, v131, v144, v158, v36, v181;
+    uint64_t v5_next, v10_next, v13_next, v18_next, v19_next, v25_next, v28_next, v33_next, v55, v56, v59, v64, v72, v75, v77, v79;
+    uint64_t v83, v84, v86, v88, v89, v92, v94, v97, v98, v103, v6, v8, v12, v5, v10, v120;
+    uint64_t v13, v18, v142, v143, v26, v19, v25, v163, v28, v33, v173, v179, v180, v195;
+    uint8_t v36_next, v66, v132, v145, v159, v36, v182;
     LOAD(64, v55, v0);
     LOAD(64, v56, v55);
     v40_next = 6ul;
@@ -17913,83 +17926,83 @@ b57:
     if ((_Bool)((v64) & 1)) goto b50;
     goto b51;
 b50:
-    LOAD(32, v69, AT(v55, 16));
+    LOAD(32, v69, AT(v55, 104));
     v45_next = (uint32_t)((_Bool)(v1 < v69) ? 3ul : 5ul);
     goto b46;
 b51:
-    v71 = (uint64_t)(v1);
-    LOAD(32, v73, AT(v55, 16));
-    LOAD(64, v74, AT(v55, 8));
-    v76 = v74 + v71 * 136u;
+    v72 = (uint64_t)(v1);
+    LOAD(32, v74, AT(v55, 104));
+    LOAD(64, v75, AT(v55, 96));
+    v77 = v75 + v72 * 136u;
     v45_next = 5ul;
-    if ((_Bool)(v1 < v73)) goto b54;
+    if ((_Bool)(v1 < v74)) goto b54;
     goto b46;
 b54:
-    LOAD(64, v78, AT(v55, 28));
+    LOAD(64, v79, AT(v55, 40));
     v45_next = 3ul;
-    if ((_Bool)(v3 > v78)) goto b46;
-    LOAD(64, v82, AT(v55, 44));
-    v83 = (uint64_t)(v82 ^ v3);
-    LOAD(64, v85, AT(v55, 60));
-    LOAD(64, v87, AT(v55, 52));
-    v88 = (uint64_t)(v83 - v85);
-    v91 = (uint64_t)((uint64_t)((_Bool)((int64_t)v88 < (int64_t)0ull) ? v87 : 0ull) + v88);
-    LOAD(64, v93, AT(v55, 36));
-    v96 = (uint64_t)(v91 - (uint64_t)((_Bool)(v91 > v93) ? v87 : 0ull));
-    v97 = v55 + 84ull;
-    LOAD(32, v99, AT(v55, 100));
-    v102 = (uint64_t)((int64_t)v96 < 0 ? 0u - v96 : v96);
-    if ((_Bool)((_Bool)(v99 != 0ul) ? (_Bool)(v102 > (uint64_t)(v99)) : 0u)) goto b9;
-    LOAD(64, v6, AT(v55, 68));
+    if ((_Bool)(v3 > v79)) goto b46;
+    LOAD(64, v83, AT(v55, 56));
+    v84 = (uint64_t)(v83 ^ v3);
+    LOAD(64, v86, AT(v55, 72));
+    LOAD(64, v88, AT(v55, 64));
+    v89 = (uint64_t)(v84 - v86);
+    v92 = (uint64_t)((uint64_t)((_Bool)((int64_t)v89 < (int64_t)0ull) ? v88 : 0ull) + v89);
+    LOAD(64, v94, AT(v55, 48));
+    v97 = (uint64_t)(v92 - (uint64_t)((_Bool)(v92 > v94) ? v88 : 0ull));
+    v98 = v55 + 128ull;
+    LOAD(32, v100, AT(v55, 144));
+    v103 = (uint64_t)((int64_t)v97 < 0 ? 0u - v97 : v97);
+    if ((_Bool)((_Bool)(v100 != 0ul) ? (_Bool)(v103 > (uint64_t)(v100)) : 0u)) goto b9;
+    LOAD(64, v6, AT(v55, 80));
     v5_next = v6;
-    v10_next = (uint64_t)(v96 + v6);
+    v10_next = (uint64_t)(v97 + v6);
     goto b16;
 b9:
-    LOAD(32, v107, AT(v55, 20));
-    LOAD(32, v110, AT(v55, 24));
-    LOAD(64, v8, AT(v55, 68));
-    v12 = (uint64_t)(v96 + v8);
+    LOAD(32, v108, AT(v55, 108));
+    LOAD(32, v111, AT(v55, 112));
+    LOAD(64, v8, AT(v55, 80));
+    v12 = (uint64_t)(v97 + v8);
     v5_next = v8;
     v10_next = v12;
     v13_next = v8;
     v17_next = 1u;
     v18_next = v12;
-    if ((_Bool)((_Bool)(v107 != 0ul) ? 1u : (_Bool)(v110 != 0ul))) goto b20;
+    if ((_Bool)((_Bool)(v108 != 0ul) ? 1u : (_Bool)(v111 != 0ul))) goto b20;
 b16:
     v5 = v5_next;
     v10 = v10_next;
-    LOAD(32, v114, v76);
-    LOAD(32, v117, AT(v76, 4));
-    LOAD(64, v119, AT(v76, 16));
+    LOAD(32, v115, v77);
+    LOAD(32, v118, AT(v77, 4));
+    LOAD(64, v120, AT(v77, 16));
     v13_next = v5;
     v17_next = 0u;
     v18_next = v10;
-    if ((_Bool)((int64_t)(uint64_t)(v10 - (uint64_t)(v119 + (uint64_t)((uint32_t)((_Bool)(v114 == 2ul) ? v117 : 0ul)))) < (int64_t)0ull)) goto b125;
+    if ((_Bool)((int64_t)(uint64_t)(v10 - (uint64_t)(v120 + (uint64_t)((uint32_t)((_Bool)(v115 == 2ul) ? v118 : 0ul)))) < (int64_t)0ull)) goto b126;
     goto b20;
-b125:
-    if ((_Bool)(v66 == 1u)) goto b127;
-    LOAD(8, v131, AT(v76, 24));
-    v133 = ((unsigned)(_Bool)(v66 != 0u) ^ (_Bool)((v131) & 1)) & 1;
-    if ((_Bool)(v87 == 0ull)) goto b15;
+b126:
+    if ((_Bool)(v66 == 1u)) goto b128;
+    LOAD(8, v132, AT(v77, 24));
+    v134 = ((unsigned)(_Bool)(v66 != 0u) ^ (_Bool)((v132) & 1)) & 1;
+    if ((_Bool)(v88 == 0ull)) goto b15;
     goto b14;
-b127:
-    if ((_Bool)(v87 == 0ull)) goto b52;
+b128:
+    if ((_Bool)(v88 == 0ull)) goto b52;
     goto b21;
 b15:
     v13_next = v5;
     v17_next = 0u;
     v18_next = v10;
-    if (v133) goto b52;
+    if (v134) goto b52;
     goto b20;
 b14:
     v13_next = v5;
     v17_next = 0u;
     v18_next = v10;
-    if (v133) goto b53;
+    if (v134) goto b53;
     goto b20;
 b52:
     v45_next = 2ul;
-    if ((_Bool)(((unsigned)(_Bool)(v66 == 0u) | (_Bool)(v99 == 0ul)) & 1)) goto b46;
+    if ((_Bool)(((unsigned)(_Bool)(v66 == 0u) | (_Bool)(v100 == 0ul)) & 1)) goto b46;
     goto b21;
 b53:
     v45_next = 2ul;
@@ -17999,14 +18012,14 @@ b20:
     v13 = v13_next;
     v17 = v17_next;
     v18 = v18_next;
-    LOAD(64, v141, AT(v76, 16));
-    v142 = (uint64_t)(v18 - v141);
-    LOAD(8, v144, AT(v76, 24));
-    v145 = (v144) & 1;
-    LOAD(32, v148, (uint64_t)(v97 + (uint64_t)(v145 ? 0ull : 4ull)));
-    LOAD(32, v149, v76);
-    v26 = (_Bool)((_Bool)((_Bool)(v149 == 0ul) ? 1u : (_Bool)((int64_t)v142 < (int64_t)0ull)) ? 1u : (_Bool)(v142 < (uint64_t)(v148))) ? 0ull : 256ull;
-    v23 = ((unsigned)(_Bool)(v66 == 0u) ^ v145) & 1;
+    LOAD(64, v142, AT(v77, 16));
+    v143 = (uint64_t)(v18 - v142);
+    LOAD(8, v145, AT(v77, 24));
+    v146 = (v145) & 1;
+    LOAD(32, v149, (uint64_t)(v98 + (uint64_t)(v146 ? 0ull : 4ull)));
+    LOAD(32, v150, v77);
+    v26 = (_Bool)((_Bool)((_Bool)(v150 == 0ul) ? 1u : (_Bool)((int64_t)v143 < (int64_t)0ull)) ? 1u : (_Bool)(v143 < (uint64_t)(v149))) ? 0ull : 256ull;
+    v23 = ((unsigned)(_Bool)(v66 == 0u) ^ v146) & 1;
     v19_next = v13;
     v22_next = v23;
     v25_next = v26;
@@ -18014,9 +18027,9 @@ b20:
     if (v17) goto b31;
     goto b29;
 b21:
-    LOAD(8, v158, AT(v76, 24));
+    LOAD(8, v159, AT(v77, 24));
     v19_next = v5;
-    v22_next = (_Bool)((v158) & 1);
+    v22_next = (_Bool)((v159) & 1);
     v25_next = 256ull;
     v27_next = 1u;
 b29:
@@ -18024,92 +18037,92 @@ b29:
     v22 = v22_next;
     v25 = v25_next;
     v27 = v27_next;
-    STORE(64, AT(v55, 60), v83);
-    STORE(64, AT(v55, 68), (uint64_t)(v96 + v19));
+    STORE(64, AT(v55, 72), v84);
+    STORE(64, AT(v55, 80), (uint64_t)(v97 + v19));
     v28_next = 0ull;
     v32_next = v22;
     v33_next = v25;
     v35_next = v27;
-    goto b161;
+    goto b162;
 b31:
-    cross_gap_28(v59, v83);
-    LOAD(64, v162, v55);
-    v28_next = (uint64_t)(v162 + 1ull);
+    cross_gap_27(v59, v84);
+    LOAD(64, v163, v55);
+    v28_next = (uint64_t)(v163 + 1ull);
     v32_next = v23;
     v33_next = (uint64_t)(v26 | 1ull);
     v35_next = 0u;
-b161:
+b162:
     v28 = v28_next;
     v32 = v32_next;
     v33 = v33_next;
     v35 = v35_next;
     STORE(64, v55, v28);
-    if ((_Bool)((uint64_t)(v33 & 1ull) == 0ull)) goto b165;
+    if ((_Bool)((uint64_t)(v33 & 1ull) == 0ull)) goto b166;
     goto b37;
-b165:
-    if ((_Bool)((uint64_t)(v33 & 256ull) == 0ull)) goto b168;
-    goto b169;
+b166:
+    if ((_Bool)((uint64_t)(v33 & 256ull) == 0ull)) goto b169;
+    goto b170;
 b37:
-    visit_32(v0, 4ull, 0ull, 2u);
+    visit_31(v0, 4ull, 0ull, 2u);
     v36_next = 3u;
-    if (v32) goto b170;
+    if (v32) goto b171;
     goto b43;
-b168:
-    if (v32) goto b170;
-    goto b39;
 b169:
-    end_burst_34(v0, v1);
-    goto b168;
+    if (v32) goto b171;
+    goto b39;
 b170:
+    end_burst_33(v0, v1);
+    goto b169;
+b171:
     if (v35) goto b44;
     goto b48;
 b39:
     v36_next = (uint8_t)((_Bool)(v66 == 2u) ? 3u : 0u);
 b43:
     v36 = v36_next;
-    change_33(v0, v1, v36, 0u);
+    change_32(v0, v1, v36, 0u);
     v40_next = 7ul;
     goto b58;
 b48:
-    LOAD(64, v172, v55);
+    LOAD(64, v173, v55);
     v40_next = 6ul;
-    if ((_Bool)(v172 == 0ull)) goto b174;
+    if ((_Bool)(v173 == 0ull)) goto b175;
     goto b58;
 b44:
-    change_33(v0, v1, 3u, 0u);
-    end_burst_34(v0, v1);
-    change_33(v0, v1, 2u, 0u);
+    change_32(v0, v1, 3u, 0u);
+    end_burst_33(v0, v1);
+    change_32(v0, v1, 2u, 0u);
     v40_next = 7ul;
     goto b58;
-b174:
+b175:
     STORE(64, v55, 0xffffffffffffffffull);
-    LOAD(32, v175, AT(v55, 16));
-    if ((_Bool)(v1 < v175)) goto b177;
+    LOAD(32, v176, AT(v55, 104));
+    if ((_Bool)(v1 < v176)) goto b178;
     STORE(64, v55, 0ull);
     v40_next = 5ul;
     goto b58;
-b177:
-    LOAD(64, v178, AT(v55, 8));
-    v179 = v178 + v71 * 136u;
-    LOAD(8, v181, AT(v55, 105));
-    LOAD(32, v182, v179);
-    if ((_Bool)((_Bool)(v182 == 0ul) ? (_Bool)((v181) & 1) : 0u)) goto b186;
+b178:
+    LOAD(64, v179, AT(v55, 96));
+    v180 = v179 + v72 * 136u;
+    LOAD(8, v182, AT(v55, 149));
+    LOAD(32, v183, v180);
+    if ((_Bool)((_Bool)(v183 == 0ul) ? (_Bool)((v182) & 1) : 0u)) goto b187;
     goto b42;
-b186:
-    if (v66 == 0u) goto b188;
-    if (v66 == 1u) goto b189;
+b187:
+    if (v66 == 0u) goto b189;
+    if (v66 == 1u) goto b190;
     if (v66 == 2u) goto b42;
     UNREACHABLE;
-b188:
-    LOAD(32, v191, AT(v179, 124));
-    v192 = (uint32_t)((uint32_t)(0u + v191 + 1ul) < v191 ? 0xfffffffful : (uint32_t)(0u + v191 + 1ul));
-    STORE(32, AT(v179, 124), v192);
-    goto b42;
 b189:
-    STORE(8, AT(v179, 61), 3u);
+    LOAD(32, v192, AT(v180, 124));
+    v193 = (uint32_t)((uint32_t)(0u + v192 + 1ul) < v192 ? 0xfffffffful : (uint32_t)(0u + v192 + 1ul));
+    STORE(32, AT(v180, 124), v193);
+    goto b42;
+b190:
+    STORE(8, AT(v180, 61), 3u);
 b42:
-    LOAD(64, v194, v55);
-    STORE(64, v55, (uint64_t)(v194 + 1ull));
+    LOAD(64, v195, v55);
+    STORE(64, v55, (uint64_t)(v195 + 1ull));
     v40_next = 7ul;
 b58:
     v40 = v40_next;
@@ -18122,7 +18135,7 @@ b46:
 }
 
 // dwell_core::search::step_back::<dwell_core::search::log::Event>
-PRIVATE uint64_t step_back_17(uint64_t v0, uint64_t v1) {
+PRIVATE uint64_t step_back_16(uint64_t v0, uint64_t v1) {
     _Bool v15_next, v15;
     uint32_t v7_next, v10_next, v12_next, v11, v7, v10, v27, v12;
     uint64_t v3_next, v17_next, v3, v4, v22, v23, v25, v17;
@@ -18167,7 +18180,7 @@ b20:
 }
 
 // dwell_core::search::step_back::<u32>
-PRIVATE uint64_t step_back_18(uint64_t v0, uint64_t v1) {
+PRIVATE uint64_t step_back_17(uint64_t v0, uint64_t v1) {
     _Bool v15_next, v15;
     uint32_t v7_next, v10_next, v12_next, v11, v7, v10, v25, v12;
     uint64_t v3_next, v16_next, v3, v4, v22, v16;
@@ -18210,7 +18223,7 @@ b19:
 }
 
 // dwell_core::gestures::forget_keys::<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>
-PRIVATE void forget_keys_19(uint64_t v0) {
+PRIVATE void forget_keys_18(uint64_t v0) {
     uint16_t v10;
     uint32_t v20;
     uint64_t v2_next, v7, v18, v24, v26, v2, v4;
@@ -18220,7 +18233,7 @@ PRIVATE void forget_keys_19(uint64_t v0) {
 b9:
     LOAD(16, v10, AT(v0, 130));
     if ((_Bool)(v10 == 0u)) goto b12;
-    take_event_35(v7, v0);
+    take_event_34(v7, v0);
     LOAD(8, v14, AT(v7, 11));
     if ((_Bool)(v14 == 2u)) goto b12;
     goto b9;
@@ -18247,7 +18260,7 @@ b5:
 }
 
 // dwell_core::search::portable::look::<dwell_core::search::log::SplitLog>
-PRIVATE uint64_t look_20(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3) {
+PRIVATE uint64_t look_19(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3) {
     uint32_t v5_next, v10_next, v13_next, v8_next, v12_next, v14, v11, v6, v5, v10, v13, v15, v19, v21, v8, v12;
     uint64_t v16_next, v22_next, v27, v30, v32, v33, v16, v22;
     uint8_t v41;
@@ -18306,7 +18319,7 @@ b29:
 }
 
 // dwell_core::search::portable::look::<&[dwell_core::search::log::Event]>
-PRIVATE uint64_t look_21(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4) {
+PRIVATE uint64_t look_20(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4) {
     _Bool v5;
     uint32_t v6_next, v11_next, v14_next, v9_next, v13_next, v15, v12, v7, v6, v11, v14, v20, v16, v22, v9, v13;
     uint64_t v17_next, v23_next, v28, v30, v32, v17, v37, v23;
@@ -18365,7 +18378,7 @@ b29:
 }
 
 // dwell_core::search::portable::skip::<dwell_core::search::log::SplitLog>
-PRIVATE uint64_t skip_22(uint64_t v0, uint32_t v1, uint32_t v2) {
+PRIVATE uint64_t skip_21(uint64_t v0, uint32_t v1, uint32_t v2) {
     uint32_t v15_next, v16, v15, v45, v47, v49, v57, v59, v61, v69, v71, v73, v81, v83, v85, v93;
     uint32_t v95, v97, v105, v107, v109, v117, v119, v121, v17, v128, v130;
     uint64_t v4_next, v9_next, v12_next, v18_next, v13, v10, v5, v4, v9, v12, v11, v14, v7, v18;
@@ -18492,7 +18505,7 @@ b40:
 }
 
 // dwell_core::search::portable::skip::<&[dwell_core::search::log::Event]>
-PRIVATE uint64_t skip_23(uint64_t v0, uint64_t v1, uint32_t v2, uint32_t v3) {
+PRIVATE uint64_t skip_22(uint64_t v0, uint64_t v1, uint32_t v2, uint32_t v3) {
     uint32_t v11_next, v12, v11, v37, v39, v41, v48, v50, v52, v59, v61, v63, v70, v72, v74, v81;
     uint32_t v83, v85, v92, v94, v96, v103, v105, v107, v113, v13, v116;
     uint64_t v5_next, v9_next, v14_next, v5, v9, v7, v10, v14;
@@ -18595,7 +18608,7 @@ b34:
 }
 
 // dwell_core::search::portable::climb::<dwell_core::search::log::Event>
-PRIVATE uint64_t climb_24(uint64_t v0, uint64_t v1) {
+PRIVATE uint64_t climb_23(uint64_t v0, uint64_t v1) {
     _Bool v21;
     uint32_t v3_next, v8_next, v4, v3, v8, v6, v9;
     uint64_t v10_next, v12_next, v14_next, v10, v12, v11, v14;
@@ -18629,7 +18642,7 @@ b18:
 }
 
 // dwell_core::search::portable::climb::<u32>
-PRIVATE uint64_t climb_25(uint64_t v0, uint64_t v1) {
+PRIVATE uint64_t climb_24(uint64_t v0, uint64_t v1) {
     _Bool v20;
     uint32_t v3_next, v8_next, v4, v3, v8, v6, v9;
     uint64_t v10_next, v12_next, v14_next, v10, v12, v11, v14;
@@ -18663,7 +18676,7 @@ b18:
 }
 
 // dwell::solvers::by_length::apart::<*const dwell::solvers::dwell_event, *mut dwell::solvers::dwell_longest, dwell::solvers::dwell_longest_push::{closure#0}>
-PRIVATE uint32_t apart_26(uint64_t v0, uint64_t v1, uint64_t v2) {
+PRIVATE uint32_t apart_25(uint64_t v0, uint64_t v1, uint64_t v2) {
     _Bool v65, v111;
     uint32_t v16_next, v41_next, v44_next, v51_next, v81, v83, v87, v18, v16, v96, v17, v42, v45, v119, v120, v41;
     uint32_t v44, v51;
@@ -18722,7 +18735,7 @@ b36:
     if ((_Bool)((int64_t)v9 < (int64_t)0ull)) goto b50;
     goto b40;
 b50:
-    v49 = step_back_17(v73, v1);
+    v49 = step_back_16(v73, v1);
     v47_next = v49;
     goto b57;
 b6:
@@ -18754,7 +18767,7 @@ b30:
     v21 = v21_next;
     v107 = (uint64_t)(v21 + 32ull);
     v108 = (uint64_t)(v107 < v1 ? v107 : v1);
-    v29 = look_21(v73, v1, v21, v108, v60);
+    v29 = look_20(v73, v1, v21, v108, v60);
     v28_next = v29;
     if ((_Bool)(v29 < v108)) goto b48;
     goto b27;
@@ -18783,11 +18796,11 @@ b117:
     if ((_Bool)(v26 == v110)) goto b32;
     LOAD(32, v119, AT(v60, 8));
     LOAD(32, v120, AT(v60, 12));
-    v121 = skip_23(v113, v114, v119, v120);
+    v121 = skip_22(v113, v114, v119, v120);
     v23_next = (uint64_t)(v85 - v121);
     goto b24;
 b32:
-    v122 = climb_24(v113, v114);
+    v122 = climb_23(v113, v114);
     v23_next = (uint64_t)(v1 - v122);
 b24:
     v23 = v23_next;
@@ -18822,7 +18835,7 @@ b64:
 }
 
 // dwell::solvers::by_length::apart::<(*const u32, *const u8), *mut dwell::solvers::dwell_longest, dwell::solvers::dwell_slowest_key::{closure#0}>
-PRIVATE uint32_t apart_27(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3) {
+PRIVATE uint32_t apart_26(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3) {
     _Bool v70, v71, v73;
     uint32_t v17_next, v39_next, v44_next, v52_next, v91, v93, v4, v17, v18, v113, v45, v40, v139, v140, v39, v44;
     uint32_t v52;
@@ -18884,7 +18897,7 @@ b37:
     if ((_Bool)((int64_t)v10 < (int64_t)0ull)) goto b51;
     goto b43;
 b51:
-    v50 = step_back_18(v80, v2);
+    v50 = step_back_17(v80, v2);
     v48_next = v50;
     goto b58;
 b7:
@@ -18928,7 +18941,7 @@ b31:
     STORE(32, AT(v64, 16), v91);
     STORE(32, AT(v64, 20), v93);
     STORE(64, AT(v64, 24), v2);
-    v30 = look_20(v64, v21, v127, v65);
+    v30 = look_19(v64, v21, v127, v65);
     v29_next = v30;
     if ((_Bool)(v30 < v127)) goto b49;
     goto b129;
@@ -18967,11 +18980,11 @@ b35:
     STORE(64, AT(v63, 24), v133);
     LOAD(32, v139, AT(v65, 8));
     LOAD(32, v140, AT(v65, 12));
-    v141 = skip_22(v63, v139, v140);
+    v141 = skip_21(v63, v139, v140);
     v23_next = (uint64_t)(v121 - v141);
     goto b24;
 b33:
-    v142 = climb_25(v134, v133);
+    v142 = climb_24(v134, v133);
     v23_next = (uint64_t)(v2 - v142);
 b24:
     v23 = v23_next;
@@ -19006,85 +19019,85 @@ b69:
 }
 
 // <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::cross_gap
-PRIVATE void cross_gap_28(uint64_t v0, uint64_t v1) {
-    uint32_t v10, v19;
-    uint64_t v3_next, v4, v13, v17, v3, v6;
-    uint8_t v22;
-    STORE(64, AT(v0, 52), v1);
-    LOAD(64, v4, v0);
-    LOAD(32, v10, AT(v0, 8));
-    v13 = v4 + (uint64_t)((uint64_t)(v10) * 136ull);
-    if ((_Bool)(v10 == 0ul)) goto b15;
-    LOAD(64, v17, AT(v0, 60));
+PRIVATE void cross_gap_27(uint64_t v0, uint64_t v1) {
+    uint32_t v11, v20;
+    uint64_t v3_next, v4, v14, v18, v3, v6;
+    uint8_t v23;
+    STORE(64, AT(v0, 64), v1);
+    LOAD(64, v4, AT(v0, 88));
+    LOAD(32, v11, AT(v0, 96));
+    v14 = v4 + (uint64_t)((uint64_t)(v11) * 136ull);
+    if ((_Bool)(v11 == 0ul)) goto b16;
+    LOAD(64, v18, AT(v0, 72));
     v3_next = v4;
-b18:
+b19:
     v3 = v3_next;
     v6 = v3 + 136ull;
-    LOAD(32, v19, v3);
-    LOAD(8, v22, AT(v3, 60));
-    if ((_Bool)((_Bool)(v19 != 0ul) ? 1u : (_Bool)(v22 > 1u))) goto b25;
-    goto b26;
-b25:
-    STORE(8, AT(v3, 61), 3u);
+    LOAD(32, v20, v3);
+    LOAD(8, v23, AT(v3, 60));
+    if ((_Bool)((_Bool)(v20 != 0ul) ? 1u : (_Bool)(v23 > 1u))) goto b26;
+    goto b27;
 b26:
-    if ((_Bool)(v22 == 1u)) goto b29;
-    goto b30;
-b29:
-    STORE(8, AT(v3, 60), 0u);
+    STORE(8, AT(v3, 61), 3u);
+b27:
+    if ((_Bool)(v23 == 1u)) goto b30;
+    goto b31;
 b30:
-    if ((_Bool)(v19 == 0ul)) goto b32;
+    STORE(8, AT(v3, 60), 0u);
+b31:
+    if ((_Bool)(v20 == 0ul)) goto b33;
     goto b7;
-b32:
-    STORE(64, AT(v3, 16), v17);
+b33:
+    STORE(64, AT(v3, 16), v18);
 b7:
     v3_next = v6;
-    if ((_Bool)(v6 == v13)) goto b15;
-    goto b18;
-b15:
+    if ((_Bool)(v6 == v14)) goto b16;
+    goto b19;
+b16:
     return;
 }
 
 // <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::show_step
-PRIVATE void show_step_29(uint64_t v0) {
-    _Bool v34;
-    struct fields_32_64 v19;
-    uint32_t v2_next, v17, v2, v20, v29;
-    uint64_t v8, v10, v11, v15, v27, v37, v38, v39, v40;
-    uint8_t v9, v13, v32, v41;
-    LOAD(64, v8, AT(v0, 140));
-    LOAD(8, v9, AT(v0, 148));
-    LOAD(64, v10, AT(v0, 168));
+PRIVATE void show_step_28(uint64_t v0) {
+    _Bool v35;
+    struct fields_32_64 v20;
+    uint32_t v2_next, v18, v2, v21, v30;
+    uint64_t v8, v10, v11, v16, v28, v38, v39, v40, v41;
+    uint8_t v9, v13, v33, v42;
+    LOAD(64, v8, AT(v0, 184));
+    LOAD(8, v9, AT(v0, 192));
+    LOAD(64, v10, AT(v0, 108));
     v11 = (uint64_t)(v8 > v10 ? v8 : v10);
-    STORE(64, AT(v0, 168), v11);
-    LOAD(8, v13, AT(v0, 176));
-    STORE(8, AT(v0, 176), (uint8_t)((unsigned)v13 | v9));
-    LOAD(64, v15, v0);
-    LOAD(32, v17, AT(v0, 8));
+    STORE(64, AT(v0, 108), v11);
+    LOAD(8, v13, AT(v0, 116));
+    STORE(8, AT(v0, 116), (uint8_t)((unsigned)v13 | v9));
+    LOAD(64, v16, AT(v0, 88));
+    LOAD(32, v18, AT(v0, 96));
     v2_next = 0ul;
-b18:
+b19:
     v2 = v2_next;
-    v19 = next_30(v15, v17, 0ull, 0ull, v2);
-    v20 = v19.f0;
-    if ((_Bool)((_Bool)((uint64_t)(v19.f1) != 0ull) ? (_Bool)(v20 < v17) : 0u)) goto b5;
+    v20 = next_29(v16, v18, 0ull, 0ull, v2);
+    v21 = v20.f0;
+    if ((_Bool)((_Bool)((uint64_t)(v20.f1) != 0ull) ? (_Bool)(v21 < v18) : 0u)) goto b5;
     return;
 b5:
-    v27 = v15 + (uint64_t)(v20) * 136u;
-    LOAD(32, v29, v27);
-    LOAD(8, v32, AT(v27, 60));
-    v34 = (_Bool)(v29 != 0ul) ? (_Bool)(v32 > 1u) : 0u;
-    v37 = v27 + (uint64_t)(v34 ? 48ull : 36ull);
-    LOAD(64, v38, v37);
-    v39 = (uint64_t)(v8 > v38 ? v8 : v38);
-    STORE(64, v37, v39);
-    v40 = (uint64_t)(v27 + 28ull) + (uint64_t)(v34 ? 28ull : 16ull);
-    LOAD(8, v41, v40);
-    STORE(8, v40, (uint8_t)((unsigned)v41 | v9));
-    v2_next = (uint32_t)(v20 + 1ul);
-    goto b18;
+    v28 = v16 + (uint64_t)(v21) * 136u;
+    LOAD(32, v30, v28);
+    LOAD(8, v33, AT(v28, 60));
+    v35 = (_Bool)(v30 != 0ul) ? (_Bool)(v33 > 1u) : 0u;
+    v38 = v28 + (uint64_t)(v35 ? 48ull : 36ull);
+    LOAD(64, v39, v38);
+    v40 = (uint64_t)(v8 > v39 ? v8 : v39);
+    STORE(64, v38, v40);
+    v41 = (uint64_t)(v28 + 28ull) + (uint64_t)(v35 ? 28ull : 16ull);
+    LOAD(8, v42, v41);
+    STORE(8, v41, (uint8_t)((unsigned)v42 | v9));
+    v2_next = (uint32_t)(v21 + 1ul);
+    goto b19;
 }
 
 // <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::next
-PRIVATE struct fields_32_64 next_30(uint64_t v0, uint32_t v1, uint64_t v2, uint64_t v3, uint32_t v4) {
+PRIVATE struct fields_32_64 next_29(uint64_t v0, uint32_t v1, uint64_t v2, uint64_t v3, uint32_t v4) {
     _Bool v36;
     struct fields_32_64 v53, v54;
     uint32_t v11_next, v16_next, v22_next, v30_next, v11, v17, v40, v43, v16, v23, v22, v48, v31, v30;
@@ -19147,7 +19160,7 @@ b34:
 }
 
 // <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::note
-PRIVATE void note_31(uint64_t v0, uint32_t v1) {
+PRIVATE void note_30(uint64_t v0, uint32_t v1) {
     _Bool v13, v15;
     uint32_t v4, v14, v21, v22, v30, v34, v41;
     uint64_t v8, v10, v18;
@@ -19184,7 +19197,7 @@ b7:
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::visit
-PRIVATE void visit_32(uint64_t v0, uint64_t v1, uint64_t v2, uint8_t v3) {
+PRIVATE void visit_31(uint64_t v0, uint64_t v1, uint64_t v2, uint8_t v3) {
     _Bool v18_next, v30, v52, v22, v18;
     struct fields_32_64 v37;
     uint32_t v10_next, v10, v36, v38, v47, v61, v62, v11;
@@ -19195,7 +19208,7 @@ PRIVATE void visit_32(uint64_t v0, uint64_t v1, uint64_t v2, uint8_t v3) {
     if ((_Bool)(v6 < 0x7fffffffffffffffull)) goto b7;
     goto b27;
 b7:
-    v29 = v25 + 84ull;
+    v29 = v25 + 128ull;
     v30 = v3 == 2u;
     v32 = (_Bool)(v3 == 0u) ? 0u : 3u;
     v5_next = v6;
@@ -19204,9 +19217,9 @@ b13:
     v5 = v5_next;
     v10 = v10_next;
     STORE(64, v25, (uint64_t)(v5 + 1ull));
-    LOAD(64, v35, AT(v25, 8));
-    LOAD(32, v36, AT(v25, 16));
-    v37 = next_30(v35, v36, v1, v2, v10);
+    LOAD(64, v35, AT(v25, 96));
+    LOAD(32, v36, AT(v25, 104));
+    v37 = next_29(v35, v36, v1, v2, v10);
     v38 = v37.f0;
     v39 = v37.f1;
     v12_next = v5;
@@ -19229,7 +19242,7 @@ b19:
     LOAD(8, v51, AT(v39, 24));
     v52 = (v51) & 1;
     v22 = v14 == (uint8_t)((_Bool)(((unsigned)v52 ^ 1u) & 1));
-    LOAD(64, v55, AT(v25, 68));
+    LOAD(64, v55, AT(v25, 80));
     LOAD(64, v57, AT(v39, 16));
     v58 = (uint64_t)(v55 - v57);
     LOAD(32, v61, (uint64_t)(v29 + (uint64_t)(v52 ? 0ull : 4ull)));
@@ -19248,7 +19261,7 @@ b64:
 b27:
     return;
 b68:
-    end_burst_34(v0, v38);
+    end_burst_33(v0, v38);
 b69:
     if (v22) goto b70;
 b9:
@@ -19258,12 +19271,12 @@ b9:
     if ((_Bool)(v8 < 0x7fffffffffffffffull)) goto b13;
     goto b27;
 b70:
-    change_33(v0, v38, v32, 1u);
+    change_32(v0, v38, v32, 1u);
     goto b9;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::change
-PRIVATE void change_33(uint64_t v0, uint32_t v1, uint8_t v2, _Bool v3) {
+PRIVATE void change_32(uint64_t v0, uint32_t v1, uint8_t v2, _Bool v3) {
     _Bool v29_next, v84, v106, v29;
     uint32_t v17_next, v23_next, v40, v49, v97, v98, v110, v24, v18, v25, v132, v133, v17, v23;
     uint64_t v5_next, v11_next, v20_next, v26_next, v35, v36, v44, v45, v47, v8, v52, v59, v64, v65, v66, v28;
@@ -19275,15 +19288,15 @@ PRIVATE void change_33(uint64_t v0, uint32_t v1, uint8_t v2, _Bool v3) {
     goto b38;
 b37:
     STORE(64, v35, 0xffffffffffffffffull);
-    LOAD(32, v40, AT(v35, 16));
+    LOAD(32, v40, AT(v35, 104));
     if ((_Bool)(v1 < v40)) goto b42;
     STORE(64, v35, 0ull);
     goto b38;
 b42:
-    v44 = v35 + 8ull;
-    LOAD(64, v45, AT(v35, 8));
+    v44 = v35 + 96ull;
+    LOAD(64, v45, AT(v35, 96));
     v47 = v45 + (uint64_t)(v1) * 136u;
-    v8 = v35 + 84ull;
+    v8 = v35 + 128ull;
     LOAD(32, v49, v47);
     if ((_Bool)(v49 == 0ul)) goto b51;
     goto b16;
@@ -19301,14 +19314,14 @@ b56:
 b60:
     STORE(8, AT(v47, 62), 1u);
     LOAD(64, v64, AT(v47, 36));
-    LOAD(64, v65, AT(v35, 148));
+    LOAD(64, v65, AT(v35, 192));
     v66 = (uint64_t)(v65 > v64 ? v65 : v64);
     STORE(64, AT(v47, 36), v66);
-    LOAD(8, v68, AT(v35, 156));
+    LOAD(8, v68, AT(v35, 200));
     LOAD(8, v70, AT(v47, 44));
     STORE(8, AT(v47, 44), (uint8_t)((unsigned)v70 | v68));
 b61:
-    LOAD(64, v28, AT(v35, 68));
+    LOAD(64, v28, AT(v35, 80));
     v22 = v47 + 16ull;
     LOAD(64, v73, AT(v47, 16));
     v74 = (uint64_t)(v28 - v73);
@@ -19320,7 +19333,7 @@ b80:
     STORE(8, AT(v47, 24), 0u);
     goto b7;
 b10:
-    STORE(64, AT(v35, 76), v73);
+    STORE(64, AT(v35, 88), v73);
     LOAD(8, v83, AT(v47, 24));
     v84 = (v83) & 1;
     LOAD(8, v86, AT(v47, 61));
@@ -19339,7 +19352,7 @@ b9:
     v5_next = v8;
     goto b15;
 b16:
-    LOAD(64, v27, AT(v35, 68));
+    LOAD(64, v27, AT(v35, 80));
     LOAD(32, v97, AT(v47, 116));
     v98 = (uint32_t)((uint32_t)(0u + v97 + 1ul) < v97 ? 0xfffffffful : (uint32_t)(0u + v97 + 1ul));
     STORE(32, AT(v47, 116), v98);
@@ -19349,7 +19362,7 @@ b16:
     LOAD(64, v103, AT(v47, 16));
     v106 = ((uint8_t)((volatile uint8_t){v102})) & 1;
     LOAD(8, v108, AT(v47, 61));
-    LOAD(32, v110, AT(v35, 96));
+    LOAD(32, v110, AT(v35, 140));
     STORE(8, AT(v47, 24), (uint8_t)((_Bool)(((unsigned)v106 ^ 1u) & 1)));
     LOAD(32, v24, (uint64_t)(v8 + (uint64_t)(v106 ? 4ull : 0ull)));
     v18 = (uint32_t)((uint64_t)(v27 - v103));
@@ -19362,7 +19375,7 @@ b16:
     if ((_Bool)(v49 == 2ul)) goto b33;
     goto b13;
 b7:
-    v5_next = (uint64_t)(v35 + 88ull);
+    v5_next = (uint64_t)(v35 + 132ull);
 b15:
     v5 = v5_next;
     LOAD(32, v25, v5);
@@ -19387,8 +19400,8 @@ b122:
     STORE(32, v47, 1ul);
     STORE(32, AT(v47, 4), v18);
     STORE(64, AT(v47, 16), v27);
-    note_31(v44, v1);
-    v128 = v35 + 176ull;
+    note_30(v44, v1);
+    v128 = v35 + 116ull;
     STORE(32, v128 + 0, 0), STORE(32, v128 + 4, 0), STORE(32, v128 + 8, 0);
     LOAD(64, v129, v35);
     STORE(64, v35, (uint64_t)(v129 + 1ull));
@@ -19413,32 +19426,32 @@ b33:
     v29_next = (_Bool)(v23 == 0ul);
 b136:
     v29 = v29_next;
-    note_31(v44, v1);
-    v137 = v35 + 176ull;
+    note_30(v44, v1);
+    v137 = v35 + 116ull;
     STORE(32, v137 + 0, 0), STORE(32, v137 + 4, 0), STORE(32, v137 + 8, 0);
     LOAD(64, v138, v35);
     STORE(64, v35, (uint64_t)(v138 + 1ull));
     if (v29) goto b131;
     goto b38;
 b131:
-    end_burst_34(v0, v1);
+    end_burst_33(v0, v1);
 b38:
     return;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::end_burst
-PRIVATE void end_burst_34(uint64_t v0, uint32_t v1) {
-    _Bool v30_next, v83, v90, v184, v30, v253;
-    uint32_t v7_next, v25_next, v29_next, v34_next, v38_next, v57, v63, v76, v84, v86, v87, v115, v116, v119, v121, v122;
-    uint32_t v8, v167, v169, v170, v189, v7, v198, v199, v201, v202, v25, v29, v215, v216, v218, v219;
-    uint32_t v220, v232, v234, v34, v38, v250;
+PRIVATE void end_burst_33(uint64_t v0, uint32_t v1) {
+    _Bool v30_next, v84, v91, v185, v30, v253;
+    uint32_t v7_next, v25_next, v29_next, v34_next, v38_next, v58, v64, v77, v85, v87, v88, v116, v117, v120, v122, v123;
+    uint32_t v8, v168, v170, v171, v190, v7, v199, v200, v202, v203, v25, v29, v216, v217, v219, v220;
+    uint32_t v221, v232, v234, v34, v38, v250;
     uint64_t v9_next, v11_next, v13_next, v15_next, v26_next, v27_next, v28_next, v35_next, v36_next, v37_next, v43_next, v2, v48, v49, v44, v50;
-    uint64_t v54, v58, v60, v68, v70, v72, v73, v80, v102, v103, v104, v118, v135, v136, v137, v139;
-    uint64_t v12, v14, v10, v166, v185, v186, v187, v195, v196, v9, v11, v13, v15, v200, v26, v27;
-    uint64_t v28, v204, v205, v206, v207, v209, v210, v212, v227, v35, v36, v37, v251, v252, v43, v257;
+    uint64_t v55, v59, v61, v69, v71, v73, v74, v81, v103, v104, v105, v119, v136, v137, v138, v140;
+    uint64_t v12, v14, v10, v167, v186, v187, v188, v196, v197, v9, v11, v13, v15, v201, v26, v27;
+    uint64_t v28, v205, v206, v207, v208, v210, v211, v213, v227, v35, v36, v37, v251, v252, v43, v257;
     uint64_t v259, v264, v271, v273, v277, v284;
-    uint8_t v3_next, v18_next, v23_next, v39_next, v41_next, v42_next, v82, v94, v106, v108, v111, v124, v129, v24, v149, v152;
-    uint8_t v40, v5, v163, v173, v177, v180, v3, v18, v23, v223, v230, v39, v41, v42;
+    uint8_t v3_next, v18_next, v23_next, v39_next, v41_next, v42_next, v83, v95, v107, v109, v112, v125, v130, v24, v150, v153;
+    uint8_t v40, v5, v164, v174, v178, v181, v3, v18, v23, v223, v230, v39, v41, v42;
     union { uint8_t bytes[24]; uint64_t aligned; } v49_memory;
     union { uint8_t bytes[32]; uint64_t aligned; } v2_memory, v48_memory;
     v2 = (uintptr_t)&v2_memory;
@@ -19450,59 +19463,59 @@ PRIVATE void end_burst_34(uint64_t v0, uint32_t v1) {
     goto b53;
 b52:
     STORE(64, v44, 0xffffffffffffffffull);
-    v54 = v44 + 8ull;
-    LOAD(32, v57, AT(v44, 16));
-    LOAD(64, v58, AT(v44, 8));
-    v60 = v58 + (uint64_t)(v1) * 136u;
-    if ((_Bool)(v1 < v57)) goto b61;
-    goto b62;
-b61:
-    LOAD(32, v63, v60);
-    if ((_Bool)(v63 == 0ul)) goto b62;
-    LOAD(64, v68, AT(v44, 76));
-    LOAD(64, v70, AT(v60, 16));
-    LOAD(64, v72, AT(v60, 8));
-    v73 = (uint64_t)(v70 - v72);
-    LOAD(32, v76, AT(v60, 4));
-    STORE(64, AT(v60, 16), (uint64_t)(v70 + (uint64_t)((uint32_t)((_Bool)(v63 == 2ul) ? v76 : 0ul))));
-    STORE(32, v60, 0ul);
-    v80 = v60 + 28ull;
-    LOAD(8, v82, AT(v60, 24));
-    v83 = (v82) & 1;
-    LOAD(32, v84, AT(v44, 84));
-    LOAD(32, v86, AT(v44, 88));
-    v87 = (uint32_t)(v86 > v84 ? v86 : v84);
-    v90 = v73 > (uint64_t)((uint64_t)(v87) << 4ull);
-    if (v90) goto b91;
+    v55 = v44 + 96ull;
+    LOAD(32, v58, AT(v44, 104));
+    LOAD(64, v59, AT(v44, 96));
+    v61 = v59 + (uint64_t)(v1) * 136u;
+    if ((_Bool)(v1 < v58)) goto b62;
+    goto b63;
+b62:
+    LOAD(32, v64, v61);
+    if ((_Bool)(v64 == 0ul)) goto b63;
+    LOAD(64, v69, AT(v44, 88));
+    LOAD(64, v71, AT(v61, 16));
+    LOAD(64, v73, AT(v61, 8));
+    v74 = (uint64_t)(v71 - v73);
+    LOAD(32, v77, AT(v61, 4));
+    STORE(64, AT(v61, 16), (uint64_t)(v71 + (uint64_t)((uint32_t)((_Bool)(v64 == 2ul) ? v77 : 0ul))));
+    STORE(32, v61, 0ul);
+    v81 = v61 + 28ull;
+    LOAD(8, v83, AT(v61, 24));
+    v84 = (v83) & 1;
+    LOAD(32, v85, AT(v44, 128));
+    LOAD(32, v87, AT(v44, 132));
+    v88 = (uint32_t)(v87 > v85 ? v87 : v85);
+    v91 = v74 > (uint64_t)((uint64_t)(v88) << 4ull);
+    if (v91) goto b92;
+b93:
+    LOAD(8, v95, AT(v61, 60));
+    if ((_Bool)(v95 < 2u)) goto b97;
+    goto b98;
 b92:
-    LOAD(8, v94, AT(v60, 60));
-    if ((_Bool)(v94 < 2u)) goto b96;
-    goto b97;
-b91:
-    STORE(8, AT(v60, 61), 3u);
-    goto b92;
-b96:
-    if (v83) goto b22;
-    goto b17;
+    STORE(8, AT(v61, 61), 3u);
+    goto b93;
 b97:
-    if (v83) goto b16;
-    goto b99;
+    if (v84) goto b22;
+    goto b17;
+b98:
+    if (v84) goto b16;
+    goto b100;
 b16:
-    LOAD(64, v102, AT(v60, 36));
-    LOAD(64, v103, AT(v60, 48));
-    v104 = (uint64_t)(v103 > v102 ? v103 : v102);
-    STORE(64, AT(v60, 36), v104);
-    LOAD(8, v106, AT(v60, 56));
-    LOAD(8, v108, AT(v60, 44));
-    STORE(8, AT(v60, 44), (uint8_t)((unsigned)v108 | v106));
+    LOAD(64, v103, AT(v61, 36));
+    LOAD(64, v104, AT(v61, 48));
+    v105 = (uint64_t)(v104 > v103 ? v104 : v103);
+    STORE(64, AT(v61, 36), v105);
+    LOAD(8, v107, AT(v61, 56));
+    LOAD(8, v109, AT(v61, 44));
+    STORE(8, AT(v61, 44), (uint8_t)((unsigned)v109 | v107));
     v15_next = 120ull;
     goto b19;
 b17:
-    LOAD(8, v111, AT(v60, 61));
-    STORE(8, AT(v60, 61), (uint8_t)((_Bool)(v111 != 0u)));
-    LOAD(32, v115, AT(v60, 120));
-    v116 = (uint32_t)((uint32_t)(0u + v115 + 1ul) < v115 ? 0xfffffffful : (uint32_t)(0u + v115 + 1ul));
-    STORE(32, AT(v60, 120), v116);
+    LOAD(8, v112, AT(v61, 61));
+    STORE(8, AT(v61, 61), (uint8_t)((_Bool)(v112 != 0u)));
+    LOAD(32, v116, AT(v61, 120));
+    v117 = (uint32_t)((uint32_t)(0u + v116 + 1ul) < v116 ? 0xfffffffful : (uint32_t)(0u + v116 + 1ul));
+    STORE(32, AT(v61, 120), v117);
     v15_next = 124ull;
     v18_next = 0u;
     v23_next = 0u;
@@ -19511,43 +19524,43 @@ b17:
     v27_next = 0ull;
     v28_next = 0ull;
     v29_next = 2ul;
-    if (v90) goto b19;
+    if (v91) goto b19;
     goto b31;
-b99:
-    v118 = (uint64_t)(v73 < 0xffffffffull ? v73 : 0xffffffffull);
-    v119 = (uint32_t)(v118);
-    LOAD(32, v121, AT(v60, 96));
-    v122 = (uint32_t)(v121 > v119 ? v121 : v119);
-    STORE(32, AT(v60, 96), v122);
-    LOAD(8, v124, AT(v60, 56));
-    if ((_Bool)((v124) & 1)) goto b126;
+b100:
+    v119 = (uint64_t)(v74 < 0xffffffffull ? v74 : 0xffffffffull);
+    v120 = (uint32_t)(v119);
+    LOAD(32, v122, AT(v61, 96));
+    v123 = (uint32_t)(v122 > v120 ? v122 : v120);
+    STORE(32, AT(v61, 96), v123);
+    LOAD(8, v125, AT(v61, 56));
+    if ((_Bool)((v125) & 1)) goto b127;
+b128:
+    LOAD(8, v130, AT(v61, 61));
+    if ((_Bool)(v130 == 0u)) goto b132;
+    goto b133;
 b127:
-    LOAD(8, v129, AT(v60, 61));
-    if ((_Bool)(v129 == 0u)) goto b131;
-    goto b132;
-b126:
-    LOAD(64, v135, AT(v60, 36));
-    LOAD(64, v136, AT(v60, 48));
-    v137 = (uint64_t)(v136 > v135 ? v136 : v135);
-    STORE(64, AT(v60, 36), v137);
-    STORE(8, AT(v60, 44), 1u);
-    goto b127;
+    LOAD(64, v136, AT(v61, 36));
+    LOAD(64, v137, AT(v61, 48));
+    v138 = (uint64_t)(v137 > v136 ? v137 : v136);
+    STORE(64, AT(v61, 36), v138);
+    STORE(8, AT(v61, 44), 1u);
+    goto b128;
+b133:
+    LOAD(64, v140, AT(v61, 28));
+    if ((_Bool)(((unsigned)(_Bool)((int64_t)(uint64_t)(v73 - v69) < (int64_t)0ull) | (_Bool)((int64_t)(uint64_t)(v140 - v69) > (int64_t)0xffffffffffffffffull)) & 1)) goto b132;
+    goto b146;
 b132:
-    LOAD(64, v139, AT(v60, 28));
-    if ((_Bool)(((unsigned)(_Bool)((int64_t)(uint64_t)(v72 - v68) < (int64_t)0ull) | (_Bool)((int64_t)(uint64_t)(v139 - v68) > (int64_t)0xffffffffffffffffull)) & 1)) goto b131;
-    goto b145;
-b131:
-    hold_until_47(v2, v80, v1, v72);
+    hold_until_46(v2, v81, v1, v73);
     LOAD(8, v24, AT(v2, 29));
     if ((_Bool)((v24) & 1)) goto b4;
     goto b6;
-b145:
-    STORE(8, AT(v60, 61), 3u);
-    goto b131;
+b146:
+    STORE(8, AT(v61, 61), 3u);
+    goto b132;
 b4:
-    STORE(8, AT(v60, 60), 0u);
-    STORE(8, AT(v60, 61), 0u);
-    STORE(64, AT(v60, 28), v72);
+    STORE(8, AT(v61, 60), 0u);
+    STORE(8, AT(v61, 61), 0u);
+    STORE(64, AT(v61, 28), v73);
     v3_next = 0u;
     v7_next = 0ul;
     v9_next = 0ull;
@@ -19555,41 +19568,41 @@ b4:
     v13_next = 0ull;
     goto b20;
 b6:
-    LOAD(8, v149, AT(v60, 62));
-    LOAD(8, v152, AT(v60, 44));
-    STORE(8, AT(v60, 60), (uint8_t)((_Bool)(((unsigned)(_Bool)((_Bool)((v149) & 1) ? (_Bool)((v152) & 1) : 0u) ^ 1u) & 1)));
-    STORE(8, AT(v60, 61), 0u);
-    STORE(64, AT(v60, 28), v72);
+    LOAD(8, v150, AT(v61, 62));
+    LOAD(8, v153, AT(v61, 44));
+    STORE(8, AT(v61, 60), (uint8_t)((_Bool)(((unsigned)(_Bool)((_Bool)((v150) & 1) ? (_Bool)((v153) & 1) : 0u) ^ 1u) & 1)));
+    STORE(8, AT(v61, 61), 0u);
+    STORE(64, AT(v61, 28), v73);
     LOAD(64, v12, v2);
     LOAD(64, v14, AT(v2, 8));
     LOAD(64, v10, AT(v2, 16));
     LOAD(32, v8, AT(v2, 24));
     LOAD(8, v40, AT(v2, 28));
     LOAD(8, v5, AT(v2, 30));
-    LOAD(8, v163, AT(v2, 31));
+    LOAD(8, v164, AT(v2, 31));
     v3_next = v5;
     v7_next = v8;
     v9_next = v10;
     v11_next = v12;
     v13_next = v14;
     if ((_Bool)(v40 == 2u)) goto b20;
-    goto b165;
+    goto b166;
 b22:
-    v166 = (uint64_t)(v73 < 0xffffffffull ? v73 : 0xffffffffull);
-    v167 = (uint32_t)(v166);
-    LOAD(32, v169, AT(v60, 96));
-    v170 = (uint32_t)(v169 > v167 ? v169 : v167);
-    STORE(32, AT(v60, 96), v170);
-    LOAD(8, v173, AT(v60, 61));
-    LOAD(8, v177, AT(v60, 62));
-    LOAD(8, v180, AT(v60, 44));
-    v184 = (_Bool)((_Bool)(v94 == 1u) ? (_Bool)(v173 == 0u) : 0u) ? (_Bool)(((unsigned)(_Bool)((_Bool)((v177) & 1) ? (_Bool)((v180) & 1) : 0u) ^ 1u) & 1) : 0u;
-    LOAD(64, v185, AT(v60, 28));
-    v186 = (uint64_t)(v72 - v185);
-    v187 = (uint64_t)((int64_t)v186 > (int64_t)0ull ? v186 : 0ull);
-    LOAD(32, v189, AT(v44, 92));
-    STORE(8, AT(v60, 60), (uint8_t)((_Bool)(v184 ? (_Bool)(v187 < (uint64_t)(v189)) : 0u) ? 3u : 2u));
-    STORE(64, AT(v60, 28), v72);
+    v167 = (uint64_t)(v74 < 0xffffffffull ? v74 : 0xffffffffull);
+    v168 = (uint32_t)(v167);
+    LOAD(32, v170, AT(v61, 96));
+    v171 = (uint32_t)(v170 > v168 ? v170 : v168);
+    STORE(32, AT(v61, 96), v171);
+    LOAD(8, v174, AT(v61, 61));
+    LOAD(8, v178, AT(v61, 62));
+    LOAD(8, v181, AT(v61, 44));
+    v185 = (_Bool)((_Bool)(v95 == 1u) ? (_Bool)(v174 == 0u) : 0u) ? (_Bool)(((unsigned)(_Bool)((_Bool)((v178) & 1) ? (_Bool)((v181) & 1) : 0u) ^ 1u) & 1) : 0u;
+    LOAD(64, v186, AT(v61, 28));
+    v187 = (uint64_t)(v73 - v186);
+    v188 = (uint64_t)((int64_t)v187 > (int64_t)0ull ? v187 : 0ull);
+    LOAD(32, v190, AT(v44, 136));
+    STORE(8, AT(v61, 60), (uint8_t)((_Bool)(v185 ? (_Bool)(v188 < (uint64_t)(v190)) : 0u) ? 3u : 2u));
+    STORE(64, AT(v61, 28), v73);
     v18_next = 0u;
     v23_next = 0u;
     v25_next = 0ul;
@@ -19597,12 +19610,12 @@ b22:
     v27_next = 0ull;
     v28_next = 0ull;
     v29_next = 1ul;
-    if (v184) goto b21;
+    if (v185) goto b21;
     goto b31;
 b21:
-    LOAD(64, v195, AT(v60, 104));
-    v196 = (uint64_t)(v195 < v187 ? v195 : v187);
-    STORE(64, AT(v60, 104), v196);
+    LOAD(64, v196, AT(v61, 104));
+    v197 = (uint64_t)(v196 < v188 ? v196 : v188);
+    STORE(64, AT(v61, 104), v197);
     v18_next = 0u;
     v23_next = 0u;
     v25_next = 0ul;
@@ -19617,9 +19630,9 @@ b20:
     v9 = v9_next;
     v11 = v11_next;
     v13 = v13_next;
-    LOAD(32, v198, AT(v60, 124));
-    v199 = (uint32_t)((uint32_t)(0u + v198 + 1ul) < v198 ? 0xfffffffful : (uint32_t)(0u + v198 + 1ul));
-    STORE(32, AT(v60, 124), v199);
+    LOAD(32, v199, AT(v61, 124));
+    v200 = (uint32_t)((uint32_t)(0u + v199 + 1ul) < v199 ? 0xfffffffful : (uint32_t)(0u + v199 + 1ul));
+    STORE(32, AT(v61, 124), v200);
     v18_next = v3;
     v23_next = v24;
     v25_next = v7;
@@ -19630,10 +19643,10 @@ b20:
     goto b31;
 b19:
     v15 = v15_next;
-    v200 = v60 + v15;
-    LOAD(32, v201, v200);
-    v202 = (uint32_t)((uint32_t)(0u + v201 + 1ul) < v201 ? 0xfffffffful : (uint32_t)(0u + v201 + 1ul));
-    STORE(32, v200, v202);
+    v201 = v61 + v15;
+    LOAD(32, v202, v201);
+    v203 = (uint32_t)((uint32_t)(0u + v202 + 1ul) < v202 ? 0xfffffffful : (uint32_t)(0u + v202 + 1ul));
+    STORE(32, v201, v203);
     v18_next = 0u;
     v23_next = 0u;
     v25_next = 0ul;
@@ -19649,7 +19662,7 @@ b31:
     v27 = v27_next;
     v28 = v28_next;
     v29 = v29_next;
-    note_31(v54, v1);
+    note_30(v55, v1);
     v30_next = 1u;
     v34_next = v29;
     v35_next = v28;
@@ -19660,32 +19673,32 @@ b31:
     v41_next = v23;
     v42_next = v18;
     goto b46;
-b165:
-    LOAD(64, v204, AT(v60, 72));
-    v205 = (uint64_t)(v204 < v14 ? v204 : v14);
-    STORE(64, AT(v60, 72), v205);
-    LOAD(64, v206, AT(v60, 64));
-    v207 = (uint64_t)(v206 > v14 ? v206 : v14);
-    STORE(64, AT(v60, 64), v207);
-    LOAD(64, v209, AT(v60, 88));
-    v210 = (uint64_t)(v209 > v10 ? v209 : v10);
-    STORE(64, AT(v60, 88), v210);
-    LOAD(64, v212, AT(v60, 80));
-    STORE(64, AT(v60, 80), (uint64_t)(v212 + v14));
-    LOAD(32, v215, AT(v60, 100));
-    v216 = (uint32_t)((uint32_t)(0u + v215 + 1ul) < v215 ? 0xfffffffful : (uint32_t)(0u + v215 + 1ul));
-    STORE(32, AT(v60, 100), v216);
-    LOAD(32, v218, AT(v60, 112));
-    v219 = (uint32_t)(v40);
-    v220 = (uint32_t)((uint32_t)(0u + v218 + v219) < v218 ? 0xfffffffful : (uint32_t)(0u + v218 + v219));
-    STORE(32, AT(v60, 112), v220);
-    note_31(v54, v1);
-    LOAD(8, v223, AT(v44, 216));
+b166:
+    LOAD(64, v205, AT(v61, 72));
+    v206 = (uint64_t)(v205 < v14 ? v205 : v14);
+    STORE(64, AT(v61, 72), v206);
+    LOAD(64, v207, AT(v61, 64));
+    v208 = (uint64_t)(v207 > v14 ? v207 : v14);
+    STORE(64, AT(v61, 64), v208);
+    LOAD(64, v210, AT(v61, 88));
+    v211 = (uint64_t)(v210 > v10 ? v210 : v10);
+    STORE(64, AT(v61, 88), v211);
+    LOAD(64, v213, AT(v61, 80));
+    STORE(64, AT(v61, 80), (uint64_t)(v213 + v14));
+    LOAD(32, v216, AT(v61, 100));
+    v217 = (uint32_t)((uint32_t)(0u + v216 + 1ul) < v216 ? 0xfffffffful : (uint32_t)(0u + v216 + 1ul));
+    STORE(32, AT(v61, 100), v217);
+    LOAD(32, v219, AT(v61, 112));
+    v220 = (uint32_t)(v40);
+    v221 = (uint32_t)((uint32_t)(0u + v219 + v220) < v219 ? 0xfffffffful : (uint32_t)(0u + v219 + v220));
+    STORE(32, AT(v61, 112), v221);
+    note_30(v55, v1);
+    LOAD(8, v223, AT(v44, 36));
     if ((_Bool)(v223 == 2u)) goto b32;
-    LOAD(64, v227, AT(v44, 196));
+    LOAD(64, v227, AT(v44, 16));
     if ((_Bool)(v14 > v227)) goto b32;
-    LOAD(8, v230, AT(v44, 104));
-    LOAD(32, v232, AT(v44, 212));
+    LOAD(8, v230, AT(v44, 148));
+    LOAD(32, v232, AT(v44, 32));
     v234 = (uint32_t)(0ul - (uint32_t)(v230));
     v30_next = 0u;
     v34_next = 0ul;
@@ -19699,14 +19712,14 @@ b165:
     if ((_Bool)((_Bool)(v14 == v227) ? (_Bool)((uint32_t)(v8 ^ v234) > (uint32_t)(v232 ^ v234)) : 0u)) goto b32;
     goto b46;
 b32:
-    STORE(64, AT(v44, 188), v12);
-    STORE(64, AT(v44, 196), v14);
-    STORE(64, AT(v44, 204), v10);
-    STORE(32, AT(v44, 212), v8);
-    STORE(8, AT(v44, 216), v40);
-    STORE(8, AT(v44, 217), 0u);
-    STORE(8, AT(v44, 218), v5);
-    STORE(8, AT(v44, 219), v163);
+    STORE(64, AT(v44, 8), v12);
+    STORE(64, AT(v44, 16), v14);
+    STORE(64, AT(v44, 24), v10);
+    STORE(32, AT(v44, 32), v8);
+    STORE(8, AT(v44, 36), v40);
+    STORE(8, AT(v44, 37), 0u);
+    STORE(8, AT(v44, 38), v5);
+    STORE(8, AT(v44, 39), v164);
     v30_next = 0u;
     v34_next = 0ul;
     v35_next = v12;
@@ -19717,7 +19730,7 @@ b32:
     v41_next = 0u;
     v42_next = v5;
     goto b46;
-b62:
+b63:
     STORE(64, v44, 0ull);
     goto b53;
 b46:
@@ -19745,8 +19758,8 @@ b254:
     LOAD(64, v259, AT(v257, 240));
     if ((_Bool)(v259 == 0ull)) goto b261;
     LOAD(64, v264, AT(v257, 248));
-    STORE(64, v49, v72);
-    STORE(64, AT(v49, 8), v73);
+    STORE(64, v49, v73);
+    STORE(64, AT(v49, 8), v74);
     STORE(32, AT(v49, 16), v1);
     STORE(32, AT(v49, 20), v34);
     ((callback *)(uintptr_t)v259)(POINTER(v264), POINTER(v49));
@@ -19771,7 +19784,7 @@ b53:
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::take_event
-PRIVATE void take_event_35(uint64_t v0, uint64_t v1) {
+PRIVATE void take_event_34(uint64_t v0, uint64_t v1) {
     _Bool v69;
     uint16_t v8_next, v19, v25, v26, v65, v8;
     uint32_t v16;
@@ -19829,7 +19842,7 @@ b66:
     if ((_Bool)(v8 < v65)) goto b10;
     goto b68;
 b10:
-    v69 = tell_37(v1, v8);
+    v69 = tell_36(v1, v8);
     v8_next = (uint16_t)((unsigned)v8 + 1u);
     if (v69) goto b66;
     goto b45;
@@ -19841,7 +19854,7 @@ b41:
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::keys_due_in
-PRIVATE struct fields_32_32 keys_due_in_36(uint64_t v0) {
+PRIVATE struct fields_32_32 keys_due_in_35(uint64_t v0) {
     _Bool v17_next, v42, v45, v18, v17, v66, v68;
     struct fields_32_32 v71, v72;
     uint16_t v39, v63;
@@ -19930,7 +19943,7 @@ b47:
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::tell
-PRIVATE _Bool tell_37(uint64_t v0, uint16_t v1) {
+PRIVATE _Bool tell_36(uint64_t v0, uint16_t v1) {
     _Bool v8_next, v10_next, v22_next, v9, v8, v10, v70, v22;
     uint16_t v3_next, v4, v6, v3, v75;
     uint32_t v34, v52, v56;
@@ -19953,7 +19966,7 @@ b39:
 b25:
     LOAD(32, v52, AT(v0, 12));
     LOAD(8, v53, AT(v0, 19));
-    untold_81(v31, v38, v52, v53);
+    untold_80(v31, v38, v52, v53);
     LOAD(8, v54, v31);
     v22_next = 1u;
     if ((_Bool)(v54 == 3u)) goto b40;
@@ -20032,7 +20045,7 @@ b90:
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::next_due
-PRIVATE struct fields_32_32 next_due_38(uint64_t v0) {
+PRIVATE struct fields_32_32 next_due_37(uint64_t v0) {
     _Bool v24;
     struct fields_32_32 v28, v29, v49;
     uint16_t v14, v19, v21, v55;
@@ -20063,7 +20076,7 @@ b11:
     LOAD(32, v32, AT(v0, 4));
     LOAD(32, v34, AT(v0, 48));
     LOAD(64, v36, AT(v0, 52));
-    v37 = longest_step_83(v30, v32, v34, v36);
+    v37 = longest_step_82(v30, v32, v34, v36);
     v38 = (uint32_t)(v37 > 2ul ? v37 : 2ul);
     v39 = (uint32_t)(v38 < 0x4000000ul ? v38 : 0x4000000ul);
     v40 = (uint32_t)(v39 >> 1ul);
@@ -20073,7 +20086,7 @@ b11:
     v47 = (_Bool)(v42 == 0ul) ? v40 : v46;
     v48 = (uint32_t)(v47 < v9 ? v47 : v9);
     v10 = v24 ? v48 : v47;
-    v49 = keys_due_in_36(v0);
+    v49 = keys_due_in_35(v0);
     v8_next = v10;
     if ((_Bool)((uint32_t)((uint32_t)(v49.f0) & 1ul) == 0ul)) goto b5;
     v53 = v49.f1;
@@ -20095,7 +20108,7 @@ b5:
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::scan_key
-PRIVATE _Bool scan_key_39(uint64_t v0, uint16_t v1, _Bool v2, uint64_t v3) {
+PRIVATE _Bool scan_key_38(uint64_t v0, uint16_t v1, _Bool v2, uint64_t v3) {
     _Bool v31_next, v33_next, v54, v57, v58, v83, v31, v145, v34, v188, v33;
     uint16_t v49, v104;
     uint32_t v13_next, v15_next, v19_next, v25_next, v41, v68, v70, v71, v14, v13, v15, v101, v102, v105, v19, v25;
@@ -20203,7 +20216,7 @@ b17:
     if ((_Bool)(v19 < (uint32_t)(v49))) goto b97;
 b114:
     v25 = v25_next;
-    end_burst_80(v52, v25, v49, v51);
+    end_burst_79(v52, v25, v49, v51);
     goto b99;
 b16:
     v15_next = 0ul;
@@ -20245,7 +20258,7 @@ b139:
     if ((_Bool)(v49 == 0u)) goto b143;
     goto b119;
 b143:
-    end_burst_80(v52, 0ul, 0u, v51);
+    end_burst_79(v52, 0ul, 0u, v51);
 b119:
     LOAD(8, v144, AT(v45, 21));
     v145 = v144 != 0u;
@@ -20272,11 +20285,11 @@ b37:
     v34 = v145 ? 1u : (_Bool)(v180 != 2u);
     LOAD(32, v183, AT(v0, 12));
     LOAD(8, v185, AT(v0, 19));
-    untold_81(v38, v45, v183, v185);
+    untold_80(v38, v45, v183, v185);
     LOAD(8, v186, v38);
     v33_next = v34;
     if ((_Bool)(v186 == 3u)) goto b47;
-    v188 = tell_37(v0, v1);
+    v188 = tell_36(v0, v1);
     v33_next = v34;
 b47:
     v33 = v33_next;
@@ -20284,7 +20297,7 @@ b47:
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::key::KeypadKey>>>::scan_rows
-PRIVATE void scan_rows_40(uint64_t v0, uint64_t v1, uint64_t v2) {
+PRIVATE void scan_rows_39(uint64_t v0, uint64_t v1, uint64_t v2) {
     _Bool v13_next, v77, v13, v95, v97, v115;
     struct fields_32_32 v74;
     uint16_t v23_next, v32_next, v41_next, v33_next, v23, v32, v41, v42, v33;
@@ -20322,7 +20335,7 @@ b6:
     v4_next = v5;
 b18:
     v4 = v4_next;
-    v74 = keys_due_in_36(v0);
+    v74 = keys_due_in_35(v0);
     v76 = v74.f1;
     v77 = ((uint32_t)(v74.f0)) & 1;
     v80 = v77 ? v76 : 0ul;
@@ -20353,7 +20366,7 @@ b12:
     STORE(8, AT(v48, 9), 0u);
     STORE(32, AT(v48, 4), 0ul);
     STORE(8, AT(v48, 8), 0u);
-    v95 = scan_key_39(v0, (uint16_t)(v9), v13, v48);
+    v95 = scan_key_38(v0, (uint16_t)(v9), v13, v48);
     v9_next = v11;
     if ((_Bool)(v11 == v86)) goto b8;
     goto b16;
@@ -20417,7 +20430,7 @@ b107:
     v37 = v37_next;
     v33 = v33_next;
     v39 = (uint32_t)(v38 & (uint32_t)(v37 ^ 0xfffffffful));
-    v115 = scan_key_39(v0, v33, (_Bool)((uint32_t)(v37 & v100) != 0ul), v49);
+    v115 = scan_key_38(v0, v33, (_Bool)((uint32_t)(v37 & v100) != 0ul), v49);
     if (v115) goto b116;
     goto b34;
 b116:
@@ -20434,7 +20447,7 @@ b34:
 }
 
 // dwell::config::clock
-PRIVATE void clock_41(uint64_t v0, uint64_t v1) {
+PRIVATE void clock_40(uint64_t v0, uint64_t v1) {
     uint32_t v11_next, v17, v26, v11;
     uint64_t v3_next, v7_next, v9_next, v4, v3, v7, v9, v30, v33, v8;
     LOAD(32, v17, AT(v1, 12));
@@ -20518,7 +20531,7 @@ b15:
     LOAD(32, v50, AT(keypad, 16));
     v8_next = 0xfffffff9ul;
     if ((_Bool)((_Bool)(v50 == 0ul) ? (_Bool)(v46 != 0ul) : (_Bool)(v48 > v50))) goto b21;
-    forget_keys_19(v34);
+    forget_keys_18(v34);
     v4_next = 0ull;
 b7:
     v4 = v4_next;
@@ -20641,7 +20654,7 @@ b10:
     if ((_Bool)(v43 == 0u)) goto b6;
     goto b15;
 b6:
-    v45 = next_due_38(v41);
+    v45 = next_due_37(v41);
     v46 = v45.f0;
     v47 = v45.f1;
     LOAD(8, v49, AT(gestures, 78));
@@ -20657,7 +20670,7 @@ b12:
     v3 = v3_next;
     LOAD(32, v59, AT(v33, 4));
     LOAD(32, v61, AT(v33, 8));
-    v62 = longest_sleep_82((uint64_t)(v33 + 24ull), v59, v61);
+    v62 = longest_sleep_81((uint64_t)(v33 + 24ull), v59, v61);
     v63 = (uint32_t)(v62 < v3 ? v62 : v3);
     LOAD(16, v64, AT(v33, 24));
     LOAD(16, v66, AT(v33, 26));
@@ -20741,7 +20754,7 @@ b79:
     LOAD(32, v81, AT(v46, 44));
     if ((_Bool)(v81 == 0ul)) goto b83;
 b10:
-    advance_with_care_84(v66, v3, v54, v68);
+    advance_with_care_83(v66, v3, v54, v68);
     LOAD(32, v9, AT(v46, 172));
     v5_next = v9;
     goto b84;
@@ -20784,7 +20797,7 @@ b104:
     LOAD(32, v107, v15);
     if ((_Bool)((uint32_t)(v107 & (uint32_t)(v105 ? v101 : v99)) == 0ul)) goto b13;
 b98:
-    scan_rows_40(v54, v17, v2);
+    scan_rows_39(v54, v17, v2);
     LOAD(32, v110, AT(v46, 172));
     if ((_Bool)(v110 == 0ul)) goto b103;
     goto b112;
@@ -20799,13 +20812,13 @@ b21:
     if ((_Bool)((_Bool)(v117 != 0ul) ? 1u : (_Bool)((v119) & 1))) goto b112;
     goto b34;
 b112:
-    v124 = pass_49(v44, (uint64_t)(v46 + 28ull));
+    v124 = pass_48(v44, (uint64_t)(v46 + 28ull));
     if (v124) goto b22;
     LOAD(16, v126, AT(v46, 134));
     v18_next = 0ul;
     if ((_Bool)(v126 == 0u)) goto b34;
 b22:
-    follow_15(v44, v54, v124);
+    follow_14(v44, v54, v124);
     v18_next = 0ul;
 b34:
     v18 = v18_next;
@@ -20866,13 +20879,13 @@ b13:
     STORE(32, AT(v16, 68), 0ul);
     STORE(32, v16, (uint32_t)((_Bool)(v52 != 0ul)));
     STORE(32, AT(v16, 4), v52);
-    v70 = check_48(v16, (uint16_t)(v49));
+    v70 = check_47(v16, (uint16_t)(v49));
     if ((_Bool)(v70 == 7ul)) goto b5;
-    LOAD(32, v6, (uint64_t)((uintptr_t)&data_13 + (uint64_t)(v70) * 4u));
+    LOAD(32, v6, (uint64_t)((uintptr_t)&data_12 + (uint64_t)(v70) * 4u));
     v4_next = v6;
     goto b20;
 b5:
-    forget_keys_19(v40);
+    forget_keys_18(v40);
     STORE(64, AT(gestures, 80), v41);
     STORE(64, AT(gestures, 88), v2);
     STORE(32, AT(gestures, 8), 0ul);
@@ -21295,7 +21308,7 @@ dwell_status dwell_keypad_next(dwell_keypad *keypad, dwell_keypad_event *out) {
 b22:
     LOAD(16, v24, AT(keypad, 134));
     if ((_Bool)(v24 == 0u)) goto b4;
-    take_event_35(v9, (uint64_t)(v0 + 4ull));
+    take_event_34(v9, (uint64_t)(v0 + 4ull));
     LOAD(8, v29, AT(v9, 11));
     if ((_Bool)(v29 == 2u)) goto b4;
     goto b5;
@@ -21334,7 +21347,7 @@ dwell_status dwell_keypad_next_due(const dwell_keypad *keypad, uint32_t *ticks) 
     if ((_Bool)(v20 == 0x4457454cul)) goto b4;
     goto b14;
 b4:
-    v22 = next_due_38((uint64_t)(v0 + 4ull));
+    v22 = next_due_37((uint64_t)(v0 + 4ull));
     v3_next = 0xfffffffful;
     if ((_Bool)(((uint32_t)(v22.f0)) & 1)) goto b5;
     goto b14;
@@ -21397,7 +21410,7 @@ b65:
     LOAD(32, v67, AT(keypad, 44));
     if ((_Bool)(v67 == 0ul)) goto b69;
 b10:
-    advance_with_care_84(v52, v3, v40, v54);
+    advance_with_care_83(v52, v3, v40, v54);
     LOAD(32, v9, AT(keypad, 172));
     v5_next = v9;
     goto b70;
@@ -21442,7 +21455,7 @@ b88:
     LOAD(32, v91, v15);
     if ((_Bool)((uint32_t)(v91 & (uint32_t)(v89 ? v86 : v84)) == 0ul)) goto b13;
 b20:
-    scan_rows_40(v40, v17, v2);
+    scan_rows_39(v40, v17, v2);
     v18_next = 0ul;
 b30:
     v18 = v18_next;
@@ -21457,7 +21470,7 @@ dwell_status dwell_longest_push(const dwell_event *events, size_t len, dwell_lon
     v1 = (uint64_t)len;
     v2 = (uint64_t)(uintptr_t)out;
     if ((_Bool)((uint64_t)(v1 + 0xffffffffffffffffull) < 8ull)) goto b30;
-    v25 = apart_26(v0, v1, v2);
+    v25 = apart_25(v0, v1, v2);
     v24_next = v25;
     goto b34;
 b30:
@@ -21489,7 +21502,7 @@ b22:
     if ((_Bool)((int64_t)v9 < (int64_t)0ull)) goto b27;
     goto b29;
 b27:
-    v56 = step_back_17(v0, v1);
+    v56 = step_back_16(v0, v1);
     STORE(64, AT(out, 8), v56);
     v24_next = 0xfffffffcul;
     goto b34;
@@ -21549,9 +21562,9 @@ b12:
     goto b20;
 b6:
     STORE(64, AT(m, 8), 0xffffffffffffffffull);
-    STORE(8, AT(m, 224), 2u);
-    LOAD(64, v5, AT(m, 16));
-    LOAD(32, v28, AT(m, 24));
+    STORE(8, AT(m, 44), 2u);
+    LOAD(64, v5, AT(m, 104));
+    LOAD(32, v28, AT(m, 112));
     v31 = v5 + (uint64_t)((uint64_t)(v28) * 136ull);
     v2_next = v5;
     v7_next = 0ull;
@@ -21606,8 +21619,8 @@ b8:
     STORE(64, v11, v19);
     STORE(64, AT(v11, 8), v19);
     STORE(64, AT(v11, 16), v19);
-    v24 = edge_16(v11, v1, v2, v3);
-    LOAD(32, v7, (uint64_t)((uintptr_t)&data_14 + (uint64_t)(v24) * 4u));
+    v24 = edge_15(v11, v1, v2, v3);
+    LOAD(32, v7, (uint64_t)((uintptr_t)&data_13 + (uint64_t)(v24) * 4u));
     v5_next = v7;
 b17:
     v5 = v5_next;
@@ -21666,7 +21679,7 @@ b13:
     LOAD(64, v59, v5);
     LOAD(32, v61, AT(v5, 8));
     LOAD(32, v63, AT(v5, 12));
-    v14 = edge_16(v28, v61, v63, v59);
+    v14 = edge_15(v28, v61, v63, v59);
     v5_next = (uint64_t)(v5 + 16ull);
     v10_next = (uint64_t)(v10 + 1ull);
     v12_next = v14;
@@ -21678,7 +21691,7 @@ b58:
     if ((_Bool)(v3 == 0ull)) goto b23;
     STORE(64, AT(taken, 0), (uint64_t)((_Bool)(v12 == 7ul) ? v2 : v15));
 b23:
-    LOAD(32, v22, (uint64_t)((uintptr_t)&data_14 + (uint64_t)(v12) * 4u));
+    LOAD(32, v22, (uint64_t)((uintptr_t)&data_13 + (uint64_t)(v12) * 4u));
     v16_next = v22;
 b26:
     v16 = v16_next;
@@ -21710,7 +21723,7 @@ b3:
     STORE(64, v7, v15);
     STORE(64, AT(v7, 8), v15);
     STORE(64, AT(v7, 16), v15);
-    visit_32(v7, 4ull, 0ull, 2u);
+    visit_31(v7, 4ull, 0ull, 2u);
     v2_next = 0ul;
 b13:
     v2 = v2_next;
@@ -21719,11 +21732,12 @@ b13:
 
 dwell_status dwell_meter_init(dwell_meter *m, const dwell_meter_config *config, dwell_key_slot *slots, size_t key_count, uint64_t now) {
     _Bool v15_next, v58, v114, v18, v15;
-    uint32_t v20_next, v62, v64, v66, v68, v74, v29, v78, v86, v98, v100, v102, v116, v135, v27, v20;
+    uint32_t v20_next, v62, v64, v66, v68, v74, v29, v78, v86, v98, v100, v102, v116, v132, v137, v27;
+    uint32_t v20;
     uint64_t v0, v1, v2, v3, v4, v6_next, v11_next, v5, v35, v36, v37, v38, v39, v40, v41, v42;
-    uint64_t v43, v80, v82, v84, v90, v93, v9, v104, v105, v119, v122, v123, v6, v7, v128, v130;
-    uint64_t v132, v134, v137, v138, v139, v140, v142, v143, v144, v11, v12, v149, v151, v154, v156, v158;
-    uint64_t v170, v178, v185;
+    uint64_t v43, v80, v82, v84, v90, v93, v9, v104, v119, v122, v123, v6, v7, v128, v130, v133;
+    uint64_t v136, v139, v140, v141, v142, v144, v146, v147, v11, v12, v152, v154, v157, v159, v168, v171;
+    uint64_t v179, v181, v184;
     uint8_t v96;
     union { uint8_t bytes[21]; uint32_t aligned; } v5_memory, v37_memory, v39_memory, v41_memory;
     union { uint8_t bytes[24]; uint64_t aligned; } v36_memory;
@@ -21761,7 +21775,7 @@ b24:
     if ((_Bool)((uint32_t)((uint32_t)((uint32_t)(v64 | v62) | v66) | v68) == 0ul)) goto b73;
     goto b49;
 b73:
-    clock_41(v43, v1);
+    clock_40(v43, v1);
     LOAD(32, v74, v43);
     LOAD(32, v29, AT(v43, 4));
     if ((_Bool)((v74) & 1)) goto b30;
@@ -21787,9 +21801,8 @@ b31:
     v20_next = 0xfffffffdul;
     if ((_Bool)(v3 > 0xf0f0f0f0f0f0f0ull)) goto b49;
     v104 = (uint64_t)(v3 * 136ull);
-    v105 = (uint64_t)(v9);
     v20_next = 0xfffffffdul;
-    if ((_Bool)(v104 > (uint64_t)(v105 ^ 0xffffffffffffffffull))) goto b49;
+    if ((_Bool)(v104 > (uint64_t)((uint64_t)(v9) ^ 0xffffffffffffffffull))) goto b49;
     v114 = v4 > (uint64_t)((uint64_t)((uint64_t)(v78) << 32ull) | (uint64_t)(v29));
     v116 = (_Bool)((uint64_t)(v3 + 0xffffffff00000000ull) < 0xffffffff00000001ull) ? 1ul : (uint32_t)(v114 ? 3ul : 7ul);
     v20_next = 0xfffffffdul;
@@ -21832,26 +21845,28 @@ b8:
     if ((_Bool)(v7 == v119)) goto b19;
     goto b8;
 b19:
-    v132 = (uint64_t)(v3 & 0xffffffffull);
-    v18 = v132 == 0ull;
+    v132 = (uint32_t)(v3);
+    v133 = (uint64_t)(v3 & 0xffffffffull);
+    v18 = v133 == 0ull;
     v15_next = v18;
     if ((_Bool)(v18 ? 1u : v114)) goto b28;
-    v134 = (uint64_t)(v82 ^ v4);
+    v136 = (uint64_t)(v82 ^ v4);
     STORE(32, v36 + 0, 0), STORE(32, v36 + 4, 0), STORE(32, v36 + 8, 0), STORE(32, v36 + 12, 0), STORE(32, v36 + 16, 0), STORE(32, v36 + 20, 0);
-    v135 = (uint32_t)(v100 > v98 ? v100 : v98);
-    v137 = (uint64_t)((uint64_t)(v135) << 3ull);
-    v138 = ticks_44(v36);
-    v139 = (uint64_t)(v138 << 1ull);
-    v140 = (uint64_t)(v139 > v137 ? v139 : v137);
-    v142 = v9 + (uint64_t)(v132 * 136ull);
-    v143 = v5 + 4ull;
-    v144 = v35 + 3ull;
+    v137 = (uint32_t)(v100 > v98 ? v100 : v98);
+    v139 = (uint64_t)((uint64_t)(v137) << 3ull);
+    v140 = ticks_43(v36);
+    v141 = (uint64_t)(v140 << 1ull);
+    v142 = (uint64_t)(v141 > v139 ? v141 : v139);
+    v144 = v9 + (uint64_t)(v133 * 136ull);
+    if ((_Bool)(v132 == 0ul)) goto b22;
+    v146 = v5 + 4ull;
+    v147 = v35 + 3ull;
     v11_next = v9;
 b13:
     v11 = v11_next;
     v12 = v11 + 136ull;
-    memset(POINTER(v143), 0u, (size_t)17ull);
-    memset(POINTER(v144), 0u, (size_t)35ull);
+    memset(POINTER(v146), 0u, (size_t)17ull);
+    memset(POINTER(v147), 0u, (size_t)35ull);
     MOVE(v39, v5, (size_t)21ull);
     MOVE(v40, v35, (size_t)38ull);
     STORE(32, v11, 0ul);
@@ -21859,54 +21874,53 @@ b13:
     MOVE((uint64_t)(v11 + 25ull), v40, (size_t)38ull);
     STORE(64, AT(v11, 64), 0ull);
     STORE(64, AT(v11, 72), 0xffffffffffffffffull);
-    v149 = v11 + 80ull;
-    STORE(32, v149 + 0, 0), STORE(32, v149 + 4, 0), STORE(32, v149 + 8, 0), STORE(32, v149 + 12, 0), STORE(32, v149 + 16, 0), STORE(32, v149 + 20, 0);
+    v152 = v11 + 80ull;
+    STORE(32, v152 + 0, 0), STORE(32, v152 + 4, 0), STORE(32, v152 + 8, 0), STORE(32, v152 + 12, 0), STORE(32, v152 + 16, 0), STORE(32, v152 + 20, 0);
     STORE(64, AT(v11, 104), 0xffffffffffffffffull);
-    v151 = v11 + 112ull;
-    STORE(32, v151 + 0, 0), STORE(32, v151 + 4, 0), STORE(32, v151 + 8, 0), STORE(32, v151 + 12, 0), STORE(32, v151 + 16, 0), STORE(32, v151 + 20, 0);
+    v154 = v11 + 112ull;
+    STORE(32, v154 + 0, 0), STORE(32, v154 + 4, 0), STORE(32, v154 + 8, 0), STORE(32, v154 + 12, 0), STORE(32, v154 + 16, 0), STORE(32, v154 + 20, 0);
     v11_next = v12;
-    if ((_Bool)(v12 == v142)) goto b22;
+    if ((_Bool)(v12 == v144)) goto b22;
     goto b13;
 b22:
-    v154 = v3 << 32ull | v105 >> (64 - 32ull);
-    LOAD(64, v156, AT(config, 48));
-    LOAD(64, v158, AT(config, 56));
+    LOAD(64, v157, AT(config, 48));
+    LOAD(64, v159, AT(config, 56));
     STORE(32, AT(m, 0), 0x4457454cul);
     STORE(64, AT(m, 8), 0ull);
-    STORE(32, AT(m, 16), (uint32_t)(v105));
-    STORE(64, AT(m, 20), v154);
-    STORE(32, AT(m, 28), 0ul);
-    STORE(32, AT(m, 32), 0ul);
-    STORE(32, AT(m, 36), v29);
-    STORE(32, AT(m, 40), v78);
-    STORE(64, AT(m, 44), v80);
-    STORE(64, AT(m, 52), v82);
-    STORE(64, AT(m, 60), v84);
-    STORE(64, AT(m, 68), v134);
-    v170 = v0 + 76ull;
-    STORE(32, v170 + 0, 0), STORE(32, v170 + 4, 0), STORE(32, v170 + 8, 0), STORE(32, v170 + 12, 0);
-    STORE(32, AT(m, 92), v98);
-    STORE(32, AT(m, 96), v100);
-    STORE(32, AT(m, 100), v102);
-    STORE(32, AT(m, 104), 0ul);
-    STORE(32, AT(m, 108), 0ul);
-    STORE(8, AT(m, 112), v96);
-    STORE(8, AT(m, 113), 1u);
-    v178 = v0 + 116ull;
-    STORE(32, v178 + 0, 0), STORE(32, v178 + 4, 0), STORE(32, v178 + 8, 0), STORE(32, v178 + 12, 0), STORE(32, v178 + 16, 0), STORE(32, v178 + 20, 0), STORE(32, v178 + 24, 0), STORE(32, v178 + 28, 0);
-    STORE(64, AT(m, 148), v140);
-    memset(POINTER((uint64_t)(v0 + 156ull)), 0u, (size_t)37ull);
-    MOVE((uint64_t)(v0 + 193ull), ((uintptr_t)&data_0 + 9ull), (size_t)3ull);
-    STORE(8, AT(m, 224), 2u);
-    STORE(64, AT(m, 232), v156);
-    STORE(64, AT(m, 240), v158);
-    v185 = v0 + 248ull;
-    STORE(32, v185 + 0, 0), STORE(32, v185 + 4, 0), STORE(32, v185 + 8, 0), STORE(32, v185 + 12, 0);
+    STORE(8, AT(m, 44), 2u);
+    STORE(32, AT(m, 48), v29);
+    STORE(32, AT(m, 52), v78);
+    STORE(64, AT(m, 56), v80);
+    STORE(64, AT(m, 64), v82);
+    STORE(64, AT(m, 72), v84);
+    STORE(64, AT(m, 80), v136);
+    v168 = v0 + 88ull;
+    STORE(32, v168 + 0, 0), STORE(32, v168 + 4, 0), STORE(32, v168 + 8, 0), STORE(32, v168 + 12, 0);
+    STORE(64, AT(m, 104), v9);
+    STORE(32, AT(m, 112), v132);
+    v171 = v0 + 116ull;
+    STORE(32, v171 + 0, 0), STORE(32, v171 + 4, 0), STORE(32, v171 + 8, 0), STORE(32, v171 + 12, 0), STORE(32, v171 + 16, 0);
+    STORE(32, AT(m, 136), v98);
+    STORE(32, AT(m, 140), v100);
+    STORE(32, AT(m, 144), v102);
+    STORE(32, AT(m, 148), 0ul);
+    STORE(32, AT(m, 152), 0ul);
+    STORE(8, AT(m, 156), v96);
+    STORE(8, AT(m, 157), 1u);
+    v179 = v0 + 160ull;
+    STORE(32, v179 + 0, 0), STORE(32, v179 + 4, 0), STORE(32, v179 + 8, 0), STORE(32, v179 + 12, 0), STORE(32, v179 + 16, 0), STORE(32, v179 + 20, 0), STORE(32, v179 + 24, 0), STORE(32, v179 + 28, 0);
+    STORE(64, AT(m, 192), v142);
+    v181 = v0 + 200ull;
+    STORE(32, v181 + 0, 0), STORE(32, v181 + 4, 0), STORE(32, v181 + 8, 0), STORE(32, v181 + 12, 0), STORE(32, v181 + 16, 0), STORE(32, v181 + 20, 0), STORE(32, v181 + 24, 0);
+    STORE(64, AT(m, 232), v157);
+    STORE(64, AT(m, 240), v159);
+    v184 = v0 + 248ull;
+    STORE(32, v184 + 0, 0), STORE(32, v184 + 4, 0), STORE(32, v184 + 8, 0), STORE(32, v184 + 12, 0);
     v20_next = 0ul;
     goto b49;
 b28:
     v15 = v15_next;
-    LOAD(32, v27, (uint64_t)((uintptr_t)&data_13 + (uint64_t)(v15 ? 1ull : 3ull) * 4u));
+    LOAD(32, v27, (uint64_t)((uintptr_t)&data_12 + (uint64_t)(v15 ? 1ull : 3ull) * 4u));
     v20_next = v27;
 b49:
     v20 = v20_next;
@@ -21914,9 +21928,9 @@ b49:
 }
 
 dwell_status dwell_meter_longest(const dwell_meter *m, dwell_hold *out) {
-    uint32_t v3_next, v21, v36, v3;
-    uint64_t v0, v1, v23, v30, v32, v34;
-    uint8_t v26, v37, v39;
+    uint32_t v3_next, v21, v34, v3;
+    uint64_t v0, v1, v23, v36, v38, v39;
+    uint8_t v26, v29, v32;
     v0 = (uint64_t)(uintptr_t)m;
     v1 = (uint64_t)(uintptr_t)out;
     v3_next = 0xfffffffeul;
@@ -21925,28 +21939,28 @@ dwell_status dwell_meter_longest(const dwell_meter *m, dwell_hold *out) {
     if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b15;
     LOAD(32, v21, AT(m, 0));
     v3_next = 0xfffffff8ul;
-    if ((_Bool)(v21 == 0x4457454cul)) goto b9;
-    goto b15;
-b9:
-    LOAD(64, v23, AT(m, 8));
-    v3_next = 0xfffffffful;
-    if ((_Bool)(v23 < 0x7fffffffffffffffull)) goto b8;
+    if ((_Bool)(v21 == 0x4457454cul)) goto b8;
     goto b15;
 b8:
-    LOAD(8, v26, AT(m, 224));
+    LOAD(64, v23, AT(m, 8));
+    v3_next = 0xfffffffful;
+    if ((_Bool)(v23 < 0x7fffffffffffffffull)) goto b9;
+    goto b15;
+b9:
+    LOAD(8, v26, AT(m, 44));
     v3_next = 0xfffffffful;
     if ((_Bool)(v26 == 2u)) goto b15;
-    LOAD(64, v30, AT(m, 196));
-    LOAD(64, v32, AT(m, 204));
-    LOAD(64, v34, AT(m, 212));
-    LOAD(32, v36, AT(m, 220));
-    LOAD(8, v37, AT(m, 225));
-    LOAD(8, v39, AT(m, 226));
-    STORE(64, AT(out, 0), v30);
-    STORE(64, AT(out, 8), v32);
-    STORE(32, AT(out, 16), v36);
-    STORE(32, AT(out, 20), (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v37 << 1u) | (uint8_t)((unsigned)v39 << 2u)) | v26)));
-    STORE(64, AT(out, 24), v34);
+    LOAD(8, v29, AT(m, 46));
+    LOAD(8, v32, AT(m, 45));
+    LOAD(32, v34, AT(m, 40));
+    LOAD(64, v36, AT(m, 32));
+    LOAD(64, v38, AT(m, 24));
+    LOAD(64, v39, AT(m, 16));
+    STORE(64, AT(out, 0), v39);
+    STORE(64, AT(out, 8), v38);
+    STORE(32, AT(out, 16), v34);
+    STORE(32, AT(out, 20), (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v29 << 2u) | (uint8_t)((unsigned)v32 << 1u)) | v26)));
+    STORE(64, AT(out, 24), v36);
     v3_next = 0ul;
 b15:
     v3 = v3_next;
@@ -21980,9 +21994,9 @@ b34:
     goto b42;
 b6:
     STORE(64, AT(m, 8), (uint64_t)(v50 + 1ull));
-    LOAD(64, v55, AT(m, 76));
-    LOAD(64, v62, AT(m, 16));
-    LOAD(32, v64, AT(m, 24));
+    LOAD(64, v55, AT(m, 88));
+    LOAD(64, v62, AT(m, 104));
+    LOAD(32, v64, AT(m, 112));
     v3_next = 0ull;
     v7_next = 0ull;
     v9_next = 0ul;
@@ -22004,12 +22018,12 @@ b22:
     v21_next = v19;
 b67:
     v21 = v21_next;
-    v68 = next_30(v62, v64, 0ull, 0ull, v21);
+    v68 = next_29(v62, v64, 0ull, 0ull, v21);
     v69 = v68.f1;
     if ((_Bool)(v69 == 0ull)) goto b35;
     v72 = v68.f0;
     v23 = (uint32_t)(v72 + 1ul);
-    hold_until_47(v36, (uint64_t)(v69 + 28ull), v72, v55);
+    hold_until_46(v36, (uint64_t)(v69 + 28ull), v72, v55);
     LOAD(8, v75, AT(v69, 60));
     if ((_Bool)(v75 > 1u)) goto b27;
     goto b24;
@@ -22020,7 +22034,7 @@ b27:
     v10_next = v28;
     v20_next = v23;
     if ((_Bool)(v66 ? 1u : (_Bool)(v25 > v3))) goto b5;
-    LOAD(8, v79, AT(m, 112));
+    LOAD(8, v79, AT(m, 156));
     v81 = (uint32_t)(0ul - (uint32_t)(v79));
     v4_next = v25;
     v10_next = v28;
@@ -22086,8 +22100,8 @@ b28:
     goto b34;
 b44:
     STORE(64, AT(m, 8), (uint64_t)(v42 + 1ull));
-    LOAD(32, v48, AT(m, 28));
-    LOAD(32, v51, AT(m, 32));
+    LOAD(32, v48, AT(m, 116));
+    LOAD(32, v51, AT(m, 120));
     v52 = v51 == 0ul;
     if ((_Bool)((_Bool)(v48 == 0ul) ? v52 : 0u)) goto b27;
     goto b6;
@@ -22096,22 +22110,22 @@ b27:
     v21_next = 0xfffffffful;
     goto b34;
 b6:
-    v54 = v0 + 92ull;
-    LOAD(32, v56, AT(m, 108));
-    LOAD(8, v59, AT(m, 183));
+    v54 = v0 + 136ull;
+    LOAD(32, v56, AT(m, 152));
+    LOAD(8, v59, AT(m, 227));
     v61 = (_Bool)(v56 != 0ul) ? 1u : (_Bool)((v59) & 1);
     v3_next = 0ull;
     v7_next = 0ull;
     if (v61) goto b5;
     goto b18;
 b5:
-    LOAD(64, v63, AT(m, 148));
+    LOAD(64, v63, AT(m, 192));
     v3_next = (uint64_t)((_Bool)(v56 == 0ul) ? v63 : (uint64_t)(v56));
     v7_next = 1ull;
 b18:
     v3 = v3_next;
     v7 = v7_next;
-    LOAD(64, v67, AT(m, 60));
+    LOAD(64, v67, AT(m, 72));
     v68 = v67 == 0ull;
     v69 = (uint64_t)(v3 < v67 ? v3 : v67);
     v16 = v68 ? v7 : 1ull;
@@ -22119,9 +22133,9 @@ b18:
     v17_next = v14;
     v20_next = v16;
     if (v52) goto b26;
-    LOAD(64, v75, AT(m, 76));
-    LOAD(64, v76, AT(m, 16));
-    LOAD(32, v78, AT(m, 24));
+    LOAD(64, v75, AT(m, 88));
+    LOAD(64, v76, AT(m, 104));
+    LOAD(32, v78, AT(m, 112));
     v8_next = 0ul;
     v12_next = v14;
     v15_next = v16;
@@ -22129,7 +22143,7 @@ b19:
     v8 = v8_next;
     v12 = v12_next;
     v15 = v15_next;
-    v79 = next_30(v76, v78, 4ull, 0ull, v8);
+    v79 = next_29(v76, v78, 4ull, 0ull, v8);
     v80 = v79.f1;
     v17_next = v12;
     v20_next = v15;
@@ -22161,10 +22175,10 @@ b34:
 }
 
 dwell_status dwell_meter_resync(dwell_meter *m, uint64_t now) {
-    struct fields_32_64 v61;
-    uint32_t v8_next, v22, v60, v64, v8;
+    struct fields_32_64 v62;
+    uint32_t v8_next, v22, v61, v65, v8;
     uint64_t v0, v1, v3_next, v15, v23, v24, v30, v33, v34, v36, v38, v39, v42, v44, v47, v49;
-    uint64_t v51, v54, v6, v3, v59, v4;
+    uint64_t v51, v54, v4, v3, v60, v6;
     union { uint8_t bytes[24]; uint64_t aligned; } v15_memory;
     v0 = (uint64_t)(uintptr_t)m;
     v1 = (uint64_t)now;
@@ -22186,47 +22200,47 @@ b26:
     STORE(64, AT(v15, 8), v23);
     STORE(64, AT(v15, 16), v23);
     STORE(64, AT(m, 8), 0xffffffffffffffffull);
-    LOAD(64, v30, AT(m, 36));
+    LOAD(64, v30, AT(m, 48));
     if ((_Bool)(v1 > v30)) goto b10;
-    LOAD(64, v33, AT(m, 52));
+    LOAD(64, v33, AT(m, 64));
     v34 = (uint64_t)(v33 ^ v1);
-    LOAD(64, v36, AT(m, 68));
-    LOAD(64, v38, AT(m, 60));
+    LOAD(64, v36, AT(m, 80));
+    LOAD(64, v38, AT(m, 72));
     v39 = (uint64_t)(v34 - v36);
     v42 = (uint64_t)((uint64_t)((_Bool)((int64_t)v39 < (int64_t)0ull) ? v38 : 0ull) + v39);
-    LOAD(64, v44, AT(m, 44));
+    LOAD(64, v44, AT(m, 56));
     v47 = (uint64_t)(v42 - (uint64_t)((_Bool)(v42 > v44) ? v38 : 0ull));
     v49 = (uint64_t)((int64_t)v47 > (int64_t)0ull ? v47 : 0ull);
-    STORE(64, AT(m, 68), v34);
-    LOAD(64, v51, AT(m, 76));
-    STORE(64, AT(m, 76), (uint64_t)(v49 + v51));
-    STORE(8, AT(m, 182), 0u);
-    cross_gap_28((uint64_t)(v0 + 16ull), v34);
+    STORE(64, AT(m, 80), v34);
+    LOAD(64, v51, AT(m, 88));
+    STORE(64, AT(m, 88), (uint64_t)(v49 + v51));
+    STORE(8, AT(m, 226), 0u);
+    cross_gap_27((uint64_t)(v0 + 16ull), v34);
     LOAD(64, v54, AT(m, 8));
     STORE(64, AT(m, 8), (uint64_t)(v54 + 1ull));
-    visit_32(v15, 4ull, 0ull, 2u);
-    LOAD(64, v6, AT(m, 8));
+    visit_31(v15, 4ull, 0ull, 2u);
+    LOAD(64, v4, AT(m, 8));
     v8_next = 0ul;
-    if ((_Bool)(v6 < 0x7fffffffffffffffull)) goto b7;
+    if ((_Bool)(v4 < 0x7fffffffffffffffull)) goto b5;
     goto b21;
-b7:
-    v3_next = v6;
+b5:
+    v3_next = v4;
 b14:
     v3 = v3_next;
     STORE(64, AT(m, 8), (uint64_t)(v3 + 1ull));
-    LOAD(64, v59, AT(m, 16));
-    LOAD(32, v60, AT(m, 24));
-    v61 = next_30(v59, v60, 0ull, 0ull, 0ul);
+    LOAD(64, v60, AT(m, 104));
+    LOAD(32, v61, AT(m, 112));
+    v62 = next_29(v60, v61, 0ull, 0ull, 0ul);
     STORE(64, AT(m, 8), v3);
     v8_next = 0ul;
-    if ((_Bool)((uint64_t)(v61.f1) == 0ull)) goto b21;
-    v64 = v61.f0;
-    change_33(v15, v64, 3u, 0u);
-    end_burst_34(v15, v64);
-    LOAD(64, v4, AT(m, 8));
-    v3_next = v4;
+    if ((_Bool)((uint64_t)(v62.f1) == 0ull)) goto b21;
+    v65 = v62.f0;
+    change_32(v15, v65, 3u, 0u);
+    end_burst_33(v15, v65);
+    LOAD(64, v6, AT(m, 8));
+    v3_next = v6;
     v8_next = 0ul;
-    if ((_Bool)(v4 < 0x7fffffffffffffffull)) goto b14;
+    if ((_Bool)(v6 < 0x7fffffffffffffffull)) goto b14;
     goto b21;
 b10:
     STORE(64, AT(m, 8), 0ull);
@@ -22237,14 +22251,14 @@ b21:
 }
 
 dwell_status dwell_meter_scan(dwell_meter *m, const uint32_t *down_bits, size_t words, uint64_t now) {
-    _Bool v26_next, v29_next, v65, v159, v160, v27, v26, v182, v29;
-    uint32_t v33_next, v43_next, v50_next, v73, v87, v117, v120, v124, v131, v134, v146, v162, v170, v171, v187, v217;
-    uint32_t v219, v220, v231, v34, v36, v33, v44, v43, v50;
-    uint64_t v0, v1, v2, v3, v5_next, v16_next, v19_next, v24_next, v39_next, v59, v60, v74, v75, v20, v85, v94;
-    uint64_t v98, v99, v101, v103, v104, v107, v109, v112, v18, v138, v8, v6, v5, v141, v142, v17;
-    uint64_t v144, v16, v161, v163, v164, v19, v24, v167, v25, v168, v178, v185, v197, v198, v199, v212;
-    uint64_t v213, v215, v222, v223, v224, v225, v239, v248, v41, v252, v39;
-    uint8_t v10_next, v11_next, v10, v11, v158, v181, v191, v201, v204, v205, v208, v209, v242, v256;
+    _Bool v26_next, v29_next, v65, v160, v161, v27, v26, v183, v29;
+    uint32_t v33_next, v43_next, v50_next, v73, v88, v118, v121, v125, v132, v135, v147, v163, v171, v172, v188, v218;
+    uint32_t v220, v221, v232, v34, v36, v33, v44, v43, v50;
+    uint64_t v0, v1, v2, v3, v5_next, v16_next, v19_next, v24_next, v39_next, v59, v60, v74, v75, v20, v85, v95;
+    uint64_t v99, v100, v102, v104, v105, v108, v110, v113, v18, v139, v8, v6, v5, v142, v143, v17;
+    uint64_t v145, v16, v162, v164, v165, v19, v24, v168, v25, v169, v179, v186, v198, v199, v200, v213;
+    uint64_t v214, v216, v223, v224, v225, v226, v240, v249, v41, v253, v39;
+    uint8_t v10_next, v11_next, v10, v11, v159, v182, v192, v202, v205, v206, v209, v210, v243, v257;
     union { uint8_t bytes[24]; uint64_t aligned; } v59_memory, v60_memory;
     v0 = (uint64_t)(uintptr_t)m;
     v1 = (uint64_t)(uintptr_t)down_bits;
@@ -22282,202 +22296,202 @@ b51:
     STORE(64, AT(v60, 16), v74);
     STORE(64, AT(m, 8), 0xffffffffffffffffull);
     v85 = v0 + 16ull;
-    LOAD(32, v87, AT(m, 24));
-    if ((_Bool)(v2 == (uint64_t)((uint64_t)((uint64_t)(v87) + 31ull) >> 5ull))) goto b92;
+    LOAD(32, v88, AT(m, 112));
+    if ((_Bool)(v2 == (uint64_t)((uint64_t)((uint64_t)(v88) + 31ull) >> 5ull))) goto b93;
     STORE(64, AT(m, 8), 0ull);
     v43_next = 0xfffffffdul;
     goto b58;
-b92:
-    LOAD(64, v94, AT(m, 36));
-    if ((_Bool)(v3 > v94)) goto b40;
-    goto b96;
+b93:
+    LOAD(64, v95, AT(m, 48));
+    if ((_Bool)(v3 > v95)) goto b40;
+    goto b97;
 b40:
     STORE(64, AT(m, 8), 0ull);
     v39_next = 0x300000001ull;
     goto b45;
-b96:
-    LOAD(64, v98, AT(m, 52));
-    v99 = (uint64_t)(v98 ^ v3);
-    LOAD(64, v101, AT(m, 68));
-    LOAD(64, v103, AT(m, 60));
-    v104 = (uint64_t)(v99 - v101);
-    v107 = (uint64_t)((uint64_t)((_Bool)((int64_t)v104 < (int64_t)0ull) ? v103 : 0ull) + v104);
-    LOAD(64, v109, AT(m, 44));
-    v112 = (uint64_t)(v107 - (uint64_t)((_Bool)(v107 > v109) ? v103 : 0ull));
-    v18 = (uint64_t)((int64_t)v112 < 0 ? 0u - v112 : v112);
-    if ((_Bool)((int64_t)v112 > (int64_t)0xffffffffffffffffull)) goto b114;
-    LOAD(32, v117, AT(m, 28));
-    LOAD(32, v120, AT(m, 32));
-    if ((_Bool)((_Bool)(v117 == 0ul) ? (_Bool)(v120 == 0ul) : 0u)) goto b15;
+b97:
+    LOAD(64, v99, AT(m, 64));
+    v100 = (uint64_t)(v99 ^ v3);
+    LOAD(64, v102, AT(m, 80));
+    LOAD(64, v104, AT(m, 72));
+    v105 = (uint64_t)(v100 - v102);
+    v108 = (uint64_t)((uint64_t)((_Bool)((int64_t)v105 < (int64_t)0ull) ? v104 : 0ull) + v105);
+    LOAD(64, v110, AT(m, 56));
+    v113 = (uint64_t)(v108 - (uint64_t)((_Bool)(v108 > v110) ? v104 : 0ull));
+    v18 = (uint64_t)((int64_t)v113 < 0 ? 0u - v113 : v113);
+    if ((_Bool)((int64_t)v113 > (int64_t)0xffffffffffffffffull)) goto b115;
+    LOAD(32, v118, AT(m, 116));
+    LOAD(32, v121, AT(m, 120));
+    if ((_Bool)((_Bool)(v118 == 0ul) ? (_Bool)(v121 == 0ul) : 0u)) goto b15;
     goto b13;
-b114:
-    LOAD(32, v124, AT(m, 108));
-    if ((_Bool)(((unsigned)(_Bool)(v124 != 0ul) & (_Bool)(v18 > (uint64_t)(v124))) & 1)) goto b129;
+b115:
+    LOAD(32, v125, AT(m, 152));
+    if ((_Bool)(((unsigned)(_Bool)(v125 != 0ul) & (_Bool)(v18 > (uint64_t)(v125))) & 1)) goto b130;
     goto b9;
-b129:
-    LOAD(32, v131, AT(m, 28));
-    LOAD(32, v134, AT(m, 32));
-    if ((_Bool)((_Bool)(v131 != 0ul) ? 1u : (_Bool)(v134 != 0ul))) goto b7;
+b130:
+    LOAD(32, v132, AT(m, 116));
+    LOAD(32, v135, AT(m, 120));
+    if ((_Bool)((_Bool)(v132 != 0ul) ? 1u : (_Bool)(v135 != 0ul))) goto b7;
 b9:
-    STORE(64, AT(m, 68), v99);
-    LOAD(64, v138, AT(m, 76));
-    v8 = (uint64_t)(v112 + v138);
-    STORE(64, AT(m, 76), v8);
+    STORE(64, AT(m, 80), v100);
+    LOAD(64, v139, AT(m, 88));
+    v8 = (uint64_t)(v113 + v139);
+    STORE(64, AT(m, 88), v8);
     v5_next = v8;
     v10_next = 0u;
     goto b12;
 b7:
-    cross_gap_28(v85, v99);
-    LOAD(64, v6, AT(m, 76));
+    cross_gap_27(v85, v100);
+    LOAD(64, v6, AT(m, 88));
     v5_next = v6;
     v10_next = 2u;
 b12:
     v5 = v5_next;
     v10 = v10_next;
-    LOAD(64, v141, AT(m, 116));
-    v142 = (uint64_t)(v5 - v141);
-    v17 = (uint64_t)((int64_t)v142 > (int64_t)0ull ? v142 : 0ull);
+    LOAD(64, v142, AT(m, 160));
+    v143 = (uint64_t)(v5 - v142);
+    v17 = (uint64_t)((int64_t)v143 > (int64_t)0ull ? v143 : 0ull);
     v11_next = v10;
     v16_next = v17;
     goto b21;
 b13:
-    LOAD(64, v144, AT(m, 148));
-    LOAD(32, v146, AT(m, 108));
+    LOAD(64, v145, AT(m, 192));
+    LOAD(32, v147, AT(m, 152));
     v11_next = 0u;
     v16_next = v18;
-    if ((_Bool)(v18 > (uint64_t)((_Bool)(v146 == 0ul) ? v144 : (uint64_t)(v146)))) goto b151;
+    if ((_Bool)(v18 > (uint64_t)((_Bool)(v147 == 0ul) ? v145 : (uint64_t)(v147)))) goto b152;
     goto b21;
-b151:
-    if ((_Bool)((_Bool)(v117 != 0ul) ? 1u : (_Bool)(v120 != 0ul))) goto b14;
+b152:
+    if ((_Bool)((_Bool)(v118 != 0ul) ? 1u : (_Bool)(v121 != 0ul))) goto b14;
 b15:
-    STORE(64, AT(m, 68), v99);
+    STORE(64, AT(m, 80), v100);
     v11_next = 0u;
     v16_next = v18;
     goto b21;
 b14:
-    cross_gap_28(v85, v99);
+    cross_gap_27(v85, v100);
     v11_next = 2u;
     v16_next = v18;
 b21:
     v11 = v11_next;
     v16 = v16_next;
-    LOAD(8, v158, AT(m, 182));
-    v159 = (v158) & 1;
-    v160 = (_Bool)(v11 != 0u) ? 1u : v159;
-    LOAD(64, v161, AT(m, 16));
-    LOAD(32, v162, AT(m, 24));
-    v163 = (uint64_t)(v162);
-    v164 = v20 + v2 * 4u;
+    LOAD(8, v159, AT(m, 226));
+    v160 = (v159) & 1;
+    v161 = (_Bool)(v11 != 0u) ? 1u : v160;
+    LOAD(64, v162, AT(m, 104));
+    LOAD(32, v163, AT(m, 112));
+    v164 = (uint64_t)(v163);
+    v165 = v20 + v2 * 4u;
     v19_next = v20;
     v24_next = 0ull;
 b28:
     v19 = v19_next;
     v24 = v24_next;
-    v27 = ((unsigned)(_Bool)(v19 == v164) | (_Bool)(v24 >= v163)) & 1;
+    v27 = ((unsigned)(_Bool)(v19 == v165) | (_Bool)(v24 >= v164)) & 1;
     v26_next = v27;
     if (v27) goto b32;
-    v167 = v161 + v24 * 136u;
+    v168 = v162 + v24 * 136u;
     v25 = (uint64_t)(v24 + 32ull);
-    v168 = (uint64_t)(v25 > v163 ? 0u + v25 - v163 : 0);
-    LOAD(32, v170, AT(v167, 128));
-    LOAD(32, v171, v19);
+    v169 = (uint64_t)(v25 > v164 ? 0u + v25 - v164 : 0);
+    LOAD(32, v171, AT(v168, 128));
+    LOAD(32, v172, v19);
     v19_next = (uint64_t)(v19 + 4ull);
     v24_next = v25;
     v26_next = v27;
-    if ((_Bool)((uint32_t)((uint32_t)(v171 ^ v170) << ((uint32_t)((uint32_t)(v168) & 31ul) & 31ul)) == 0ul)) goto b28;
+    if ((_Bool)((uint32_t)((uint32_t)(v172 ^ v171) << ((uint32_t)((uint32_t)(v169) & 31ul) & 31ul)) == 0ul)) goto b28;
 b32:
     v26 = v26_next;
-    LOAD(64, v178, AT(m, 76));
-    STORE(64, AT(m, 116), v178);
-    LOAD(8, v181, AT(m, 183));
-    v182 = (v181) & 1;
+    LOAD(64, v179, AT(m, 88));
+    STORE(64, AT(m, 160), v179);
+    LOAD(8, v182, AT(m, 227));
+    v183 = (v182) & 1;
     v29_next = 0u;
-    if (v182) goto b31;
-    goto b183;
+    if (v183) goto b31;
+    goto b184;
 b31:
-    LOAD(64, v185, AT(m, 148));
-    LOAD(32, v187, AT(m, 108));
-    v29_next = (_Bool)(v16 > (uint64_t)((_Bool)(v187 == 0ul) ? v185 : (uint64_t)(v187)));
-b183:
+    LOAD(64, v186, AT(m, 192));
+    LOAD(32, v188, AT(m, 152));
+    v29_next = (_Bool)(v16 > (uint64_t)((_Bool)(v188 == 0ul) ? v186 : (uint64_t)(v188)));
+b184:
     v29 = v29_next;
-    v191 = (uint8_t)(v29);
-    STORE(64, AT(m, 156), v16);
-    STORE(8, AT(m, 164), v191);
-    STORE(8, AT(m, 182), 1u);
-    if ((_Bool)(((unsigned)(_Bool)(v16 != 0ull) & v159) & 1)) goto b196;
+    v192 = (uint8_t)(v29);
+    STORE(64, AT(m, 200), v16);
+    STORE(8, AT(m, 208), v192);
+    STORE(8, AT(m, 226), 1u);
+    if ((_Bool)(((unsigned)(_Bool)(v16 != 0ull) & v160) & 1)) goto b197;
     goto b38;
-b196:
-    v197 = v0 + 168ull;
-    LOAD(64, v198, AT(m, 168));
-    v199 = (uint64_t)(v16 > v198 ? v16 : v198);
-    STORE(64, AT(m, 168), v199);
-    LOAD(8, v201, AT(m, 176));
-    STORE(8, AT(m, 176), (uint8_t)((unsigned)v201 | v191));
-    LOAD(8, v204, AT(m, 180));
-    v205 = (uint8_t)((unsigned)v204 + 1u);
-    STORE(8, AT(m, 180), v205);
-    LOAD(8, v208, AT(m, 181));
-    v209 = (uint8_t)((unsigned)v208 + (uint8_t)(v26));
-    STORE(8, AT(m, 181), v209);
-    if ((_Bool)(v205 == 16u)) goto b211;
+b197:
+    v198 = v0 + 212ull;
+    LOAD(64, v199, AT(m, 212));
+    v200 = (uint64_t)(v16 > v199 ? v16 : v199);
+    STORE(64, AT(m, 212), v200);
+    LOAD(8, v202, AT(m, 220));
+    STORE(8, AT(m, 220), (uint8_t)((unsigned)v202 | v192));
+    LOAD(8, v205, AT(m, 224));
+    v206 = (uint8_t)((unsigned)v205 + 1u);
+    STORE(8, AT(m, 224), v206);
+    LOAD(8, v209, AT(m, 225));
+    v210 = (uint8_t)((unsigned)v209 + (uint8_t)(v26));
+    STORE(8, AT(m, 225), v210);
+    if ((_Bool)(v206 == 16u)) goto b212;
     goto b38;
-b211:
-    v212 = v0 + 124ull;
-    COPY(32, v59 + 0, v212 + 0), COPY(32, v59 + 4, v212 + 4), COPY(32, v59 + 8, v212 + 8), COPY(32, v59 + 12, v212 + 12), COPY(32, v59 + 16, v212 + 16), COPY(32, v59 + 20, v212 + 20);
-    LOAD(64, v213, v59);
-    LOAD(64, v215, AT(v59, 8));
-    STORE(64, v59, v199);
-    STORE(64, AT(v59, 8), v213);
-    STORE(64, AT(v59, 16), v215);
-    COPY(32, v212 + 0, v59 + 0), COPY(32, v212 + 4, v59 + 4), COPY(32, v212 + 8, v59 + 8), COPY(32, v212 + 12, v59 + 12), COPY(32, v212 + 16, v59 + 16), COPY(32, v212 + 20, v59 + 20);
-    LOAD(32, v217, AT(m, 92));
-    LOAD(32, v219, AT(m, 96));
-    v220 = (uint32_t)(v219 > v217 ? v219 : v217);
-    v222 = (uint64_t)((uint64_t)(v220) << 3ull);
-    v223 = ticks_44(v59);
-    v224 = (uint64_t)(v223 << 1ull);
-    v225 = (uint64_t)(v224 > v222 ? v224 : v222);
-    STORE(64, AT(m, 148), v225);
-    STORE(8, AT(m, 183), (uint8_t)((_Bool)(((unsigned)(_Bool)(v209 > 11u) | v182) & 1)));
-    STORE(32, v197 + 0, 0), STORE(32, v197 + 4, 0), STORE(32, v197 + 8, 0), STORE(16, v197 + 12, 0);
+b212:
+    v213 = v0 + 168ull;
+    COPY(32, v59 + 0, v213 + 0), COPY(32, v59 + 4, v213 + 4), COPY(32, v59 + 8, v213 + 8), COPY(32, v59 + 12, v213 + 12), COPY(32, v59 + 16, v213 + 16), COPY(32, v59 + 20, v213 + 20);
+    LOAD(64, v214, v59);
+    LOAD(64, v216, AT(v59, 8));
+    STORE(64, v59, v200);
+    STORE(64, AT(v59, 8), v214);
+    STORE(64, AT(v59, 16), v216);
+    COPY(32, v213 + 0, v59 + 0), COPY(32, v213 + 4, v59 + 4), COPY(32, v213 + 8, v59 + 8), COPY(32, v213 + 12, v59 + 12), COPY(32, v213 + 16, v59 + 16), COPY(32, v213 + 20, v59 + 20);
+    LOAD(32, v218, AT(m, 136));
+    LOAD(32, v220, AT(m, 140));
+    v221 = (uint32_t)(v220 > v218 ? v220 : v218);
+    v223 = (uint64_t)((uint64_t)(v221) << 3ull);
+    v224 = ticks_43(v59);
+    v225 = (uint64_t)(v224 << 1ull);
+    v226 = (uint64_t)(v225 > v223 ? v225 : v223);
+    STORE(64, AT(m, 192), v226);
+    STORE(8, AT(m, 227), (uint8_t)((_Bool)(((unsigned)(_Bool)(v210 > 11u) | v183) & 1)));
+    STORE(32, v198 + 0, 0), STORE(32, v198 + 4, 0), STORE(32, v198 + 8, 0), STORE(16, v198 + 12, 0);
 b38:
-    LOAD(32, v231, AT(m, 28));
-    LOAD(32, v34, AT(m, 32));
+    LOAD(32, v232, AT(m, 116));
+    LOAD(32, v34, AT(m, 120));
     v33_next = 0ul;
-    if ((_Bool)((_Bool)(v231 == 0ul) ? (_Bool)(v34 == 0ul) : 0u)) goto b236;
-    LOAD(64, v239, AT(m, 184));
-    if ((_Bool)(v239 < v16)) goto b37;
-    LOAD(8, v242, AT(m, 192));
+    if ((_Bool)((_Bool)(v232 == 0ul) ? (_Bool)(v34 == 0ul) : 0u)) goto b237;
+    LOAD(64, v240, AT(m, 124));
+    if ((_Bool)(v240 < v16)) goto b37;
+    LOAD(8, v243, AT(m, 132));
     v33_next = v34;
-    if ((_Bool)((_Bool)((v242) & 1) ? 1u : (_Bool)(((unsigned)v29 ^ 1u) & 1))) goto b236;
+    if ((_Bool)((_Bool)((v243) & 1) ? 1u : (_Bool)(((unsigned)v29 ^ 1u) & 1))) goto b237;
 b37:
-    show_step_29(v85);
-    LOAD(32, v36, AT(m, 32));
+    show_step_28(v85);
+    LOAD(32, v36, AT(m, 120));
     v33_next = v36;
-b236:
+b237:
     v33 = v33_next;
     if ((_Bool)(v26 ? (_Bool)(v33 == 0ul) : 0u)) goto b49;
     goto b42;
 b49:
-    LOAD(64, v248, AT(m, 8));
-    STORE(64, AT(m, 8), (uint64_t)(v248 + 1ull));
+    LOAD(64, v249, AT(m, 8));
+    STORE(64, AT(m, 8), (uint64_t)(v249 + 1ull));
     v43_next = 0ul;
     goto b58;
 b42:
-    v41 = v160 ? (uint64_t)((uint64_t)(v11) << 8ull) : 256ull;
-    LOAD(64, v252, AT(m, 8));
-    STORE(64, AT(m, 8), (uint64_t)(v252 + 1ull));
+    v41 = v161 ? (uint64_t)((uint64_t)(v11) << 8ull) : 256ull;
+    LOAD(64, v253, AT(m, 8));
+    STORE(64, AT(m, 8), (uint64_t)(v253 + 1ull));
     v39_next = v41;
     if ((_Bool)((v41) & 1)) goto b45;
-    v256 = (uint8_t)((uint64_t)(v41 >> 8ull));
+    v257 = (uint8_t)((uint64_t)(v41 >> 8ull));
     v43_next = 0ul;
-    if ((_Bool)(v256 == 3u)) goto b58;
-    visit_32(v60, v20, v2, v256);
+    if ((_Bool)(v257 == 3u)) goto b58;
+    visit_31(v60, v20, v2, v257);
     v43_next = 0ul;
     goto b58;
 b45:
     v39 = v39_next;
-    LOAD(32, v44, (uint64_t)((uintptr_t)&data_13 + (uint64_t)(v39 >> 32ull) * 4u));
+    LOAD(32, v44, (uint64_t)((uintptr_t)&data_12 + (uint64_t)(v39 >> 32ull) * 4u));
     v43_next = v44;
 b58:
     v43 = v43_next;
@@ -22505,21 +22519,21 @@ b13:
     if ((_Bool)(v22 == 0ull)) goto b7;
     goto b19;
 b7:
-    LOAD(32, v25, AT(m, 92));
-    LOAD(32, v27, AT(m, 96));
+    LOAD(32, v25, AT(m, 136));
+    LOAD(32, v27, AT(m, 140));
     v28 = (uint32_t)(v27 < v25 ? v27 : v25);
     v4_next = 4ull;
     if ((_Bool)(((unsigned)(_Bool)(v2 == 1ul) | (_Bool)(v1 > v28)) & 1)) goto b10;
-    LOAD(64, v33, AT(m, 36));
+    LOAD(64, v33, AT(m, 48));
     v4_next = 4ull;
     if ((_Bool)(v33 < (uint64_t)(v2))) goto b10;
-    STORE(32, AT(m, 104), v1);
-    STORE(32, AT(m, 108), v2);
+    STORE(32, AT(m, 148), v1);
+    STORE(32, AT(m, 152), v2);
     v4_next = 7ull;
 b10:
     v4 = v4_next;
     STORE(64, AT(m, 8), 0ull);
-    LOAD(32, v9, (uint64_t)((uintptr_t)&data_14 + v4 * 4u));
+    LOAD(32, v9, (uint64_t)((uintptr_t)&data_13 + v4 * 4u));
     v8_next = v9;
 b19:
     v8 = v8_next;
@@ -22573,7 +22587,7 @@ b6:
     v25 = (_Bool)((v22) & 1) ? 0xfffffff900000001ull : (uint64_t)(v22 & 0xfffffff900000100ull);
     v3_next = 0xfffffff9ul;
     if ((_Bool)((v25) & 1)) goto b14;
-    STORE(8, AT(m, 113), (uint8_t)((uint64_t)(v25 >> 8ull)));
+    STORE(8, AT(m, 157), (uint8_t)((uint64_t)(v25 >> 8ull)));
     v3_next = 0ul;
 b14:
     v3 = v3_next;
@@ -22605,22 +22619,22 @@ b15:
     goto b21;
 b32:
     STORE(64, AT(m, 8), (uint64_t)(v30 + 1ull));
-    LOAD(32, v35, AT(m, 24));
+    LOAD(32, v35, AT(m, 112));
     if ((_Bool)(v1 < v35)) goto b7;
     STORE(64, AT(m, 8), v30);
     v9_next = 0xfffffffaul;
     goto b21;
 b7:
-    LOAD(64, v38, AT(m, 16));
+    LOAD(64, v38, AT(m, 104));
     v40 = v38 + (uint64_t)(v1) * 136u;
-    LOAD(64, v42, AT(m, 76));
+    LOAD(64, v42, AT(m, 88));
     LOAD(8, v44, AT(v40, 60));
     v4_next = 0ull;
     v8_next = 0ull;
     if ((_Bool)(v44 > 1u)) goto b6;
     goto b11;
 b6:
-    hold_until_47(v3, (uint64_t)(v40 + 28ull), 0ul, v42);
+    hold_until_46(v3, (uint64_t)(v40 + 28ull), 0ul, v42);
     LOAD(64, v5, AT(v3, 8));
     v4_next = v5;
     v8_next = 1ull;
@@ -22692,7 +22706,7 @@ b35:
     STORE(64, AT(v24, 16), v32);
     STORE(64, AT(m, 8), 0xffffffffffffffffull);
     v38 = v0 + 16ull;
-    LOAD(64, v40, AT(m, 36));
+    LOAD(64, v40, AT(m, 48));
     if ((_Bool)(v1 > v40)) goto b12;
     goto b42;
 b12:
@@ -22700,21 +22714,21 @@ b12:
     v11_next = 0x300000001ull;
     goto b18;
 b42:
-    LOAD(64, v44, AT(m, 52));
+    LOAD(64, v44, AT(m, 64));
     v45 = (uint64_t)(v44 ^ v1);
-    LOAD(64, v47, AT(m, 68));
-    LOAD(64, v49, AT(m, 60));
+    LOAD(64, v47, AT(m, 80));
+    LOAD(64, v49, AT(m, 72));
     v50 = (uint64_t)(v45 - v47);
     v53 = (uint64_t)((uint64_t)((_Bool)((int64_t)v50 < (int64_t)0ull) ? v49 : 0ull) + v50);
-    LOAD(64, v55, AT(m, 44));
+    LOAD(64, v55, AT(m, 56));
     v58 = (uint64_t)(v53 - (uint64_t)((_Bool)(v53 > v55) ? v49 : 0ull));
-    LOAD(32, v60, AT(m, 108));
+    LOAD(32, v60, AT(m, 152));
     v63 = (uint64_t)((int64_t)v58 < 0 ? 0u - v58 : v58);
     if ((_Bool)((_Bool)(v60 != 0ul) ? (_Bool)(v63 > (uint64_t)(v60)) : 0u)) goto b66;
     goto b67;
 b66:
-    LOAD(32, v69, AT(m, 28));
-    LOAD(32, v72, AT(m, 32));
+    LOAD(32, v69, AT(m, 116));
+    LOAD(32, v72, AT(m, 120));
     v74 = (_Bool)(v69 != 0ul) ? 1u : (_Bool)(v72 != 0ul);
     if ((_Bool)(((unsigned)(_Bool)((int64_t)v58 > (int64_t)0xffffffffffffffffull) | v74) & 1)) goto b77;
     goto b21;
@@ -22724,17 +22738,17 @@ b67:
 b77:
     if (v74) goto b5;
 b6:
-    STORE(64, AT(m, 68), v45);
-    LOAD(64, v80, AT(m, 76));
+    STORE(64, AT(m, 80), v45);
+    LOAD(64, v80, AT(m, 88));
     v9 = (uint64_t)(v58 + v80);
-    STORE(64, AT(m, 76), v9);
+    STORE(64, AT(m, 88), v9);
     v3_next = 0ull;
     v7_next = v9;
     v10_next = 0ull;
     goto b14;
 b5:
-    cross_gap_28(v38, v45);
-    LOAD(64, v8, AT(m, 76));
+    cross_gap_27(v38, v45);
+    LOAD(64, v8, AT(m, 88));
     LOAD(64, v82, AT(m, 8));
     v3_next = (uint64_t)(v82 + 1ull);
     v7_next = v8;
@@ -22748,8 +22762,8 @@ b14:
     v3 = v3_next;
     v7 = v7_next;
     v10 = v10_next;
-    STORE(64, AT(m, 116), v7);
-    LOAD(32, v85, AT(m, 32));
+    STORE(64, AT(m, 160), v7);
+    LOAD(32, v85, AT(m, 120));
     v13 = (_Bool)(v85 == 0ul) ? 768ull : v10;
     STORE(64, AT(m, 8), v3);
     v11_next = v13;
@@ -22757,12 +22771,12 @@ b14:
     v89 = (uint8_t)((uint64_t)(v13 >> 8ull));
     v15_next = 0ul;
     if ((_Bool)(v89 == 3u)) goto b30;
-    visit_32(v24, 4ull, 0ull, v89);
+    visit_31(v24, 4ull, 0ull, v89);
     v15_next = 0ul;
     goto b30;
 b18:
     v11 = v11_next;
-    LOAD(32, v17, (uint64_t)((uintptr_t)&data_13 + (uint64_t)(v11 >> 32ull) * 4u));
+    LOAD(32, v17, (uint64_t)((uintptr_t)&data_12 + (uint64_t)(v11 >> 32ull) * 4u));
     v15_next = v17;
 b30:
     v15 = v15_next;
@@ -22779,7 +22793,7 @@ dwell_status dwell_slowest_key(const uint32_t *release_times, const char *keys, 
     v2 = (uint64_t)len;
     v3 = (uint64_t)(uintptr_t)out;
     if ((_Bool)((uint64_t)(v2 + 0xffffffffffffffffull) < 8ull)) goto b31;
-    v26 = apart_27(v0, v1, v2, v3);
+    v26 = apart_26(v0, v1, v2, v3);
     v25_next = v26;
     goto b35;
 b31:
@@ -22811,7 +22825,7 @@ b23:
     if ((_Bool)((int64_t)v10 < (int64_t)0ull)) goto b29;
     goto b30;
 b29:
-    v61 = step_back_18(v0, v2);
+    v61 = step_back_17(v0, v2);
     STORE(64, AT(out, 8), v61);
     v25_next = 0xfffffffcul;
     goto b35;
@@ -22858,11 +22872,11 @@ const char *dwell_status_text(dwell_status status) {
     uint64_t v2_next, v4, v2;
     v0 = (uint32_t)status;
     v6 = (uint32_t)(v0 + 9ul);
-    v2_next = (uintptr_t)&data_11;
+    v2_next = (uintptr_t)&data_10;
     if ((_Bool)(v6 < 10ul)) goto b5;
     goto b7;
 b5:
-    LOAD(64, v4, (uint64_t)((uintptr_t)&data_12 + (uint64_t)(v6) * 8u));
+    LOAD(64, v4, (uint64_t)((uintptr_t)&data_11 + (uint64_t)(v6) * 8u));
     v2_next = v4;
 b7:
     v2 = v2_next;
@@ -22920,12 +22934,12 @@ b10:
     if ((_Bool)(v2 > 0xfffffffffffffffull)) goto b17;
     v5_next = 0xfffffffdul;
     if ((_Bool)((uint64_t)(v2 << 3ull) > (uint64_t)((uint64_t)(v32) ^ 0xffffffffffffffffull))) goto b17;
-    v39 = feed_events_45(v31, v32, v2);
+    v39 = feed_events_44(v31, v32, v2);
     v40 = v39.f1;
     if ((_Bool)(v3 == 0ull)) goto b8;
     STORE(64, AT(taken, 0), (uint64_t)((_Bool)(v40 == 7ul) ? v2 : (uint64_t)(v39.f0)));
 b8:
-    LOAD(32, v7, (uint64_t)((uintptr_t)&data_14 + (uint64_t)(v40) * 4u));
+    LOAD(32, v7, (uint64_t)((uintptr_t)&data_13 + (uint64_t)(v40) * 4u));
     v5_next = v7;
 b17:
     v5 = v5_next;
@@ -22969,12 +22983,12 @@ b12:
     v43 = v24 ? 1ull : v2;
     v6_next = 0xfffffffdul;
     if ((_Bool)(v3 > (uint64_t)((uint64_t)(v43) ^ 0xffffffffffffffffull))) goto b20;
-    v48 = feed_keys_46(v36, v37, v3, v43, v3);
+    v48 = feed_keys_45(v36, v37, v3, v43, v3);
     v49 = v48.f1;
     if ((_Bool)(v4 == 0ull)) goto b10;
     STORE(64, AT(taken, 0), (uint64_t)((_Bool)(v49 == 7ul) ? v3 : (uint64_t)(v48.f0)));
 b10:
-    LOAD(32, v9, (uint64_t)((uintptr_t)&data_14 + (uint64_t)(v49) * 4u));
+    LOAD(32, v9, (uint64_t)((uintptr_t)&data_13 + (uint64_t)(v49) * 4u));
     v6_next = v9;
 b20:
     v6 = v6_next;
@@ -23025,7 +23039,7 @@ b11:
     if ((_Bool)(v6 == v3)) goto b61;
     LOAD(32, v64, (uint64_t)(v55 + v6 * 4u));
     LOAD(64, v65, (uint64_t)(v49 + v6 * 8u));
-    v13 = record_entry_42(v48, v64, v65);
+    v13 = record_entry_41(v48, v64, v65);
     v6_next = (uint64_t)(v6 + 1ull);
     v10_next = v6;
     v12_next = v13;
@@ -23036,7 +23050,7 @@ b61:
     if ((_Bool)(v4 == 0ull)) goto b18;
     STORE(64, AT(taken, 0), (uint64_t)((_Bool)(v12 == 7ul) ? v3 : v10));
 b18:
-    LOAD(32, v17, (uint64_t)((uintptr_t)&data_14 + (uint64_t)(v12) * 4u));
+    LOAD(32, v17, (uint64_t)((uintptr_t)&data_13 + (uint64_t)(v12) * 4u));
     v14_next = v17;
 b28:
     v14 = v14_next;
@@ -23062,7 +23076,7 @@ dwell_status dwell_tracker_init(dwell_tracker *t, const dwell_tracker_config *co
     if ((_Bool)((uint32_t)((uint32_t)(v27 | v25) | v29) == 0ul)) goto b33;
     goto b19;
 b33:
-    clock_41(v13, v1);
+    clock_40(v13, v1);
     LOAD(32, v34, v13);
     LOAD(32, v10, AT(v13, 4));
     if ((_Bool)((v34) & 1)) goto b11;
@@ -23210,7 +23224,7 @@ b5:
     v3_next = 7ull;
 b8:
     v3 = v3_next;
-    LOAD(32, v7, (uint64_t)((uintptr_t)&data_14 + v3 * 4u));
+    LOAD(32, v7, (uint64_t)((uintptr_t)&data_13 + v3 * 4u));
     v6_next = v7;
 b16:
     v6 = v6_next;
@@ -23247,7 +23261,7 @@ b6:
     v3_next = 7ull;
 b9:
     v3 = v3_next;
-    LOAD(32, v8, (uint64_t)((uintptr_t)&data_14 + v3 * 4u));
+    LOAD(32, v8, (uint64_t)((uintptr_t)&data_13 + v3 * 4u));
     v7_next = v8;
 b17:
     v7 = v7_next;
@@ -23259,7 +23273,7 @@ uint32_t dwell_version(void) {
 }
 
 // <dwell_core::tracker::Tracker>::record_entry
-PRIVATE uint32_t record_entry_42(uint64_t v0, uint32_t v1, uint64_t v2) {
+PRIVATE uint32_t record_entry_41(uint64_t v0, uint32_t v1, uint64_t v2) {
     uint32_t v4_next, v32, v41, v4;
     uint64_t v7, v11, v12, v14, v16, v17, v20, v22, v26, v27, v34, v36;
     uint8_t v29;
@@ -23300,7 +23314,7 @@ b9:
 }
 
 // <dwell_core::pace::Pace<u32>>::ticks
-PRIVATE uint32_t ticks_43(uint32_t v0, uint64_t v1) {
+PRIVATE uint32_t ticks_42(uint32_t v0, uint64_t v1) {
     uint32_t v6_next, v8_next, v6, v15, v17, v8, v18;
     uint64_t v3_next, v10, v11, v3;
     union { uint8_t bytes[24]; uint64_t aligned; } v10_memory;
@@ -23326,7 +23340,7 @@ b13:
 }
 
 // <dwell_core::pace::Pace<u64>>::ticks
-PRIVATE uint64_t ticks_44(uint64_t v0) {
+PRIVATE uint64_t ticks_43(uint64_t v0) {
     uint64_t v2_next, v5_next, v8_next, v6, v11, v12, v2, v5, v16, v18, v8, v19;
     union { uint8_t bytes[32]; uint64_t aligned; } v10_memory;
     LOAD(64, v6, v0);
@@ -23352,7 +23366,7 @@ b14:
 }
 
 // <dwell_core::tracker::Tracker>::feed_events
-PRIVATE struct fields_64_32 feed_events_45(uint64_t v0, uint64_t v1, uint64_t v2) {
+PRIVATE struct fields_64_32 feed_events_44(uint64_t v0, uint64_t v1, uint64_t v2) {
     struct fields_64_32 v19, v20;
     uint32_t v9_next, v14, v16, v10, v9;
     uint64_t v4_next, v7_next, v4, v13, v7;
@@ -23365,7 +23379,7 @@ b8:
     v13 = v1 + v4 * 8u;
     LOAD(32, v14, v13);
     LOAD(32, v16, AT(v13, 4));
-    v10 = record_entry_42(v0, v14, (uint64_t)(v16));
+    v10 = record_entry_41(v0, v14, (uint64_t)(v16));
     v4_next = (uint64_t)(v4 + 1ull);
     v7_next = v4;
     v9_next = v10;
@@ -23379,7 +23393,7 @@ b12:
 }
 
 // <dwell_core::tracker::Tracker>::feed_keys
-PRIVATE struct fields_64_32 feed_keys_46(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4) {
+PRIVATE struct fields_64_32 feed_keys_45(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4) {
     struct fields_64_32 v14_next, v27, v15, v14;
     uint32_t v12_next, v24, v13, v12;
     uint64_t v6_next, v10_next, v6, v10;
@@ -23396,7 +23410,7 @@ b11:
     if ((_Bool)(v6 == v2)) goto b16;
     LOAD(8, v22, (uint64_t)(v3 + v6));
     LOAD(32, v24, (uint64_t)(v1 + v6 * 4u));
-    v13 = record_entry_42(v0, (uint32_t)(v22), (uint64_t)(v24));
+    v13 = record_entry_41(v0, (uint32_t)(v22), (uint64_t)(v24));
     v6_next = (uint64_t)(v6 + 1ull);
     v10_next = v6;
     v12_next = v13;
@@ -23413,7 +23427,7 @@ b18:
 }
 
 // <dwell_core::meter::hold::Stopwatch>::hold_until
-PRIVATE void hold_until_47(uint64_t v0, uint64_t v1, uint32_t v2, uint64_t v3) {
+PRIVATE void hold_until_46(uint64_t v0, uint64_t v1, uint32_t v2, uint64_t v3) {
     _Bool v5_next, v9_next, v11_next, v14_next, v21, v27, v5, v9, v11, v14;
     uint64_t v16, v17, v18, v23;
     uint8_t v20, v25, v29, v31;
@@ -23463,7 +23477,7 @@ b35:
 }
 
 // <dwell_core::gestures::table::Table>::check
-PRIVATE uint32_t check_48(uint64_t v0, uint16_t v1) {
+PRIVATE uint32_t check_47(uint64_t v0, uint16_t v1) {
     _Bool v13_next, v23_next, v16, v84, v24, v91, v13, v23, v116, v136, v137, v138, v140;
     uint16_t v77, v83, v112, v115, v122, v126, v127, v130, v131, v132, v134, v135, v145, v150, v151, v152;
     uint16_t v158, v163, v164;
@@ -23672,7 +23686,7 @@ b7:
 }
 
 // <dwell_core::gestures::matcher::Memory>::pass
-PRIVATE _Bool pass_49(uint64_t v0, uint64_t v1) {
+PRIVATE _Bool pass_48(uint64_t v0, uint64_t v1) {
     _Bool v27;
     uint32_t v3_next, v9, v10, v11, v12, v16, v17, v26, v6, v30, v32, v4, v3;
     uint8_t v19, v23, v36;
@@ -23713,7 +23727,7 @@ b29:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::press
-PRIVATE void press_50(uint64_t v0, uint16_t v1) {
+PRIVATE void press_49(uint64_t v0, uint16_t v1) {
     _Bool v25_next, v46_next, v51_next, v56_next, v73_next, v99, v189, v191, v25, v223, v46, v51, v56, v297, v304, v344;
     _Bool v73, v349, v405;
     uint16_t v10_next, v14_next, v15_next, v12_next, v39_next, v40_next, v41_next, v42_next, v43_next, v57_next, v111, v127, v10, v14, v145, v146;
@@ -23853,7 +23867,7 @@ b32:
     if ((_Bool)((uint32_t)((_Bool)((_Bool)((uint64_t)(v166 & 0xff00000000000000ull) != 0x200000000000000ull) ? (_Bool)(v170 >= v171) : 0u) ? v174 : v161) < (uint32_t)((_Bool)((_Bool)((uint64_t)(v180 & 0xff00000000000000ull) != 0x200000000000000ull) ? (_Bool)(v170 >= v183) : 0u) ? v186 : v178))) goto b31;
     goto b13;
 b35:
-    v189 = is_together_51(v0, v145, v8);
+    v189 = is_together_50(v0, v145, v8);
     v15_next = v14;
     v12_next = v10;
     if (v189) goto b26;
@@ -23899,7 +23913,7 @@ b13:
     if ((_Bool)(v146 < v127)) goto b20;
     goto b45;
 b31:
-    v223 = pairs_52(v131, v1, v145);
+    v223 = pairs_51(v131, v1, v145);
     v15_next = (uint16_t)(v223 ? v145 : v14);
     v12_next = (uint16_t)(v223 ? 1u : v10);
     goto b13;
@@ -23961,7 +23975,7 @@ b240:
 b237:
     if ((_Bool)(v226 == 1u)) goto b52;
 b54:
-    end_chord_53(v0, v232, v234);
+    end_chord_52(v0, v232, v234);
     v51_next = 1u;
     v56_next = 0u;
     v57_next = v43;
@@ -23975,7 +23989,7 @@ b52:
     STORE(16, AT(v95, 6), v234);
     MOVE((uint64_t)(v95 + 8ull), v235, (size_t)3ull);
     STORE(8, AT(v95, 11), v226);
-    split_chord_54(v0, v95);
+    split_chord_53(v0, v95);
     v51_next = 1u;
     v56_next = 0u;
     v57_next = v43;
@@ -23998,13 +24012,13 @@ b265:
     LOAD(16, v270, AT(v262, 6));
     LOAD(16, v272, AT(v262, 16));
     LOAD(32, v274, AT(v262, 12));
-    pause_55(v94, v0);
+    pause_54(v94, v0);
     LOAD(32, v275, v94);
     if ((_Bool)(v275 == 0ul)) goto b72;
     goto b277;
 b72:
     LOAD(64, v71, AT(v0, 24));
-    find_56(v93, v71, v268, v270, 1u, v272, 0xfffffffful);
+    find_55(v93, v71, v268, v270, 1u, v272, 0xfffffffful);
     LOAD(32, v279, v93);
     v66_next = v71;
     if ((_Bool)(((unsigned)(_Bool)(v272 > 255u) | (_Bool)(v279 == 0ul)) & 1)) goto b283;
@@ -24016,7 +24030,7 @@ b277:
     goto b283;
 b284:
     STORE(32, v262, 0ul);
-    v289 = stroke_57(v0, v268, v270);
+    v289 = stroke_56(v0, v268, v270);
     v293 = (uint32_t)(((uint32_t)((v289 & 0xfffful) & 0xfffffful) | (uint32_t)(((uint32_t)((v272) & 0xfffffful) << 16ul) & 0xfffffful)) & 0xfffffful);
     if ((_Bool)(v268 == v270)) goto b65;
     goto b63;
@@ -24038,9 +24052,9 @@ b300:
     goto b266;
 b283:
     v66 = v66_next;
-    take_run_58(v92, v0, v268, v270);
+    take_run_57(v92, v0, v268, v270);
     LOAD(64, v307, AT(v0, 40));
-    tell_59(v66, v307, v92);
+    tell_58(v66, v307, v92);
     goto b266;
 b70:
     v308 = (uint32_t)(v274 > v58 ? 0u + v274 - v58 : 0);
@@ -24058,11 +24072,11 @@ b266:
     if ((_Bool)(((unsigned)(_Bool)(v315 != v322) | (_Bool)(v317 != v322)) & 1)) goto b320;
     goto b326;
 b320:
-    give_press_60(v0, v315, v317);
+    give_press_59(v0, v315, v317);
 b326:
-    v327 = stroke_57(v0, v1, v1);
+    v327 = stroke_56(v0, v1, v1);
     LOAD(64, v329, AT(v0, 24));
-    find_56(v91, v329, v1, v1, 3u, 0u, 0xfffffffful);
+    find_55(v91, v329, v1, v1, 3u, 0u, 0xfffffffful);
     LOAD(32, v330, v91);
     if (v99) goto b331;
     goto b76;
@@ -24075,7 +24089,7 @@ b76:
     if (v51) goto b75;
     goto b343;
 b75:
-    v344 = is_together_51(v0, v57, v58);
+    v344 = is_together_50(v0, v57, v58);
     v73_next = (_Bool)(((unsigned)v344 ^ 1u) & 1);
 b343:
     v73 = v73_next;
@@ -24142,7 +24156,7 @@ b87:
 b394:
     v85 = v85_next;
     v405 = v77 < v81;
-    find_56(v90, v329, v355, v356, 3u, 0u, 0xfffffffful);
+    find_55(v90, v329, v355, v356, 3u, 0u, 0xfffffffful);
     LOAD(32, v408, v90);
     STORE(32, AT(v262, 40), (uint32_t)(v405 ? (uint32_t)(v81 - v77) : (uint32_t)(v77 - v81)));
     STORE(16, AT(v262, 44), (uint16_t)(v405 ? v1 : v57));
@@ -24156,17 +24170,17 @@ b394:
     STORE(8, AT(v262, 38), 2u);
     goto b423;
 b348:
-    v424 = press_wait_61(v0, v1, v1);
+    v424 = press_wait_60(v0, v1, v1);
     if ((_Bool)(v424 == 0ul)) goto b426;
     goto b423;
 b426:
-    give_press_60(v0, v1, v1);
+    give_press_59(v0, v1, v1);
 b423:
     return;
 }
 
 // <dwell_core::gestures::matcher::Matcher>::is_together
-PRIVATE _Bool is_together_51(uint64_t v0, uint16_t v1, uint32_t v2) {
+PRIVATE _Bool is_together_50(uint64_t v0, uint16_t v1, uint32_t v2) {
     _Bool v12_next, v35, v12;
     uint16_t v19, v21, v56;
     uint32_t v4_next, v5, v47, v54, v61, v4, v69;
@@ -24226,7 +24240,7 @@ b39:
 }
 
 // <dwell_core::gestures::table::Table>::pairs
-PRIVATE _Bool pairs_52(uint64_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE _Bool pairs_51(uint64_t v0, uint16_t v1, uint16_t v2) {
     _Bool v9_next, v9;
     uint16_t v23, v24, v27, v32, v33, v34;
     uint32_t v19, v26, v28;
@@ -24265,15 +24279,15 @@ b20:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::end_chord
-PRIVATE void end_chord_53(uint64_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE void end_chord_52(uint64_t v0, uint16_t v1, uint16_t v2) {
     _Bool v6;
     uint16_t v4, v5, v10, v12, v19, v20;
     uint64_t v8;
     uint8_t v14;
-    confirm_chord_67(v0);
+    confirm_chord_66(v0);
     v4 = (uint16_t)(v2 < v1 ? v2 : v1);
     v5 = (uint16_t)(v2 > v1 ? v2 : v1);
-    v6 = finish_68(v0, v4, v5);
+    v6 = finish_67(v0, v4, v5);
     LOAD(64, v8, AT(v0, 32));
     LOAD(16, v10, AT(v8, 44));
     LOAD(16, v12, AT(v8, 46));
@@ -24291,7 +24305,7 @@ b17:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::split_chord
-PRIVATE void split_chord_54(uint64_t v0, uint64_t v1) {
+PRIVATE void split_chord_53(uint64_t v0, uint64_t v1) {
     uint16_t v5, v7, v8, v9, v20, v22, v29, v30, v36, v39;
     uint64_t v3, v11, v13, v18;
     uint8_t v15, v24;
@@ -24301,10 +24315,10 @@ PRIVATE void split_chord_54(uint64_t v0, uint64_t v1) {
     LOAD(16, v7, AT(v1, 6));
     v8 = (uint16_t)(v7 < v5 ? v7 : v5);
     v9 = (uint16_t)(v7 > v5 ? v7 : v5);
-    take_run_58(v3, v0, v8, v9);
+    take_run_57(v3, v0, v8, v9);
     LOAD(64, v11, AT(v0, 24));
     LOAD(64, v13, AT(v0, 40));
-    tell_59(v11, v13, v3);
+    tell_58(v11, v13, v3);
     LOAD(8, v15, AT(v1, 8));
     LOAD(64, v18, AT(v0, 32));
     LOAD(16, v20, AT(v18, 44));
@@ -24333,7 +24347,7 @@ b43:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::pause
-PRIVATE void pause_55(uint64_t v0, uint64_t v1) {
+PRIVATE void pause_54(uint64_t v0, uint64_t v1) {
     uint16_t v10, v12;
     uint32_t v3_next, v8, v14, v17, v3;
     uint64_t v7;
@@ -24346,7 +24360,7 @@ PRIVATE void pause_55(uint64_t v0, uint64_t v1) {
     if ((_Bool)((v8) & 1)) goto b5;
     goto b16;
 b5:
-    v17 = stroke_57(v1, v10, v12);
+    v17 = stroke_56(v1, v10, v12);
     v3_next = 0ul;
     if ((_Bool)((uint8_t)((uint32_t)((v17 >> 8ul) & 0xfffffful)) == 2u)) goto b16;
     STORE(16, AT(v0, 4), v10);
@@ -24360,7 +24374,7 @@ b16:
 }
 
 // <dwell_core::gestures::table::Table>::find
-PRIVATE void find_56(uint64_t v0, uint64_t v1, uint16_t v2, uint16_t v3, uint8_t v4, uint16_t v5, uint32_t v6) {
+PRIVATE void find_55(uint64_t v0, uint64_t v1, uint16_t v2, uint16_t v3, uint8_t v4, uint16_t v5, uint32_t v6) {
     _Bool v40, v44, v57;
     uint16_t v8_next, v22_next, v10_next, v50, v9, v56, v8, v59, v22, v10, v64, v65, v70, v75, v76, v77;
     uint32_t v12_next, v20_next, v23_next, v24_next, v14_next, v21_next, v31_next, v43, v52, v32, v13, v12, v20, v23, v24, v14;
@@ -24469,7 +24483,7 @@ b26:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::stroke
-PRIVATE uint32_t stroke_57(uint64_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE uint32_t stroke_56(uint64_t v0, uint16_t v1, uint16_t v2) {
     uint16_t v27, v29, v30, v31;
     uint32_t v4_next, v6, v8, v4;
     uint64_t v14, v15, v18, v19, v22;
@@ -24509,7 +24523,7 @@ b17:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::take_run
-PRIVATE void take_run_58(uint64_t v0, uint64_t v1, uint16_t v2, uint16_t v3) {
+PRIVATE void take_run_57(uint64_t v0, uint64_t v1, uint16_t v2, uint16_t v3) {
     _Bool v52, v59;
     struct fields_32_8 v34;
     uint16_t v21, v24;
@@ -24546,9 +24560,9 @@ b29:
     COPY(32, v0 + 0, v15 + 0), COPY(32, v0 + 4, v15 + 4), COPY(32, v0 + 8, v15 + 8), COPY(32, v0 + 12, v15 + 12);
     goto b31;
 b30:
-    v32 = stroke_57(v1, v2, v3);
+    v32 = stroke_56(v1, v2, v3);
     v33 = (uint32_t)((v32 >> 16ul) & 0xfffffful);
-    v34 = hold_63(v1, v2, v3);
+    v34 = hold_62(v1, v2, v3);
     v35 = v34.f0;
     v36 = v34.f1;
     if ((_Bool)(v33 == 0ul)) goto b38;
@@ -24587,7 +24601,7 @@ b55:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::tell
-PRIVATE void tell_59(uint64_t v0, uint64_t v1, uint64_t v2) {
+PRIVATE void tell_58(uint64_t v0, uint64_t v1, uint64_t v2) {
     _Bool v37;
     uint16_t v7, v9, v11, v29;
     uint32_t v13, v20, v25;
@@ -24610,7 +24624,7 @@ b19:
 b17:
     return;
 b18:
-    find_56(v5, v0, v7, v9, 0u, v11, 0ul);
+    find_55(v5, v0, v7, v9, 0u, v11, 0ul);
     LOAD(32, v20, v5);
     if ((_Bool)((v20) & 1)) goto b22;
     goto b23;
@@ -24618,7 +24632,7 @@ b22:
     COPY(32, v6 + 0, v5 + 0), COPY(32, v6 + 4, v5 + 4), COPY(32, v6 + 8, v5 + 8);
     goto b24;
 b23:
-    find_56(v6, v0, v7, v9, 0u, 1u, 0ul);
+    find_55(v6, v0, v7, v9, 0u, 1u, 0ul);
 b24:
     LOAD(32, v25, v6);
     if ((_Bool)((v25) & 1)) goto b27;
@@ -24632,12 +24646,12 @@ b27:
     STORE(16, AT(v4, 10), v11);
     STORE(32, AT(v4, 4), v13);
     STORE(8, AT(v4, 12), v15);
-    v37 = push_65(v1, v4);
+    v37 = push_64(v1, v4);
     goto b19;
 }
 
 // <dwell_core::gestures::matcher::Matcher>::give_press
-PRIVATE void give_press_60(uint64_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE void give_press_59(uint64_t v0, uint16_t v1, uint16_t v2) {
     _Bool v45, v52;
     struct fields_32_8 v77;
     uint16_t v23, v25, v26, v27, v34, v61, v62, v76;
@@ -24646,7 +24660,7 @@ PRIVATE void give_press_60(uint64_t v0, uint16_t v1, uint16_t v2) {
     uint8_t v18, v51, v71;
     union { uint8_t bytes[12]; uint32_t aligned; } v9_memory;
     v9 = (uintptr_t)&v9_memory;
-    v10 = stroke_57(v0, v1, v2);
+    v10 = stroke_56(v0, v1, v2);
     if ((_Bool)((uint8_t)(v10) == 1u)) goto b13;
     goto b14;
 b13:
@@ -24661,7 +24675,7 @@ b20:
     v27 = (uint16_t)(v23 > v25 ? v23 : v25);
     if ((_Bool)(((unsigned)(_Bool)(v1 == v26) | (_Bool)(v1 == v27)) & 1)) goto b14;
 b21:
-    tell_chord_taps_62(v0, v1, v2);
+    tell_chord_taps_61(v0, v1, v2);
     LOAD(64, v32, AT(v0, 40));
     LOAD(16, v34, AT(v32, 194));
     if ((_Bool)(v34 == 12u)) goto b36;
@@ -24686,7 +24700,7 @@ b48:
     memcpy(POINTER(v4), &(uint32_t){v39}, 3);
 b49:
     LOAD(64, v55, AT(v0, 24));
-    find_56(v9, v55, v1, v2, 3u, 0u, 0xfffffffful);
+    find_55(v9, v55, v1, v2, 3u, 0u, 0xfffffffful);
     LOAD(32, v56, v9);
     if ((_Bool)((v56) & 1)) goto b58;
     goto b59;
@@ -24704,8 +24718,8 @@ b68:
 b58:
     LOAD(32, v74, AT(v9, 4));
     LOAD(16, v76, AT(v9, 8));
-    v77 = hold_63(v0, v1, v2);
-    announce_64(v0, v1, v2, v74, v76, 3u, 0ul, (uint8_t)(v77.f1));
+    v77 = hold_62(v0, v1, v2);
+    announce_63(v0, v1, v2, v74, v76, 3u, 0ul, (uint8_t)(v77.f1));
     goto b14;
 b59:
 b14:
@@ -24713,7 +24727,7 @@ b14:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::press_wait
-PRIVATE uint32_t press_wait_61(uint64_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE uint32_t press_wait_60(uint64_t v0, uint16_t v1, uint16_t v2) {
     uint16_t v31, v34, v35, v36;
     uint32_t v9_next, v15, v28, v44, v10, v9;
     uint64_t v4_next, v20, v7, v23, v25, v4, v5, v42;
@@ -24721,7 +24735,7 @@ PRIVATE uint32_t press_wait_61(uint64_t v0, uint16_t v1, uint16_t v2) {
     if ((_Bool)(v1 == v2)) goto b12;
     goto b14;
 b12:
-    v15 = stroke_57(v0, v1, v1);
+    v15 = stroke_56(v0, v1, v1);
     v9_next = 0ul;
     if ((_Bool)((uint8_t)((uint32_t)((v15 >> 8ul) & 0xfffffful)) == 2u)) goto b8;
     goto b14;
@@ -24761,7 +24775,7 @@ b14:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::tell_chord_taps
-PRIVATE void tell_chord_taps_62(uint64_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE void tell_chord_taps_61(uint64_t v0, uint16_t v1, uint16_t v2) {
     uint16_t v16, v19;
     uint32_t v12, v25;
     uint64_t v4_next, v7, v10, v5, v15, v4, v30, v32;
@@ -24798,13 +24812,13 @@ b14:
 b27:
     LOAD(64, v30, AT(v0, 24));
     LOAD(64, v32, AT(v0, 40));
-    tell_59(v30, v32, v10);
+    tell_58(v30, v32, v10);
 b28:
     return;
 }
 
 // <dwell_core::gestures::matcher::Matcher>::hold
-PRIVATE struct fields_32_8 hold_63(uint64_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE struct fields_32_8 hold_62(uint64_t v0, uint16_t v1, uint16_t v2) {
     struct fields_32_8 v75, v76;
     uint16_t v37, v39, v40, v41, v57, v65;
     uint32_t v7_next, v13_next, v19_next, v25_next, v8, v7, v14, v13, v20, v19, v73, v74, v26, v25;
@@ -24885,7 +24899,7 @@ b54:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::announce
-PRIVATE void announce_64(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint16_t v4, uint8_t v5, uint32_t v6, uint8_t v7) {
+PRIVATE void announce_63(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint16_t v4, uint8_t v5, uint32_t v6, uint8_t v7) {
     _Bool v19, v24;
     uint16_t v46, v49, v58, v64;
     uint32_t v27, v39, v63;
@@ -24903,7 +24917,7 @@ PRIVATE void announce_64(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uin
     STORE(16, AT(v10, 10), 1u);
     STORE(32, AT(v10, 4), v6);
     STORE(8, AT(v10, 12), v7);
-    v19 = push_65(v12, v10);
+    v19 = push_64(v12, v10);
     LOAD(64, v21, AT(v0, 24));
     LOAD(64, v23, AT(v21, 24));
     v24 = v23 == 0ull;
@@ -24933,7 +24947,7 @@ b52:
     goto b61;
 b60:
     LOAD(32, v63, AT(v35, 16));
-    v64 = take_66(v9, v3, v63);
+    v64 = take_65(v9, v3, v63);
 b61:
     v65 = v44 + 28ull;
     COPY(32, v65 + 0, v9 + 0), COPY(32, v65 + 4, v9 + 4), COPY(32, v65 + 8, v9 + 8);
@@ -24942,7 +24956,7 @@ b37:
 }
 
 // <dwell_core::gestures::outbox::Outbox>::push
-PRIVATE _Bool push_65(uint64_t v0, uint64_t v1) {
+PRIVATE _Bool push_64(uint64_t v0, uint64_t v1) {
     _Bool v14_next, v14;
     uint16_t v3_next, v8_next, v10_next, v13_next, v20, v4, v6, v25, v9, v3, v8, v43, v50, v52, v53, v10;
     uint16_t v13, v64;
@@ -25024,7 +25038,7 @@ b42:
 }
 
 // <dwell_core::gestures::repeats::Repeats>::take
-PRIVATE uint16_t take_66(uint64_t v0, uint32_t v1, uint32_t v2) {
+PRIVATE uint16_t take_65(uint64_t v0, uint32_t v1, uint32_t v2) {
     _Bool v29;
     uint16_t v9_next, v14_next, v20_next, v24_next, v9, v14, v20, v21, v24, v10;
     uint32_t v4_next, v11_next, v16_next, v7_next, v25_next, v12, v5, v4, v11, v31, v35, v42, v22, v16, v17, v7;
@@ -25092,7 +25106,7 @@ b8:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::confirm_chord
-PRIVATE void confirm_chord_67(uint64_t v0) {
+PRIVATE void confirm_chord_66(uint64_t v0) {
     _Bool v2_next, v2, v66, v71;
     uint16_t v29, v31, v36, v52, v53, v55, v57;
     uint32_t v58, v63;
@@ -25148,16 +25162,16 @@ b48:
 b50:
     v52 = (uint16_t)(v31 < v29 ? v31 : v29);
     v53 = (uint16_t)(v31 > v29 ? v31 : v29);
-    give_press_60(v0, v52, v53);
+    give_press_59(v0, v52, v53);
     goto b27;
 b51:
     v13 = (uint64_t)(v11 + 1ull);
     v54 = v40 + v11 * 4u;
     LOAD(16, v55, v54);
     LOAD(16, v57, AT(v54, 2));
-    take_run_58(v20, v0, v55, v57);
-    tell_59(v45, v47, v20);
-    v58 = stroke_57(v0, v55, v57);
+    take_run_57(v20, v0, v55, v57);
+    tell_58(v45, v47, v20);
+    v58 = stroke_56(v0, v55, v57);
     v63 = (uint32_t)(((uint32_t)(((uint8_t)((_Bool)((uint8_t)(v58) == 2u) ? 2u : 0u)) & 0xfffffful) | 1024ul) & 0xfffffful);
     if ((_Bool)(v55 == v57)) goto b19;
     goto b17;
@@ -25181,7 +25195,7 @@ b14:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::finish
-PRIVATE _Bool finish_68(uint64_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE _Bool finish_67(uint64_t v0, uint16_t v1, uint16_t v2) {
     _Bool v4_next, v31_next, v54, v4, v198, v31;
     struct fields_32_32 v91;
     struct fields_32_8 v40;
@@ -25202,19 +25216,19 @@ PRIVATE _Bool finish_68(uint64_t v0, uint16_t v1, uint16_t v2) {
     v37 = (uintptr_t)&v37_memory;
     v38 = (uintptr_t)&v38_memory;
     v39 = (uintptr_t)&v39_memory;
-    v40 = hold_63(v0, v1, v2);
+    v40 = hold_62(v0, v1, v2);
     v27 = v40.f0;
     v41 = v40.f1;
-    give_press_60(v0, v1, v2);
-    v42 = stroke_57(v0, v1, v2);
+    give_press_59(v0, v1, v2);
+    v42 = stroke_56(v0, v1, v2);
     v31_next = 1u;
     if ((_Bool)((uint8_t)(v42) == 1u)) goto b45;
 b48:
-    next_timer_69(v39, v0, v1, v2);
+    next_timer_68(v39, v0, v1, v2);
     LOAD(32, v49, v39);
     if ((_Bool)(v49 == 5ul)) goto b51;
     LOAD(32, v53, AT(v39, 12));
-    v54 = is_due_70(v0, v1, v2, v49, v53, v27);
+    v54 = is_due_69(v0, v1, v2, v49, v53, v27);
     if (v54) goto b55;
 b51:
     LOAD(64, v9, AT(v0, 32));
@@ -25233,26 +25247,26 @@ b78:
     goto b62;
 b77:
     if ((_Bool)((_Bool)((uint8_t)((unsigned)v41 & 1u) == 0u) ? 1u : (_Bool)((v60) & 1))) goto b78;
-    give_repeats_71(v0, v1, v2, 0ul);
+    give_repeats_70(v0, v1, v2, 0ul);
     goto b78;
 b62:
-    v84 = stroke_57(v0, v1, v2);
+    v84 = stroke_56(v0, v1, v2);
     v85 = (uint8_t)(v84);
     v87 = (uint8_t)((uint32_t)((v84 >> 8ul) & 0xfffffful));
     if (v87 == 2u) goto b88;
     if (v87 == 4u) goto b28;
     goto b30;
 b55:
-    fire_72(v0, v1, v2, v39);
+    fire_71(v0, v1, v2, v39);
     goto b48;
 b88:
     LOAD(64, v90, AT(v0, 24));
-    v91 = tap_limit_73(v90, v1, v2);
+    v91 = tap_limit_72(v90, v1, v2);
     if ((_Bool)((_Bool)(((uint32_t)(v91.f0)) & 1) ? (_Bool)(v27 >= (uint32_t)(v91.f1)) : 0u)) goto b97;
     goto b7;
 b97:
-    v98 = taps_before_74(v0, v1, v2);
-    find_56(v38, v90, v1, v2, 1u, v98, v27);
+    v98 = taps_before_73(v0, v1, v2);
+    find_55(v38, v90, v1, v2, 1u, v98, v27);
     LOAD(32, v99, v38);
     if ((_Bool)((v99) & 1)) goto b22;
     goto b101;
@@ -25262,8 +25276,8 @@ b22:
     v23_next = (uint32_t)(v103);
     goto b105;
 b7:
-    tell_chord_taps_62(v0, v1, v2);
-    take_run_58(v36, v0, v1, v2);
+    tell_chord_taps_61(v0, v1, v2);
+    take_run_57(v36, v0, v1, v2);
     LOAD(16, v107, AT(v36, 12));
     v108 = (uint16_t)((uint16_t)(0u + v107 + 1u) < v107 ? 0xffffu : (uint16_t)(0u + v107 + 1u));
     STORE(16, AT(v36, 12), v108);
@@ -25297,12 +25311,12 @@ b131:
     goto b136;
 b135:
     LOAD(64, v138, AT(v0, 40));
-    tell_59(v90, v138, v35);
+    tell_58(v90, v138, v35);
 b136:
     if (v4) goto b139;
 b140:
     LOAD(64, v142, AT(v0, 40));
-    tell_59(v90, v142, v36);
+    tell_58(v90, v142, v36);
     goto b143;
 b139:
     LOAD(64, v145, AT(v90, 24));
@@ -25344,10 +25358,10 @@ b174:
 b143:
     goto b188;
 b101:
-    find_56(v37, v90, v1, v2, 1u, 0u, v27);
-    take_run_58(v34, v0, v1, v2);
+    find_55(v37, v90, v1, v2, 1u, 0u, v27);
+    take_run_57(v34, v0, v1, v2);
     LOAD(64, v190, AT(v0, 40));
-    tell_59(v90, v190, v34);
+    tell_58(v90, v190, v34);
     LOAD(32, v191, v37);
     if ((_Bool)((v191) & 1)) goto b20;
     goto b193;
@@ -25359,7 +25373,7 @@ b20:
 b105:
     v18 = v18_next;
     v23 = v23_next;
-    give_long_press_75(v0, v1, v2, v23, v18);
+    give_long_press_74(v0, v1, v2, v23, v18);
 b193:
 b188:
 b30:
@@ -25372,7 +25386,7 @@ b28:
     goto b45;
 b33:
     v26 = v26_next;
-    v198 = give_release_76(v0, v1, v2, v26, v27, v41);
+    v198 = give_release_75(v0, v1, v2, v26, v27, v41);
     v31_next = (_Bool)(((unsigned)v198 | (_Bool)(v85 != 2u)) & 1);
 b45:
     v31 = v31_next;
@@ -25380,7 +25394,7 @@ b45:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::next_timer
-PRIVATE void next_timer_69(uint64_t v0, uint64_t v1, uint16_t v2, uint16_t v3) {
+PRIVATE void next_timer_68(uint64_t v0, uint64_t v1, uint16_t v2, uint16_t v3) {
     _Bool v5_next, v5;
     struct fields_32_32 v59, v92;
     uint16_t v23, v25, v26, v27, v40, v55, v67, v70;
@@ -25389,7 +25403,7 @@ PRIVATE void next_timer_69(uint64_t v0, uint64_t v1, uint16_t v2, uint16_t v3) {
     uint8_t v12, v14, v18, v74;
     union { uint8_t bytes[12]; uint32_t aligned; } v10_memory;
     v10 = (uintptr_t)&v10_memory;
-    v11 = stroke_57(v1, v2, v3);
+    v11 = stroke_56(v1, v2, v3);
     v12 = (uint8_t)(v11);
     v14 = (uint8_t)((uint32_t)((v11 >> 8ul) & 0xfffffful));
     LOAD(64, v16, AT(v1, 32));
@@ -25409,13 +25423,13 @@ b31:
     if ((_Bool)(((unsigned)(_Bool)(v26 != v2) | (_Bool)(v27 != v3)) & 1)) goto b38;
     goto b39;
 b34:
-    v40 = taps_before_74(v1, v2, v3);
+    v40 = taps_before_73(v1, v2, v3);
     LOAD(64, v42, AT(v1, 24));
-    find_56(v10, v42, v2, v3, 1u, v40, 0xfffffffful);
+    find_55(v10, v42, v2, v3, 1u, v40, 0xfffffffful);
     if ((_Bool)(v14 == 2u)) goto b44;
     goto b8;
 b33:
-    v45 = press_wait_61(v1, v2, v3);
+    v45 = press_wait_60(v1, v2, v3);
     STORE(32, v0, 1ul);
     STORE(32, AT(v0, 12), v45);
     goto b47;
@@ -25437,7 +25451,7 @@ b9:
     v5_next = 0u;
     goto b51;
 b50:
-    v59 = tap_limit_73(v42, v2, v3);
+    v59 = tap_limit_72(v42, v2, v3);
     if ((_Bool)(((unsigned)(_Bool)(v40 != 0u) & (_Bool)(((uint32_t)(v59.f0)) & 1)) & 1)) goto b6;
     STORE(32, v0, 5ul);
     v5_next = 1u;
@@ -25469,7 +25483,7 @@ b38:
     goto b47;
 b39:
     LOAD(64, v91, AT(v1, 24));
-    v92 = sure_at_77((uint64_t)(v16 + 40ull), v91);
+    v92 = sure_at_76((uint64_t)(v16 + 40ull), v91);
     if ((_Bool)(((uint32_t)(v92.f0)) & 1)) goto b95;
     STORE(32, v0, 5ul);
     goto b47;
@@ -25480,7 +25494,7 @@ b95:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::is_due
-PRIVATE _Bool is_due_70(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint32_t v4, uint32_t v5) {
+PRIVATE _Bool is_due_69(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint32_t v4, uint32_t v5) {
     _Bool v7_next, v7;
     uint16_t v36;
     uint32_t v38;
@@ -25528,7 +25542,7 @@ b42:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::give_repeats
-PRIVATE void give_repeats_71(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t v3) {
+PRIVATE void give_repeats_70(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t v3) {
     _Bool v23, v49;
     struct fields_32_8 v6;
     uint16_t v20, v38, v42;
@@ -25538,7 +25552,7 @@ PRIVATE void give_repeats_71(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t v3)
     union { uint8_t bytes[16]; uint32_t aligned; } v5_memory;
     (void)&v49;
     v5 = (uintptr_t)&v5_memory;
-    v6 = hold_63(v0, v1, v2);
+    v6 = hold_62(v0, v1, v2);
     v7 = v6.f0;
     v8 = v6.f1;
     LOAD(64, v10, AT(v0, 32));
@@ -25558,7 +25572,7 @@ b30:
     LOAD(64, v33, AT(v18, 16));
     v35 = (uint64_t)(v23 ? (uint64_t)(v18 + 32ull) : v33) + v28 * 20u;
     LOAD(32, v37, AT(v35, 16));
-    v38 = take_66(v11, v3, v37);
+    v38 = take_65(v11, v3, v37);
     STORE(8, AT(v10, 38), (uint8_t)((unsigned)v8 & 1u));
     LOAD(64, v41, AT(v0, 40));
     LOAD(16, v42, AT(v10, 36));
@@ -25569,12 +25583,12 @@ b30:
     STORE(16, AT(v5, 10), v38);
     STORE(32, AT(v5, 4), v7);
     STORE(8, AT(v5, 12), v8);
-    v49 = push_65(v41, v5);
+    v49 = push_64(v41, v5);
     goto b15;
 }
 
 // <dwell_core::gestures::matcher::Matcher>::fire
-PRIVATE void fire_72(uint64_t v0, uint16_t v1, uint16_t v2, uint64_t v3) {
+PRIVATE void fire_71(uint64_t v0, uint16_t v1, uint16_t v2, uint64_t v3) {
     struct fields_32_8 v22;
     uint16_t v21;
     uint32_t v6, v19;
@@ -25589,31 +25603,31 @@ PRIVATE void fire_72(uint64_t v0, uint16_t v1, uint16_t v2, uint64_t v3) {
     if (v6 == 4ul) goto b12;
     UNREACHABLE;
 b8:
-    confirm_chord_67(v0);
+    confirm_chord_66(v0);
     goto b13;
 b9:
-    give_press_60(v0, v1, v2);
+    give_press_59(v0, v1, v2);
     goto b13;
 b10:
-    take_run_58(v5, v0, v1, v2);
+    take_run_57(v5, v0, v1, v2);
     LOAD(64, v15, AT(v0, 24));
     LOAD(64, v17, AT(v0, 40));
-    tell_59(v15, v17, v5);
+    tell_58(v15, v17, v5);
     goto b13;
 b11:
     LOAD(32, v19, AT(v3, 4));
     LOAD(16, v21, AT(v3, 8));
-    give_long_press_75(v0, v1, v2, v19, v21);
+    give_long_press_74(v0, v1, v2, v19, v21);
     goto b13;
 b12:
-    v22 = hold_63(v0, v1, v2);
-    give_repeats_71(v0, v1, v2, (uint32_t)(v22.f0));
+    v22 = hold_62(v0, v1, v2);
+    give_repeats_70(v0, v1, v2, (uint32_t)(v22.f0));
 b13:
     return;
 }
 
 // <dwell_core::gestures::table::Table>::tap_limit
-PRIVATE struct fields_32_32 tap_limit_73(uint64_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE struct fields_32_32 tap_limit_72(uint64_t v0, uint16_t v1, uint16_t v2) {
     _Bool v28, v32, v40, v44, v67;
     struct fields_32_32 v47, v48;
     uint16_t v43, v56, v61, v62, v63;
@@ -25706,7 +25720,7 @@ b15:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::taps_before
-PRIVATE uint16_t taps_before_74(uint64_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE uint16_t taps_before_73(uint64_t v0, uint16_t v1, uint16_t v2) {
     uint16_t v4_next, v15, v18, v5, v4;
     uint32_t v11, v21;
     uint64_t v10;
@@ -25719,7 +25733,7 @@ b13:
     LOAD(16, v18, AT(v10, 6));
     if ((_Bool)((_Bool)(v15 == v1) ? (_Bool)(v18 == v2) : 0u)) goto b6;
 b8:
-    v21 = stroke_57(v0, v1, v2);
+    v21 = stroke_56(v0, v1, v2);
     v4_next = (uint16_t)((uint32_t)((v21 >> 16ul) & 0xfffffful));
     goto b23;
 b6:
@@ -25731,7 +25745,7 @@ b23:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::give_long_press
-PRIVATE void give_long_press_75(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint16_t v4) {
+PRIVATE void give_long_press_74(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint16_t v4) {
     _Bool v26, v36;
     struct fields_32_8 v12;
     uint32_t v18, v20;
@@ -25739,12 +25753,12 @@ PRIVATE void give_long_press_75(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t 
     uint8_t v16, v35;
     union { uint8_t bytes[16]; uint32_t aligned; } v11_memory;
     v11 = (uintptr_t)&v11_memory;
-    tell_chord_taps_62(v0, v1, v2);
-    v12 = hold_63(v0, v1, v2);
-    take_run_58(v11, v0, v1, v2);
+    tell_chord_taps_61(v0, v1, v2);
+    v12 = hold_62(v0, v1, v2);
+    take_run_57(v11, v0, v1, v2);
     LOAD(8, v16, AT(v11, 14));
-    announce_64(v0, v1, v2, v3, v4, 1u, (uint32_t)(v12.f0), (uint8_t)((unsigned)v16 | (uint8_t)(v12.f1)));
-    v18 = stroke_57(v0, v1, v2);
+    announce_63(v0, v1, v2, v3, v4, 1u, (uint32_t)(v12.f0), (uint8_t)((unsigned)v16 | (uint8_t)(v12.f1)));
+    v18 = stroke_56(v0, v1, v2);
     v20 = (uint32_t)(((uint32_t)((v18 & 0xff00fful) & 0xfffffful) | 768ul) & 0xfffffful);
     if ((_Bool)(v1 == v2)) goto b10;
     goto b8;
@@ -25770,7 +25784,7 @@ b30:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::give_release
-PRIVATE _Bool give_release_76(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint32_t v4, uint8_t v5) {
+PRIVATE _Bool give_release_75(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t v3, uint32_t v4, uint8_t v5) {
     _Bool v7_next, v8, v7;
     uint16_t v18;
     uint32_t v15;
@@ -25781,7 +25795,7 @@ PRIVATE _Bool give_release_76(uint64_t v0, uint16_t v1, uint16_t v2, uint32_t v3
     v11 = (uintptr_t)&v11_memory;
     v12 = (uintptr_t)&v12_memory;
     LOAD(64, v14, AT(v0, 24));
-    find_56(v12, v14, v1, v2, 4u, 0u, v3);
+    find_55(v12, v14, v1, v2, 4u, 0u, v3);
     LOAD(32, v15, v12);
     if ((_Bool)((v15) & 1)) goto b9;
     goto b10;
@@ -25795,7 +25809,7 @@ b9:
     STORE(16, AT(v11, 10), 1u);
     STORE(32, AT(v11, 4), v4);
     STORE(8, AT(v11, 12), v5);
-    v8 = push_65(v20, v11);
+    v8 = push_64(v20, v11);
     LOAD(64, v29, AT(v0, 32));
     LOAD(8, v31, AT(v29, 70));
     STORE(8, AT(v29, 70), (uint8_t)((_Bool)(((unsigned)(_Bool)(((unsigned)v8 ^ 1u) & 1) | (_Bool)((v31) & 1)) & 1)));
@@ -25809,7 +25823,7 @@ b35:
 }
 
 // <dwell_core::gestures::matcher::chord::Chord>::sure_at
-PRIVATE struct fields_32_32 sure_at_77(uint64_t v0, uint64_t v1) {
+PRIVATE struct fields_32_32 sure_at_76(uint64_t v0, uint64_t v1) {
     _Bool v25;
     struct fields_32_32 v19, v26, v27;
     uint16_t v14, v16, v17, v18;
@@ -25827,7 +25841,7 @@ b6:
     LOAD(16, v16, AT(v0, 6));
     v17 = (uint16_t)(v16 < v14 ? v16 : v14);
     v18 = (uint16_t)(v16 > v14 ? v16 : v14);
-    v19 = tap_limit_73(v1, v17, v18);
+    v19 = tap_limit_72(v1, v17, v18);
     LOAD(32, v22, v1);
     LOAD(32, v24, AT(v1, 4));
     v25 = ((uint32_t)(v19.f0)) & 1;
@@ -25846,14 +25860,14 @@ b12:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::run_timers
-PRIVATE void run_timers_78(uint64_t v0) {
+PRIVATE void run_timers_77(uint64_t v0) {
     uint16_t v13, v17, v18, v24, v29, v30;
     uint32_t v4, v19;
     uint64_t v2, v3, v10, v22, v34, v37;
     uint8_t v39;
     union { uint8_t bytes[20]; uint32_t aligned; } v2_memory;
     v2 = (uintptr_t)&v2_memory;
-    most_overdue_79(v2, v0);
+    most_overdue_78(v2, v0);
     v3 = v2 + 4ull;
     LOAD(32, v4, AT(v2, 4));
     if ((_Bool)(v4 == 5ul)) goto b6;
@@ -25863,8 +25877,8 @@ b12:
     if ((_Bool)(v13 == 12u)) goto b15;
     LOAD(16, v17, AT(v2, 2));
     LOAD(16, v18, v2);
-    fire_72(v0, v18, v17, v3);
-    most_overdue_79(v2, v0);
+    fire_71(v0, v18, v17, v3);
+    most_overdue_78(v2, v0);
     LOAD(32, v19, AT(v2, 4));
     if ((_Bool)(v19 == 5ul)) goto b6;
     goto b12;
@@ -25887,7 +25901,7 @@ b6:
 }
 
 // <dwell_core::gestures::matcher::Matcher>::most_overdue
-PRIVATE void most_overdue_79(uint64_t v0, uint64_t v1) {
+PRIVATE void most_overdue_78(uint64_t v0, uint64_t v1) {
     _Bool v3_next, v132, v3, v221, v227, v247, v249;
     uint16_t v19_next, v21_next, v38_next, v43_next, v49_next, v50_next, v58_next, v59_next, v71_next, v73_next, v22_next, v20_next, v109, v19, v21, v39;
     uint16_t v149, v150, v163, v180, v44, v41, v38, v43, v200, v49, v50, v58, v59, v71, v73, v216;
@@ -26005,7 +26019,7 @@ b36:
 b55:
     LOAD(64, v187, AT(v116, 8));
     LOAD(32, v57, v187);
-    pause_55(v105, v1);
+    pause_54(v105, v1);
     LOAD(32, v188, v105);
     v54_next = v28;
     v56_next = v57;
@@ -26022,7 +26036,7 @@ b48:
     v38 = v38_next;
     v43 = v43_next;
     v45 = v45_next;
-    next_timer_69(v104, v1, v38, v43);
+    next_timer_68(v104, v1, v38, v43);
     LOAD(32, v53, v104);
     v47_next = v28;
     v49_next = v38;
@@ -26169,7 +26183,7 @@ b89:
     v87_next = v88;
     goto b85;
 b90:
-    v247 = pairs_52(v116, v71, (uint16_t)(v82));
+    v247 = pairs_51(v116, v71, (uint16_t)(v82));
     v87_next = v86;
     if (v247) goto b89;
 b85:
@@ -26185,7 +26199,7 @@ b98:
     v95_next = v97;
 b101:
     v95 = v95_next;
-    v249 = is_due_70(v1, v71, v73, v77, v79, v95);
+    v249 = is_due_69(v1, v71, v73, v77, v79, v95);
     v24_next = v23;
     v22_next = v21;
     v20_next = v19;
@@ -26231,7 +26245,7 @@ b5:
 }
 
 // <dwell_core::keypad::contact::Contact>::end_burst
-PRIVATE void end_burst_80(uint64_t v0, uint32_t v1, uint16_t v2, uint8_t v3) {
+PRIVATE void end_burst_79(uint64_t v0, uint32_t v1, uint16_t v2, uint8_t v3) {
     _Bool v29, v41;
     uint32_t v10_next, v15_next, v12, v10, v16, v15, v54, v56;
     uint64_t v21;
@@ -26302,7 +26316,7 @@ b24:
 }
 
 // <dwell_core::keypad::key::KeypadKey>::untold
-PRIVATE void untold_81(uint64_t v0, uint64_t v1, uint32_t v2, uint8_t v3) {
+PRIVATE void untold_80(uint64_t v0, uint64_t v1, uint32_t v2, uint8_t v3) {
     uint32_t v6;
     uint8_t v8, v10, v33, v37;
     LOAD(32, v6, AT(v1, 16));
@@ -26352,12 +26366,12 @@ b35:
 }
 
 // <dwell_core::keypad::timeline::Timeline>::longest_sleep
-PRIVATE uint32_t longest_sleep_82(uint64_t v0, uint32_t v1, uint32_t v2) {
+PRIVATE uint32_t longest_sleep_81(uint64_t v0, uint32_t v1, uint32_t v2) {
     uint32_t v5, v8, v9, v10, v11, v13, v15, v17;
     uint64_t v7;
     LOAD(32, v5, AT(v0, 28));
     LOAD(64, v7, AT(v0, 32));
-    v8 = longest_step_83(v1, v2, v5, v7);
+    v8 = longest_step_82(v1, v2, v5, v7);
     v9 = (uint32_t)(v8 > 2ul ? v8 : 2ul);
     v10 = (uint32_t)(v9 < 0x4000000ul ? v9 : 0x4000000ul);
     v11 = (uint32_t)(v10 >> 1ul);
@@ -26368,7 +26382,7 @@ PRIVATE uint32_t longest_sleep_82(uint64_t v0, uint32_t v1, uint32_t v2) {
 }
 
 // <dwell_core::keypad::rules::Rules>::longest_step
-PRIVATE uint32_t longest_step_83(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t v3) {
+PRIVATE uint32_t longest_step_82(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t v3) {
     uint32_t v5_next, v12, v13, v6, v14, v5;
     v5_next = v1;
     if (v0 == 0ul) goto b7;
@@ -26376,13 +26390,13 @@ PRIVATE uint32_t longest_step_83(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t
     if (v0 == 2ul) goto b11;
     UNREACHABLE;
 b7:
-    v12 = ticks_43(v2, v3);
+    v12 = ticks_42(v2, v3);
     v13 = (uint32_t)(v12 << 1ul);
     v6 = (uint32_t)(v13 > v1 ? v13 : v1);
     v5_next = v6;
     goto b11;
 b9:
-    v14 = ticks_43(v2, v3);
+    v14 = ticks_42(v2, v3);
     v5_next = (uint32_t)((_Bool)(v14 < 0x8000000ul) ? (uint32_t)(v14 << 5ul) : 0xfffffffful);
 b11:
     v5 = v5_next;
@@ -26390,7 +26404,7 @@ b11:
 }
 
 // <dwell_core::keypad::timeline::Timeline>::advance_with_care
-PRIVATE void advance_with_care_84(uint64_t v0, uint32_t v1, uint64_t v2, _Bool v3) {
+PRIVATE void advance_with_care_83(uint64_t v0, uint32_t v1, uint64_t v2, _Bool v3) {
     _Bool v5_next, v10_next, v13_next, v17_next, v36_next, v43_next, v55_next, v75, v77, v6, v15, v8, v12, v5, v10, v13;
     _Bool v106, v17, v36, v43, v114, v55;
     uint16_t v59_next, v63, v72, v82, v133, v59;
@@ -26476,7 +26490,7 @@ b19:
     LOAD(32, v101, AT(v2, 4));
     LOAD(32, v102, AT(v0, 28));
     LOAD(64, v104, AT(v0, 32));
-    v105 = longest_step_83(v35, v101, v102, v104);
+    v105 = longest_step_82(v35, v101, v102, v104);
     v106 = v49 > v105;
     STORE(8, AT(v0, 13), (uint8_t)(v106));
     v31 = v0 + 20ull;

@@ -11,11 +11,10 @@
 use super::hold::{Flags, Hold};
 use super::rules::Rules;
 use super::timeline::Step;
+use crate::pace::NOISE_WINDOWS;
 
 /// A lead wears away this many times as fast as it grows. At 1, mains hum would be a press.
 const WEAR: u32 = 4;
-/// A burst that is longer than this many debounce windows is noise, and not bounce.
-const NOISE_WINDOWS: u32 = 16;
 
 /// In a burst the two levels race, and the first to lead by a debounce window wins. So a blip sets
 /// a burst back and does not restart it, and a worn contact still settles.

@@ -32,7 +32,6 @@ pub(super) struct Turn {
 }
 
 #[derive(Debug)]
-#[repr(C)] // What a scan reads comes first, since a Cortex-M0 is quick to reach only the first bytes.
 pub(super) struct Inner<S> {
     pub keys: Keys<S>,
     pub timeline: Timeline,

@@ -3,11 +3,8 @@
 use core::num::NonZeroU32;
 
 use super::types::{Hold, MeterConfig};
-use crate::pace::STALL_WINDOWS;
+use crate::pace::{NOISE_WINDOWS, STALL_WINDOWS};
 use crate::{Clock, Error, Tie};
-
-/// A burst that is longer than this many windows is noise, and not bounce.
-const NOISE_WINDOWS: u64 = 16;
 
 #[derive(Debug)]
 pub(super) struct Rules {
@@ -64,7 +61,7 @@ impl Rules {
     }
 
     pub fn is_noise(&self, burst_length: u64) -> bool {
-        burst_length > NOISE_WINDOWS * self.larger_window()
+        burst_length > u64::from(NOISE_WINDOWS) * self.larger_window()
     }
 
     pub fn is_longer(&self, hold: &Hold, longest: Option<Hold>) -> bool {

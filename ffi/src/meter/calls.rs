@@ -186,10 +186,11 @@ pub unsafe extern "C" fn dwell_meter_scan(
     })
 }
 
-/// Tells the meter that no line has changed up to `now`, so it also ends a step between scans. You get each hold whose window is over, in
-/// key order. If you report edges, call this regularly, or when `dwell_meter_next_due` says. A
-/// reading that is a step back is ignored, and is no error. If you queue edges, first read the
-/// clock, then empty the queue, and then tick. Otherwise a bounce can count as a hold.
+/// Tells the meter that no line has changed up to `now`, so it also ends a step between scans. You
+/// get each hold whose window is over, in key order. If you report edges, call this regularly, or
+/// when `dwell_meter_next_due` says. A reading that is a step back is ignored, and is no error. If
+/// you queue edges, first read the clock, then empty the queue, and then tick. Otherwise a bounce
+/// can count as a hold.
 ///
 /// Cost: constant while no key is in a burst. Otherwise it is proportional to the number of all
 /// keys divided by 32, plus the number that are in a burst. A gap visits every key.

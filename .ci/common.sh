@@ -2,7 +2,7 @@
 # shellcheck shell=bash
 set -euo pipefail
 shopt -s inherit_errexit
-cd "$(dirname "$0")/.."
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
 export root=$PWD CARGO_TERM_QUIET=true CMAKE_BUILD_PARALLEL_LEVEL=2
 export thin=-DSWEEP_STEP=37 # a sample of the sweeps, for slow or repeated runs
 export warnings=(-Wall -Wextra -Wpedantic -Wconversion -Werror)
@@ -133,6 +133,26 @@ at_most() {
     $3 / $2 > worst { worst = $3 / $2; name = $1 }
     END { printf "at most %.3f times %s (%s)\n", worst, what, name; exit !(NR && worst <= limit) }' ||
     fail "that must be at most $1"
+}
+
+# Usage: check_figures COMMAND [--write]. Reads lines of "name figure". Each must be within its row of
+# budgets.txt, and be in docs/figures.md, where --write puts it. All are shown before any fails.
+check_figures() {
+  local name figure budget title over='' stale=''
+  while read -r name figure; do
+    read -r _ budget title < <(grep "^$name " c_tests/bench/budgets.txt) || fail "$name has no budget"
+    if ((figure > 0 && figure <= budget)); then
+      echo "$title: $figure"
+    else
+      echo "$title: $figure, but its budget is $budget"
+      over+=" $name"
+    fi
+    [[ ${2-} != --write ]] || sed -Ei "s/^(\| $title +\|) +[0-9]+ /\1 $figure /" docs/figures.md
+    grep -qP "^\| \Q$title\E +\| +$figure \|" docs/figures.md || stale+=" $name"
+  done
+  [[ -z $over ]] || fail "over budget:$over"
+  [[ -z $stale ]] || ! .ci/is-recorded-rust ||
+    fail "docs/figures.md has another figure, or no row, for$stale. To update its rows: $1 --write"
 }
 
 # Builds target/simulator, which runs programs for an AVR.

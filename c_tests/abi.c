@@ -64,6 +64,7 @@ PIN(DWELL_GESTURE_LONG_PRESS == 1);
 PIN(DWELL_GESTURE_REPEAT == 2);
 PIN(DWELL_GESTURE_PRESS == 3);
 PIN(DWELL_GESTURE_RELEASE == 4);
+PIN(DWELL_GESTURE_BOOT_HOLD == 5);
 PIN(DWELL_NO_ACTION == UINT32_MAX);
 PIN(DWELL_BOTH(1, 2) == 0x30001);
 
@@ -170,12 +171,20 @@ FIELD(dwell_gesture, duration, 16, uint32_t *);
 FIELD(dwell_gesture, flags, 20, uint32_t *);
 FIELD(dwell_gesture, action, 24, uint32_t *);
 
-STRUCT(dwell_gestures, 288 + 4 * POINTER, POINTER);
 STRUCT(dwell_tracker, 96, 4);
 STRUCT(dwell_key_slot, 136, 4);
 STRUCT(dwell_meter, 216 + 6 * POINTER, POINTER);
-STRUCT(dwell_keypad_key, 28, 4);
-STRUCT(dwell_keypad, 180, 4);
+#ifdef __AVR__
+STRUCT(dwell_button, 71, 1);
+STRUCT(dwell_keypad_key, 33, 1);
+STRUCT(dwell_keypad, 195, 1);
+STRUCT(dwell_gestures, 54, 1);
+#else
+STRUCT(dwell_button, 76, 4);
+STRUCT(dwell_keypad_key, 36, 4);
+STRUCT(dwell_keypad, 240, 4);
+STRUCT(dwell_gestures, 56 + 4 * POINTER, POINTER);
+#endif
 
 FUNCTION(const char *, dwell_status_text, (int32_t));
 FUNCTION(uint32_t, dwell_version, (void));
@@ -219,6 +228,11 @@ FUNCTION(int32_t, dwell_keypad_held_for, (const dwell_keypad *, uint32_t, uint32
 FUNCTION(int32_t, dwell_keypad_longest, (const dwell_keypad *, dwell_keypad_event *));
 FUNCTION(int32_t, dwell_keypad_clear, (dwell_keypad *));
 FUNCTION(int32_t, dwell_keypad_next_due, (const dwell_keypad *, uint32_t *));
+FUNCTION(int32_t, dwell_button_init, (dwell_button *, const dwell_keypad_config *));
+FUNCTION(int32_t, dwell_button_scan, (dwell_button *, uint32_t, uint32_t));
+FUNCTION(int32_t, dwell_button_next, (dwell_button *, dwell_keypad_event *));
+FUNCTION(int32_t, dwell_button_held_for, (const dwell_button *, uint32_t *));
+FUNCTION(int32_t, dwell_button_next_due, (const dwell_button *, uint32_t *));
 FUNCTION(int32_t, dwell_gestures_init,
          (dwell_gestures *, const dwell_gestures_config *, dwell_keypad *));
 FUNCTION(int32_t, dwell_gestures_set_actions, (dwell_gestures *, const dwell_action *, size_t));

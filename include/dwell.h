@@ -3,6 +3,7 @@
 //
 // Read this introduction and the statuses, and then only the section for the part that you use:
 // - The keypad debounces the buttons of a product, and gives their presses and hold times.
+// - A button does the same for one key, in less memory.
 // - Gestures turn a keypad's events into the actions that you list: taps, holds, repeats and chords.
 // - The solvers find the longest event of a recorded log.
 // - The tracker finds the longest of intervals that follow one another live, such as loop stages.
@@ -99,15 +100,19 @@ const char *dwell_status_text(dwell_status status);
 // =================================================================================================
 // Call init once. Then, in your loop, call scan, and call next until it returns EMPTY.
 //
-// A stall is a step that is longer than twice the pace, and than the floor. The pace is the least of
-// the last three steps, and the floor is 8 times `debounce`. An eighth of `long_press` is the floor if
-// that is less or `debounce` is 0, but twice `debounce` is never a stall. With neither, it is 32 paces.
+// A stall is a step between two scans that is longer than twice the pace, and than the floor.
+// - The pace is the latest step that was no stall, or the third stall in a row.
+// - The floor is 8 times `debounce` or an eighth of `long_press`, whichever is less and is not 0, but at
+//   least twice `debounce`. With 10 ms and 1 s it is 80 ms. With neither setting, it is 32 paces.
 //
-// A stall flags each hold that it touches as PARTIAL, and adds no time. A key that is down and closed
-// on both sides gets that time back if it is still closed after the wait, or after the next stall. The
-// wait is half of `long_press`, or else 32 times `debounce`, or else as long as the stall. A stall of up
-// to half a wait is added back at the next scan. One of over 8 waits never is, nor is a fault of the
-// clock: a step back, or a step of over 2^26 through zero.
+// A stall flags each hold that it touches as PARTIAL, and adds no time at first. A key that is down and
+// closed on both sides may have been held, or tapped twice. So it gets that time back only once it has
+// stayed closed for the wait, in which later stalls count too. The wait is half of `long_press`, or else
+// 32 times `debounce`, or else as long as the stall. With a `long_press` of 1 s, the wait is 500 ms:
+// - A stall of up to half a wait, 250 ms, counts at once.
+// - One of up to a wait is also added back if the key is still closed after the next stall.
+// - One of over 8 waits, 4 s, is never added back. Nor is a fault of the clock, which is a step back, or
+//   a step of over 2^26 through zero.
 
 // The key is up again. `duration` is the whole hold.
 #define DWELL_KEYPAD_RELEASE 0
@@ -122,8 +127,8 @@ const char *dwell_status_text(dwell_status status);
 // met a stall, began at start-up, had a burst of over 16 times `debounce`, or reached `UINT32_MAX`.
 #define DWELL_KEYPAD_PARTIAL 1
 
-// The queue was full, so this event may be late, or whole holds may be lost after it. A RELEASE
-// that is PARTIAL as well may have lost its duration, and is no tap.
+// Events were taken too late, so this one may be late, or whole holds may be lost near it.
+// A RELEASE that is PARTIAL as well may have lost its duration, and is no tap.
 #define DWELL_KEYPAD_MISSED 2
 
 // The key was already down at the first scan, or less than `debounce` after it. Each event of
@@ -132,10 +137,14 @@ const char *dwell_status_text(dwell_status status);
 
 // A keypad. You may move it with `memcpy`, but must then stop using the original.
 typedef struct dwell_keypad {
-  uint32_t opaque[45];
+#if defined(__AVR__)
+  uint8_t opaque[195];
+#else
+  uint32_t opaque[60];
+#endif
 } dwell_keypad;
 
-// How a keypad is set up. Most programs set only `debounce`. Times are in ticks.
+// How a keypad or a button is set up. Most programs set only `debounce`. Times are in ticks.
 typedef struct dwell_keypad_config {
   // How many keys a row has, from 1 to 32. 0 means 32.
   uint32_t columns;
@@ -160,7 +169,11 @@ typedef struct dwell_keypad_config {
 
 // A keypad's memory for one key. Declare an array of them, and give it to init.
 typedef struct dwell_keypad_key {
-  uint32_t opaque[7];
+#if defined(__AVR__)
+  uint8_t opaque[33];
+#else
+  uint32_t opaque[9];
+#endif
 } dwell_keypad_key;
 
 // Something that a key did.
@@ -180,7 +193,7 @@ typedef struct dwell_keypad_event {
 //
 // Cost: proportional to the number of keys.
 // Errors: POINTER, CONFIG (a field is out of range, or `max_gap` is not 0 and is below
-// `debounce`), LENGTH (no keys, or more than 32 rows of them).
+// `debounce`), LENGTH (no keys, more than 32 rows of them, or over 240 keys on an AVR).
 dwell_status dwell_keypad_init(dwell_keypad *keypad,
                                const dwell_keypad_config *config,
                                dwell_keypad_key *keys,
@@ -194,8 +207,8 @@ dwell_status dwell_keypad_init(dwell_keypad *keypad,
 // `now` is a reading of any counter that runs up and wraps at 2^32, such as `millis()`. No reading
 // is refused. One that is up to `debounce` behind the previous reading counts as that one.
 //
-// Cost: proportional to the number of rows, plus the keys of each row in which one is in use. With
-// `every_edge`, it visits every key while any is in use.
+// Cost: proportional to the number of rows, plus the keys of each row in which one is in use. For
+// each event that it finds, it looks at every key once.
 // Errors: POINTER, UNINITIALIZED, LENGTH (`row_count` is not the number of rows that the keys
 // fill).
 dwell_status dwell_keypad_scan(dwell_keypad *keypad,
@@ -206,11 +219,14 @@ dwell_status dwell_keypad_scan(dwell_keypad *keypad,
 // Takes the next event. Call it until it returns EMPTY. A key gives a PRESS, at most one
 // LONG_PRESS and a RELEASE, always in that order.
 //
-// Events come in the order in which they were decided, and the lowest key is first among those of
-// one moment. Up to `key_count + 8` can wait. Beyond that, events are flagged MISSED and whole holds
+// Events come in the order in which they happened, unless their edges are within `debounce` of each
+// other. The lowest key is first among those of one moment.
+//
+// At least `key_count + 8` events can wait. If one finds no room, the last in the queue is flagged
+// MISSED, and the next scan that finds room tells each key as it is, with the same flag. Whole holds
 // can be lost, but each key's presses and releases still alternate, and no key is left down.
 //
-// Cost: constant, except that it visits every key once after the queue was full.
+// Cost: constant.
 // Errors: POINTER, UNINITIALIZED, EMPTY (no event is waiting).
 dwell_status dwell_keypad_next(dwell_keypad *keypad,
                                dwell_keypad_event *out);
@@ -255,25 +271,79 @@ dwell_status dwell_keypad_clear(dwell_keypad *keypad);
 dwell_status dwell_keypad_next_due(const dwell_keypad *keypad, uint32_t *ticks);
 
 // =================================================================================================
+// One button
+// =================================================================================================
+// A button is a keypad of one key, with no queue, in less flash and RAM. Call init once. Then, in your
+// loop, call scan, and call next until it returns EMPTY.
+
+// A button. It points to nothing, so you may copy it.
+typedef struct dwell_button {
+#if defined(__AVR__)
+  uint8_t opaque[71];
+#else
+  uint32_t opaque[19];
+#endif
+} dwell_button;
+
+// Starts a button. The config is a keypad's, and is copied.
+//
+// Cost: constant.
+// Errors: POINTER, CONFIG (as for `dwell_keypad_init`).
+dwell_status dwell_button_init(dwell_button *button, const dwell_keypad_config *config);
+
+// Tells the button the level of its line, which is closed unless `closed` is 0. `now` is as for
+// `dwell_keypad_scan`.
+//
+// Cost: constant.
+// Errors: POINTER, UNINITIALIZED.
+dwell_status dwell_button_scan(dwell_button *button, uint32_t closed, uint32_t now);
+
+// Takes the next event, whose `key` is 0. Call it after each scan, until it returns EMPTY. A button
+// has no queue, so it keeps only one hold that you have not taken. If it is pressed again
+// meanwhile, its events are flagged MISSED and PARTIAL.
+//
+// Cost: constant.
+// Errors: POINTER, UNINITIALIZED, EMPTY (no event is waiting).
+dwell_status dwell_button_next(dwell_button *button, dwell_keypad_event *out);
+
+// Gives how long the button has been held, as `dwell_keypad_held_for` does.
+//
+// Cost: constant.
+// Errors: POINTER, UNINITIALIZED, EMPTY (the button is up).
+dwell_status dwell_button_held_for(const dwell_button *button, uint32_t *ticks);
+
+// Gives the ticks that you may sleep, as `dwell_keypad_next_due` does.
+//
+// Cost: constant.
+// Errors: POINTER, UNINITIALIZED, EMPTY (you may sleep until the line changes).
+dwell_status dwell_button_next_due(const dwell_button *button, uint32_t *ticks);
+
+// =================================================================================================
 // Gestures
 // =================================================================================================
 // Call init on a keypad, and set_actions with a table of what your keys do. Then use scan and next in
-// place of the keypad's. An action comes at the first scan at which no other row can match, and up to
+// place of the keypad's. An action comes at the first scan at which no other row can match, and at least
 // 12 can wait. So if an interrupt scans, a busy loop still gets each of them, in order.
 //
-// - Only the key or chord that was pressed last counts its taps, and repeats.
+// - Each key counts its taps and repeats for itself. Typing keeps its order all the same: the first press
+//   of a run of taps ends every other run, unless that key is down and was pressed within `chord` of it.
 // - A chord forms when its second key goes down while the first is down, however much later. It is timed
 //   from then, and ends at the first release or when a new chord forms. Its keys give nothing more of
-//   their own but a RELEASE, and can form it again.
-// - If the second key came over `chord` later, and the first leaves first and before the chord is long,
-//   that was a roll, and each key acts alone. Until that is known, neither acts.
-// - A hold that is flagged AT_START_UP gives only its PRESS and a RELEASE with no `held`, and joins no
-//   chord. With `long_press_at_start_up` it is an ordinary hold.
+//   their own but the RELEASE of a PRESS, and can form it again.
+// - If the second key came over `chord` later and the first leaves first, that was a roll, and each key
+//   acts alone. It is a chord all the same once the two have overlapped for `long_press`, or for one of
+//   the chord's holds. If the chord has a TAP row and the first key gave no PRESS, twice as long as the
+//   first was alone will do. Until it is known which it is, neither key acts.
+// - A hold that is flagged AT_START_UP gives only its PRESS, a RELEASE with no `held`, and a BOOT_HOLD.
+//   With `long_press_at_start_up` it is an ordinary hold.
+// - A key that goes down or up while the queue is full gives only a PRESS, and the RELEASE of a PRESS.
 // - With no table, every key gives counted taps, and a long press with its repeats. Two keys that are
 //   pressed within `chord` give one tap or such a long press, and a third key does not dissolve them.
 
-// The `key` of a chord's row. The order does not matter.
-#define DWELL_BOTH(a, b) ((uint32_t)(a) | ((uint32_t)(b) + 1) << 16)
+// The `key` of a chord's row. The order does not matter. A chord has two keys, so if either is a chord
+// itself, this gives a key that is refused.
+#define DWELL_BOTH(a, b) \
+    ((uint32_t)(a) | ((uint32_t)(b) + 1) << 16 | (((uint32_t)(a) | ((uint32_t)(b) + 1)) >> 16 ? 0xFFFFu : 0))
 
 // The `with_key` of a gesture that is no chord.
 #define DWELL_NO_KEY UINT32_MAX
@@ -294,26 +364,36 @@ dwell_status dwell_keypad_next_due(const dwell_keypad *keypad, uint32_t *ticks);
 // A row with a `repeat` gives these while its hold goes on. It is no kind for a row.
 #define DWELL_GESTURE_REPEAT 2
 
-// The key is down. If it is also in a chord, this waits for `chord`, or until its release or another
-// key's press. A partner that comes later gives the chord as well.
+// The key is down. If it is also in a chord, this waits for `chord` and a debounce time, or until its
+// release or another key's press. A partner that comes later gives the chord as well, and that
+// partner's own PRESS waits until the two are known to be a roll.
 #define DWELL_GESTURE_PRESS 3
 
 // The key is up again, and no chord took its press. A PRESS that was given always gets its RELEASE.
 #define DWELL_GESTURE_RELEASE 4
 
+// A long press that only a key which was down at start-up gives, as for a factory reset. Two such keys
+// form a chord only for a row of this kind, and give nothing of their own unless they are let go before it.
+#define DWELL_GESTURE_BOOT_HOLD 5
+
 // The gestures of one keypad. You may move it with `memcpy`, but must then stop using the original.
 typedef struct dwell_gestures {
   void *opaque_pointers[4];
-  uint32_t opaque[72];
+#if defined(__AVR__)
+  uint8_t opaque[46];
+#else
+  uint32_t opaque[14];
+#endif
 } dwell_gestures;
 
-// The times that all keys share, in ticks. 0 turns each off.
+// The times that all keys share, in ticks.
 typedef struct dwell_gestures_config {
-  // The longest pause between the taps of one gesture.
+  // The longest pause between the taps of one gesture. With 0, each tap stands alone.
   uint32_t multi_tap;
-  // With no table, the time between repeats after a long press.
+  // With no table, the time between repeats after a long press, or 0 for none.
   uint32_t repeat;
-  // The longest time between two presses that are surely a chord.
+  // The longest time between two presses that are surely a chord. With 0, there are no chords but
+  // those of a table.
   uint32_t chord;
   uint32_t reserved[3];
 } dwell_gestures_config;
@@ -322,14 +402,15 @@ typedef struct dwell_gestures_config {
 typedef struct dwell_action {
   // A key, or `DWELL_BOTH(a, b)` for a chord.
   uint32_t key;
-  // `DWELL_GESTURE_TAP`, `_LONG_PRESS`, `_PRESS` or `_RELEASE`.
+  // `DWELL_GESTURE_TAP`, `_LONG_PRESS`, `_PRESS`, `_RELEASE` or `_BOOT_HOLD`.
   uint16_t kind;
   // For a TAP, how many, where 0 means 1. For a LONG_PRESS, how many come just before the hold.
+  // It is at most 255.
   uint16_t taps;
-  // How long a LONG_PRESS is, or when a PRESS first repeats, where 0 means the keypad's
-  // `long_press`. For a RELEASE, the shortest hold that counts.
+  // How long a LONG_PRESS or a BOOT_HOLD is, or when a PRESS first repeats, where 0 means the
+  // keypad's `long_press`. For a RELEASE, the shortest hold that counts.
   uint32_t held;
-  // The time between the repeats of a PRESS or a LONG_PRESS, or 0 for none.
+  // The time between the repeats of a PRESS, a LONG_PRESS or a BOOT_HOLD, or 0 for none.
   uint32_t repeat;
   // If this is not 0, each repeat comes an eighth sooner than the last, down to this.
   uint32_t fastest;
@@ -341,17 +422,17 @@ typedef struct dwell_gesture {
   uint32_t key;
   // The higher key of a chord, or `DWELL_NO_KEY`.
   uint32_t with_key;
-  // `DWELL_GESTURE_TAP`, `_LONG_PRESS`, `_REPEAT`, `_PRESS` or `_RELEASE`. Later releases may add
-  // kinds.
+  // `DWELL_GESTURE_TAP`, `_LONG_PRESS`, `_REPEAT`, `_PRESS`, `_RELEASE` or `_BOOT_HOLD`. Later
+  // releases may add kinds.
   uint32_t kind;
-  // The taps in a row, or the repeats that this one stands for, or else 1. It stops at 65,535. It is
-  // 0 for a PARTIAL REPEAT that only says that a stall may have hidden some.
+  // The taps in a row, or the repeats that this one stands for, or else 1. Taps stop at 255, and
+  // repeats at 65,535.
   uint32_t count;
   // The length of the latest hold, so far.
   uint32_t duration;
   // `DWELL_KEYPAD_PARTIAL` if a stall touched it, and `_AT_START_UP` as for the keypad. `_MISSED`
-  // says that 12 were waiting, so gestures after this one are late or were dropped, or that this
-  // RELEASE is late and has lost its duration.
+  // says that gestures near this one are late or were dropped, since the queue was full or a new
+  // table has no row for them.
   uint32_t flags;
   // The index of its row, or `DWELL_NO_ACTION`. A REPEAT has that of the row that repeats.
   uint32_t action;
@@ -369,23 +450,30 @@ dwell_status dwell_gestures_init(dwell_gestures *gestures,
                                  dwell_keypad *keypad);
 
 // From now on, gives only what these rows list. The table is not copied, so it can be `const`, and must
-// stay in place and unchanged. With a `count` of 0 there is no table. A menu may change tables at any
-// time: that empties the queue, and keys that are down give nothing more.
+// stay in place and unchanged. With a `count` of 0 there is no table.
+//
+// A menu may change tables at any time, and the same address and count again change nothing.
+// - Gestures that wait go by the new table. One that has no row there is dropped, and the next is
+//   flagged MISSED.
+// - A key that is down goes on under the new table, if it has given nothing and has not been held for
+//   `long_press`. Any other gives only the RELEASE of its PRESS, if the new table has that row. So the
+//   hold that opens a menu picks nothing in it.
 //
 // Cost: proportional to the number of keys, plus the square of `count`.
-// Errors: POINTER, UNINITIALIZED, LENGTH (over 65,535 rows), KEY, and CONFIG for any of these:
+// Errors: POINTER, UNINITIALIZED, LENGTH (over 65,535 rows, or 255 on an AVR), KEY, and CONFIG for these:
 // - an unknown kind, a field that its kind does not use, or `fastest` above `repeat`;
 // - a double tap or a tap-then-hold with no `multi_tap`, or a needed `held` of 0 with no `long_press`;
 // - a repeat on a shorter hold, or on both a PRESS and a LONG_PRESS;
-// - a RELEASE with a `held` beside a PRESS, a chord of one key, or two equal rows.
+// - a RELEASE with a `held` beside a PRESS, a chord of one key, or two equal rows;
+// - over 255 taps, or a BOOT_HOLD with `long_press_at_start_up`.
 dwell_status dwell_gestures_set_actions(dwell_gestures *gestures,
                                         const dwell_action *actions,
                                         size_t count);
 
 // Does a `dwell_keypad_scan`, and queues each gesture that this decides. It may run in an interrupt.
 //
-// Cost: that of the keypad's scan, plus a constant. Only a scan at which a key goes down or up, or
-// something is due, reads the table: a few times for each key that is down.
+// Cost: that of the keypad's scan, plus a constant. It reads the table a few times for each key that
+// goes down or up, or for which something is due, and at no other time.
 // Errors: those of `dwell_keypad_scan`.
 dwell_status dwell_gestures_scan(dwell_gestures *gestures,
                                  const uint32_t *rows,
@@ -394,7 +482,7 @@ dwell_status dwell_gestures_scan(dwell_gestures *gestures,
 
 // Takes the oldest gesture. Call it until it returns EMPTY.
 //
-// Cost: constant.
+// Cost: one pass over the table for each gesture.
 // Errors: POINTER, UNINITIALIZED, EMPTY (no gesture is waiting).
 dwell_status dwell_gestures_next(dwell_gestures *gestures, dwell_gesture *out);
 

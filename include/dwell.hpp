@@ -283,6 +283,33 @@ private:
     dwell_keypad_key keys_[N]{};
 };
 
+// A dwell_button. A copy is a snapshot.
+class Button {
+public:
+    using Events = detail::Taken<dwell_button, dwell_keypad_event, dwell_button_next>;
+
+    Status init(const dwell_keypad_config &config) noexcept {
+        return Status(dwell_button_init(&button_, &config));
+    }
+    Status scan(bool closed, uint32_t now) noexcept {
+        return Status(dwell_button_scan(&button_, closed, now));
+    }
+
+    [[nodiscard]] Events events() noexcept { return Events(&button_); }
+    Result<dwell_keypad_event> next() noexcept {
+        return detail::ask<dwell_keypad_event>(dwell_button_next, &button_);
+    }
+    Result<uint32_t> held_for() const noexcept {
+        return detail::ask<uint32_t>(dwell_button_held_for, &button_);
+    }
+    Result<uint32_t> next_due() const noexcept {
+        return detail::ask<uint32_t>(dwell_button_next_due, &button_);
+    }
+
+private:
+    dwell_button button_{};
+};
+
 // A dwell_gestures with its keypad of N keys. It can be neither copied nor moved.
 template <size_t N>
 class Gestures {

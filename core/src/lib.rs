@@ -4,7 +4,7 @@
 //!
 //! - [`slowest_key`] and [`longest_push`] answer for a whole log in one call.
 //! - [`Tracker`] gives the same answer live, on a hardware counter that wraps.
-//! - [`Keypad`] gives a product the presses and hold times of real switches, which bounce.
+//! - [`Button`] and [`Keypad`] give a product the presses and hold times of switches, which bounce.
 //! - [`Gestures`] turns those into the actions of a table: taps, holds, repeats and chords.
 //! - [`Meter`] gives a test rig statistics on such switches.
 //!
@@ -13,6 +13,8 @@
 #![cfg_attr(not(test), no_std)]
 #![deny(unsafe_code)]
 
+mod bits;
+mod button;
 mod clock;
 mod error;
 mod gestures;
@@ -20,21 +22,22 @@ mod keypad;
 mod meter;
 mod pace;
 mod packed;
-mod ring;
 mod search;
 mod solvers;
-mod stroke;
+mod switch;
 mod tie;
 mod tracker;
 
+pub use button::Button;
 pub use clock::Clock;
 pub use error::{Error, LogError};
 pub use gestures::{Action, Gesture, GestureKind, Gestures, GesturesConfig};
-pub use keypad::{Keypad, KeypadConfig, KeypadEvent, KeypadEventKind, KeypadKey};
+pub use keypad::{Keypad, KeypadKey};
 pub use meter::{
     Burst, BurstKind, Edge, Flags, Hold, KeyStats, Listening, Meter, MeterConfig, Slot, State,
 };
 pub use search::log::{Event, Longest};
 pub use solvers::{longest_push, slowest_key};
+pub use switch::{KeypadConfig, KeypadEvent, KeypadEventKind};
 pub use tie::Tie;
 pub use tracker::Tracker;

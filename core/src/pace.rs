@@ -7,11 +7,10 @@ pub(crate) const STALL_WINDOWS: u32 = 8;
 /// A burst that is longer than this many windows is noise, and hides a key as a stall does.
 pub(crate) const NOISE_WINDOWS: u32 = 16;
 
-/// How often a loop usually scans.
+/// How often a meter's loop usually scans.
 ///
 /// It is the least of the last three runs of scans, each taken at its longest step. So one stall
-/// does not excuse the next, and a loop that stays slow is soon believed. A keypad's run is one
-/// scan, since it must follow a change of pace at once. A meter's is 16.
+/// does not excuse the next, and a loop that stays slow is soon believed.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(test, derive(PartialEq, Eq, Hash))]
 pub(crate) struct Pace<T> {

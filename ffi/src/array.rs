@@ -1,6 +1,5 @@
 //! The caller's array of opaque C structs, as the storage of a meter's or a keypad's keys.
 
-use core::mem::MaybeUninit;
 use core::ptr::NonNull;
 
 #[repr(Rust, packed(4))] // A 64-bit CPU's padding would make the C structs larger on every CPU.
@@ -19,9 +18,8 @@ impl<T> Array<T> {
     pub unsafe fn new<C>(array: NonNull<[C]>, new: impl Fn() -> T) -> Self {
         const { assert!(size_of::<T>() <= size_of::<C>() && align_of::<T>() <= align_of::<C>()) };
         let first = array.cast::<T>();
-        let mut items = NonNull::slice_from_raw_parts(first.cast::<MaybeUninit<T>>(), array.len());
         // SAFETY: a `T` fits in a `C`, and the caller vouches for the array.
-        unsafe { items.as_mut() }.fill_with(|| MaybeUninit::new(new()));
+        (0..array.len()).for_each(|at| unsafe { first.add(at).write(new()) });
         Self { first, len: array.len() as u32 }
     }
 

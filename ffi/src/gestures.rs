@@ -23,11 +23,15 @@ pub const DWELL_GESTURE_TAP: u32 = 0;
 pub const DWELL_GESTURE_LONG_PRESS: u32 = 1;
 /// A row with a `repeat` gives these while its hold goes on. It is no kind for a row.
 pub const DWELL_GESTURE_REPEAT: u32 = 2;
-/// The key is down. If it is also in a chord, this waits for `chord`, or until its release or another
-/// key's press. A partner that comes later gives the chord as well.
+/// The key is down. If it is also in a chord, this waits for `chord` and a debounce time, or until its
+/// release or another key's press. A partner that comes later gives the chord as well, and that
+/// partner's own PRESS waits until the two are known to be a roll.
 pub const DWELL_GESTURE_PRESS: u32 = 3;
 /// The key is up again, and no chord took its press. A PRESS that was given always gets its RELEASE.
 pub const DWELL_GESTURE_RELEASE: u32 = 4;
+/// A long press that only a key which was down at start-up gives, as for a factory reset. Two such keys
+/// form a chord only for a row of this kind, and give nothing of their own unless they are let go before it.
+pub const DWELL_GESTURE_BOOT_HOLD: u32 = 5;
 
 const _: () = {
     assert!(DWELL_GESTURE_TAP == GestureKind::Tap as u32);
@@ -35,6 +39,7 @@ const _: () = {
     assert!(DWELL_GESTURE_REPEAT == GestureKind::Repeat as u32);
     assert!(DWELL_GESTURE_PRESS == GestureKind::Press as u32);
     assert!(DWELL_GESTURE_RELEASE == GestureKind::Release as u32);
+    assert!(DWELL_GESTURE_BOOT_HOLD == GestureKind::BootHold as u32);
     assert!(size_of::<dwell_action>() == size_of::<Action>());
 };
 
@@ -42,7 +47,10 @@ const _: () = {
 #[repr(C)]
 pub struct dwell_gestures {
     opaque_pointers: [*mut c_void; 4],
-    opaque: [u32; 72],
+    #[cfg(target_arch = "avr")]
+    opaque: [u8; 46],
+    #[cfg(not(target_arch = "avr"))]
+    opaque: [u32; 14],
 }
 
 #[repr(C)]
@@ -55,14 +63,15 @@ impl Opaque for dwell_gestures {
     type Value = GesturesAndKeypad;
 }
 
-/// The times that all keys share, in ticks. 0 turns each off.
+/// The times that all keys share, in ticks.
 #[repr(C)]
 pub struct dwell_gestures_config {
-    /// The longest pause between the taps of one gesture.
+    /// The longest pause between the taps of one gesture. With 0, each tap stands alone.
     pub multi_tap: u32,
-    /// With no table, the time between repeats after a long press.
+    /// With no table, the time between repeats after a long press, or 0 for none.
     pub repeat: u32,
-    /// The longest time between two presses that are surely a chord.
+    /// The longest time between two presses that are surely a chord. With 0, there are no chords but
+    /// those of a table.
     pub chord: u32,
     pub reserved: [u32; 3],
 }
@@ -72,14 +81,15 @@ pub struct dwell_gestures_config {
 pub struct dwell_action {
     /// A key, or `DWELL_BOTH(a, b)` for a chord.
     pub key: u32,
-    /// `DWELL_GESTURE_TAP`, `_LONG_PRESS`, `_PRESS` or `_RELEASE`.
+    /// `DWELL_GESTURE_TAP`, `_LONG_PRESS`, `_PRESS`, `_RELEASE` or `_BOOT_HOLD`.
     pub kind: u16,
     /// For a TAP, how many, where 0 means 1. For a LONG_PRESS, how many come just before the hold.
+    /// It is at most 255.
     pub taps: u16,
-    /// How long a LONG_PRESS is, or when a PRESS first repeats, where 0 means the keypad's
-    /// `long_press`. For a RELEASE, the shortest hold that counts.
+    /// How long a LONG_PRESS or a BOOT_HOLD is, or when a PRESS first repeats, where 0 means the
+    /// keypad's `long_press`. For a RELEASE, the shortest hold that counts.
     pub held: u32,
-    /// The time between the repeats of a PRESS or a LONG_PRESS, or 0 for none.
+    /// The time between the repeats of a PRESS, a LONG_PRESS or a BOOT_HOLD, or 0 for none.
     pub repeat: u32,
     /// If this is not 0, each repeat comes an eighth sooner than the last, down to this.
     pub fastest: u32,
@@ -92,17 +102,17 @@ pub struct dwell_gesture {
     pub key: u32,
     /// The higher key of a chord, or `DWELL_NO_KEY`.
     pub with_key: u32,
-    /// `DWELL_GESTURE_TAP`, `_LONG_PRESS`, `_REPEAT`, `_PRESS` or `_RELEASE`. Later releases may add
-    /// kinds.
+    /// `DWELL_GESTURE_TAP`, `_LONG_PRESS`, `_REPEAT`, `_PRESS`, `_RELEASE` or `_BOOT_HOLD`. Later
+    /// releases may add kinds.
     pub kind: u32,
-    /// The taps in a row, or the repeats that this one stands for, or else 1. It stops at 65,535. It is
-    /// 0 for a PARTIAL REPEAT that only says that a stall may have hidden some.
+    /// The taps in a row, or the repeats that this one stands for, or else 1. Taps stop at 255, and
+    /// repeats at 65,535.
     pub count: u32,
     /// The length of the latest hold, so far.
     pub duration: u32,
     /// `DWELL_KEYPAD_PARTIAL` if a stall touched it, and `_AT_START_UP` as for the keypad. `_MISSED`
-    /// says that 12 were waiting, so gestures after this one are late or were dropped, or that this
-    /// RELEASE is late and has lost its duration.
+    /// says that gestures near this one are late or were dropped, since the queue was full or a new
+    /// table has no row for them.
     pub flags: u32,
     /// The index of its row, or `DWELL_NO_ACTION`. A REPEAT has that of the row that repeats.
     pub action: u32,
@@ -152,15 +162,22 @@ pub unsafe extern "C" fn dwell_gestures_init(
 }
 
 /// From now on, gives only what these rows list. The table is not copied, so it can be `const`, and must
-/// stay in place and unchanged. With a `count` of 0 there is no table. A menu may change tables at any
-/// time: that empties the queue, and keys that are down give nothing more.
+/// stay in place and unchanged. With a `count` of 0 there is no table.
+///
+/// A menu may change tables at any time, and the same address and count again change nothing.
+/// - Gestures that wait go by the new table. One that has no row there is dropped, and the next is
+///   flagged MISSED.
+/// - A key that is down goes on under the new table, if it has given nothing and has not been held for
+///   `long_press`. Any other gives only the RELEASE of its PRESS, if the new table has that row. So the
+///   hold that opens a menu picks nothing in it.
 ///
 /// Cost: proportional to the number of keys, plus the square of `count`.
-/// Errors: POINTER, UNINITIALIZED, LENGTH (over 65,535 rows), KEY, and CONFIG for any of these:
+/// Errors: POINTER, UNINITIALIZED, LENGTH (over 65,535 rows, or 255 on an AVR), KEY, and CONFIG for these:
 /// - an unknown kind, a field that its kind does not use, or `fastest` above `repeat`;
 /// - a double tap or a tap-then-hold with no `multi_tap`, or a needed `held` of 0 with no `long_press`;
 /// - a repeat on a shorter hold, or on both a PRESS and a LONG_PRESS;
-/// - a RELEASE with a `held` beside a PRESS, a chord of one key, or two equal rows.
+/// - a RELEASE with a `held` beside a PRESS, a chord of one key, or two equal rows;
+/// - over 255 taps, or a BOOT_HOLD with `long_press_at_start_up`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_gestures_set_actions(
     gestures: *mut dwell_gestures,
@@ -178,8 +195,8 @@ pub unsafe extern "C" fn dwell_gestures_set_actions(
 
 /// Does a `dwell_keypad_scan`, and queues each gesture that this decides. It may run in an interrupt.
 ///
-/// Cost: that of the keypad's scan, plus a constant. Only a scan at which a key goes down or up, or
-/// something is due, reads the table: a few times for each key that is down.
+/// Cost: that of the keypad's scan, plus a constant. It reads the table a few times for each key that
+/// goes down or up, or for which something is due, and at no other time.
 /// Errors: those of `dwell_keypad_scan`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_gestures_scan(
@@ -191,23 +208,24 @@ pub unsafe extern "C" fn dwell_gestures_scan(
     // SAFETY: the crate's contract, for checked pointers. The header asks that the keypad stays.
     status(|| unsafe {
         let (rows, this) = (Buffer::new(rows, row_count)?, object::get_mut(gestures)?);
-        Ok(this.gestures.scan(object::get_mut(this.keypad)?, rows.slice()?, now)?)
+        let keypad = object::get_mut(this.keypad)?;
+        Ok(this.gestures.scan(keypad, rows.of_length(keypad.row_count())?, now)?)
     })
 }
 
 /// Takes the oldest gesture. Call it until it returns EMPTY.
 ///
-/// Cost: constant.
+/// Cost: one pass over the table for each gesture.
 /// Errors: POINTER, UNINITIALIZED, EMPTY (no gesture is waiting).
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_gestures_next(
     gestures: *mut dwell_gestures,
     out: *mut dwell_gesture,
 ) -> dwell_status {
-    // SAFETY: the crate's contract, for checked pointers.
+    // SAFETY: the crate's contract, for checked pointers. The header asks that the keypad stays.
     status(|| unsafe {
-        let out = required(out)?;
-        out.write(object::get_mut(gestures)?.gestures.take().ok_or(Refusal::Empty)?.into());
+        let (out, this) = (required(out)?, object::get_mut(gestures)?);
+        out.write(this.gestures.take(object::get_mut(this.keypad)?).ok_or(Refusal::Empty)?.into());
         Ok(())
     })
 }

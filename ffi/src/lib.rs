@@ -23,6 +23,7 @@ mod panic;
 mod pointer;
 
 // Each of these is a section of `dwell.h.in`.
+mod button;
 mod config;
 mod gestures;
 mod keypad;
@@ -32,6 +33,7 @@ mod status;
 mod tracker;
 mod version;
 
+pub use button::*;
 pub use config::*;
 pub use gestures::*;
 pub use keypad::*;

@@ -14,11 +14,11 @@ pub(crate) trait Opaque: Sized {
 #[repr(C)]
 struct Storage<T> {
     /// This becomes `READY` once `value` is written, so that zeroed memory can be detected.
-    mark: u32,
+    mark: u16,
     value: MaybeUninit<T>,
 }
 
-const READY: u32 = u32::from_be_bytes(*b"DWEL");
+const READY: u16 = u16::from_be_bytes(*b"DW");
 
 fn storage<C: Opaque>(object: NonNull<C>) -> NonNull<Storage<C::Value>> {
     const {

@@ -44,6 +44,17 @@ impl<T> Buffer<T> {
         Ok(NonNull::slice_from_raw_parts(start, self.len))
     }
 
+    /// The array, if it has this length, which is a small one.
+    ///
+    /// # Safety
+    /// As for [`slice`](Self::slice).
+    #[inline(always)]
+    pub unsafe fn of_length<'a>(&self, len: usize) -> Result<&'a [T]> {
+        let start = self.start.filter(|_| self.len == len).ok_or(Refusal::Length)?;
+        // SAFETY: the alignment is checked, and the caller vouches for the rest.
+        Ok(unsafe { core::slice::from_raw_parts(start.as_ptr(), len) })
+    }
+
     /// # Safety
     /// If its length passes the check, the array is initialised and does not change for `'a`.
     #[inline(always)]

@@ -13,12 +13,16 @@ fn declarations(module: &Path) -> String {
         usize_is_size_t: true,
         ..Config::default()
     };
+    config.defines.insert("target_arch = avr".into(), "__AVR__".into());
     // No function of its own module takes this type, so cbindgen would leave it out.
     config.export.include.push("dwell_clock".into());
     let mut c = Vec::new();
     Builder::new().with_config(config).with_src(module).generate().unwrap().write(&mut c);
     // cbindgen writes `struct` only before this module's types. Each has a typedef, so none needs it.
     let c = String::from_utf8(c).unwrap().replace("struct dwell_", "dwell_");
+    // It also puts a conditional field's semicolon outside its condition, which C does not allow.
+    let c = c.replace("\n#endif\n  ;\n#if !defined(__AVR__)", ";\n#else");
+    let c = c.replace("\n#endif\n  ;", ";\n#endif");
     c.replace("typedef dwell_", "typedef struct dwell_").trim().into()
 }
 

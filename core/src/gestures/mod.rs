@@ -1,26 +1,26 @@
-//! Taps, presses, holds, repeats and chords, from a keypad's events.
+//! Taps, presses, holds, repeats and chords.
 //!
-//! Everything is decided at the scan, and by when the edges came. A scan may report an edge long
-//! after it, and the caller may read a gesture long after that. The `matcher` looks up each key in
-//! the `table`, and puts what it decides in the `outbox`.
+//! Everything is decided at the scan, and by when the edges came. The `teller` looks at a key only
+//! when its contact has news, asks the `table` what that means, and sets the contact's alarm for
+//! the next thing that time alone can decide. A `chord` is one more key. The `reader` gives each
+//! gesture its row as it leaves the queue.
 
-mod keys;
-mod matcher;
-mod outbox;
+mod chord;
+mod reader;
 mod repeats;
 mod table;
+mod teller;
 mod types;
 
 pub use types::{Action, Gesture, GestureKind, GesturesConfig};
 
-use crate::pace::sooner;
-use crate::stroke::Stroke;
-use crate::{Error, Keypad, KeypadEventKind, KeypadKey};
-use matcher::{Matcher, Memory};
-use outbox::Outbox;
+use crate::keypad::{Key, Stroke};
+use crate::{Error, Keypad, KeypadKey};
+use chord::Chord;
 use table::Table;
+use teller::Teller;
 
-/// Turns a [`Keypad`]'s events into gestures, and keeps up to 12 of them until they are taken.
+/// Turns what a [`Keypad`]'s keys do into gestures. At least 12 can wait in the keypad's queue.
 ///
 /// Each [`Action`] of a table comes at the first moment at which no other row can match. With no
 /// table, every key gives counted taps and a long press, and so does every pair that is pressed
@@ -40,15 +40,16 @@ use table::Table;
 ///     let closed = (100..180).contains(&now) || (300..380).contains(&now);
 ///     gestures.scan(&mut keypad, &[closed.into()], now)?;
 /// }
-/// assert_eq!(gestures.take().and_then(|gesture| gesture.action), Some(1));
+/// assert_eq!(gestures.take(&mut keypad).and_then(|gesture| gesture.action), Some(1));
 /// # Ok::<(), dwell_core::Error>(())
 /// ```
 #[derive(Clone, Debug)]
+#[repr(C)] // As for `Timeline`.
 pub struct Gestures<'a> {
-    memory: Memory,
-    config: GesturesConfig,
-    actions: &'a [Action],
-    outbox: Outbox,
+    /// Whether the reader has dropped a gesture since it gave one.
+    has_dropped: bool,
+    chord: Chord,
+    table: Table<'a>,
 }
 
 impl<'a> Gestures<'a> {
@@ -62,19 +63,25 @@ impl<'a> Gestures<'a> {
     where
         S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>,
     {
-        if keypad.view().long_press().map_or(config.repeat > 0, |ticks| config.chord > ticks) {
-            return Err(Error::Config);
+        let table = Table::new(config, keypad.timeline.rules.long_press)?;
+        keypad.queue.clear();
+        for number in 0..keypad.queue.key_count() {
+            if let Some(Key { stroke, .. }) = keypad.queue.key(number) {
+                *stroke = Stroke::NONE;
+            }
         }
-        forget_keys(keypad);
-        Ok(Self { memory: Memory::new(), config, actions: &[], outbox: Outbox::new() })
+        Ok(Self { has_dropped: false, chord: Chord::NONE, table })
     }
 
-    /// From now on, gives only what these rows list. With none, there is no table. It empties the
-    /// queue, and keys that are down give nothing more.
+    /// From now on, gives only what these rows list. With none, there is no table.
+    ///
+    /// Gestures that wait go by the new rows. So does a key that is down, if it has given nothing
+    /// and is not yet held for `long_press`. Any other gives only the release of its press. The
+    /// same slice again changes nothing.
     ///
     /// # Errors
     /// [`Error::Config`] for a row that can never come or has a field with no effect, [`Error::Key`]
-    /// for a key that the keypad lacks, and [`Error::Length`] for over 65,535 rows.
+    /// for a key that the keypad lacks, and [`Error::Length`] for over 65,535 rows, or 255 on an AVR.
     pub fn set_actions<S>(
         &mut self,
         keypad: &mut Keypad<S>,
@@ -83,16 +90,14 @@ impl<'a> Gestures<'a> {
     where
         S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>,
     {
-        let view = keypad.view();
-        Table::new(actions, &self.config, view.long_press()).check(view.key_count())?;
-        forget_keys(keypad);
-        self.actions = actions;
-        self.memory = Memory::new();
-        self.outbox.clear();
+        if !self.table.is(actions) {
+            self.table.set(actions, keypad.queue.key_count(), &keypad.timeline)?;
+            Teller::new(self, keypad).change_table();
+        }
         Ok(())
     }
 
-    /// Does a [`Keypad::scan`], and takes the keypad's events.
+    /// Does a [`Keypad::scan`], and queues gestures in place of the keypad's events.
     ///
     /// # Errors
     /// Those of the scan.
@@ -101,46 +106,20 @@ impl<'a> Gestures<'a> {
     where
         S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>,
     {
-        keypad.scan(rows, now)?;
-        if !keypad.is_at_rest() || !self.memory.is_at_rest() {
-            let is_due = self.memory.pass(keypad.step());
-            if is_due || keypad.has_event() {
-                self.follow(keypad, is_due);
-            }
+        let has_news = keypad.scan_contacts(rows, now)?;
+        if has_news || self.chord.key.contact.is_active() {
+            Teller::new(self, keypad).follow(has_news);
         }
         Ok(())
     }
 
-    #[inline(never)] // Most scans then do not pay for its registers and its stack.
-    fn follow<S>(&mut self, keypad: &mut Keypad<S>, is_due: bool)
+    /// Takes the oldest gesture.
+    #[inline(always)] // Most polls find none, and then pay for no call.
+    pub fn take<S>(&mut self, keypad: &mut Keypad<S>) -> Option<Gesture>
     where
         S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>,
     {
-        let table = Table::new(self.actions, &self.config, keypad.view().long_press());
-        let (memory, outbox) = (&mut self.memory, &mut self.outbox);
-
-        let mut matcher = Matcher { keypad: keypad.view(), table: &table, memory, outbox };
-        matcher.catch_up();
-        // Otherwise the scan that found an edge has already fired what was due before it.
-        if is_due && matcher.keypad.is_instant() {
-            matcher.run_timers();
-        }
-        loop {
-            let event = keypad.events().next();
-            let mut matcher = Matcher { keypad: keypad.view(), table: &table, memory, outbox };
-            match event.map(|event| (event.kind, event.key as u16)) {
-                Some((KeypadEventKind::Press, key)) => matcher.press(key),
-                Some((KeypadEventKind::Release, key)) => matcher.release(key),
-                Some((KeypadEventKind::LongPress, _)) => {}
-                None => return matcher.run_timers(),
-            }
-        }
-    }
-
-    /// Takes the oldest gesture.
-    pub fn take(&mut self) -> Option<Gesture> {
-        let has_table = !self.actions.is_empty();
-        self.outbox.pop().map(|entry| entry.gesture(has_table))
+        if keypad.queue.len() == 0 { None } else { Teller::new(self, keypad).take() }
     }
 
     /// The ticks from the previous scan until the next is needed, as [`Keypad::next_due`] gives
@@ -149,20 +128,6 @@ impl<'a> Gestures<'a> {
     where
         S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>,
     {
-        if !self.outbox.is_empty() {
-            return Some(0);
-        }
-        sooner(keypad.next_due(), self.memory.next_due().map(|due| keypad.sleep_for(due)))
-    }
-}
-
-/// Makes the keys that are down give nothing more.
-fn forget_keys<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>>(keypad: &mut Keypad<S>) {
-    keypad.events().for_each(drop);
-    let mut view = keypad.view();
-    for key in 0..view.key_count() {
-        if let Some(stroke) = view.stroke_mut(key) {
-            *stroke = Stroke::NONE;
-        }
+        keypad.next_due_before(self.chord.key.contact.due_in(&keypad.timeline))
     }
 }

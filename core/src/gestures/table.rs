@@ -1,150 +1,231 @@
-//! Finds the rows of a table, and refuses those that can never come.
+//! The table. One pass over it answers every question about a hold.
 
-use super::keys::Keys;
-use super::types::GestureKind::{self, LongPress, Press, Release, Tap};
+use core::num::NonZero;
+
+use super::repeats::Repeats;
+use super::types::GestureKind::{self, BootHold, LongPress, Press, Release, Tap};
 use super::types::{Action, GesturesConfig};
 use crate::Error;
-use crate::pace::sooner;
+use crate::keypad::{Entry, Index};
+use crate::switch::{Flags, NEVER, Timeline};
 
-/// A row that was found.
-#[derive(Clone, Copy)]
-pub(super) struct Row {
-    pub index: u16,
-    pub held: u32,
+/// The number of a row, counted from 1. With no table, any row that there is has the number 1.
+pub(super) type Row = Option<NonZero<Index>>;
+
+/// What the table says of a hold: of its keys, its length so far, and the taps before it.
+#[derive(Default)]
+#[repr(C)] // As for `Timeline`.
+pub(super) struct Rows {
+    /// The row for a run of taps that ends with this hold.
+    pub tap: Row,
+    /// The longest long press that it has reached.
+    pub hold: Row,
+    pub repeats: Row,
+    pub press: Row,
+    pub release: Row,
+    /// It has reached a length that is no tap.
+    pub is_long: bool,
+    /// There is a long press for it, reached or not.
+    pub has_hold: bool,
+    pub has_longer_hold: bool,
+    /// A row needs more taps.
+    pub wants_more: bool,
+    /// The next length at which any of this can change.
+    pub next_at: u32,
 }
 
+impl Rows {
+    pub fn of(&self, kind: GestureKind) -> Row {
+        match kind {
+            Tap => self.tap,
+            LongPress | BootHold => self.hold,
+            GestureKind::Repeat => self.repeats,
+            Press => self.press,
+            Release => self.release,
+        }
+    }
+
+    /// Notes a length from which a hold is no tap, unless that is 0, and tells whether it is reached.
+    #[inline(never)]
+    fn reaches(&mut self, at: u32, hold: &Entry) -> bool {
+        if at > hold.duration {
+            self.next_at = self.next_at.min(at);
+            return false;
+        }
+        self.is_long |= at > 0;
+        true
+    }
+}
+
+#[derive(Clone, Debug)]
 pub(super) struct Table<'a> {
-    pub config: &'a GesturesConfig,
-    listed: &'a [Action],
-    /// With no list, every key and chord has these rows.
-    usual: [Action; 2],
-    pub long_press: Option<u32>,
+    actions: &'a [Action],
+    pub config: GesturesConfig,
+    /// The keypad's, or 0.
+    pub long_press: u32,
 }
 
 impl<'a> Table<'a> {
-    pub fn new(listed: &'a [Action], config: &'a GesturesConfig, long_press: Option<u32>) -> Self {
-        let usual = [Action::tap(0), Action::long_press(0).repeat(config.repeat)];
-        Self { config, listed, usual, long_press }
-    }
-
-    pub fn is_listed(&self) -> bool {
-        !self.listed.is_empty()
-    }
-
-    fn all(&self) -> &[Action] {
-        match self.long_press {
-            _ if self.is_listed() => self.listed,
-            Some(_) => &self.usual,
-            None => &self.usual[..1],
+    #[inline(always)] // As for `Rules::new`.
+    pub fn new(config: GesturesConfig, long_press: u32) -> Result<Self, Error> {
+        if if long_press == 0 { config.repeat > 0 } else { config.chord > long_press } {
+            return Err(Error::Config);
         }
+        Ok(Self { actions: &[], config, long_press })
     }
 
-    pub fn get(&self, index: u16) -> Option<&Action> {
-        self.all().get(usize::from(index))
+    pub fn is(&self, actions: &[Action]) -> bool {
+        core::ptr::eq(self.actions, actions)
     }
 
-    fn applies(&self, action: &Action, keys: Keys) -> bool {
-        !self.is_listed() || action.keys() == keys
+    pub fn actions(&self) -> &'a [Action] {
+        self.actions
     }
 
     /// A row's `held`, where 0 can stand for the keypad's long press.
+    #[inline(never)]
     fn held(&self, action: &Action) -> u32 {
-        let needs_time = action.is(LongPress) || action.repeat > 0;
-        if action.held == 0 && needs_time { self.long_press.unwrap_or(0) } else { action.held }
+        if action.held == 0 && !action.is(Release) { self.long_press } else { action.held }
     }
 
-    /// Of the rows for this gesture, the one with the longest `held` up to a limit.
-    pub fn find(&self, keys: Keys, kind: GestureKind, taps: u16, limit: u32) -> Option<Row> {
-        let mut best: Option<Row> = None;
-        for (index, action) in self.all().iter().enumerate() {
-            if action.is(kind) && action.tap_count() == taps && self.applies(action, keys) {
-                let held = self.held(action);
-                if held <= limit && best.is_none_or(|best| best.held < held) {
-                    best = Some(Row { index: index as u16, held });
+    /// A hold that is left over from start-up has only its boot holds, and a key's own press and
+    /// plain release.
+    #[inline(never)]
+    pub fn read(&self, hold: &Entry, timeline: &Timeline) -> Rows {
+        let is_left_over = timeline.rules.is_left_over(hold.flags);
+        let is_chord = hold.key != hold.with;
+        let mut rows = Rows { next_at: NEVER, ..Rows::default() };
+        if self.actions.is_empty() && !is_left_over {
+            rows.tap = NonZero::new(1);
+            rows.wants_more = self.config.multi_tap > 0 && !is_chord;
+            rows.reaches(self.long_press, hold);
+            rows.hold = rows.tap.filter(|_| rows.is_long);
+            rows.repeats = rows.hold.filter(|_| self.config.repeat > 0);
+        }
+
+        let mut number: Index = 0;
+        for action in self.actions {
+            number += 1;
+            let (a, b) = action.keys();
+            if a != hold.key && b != hold.key || a ^ b != hold.key ^ hold.with {
+                continue;
+            }
+            let is_edge = action.is(Press) || action.is(Release) && action.held == 0;
+            if action.is(BootHold) != is_left_over && (is_chord || !is_edge) {
+                continue;
+            }
+            let row = NonZero::new(number);
+            let before = action.taps_before();
+            rows.wants_more |= before > hold.taps;
+            if action.is(Tap) {
+                // A count with no row of its own goes to the row for one tap.
+                if before == hold.taps || before == 0 && rows.tap.is_none() {
+                    rows.tap = row;
                 }
+            } else if action.is(Press) {
+                rows.press = row;
+                if action.repeat > 0 && !is_left_over {
+                    rows.repeats = row;
+                }
+            } else {
+                self.read_length(action, row, hold, &mut rows);
             }
         }
-        best
+        rows
     }
 
-    /// The shortest hold that is no tap. A key with no row for a hold taps however long it is held.
-    pub fn tap_limit(&self, keys: Keys) -> Option<u32> {
-        let mut limit = None;
-        for action in self.all() {
-            let is_hold = action.is(LongPress) || action.is(Release) && action.held > 0;
-            if is_hold && self.applies(action, keys) {
-                limit = sooner(limit.or(self.long_press), Some(self.held(action)));
-            }
+    /// Takes a row for a long press, a boot hold or a release. The longest that is reached wins.
+    fn read_length(&self, action: &Action, row: Row, hold: &Entry, rows: &mut Rows) {
+        let at = self.held(action);
+        if at > 0 && !action.is(BootHold) {
+            rows.reaches(self.long_press, hold);
         }
-        limit
-    }
-
-    /// Whether a row could still match if another press followed this many taps.
-    pub fn wants_more(&self, keys: Keys, taps: u16) -> bool {
-        if !self.is_listed() {
-            return self.config.multi_tap > 0 && !keys.is_chord();
-        }
-        let wants = |action: &Action| action.taps > taps || action.taps == taps && !action.is(Tap);
-        self.listed.iter().any(|action| wants(action) && action.keys() == keys)
-    }
-
-    /// Whether two keys can form a chord.
-    pub fn pairs(&self, a: u16, b: u16) -> bool {
-        if !self.is_listed() {
-            return self.config.chord > 0;
-        }
-        self.listed.iter().any(|action| action.keys() == Keys::both(a, b))
-    }
-
-    /// Whether a key has a row together with another.
-    pub fn is_in_chord(&self, key: u16) -> bool {
-        self.listed.iter().any(|action| action.names_two_keys() && action.keys().contains(key))
-    }
-
-    pub fn check(&self, key_count: u16) -> Result<(), Error> {
-        if u16::try_from(self.listed.len()).is_err() {
-            return Err(Error::Length);
-        }
-        for action in self.listed {
-            let clashes =
-                |other: &Action| !core::ptr::eq(action, other) && self.clashes(action, other);
-            if !self.can_come(action) || self.listed.iter().any(clashes) {
-                return Err(Error::Config);
-            }
-        }
-        if self.listed.iter().any(|action| action.keys().high >= key_count) {
-            return Err(Error::Key);
-        }
-        Ok(())
-    }
-
-    /// Whether a row can come, and each field that it sets has an effect.
-    fn can_come(&self, action: &Action) -> bool {
-        let Action { taps, repeat, fastest, .. } = *action;
-        let (is_timed, has_runs) = (self.held(action) > 0, self.config.multi_tap > 0);
-        let suits_its_kind = if action.is(Tap) {
-            !is_timed && repeat == 0 && (taps <= 1 || has_runs)
-        } else if action.is(LongPress) {
-            is_timed && (taps == 0 || has_runs)
-        } else if action.is(Press) {
-            is_timed == (repeat > 0) && taps == 0
+        let is_reached = rows.reaches(at, hold);
+        let best = if action.is(Release) {
+            &mut rows.release
+        } else if action.taps_before() == hold.taps {
+            rows.has_hold = true;
+            rows.has_longer_hold |= !is_reached;
+            &mut rows.hold
         } else {
-            action.is(Release) && repeat == 0 && taps == 0
+            return;
         };
-        suits_its_kind && fastest <= repeat && action.names_two_keys() == action.keys().is_chord()
+        if is_reached && self.action(*best).is_none_or(|best| self.held(best) < at) {
+            *best = row;
+            if action.repeat > 0 {
+                rows.repeats = rows.repeats.or(row);
+            }
+        }
     }
 
-    /// Whether one row keeps another from doing what it says.
-    fn clashes(&self, row: &Action, other: &Action) -> bool {
-        if row.keys() != other.keys() {
-            return false;
+    #[inline(never)]
+    fn action(&self, row: Row) -> Option<&Action> {
+        self.actions.get(usize::from(row?.get() - 1))
+    }
+
+    /// The repeats of a row that has them, from this time held on.
+    pub fn repeats(&self, row: Row, from: u32) -> Repeats {
+        let action = self.action(row);
+        let mut repeats = match action {
+            Some(it) => Repeats { at: self.held(it), interval: it.repeat, fastest: it.fastest },
+            None => Repeats { at: self.long_press, interval: self.config.repeat, fastest: 0 },
+        };
+        // A long press stands in the place of the first.
+        let is_first_taken = from <= repeats.at && action.is_none_or(|action| !action.is(Press));
+        repeats.pass(if is_first_taken { repeats.at.saturating_add(1) } else { from });
+        repeats
+    }
+
+    /// Takes new rows, unless one of them can never come.
+    pub fn set(
+        &mut self,
+        actions: &'a [Action],
+        key_count: Index,
+        timeline: &Timeline,
+    ) -> Result<(), Error> {
+        Index::try_from(actions.len()).or(Err(Error::Length))?;
+        let old = core::mem::replace(&mut self.actions, actions);
+        let mut outcome = Ok(());
+        let mut number: Index = 0;
+        for action in actions {
+            number += 1;
+            if !self.can_come(action, NonZero::new(number), timeline) {
+                outcome = Err(Error::Config);
+                break;
+            } else if !action.fits(key_count) {
+                outcome = Err(Error::Key);
+            }
         }
-        if row.is_like(other) && row.tap_count() == other.tap_count() {
+        outcome.inspect_err(|_| self.actions = old)
+    }
+
+    /// Whether `read` would ever give a row, and each field that it sets has an effect.
+    fn can_come(&self, action: &Action, row: Row, timeline: &Timeline) -> bool {
+        let (key, with) = action.keys();
+        let taps = action.taps_before();
+        let duration = self.held(action);
+        let flags = if action.is(BootHold) { Flags::AT_START_UP } else { Flags::NONE };
+        let rows = self.read(&Entry { duration, key, with, count: 0, taps, flags }, timeline);
+
+        let has_no_length = action.held == 0;
+        let repeats = action.repeat > 0;
+        let may_have_taps = action.is(Tap) || action.is(LongPress);
+        let comes = if action.is(Tap) {
+            rows.tap == row && has_no_length
+        } else if action.is(Press) {
+            rows.press == row && if repeats { duration > 0 } else { has_no_length }
+        } else if action.is(Release) {
+            // A press must always get its release.
+            rows.release == row && !repeats && (has_no_length || rows.press.is_none())
+        } else {
             // A shorter hold comes at the release, which leaves it no time to repeat.
-            let (held, longer) = (self.held(row), self.held(other));
-            return row.is(Press) || held == longer || held < longer && row.repeat > 0;
-        }
-        // Only one row of a hold can repeat, and a press must always get its release.
-        row.is(Press) && (row.repeat > 0 && other.repeat > 0 || other.is(Release) && other.held > 0)
+            let is_hold = action.is(LongPress) || action.is(BootHold);
+            is_hold && rows.hold == row && duration > 0 && !(repeats && rows.has_longer_hold)
+        };
+        comes
+            && action.is_well_formed()
+            && (taps == 0 || may_have_taps && self.config.multi_tap > 0)
+            && (!repeats || rows.repeats == row)
+            && action.fastest <= action.repeat
     }
 }

@@ -1,16 +1,17 @@
 //! What callers pass to the gestures, and what they get from them.
 
-use super::keys::Keys;
+use crate::keypad::Index;
 
-/// The times that all keys share, in the keypad's ticks. 0 turns each off.
+/// The times that all keys share, in the keypad's ticks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct GesturesConfig {
-    /// The longest pause between the taps of one gesture.
+    /// The longest pause between the taps of one gesture. With 0, each tap stands alone.
     pub multi_tap: u32,
-    /// With no table, the time between repeats after a long press.
+    /// With no table, the time between repeats after a long press, or 0 for none.
     pub repeat: u32,
-    /// The longest time between two presses that are surely a chord.
+    /// The longest time between two presses that are surely a chord. With 0, there are no chords
+    /// but those of a table.
     pub chord: u32,
 }
 
@@ -26,14 +27,15 @@ pub struct Gesture {
     pub with_key: Option<u32>,
     /// What they did.
     pub kind: GestureKind,
-    /// The taps in a row, or the repeats that this one stands for, or else 1. It stops at 65,535.
-    /// It is 0 for a repeat that only says that a stall may have hidden some.
+    /// The taps in a row, or the repeats that this one stands for, or else 1. Taps stop at 255,
+    /// and repeats at 65,535.
     pub count: u32,
     /// The length of the latest hold, so far.
     pub duration: u32,
     /// A stall or a fault of the clock touched it, so `count` and `duration` are uncertain.
     pub partial: bool,
-    /// The queue was full, so gestures after this one are late or dropped, or this release is late.
+    /// Gestures near this one are late or were dropped, since the queue was full or a new table
+    /// has no row for them.
     pub missed: bool,
     /// Its hold began at start-up.
     pub at_start_up: bool,
@@ -53,6 +55,8 @@ pub enum GestureKind {
     Press = 3,
     /// The key is up again.
     Release = 4,
+    /// A hold of some length, by a key that was down at start-up.
+    BootHold = 5,
 }
 
 /// A row of a table: something that one key or chord does. Times are in the keypad's ticks.
@@ -70,7 +74,7 @@ pub struct Action {
     /// A key in the low half. For a chord, the high half is one more than its other key.
     key: u32,
     kind: u16,
-    pub(super) taps: u16,
+    taps: u16,
     pub(super) held: u32,
     pub(super) repeat: u32,
     pub(super) fastest: u32,
@@ -93,6 +97,11 @@ impl Action {
         Self::new(key, GestureKind::LongPress)
     }
 
+    /// A long press that only a key which was down at start-up gives, as for a factory reset.
+    pub const fn boot_hold(key: u16) -> Self {
+        Self::new(key, GestureKind::BootHold)
+    }
+
     /// It comes when the key is down, or once it is clear that no chord takes it.
     pub const fn press(key: u16) -> Self {
         Self::new(key, GestureKind::Press)
@@ -104,9 +113,11 @@ impl Action {
     }
 
     /// Makes it the row of a chord with this key, which may go down before or after the other.
+    /// A chord has two keys, so a row with a third is refused.
     #[must_use]
     pub const fn with(self, key: u16) -> Self {
-        Self { key: self.key & 0xFFFF | (key.saturating_add(1) as u32) << 16, ..self }
+        let first = if self.key > 0xFFFF { 0xFFFF } else { self.key };
+        Self { key: first | (key.saturating_add(1) as u32) << 16, ..self }
     }
 
     /// For a tap, how many. For a long press, how many come just before the hold.
@@ -134,25 +145,28 @@ impl Action {
         Self { fastest, ..self }
     }
 
+    /// Whether it is of this kind, if its kind is one at all.
     pub(super) fn is(&self, kind: GestureKind) -> bool {
-        self.kind == kind as u16
+        self.kind as u8 == kind as u8
     }
 
-    pub(super) fn is_like(&self, other: &Self) -> bool {
-        self.kind == other.kind
+    /// The two keys of a chord in any order, or else the one key twice.
+    pub(super) fn keys(&self) -> (Index, Index) {
+        let key = self.key as Index;
+        (key, ((self.key >> 16) as Index).checked_sub(1).unwrap_or(key))
     }
 
-    pub(super) fn names_two_keys(&self) -> bool {
-        self.key > 0xFFFF
+    /// How many taps come before the hold that gives it.
+    pub(super) fn taps_before(&self) -> u8 {
+        (self.taps as u8).saturating_sub(self.is(GestureKind::Tap).into())
     }
 
-    pub(super) fn keys(&self) -> Keys {
-        let key = self.key as u16;
-        Keys::both(key, ((self.key >> 16) as u16).checked_sub(1).unwrap_or(key))
+    /// Whether its kind and its taps fit a byte, and it is no chord of one key.
+    pub(super) fn is_well_formed(&self) -> bool {
+        self.kind | self.taps <= 255 && self.key >> 16 != (self.key & 0xFFFF) + 1
     }
 
-    /// `taps`, where a tap's 0 means 1.
-    pub(super) fn tap_count(&self) -> u16 {
-        self.taps.max(self.is(GestureKind::Tap).into())
+    pub(super) fn fits(&self, key_count: Index) -> bool {
+        (self.key as u16) < key_count.into() && (self.key >> 16) as u16 <= key_count.into()
     }
 }

@@ -4,7 +4,6 @@
 //! An active key lies where two of those cross. Others may lie there too, and a visit does no harm.
 
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(test, derive(PartialEq, Eq, Hash))]
 pub(super) struct Active {
     rows: u32,
     columns: u32,

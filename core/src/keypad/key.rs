@@ -1,93 +1,52 @@
-//! One key: its contact, and which events of its latest hold are not in the queue yet.
+//! One key: its contact, and the three bytes that it lends the gestures.
 
-use super::contact::Contact;
-use super::hold::Hold;
-use super::queue::Entry;
-use super::rules::Rules;
-use super::timeline::Step;
-use super::types::KeypadEventKind;
-use crate::stroke::Stroke;
+use crate::bits::bits;
+use crate::switch::Contact;
 
-/// The first event that a key may still have to give.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Untold {
-    /// The hold before the latest was forgotten while its release waited for room.
-    LostRelease,
-    Press,
-    LongPress,
-    Release,
-    Nothing,
+bits! {
+    /// How far the latest hold has come.
+    pub(crate) struct Stroke {
+        /// It may yet be a tap or a long press, or its taps are not given yet.
+        OPEN = 0,
+        /// It may join a chord.
+        FREE = 1,
+        /// It acts for itself, so it may repeat and give a release.
+        ALONE = 2,
+        /// Its press is still to be given.
+        WAITING = 3,
+        /// Its press was given, so it is owed a release.
+        PRESSED = 4,
+        /// It has given something.
+        USED = 5,
+        /// Another key has begun a run of taps since, so this one's ends at its release.
+        OVERTAKEN = 6,
+        /// It is a chord that may be a roll, or a key of that chord, so it gives nothing yet.
+        UNSURE = 7,
+    }
 }
 
-/// A [`Keypad`](crate::Keypad)'s memory for one key.
+bits! {
+    /// What the caller has taken of a hold. A late reader may be several holds behind the stroke.
+    pub(crate) struct Taken {
+        /// The caller has its press.
+        PRESS = 0,
+        /// The table has changed since the caller took its first gesture.
+        STALE = 1,
+    }
+}
+
+/// A contact, and all that is remembered of it.
 #[derive(Clone, Debug)]
-#[cfg_attr(test, derive(PartialEq, Eq, Hash))]
-pub struct KeypadKey {
-    contact: Contact,
-    untold: Untold,
-    /// Each key brings one place to the queue, for an event of any key.
-    pub(super) place: Entry,
-    pub(super) stroke: Stroke,
+#[repr(C)] // As for `Timeline`.
+pub(crate) struct Key {
+    pub stroke: Stroke,
+    pub taken: Taken,
+    /// The taps of the run so far.
+    pub taps: u8,
+    pub contact: Contact,
 }
 
-impl Default for KeypadKey {
-    fn default() -> Self {
-        Self::new()
-    }
-}
-
-impl KeypadKey {
-    /// A key that is up. For many: `[const { KeypadKey::new() }; 16]`.
-    pub const fn new() -> Self {
-        Self {
-            contact: Contact::new(),
-            untold: Untold::Nothing,
-            place: Entry::UNUSED,
-            stroke: Stroke::NONE,
-        }
-    }
-
-    pub(super) fn contact(&self) -> &Contact {
-        &self.contact
-    }
-
-    /// Takes the level that a scan found, and returns the hold that this ends.
-    pub(super) fn scan(&mut self, is_closed: bool, step: &Step, rules: &Rules) -> Option<Hold> {
-        let was_down = self.contact.is_down();
-        self.contact.scan(is_closed, step, rules);
-        if self.contact.is_down() == was_down {
-            return None;
-        } else if was_down {
-            return Some(self.contact.hold());
-        }
-        let owes_release = !matches!(self.untold, Untold::Press | Untold::Nothing);
-        self.untold = if owes_release { Untold::LostRelease } else { Untold::Press };
-        None
-    }
-
-    /// The event that is next, if its time has come.
-    pub(super) fn untold(&self, rules: &Rules) -> Option<(KeypadEventKind, Hold)> {
-        let hold = self.contact.hold();
-        match self.untold {
-            Untold::LostRelease => Some((KeypadEventKind::Release, Hold::LOST)),
-            Untold::Press => Some((KeypadEventKind::Press, Hold { duration: 0, ..hold })),
-            Untold::LongPress if rules.long_in(hold) == Some(0) => {
-                Some((KeypadEventKind::LongPress, hold))
-            }
-            Untold::LongPress | Untold::Release if !self.contact.is_down() => {
-                Some((KeypadEventKind::Release, hold))
-            }
-            _ => None,
-        }
-    }
-
-    /// Notes that the next event is in the queue.
-    pub(super) fn told(&mut self, kind: KeypadEventKind) {
-        self.untold = match kind {
-            KeypadEventKind::Press => Untold::LongPress,
-            KeypadEventKind::LongPress => Untold::Release,
-            KeypadEventKind::Release if self.untold == Untold::LostRelease => Untold::Press,
-            KeypadEventKind::Release => Untold::Nothing,
-        };
-    }
+impl Key {
+    pub const UP: Self =
+        Self { stroke: Stroke::NONE, taken: Taken::NONE, taps: 0, contact: Contact::UP };
 }

@@ -1,7 +1,7 @@
 //! Which bits of a caller's rows are keys.
 
 #[derive(Clone, Debug)]
-#[cfg_attr(test, derive(PartialEq, Eq, Hash))]
+#[repr(C)] // As for `Timeline`.
 pub(super) struct Layout {
     pub rows: u8,
     pub columns: u8,
@@ -28,13 +28,15 @@ impl Layout {
         }
     }
 
-    /// Each row without its spare bits.
-    pub fn trim<'a>(&self, rows: &'a [u32]) -> impl Iterator<Item = u32> + use<'a> {
-        let Self { full_row, last_row, .. } = *self;
-        let mut rest = rows;
-        core::iter::from_fn(move || {
-            let levels = rest.split_off_first()?;
-            Some(levels & if rest.is_empty() { last_row } else { full_row })
-        })
+    /// Whether any key is closed.
+    #[inline(always)] // As for `Timeline::advance`.
+    pub fn is_any_closed(&self, rows: &[u32]) -> bool {
+        let Some((last, others)) = rows.split_last() else { return false };
+        last & self.last_row | others.iter().fold(0, |all, row| all | row) & self.full_row != 0
+    }
+
+    /// A row without the bits beyond its columns.
+    pub fn trim(&self, row: u32) -> u32 {
+        row & self.full_row
     }
 }

@@ -1,42 +1,27 @@
-//! The keypad: presses, long presses and true hold times, for use inside a product.
+//! The keypad: many contacts, the one queue, and plain events.
 //!
-//! A scan asks the `timeline` how much time it may believe, and shows that step to each `key` that
-//! is `active` or closed. The key's `contact` turns levels into holds, whose events go to the `queue`.
-//! Nothing here uses 64-bit arithmetic, since it must suit an 8-bit CPU.
+//! A scan shows its step to each key that is `active` or closed. If that gives any contact news, a
+//! teller turns the news into entries of the `queue`, oldest first. The gestures are the other teller.
 
 mod active;
-mod contact;
-#[cfg(test)]
-mod every_state;
-mod hold;
 mod key;
 mod layout;
 mod queue;
-mod rules;
-mod timeline;
-mod types;
-mod view;
 
-pub use key::KeypadKey;
-pub use types::{KeypadConfig, KeypadEvent, KeypadEventKind};
+pub use queue::KeypadKey;
 
-pub(crate) use hold::{Flags, Hold};
-pub(crate) use timeline::Step;
-pub(crate) use view::View;
+pub(crate) use key::{Key, Stroke, Taken};
+pub(crate) use queue::{Entry, Index, Queue};
 
-use crate::Error;
-use crate::pace::sooner;
+use crate::switch::{Contact, Flags, NEVER, Timeline, plain};
+use crate::{Error, KeypadConfig, KeypadEvent, KeypadEventKind};
 use active::Active;
-use contact::Contact;
 use layout::Layout;
-use queue::{Entry, Queue};
-use rules::Rules;
-use timeline::Timeline;
 
 /// Debounces up to 1,024 keys, and gives their presses, long presses and releases as events.
 ///
 /// When the loop suddenly stalls, the hold is flagged as partial, and that time counts only if the
-/// key was plainly held through it. So a stall makes no long press, and hides none.
+/// key was plainly held through it. So a stall can make a hold too short, but seldom too long.
 ///
 /// `S` holds a [`KeypadKey`] for each key: an array, a `Vec` or a mutable slice, say.
 ///
@@ -55,15 +40,20 @@ use timeline::Timeline;
 /// # Ok::<(), dwell_core::Error>(())
 /// ```
 #[derive(Clone, Debug)]
-#[cfg_attr(test, derive(PartialEq, Eq, Hash))]
+#[repr(C)] // As for `Timeline`.
 pub struct Keypad<S> {
     layout: Layout,
-    rules: Rules,
-    timeline: Timeline,
     active: Active,
-    keys: S,
-    longest: Option<Entry>,
-    queue: Queue,
+    pub(crate) timeline: Timeline,
+    longest: Option<Longest>,
+    pub(crate) queue: Queue<S>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Longest {
+    duration: u32,
+    key: Index,
+    flags: Flags,
 }
 
 impl<const N: usize> Keypad<[KeypadKey; N]> {
@@ -96,7 +86,8 @@ impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Keypad<S> {
     pub fn new(config: KeypadConfig, mut keys: S) -> Result<Self, Error> {
         let count = keys.as_ref().len();
         config.check(count)?;
-        keys.as_mut().fill_with(KeypadKey::new);
+        // `fill_with` would divide by the size of a key, which small CPUs cannot.
+        (0..count).for_each(|at| keys.as_mut()[at] = KeypadKey::new());
         Ok(Self::start(&config, keys, count))
     }
 
@@ -104,13 +95,16 @@ impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Keypad<S> {
     const fn start(config: &KeypadConfig, keys: S, count: usize) -> Self {
         Self {
             layout: Layout::new(config.columns, count),
-            rules: Rules::new(config),
-            timeline: Timeline::new(),
             active: Active::NONE,
-            keys,
+            timeline: Timeline::new(config),
             longest: None,
-            queue: Queue::EMPTY,
+            queue: Queue::new(keys),
         }
+    }
+
+    /// How many rows the keys fill.
+    pub fn row_count(&self) -> usize {
+        self.layout.rows.into()
     }
 
     /// Reports the level of every key: key `k` is closed if bit `k % columns` of
@@ -122,107 +116,104 @@ impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Keypad<S> {
     ///
     /// # Errors
     /// [`Error::Length`] for the wrong number of rows.
-    #[inline(always)] // This saves a tenth of an idle poll.
+    #[inline(always)] // As for `Timeline::advance`.
     pub fn scan(&mut self, rows: &[u32], now: u32) -> Result<(), Error> {
-        if rows.len() != self.layout.rows.into() {
-            return Err(Error::Length);
-        }
-        self.timeline.advance(now, &self.rules, self.active.is_empty());
-        if !self.active.is_empty() || self.layout.trim(rows).any(|levels| levels != 0) {
-            self.scan_rows(rows);
+        if self.scan_contacts(rows, now)? {
+            self.tell();
         }
         Ok(())
     }
 
-    #[inline(never)] // An idle scan then does not pay for its registers.
-    fn scan_rows(&mut self, rows: &[u32]) {
-        let mut step = *self.timeline.step();
-        if self.rules.every_edge && !step.is_stall {
-            step.ticks = self.replay(step.ticks);
+    /// Tells whether any contact has news.
+    #[inline(always)] // As for `Timeline::advance`.
+    pub(crate) fn scan_contacts(&mut self, rows: &[u32], now: u32) -> Result<bool, Error> {
+        if rows.len() != self.row_count() {
+            return Err(Error::Length);
         }
+        self.timeline.advance(now, self.active.is_empty());
+        Ok((!self.active.is_empty() || self.layout.is_any_closed(rows)) && self.scan_rows(rows))
+    }
+
+    #[inline(never)] // An idle scan then does not pay for its registers.
+    fn scan_rows(&mut self, rows: &[u32]) -> bool {
         let mut was_active = core::mem::replace(&mut self.active, Active::NONE);
+        let mut has_news = false;
         let mut row = 1;
-        let mut first_key = 0;
-        for levels in self.layout.trim(rows) {
-            let mut to_visit = levels | was_active.next_row();
+        let mut first_key: Index = 0;
+        for &levels in rows {
+            let mut to_visit = self.layout.trim(levels) | was_active.next_row();
             let mut column = 1;
             let mut number = first_key;
             while to_visit != 0 {
                 while to_visit & column == 0 {
                     column <<= 1;
-                    number += 1;
+                    number = number.saturating_add(1);
                 }
                 to_visit &= !column;
-                if self.scan_key(number, levels & column != 0, &step) {
+                let Some(contact) = self.scan_key(number, levels & column != 0) else { break };
+                has_news |= contact.has_news();
+                if contact.is_active() {
                     self.active.add(row, column);
                 }
             }
             row <<= 1;
-            first_key += u16::from(self.layout.columns);
+            first_key = first_key.wrapping_add(self.layout.columns.into());
+        }
+        has_news
+    }
+
+    fn scan_key(&mut self, number: Index, is_closed: bool) -> Option<&Contact> {
+        let contact = &mut self.queue.key(number)?.contact;
+        let was_down = contact.is_down();
+        contact.scan(is_closed, &self.timeline);
+        if was_down && !contact.is_down() {
+            let duration = contact.latest_hold();
+            if self.longest.is_none_or(|it| (duration, number) > (it.duration, it.key)) {
+                self.longest = Some(Longest { duration, key: number, flags: contact.flags() });
+            }
+        }
+        Some(contact)
+    }
+
+    /// Queues the events that the keys have to give, as far as there is room.
+    #[inline(never)] // Most scans have no news, and then do not pay for its registers.
+    fn tell(&mut self) {
+        while let Some(key) = oldest(self.contacts(), Contact::has_news) {
+            let Some(&mut Entry { flags: late, .. }) = self.queue.push() else { return };
+            let Some(Key { contact, .. }) = self.queue.key(key) else { return };
+            let (kind, duration) = plain::tell(contact, &self.timeline);
+            let flags = (contact.flags() | late).with_code(kind as u8);
+            let last = self.queue.entry(self.queue.len() - 1);
+            *last = Entry { duration, key, flags, ..*last };
+        }
+        self.caught_up();
+    }
+
+    /// Notes that all the news is told, which may have left every key at rest.
+    #[inline(always)] // As for `plain::tell`.
+    pub(crate) fn caught_up(&mut self) {
+        self.queue.caught_up();
+        if !self.contacts().any(Contact::is_active) {
+            self.active = Active::NONE;
         }
     }
 
-    /// If every edge is scanned, no line has changed in these ticks. So this makes the scans that
-    /// were due in them, and a late scan gives its events in order. It returns the ticks left.
-    fn replay(&mut self, mut ticks: u32) -> u32 {
-        while let Some(due) = self.keys_due_in().filter(|&due| due < ticks) {
-            for number in 0..self.key_count() {
-                let is_closed = self.contact(number).is_some_and(Contact::is_closed);
-                self.scan_key(number, is_closed, &Step::plain(due));
-            }
-            ticks -= due;
-        }
-        ticks
-    }
-
-    /// Tells whether the key is active afterwards.
-    fn scan_key(&mut self, number: u16, is_closed: bool, step: &Step) -> bool {
-        let Some(key) = self.keys.as_mut().get_mut(usize::from(number)) else { return false };
-        if let Some(hold) = key.scan(is_closed, step, &self.rules) {
-            let release = Entry::new(number, KeypadEventKind::Release, hold);
-            if self.longest.is_none_or(|longest| release.beats(&longest)) {
-                self.longest = Some(release);
-            }
-        }
-        let is_active = key.contact().is_active();
-        if key.untold(&self.rules).is_some() {
-            self.tell(number);
-        }
-        is_active
-    }
-
-    /// Queues the events that a key has to give, and tells whether there was room for them all.
-    fn tell(&mut self, number: u16) -> bool {
-        let keys = self.keys.as_mut();
-        let at = usize::from(number);
-        while let Some((kind, hold)) = keys.get(at).and_then(|key| key.untold(&self.rules)) {
-            if !self.queue.push(Entry::new(number, kind, hold), keys) {
-                return false;
-            }
-            if let Some(key) = keys.get_mut(at) {
-                key.told(kind);
-            }
-        }
-        true
-    }
-
-    /// Takes the waiting events one by one, in the order in which they were decided. Those that
-    /// you do not take stay.
+    /// Takes the waiting events one by one, in the order in which they happened. Those that you do
+    /// not take stay.
     ///
-    /// Eight more events can wait than there are keys. Beyond that, events are flagged as
-    /// [`missed`](KeypadEvent::missed), but each key's presses and releases still alternate.
+    /// At least eight more events can wait than there are keys. Beyond that, events are flagged as
+    /// [`missed`](KeypadEvent::missed), and the next scan that finds room tells each key as it is.
     pub fn events(&mut self) -> impl Iterator<Item = KeypadEvent> {
-        core::iter::from_fn(|| if self.queue.is_empty() { None } else { self.take_event() })
-    }
-
-    #[inline(never)] // Most polls find no event, and then do not pay for its registers.
-    fn take_event(&mut self) -> Option<KeypadEvent> {
-        let entry = self.queue.pop(self.keys.as_mut())?;
-        let may_catch_up = self.queue.is_empty() && self.queue.is_behind();
-        if may_catch_up && (0..self.key_count()).all(|number| self.tell(number)) {
-            self.queue.caught_up();
-        }
-        Some(entry.event())
+        use KeypadEventKind::{LongPress, Press, Release};
+        core::iter::from_fn(|| {
+            let &Entry { duration, key, flags, .. } = self.queue.pop()?;
+            let kind = match flags.code() {
+                0 => Release,
+                1 => Press,
+                _ => LongPress,
+            };
+            Some(KeypadEvent::new(key.into(), kind, duration, flags))
+        })
     }
 
     /// Gives each row of a [`scan`](Self::scan) after debouncing: a bit is set if its key is down.
@@ -236,22 +227,18 @@ impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Keypad<S> {
     /// # Ok::<(), dwell_core::Error>(())
     /// ```
     pub fn down(&self) -> impl ExactSizeIterator<Item = u32> {
-        let mut keys = self.keys.as_ref().iter();
+        let mut contacts = self.contacts();
         (0..self.layout.rows).map(move |_| {
             let mut bits = 0;
             for column in 0..self.layout.columns {
-                bits |= u32::from(keys.next().is_some_and(|key| key.contact().is_down())) << column;
+                bits |= u32::from(contacts.next().is_some_and(Contact::is_down)) << column;
             }
             bits
         })
     }
 
-    fn key_count(&self) -> u16 {
-        self.keys.as_ref().len() as u16 // There are at most 1,024.
-    }
-
-    fn contact(&self, number: u16) -> Option<&Contact> {
-        self.keys.as_ref().get(usize::from(number)).map(KeypadKey::contact)
+    fn contacts(&self) -> impl Iterator<Item = &Contact> {
+        self.queue.keys().iter().map(|key| &key.key.contact)
     }
 
     /// How long a key has been held, as of the previous scan, or `None` if it is up. A release
@@ -260,14 +247,15 @@ impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Keypad<S> {
     /// # Errors
     /// [`Error::Key`] if the keypad has no such key.
     pub fn held_for(&self, key: u32) -> Result<Option<u32>, Error> {
-        let contact = key.try_into().ok().and_then(|key| self.contact(key)).ok_or(Error::Key)?;
-        Ok(contact.is_down().then(|| contact.hold().duration))
+        let contact = key.try_into().ok().and_then(|key| self.queue.keys().get::<usize>(key));
+        Ok(contact.ok_or(Error::Key)?.key.contact.held_for())
     }
 
     /// The release of the longest hold, partial or not. Among equals the largest key wins, then
     /// the first.
     pub fn longest(&self) -> Option<KeypadEvent> {
-        self.longest.as_ref().map(Entry::event)
+        let Longest { duration, key, flags } = self.longest?;
+        Some(KeypadEvent::new(key.into(), KeypadEventKind::Release, duration, flags))
     }
 
     /// Forgets the longest hold, and nothing else.
@@ -279,47 +267,35 @@ impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Keypad<S> {
     /// 0 while an event waits, and before the first scan. With `None`, a device that scans at
     /// every edge may sleep for any time.
     pub fn next_due(&self) -> Option<u32> {
-        if !self.queue.is_empty() {
-            return Some(0);
-        }
-        let mut due = self.timeline.due_in();
-        if !self.active.is_empty() {
-            due = sooner(due, Some(self.timeline.longest_sleep(&self.rules)));
-            due = sooner(due, self.keys_due_in());
-        }
-        due.map(|due| due + self.timeline.lag())
+        self.next_due_before(NEVER)
     }
 
-    fn keys_due_in(&self) -> Option<u32> {
-        let mut due = None;
-        for key in self.keys.as_ref().iter().filter(|key| key.contact().is_active()) {
-            due = sooner(due, key.contact().due_in(&self.rules));
+    /// The same, beside another contact that is due in this many ticks.
+    pub(crate) fn next_due_before(&self, mut due: u32) -> Option<u32> {
+        if self.queue.len() > 0 {
+            due = 0;
+        } else if !self.active.is_empty() {
+            for contact in self.contacts() {
+                due = due.min(contact.due_in(&self.timeline));
+            }
         }
-        due
+        self.timeline.next_due(due)
     }
 }
 
-/// What the gestures may ask.
-impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Keypad<S> {
-    pub(crate) fn view(&mut self) -> View<'_> {
-        View { keys: self.keys.as_mut(), rules: &self.rules }
+/// The number of the contact whose news is oldest, of those that are wanted. The lowest wins a tie.
+#[inline(always)] // As for `plain::tell`.
+pub(crate) fn oldest<'a>(
+    contacts: impl Iterator<Item = &'a Contact>,
+    is_wanted: impl Fn(&Contact) -> bool,
+) -> Option<Index> {
+    let mut best = None;
+    let mut best_age = 0;
+    for (number, contact) in (0..).zip(contacts) {
+        if is_wanted(contact) && (best.is_none() || contact.news_age() > best_age) {
+            best = Some(number);
+            best_age = contact.news_age();
+        }
     }
-
-    /// The step that led to the latest scan.
-    pub(crate) fn step(&self) -> &Step {
-        self.timeline.step()
-    }
-
-    pub(crate) fn has_event(&self) -> bool {
-        !self.queue.is_empty()
-    }
-
-    pub(crate) fn is_at_rest(&self) -> bool {
-        self.active.is_empty() && self.queue.is_empty()
-    }
-
-    /// How long to sleep towards a time that is this far off, so that the sleep is no stall.
-    pub(crate) fn sleep_for(&self, ticks: u32) -> u32 {
-        ticks.min(self.timeline.longest_sleep(&self.rules)) + self.timeline.lag()
-    }
+    best
 }

@@ -1,99 +1,144 @@
-//! The events that the caller has not taken yet, in the order in which they were decided.
+//! The keys, and the one queue of their events or gestures, to which each key brings a place.
 
-use super::hold::{Flags, Hold};
-use super::key::KeypadKey;
-use super::types::{KeypadEvent, KeypadEventKind};
-use crate::ring::Ring;
+use super::key::Key;
+use crate::switch::Flags;
 
-/// The places that a keypad has beside the one that each key brings.
-const OWN_PLACES: usize = 8;
+/// The places beside those that the keys bring, so that even one key has twelve.
+const OWN_PLACES: usize = 11;
 
-/// A [`KeypadEvent`] in 8 bytes.
+/// The number of a key, a row or a place. An 8-bit CPU pays for each byte.
+#[cfg(target_pointer_width = "16")]
+pub(crate) type Index = u8;
+#[cfg(not(target_pointer_width = "16"))]
+pub(crate) type Index = u16;
+
+/// An event or a gesture that waits.
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(test, derive(PartialEq, Eq, Hash))]
-pub(super) struct Entry {
-    duration: u32,
-    key: u16,
-    kind: KeypadEventKind,
-    flags: Flags,
+pub(crate) struct Entry {
+    pub duration: u32,
+    pub key: Index,
+    /// The higher key of a chord, or else `key` again.
+    pub with: Index,
+    pub count: u16,
+    /// How many taps came just before its hold.
+    pub taps: u8,
+    /// Its flags, with its kind as their code.
+    pub flags: Flags,
 }
 
 impl Entry {
-    pub const UNUSED: Self = Self::new(0, KeypadEventKind::Release, Hold::NONE);
+    pub const UNUSED: Self =
+        Self { duration: 0, key: 0, with: 0, count: 0, taps: 0, flags: Flags::NONE };
+}
 
-    pub const fn new(key: u16, kind: KeypadEventKind, hold: Hold) -> Self {
-        Self { duration: hold.duration, key, kind, flags: hold.flags }
-    }
+/// A [`Keypad`](crate::Keypad)'s memory for one key.
+#[derive(Clone, Debug)]
+#[repr(C)] // As for `Timeline`.
+pub struct KeypadKey {
+    pub(crate) key: Key,
+    /// This is for an event of any key.
+    place: Entry,
+}
 
-    /// Whether this is a longer hold, or an equal one of a larger key.
-    pub fn beats(&self, other: &Self) -> bool {
-        (self.duration, self.key) > (other.duration, other.key)
-    }
-
-    pub fn event(&self) -> KeypadEvent {
-        KeypadEvent {
-            key: self.key.into(),
-            kind: self.kind,
-            duration: self.duration,
-            partial: self.flags.has(Flags::PARTIAL),
-            missed: self.flags.has(Flags::MISSED),
-            at_start_up: self.flags.has(Flags::AT_START_UP),
-        }
+impl Default for KeypadKey {
+    fn default() -> Self {
+        Self::new()
     }
 }
 
+impl KeypadKey {
+    /// A key that is up. For many: `[const { KeypadKey::new() }; 16]`.
+    pub const fn new() -> Self {
+        Self { key: Key::UP, place: Entry::UNUSED }
+    }
+}
+
+/// There is one rule for when it is full: its last entry is flagged as missed, and nothing is told
+/// until there is room. The news waits in the contacts meanwhile.
 #[derive(Clone, Debug)]
-#[cfg_attr(test, derive(PartialEq, Eq, Hash))]
-pub(super) struct Queue {
-    ring: Ring,
-    /// Whether some key has an event that found no room. Until each has caught up, no event is
-    /// sure to be in its true place.
+#[repr(C)] // As for `Timeline`.
+pub(crate) struct Queue<S> {
+    /// Whether something found no room, and some news is still untold.
     is_behind: bool,
+    first: Index,
+    len: Index,
+    keys: S,
     places: [Entry; OWN_PLACES],
 }
 
-impl Queue {
-    pub const EMPTY: Self =
-        Self { ring: Ring::EMPTY, is_behind: false, places: [Entry::UNUSED; OWN_PLACES] };
+impl<S> Queue<S> {
+    #[inline(always)] // As for `Keypad::new`.
+    pub const fn new(keys: S) -> Self {
+        Self { is_behind: false, first: 0, len: 0, keys, places: [Entry::UNUSED; OWN_PLACES] }
+    }
+}
 
-    pub fn is_empty(&self) -> bool {
-        self.ring.len() == 0
+impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Queue<S> {
+    pub fn keys(&self) -> &[KeypadKey] {
+        self.keys.as_ref()
+    }
+
+    pub fn key_count(&self) -> Index {
+        self.keys().len() as Index // The config's check has seen to that.
+    }
+
+    pub fn key(&mut self, number: Index) -> Option<&mut Key> {
+        self.keys.as_mut().get_mut(usize::from(number)).map(|key| &mut key.key)
+    }
+
+    pub fn len(&self) -> Index {
+        self.len
     }
 
     pub fn is_behind(&self) -> bool {
         self.is_behind
     }
 
+    pub fn is_full(&self) -> bool {
+        self.len == self.key_count() + OWN_PLACES as Index
+    }
+
+    /// Notes that all the news is told.
     pub fn caught_up(&mut self) {
         self.is_behind = false;
     }
 
-    /// Adds an event, and tells whether there was room.
-    pub fn push(&mut self, entry: Entry, keys: &mut [KeypadKey]) -> bool {
-        let places = OWN_PLACES + keys.len();
-        let free = self.ring.push(places);
-        self.is_behind |= free.is_none();
-        let is_behind = self.is_behind;
-        if let Some(last) = self.ring.last(places).and_then(|at| self.place(at, keys)) {
-            if free.is_some() {
-                *last = entry;
-            }
-            if is_behind {
-                last.flags |= Flags::MISSED;
-            }
+    /// Takes a place for a new entry, if one is free. What comes late is flagged as missed too, so
+    /// the place has those flags to begin with.
+    pub fn push(&mut self) -> Option<&mut Entry> {
+        let is_full = self.is_full();
+        self.is_behind |= is_full;
+        self.len += Index::from(!is_full);
+        let flags = if self.is_behind { Flags::MISSED } else { Flags::NONE };
+        let last = self.entry(self.len - 1);
+        if is_full {
+            last.flags.set(flags);
+            return None;
         }
-        free.is_some()
+        last.flags = flags;
+        Some(last)
     }
 
-    pub fn pop(&mut self, keys: &mut [KeypadKey]) -> Option<Entry> {
-        let at = self.ring.pop(OWN_PLACES + keys.len())?;
-        self.place(at, keys).copied()
+    pub fn pop(&mut self) -> Option<&Entry> {
+        self.len = self.len.checked_sub(1)?;
+        let last_place = self.key_count() + OWN_PLACES as Index - 1;
+        self.first = if self.first == last_place { 0 } else { self.first + 1 };
+        Some(self.entry(last_place))
     }
 
-    fn place<'a>(&'a mut self, at: usize, keys: &'a mut [KeypadKey]) -> Option<&'a mut Entry> {
-        match at.checked_sub(OWN_PLACES) {
-            Some(key) => keys.get_mut(key).map(|key| &mut key.place),
-            None => self.places.get_mut(at),
+    pub fn clear(&mut self) {
+        self.len = 0;
+    }
+
+    /// The entry that has this many before it.
+    #[inline(never)]
+    pub fn entry(&mut self, index: Index) -> &mut Entry {
+        let keys = self.keys.as_mut();
+        let at = usize::from(self.first) + usize::from(index);
+        let at = at.checked_sub(keys.len() + OWN_PLACES).unwrap_or(at);
+        match at.checked_sub(keys.len()) {
+            Some(own) => &mut self.places[own.min(OWN_PLACES - 1)],
+            None => &mut keys[at].place,
         }
     }
 }

@@ -17,7 +17,7 @@ impl Opaque for dwell_keypad {
 ///
 /// Cost: proportional to the number of keys.
 /// Errors: POINTER, CONFIG (a field is out of range, or `max_gap` is not 0 and is below
-/// `debounce`), LENGTH (no keys, or more than 32 rows of them).
+/// `debounce`), LENGTH (no keys, more than 32 rows of them, or over 240 keys on an AVR).
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_keypad_init(
     keypad: *mut dwell_keypad,
@@ -45,8 +45,8 @@ pub unsafe extern "C" fn dwell_keypad_init(
 /// `now` is a reading of any counter that runs up and wraps at 2^32, such as `millis()`. No reading
 /// is refused. One that is up to `debounce` behind the previous reading counts as that one.
 ///
-/// Cost: proportional to the number of rows, plus the keys of each row in which one is in use. With
-/// `every_edge`, it visits every key while any is in use.
+/// Cost: proportional to the number of rows, plus the keys of each row in which one is in use. For
+/// each event that it finds, it looks at every key once.
 /// Errors: POINTER, UNINITIALIZED, LENGTH (`row_count` is not the number of rows that the keys
 /// fill).
 #[unsafe(no_mangle)]
@@ -58,19 +58,22 @@ pub unsafe extern "C" fn dwell_keypad_scan(
 ) -> dwell_status {
     // SAFETY: the crate's contract, for checked pointers.
     status(|| unsafe {
-        let rows = Buffer::new(rows, row_count)?;
-        Ok(object::get_mut(keypad)?.scan(rows.slice()?, now)?)
+        let (rows, keypad) = (Buffer::new(rows, row_count)?, object::get_mut(keypad)?);
+        Ok(keypad.scan(rows.of_length(keypad.row_count())?, now)?)
     })
 }
 
 /// Takes the next event. Call it until it returns EMPTY. A key gives a PRESS, at most one
 /// LONG_PRESS and a RELEASE, always in that order.
 ///
-/// Events come in the order in which they were decided, and the lowest key is first among those of
-/// one moment. Up to `key_count + 8` can wait. Beyond that, events are flagged MISSED and whole holds
+/// Events come in the order in which they happened, unless their edges are within `debounce` of each
+/// other. The lowest key is first among those of one moment.
+///
+/// At least `key_count + 8` events can wait. If one finds no room, the last in the queue is flagged
+/// MISSED, and the next scan that finds room tells each key as it is, with the same flag. Whole holds
 /// can be lost, but each key's presses and releases still alternate, and no key is left down.
 ///
-/// Cost: constant, except that it visits every key once after the queue was full.
+/// Cost: constant.
 /// Errors: POINTER, UNINITIALIZED, EMPTY (no event is waiting).
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_keypad_next(

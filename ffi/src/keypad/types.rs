@@ -17,8 +17,8 @@ pub const DWELL_KEYPAD_LONG_PRESS: u32 = 2;
 /// Part of the hold was not seen well, so `duration` is uncertain, and most likely short. The hold
 /// met a stall, began at start-up, had a burst of over 16 times `debounce`, or reached `UINT32_MAX`.
 pub const DWELL_KEYPAD_PARTIAL: u32 = 1;
-/// The queue was full, so this event may be late, or whole holds may be lost after it. A RELEASE
-/// that is PARTIAL as well may have lost its duration, and is no tap.
+/// Events were taken too late, so this one may be late, or whole holds may be lost near it.
+/// A RELEASE that is PARTIAL as well may have lost its duration, and is no tap.
 pub const DWELL_KEYPAD_MISSED: u32 = 2;
 /// The key was already down at the first scan, or less than `debounce` after it. Each event of
 /// that hold has this flag. A tap is a hold that gave no LONG_PRESS and does not have it.
@@ -33,16 +33,22 @@ const _: () = {
 /// A keypad. You may move it with `memcpy`, but must then stop using the original.
 #[repr(C)]
 pub struct dwell_keypad {
-    opaque: [u32; 45],
+    #[cfg(target_arch = "avr")]
+    opaque: [u8; 195],
+    #[cfg(not(target_arch = "avr"))]
+    opaque: [u32; 60],
 }
 
 /// A keypad's memory for one key. Declare an array of them, and give it to init.
 #[repr(C)]
 pub struct dwell_keypad_key {
-    opaque: [u32; 7],
+    #[cfg(target_arch = "avr")]
+    opaque: [u8; 33],
+    #[cfg(not(target_arch = "avr"))]
+    opaque: [u32; 9],
 }
 
-/// How a keypad is set up. Most programs set only `debounce`. Times are in ticks.
+/// How a keypad or a button is set up. Most programs set only `debounce`. Times are in ticks.
 #[repr(C)]
 pub struct dwell_keypad_config {
     /// How many keys a row has, from 1 to 32. 0 means 32.

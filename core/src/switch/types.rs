@@ -1,10 +1,15 @@
-//! What callers pass to a keypad, and what they get from it.
+//! What callers pass to a button or a keypad, and what they get from it.
 
 use core::num::NonZeroU32;
 
+use super::Flags;
 use crate::Error;
 
-/// How a [`Keypad`](crate::Keypad) is set up. Times are in ticks of the caller's counter.
+/// An 8-bit CPU numbers the keys, and the places of their queue, in one byte.
+const MOST_KEYS: usize = if usize::BITS == 16 { 240 } else { 1024 };
+
+/// How a [`Keypad`](crate::Keypad) or a [`Button`](crate::Button) is set up. Times are in ticks of
+/// the caller's counter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct KeypadConfig {
@@ -42,14 +47,14 @@ impl KeypadConfig {
     ///
     /// # Errors
     /// [`Error::Config`] for `columns` out of range or a `max_gap` below `debounce`, and
-    /// [`Error::Length`] for no keys or more than 32 rows of them.
+    /// [`Error::Length`] for no keys, more than 32 rows of them, or over 240 on an AVR.
     #[inline(always)] // As for `Rules::new`.
     pub const fn check(&self, keys: usize) -> Result<(), Error> {
         let is_gap_short = matches!(self.max_gap, Some(gap) if gap.get() < self.debounce as u32);
         if self.columns == 0 || self.columns > 32 || is_gap_short {
             return Err(Error::Config);
         }
-        if keys == 0 || keys > 32 * self.columns as usize {
+        if keys == 0 || keys > 32 * self.columns as usize || keys > MOST_KEYS {
             return Err(Error::Length);
         }
         Ok(())
@@ -68,11 +73,24 @@ pub struct KeypadEvent {
     pub duration: u32,
     /// Part of the hold was not seen well, so `duration` is uncertain.
     pub partial: bool,
-    /// The queue was full, so this event may be late, or whole holds may be lost after it. A
+    /// Events were taken too late, so this one may be late, or whole holds may be lost near it. A
     /// release that is partial as well may have lost its duration, and is no tap.
     pub missed: bool,
     /// The key was already down at start-up, so this hold is no tap.
     pub at_start_up: bool,
+}
+
+impl KeypadEvent {
+    pub(crate) fn new(key: u32, kind: KeypadEventKind, duration: u32, flags: Flags) -> Self {
+        Self {
+            key,
+            kind,
+            duration,
+            partial: flags.has(Flags::PARTIAL),
+            missed: flags.has(Flags::MISSED),
+            at_start_up: flags.has(Flags::AT_START_UP),
+        }
+    }
 }
 
 /// A key gives a press, at most one long press, and a release, always in that order.

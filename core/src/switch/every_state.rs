@@ -1,21 +1,22 @@
-//! Visits every state that a keypad of one key can reach, with small windows and ages capped.
+//! Visits every state that a button can reach, with small windows and ages capped.
 
 use std::collections::HashSet;
 use std::num::NonZeroU32;
 
 use super::KeypadEventKind::{LongPress, Press, Release};
-use super::queue::Queue;
-use super::{Keypad, KeypadConfig, KeypadEventKind, KeypadKey};
+use super::timeline::Step;
+use super::{Contact, KeypadConfig, KeypadEventKind};
+use crate::Button;
 
 const LONG_PRESS: u32 = 5;
 /// A step that is a stall in every config, and a step back that is not stale.
 const FAULTS: [u32; 2] = [1 << 31, -9i32 as u32];
 const STALE: u32 = u32::MAX;
 
-/// A keypad, and what a caller who watched it knows.
+/// A button, and what a caller who watched it knows.
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct State {
-    keypad: Keypad<[KeypadKey; 1]>,
+    button: Button,
     closed: bool,
     /// The ticks that were seen since the first change of the hold in progress.
     seen: u32,
@@ -24,21 +25,21 @@ struct State {
 
 impl State {
     fn is_down(&self) -> bool {
-        self.keypad.held_for(0).unwrap().is_some()
+        self.button.held_for().is_some()
     }
 
     fn is_idle(&self) -> bool {
-        self.keypad.active.is_empty()
+        !self.button.contact.is_active()
     }
 
     /// Scans, and checks the events that this gives.
     fn scan(&self, closed: bool, step: u32) -> Self {
         let mut next = Self { closed, ..self.clone() };
-        next.keypad.scan(&[closed.into()], step).unwrap();
-        next.keypad.timeline.rebase();
+        next.button.scan(closed, step);
+        next.button.timeline.rebase();
         next.seen += if step <= i32::MAX as u32 && !self.is_idle() { step } else { 0 };
-        assert!(next.keypad.queue.is_empty() || next.keypad.next_due() == Some(0));
-        for event in next.keypad.events() {
+        assert!(!next.button.contact.has_news() || next.button.next_due() == Some(0));
+        for event in next.button.events() {
             assert!(event.duration <= next.seen && !event.missed);
             match (next.previous_event, event.kind) {
                 (Release, Press) => assert_eq!(event.duration, 0),
@@ -51,25 +52,22 @@ impl State {
             next.previous_event = event.kind;
         }
         assert_eq!(next.is_down(), next.previous_event != Release);
-        assert!(next.keypad.held_for(0).unwrap().is_none_or(|held| held <= next.seen));
+        assert!(next.button.held_for().is_none_or(|held| held <= next.seen));
         if next.is_idle() {
             assert!(!closed, "a closed key was forgotten");
-            next.keypad.keys = [KeypadKey::new()];
+            next.button.contact = Contact::UP;
         }
         if next.is_idle() || self.is_down() && !next.is_down() {
             next.seen = 0;
         }
-        // These would only multiply the states.
-        next.keypad.clear();
-        next.keypad.queue = Queue::EMPTY;
         next
     }
 
     /// Nothing happens before `next_due`, and waiting for it is no stall.
     fn check_next_due(&self) {
         // Steps count from the latest reading that was not stale.
-        let behind = self.keypad.timeline.lag();
-        let due = self.keypad.next_due().map(|due| due.saturating_sub(behind));
+        let behind = self.button.timeline.clone().rebase();
+        let due = self.button.next_due().map(|due| due.saturating_sub(behind));
         for early in 0..due.unwrap_or(u32::MAX).min(LONG_PRESS + 1) {
             let next = self.scan(self.closed, early);
             assert!(next.previous_event == self.previous_event, "next_due was late");
@@ -77,9 +75,9 @@ impl State {
         }
         assert!(due.is_some() || self.is_idle());
         if let Some(due) = due.filter(|_| self.is_down()) {
-            assert!(!self.scan(false, due).keypad.timeline.step().is_stall);
+            assert!(self.scan(false, due).button.timeline.step == Step::Seen);
         }
-        assert!(due != Some(0) || self.scan(false, 0).keypad != self.keypad, "next_due spins");
+        assert!(due != Some(0) || self.scan(false, 0).button != self.button, "next_due spins");
     }
 
     /// A line that stays as it is gets reported, however the loop goes on from here.
@@ -94,8 +92,8 @@ impl State {
 
 /// Follows each key's story until it is `oldest`, and returns how many states there are.
 fn visit_all(config: KeypadConfig, steps: &[u32], oldest: u32) -> usize {
-    let keypad = Keypad::new(config, [KeypadKey::new()]).unwrap();
-    let start = State { keypad, closed: false, seen: 0, previous_event: Release };
+    let button = Button::new(config).unwrap();
+    let start = State { button, closed: false, seen: 0, previous_event: Release };
     let (mut visited, mut unvisited) = (HashSet::from([start.clone()]), vec![start]);
     while let Some(state) = unvisited.pop() {
         state.check_next_due();

@@ -162,6 +162,49 @@ build_simulator() {
     c_tests/firmware/simulator.c -lsimavr -lelf -o target/simulator
 }
 
+# Builds the simulator, and makes a copy of the checkout the library that sketches use.
+set_up_uno() {
+  mkdir "$scratch"/{libraries,build,sketch}
+  copy_checkout "$scratch/libraries/Dwell"
+  rm -r "$scratch/libraries/Dwell/.ci" # Arduino 1.8 warns of a hidden folder that it does not know.
+  build_simulator
+}
+
+# Usage: build_sketch FILE. Builds `uno_image`, with Arduino's own core. Every sketch is built under
+# one name, since Arduino would otherwise compile its core and the library again.
+uno_image=$scratch/build/sketch.ino.elf
+build_sketch() {
+  cp "$1" "$scratch/sketch/sketch.ino" || fail "there is no sketch $1"
+  # Debian's core needs this macro, which its compiler lacks.
+  quietly arduino-builder -hardware /usr/share/arduino-builder -hardware /usr/share/arduino/hardware \
+    -tools /usr/bin -libraries "$scratch/libraries" -fqbn arduino:avr:uno -warnings more \
+    -prefs compiler.cpp.extra_flags=-DDECIMAL_DIG=9 -build-path "$scratch/build" \
+    "$scratch/sketch/sketch.ino" </dev/null
+}
+
+# Usage: on_uno SWITCH... FLIP... Runs the sketch that was built last, as simulator.c says.
+on_uno() { "$root/target/simulator" atmega328p "$uno_image" "$@" | tr -d '\r'; }
+
+# Usage: bouncing KEY:FROM:TO... Prints the flips of holds whose edges bounce. Times are in ms.
+bouncing() {
+  local key from to
+  printf '%s\n' "$@" | while IFS=: read -r key from to; do
+    printf "%s:$key\n" {"$from","$to"}{000,300,900}
+  done | sort -n
+}
+
+# A hold of 250 ms whose edges both bounce, a spike of noise, and a hold of 80 ms with a dropout.
+export two_holds=({100000,100300,100900,101500,102000,350000,350400,351000,351500,352000}:0
+  {420000,421500,500000,540000,541500,580000}:0)
+
+# Usage: agrees_on_uno WANTED PRINTED. The two files must have the same words. A number from 50 up
+# may be 2 off, since millis() advances every 1.024 ms and makes that up in skips.
+agrees_on_uno() {
+  paste <(tr -s ' ' '\n' <"$1") <(tr -s ' ' '\n' <"$2") | awk -F '\t' '
+    $1 != $2 && !($1 ~ /^[0-9]+$/ && $1 >= 50 && $2 ~ /^[0-9]+$/ && ($1 - $2) ^ 2 <= 4) {
+      print "\"" $2 "\" should be \"" $1 "\""; exit 1 }'
+}
+
 # Usage: check_symbols NM ARCHIVE [PATTERN]. It defines only Dwell's functions, and needs only the
 # mem* functions and those that match the pattern. So it has no heap, formatting, division or
 # floating point, and no call can panic: the panic handler calls abort.

@@ -35,7 +35,7 @@ TEST(a_tap_toggles_a_hold_brightens_and_a_tap_then_a_hold_dims) {
     CASE(ROWS(rows), FINGERS({A, 100, 180}, {A, 300, 1150}),
          GIVE({2, LONG, 1, 900, 0}, {2, REPEAT, 2, 1100, 0}));
     CASE(ROWS(rows), FINGERS({A, 100, 180}, {A, 300, 1150}, {B, 400, 450}),
-         GIVE({3, TAP, 1, 450, 0}, {2, LONG, 1, 900, 0}));
+         GIVE({3, TAP, 1, 450, 0}, {2, LONG, 1, 900, 0}, {2, REPEAT, 2, 1100, 0}));
     CASE(ROWS(rows), FINGERS({A, 100, 180}, {A, 300, 500}, {B, 400, 450}),
          GIVE({3, TAP, 1, 450, 0}, {0, TAP, 2, 500, 0}));
     CASE(ROWS(rows), FINGERS({A, 100, 150}, {A, 200, 250}, {A, 300, 950}),
@@ -48,6 +48,18 @@ TEST(a_tap_then_a_hold_that_is_too_short_is_a_tap_and_a_plain_hold) {
         {.key = A}, {.key = A, .kind = LONG}, {.key = A, .kind = LONG, .taps = 1, .held = 2000}};
     CASE(ROWS(rows), FINGERS({A, 100, 180}, {A, 300, 1300}),
          GIVE({0, TAP, 1, 1300, 0}, {1, LONG, 1, 1300, 0}));
+    return NULL;
+}
+
+TEST(a_tap_that_comes_at_the_end_of_the_next_hold_has_its_own_duration) {
+    static const dwell_action rows[] = {{.key = A},
+                                        {.key = A, .kind = LONG, .taps = 1, .held = 2000}};
+    hand h;
+    dwell_gesture g;
+    OK(start(&h, (dwell_keypad_config){.debounce = 10}, ROWS(rows)));
+    for (uint32_t time = 0; time < 1400; time++)
+        OK(scan_at(&h, levels_at(FINGERS({A, 100, 180}, {A, 300, 1300}), time), time));
+    CHECK(dwell_gestures_next(&h.g, &g) == DWELL_OK && g.kind == TAP && g.duration == 80);
     return NULL;
 }
 

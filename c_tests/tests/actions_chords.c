@@ -1,6 +1,8 @@
 // Two keys that act as one, and a finger that only rolls from one to the next.
 #include "hand.h"
 
+static const program product = {.long_press = 800};
+
 TEST(a_shift_key_gives_the_shifted_action_alone) {
     static const dwell_action rows[] = {{.key = A},
                                         {.key = B},
@@ -24,9 +26,9 @@ TEST(a_roll_is_no_chord) {
          GIVE({0, TAP, 1, 200, 0}, {1, TAP, 1, 260, 0}));
     CASE(ROWS(rows), FINGERS({A, 100, 200}, {B, 150, 260}), GIVE({2, TAP, 1, 200, 0}));
     CASE(ROWS(rows), FINGERS({B, 100, 200}, {A, 151, 200}), GIVE({2, TAP, 1, 200, 0}));
-    CASE(ROWS(rows), FINGERS({A, 100, 800}, {B, 201, 900}),
-         GIVE({0, TAP, 1, 800, 0}, {1, TAP, 1, 900, 0}));
-    CASE(ROWS(rows), FINGERS({A, 100, 800}, {B, 200, 900}), GIVE({2, TAP, 1, 800, 0}));
+    CASE(ROWS(rows), FINGERS({A, 100, 1100}, {B, 501, 1200}),
+         GIVE({0, TAP, 1, 1100, 0}, {1, TAP, 1, 1200, 0}));
+    CASE(ROWS(rows), FINGERS({A, 100, 1100}, {B, 500, 1200}), GIVE({2, TAP, 1, 1100, 0}));
     CASE(ROWS(rows), FINGERS({A, 100, 130}, {B, 132, 200}),
          GIVE({0, TAP, 1, 130, 0}, {1, TAP, 1, 200, 0}));
     return NULL;
@@ -105,8 +107,42 @@ TEST(a_dropout_of_the_first_key_does_not_lose_a_chord) {
         hand h;
         OK(start(&h, (dwell_keypad_config){.debounce = 10}, ROWS(rows)));
         const uint16_t from = (uint16_t)(press - 1), to = (uint16_t)(press + 1);
-        TRY(play(&h, BY_TIMER, FINGERS({A, 100, from}, {A, to, 600}, {B, press, 500}),
-                 GIVE({2, TAP, 1, 500, 0})));
+        PLAY(&h, BY_TIMER, FINGERS({A, 100, from}, {A, to, 600}, {B, press, 500}),
+             GIVE({2, TAP, 1, 500, 0}));
     }
+    return NULL;
+}
+
+TEST(two_keys_that_overlap_twice_as_long_as_the_first_was_alone_are_a_chord) {
+    static const dwell_action rows[] = {{.key = A}, {.key = B}, {.key = DWELL_BOTH(A, B)}};
+    CASE_IN(product, ROWS(rows), FINGERS({A, 100, 450}, {B, 180, 460}), GIVE({2, TAP, 1, 450, 0}));
+    CASE_IN(product, ROWS(rows), FINGERS({B, 100, 345}, {A, 180, 460}), GIVE({2, TAP, 1, 345, 0}));
+    CASE_IN(product, ROWS(rows), FINGERS({B, 100, 335}, {A, 180, 460}),
+            GIVE({1, TAP, 1, 335, 0}, {0, TAP, 1, 460, 0}));
+    return NULL;
+}
+
+TEST(a_long_roll_is_no_chord_after_a_press_or_beside_a_long_chord) {
+    static const dwell_action thermostat[] = {{.key = A, .kind = PRESS, .repeat = 200},
+                                              {.key = B, .kind = PRESS, .repeat = 200},
+                                              {.key = DWELL_BOTH(A, B)}};
+    static const dwell_action lock[] = {
+        {.key = A}, {.key = B}, {.key = DWELL_BOTH(A, B), .kind = LONG, .held = 3000}};
+    CASE_IN(product, ROWS(thermostat), FINGERS({A, 100, 400}, {B, 190, 1200}),
+            GIVE({0, PRESS, 1, 150, 0}, {1, PRESS, 1, 400, 0}, {1, REPEAT, 2, 1190, 0}));
+    CASE_IN(product, ROWS(lock), FINGERS({A, 100, 330}, {B, 170, 400}),
+            GIVE({0, TAP, 1, 330, 0}, {1, TAP, 1, 400, 0}));
+    return NULL;
+}
+
+TEST(a_chords_waiting_tap_comes_before_a_later_tap_of_one_of_its_keys) {
+    static const dwell_action rows[] = {{.key = DWELL_BOTH(A, B)},
+                                        {.key = DWELL_BOTH(A, B), .taps = 2},
+                                        {.key = A},
+                                        {.key = A, .taps = 2}};
+    CASE(ROWS(rows), FINGERS({A, 100, 200}, {B, 110, 210}, {A, 400, 440}),
+         GIVE({0, TAP, 1, 450, 0}, {2, TAP, 1, 690, 0}));
+    CASE(rows, 3, FINGERS({A, 100, 200}, {B, 110, 210}, {A, 400, 440}),
+         GIVE({0, TAP, 1, 440, 0}, {2, TAP, 1, 440, 0}));
     return NULL;
 }

@@ -16,12 +16,12 @@ TEST(another_key_or_a_long_press_ends_a_run_of_taps) {
     return NULL;
 }
 
-TEST(repeats_add_up_and_only_the_last_key_repeats) {
+TEST(repeats_add_up_and_each_key_repeats_for_itself) {
     CASE(NO_TABLE, FINGERS({A, 100, 1099}, {A, 1150, 2151}),
          GIVE({A, LONG, 1, 700, 0}, {A, REPEAT, 3, 1000, 0}, {A, LONG, 1, 1750, 0},
               {A, REPEAT, 4, 2150, 0}));
-    CASE(NO_TABLE, FINGERS({A, 100, 2700}, {B, 950, 1700}),
-         GIVE({A, LONG, 1, 700, 0}, {A, REPEAT, 2, 900, 0}, {B, LONG, 1, 1550, 0},
+    CASE(NO_TABLE, FINGERS({A, 100, 2650}, {B, 950, 1700}),
+         GIVE({A, LONG, 1, 700, 0}, {A, REPEAT, 19, 2600, 0}, {B, LONG, 1, 1550, 0},
               {B, REPEAT, 1, 1650, 0}));
     return NULL;
 }
@@ -73,8 +73,9 @@ TEST(with_no_settings_there_are_only_single_taps_and_long_presses) {
     hand h;
     OK(start(&h, polled, NO_TABLE));
     OK(dwell_gestures_init(&h.g, &(dwell_gestures_config){0}, &h.k));
-    return play(&h, BY_TIMER, FINGERS({A, 100, 180}, {A, 200, 240}, {B, 200, 1140}),
-                GIVE({A, TAP, 1, 180, 0}, {A, TAP, 1, 240, 0}, {B, LONG, 1, 800, 0}));
+    PLAY(&h, BY_TIMER, FINGERS({A, 100, 180}, {A, 200, 240}, {B, 200, 1140}),
+         GIVE({A, TAP, 1, 180, 0}, {A, TAP, 1, 240, 0}, {B, LONG, 1, 800, 0}));
+    return NULL;
 }
 
 TEST(a_gesture_has_the_duration_of_its_latest_hold) {
@@ -105,8 +106,8 @@ TEST(a_roll_that_one_scan_finds_keeps_its_order) {
 TEST(the_press_that_wakes_the_chip_can_be_a_tap) {
     hand h;
     OK(start(&h, (dwell_keypad_config){.debounce = 10, .long_press_at_start_up = 1}, NO_TABLE));
-    return play(&h, BY_TIMER, FINGERS({A, 0, 60}, {A, 200, 280}),
-                GIVE({A, TAP, 2, 530, AT_START_UP}));
+    PLAY(&h, BY_TIMER, FINGERS({A, 0, 60}, {A, 200, 280}), GIVE({A, TAP, 2, 530, AT_START_UP}));
+    return NULL;
 }
 
 TEST(a_clock_that_steps_back_invents_no_chord) {
@@ -116,8 +117,8 @@ TEST(a_clock_that_steps_back_invents_no_chord) {
         for (uint32_t time = 0; time < 1000; time++)
             OK(scan_at(&h, levels_at(FINGERS({A, 100, 550}, {B, 300, 400}), time),
                        time - (time < fault ? 0 : 180)));
-        GAVE(A, TAP, 1, PARTIAL);
         GAVE(B, TAP, 1, 0);
+        GAVE(A, TAP, 1, PARTIAL);
     }
     return NULL;
 }
@@ -135,35 +136,29 @@ TEST(a_clock_that_is_reset_between_two_taps_flags_them) {
     return NULL;
 }
 
-// Key A is held from 100, and each gesture starts some work. It adds up the repeats and their
-// flags.
-static const char *work_after_each(uint32_t work, uint32_t release, dwell_gesture *repeats) {
+// Key A is held from 100, and each gesture starts some work. It adds up the repeats.
+static const char *work_after_each(uint32_t work, uint32_t release, uint32_t *repeats) {
     hand h;
     OK(start(&h, polled, NO_TABLE));
-    *repeats = (dwell_gesture){0};
+    *repeats = 0;
     for (uint32_t time = 0; time < 4000; time++) {
         OK(scan_at(&h, time >= 100 && time < release, time));
         for (dwell_gesture g; dwell_gestures_next(&h.g, &g) == DWELL_OK; time += work) {
-            repeats->count += g.kind == REPEAT ? g.count : 0;
-            repeats->flags |= g.flags;
+            CHECK(g.count > 0);
+            *repeats += g.kind == REPEAT ? g.count : 0;
         }
     }
     return NULL;
 }
 
 TEST(a_loop_that_redraws_gets_no_repeat_after_the_finger_has_left) {
-    dwell_gesture repeats;
+    uint32_t repeats;
     for (uint32_t release = 1000; release < 2400; release += 70) {
         TRY(work_after_each(200, release, &repeats));
-        CHECK(repeats.count <= (release - 700) / 100 && (repeats.count > 0 || release < 1400));
+        CHECK(repeats <= (release - 700) / 100 && (repeats > 0 || release < 1400));
     }
-    return NULL;
-}
-
-TEST(repeats_that_a_stall_may_have_hidden_are_flagged) {
-    dwell_gesture repeats;
     TRY(work_after_each(600, 1200, &repeats));
-    CHECK(repeats.count == 0 && repeats.flags == PARTIAL);
+    CHECK(repeats == 0);
     return NULL;
 }
 

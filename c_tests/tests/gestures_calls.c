@@ -1,4 +1,4 @@
-// The gestures' queue, a change of table, and what their calls refuse.
+// The gestures' calls, and what they refuse.
 #include "hand.h"
 
 static const dwell_keypad_config polled = {.debounce = 10};
@@ -15,55 +15,13 @@ static bool gave(hand *h, uint32_t action, uint32_t flags) {
 #define GAVE(action, flags) CHECK(gave(&h, action, flags))
 #define NO_MORE() CHECK(dwell_gestures_next(&h.g, &(dwell_gesture){0}) == DWELL_ERROR_EMPTY)
 
-TEST(a_full_queue_says_so_and_still_gives_each_press_its_release) {
-    hand h;
-    uint32_t due;
-    OK(start(&h, polled, ROWS(talk)));
-    OK(keep(&h, 0, 0, 100) | keep(&h, 13, 100, 200));
-    for (uint32_t time = 200; time < 1300; time += 100)
-        OK(keep(&h, 15, time, time + 50) | keep(&h, 13, time + 50, time + 100));
-    OK(keep(&h, 0, 1300, 1400) | keep(&h, 12, 1400, 1500) | keep(&h, 0, 1500, 1600));
-    GAVE(0, 0);
-    GAVE(3, 0);
-    for (int tap = 0; tap < 9; tap++)
-        GAVE(2, 0);
-    GAVE(2, MISSED);
-    CHECK(dwell_gestures_next_due(&h.g, &due) == DWELL_OK && due == 0);
-    OK(keep(&h, 0, 1600, 1700));
-    GAVE(4, PARTIAL | MISSED);
-    GAVE(1, PARTIAL | MISSED);
-    NO_MORE();
-    return NULL;
-}
-
-TEST(presses_that_find_no_room_wait_for_it) {
-    hand h;
-    dwell_action switches[HAND_KEYS];
-    for (uint32_t key = 0; key < HAND_KEYS; key++)
-        switches[key] = (dwell_action){.key = key, .kind = PRESS};
-    OK(start(&h, polled, ROWS(switches)));
-    OK(keep(&h, 0xFFFF, 0, 100));
-    for (uint32_t key = 0; key < HAND_KEYS; key++) {
-        GAVE(key, AT_START_UP | (key >= 11 && key < 15 ? MISSED : 0));
-        OK(scan_at(&h, 0xFFFF, 100 + key));
-    }
-    NO_MORE();
-    return NULL;
-}
-
-TEST(a_new_table_empties_the_queue_and_ignores_the_keys_that_are_down) {
-    static const dwell_action page[] = {
-        {.key = A}, {.key = A, .kind = RELEASE}, {.key = DWELL_BOTH(A, B)}, {.key = B}};
+TEST(a_table_of_no_rows_brings_the_usual_gestures_back) {
     hand h;
     OK(start(&h, polled, ROWS(talk)));
-    OK(keep(&h, 0, 0, 100) | keep(&h, 1, 100, 200));
-    OK(dwell_gestures_set_actions(&h.g, ROWS(page)));
-    OK(keep(&h, 3, 200, 300) | keep(&h, 1, 300, 400) | keep(&h, 0, 400, 500));
-    GAVE(3, 0);
-    NO_MORE();
-    OK(dwell_gestures_set_actions(&h.g, NO_TABLE));
-    OK(keep(&h, 1, 500, 600) | keep(&h, 0, 600, 900));
+    OK(keep(&h, 0, 0, 100) | dwell_gestures_set_actions(&h.g, NO_TABLE));
+    OK(keep(&h, 1, 100, 200) | keep(&h, 0, 200, 500));
     GAVE(DWELL_NO_ACTION, 0);
+    NO_MORE();
     return NULL;
 }
 
@@ -95,7 +53,7 @@ TEST(a_row_that_can_never_come_is_refused_and_changes_nothing) {
                                         {.kind = LONG},
                                         {.kind = PRESS, .repeat = 50},
                                         {.kind = REPEAT},
-                                        {.kind = 5},
+                                        {.kind = 6},
                                         {.held = 900},
                                         {.repeat = 50},
                                         {.kind = PRESS, .held = 900},
@@ -114,6 +72,19 @@ TEST(a_row_that_can_never_come_is_refused_and_changes_nothing) {
     TRY(refuses(&h, DWELL_ERROR_KEY, ARRAY(dwell_action, {.key = HAND_KEYS})));
     TRY(refuses(&h, DWELL_ERROR_KEY, ARRAY(dwell_action, {.key = DWELL_BOTH(A, HAND_KEYS)})));
     TRY(refuses(&h, DWELL_ERROR_KEY, ARRAY(dwell_action, {.key = DWELL_BOTH(HAND_KEYS, A)})));
+    return NULL;
+}
+
+TEST(a_chord_of_three_keys_and_over_255_taps_are_refused) {
+    static const dwell_action most = {.taps = 255};
+    hand h;
+    OK(start(&h, polled, &most, 1));
+    TRY(refuses(&h, DWELL_ERROR_CONFIG, ARRAY(dwell_action, {.taps = 256})));
+    TRY(refuses(&h, DWELL_ERROR_CONFIG, ARRAY(dwell_action, {.kind = LONG, .taps = 257})));
+    TRY(refuses(&h, DWELL_ERROR_KEY,
+                ARRAY(dwell_action, {.key = DWELL_BOTH(DWELL_BOTH(A, B), C)})));
+    TRY(refuses(&h, DWELL_ERROR_KEY,
+                ARRAY(dwell_action, {.key = DWELL_BOTH(C, DWELL_BOTH(A, B))})));
     return NULL;
 }
 

@@ -10,6 +10,7 @@ enum {
     REPEAT = DWELL_GESTURE_REPEAT,
     PRESS = DWELL_GESTURE_PRESS,
     RELEASE = DWELL_GESTURE_RELEASE,
+    BOOT_HOLD = DWELL_GESTURE_BOOT_HOLD,
     PARTIAL = DWELL_KEYPAD_PARTIAL,
     MISSED = DWELL_KEYPAD_MISSED,
     AT_START_UP = DWELL_KEYPAD_AT_START_UP | PARTIAL, // The first never comes alone.
@@ -22,11 +23,22 @@ typedef struct {
     uint16_t key, from, to;
 } finger;
 
-// `at` is the first moment at which it was certain. Repeats in a row are added up, and have the
-// moment of the last.
+// `at` is the first moment at which it was certain. A hold's repeats are added up. They have
+// the place of the first, and the moment of the last.
 typedef struct {
     uint16_t action, kind, count, at, flags;
 } outcome;
+
+// What the program around the keys does. As all zero, it reads at once and keeps its table.
+typedef struct {
+    uint16_t long_press; // or 0 for 600
+    uint16_t busy_until; // It takes no gesture before then.
+    // It sets this table on taking the row `opener`, or else at `opens_at` if that is not 0.
+    const dwell_action *menu;
+    size_t menu_count;
+    uint16_t opener, opens_at;
+    bool in_each_turn; // From then on, it sets the same table again after each scan.
+} program;
 
 typedef struct {
     dwell_keypad k;
@@ -35,12 +47,12 @@ typedef struct {
     uint32_t debounce;
 } hand;
 
-// Starts the keypad with a long press of 600, and gestures with a multi_tap of 250 and a chord
-// of 50.
+// Starts the keypad, with a long press of 600 unless it has one, and gestures with a multi_tap of
+// 250 and a chord of 50.
 static inline dwell_status start(hand *h, dwell_keypad_config keypad, const dwell_action *actions,
                                  size_t count) {
     const dwell_gestures_config config = {.multi_tap = 250, .repeat = 100, .chord = 50};
-    keypad.long_press = 600;
+    keypad.long_press = keypad.long_press ? keypad.long_press : 600;
     h->debounce = keypad.debounce;
     dwell_status status = dwell_keypad_init(&h->k, &keypad, h->keys, HAND_KEYS);
     status |= dwell_gestures_init(&h->g, &config, &h->k);
@@ -68,20 +80,24 @@ static inline dwell_status keep(hand *h, uint32_t levels, uint32_t from, uint32_
 }
 
 // Plays the fingers one way, with the table's rows or the usual ones. With no table, `action`
-// stands for the key, or for 16 * key + with_key.
-const char *play(hand *h, way how, const finger *fingers, size_t finger_count,
-                 const outcome *wanted, size_t count);
+// stands for the key, or for 16 * key + with_key. A failure starts with `place`, and says what
+// came and what was wanted.
+const char *play(const char *place, hand *h, way how, const program *p, const finger *fingers,
+                 size_t finger_count, const outcome *wanted, size_t count);
 
 // Does so in every way, with and without a window.
-const char *play_all(const dwell_action *actions, size_t action_count, const finger *fingers,
-                     size_t finger_count, const outcome *wanted, size_t count);
+const char *play_all(const char *place, const program *p, const dwell_action *actions,
+                     size_t action_count, const finger *fingers, size_t finger_count,
+                     const outcome *wanted, size_t count);
 
 #define FINGERS(...) ARRAY(finger, __VA_ARGS__)
 #define GIVE(...) ARRAY(outcome, __VA_ARGS__)
 #define GIVE_NOTHING NULL, 0
 #define NO_TABLE NULL, 0
 #define ROWS(table) table, COUNT(table)
-// A failure names the case, and not the check.
-#define CASE(...) CHECK(play_all(__VA_ARGS__) == NULL)
+#define CASE_IN(p, ...) TRY(play_all(FAILURE(""), &(p), __VA_ARGS__))
+#define CASE(...) TRY(play_all(FAILURE(""), NULL, __VA_ARGS__))
+// For a hand that the test has started itself.
+#define PLAY(h, how, ...) TRY(play(FAILURE(""), h, how, NULL, __VA_ARGS__))
 
 #endif

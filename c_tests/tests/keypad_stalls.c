@@ -75,6 +75,18 @@ TEST(two_taps_around_a_stall_make_no_long_press) {
     return NULL;
 }
 
+TEST(two_taps_around_two_stalls_make_no_long_press) {
+    START(.debounce = 10, .long_press = 1000);
+    OPEN_UNTIL(100);
+    CLOSED_UNTIL(151);
+    SCAN(1, 2150);
+    STALL_UNTIL(2240);
+    CLOSED_UNTIL(2250);
+    OPEN_UNTIL(2400);
+    CHECK(p.count == 2 && p.events[1].duration < 1000 && p.events[1].flags == PARTIAL);
+    return NULL;
+}
+
 TEST(only_a_key_that_was_closed_on_both_sides_gets_a_stall_back) {
     START(.debounce = 10);
     OPEN_UNTIL(100);

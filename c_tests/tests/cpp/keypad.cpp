@@ -1,4 +1,4 @@
-// dwell.hpp's Keypad.
+// dwell.hpp's Keypad, Gestures and Button.
 #include "../test.h"
 
 #include <dwell.hpp>
@@ -81,5 +81,21 @@ TEST(cpp_gestures_borrow_a_table) {
     CHECK(gestures.init({}, {}) && gestures.set_actions(actions));
     CHECK(gestures.scan(0u, 0) && gestures.scan(8u, 10) && gestures.scan(1u, 20));
     CHECK(gestures.next()->action == 0 && gestures.next()->action == 1 && !gestures.next());
+    return nullptr;
+}
+
+TEST(cpp_button_makes_every_call) {
+    static_assert(sizeof(dwell::Button) == sizeof(dwell_button));
+    dwell::Button button;
+    CHECK(button.scan(false, 0).status() == DWELL_ERROR_UNINITIALIZED);
+    CHECK(button.init(columns(33)).status() == DWELL_ERROR_CONFIG);
+    CHECK(button.init({}) && button.scan(false, 0) && !button.held_for() && !button.next());
+    CHECK(button.scan(true, 10) && *button.next_due() == 0);
+    CHECK(button.next()->kind == DWELL_KEYPAD_PRESS);
+    CHECK(button.scan(true, 20) && *button.held_for() == 10 && button.scan(false, 30));
+    uint32_t count = 0, total = 0;
+    for (const dwell_keypad_event &event : button.events())
+        count++, total += event.duration;
+    CHECK(count == 1 && total == 20 && button.next_due().status() == DWELL_ERROR_EMPTY);
     return nullptr;
 }

@@ -19,6 +19,15 @@ fn keypad(keys: usize, debounce: u16, every_edge: bool) -> Pad {
     Keypad::new(config, vec![KeypadKey::new(); keys]).unwrap()
 }
 
+/// Takes what waits, and what the next scans find room for.
+fn catch_up(pad: &mut Pad, rows: &[u32], now: u32, events: &mut Vec<KeypadEvent>) {
+    for _ in 0..4 {
+        events.extend(pad.events());
+        pad.scan(rows, now).unwrap();
+    }
+    assert_eq!(pad.next_due(), None);
+}
+
 /// Each key's presses and releases alternate, and none is left down.
 fn assert_alternate(events: &[KeypadEvent], keys: usize) {
     let mut latest = vec![Release; keys];
@@ -46,7 +55,7 @@ fn a_late_reader_gets_the_same_events_until_the_queue_is_full() {
         let mut prompt = keypad(keys, debounce, every_edge);
         let mut late = prompt.clone();
         let (mut all, mut taken) = (Vec::new(), Vec::new());
-        let (mut levels, mut now, mut first_lost) = (0, 0, None);
+        let (mut levels, mut now, mut sure) = (0, 0, None);
         let rest = [(None, 20, 0); 3];
         let moves = scans.iter().map(|&(key, ticks, count)| (Some(key), ticks, count));
         for (key, ticks, count) in moves.chain(rest) {
@@ -57,19 +66,19 @@ fn a_late_reader_gets_the_same_events_until_the_queue_is_full() {
             prop_assert!(late.down().eq(prompt.down()));
             all.extend(prompt.events());
             if all.len() > taken.len() + keys + 8 {
-                first_lost.get_or_insert(taken.len() + keys + 8);
+                sure.get_or_insert(taken.len() + keys + 8);
             }
             taken.extend(late.events().take(count));
         }
-        taken.extend(late.events());
+        catch_up(&mut late, &[0], now, &mut taken);
 
         prop_assert!(all.iter().all(|event| !event.missed));
         prop_assert_eq!(late.longest(), prompt.longest());
         assert_alternate(&taken, keys);
-        if let Some(first_lost) = first_lost {
+        if let Some(flagged) = taken.iter().position(|event| event.missed) {
             overflows.set(overflows.get() + 1);
-            prop_assert_eq!(&taken[..first_lost - 1], &all[..first_lost - 1]);
-            prop_assert!(taken[first_lost - 1].missed);
+            prop_assert!(sure.is_some_and(|sure| flagged + 1 >= sure), "there must have been room");
+            prop_assert_eq!(&taken[..flagged], &all[..flagged]);
             // What has no flag is true, and in order.
             let mut truth = all.iter();
             prop_assert!(taken.iter().all(|event| event.missed || truth.any(|it| it == event)));
@@ -91,7 +100,7 @@ fn each_of_1024_keys_that_are_pressed_in_one_scan_gives_its_whole_hold() {
                 events.extend(pad.events());
             }
         }
-        events.extend(pad.events());
+        catch_up(&mut pad, &[0; 32], 400, &mut events);
         assert_alternate(&events, 1024);
         assert!(events.iter().zip(0..1024).all(|(it, key)| it.key == key && !it.missed));
         let holds = events.iter().filter(|it| it.kind == Release && it.duration == 200);

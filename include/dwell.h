@@ -138,9 +138,9 @@ const char *dwell_status_text(dwell_status status);
 // A keypad. You may move it with `memcpy`, but must then stop using the original.
 typedef struct dwell_keypad {
 #if defined(__AVR__)
-  uint8_t opaque[195];
+  uint8_t opaque[207];
 #else
-  uint32_t opaque[60];
+  uint32_t opaque[64];
 #endif
 } dwell_keypad;
 
@@ -207,8 +207,8 @@ dwell_status dwell_keypad_init(dwell_keypad *keypad,
 // `now` is a reading of any counter that runs up and wraps at 2^32, such as `millis()`. No reading
 // is refused. One that is up to `debounce` behind the previous reading counts as that one.
 //
-// Cost: proportional to the number of rows, plus the keys of each row in which one is in use. For
-// each event that it finds, it looks at every key once.
+// Cost: proportional to the number of rows, plus the keys of each row in which one is in use. A scan
+// that finds events looks at each key once more, and for each event at those that have one.
 // Errors: POINTER, UNINITIALIZED, LENGTH (`row_count` is not the number of rows that the keys
 // fill).
 dwell_status dwell_keypad_scan(dwell_keypad *keypad,
@@ -428,7 +428,8 @@ typedef struct dwell_gesture {
   // The taps in a row, or the repeats that this one stands for, or else 1. Taps stop at 255, and
   // repeats at 65,535.
   uint32_t count;
-  // The length of the latest hold, so far.
+  // The length of its latest hold, so far. It is 0 for a PRESS, and for a TAP that comes only at the
+  // end of the next hold.
   uint32_t duration;
   // `DWELL_KEYPAD_PARTIAL` if a stall touched it, and `_AT_START_UP` as for the keypad. `_MISSED`
   // says that gestures near this one are late or were dropped, since the queue was full or a new

@@ -11,7 +11,7 @@ macro_rules! c_test {
                 safe fn $name() -> *const c_char;
             }
             let failure = $name();
-            // SAFETY: a test that fails returns a string literal.
+            // SAFETY: a test that fails returns a string that is never freed.
             assert!(failure.is_null(), "{}", unsafe { CStr::from_ptr(failure) }.to_string_lossy());
         }
     };

@@ -38,7 +38,7 @@ impl Button {
     #[inline(always)] // As for `Keypad::new`.
     pub const fn new(config: KeypadConfig) -> Result<Self, Error> {
         match config.check(1) {
-            Ok(()) => Ok(Self { contact: Contact::UP, timeline: Timeline::new(&config) }),
+            Ok(()) => Ok(Self { contact: Contact::new(), timeline: Timeline::new(&config) }),
             Err(error) => Err(error),
         }
     }
@@ -56,10 +56,11 @@ impl Button {
     /// Takes the waiting events one by one. Their `key` is 0.
     pub fn events(&mut self) -> impl Iterator<Item = KeypadEvent> {
         core::iter::from_fn(|| {
-            self.contact.has_news().then(|| {
-                let (kind, duration) = plain::tell(&mut self.contact, &self.timeline);
-                KeypadEvent::new(0, kind, duration, self.contact.flags())
-            })
+            if !self.contact.has_news() {
+                return None;
+            }
+            let (kind, duration) = plain::tell(&mut self.contact, &self.timeline);
+            Some(KeypadEvent::new(0, kind, duration, plain::flags(&self.contact)))
         })
     }
 

@@ -1,5 +1,7 @@
 //! The gestures' structs, constants and calls.
 
+use core::ptr::NonNull;
+
 use dwell_core::{Action, Gesture, GestureKind, Gestures, GesturesConfig};
 
 use crate::c::c_void;
@@ -56,7 +58,7 @@ pub struct dwell_gestures {
 #[repr(C)]
 pub(crate) struct GesturesAndKeypad {
     gestures: Gestures<'static>,
-    keypad: *mut dwell_keypad,
+    keypad: NonNull<dwell_keypad>,
 }
 
 impl Opaque for dwell_gestures {
@@ -108,7 +110,8 @@ pub struct dwell_gesture {
     /// The taps in a row, or the repeats that this one stands for, or else 1. Taps stop at 255, and
     /// repeats at 65,535.
     pub count: u32,
-    /// The length of the latest hold, so far.
+    /// The length of its latest hold, so far. It is 0 for a PRESS, and for a TAP that comes only at the
+    /// end of the next hold.
     pub duration: u32,
     /// `DWELL_KEYPAD_PARTIAL` if a stall touched it, and `_AT_START_UP` as for the keypad. `_MISSED`
     /// says that gestures near this one are late or were dropped, since the queue was full or a new
@@ -150,7 +153,8 @@ pub unsafe extern "C" fn dwell_gestures_init(
     // SAFETY: the crate's contract, for checked pointers. The header asks that the keypad stays.
     status(|| unsafe {
         let (gestures, given) = (required(gestures)?, required(config)?.as_ref());
-        let pad = object::get_mut(keypad)?;
+        let keypad = required(keypad)?;
+        let pad = object::get_again(keypad)?;
         config::reserved(given.reserved)?;
         let mut core = GesturesConfig::default();
         core.multi_tap = given.multi_tap;
@@ -189,7 +193,7 @@ pub unsafe extern "C" fn dwell_gestures_set_actions(
     status(|| unsafe {
         let actions = Buffer::new(actions.cast::<Action>(), count)?;
         let this = object::get_mut(gestures)?;
-        Ok(this.gestures.set_actions(object::get_mut(this.keypad)?, actions.slice()?)?)
+        Ok(this.gestures.set_actions(object::get_again(this.keypad)?, actions.slice()?)?)
     })
 }
 
@@ -208,7 +212,7 @@ pub unsafe extern "C" fn dwell_gestures_scan(
     // SAFETY: the crate's contract, for checked pointers. The header asks that the keypad stays.
     status(|| unsafe {
         let (rows, this) = (Buffer::new(rows, row_count)?, object::get_mut(gestures)?);
-        let keypad = object::get_mut(this.keypad)?;
+        let keypad = object::get_again(this.keypad)?;
         Ok(this.gestures.scan(keypad, rows.of_length(keypad.row_count())?, now)?)
     })
 }
@@ -225,7 +229,9 @@ pub unsafe extern "C" fn dwell_gestures_next(
     // SAFETY: the crate's contract, for checked pointers. The header asks that the keypad stays.
     status(|| unsafe {
         let (out, this) = (required(out)?, object::get_mut(gestures)?);
-        out.write(this.gestures.take(object::get_mut(this.keypad)?).ok_or(Refusal::Empty)?.into());
+        out.write(
+            this.gestures.take(object::get_again(this.keypad)?).ok_or(Refusal::Empty)?.into(),
+        );
         Ok(())
     })
 }
@@ -243,7 +249,7 @@ pub unsafe extern "C" fn dwell_gestures_next_due(
     // SAFETY: the crate's contract. The header asks that the keypad stays.
     unsafe {
         object::answer(gestures, ticks, |this| {
-            this.gestures.next_due(object::get(this.keypad)?).ok_or(Refusal::Empty)
+            this.gestures.next_due(object::get(this.keypad.as_ptr())?).ok_or(Refusal::Empty)
         })
     }
 }

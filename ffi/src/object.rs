@@ -54,6 +54,16 @@ pub(crate) unsafe fn get_mut<'a, C: Opaque>(object: *mut C) -> Result<&'a mut C:
     unsafe { Ok((*ready(object)?).value.assume_init_mut()) }
 }
 
+/// Checks only the mark, for a pointer that has been checked.
+///
+/// # Safety
+/// As for [`get_mut`].
+#[inline(always)]
+pub(crate) unsafe fn get_again<'a, C: Opaque>(object: NonNull<C>) -> Result<&'a mut C::Value> {
+    // SAFETY: the caller vouches for the memory, and the mark for the value.
+    unsafe { Ok((*marked(object)?).value.assume_init_mut()) }
+}
+
 /// The body of a call that only reads an object: it writes what `ask` finds there.
 ///
 /// # Safety
@@ -76,7 +86,15 @@ pub(crate) unsafe fn answer<C: Opaque, T>(
 /// `object` can be read, if it is aligned and not null.
 #[inline(always)]
 unsafe fn ready<C: Opaque>(object: *const C) -> Result<*mut Storage<C::Value>> {
-    let storage = storage(required(object)?).as_ptr();
+    // SAFETY: the pointer is checked, and the caller vouches for the rest.
+    unsafe { marked(required(object)?) }
+}
+
+/// # Safety
+/// `object` can be read.
+#[inline(always)]
+unsafe fn marked<C: Opaque>(object: NonNull<C>) -> Result<*mut Storage<C::Value>> {
+    let storage = storage(object).as_ptr();
     // SAFETY: the storage fits in `C`, and the caller vouches for that.
     if unsafe { (*storage).mark } == READY { Ok(storage) } else { Err(Refusal::Uninitialized) }
 }

@@ -48,17 +48,17 @@ pub extern "C" fn dwell_status_text(status: dwell_status) -> *const c_char {
 }
 
 /// A status other than `DWELL_OK`. No variant is 0, so a `Result` converts to a status for free.
-#[repr(i32)]
+#[repr(i8)]
 pub(crate) enum Refusal {
-    Empty = DWELL_ERROR_EMPTY,
-    Pointer = DWELL_ERROR_POINTER,
-    Length = DWELL_ERROR_LENGTH,
-    Order = DWELL_ERROR_ORDER,
-    Range = DWELL_ERROR_RANGE,
-    Key = DWELL_ERROR_KEY,
-    Config = DWELL_ERROR_CONFIG,
-    Uninitialized = DWELL_ERROR_UNINITIALIZED,
-    Busy = DWELL_ERROR_BUSY,
+    Empty = DWELL_ERROR_EMPTY as i8,
+    Pointer = DWELL_ERROR_POINTER as i8,
+    Length = DWELL_ERROR_LENGTH as i8,
+    Order = DWELL_ERROR_ORDER as i8,
+    Range = DWELL_ERROR_RANGE as i8,
+    Key = DWELL_ERROR_KEY as i8,
+    Config = DWELL_ERROR_CONFIG as i8,
+    Uninitialized = DWELL_ERROR_UNINITIALIZED as i8,
+    Busy = DWELL_ERROR_BUSY as i8,
 }
 
 pub(crate) type Result<T = ()> = core::result::Result<T, Refusal>;

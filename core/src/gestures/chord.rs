@@ -2,26 +2,28 @@
 //! keys act as one, and when a finger only rolled from one to the next.
 
 use super::table::Rows;
-use super::teller::{Full, Teller, Told};
-use super::types::GestureKind::BootHold;
+use super::teller::Teller;
+use super::types::GestureKind::Tap;
 use crate::KeypadKey;
-use crate::keypad::{Index, Key, Stroke};
+use crate::keypad::{Entry, Index, Key, Stroke};
 use crate::switch::NEVER;
 
 /// The latest chord.
 #[derive(Clone, Debug)]
 #[repr(C)] // As for `Timeline`.
 pub(super) struct Chord {
+    pub key: Key,
     /// Its keys, in the order of their presses.
     first: Index,
     second: Index,
-    pub key: Key,
-    /// How long they must overlap to be no roll.
-    sure_at: u32,
+    /// How long the first was down alone, or 0 if any overlap shows that they are no roll.
+    head_start: u32,
 }
 
 impl Chord {
-    pub const NONE: Self = Self { first: 0, second: 0, key: Key::UP, sure_at: 0 };
+    pub const fn new() -> Self {
+        Self { first: 0, second: 0, key: Key::new(), head_start: 0 }
+    }
 
     /// Its keys, the lower first.
     pub fn keys(&self) -> (Index, Index) {
@@ -42,13 +44,20 @@ impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Teller<'_, '_, S> {
             && self.key(first).contact.is_closed()
             && self.key(second).contact.is_closed();
         let contact = &mut self.own.chord.key.contact;
-        contact.scan(is_closed, &self.keypad.timeline);
+        contact.scan(is_closed, self.timeline);
         contact.has_news()
     }
 
-    /// How long a press waits for a partner, whose own press takes a window to settle.
-    pub fn partner_wait(&self) -> u32 {
-        self.own.table.config.chord.saturating_add(u32::from(self.keypad.timeline.rules.window) + 1)
+    /// How long a key's press waits for a partner, whose own press takes a window to settle.
+    #[inline(never)]
+    pub fn partner_wait(&mut self, number: Index) -> u32 {
+        let is_left_over = self.is_left_over(number);
+        let table = &self.own.table;
+        if table.has_chord(number, is_left_over) {
+            table.config.chord.saturating_add(u32::from(self.timeline.rules.window) + 1)
+        } else {
+            0
+        }
     }
 
     /// How long one key had been down when another was pressed.
@@ -60,134 +69,130 @@ impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Teller<'_, '_, S> {
     #[inline(never)]
     fn is_left_over(&mut self, number: Index) -> bool {
         let flags = self.key(number).contact.flags();
-        self.keypad.timeline.rules.is_left_over(flags)
+        self.timeline.rules.is_left_over(flags)
     }
 
-    /// Of the keys that form a chord with this press, finds the one that was pressed last. It also
-    /// tells whether the table has any chord for the press.
-    pub fn find_partner(&mut self, number: Index) -> (Option<Index>, bool) {
-        let actions = self.own.table.actions();
+    /// Of the keys that form a chord with this press, the one that was pressed last.
+    #[inline(never)]
+    pub fn find_partner(&mut self, number: Index) -> Option<Index> {
         let is_left_over = self.is_left_over(number);
-        let mut may_pair = false;
-        let mut partner = None;
+        let actions = self.own.table.actions();
+        let (mut count, mut most_lead, mut needed) = (actions.len() as Index, NEVER, Stroke::FREE);
         // With no table, any key will do that was pressed within `chord` and has not been long.
         // There are no shift keys then, and a chord is never displaced.
-        let (mut count, mut most_lead, mut needed) = (actions.len() as Index, NEVER, Stroke::FREE);
-        if count == 0 && !is_left_over && !self.own.chord.key.contact.is_told() {
+        if count == 0
+            && self.own.table.has_chord(number, is_left_over)
+            && !self.own.chord.key.contact.is_told()
+        {
+            count = self.chord();
             most_lead = self.own.table.config.chord;
-            may_pair = most_lead > 0;
-            count = if may_pair { self.chord() } else { 0 };
             needed = Stroke::OPEN;
         }
+        let mut partner = None;
         for index in 0..count {
-            let mut other = index;
-            if let Some(action) = actions.get(usize::from(index)) {
-                let (a, b) = action.keys();
-                if a == b || a != number && b != number || action.is(BootHold) != is_left_over {
-                    continue;
-                }
-                may_pair = true;
-                other = a ^ b ^ number;
-            }
+            let other = actions
+                .get(usize::from(index))
+                .map_or(index, |it| it.partner(number, is_left_over));
             let Key { stroke, contact, .. } = self.key(other);
-            if stroke.has(needed) && contact.is_told() && !contact.has_moved() {
+            if stroke.has(needed)
+                && !contact.has_moved()
+                && self.is_left_over(other) == is_left_over
+            {
                 let lead = self.head_start(other, number);
-                if lead <= most_lead && self.is_left_over(other) == is_left_over {
+                if lead <= most_lead {
                     most_lead = lead;
                     partner = Some(other);
                 }
             }
         }
-        (partner, may_pair)
+        partner
     }
 
-    pub fn begin_chord(&mut self, first: Index, second: Index) -> Told {
-        let chord = self.chord();
+    /// Names the chord, if it has something to give before these keys can take its place.
+    pub fn make_way(&mut self, first: Index, second: Index) -> Option<Index> {
+        let chord = &mut self.own.chord;
         // A shift key is the first of each of its chords, but a roll goes on from the second.
-        if first == self.own.chord.first {
-            self.own.chord.sure_at = 0;
+        if first == chord.first {
+            chord.head_start = 0;
         }
-        self.end_chord()?;
-        if !self.own.chord.has(first) || !self.own.chord.has(second) {
-            self.end_taps(chord)?;
+        if !(chord.has(first) && chord.has(second)) {
+            chord.key.contact.end_pause();
         }
-
-        let Chord { key, first: own_first, second: own_second, .. } = &mut self.own.chord;
-        (*own_first, *own_second) = (first, second);
-        let keys = self.keypad.queue.keys();
-        if let (Some(a), Some(b)) = (keys.get(usize::from(first)), keys.get(usize::from(second))) {
-            key.contact.join(&a.key.contact, &b.key.contact, &self.keypad.timeline);
-        }
-        if !key.stroke.has(Stroke::OPEN) {
-            key.taps = 0;
-        }
-        key.stroke = Stroke::WAITING | Stroke::OPEN | Stroke::ALONE | Stroke::UNSURE;
-        self.key(first).stroke.set(Stroke::UNSURE);
-        self.own.chord.sure_at = self.overlap_needed(first, second);
-        Ok(())
+        if chord.key.contact.has_rung() { Some(self.chord()) } else { self.end_chord() }
     }
 
-    fn overlap_needed(&mut self, first: Index, second: Index) -> u32 {
+    /// Ends the chord's hold and names the chord, if it has one.
+    #[inline(never)]
+    pub fn end_chord(&mut self) -> Option<Index> {
+        self.own.chord.key.contact.let_go().then(|| self.chord())
+    }
+
+    pub fn begin_chord(&mut self, first: Index, second: Index) {
+        self.key(first).stroke.set(Stroke::UNSURE);
         let head_start = self.head_start(first, second);
-        let long_press =
-            if self.own.table.long_press > 0 { self.own.table.long_press } else { NEVER };
-        if self.is_left_over(first) {
-            NEVER
-        } else if head_start <= self.own.table.config.chord {
+        let chord = &mut self.own.chord;
+        chord.first = first;
+        chord.second = second;
+        chord.head_start = if head_start > self.own.table.config.chord { head_start } else { 0 };
+        chord.key.stroke = Stroke::WAITING | Stroke::OPEN | Stroke::ALONE | Stroke::UNSURE;
+        let keys = self.queue.keys();
+        if let (Some(a), Some(b)) = (keys.get(usize::from(first)), keys.get(usize::from(second))) {
+            chord.key.contact.join(&a.key.contact, &b.key.contact, self.timeline);
+        }
+    }
+
+    /// How long the keys must overlap to be no roll.
+    fn overlap_needed(&mut self, rows: &Rows) -> u32 {
+        let Chord { first, head_start, .. } = self.own.chord;
+        let long_press = Some(self.own.table.long_press).filter(|&it| it > 0).unwrap_or(NEVER);
+        if head_start == 0 {
             1
-        } else if !self.key(first).stroke.has(Stroke::PRESSED)
-            && self.rows(self.chord()).tap.is_some()
+        } else if (rows.has(Tap) || rows.wants_more) && !self.key(first).stroke.has(Stroke::PRESSED)
         {
-            // Typists' rolls hardly ever overlap for twice as long as the first key was alone.
+            // A typist's roll hardly ever overlaps for twice as long as the first key was alone.
             long_press.min(head_start.saturating_add(head_start))
         } else {
             long_press
         }
     }
 
-    /// Ends the chord's hold, if it has one.
-    #[inline(never)]
-    pub fn end_chord(&mut self) -> Told {
-        let contact = &mut self.own.chord.key.contact;
-        if !contact.is_told() {
-            return Ok(());
-        }
-        contact.let_go();
-        self.look(self.chord(), true)
-    }
-
-    /// Either the chord takes its keys, or it was a roll and they act alone. It is false if that is
-    /// not known yet.
-    pub fn decide_chord(&mut self, rows: &Rows, is_over: bool) -> Result<bool, Full> {
-        let Chord { first, second, sure_at, .. } = self.own.chord;
-        let Key { stroke, contact, .. } = &mut self.own.chord.key;
-        if !stroke.has(Stroke::UNSURE) {
-            return Ok(true);
-        }
-        let overlap = contact.duration();
+    /// Has the chord take its keys, or finds that it was a roll, or sets its alarm for when that
+    /// will be known.
+    pub fn decide_chord(&mut self, hold: &Entry, rows: &Rows) {
+        let Chord { first, second, .. } = self.own.chord;
+        let overlap = hold.duration;
+        // A boot hold takes its keys only if it comes.
+        let is_left_over = self.is_left_over(first);
+        let sure_at = if is_left_over { NEVER } else { self.overlap_needed(rows) };
         let is_sure = overlap >= sure_at || rows.is_long;
-        if !is_sure && !is_over {
-            contact.set_alarm(sure_at.min(rows.next_at));
-            return Ok(false);
+        if !is_sure && self.own.chord.key.contact.has_rung() {
+            return self.own.chord.key.contact.set_alarm(sure_at.min(rows.next_at));
         }
-        // In a roll the second key stays, and a boot hold takes its keys only if it comes.
-        let stays = &self.key(second).contact;
-        let is_roll = !is_sure
-            && (stays.is_steady() || stays.duration() > overlap || self.is_left_over(first));
+        // In a roll, the second key stays when the first leaves.
+        let later = &self.key(second).contact;
+        let is_roll = !is_sure && (later.is_steady() || later.duration() > overlap || is_left_over);
+        self.own.chord.key.stroke.clear(Stroke::UNSURE);
         if is_roll {
-            self.give_taps(self.chord())?;
             self.own.chord.key.stroke = Stroke::NONE;
         }
-        for number in [first, second] {
-            if !is_roll {
-                self.give_taps(number)?;
-                self.key(number).stroke.keep(Stroke::FREE | Stroke::PRESSED | Stroke::USED);
-            }
-            let Key { stroke, contact, .. } = self.key(number);
-            stroke.clear(Stroke::UNSURE);
-            contact.set_alarm(contact.alarm());
+        self.key(first).leave_chord(is_roll, 0);
+        // Whatever the second key has kept back comes after the first one's release.
+        self.key(second).leave_chord(is_roll, overlap.saturating_add(1));
+    }
+}
+
+impl Key {
+    /// After a roll, a key goes on alone, from this time held at the soonest. Otherwise the chord has
+    /// taken it, and it gives only the taps that came before, and the release of a press.
+    #[inline(never)]
+    fn leave_chord(&mut self, is_roll: bool, soonest: u32) {
+        self.stroke.clear(Stroke::UNSURE);
+        if is_roll {
+            return self.contact.set_alarm(self.contact.alarm().max(soonest));
+        } else if !self.stroke.has(Stroke::OPEN) {
+            self.taps = 0;
         }
-        self.own.chord.key.stroke.clear(Stroke::UNSURE);
-        Ok(true)
+        self.stroke.keep(Stroke::FREE | Stroke::PRESSED | Stroke::USED);
+        self.contact.set_alarm(0);
     }
 }

@@ -1,20 +1,22 @@
 //! Taps, presses, holds, repeats and chords.
 //!
 //! Everything is decided at the scan, and by when the edges came. The `teller` looks at a key only
-//! when its contact has news, asks the `table` what that means, and sets the contact's alarm for
-//! the next thing that time alone can decide. A `chord` is one more key. The `reader` gives each
+//! when its contact has news. It asks the `table` for that key's rows, and the key's `stroke` gives
+//! what they mean, and sets the alarm for the next thing that time alone can decide. A `chord` is one more key. The `reader` gives each
 //! gesture its row as it leaves the queue.
 
 mod chord;
 mod reader;
 mod repeats;
+mod stroke;
 mod table;
 mod teller;
 mod types;
 
 pub use types::{Action, Gesture, GestureKind, GesturesConfig};
 
-use crate::keypad::{Key, Stroke};
+use crate::keypad::Stroke;
+use crate::switch::Flags;
 use crate::{Error, Keypad, KeypadKey};
 use chord::Chord;
 use table::Table;
@@ -46,9 +48,9 @@ use teller::Teller;
 #[derive(Clone, Debug)]
 #[repr(C)] // As for `Timeline`.
 pub struct Gestures<'a> {
-    /// Whether the reader has dropped a gesture since it gave one.
-    has_dropped: bool,
     chord: Chord,
+    /// The flags that the next gesture gets for those that the reader has dropped.
+    dropped: Flags,
     table: Table<'a>,
 }
 
@@ -66,11 +68,12 @@ impl<'a> Gestures<'a> {
         let table = Table::new(config, keypad.timeline.rules.long_press)?;
         keypad.queue.clear();
         for number in 0..keypad.queue.key_count() {
-            if let Some(Key { stroke, .. }) = keypad.queue.key(number) {
-                *stroke = Stroke::NONE;
+            if let Some(key) = keypad.queue.key(number) {
+                key.stroke = Stroke::NONE;
+                key.taps = 0;
             }
         }
-        Ok(Self { has_dropped: false, chord: Chord::NONE, table })
+        Ok(Self { dropped: Flags::NONE, chord: Chord::new(), table })
     }
 
     /// From now on, gives only what these rows list. With none, there is no table.
@@ -109,6 +112,7 @@ impl<'a> Gestures<'a> {
         let has_news = keypad.scan_contacts(rows, now)?;
         if has_news || self.chord.key.contact.is_active() {
             Teller::new(self, keypad).follow(has_news);
+            keypad.note_rest();
         }
         Ok(())
     }

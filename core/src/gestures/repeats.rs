@@ -1,6 +1,8 @@
 //! When the repeats of a hold are due. They follow the time held, so a stall invents none, and
 //! they are counted afresh each time, so a key remembers nothing of them but its alarm.
 
+use crate::switch::NEVER;
+
 pub(super) struct Repeats {
     /// The time held at which the next is due.
     pub at: u32,
@@ -11,19 +13,19 @@ pub(super) struct Repeats {
 }
 
 impl Repeats {
-    /// Moves past those that are due before this time, and counts them. It takes a few hundred
+    /// Moves past those that are due by this time, and counts them. It takes a few hundred
     /// turns at most.
     #[inline(never)]
-    pub fn pass(&mut self, end: u32) -> u16 {
+    pub fn pass(&mut self, held: u32) -> u16 {
         let mut count = 0u16;
-        while self.at < end {
+        while self.at <= held && self.at != NEVER {
             let mut repeats = 1u16;
             let mut span = self.interval;
             if self.fastest > 0 && span > self.fastest {
                 self.interval = self.fastest.max(span - 1 - (span - 1) / 8);
             } else {
                 // Small CPUs cannot divide, so this takes the largest power of two that fits.
-                while span <= (end - self.at) / 2 {
+                while span <= (held - self.at) / 2 {
                     span *= 2;
                     repeats = repeats.saturating_add(repeats);
                 }

@@ -3,7 +3,7 @@
 use core::num::NonZero;
 
 use super::repeats::Repeats;
-use super::types::GestureKind::{self, BootHold, LongPress, Press, Release, Tap};
+use super::types::GestureKind::{self, BootHold, LongPress, Press, Release, Repeat, Tap};
 use super::types::{Action, GesturesConfig};
 use crate::Error;
 use crate::keypad::{Entry, Index};
@@ -16,13 +16,9 @@ pub(super) type Row = Option<NonZero<Index>>;
 #[derive(Default)]
 #[repr(C)] // As for `Timeline`.
 pub(super) struct Rows {
-    /// The row for a run of taps that ends with this hold.
-    pub tap: Row,
-    /// The longest long press that it has reached.
-    pub hold: Row,
-    pub repeats: Row,
-    pub press: Row,
-    pub release: Row,
+    /// For each kind of gesture, its row. A tap's is for the taps before the hold, or else for one
+    /// tap. A long press's or a release's is the longest that the hold has reached.
+    by_kind: [Row; 5],
     /// It has reached a length that is no tap.
     pub is_long: bool,
     /// There is a long press for it, reached or not.
@@ -36,13 +32,11 @@ pub(super) struct Rows {
 
 impl Rows {
     pub fn of(&self, kind: GestureKind) -> Row {
-        match kind {
-            Tap => self.tap,
-            LongPress | BootHold => self.hold,
-            GestureKind::Repeat => self.repeats,
-            Press => self.press,
-            Release => self.release,
-        }
+        self.by_kind.get(kind as usize).copied().flatten()
+    }
+
+    pub fn has(&self, kind: GestureKind) -> bool {
+        self.of(kind).is_some()
     }
 
     /// Notes a length from which a hold is no tap, unless that is 0, and tells whether it is reached.
@@ -82,6 +76,15 @@ impl<'a> Table<'a> {
         self.actions
     }
 
+    /// Whether any chord could take this key.
+    #[inline(never)]
+    pub fn has_chord(&self, key: Index, is_left_over: bool) -> bool {
+        if self.actions.is_empty() {
+            return self.config.chord > 0 && !is_left_over;
+        }
+        self.actions.iter().any(|action| action.partner(key, is_left_over) != key)
+    }
+
     /// A row's `held`, where 0 can stand for the keypad's long press.
     #[inline(never)]
     fn held(&self, action: &Action) -> u32 {
@@ -96,65 +99,70 @@ impl<'a> Table<'a> {
         let is_chord = hold.key != hold.with;
         let mut rows = Rows { next_at: NEVER, ..Rows::default() };
         if self.actions.is_empty() && !is_left_over {
-            rows.tap = NonZero::new(1);
+            let row = NonZero::new(1);
+            rows.by_kind[Tap as usize] = row;
             rows.wants_more = self.config.multi_tap > 0 && !is_chord;
-            rows.reaches(self.long_press, hold);
-            rows.hold = rows.tap.filter(|_| rows.is_long);
-            rows.repeats = rows.hold.filter(|_| self.config.repeat > 0);
+            if self.long_press > 0 && rows.reaches(self.long_press, hold) {
+                rows.by_kind[LongPress as usize] = row;
+                rows.by_kind[Repeat as usize] = row.filter(|_| self.config.repeat > 0);
+            }
         }
-
         let mut number: Index = 0;
         for action in self.actions {
             number += 1;
             let (a, b) = action.keys();
-            if a != hold.key && b != hold.key || a ^ b != hold.key ^ hold.with {
-                continue;
-            }
-            let is_edge = action.is(Press) || action.is(Release) && action.held == 0;
-            if action.is(BootHold) != is_left_over && (is_chord || !is_edge) {
-                continue;
-            }
-            let row = NonZero::new(number);
-            let before = action.taps_before();
-            rows.wants_more |= before > hold.taps;
-            if action.is(Tap) {
-                // A count with no row of its own goes to the row for one tap.
-                if before == hold.taps || before == 0 && rows.tap.is_none() {
-                    rows.tap = row;
-                }
-            } else if action.is(Press) {
-                rows.press = row;
-                if action.repeat > 0 && !is_left_over {
-                    rows.repeats = row;
-                }
-            } else {
-                self.read_length(action, row, hold, &mut rows);
+            if a == hold.key && b == hold.with || b == hold.key && a == hold.with {
+                self.read_row(action, NonZero::new(number), hold, is_left_over, &mut rows);
             }
         }
         rows
     }
 
-    /// Takes a row for a long press, a boot hold or a release. The longest that is reached wins.
-    fn read_length(&self, action: &Action, row: Row, hold: &Entry, rows: &mut Rows) {
-        let at = self.held(action);
-        if at > 0 && !action.is(BootHold) {
-            rows.reaches(self.long_press, hold);
-        }
-        let is_reached = rows.reaches(at, hold);
-        let best = if action.is(Release) {
-            &mut rows.release
-        } else if action.taps_before() == hold.taps {
-            rows.has_hold = true;
-            rows.has_longer_hold |= !is_reached;
-            &mut rows.hold
-        } else {
+    #[inline(never)] // The rows of other keys then do not pay for its registers.
+    fn read_row(
+        &self,
+        action: &Action,
+        row: Row,
+        hold: &Entry,
+        is_left_over: bool,
+        rows: &mut Rows,
+    ) {
+        let kind = action.row_kind();
+        let is_edge = kind == Press || kind == Release && action.held == 0;
+        if action.is(BootHold) != is_left_over && (hold.key != hold.with || !is_edge) {
             return;
-        };
-        if is_reached && self.action(*best).is_none_or(|best| self.held(best) < at) {
-            *best = row;
-            if action.repeat > 0 {
-                rows.repeats = rows.repeats.or(row);
+        }
+        let taps = action.tap_count();
+        let best = rows.of(kind);
+        rows.wants_more |= taps - u8::from(kind == Tap) > hold.taps;
+        if kind == Tap {
+            // A count with no row of its own goes to the row for one tap.
+            if taps != hold.taps && (taps > 1 || best.is_some()) {
+                return;
             }
+        } else if !is_edge || kind == Release {
+            let at = self.held(action);
+            if at > 0 && !is_left_over {
+                rows.reaches(self.long_press, hold);
+            }
+            let is_reached = rows.reaches(at, hold);
+            if kind == LongPress {
+                if taps != hold.taps {
+                    return;
+                }
+                rows.has_hold = true;
+                rows.has_longer_hold |= !is_reached;
+            }
+            if !is_reached || self.action(best).is_some_and(|best| self.held(best) >= at) {
+                return;
+            }
+        }
+        if let Some(best) = rows.by_kind.get_mut(kind as usize) {
+            *best = row;
+        }
+        // Only one row of a hold can repeat, and a press's comes first.
+        if action.repeat > 0 && if kind == Press { !is_left_over } else { !rows.has(Repeat) } {
+            rows.by_kind[Repeat as usize] = row;
         }
     }
 
@@ -171,12 +179,17 @@ impl<'a> Table<'a> {
             None => Repeats { at: self.long_press, interval: self.config.repeat, fastest: 0 },
         };
         // A long press stands in the place of the first.
-        let is_first_taken = from <= repeats.at && action.is_none_or(|action| !action.is(Press));
-        repeats.pass(if is_first_taken { repeats.at.saturating_add(1) } else { from });
+        if action.is_none_or(|action| !action.is(Press)) {
+            repeats.pass(repeats.at);
+        }
+        if let Some(before) = from.checked_sub(1) {
+            repeats.pass(before);
+        }
         repeats
     }
 
     /// Takes new rows, unless one of them can never come.
+    #[inline(always)] // The caller then knows which errors there can be.
     pub fn set(
         &mut self,
         actions: &'a [Action],
@@ -192,7 +205,7 @@ impl<'a> Table<'a> {
             if !self.can_come(action, NonZero::new(number), timeline) {
                 outcome = Err(Error::Config);
                 break;
-            } else if !action.fits(key_count) {
+            } else if !action.fits(key_count.into()) {
                 outcome = Err(Error::Key);
             }
         }
@@ -200,32 +213,27 @@ impl<'a> Table<'a> {
     }
 
     /// Whether `read` would ever give a row, and each field that it sets has an effect.
+    #[inline(never)]
     fn can_come(&self, action: &Action, row: Row, timeline: &Timeline) -> bool {
         let (key, with) = action.keys();
-        let taps = action.taps_before();
-        let duration = self.held(action);
+        let (kind, taps, duration) = (action.row_kind(), action.tap_count(), self.held(action));
         let flags = if action.is(BootHold) { Flags::AT_START_UP } else { Flags::NONE };
         let rows = self.read(&Entry { duration, key, with, count: 0, taps, flags }, timeline);
 
-        let has_no_length = action.held == 0;
         let repeats = action.repeat > 0;
-        let may_have_taps = action.is(Tap) || action.is(LongPress);
-        let comes = if action.is(Tap) {
-            rows.tap == row && has_no_length
-        } else if action.is(Press) {
-            rows.press == row && if repeats { duration > 0 } else { has_no_length }
-        } else if action.is(Release) {
-            // A press must always get its release.
-            rows.release == row && !repeats && (has_no_length || rows.press.is_none())
-        } else {
-            // A shorter hold comes at the release, which leaves it no time to repeat.
-            let is_hold = action.is(LongPress) || action.is(BootHold);
-            is_hold && rows.hold == row && duration > 0 && !(repeats && rows.has_longer_hold)
-        };
-        comes
-            && action.is_well_formed()
-            && (taps == 0 || may_have_taps && self.config.multi_tap > 0)
-            && (!repeats || rows.repeats == row)
+        let is_timed = kind == LongPress || kind == Press && repeats;
+        // A press must always get its release, so that cannot ask for a length.
+        let may_have_length = is_timed || kind == Release && !rows.has(Press);
+        let may_have_taps = (kind == Tap || action.is(LongPress)) && self.config.multi_tap > 0;
+        // A shorter hold comes at the release, which leaves it no time to repeat.
+        let may_repeat =
+            is_timed && rows.of(Repeat) == row && (kind == Press || !rows.has_longer_hold);
+        action.is_well_formed()
+            && rows.of(kind) == row
+            && (duration > 0 || !is_timed)
+            && (action.held == 0 || may_have_length)
+            && (taps == u8::from(kind == Tap) || may_have_taps)
+            && (!repeats || may_repeat)
             && action.fastest <= action.repeat
     }
 }

@@ -30,7 +30,8 @@ pub struct Gesture {
     /// The taps in a row, or the repeats that this one stands for, or else 1. Taps stop at 255,
     /// and repeats at 65,535.
     pub count: u32,
-    /// The length of the latest hold, so far.
+    /// The length of its latest hold, so far. It is 0 for a press, and for a tap that comes only at
+    /// the end of the next hold.
     pub duration: u32,
     /// A stall or a fault of the clock touched it, so `count` and `duration` are uncertain.
     pub partial: bool,
@@ -57,6 +58,19 @@ pub enum GestureKind {
     Release = 4,
     /// A hold of some length, by a key that was down at start-up.
     BootHold = 5,
+}
+
+impl GestureKind {
+    /// The kind that has this number. A boot hold waits in the queue as a long press.
+    pub(super) fn from_code(code: u8) -> Self {
+        match code {
+            0 => Self::Tap,
+            1 => Self::LongPress,
+            2 => Self::Repeat,
+            3 => Self::Press,
+            _ => Self::Release,
+        }
+    }
 }
 
 /// A row of a table: something that one key or chord does. Times are in the keypad's ticks.
@@ -156,17 +170,38 @@ impl Action {
         (key, ((self.key >> 16) as Index).checked_sub(1).unwrap_or(key))
     }
 
-    /// How many taps come before the hold that gives it.
-    pub(super) fn taps_before(&self) -> u8 {
-        (self.taps as u8).saturating_sub(self.is(GestureKind::Tap).into())
+    /// Its kind, where a boot hold is a long press.
+    pub(super) fn row_kind(&self) -> GestureKind {
+        if self.is(GestureKind::BootHold) {
+            GestureKind::LongPress
+        } else {
+            GestureKind::from_code(self.kind as u8)
+        }
     }
 
-    /// Whether its kind and its taps fit a byte, and it is no chord of one key.
+    /// Its `taps`, where a tap's 0 means 1.
+    pub(super) fn tap_count(&self) -> u8 {
+        (self.taps as u8).max(self.is(GestureKind::Tap).into())
+    }
+
+    /// Whether it has a row's kind, its taps fit a byte, and it is no chord of one key.
     pub(super) fn is_well_formed(&self) -> bool {
-        self.kind | self.taps <= 255 && self.key >> 16 != (self.key & 0xFFFF) + 1
+        let is_known = self.kind <= GestureKind::BootHold as u16 && !self.is(GestureKind::Repeat);
+        is_known
+            && self.taps <= 255
+            && ((self.key >> 16) as u16).checked_sub(1) != Some(self.key as u16)
     }
 
-    pub(super) fn fits(&self, key_count: Index) -> bool {
-        (self.key as u16) < key_count.into() && (self.key >> 16) as u16 <= key_count.into()
+    pub(super) fn fits(&self, key_count: usize) -> bool {
+        usize::from(self.key as u16) < key_count
+            && usize::from((self.key >> 16) as u16) <= key_count
+    }
+
+    /// The key with which this row pairs a key, or else that key itself.
+    #[inline(never)]
+    pub(super) fn partner(&self, key: Index, is_left_over: bool) -> Index {
+        let (a, b) = self.keys();
+        let has_key = (a == key || b == key) && self.is(GestureKind::BootHold) == is_left_over;
+        if has_key { a ^ b ^ key } else { key }
     }
 }

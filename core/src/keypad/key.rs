@@ -6,7 +6,7 @@ use crate::switch::Contact;
 bits! {
     /// How far the latest hold has come.
     pub(crate) struct Stroke {
-        /// It may yet be a tap or a long press, or its taps are not given yet.
+        /// It may yet be a tap or a long press.
         OPEN = 0,
         /// It may join a chord.
         FREE = 1,
@@ -14,7 +14,7 @@ bits! {
         ALONE = 2,
         /// Its press is still to be given.
         WAITING = 3,
-        /// Its press was given, so it is owed a release.
+        /// It is owed a release.
         PRESSED = 4,
         /// It has given something.
         USED = 5,
@@ -22,6 +22,13 @@ bits! {
         OVERTAKEN = 6,
         /// It is a chord that may be a roll, or a key of that chord, so it gives nothing yet.
         UNSURE = 7,
+    }
+}
+
+impl Stroke {
+    /// Whether its press is waiting, and no chord holds it back.
+    pub fn is_press_due(self) -> bool {
+        self.only(Self::WAITING | Self::UNSURE) == Self::WAITING
     }
 }
 
@@ -39,14 +46,15 @@ bits! {
 #[derive(Clone, Debug)]
 #[repr(C)] // As for `Timeline`.
 pub(crate) struct Key {
+    pub contact: Contact,
     pub stroke: Stroke,
     pub taken: Taken,
     /// The taps of the run so far.
     pub taps: u8,
-    pub contact: Contact,
 }
 
 impl Key {
-    pub const UP: Self =
-        Self { stroke: Stroke::NONE, taken: Taken::NONE, taps: 0, contact: Contact::UP };
+    pub const fn new() -> Self {
+        Self { stroke: Stroke::NONE, taken: Taken::NONE, taps: 0, contact: Contact::new() }
+    }
 }

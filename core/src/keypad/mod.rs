@@ -13,6 +13,8 @@ pub use queue::KeypadKey;
 pub(crate) use key::{Key, Stroke, Taken};
 pub(crate) use queue::{Entry, Index, Queue};
 
+use core::ops::Range;
+
 use crate::switch::{Contact, Flags, NEVER, Timeline, plain};
 use crate::{Error, KeypadConfig, KeypadEvent, KeypadEventKind};
 use active::Active;
@@ -42,6 +44,8 @@ use layout::Layout;
 #[derive(Clone, Debug)]
 #[repr(C)] // As for `Timeline`.
 pub struct Keypad<S> {
+    /// The keys that had news at the latest scan lie in this range.
+    news: Range<Index>,
     layout: Layout,
     active: Active,
     pub(crate) timeline: Timeline,
@@ -86,14 +90,19 @@ impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Keypad<S> {
     pub fn new(config: KeypadConfig, mut keys: S) -> Result<Self, Error> {
         let count = keys.as_ref().len();
         config.check(count)?;
-        // `fill_with` would divide by the size of a key, which small CPUs cannot.
-        (0..count).for_each(|at| keys.as_mut()[at] = KeypadKey::new());
+        // Without the count, this would divide by the size of a key, which small CPUs cannot.
+        for at in 0..count {
+            if let Some(key) = keys.as_mut().get_mut(at) {
+                *key = KeypadKey::new();
+            }
+        }
         Ok(Self::start(&config, keys, count))
     }
 
     #[inline(always)] // As for `new`.
     const fn start(config: &KeypadConfig, keys: S, count: usize) -> Self {
         Self {
+            news: 0..0,
             layout: Layout::new(config.columns, count),
             active: Active::NONE,
             timeline: Timeline::new(config),
@@ -120,6 +129,7 @@ impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Keypad<S> {
     pub fn scan(&mut self, rows: &[u32], now: u32) -> Result<(), Error> {
         if self.scan_contacts(rows, now)? {
             self.tell();
+            self.note_rest();
         }
         Ok(())
     }
@@ -137,7 +147,7 @@ impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Keypad<S> {
     #[inline(never)] // An idle scan then does not pay for its registers.
     fn scan_rows(&mut self, rows: &[u32]) -> bool {
         let mut was_active = core::mem::replace(&mut self.active, Active::NONE);
-        let mut has_news = false;
+        self.news.end = 0;
         let mut row = 1;
         let mut first_key: Index = 0;
         for &levels in rows {
@@ -151,15 +161,19 @@ impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Keypad<S> {
                 }
                 to_visit &= !column;
                 let Some(contact) = self.scan_key(number, levels & column != 0) else { break };
-                has_news |= contact.has_news();
+                let has_news = contact.has_news();
                 if contact.is_active() {
                     self.active.add(row, column);
+                }
+                if has_news {
+                    self.news =
+                        if self.news.end == 0 { number } else { self.news.start }..number + 1;
                 }
             }
             row <<= 1;
             first_key = first_key.wrapping_add(self.layout.columns.into());
         }
-        has_news
+        self.news.end > 0
     }
 
     fn scan_key(&mut self, number: Index, is_closed: bool) -> Option<&Contact> {
@@ -167,10 +181,7 @@ impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Keypad<S> {
         let was_down = contact.is_down();
         contact.scan(is_closed, &self.timeline);
         if was_down && !contact.is_down() {
-            let duration = contact.latest_hold();
-            if self.longest.is_none_or(|it| (duration, number) > (it.duration, it.key)) {
-                self.longest = Some(Longest { duration, key: number, flags: contact.flags() });
-            }
+            note_release(&mut self.longest, number, contact);
         }
         Some(contact)
     }
@@ -178,21 +189,23 @@ impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Keypad<S> {
     /// Queues the events that the keys have to give, as far as there is room.
     #[inline(never)] // Most scans have no news, and then do not pay for its registers.
     fn tell(&mut self) {
-        while let Some(key) = oldest(self.contacts(), Contact::has_news) {
-            let Some(&mut Entry { flags: late, .. }) = self.queue.push() else { return };
+        while let Some(key) =
+            oldest(self.news.clone(), |key| self.queue.key(key)?.contact.news_age())
+        {
+            if !self.queue.has_room() {
+                return;
+            }
             let Some(Key { contact, .. }) = self.queue.key(key) else { return };
             let (kind, duration) = plain::tell(contact, &self.timeline);
-            let flags = (contact.flags() | late).with_code(kind as u8);
-            let last = self.queue.entry(self.queue.len() - 1);
-            *last = Entry { duration, key, flags, ..*last };
+            let entry = Entry { duration, key, flags: plain::flags(contact), ..Entry::UNUSED };
+            self.queue.push(&entry, kind as u8);
         }
-        self.caught_up();
+        self.queue.caught_up();
     }
 
-    /// Notes that all the news is told, which may have left every key at rest.
-    #[inline(always)] // As for `plain::tell`.
-    pub(crate) fn caught_up(&mut self) {
-        self.queue.caught_up();
+    /// Telling the news may have left every key at rest, and a sleep is then no stall.
+    #[inline(never)]
+    pub(crate) fn note_rest(&mut self) {
         if !self.contacts().any(Contact::is_active) {
             self.active = Active::NONE;
         }
@@ -206,7 +219,7 @@ impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Keypad<S> {
     pub fn events(&mut self) -> impl Iterator<Item = KeypadEvent> {
         use KeypadEventKind::{LongPress, Press, Release};
         core::iter::from_fn(|| {
-            let &Entry { duration, key, flags, .. } = self.queue.pop()?;
+            let &mut Entry { duration, key, flags, .. } = self.queue.pop()?;
             let kind = match flags.code() {
                 0 => Release,
                 1 => Press,
@@ -283,19 +296,28 @@ impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Keypad<S> {
     }
 }
 
-/// The number of the contact whose news is oldest, of those that are wanted. The lowest wins a tie.
+#[inline(never)] // Most scans then do not pay for its registers.
+fn note_release(longest: &mut Option<Longest>, key: Index, contact: &Contact) {
+    let duration = contact.latest_hold();
+    if longest.is_none_or(|it| duration > it.duration || duration == it.duration && key > it.key) {
+        let flags = contact.flags().only(Flags::PARTIAL | Flags::AT_START_UP);
+        *longest = Some(Longest { duration, key, flags });
+    }
+}
+
+/// Of these contacts, the number of the one whose news is oldest. The lowest wins a tie.
 #[inline(always)] // As for `plain::tell`.
-pub(crate) fn oldest<'a>(
-    contacts: impl Iterator<Item = &'a Contact>,
-    is_wanted: impl Fn(&Contact) -> bool,
+pub(crate) fn oldest(
+    numbers: Range<Index>,
+    mut age_of: impl FnMut(Index) -> Option<u32>,
 ) -> Option<Index> {
-    let mut best = None;
-    let mut best_age = 0;
-    for (number, contact) in (0..).zip(contacts) {
-        if is_wanted(contact) && (best.is_none() || contact.news_age() > best_age) {
-            best = Some(number);
-            best_age = contact.news_age();
+    let mut oldest = None;
+    let mut most = 0;
+    for number in numbers.rev() {
+        if let Some(age) = age_of(number).filter(|&age| age >= most) {
+            oldest = Some(number);
+            most = age;
         }
     }
-    best
+    oldest
 }

@@ -3,8 +3,8 @@
 use super::key::Key;
 use crate::switch::Flags;
 
-/// The places beside those that the keys bring, so that even one key has twelve.
-const OWN_PLACES: usize = 11;
+/// The places beside those that the keys bring, so that twelve gestures never fill it.
+const OWN_PLACES: usize = 12;
 
 /// The number of a key, a row or a place. An 8-bit CPU pays for each byte.
 #[cfg(target_pointer_width = "16")]
@@ -49,7 +49,8 @@ impl Default for KeypadKey {
 impl KeypadKey {
     /// A key that is up. For many: `[const { KeypadKey::new() }; 16]`.
     pub const fn new() -> Self {
-        Self { key: Key::UP, place: Entry::UNUSED }
+        // As a constant it is plain zeros, which need no copy.
+        const { Self { key: Key::new(), place: Entry::UNUSED } }
     }
 }
 
@@ -94,32 +95,30 @@ impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Queue<S> {
         self.is_behind
     }
 
-    pub fn is_full(&self) -> bool {
-        self.len == self.key_count() + OWN_PLACES as Index
-    }
-
     /// Notes that all the news is told.
     pub fn caught_up(&mut self) {
         self.is_behind = false;
     }
 
-    /// Takes a place for a new entry, if one is free. What comes late is flagged as missed too, so
-    /// the place has those flags to begin with.
-    pub fn push(&mut self) -> Option<&mut Entry> {
-        let is_full = self.is_full();
-        self.is_behind |= is_full;
-        self.len += Index::from(!is_full);
-        let flags = if self.is_behind { Flags::MISSED } else { Flags::NONE };
-        let last = self.entry(self.len - 1);
+    /// Asks for a place, on behalf of some news.
+    pub fn has_room(&mut self) -> bool {
+        let is_full = self.len == self.key_count() + OWN_PLACES as Index;
         if is_full {
-            last.flags.set(flags);
-            return None;
+            self.is_behind = true;
+            self.entry(self.len - 1).flags.set(Flags::MISSED);
         }
-        last.flags = flags;
-        Some(last)
+        !is_full
     }
 
-    pub fn pop(&mut self) -> Option<&Entry> {
+    /// Adds an entry of this kind, for which there is room. One that is late is flagged as missed.
+    #[inline(never)]
+    pub fn push(&mut self, entry: &Entry, kind: u8) {
+        let late = if self.is_behind { Flags::MISSED } else { Flags::NONE };
+        *self.entry(self.len) = Entry { flags: (entry.flags | late).with_code(kind), ..*entry };
+        self.len += 1;
+    }
+
+    pub fn pop(&mut self) -> Option<&mut Entry> {
         self.len = self.len.checked_sub(1)?;
         let last_place = self.key_count() + OWN_PLACES as Index - 1;
         self.first = if self.first == last_place { 0 } else { self.first + 1 };
@@ -136,9 +135,7 @@ impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Queue<S> {
         let keys = self.keys.as_mut();
         let at = usize::from(self.first) + usize::from(index);
         let at = at.checked_sub(keys.len() + OWN_PLACES).unwrap_or(at);
-        match at.checked_sub(keys.len()) {
-            Some(own) => &mut self.places[own.min(OWN_PLACES - 1)],
-            None => &mut keys[at].place,
-        }
+        let own = at.wrapping_sub(keys.len()).min(OWN_PLACES - 1);
+        keys.get_mut(at).map_or(&mut self.places[own], |key| &mut key.place)
     }
 }

@@ -60,15 +60,9 @@ pub(crate) struct Contact {
 
 /// What the line does to it.
 impl Contact {
-    pub const UP: Self = Self {
-        state: State::NONE,
-        flags: Flags::NONE,
-        lead: 0,
-        age: 0,
-        time: 0,
-        held: 0,
-        alarm: 0,
-    };
+    pub const fn new() -> Self {
+        Self { state: State::NONE, flags: Flags::NONE, lead: 0, age: 0, time: 0, held: 0, alarm: 0 }
+    }
 
     /// Takes the level that a scan found. The key goes down or up at most once.
     #[inline(never)]
@@ -163,9 +157,11 @@ impl Contact {
             self.held = self.time;
             self.flags.clear(Flags::OWED);
         } else {
+            // An alarm that has rung keeps its age.
+            self.alarm = self.alarm.wrapping_sub(self.time);
             self.time = 0;
             if self.has_moved() {
-                self.flags = Flags::PARTIAL | Flags::MISSED;
+                self.flags = Flags::MISSED;
             } else if !self.state.has(State::ARMED) {
                 // While the alarm times a pause, a run of taps goes on, and so do its flags.
                 self.flags = Flags::NONE;
@@ -222,6 +218,7 @@ impl Contact {
     }
 
     /// The ticks since the latest press began.
+    #[inline(never)]
     pub fn pressed_for(&self) -> u32 {
         self.time.saturating_add(if self.state.has(State::BURST) { self.age } else { 0 })
     }
@@ -263,15 +260,12 @@ impl Contact {
         self.state.has(State::TOLD)
     }
 
-    /// Whether the alarm times the pause after a release.
-    pub fn is_pausing(&self) -> bool {
-        self.state.only(State::ARMED | State::TOLD) == State::ARMED
-    }
-
-    /// The ticks since the alarm rang, or else since the key went down or up.
-    pub fn news_age(&self) -> u32 {
+    /// The ticks since its oldest news, if it has any.
+    #[inline(always)] // Most have none.
+    pub fn news_age(&self) -> Option<u32> {
         let edge = if self.is_down() { 0 } else { self.held };
-        self.time.saturating_sub(if self.has_rung() { self.alarm } else { edge })
+        let date = if self.has_rung() { self.alarm } else { edge };
+        self.has_news().then(|| self.time.wrapping_sub(date))
     }
 
     /// The length of the hold that the teller knows of, so far.
@@ -310,6 +304,18 @@ impl Contact {
         }
     }
 
+    /// If the alarm times the pause after a release, has it ring as of that release. It tells whether
+    /// that changes anything.
+    #[inline(never)]
+    pub fn end_pause(&mut self) -> bool {
+        let is_pausing =
+            self.state.only(State::ARMED | State::TOLD) == State::ARMED && self.alarm > self.held;
+        if is_pausing {
+            self.set_alarm(self.held);
+        }
+        is_pausing
+    }
+
     /// Has an alarm that rang ring again once the burst is over, unless the key is up by then.
     pub fn snooze(&mut self) {
         self.state.clear(State::RUNG);
@@ -339,11 +345,12 @@ impl Contact {
         }
     }
 
-    /// Ends any hold here and now, as if the line had opened and settled.
-    pub fn let_go(&mut self) {
+    /// Ends the hold that the teller knows of, here and now, and tells whether there is one.
+    pub fn let_go(&mut self) -> bool {
         if self.is_down() {
             self.go_down_or_up();
+            self.state.keep(State::RUNG | State::MOVED | State::TOLD);
         }
-        self.state.keep(State::MOVED | State::TOLD);
+        self.is_told()
     }
 }

@@ -55,7 +55,7 @@ impl State {
         assert!(next.button.held_for().is_none_or(|held| held <= next.seen));
         if next.is_idle() {
             assert!(!closed, "a closed key was forgotten");
-            next.button.contact = Contact::UP;
+            next.button.contact = Contact::new();
         }
         if next.is_idle() || self.is_down() && !next.is_down() {
             next.seen = 0;

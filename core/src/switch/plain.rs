@@ -1,6 +1,6 @@
 //! The plain teller, which gives a press, a long press and a release.
 
-use super::{Contact, KeypadEventKind, Timeline};
+use super::{Contact, Flags, KeypadEventKind, Timeline};
 
 /// Takes the oldest news of a contact that has some, and returns its kind and its duration.
 #[inline(always)] // A program seldom has both of its callers.
@@ -20,4 +20,10 @@ pub fn tell(contact: &mut Contact, timeline: &Timeline) -> (KeypadEventKind, u32
         contact.set_alarm(rules.long_press);
     }
     (KeypadEventKind::Press, 0)
+}
+
+/// The flags of that event. If a hold went by untold, its duration may be another hold's.
+pub fn flags(contact: &Contact) -> Flags {
+    let flags = contact.flags();
+    if flags.has(Flags::MISSED) { flags | Flags::PARTIAL } else { flags }
 }

@@ -51,10 +51,11 @@ impl Rules {
 
     /// The longest step that is no stall, in a loop of this pace.
     pub fn longest_step(&self, pace: u32) -> u32 {
+        let pace = pace.max(1);
         if self.is_promised {
             self.floor
         } else if self.wait == 0 {
-            pace.clamp(1, u32::MAX / STALL_PACES) * STALL_PACES
+            pace.min(u32::MAX / STALL_PACES) * STALL_PACES
         } else {
             self.floor.max(pace.wrapping_mul(2)) // A pace is under half of the clock's period.
         }

@@ -39,6 +39,10 @@ fn could_give(hold: Hold, before: &[Hold], taken: &Taken, table: &Table, setup: 
         Release => is_over && hold.length() >= row.held,
         Tap => {
             let has_row = row.taps == 1 || u32::from(row.taps) == gesture.count;
+            // One that came only at the end of the next hold has lost its length, and says so.
+            let is_over = is_over
+                || hold.to.saturating_add(tap_limit(table, row.keys)) <= at
+                    && gesture.duration == 0;
             has_row && is_over && is_tap(hold) && follows_taps(gesture.count - 1)
         }
         LongPress => is_long && hold.from > 0 && follows_taps(row.taps.into()),

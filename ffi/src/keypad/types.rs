@@ -34,9 +34,9 @@ const _: () = {
 #[repr(C)]
 pub struct dwell_keypad {
     #[cfg(target_arch = "avr")]
-    opaque: [u8; 195],
+    opaque: [u8; 207],
     #[cfg(not(target_arch = "avr"))]
-    opaque: [u32; 60],
+    opaque: [u32; 64],
 }
 
 /// A keypad's memory for one key. Declare an array of them, and give it to init.

@@ -34,6 +34,10 @@ const BODIES: [(&str, &str, &str); 3] = [
     ("@BODY_64_BIT@", "riscv64imac-unknown-none-elf", ""),
 ];
 
+/// These passes of LLVM's keep more values in registers than a small CPU has, and the C compiler
+/// cannot undo that. Without them, the gestures take a twelfth less of an AVR's flash.
+const LEFT_TO_C: &str = "-Cllvm-args=-opt-disable=argpromotion,gvn,licm";
+
 fn run() -> std::result::Result<(), Box<dyn Error>> {
     env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."))?;
     let header = fs::read_to_string("include/dwell.h")?;
@@ -53,6 +57,7 @@ fn run() -> std::result::Result<(), Box<dyn Error>> {
             "--crate-type staticlib --profile firmware --target-dir target/translator".split(' '),
         );
         cargo.args(["--target", target, "--", &format!("--emit=llvm-ir={ir}")]);
+        cargo.arg(LEFT_TO_C);
         cargo.env("RUSTC_BOOTSTRAP", "1").env("RUSTFLAGS", flags);
         if !cargo.status()?.success() {
             return Err("cargo failed. It needs `rustup component add rust-src`.".into());

@@ -29,7 +29,7 @@ endif()
 
 dwell_add_library(dwell_shared SHARED)
 # Raise SOVERSION in a release that would break a compiled program, as a struct's new size does.
-set_target_properties(dwell_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 2)
+set_target_properties(dwell_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 3)
 
 if(WIN32)
   dwell_write_exports(dwell.def)

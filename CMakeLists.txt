@@ -7,6 +7,13 @@ if(ESP_PLATFORM AND COMPONENT_DIR STREQUAL CMAKE_CURRENT_LIST_DIR)
   return()
 elseif(ZEPHYR_CURRENT_MODULE_DIR AND dwell_zephyr_module STREQUAL dwell_folder)
   if(CONFIG_DWELL)
+    # dwell.c refuses 32-bit x86 too, but advises DWELL_RUST_TARGET, which this branch ignores.
+    # Zephyr's simulators are built for this computer's CPU, unless NATIVE_TARGET_HOST names another.
+    string(REGEX MATCH "arm|aarch64" dwell_arm "${NATIVE_TARGET_HOST} ${CMAKE_HOST_SYSTEM_PROCESSOR}")
+    if(NOT CONFIG_64BIT AND (CONFIG_X86 OR (CONFIG_ARCH_POSIX AND NOT dwell_arm)))
+      message(FATAL_ERROR "Under Zephyr, Dwell does not build for 32-bit x86, which this board is. "
+                          "To run on your PC, use the board native_sim/native/64.")
+    endif()
     zephyr_library_named(dwell)
     zephyr_library_sources(src/dwell.c)
     zephyr_include_directories(src)

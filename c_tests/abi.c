@@ -175,14 +175,14 @@ STRUCT(dwell_tracker, 96, 4);
 STRUCT(dwell_key_slot, 136, 4);
 STRUCT(dwell_meter, 216 + 6 * POINTER, POINTER);
 #ifdef __AVR__
-STRUCT(dwell_button, 71, 1);
+STRUCT(dwell_button, 66, 1);
 STRUCT(dwell_keypad_key, 33, 1);
-STRUCT(dwell_keypad, 207, 1);
+STRUCT(dwell_keypad, 194, 1);
 STRUCT(dwell_gestures, 54, 1);
 #else
-STRUCT(dwell_button, 76, 4);
+STRUCT(dwell_button, 68, 4);
 STRUCT(dwell_keypad_key, 36, 4);
-STRUCT(dwell_keypad, 256, 4);
+STRUCT(dwell_keypad, 240, 4);
 STRUCT(dwell_gestures, 56 + 4 * POINTER, POINTER);
 #endif
 

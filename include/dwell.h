@@ -138,9 +138,9 @@ const char *dwell_status_text(dwell_status status);
 // A keypad. You may move it with `memcpy`, but must then stop using the original.
 typedef struct dwell_keypad {
 #if defined(__AVR__)
-  uint8_t opaque[207];
+  uint8_t opaque[194];
 #else
-  uint32_t opaque[64];
+  uint32_t opaque[60];
 #endif
 } dwell_keypad;
 
@@ -207,8 +207,8 @@ dwell_status dwell_keypad_init(dwell_keypad *keypad,
 // `now` is a reading of any counter that runs up and wraps at 2^32, such as `millis()`. No reading
 // is refused. One that is up to `debounce` behind the previous reading counts as that one.
 //
-// Cost: proportional to the number of rows, plus the keys of each row in which one is in use. A scan
-// that finds events looks at each key once more, and for each event at those that have one.
+// Cost: proportional to the number of rows, plus the keys from the first to the last that is in use. For
+// each event that it finds, it looks at those keys once more.
 // Errors: POINTER, UNINITIALIZED, LENGTH (`row_count` is not the number of rows that the keys
 // fill).
 dwell_status dwell_keypad_scan(dwell_keypad *keypad,
@@ -279,9 +279,9 @@ dwell_status dwell_keypad_next_due(const dwell_keypad *keypad, uint32_t *ticks);
 // A button. It points to nothing, so you may copy it.
 typedef struct dwell_button {
 #if defined(__AVR__)
-  uint8_t opaque[71];
+  uint8_t opaque[66];
 #else
-  uint32_t opaque[19];
+  uint32_t opaque[17];
 #endif
 } dwell_button;
 
@@ -332,8 +332,8 @@ dwell_status dwell_button_next_due(const dwell_button *button, uint32_t *ticks);
 //   their own but the RELEASE of a PRESS, and can form it again.
 // - If the second key came over `chord` later and the first leaves first, that was a roll, and each key
 //   acts alone. It is a chord all the same once the two have overlapped for `long_press`, or for one of
-//   the chord's holds. If the chord has a TAP row and the first key gave no PRESS, twice as long as the
-//   first was alone will do. Until it is known which it is, neither key acts.
+//   the chord's holds. If the chord has a row for one tap and the first key gave no PRESS, twice as long
+//   as the first was alone will do. Until it is known which it is, neither key acts.
 // - A hold that is flagged AT_START_UP gives only its PRESS, a RELEASE with no `held`, and a BOOT_HOLD.
 //   With `long_press_at_start_up` it is an ordinary hold.
 // - A key that goes down or up while the queue is full gives only a PRESS, and the RELEASE of a PRESS.
@@ -442,6 +442,7 @@ typedef struct dwell_gesture {
 // Starts looking for gestures on a keypad that has been through init, and must stay in place. The
 // config is copied. From now on, scan and take events only through `gestures`. The keypad's
 // `down`, `held_for`, `longest` and `clear` still work, and the two are one object to an interrupt.
+// Init empties the queue, and keys that are down give nothing more, not even a RELEASE.
 //
 // Cost: proportional to the number of keys.
 // Errors: POINTER, UNINITIALIZED (the keypad), CONFIG (a `repeat` with no `long_press`, or a `chord`
@@ -456,9 +457,9 @@ dwell_status dwell_gestures_init(dwell_gestures *gestures,
 // A menu may change tables at any time, and the same address and count again change nothing.
 // - Gestures that wait go by the new table. One that has no row there is dropped, and the next is
 //   flagged MISSED.
-// - A key that is down goes on under the new table, if it has given nothing and has not been held for
-//   `long_press`. Any other gives only the RELEASE of its PRESS, if the new table has that row. So the
-//   hold that opens a menu picks nothing in it.
+// - A key that is down goes on under the new table, if you have taken nothing of its hold and it has not
+//   lasted for `long_press`. Any other hold gives only the RELEASE of its PRESS, if the new table has that
+//   row, and not even a tap that was waiting. So the hold that opens a menu picks nothing in it.
 //
 // Cost: proportional to the number of keys, plus the square of `count`.
 // Errors: POINTER, UNINITIALIZED, LENGTH (over 65,535 rows, or 255 on an AVR), KEY, and CONFIG for these:
@@ -473,8 +474,8 @@ dwell_status dwell_gestures_set_actions(dwell_gestures *gestures,
 
 // Does a `dwell_keypad_scan`, and queues each gesture that this decides. It may run in an interrupt.
 //
-// Cost: that of the keypad's scan, plus a constant. It reads the table a few times for each key that
-// goes down or up, or for which something is due, and at no other time.
+// Cost: that of the keypad's scan, plus a constant. For each key that goes down or up, or for which
+// something is due, it also passes over the table and the keys a few times.
 // Errors: those of `dwell_keypad_scan`.
 dwell_status dwell_gestures_scan(dwell_gestures *gestures,
                                  const uint32_t *rows,

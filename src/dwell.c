@@ -103,69 +103,62 @@ PRIVATE uint16_t climb_19(uint16_t v0, uint16_t v1);
 PRIVATE uint16_t climb_20(uint16_t v0, uint16_t v1);
 PRIVATE void cross_gap_21(uint16_t v0, uint64_t v1);
 PRIVATE void show_step_22(uint16_t v0);
-PRIVATE void change_table_23(uint16_t v0);
-PRIVATE uint8_t row_of_24(uint16_t v0, uint16_t v1);
-PRIVATE void end_pauses_25(uint16_t v0);
-PRIVATE uint16_t key_26(uint16_t v0, uint8_t v1);
-PRIVATE void look_27(uint16_t v0, uint8_t v1);
-PRIVATE struct fields_1_8 press_28(uint16_t v0, uint8_t v1);
-PRIVATE void follow_29(uint16_t v0, _Bool v1);
-PRIVATE uint16_t waiting_30(uint16_t v0, uint16_t v1, uint8_t v2);
-PRIVATE void new_31(uint16_t v0, uint16_t v1, uint32_t v2);
-PRIVATE void next_32(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint32_t v4);
-PRIVATE void note_33(uint16_t v0, uint32_t v1);
-PRIVATE uint16_t pop_34(uint16_t v0);
-PRIVATE void push_35(uint16_t v0, uint16_t v1, uint8_t v2);
-PRIVATE uint16_t entry_36(uint16_t v0, uint8_t v1);
-PRIVATE _Bool has_room_37(uint16_t v0);
-PRIVATE void visit_38(uint16_t v0, uint16_t v1, uint16_t v2, uint8_t v3);
-PRIVATE void change_39(uint16_t v0, uint32_t v1, uint8_t v2, _Bool v3);
-PRIVATE void release_40(uint16_t v0, uint32_t v1);
-PRIVATE void end_burst_41(uint16_t v0, uint32_t v1);
-PRIVATE void next_due_before_42(uint16_t v0, uint16_t v1, uint32_t v2);
-PRIVATE void tell_43(uint16_t v0);
-PRIVATE void note_rest_44(uint16_t v0);
-PRIVATE _Bool scan_rows_45(uint16_t v0, uint16_t v1, uint16_t v2);
-PRIVATE uint32_t head_start_46(uint16_t v0, uint8_t v1, uint8_t v2);
-PRIVATE struct fields_1_8 find_partner_47(uint16_t v0, uint8_t v1);
-PRIVATE _Bool is_left_over_48(uint16_t v0, uint8_t v1);
-PRIVATE uint32_t partner_wait_49(uint16_t v0, uint8_t v1);
-PRIVATE struct fields_1_8 end_chord_50(uint16_t v0);
-PRIVATE void clock_51(uint16_t v0, uint16_t v1);
-PRIVATE uint32_t floor_52(uint32_t v0, uint32_t v1);
-PRIVATE uint32_t record_entry_53(uint16_t v0, uint32_t v1, uint64_t v2);
-PRIVATE void longest_step_54(uint16_t v0, uint16_t v1, uint64_t v2);
-PRIVATE uint32_t due_in_55(uint16_t v0, uint16_t v1);
-PRIVATE void next_due_56(uint16_t v0, uint16_t v1, uint32_t v2);
-PRIVATE uint32_t longest_step_57(uint16_t v0, uint32_t v1);
-PRIVATE void feed_keys_58(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4, uint16_t v5);
-PRIVATE void hold_until_59(uint16_t v0, uint16_t v1, uint32_t v2, uint64_t v3);
-PRIVATE void repeat_60(uint16_t v0, uint8_t v1, uint16_t v2);
-PRIVATE _Bool is_due_61(uint16_t v0, uint64_t v1, _Bool v2, uint16_t v3);
-PRIVATE _Bool is_longer_62(uint16_t v0, uint16_t v1, uint16_t v2);
-PRIVATE void scan_63(uint16_t v0, _Bool v1, uint16_t v2);
-PRIVATE void add_time_64(uint16_t v0, uint32_t v1);
-PRIVATE void end_burst_65(uint16_t v0, uint32_t v1, uint16_t v2);
-PRIVATE void change_66(uint16_t v0, uint16_t v1);
-PRIVATE void go_down_or_up_67(uint16_t v0);
-PRIVATE void judge_step_68(uint16_t v0, _Bool v1);
-PRIVATE void set_alarm_69(uint16_t v0, uint32_t v1);
-PRIVATE uint16_t action_70(uint16_t v0, uint8_t v1);
-PRIVATE uint32_t held_71(uint16_t v0, uint16_t v1);
-PRIVATE uint16_t pass_72(uint16_t v0, uint32_t v1);
-PRIVATE void take_edge_73(uint16_t v0);
-PRIVATE uint32_t pressed_for_74(uint16_t v0);
-PRIVATE _Bool end_pause_75(uint16_t v0);
-PRIVATE void leave_chord_76(uint16_t v0, _Bool v1, uint32_t v2);
-PRIVATE void new_77(uint16_t v0, uint16_t v1);
-PRIVATE void place_78(uint16_t v0, uint16_t v1, uint64_t v2);
-PRIVATE void read_79(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3);
-PRIVATE _Bool reaches_80(uint16_t v0, uint32_t v1, uint16_t v2);
-PRIVATE void read_row_81(uint16_t v0, uint16_t v1, uint8_t v2, uint16_t v3, _Bool v4, uint16_t v5);
-PRIVATE _Bool can_come_82(uint16_t v0, uint16_t v1, uint8_t v2, uint16_t v3);
-PRIVATE _Bool has_chord_83(uint16_t v0, uint8_t v1, _Bool v2);
-PRIVATE uint8_t partner_84(uint16_t v0, uint8_t v1, _Bool v2);
-PRIVATE void note_release_85(uint16_t v0, uint8_t v1, uint16_t v2);
+PRIVATE void end_pauses_23(uint16_t v0);
+PRIVATE uint16_t key_24(uint16_t v0, uint8_t v1);
+PRIVATE void follow_25(uint16_t v0, _Bool v1);
+PRIVATE uint16_t waiting_26(uint16_t v0, uint16_t v1, uint8_t v2);
+PRIVATE void new_27(uint16_t v0, uint16_t v1, uint32_t v2);
+PRIVATE void next_28(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint32_t v4);
+PRIVATE void note_29(uint16_t v0, uint32_t v1);
+PRIVATE uint16_t pop_30(uint16_t v0);
+PRIVATE void push_31(uint16_t v0, uint16_t v1, uint8_t v2);
+PRIVATE uint16_t entry_32(uint16_t v0, uint8_t v1);
+PRIVATE _Bool has_room_33(uint16_t v0);
+PRIVATE void visit_34(uint16_t v0, uint16_t v1, uint16_t v2, uint8_t v3);
+PRIVATE void change_35(uint16_t v0, uint32_t v1, uint8_t v2, _Bool v3);
+PRIVATE void release_36(uint16_t v0, uint32_t v1);
+PRIVATE void end_burst_37(uint16_t v0, uint32_t v1);
+PRIVATE void next_due_before_38(uint16_t v0, uint16_t v1, uint32_t v2);
+PRIVATE void tell_39(uint16_t v0);
+PRIVATE _Bool scan_key_40(uint16_t v0, uint16_t v1, _Bool v2);
+PRIVATE void note_rest_41(uint16_t v0);
+PRIVATE _Bool scan_rows_42(uint16_t v0, uint16_t v1, uint16_t v2);
+PRIVATE uint32_t head_start_43(uint16_t v0, uint8_t v1, uint8_t v2);
+PRIVATE _Bool is_left_over_44(uint16_t v0, uint8_t v1);
+PRIVATE uint32_t partner_wait_45(uint16_t v0, uint8_t v1);
+PRIVATE struct fields_1_8 end_chord_46(uint16_t v0);
+PRIVATE void clock_47(uint16_t v0, uint16_t v1);
+PRIVATE uint32_t record_entry_48(uint16_t v0, uint32_t v1, uint64_t v2);
+PRIVATE void longest_step_49(uint16_t v0, uint16_t v1, uint64_t v2);
+PRIVATE uint32_t due_in_50(uint16_t v0, uint16_t v1);
+PRIVATE void next_due_51(uint16_t v0, uint16_t v1, uint32_t v2);
+PRIVATE uint32_t longest_step_52(uint16_t v0, uint32_t v1);
+PRIVATE void feed_keys_53(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4, uint16_t v5);
+PRIVATE void hold_until_54(uint16_t v0, uint16_t v1, uint32_t v2, uint64_t v3);
+PRIVATE void repeat_55(uint16_t v0, uint8_t v1, uint16_t v2);
+PRIVATE _Bool is_due_56(uint16_t v0, uint64_t v1, _Bool v2, uint16_t v3);
+PRIVATE _Bool is_longer_57(uint16_t v0, uint16_t v1, uint16_t v2);
+PRIVATE void scan_58(uint16_t v0, _Bool v1, uint16_t v2);
+PRIVATE void add_time_59(uint16_t v0, uint32_t v1);
+PRIVATE void end_burst_60(uint16_t v0, uint32_t v1, uint16_t v2);
+PRIVATE void change_61(uint16_t v0, uint16_t v1);
+PRIVATE void go_down_or_up_62(uint16_t v0);
+PRIVATE void judge_step_63(uint16_t v0, _Bool v1);
+PRIVATE void set_alarm_64(uint16_t v0, uint32_t v1);
+PRIVATE uint16_t action_65(uint16_t v0, uint8_t v1);
+PRIVATE uint32_t held_66(uint16_t v0, uint16_t v1);
+PRIVATE uint16_t pass_67(uint16_t v0, uint32_t v1);
+PRIVATE void take_edge_68(uint16_t v0);
+PRIVATE uint32_t pressed_for_69(uint16_t v0);
+PRIVATE _Bool end_pause_70(uint16_t v0);
+PRIVATE void leave_chord_71(uint16_t v0, _Bool v1, uint32_t v2);
+PRIVATE void new_72(uint16_t v0, uint16_t v1);
+PRIVATE void place_73(uint16_t v0, uint16_t v1, uint64_t v2);
+PRIVATE void read_74(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3);
+PRIVATE _Bool reaches_75(uint16_t v0, uint32_t v1, uint16_t v2);
+PRIVATE void read_row_76(uint16_t v0, uint16_t v1, uint8_t v2, uint16_t v3, _Bool v4, uint16_t v5);
+PRIVATE _Bool has_chord_77(uint16_t v0, uint8_t v1, _Bool v2);
+PRIVATE uint8_t partner_78(uint16_t v0, uint8_t v1, _Bool v2);
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::edge::<u32>
 PRIVATE uint32_t edge_14(uint16_t v0, uint32_t v1, uint32_t v2, uint64_t v3) {
@@ -229,7 +222,7 @@ b51:
 b70:
     LOAD(16, v71, AT(v53, 126));
     v72 = v71 + v65 * 123u;
-    place_78(v52, (uint16_t)(v53 + 140u), v3);
+    place_73(v52, (uint16_t)(v53 + 140u), v3);
     LOAD(8, v74, v52);
     if ((_Bool)((v74) & 1)) goto b50;
     goto b77;
@@ -280,7 +273,7 @@ b32:
     cross_gap_21(v56, v78);
     LOAD(16, v123, v53);
     STORE(16, v53, (uint16_t)((unsigned)v123 + 1u));
-    visit_38(v0, 1u, 0u, 2u);
+    visit_34(v0, 1u, 0u, 2u);
     v31_next = 3u;
     if ((_Bool)(((unsigned)v5 ^ (_Bool)((v120) & 1)) & 1)) goto b37;
     goto b42;
@@ -300,7 +293,7 @@ b47:
     if (v9) goto b40;
     goto b27;
 b25:
-    v29 = is_due_61(v72, v99, 0u, v56);
+    v29 = is_due_56(v72, v99, 0u, v56);
     LOAD(8, v129, v72);
     v23_next = (_Bool)(((unsigned)v5 ^ (_Bool)((v129) & 1)) & 1);
     v28_next = v29;
@@ -326,14 +319,14 @@ b33:
     if (v23) goto b37;
     goto b141;
 b140:
-    end_burst_41(v0, v1);
+    end_burst_37(v0, v1);
     goto b33;
 b141:
     if (v30) goto b38;
     goto b42;
 b37:
     v31 = v31_next;
-    change_39(v0, v1, v31, 0u);
+    change_35(v0, v1, v31, 0u);
     v34_next = 7ul;
     goto b55;
 b42:
@@ -342,8 +335,8 @@ b42:
     if ((_Bool)(v142 == 0u)) goto b144;
     goto b55;
 b38:
-    release_40(v0, v1);
-    change_39(v0, v1, 2u, 0u);
+    release_36(v0, v1);
+    change_35(v0, v1, 2u, 0u);
     v34_next = 7ul;
     goto b55;
 b144:
@@ -357,7 +350,7 @@ b144:
     goto b55;
 b36:
     LOAD(16, v153, AT(v53, 126));
-    repeat_60((uint16_t)(v153 + v145 * 123u), v12, (uint16_t)(v53 + 2u));
+    repeat_55((uint16_t)(v153 + v145 * 123u), v12, (uint16_t)(v53 + 2u));
     LOAD(16, v156, v53);
     STORE(16, v53, (uint16_t)((unsigned)v156 + 1u));
     v34_next = 7ul;
@@ -814,7 +807,7 @@ PRIVATE void show_step_22(uint16_t v0) {
     v2_next = 0ul;
 b16:
     v2 = v2_next;
-    next_32(v6, (uint16_t)(v0 + 124u), 0u, 0u, v2);
+    next_28(v6, (uint16_t)(v0 + 124u), 0u, 0u, v2);
     LOAD(16, v19, AT(v6, 4));
     if ((_Bool)(v19 == 0u)) goto b21;
     LOAD(32, v23, v6);
@@ -851,146 +844,8 @@ b5:
     goto b16;
 }
 
-// <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::change_table
-PRIVATE void change_table_23(uint16_t v0) {
-    uint16_t v6, v10, v17, v44;
-    uint32_t v7, v8, v12, v36, v43;
-    uint8_t v2_next, v13, v2, v3, v19, v22, v27, v31, v38, v48;
-    LOAD(16, v6, v0);
-    LOAD(32, v7, AT(v6, 46));
-    v8 = (uint32_t)(v7 + 0xfffffffful);
-    LOAD(16, v10, AT(v0, 2));
-    LOAD(32, v12, AT(v10, 5));
-    v13 = (uint8_t)(v12);
-    v2_next = 0u;
-    if ((_Bool)(v13 == 255u)) goto b15;
-b16:
-    v2 = v2_next;
-    v3 = (uint8_t)((unsigned)v2 + 1u);
-    v17 = key_26(v0, v2);
-    LOAD(8, v19, AT(v17, 21));
-    STORE(8, AT(v17, 21), (uint8_t)((unsigned)v19 | 2u));
-    LOAD(8, v22, AT(v17, 20));
-    if ((_Bool)((uint8_t)((unsigned)v22 & 32u) == 0u)) goto b25;
-    goto b26;
-b15:
-    return;
-b25:
-    LOAD(8, v27, v17);
-    if ((_Bool)((int8_t)v27 < (int8_t)0u)) goto b29;
-    goto b30;
-b29:
-    LOAD(8, v31, v17);
-    LOAD(32, v36, (uint16_t)(v17 + (uint16_t)((_Bool)((uint8_t)((unsigned)v31 & 66u) == 2u) ? 8u : 12u)));
-    if ((_Bool)(v36 > v8)) goto b26;
-b30:
-    LOAD(8, v38, AT(v17, 20));
-    if ((_Bool)((uint8_t)((unsigned)v38 & 1u) == 0u)) goto b4;
-    STORE(8, AT(v17, 20), (uint8_t)((unsigned)v38 | 8u));
-    v43 = partner_wait_49(v0, v2);
-    v44 = key_26(v0, v2);
-    set_alarm_69(v44, v43);
-b4:
-    v2_next = v3;
-    if ((_Bool)(v2 == v13)) goto b15;
-    goto b16;
-b26:
-    STORE(8, AT(v17, 22), 0u);
-    LOAD(8, v48, AT(v17, 20));
-    STORE(8, AT(v17, 20), (uint8_t)((unsigned)v48 & 240u));
-    goto b4;
-}
-
-// <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::row_of
-PRIVATE uint8_t row_of_24(uint16_t v0, uint16_t v1) {
-    _Bool v8_next, v45, v8;
-    uint16_t v23, v24, v26, v37, v40, v54;
-    uint32_t v39;
-    uint8_t v3_next, v12_next, v19_next, v28, v29, v30, v4, v33, v3, v47, v49, v57, v12, v65, v69, v74;
-    uint8_t v19, v78, v21;
-    union { uint8_t bytes[13]; uint8_t aligned; } v23_memory;
-    v23 = (uintptr_t)&v23_memory;
-    LOAD(16, v24, v0);
-    LOAD(16, v26, AT(v0, 4));
-    read_79(v23, (uint16_t)(v24 + 30u), v1, v26);
-    LOAD(8, v28, AT(v1, 9));
-    v29 = (uint8_t)((unsigned)v28 >> 4u);
-    v30 = (uint8_t)(v29 < 4u ? v29 : 4u);
-    LOAD(8, v4, AT(v1, 6));
-    LOAD(8, v33, AT(v1, 7));
-    v3_next = v4;
-    if ((_Bool)(v4 == v33)) goto b35;
-    LOAD(16, v37, AT(v0, 2));
-    LOAD(32, v39, AT(v37, 5));
-    v3_next = (uint8_t)(v39);
-b35:
-    v3 = v3_next;
-    v40 = key_26(v0, v3);
-    if ((_Bool)((uint8_t)((unsigned)v28 & 8u) == 0u)) goto b11;
-    goto b44;
-b11:
-    v45 = v28 < 64u;
-    v8_next = 0u;
-    if (v45) goto b46;
-    goto b10;
-b44:
-    STORE(8, AT(v40, 21), 0u);
-    goto b11;
-b10:
-    LOAD(8, v47, AT(v40, 21));
-    v8_next = (_Bool)((uint8_t)((unsigned)v47 & 1u) != 0u);
-b46:
-    v8 = v8_next;
-    LOAD(8, v49, AT(v40, 21));
-    if ((_Bool)(((unsigned)v8 | (_Bool)((uint8_t)((unsigned)v49 & 2u) == 0u)) & 1)) goto b16;
-    goto b14;
-b16:
-    LOAD(16, v54, AT(v1, 4));
-    LOAD(8, v57, AT(v23, 4));
-    v12_next = 2u;
-    if ((_Bool)((_Bool)(v54 != 0u) ? 1u : (_Bool)(v57 == 0u))) goto b60;
-    goto b20;
-b14:
-    v12_next = (uint8_t)((unsigned)v28 & 2u);
-b20:
-    v12 = v12_next;
-    STORE(8, AT(v24, 29), v12);
-    v19_next = 0u;
-    goto b62;
-b60:
-    if ((_Bool)(((unsigned)v45 | v8) & 1)) goto b17;
-    LOAD(8, v65, AT(v23, 3));
-    v12_next = 2u;
-    if ((_Bool)(v65 == 0u)) goto b15;
-    goto b20;
-b17:
-    LOAD(8, v69, (uint16_t)(v23 + (uint16_t)(v30)));
-    v12_next = 2u;
-    if ((_Bool)(v69 == 0u)) goto b20;
-    goto b71;
-b15:
-    LOAD(8, v74, (uint16_t)(v23 + (uint16_t)(v30)));
-    v12_next = 2u;
-    if ((_Bool)(v74 == 0u)) goto b20;
-    goto b22;
-b71:
-    if ((_Bool)(v29 == 3u)) goto b77;
-    goto b22;
-b62:
-    v19 = v19_next;
-    return v19;
-b77:
-    LOAD(8, v78, AT(v40, 21));
-    STORE(8, AT(v40, 21), (uint8_t)((unsigned)v78 | 1u));
-b22:
-    STORE(8, AT(v24, 29), 0u);
-    LOAD(8, v21, (uint16_t)(v23 + (uint16_t)(v30)));
-    v19_next = v21;
-    goto b62;
-}
-
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::end_pauses
-PRIVATE void end_pauses_25(uint16_t v0) {
+PRIVATE void end_pauses_23(uint16_t v0) {
     _Bool v13;
     uint16_t v6, v12;
     uint32_t v8;
@@ -1004,8 +859,8 @@ PRIVATE void end_pauses_25(uint16_t v0) {
 b4:
     v2 = v2_next;
     v3 = (uint8_t)((unsigned)v2 + 1u);
-    v12 = key_26(v0, v2);
-    v13 = end_pause_75(v12);
+    v12 = key_24(v0, v2);
+    v13 = end_pause_70(v12);
     v2_next = v3;
     if ((_Bool)(v3 == v9)) goto b11;
     goto b4;
@@ -1014,7 +869,7 @@ b11:
 }
 
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::key
-PRIVATE uint16_t key_26(uint16_t v0, uint8_t v1) {
+PRIVATE uint16_t key_24(uint16_t v0, uint8_t v1) {
     uint16_t v4, v6, v10, v13;
     uint32_t v8;
     LOAD(16, v4, AT(v0, 2));
@@ -1025,824 +880,907 @@ PRIVATE uint16_t key_26(uint16_t v0, uint8_t v1) {
     return (uint16_t)((_Bool)(v10 < (uint16_t)(v8)) ? (uint16_t)(v6 + v10 * 33u) : v13);
 }
 
-// <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::look
-PRIVATE void look_27(uint16_t v0, uint8_t v1) {
-    _Bool v17_next, v88, v142, v17, v202, v216, v388, v404;
-    uint16_t v21_next, v25_next, v40_next, v52_next, v56_next, v75_next, v2, v81, v82, v84, v90, v97, v116, v117, v119, v157;
-    uint16_t v178, v197, v198, v22, v21, v207, v210, v213, v64, v57, v25, v294, v309, v315, v317, v26;
-    uint16_t v40, v62, v52, v56, v75, v408, v418, v423, v424;
-    uint32_t v9_next, v32_next, v35_next, v66_next, v74_next, v86, v68, v146, v148, v14, v162, v11, v9, v175, v176, v192;
-    uint32_t v199, v208, v67, v34, v32, v293, v36, v298, v38, v303, v305, v35, v318, v33, v363, v365;
-    uint32_t v366, v368, v369, v69, v66, v74;
-    uint8_t v3_next, v7_next, v30_next, v43_next, v46_next, v47_next, v55_next, v70_next, v71_next, v76_next, v92, v94, v8, v4, v3, v7;
-    uint8_t v95, v101, v103, v104, v110, v79, v123, v129, v134, v139, v141, v144, v151, v154, v159, v165;
-    uint8_t v169, v179, v184, v187, v195, v205, v214, v220, v223, v227, v232, v236, v241, v248, v252, v254;
-    uint8_t v258, v263, v265, v270, v274, v281, v285, v30, v320, v43, v46, v323, v48, v328, v47, v335;
-    uint8_t v50, v342, v343, v345, v353, v358, v370, v375, v377, v379, v383, v387, v393, v55, v70, v398;
-    uint8_t v401, v71, v77, v76, v413, v426;
-    union { uint8_t bytes[10]; uint8_t aligned; } v82_memory;
-    union { uint8_t bytes[12]; uint8_t aligned; } v2_memory;
-    union { uint8_t bytes[13]; uint8_t aligned; } v81_memory;
-    (void)&v404;
-    (void)&v315;
-    (void)&v317;
-    v2 = (uintptr_t)&v2_memory;
-    v81 = (uintptr_t)&v81_memory;
-    v82 = (uintptr_t)&v82_memory;
-    LOAD(16, v84, AT(v0, 2));
-    LOAD(32, v86, AT(v84, 5));
-    v88 = v1 == (uint8_t)(v86);
-    v3_next = v1;
-    v7_next = v1;
-    if (v88) goto b5;
-    goto b89;
-b5:
-    LOAD(16, v90, v0);
-    LOAD(8, v92, AT(v90, 23));
-    LOAD(8, v94, AT(v90, 24));
-    v8 = (uint8_t)(v94 < v92 ? v94 : v92);
-    v4 = (uint8_t)(v94 > v92 ? v94 : v92);
-    v3_next = v4;
-    v7_next = v8;
-b89:
-    v3 = v3_next;
-    v7 = v7_next;
-    LOAD(8, v95, v84);
-    v97 = key_26(v0, v1);
-    if ((_Bool)((v95) & 1)) goto b98;
-b99:
-    LOAD(8, v101, AT(v97, 20));
-    LOAD(8, v103, AT(v97, 22));
-    LOAD(8, v104, v97);
-    LOAD(32, v68, (uint16_t)(v97 + (uint16_t)((_Bool)((uint8_t)((unsigned)v104 & 66u) == 2u) ? 8u : 12u)));
-    LOAD(8, v110, AT(v97, 1));
-    v79 = (uint8_t)((unsigned)v110 & 7u);
-    STORE(32, v82, v68);
-    STORE(8, AT(v82, 6), v7);
-    STORE(8, AT(v82, 7), v3);
-    STORE(16, AT(v82, 4), 1u);
-    STORE(8, AT(v82, 8), v103);
-    STORE(8, AT(v82, 9), v79);
-    LOAD(16, v116, v0);
-    v117 = v116 + 30u;
-    LOAD(16, v119, AT(v0, 4));
-    read_79(v81, v117, v82, v119);
-    if ((_Bool)(((unsigned)v88 & (_Bool)((int8_t)v101 < (int8_t)0u)) & 1)) goto b10;
-    goto b122;
-b98:
-    LOAD(8, v123, v97);
-    if ((_Bool)((uint8_t)((unsigned)v123 & 64u) == 0u)) goto b99;
-    STORE(8, AT(v97, 22), 0u);
-    LOAD(8, v129, AT(v97, 20));
-    STORE(8, AT(v97, 20), (uint8_t)((unsigned)v129 & 248u));
-    goto b99;
-b122:
-    LOAD(8, v134, AT(v81, 3));
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v101 & 136u) != 8u) ? 1u : (_Bool)(v134 == 0u))) goto b24;
-    goto b137;
-b10:
-    LOAD(8, v139, AT(v116, 23));
-    LOAD(8, v141, AT(v116, 24));
-    v142 = is_left_over_48(v0, v139);
-    v9_next = 0xfffffffful;
-    if (v142) goto b143;
-    LOAD(8, v144, AT(v116, 23));
-    LOAD(32, v146, AT(v116, 25));
-    LOAD(32, v148, AT(v116, 46));
-    v14 = (_Bool)(v148 == 0ul) ? 0xfffffffful : v148;
-    v9_next = 1ul;
-    if ((_Bool)(v146 == 0ul)) goto b143;
-    LOAD(8, v151, v81);
-    LOAD(8, v154, AT(v81, 8));
-    v9_next = v14;
-    if ((_Bool)((_Bool)(v151 != 0u) ? 1u : (_Bool)((v154) & 1))) goto b15;
-    goto b143;
-b15:
-    v157 = key_26(v0, v144);
-    LOAD(8, v159, AT(v157, 20));
-    v9_next = v14;
-    if ((_Bool)((uint8_t)((unsigned)v159 & 16u) == 0u)) goto b12;
-    goto b143;
-b12:
-    v162 = (uint32_t)((uint32_t)(0u + v146 + v146) < v146 ? 0xfffffffful : (uint32_t)(0u + v146 + v146));
-    v11 = (uint32_t)(v162 < v14 ? v162 : v14);
-    v9_next = v11;
-b143:
-    v9 = v9_next;
-    LOAD(8, v165, AT(v81, 5));
-    if ((_Bool)((_Bool)(v68 >= v9) ? 1u : (_Bool)((v165) & 1))) goto b18;
-    LOAD(8, v169, v116);
-    if ((_Bool)((uint8_t)((unsigned)v169 & 32u) == 0u)) goto b172;
-    LOAD(32, v175, AT(v81, 9));
-    v176 = (uint32_t)(v175 < v9 ? v175 : v9);
-    set_alarm_69(v116, v176);
-    goto b177;
-b172:
-    v178 = key_26(v0, v141);
-    LOAD(8, v179, v178);
-    if ((_Bool)((uint8_t)((unsigned)v179 & 6u) == 2u)) goto b19;
-    goto b182;
-b18:
-    LOAD(8, v184, AT(v116, 20));
-    STORE(8, AT(v116, 20), (uint8_t)((unsigned)v184 & 127u));
-    v17_next = 0u;
-    goto b186;
-b182:
-    LOAD(8, v187, v178);
-    LOAD(32, v192, (uint16_t)(v178 + (uint16_t)((_Bool)((uint8_t)((unsigned)v187 & 66u) == 2u) ? 8u : 12u)));
-    if ((_Bool)(v192 > v68)) goto b19;
-    LOAD(8, v195, AT(v116, 20));
-    STORE(8, AT(v116, 20), (uint8_t)((unsigned)v195 & 127u));
-    v17_next = 0u;
-    if (v142) goto b19;
-b186:
-    v17 = v17_next;
-    v197 = key_26(v0, v139);
-    leave_chord_76(v197, v17, 0ul);
-    v198 = key_26(v0, v141);
-    v199 = (uint32_t)((uint32_t)(0u + v68 + 1ul) < v68 ? 0xfffffffful : (uint32_t)(0u + v68 + 1ul));
-    leave_chord_76(v198, v17, v199);
-    goto b177;
-b19:
-    STORE(8, AT(v116, 20), 0u);
-    v17_next = 1u;
-    goto b186;
-b24:
-    v21_next = 0u;
-    if (v88) goto b23;
-    goto b201;
-b137:
-    v202 = end_pause_75(v116);
-    if (v202) goto b177;
-    goto b24;
-b23:
-    LOAD(16, v22, AT(v119, 11));
-    v21_next = v22;
-b201:
-    v21 = v21_next;
-    LOAD(8, v205, AT(v119, 8));
-    LOAD(16, v207, AT(v84, 3));
-    LOAD(32, v208, AT(v84, 5));
-    v210 = (uint16_t)(v1);
-    v213 = (_Bool)(v210 < (uint16_t)(v208)) ? (uint16_t)(v207 + v210 * 33u) : v116;
-    LOAD(8, v214, v213);
-    v216 = (uint8_t)((unsigned)v214 & 32u) == 0u;
-    LOAD(32, v67, AT(v213, 12));
-    if ((_Bool)((int8_t)v214 < (int8_t)0u)) goto b219;
-    LOAD(8, v220, v213);
-    STORE(8, v213, (uint8_t)((unsigned)v220 & 207u));
-    LOAD(8, v223, AT(v213, 22));
-    STORE(8, AT(v213, 22), 0u);
-    v64 = (uint16_t)(v223);
-    STORE(16, AT(v82, 4), v64);
-    STORE(32, v82, v67);
-    v56_next = v64;
-    v66_next = v67;
-    v70_next = 0u;
-    if ((_Bool)(v223 == 0u)) goto b177;
-    goto b73;
-b219:
-    LOAD(8, v227, AT(v213, 22));
-    if ((_Bool)(v227 == 0u)) goto b229;
-    LOAD(8, v232, AT(v213, 20));
-    if ((_Bool)((uint8_t)((unsigned)v232 & 5u) == 0u)) goto b58;
-b229:
-    LOAD(8, v236, AT(v213, 20));
-    if ((_Bool)((int8_t)v236 > (int8_t)255u)) goto b238;
-    goto b239;
-b58:
-    LOAD(8, v241, AT(v213, 22));
-    STORE(8, AT(v213, 22), 0u);
-    v57 = (uint16_t)(v241);
-    STORE(16, AT(v82, 4), v57);
-    STORE(32, v82, v67);
-    v56_next = v57;
-    v66_next = v67;
-    v70_next = 0u;
-    if ((_Bool)(v241 == 0u)) goto b177;
-    goto b73;
-b238:
-    if ((_Bool)((uint8_t)((unsigned)v236 & 8u) == 0u)) goto b246;
-    goto b247;
-b239:
-    LOAD(8, v248, v213);
-    STORE(8, v213, (uint8_t)((unsigned)v248 & 207u));
-    goto b177;
-b247:
-    STORE(8, AT(v213, 20), (uint8_t)((unsigned)v236 & 119u));
-    LOAD(8, v252, AT(v81, 3));
-    if ((_Bool)(v252 == 0u)) goto b246;
-    goto b59;
-b246:
-    LOAD(8, v254, AT(v213, 20));
-    LOAD(8, v258, AT(v81, 5));
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v254 & 1u) != 0u) ? (_Bool)((v258) & 1) : 0u)) goto b261;
-    goto b262;
-b59:
-    LOAD(8, v263, AT(v213, 20));
-    STORE(8, AT(v213, 20), (uint8_t)((unsigned)v263 | 16u));
-    STORE(32, v82, 0ul);
-    v56_next = 1u;
-    v66_next = 0ul;
-    v70_next = 3u;
-    goto b73;
-b262:
-    if (v216) goto b49;
-    goto b29;
-b261:
-    LOAD(8, v265, AT(v213, 22));
-    if ((_Bool)(v265 == 0u)) goto b267;
-    goto b268;
-b267:
-    LOAD(8, v270, AT(v81, 1));
-    if ((_Bool)(v270 == 0u)) goto b262;
-    goto b272;
-b268:
-    LOAD(8, v274, AT(v81, 6));
-    if ((_Bool)((v274) & 1)) goto b276;
-    goto b63;
-b272:
-    if (v216) goto b60;
-    goto b277;
-b29:
-    LOAD(32, v34, AT(v81, 9));
-    STORE(16, AT(v82, 4), 0u);
-    LOAD(8, v281, AT(v213, 20));
-    v25_next = 0u;
-    v30_next = 6u;
-    v32_next = v34;
-    if ((_Bool)((uint8_t)((unsigned)v281 & 4u) == 0u)) goto b53;
-    LOAD(8, v285, AT(v81, 2));
-    v25_next = 0u;
-    v30_next = 6u;
-    v32_next = v34;
-    if ((_Bool)(v285 == 0u)) goto b53;
-    goto b287;
-b53:
-    v25 = v25_next;
-    v30 = v30_next;
-    v32 = v32_next;
-    set_alarm_69(v213, v32);
-    v52_next = v25;
-    v55_next = v30;
-    if ((_Bool)(v32 == 0xfffffffful)) goto b41;
-    goto b61;
-b287:
-    if ((_Bool)((v205) & 1)) goto b290;
-    goto b291;
-b290:
-    LOAD(32, v293, AT(v213, 16));
-    v294 = action_70(v117, v285);
-    if ((_Bool)(v294 == 0u)) goto b37;
-    goto b39;
-b37:
-    LOAD(32, v36, AT(v116, 46));
-    LOAD(32, v298, AT(v116, 38));
-    STORE(32, v2, v36);
-    STORE(32, AT(v2, 4), v298);
-    STORE(32, AT(v2, 8), 0ul);
-    v35_next = v36;
-    goto b301;
-b39:
-    v38 = held_71(v117, v294);
-    LOAD(32, v303, AT(v294, 12));
-    LOAD(32, v305, AT(v294, 16));
-    STORE(32, v2, v38);
-    STORE(32, AT(v2, 4), v303);
-    STORE(32, AT(v2, 8), v305);
-    LOAD(16, v309, AT(v294, 4));
-    v35_next = v38;
-    if ((_Bool)((uint16_t)((unsigned)v309 & 255u) == 3u)) goto b312;
-    goto b301;
-b312:
-    if ((_Bool)(v293 == 0ul)) goto b27;
-    goto b314;
-b301:
-    v35 = v35_next;
-    v315 = pass_72(v2, v35);
-    goto b312;
-b314:
-    v317 = pass_72(v2, (uint32_t)(v293 + 0xfffffffful));
-b27:
-    v26 = pass_72(v2, v68);
-    STORE(16, AT(v82, 4), v26);
-    LOAD(32, v318, v2);
-    v33 = (uint32_t)(v318 < v34 ? v318 : v34);
-    v25_next = v26;
-    v30_next = (uint8_t)((_Bool)(v26 == 0u) ? 6u : 2u);
-    v32_next = v33;
-    goto b53;
-b291:
-    LOAD(8, v320, v213);
-    if ((_Bool)((uint8_t)((unsigned)v320 & 6u) == 2u)) goto b290;
-    v40_next = 0u;
-    v43_next = (uint8_t)((unsigned)v320 & 223u);
-    v46_next = 6u;
-b54:
-    v40 = v40_next;
-    v43 = v43_next;
-    v46 = v46_next;
-    STORE(8, v213, v43);
-    v52_next = v40;
-    v55_next = v46;
-    goto b61;
-b41:
-    LOAD(8, v323, v213);
-    v40_next = v25;
-    v43_next = (uint8_t)((unsigned)v323 & 207u);
-    v46_next = v30;
-    goto b54;
-b49:
-    LOAD(8, v48, AT(v213, 20));
-    LOAD(8, v328, AT(v81, 4));
-    v47_next = v48;
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v48 & 4u) == 0u) ? 1u : (_Bool)(v328 == 0u))) goto b331;
-    goto b51;
-b331:
-    v47 = v47_next;
-    LOAD(8, v335, AT(v81, 5));
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v47 & 1u) == 0u) ? 1u : (_Bool)((v335) & 1))) goto b339;
-    goto b340;
-b51:
-    v50 = (uint8_t)((unsigned)v48 | 16u);
-    STORE(8, AT(v213, 20), v50);
-    v47_next = v50;
-    goto b331;
-b339:
-    STORE(8, AT(v213, 22), 0u);
-    goto b341;
-b340:
-    LOAD(8, v342, AT(v213, 22));
-    v343 = (uint8_t)((uint8_t)(0u + v342 + 1u) < v342 ? 255u : (uint8_t)(0u + v342 + 1u));
-    STORE(8, AT(v213, 22), v343);
-    LOAD(8, v345, AT(v81, 8));
-    if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v47 & 64u) == 0u) & (_Bool)((v345) & 1)) & 1)) goto b341;
-    STORE(8, AT(v213, 20), (uint8_t)((unsigned)v47 & 250u));
-    LOAD(8, v353, v81);
-    if ((_Bool)((_Bool)(v343 != 1u) ? 1u : (_Bool)(v353 == 0u))) goto b177;
-    goto b356;
-b341:
-    take_edge_73(v213);
-    LOAD(8, v358, AT(v213, 22));
-    if ((_Bool)(v358 == 0u)) goto b360;
-    LOAD(32, v363, AT(v116, 34));
-    v365 = (uint32_t)((uint32_t)(v21) + 1ul);
-    v366 = (uint32_t)((uint32_t)(0u + v363 + v365) < v363 ? 0xfffffffful : (uint32_t)(0u + v363 + v365));
-    LOAD(32, v368, AT(v213, 12));
-    v369 = (uint32_t)((uint32_t)(0u + v368 + v366) < v368 ? 0xfffffffful : (uint32_t)(0u + v368 + v366));
-    set_alarm_69(v213, v369);
-b360:
-    LOAD(8, v370, AT(v213, 20));
-    STORE(8, AT(v213, 20), (uint8_t)((unsigned)v370 & 32u));
-    if ((_Bool)((uint8_t)((unsigned)v370 & 16u) == 0u)) goto b177;
-    goto b72;
-b277:
-    LOAD(8, v375, AT(v81, 7));
-    if ((_Bool)((v375) & 1)) goto b29;
-b60:
-    LOAD(8, v377, AT(v213, 20));
-    STORE(8, AT(v213, 20), (uint8_t)((unsigned)v377 & 254u));
-    v56_next = 1u;
-    v66_next = v68;
-    v70_next = 1u;
-    goto b73;
-b63:
-    LOAD(8, v379, v213);
-    v69 = (_Bool)((uint8_t)((unsigned)v379 & 64u) == 0u) ? v67 : 0ul;
-    LOAD(8, v383, AT(v213, 22));
-    STORE(8, AT(v213, 22), 0u);
-    v62 = (uint16_t)(v383);
-    STORE(16, AT(v82, 4), v62);
-    STORE(32, v82, v69);
-    v56_next = v62;
-    v66_next = v69;
-    v70_next = 0u;
-    if ((_Bool)(v383 == 0u)) goto b177;
-    goto b73;
-b276:
-    LOAD(8, v387, AT(v81, 1));
-    v388 = v387 == 0u;
-    if (v216) goto b389;
-    if (v388) goto b29;
-    goto b277;
-b389:
-    if (v388) goto b63;
-    LOAD(8, v393, AT(v81, 1));
-    if ((_Bool)(v393 == 0u)) goto b49;
-    goto b60;
-b61:
-    v52 = v52_next;
-    v55 = v55_next;
-    v56_next = v52;
-    v66_next = v68;
-    v70_next = v55;
-    if ((_Bool)(v55 > 5u)) goto b177;
-b73:
-    v56 = v56_next;
-    v66 = v66_next;
-    v70 = v70_next;
-    LOAD(8, v398, (uint16_t)(v81 + (uint16_t)(v70)));
-    v71_next = v70;
-    v74_next = v66;
-    v75_next = v56;
-    if ((_Bool)(v398 == 0u)) goto b177;
-    goto b80;
-b72:
-    LOAD(8, v401, AT(v81, 4));
-    v71_next = 4u;
-    v74_next = v68;
-    v75_next = 1u;
-    if ((_Bool)(v401 == 0u)) goto b403;
-    goto b80;
-b356:
-    end_pauses_25(v0);
-    v404 = end_pause_75(v116);
-    goto b177;
-b80:
-    v71 = v71_next;
-    v74 = v74_next;
-    v75 = v75_next;
-    v76_next = v79;
-    if ((_Bool)((uint8_t)((unsigned)v101 & 32u) == 0u)) goto b78;
-    goto b407;
-b403:
-    v408 = waiting_30(v0, v82, 3u);
-    if ((_Bool)(v408 == 0u)) goto b177;
-    STORE(16, AT(v408, 4), 0u);
-    goto b177;
-b78:
-    v77 = (uint8_t)((unsigned)v79 | 8u);
-    STORE(8, AT(v82, 9), v77);
-    v76_next = v77;
-b407:
-    v76 = v76_next;
-    LOAD(8, v413, AT(v213, 20));
-    STORE(8, AT(v213, 20), (uint8_t)((unsigned)v413 | 32u));
-    if ((_Bool)(v71 == 2u)) goto b416;
-    push_35(v84, v82, v71);
-    goto b177;
-b416:
-    v418 = waiting_30(v0, v82, 2u);
-    if ((_Bool)(v418 == 0u)) goto b420;
-    goto b421;
-b420:
-    push_35(v84, v82, 2u);
-    goto b177;
-b421:
-    LOAD(16, v423, AT(v418, 4));
-    v424 = (uint16_t)((uint16_t)(0u + v423 + v75) < v423 ? 0xffffu : (uint16_t)(0u + v423 + v75));
-    STORE(16, AT(v418, 4), v424);
-    STORE(32, v418, v74);
-    LOAD(8, v426, AT(v418, 9));
-    STORE(8, AT(v418, 9), (uint8_t)((unsigned)v426 | v76));
-b177:
-    return;
-}
-
-// <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::press
-PRIVATE struct fields_1_8 press_28(uint16_t v0, uint8_t v1) {
-    _Bool v7_next, v35_next, v43, v7, v49, v61, v71, v92, v35;
-    struct fields_1_8 v18_next, v45, v21, v19, v18, v176, v177;
-    uint16_t v39_next, v41, v46, v52, v60, v68, v40, v78, v101, v105, v118, v119, v121, v125, v126, v127;
-    uint16_t v129, v133, v159, v39;
-    uint32_t v63, v67, v70, v97, v100, v109, v112, v117, v134, v136, v137, v154, v155, v156, v157, v161;
-    uint8_t v3_next, v9_next, v13_next, v23_next, v29_next, v31_next, v42, v3, v48, v54, v57, v64, v9, v10, v73, v80;
-    uint8_t v14, v16, v13, v93, v23, v107, v130, v138, v142, v145, v148, v151, v169, v174, v29, v31;
-    (void)&v61;
-    (void)&v92;
-    LOAD(16, v41, AT(v0, 2));
-    LOAD(8, v42, v41);
-    v43 = (v42) & 1;
-    v3_next = 0u;
-    v7_next = 0u;
-    if (v43) goto b44;
-    v45 = find_partner_47(v0, v1);
-    v3_next = (uint8_t)(v45.f1);
-    v7_next = (_Bool)(v45.f0);
-b44:
-    v3 = v3_next;
-    v7 = v7_next;
-    v46 = key_26(v0, v1);
-    LOAD(8, v48, AT(v46, 22));
-    v49 = v48 == 0u;
-    if (v49) goto b50;
-    goto b51;
-b50:
-    end_pauses_25(v0);
-    LOAD(16, v52, v0);
-    LOAD(8, v54, AT(v52, 23));
-    LOAD(8, v57, AT(v52, 24));
-    if ((_Bool)((_Bool)(v1 == v54) ? 1u : (_Bool)(v1 == v57))) goto b12;
-b51:
-    LOAD(16, v60, v0);
-    v61 = end_pause_75(v60);
-b12:
-    LOAD(32, v63, AT(v41, 5));
-    v64 = (uint8_t)(v63);
-    v9_next = 0u;
-    if ((_Bool)(v64 == 255u)) goto b24;
-b66:
-    v9 = v9_next;
-    v10 = (uint8_t)((unsigned)v9 + 1u);
-    v67 = head_start_46(v0, v9, v1);
-    LOAD(16, v68, v0);
-    LOAD(32, v70, AT(v68, 42));
-    v71 = v67 <= v70;
-    v40 = key_26(v0, v9);
-    LOAD(8, v73, AT(v40, 20));
-    if (v49) goto b74;
-    goto b75;
-b24:
-    v23_next = 15u;
-    if (v7) goto b76;
-    goto b77;
-b76:
-    LOAD(16, v78, v0);
-    LOAD(8, v80, AT(v78, 23));
-    if ((_Bool)(v3 == v80)) goto b15;
-    goto b17;
-b15:
-    STORE(32, AT(v78, 25), 0ul);
-    LOAD(8, v14, AT(v78, 24));
-    v13_next = v14;
-    goto b84;
-b17:
-    LOAD(8, v16, AT(v78, 24));
-    v13_next = v16;
-    if ((_Bool)(v3 == v16)) goto b84;
-    goto b87;
-b84:
-    v13 = v13_next;
-    if ((_Bool)((_Bool)(v1 == v80) ? 1u : (_Bool)(v1 == v13))) goto b91;
-b87:
-    v92 = end_pause_75(v78);
-b91:
-    LOAD(8, v93, v78);
-    if ((_Bool)((uint8_t)((unsigned)v93 & 32u) == 0u)) goto b22;
-    goto b20;
-b22:
-    v21 = end_chord_50(v0);
-    v18_next = v21;
-    goto b96;
-b20:
-    LOAD(32, v97, AT(v41, 5));
-    v19 = (struct fields_1_8){1u, 0u}, v19.f1 = (uint8_t)(v97);
-    v18_next = v19;
-b96:
-    v18 = v18_next;
-    if ((_Bool)(v18.f0)) goto b34;
-    goto b25;
-b77:
-    v23 = v23_next;
-    v100 = partner_wait_49(v0, v1);
-    v101 = key_26(v0, v1);
-    STORE(8, AT(v101, 20), v23);
-    if (v43) goto b103;
-    goto b30;
-b34:
-    v29_next = (uint8_t)(v18.f1);
-    v35_next = 1u;
-    goto b104;
-b25:
-    v105 = key_26(v0, v3);
-    LOAD(8, v107, AT(v105, 20));
-    STORE(8, AT(v105, 20), (uint8_t)((unsigned)v107 | 128u));
-    v109 = head_start_46(v0, v3, v1);
-    STORE(8, AT(v78, 23), v3);
-    STORE(8, AT(v78, 24), v1);
-    LOAD(32, v112, AT(v78, 42));
-    STORE(32, AT(v78, 25), (uint32_t)((_Bool)(v109 > v112) ? v109 : 0ul));
-    STORE(8, AT(v78, 20), 141u);
-    LOAD(32, v117, AT(v41, 5));
-    v118 = (uint16_t)(v117);
-    v119 = (uint16_t)(v3);
-    v121 = (uint16_t)(v1);
-    v23_next = 143u;
-    if ((_Bool)(((unsigned)(_Bool)(v119 >= v118) | (_Bool)(v121 >= v118)) & 1)) goto b77;
-    LOAD(16, v125, AT(v41, 3));
-    v126 = v125 + v121 * 33u;
-    v127 = v125 + v119 * 33u;
-    LOAD(16, v129, AT(v0, 4));
-    LOAD(8, v130, v127);
-    v133 = (_Bool)((uint8_t)((unsigned)v130 & 6u) == 2u) ? v126 : v127;
-    v134 = pressed_for_74(v133);
-    LOAD(32, v136, AT(v133, 8));
-    v137 = (uint32_t)(v134 - v136);
-    LOAD(8, v138, v78);
-    LOAD(8, v142, AT(v78, 1));
-    LOAD(8, v145, v133);
-    LOAD(8, v148, AT(v127, 1));
-    LOAD(8, v151, AT(v126, 1));
-    v154 = pressed_for_74(v127);
-    v155 = pressed_for_74(v126);
-    v156 = (uint32_t)(v155 < v154 ? v155 : v154);
-    v157 = (uint32_t)(v156 > v137 ? 0u + v156 - v137 : 0);
-    LOAD(16, v159, AT(v133, 2));
-    LOAD(32, v161, AT(v133, 4));
-    STORE(8, AT(v78, 1), (uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v148 & 7u) | (uint8_t)((_Bool)((uint8_t)((unsigned)v138 & 16u) == 0u) ? 0u : (uint8_t)((unsigned)v142 & 7u))) | v151));
-    STORE(16, AT(v78, 2), v159);
-    STORE(32, AT(v78, 4), v161);
-    STORE(32, AT(v78, 8), v157);
-    STORE(32, AT(v78, 16), 0ul);
-    STORE(8, v78, (uint8_t)((unsigned)(uint8_t)((unsigned)v145 & 13u) | 162u));
-    v23_next = 143u;
-    if ((_Bool)((uint8_t)((unsigned)v145 & 1u) == 0u)) goto b77;
-    LOAD(8, v169, v126);
-    v23_next = 143u;
-    if ((_Bool)((uint8_t)((unsigned)v169 & 1u) == 0u)) goto b28;
-    goto b77;
-b28:
-    change_66(v78, v129);
-    v23_next = 143u;
-    goto b77;
-b30:
-    take_edge_73(v101);
-    set_alarm_69(v101, v100);
-    v29_next = 0u;
-    v35_next = 0u;
-    goto b104;
-b103:
-    STORE(8, AT(v101, 22), 0u);
-    LOAD(8, v174, AT(v101, 20));
-    STORE(8, AT(v101, 20), (uint8_t)((unsigned)v174 & 248u));
-    goto b30;
-b104:
-    v29 = v29_next;
-    v35 = v35_next;
-    v176 = (struct fields_1_8){0}, v176.f0 = v35;
-    v177 = v176, v177.f1 = v29;
-    return v177;
-b75:
-    if ((_Bool)((uint8_t)((unsigned)v73 & 136u) == 8u)) goto b37;
-    goto b11;
-b74:
-    if (v71) goto b36;
-    goto b38;
-b37:
-    v31_next = v9;
-    v39_next = v40;
-    if ((_Bool)((_Bool)(v71 ? v7 : 0u) ? (_Bool)(v3 == v9) : 0u)) goto b11;
-b32:
-    v31 = v31_next;
-    v39 = v39_next;
-    set_alarm_69(v39, 0ul);
-    v29_next = v31;
-    v35_next = 1u;
-    goto b104;
-b38:
-    STORE(8, AT(v40, 20), (uint8_t)((unsigned)v73 | 64u));
-    v31_next = v9;
-    v39_next = v40;
-    if ((_Bool)((uint8_t)((unsigned)v73 & 136u) == 8u)) goto b32;
-    goto b11;
-b36:
-    v31_next = v9;
-    v39_next = v40;
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v73 & 136u) != 8u) ? 1u : (_Bool)(v7 ? (_Bool)(v3 == v9) : 0u))) goto b11;
-    goto b32;
-b11:
-    v9_next = v10;
-    if ((_Bool)(v9 == v64)) goto b24;
-    goto b66;
-}
-
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::follow
-PRIVATE void follow_29(uint16_t v0, _Bool v1) {
-    _Bool v3_next, v21_next, v3, v21, v91, v97;
-    struct fields_1_8 v99, v106;
-    uint16_t v13_next, v32_next, v41, v49, v53, v57, v15, v13, v72, v32, v93, v14;
-    uint32_t v19_next, v25_next, v65, v19, v25, v77, v82, v88, v20, v110;
-    uint8_t v8_next, v16_next, v24_next, v26_next, v27_next, v30_next, v33_next, v43, v44, v48, v50, v54, v58, v11, v8, v16;
-    uint8_t v24, v26, v27, v17, v73, v78, v30, v94, v101, v103, v33, v9;
-    LOAD(16, v41, v0);
-    LOAD(8, v43, AT(v41, 24));
-    LOAD(8, v44, v41);
+PRIVATE void follow_25(uint16_t v0, _Bool v1) {
+    _Bool v3_next, v24_next, v48_next, v49_next, v69_next, v114_next, v119_next, v3, v24, v235, v241, v243, v245, v252, v48, v49;
+    _Bool v270, v69, v276, v288, v297, v316, v426, v479, v498, v114, v119, v549, v563, v732, v748;
+    struct fields_1_8 v74_next, v77, v75, v74, v421;
+    uint16_t v13_next, v16_next, v35_next, v44_next, v89_next, v123_next, v127_next, v142_next, v154_next, v158_next, v177_next, v2, v183, v184, v185, v194;
+    uint16_t v198, v202, v18, v13, v16, v216, v35, v237, v246, v247, v248, v250, v258, v44, v46, v261;
+    uint16_t v273, v279, v287, v294, v90, v304, v325, v329, v342, v343, v345, v349, v350, v351, v352, v356;
+    uint16_t v382, v89, v413, v428, v435, v454, v455, v456, v490, v507, v521, v544, v545, v124, v123, v554;
+    uint16_t v557, v560, v166, v159, v127, v641, v656, v659, v661, v128, v142, v164, v154, v158, v177, v752;
+    uint16_t v765, v770, v771, v17;
+    uint32_t v22_next, v28_next, v42_next, v52_next, v53_next, v106_next, v134_next, v137_next, v168_next, v176_next, v209, v22, v28, v221, v226, v232;
+    uint32_t v23, v255, v43, v42, v52, v53, v60, v289, v293, v296, v321, v324, v333, v336, v341, v357;
+    uint32_t v359, v360, v377, v378, v379, v380, v384, v424, v170, v483, v485, v111, v495, v108, v106, v518;
+    uint32_t v519, v541, v546, v555, v169, v136, v134, v640, v138, v645, v140, v650, v652, v137, v660, v662;
+    uint32_t v135, v707, v709, v710, v712, v713, v171, v168, v176, v775;
+    uint8_t v8_next, v19_next, v27_next, v29_next, v30_next, v33_next, v36_next, v39_next, v50_next, v54_next, v51_next, v65_next, v70_next, v79_next, v85_next, v91_next;
+    uint8_t v100_next, v104_next, v132_next, v145_next, v148_next, v149_next, v157_next, v172_next, v173_next, v178_next, v187, v188, v193, v195, v199, v203;
+    uint8_t v11, v8, v19, v27, v29, v30, v20, v217, v222, v33, v238, v242, v41, v253, v40, v36;
+    uint8_t v39, v50, v55, v54, v263, v266, v51, v65, v275, v281, v284, v290, v70, v71, v299, v306;
+    uint8_t v313, v317, v79, v331, v353, v361, v365, v368, v371, v374, v392, v397, v85, v415, v418, v91;
+    uint8_t v430, v432, v105, v101, v100, v104, v433, v439, v441, v442, v448, v181, v460, v466, v471, v476;
+    uint8_t v478, v481, v488, v492, v497, v500, v504, v508, v513, v522, v530, v534, v536, v552, v561, v567;
+    uint8_t v570, v574, v579, v583, v588, v595, v599, v601, v605, v610, v612, v617, v621, v628, v632, v132;
+    uint8_t v664, v145, v148, v667, v150, v672, v149, v679, v152, v686, v687, v689, v697, v702, v714, v719;
+    uint8_t v721, v723, v727, v731, v737, v157, v172, v742, v745, v173, v179, v757, v178, v760, v773, v9;
+    union { uint8_t bytes[10]; uint8_t aligned; } v184_memory;
+    union { uint8_t bytes[12]; uint8_t aligned; } v2_memory;
+    union { uint8_t bytes[14]; uint8_t aligned; } v183_memory;
+    (void)&v288;
+    (void)&v316;
+    (void)&v748;
+    (void)&v659;
+    (void)&v661;
+    v2 = (uintptr_t)&v2_memory;
+    v183 = (uintptr_t)&v183_memory;
+    v184 = (uintptr_t)&v184_memory;
+    LOAD(16, v185, v0);
+    LOAD(8, v187, AT(v185, 24));
+    LOAD(8, v188, v185);
     v3_next = 0u;
-    if ((_Bool)((uint8_t)((unsigned)v44 & 2u) == 0u)) goto b47;
-    LOAD(8, v48, AT(v41, 23));
-    v49 = key_26(v0, v48);
-    LOAD(8, v50, v49);
+    if ((_Bool)((uint8_t)((unsigned)v188 & 2u) == 0u)) goto b191;
+    LOAD(8, v193, AT(v185, 23));
+    v194 = key_24(v0, v193);
+    LOAD(8, v195, v194);
     v3_next = 0u;
-    if ((_Bool)((uint8_t)((unsigned)v50 & 1u) == 0u)) goto b47;
-    v53 = key_26(v0, v43);
-    LOAD(8, v54, v53);
-    v3_next = (_Bool)((uint8_t)((unsigned)v54 & 1u) != 0u);
-b47:
+    if ((_Bool)((uint8_t)((unsigned)v195 & 1u) == 0u)) goto b191;
+    v198 = key_24(v0, v187);
+    LOAD(8, v199, v198);
+    v3_next = (_Bool)((uint8_t)((unsigned)v199 & 1u) != 0u);
+b191:
     v3 = v3_next;
-    LOAD(16, v57, AT(v0, 4));
-    scan_63(v41, v3, v57);
-    LOAD(8, v58, v41);
-    if ((_Bool)(((unsigned)v1 | (_Bool)((uint8_t)((unsigned)v58 & 96u) != 0u)) & 1)) goto b12;
-    goto b62;
+    LOAD(16, v202, AT(v0, 4));
+    scan_58(v185, v3, v202);
+    LOAD(8, v203, v185);
+    if ((_Bool)(((unsigned)v1 | (_Bool)((uint8_t)((unsigned)v203 & 96u) != 0u)) & 1)) goto b12;
+    goto b207;
 b12:
-    LOAD(16, v15, AT(v0, 2));
-    LOAD(32, v65, AT(v15, 5));
-    v11 = (uint8_t)((unsigned)(uint8_t)(v65) + 1u);
+    LOAD(16, v18, AT(v0, 2));
+    LOAD(32, v209, AT(v18, 5));
+    v11 = (uint8_t)((unsigned)(uint8_t)(v209) + 1u);
     v8_next = v11;
-    v13_next = v15;
-    v32_next = v15;
-    if ((_Bool)(v11 == 0u)) goto b68;
-    goto b23;
-b62:
+    v13_next = (uint16_t)(v18 + 5u);
+    v16_next = v18;
+    v35_next = v18;
+    if ((_Bool)(v11 == 0u)) goto b212;
+    goto b26;
+b207:
     return;
-b23:
+b26:
     v8 = v8_next;
     v13 = v13_next;
-    v21_next = 0u;
-    v24_next = 0u;
-    v25_next = 0ul;
-    v26_next = v8;
-    goto b28;
-b22:
     v16 = v16_next;
+    v24_next = 0u;
+    v27_next = 0u;
+    v28_next = 0ul;
+    v29_next = v8;
+    goto b31;
+b25:
     v19 = v19_next;
-    v21_next = 1u;
-    v24_next = v16;
-    v25_next = v19;
-    v26_next = v16;
-    v30_next = 0u;
-    if ((_Bool)(v16 == 0u)) goto b70;
-b28:
-    v21 = v21_next;
-    v24 = v24_next;
-    v25 = v25_next;
-    v26 = v26_next;
-    v27_next = v26;
-b71:
-    v27 = v27_next;
-    v17 = (uint8_t)((unsigned)v27 + 255u);
-    v72 = key_26(v0, v17);
-    LOAD(8, v73, v72);
-    if ((_Bool)((uint8_t)((unsigned)v73 & 96u) == 0u)) goto b29;
-    LOAD(32, v77, AT(v72, 16));
-    LOAD(8, v78, v72);
-    LOAD(32, v82, AT(v72, 12));
-    LOAD(32, v88, AT(v72, 8));
-    v20 = (uint32_t)(v88 - (uint32_t)((_Bool)((uint8_t)((unsigned)v78 & 32u) == 0u) ? (uint32_t)((_Bool)((uint8_t)((unsigned)v78 & 2u) == 0u) ? v82 : 0ul) : v77));
-    v16_next = v17;
-    v19_next = v20;
-    if ((_Bool)(v20 < v25)) goto b29;
-    goto b22;
-b29:
-    v27_next = v17;
-    if ((_Bool)(v17 == 0u)) goto b31;
-    goto b71;
+    v22 = v22_next;
+    v24_next = 1u;
+    v27_next = v19;
+    v28_next = v22;
+    v29_next = v19;
+    v33_next = 0u;
+    if ((_Bool)(v19 == 0u)) goto b214;
 b31:
-    v30_next = v24;
-    v32_next = v13;
-    if (v21) goto b70;
-    goto b68;
-b70:
+    v24 = v24_next;
+    v27 = v27_next;
+    v28 = v28_next;
+    v29 = v29_next;
+    v30_next = v29;
+b215:
     v30 = v30_next;
-    v91 = has_room_37(v13);
-    if (v91) goto b92;
-    goto b62;
-b68:
-    v32 = v32_next;
-    STORE(8, v32, 0u);
-    goto b62;
-b92:
-    v93 = key_26(v0, v30);
-    LOAD(8, v94, v93);
-    v97 = (uint8_t)((unsigned)v94 & 32u) == 0u;
-    if ((_Bool)((int8_t)v94 < (int8_t)0u)) goto b37;
-    v33_next = v30;
-    if (v97) goto b35;
-    goto b98;
-b37:
-    v33_next = v30;
-    if (v97) goto b38;
-    goto b98;
-b35:
-    v99 = press_28(v0, v30);
-    v33_next = (uint8_t)(v99.f1);
-    if ((_Bool)(v99.f0)) goto b98;
-    goto b10;
-b38:
-    LOAD(8, v101, AT(v41, 23));
-    LOAD(8, v103, AT(v41, 24));
-    v33_next = v30;
-    if ((_Bool)((_Bool)(v30 == v101) ? 1u : (_Bool)(v30 == v103))) goto b40;
-    goto b98;
-b40:
-    v106 = end_chord_50(v0);
-    v33_next = (uint8_t)((_Bool)(v106.f0) ? (uint8_t)(v106.f1) : v30);
-b98:
+    v20 = (uint8_t)((unsigned)v30 + 255u);
+    v216 = key_24(v0, v20);
+    LOAD(8, v217, v216);
+    if ((_Bool)((uint8_t)((unsigned)v217 & 96u) == 0u)) goto b32;
+    LOAD(32, v221, AT(v216, 16));
+    LOAD(8, v222, v216);
+    LOAD(32, v226, AT(v216, 12));
+    LOAD(32, v232, AT(v216, 8));
+    v23 = (uint32_t)(v232 - (uint32_t)((_Bool)((uint8_t)((unsigned)v222 & 32u) == 0u) ? (uint32_t)((_Bool)((uint8_t)((unsigned)v222 & 2u) == 0u) ? v226 : 0ul) : v221));
+    v19_next = v20;
+    v22_next = v23;
+    if ((_Bool)(v23 < v28)) goto b32;
+    goto b25;
+b32:
+    v30_next = v20;
+    if ((_Bool)(v20 == 0u)) goto b34;
+    goto b215;
+b34:
+    v33_next = v27;
+    v35_next = v16;
+    if (v24) goto b214;
+    goto b212;
+b214:
     v33 = v33_next;
-    look_27(v0, v33);
+    v235 = has_room_33(v16);
+    if (v235) goto b236;
+    goto b207;
+b212:
+    v35 = v35_next;
+    STORE(8, v35, 0u);
+    goto b207;
+b236:
+    v237 = key_24(v0, v33);
+    LOAD(8, v238, v237);
+    v241 = (uint8_t)((unsigned)v238 & 32u) == 0u;
+    if ((_Bool)((int8_t)v238 < (int8_t)0u)) goto b95;
+    v91_next = v33;
+    if (v241) goto b66;
+    goto b103;
+b95:
+    v91_next = v33;
+    if (v241) goto b96;
+    goto b103;
+b66:
+    LOAD(8, v242, v16);
+    v243 = (v242) & 1;
+    v65_next = 0u;
+    v69_next = 0u;
+    if (v243) goto b244;
+    v245 = is_left_over_44(v0, v33);
+    LOAD(16, v246, v0);
+    v247 = v246 + 30u;
+    LOAD(16, v248, AT(v246, 30));
+    LOAD(16, v250, AT(v246, 32));
+    v41 = (uint8_t)(v250);
+    v36_next = 2u;
+    v39_next = v41;
+    v42_next = 0xfffffffful;
+    if ((_Bool)(v41 == 0u)) goto b67;
+    goto b45;
+b67:
+    v252 = has_chord_77(v247, v33, v245);
+    v65_next = 0u;
+    v69_next = 0u;
+    if (v252) goto b68;
+    goto b244;
+b68:
+    LOAD(8, v253, v246);
+    v65_next = 0u;
+    v69_next = 0u;
+    if ((_Bool)((int8_t)v253 < (int8_t)0u)) goto b244;
+    LOAD(32, v255, v13);
+    v40 = (uint8_t)(v255);
+    LOAD(32, v43, AT(v246, 42));
+    v36_next = 1u;
+    v39_next = v40;
+    v42_next = v43;
+    v65_next = 0u;
+    v69_next = 0u;
+    if ((_Bool)(v40 == 0u)) goto b244;
+b45:
+    v36 = v36_next;
+    v39 = v39_next;
+    v42 = v42_next;
+    v258 = (uint16_t)(v39);
+    v44_next = 0u;
+    v48_next = 0u;
+    v50_next = 0u;
+    v52_next = v42;
+b58:
+    v44 = v44_next;
+    v48 = v48_next;
+    v50 = v50_next;
+    v52 = v52_next;
+    v46 = (uint16_t)((unsigned)v44 + 1u);
+    v54_next = (uint8_t)(v44);
+    if ((_Bool)(v250 > v44)) goto b56;
+    goto b64;
+b56:
+    v55 = partner_78((uint16_t)(v248 + v44 * 20u), v33, v245);
+    v54_next = v55;
+b64:
+    v54 = v54_next;
+    v261 = key_24(v0, v54);
+    LOAD(8, v263, AT(v261, 20));
+    v53_next = v52;
+    v51_next = v50;
+    v49_next = v48;
+    if ((_Bool)((uint8_t)((unsigned)v263 & v36) == 0u)) goto b47;
+    LOAD(8, v266, v261);
+    v53_next = v52;
+    v51_next = v50;
+    v49_next = v48;
+    if ((_Bool)((uint8_t)((unsigned)v266 & 64u) == 0u)) goto b63;
+b47:
+    v53 = v53_next;
+    v51 = v51_next;
+    v49 = v49_next;
+    v44_next = v46;
+    v48_next = v49;
+    v50_next = v51;
+    v52_next = v53;
+    v65_next = v51;
+    v69_next = v49;
+    if ((_Bool)(v46 == v258)) goto b244;
+    goto b58;
+b63:
+    v270 = is_left_over_44(v0, v54);
+    v53_next = v52;
+    v51_next = v50;
+    v49_next = v48;
+    if ((_Bool)(((unsigned)v245 ^ v270) & 1)) goto b47;
+    v60 = head_start_43(v0, v54, v33);
+    v53_next = v52;
+    v51_next = v50;
+    v49_next = v48;
+    if ((_Bool)(v60 > v52)) goto b47;
+    v53_next = v60;
+    v51_next = v54;
+    v49_next = 1u;
+    goto b47;
+b244:
+    v65 = v65_next;
+    v69 = v69_next;
+    v273 = key_24(v0, v33);
+    LOAD(8, v275, AT(v273, 22));
+    v276 = v275 == 0u;
+    if (v276) goto b277;
+    goto b278;
+b277:
+    end_pauses_23(v0);
+    LOAD(16, v279, v0);
+    LOAD(8, v281, AT(v279, 23));
+    LOAD(8, v284, AT(v279, 24));
+    if ((_Bool)((_Bool)(v33 == v281) ? 1u : (_Bool)(v33 == v284))) goto b73;
+b278:
+    LOAD(16, v287, v0);
+    v288 = end_pause_70(v287);
+b73:
+    LOAD(32, v289, v13);
+    v290 = (uint8_t)(v289);
+    v70_next = 0u;
+    if ((_Bool)(v290 == 255u)) goto b80;
+b292:
+    v70 = v70_next;
+    v71 = (uint8_t)((unsigned)v70 + 1u);
+    v293 = head_start_43(v0, v70, v33);
+    LOAD(16, v294, v0);
+    LOAD(32, v296, AT(v294, 42));
+    v297 = v293 <= v296;
+    v90 = key_24(v0, v70);
+    LOAD(8, v299, AT(v90, 20));
+    if (v276) goto b300;
+    goto b301;
+b80:
+    v79_next = 15u;
+    if (v69) goto b302;
+    goto b303;
+b302:
+    LOAD(16, v304, v0);
+    LOAD(8, v306, AT(v304, 23));
+    if ((_Bool)(v65 == v306)) goto b308;
+    goto b309;
+b308:
+    STORE(32, AT(v304, 25), 0ul);
+    goto b311;
+b309:
+    LOAD(8, v313, AT(v304, 24));
+    if ((_Bool)(v65 == v313)) goto b311;
+    v316 = end_pause_70(v304);
+b311:
+    LOAD(8, v317, v304);
+    if ((_Bool)((uint8_t)((unsigned)v317 & 32u) == 0u)) goto b78;
+    goto b76;
+b78:
+    v77 = end_chord_46(v0);
+    v74_next = v77;
+    goto b320;
+b76:
+    LOAD(32, v321, v13);
+    v75 = (struct fields_1_8){1u, 0u}, v75.f1 = (uint8_t)(v321);
+    v74_next = v75;
+b320:
+    v74 = v74_next;
+    if ((_Bool)(v74.f0)) goto b98;
+    goto b81;
+b303:
+    v79 = v79_next;
+    v324 = partner_wait_45(v0, v33);
+    v325 = key_24(v0, v33);
+    STORE(8, AT(v325, 20), v79);
+    if (v243) goto b327;
+    goto b328;
+b98:
+    v91_next = (uint8_t)(v74.f1);
+    goto b103;
+b81:
+    v329 = key_24(v0, v65);
+    LOAD(8, v331, AT(v329, 20));
+    STORE(8, AT(v329, 20), (uint8_t)((unsigned)v331 | 128u));
+    v333 = head_start_43(v0, v65, v33);
+    STORE(8, AT(v304, 23), v65);
+    STORE(8, AT(v304, 24), v33);
+    LOAD(32, v336, AT(v304, 42));
+    STORE(32, AT(v304, 25), (uint32_t)((_Bool)(v333 > v336) ? v333 : 0ul));
+    STORE(8, AT(v304, 20), 141u);
+    LOAD(32, v341, v13);
+    v342 = (uint16_t)(v341);
+    v343 = (uint16_t)(v65);
+    v345 = (uint16_t)(v33);
+    v79_next = 143u;
+    if ((_Bool)(((unsigned)(_Bool)(v343 >= v342) | (_Bool)(v345 >= v342)) & 1)) goto b303;
+    LOAD(16, v349, AT(v16, 3));
+    v350 = v349 + v345 * 33u;
+    v351 = v349 + v343 * 33u;
+    LOAD(16, v352, AT(v0, 4));
+    LOAD(8, v353, v351);
+    v356 = (_Bool)((uint8_t)((unsigned)v353 & 6u) == 2u) ? v350 : v351;
+    v357 = pressed_for_69(v356);
+    LOAD(32, v359, AT(v356, 8));
+    v360 = (uint32_t)(v357 - v359);
+    LOAD(8, v361, v304);
+    LOAD(8, v365, AT(v304, 1));
+    LOAD(8, v368, v356);
+    LOAD(8, v371, AT(v351, 1));
+    LOAD(8, v374, AT(v350, 1));
+    v377 = pressed_for_69(v351);
+    v378 = pressed_for_69(v350);
+    v379 = (uint32_t)(v378 < v377 ? v378 : v377);
+    v380 = (uint32_t)(v379 > v360 ? 0u + v379 - v360 : 0);
+    LOAD(16, v382, AT(v356, 2));
+    LOAD(32, v384, AT(v356, 4));
+    STORE(8, AT(v304, 1), (uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v371 & 7u) | (uint8_t)((_Bool)((uint8_t)((unsigned)v361 & 16u) == 0u) ? 0u : (uint8_t)((unsigned)v365 & 7u))) | v374));
+    STORE(16, AT(v304, 2), v382);
+    STORE(32, AT(v304, 4), v384);
+    STORE(32, AT(v304, 8), v380);
+    STORE(32, AT(v304, 16), 0ul);
+    STORE(8, v304, (uint8_t)((unsigned)(uint8_t)((unsigned)v368 & 13u) | 162u));
+    v79_next = 143u;
+    if ((_Bool)((uint8_t)((unsigned)v368 & 1u) == 0u)) goto b303;
+    LOAD(8, v392, v350);
+    v79_next = 143u;
+    if ((_Bool)((uint8_t)((unsigned)v392 & 1u) == 0u)) goto b84;
+    goto b303;
+b84:
+    change_61(v304, v352);
+    v79_next = 143u;
+    goto b303;
+b327:
+    STORE(8, AT(v325, 22), 0u);
+    LOAD(8, v397, AT(v325, 20));
+    STORE(8, AT(v325, 20), (uint8_t)((unsigned)v397 & 248u));
+    goto b328;
+b301:
+    if ((_Bool)((uint8_t)((unsigned)v299 & 136u) == 8u)) goto b88;
+    goto b72;
+b300:
+    if (v297) goto b86;
+    goto b87;
+b88:
+    v85_next = v70;
+    v89_next = v90;
+    if ((_Bool)((_Bool)(v297 ? v69 : 0u) ? (_Bool)(v65 == v70) : 0u)) goto b72;
+b99:
+    v85 = v85_next;
+    v89 = v89_next;
+    set_alarm_64(v89, 0ul);
+    v91_next = v85;
+    goto b103;
+b87:
+    STORE(8, AT(v90, 20), (uint8_t)((unsigned)v299 | 64u));
+    v85_next = v70;
+    v89_next = v90;
+    if ((_Bool)((uint8_t)((unsigned)v299 & 136u) == 8u)) goto b99;
+    goto b72;
+b86:
+    v85_next = v70;
+    v89_next = v90;
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v299 & 136u) != 8u) ? 1u : (_Bool)(v69 ? (_Bool)(v65 == v70) : 0u))) goto b72;
+    goto b99;
+b72:
+    v70_next = v71;
+    if ((_Bool)(v70 == v290)) goto b80;
+    goto b292;
+b328:
+    take_edge_68(v325);
+    set_alarm_64(v325, v324);
+    goto b10;
+b96:
+    LOAD(16, v413, v0);
+    LOAD(8, v415, AT(v413, 23));
+    LOAD(8, v418, AT(v413, 24));
+    v91_next = v33;
+    if ((_Bool)((_Bool)(v33 == v415) ? 1u : (_Bool)(v33 == v418))) goto b93;
+    goto b103;
+b93:
+    v421 = end_chord_46(v0);
+    v91_next = (uint8_t)((_Bool)(v421.f0) ? (uint8_t)(v421.f1) : v33);
+b103:
+    v91 = v91_next;
+    LOAD(32, v424, v13);
+    v426 = v91 == (uint8_t)(v424);
+    v100_next = v91;
+    v104_next = v91;
+    if (v426) goto b102;
+    goto b427;
+b102:
+    LOAD(16, v428, v0);
+    LOAD(8, v430, AT(v428, 23));
+    LOAD(8, v432, AT(v428, 24));
+    v105 = (uint8_t)(v432 < v430 ? v432 : v430);
+    v101 = (uint8_t)(v432 > v430 ? v432 : v430);
+    v100_next = v101;
+    v104_next = v105;
+b427:
+    v100 = v100_next;
+    v104 = v104_next;
+    LOAD(8, v433, v16);
+    v435 = key_24(v0, v91);
+    if ((_Bool)((v433) & 1)) goto b436;
+b437:
+    LOAD(8, v439, AT(v435, 20));
+    LOAD(8, v441, AT(v435, 22));
+    LOAD(8, v442, v435);
+    LOAD(32, v170, (uint16_t)(v435 + (uint16_t)((_Bool)((uint8_t)((unsigned)v442 & 66u) == 2u) ? 8u : 12u)));
+    LOAD(8, v448, AT(v435, 1));
+    v181 = (uint8_t)((unsigned)v448 & 7u);
+    STORE(32, v184, v170);
+    STORE(8, AT(v184, 6), v104);
+    STORE(8, AT(v184, 7), v100);
+    STORE(16, AT(v184, 4), 1u);
+    STORE(8, AT(v184, 8), v441);
+    STORE(8, AT(v184, 9), v181);
+    LOAD(16, v454, v0);
+    v455 = v454 + 30u;
+    LOAD(16, v456, AT(v0, 4));
+    read_74(v183, v455, v184, v456);
+    if ((_Bool)(((unsigned)v426 & (_Bool)((int8_t)v439 < (int8_t)0u)) & 1)) goto b107;
+    goto b459;
+b436:
+    LOAD(8, v460, v435);
+    if ((_Bool)((uint8_t)((unsigned)v460 & 64u) == 0u)) goto b437;
+    STORE(8, AT(v435, 22), 0u);
+    LOAD(8, v466, AT(v435, 20));
+    STORE(8, AT(v435, 20), (uint8_t)((unsigned)v466 & 248u));
+    goto b437;
+b459:
+    LOAD(8, v471, AT(v183, 3));
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v439 & 136u) != 8u) ? 1u : (_Bool)(v471 == 0u))) goto b126;
+    goto b474;
+b107:
+    LOAD(8, v476, AT(v454, 23));
+    LOAD(8, v478, AT(v454, 24));
+    v479 = is_left_over_44(v0, v476);
+    v106_next = 0xfffffffful;
+    if (v479) goto b480;
+    LOAD(8, v481, AT(v454, 23));
+    LOAD(32, v483, AT(v454, 25));
+    LOAD(32, v485, AT(v454, 46));
+    v111 = (_Bool)(v485 == 0ul) ? 0xfffffffful : v485;
+    v106_next = 1ul;
+    if ((_Bool)(v483 == 0ul)) goto b480;
+    LOAD(8, v488, v183);
+    v106_next = v111;
+    if ((_Bool)(v488 == 0u)) goto b480;
+    v490 = key_24(v0, v481);
+    LOAD(8, v492, AT(v490, 20));
+    v106_next = v111;
+    if ((_Bool)((uint8_t)((unsigned)v492 & 16u) == 0u)) goto b109;
+    goto b480;
+b109:
+    v495 = (uint32_t)((uint32_t)(0u + v483 + v483) < v483 ? 0xfffffffful : (uint32_t)(0u + v483 + v483));
+    v108 = (uint32_t)(v495 < v111 ? v495 : v111);
+    v106_next = v108;
+b480:
+    v106 = v106_next;
+    LOAD(8, v497, AT(v183, 5));
+    v498 = (v497) & 1;
+    if (v498) goto b115;
+    LOAD(8, v500, AT(v183, 6));
+    v114_next = (_Bool)((v500) & 1);
+    goto b501;
+b115:
+    LOAD(8, v504, AT(v183, 6));
+    v114_next = 1u;
+    if ((_Bool)((_Bool)(v170 >= v106) ? 1u : (_Bool)((v504) & 1))) goto b501;
+    goto b116;
+b501:
+    v114 = v114_next;
+    v507 = key_24(v0, v478);
+    LOAD(8, v508, v507);
+    if ((_Bool)((uint8_t)((unsigned)v508 & 6u) == 2u)) goto b511;
+    goto b512;
+b116:
+    LOAD(8, v513, v454);
+    v114_next = 0u;
+    if ((_Bool)((uint8_t)((unsigned)v513 & 32u) == 0u)) goto b501;
+    LOAD(32, v518, AT(v183, 10));
+    v519 = (uint32_t)(v518 < v106 ? v518 : v106);
+    set_alarm_64(v454, v519);
+    goto b520;
+b512:
+    v521 = key_24(v0, v476);
+    LOAD(8, v522, v521);
+    if ((_Bool)((uint8_t)((unsigned)v522 & 1u) == 0u)) goto b525;
+    goto b526;
+b511:
+    if (v114) goto b120;
+    goto b121;
+b526:
+    if (v114) goto b120;
+    goto b527;
+b525:
+    if (v114) goto b120;
+    goto b528;
+b527:
+    if (v479) goto b121;
+    goto b122;
+b120:
+    LOAD(8, v530, AT(v454, 20));
+    STORE(8, AT(v454, 20), (uint8_t)((unsigned)v530 & 127u));
+    v119_next = 0u;
+    goto b532;
+b122:
+    LOAD(8, v534, AT(v454, 20));
+    STORE(8, AT(v454, 20), (uint8_t)((unsigned)v534 & 127u));
+    v119_next = 0u;
+    if (v498) goto b532;
+    goto b121;
+b528:
+    LOAD(8, v536, v507);
+    LOAD(32, v541, (uint16_t)(v507 + (uint16_t)((_Bool)((uint8_t)((unsigned)v536 & 66u) == 2u) ? 8u : 12u)));
+    if ((_Bool)(((unsigned)v479 | (_Bool)(v541 > v170)) & 1)) goto b121;
+    goto b122;
+b532:
+    v119 = v119_next;
+    v544 = key_24(v0, v476);
+    leave_chord_71(v544, v119, 0ul);
+    v545 = key_24(v0, v478);
+    v546 = (uint32_t)((uint32_t)(0u + v170 + 1ul) < v170 ? 0xfffffffful : (uint32_t)(0u + v170 + 1ul));
+    leave_chord_71(v545, v119, v546);
+    goto b520;
+b121:
+    STORE(8, AT(v454, 20), 0u);
+    v119_next = 1u;
+    goto b532;
+b126:
+    v123_next = 0u;
+    if (v426) goto b125;
+    goto b548;
+b474:
+    v549 = end_pause_70(v454);
+    if (v549) goto b520;
+    goto b126;
+b125:
+    LOAD(16, v124, AT(v456, 10));
+    v123_next = v124;
+b548:
+    v123 = v123_next;
+    LOAD(8, v552, AT(v456, 8));
+    LOAD(16, v554, AT(v16, 3));
+    LOAD(32, v555, v13);
+    v557 = (uint16_t)(v91);
+    v560 = (_Bool)(v557 < (uint16_t)(v555)) ? (uint16_t)(v554 + v557 * 33u) : v454;
+    LOAD(8, v561, v560);
+    v563 = (uint8_t)((unsigned)v561 & 32u) == 0u;
+    LOAD(32, v169, AT(v560, 12));
+    if ((_Bool)((int8_t)v561 < (int8_t)0u)) goto b566;
+    LOAD(8, v567, v560);
+    STORE(8, v560, (uint8_t)((unsigned)v567 & 207u));
+    LOAD(8, v570, AT(v560, 22));
+    STORE(8, AT(v560, 22), 0u);
+    v166 = (uint16_t)(v570);
+    STORE(16, AT(v184, 4), v166);
+    STORE(32, v184, v169);
+    v158_next = v166;
+    v168_next = v169;
+    v172_next = 0u;
+    if ((_Bool)(v570 == 0u)) goto b520;
+    goto b175;
+b566:
+    LOAD(8, v574, AT(v560, 22));
+    if ((_Bool)(v574 == 0u)) goto b576;
+    LOAD(8, v579, AT(v560, 20));
+    if ((_Bool)((uint8_t)((unsigned)v579 & 5u) == 0u)) goto b160;
+b576:
+    LOAD(8, v583, AT(v560, 20));
+    if ((_Bool)((int8_t)v583 > (int8_t)255u)) goto b585;
+    goto b586;
+b160:
+    LOAD(8, v588, AT(v560, 22));
+    STORE(8, AT(v560, 22), 0u);
+    v159 = (uint16_t)(v588);
+    STORE(16, AT(v184, 4), v159);
+    STORE(32, v184, v169);
+    v158_next = v159;
+    v168_next = v169;
+    v172_next = 0u;
+    if ((_Bool)(v588 == 0u)) goto b520;
+    goto b175;
+b585:
+    if ((_Bool)((uint8_t)((unsigned)v583 & 8u) == 0u)) goto b593;
+    goto b594;
+b586:
+    LOAD(8, v595, v560);
+    STORE(8, v560, (uint8_t)((unsigned)v595 & 207u));
+    goto b520;
+b594:
+    STORE(8, AT(v560, 20), (uint8_t)((unsigned)v583 & 119u));
+    LOAD(8, v599, AT(v183, 3));
+    if ((_Bool)(v599 == 0u)) goto b593;
+    goto b161;
+b593:
+    LOAD(8, v601, AT(v560, 20));
+    LOAD(8, v605, AT(v183, 6));
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v601 & 1u) != 0u) ? (_Bool)((v605) & 1) : 0u)) goto b608;
+    goto b609;
+b161:
+    LOAD(8, v610, AT(v560, 20));
+    STORE(8, AT(v560, 20), (uint8_t)((unsigned)v610 | 16u));
+    STORE(32, v184, 0ul);
+    v158_next = 1u;
+    v168_next = 0ul;
+    v172_next = 3u;
+    goto b175;
+b609:
+    if (v563) goto b151;
+    goto b131;
+b608:
+    LOAD(8, v612, AT(v560, 22));
+    if ((_Bool)(v612 == 0u)) goto b614;
+    goto b615;
+b614:
+    LOAD(8, v617, AT(v183, 1));
+    if ((_Bool)(v617 == 0u)) goto b609;
+    goto b619;
+b615:
+    LOAD(8, v621, AT(v183, 7));
+    if ((_Bool)((v621) & 1)) goto b623;
+    goto b165;
+b619:
+    if (v563) goto b162;
+    goto b624;
+b131:
+    LOAD(32, v136, AT(v183, 10));
+    STORE(16, AT(v184, 4), 0u);
+    LOAD(8, v628, AT(v560, 20));
+    v127_next = 0u;
+    v132_next = 6u;
+    v134_next = v136;
+    if ((_Bool)((uint8_t)((unsigned)v628 & 4u) == 0u)) goto b155;
+    LOAD(8, v632, AT(v183, 2));
+    v127_next = 0u;
+    v132_next = 6u;
+    v134_next = v136;
+    if ((_Bool)(v632 == 0u)) goto b155;
+    goto b634;
+b155:
+    v127 = v127_next;
+    v132 = v132_next;
+    v134 = v134_next;
+    set_alarm_64(v560, v134);
+    v154_next = v127;
+    v157_next = v132;
+    if ((_Bool)(v134 == 0xfffffffful)) goto b143;
+    goto b163;
+b634:
+    if ((_Bool)((v552) & 1)) goto b637;
+    goto b638;
+b637:
+    LOAD(32, v640, AT(v560, 16));
+    v641 = action_65(v455, v632);
+    if ((_Bool)(v641 == 0u)) goto b139;
+    goto b141;
+b139:
+    LOAD(32, v138, AT(v454, 46));
+    LOAD(32, v645, AT(v454, 38));
+    STORE(32, v2, v138);
+    STORE(32, AT(v2, 4), v645);
+    STORE(32, AT(v2, 8), 0ul);
+    v137_next = v138;
+    goto b648;
+b141:
+    v140 = held_66(v455, v641);
+    LOAD(32, v650, AT(v641, 12));
+    LOAD(32, v652, AT(v641, 16));
+    STORE(32, v2, v140);
+    STORE(32, AT(v2, 4), v650);
+    STORE(32, AT(v2, 8), v652);
+    LOAD(16, v656, AT(v641, 4));
+    v137_next = v140;
+    if ((_Bool)((uint16_t)((unsigned)v656 & 255u) == 3u)) goto b129;
+b648:
+    v137 = v137_next;
+    v659 = pass_67(v2, v137);
+b129:
+    v660 = (uint32_t)(v640 > 1ul ? 0u + v640 - 1ul : 0);
+    v661 = pass_67(v2, v660);
+    v128 = pass_67(v2, v170);
+    STORE(16, AT(v184, 4), v128);
+    LOAD(32, v662, v2);
+    v135 = (uint32_t)(v662 < v136 ? v662 : v136);
+    v127_next = v128;
+    v132_next = (uint8_t)((_Bool)(v128 == 0u) ? 6u : 2u);
+    v134_next = v135;
+    goto b155;
+b638:
+    LOAD(8, v664, v560);
+    if ((_Bool)((uint8_t)((unsigned)v664 & 6u) == 2u)) goto b637;
+    v142_next = 0u;
+    v145_next = (uint8_t)((unsigned)v664 & 223u);
+    v148_next = 6u;
+b156:
+    v142 = v142_next;
+    v145 = v145_next;
+    v148 = v148_next;
+    STORE(8, v560, v145);
+    v154_next = v142;
+    v157_next = v148;
+    goto b163;
+b143:
+    LOAD(8, v667, v560);
+    v142_next = v127;
+    v145_next = (uint8_t)((unsigned)v667 & 207u);
+    v148_next = v132;
+    goto b156;
+b151:
+    LOAD(8, v150, AT(v560, 20));
+    LOAD(8, v672, AT(v183, 4));
+    v149_next = v150;
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v150 & 4u) == 0u) ? 1u : (_Bool)(v672 == 0u))) goto b675;
+    goto b153;
+b675:
+    v149 = v149_next;
+    LOAD(8, v679, AT(v183, 6));
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v149 & 1u) == 0u) ? 1u : (_Bool)((v679) & 1))) goto b683;
+    goto b684;
+b153:
+    v152 = (uint8_t)((unsigned)v150 | 16u);
+    STORE(8, AT(v560, 20), v152);
+    v149_next = v152;
+    goto b675;
+b683:
+    STORE(8, AT(v560, 22), 0u);
+    goto b685;
+b684:
+    LOAD(8, v686, AT(v560, 22));
+    v687 = (uint8_t)((uint8_t)(0u + v686 + 1u) < v686 ? 255u : (uint8_t)(0u + v686 + 1u));
+    STORE(8, AT(v560, 22), v687);
+    LOAD(8, v689, AT(v183, 9));
+    if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v149 & 64u) == 0u) & (_Bool)((v689) & 1)) & 1)) goto b685;
+    STORE(8, AT(v560, 20), (uint8_t)((unsigned)v149 & 250u));
+    LOAD(8, v697, v183);
+    if ((_Bool)((_Bool)(v687 != 1u) ? 1u : (_Bool)(v697 == 0u))) goto b520;
+    goto b700;
+b685:
+    take_edge_68(v560);
+    LOAD(8, v702, AT(v560, 22));
+    if ((_Bool)(v702 == 0u)) goto b704;
+    LOAD(32, v707, AT(v454, 34));
+    v709 = (uint32_t)((uint32_t)(v123) + 1ul);
+    v710 = (uint32_t)((uint32_t)(0u + v707 + v709) < v707 ? 0xfffffffful : (uint32_t)(0u + v707 + v709));
+    LOAD(32, v712, AT(v560, 12));
+    v713 = (uint32_t)((uint32_t)(0u + v712 + v710) < v712 ? 0xfffffffful : (uint32_t)(0u + v712 + v710));
+    set_alarm_64(v560, v713);
+b704:
+    LOAD(8, v714, AT(v560, 20));
+    STORE(8, AT(v560, 20), (uint8_t)((unsigned)v714 & 32u));
+    if ((_Bool)((uint8_t)((unsigned)v714 & 16u) == 0u)) goto b520;
+    goto b174;
+b624:
+    LOAD(8, v719, AT(v183, 8));
+    if ((_Bool)((v719) & 1)) goto b131;
+b162:
+    LOAD(8, v721, AT(v560, 20));
+    STORE(8, AT(v560, 20), (uint8_t)((unsigned)v721 & 254u));
+    v158_next = 1u;
+    v168_next = v170;
+    v172_next = 1u;
+    goto b175;
+b165:
+    LOAD(8, v723, v560);
+    v171 = (_Bool)((uint8_t)((unsigned)v723 & 64u) == 0u) ? v169 : 0ul;
+    LOAD(8, v727, AT(v560, 22));
+    STORE(8, AT(v560, 22), 0u);
+    v164 = (uint16_t)(v727);
+    STORE(16, AT(v184, 4), v164);
+    STORE(32, v184, v171);
+    v158_next = v164;
+    v168_next = v171;
+    v172_next = 0u;
+    if ((_Bool)(v727 == 0u)) goto b520;
+    goto b175;
+b623:
+    LOAD(8, v731, AT(v183, 1));
+    v732 = v731 == 0u;
+    if (v563) goto b733;
+    if (v732) goto b131;
+    goto b624;
+b733:
+    if (v732) goto b165;
+    LOAD(8, v737, AT(v183, 1));
+    if ((_Bool)(v737 == 0u)) goto b151;
+    goto b162;
+b163:
+    v154 = v154_next;
+    v157 = v157_next;
+    v158_next = v154;
+    v168_next = v170;
+    v172_next = v157;
+    if ((_Bool)(v157 > 5u)) goto b520;
+b175:
+    v158 = v158_next;
+    v168 = v168_next;
+    v172 = v172_next;
+    LOAD(8, v742, (uint16_t)(v183 + (uint16_t)(v172)));
+    v173_next = v172;
+    v176_next = v168;
+    v177_next = v158;
+    if ((_Bool)(v742 == 0u)) goto b520;
+    goto b182;
+b174:
+    LOAD(8, v745, AT(v183, 4));
+    v173_next = 4u;
+    v176_next = v170;
+    v177_next = 1u;
+    if ((_Bool)(v745 == 0u)) goto b747;
+    goto b182;
+b700:
+    end_pauses_23(v0);
+    v748 = end_pause_70(v454);
+    goto b520;
+b182:
+    v173 = v173_next;
+    v176 = v176_next;
+    v177 = v177_next;
+    v178_next = v181;
+    if ((_Bool)((uint8_t)((unsigned)v439 & 32u) == 0u)) goto b180;
+    goto b751;
+b747:
+    v752 = waiting_26(v0, v184, 3u);
+    if ((_Bool)(v752 == 0u)) goto b520;
+    STORE(16, AT(v752, 4), 0u);
+    goto b520;
+b180:
+    v179 = (uint8_t)((unsigned)v181 | 8u);
+    STORE(8, AT(v184, 9), v179);
+    LOAD(8, v757, AT(v560, 21));
+    STORE(8, AT(v560, 21), (uint8_t)((unsigned)v757 | 4u));
+    v178_next = v179;
+b751:
+    v178 = v178_next;
+    LOAD(8, v760, AT(v560, 20));
+    STORE(8, AT(v560, 20), (uint8_t)((unsigned)v760 | 32u));
+    if ((_Bool)(v173 == 2u)) goto b763;
+    push_31(v16, v184, v173);
+    goto b520;
+b763:
+    v765 = waiting_26(v0, v184, 2u);
+    if ((_Bool)(v765 == 0u)) goto b767;
+    goto b768;
+b767:
+    push_31(v16, v184, 2u);
+    goto b520;
+b768:
+    LOAD(16, v770, AT(v765, 4));
+    v771 = (uint16_t)((uint16_t)(0u + v770 + v177) < v770 ? 0xffffu : (uint16_t)(0u + v770 + v177));
+    STORE(16, AT(v765, 4), v771);
+    STORE(32, v765, v176);
+    LOAD(8, v773, AT(v765, 9));
+    STORE(8, AT(v765, 9), (uint8_t)((unsigned)v773 | v178));
+b520:
 b10:
-    LOAD(16, v14, AT(v0, 2));
-    LOAD(32, v110, AT(v14, 5));
-    v9 = (uint8_t)((unsigned)(uint8_t)(v110) + 1u);
+    LOAD(16, v17, AT(v0, 2));
+    LOAD(32, v775, AT(v17, 5));
+    v9 = (uint8_t)((unsigned)(uint8_t)(v775) + 1u);
     v8_next = v9;
-    v13_next = v14;
-    v32_next = v14;
-    if ((_Bool)(v9 == 0u)) goto b68;
-    goto b23;
+    v13_next = (uint16_t)(v17 + 5u);
+    v16_next = v17;
+    v35_next = v17;
+    if ((_Bool)(v9 == 0u)) goto b212;
+    goto b26;
 }
 
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::waiting
-PRIVATE uint16_t waiting_30(uint16_t v0, uint16_t v1, uint8_t v2) {
+PRIVATE uint16_t waiting_26(uint16_t v0, uint16_t v1, uint8_t v2) {
     uint16_t v9_next, v14, v10, v9;
     uint8_t v4_next, v7, v4, v5, v20, v22, v26, v28, v31;
     LOAD(16, v14, AT(v0, 2));
@@ -1853,7 +1791,7 @@ PRIVATE uint16_t waiting_30(uint16_t v0, uint16_t v1, uint8_t v2) {
 b18:
     v4 = v4_next;
     v5 = (uint8_t)((unsigned)v4 + 255u);
-    v10 = entry_36(v14, v5);
+    v10 = entry_32(v14, v5);
     LOAD(8, v20, AT(v10, 6));
     LOAD(8, v22, AT(v1, 6));
     if ((_Bool)(v20 == v22)) goto b24;
@@ -1882,7 +1820,7 @@ b6:
 }
 
 // <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::new
-PRIVATE void new_31(uint16_t v0, uint16_t v1, uint32_t v2) {
+PRIVATE void new_27(uint16_t v0, uint16_t v1, uint32_t v2) {
     uint16_t v4_next, v3, v8, v9, v11, v4, v5;
     union { uint8_t bytes[20]; uint8_t aligned; } v3_memory, v8_memory;
     v3 = (uintptr_t)&v3_memory;
@@ -1916,7 +1854,7 @@ b13:
 }
 
 // <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::next
-PRIVATE void next_32(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint32_t v4) {
+PRIVATE void next_28(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint32_t v4) {
     uint16_t v6_next, v11_next, v16_next, v28_next, v29_next, v30_next, v32_next, v38, v13, v9, v6, v11, v16, v31, v43, v28;
     uint16_t v29, v30, v58, v17, v12, v7, v32;
     uint32_t v14_next, v19_next, v25_next, v39, v14, v20, v46, v50, v19, v26, v25, v55, v56, v60;
@@ -1991,7 +1929,7 @@ b41:
 }
 
 // <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::note
-PRIVATE void note_33(uint16_t v0, uint32_t v1) {
+PRIVATE void note_29(uint16_t v0, uint32_t v1) {
     _Bool v13, v16;
     uint16_t v4, v10, v11, v17, v22, v24;
     uint32_t v5, v19, v28, v29, v37, v41, v48;
@@ -2035,7 +1973,7 @@ b9:
 }
 
 // <dwell_core::keypad::queue::Queue<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::pop
-PRIVATE uint16_t pop_34(uint16_t v0) {
+PRIVATE uint16_t pop_30(uint16_t v0) {
     uint16_t v2_next, v3, v2;
     uint32_t v11;
     uint8_t v6, v13, v15;
@@ -2047,7 +1985,7 @@ PRIVATE uint16_t pop_34(uint16_t v0) {
     v13 = (uint8_t)((unsigned)(uint8_t)(v11) + 11u);
     LOAD(8, v15, AT(v0, 1));
     STORE(8, AT(v0, 1), (uint8_t)((_Bool)(v15 == v13) ? 0u : (uint8_t)((unsigned)v15 + 1u)));
-    v3 = entry_36(v0, v13);
+    v3 = entry_32(v0, v13);
     v2_next = v3;
 b8:
     v2 = v2_next;
@@ -2055,7 +1993,7 @@ b8:
 }
 
 // <dwell_core::keypad::queue::Queue<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::push
-PRIVATE void push_35(uint16_t v0, uint16_t v1, uint8_t v2) {
+PRIVATE void push_31(uint16_t v0, uint16_t v1, uint8_t v2) {
     uint16_t v18, v23;
     uint32_t v12;
     uint8_t v3, v7, v14, v16, v20, v22, v29;
@@ -2067,7 +2005,7 @@ PRIVATE void push_35(uint16_t v0, uint16_t v1, uint8_t v2) {
     LOAD(16, v18, AT(v1, 4));
     LOAD(8, v20, AT(v1, 8));
     LOAD(8, v22, AT(v0, 2));
-    v23 = entry_36(v0, v22);
+    v23 = entry_32(v0, v22);
     STORE(32, v23, v12);
     STORE(16, AT(v23, 4), v18);
     STORE(8, AT(v23, 6), v14);
@@ -2080,7 +2018,7 @@ PRIVATE void push_35(uint16_t v0, uint16_t v1, uint8_t v2) {
 }
 
 // <dwell_core::keypad::queue::Queue<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::entry
-PRIVATE uint16_t entry_36(uint16_t v0, uint8_t v1) {
+PRIVATE uint16_t entry_32(uint16_t v0, uint8_t v1) {
     _Bool v19;
     uint16_t v5, v7, v12, v13, v16, v17, v18;
     uint32_t v6;
@@ -2099,7 +2037,7 @@ PRIVATE uint16_t entry_36(uint16_t v0, uint8_t v1) {
 }
 
 // <dwell_core::keypad::queue::Queue<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::has_room
-PRIVATE _Bool has_room_37(uint16_t v0) {
+PRIVATE _Bool has_room_33(uint16_t v0) {
     _Bool v8;
     uint16_t v12;
     uint32_t v5;
@@ -2113,14 +2051,14 @@ b9:
     return v8;
 b10:
     STORE(8, v0, 1u);
-    v12 = entry_36(v0, (uint8_t)((unsigned)v3 + 255u));
+    v12 = entry_32(v0, (uint8_t)((unsigned)v3 + 255u));
     LOAD(8, v14, AT(v12, 9));
     STORE(8, AT(v12, 9), (uint8_t)((unsigned)v14 | 2u));
     goto b9;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::visit
-PRIVATE void visit_38(uint16_t v0, uint16_t v1, uint16_t v2, uint8_t v3) {
+PRIVATE void visit_34(uint16_t v0, uint16_t v1, uint16_t v2, uint8_t v3) {
     _Bool v44, v47;
     uint16_t v5_next, v10_next, v15_next, v4, v12, v8, v5, v10, v24, v28, v15, v31, v34, v48, v11, v6;
     uint32_t v13_next, v13, v26, v39, v14;
@@ -2141,7 +2079,7 @@ b16:
     v13 = v13_next;
     STORE(16, v10, (uint16_t)((unsigned)v5 + 1u));
     v24 = v10 + 2u;
-    next_32(v4, (uint16_t)(v10 + 126u), v1, v2, v13);
+    next_28(v4, (uint16_t)(v10 + 126u), v1, v2, v13);
     LOAD(32, v26, v4);
     LOAD(16, v28, AT(v4, 4));
     v15_next = v10;
@@ -2165,7 +2103,7 @@ b36:
     LOAD(8, v42, v28);
     v44 = (uint8_t)((unsigned)v42 ^ v17) == 1u;
     LOAD(64, v46, AT(v10, 180));
-    v47 = is_due_61(v28, v46, v44, v24);
+    v47 = is_due_56(v28, v46, v44, v24);
     LOAD(16, v48, v10);
     STORE(16, v10, (uint16_t)((unsigned)v48 + 0xffffu));
     v14 = (uint32_t)(v26 + 1ul);
@@ -2174,7 +2112,7 @@ b36:
 b22:
     return;
 b52:
-    end_burst_41(v0, v26);
+    end_burst_37(v0, v26);
 b53:
     if (v44) goto b54;
 b7:
@@ -2186,12 +2124,12 @@ b7:
     if ((_Bool)(v6 < 0x7fffu)) goto b16;
     goto b22;
 b54:
-    change_39(v0, v26, (uint8_t)((_Bool)(v3 == 0u) ? 0u : 3u), 1u);
+    change_35(v0, v26, (uint8_t)((_Bool)(v3 == 0u) ? 0u : 3u), 1u);
     goto b7;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::change
-PRIVATE void change_39(uint16_t v0, uint32_t v1, uint8_t v2, _Bool v3) {
+PRIVATE void change_35(uint16_t v0, uint32_t v1, uint8_t v2, _Bool v3) {
     _Bool v31_next, v31;
     uint16_t v14_next, v20_next, v37, v38, v41, v42, v46, v52, v54, v55, v61, v21, v15, v132, v14, v20;
     uint16_t v141;
@@ -2310,7 +2248,7 @@ b125:
     STORE(8, AT(v55, 1), 1u);
     STORE(32, AT(v55, 2), v30);
     STORE(64, AT(v55, 14), v27);
-    note_33(v42, v1);
+    note_29(v42, v1);
     memset(POINTER((uint16_t)(v37 + 86u)), 0u, (size_t)9u);
     LOAD(16, v132, v37);
     STORE(16, v37, (uint16_t)((unsigned)v132 + 1u));
@@ -2335,27 +2273,27 @@ b35:
     v31_next = (_Bool)(v23 == 0ul);
 b139:
     v31 = v31_next;
-    note_33(v42, v1);
+    note_29(v42, v1);
     memset(POINTER((uint16_t)(v37 + 86u)), 0u, (size_t)9u);
     LOAD(16, v141, v37);
     STORE(16, v37, (uint16_t)((unsigned)v141 + 1u));
     if (v31) goto b134;
     goto b40;
 b134:
-    end_burst_41(v0, v1);
+    end_burst_37(v0, v1);
 b40:
     return;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::release
-PRIVATE void release_40(uint16_t v0, uint32_t v1) {
-    change_39(v0, v1, 3u, 0u);
-    end_burst_41(v0, v1);
+PRIVATE void release_36(uint16_t v0, uint32_t v1) {
+    change_35(v0, v1, 3u, 0u);
+    end_burst_37(v0, v1);
     return;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::end_burst
-PRIVATE void end_burst_41(uint16_t v0, uint32_t v1) {
+PRIVATE void end_burst_37(uint16_t v0, uint32_t v1) {
     _Bool v103, v111, v116, v251, v259, v265;
     uint16_t v6_next, v15_next, v55_next, v59_next, v64_next, v2, v66, v67, v68, v69, v56, v70, v73, v74, v77, v81;
     uint16_t v83, v101, v7, v6, v15, v240, v263, v264, v55, v269, v271, v276, v284, v286, v290, v59;
@@ -2488,7 +2426,7 @@ b157:
     if ((_Bool)(((unsigned)(_Bool)((int64_t)(uint64_t)(v91 - v165) < (int64_t)0ull) | (_Bool)((int64_t)(uint64_t)(v167 - v165) > (int64_t)0xffffffffffffffffull)) & 1)) goto b156;
     goto b173;
 b156:
-    hold_until_59(v2, v101, v1, v91);
+    hold_until_54(v2, v101, v1, v91);
     LOAD(8, v175, AT(v2, 1));
     if ((_Bool)((v175) & 1)) goto b18;
     goto b20;
@@ -2620,7 +2558,7 @@ b44:
     v40 = v40_next;
     v41 = v41_next;
     v42 = v42_next;
-    note_33(v74, v1);
+    note_29(v74, v1);
     v43_next = v42;
     v47_next = 2u;
     v49_next = v41;
@@ -2649,7 +2587,7 @@ b192:
     v238 = (uint32_t)(v48);
     v239 = (uint32_t)((uint32_t)(0u + v237 + v238) < v237 ? 0xfffffffful : (uint32_t)(0u + v237 + v238));
     STORE(32, AT(v83, 99), v239);
-    note_33(v74, v1);
+    note_29(v74, v1);
     v240 = v56 + 95u;
     STORE(8, v69, v48);
     STORE(8, AT(v69, 1), v24);
@@ -2665,7 +2603,7 @@ b192:
 b249:
     STORE(8, v68, 2u);
 b46:
-    v251 = is_longer_62(v73, v69, v68);
+    v251 = is_longer_57(v73, v69, v68);
     v43_next = v3;
     v47_next = v48;
     v49_next = v24;
@@ -2748,20 +2686,20 @@ b72:
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::next_due_before
-PRIVATE void next_due_before_42(uint16_t v0, uint16_t v1, uint32_t v2) {
+PRIVATE void next_due_before_38(uint16_t v0, uint16_t v1, uint32_t v2) {
     uint16_t v8_next, v10, v23, v25, v8, v9;
-    uint32_t v4_next, v11_next, v18, v22, v4, v28, v5, v11;
-    uint8_t v14;
-    LOAD(8, v14, AT(v1, 78));
+    uint32_t v4_next, v11_next, v22, v4, v28, v5, v11;
+    uint8_t v14, v18;
+    LOAD(8, v14, AT(v1, 65));
     v11_next = 0ul;
-    if ((_Bool)(v14 == 0u)) goto b13;
+    if ((_Bool)(v14 == 0u)) goto b12;
     goto b16;
-b13:
-    LOAD(32, v18, AT(v1, 12));
+b12:
+    LOAD(8, v18, AT(v1, 1));
     v11_next = v2;
-    if ((_Bool)(v18 == 0ul)) goto b16;
-    LOAD(16, v10, AT(v1, 79));
-    LOAD(32, v22, AT(v1, 81));
+    if ((_Bool)(v18 == 0u)) goto b16;
+    LOAD(16, v10, AT(v1, 66));
+    LOAD(32, v22, AT(v1, 68));
     v23 = (uint16_t)(v22);
     v25 = v10 + (uint16_t)((unsigned)v23 * 33u);
     v4_next = v2;
@@ -2772,7 +2710,7 @@ b6:
     v4 = v4_next;
     v8 = v8_next;
     v9 = v8 + 33u;
-    v28 = due_in_55(v8, (uint16_t)(v1 + 20u));
+    v28 = due_in_50(v8, (uint16_t)(v1 + 12u));
     v5 = (uint32_t)(v28 < v4 ? v28 : v4);
     v4_next = v5;
     v8_next = v9;
@@ -2781,12 +2719,12 @@ b6:
     goto b6;
 b16:
     v11 = v11_next;
-    next_due_56(v0, (uint16_t)(v1 + 20u), v11);
+    next_due_51(v0, (uint16_t)(v1 + 12u), v11);
     return;
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::tell
-PRIVATE void tell_43(uint16_t v0) {
+PRIVATE void tell_39(uint16_t v0) {
     _Bool v15_next, v15, v71;
     uint16_t v37, v39, v46, v49, v51, v75, v79, v81;
     uint32_t v13_next, v19_next, v26_next, v13, v19, v47, v57, v62, v68, v14, v77, v28, v97, v34, v32, v26;
@@ -2796,7 +2734,7 @@ PRIVATE void tell_43(uint16_t v0) {
     v37 = (uintptr_t)&v37_memory;
     LOAD(8, v9, v0);
     LOAD(8, v5, AT(v0, 1));
-    v39 = v0 + 76u;
+    v39 = v0 + 63u;
     v2_next = v5;
     v7_next = v9;
     if ((_Bool)(v9 < v5)) goto b17;
@@ -2828,8 +2766,8 @@ b22:
 b44:
     v21 = v21_next;
     v11 = (uint8_t)((unsigned)v21 + 255u);
-    LOAD(16, v46, AT(v0, 79));
-    LOAD(32, v47, AT(v0, 81));
+    LOAD(16, v46, AT(v0, 66));
+    LOAD(32, v47, AT(v0, 68));
     v49 = (uint16_t)(v11);
     v51 = v46 + v49 * 33u;
     if ((_Bool)(v49 < (uint16_t)(v47))) goto b52;
@@ -2854,15 +2792,15 @@ b23:
     goto b41;
 b43:
     v24 = v24_next;
-    v71 = has_room_37(v39);
+    v71 = has_room_33(v39);
     if (v71) goto b72;
     goto b73;
 b41:
-    STORE(8, AT(v0, 76), 0u);
+    STORE(8, AT(v0, 63), 0u);
     goto b73;
 b72:
-    LOAD(16, v75, AT(v0, 79));
-    LOAD(32, v77, AT(v0, 81));
+    LOAD(16, v75, AT(v0, 66));
+    LOAD(32, v77, AT(v0, 68));
     v79 = (uint16_t)(v24);
     v81 = v75 + v79 * 33u;
     if ((_Bool)(v79 < (uint16_t)(v77))) goto b82;
@@ -2872,14 +2810,14 @@ b82:
     if ((_Bool)((uint8_t)((unsigned)v83 & 32u) == 0u)) goto b86;
     goto b87;
 b86:
-    take_edge_73(v81);
+    take_edge_68(v81);
     LOAD(8, v88, v81);
     if ((_Bool)((int8_t)v88 < (int8_t)0u)) goto b27;
     goto b29;
 b87:
     LOAD(8, v91, v81);
     STORE(8, v81, (uint8_t)((unsigned)v91 & 207u));
-    LOAD(8, v93, AT(v0, 28));
+    LOAD(8, v93, AT(v0, 20));
     if ((_Bool)((v93) & 1)) goto b33;
     goto b35;
 b29:
@@ -2888,18 +2826,18 @@ b29:
     v36_next = 0u;
     goto b4;
 b27:
-    LOAD(32, v97, AT(v0, 33));
+    LOAD(32, v97, AT(v0, 24));
     v26_next = 0ul;
     v36_next = 1u;
     if ((_Bool)(v97 == 0ul)) goto b4;
     LOAD(8, v100, AT(v81, 1));
-    LOAD(8, v104, AT(v0, 29));
+    LOAD(8, v104, AT(v0, 21));
     v26_next = 0ul;
     v36_next = 1u;
     if ((_Bool)((_Bool)((uint8_t)((unsigned)v100 & 4u) == 0u) ? 1u : (_Bool)((v104) & 1))) goto b30;
     goto b4;
 b30:
-    set_alarm_69(v81, v97);
+    set_alarm_64(v81, v97);
     v26_next = 0ul;
     v36_next = 1u;
     goto b4;
@@ -2910,7 +2848,7 @@ b35:
     v36_next = 2u;
     goto b4;
 b33:
-    LOAD(32, v32, AT(v0, 33));
+    LOAD(32, v32, AT(v0, 24));
     v26_next = v32;
     v36_next = 2u;
 b4:
@@ -2923,7 +2861,7 @@ b4:
     STORE(16, AT(v37, 4), 0u);
     STORE(8, AT(v37, 8), 0u);
     STORE(8, AT(v37, 9), (uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v114 >> 1u) & 1u) | (uint8_t)((unsigned)v114 & 7u)));
-    push_35(v39, v37, v36);
+    push_31(v39, v37, v36);
     LOAD(8, v8, v0);
     LOAD(8, v3, AT(v0, 1));
     v2_next = v3;
@@ -2934,13 +2872,82 @@ b73:
     return;
 }
 
+// <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::scan_key
+PRIVATE _Bool scan_key_40(uint16_t v0, uint16_t v1, _Bool v2) {
+    _Bool v4_next, v25, v4;
+    uint16_t v14, v18;
+    uint32_t v15, v45, v51;
+    uint8_t v11, v21, v23, v27, v32, v38, v40, v47, v49, v58;
+    v11 = (uint8_t)(v1);
+    v4_next = 0u;
+    if ((_Bool)(v1 > 255u)) goto b12;
+    LOAD(16, v14, AT(v0, 66));
+    LOAD(32, v15, AT(v0, 68));
+    v18 = v14 + v1 * 33u;
+    v4_next = 0u;
+    if ((_Bool)(v1 < (uint16_t)(v15))) goto b19;
+    goto b12;
+b19:
+    if (v2) goto b20;
+    LOAD(8, v21, v18);
+    v4_next = 0u;
+    if ((_Bool)(v21 == 0u)) goto b12;
+b20:
+    LOAD(8, v23, v18);
+    v25 = (uint8_t)((unsigned)v23 & 2u) == 0u;
+    scan_58(v18, v2, (uint16_t)(v0 + 12u));
+    LOAD(8, v27, v18);
+    if ((_Bool)(v27 == 0u)) goto b29;
+    goto b30;
+b12:
+    v4 = v4_next;
+    return v4;
+b30:
+    LOAD(8, v32, AT(v0, 1));
+    if ((_Bool)(v32 == 0u)) goto b34;
+    goto b35;
+b29:
+    if (v25) goto b7;
+    goto b36;
+b34:
+    STORE(8, v0, v11);
+b35:
+    STORE(8, AT(v0, 1), (uint8_t)((unsigned)v11 + 1u));
+    goto b29;
+b7:
+    LOAD(8, v38, v18);
+    v4_next = (_Bool)((uint8_t)((unsigned)v38 & 96u) != 0u);
+    goto b12;
+b36:
+    LOAD(8, v40, v18);
+    if ((_Bool)((uint8_t)((unsigned)v40 & 2u) == 0u)) goto b43;
+    goto b7;
+b43:
+    LOAD(32, v45, AT(v18, 12));
+    LOAD(8, v47, AT(v18, 1));
+    LOAD(8, v49, AT(v0, 56));
+    LOAD(32, v51, AT(v0, 57));
+    if ((_Bool)((_Bool)((v49) & 1) ? (_Bool)(v45 <= v51) : 0u)) goto b55;
+    goto b56;
+b55:
+    LOAD(8, v58, AT(v0, 61));
+    if ((_Bool)((_Bool)(v45 == v51) ? (_Bool)(v58 < v11) : 0u)) goto b56;
+    goto b7;
+b56:
+    STORE(8, AT(v0, 56), 1u);
+    STORE(32, AT(v0, 57), v45);
+    STORE(8, AT(v0, 61), v11);
+    STORE(8, AT(v0, 62), (uint8_t)((unsigned)v47 & 5u));
+    goto b7;
+}
+
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::note_rest
-PRIVATE void note_rest_44(uint16_t v0) {
+PRIVATE void note_rest_41(uint16_t v0) {
     uint16_t v2_next, v3, v10, v2;
     uint32_t v8;
     uint8_t v14;
-    LOAD(16, v3, AT(v0, 79));
-    LOAD(32, v8, AT(v0, 81));
+    LOAD(16, v3, AT(v0, 66));
+    LOAD(32, v8, AT(v0, 68));
     v10 = v3 + (uint16_t)(v8) * 33u;
     v2_next = v3;
 b11:
@@ -2951,252 +2958,120 @@ b11:
     if ((_Bool)(v14 == 0u)) goto b11;
     goto b16;
 b13:
-    STORE(32, AT(v0, 12), 0ul);
-    STORE(32, AT(v0, 16), 0ul);
+    STORE(8, v0, 0u);
+    STORE(8, AT(v0, 1), 0u);
 b16:
     return;
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::scan_rows
-PRIVATE _Bool scan_rows_45(uint16_t v0, uint16_t v1, uint16_t v2) {
-    _Bool v88;
-    uint16_t v12_next, v34, v12, v13, v57, v61, v63;
-    uint32_t v4_next, v10_next, v14_next, v19_next, v23_next, v20_next, v3, v31, v4, v10, v37, v39, v11, v17, v14, v19;
-    uint32_t v23, v24, v20, v15, v59, v80, v82, v91, v93;
-    uint8_t v8_next, v21_next, v27_next, v22_next, v8, v45, v21, v51, v27, v28, v22, v67, v73, v86, v96, v98;
-    LOAD(32, v3, AT(v0, 12));
-    LOAD(32, v31, AT(v0, 16));
-    STORE(32, AT(v0, 12), 0ul);
-    STORE(32, AT(v0, 16), 0ul);
+PRIVATE _Bool scan_rows_42(uint16_t v0, uint16_t v1, uint16_t v2) {
+    _Bool v13_next, v13, v66;
+    uint16_t v8_next, v10_next, v21_next, v27_next, v34_next, v40, v41, v43, v8, v10, v11, v9, v21, v27, v28, v34;
+    uint32_t v16_next, v31_next, v33_next, v35_next, v46, v48, v16, v36, v31, v32, v37, v33, v35;
+    uint8_t v4_next, v12_next, v23_next, v5_next, v38, v39, v4, v50, v12, v23, v5;
+    LOAD(8, v38, v0);
+    LOAD(8, v39, AT(v0, 1));
+    STORE(8, v0, 0u);
     STORE(8, AT(v0, 1), 0u);
-    v34 = v1 + (uint16_t)((unsigned)v2 << 2u);
-    v4_next = 1ul;
+    v40 = (uint16_t)(v38);
+    v41 = (uint16_t)(v39);
+    v43 = v1 + (uint16_t)((unsigned)v2 << 2u);
+    v4_next = 0u;
     v8_next = 0u;
-    v10_next = v3;
-    v12_next = v1;
-    if ((_Bool)(v2 == 0u)) goto b36;
+    v10_next = v1;
+    v13_next = 0u;
+    if ((_Bool)(v2 == 0u)) goto b45;
 b18:
     v4 = v4_next;
     v8 = v8_next;
     v10 = v10_next;
-    v12 = v12_next;
-    v13 = v12 + 4u;
-    LOAD(32, v37, v12);
-    LOAD(32, v39, AT(v0, 4));
-    v11 = (uint32_t)(v10 >> 1ul);
-    v17 = (uint32_t)((uint32_t)(v39 & v37) | (uint32_t)((_Bool)((uint32_t)(v10 & 1ul) == 0ul) ? 0ul : v31));
-    v14_next = v17;
-    v19_next = 1ul;
+    v11 = v10 + 4u;
+    LOAD(32, v46, v10);
+    LOAD(32, v48, AT(v0, 4));
+    LOAD(8, v50, AT(v0, 3));
+    v9 = (uint16_t)((unsigned)v8 + (uint16_t)(v50));
+    v16_next = (uint32_t)(v48 & v46);
     v21_next = v8;
-    if ((_Bool)(v17 == 0ul)) goto b6;
-    goto b26;
-b36:
-    LOAD(8, v45, AT(v0, 1));
-    return (_Bool)(v45 != 0u);
-b26:
-    v14 = v14_next;
-    v19 = v19_next;
+    v23_next = v4;
+    goto b52;
+b15:
+    v12 = v12_next;
+    v13_next = (_Bool)((v12) & 1);
+b45:
+    v13 = v13_next;
+    return v13;
+b52:
+    v16 = v16_next;
     v21 = v21_next;
-    v23_next = v19;
-    v27_next = v21;
-    v22_next = v21;
-    v20_next = v19;
-    if ((_Bool)((uint32_t)(v19 & v14) == 0ul)) goto b25;
-    goto b49;
-b6:
-    LOAD(8, v51, AT(v0, 3));
-    v4_next = (uint32_t)(v4 << 1ul);
-    v8_next = (uint8_t)((unsigned)v51 + v8);
-    v10_next = v11;
-    v12_next = v13;
-    if ((_Bool)(v13 == v34)) goto b36;
-    goto b18;
-b25:
     v23 = v23_next;
-    v27 = v27_next;
-    v24 = (uint32_t)(v23 << 1ul);
-    v28 = (uint8_t)((uint8_t)(0u + v27 + 1u) < v27 ? 255u : (uint8_t)(0u + v27 + 1u));
-    v23_next = v24;
-    v27_next = v28;
-    v22_next = v28;
-    v20_next = v24;
-    if ((_Bool)((uint32_t)(v24 & v14) == 0ul)) goto b25;
-b49:
-    v22 = v22_next;
-    v20 = v20_next;
-    v15 = (uint32_t)(v14 & (uint32_t)(v20 ^ 0xfffffffful));
-    LOAD(16, v57, AT(v0, 79));
-    LOAD(32, v59, AT(v0, 81));
-    v61 = (uint16_t)(v22);
-    v63 = v57 + v61 * 33u;
-    if ((_Bool)(v61 < (uint16_t)(v59))) goto b64;
+    if ((_Bool)(v16 == 0ul)) goto b26;
+    goto b30;
+b26:
+    v5_next = v23;
+    if ((_Bool)(v21 < v41)) goto b25;
     goto b6;
-b64:
-    LOAD(8, v67, v63);
-    scan_63(v63, (_Bool)((uint32_t)(v20 & v37) != 0ul), (uint16_t)(v0 + 20u));
-    if ((_Bool)((uint8_t)((unsigned)v67 & 2u) == 0u)) goto b71;
-    LOAD(8, v73, v63);
-    if ((_Bool)((uint8_t)((unsigned)v73 & 2u) == 0u)) goto b76;
-    LOAD(32, v80, AT(v0, 12));
-    STORE(32, AT(v0, 12), (uint32_t)(v80 | v4));
-    LOAD(32, v82, AT(v0, 16));
-    STORE(32, AT(v0, 16), (uint32_t)(v82 | v20));
-    if ((_Bool)((uint8_t)((unsigned)v73 & 96u) == 0u)) goto b16;
-    goto b84;
-b76:
-    note_release_85((uint16_t)(v0 + 69u), v22, v63);
-b71:
-    LOAD(8, v86, v63);
-    v88 = (uint8_t)((unsigned)v86 & 96u) == 0u;
-    if ((_Bool)(v86 == 0u)) goto b16;
-    LOAD(32, v91, AT(v0, 12));
-    STORE(32, AT(v0, 12), (uint32_t)(v91 | v4));
-    LOAD(32, v93, AT(v0, 16));
-    STORE(32, AT(v0, 16), (uint32_t)(v93 | v20));
-    if (v88) goto b16;
-    goto b84;
-b16:
-    v14_next = v15;
-    v19_next = v20;
-    v21_next = v22;
-    if ((_Bool)(v15 == 0ul)) goto b6;
-    goto b26;
-b84:
-    LOAD(8, v96, AT(v0, 1));
-    LOAD(8, v98, v0);
-    STORE(8, v0, (uint8_t)((_Bool)(v96 == 0u) ? v22 : v98));
-    STORE(8, AT(v0, 1), (uint8_t)((unsigned)v22 + 1u));
-    goto b16;
+b25:
+    v5_next = v23;
+    if ((_Bool)(((unsigned)(_Bool)(v9 > v40) & (_Bool)(v21 < v9)) & 1)) goto b30;
+    goto b6;
+b30:
+    v36 = (uint32_t)(v16 & 1ul);
+    v27_next = v21;
+    v31_next = v16;
+    v33_next = v16;
+    v34_next = v21;
+    v35_next = v36;
+    if ((_Bool)((_Bool)(v36 == 0ul) ? (_Bool)(v21 < v40) : 0u)) goto b29;
+    goto b20;
+b6:
+    v5 = v5_next;
+    v4_next = v5;
+    v8_next = v9;
+    v10_next = v11;
+    v12_next = v5;
+    if ((_Bool)(v11 == v43)) goto b15;
+    goto b18;
+b29:
+    v27 = v27_next;
+    v31 = v31_next;
+    v32 = (uint32_t)(v31 >> 1ul);
+    v28 = (uint16_t)((unsigned)v27 + 1u);
+    v37 = (uint32_t)(v32 & 1ul);
+    v27_next = v28;
+    v31_next = v32;
+    v33_next = v32;
+    v34_next = v28;
+    v35_next = v37;
+    if ((_Bool)((_Bool)(v37 == 0ul) ? (_Bool)(v28 < v40) : 0u)) goto b29;
+b20:
+    v33 = v33_next;
+    v34 = v34_next;
+    v35 = v35_next;
+    v66 = scan_key_40(v0, v34, (_Bool)(v35 != 0ul));
+    v16_next = (uint32_t)(v33 >> 1ul);
+    v21_next = (uint16_t)((unsigned)v34 + 1u);
+    v23_next = (uint8_t)((_Bool)(((unsigned)v66 | (_Bool)((v23) & 1)) & 1));
+    goto b52;
 }
 
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::head_start
-PRIVATE uint32_t head_start_46(uint16_t v0, uint8_t v1, uint8_t v2) {
+PRIVATE uint32_t head_start_43(uint16_t v0, uint8_t v1, uint8_t v2) {
     uint16_t v5, v7;
     uint32_t v6, v8, v3;
-    v5 = key_26(v0, v1);
-    v6 = pressed_for_74(v5);
-    v7 = key_26(v0, v2);
-    v8 = pressed_for_74(v7);
+    v5 = key_24(v0, v1);
+    v6 = pressed_for_69(v5);
+    v7 = key_24(v0, v2);
+    v8 = pressed_for_69(v7);
     v3 = (uint32_t)(v6 > v8 ? 0u + v6 - v8 : 0);
     return v3;
 }
 
-// <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::find_partner
-PRIVATE struct fields_1_8 find_partner_47(uint16_t v0, uint8_t v1) {
-    _Bool v15_next, v29_next, v16_next, v2, v42, v15, v29, v16, v66;
-    struct fields_1_8 v60, v61;
-    uint16_t v11_next, v36, v37, v38, v40, v47, v52, v11, v13, v55;
-    uint32_t v9_next, v19_next, v20_next, v49, v10, v9, v19, v20, v31;
-    uint8_t v3_next, v6_next, v17_next, v21_next, v26_next, v18_next, v8, v44, v7, v3, v6, v17, v22, v21, v57, v26;
-    uint8_t v62, v18;
-    v2 = is_left_over_48(v0, v1);
-    LOAD(16, v36, v0);
-    v37 = v36 + 30u;
-    LOAD(16, v38, AT(v36, 30));
-    LOAD(16, v40, AT(v36, 32));
-    v8 = (uint8_t)(v40);
-    v3_next = 2u;
-    v6_next = v8;
-    v9_next = 0xfffffffful;
-    if ((_Bool)(v8 == 0u)) goto b27;
-    goto b12;
-b27:
-    v42 = has_chord_83(v37, v1, v2);
-    v26_next = 0u;
-    v29_next = 0u;
-    if (v42) goto b28;
-    goto b43;
-b28:
-    LOAD(8, v44, v36);
-    v26_next = 0u;
-    v29_next = 0u;
-    if ((_Bool)((int8_t)v44 < (int8_t)0u)) goto b43;
-    LOAD(16, v47, AT(v0, 2));
-    LOAD(32, v49, AT(v47, 5));
-    v7 = (uint8_t)(v49);
-    LOAD(32, v10, AT(v36, 42));
-    v3_next = 1u;
-    v6_next = v7;
-    v9_next = v10;
-    v26_next = 0u;
-    v29_next = 0u;
-    if ((_Bool)(v7 == 0u)) goto b43;
-b12:
-    v3 = v3_next;
-    v6 = v6_next;
-    v9 = v9_next;
-    v52 = (uint16_t)(v6);
-    v11_next = 0u;
-    v15_next = 0u;
-    v17_next = 0u;
-    v19_next = v9;
-b25:
-    v11 = v11_next;
-    v15 = v15_next;
-    v17 = v17_next;
-    v19 = v19_next;
-    v13 = (uint16_t)((unsigned)v11 + 1u);
-    v21_next = (uint8_t)(v11);
-    if ((_Bool)(v40 > v11)) goto b23;
-    goto b35;
-b23:
-    v22 = partner_84((uint16_t)(v38 + v11 * 20u), v1, v2);
-    v21_next = v22;
-b35:
-    v21 = v21_next;
-    v55 = key_26(v0, v21);
-    LOAD(8, v57, AT(v55, 20));
-    v20_next = v19;
-    v18_next = v17;
-    v16_next = v15;
-    if ((_Bool)((uint8_t)((unsigned)v57 & v3) == 0u)) goto b14;
-    goto b30;
-b43:
-    v26 = v26_next;
-    v29 = v29_next;
-    v60 = (struct fields_1_8){0}, v60.f0 = v29;
-    v61 = v60, v61.f1 = v26;
-    return v61;
-b30:
-    LOAD(8, v62, v55);
-    v20_next = v19;
-    v18_next = v17;
-    v16_next = v15;
-    if ((_Bool)((uint8_t)((unsigned)v62 & 64u) == 0u)) goto b34;
-b14:
-    v20 = v20_next;
-    v18 = v18_next;
-    v16 = v16_next;
-    v11_next = v13;
-    v15_next = v16;
-    v17_next = v18;
-    v19_next = v20;
-    v26_next = v18;
-    v29_next = v16;
-    if ((_Bool)(v13 == v52)) goto b43;
-    goto b25;
-b34:
-    v66 = is_left_over_48(v0, v21);
-    v20_next = v19;
-    v18_next = v17;
-    v16_next = v15;
-    if ((_Bool)(((unsigned)v2 ^ v66) & 1)) goto b14;
-    v31 = head_start_46(v0, v21, v1);
-    v20_next = v19;
-    v18_next = v17;
-    v16_next = v15;
-    if ((_Bool)(v31 > v19)) goto b14;
-    v20_next = v31;
-    v18_next = v21;
-    v16_next = 1u;
-    goto b14;
-}
-
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::is_left_over
-PRIVATE _Bool is_left_over_48(uint16_t v0, uint8_t v1) {
+PRIVATE _Bool is_left_over_44(uint16_t v0, uint8_t v1) {
     uint16_t v4, v7;
     uint8_t v5, v11;
-    v4 = key_26(v0, v1);
+    v4 = key_24(v0, v1);
     LOAD(8, v5, AT(v4, 1));
     LOAD(16, v7, AT(v0, 4));
     LOAD(8, v11, AT(v7, 9));
@@ -3204,20 +3079,20 @@ PRIVATE _Bool is_left_over_48(uint16_t v0, uint8_t v1) {
 }
 
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::partner_wait
-PRIVATE uint32_t partner_wait_49(uint16_t v0, uint8_t v1) {
+PRIVATE uint32_t partner_wait_45(uint16_t v0, uint8_t v1) {
     _Bool v7, v10;
     uint16_t v8, v14, v16;
     uint32_t v3_next, v12, v18, v4, v3;
-    v7 = is_left_over_48(v0, v1);
+    v7 = is_left_over_44(v0, v1);
     LOAD(16, v8, v0);
-    v10 = has_chord_83((uint16_t)(v8 + 30u), v1, v7);
+    v10 = has_chord_77((uint16_t)(v8 + 30u), v1, v7);
     v3_next = 0ul;
     if (v10) goto b5;
     goto b11;
 b5:
     LOAD(32, v12, AT(v8, 42));
     LOAD(16, v14, AT(v0, 4));
-    LOAD(16, v16, AT(v14, 11));
+    LOAD(16, v16, AT(v14, 10));
     v18 = (uint32_t)((uint32_t)(v16) + 1ul);
     v4 = (uint32_t)((uint32_t)(0u + v12 + v18) < v12 ? 0xfffffffful : (uint32_t)(0u + v12 + v18));
     v3_next = v4;
@@ -3227,7 +3102,7 @@ b11:
 }
 
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::end_chord
-PRIVATE struct fields_1_8 end_chord_50(uint16_t v0) {
+PRIVATE struct fields_1_8 end_chord_46(uint16_t v0) {
     _Bool v14;
     struct fields_1_8 v20, v21;
     uint16_t v10, v17;
@@ -3237,7 +3112,7 @@ PRIVATE struct fields_1_8 end_chord_50(uint16_t v0) {
     LOAD(8, v1, v10);
     v2_next = v1;
     if ((_Bool)((uint8_t)((unsigned)v1 & 2u) == 0u)) goto b9;
-    go_down_or_up_67(v10);
+    go_down_or_up_62(v10);
     LOAD(8, v13, v10);
     v4 = (uint8_t)((unsigned)v13 & 224u);
     STORE(8, v10, v4);
@@ -3260,7 +3135,7 @@ b15:
 }
 
 // dwell::config::clock
-PRIVATE void clock_51(uint16_t v0, uint16_t v1) {
+PRIVATE void clock_47(uint16_t v0, uint16_t v1) {
     uint32_t v3_next, v7_next, v19, v3, v7, v29;
     uint64_t v9_next, v11_next, v23, v9, v11, v10;
     uint8_t v13_next, v13;
@@ -3313,25 +3188,6 @@ b22:
     return;
 }
 
-// dwell_core::switch::rules::floor
-PRIVATE uint32_t floor_52(uint32_t v0, uint32_t v1) {
-    uint32_t v3_next, v9, v16, v6, v3;
-    v9 = (uint32_t)(v1 >> 3ul);
-    if ((_Bool)(v1 == 0ul)) goto b5;
-    goto b10;
-b5:
-    v3_next = (uint32_t)(v0 << 3ul);
-    goto b11;
-b10:
-    if ((_Bool)(((unsigned)(_Bool)(v0 != 0ul) & (_Bool)((uint32_t)(v0 << 3ul) < v9)) & 1)) goto b5;
-    v16 = (uint32_t)(v0 << 1ul);
-    v6 = (uint32_t)(v9 > v16 ? v9 : v16);
-    v3_next = v6;
-b11:
-    v3 = v3_next;
-    return v3;
-}
-
 dwell_status dwell_button_held_for(const dwell_button *button, uint32_t *ticks) {
     uint16_t v0, v1, v12;
     uint32_t v18;
@@ -3357,72 +3213,63 @@ b11:
 }
 
 dwell_status dwell_button_init(dwell_button *button, const dwell_keypad_config *config) {
-    _Bool v49;
-    uint16_t v0, v1;
-    uint32_t v7_next, v30, v32, v35, v37, v39, v45, v55, v10, v7;
-    uint64_t v24;
-    uint8_t v3_next, v12_next, v3, v42, v48, v12;
+    _Bool v37, v45;
+    uint16_t v0, v1, v27;
+    uint32_t v25, v28, v31, v33, v35, v41;
+    uint64_t v19;
+    uint8_t v3_next, v7_next, v3, v38, v44, v7;
     v0 = (uint16_t)(uintptr_t)button;
     v1 = (uint16_t)(uintptr_t)config;
-    v12_next = 254u;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0u) | (_Bool)(v1 == 0u)) & 1)) goto b23;
-    LOAD(64, v24, AT(config, 24));
-    v12_next = 249u;
-    if ((_Bool)((uint32_t)((uint64_t)((uint64_t)(v24 >> 32ull) | v24)) == 0ul)) goto b19;
-    goto b23;
-b19:
-    LOAD(32, v30, AT(config, 4));
-    v12_next = 249u;
-    if ((_Bool)(v30 > 0xfffful)) goto b23;
-    LOAD(32, v32, AT(config, 0));
-    v3_next = 32u;
-    if ((_Bool)(v32 == 0ul)) goto b18;
-    goto b6;
-b18:
-    v3 = v3_next;
-    LOAD(32, v35, AT(config, 8));
-    LOAD(32, v37, AT(config, 12));
-    LOAD(32, v39, AT(config, 16));
-    v42 = (uint8_t)((_Bool)(v39 != 0ul));
-    v12_next = 249u;
-    if ((_Bool)(v39 > 1ul)) goto b23;
-    goto b17;
-b6:
-    v3_next = (uint8_t)(v32);
-    v12_next = 249u;
-    if ((_Bool)(v32 > 255ul)) goto b23;
+    v7_next = 254u;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0u) | (_Bool)(v1 == 0u)) & 1)) goto b18;
+    LOAD(64, v19, AT(config, 24));
+    v7_next = 249u;
+    if ((_Bool)((uint32_t)((uint64_t)((uint64_t)(v19 >> 32ull) | v19)) == 0ul)) goto b14;
     goto b18;
-b17:
-    LOAD(32, v45, AT(config, 20));
-    v48 = (uint8_t)((_Bool)(v45 != 0ul));
-    v12_next = 249u;
-    if ((_Bool)(v45 > 1ul)) goto b23;
-    v49 = v35 != 0ul;
-    v12_next = 249u;
-    if ((_Bool)((_Bool)(((unsigned)v49 & (_Bool)(v35 < v30)) & 1) ? 1u : (_Bool)(v3 > 32u))) goto b23;
-    v55 = (_Bool)(v30 == 1ul) ? 2ul : v30;
-    v7_next = (uint32_t)(v49 ? v35 : 0xfffffffful);
-    if ((_Bool)((uint32_t)(v39 | v35) == 0ul)) goto b11;
-    goto b15;
-b11:
-    v10 = floor_52(v55, v37);
-    v7_next = v10;
-b15:
-    v7 = v7_next;
+b14:
+    LOAD(32, v25, AT(config, 4));
+    v27 = (uint16_t)(v25);
+    v7_next = 249u;
+    if ((_Bool)(v25 > 0xfffful)) goto b18;
+    LOAD(32, v28, AT(config, 0));
+    v3_next = 32u;
+    if ((_Bool)(v28 == 0ul)) goto b13;
+    goto b6;
+b13:
+    v3 = v3_next;
+    LOAD(32, v31, AT(config, 8));
+    LOAD(32, v33, AT(config, 12));
+    LOAD(32, v35, AT(config, 16));
+    v37 = v35 != 0ul;
+    v38 = (uint8_t)(v37);
+    v7_next = 249u;
+    if ((_Bool)(v35 > 1ul)) goto b18;
+    goto b12;
+b6:
+    v3_next = (uint8_t)(v28);
+    v7_next = 249u;
+    if ((_Bool)(v28 > 255ul)) goto b18;
+    goto b13;
+b12:
+    LOAD(32, v41, AT(config, 20));
+    v44 = (uint8_t)((_Bool)(v41 != 0ul));
+    v7_next = 249u;
+    if ((_Bool)(v41 > 1ul)) goto b18;
+    v45 = v31 != 0ul;
+    v7_next = 249u;
+    if ((_Bool)((_Bool)(((unsigned)v45 & (_Bool)(v31 < v25)) & 1) ? 1u : (_Bool)(v3 > 32u))) goto b18;
     STORE(16, AT(button, 0), 0x4457u);
     memset(POINTER((uint16_t)(v0 + 2u)), 0u, (size_t)28ull);
-    STORE(8, AT(button, 30), v42);
-    STORE(8, AT(button, 31), v48);
-    STORE(8, AT(button, 32), (uint8_t)((_Bool)(v35 == 0ul) ? v42 : 1u));
-    STORE(16, AT(button, 33), (uint16_t)(v55));
-    STORE(32, AT(button, 35), v37);
-    STORE(32, AT(button, 39), v7);
-    STORE(32, AT(button, 43), (uint32_t)((_Bool)(v37 == 0ul) ? (uint32_t)(v55 << 5ul) : (uint32_t)(v37 - (uint32_t)(v37 >> 1ul))));
-    memset(POINTER((uint16_t)(v0 + 47u)), 0u, (size_t)24ull);
-    v12_next = 0u;
-b23:
-    v12 = v12_next;
-    return (dwell_status)(uint32_t)((int8_t)v12);
+    STORE(8, AT(button, 30), v38);
+    STORE(8, AT(button, 31), v44);
+    STORE(16, AT(button, 32), (uint16_t)((_Bool)(v25 == 1ul) ? 2u : v27));
+    STORE(32, AT(button, 34), v33);
+    STORE(32, AT(button, 38), (uint32_t)(v45 ? v31 : (uint32_t)(-v37)));
+    memset(POINTER((uint16_t)(v0 + 42u)), 0u, (size_t)24ull);
+    v7_next = 0u;
+b18:
+    v7 = v7_next;
+    return (dwell_status)(uint32_t)((int8_t)v7);
 }
 
 dwell_status dwell_button_next(dwell_button *button, dwell_keypad_event *out) {
@@ -3446,7 +3293,7 @@ b15:
     if ((_Bool)((uint8_t)((unsigned)v29 & 32u) == 0u)) goto b32;
     goto b33;
 b32:
-    take_edge_73(v24);
+    take_edge_68(v24);
     LOAD(8, v34, AT(button, 2));
     if ((_Bool)((int8_t)v34 < (int8_t)0u)) goto b4;
     goto b6;
@@ -3462,7 +3309,7 @@ b6:
     v13_next = 0u;
     goto b16;
 b4:
-    LOAD(32, v43, AT(button, 35));
+    LOAD(32, v43, AT(button, 34));
     v3_next = 0ul;
     v13_next = 1u;
     if ((_Bool)(v43 == 0ul)) goto b16;
@@ -3473,7 +3320,7 @@ b4:
     if ((_Bool)((_Bool)((uint8_t)((unsigned)v46 & 4u) == 0u) ? 1u : (_Bool)((v50) & 1))) goto b7;
     goto b16;
 b7:
-    set_alarm_69(v24, v43);
+    set_alarm_64(v24, v43);
     v3_next = 0ul;
     v13_next = 1u;
     goto b16;
@@ -3484,7 +3331,7 @@ b12:
     v13_next = 2u;
     goto b16;
 b10:
-    LOAD(32, v9, AT(button, 35));
+    LOAD(32, v9, AT(button, 34));
     v3_next = v9;
     v13_next = 2u;
 b16:
@@ -3518,8 +3365,8 @@ dwell_status dwell_button_next_due(const dwell_button *button, uint32_t *ticks) 
     goto b11;
 b4:
     v15 = v0 + 22u;
-    v16 = due_in_55((uint16_t)(v0 + 2u), v15);
-    next_due_56(v2, v15, v16);
+    v16 = due_in_50((uint16_t)(v0 + 2u), v15);
+    next_due_51(v2, v15, v16);
     LOAD(8, v17, v2);
     LOAD(32, v20, AT(v2, 1));
     v3_next = 255u;
@@ -3554,25 +3401,25 @@ b12:
     v16 = v15 != 0u;
     v17 = v0 + 22u;
     v18 = ((unsigned)v16 ^ 1u) & 1;
-    LOAD(32, v20, AT(button, 47));
+    LOAD(32, v20, AT(button, 42));
     v21 = (uint32_t)(v2 - v20);
-    STORE(32, AT(button, 47), v2);
-    STORE(32, AT(button, 51), v21);
+    STORE(32, AT(button, 42), v2);
+    STORE(32, AT(button, 46), v21);
     LOAD(8, v23, AT(button, 22));
     if ((_Bool)(v23 == 3u)) goto b25;
     goto b26;
 b25:
-    LOAD(16, v28, AT(button, 33));
+    LOAD(16, v28, AT(button, 32));
     if ((_Bool)(v21 > (uint32_t)(v28))) goto b26;
     goto b6;
 b26:
-    judge_step_68(v17, v18);
+    judge_step_63(v17, v18);
 b6:
     v4_next = 0u;
     if ((_Bool)(((unsigned)v14 | v16) & 1)) goto b5;
     goto b10;
 b5:
-    scan_63(v13, v14, v17);
+    scan_58(v13, v14, v17);
     v4_next = 0u;
 b10:
     v4 = v4_next;
@@ -3605,7 +3452,7 @@ b31:
     LOAD(32, v32, AT(config, 0));
     LOAD(32, v34, AT(config, 4));
     LOAD(32, v36, AT(config, 8));
-    LOAD(32, v38, AT(keypad, 35));
+    LOAD(32, v38, AT(keypad, 26));
     if ((_Bool)(v38 == 0ul)) goto b40;
     goto b41;
 b40:
@@ -3618,19 +3465,19 @@ b43:
     STORE(32, AT(v14, 2), v32);
     LOAD(32, v46, v14);
     LOAD(16, v48, AT(v14, 4));
-    STORE(8, AT(keypad, 80), 0u);
-    LOAD(32, v51, AT(keypad, 83));
+    STORE(8, AT(keypad, 67), 0u);
+    LOAD(32, v51, AT(keypad, 70));
     if ((_Bool)((uint8_t)(v51) == 0u)) goto b13;
     v55 = (uint16_t)((unsigned)(uint16_t)(v51) & 255u);
     v4_next = 0u;
 b56:
     v4 = v4_next;
     v6 = (uint16_t)((unsigned)v4 + 1u);
-    LOAD(32, v57, AT(keypad, 83));
+    LOAD(32, v57, AT(keypad, 70));
     if ((_Bool)(v4 < (uint16_t)(v57))) goto b60;
     goto b7;
 b60:
-    LOAD(16, v62, AT(keypad, 81));
+    LOAD(16, v62, AT(keypad, 68));
     v63 = v62 + v4 * 33u;
     STORE(8, AT(v63, 20), 0u);
     STORE(8, AT(v63, 22), 0u);
@@ -3658,80 +3505,166 @@ b20:
 }
 
 dwell_status dwell_gestures_next(dwell_gestures *gestures, dwell_gesture *out) {
-    uint16_t v0, v1, v18, v19, v24, v25, v27, v28, v30, v39, v49, v65, v71;
-    uint32_t v47;
-    uint8_t v3_next, v6_next, v11_next, v32, v43, v44, v4, v3, v51, v53, v55, v56, v9, v61, v6, v11;
-    union { uint8_t bytes[10]; uint8_t aligned; } v18_memory;
-    union { uint8_t bytes[6]; uint8_t aligned; } v19_memory;
+    _Bool v8_next, v34_next, v35, v88, v8, v34;
+    uint16_t v0, v1, v47, v48, v49, v54, v55, v57, v58, v60, v65, v69, v83, v97, v126, v135;
+    uint16_t v140;
+    uint32_t v82, v124;
+    uint8_t v3_next, v12_next, v19_next, v23_next, v25_next, v27_next, v29_next, v31_next, v32_next, v36_next, v40_next, v62, v73, v74, v26, v28;
+    uint8_t v30, v4, v33, v3, v90, v92, v100, v12, v106, v110, v115, v119, v21, v19, v23, v25;
+    uint8_t v27, v29, v31, v32, v131, v36, v40;
+    union { uint8_t bytes[10]; uint8_t aligned; } v48_memory;
+    union { uint8_t bytes[14]; uint8_t aligned; } v47_memory;
+    union { uint8_t bytes[6]; uint8_t aligned; } v49_memory;
     v0 = (uint16_t)(uintptr_t)gestures;
     v1 = (uint16_t)(uintptr_t)out;
-    v18 = (uintptr_t)&v18_memory;
-    v19 = (uintptr_t)&v19_memory;
-    v11_next = 254u;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0u) | (_Bool)(v1 == 0u)) & 1)) goto b23;
-    LOAD(16, v24, AT(gestures, 0));
-    v11_next = 248u;
-    if ((_Bool)(v24 == 0x4457u)) goto b12;
-    goto b23;
-b12:
-    v25 = v0 + 2u;
-    LOAD(16, v27, AT(gestures, 52));
-    LOAD(16, v28, v27);
-    v11_next = 248u;
-    if ((_Bool)(v28 == 0x4457u)) goto b17;
-    goto b23;
-b17:
-    v30 = v27 + 78u;
-    LOAD(8, v32, AT(v27, 80));
-    v11_next = 255u;
-    if ((_Bool)(v32 == 0u)) goto b23;
-    STORE(16, v19, v25);
-    STORE(16, AT(v19, 2), v30);
-    STORE(16, AT(v19, 4), (uint16_t)(v27 + 22u));
-b38:
-    v39 = pop_34(v30);
-    if ((_Bool)(v39 == 0u)) goto b14;
-    LOAD(8, v43, AT(gestures, 31));
-    LOAD(8, v44, AT(v39, 9));
-    STORE(8, AT(v39, 9), (uint8_t)((unsigned)v44 | v43));
-    MOVE(v18, v39, (size_t)10u);
-    v4 = row_of_24(v19, v18);
+    v47 = (uintptr_t)&v47_memory;
+    v48 = (uintptr_t)&v48_memory;
+    v49 = (uintptr_t)&v49_memory;
+    v40_next = 254u;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0u) | (_Bool)(v1 == 0u)) & 1)) goto b53;
+    LOAD(16, v54, AT(gestures, 0));
+    v40_next = 248u;
+    if ((_Bool)(v54 == 0x4457u)) goto b41;
+    goto b53;
+b41:
+    v55 = v0 + 2u;
+    LOAD(16, v57, AT(gestures, 52));
+    LOAD(16, v58, v57);
+    v40_next = 248u;
+    if ((_Bool)(v58 == 0x4457u)) goto b46;
+    goto b53;
+b46:
+    v60 = v57 + 65u;
+    LOAD(8, v62, AT(v57, 67));
+    v40_next = 255u;
+    if ((_Bool)(v62 == 0u)) goto b53;
+    v65 = v57 + 14u;
+    STORE(16, v49, v55);
+    STORE(16, AT(v49, 2), v60);
+    STORE(16, AT(v49, 4), v65);
+b68:
+    v69 = pop_30(v60);
+    if ((_Bool)(v69 == 0u)) goto b43;
+    LOAD(8, v73, AT(gestures, 31));
+    LOAD(8, v74, AT(v69, 9));
+    STORE(8, AT(v69, 9), (uint8_t)((unsigned)v74 | v73));
+    MOVE(v48, v69, (size_t)10u);
+    read_74(v47, (uint16_t)(v0 + 32u), v48, v65);
+    LOAD(8, v26, AT(v48, 9));
+    v28 = (uint8_t)((unsigned)v26 >> 4u);
+    v30 = (uint8_t)(v28 < 4u ? v28 : 4u);
+    LOAD(8, v4, AT(v48, 6));
+    LOAD(8, v33, AT(v48, 7));
+    v35 = v4 == v33;
     v3_next = v4;
-    if ((_Bool)(v4 == 0u)) goto b38;
-    goto b10;
-b14:
-    v11_next = 255u;
-    goto b23;
-b10:
+    if (v35) goto b80;
+    LOAD(32, v82, AT(v57, 70));
+    v3_next = (uint8_t)(v82);
+b80:
     v3 = v3_next;
-    LOAD(32, v47, v18);
-    LOAD(16, v49, AT(v18, 4));
-    LOAD(8, v51, AT(v18, 6));
-    LOAD(8, v53, AT(v18, 7));
-    LOAD(8, v55, AT(v18, 9));
-    v56 = (uint8_t)((unsigned)v55 >> 4u);
-    v9 = (uint8_t)(v56 < 4u ? v56 : 4u);
-    v6_next = v9;
-    if ((_Bool)(v56 == 1u)) goto b8;
-    goto b13;
-b8:
-    LOAD(8, v61, AT(v27, 31));
-    v6_next = (uint8_t)((_Bool)((_Bool)((uint8_t)((unsigned)v55 & 4u) == 0u) ? 1u : (_Bool)((v61) & 1)) ? 1u : 5u);
-b13:
-    v6 = v6_next;
-    LOAD(16, v65, AT(gestures, 34));
-    v71 = (uint16_t)(v49 > 1u ? v49 : 1u);
-    STORE(32, AT(out, 0), (uint32_t)(v51));
-    STORE(32, AT(out, 4), (uint32_t)((_Bool)(v53 == v51) ? 0xfffffffful : (uint32_t)(v53)));
-    STORE(32, AT(out, 8), (uint32_t)(v6));
-    STORE(32, AT(out, 12), (uint32_t)(v71));
-    STORE(32, AT(out, 16), v47);
-    STORE(32, AT(out, 20), (uint32_t)((uint8_t)((unsigned)v55 & 7u)));
-    STORE(32, AT(out, 24), (uint32_t)((_Bool)(v65 == 0u) ? 0xfffffffful : (uint32_t)((uint8_t)((unsigned)v3 + 255u))));
-    v11_next = 0u;
-b23:
-    v11 = v11_next;
-    return (dwell_status)(uint32_t)((int8_t)v11);
+    v83 = key_24(v49, v3);
+    if ((_Bool)((uint8_t)((unsigned)v26 & 8u) == 0u)) goto b11;
+    goto b87;
+b11:
+    v88 = v26 < 64u;
+    v8_next = 0u;
+    if (v88) goto b89;
+    goto b10;
+b87:
+    STORE(8, AT(v83, 21), 0u);
+    goto b11;
+b10:
+    LOAD(8, v90, AT(v83, 21));
+    v8_next = (_Bool)((uint8_t)((unsigned)v90 & 1u) != 0u);
+b89:
+    v8 = v8_next;
+    LOAD(8, v92, AT(v83, 21));
+    if ((_Bool)(((unsigned)v8 | (_Bool)((uint8_t)((unsigned)v92 & 2u) == 0u)) & 1)) goto b16;
+    goto b14;
+b16:
+    LOAD(16, v97, AT(v48, 4));
+    LOAD(8, v100, AT(v47, 4));
+    v12_next = 2u;
+    if ((_Bool)((_Bool)(v97 != 0u) ? 1u : (_Bool)(v100 == 0u))) goto b103;
+    goto b20;
+b14:
+    v12_next = (uint8_t)((unsigned)v26 & 2u);
+b20:
+    v12 = v12_next;
+    STORE(8, AT(gestures, 31), v12);
+    v19_next = 0u;
+    goto b24;
+b103:
+    if ((_Bool)(((unsigned)v88 | v8) & 1)) goto b17;
+    LOAD(8, v106, AT(v47, 3));
+    v12_next = 2u;
+    if ((_Bool)(v106 == 0u)) goto b15;
+    goto b20;
+b17:
+    LOAD(8, v110, (uint16_t)(v47 + (uint16_t)(v30)));
+    v12_next = 2u;
+    if ((_Bool)(v110 == 0u)) goto b20;
+    goto b112;
+b15:
+    LOAD(8, v115, (uint16_t)(v47 + (uint16_t)(v30)));
+    v12_next = 2u;
+    if ((_Bool)(v115 == 0u)) goto b20;
+    goto b22;
+b112:
+    if ((_Bool)(v28 == 3u)) goto b118;
+    goto b22;
+b118:
+    LOAD(8, v119, AT(v83, 21));
+    STORE(8, AT(v83, 21), (uint8_t)((unsigned)v119 | 1u));
+b22:
+    STORE(8, AT(gestures, 31), 0u);
+    LOAD(8, v21, (uint16_t)(v47 + (uint16_t)(v30)));
+    v19_next = v21;
+b24:
+    v19 = v19_next;
+    v23_next = v19;
+    v25_next = v26;
+    v27_next = v28;
+    v29_next = v30;
+    v31_next = v4;
+    v32_next = v33;
+    v34_next = v35;
+    if ((_Bool)(v19 == 0u)) goto b68;
+    goto b39;
+b43:
+    v40_next = 255u;
+    goto b53;
+b39:
+    v23 = v23_next;
+    v25 = v25_next;
+    v27 = v27_next;
+    v29 = v29_next;
+    v31 = v31_next;
+    v32 = v32_next;
+    v34 = v34_next;
+    LOAD(32, v124, v48);
+    LOAD(16, v126, AT(v48, 4));
+    v36_next = v29;
+    if ((_Bool)(v27 == 1u)) goto b38;
+    goto b42;
+b38:
+    LOAD(8, v131, AT(v57, 23));
+    v36_next = (uint8_t)((_Bool)((_Bool)((uint8_t)((unsigned)v25 & 4u) == 0u) ? 1u : (_Bool)((v131) & 1)) ? 1u : 5u);
+b42:
+    v36 = v36_next;
+    LOAD(16, v135, AT(gestures, 34));
+    v140 = (uint16_t)(v126 > 1u ? v126 : 1u);
+    STORE(32, AT(out, 0), (uint32_t)(v31));
+    STORE(32, AT(out, 4), (uint32_t)(v34 ? 0xfffffffful : (uint32_t)(v32)));
+    STORE(32, AT(out, 8), (uint32_t)(v36));
+    STORE(32, AT(out, 12), (uint32_t)(v140));
+    STORE(32, AT(out, 16), v124);
+    STORE(32, AT(out, 20), (uint32_t)((uint8_t)((unsigned)v25 & 7u)));
+    STORE(32, AT(out, 24), (uint32_t)((_Bool)(v135 == 0u) ? 0xfffffffful : (uint32_t)((uint8_t)((unsigned)v23 + 255u))));
+    v40_next = 0u;
+b53:
+    v40 = v40_next;
+    return (dwell_status)(uint32_t)((int8_t)v40);
 }
 
 dwell_status dwell_gestures_next_due(const dwell_gestures *gestures, uint32_t *ticks) {
@@ -3755,8 +3688,8 @@ b8:
     if ((_Bool)(v17 == 0x4457u)) goto b4;
     goto b12;
 b4:
-    v22 = due_in_55((uint16_t)(v0 + 2u), (uint16_t)(v16 + 22u));
-    next_due_before_42(v2, (uint16_t)(v16 + 2u), v22);
+    v22 = due_in_50((uint16_t)(v0 + 2u), (uint16_t)(v16 + 14u));
+    next_due_before_38(v2, (uint16_t)(v16 + 2u), v22);
     LOAD(8, v23, v2);
     LOAD(32, v26, AT(v2, 1));
     v3_next = 255u;
@@ -3773,8 +3706,8 @@ b12:
 dwell_status dwell_gestures_scan(dwell_gestures *gestures, const uint32_t *rows, size_t row_count, uint32_t now) {
     _Bool v12_next, v45, v79, v12;
     uint16_t v0, v1, v2, v5_next, v21, v28, v29, v31, v32, v34, v37, v42, v55, v63, v5, v6;
-    uint32_t v3, v9_next, v11_next, v44, v47, v48, v59, v66, v67, v68, v9, v72, v10, v11, v75;
-    uint8_t v15_next, v36, v50, v80, v15;
+    uint32_t v3, v9_next, v11_next, v47, v48, v66, v67, v68, v9, v72, v10, v11, v75;
+    uint8_t v15_next, v36, v44, v50, v59, v80, v15;
     union { uint8_t bytes[6]; uint8_t aligned; } v21_memory;
     v0 = (uint16_t)(uintptr_t)gestures;
     v1 = (uint16_t)(uintptr_t)rows;
@@ -3802,25 +3735,25 @@ b18:
     if ((_Bool)(((unsigned)(_Bool)(v1 != 0u) & (_Bool)(v2 == v37)) & 1)) goto b41;
     goto b27;
 b41:
-    v42 = v31 + 22u;
-    LOAD(32, v44, AT(v31, 14));
-    v45 = v44 == 0ul;
-    LOAD(32, v47, AT(v31, 47));
+    v42 = v31 + 14u;
+    LOAD(8, v44, AT(v31, 3));
+    v45 = v44 == 0u;
+    LOAD(32, v47, AT(v31, 34));
     v48 = (uint32_t)(v3 - v47);
-    STORE(32, AT(v31, 47), v3);
-    STORE(32, AT(v31, 51), v48);
-    LOAD(8, v50, AT(v31, 22));
+    STORE(32, AT(v31, 34), v3);
+    STORE(32, AT(v31, 38), v48);
+    LOAD(8, v50, AT(v31, 14));
     if ((_Bool)(v50 == 3u)) goto b52;
     goto b53;
 b52:
-    LOAD(16, v55, AT(v31, 33));
+    LOAD(16, v55, AT(v31, 24));
     if ((_Bool)(v48 > (uint32_t)(v55))) goto b53;
     goto b58;
 b53:
-    judge_step_68(v42, v45);
+    judge_step_63(v42, v45);
 b58:
-    LOAD(32, v59, AT(v31, 14));
-    if ((_Bool)(v59 == 0ul)) goto b61;
+    LOAD(8, v59, AT(v31, 3));
+    if ((_Bool)(v59 == 0u)) goto b61;
     goto b14;
 b61:
     if ((_Bool)(v36 == 0u)) goto b13;
@@ -3848,7 +3781,7 @@ b70:
     LOAD(32, v75, AT(v31, 6));
     if ((_Bool)((uint32_t)((uint32_t)(v75 & v11) | v68) == 0ul)) goto b13;
 b14:
-    v79 = scan_rows_45(v34, v1, v37);
+    v79 = scan_rows_42(v34, v1, v37);
     v12_next = 1u;
     if (v79) goto b17;
 b13:
@@ -3859,10 +3792,10 @@ b13:
 b17:
     v12 = v12_next;
     STORE(16, v21, v29);
-    STORE(16, AT(v21, 2), (uint16_t)(v31 + 78u));
+    STORE(16, AT(v21, 2), (uint16_t)(v31 + 65u));
     STORE(16, AT(v21, 4), v42);
-    follow_29(v21, v12);
-    note_rest_44(v34);
+    follow_25(v21, v12);
+    note_rest_41(v34);
     v15_next = 0u;
 b27:
     v15 = v15_next;
@@ -3870,96 +3803,229 @@ b27:
 }
 
 dwell_status dwell_gestures_set_actions(dwell_gestures *gestures, const dwell_action *actions, size_t count) {
-    _Bool v26, v63;
-    uint16_t v0, v1, v2, v10_next, v25, v32, v33, v35, v36, v12, v43, v44, v46, v50, v53, v54;
-    uint16_t v56, v58, v60, v10, v11, v66;
-    uint32_t v4_next, v13_next, v52, v4, v13, v67, v5;
-    uint8_t v8_next, v14_next, v8, v9, v14;
-    union { uint8_t bytes[6]; uint8_t aligned; } v25_memory;
+    _Bool v31, v79, v121, v190;
+    uint16_t v0, v1, v2, v10_next, v3, v29, v30, v37, v39, v41, v42, v12, v49, v50, v52, v56;
+    uint16_t v59, v60, v62, v64, v66, v10, v77, v83, v11, v165, v183, v222;
+    uint32_t v4_next, v13_next, v58, v4, v69, v71, v89, v116, v118, v129, v143, v13, v166, v5, v177, v178;
+    uint32_t v179, v196, v219, v220, v221;
+    uint8_t v8_next, v14_next, v18_next, v8, v9, v70, v72, v78, v80, v81, v84, v87, v88, v112, v150, v155;
+    uint8_t v160, v180, v14, v15, v185, v188, v191, v199, v205, v210, v212, v18;
+    union { uint8_t bytes[10]; uint8_t aligned; } v3_memory;
+    union { uint8_t bytes[14]; uint8_t aligned; } v29_memory;
+    union { uint8_t bytes[6]; uint8_t aligned; } v30_memory;
     v0 = (uint16_t)(uintptr_t)gestures;
     v1 = (uint16_t)(uintptr_t)actions;
     v2 = (uint16_t)count;
-    v25 = (uintptr_t)&v25_memory;
-    v26 = v1 == 0u;
-    v14_next = 254u;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0u) | (_Bool)(((unsigned)v26 & (_Bool)(v2 != 0u)) & 1)) & 1)) goto b31;
-    LOAD(16, v32, AT(gestures, 0));
-    v14_next = 248u;
-    if ((_Bool)(v32 == 0x4457u)) goto b20;
-    goto b31;
-b20:
-    v33 = v0 + 2u;
-    LOAD(16, v35, AT(gestures, 52));
-    LOAD(16, v36, v35);
-    v14_next = 248u;
-    if ((_Bool)(v36 == 0x4457u)) goto b24;
-    goto b31;
+    v3 = (uintptr_t)&v3_memory;
+    v29 = (uintptr_t)&v29_memory;
+    v30 = (uintptr_t)&v30_memory;
+    v31 = v1 == 0u;
+    v18_next = 254u;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0u) | (_Bool)(((unsigned)v31 & (_Bool)(v2 != 0u)) & 1)) & 1)) goto b36;
+    LOAD(16, v37, AT(gestures, 0));
+    v18_next = 248u;
+    if ((_Bool)(v37 == 0x4457u)) goto b24;
+    goto b36;
 b24:
-    v12 = v26 ? 1u : v1;
-    v14_next = 253u;
-    if ((_Bool)(v2 > 1638u)) goto b31;
-    v14_next = 253u;
-    if ((_Bool)((uint16_t)((unsigned)v2 * 20u) > (uint16_t)((unsigned)(uint16_t)(v12) ^ 0xffffu))) goto b31;
-    v43 = v0 + 32u;
-    LOAD(16, v44, AT(gestures, 32));
-    LOAD(16, v46, AT(gestures, 34));
-    v14_next = 0u;
-    if ((_Bool)(((unsigned)(_Bool)(v44 == v12) & (_Bool)(v46 == v2)) & 1)) goto b31;
-    v50 = v35 + 78u;
-    LOAD(32, v52, AT(v35, 83));
-    v53 = (uint16_t)(v52);
-    v54 = v35 + 22u;
-    v14_next = 253u;
-    if ((_Bool)(v2 > 255u)) goto b31;
-    LOAD(16, v56, AT(gestures, 32));
-    LOAD(16, v58, AT(gestures, 34));
+    v39 = v0 + 2u;
+    LOAD(16, v41, AT(gestures, 52));
+    LOAD(16, v42, v41);
+    v18_next = 248u;
+    if ((_Bool)(v42 == 0x4457u)) goto b28;
+    goto b36;
+b28:
+    v12 = v31 ? 1u : v1;
+    v18_next = 253u;
+    if ((_Bool)(v2 > 1638u)) goto b36;
+    v18_next = 253u;
+    if ((_Bool)((uint16_t)((unsigned)v2 * 20u) > (uint16_t)((unsigned)(uint16_t)(v12) ^ 0xffffu))) goto b36;
+    v49 = v0 + 32u;
+    LOAD(16, v50, AT(gestures, 32));
+    LOAD(16, v52, AT(gestures, 34));
+    v18_next = 0u;
+    if ((_Bool)(((unsigned)(_Bool)(v50 == v12) & (_Bool)(v52 == v2)) & 1)) goto b36;
+    v56 = v41 + 65u;
+    LOAD(32, v58, AT(v41, 70));
+    v59 = (uint16_t)(v58);
+    v60 = v41 + 14u;
+    v18_next = 253u;
+    if ((_Bool)(v2 > 255u)) goto b36;
+    LOAD(16, v62, AT(gestures, 32));
+    LOAD(16, v64, AT(gestures, 34));
     STORE(16, AT(gestures, 32), v12);
     STORE(16, AT(gestures, 34), v2);
-    v60 = v12 + (uint16_t)((unsigned)v2 * 20u);
+    v66 = v12 + (uint16_t)((unsigned)v2 * 20u);
     v4_next = 7ul;
     v8_next = 0u;
     v10_next = v12;
-    if ((_Bool)(v2 == 0u)) goto b16;
-b62:
+    if ((_Bool)(v2 == 0u)) goto b17;
+b68:
     v4 = v4_next;
     v8 = v8_next;
     v10 = v10_next;
     v9 = (uint8_t)((unsigned)v8 + 1u);
-    v63 = can_come_82(v43, v10, v9, v54);
-    if (v63) goto b6;
-    STORE(16, AT(gestures, 32), v56);
-    STORE(16, AT(gestures, 34), v58);
-    v14_next = 249u;
-    goto b31;
-b64:
+    LOAD(32, v69, v10);
+    v70 = (uint8_t)(v69);
+    v71 = (uint32_t)(v69 >> 16ul);
+    v72 = (uint8_t)(v71);
+    LOAD(16, v77, AT(v10, 4));
+    v78 = (uint8_t)(v77);
+    v79 = v78 == 5u;
+    v80 = (uint8_t)(v78 < 4u ? v78 : 4u);
+    v81 = v79 ? 1u : v80;
+    LOAD(16, v83, AT(v10, 6));
+    v84 = (uint8_t)(v83);
+    v87 = (uint8_t)((_Bool)((uint16_t)((unsigned)v77 & 255u) == 0u));
+    v88 = (uint8_t)(v87 > v84 ? v87 : v84);
+    v89 = held_66(v49, v10);
+    STORE(32, v3, v89);
+    STORE(8, AT(v3, 6), v70);
+    STORE(8, AT(v3, 7), (uint8_t)((_Bool)(v72 == 0u) ? v70 : (uint8_t)((unsigned)v72 + 255u)));
+    STORE(16, AT(v3, 4), 0u);
+    STORE(8, AT(v3, 8), v88);
+    STORE(8, AT(v3, 9), (uint8_t)(v79 ? 4u : 0u));
+    read_74(v29, v49, v3, v60);
+    if ((_Bool)(v77 < 6u)) goto b97;
+    goto b98;
+b97:
+    if ((_Bool)(((unsigned)(_Bool)(v77 == 2u) | (_Bool)(v83 > 255u)) & 1)) goto b98;
+    if ((_Bool)((_Bool)(v71 == 0ul) ? 1u : (_Bool)((uint16_t)((unsigned)(uint16_t)(v71) + 0xffffu) != (uint16_t)(v69)))) goto b109;
+    goto b98;
+b109:
+    LOAD(8, v112, (uint16_t)(v29 + (uint16_t)(v81)));
+    if ((_Bool)(v9 == v112)) goto b114;
+    goto b98;
+b114:
+    LOAD(32, v116, AT(v10, 16));
+    LOAD(32, v118, AT(v10, 12));
+    if ((_Bool)(v116 > v118)) goto b98;
+    v121 = v81 == 0u;
+    if ((_Bool)(((unsigned)(_Bool)(v78 == 1u) | v121) & 1)) goto b124;
+    if ((_Bool)(v88 == 0u)) goto b127;
+    goto b98;
+b124:
+    LOAD(32, v129, AT(gestures, 36));
+    if ((_Bool)(((unsigned)(_Bool)(v88 != (uint8_t)(v121)) & (_Bool)(v129 == 0ul)) & 1)) goto b98;
+b127:
+    if ((_Bool)(v118 == 0ul)) goto b135;
+    goto b136;
+b135:
+    if ((_Bool)(v81 == 1u)) goto b138;
+    goto b139;
+b136:
+    if (v81 == 3u) goto b140;
+    if (v81 == 1u) goto b141;
+    goto b98;
+b139:
+    LOAD(32, v143, AT(v10, 8));
+    if ((_Bool)(v143 == 0ul)) goto b145;
+    goto b146;
+b145:
+    goto b6;
+b146:
+    if ((_Bool)(v81 == 4u)) goto b148;
+    goto b98;
+b148:
+    LOAD(8, v150, AT(v29, 3));
+    if ((_Bool)(v150 == 0u)) goto b6;
+    goto b25;
+b140:
+    if ((_Bool)(v89 == 0ul)) goto b98;
+    goto b153;
+b141:
+    LOAD(8, v155, AT(v29, 8));
+    if ((_Bool)(((unsigned)(_Bool)(v89 == 0ul) | (_Bool)((v155) & 1)) & 1)) goto b98;
+b153:
+    LOAD(8, v160, AT(v29, 2));
+    if ((_Bool)(v9 == v160)) goto b6;
+    goto b25;
+b98:
+    goto b25;
+b138:
+    if ((_Bool)(v89 == 0ul)) goto b25;
+    goto b6;
+b25:
+    STORE(16, AT(gestures, 32), v62);
+    STORE(16, AT(gestures, 34), v64);
+    v18_next = 249u;
+    goto b36;
+b163:
     v13 = v13_next;
-    if ((_Bool)(v13 == 7ul)) goto b16;
-    goto b22;
+    if ((_Bool)(v13 == 7ul)) goto b17;
+    goto b26;
 b6:
     v11 = v10 + 20u;
-    v66 = (uint16_t)((unsigned)v53 & 255u);
-    LOAD(32, v67, v10);
-    v5 = (_Bool)((_Bool)(v66 > (uint16_t)(v67)) ? (_Bool)(v66 >= (uint16_t)((uint32_t)(v67 >> 16ul))) : 0u) ? v4 : 5ul;
+    v165 = (uint16_t)((unsigned)v59 & 255u);
+    LOAD(32, v166, v10);
+    v5 = (_Bool)((_Bool)(v165 > (uint16_t)(v166)) ? (_Bool)(v165 >= (uint16_t)((uint32_t)(v166 >> 16ul))) : 0u) ? v4 : 5ul;
     v4_next = v5;
     v8_next = v9;
     v10_next = v11;
     v13_next = v5;
-    if ((_Bool)(v11 == v60)) goto b64;
-    goto b62;
-b16:
-    STORE(16, v25, v33);
-    STORE(16, AT(v25, 2), v50);
-    STORE(16, AT(v25, 4), v54);
-    change_table_23(v25);
+    if ((_Bool)(v11 == v66)) goto b163;
+    goto b68;
+b17:
+    STORE(16, v30, v39);
+    STORE(16, AT(v30, 2), v56);
+    STORE(16, AT(v30, 4), v60);
+    LOAD(32, v177, AT(gestures, 48));
+    v178 = (uint32_t)(v177 + 0xfffffffful);
+    LOAD(32, v179, AT(v41, 70));
+    v180 = (uint8_t)(v179);
     v14_next = 0u;
-    goto b31;
-b22:
-    STORE(16, AT(gestures, 32), v56);
-    STORE(16, AT(gestures, 34), v58);
-    v14_next = 250u;
-b31:
+    if ((_Bool)(v180 == 255u)) goto b20;
+b182:
     v14 = v14_next;
-    return (dwell_status)(uint32_t)((int8_t)v14);
+    v15 = (uint8_t)((unsigned)v14 + 1u);
+    v183 = key_24(v30, v14);
+    LOAD(8, v185, AT(v183, 21));
+    STORE(8, AT(v183, 21), (uint8_t)((unsigned)v185 | 2u));
+    LOAD(8, v188, AT(v183, 20));
+    v190 = (uint8_t)((unsigned)v188 & 32u) == 0u;
+    LOAD(8, v191, v183);
+    LOAD(32, v196, (uint16_t)(v183 + (uint16_t)((_Bool)((uint8_t)((unsigned)v191 & 66u) == 2u) ? 8u : 12u)));
+    if (v190) goto b197;
+    goto b198;
+b197:
+    LOAD(8, v199, v183);
+    if ((_Bool)(((unsigned)(_Bool)(v196 > v178) & (_Bool)((int8_t)v199 < (int8_t)0u)) & 1)) goto b203;
+    goto b204;
+b198:
+    LOAD(8, v205, AT(v183, 21));
+    if ((_Bool)((uint8_t)((unsigned)v205 & 4u) == 0u)) goto b203;
+    goto b197;
+b203:
+    STORE(8, AT(v183, 22), 0u);
+    LOAD(8, v210, AT(v183, 20));
+    STORE(8, AT(v183, 20), (uint8_t)((unsigned)v210 & 240u));
+    goto b16;
+b204:
+    LOAD(8, v212, AT(v183, 20));
+    if ((_Bool)((uint8_t)((unsigned)v212 & 1u) == 0u)) goto b16;
+    if (v190) goto b216;
+    goto b217;
+b216:
+    STORE(8, AT(v183, 20), (uint8_t)((unsigned)v212 | 8u));
+b217:
+    v219 = partner_wait_45(v30, v14);
+    v220 = (uint32_t)(v196 + 1ul);
+    v221 = (uint32_t)(v220 > v219 ? v220 : v219);
+    v222 = key_24(v30, v14);
+    set_alarm_64(v222, v221);
+b16:
+    v14_next = v15;
+    if ((_Bool)(v14 == v180)) goto b20;
+    goto b182;
+b20:
+    v18_next = 0u;
+    goto b36;
+b26:
+    STORE(16, AT(gestures, 32), v62);
+    STORE(16, AT(gestures, 34), v64);
+    v18_next = 250u;
+b36:
+    v18 = v18_next;
+    return (dwell_status)(uint32_t)((int8_t)v18);
 }
 
 dwell_status dwell_keypad_clear(dwell_keypad *keypad) {
@@ -3973,7 +4039,7 @@ dwell_status dwell_keypad_clear(dwell_keypad *keypad) {
     if ((_Bool)(v8 == 0x4457u)) goto b3;
     goto b7;
 b3:
-    STORE(8, AT(keypad, 71), 0u);
+    STORE(8, AT(keypad, 58), 0u);
     v2_next = 0u;
 b7:
     v2 = v2_next;
@@ -3997,8 +4063,8 @@ dwell_status dwell_keypad_down(const dwell_keypad *keypad, uint32_t *rows, size_
     if ((_Bool)(v38 == 0x4457u)) goto b29;
     goto b37;
 b29:
-    LOAD(16, v10, AT(keypad, 81));
-    LOAD(32, v41, AT(keypad, 83));
+    LOAD(16, v10, AT(keypad, 68));
+    LOAD(32, v41, AT(keypad, 70));
     v43 = v10 + (uint16_t)(v41) * 33u;
     LOAD(8, v45, AT(keypad, 4));
     v27_next = 253u;
@@ -4081,12 +4147,12 @@ b5:
     goto b14;
 b9:
     v17 = (uint16_t)(v1);
-    LOAD(32, v19, AT(keypad, 83));
+    LOAD(32, v19, AT(keypad, 70));
     v4_next = 250u;
     if ((_Bool)(v17 < (uint16_t)(v19))) goto b10;
     goto b14;
 b10:
-    LOAD(16, v23, AT(keypad, 81));
+    LOAD(16, v23, AT(keypad, 68));
     v24 = v23 + v17 * 33u;
     LOAD(8, v25, v24);
     v4_next = 255u;
@@ -4100,82 +4166,84 @@ b14:
 }
 
 dwell_status dwell_keypad_init(dwell_keypad *keypad, const dwell_keypad_config *config, dwell_keypad_key *keys, size_t key_count) {
-    _Bool v42, v70;
-    uint16_t v0, v1, v2, v3, v9_next, v16_next, v17_next, v20_next, v76, v81, v82, v9, v10, v16, v17, v20;
-    uint16_t v98;
-    uint32_t v21_next, v51, v53, v56, v58, v60, v66, v86, v92, v96, v100, v24, v21;
-    uint64_t v45;
-    uint8_t v5_next, v13_next, v15_next, v26_next, v5, v63, v69, v13, v14, v15, v26;
+    _Bool v37, v58, v66;
+    uint16_t v0, v1, v2, v3, v9_next, v16_next, v17_next, v20_next, v48, v72, v77, v78, v9, v10, v16, v17;
+    uint16_t v20;
+    uint32_t v46, v49, v52, v54, v56, v62, v82;
+    uint64_t v40;
+    uint8_t v5_next, v13_next, v15_next, v21_next, v5, v59, v65, v13, v14, v15, v21;
     v0 = (uint16_t)(uintptr_t)keypad;
     v1 = (uint16_t)(uintptr_t)config;
     v2 = (uint16_t)(uintptr_t)keys;
     v3 = (uint16_t)key_count;
-    v26_next = 254u;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0u) | (_Bool)(v1 == 0u)) & 1)) goto b41;
-    v42 = v2 == 0u;
-    v26_next = 254u;
-    if ((_Bool)(((unsigned)v42 & (_Bool)(v3 != 0u)) & 1)) goto b41;
-    LOAD(64, v45, AT(config, 24));
-    v26_next = 249u;
-    if ((_Bool)((uint32_t)((uint64_t)((uint64_t)(v45 >> 32ull) | v45)) == 0ul)) goto b29;
-    goto b41;
-b29:
-    LOAD(32, v51, AT(config, 4));
-    v26_next = 249u;
-    if ((_Bool)(v51 > 0xfffful)) goto b41;
-    LOAD(32, v53, AT(config, 0));
-    v5_next = 32u;
-    if ((_Bool)(v53 == 0ul)) goto b37;
-    goto b8;
-b37:
-    v5 = v5_next;
-    LOAD(32, v56, AT(config, 8));
-    LOAD(32, v58, AT(config, 12));
-    LOAD(32, v60, AT(config, 16));
-    v63 = (uint8_t)((_Bool)(v60 != 0ul));
-    v26_next = 249u;
-    if ((_Bool)(v60 > 1ul)) goto b41;
+    v21_next = 254u;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0u) | (_Bool)(v1 == 0u)) & 1)) goto b36;
+    v37 = v2 == 0u;
+    v21_next = 254u;
+    if ((_Bool)(((unsigned)v37 & (_Bool)(v3 != 0u)) & 1)) goto b36;
+    LOAD(64, v40, AT(config, 24));
+    v21_next = 249u;
+    if ((_Bool)((uint32_t)((uint64_t)((uint64_t)(v40 >> 32ull) | v40)) == 0ul)) goto b24;
     goto b36;
+b24:
+    LOAD(32, v46, AT(config, 4));
+    v48 = (uint16_t)(v46);
+    v21_next = 249u;
+    if ((_Bool)(v46 > 0xfffful)) goto b36;
+    LOAD(32, v49, AT(config, 0));
+    v5_next = 32u;
+    if ((_Bool)(v49 == 0ul)) goto b32;
+    goto b8;
+b32:
+    v5 = v5_next;
+    LOAD(32, v52, AT(config, 8));
+    LOAD(32, v54, AT(config, 12));
+    LOAD(32, v56, AT(config, 16));
+    v58 = v56 != 0ul;
+    v59 = (uint8_t)(v58);
+    v21_next = 249u;
+    if ((_Bool)(v56 > 1ul)) goto b36;
+    goto b31;
 b8:
-    v5_next = (uint8_t)(v53);
-    v26_next = 249u;
-    if ((_Bool)(v53 > 255ul)) goto b41;
-    goto b37;
-b36:
-    LOAD(32, v66, AT(config, 20));
-    v69 = (uint8_t)((_Bool)(v66 != 0ul));
-    v26_next = 249u;
-    if ((_Bool)(v66 > 1ul)) goto b41;
-    v70 = v56 != 0ul;
-    v26_next = 249u;
-    if ((_Bool)((_Bool)(((unsigned)v70 & (_Bool)(v56 < v51)) & 1) ? 1u : (_Bool)(v5 > 32u))) goto b41;
-    v26_next = 253u;
-    if ((_Bool)(v3 == 0u)) goto b41;
-    v76 = (uint16_t)(v5);
-    v26_next = 253u;
-    if ((_Bool)(((unsigned)(_Bool)(v3 > 240u) | (_Bool)(v3 > (uint16_t)((unsigned)v76 << 5u))) & 1)) goto b41;
-    v81 = v42 ? 1u : v2;
-    v82 = (uint16_t)((unsigned)v3 * 33u);
-    v26_next = 253u;
-    if ((_Bool)(v82 > (uint16_t)((unsigned)(uint16_t)(v81) ^ 0xffffu))) goto b41;
-    memset(POINTER(v81), 0u, (size_t)v82);
-    v86 = (uint32_t)(v3);
+    v5_next = (uint8_t)(v49);
+    v21_next = 249u;
+    if ((_Bool)(v49 > 255ul)) goto b36;
+    goto b32;
+b31:
+    LOAD(32, v62, AT(config, 20));
+    v65 = (uint8_t)((_Bool)(v62 != 0ul));
+    v21_next = 249u;
+    if ((_Bool)(v62 > 1ul)) goto b36;
+    v66 = v52 != 0ul;
+    v21_next = 249u;
+    if ((_Bool)((_Bool)(((unsigned)v66 & (_Bool)(v52 < v46)) & 1) ? 1u : (_Bool)(v5 > 32u))) goto b36;
+    v21_next = 253u;
+    if ((_Bool)(v3 == 0u)) goto b36;
+    v72 = (uint16_t)(v5);
+    v21_next = 253u;
+    if ((_Bool)(((unsigned)(_Bool)(v3 > 240u) | (_Bool)(v3 > (uint16_t)((unsigned)v72 << 5u))) & 1)) goto b36;
+    v77 = v37 ? 1u : v2;
+    v78 = (uint16_t)((unsigned)v3 * 33u);
+    v21_next = 253u;
+    if ((_Bool)(v78 > (uint16_t)((unsigned)(uint16_t)(v77) ^ 0xffffu))) goto b36;
+    memset(POINTER(v77), 0u, (size_t)v78);
+    v82 = (uint32_t)(v3);
     v9_next = v3;
     v13_next = 1u;
     v17_next = 1u;
     v20_next = v3;
-    if ((_Bool)(v3 > v76)) goto b11;
+    if ((_Bool)(v3 > v72)) goto b11;
     goto b23;
 b11:
     v9 = v9_next;
     v13 = v13_next;
     v14 = (uint8_t)((unsigned)v13 + 1u);
-    v10 = (uint16_t)((unsigned)v9 - v76);
+    v10 = (uint16_t)((unsigned)v9 - v72);
     v9_next = v10;
     v13_next = v14;
     v15_next = v14;
     v16_next = v10;
-    if ((_Bool)(v10 > v76)) goto b11;
+    if ((_Bool)(v10 > v72)) goto b11;
     v15 = v15_next;
     v16 = v16_next;
     v17_next = (uint16_t)(v15);
@@ -4183,39 +4251,25 @@ b11:
 b23:
     v17 = v17_next;
     v20 = v20_next;
-    v92 = (uint32_t)(0xfffffffful >> ((uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)0u - v5) & 31u)) & 31ul));
-    v96 = (uint32_t)(0xfffffffful >> ((uint32_t)((uint16_t)((unsigned)(uint16_t)((unsigned)0u - v20) & 31u)) & 31ul));
-    v98 = (uint16_t)((unsigned)v17 | (uint16_t)((unsigned)v76 << 8u));
-    v100 = (_Bool)(v51 == 1ul) ? 2ul : v51;
-    v21_next = (uint32_t)(v70 ? v56 : 0xfffffffful);
-    if ((_Bool)((uint32_t)(v60 | v56) == 0ul)) goto b25;
-    goto b28;
-b25:
-    v24 = floor_52(v100, v58);
-    v21_next = v24;
-b28:
-    v21 = v21_next;
     STORE(16, AT(keypad, 0), 0x4457u);
-    STORE(32, AT(keypad, 2), (uint32_t)((uint32_t)(v98) << 16ul));
-    STORE(32, AT(keypad, 6), v92);
-    STORE(32, AT(keypad, 10), v96);
-    memset(POINTER((uint16_t)(v0 + 14u)), 0u, (size_t)16ull);
-    STORE(8, AT(keypad, 30), v63);
-    STORE(8, AT(keypad, 31), v69);
-    STORE(8, AT(keypad, 32), (uint8_t)((_Bool)(v56 == 0ul) ? v63 : 1u));
-    STORE(16, AT(keypad, 33), (uint16_t)(v100));
-    STORE(32, AT(keypad, 35), v58);
-    STORE(32, AT(keypad, 39), v21);
-    STORE(32, AT(keypad, 43), (uint32_t)((_Bool)(v58 == 0ul) ? (uint32_t)(v100 << 5ul) : (uint32_t)(v58 - (uint32_t)(v58 >> 1ul))));
-    memset(POINTER((uint16_t)(v0 + 47u)), 0u, (size_t)25ull);
-    memset(POINTER((uint16_t)(v0 + 78u)), 0u, (size_t)3ull);
-    STORE(16, AT(keypad, 81), v81);
-    STORE(32, AT(keypad, 83), v86);
-    memset(POINTER((uint16_t)(v0 + 87u)), 0u, (size_t)120u);
-    v26_next = 0u;
-b41:
-    v26 = v26_next;
-    return (dwell_status)(uint32_t)((int8_t)v26);
+    STORE(32, AT(keypad, 2), (uint32_t)((uint32_t)((uint16_t)((unsigned)v17 | (uint16_t)((unsigned)v72 << 8u))) << 16ul));
+    STORE(32, AT(keypad, 6), (uint32_t)(0xfffffffful >> ((uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)0u - v5) & 31u)) & 31ul)));
+    STORE(32, AT(keypad, 10), (uint32_t)(0xfffffffful >> ((uint32_t)((uint16_t)((unsigned)(uint16_t)((unsigned)0u - v20) & 31u)) & 31ul)));
+    STORE(64, AT(keypad, 14), 0ull);
+    STORE(8, AT(keypad, 22), v59);
+    STORE(8, AT(keypad, 23), v65);
+    STORE(16, AT(keypad, 24), (uint16_t)((_Bool)(v46 == 1ul) ? 2u : v48));
+    STORE(32, AT(keypad, 26), v54);
+    STORE(32, AT(keypad, 30), (uint32_t)(v66 ? v52 : (uint32_t)(-v58)));
+    memset(POINTER((uint16_t)(v0 + 34u)), 0u, (size_t)25ull);
+    memset(POINTER((uint16_t)(v0 + 65u)), 0u, (size_t)3ull);
+    STORE(16, AT(keypad, 68), v77);
+    STORE(32, AT(keypad, 70), v82);
+    memset(POINTER((uint16_t)(v0 + 74u)), 0u, (size_t)120u);
+    v21_next = 0u;
+b36:
+    v21 = v21_next;
+    return (dwell_status)(uint32_t)((int8_t)v21);
 }
 
 dwell_status dwell_keypad_longest(const dwell_keypad *keypad, dwell_keypad_event *out) {
@@ -4231,14 +4285,14 @@ dwell_status dwell_keypad_longest(const dwell_keypad *keypad, dwell_keypad_event
     if ((_Bool)(v12 == 0x4457u)) goto b7;
     goto b11;
 b7:
-    LOAD(8, v14, AT(keypad, 71));
+    LOAD(8, v14, AT(keypad, 58));
     v3_next = 255u;
     if ((_Bool)((v14) & 1)) goto b5;
     goto b11;
 b5:
-    LOAD(8, v17, AT(keypad, 77));
-    LOAD(8, v19, AT(keypad, 76));
-    LOAD(32, v21, AT(keypad, 72));
+    LOAD(8, v17, AT(keypad, 64));
+    LOAD(8, v19, AT(keypad, 63));
+    LOAD(32, v21, AT(keypad, 59));
     STORE(8, AT(out, 0), v19);
     memcpy(POINTER(AT(out, 1)), &(uint32_t){0ul}, 3);
     STORE(32, AT(out, 4), 0ul);
@@ -4264,7 +4318,7 @@ dwell_status dwell_keypad_next(dwell_keypad *keypad, dwell_keypad_event *out) {
     if ((_Bool)(v12 == 0x4457u)) goto b7;
     goto b11;
 b7:
-    v14 = pop_34((uint16_t)(v0 + 78u));
+    v14 = pop_30((uint16_t)(v0 + 65u));
     v3_next = 255u;
     if ((_Bool)(v14 == 0u)) goto b11;
     LOAD(8, v17, AT(v14, 9));
@@ -4298,7 +4352,7 @@ dwell_status dwell_keypad_next_due(const dwell_keypad *keypad, uint32_t *ticks) 
     if ((_Bool)(v12 == 0x4457u)) goto b4;
     goto b11;
 b4:
-    next_due_before_42(v2, (uint16_t)(v0 + 2u), 0xfffffffful);
+    next_due_before_38(v2, (uint16_t)(v0 + 2u), 0xfffffffful);
     LOAD(8, v15, v2);
     LOAD(32, v18, AT(v2, 1));
     v3_next = 255u;
@@ -4315,8 +4369,8 @@ b11:
 dwell_status dwell_keypad_scan(dwell_keypad *keypad, const uint32_t *rows, size_t row_count, uint32_t now) {
     _Bool v38, v70;
     uint16_t v0, v1, v2, v5_next, v26, v27, v30, v35, v48, v55, v5, v6;
-    uint32_t v3, v9_next, v11_next, v37, v40, v41, v52, v58, v59, v60, v9, v63, v10, v11, v66;
-    uint8_t v12_next, v29, v43, v12;
+    uint32_t v3, v9_next, v11_next, v40, v41, v58, v59, v60, v9, v63, v10, v11, v66;
+    uint8_t v12_next, v29, v37, v43, v52, v12;
     v0 = (uint16_t)(uintptr_t)keypad;
     v1 = (uint16_t)(uintptr_t)rows;
     v2 = (uint16_t)row_count;
@@ -4335,25 +4389,25 @@ b16:
     if ((_Bool)(((unsigned)(_Bool)(v1 != 0u) & (_Bool)(v2 == v30)) & 1)) goto b34;
     goto b25;
 b34:
-    v35 = v0 + 22u;
-    LOAD(32, v37, AT(keypad, 14));
-    v38 = v37 == 0ul;
-    LOAD(32, v40, AT(keypad, 47));
+    v35 = v0 + 14u;
+    LOAD(8, v37, AT(keypad, 3));
+    v38 = v37 == 0u;
+    LOAD(32, v40, AT(keypad, 34));
     v41 = (uint32_t)(v3 - v40);
-    STORE(32, AT(keypad, 47), v3);
-    STORE(32, AT(keypad, 51), v41);
-    LOAD(8, v43, AT(keypad, 22));
+    STORE(32, AT(keypad, 34), v3);
+    STORE(32, AT(keypad, 38), v41);
+    LOAD(8, v43, AT(keypad, 14));
     if ((_Bool)(v43 == 3u)) goto b45;
     goto b46;
 b45:
-    LOAD(16, v48, AT(keypad, 33));
+    LOAD(16, v48, AT(keypad, 24));
     if ((_Bool)(v41 > (uint32_t)(v48))) goto b46;
     goto b51;
 b46:
-    judge_step_68(v35, v38);
+    judge_step_63(v35, v38);
 b51:
-    LOAD(32, v52, AT(keypad, 14));
-    if ((_Bool)(v52 == 0ul)) goto b17;
+    LOAD(8, v52, AT(keypad, 3));
+    if ((_Bool)(v52 == 0u)) goto b17;
     goto b14;
 b17:
     v12_next = 0u;
@@ -4383,13 +4437,13 @@ b19:
     v12_next = 0u;
     if ((_Bool)((uint32_t)((uint32_t)(v66 & v11) | v60) == 0ul)) goto b25;
 b14:
-    v70 = scan_rows_45(v27, v1, v30);
+    v70 = scan_rows_42(v27, v1, v30);
     v12_next = 0u;
     if (v70) goto b15;
     goto b25;
 b15:
-    tell_43(v27);
-    note_rest_44(v27);
+    tell_39(v27);
+    note_rest_41(v27);
     v12_next = 0u;
 b25:
     v12 = v12_next;
@@ -4652,7 +4706,7 @@ b3:
     STORE(16, v7, v11);
     STORE(16, AT(v7, 2), v11);
     STORE(16, AT(v7, 4), v11);
-    visit_38(v7, 1u, 0u, 2u);
+    visit_34(v7, 1u, 0u, 2u);
     v2_next = 0u;
 b9:
     v2 = v2_next;
@@ -4705,7 +4759,7 @@ dwell_status dwell_meter_init(dwell_meter *m, const dwell_meter_config *config, 
     if ((_Bool)((uint32_t)((uint32_t)((uint32_t)(v55 | v53) | v57) | v59) == 0ul)) goto b64;
     goto b31;
 b64:
-    clock_51(v34, v1);
+    clock_47(v34, v1);
     LOAD(8, v65, v34);
     LOAD(8, v9, AT(v34, 1));
     if ((_Bool)((v65) & 1)) goto b10;
@@ -4792,8 +4846,8 @@ b27:
     STORE(32, AT(v38, 10), v83);
     STORE(32, AT(v38, 14), 0ul);
     STORE(32, AT(v38, 18), 0ul);
-    new_77(v42, v38);
-    new_31((uint16_t)(v40 + 30u), v86, v108);
+    new_72(v42, v38);
+    new_27((uint16_t)(v40 + 30u), v86, v108);
     STORE(8, v37, 1u);
     STORE(32, AT(v37, 1), v79);
     LOAD(32, v134, v37);
@@ -4929,7 +4983,7 @@ b22:
     v21_next = v19;
 b27:
     v21 = v21_next;
-    next_32(v2, v53, 0u, 0u, v21);
+    next_28(v2, v53, 0u, 0u, v21);
     LOAD(32, v54, v2);
     LOAD(16, v56, AT(v2, 4));
     v26_next = v3;
@@ -4942,7 +4996,7 @@ b27:
     if ((_Bool)(v56 == 0u)) goto b35;
     v23 = (uint32_t)(v54 + 1ul);
     LOAD(64, v61, AT(m, 182));
-    hold_until_59(v41, (uint16_t)(v56 + 22u), v54, v61);
+    hold_until_54(v41, (uint16_t)(v56 + 22u), v54, v61);
     LOAD(8, v63, AT(v56, 41));
     if ((_Bool)(v63 > 1u)) goto b25;
     goto b24;
@@ -4954,7 +5008,7 @@ b25:
     STORE(64, AT(v40, 11), v7);
     STORE(64, AT(v40, 19), v9);
     STORE(32, AT(v40, 27), v11);
-    v71 = is_longer_62(v52, v41, v40);
+    v71 = is_longer_57(v52, v41, v40);
     v20_next = v23;
     if (v71) goto b5;
 b24:
@@ -5086,7 +5140,7 @@ b25:
     v17 = v17_next;
     v21 = v21_next;
     v22 = v22_next;
-    next_32(v2, v54, 1u, 0u, v22);
+    next_28(v2, v54, 1u, 0u, v22);
     LOAD(32, v85, v2);
     LOAD(16, v87, AT(v2, 4));
     v24_next = v17;
@@ -5156,7 +5210,7 @@ b24:
     STORE(16, AT(v16, 2), v21);
     STORE(16, AT(v16, 4), v21);
     STORE(16, AT(m, 2), 0xffffu);
-    place_78(v15, (uint16_t)(v0 + 142u), v1);
+    place_73(v15, (uint16_t)(v0 + 142u), v1);
     LOAD(8, v28, v15);
     if ((_Bool)((v28) & 1)) goto b11;
     LOAD(64, v32, AT(v15, 1));
@@ -5169,7 +5223,7 @@ b24:
     cross_gap_21((uint16_t)(v0 + 4u), v32);
     LOAD(16, v41, AT(m, 2));
     STORE(16, AT(m, 2), (uint16_t)((unsigned)v41 + 1u));
-    visit_38(v16, 1u, 0u, 2u);
+    visit_34(v16, 1u, 0u, 2u);
     LOAD(16, v6, AT(m, 2));
     v3_next = v6;
     v8_next = 0u;
@@ -5178,13 +5232,13 @@ b24:
 b14:
     v3 = v3_next;
     STORE(16, AT(m, 2), (uint16_t)((unsigned)v3 + 1u));
-    next_32(v2, (uint16_t)(v0 + 128u), 0u, 0u, 0ul);
+    next_28(v2, (uint16_t)(v0 + 128u), 0u, 0u, 0ul);
     LOAD(32, v46, v2);
     LOAD(16, v48, AT(v2, 4));
     STORE(16, AT(m, 2), v3);
     v8_next = 0u;
     if ((_Bool)(v48 == 0u)) goto b18;
-    release_40(v16, v46);
+    release_36(v16, v46);
     LOAD(16, v4, AT(m, 2));
     v3_next = v4;
     v8_next = 0u;
@@ -5254,7 +5308,7 @@ b44:
     v37_next = 253u;
     goto b45;
 b83:
-    place_78(v51, (uint16_t)(v0 + 142u), v3);
+    place_73(v51, (uint16_t)(v0 + 142u), v3);
     LOAD(8, v85, v51);
     if ((_Bool)((v85) & 1)) goto b39;
     LOAD(64, v89, AT(v51, 1));
@@ -5395,7 +5449,7 @@ b205:
     LOAD(32, v212, AT(m, 6));
     LOAD(32, v214, AT(m, 10));
     v215 = (uint32_t)(v214 > v212 ? v214 : v212);
-    longest_step_54(v4, v50, (uint64_t)((uint64_t)(v215) << 3ull));
+    longest_step_49(v4, v50, (uint64_t)((uint64_t)(v215) << 3ull));
     LOAD(64, v218, v4);
     STORE(64, AT(m, 80), v218);
     LOAD(8, v220, AT(m, 55));
@@ -5424,7 +5478,7 @@ b42:
     STORE(16, AT(m, 2), (uint16_t)((unsigned)v250 + 1u));
     v37_next = 0u;
     if ((_Bool)(v30 ? (_Bool)(v247 == 0ul) : 0u)) goto b45;
-    visit_38(v52, v24, v2, v21);
+    visit_34(v52, v24, v2, v21);
     v37_next = 0u;
     goto b45;
 b39:
@@ -5580,7 +5634,7 @@ b7:
     if (v45) goto b6;
     goto b13;
 b6:
-    hold_until_59(v3, (uint16_t)(v40 + 22u), 0ul, v42);
+    hold_until_54(v3, (uint16_t)(v40 + 22u), 0ul, v42);
     LOAD(64, v48, AT(v3, 11));
     v4_next = (uint32_t)(v48);
     v8_next = (uint32_t)((uint64_t)(v48 >> 32ull));
@@ -5661,7 +5715,7 @@ b23:
     STORE(16, AT(v16, 4), v20);
     STORE(16, AT(m, 2), 0xffffu);
     v26 = v0 + 4u;
-    place_78(v15, (uint16_t)(v0 + 142u), v1);
+    place_73(v15, (uint16_t)(v0 + 142u), v1);
     LOAD(8, v28, v15);
     if ((_Bool)((v28) & 1)) goto b9;
     LOAD(64, v32, AT(v15, 1));
@@ -5706,7 +5760,7 @@ b11:
     STORE(16, AT(m, 2), (uint16_t)((unsigned)v67 + 1u));
     v6_next = 0u;
     if ((_Bool)(v65 == 0ul)) goto b18;
-    visit_38(v16, 1u, 0u, v3);
+    visit_34(v16, 1u, 0u, v3);
     v6_next = 0u;
     goto b18;
 b9:
@@ -5885,7 +5939,7 @@ b11:
     v38 = v29 + v5 * 8u;
     LOAD(32, v40, (uint16_t)(v29 + v5 * 8u));
     LOAD(32, v42, AT(v38, 4));
-    v13 = record_entry_53(v28, v40, (uint64_t)(v42));
+    v13 = record_entry_48(v28, v40, (uint64_t)(v42));
     v9_next = v5;
     v12_next = v13;
     if ((_Bool)(v13 == 7ul)) goto b7;
@@ -5942,7 +5996,7 @@ b14:
     v32 = v19 ? 1u : v2;
     v6_next = 253u;
     if ((_Bool)(v3 > (uint16_t)((unsigned)(uint16_t)(v32) ^ 0xffffu))) goto b18;
-    feed_keys_58(v5, v25, v26, v3, v32, v3);
+    feed_keys_53(v5, v25, v26, v3, v32, v3);
     LOAD(32, v37, v5);
     LOAD(16, v39, AT(v5, 4));
     if ((_Bool)(v4 == 0u)) goto b9;
@@ -5995,7 +6049,7 @@ b11:
     v6 = v6_next;
     LOAD(32, v48, (uint16_t)(v39 + v6 * 4u));
     LOAD(64, v49, (uint16_t)(v33 + v6 * 8u));
-    v13 = record_entry_53(v32, v48, v49);
+    v13 = record_entry_48(v32, v48, v49);
     v10_next = v6;
     v12_next = v13;
     if ((_Bool)(v13 == 7ul)) goto b8;
@@ -6042,7 +6096,7 @@ dwell_status dwell_tracker_init(dwell_tracker *t, const dwell_tracker_config *co
     if ((_Bool)((uint32_t)((uint32_t)(v23 | v21) | v25) == 0ul)) goto b29;
     goto b20;
 b29:
-    clock_51(v16, v1);
+    clock_47(v16, v1);
     LOAD(8, v30, v16);
     LOAD(8, v10, AT(v16, 1));
     if ((_Bool)((v30) & 1)) goto b11;
@@ -6252,7 +6306,7 @@ uint32_t dwell_version(void) {
 }
 
 // <dwell_core::tracker::Tracker>::record_entry
-PRIVATE uint32_t record_entry_53(uint16_t v0, uint32_t v1, uint64_t v2) {
+PRIVATE uint32_t record_entry_48(uint16_t v0, uint32_t v1, uint64_t v2) {
     uint32_t v9_next, v34, v43, v9;
     uint64_t v4_next, v13, v17, v18, v20, v7, v23, v4, v25, v29, v30, v36, v38;
     uint8_t v31;
@@ -6299,7 +6353,7 @@ b15:
 }
 
 // <dwell_core::pace::Pace<u64>>::longest_step
-PRIVATE void longest_step_54(uint16_t v0, uint16_t v1, uint64_t v2) {
+PRIVATE void longest_step_49(uint16_t v0, uint16_t v1, uint64_t v2) {
     uint16_t v4_next, v14, v4;
     uint64_t v7_next, v10_next, v8, v7, v18, v20, v10, v21, v22, v23;
     union { uint8_t bytes[20]; uint8_t aligned; } v12_memory;
@@ -6328,7 +6382,7 @@ b16:
 }
 
 // <dwell_core::switch::contact::Contact>::due_in
-PRIVATE uint32_t due_in_55(uint16_t v0, uint16_t v1) {
+PRIVATE uint32_t due_in_50(uint16_t v0, uint16_t v1) {
     uint16_t v24, v28, v30;
     uint32_t v3_next, v36, v38, v39, v10, v3;
     uint8_t v12;
@@ -6343,14 +6397,14 @@ b19:
     if ((_Bool)((uint8_t)((unsigned)v12 & 4u) == 0u)) goto b22;
     goto b9;
 b7:
-    LOAD(16, v24, AT(v1, 11));
+    LOAD(16, v24, AT(v1, 10));
     v3_next = (uint32_t)(v24);
     goto b16;
 b22:
     if ((_Bool)((uint8_t)((unsigned)v12 & 16u) == 0u)) goto b5;
     goto b11;
 b9:
-    LOAD(16, v28, AT(v1, 11));
+    LOAD(16, v28, AT(v1, 10));
     LOAD(16, v30, AT(v0, 2));
     v3_next = (uint32_t)((uint16_t)((unsigned)v28 - v30));
     goto b16;
@@ -6369,19 +6423,19 @@ b16:
 }
 
 // <dwell_core::switch::timeline::Timeline>::next_due
-PRIVATE void next_due_56(uint16_t v0, uint16_t v1, uint32_t v2) {
+PRIVATE void next_due_51(uint16_t v0, uint16_t v1, uint32_t v2) {
     uint16_t v24, v36;
     uint32_t v4_next, v13, v14, v15, v16, v17, v7, v19, v4, v27, v28, v29, v34, v5;
     uint8_t v21;
     v4_next = 0xfffffffful;
     if ((_Bool)(v2 == 0xfffffffful)) goto b10;
-    LOAD(32, v13, AT(v1, 45));
-    v14 = longest_step_57((uint16_t)(v1 + 8u), v13);
+    LOAD(32, v13, AT(v1, 40));
+    v14 = longest_step_52((uint16_t)(v1 + 8u), v13);
     v15 = (uint32_t)(v14 > 2ul ? v14 : 2ul);
     v16 = (uint32_t)(v15 < 0x4000000ul ? v15 : 0x4000000ul);
     v17 = (uint32_t)(v16 >> 1ul);
     v7 = (uint32_t)(v17 < v2 ? v17 : v2);
-    LOAD(32, v19, AT(v1, 37));
+    LOAD(32, v19, AT(v1, 32));
     v4_next = v7;
     if ((_Bool)(v19 == 0ul)) goto b10;
     goto b6;
@@ -6396,7 +6450,7 @@ b10:
     if (v29 == 0ul) goto b32;
     goto b30;
 b6:
-    LOAD(32, v34, AT(v1, 41));
+    LOAD(32, v34, AT(v1, 36));
     v5 = (uint32_t)(v34 < v7 ? v34 : v7);
     v4_next = v5;
     goto b10;
@@ -6416,35 +6470,51 @@ b40:
 }
 
 // <dwell_core::switch::rules::Rules>::longest_step
-PRIVATE uint32_t longest_step_57(uint16_t v0, uint32_t v1) {
-    uint32_t v3_next, v10, v16, v4, v20, v22, v23, v8, v3;
-    uint8_t v12;
-    v10 = (uint32_t)(v1 > 1ul ? v1 : 1ul);
-    LOAD(8, v12, AT(v0, 2));
-    if ((_Bool)((v12) & 1)) goto b5;
-    LOAD(32, v16, AT(v0, 13));
-    if ((_Bool)(v16 == 0ul)) goto b7;
-    goto b9;
-b5:
-    LOAD(32, v4, AT(v0, 9));
+PRIVATE uint32_t longest_step_52(uint16_t v0, uint32_t v1) {
+    uint16_t v21;
+    uint32_t v3_next, v9_next, v4, v22, v23, v10, v25, v14, v29, v3, v9, v30, v31, v5, v12;
+    LOAD(32, v4, AT(v0, 8));
     v3_next = v4;
+    if ((_Bool)(v4 == 0ul)) goto b18;
     goto b19;
-b7:
-    v20 = (uint32_t)(v10 < 0x7fffffful ? v10 : 0x7fffffful);
-    v3_next = (uint32_t)(v20 << 5ul);
-    goto b19;
-b9:
-    LOAD(32, v22, AT(v0, 9));
-    v23 = (uint32_t)(v10 << 1ul);
-    v8 = (uint32_t)(v23 > v22 ? v23 : v22);
-    v3_next = v8;
+b18:
+    LOAD(16, v21, AT(v0, 2));
+    v22 = (uint32_t)(v21);
+    v23 = (uint32_t)(v1 > 1ul ? v1 : 1ul);
+    v10 = (uint32_t)(v22 << 3ul);
+    LOAD(32, v25, AT(v0, 4));
+    if ((_Bool)(v25 == 0ul)) goto b11;
+    goto b15;
+b11:
+    v9_next = v10;
+    if ((_Bool)(v21 == 0u)) goto b8;
+    goto b6;
+b15:
+    v14 = (uint32_t)(v25 >> 3ul);
+    v9_next = v14;
+    if ((_Bool)(v21 == 0u)) goto b6;
+    goto b13;
+b8:
+    v29 = (uint32_t)(v23 < 0x7fffffful ? v23 : 0x7fffffful);
+    v3_next = (uint32_t)(v29 << 5ul);
 b19:
     v3 = v3_next;
     return v3;
+b6:
+    v9 = v9_next;
+    v30 = (uint32_t)(v22 > v23 ? v22 : v23);
+    v31 = (uint32_t)(v30 << 1ul);
+    v5 = (uint32_t)(v31 > v9 ? v31 : v9);
+    v3_next = v5;
+    goto b19;
+b13:
+    v12 = (uint32_t)(v14 < v10 ? v14 : v10);
+    v9_next = v12;
+    goto b6;
 }
 
 // <dwell_core::tracker::Tracker>::feed_keys
-PRIVATE void feed_keys_58(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4, uint16_t v5) {
+PRIVATE void feed_keys_53(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4, uint16_t v5) {
     uint16_t v7_next, v11_next, v7, v8, v11;
     uint32_t v13_next, v15_next, v27, v14, v13, v15;
     uint8_t v25;
@@ -6461,7 +6531,7 @@ b17:
     if ((_Bool)(v7 == v3)) goto b21;
     LOAD(8, v25, (uint16_t)(v4 + v7));
     LOAD(32, v27, (uint16_t)(v2 + v7 * 4u));
-    v14 = record_entry_53(v1, (uint32_t)(v25), (uint64_t)(v27));
+    v14 = record_entry_48(v1, (uint32_t)(v25), (uint64_t)(v27));
     v11_next = v7;
     v13_next = v14;
     if ((_Bool)(v14 == 7ul)) goto b9;
@@ -6488,7 +6558,7 @@ b32:
 }
 
 // <dwell_core::meter::hold::Stopwatch>::hold_until
-PRIVATE void hold_until_59(uint16_t v0, uint16_t v1, uint32_t v2, uint64_t v3) {
+PRIVATE void hold_until_54(uint16_t v0, uint16_t v1, uint32_t v2, uint64_t v3) {
     _Bool v10_next, v22_next, v23, v10, v22;
     uint64_t v5_next, v24_next, v29_next, v34, v35, v36, v6, v5, v24, v29;
     uint8_t v11_next, v14_next, v17_next, v19_next, v25_next, v26_next, v30_next, v31_next, v37, v40, v12, v15, v13, v16, v11, v14;
@@ -6586,7 +6656,7 @@ b48:
 }
 
 // <dwell_core::meter::key::Key>::repeat
-PRIVATE void repeat_60(uint16_t v0, uint8_t v1, uint16_t v2) {
+PRIVATE void repeat_55(uint16_t v0, uint8_t v1, uint16_t v2) {
     uint32_t v17, v18;
     uint8_t v5, v8;
     LOAD(8, v5, AT(v0, 1));
@@ -6613,7 +6683,7 @@ b15:
 }
 
 // <dwell_core::meter::line::Line>::is_due
-PRIVATE _Bool is_due_61(uint16_t v0, uint64_t v1, _Bool v2, uint16_t v3) {
+PRIVATE _Bool is_due_56(uint16_t v0, uint64_t v1, _Bool v2, uint16_t v3) {
     _Bool v5_next, v5;
     uint32_t v16;
     uint64_t v10, v11;
@@ -6637,7 +6707,7 @@ b7:
 }
 
 // <dwell_core::meter::rules::Rules>::is_longer
-PRIVATE _Bool is_longer_62(uint16_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE _Bool is_longer_57(uint16_t v0, uint16_t v1, uint16_t v2) {
     _Bool v4_next, v4;
     uint32_t v14, v20, v23;
     uint64_t v12, v16;
@@ -6660,7 +6730,7 @@ b10:
 }
 
 // <dwell_core::switch::contact::Contact>::scan
-PRIVATE void scan_63(uint16_t v0, _Bool v1, uint16_t v2) {
+PRIVATE void scan_58(uint16_t v0, _Bool v1, uint16_t v2) {
     _Bool v14_next, v15_next, v36, v40, v52, v14, v15;
     uint16_t v27_next, v28, v87, v32, v30, v27, v95;
     uint32_t v25_next, v47, v26, v25, v79, v80, v83;
@@ -6682,8 +6752,8 @@ b6:
     LOAD(8, v43, AT(v0, 1));
     v4_next = v5;
     if ((_Bool)((uint8_t)((unsigned)v43 & 8u) == 0u)) goto b37;
-    LOAD(32, v47, AT(v2, 33));
-    add_time_64(v0, v47);
+    LOAD(32, v47, AT(v2, 28));
+    add_time_59(v0, v47);
     LOAD(8, v7, v0);
     v4_next = v7;
     goto b37;
@@ -6723,7 +6793,7 @@ b21:
     goto b63;
 b24:
     v18 = v18_next;
-    LOAD(32, v26, AT(v2, 29));
+    LOAD(32, v26, AT(v2, 24));
     v22_next = v18;
     v25_next = v26;
 b63:
@@ -6732,7 +6802,7 @@ b63:
     if ((_Bool)(v22 == 0u)) goto b66;
     goto b67;
 b66:
-    add_time_64(v0, v25);
+    add_time_59(v0, v25);
     goto b68;
 b67:
     LOAD(8, v70, AT(v2, 8));
@@ -6774,20 +6844,20 @@ b31:
     v27_next = v30;
 b89:
     v27 = v27_next;
-    LOAD(16, v95, AT(v2, 11));
+    LOAD(16, v95, AT(v2, 10));
     if ((_Bool)(v27 < v95)) goto b75;
 b82:
-    end_burst_65(v0, v25, v2);
+    end_burst_60(v0, v25, v2);
     goto b68;
 b77:
     return;
 b76:
-    change_66(v0, v2);
+    change_61(v0, v2);
     goto b77;
 }
 
 // <dwell_core::switch::contact::Contact>::add_time
-PRIVATE void add_time_64(uint16_t v0, uint32_t v1) {
+PRIVATE void add_time_59(uint16_t v0, uint32_t v1) {
     uint32_t v3_next, v7, v5, v3, v17;
     uint8_t v11, v13;
     LOAD(32, v7, AT(v0, 8));
@@ -6814,7 +6884,7 @@ b21:
 }
 
 // <dwell_core::switch::contact::Contact>::end_burst
-PRIVATE void end_burst_65(uint16_t v0, uint32_t v1, uint16_t v2) {
+PRIVATE void end_burst_60(uint16_t v0, uint32_t v1, uint16_t v2) {
     _Bool v28;
     uint16_t v25;
     uint32_t v4_next, v12_next, v6, v4, v14, v12;
@@ -6823,7 +6893,7 @@ PRIVATE void end_burst_65(uint16_t v0, uint32_t v1, uint16_t v2) {
     v11 = (uint8_t)((unsigned)v17 >> 4u);
     LOAD(8, v21, AT(v2, 8));
     LOAD(32, v6, AT(v0, 4));
-    LOAD(16, v25, AT(v2, 11));
+    LOAD(16, v25, AT(v2, 10));
     v28 = v6 > (uint32_t)((uint32_t)(v25) << 4ul);
     if ((_Bool)((v21) & 1)) goto b7;
     v4_next = v6;
@@ -6849,7 +6919,7 @@ b13:
     if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v33 & 1u) != 0u) ^ (_Bool)((uint8_t)((unsigned)v33 & 2u) != 0u)) & 1)) goto b15;
     goto b40;
 b15:
-    go_down_or_up_67(v0);
+    go_down_or_up_62(v0);
     LOAD(8, v18, AT(v0, 1));
     LOAD(32, v14, AT(v0, 4));
     v12_next = v14;
@@ -6858,13 +6928,13 @@ b40:
     v12 = v12_next;
     v16 = v16_next;
     STORE(8, AT(v0, 1), (uint8_t)((unsigned)v16 | v9));
-    add_time_64(v0, v12);
-    add_time_64(v0, v1);
+    add_time_59(v0, v12);
+    add_time_59(v0, v1);
     return;
 }
 
 // <dwell_core::switch::contact::Contact>::change
-PRIVATE void change_66(uint16_t v0, uint16_t v1) {
+PRIVATE void change_61(uint16_t v0, uint16_t v1) {
     uint16_t v26;
     uint8_t v3_next, v8_next, v9, v4, v16, v3, v8, v22;
     LOAD(8, v9, v0);
@@ -6885,17 +6955,17 @@ b14:
     STORE(8, v0, (uint8_t)((unsigned)v8 ^ 9u));
     LOAD(8, v22, AT(v1, 2));
     STORE(8, AT(v0, 1), (uint8_t)((unsigned)v3 | (uint8_t)((unsigned)v22 << 4u)));
-    LOAD(16, v26, AT(v1, 11));
+    LOAD(16, v26, AT(v1, 10));
     if ((_Bool)(v26 == 0u)) goto b28;
     goto b29;
 b28:
-    end_burst_65(v0, 0ul, v1);
+    end_burst_60(v0, 0ul, v1);
 b29:
     return;
 }
 
 // <dwell_core::switch::contact::Contact>::go_down_or_up
-PRIVATE void go_down_or_up_67(uint16_t v0) {
+PRIVATE void go_down_or_up_62(uint16_t v0) {
     uint32_t v8, v10, v17;
     uint8_t v2, v20;
     LOAD(8, v2, v0);
@@ -6928,233 +6998,237 @@ b22:
 }
 
 // <dwell_core::switch::timeline::Timeline>::judge_step
-PRIVATE void judge_step_68(uint16_t v0, _Bool v1) {
-    _Bool v7_next, v23_next, v7, v23;
-    uint16_t v14_next, v27_next, v40_next, v43_next, v46, v48, v17, v14, v141, v27, v40, v43;
-    uint32_t v3_next, v11_next, v12_next, v19_next, v22_next, v24_next, v34_next, v42_next, v5, v55, v56, v65, v3, v79, v11, v82;
-    uint32_t v12, v87, v88, v91, v21, v19, v22, v96, v99, v24, v126, v129, v34, v42, v179, v180;
-    uint8_t v35_next, v49, v69, v72, v75, v112, v151, v38, v36, v35, v174;
-    v46 = v0 + 8u;
-    LOAD(16, v48, AT(v0, 11));
-    LOAD(8, v49, v0);
-    if ((_Bool)(v49 == 0u)) goto b51;
+PRIVATE void judge_step_63(uint16_t v0, _Bool v1) {
+    _Bool v17_next, v19_next, v100, v17, v19;
+    uint16_t v68, v70, v144;
+    uint32_t v3_next, v12_next, v18_next, v23_next, v28_next, v33_next, v34_next, v35_next, v38_next, v43_next, v44_next, v48_next, v50_next, v54_next, v55_next, v57_next;
+    uint32_t v58_next, v62_next, v5, v77, v78, v87, v3, v97, v12, v103, v104, v18, v106, v23, v29, v51;
+    uint32_t v28, v33, v34, v39, v125, v35, v31, v41, v38, v43, v49, v44, v48, v50, v54, v55;
+    uint32_t v57, v58, v62;
+    uint8_t v7_next, v13_next, v63_next, v71, v15, v8, v10, v7, v13, v66, v64, v63, v172;
+    v68 = v0 + 8u;
+    LOAD(16, v70, AT(v0, 10));
+    LOAD(8, v71, v0);
+    if ((_Bool)(v71 == 0u)) goto b73;
     STORE(16, AT(v0, 6), 0u);
-    LOAD(32, v5, AT(v0, 29));
-    v55 = (uint32_t)(0ul - v5);
-    v56 = (uint32_t)(v48);
-    if ((_Bool)(v55 > v56)) goto b58;
+    LOAD(32, v5, AT(v0, 24));
+    v77 = (uint32_t)(0ul - v5);
+    v78 = (uint32_t)(v70);
+    if ((_Bool)(v77 > v78)) goto b80;
     goto b4;
-b51:
+b73:
     STORE(8, v0, 1u);
-    STORE(32, AT(v0, 29), 0ul);
+    STORE(32, AT(v0, 24), 0ul);
     STORE(8, AT(v0, 2), 5u);
-    STORE(16, AT(v0, 4), v48);
-    goto b62;
+    STORE(16, AT(v0, 4), v70);
+    goto b84;
 b4:
-    STORE(16, AT(v0, 6), (uint16_t)(v55));
-    LOAD(32, v65, AT(v0, 25));
-    STORE(32, AT(v0, 25), (uint32_t)(v65 - v5));
-    STORE(32, AT(v0, 29), 0ul);
+    STORE(16, AT(v0, 6), (uint16_t)(v77));
+    LOAD(32, v87, AT(v0, 20));
+    STORE(32, AT(v0, 20), (uint32_t)(v87 - v5));
+    STORE(32, AT(v0, 24), 0ul);
     v3_next = 0ul;
     goto b9;
-b58:
-    if ((_Bool)((int32_t)v5 < (int32_t)0ul)) goto b8;
+b80:
+    if ((_Bool)((int32_t)v5 < (int32_t)0ul)) goto b16;
     v3_next = v5;
-    if ((_Bool)(v5 > 0x4000000ul)) goto b10;
+    if ((_Bool)(v5 > 0x4000000ul)) goto b11;
     goto b9;
-b8:
-    LOAD(8, v69, AT(v0, 8));
-    v7_next = 1u;
-    v11_next = v5;
-    if ((_Bool)(((unsigned)v1 & (_Bool)((v69) & 1)) & 1)) goto b16;
-    goto b37;
+b16:
+    LOAD(8, v15, AT(v0, 8));
+    v13_next = v15;
+    v17_next = 1u;
+    v18_next = v5;
+    v19_next = (_Bool)(((unsigned)(_Bool)(((unsigned)v1 & (_Bool)((v15) & 1)) & 1) ^ 1u) & 1);
+    goto b93;
 b9:
     v3 = v3_next;
-    LOAD(8, v72, AT(v0, 8));
-    v7_next = 0u;
-    v11_next = v3;
+    LOAD(8, v8, AT(v0, 8));
+    v7_next = v8;
     v12_next = v3;
-    if ((_Bool)(((unsigned)v1 & (_Bool)((v72) & 1)) & 1)) goto b16;
-    goto b18;
-b10:
-    LOAD(8, v75, AT(v0, 8));
-    v7_next = 0u;
-    v11_next = v5;
-    if ((_Bool)(((unsigned)v1 & (_Bool)((v75) & 1)) & 1)) goto b16;
-    LOAD(32, v79, AT(v0, 25));
+    v13_next = 1u;
+    v17_next = 0u;
+    v18_next = v3;
+    v19_next = 0u;
+    if ((_Bool)(((unsigned)v1 & (_Bool)((v8) & 1)) & 1)) goto b93;
+    goto b14;
+b11:
+    LOAD(32, v97, AT(v0, 20));
+    LOAD(8, v10, AT(v0, 8));
+    v100 = ((unsigned)v1 & (_Bool)((v10) & 1)) & 1;
+    v7_next = v10;
     v12_next = v5;
-    if ((_Bool)(v79 < v5)) goto b30;
-    goto b18;
-b16:
+    v13_next = v10;
+    v17_next = 0u;
+    v18_next = v5;
+    v19_next = (_Bool)(((unsigned)v100 ^ 1u) & 1);
+    if ((_Bool)(((unsigned)(_Bool)(v97 < v5) | v100) & 1)) goto b93;
+b14:
     v7 = v7_next;
-    v11 = v11_next;
-    LOAD(32, v82, AT(v0, 21));
-    STORE(32, AT(v0, 33), 0ul);
-    STORE(8, AT(v0, 1), 0u);
-    v14_next = (uint16_t)(v0 + 33u);
-    v19_next = (uint32_t)((_Bool)(v82 == 0ul) ? v11 : v82);
-    v22_next = v11;
-    v23_next = v7;
-    goto b85;
-b18:
     v12 = v12_next;
-    LOAD(32, v87, AT(v0, 45));
-    v88 = longest_step_57(v46, v87);
-    LOAD(32, v91, AT(v0, 21));
-    v21 = (_Bool)(v91 == 0ul) ? v12 : v91;
-    v17 = v0 + 33u;
-    STORE(32, AT(v0, 33), 0ul);
-    STORE(8, AT(v0, 1), 0u);
-    v14_next = v17;
-    v19_next = v21;
-    v22_next = v12;
-    v23_next = 0u;
-    if ((_Bool)(v12 > v88)) goto b94;
-b85:
-    v14 = v14_next;
+    LOAD(32, v103, AT(v0, 40));
+    v104 = longest_step_52(v68, v103);
+    v13_next = v7;
+    v17_next = 0u;
+    v18_next = v12;
+    v19_next = (_Bool)(v12 > v104);
+b93:
+    v13 = v13_next;
+    v17 = v17_next;
+    v18 = v18_next;
     v19 = v19_next;
-    v22 = v22_next;
+    LOAD(32, v106, AT(v0, 12));
+    if ((_Bool)(v106 == 0ul)) goto b27;
+    goto b25;
+b27:
+    v23_next = (uint32_t)((_Bool)(v70 == 0u) ? v18 : (uint32_t)(v78 << 5ul));
+    goto b110;
+b25:
+    v23_next = (uint32_t)(v106 - (uint32_t)(v106 >> 1ul));
+b110:
     v23 = v23_next;
-    LOAD(32, v96, AT(v0, 41));
-    LOAD(32, v99, AT(v0, 37));
-    if ((_Bool)(v22 < v96)) goto b100;
-    STORE(32, v14, v99);
-    STORE(32, AT(v0, 37), 0ul);
-    STORE(32, AT(v0, 41), v19);
-    goto b102;
-b94:
+    STORE(32, AT(v0, 28), 0ul);
+    STORE(8, AT(v0, 1), 0u);
+    if (v19) goto b114;
+    LOAD(32, v29, AT(v0, 36));
+    v28_next = v29;
+    v33_next = 0ul;
+    v34_next = 0ul;
+    if ((_Bool)(v18 < v29)) goto b40;
+    LOAD(32, v51, AT(v0, 32));
+    STORE(32, AT(v0, 28), v51);
+    STORE(32, AT(v0, 32), 0ul);
+    STORE(32, AT(v0, 36), v23);
+    v50_next = v51;
+    v54_next = 0ul;
+    goto b118;
+b114:
     STORE(8, AT(v0, 1), 3u);
-    if ((_Bool)(v12 > 0x4000000ul)) goto b28;
-    goto b104;
-b100:
-    if ((_Bool)(v99 == 0ul)) goto b106;
-    STORE(32, AT(v0, 41), (uint32_t)(v96 - v22));
-    STORE(32, AT(v0, 37), v99);
-    goto b102;
-b104:
-    LOAD(8, v112, AT(v0, 10));
-    if ((_Bool)((_Bool)(v49 == 2u) ? 1u : (_Bool)((v112) & 1))) goto b28;
-    goto b115;
-b28:
-    STORE(32, AT(v0, 37), 0ul);
-    v27_next = v17;
-    v34_next = v12;
-    goto b39;
-b30:
-    STORE(32, AT(v0, 33), 0ul);
-    STORE(8, AT(v0, 1), 3u);
-    STORE(32, AT(v0, 37), 0ul);
-    v27_next = (uint16_t)(v0 + 33u);
-    v34_next = v5;
-    goto b39;
-b115:
-    if ((_Bool)((uint32_t)((uint32_t)(v12 + 7ul) >> 3ul) > v21)) goto b28;
-    v24_next = v12;
-    if ((_Bool)(v12 > (uint32_t)(v21 >> 1ul))) goto b124;
-    STORE(8, AT(v0, 1), 1u);
-    v24_next = 0ul;
-b124:
-    v24 = v24_next;
-    LOAD(32, v126, AT(v0, 41));
-    LOAD(32, v129, AT(v0, 37));
-    if ((_Bool)((_Bool)(v12 < v126) ? (_Bool)(v129 > v21) : 0u)) goto b32;
-    STORE(32, AT(v0, 33), v129);
-    STORE(32, AT(v0, 37), v24);
-    STORE(32, AT(v0, 41), v21);
-    v27_next = v17;
-    v34_next = v12;
-    if ((_Bool)(v24 == 0ul)) goto b39;
-    goto b31;
-b106:
-    STORE(32, v14, 0ul);
-    STORE(32, AT(v0, 37), 0ul);
-    STORE(32, AT(v0, 41), v19);
-    goto b102;
-b32:
-    STORE(32, AT(v0, 41), (uint32_t)(v126 - v12));
-    STORE(32, AT(v0, 37), (uint32_t)(v129 + v24));
-    v27_next = v17;
-    v34_next = v12;
-    goto b39;
-b31:
-    STORE(8, AT(v0, 1), 2u);
-    v27_next = v17;
-    v34_next = v12;
-    goto b39;
-b102:
-    LOAD(16, v141, AT(v0, 4));
-    if ((_Bool)(v22 < (uint32_t)(v141))) goto b144;
-    goto b145;
-b144:
-    STORE(16, AT(v0, 4), (uint16_t)((unsigned)v141 - (uint16_t)(v22)));
-    if (v23) goto b148;
-    goto b41;
-b145:
-    LOAD(8, v151, AT(v0, 8));
-    STORE(8, AT(v0, 2), (uint8_t)((_Bool)(v22 > v56) ? (uint8_t)((_Bool)(v141 == 0u) ? 0u : (uint8_t)((unsigned)v151 ^ 1u)) : 0u));
-    STORE(16, AT(v0, 4), 0u);
-    if (v23) goto b148;
-    goto b41;
-b39:
-    v27 = v27_next;
+    if ((_Bool)(v18 > 0x4000000ul)) goto b56;
+    goto b120;
+b40:
+    v28 = v28_next;
+    v33 = v33_next;
     v34 = v34_next;
-    STORE(8, AT(v0, 2), 1u);
-    STORE(16, AT(v0, 4), v48);
-    STORE(8, v0, 1u);
-    LOAD(8, v38, AT(v0, 3));
-    v35_next = v38;
-    v40_next = v27;
-    v42_next = v34;
-    v43_next = (uint16_t)(v0 + 3u);
-    if ((_Bool)(v38 == 0u)) goto b159;
-    goto b160;
-b148:
-    STORE(8, v0, 2u);
-    goto b62;
-b37:
-    STORE(32, AT(v0, 33), 0ul);
-    STORE(8, AT(v0, 1), 3u);
-    STORE(32, AT(v0, 37), 0ul);
-    STORE(8, AT(v0, 2), 1u);
-    STORE(16, AT(v0, 4), v48);
-    STORE(8, v0, 2u);
-    LOAD(8, v36, AT(v0, 3));
-    v35_next = v36;
-    if ((_Bool)(v36 == 0u)) goto b62;
-    goto b160;
-b41:
-    STORE(8, v0, 1u);
-    v40_next = v14;
-    v42_next = v22;
-    v43_next = (uint16_t)(v0 + 3u);
-    if ((_Bool)(v22 == 0ul)) goto b62;
-    goto b159;
-b160:
+    LOAD(32, v39, AT(v0, 32));
+    v38_next = v39;
+    v43_next = v34;
+    if ((_Bool)(v39 > v33)) goto b46;
+    goto b45;
+b120:
+    LOAD(32, v125, AT(v0, 16));
+    if ((_Bool)((_Bool)(v71 == 2u) ? 1u : (_Bool)(v125 != 0ul))) goto b56;
+    goto b128;
+b56:
+    STORE(32, AT(v0, 32), 0ul);
+    v55_next = 0ul;
+    v57_next = 0ul;
+    goto b59;
+b128:
+    if ((_Bool)((uint32_t)((uint32_t)(v18 + 7ul) >> 3ul) > v23)) goto b56;
+    v35_next = v18;
+    if ((_Bool)(v18 > (uint32_t)(v23 >> 1ul))) goto b32;
+    STORE(8, AT(v0, 1), 1u);
+    v35_next = 0ul;
+b32:
     v35 = v35_next;
-    STORE(8, AT(v0, 3), (uint8_t)((unsigned)v35 + 255u));
-    goto b62;
-b159:
-    v40 = v40_next;
-    v42 = v42_next;
+    LOAD(32, v31, AT(v0, 36));
+    v28_next = v31;
+    v33_next = v23;
+    v34_next = v35;
+    if ((_Bool)(v18 < v31)) goto b40;
+    LOAD(32, v41, AT(v0, 32));
+    v38_next = v41;
+    v43_next = v35;
+b45:
+    v38 = v38_next;
     v43 = v43_next;
-    STORE(32, AT(v0, 45), v42);
-    STORE(8, v43, 2u);
-    LOAD(8, v174, AT(v0, 2));
-    if ((_Bool)((_Bool)(v42 <= v56) ? (_Bool)(v174 == 0u) : 0u)) goto b177;
-    goto b62;
-b177:
-    LOAD(32, v179, AT(v0, 37));
-    LOAD(32, v180, v40);
-    if ((_Bool)((uint32_t)(v180 | v179) == 0ul)) goto b183;
-    goto b62;
-b183:
+    STORE(32, AT(v0, 28), v38);
+    STORE(32, AT(v0, 32), v43);
+    STORE(32, AT(v0, 36), v23);
+    v44_next = v38;
+    v48_next = 0ul;
+    if ((_Bool)(v43 == 0ul)) goto b53;
+    goto b47;
+b46:
+    STORE(32, AT(v0, 36), (uint32_t)(v28 - v18));
+    v49 = (uint32_t)(v39 + v34);
+    STORE(32, AT(v0, 32), v49);
+    v44_next = 0ul;
+    v48_next = v49;
+    goto b53;
+b47:
+    STORE(8, AT(v0, 1), 2u);
+    v44_next = v38;
+    v48_next = v43;
+b53:
+    v44 = v44_next;
+    v48 = v48_next;
+    v50_next = v44;
+    v54_next = v48;
+    v55_next = v44;
+    v57_next = v48;
+    if (v19) goto b59;
+b118:
+    v50 = v50_next;
+    v54 = v54_next;
+    LOAD(16, v144, AT(v0, 4));
+    if ((_Bool)(v18 < (uint32_t)(v144))) goto b61;
+    goto b60;
+b59:
+    v55 = v55_next;
+    v57 = v57_next;
+    STORE(8, AT(v0, 2), 1u);
+    STORE(16, AT(v0, 4), v70);
+    v58_next = v55;
+    v62_next = v57;
+    goto b149;
+b60:
+    STORE(8, AT(v0, 2), (uint8_t)((_Bool)(v18 > v78) ? (uint8_t)((_Bool)(v144 == 0u) ? 0u : (uint8_t)((unsigned)v13 ^ 1u)) : 0u));
+    STORE(16, AT(v0, 4), 0u);
+    v58_next = v50;
+    v62_next = v54;
+    goto b149;
+b61:
+    STORE(16, AT(v0, 4), (uint16_t)((unsigned)v144 - (uint16_t)(v18)));
+    v58_next = v50;
+    v62_next = v54;
+b149:
+    v58 = v58_next;
+    v62 = v62_next;
+    if (v17) goto b65;
+    STORE(8, v0, 1u);
+    LOAD(8, v66, AT(v0, 3));
+    v63_next = v66;
+    if ((_Bool)(v19 ? (_Bool)(v66 != 0u) : 0u)) goto b161;
+    goto b162;
+b65:
+    STORE(8, v0, 2u);
+    LOAD(8, v64, AT(v0, 3));
+    v63_next = v64;
+    if ((_Bool)(v19 ? (_Bool)(v64 != 0u) : 0u)) goto b161;
+    goto b84;
+b162:
+    if ((_Bool)(v18 == 0ul)) goto b84;
+    goto b166;
+b161:
+    v63 = v63_next;
+    STORE(8, AT(v0, 3), (uint8_t)((unsigned)v63 + 255u));
+    goto b84;
+b166:
+    STORE(32, AT(v0, 40), v18);
+    STORE(8, AT(v0, 3), 2u);
+    LOAD(8, v172, AT(v0, 2));
+    if ((_Bool)((_Bool)((_Bool)(v18 <= v78) ? (_Bool)(v172 == 0u) : 0u) ? (_Bool)((uint32_t)(v58 | v62) == 0ul) : 0u)) goto b178;
+    goto b84;
+b178:
     STORE(8, v0, 3u);
-b62:
+b84:
     return;
 }
 
 // <dwell_core::switch::contact::Contact>::set_alarm
-PRIVATE void set_alarm_69(uint16_t v0, uint32_t v1) {
+PRIVATE void set_alarm_64(uint16_t v0, uint32_t v1) {
     uint32_t v13;
     uint8_t v3, v4;
     LOAD(8, v3, v0);
@@ -7165,7 +7239,7 @@ PRIVATE void set_alarm_69(uint16_t v0, uint32_t v1) {
     goto b9;
 b8:
     STORE(8, v0, (uint8_t)((unsigned)v4 | 16u));
-    add_time_64(v0, 0ul);
+    add_time_59(v0, 0ul);
     goto b11;
 b9:
     LOAD(32, v13, AT(v0, 12));
@@ -7179,7 +7253,7 @@ b15:
 }
 
 // <dwell_core::gestures::table::Table>::action
-PRIVATE uint16_t action_70(uint16_t v0, uint8_t v1) {
+PRIVATE uint16_t action_65(uint16_t v0, uint8_t v1) {
     uint16_t v3_next, v9, v10, v12, v3;
     v3_next = 0u;
     if ((_Bool)(v1 == 0u)) goto b7;
@@ -7193,7 +7267,7 @@ b7:
 }
 
 // <dwell_core::gestures::table::Table>::held
-PRIVATE uint32_t held_71(uint16_t v0, uint16_t v1) {
+PRIVATE uint32_t held_66(uint16_t v0, uint16_t v1) {
     uint16_t v12;
     uint32_t v3_next, v7, v5, v3;
     LOAD(32, v7, AT(v1, 8));
@@ -7212,7 +7286,7 @@ b10:
 }
 
 // <dwell_core::gestures::repeats::Repeats>::pass
-PRIVATE uint16_t pass_72(uint16_t v0, uint32_t v1) {
+PRIVATE uint16_t pass_67(uint16_t v0, uint32_t v1) {
     _Bool v34;
     uint16_t v3_next, v8_next, v14_next, v17_next, v26_next, v3, v8, v14, v17, v18, v26, v4;
     uint32_t v6_next, v10_next, v15_next, v21_next, v13_next, v25_next, v16, v33, v11, v6, v10, v15, v39, v41, v43, v23;
@@ -7285,7 +7359,7 @@ b5:
 }
 
 // <dwell_core::switch::contact::Contact>::take_edge
-PRIVATE void take_edge_73(uint16_t v0) {
+PRIVATE void take_edge_68(uint16_t v0) {
     uint8_t v2, v3;
     LOAD(8, v2, v0);
     v3 = (uint8_t)((unsigned)v2 ^ 128u);
@@ -7294,7 +7368,7 @@ PRIVATE void take_edge_73(uint16_t v0) {
 }
 
 // <dwell_core::switch::contact::Contact>::pressed_for
-PRIVATE uint32_t pressed_for_74(uint16_t v0) {
+PRIVATE uint32_t pressed_for_69(uint16_t v0) {
     uint32_t v3, v8, v9;
     uint8_t v4;
     LOAD(32, v3, AT(v0, 8));
@@ -7305,7 +7379,7 @@ PRIVATE uint32_t pressed_for_74(uint16_t v0) {
 }
 
 // <dwell_core::switch::contact::Contact>::end_pause
-PRIVATE _Bool end_pause_75(uint16_t v0) {
+PRIVATE _Bool end_pause_70(uint16_t v0) {
     _Bool v2_next, v2;
     uint32_t v10, v12;
     uint8_t v5;
@@ -7322,13 +7396,13 @@ b8:
     v2 = v2_next;
     return v2;
 b3:
-    set_alarm_69(v0, v12);
+    set_alarm_64(v0, v12);
     v2_next = 1u;
     goto b8;
 }
 
 // <dwell_core::keypad::key::Key>::leave_chord
-PRIVATE void leave_chord_76(uint16_t v0, _Bool v1, uint32_t v2) {
+PRIVATE void leave_chord_71(uint16_t v0, _Bool v1, uint32_t v2) {
     uint32_t v4_next, v16, v5, v4;
     uint8_t v9;
     LOAD(8, v9, AT(v0, 20));
@@ -7348,12 +7422,12 @@ b7:
     v4_next = 0ul;
 b17:
     v4 = v4_next;
-    set_alarm_69(v0, v4);
+    set_alarm_64(v0, v4);
     return;
 }
 
 // <dwell_core::meter::scans::Scans>::new
-PRIVATE void new_77(uint16_t v0, uint16_t v1) {
+PRIVATE void new_72(uint16_t v0, uint16_t v1) {
     uint16_t v3;
     uint32_t v6, v8, v9;
     union { uint8_t bytes[24]; uint8_t aligned; } v3_memory;
@@ -7363,13 +7437,13 @@ PRIVATE void new_77(uint16_t v0, uint16_t v1) {
     LOAD(32, v6, AT(v1, 2));
     LOAD(32, v8, AT(v1, 6));
     v9 = (uint32_t)(v8 > v6 ? v8 : v6);
-    longest_step_54((uint16_t)(v0 + 54u), v3, (uint64_t)((uint64_t)(v9) << 3ull));
+    longest_step_49((uint16_t)(v0 + 54u), v3, (uint64_t)((uint64_t)(v9) << 3ull));
     memset(POINTER(v0), 0u, (size_t)30ull);
     return;
 }
 
 // <dwell_core::meter::timeline::Timeline>::place
-PRIVATE void place_78(uint16_t v0, uint16_t v1, uint64_t v2) {
+PRIVATE void place_73(uint16_t v0, uint16_t v1, uint64_t v2) {
     uint64_t v7, v12, v13, v15, v17, v18, v21, v23;
     uint8_t v4_next, v4;
     LOAD(64, v7, v1);
@@ -7397,20 +7471,20 @@ b10:
 }
 
 // <dwell_core::gestures::table::Table>::read
-PRIVATE void read_79(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3) {
-    _Bool v21, v48;
+PRIVATE void read_74(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3) {
+    _Bool v21, v49;
     uint16_t v9_next, v12, v28, v11, v33, v9, v10;
-    uint32_t v40, v45, v52, v56;
-    uint8_t v5_next, v14, v18, v23, v25, v5, v6, v57, v59, v62;
-    union { uint8_t bytes[13]; uint8_t aligned; } v12_memory;
+    uint32_t v41, v46, v53, v57;
+    uint8_t v5_next, v14, v18, v23, v25, v5, v6, v58, v60, v63;
+    union { uint8_t bytes[14]; uint8_t aligned; } v12_memory;
     v12 = (uintptr_t)&v12_memory;
     LOAD(8, v14, AT(v2, 9));
     LOAD(8, v18, AT(v3, 9));
     v21 = (_Bool)((uint8_t)((unsigned)v14 & 4u) != 0u) ? (_Bool)(((unsigned)(_Bool)((v18) & 1) ^ 1u) & 1) : 0u;
     LOAD(8, v23, AT(v2, 6));
     LOAD(8, v25, AT(v2, 7));
-    memset(POINTER(v12), 0u, (size_t)9ull);
-    STORE(32, AT(v12, 9), 0xfffffffful);
+    memset(POINTER(v12), 0u, (size_t)10ull);
+    STORE(32, AT(v12, 10), 0xfffffffful);
     LOAD(16, v28, AT(v1, 2));
     if ((_Bool)(((unsigned)v21 | (_Bool)(v28 != 0u)) & 1)) goto b8;
     goto b31;
@@ -7422,38 +7496,39 @@ b8:
     if ((_Bool)(v28 == 0u)) goto b35;
     goto b36;
 b31:
+    STORE(8, AT(v12, 5), 1u);
     STORE(8, v12, 1u);
-    LOAD(32, v40, AT(v1, 4));
-    STORE(8, AT(v12, 8), (uint8_t)((_Bool)(((unsigned)(_Bool)(v23 == v25) & (_Bool)(v40 != 0ul)) & 1)));
-    LOAD(32, v45, AT(v1, 16));
-    if ((_Bool)(v45 == 0ul)) goto b35;
-    v48 = reaches_80(v12, v45, v2);
-    if (v48) goto b49;
+    LOAD(32, v41, AT(v1, 4));
+    STORE(8, AT(v12, 9), (uint8_t)((_Bool)(((unsigned)(_Bool)(v23 == v25) & (_Bool)(v41 != 0ul)) & 1)));
+    LOAD(32, v46, AT(v1, 16));
+    if ((_Bool)(v46 == 0ul)) goto b35;
+    v49 = reaches_75(v12, v46, v2);
+    if (v49) goto b50;
     goto b35;
-b49:
+b50:
     STORE(8, AT(v12, 1), 1u);
-    LOAD(32, v52, AT(v1, 8));
-    STORE(8, AT(v12, 2), (uint8_t)((_Bool)(v52 != 0ul)));
+    LOAD(32, v53, AT(v1, 8));
+    STORE(8, AT(v12, 2), (uint8_t)((_Bool)(v53 != 0ul)));
     goto b35;
 b36:
     v5 = v5_next;
     v9 = v9_next;
     v10 = v9 + 20u;
     v6 = (uint8_t)((unsigned)v5 + 1u);
-    LOAD(32, v56, v9);
-    v57 = (uint8_t)(v56);
-    v59 = (uint8_t)((uint32_t)(v56 >> 16ul));
-    v62 = (_Bool)(v59 == 0u) ? v57 : (uint8_t)((unsigned)v59 + 255u);
-    if ((_Bool)(((unsigned)(_Bool)(v23 == v57) & (_Bool)(v62 == v25)) & 1)) goto b66;
-    goto b67;
+    LOAD(32, v57, v9);
+    v58 = (uint8_t)(v57);
+    v60 = (uint8_t)((uint32_t)(v57 >> 16ul));
+    v63 = (_Bool)(v60 == 0u) ? v58 : (uint8_t)((unsigned)v60 + 255u);
+    if ((_Bool)(((unsigned)(_Bool)(v23 == v58) & (_Bool)(v63 == v25)) & 1)) goto b67;
+    goto b68;
 b35:
-    MOVE(v0, v12, (size_t)13u);
+    MOVE(v0, v12, (size_t)14u);
     return;
-b67:
-    if ((_Bool)(((unsigned)(_Bool)(v25 == v57) & (_Bool)(v62 == v23)) & 1)) goto b66;
+b68:
+    if ((_Bool)(((unsigned)(_Bool)(v25 == v58) & (_Bool)(v63 == v23)) & 1)) goto b67;
     goto b7;
-b66:
-    read_row_81(v1, v9, v6, v2, v21, v12);
+b67:
+    read_row_76(v1, v9, v6, v2, v21, v12);
 b7:
     v5_next = v6;
     v9_next = v10;
@@ -7462,7 +7537,7 @@ b7:
 }
 
 // <dwell_core::gestures::table::Rows>::reaches
-PRIVATE _Bool reaches_80(uint16_t v0, uint32_t v1, uint16_t v2) {
+PRIVATE _Bool reaches_75(uint16_t v0, uint32_t v1, uint16_t v2) {
     _Bool v5;
     uint32_t v4, v16, v17;
     uint8_t v10;
@@ -7471,24 +7546,24 @@ PRIVATE _Bool reaches_80(uint16_t v0, uint32_t v1, uint16_t v2) {
     if (v5) goto b6;
     goto b7;
 b6:
-    LOAD(8, v10, AT(v0, 5));
-    STORE(8, AT(v0, 5), (uint8_t)((_Bool)(((unsigned)(_Bool)(v1 != 0ul) | (_Bool)((v10) & 1)) & 1)));
+    LOAD(8, v10, AT(v0, 6));
+    STORE(8, AT(v0, 6), (uint8_t)((_Bool)(((unsigned)(_Bool)(v1 != 0ul) | (_Bool)((v10) & 1)) & 1)));
     goto b14;
 b7:
-    LOAD(32, v16, AT(v0, 9));
+    LOAD(32, v16, AT(v0, 10));
     v17 = (uint32_t)(v1 < v16 ? v1 : v16);
-    STORE(32, AT(v0, 9), v17);
+    STORE(32, AT(v0, 10), v17);
 b14:
     return v5;
 }
 
 // <dwell_core::gestures::table::Table>::read_row
-PRIVATE void read_row_81(uint16_t v0, uint16_t v1, uint8_t v2, uint16_t v3, _Bool v4, uint16_t v5) {
-    _Bool v7_next, v14, v17, v7, v42, v66, v72;
-    uint16_t v12, v33, v40, v83;
-    uint32_t v21, v61, v71, v86, v89;
-    uint8_t v13, v15, v16, v26, v28, v34, v37, v38, v41, v46, v49, v79, v98;
-    (void)&v72;
+PRIVATE void read_row_76(uint16_t v0, uint16_t v1, uint8_t v2, uint16_t v3, _Bool v4, uint16_t v5) {
+    _Bool v7_next, v14, v17, v7, v43, v67, v73;
+    uint16_t v12, v33, v40, v84;
+    uint32_t v21, v62, v72, v87, v90;
+    uint8_t v13, v15, v16, v26, v28, v34, v37, v38, v41, v47, v50, v80, v99;
+    (void)&v73;
     LOAD(16, v12, AT(v1, 4));
     v13 = (uint8_t)(v12);
     v14 = v13 == 5u;
@@ -7519,190 +7594,69 @@ b24:
     v38 = (uint8_t)(v37 > v34 ? v37 : v34);
     v40 = v5 + (uint16_t)(v16);
     LOAD(8, v41, v40);
-    v42 = v16 == 0u;
-    LOAD(8, v46, AT(v3, 8));
-    LOAD(8, v49, AT(v5, 8));
-    STORE(8, AT(v5, 8), (uint8_t)((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v38 + (uint8_t)(-v42)) > v46) | (_Bool)((v49) & 1)) & 1)));
-    if (v42) goto b53;
-    if ((_Bool)(((unsigned)(_Bool)(v16 != 4u) & v7) & 1)) goto b57;
-    goto b58;
-b53:
-    if ((_Bool)(v38 == v46)) goto b57;
-    goto b60;
-b58:
-    v61 = held_71(v0, v1);
-    if ((_Bool)(((unsigned)v4 | (_Bool)(v61 == 0ul)) & 1)) goto b64;
-    goto b65;
-b64:
-    v66 = reaches_80(v5, v61, v3);
-    if ((_Bool)(v16 == 1u)) goto b68;
-    goto b69;
+    STORE(8, AT(v5, 5), 1u);
+    v43 = v16 == 0u;
+    LOAD(8, v47, AT(v3, 8));
+    LOAD(8, v50, AT(v5, 9));
+    STORE(8, AT(v5, 9), (uint8_t)((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v38 + (uint8_t)(-v43)) > v47) | (_Bool)((v50) & 1)) & 1)));
+    if (v43) goto b54;
+    if ((_Bool)(((unsigned)(_Bool)(v16 != 4u) & v7) & 1)) goto b58;
+    goto b59;
+b54:
+    if ((_Bool)(v38 == v47)) goto b58;
+    goto b61;
+b59:
+    v62 = held_66(v0, v1);
+    if ((_Bool)(((unsigned)v4 | (_Bool)(v62 == 0ul)) & 1)) goto b65;
+    goto b66;
 b65:
-    LOAD(32, v71, AT(v0, 16));
-    v72 = reaches_80(v5, v71, v3);
-    goto b64;
-b68:
-    if ((_Bool)(v38 == v46)) goto b74;
-    goto b31;
+    v67 = reaches_75(v5, v62, v3);
+    if ((_Bool)(v16 == 1u)) goto b69;
+    goto b70;
+b66:
+    LOAD(32, v72, AT(v0, 16));
+    v73 = reaches_75(v5, v72, v3);
+    goto b65;
 b69:
-    if (v66) goto b75;
+    if ((_Bool)(v38 == v47)) goto b75;
     goto b31;
-b74:
-    STORE(8, AT(v5, 6), 1u);
-    LOAD(8, v79, AT(v5, 7));
-    STORE(8, AT(v5, 7), (uint8_t)((_Bool)(((unsigned)(_Bool)(((unsigned)v66 ^ 1u) & 1) | (_Bool)((v79) & 1)) & 1)));
-    goto b69;
+b70:
+    if (v67) goto b76;
+    goto b31;
 b75:
-    v83 = action_70(v0, v41);
-    if ((_Bool)(v83 == 0u)) goto b57;
-    v86 = held_71(v0, v83);
-    if ((_Bool)(v86 < v61)) goto b57;
+    STORE(8, AT(v5, 7), 1u);
+    LOAD(8, v80, AT(v5, 8));
+    STORE(8, AT(v5, 8), (uint8_t)((_Bool)(((unsigned)(_Bool)(((unsigned)v67 ^ 1u) & 1) | (_Bool)((v80) & 1)) & 1)));
+    goto b70;
+b76:
+    v84 = action_65(v0, v41);
+    if ((_Bool)(v84 == 0u)) goto b58;
+    v87 = held_66(v0, v84);
+    if ((_Bool)(v87 < v62)) goto b58;
     goto b31;
-b57:
+b58:
     STORE(8, v40, v2);
-    LOAD(32, v89, AT(v1, 12));
-    if ((_Bool)(v89 == 0ul)) goto b31;
-    goto b91;
-b60:
-    if ((_Bool)(((unsigned)(_Bool)(v34 < 2u) & (_Bool)(v41 == 0u)) & 1)) goto b57;
+    LOAD(32, v90, AT(v1, 12));
+    if ((_Bool)(v90 == 0ul)) goto b31;
+    goto b92;
+b61:
+    if ((_Bool)(((unsigned)(_Bool)(v34 < 2u) & (_Bool)(v41 == 0u)) & 1)) goto b58;
     goto b31;
-b91:
-    if (v17) goto b95;
-    LOAD(8, v98, AT(v5, 2));
-    if ((_Bool)(v98 == 0u)) goto b100;
+b92:
+    if (v17) goto b96;
+    LOAD(8, v99, AT(v5, 2));
+    if ((_Bool)(v99 == 0u)) goto b101;
     goto b31;
-b95:
+b96:
     if (v4) goto b31;
-b100:
+b101:
     STORE(8, AT(v5, 2), v2);
 b31:
     return;
 }
 
-// <dwell_core::gestures::table::Table>::can_come
-PRIVATE _Bool can_come_82(uint16_t v0, uint16_t v1, uint8_t v2, uint16_t v3) {
-    _Bool v5_next, v9_next, v19_next, v21_next, v23_next, v44, v63, v65, v67, v5, v12, v9, v19, v21, v23;
-    uint16_t v32, v33, v42, v48;
-    uint32_t v34, v36, v54, v62, v71, v75, v81, v103, v112;
-    uint8_t v20_next, v35, v37, v43, v45, v46, v49, v52, v53, v69, v78, v20, v94, v97;
-    union { uint8_t bytes[10]; uint8_t aligned; } v32_memory;
-    union { uint8_t bytes[13]; uint8_t aligned; } v33_memory;
-    v32 = (uintptr_t)&v32_memory;
-    v33 = (uintptr_t)&v33_memory;
-    LOAD(32, v34, v1);
-    v35 = (uint8_t)(v34);
-    v36 = (uint32_t)(v34 >> 16ul);
-    v37 = (uint8_t)(v36);
-    LOAD(16, v42, AT(v1, 4));
-    v43 = (uint8_t)(v42);
-    v44 = v43 == 5u;
-    v45 = (uint8_t)(v43 < 4u ? v43 : 4u);
-    v46 = v44 ? 1u : v45;
-    LOAD(16, v48, AT(v1, 6));
-    v49 = (uint8_t)(v48);
-    v52 = (uint8_t)((_Bool)((uint16_t)((unsigned)v42 & 255u) == 0u));
-    v53 = (uint8_t)(v52 > v49 ? v52 : v49);
-    v54 = held_71(v0, v1);
-    STORE(32, v32, v54);
-    STORE(8, AT(v32, 6), v35);
-    STORE(8, AT(v32, 7), (uint8_t)((_Bool)(v37 == 0u) ? v35 : (uint8_t)((unsigned)v37 + 255u)));
-    STORE(16, AT(v32, 4), 0u);
-    STORE(8, AT(v32, 8), v53);
-    STORE(8, AT(v32, 9), (uint8_t)(v44 ? 4u : 0u));
-    read_79(v33, v0, v32, v3);
-    LOAD(32, v62, AT(v1, 12));
-    v63 = v62 != 0ul;
-    v65 = v46 == 3u;
-    v67 = ((unsigned)(_Bool)(v46 == 1u) | (_Bool)(((unsigned)v65 & v63) & 1)) & 1;
-    if (v67) goto b17;
-    v5_next = 0u;
-    if (v46 == 4u) goto b8;
-    if (v46 == 0u) goto b11;
-    goto b18;
-b8:
-    LOAD(8, v69, AT(v33, 3));
-    v5_next = (_Bool)(v69 == 0u);
-    goto b18;
-b11:
-    LOAD(32, v71, AT(v0, 4));
-    v9_next = (_Bool)(v71 != 0ul);
-    v19_next = 0u;
-    v20_next = 1u;
-    v21_next = 1u;
-    goto b29;
-b18:
-    v5 = v5_next;
-    v9_next = 0u;
-    v19_next = v5;
-    v20_next = 0u;
-    v21_next = 1u;
-    if ((_Bool)(v43 == 1u)) goto b15;
-    goto b29;
-b17:
-    LOAD(32, v75, AT(v0, 4));
-    v12 = (_Bool)(v43 == 1u) ? (_Bool)(v75 != 0ul) : 0u;
-    LOAD(8, v78, AT(v33, 2));
-    v9_next = v12;
-    v19_next = 1u;
-    v20_next = 0u;
-    v21_next = 1u;
-    if ((_Bool)(v2 == v78)) goto b16;
-    goto b29;
-b15:
-    LOAD(32, v81, AT(v0, 4));
-    v9_next = (_Bool)(v81 != 0ul);
-    v19_next = v5;
-    v20_next = 0u;
-    v21_next = 1u;
-    goto b29;
-b16:
-    v9_next = v12;
-    v19_next = 1u;
-    v20_next = 0u;
-    v21_next = 0u;
-    if (v65) goto b29;
-    goto b13;
-b29:
-    v9 = v9_next;
-    v19 = v19_next;
-    v20 = v20_next;
-    v21 = v21_next;
-    v23_next = 0u;
-    if ((_Bool)(v42 < 6u)) goto b31;
-    goto b83;
-b31:
-    v23_next = 0u;
-    if ((_Bool)(((unsigned)(_Bool)(v42 == 2u) | (_Bool)(v48 > 255u)) & 1)) goto b83;
-    v23_next = 0u;
-    if ((_Bool)((_Bool)(v36 == 0ul) ? 1u : (_Bool)((uint16_t)((unsigned)(uint16_t)(v36) + 0xffffu) != (uint16_t)(v34)))) goto b30;
-    goto b83;
-b13:
-    LOAD(8, v94, AT(v33, 7));
-    v9_next = v12;
-    v19_next = 1u;
-    v20_next = 0u;
-    v21_next = (_Bool)((v94) & 1);
-    goto b29;
-b30:
-    LOAD(8, v97, (uint16_t)(v33 + (uint16_t)(v46)));
-    v23_next = 0u;
-    if ((_Bool)(((unsigned)(_Bool)(((unsigned)(_Bool)(v54 == 0ul) & v67) & 1) | (_Bool)(v2 != v97)) & 1)) goto b83;
-    LOAD(32, v103, AT(v1, 8));
-    v23_next = 0u;
-    if ((_Bool)(((unsigned)v19 | (_Bool)(v103 == 0ul)) & 1)) goto b26;
-    goto b83;
-b26:
-    v23_next = 0u;
-    if ((_Bool)((_Bool)(((unsigned)(_Bool)(((unsigned)v9 | (_Bool)(v53 == v20)) & 1) ^ 1u) & 1) ? 1u : (_Bool)(v63 ? v21 : 0u))) goto b83;
-    LOAD(32, v112, AT(v1, 16));
-    v23_next = (_Bool)(v112 <= v62);
-b83:
-    v23 = v23_next;
-    return v23;
-}
-
 // <dwell_core::gestures::table::Table>::has_chord
-PRIVATE _Bool has_chord_83(uint16_t v0, uint8_t v1, _Bool v2) {
+PRIVATE _Bool has_chord_77(uint16_t v0, uint8_t v1, _Bool v2) {
     _Bool v9_next, v9;
     uint16_t v4_next, v14, v7, v16, v4;
     uint32_t v22;
@@ -7716,7 +7670,7 @@ b12:
     v4 = v4_next;
     v9_next = 0u;
     if ((_Bool)(v4 == v16)) goto b18;
-    v19 = partner_84(v4, v1, v2);
+    v19 = partner_78(v4, v1, v2);
     v4_next = (uint16_t)(v4 + 20u);
     v9_next = 1u;
     if ((_Bool)(v19 == v1)) goto b12;
@@ -7730,7 +7684,7 @@ b18:
 }
 
 // <dwell_core::gestures::types::Action>::partner
-PRIVATE uint8_t partner_84(uint16_t v0, uint8_t v1, _Bool v2) {
+PRIVATE uint8_t partner_78(uint16_t v0, uint8_t v1, _Bool v2) {
     uint16_t v20;
     uint32_t v8;
     uint8_t v4_next, v9, v11, v14, v4;
@@ -7749,29 +7703,6 @@ b7:
 b18:
     v4 = v4_next;
     return v4;
-}
-
-// dwell_core::keypad::note_release
-PRIVATE void note_release_85(uint16_t v0, uint8_t v1, uint16_t v2) {
-    uint32_t v5, v8;
-    uint8_t v6, v16, v22;
-    LOAD(32, v5, AT(v2, 12));
-    LOAD(8, v6, v0);
-    LOAD(32, v8, AT(v0, 1));
-    if ((_Bool)((_Bool)((v6) & 1) ? (_Bool)(v5 <= v8) : 0u)) goto b14;
-    goto b15;
-b14:
-    LOAD(8, v16, AT(v0, 5));
-    if ((_Bool)((_Bool)(v5 == v8) ? (_Bool)(v1 > v16) : 0u)) goto b15;
-    goto b20;
-b15:
-    LOAD(8, v22, AT(v2, 1));
-    STORE(8, v0, 1u);
-    STORE(32, AT(v0, 1), v5);
-    STORE(8, AT(v0, 5), v1);
-    STORE(8, AT(v0, 6), (uint8_t)((unsigned)v22 & 5u));
-b20:
-    return;
 }
 
 #elif UINTPTR_MAX == 0xFFFFFFFF
@@ -7800,60 +7731,56 @@ PRIVATE uint32_t climb_19(uint32_t v0, uint32_t v1);
 PRIVATE uint32_t climb_20(uint32_t v0, uint32_t v1);
 PRIVATE void cross_gap_21(uint32_t v0, uint32_t v1);
 PRIVATE void show_step_22(uint32_t v0);
-PRIVATE void change_table_23(uint32_t v0);
-PRIVATE uint16_t row_of_24(uint32_t v0, uint32_t v1);
-PRIVATE void end_pauses_25(uint32_t v0);
-PRIVATE uint32_t key_26(uint32_t v0, uint16_t v1);
-PRIVATE void look_27(uint32_t v0, uint16_t v1);
-PRIVATE struct fields_16_16 press_28(uint32_t v0, uint16_t v1);
-PRIVATE void follow_29(uint32_t v0, _Bool v1);
-PRIVATE uint32_t waiting_30(uint32_t v0, uint32_t v1, uint8_t v2);
-PRIVATE struct fields_32_32 next_31(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
-PRIVATE void note_32(uint32_t v0, uint32_t v1);
-PRIVATE uint32_t pop_33(uint32_t v0);
-PRIVATE void push_34(uint32_t v0, uint32_t v1, uint8_t v2);
-PRIVATE uint32_t entry_35(uint32_t v0, uint16_t v1);
-PRIVATE _Bool has_room_36(uint32_t v0);
-PRIVATE void visit_37(uint32_t v0, uint32_t v1, uint32_t v2, uint8_t v3);
-PRIVATE void change_38(uint32_t v0, uint32_t v1, uint8_t v2, _Bool v3);
-PRIVATE void end_burst_39(uint32_t v0, uint32_t v1);
-PRIVATE struct fields_32_32 next_due_before_40(uint32_t v0, uint32_t v1);
-PRIVATE void tell_41(uint32_t v0);
-PRIVATE void note_rest_42(uint32_t v0);
-PRIVATE _Bool scan_rows_43(uint32_t v0, uint32_t v1, uint32_t v2);
-PRIVATE uint32_t head_start_44(uint32_t v0, uint16_t v1, uint16_t v2);
-PRIVATE struct fields_16_16 find_partner_45(uint32_t v0, uint16_t v1);
-PRIVATE _Bool is_left_over_46(uint32_t v0, uint16_t v1);
-PRIVATE uint32_t partner_wait_47(uint32_t v0, uint16_t v1);
-PRIVATE struct fields_16_16 end_chord_48(uint32_t v0);
-PRIVATE void clock_49(uint32_t v0, uint32_t v1);
-PRIVATE uint32_t record_entry_50(uint32_t v0, uint32_t v1, uint64_t v2);
-PRIVATE uint64_t ticks_51(uint32_t v0);
-PRIVATE uint32_t due_in_52(uint32_t v0, uint32_t v1);
-PRIVATE struct fields_32_32 next_due_53(uint32_t v0, uint32_t v1);
-PRIVATE struct fields_32_32 feed_events_54(uint32_t v0, uint32_t v1, uint32_t v2);
-PRIVATE struct fields_32_32 feed_keys_55(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4);
-PRIVATE void hold_until_56(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
-PRIVATE void scan_57(uint32_t v0, _Bool v1, uint32_t v2);
-PRIVATE void add_time_58(uint32_t v0, uint32_t v1);
-PRIVATE void end_burst_59(uint32_t v0, uint32_t v1, uint32_t v2);
-PRIVATE void change_60(uint32_t v0, uint32_t v1);
-PRIVATE void go_down_or_up_61(uint32_t v0);
-PRIVATE void judge_step_62(uint32_t v0, _Bool v1);
-PRIVATE void set_alarm_63(uint32_t v0, uint32_t v1);
-PRIVATE uint32_t action_64(uint32_t v0, uint16_t v1);
-PRIVATE uint32_t held_65(uint32_t v0, uint32_t v1);
-PRIVATE uint16_t pass_66(uint32_t v0, uint32_t v1);
-PRIVATE uint32_t pressed_for_67(uint32_t v0);
-PRIVATE _Bool end_pause_68(uint32_t v0);
-PRIVATE void leave_chord_69(uint32_t v0, _Bool v1, uint32_t v2);
-PRIVATE void read_70(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
-PRIVATE _Bool reaches_71(uint32_t v0, uint32_t v1, uint32_t v2);
-PRIVATE void read_row_72(uint32_t v0, uint32_t v1, uint16_t v2, uint32_t v3, _Bool v4, uint32_t v5);
-PRIVATE _Bool can_come_73(uint32_t v0, uint32_t v1, uint16_t v2, uint32_t v3);
-PRIVATE _Bool has_chord_74(uint32_t v0, uint16_t v1, _Bool v2);
-PRIVATE uint16_t partner_75(uint32_t v0, uint16_t v1, _Bool v2);
-PRIVATE void note_release_76(uint32_t v0, uint16_t v1, uint32_t v2);
+PRIVATE void end_pauses_23(uint32_t v0);
+PRIVATE uint32_t key_24(uint32_t v0, uint16_t v1);
+PRIVATE void follow_25(uint32_t v0, _Bool v1);
+PRIVATE uint32_t waiting_26(uint32_t v0, uint32_t v1, uint8_t v2);
+PRIVATE struct fields_32_32 next_27(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
+PRIVATE void note_28(uint32_t v0, uint32_t v1);
+PRIVATE uint32_t pop_29(uint32_t v0);
+PRIVATE void push_30(uint32_t v0, uint32_t v1, uint8_t v2);
+PRIVATE uint32_t entry_31(uint32_t v0, uint16_t v1);
+PRIVATE _Bool has_room_32(uint32_t v0);
+PRIVATE void visit_33(uint32_t v0, uint32_t v1, uint32_t v2, uint8_t v3);
+PRIVATE void change_34(uint32_t v0, uint32_t v1, uint8_t v2, _Bool v3);
+PRIVATE void end_burst_35(uint32_t v0, uint32_t v1);
+PRIVATE struct fields_32_32 next_due_before_36(uint32_t v0, uint32_t v1);
+PRIVATE void tell_37(uint32_t v0);
+PRIVATE _Bool scan_key_38(uint32_t v0, uint32_t v1, _Bool v2);
+PRIVATE void note_rest_39(uint32_t v0);
+PRIVATE _Bool scan_rows_40(uint32_t v0, uint32_t v1, uint32_t v2);
+PRIVATE uint32_t head_start_41(uint32_t v0, uint16_t v1, uint16_t v2);
+PRIVATE _Bool is_left_over_42(uint32_t v0, uint16_t v1);
+PRIVATE uint32_t partner_wait_43(uint32_t v0, uint16_t v1);
+PRIVATE struct fields_16_16 end_chord_44(uint32_t v0);
+PRIVATE void clock_45(uint32_t v0, uint32_t v1);
+PRIVATE uint32_t record_entry_46(uint32_t v0, uint32_t v1, uint64_t v2);
+PRIVATE uint64_t ticks_47(uint32_t v0);
+PRIVATE uint32_t due_in_48(uint32_t v0, uint32_t v1);
+PRIVATE struct fields_32_32 next_due_49(uint32_t v0, uint32_t v1);
+PRIVATE uint32_t longest_step_50(uint32_t v0, uint32_t v1);
+PRIVATE struct fields_32_32 feed_events_51(uint32_t v0, uint32_t v1, uint32_t v2);
+PRIVATE struct fields_32_32 feed_keys_52(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4);
+PRIVATE void hold_until_53(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
+PRIVATE void scan_54(uint32_t v0, _Bool v1, uint32_t v2);
+PRIVATE void add_time_55(uint32_t v0, uint32_t v1);
+PRIVATE void end_burst_56(uint32_t v0, uint32_t v1, uint32_t v2);
+PRIVATE void change_57(uint32_t v0, uint32_t v1);
+PRIVATE void go_down_or_up_58(uint32_t v0);
+PRIVATE void judge_step_59(uint32_t v0, _Bool v1);
+PRIVATE void set_alarm_60(uint32_t v0, uint32_t v1);
+PRIVATE uint32_t action_61(uint32_t v0, uint16_t v1);
+PRIVATE uint32_t held_62(uint32_t v0, uint32_t v1);
+PRIVATE uint16_t pass_63(uint32_t v0, uint32_t v1);
+PRIVATE uint32_t pressed_for_64(uint32_t v0);
+PRIVATE _Bool end_pause_65(uint32_t v0);
+PRIVATE void leave_chord_66(uint32_t v0, _Bool v1, uint32_t v2);
+PRIVATE void read_67(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
+PRIVATE _Bool reaches_68(uint32_t v0, uint32_t v1, uint32_t v2);
+PRIVATE void read_row_69(uint32_t v0, uint32_t v1, uint16_t v2, uint32_t v3, _Bool v4, uint32_t v5);
+PRIVATE _Bool can_come_70(uint32_t v0, uint32_t v1, uint16_t v2, uint32_t v3);
+PRIVATE _Bool has_chord_71(uint32_t v0, uint16_t v1, _Bool v2);
+PRIVATE uint16_t partner_72(uint32_t v0, uint16_t v1, _Bool v2);
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::edge::<u32>
 PRIVATE uint32_t edge_14(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t v3) {
@@ -7948,7 +7875,7 @@ b36:
     cross_gap_21(v56, v51);
     LOAD(32, v140, v52);
     STORE(32, v52, (uint32_t)(v140 + 1ul));
-    visit_37(v0, 4ul, 0ul, 2u);
+    visit_33(v0, 4ul, 0ul, 2u);
     v35_next = 3u;
     if ((_Bool)(((unsigned)v62 ^ (_Bool)((v137) & 1)) & 1)) goto b42;
     goto b47;
@@ -8008,14 +7935,14 @@ b38:
     if (v28) goto b42;
     goto b174;
 b173:
-    end_burst_39(v0, v1);
+    end_burst_35(v0, v1);
     goto b38;
 b174:
     if (v34) goto b47;
     goto b43;
 b42:
     v35 = v35_next;
-    change_38(v0, v1, v35, 0u);
+    change_34(v0, v1, v35, 0u);
     v39_next = 7ul;
     goto b55;
 b47:
@@ -8024,9 +7951,9 @@ b47:
     if ((_Bool)(v175 == 0ul)) goto b177;
     goto b55;
 b43:
-    change_38(v0, v1, 3u, 0u);
-    end_burst_39(v0, v1);
-    change_38(v0, v1, 2u, 0u);
+    change_34(v0, v1, 3u, 0u);
+    end_burst_35(v0, v1);
+    change_34(v0, v1, 2u, 0u);
     v39_next = 7ul;
     goto b55;
 b177:
@@ -8560,7 +8487,7 @@ PRIVATE void show_step_22(uint32_t v0) {
     v2_next = 0ul;
 b18:
     v2 = v2_next;
-    v20 = next_31((uint32_t)(v0 + 32ul), 0ul, 0ul, v2);
+    v20 = next_27((uint32_t)(v0 + 32ul), 0ul, 0ul, v2);
     v21 = v20.f0;
     LOAD(32, v25, AT(v0, 36));
     if ((_Bool)((_Bool)((uint32_t)(v20.f1) != 0ul) ? (_Bool)(v21 < v25) : 0u)) goto b28;
@@ -8594,145 +8521,8 @@ b5:
     goto b18;
 }
 
-// <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::change_table
-PRIVATE void change_table_23(uint32_t v0) {
-    uint16_t v2_next, v14, v2, v3;
-    uint32_t v6, v7, v8, v10, v12, v18, v37, v44, v45;
-    uint8_t v20, v23, v28, v32, v39, v49;
-    LOAD(32, v6, v0);
-    LOAD(32, v7, AT(v6, 56));
-    v8 = (uint32_t)(v7 + 0xfffffffful);
-    LOAD(32, v10, AT(v0, 4));
-    LOAD(32, v12, AT(v10, 12));
-    v14 = (uint16_t)((unsigned)(uint16_t)(v12) + 1u);
-    v2_next = 0u;
-    if ((_Bool)(v14 == 0u)) goto b16;
-b17:
-    v2 = v2_next;
-    v3 = (uint16_t)((unsigned)v2 + 1u);
-    v18 = key_26(v0, v2);
-    LOAD(8, v20, AT(v18, 21));
-    STORE(8, AT(v18, 21), (uint8_t)((unsigned)v20 | 2u));
-    LOAD(8, v23, AT(v18, 20));
-    if ((_Bool)((uint8_t)((unsigned)v23 & 32u) == 0u)) goto b26;
-    goto b27;
-b16:
-    return;
-b26:
-    LOAD(8, v28, v18);
-    if ((_Bool)((int8_t)v28 < (int8_t)0u)) goto b30;
-    goto b31;
-b30:
-    LOAD(8, v32, v18);
-    LOAD(32, v37, (uint32_t)(v18 + (uint32_t)((_Bool)((uint8_t)((unsigned)v32 & 66u) == 2u) ? 8ul : 12ul)));
-    if ((_Bool)(v37 > v8)) goto b27;
-b31:
-    LOAD(8, v39, AT(v18, 20));
-    if ((_Bool)((uint8_t)((unsigned)v39 & 1u) == 0u)) goto b4;
-    STORE(8, AT(v18, 20), (uint8_t)((unsigned)v39 | 8u));
-    v44 = partner_wait_47(v0, v2);
-    v45 = key_26(v0, v2);
-    set_alarm_63(v45, v44);
-b4:
-    v2_next = v3;
-    if ((_Bool)(v3 < v14)) goto b17;
-    goto b16;
-b27:
-    STORE(8, AT(v18, 22), 0u);
-    LOAD(8, v49, AT(v18, 20));
-    STORE(8, AT(v18, 20), (uint8_t)((unsigned)v49 & 240u));
-    goto b4;
-}
-
-// <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::row_of
-PRIVATE uint16_t row_of_24(uint32_t v0, uint32_t v1) {
-    _Bool v8_next, v45, v8;
-    uint16_t v3_next, v19_next, v4, v33, v3, v54, v57, v65, v69, v74, v19, v21;
-    uint32_t v23, v24, v26, v37, v39, v40;
-    uint8_t v12_next, v28, v29, v30, v47, v49, v12, v78;
-    union { uint8_t bytes[20]; uint32_t aligned; } v23_memory;
-    v23 = (uintptr_t)&v23_memory;
-    LOAD(32, v24, v0);
-    LOAD(32, v26, AT(v0, 8));
-    read_70(v23, (uint32_t)(v24 + 36ul), v1, v26);
-    LOAD(8, v28, AT(v1, 11));
-    v29 = (uint8_t)((unsigned)v28 >> 4u);
-    v30 = (uint8_t)(v29 < 4u ? v29 : 4u);
-    LOAD(16, v4, AT(v1, 4));
-    LOAD(16, v33, AT(v1, 6));
-    v3_next = v4;
-    if ((_Bool)(v4 == v33)) goto b35;
-    LOAD(32, v37, AT(v0, 4));
-    LOAD(32, v39, AT(v37, 12));
-    v3_next = (uint16_t)(v39);
-b35:
-    v3 = v3_next;
-    v40 = key_26(v0, v3);
-    if ((_Bool)((uint8_t)((unsigned)v28 & 8u) == 0u)) goto b11;
-    goto b44;
-b11:
-    v45 = v28 < 64u;
-    v8_next = 0u;
-    if (v45) goto b46;
-    goto b10;
-b44:
-    STORE(8, AT(v40, 21), 0u);
-    goto b11;
-b10:
-    LOAD(8, v47, AT(v40, 21));
-    v8_next = (_Bool)((uint8_t)((unsigned)v47 & 1u) != 0u);
-b46:
-    v8 = v8_next;
-    LOAD(8, v49, AT(v40, 21));
-    if ((_Bool)(((unsigned)v8 | (_Bool)((uint8_t)((unsigned)v49 & 2u) == 0u)) & 1)) goto b16;
-    goto b14;
-b16:
-    LOAD(16, v54, AT(v1, 8));
-    LOAD(16, v57, AT(v23, 8));
-    v12_next = 2u;
-    if ((_Bool)((_Bool)(v54 != 0u) ? 1u : (_Bool)(v57 == 0u))) goto b60;
-    goto b20;
-b14:
-    v12_next = (uint8_t)((unsigned)v28 & 2u);
-b20:
-    v12 = v12_next;
-    STORE(8, AT(v24, 32), v12);
-    v19_next = 0u;
-    goto b62;
-b60:
-    if ((_Bool)(((unsigned)v45 | v8) & 1)) goto b17;
-    LOAD(16, v65, AT(v23, 6));
-    v12_next = 2u;
-    if ((_Bool)(v65 == 0u)) goto b15;
-    goto b20;
-b17:
-    LOAD(16, v69, (uint32_t)(v23 + (uint32_t)(v30) * 2u));
-    v12_next = 2u;
-    if ((_Bool)(v69 == 0u)) goto b20;
-    goto b71;
-b15:
-    LOAD(16, v74, (uint32_t)(v23 + (uint32_t)(v30) * 2u));
-    v12_next = 2u;
-    if ((_Bool)(v74 == 0u)) goto b20;
-    goto b22;
-b71:
-    if ((_Bool)(v29 == 3u)) goto b77;
-    goto b22;
-b62:
-    v19 = v19_next;
-    return v19;
-b77:
-    LOAD(8, v78, AT(v40, 21));
-    STORE(8, AT(v40, 21), (uint8_t)((unsigned)v78 | 1u));
-b22:
-    STORE(8, AT(v24, 32), 0u);
-    LOAD(16, v21, (uint32_t)(v23 + (uint32_t)(v30) * 2u));
-    v19_next = v21;
-    goto b62;
-}
-
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::end_pauses
-PRIVATE void end_pauses_25(uint32_t v0) {
+PRIVATE void end_pauses_23(uint32_t v0) {
     _Bool v13;
     uint16_t v2_next, v9, v2, v3;
     uint32_t v6, v8, v12;
@@ -8745,8 +8535,8 @@ PRIVATE void end_pauses_25(uint32_t v0) {
 b4:
     v2 = v2_next;
     v3 = (uint16_t)((unsigned)v2 + 1u);
-    v12 = key_26(v0, v2);
-    v13 = end_pause_68(v12);
+    v12 = key_24(v0, v2);
+    v13 = end_pause_65(v12);
     v2_next = v3;
     if ((_Bool)(v3 < v9)) goto b4;
 b11:
@@ -8754,7 +8544,7 @@ b11:
 }
 
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::key
-PRIVATE uint32_t key_26(uint32_t v0, uint16_t v1) {
+PRIVATE uint32_t key_24(uint32_t v0, uint16_t v1) {
     uint32_t v4, v6, v8, v9, v12;
     LOAD(32, v4, AT(v0, 4));
     LOAD(32, v6, AT(v4, 8));
@@ -8764,734 +8554,69 @@ PRIVATE uint32_t key_26(uint32_t v0, uint16_t v1) {
     return (uint32_t)((_Bool)(v8 > v9) ? (uint32_t)(v6 + v9 * 36u) : v12);
 }
 
-// <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::look
-PRIVATE void look_27(uint32_t v0, uint16_t v1) {
-    _Bool v17_next, v92, v146, v17, v206, v212, v222, v400, v416;
-    uint16_t v3_next, v7_next, v25_next, v40_next, v56_next, v60_next, v79_next, v96, v98, v8, v4, v3, v7, v138, v143, v145;
-    uint16_t v148, v155, v208, v68, v61, v258, v276, v291, v25, v314, v320, v322, v26, v40, v333, v365;
-    uint16_t v66, v399, v405, v56, v60, v410, v413, v79, v435, v436;
-    uint32_t v9_next, v21_next, v32_next, v35_next, v70_next, v78_next, v2, v85, v86, v88, v90, v94, v101, v72, v120, v121;
-    uint32_t v123, v150, v152, v14, v161, v166, v11, v9, v179, v180, v182, v196, v201, v202, v203, v21;
-    uint32_t v214, v215, v216, v219, v71, v34, v32, v298, v299, v36, v303, v38, v308, v310, v35, v323;
-    uint32_t v33, v378, v379, v381, v382, v73, v70, v78, v420, v430;
-    uint8_t v30_next, v43_next, v46_next, v47_next, v52_next, v59_next, v74_next, v75_next, v80_next, v99, v105, v107, v108, v114, v83, v127;
-    uint8_t v133, v158, v163, v169, v173, v183, v188, v191, v199, v211, v220, v226, v229, v233, v238, v242;
-    uint8_t v247, v254, v260, v264, v269, v271, v280, v287, v30, v325, v43, v46, v328, v48, v47, v340;
-    uint8_t v50, v345, v346, v354, v355, v357, v369, v370, v54, v52, v387, v389, v391, v395, v59, v74;
-    uint8_t v75, v81, v80, v425, v438;
-    union { uint8_t bytes[12]; uint32_t aligned; } v2_memory, v86_memory;
-    union { uint8_t bytes[20]; uint32_t aligned; } v85_memory;
-    (void)&v416;
-    (void)&v320;
-    (void)&v322;
-    v2 = (uintptr_t)&v2_memory;
-    v85 = (uintptr_t)&v85_memory;
-    v86 = (uintptr_t)&v86_memory;
-    LOAD(32, v88, AT(v0, 4));
-    LOAD(32, v90, AT(v88, 12));
-    v92 = v1 == (uint16_t)(v90);
-    v3_next = v1;
-    v7_next = v1;
-    if (v92) goto b5;
-    goto b93;
-b5:
-    LOAD(32, v94, v0);
-    LOAD(16, v96, AT(v94, 24));
-    LOAD(16, v98, AT(v94, 26));
-    v8 = (uint16_t)(v98 < v96 ? v98 : v96);
-    v4 = (uint16_t)(v98 > v96 ? v98 : v96);
-    v3_next = v4;
-    v7_next = v8;
-b93:
-    v3 = v3_next;
-    v7 = v7_next;
-    LOAD(8, v99, v88);
-    v101 = key_26(v0, v1);
-    if ((_Bool)((v99) & 1)) goto b102;
-b103:
-    LOAD(8, v105, AT(v101, 20));
-    LOAD(8, v107, AT(v101, 22));
-    LOAD(8, v108, v101);
-    LOAD(32, v72, (uint32_t)(v101 + (uint32_t)((_Bool)((uint8_t)((unsigned)v108 & 66u) == 2u) ? 8ul : 12ul)));
-    LOAD(8, v114, AT(v101, 1));
-    v83 = (uint8_t)((unsigned)v114 & 7u);
-    STORE(32, v86, v72);
-    STORE(16, AT(v86, 4), v7);
-    STORE(16, AT(v86, 6), v3);
-    STORE(16, AT(v86, 8), 1u);
-    STORE(8, AT(v86, 10), v107);
-    STORE(8, AT(v86, 11), v83);
-    LOAD(32, v120, v0);
-    v121 = v120 + 36ul;
-    LOAD(32, v123, AT(v0, 8));
-    read_70(v85, v121, v86, v123);
-    if ((_Bool)(((unsigned)v92 & (_Bool)((int8_t)v105 < (int8_t)0u)) & 1)) goto b10;
-    goto b126;
-b102:
-    LOAD(8, v127, v101);
-    if ((_Bool)((uint8_t)((unsigned)v127 & 64u) == 0u)) goto b103;
-    STORE(8, AT(v101, 22), 0u);
-    LOAD(8, v133, AT(v101, 20));
-    STORE(8, AT(v101, 20), (uint8_t)((unsigned)v133 & 248u));
-    goto b103;
-b126:
-    LOAD(16, v138, AT(v85, 6));
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v105 & 136u) != 8u) ? 1u : (_Bool)(v138 == 0u))) goto b24;
-    goto b141;
-b10:
-    LOAD(16, v143, AT(v120, 24));
-    LOAD(16, v145, AT(v120, 26));
-    v146 = is_left_over_46(v0, v143);
-    v9_next = 0xfffffffful;
-    if (v146) goto b147;
-    LOAD(16, v148, AT(v120, 24));
-    LOAD(32, v150, AT(v120, 28));
-    LOAD(32, v152, AT(v120, 56));
-    v14 = (_Bool)(v152 == 0ul) ? 0xfffffffful : v152;
-    v9_next = 1ul;
-    if ((_Bool)(v150 == 0ul)) goto b147;
-    LOAD(16, v155, v85);
-    LOAD(8, v158, AT(v85, 13));
-    v9_next = v14;
-    if ((_Bool)((_Bool)(v155 != 0u) ? 1u : (_Bool)((v158) & 1))) goto b15;
-    goto b147;
-b15:
-    v161 = key_26(v0, v148);
-    LOAD(8, v163, AT(v161, 20));
-    v9_next = v14;
-    if ((_Bool)((uint8_t)((unsigned)v163 & 16u) == 0u)) goto b12;
-    goto b147;
-b12:
-    v166 = (uint32_t)((uint32_t)(0u + v150 + v150) < v150 ? 0xfffffffful : (uint32_t)(0u + v150 + v150));
-    v11 = (uint32_t)(v166 < v14 ? v166 : v14);
-    v9_next = v11;
-b147:
-    v9 = v9_next;
-    LOAD(8, v169, AT(v85, 10));
-    if ((_Bool)((_Bool)(v72 >= v9) ? 1u : (_Bool)((v169) & 1))) goto b18;
-    LOAD(8, v173, v120);
-    if ((_Bool)((uint8_t)((unsigned)v173 & 32u) == 0u)) goto b176;
-    LOAD(32, v179, AT(v85, 16));
-    v180 = (uint32_t)(v179 < v9 ? v179 : v9);
-    set_alarm_63(v120, v180);
-    goto b181;
-b176:
-    v182 = key_26(v0, v145);
-    LOAD(8, v183, v182);
-    if ((_Bool)((uint8_t)((unsigned)v183 & 6u) == 2u)) goto b19;
-    goto b186;
-b18:
-    LOAD(8, v188, AT(v120, 20));
-    STORE(8, AT(v120, 20), (uint8_t)((unsigned)v188 & 127u));
-    v17_next = 0u;
-    goto b190;
-b186:
-    LOAD(8, v191, v182);
-    LOAD(32, v196, (uint32_t)(v182 + (uint32_t)((_Bool)((uint8_t)((unsigned)v191 & 66u) == 2u) ? 8ul : 12ul)));
-    if ((_Bool)(v196 > v72)) goto b19;
-    LOAD(8, v199, AT(v120, 20));
-    STORE(8, AT(v120, 20), (uint8_t)((unsigned)v199 & 127u));
-    v17_next = 0u;
-    if (v146) goto b19;
-b190:
-    v17 = v17_next;
-    v201 = key_26(v0, v143);
-    leave_chord_69(v201, v17, 0ul);
-    v202 = key_26(v0, v145);
-    v203 = (uint32_t)((uint32_t)(0u + v72 + 1ul) < v72 ? 0xfffffffful : (uint32_t)(0u + v72 + 1ul));
-    leave_chord_69(v202, v17, v203);
-    goto b181;
-b19:
-    STORE(8, AT(v120, 20), 0u);
-    v17_next = 1u;
-    goto b190;
-b24:
-    v21_next = 1ul;
-    if (v92) goto b23;
-    goto b205;
-b141:
-    v206 = end_pause_68(v120);
-    if (v206) goto b181;
-    goto b24;
-b23:
-    LOAD(16, v208, AT(v123, 12));
-    v21_next = (uint32_t)((uint32_t)(v208) + 1ul);
-b205:
-    v21 = v21_next;
-    LOAD(8, v211, AT(v123, 8));
-    v212 = (v211) & 1;
-    LOAD(32, v214, AT(v88, 8));
-    LOAD(32, v215, AT(v88, 12));
-    v216 = (uint32_t)(v1);
-    v219 = (_Bool)(v215 > v216) ? (uint32_t)(v214 + v216 * 36u) : v120;
-    LOAD(8, v220, v219);
-    v222 = (uint8_t)((unsigned)v220 & 32u) == 0u;
-    LOAD(32, v71, AT(v219, 12));
-    if ((_Bool)((int8_t)v220 < (int8_t)0u)) goto b225;
-    LOAD(8, v226, v219);
-    STORE(8, v219, (uint8_t)((unsigned)v226 & 207u));
-    LOAD(8, v229, AT(v219, 22));
-    STORE(8, AT(v219, 22), 0u);
-    v68 = (uint16_t)(v229);
-    STORE(16, AT(v86, 8), v68);
-    STORE(32, v86, v71);
-    v60_next = v68;
-    v70_next = v71;
-    v74_next = 0u;
-    if ((_Bool)(v229 == 0u)) goto b181;
-    goto b77;
-b225:
-    LOAD(8, v233, AT(v219, 22));
-    if ((_Bool)(v233 == 0u)) goto b235;
-    LOAD(8, v238, AT(v219, 20));
-    if ((_Bool)((uint8_t)((unsigned)v238 & 5u) == 0u)) goto b62;
-b235:
-    LOAD(8, v242, AT(v219, 20));
-    if ((_Bool)((int8_t)v242 > (int8_t)255u)) goto b244;
-    goto b245;
-b62:
-    LOAD(8, v247, AT(v219, 22));
-    STORE(8, AT(v219, 22), 0u);
-    v61 = (uint16_t)(v247);
-    STORE(16, AT(v86, 8), v61);
-    STORE(32, v86, v71);
-    v60_next = v61;
-    v70_next = v71;
-    v74_next = 0u;
-    if ((_Bool)(v247 == 0u)) goto b181;
-    goto b77;
-b244:
-    if ((_Bool)((uint8_t)((unsigned)v242 & 8u) == 0u)) goto b252;
-    goto b253;
-b245:
-    LOAD(8, v254, v219);
-    STORE(8, v219, (uint8_t)((unsigned)v254 & 207u));
-    goto b181;
-b253:
-    STORE(8, AT(v219, 20), (uint8_t)((unsigned)v242 & 119u));
-    LOAD(16, v258, AT(v85, 6));
-    if ((_Bool)(v258 == 0u)) goto b252;
-    goto b63;
-b252:
-    LOAD(8, v260, AT(v219, 20));
-    LOAD(8, v264, AT(v85, 10));
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v260 & 1u) != 0u) ? (_Bool)((v264) & 1) : 0u)) goto b267;
-    goto b268;
-b63:
-    LOAD(8, v269, AT(v219, 20));
-    STORE(8, AT(v219, 20), (uint8_t)((unsigned)v269 | 16u));
-    STORE(32, v86, 0ul);
-    v60_next = 1u;
-    v70_next = 0ul;
-    v74_next = 3u;
-    goto b77;
-b268:
-    if (v222) goto b49;
-    goto b29;
-b267:
-    LOAD(8, v271, AT(v219, 22));
-    if ((_Bool)(v271 == 0u)) goto b273;
-    goto b274;
-b273:
-    LOAD(16, v276, AT(v85, 2));
-    if ((_Bool)(v276 == 0u)) goto b268;
-    goto b278;
-b274:
-    LOAD(8, v280, AT(v85, 11));
-    if ((_Bool)((v280) & 1)) goto b282;
-    goto b67;
-b278:
-    if (v222) goto b64;
-    goto b283;
-b29:
-    LOAD(32, v34, AT(v85, 16));
-    STORE(16, AT(v86, 8), 0u);
-    LOAD(8, v287, AT(v219, 20));
-    v25_next = 0u;
-    v30_next = 6u;
-    v32_next = v34;
-    if ((_Bool)((uint8_t)((unsigned)v287 & 4u) == 0u)) goto b57;
-    LOAD(16, v291, AT(v85, 4));
-    v25_next = 0u;
-    v30_next = 6u;
-    v32_next = v34;
-    if ((_Bool)(v291 == 0u)) goto b57;
-    goto b293;
-b57:
-    v25 = v25_next;
-    v30 = v30_next;
-    v32 = v32_next;
-    set_alarm_63(v219, v32);
-    v56_next = v25;
-    v59_next = v30;
-    if ((_Bool)(v32 == 0xfffffffful)) goto b41;
-    goto b65;
-b293:
-    if (v212) goto b295;
-    goto b296;
-b295:
-    LOAD(32, v298, AT(v219, 16));
-    v299 = action_64(v121, v291);
-    if ((_Bool)(v299 == 0ul)) goto b37;
-    goto b39;
-b37:
-    LOAD(32, v36, AT(v120, 56));
-    LOAD(32, v303, AT(v120, 48));
-    STORE(32, v2, v36);
-    STORE(32, AT(v2, 4), v303);
-    STORE(32, AT(v2, 8), 0ul);
-    v35_next = v36;
-    goto b306;
-b39:
-    v38 = held_65(v121, v299);
-    LOAD(32, v308, AT(v299, 12));
-    LOAD(32, v310, AT(v299, 16));
-    STORE(32, v2, v38);
-    STORE(32, AT(v2, 4), v308);
-    STORE(32, AT(v2, 8), v310);
-    LOAD(16, v314, AT(v299, 4));
-    v35_next = v38;
-    if ((_Bool)((uint8_t)(v314) == 3u)) goto b317;
-    goto b306;
-b317:
-    if ((_Bool)(v298 == 0ul)) goto b27;
-    goto b319;
-b306:
-    v35 = v35_next;
-    v320 = pass_66(v2, v35);
-    goto b317;
-b319:
-    v322 = pass_66(v2, (uint32_t)(v298 + 0xfffffffful));
-b27:
-    v26 = pass_66(v2, v72);
-    STORE(16, AT(v86, 8), v26);
-    LOAD(32, v323, v2);
-    v33 = (uint32_t)(v323 < v34 ? v323 : v34);
-    v25_next = v26;
-    v30_next = (uint8_t)((_Bool)(v26 == 0u) ? 6u : 2u);
-    v32_next = v33;
-    goto b57;
-b296:
-    LOAD(8, v325, v219);
-    if ((_Bool)((uint8_t)((unsigned)v325 & 6u) == 2u)) goto b295;
-    v40_next = 0u;
-    v43_next = (uint8_t)((unsigned)v325 & 223u);
-    v46_next = 6u;
-b58:
-    v40 = v40_next;
-    v43 = v43_next;
-    v46 = v46_next;
-    STORE(8, v219, v43);
-    v56_next = v40;
-    v59_next = v46;
-    goto b65;
-b41:
-    LOAD(8, v328, v219);
-    v40_next = v25;
-    v43_next = (uint8_t)((unsigned)v328 & 207u);
-    v46_next = v30;
-    goto b58;
-b49:
-    LOAD(8, v48, AT(v219, 20));
-    LOAD(16, v333, AT(v85, 8));
-    v47_next = v48;
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v48 & 4u) == 0u) ? 1u : (_Bool)(v333 == 0u))) goto b336;
-    goto b51;
-b336:
-    v47 = v47_next;
-    LOAD(8, v340, AT(v85, 10));
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v47 & 1u) == 0u) ? 1u : (_Bool)((v340) & 1))) goto b53;
-    goto b344;
-b51:
-    v50 = (uint8_t)((unsigned)v48 | 16u);
-    STORE(8, AT(v219, 20), v50);
-    v47_next = v50;
-    goto b336;
-b53:
-    STORE(8, AT(v219, 22), 0u);
-    LOAD(8, v345, v219);
-    v346 = (uint8_t)((unsigned)v345 ^ 128u);
-    STORE(8, v219, (uint8_t)((_Bool)(((unsigned)(_Bool)((int8_t)v345 > (int8_t)255u) ^ (_Bool)((uint8_t)((unsigned)v345 & 2u) != 0u)) & 1) ? v346 : (uint8_t)((unsigned)v346 & 191u)));
-    v52_next = v47;
-    goto b353;
-b344:
-    LOAD(8, v354, AT(v219, 22));
-    v355 = (uint8_t)((uint8_t)(0u + v354 + 1u) < v354 ? 255u : (uint8_t)(0u + v354 + 1u));
-    STORE(8, AT(v219, 22), v355);
-    LOAD(8, v357, AT(v85, 13));
-    if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v47 & 64u) == 0u) & (_Bool)((v357) & 1)) & 1)) goto b55;
-    STORE(8, AT(v219, 20), (uint8_t)((unsigned)v47 & 250u));
-    LOAD(16, v365, v85);
-    if ((_Bool)((_Bool)(v355 != 1u) ? 1u : (_Bool)(v365 == 0u))) goto b181;
-    goto b368;
-b55:
-    LOAD(8, v369, v219);
-    v370 = (uint8_t)((unsigned)v369 ^ 128u);
-    STORE(8, v219, (uint8_t)((_Bool)(((unsigned)(_Bool)((int8_t)v369 > (int8_t)255u) ^ (_Bool)((uint8_t)((unsigned)v369 & 2u) != 0u)) & 1) ? v370 : (uint8_t)((unsigned)v370 & 191u)));
-    LOAD(32, v378, AT(v120, 44));
-    v379 = (uint32_t)((uint32_t)(0u + v378 + v21) < v378 ? 0xfffffffful : (uint32_t)(0u + v378 + v21));
-    LOAD(32, v381, AT(v219, 12));
-    v382 = (uint32_t)((uint32_t)(0u + v381 + v379) < v381 ? 0xfffffffful : (uint32_t)(0u + v381 + v379));
-    set_alarm_63(v219, v382);
-    LOAD(8, v54, AT(v219, 20));
-    v52_next = v54;
-b353:
-    v52 = v52_next;
-    STORE(8, AT(v219, 20), (uint8_t)((unsigned)v52 & 32u));
-    if ((_Bool)((uint8_t)((unsigned)v52 & 16u) == 0u)) goto b181;
-    goto b76;
-b283:
-    LOAD(8, v387, AT(v85, 12));
-    if ((_Bool)((v387) & 1)) goto b29;
-b64:
-    LOAD(8, v389, AT(v219, 20));
-    STORE(8, AT(v219, 20), (uint8_t)((unsigned)v389 & 254u));
-    v60_next = 1u;
-    v70_next = v72;
-    v74_next = 1u;
-    goto b77;
-b67:
-    LOAD(8, v391, v219);
-    v73 = (_Bool)((uint8_t)((unsigned)v391 & 64u) == 0u) ? v71 : 0ul;
-    LOAD(8, v395, AT(v219, 22));
-    STORE(8, AT(v219, 22), 0u);
-    v66 = (uint16_t)(v395);
-    STORE(16, AT(v86, 8), v66);
-    STORE(32, v86, v73);
-    v60_next = v66;
-    v70_next = v73;
-    v74_next = 0u;
-    if ((_Bool)(v395 == 0u)) goto b181;
-    goto b77;
-b282:
-    LOAD(16, v399, AT(v85, 2));
-    v400 = v399 == 0u;
-    if (v222) goto b401;
-    if (v400) goto b29;
-    goto b283;
-b401:
-    if (v400) goto b67;
-    LOAD(16, v405, AT(v85, 2));
-    if ((_Bool)(v405 == 0u)) goto b49;
-    goto b64;
-b65:
-    v56 = v56_next;
-    v59 = v59_next;
-    v60_next = v56;
-    v70_next = v72;
-    v74_next = v59;
-    if ((_Bool)(v59 > 5u)) goto b181;
-b77:
-    v60 = v60_next;
-    v70 = v70_next;
-    v74 = v74_next;
-    LOAD(16, v410, (uint32_t)(v85 + (uint32_t)(v74) * 2u));
-    v75_next = v74;
-    v78_next = v70;
-    v79_next = v60;
-    if ((_Bool)(v410 == 0u)) goto b181;
-    goto b84;
-b76:
-    LOAD(16, v413, (uint32_t)(v85 + 4ul * 2u));
-    v75_next = 4u;
-    v78_next = v72;
-    v79_next = 1u;
-    if ((_Bool)(v413 == 0u)) goto b415;
-    goto b84;
-b368:
-    end_pauses_25(v0);
-    v416 = end_pause_68(v120);
-    goto b181;
-b84:
-    v75 = v75_next;
-    v78 = v78_next;
-    v79 = v79_next;
-    v80_next = v83;
-    if ((_Bool)((uint8_t)((unsigned)v105 & 32u) == 0u)) goto b82;
-    goto b419;
-b415:
-    v420 = waiting_30(v0, v86, 3u);
-    if ((_Bool)(v420 == 0ul)) goto b181;
-    STORE(16, AT(v420, 8), 0u);
-    goto b181;
-b82:
-    v81 = (uint8_t)((unsigned)v83 | 8u);
-    STORE(8, AT(v86, 11), v81);
-    v80_next = v81;
-b419:
-    v80 = v80_next;
-    LOAD(8, v425, AT(v219, 20));
-    STORE(8, AT(v219, 20), (uint8_t)((unsigned)v425 | 32u));
-    if ((_Bool)(v75 == 2u)) goto b428;
-    push_34(v88, v86, v75);
-    goto b181;
-b428:
-    v430 = waiting_30(v0, v86, 2u);
-    if ((_Bool)(v430 == 0ul)) goto b432;
-    goto b433;
-b432:
-    push_34(v88, v86, 2u);
-    goto b181;
-b433:
-    LOAD(16, v435, AT(v430, 8));
-    v436 = (uint16_t)((uint16_t)(0u + v435 + v79) < v435 ? 0xffffu : (uint16_t)(0u + v435 + v79));
-    STORE(16, AT(v430, 8), v436);
-    STORE(32, v430, v78);
-    LOAD(8, v438, AT(v430, 11));
-    STORE(8, AT(v430, 11), (uint8_t)((unsigned)v438 | v80));
-b181:
-    return;
-}
-
-// <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::press
-PRIVATE struct fields_16_16 press_28(uint32_t v0, uint16_t v1) {
-    _Bool v7_next, v9_next, v46, v7, v9, v53, v65, v76, v97;
-    struct fields_16_16 v20_next, v48, v23, v21, v20, v188, v189;
-    uint16_t v3_next, v11_next, v15_next, v31_next, v37_next, v33_next, v49, v3, v58, v61, v69, v11, v12, v85, v16, v18;
-    uint16_t v15, v38, v163, v31, v37, v33;
-    uint32_t v42_next, v44, v50, v56, v64, v67, v72, v73, v75, v43, v83, v102, v105, v106, v110, v114;
-    uint32_t v117, v122, v123, v125, v129, v130, v131, v133, v137, v138, v140, v141, v158, v159, v160, v161;
-    uint32_t v165, v42;
-    uint8_t v25_next, v45, v52, v78, v98, v25, v112, v134, v142, v146, v149, v152, v155, v173, v176, v177;
-    uint8_t v186;
-    (void)&v65;
-    (void)&v97;
-    LOAD(32, v44, AT(v0, 4));
-    LOAD(8, v45, v44);
-    v46 = (v45) & 1;
-    v3_next = 0u;
-    v7_next = 0u;
-    v9_next = 0u;
-    if (v46) goto b47;
-    v48 = find_partner_45(v0, v1);
-    v49 = v48.f0;
-    v3_next = (uint16_t)(v48.f1);
-    v7_next = (_Bool)((v49) & 1);
-    v9_next = (_Bool)((v49) & 1);
-b47:
-    v3 = v3_next;
-    v7 = v7_next;
-    v9 = v9_next;
-    v50 = key_26(v0, v1);
-    LOAD(8, v52, AT(v50, 22));
-    v53 = v52 == 0u;
-    if (v53) goto b54;
-    goto b55;
-b54:
-    end_pauses_25(v0);
-    LOAD(32, v56, v0);
-    LOAD(16, v58, AT(v56, 24));
-    LOAD(16, v61, AT(v56, 26));
-    if ((_Bool)((_Bool)(v1 == v58) ? 1u : (_Bool)(v1 == v61))) goto b14;
-b55:
-    LOAD(32, v64, v0);
-    v65 = end_pause_68(v64);
-b14:
-    LOAD(32, v67, AT(v44, 12));
-    v69 = (uint16_t)((unsigned)(uint16_t)(v67) + 1u);
-    v11_next = 0u;
-    if ((_Bool)(v69 == 0u)) goto b26;
-b71:
-    v11 = v11_next;
-    v12 = (uint16_t)((unsigned)v11 + 1u);
-    v72 = head_start_44(v0, v11, v1);
-    LOAD(32, v73, v0);
-    LOAD(32, v75, AT(v73, 52));
-    v76 = v72 <= v75;
-    v43 = key_26(v0, v11);
-    LOAD(8, v78, AT(v43, 20));
-    if (v53) goto b79;
-    goto b80;
-b26:
-    v25_next = 15u;
-    if (v9) goto b81;
-    goto b82;
-b81:
-    LOAD(32, v83, v0);
-    LOAD(16, v85, AT(v83, 24));
-    if ((_Bool)(v3 == v85)) goto b17;
-    goto b19;
-b17:
-    STORE(32, AT(v83, 28), 0ul);
-    LOAD(16, v16, AT(v83, 26));
-    v15_next = v16;
-    goto b89;
-b19:
-    LOAD(16, v18, AT(v83, 26));
-    v15_next = v18;
-    if ((_Bool)(v3 == v18)) goto b89;
-    goto b92;
-b89:
-    v15 = v15_next;
-    if ((_Bool)((_Bool)(v1 == v85) ? 1u : (_Bool)(v1 == v15))) goto b96;
-b92:
-    v97 = end_pause_68(v83);
-b96:
-    LOAD(8, v98, v83);
-    if ((_Bool)((uint8_t)((unsigned)v98 & 32u) == 0u)) goto b24;
-    goto b22;
-b24:
-    v23 = end_chord_48(v0);
-    v20_next = v23;
-    goto b101;
-b22:
-    LOAD(32, v102, AT(v44, 12));
-    v21 = (struct fields_16_16){1u, 0u}, v21.f1 = (uint16_t)(v102);
-    v20_next = v21;
-b101:
-    v20 = v20_next;
-    v38 = v20.f0;
-    if ((_Bool)((v38) & 1)) goto b36;
-    goto b27;
-b82:
-    v25 = v25_next;
-    v105 = partner_wait_47(v0, v1);
-    v106 = key_26(v0, v1);
-    STORE(8, AT(v106, 20), v25);
-    if (v46) goto b108;
-    goto b32;
-b36:
-    v31_next = (uint16_t)(v20.f1);
-    v37_next = v38;
-    goto b109;
-b27:
-    v110 = key_26(v0, v3);
-    LOAD(8, v112, AT(v110, 20));
-    STORE(8, AT(v110, 20), (uint8_t)((unsigned)v112 | 128u));
-    v114 = head_start_44(v0, v3, v1);
-    STORE(16, AT(v83, 24), v3);
-    STORE(16, AT(v83, 26), v1);
-    LOAD(32, v117, AT(v83, 52));
-    STORE(32, AT(v83, 28), (uint32_t)((_Bool)(v114 > v117) ? v114 : 0ul));
-    STORE(8, AT(v83, 20), 141u);
-    LOAD(32, v122, AT(v44, 12));
-    v123 = (uint32_t)(v3);
-    v125 = (uint32_t)(v1);
-    v25_next = 143u;
-    if ((_Bool)(((unsigned)(_Bool)(v122 <= v123) | (_Bool)(v122 <= v125)) & 1)) goto b82;
-    LOAD(32, v129, AT(v44, 8));
-    v130 = v129 + v125 * 36u;
-    v131 = v129 + v123 * 36u;
-    LOAD(32, v133, AT(v0, 8));
-    LOAD(8, v134, v131);
-    v137 = (_Bool)((uint8_t)((unsigned)v134 & 6u) == 2u) ? v130 : v131;
-    v138 = pressed_for_67(v137);
-    LOAD(32, v140, AT(v137, 8));
-    v141 = (uint32_t)(v138 - v140);
-    LOAD(8, v142, v83);
-    LOAD(8, v146, AT(v83, 1));
-    LOAD(8, v149, v137);
-    LOAD(8, v152, AT(v131, 1));
-    LOAD(8, v155, AT(v130, 1));
-    v158 = pressed_for_67(v131);
-    v159 = pressed_for_67(v130);
-    v160 = (uint32_t)(v159 < v158 ? v159 : v158);
-    v161 = (uint32_t)(v160 > v141 ? 0u + v160 - v141 : 0);
-    LOAD(16, v163, AT(v137, 2));
-    LOAD(32, v165, AT(v137, 4));
-    STORE(8, AT(v83, 1), (uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v152 & 7u) | (uint8_t)((_Bool)((uint8_t)((unsigned)v142 & 16u) == 0u) ? 0u : (uint8_t)((unsigned)v146 & 7u))) | v155));
-    STORE(16, AT(v83, 2), v163);
-    STORE(32, AT(v83, 4), v165);
-    STORE(32, AT(v83, 8), v161);
-    STORE(32, AT(v83, 16), 0ul);
-    STORE(8, v83, (uint8_t)((unsigned)(uint8_t)((unsigned)v149 & 13u) | 162u));
-    v25_next = 143u;
-    if ((_Bool)((uint8_t)((unsigned)v149 & 1u) == 0u)) goto b82;
-    LOAD(8, v173, v130);
-    v25_next = 143u;
-    if ((_Bool)((uint8_t)((unsigned)v173 & 1u) == 0u)) goto b30;
-    goto b82;
-b30:
-    change_60(v83, v133);
-    v25_next = 143u;
-    goto b82;
-b32:
-    LOAD(8, v176, v106);
-    v177 = (uint8_t)((unsigned)v176 ^ 128u);
-    STORE(8, v106, (uint8_t)((_Bool)(((unsigned)(_Bool)((int8_t)v176 > (int8_t)255u) ^ (_Bool)((uint8_t)((unsigned)v176 & 2u) != 0u)) & 1) ? v177 : (uint8_t)((unsigned)v177 & 191u)));
-    set_alarm_63(v106, v105);
-    v31_next = 0u;
-    v37_next = 0u;
-    goto b109;
-b108:
-    STORE(8, AT(v106, 22), 0u);
-    LOAD(8, v186, AT(v106, 20));
-    STORE(8, AT(v106, 20), (uint8_t)((unsigned)v186 & 248u));
-    goto b32;
-b109:
-    v31 = v31_next;
-    v37 = v37_next;
-    v188 = (struct fields_16_16){0}, v188.f0 = v37;
-    v189 = v188, v189.f1 = v31;
-    return v189;
-b80:
-    if ((_Bool)((uint8_t)((unsigned)v78 & 136u) == 8u)) goto b40;
-    goto b13;
-b79:
-    if (v76) goto b39;
-    goto b41;
-b40:
-    v33_next = v11;
-    v42_next = v43;
-    if ((_Bool)((_Bool)(v76 ? v7 : 0u) ? (_Bool)(v3 == v11) : 0u)) goto b13;
-b34:
-    v33 = v33_next;
-    v42 = v42_next;
-    set_alarm_63(v42, 0ul);
-    v31_next = v33;
-    v37_next = 1u;
-    goto b109;
-b41:
-    STORE(8, AT(v43, 20), (uint8_t)((unsigned)v78 | 64u));
-    v33_next = v11;
-    v42_next = v43;
-    if ((_Bool)((uint8_t)((unsigned)v78 & 136u) == 8u)) goto b34;
-    goto b13;
-b39:
-    v33_next = v11;
-    v42_next = v43;
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v78 & 136u) != 8u) ? 1u : (_Bool)(v7 ? (_Bool)(v3 == v11) : 0u))) goto b13;
-    goto b34;
-b13:
-    v11_next = v12;
-    if ((_Bool)(v12 < v69)) goto b71;
-    goto b26;
-}
-
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::follow
-PRIVATE void follow_29(uint32_t v0, _Bool v1) {
-    _Bool v3_next, v16_next, v3, v16, v64, v82, v88;
-    struct fields_16_16 v90, v94;
-    uint16_t v12_next, v15_next, v17_next, v25_next, v35, v40, v12, v15, v17, v14, v98, v100, v25;
-    uint32_t v8_next, v10_next, v22_next, v33, v41, v45, v49, v23, v57, v8, v61, v66, v71, v77, v10, v22;
-    uint32_t v84;
-    uint8_t v36, v42, v46, v50, v62, v67, v85;
-    LOAD(32, v33, v0);
-    LOAD(16, v35, AT(v33, 26));
-    LOAD(8, v36, v33);
+PRIVATE void follow_25(uint32_t v0, _Bool v1) {
+    _Bool v3_next, v16_next, v37_next, v38_next, v58_next, v103_next, v108_next, v3, v16, v210, v228, v234, v236, v238, v245, v37;
+    _Bool v38, v263, v58, v269, v281, v291, v310, v430, v483, v502, v103, v108, v553, v559, v569, v744;
+    _Bool v760;
+    struct fields_16_16 v63_next, v66, v64, v63, v416;
+    uint16_t v12_next, v15_next, v17_next, v39_next, v43_next, v40_next, v54_next, v59_next, v74_next, v80_next, v89_next, v93_next, v116_next, v131_next, v147_next, v151_next;
+    uint16_t v170_next, v180, v186, v12, v15, v17, v14, v39, v44, v43, v40, v54, v274, v277, v284, v59;
+    uint16_t v60, v300, v307, v376, v74, v422, v425, v80, v434, v436, v94, v90, v89, v93, v475, v480;
+    uint16_t v482, v485, v492, v555, v159, v152, v605, v623, v638, v116, v661, v664, v666, v117, v131, v677;
+    uint16_t v709, v157, v743, v749, v147, v151, v754, v757, v170, v782, v783;
+    uint32_t v8_next, v10_next, v22_next, v28_next, v31_next, v33_next, v41_next, v42_next, v78_next, v95_next, v112_next, v123_next, v126_next, v161_next, v169_next, v2;
+    uint32_t v176, v177, v178, v187, v191, v195, v23, v203, v8, v207, v212, v217, v223, v10, v22, v230;
+    uint32_t v239, v240, v241, v30, v29, v32, v28, v31, v251, v33, v41, v35, v254, v42, v49, v266;
+    uint32_t v272, v280, v282, v287, v288, v290, v79, v298, v315, v319, v320, v324, v328, v331, v336, v337;
+    uint32_t v339, v343, v344, v345, v346, v350, v351, v353, v354, v371, v372, v373, v374, v378, v78, v420;
+    uint32_t v428, v432, v439, v163, v458, v459, v460, v487, v489, v100, v494, v499, v97, v95, v511, v522;
+    uint32_t v523, v525, v545, v548, v549, v550, v112, v561, v562, v563, v566, v162, v125, v123, v645, v646;
+    uint32_t v127, v650, v129, v655, v657, v126, v665, v667, v124, v722, v723, v725, v726, v164, v161, v169;
+    uint32_t v764, v777;
+    uint8_t v25_next, v68_next, v121_next, v134_next, v137_next, v138_next, v143_next, v150_next, v165_next, v166_next, v171_next, v181, v188, v192, v196, v208;
+    uint8_t v213, v231, v235, v246, v25, v256, v259, v268, v293, v311, v68, v326, v347, v355, v359, v362;
+    uint8_t v365, v368, v386, v389, v390, v400, v437, v443, v445, v446, v452, v174, v464, v470, v496, v501;
+    uint8_t v504, v508, v512, v517, v526, v534, v538, v540, v558, v567, v573, v576, v580, v585, v589, v594;
+    uint8_t v601, v607, v611, v616, v618, v627, v634, v121, v669, v134, v137, v672, v139, v138, v684, v141;
+    uint8_t v689, v690, v698, v699, v701, v713, v714, v145, v143, v731, v733, v735, v739, v150, v165, v166;
+    uint8_t v172, v769, v171, v772, v785;
+    union { uint8_t bytes[12]; uint32_t aligned; } v2_memory, v177_memory;
+    union { uint8_t bytes[20]; uint32_t aligned; } v176_memory;
+    (void)&v281;
+    (void)&v310;
+    (void)&v760;
+    (void)&v664;
+    (void)&v666;
+    v2 = (uintptr_t)&v2_memory;
+    v176 = (uintptr_t)&v176_memory;
+    v177 = (uintptr_t)&v177_memory;
+    LOAD(32, v178, v0);
+    LOAD(16, v180, AT(v178, 26));
+    LOAD(8, v181, v178);
     v3_next = 0u;
-    if ((_Bool)((uint8_t)((unsigned)v36 & 2u) == 0u)) goto b39;
-    LOAD(16, v40, AT(v33, 24));
-    v41 = key_26(v0, v40);
-    LOAD(8, v42, v41);
+    if ((_Bool)((uint8_t)((unsigned)v181 & 2u) == 0u)) goto b184;
+    LOAD(16, v186, AT(v178, 24));
+    v187 = key_24(v0, v186);
+    LOAD(8, v188, v187);
     v3_next = 0u;
-    if ((_Bool)((uint8_t)((unsigned)v42 & 1u) == 0u)) goto b39;
-    v45 = key_26(v0, v35);
-    LOAD(8, v46, v45);
-    v3_next = (_Bool)((uint8_t)((unsigned)v46 & 1u) != 0u);
-b39:
+    if ((_Bool)((uint8_t)((unsigned)v188 & 1u) == 0u)) goto b184;
+    v191 = key_24(v0, v180);
+    LOAD(8, v192, v191);
+    v3_next = (_Bool)((uint8_t)((unsigned)v192 & 1u) != 0u);
+b184:
     v3 = v3_next;
-    LOAD(32, v49, AT(v0, 8));
-    scan_57(v33, v3, v49);
-    LOAD(8, v50, v33);
-    if ((_Bool)(((unsigned)v1 | (_Bool)((uint8_t)((unsigned)v50 & 96u) != 0u)) & 1)) goto b9;
-b54:
+    LOAD(32, v195, AT(v0, 8));
+    scan_54(v178, v3, v195);
+    LOAD(8, v196, v178);
+    if ((_Bool)(((unsigned)v1 | (_Bool)((uint8_t)((unsigned)v196 & 96u) != 0u)) & 1)) goto b9;
+b200:
     return;
 b9:
     LOAD(32, v23, AT(v0, 4));
-    LOAD(32, v57, AT(v23, 12));
+    LOAD(32, v203, AT(v23, 12));
     v8_next = 0ul;
-    v12_next = (uint16_t)((unsigned)(uint16_t)(v57) + 1u);
+    v12_next = (uint16_t)((unsigned)(uint16_t)(v203) + 1u);
     v15_next = 0u;
     v16_next = 0u;
 b18:
@@ -9500,22 +8625,22 @@ b18:
     v15 = v15_next;
     v16 = v16_next;
     v17_next = v12;
-b59:
+b205:
     v17 = v17_next;
     if ((_Bool)(v17 == 0u)) goto b24;
     v14 = (uint16_t)((unsigned)v17 + 0xffffu);
-    v61 = key_26(v0, v14);
-    LOAD(8, v62, v61);
-    v64 = (uint8_t)((unsigned)v62 & 96u) != 0u;
+    v207 = key_24(v0, v14);
+    LOAD(8, v208, v207);
+    v210 = (uint8_t)((unsigned)v208 & 96u) != 0u;
     v10_next = 0ul;
-    if (v64) goto b20;
+    if (v210) goto b20;
     goto b11;
 b20:
-    LOAD(32, v66, AT(v61, 16));
-    LOAD(8, v67, v61);
-    LOAD(32, v71, AT(v61, 12));
-    LOAD(32, v77, AT(v61, 8));
-    v10_next = (uint32_t)(v77 - (uint32_t)((_Bool)((uint8_t)((unsigned)v67 & 32u) == 0u) ? (uint32_t)((_Bool)((uint8_t)((unsigned)v67 & 2u) == 0u) ? v71 : 0ul) : v66));
+    LOAD(32, v212, AT(v207, 16));
+    LOAD(8, v213, v207);
+    LOAD(32, v217, AT(v207, 12));
+    LOAD(32, v223, AT(v207, 8));
+    v10_next = (uint32_t)(v223 - (uint32_t)((_Bool)((uint8_t)((unsigned)v213 & 32u) == 0u) ? (uint32_t)((_Bool)((uint8_t)((unsigned)v213 & 2u) == 0u) ? v217 : 0ul) : v212));
 b11:
     v10 = v10_next;
     v8_next = v10;
@@ -9523,55 +8648,792 @@ b11:
     v15_next = v14;
     v16_next = 1u;
     v17_next = v14;
-    if ((_Bool)(v64 ? (_Bool)(v10 >= v8) : 0u)) goto b18;
-    goto b59;
+    if ((_Bool)(v210 ? (_Bool)(v10 >= v8) : 0u)) goto b18;
+    goto b205;
 b24:
     v22_next = v23;
-    if (v16) goto b80;
-    goto b81;
-b80:
-    v82 = has_room_36(v23);
-    if (v82) goto b83;
-    goto b54;
-b81:
+    if (v16) goto b226;
+    goto b227;
+b226:
+    v228 = has_room_32(v23);
+    if (v228) goto b229;
+    goto b200;
+b227:
     v22 = v22_next;
     STORE(8, v22, 0u);
-    goto b54;
-b83:
-    v84 = key_26(v0, v15);
-    LOAD(8, v85, v84);
-    v88 = (uint8_t)((unsigned)v85 & 32u) == 0u;
-    if ((_Bool)((int8_t)v85 < (int8_t)0u)) goto b31;
-    v25_next = v15;
-    if (v88) goto b27;
-    goto b89;
-b31:
-    v25_next = v15;
-    if (v88) goto b30;
-    goto b89;
-b27:
-    v90 = press_28(v0, v15);
-    v25_next = (uint16_t)(v90.f1);
-    if ((_Bool)(((uint16_t)(v90.f0)) & 1)) goto b89;
-b93:
-    goto b9;
-b29:
-    v94 = end_chord_48(v0);
-    v25_next = (uint16_t)((_Bool)(((uint16_t)(v94.f0)) & 1) ? (uint16_t)(v94.f1) : v15);
-    goto b89;
-b30:
-    LOAD(16, v98, AT(v33, 24));
-    LOAD(16, v100, AT(v33, 26));
-    v25_next = v15;
-    if ((_Bool)((_Bool)(v15 == v98) ? 1u : (_Bool)(v15 == v100))) goto b29;
-b89:
+    goto b200;
+b229:
+    v230 = key_24(v0, v15);
+    LOAD(8, v231, v230);
+    v234 = (uint8_t)((unsigned)v231 & 32u) == 0u;
+    if ((_Bool)((int8_t)v231 < (int8_t)0u)) goto b87;
+    v80_next = v15;
+    if (v234) goto b55;
+    goto b92;
+b87:
+    v80_next = v15;
+    if (v234) goto b86;
+    goto b92;
+b55:
+    LOAD(8, v235, v23);
+    v236 = (v235) & 1;
+    v54_next = 0u;
+    v58_next = 0u;
+    if (v236) goto b237;
+    v238 = is_left_over_42(v0, v15);
+    LOAD(32, v239, v0);
+    v240 = v239 + 36ul;
+    LOAD(32, v241, AT(v239, 36));
+    LOAD(32, v30, AT(v239, 40));
+    v25_next = 2u;
+    v28_next = v30;
+    v31_next = 0xfffffffful;
+    if ((_Bool)((uint32_t)(v30 & 0xfffful) == 0ul)) goto b56;
+    goto b34;
+b56:
+    v245 = has_chord_71(v240, v15, v238);
+    v54_next = 0u;
+    v58_next = 0u;
+    if (v245) goto b57;
+    goto b237;
+b57:
+    LOAD(8, v246, v239);
+    v54_next = 0u;
+    v58_next = 0u;
+    if ((_Bool)((int8_t)v246 < (int8_t)0u)) goto b237;
+    LOAD(32, v29, AT(v23, 12));
+    LOAD(32, v32, AT(v239, 52));
+    v25_next = 1u;
+    v28_next = v29;
+    v31_next = v32;
+    v54_next = 0u;
+    v58_next = 0u;
+    if ((_Bool)((uint32_t)(v29 & 0xfffful) == 0ul)) goto b237;
+b34:
     v25 = v25_next;
-    look_27(v0, v25);
-    goto b93;
+    v28 = v28_next;
+    v31 = v31_next;
+    v251 = (uint32_t)(v28 & 0xfffful);
+    v33_next = 0ul;
+    v37_next = 0u;
+    v39_next = 0u;
+    v41_next = v31;
+b47:
+    v33 = v33_next;
+    v37 = v37_next;
+    v39 = v39_next;
+    v41 = v41_next;
+    v35 = (uint32_t)(v33 + 1ul);
+    v43_next = (uint16_t)(v33);
+    if ((_Bool)(v30 > v33)) goto b45;
+    goto b53;
+b45:
+    v44 = partner_72((uint32_t)(v241 + v33 * 20u), v15, v238);
+    v43_next = v44;
+b53:
+    v43 = v43_next;
+    v254 = key_24(v0, v43);
+    LOAD(8, v256, AT(v254, 20));
+    v42_next = v41;
+    v40_next = v39;
+    v38_next = v37;
+    if ((_Bool)((uint8_t)((unsigned)v256 & v25) == 0u)) goto b36;
+    LOAD(8, v259, v254);
+    v42_next = v41;
+    v40_next = v39;
+    v38_next = v37;
+    if ((_Bool)((uint8_t)((unsigned)v259 & 64u) == 0u)) goto b52;
+b36:
+    v42 = v42_next;
+    v40 = v40_next;
+    v38 = v38_next;
+    v33_next = v35;
+    v37_next = v38;
+    v39_next = v40;
+    v41_next = v42;
+    v54_next = v40;
+    v58_next = v38;
+    if ((_Bool)(v35 == v251)) goto b237;
+    goto b47;
+b52:
+    v263 = is_left_over_42(v0, v43);
+    v42_next = v41;
+    v40_next = v39;
+    v38_next = v37;
+    if ((_Bool)(((unsigned)v238 ^ v263) & 1)) goto b36;
+    v49 = head_start_41(v0, v43, v15);
+    v42_next = v41;
+    v40_next = v39;
+    v38_next = v37;
+    if ((_Bool)(v49 > v41)) goto b36;
+    v42_next = v49;
+    v40_next = v43;
+    v38_next = 1u;
+    goto b36;
+b237:
+    v54 = v54_next;
+    v58 = v58_next;
+    v266 = key_24(v0, v15);
+    LOAD(8, v268, AT(v266, 22));
+    v269 = v268 == 0u;
+    if (v269) goto b270;
+    goto b271;
+b270:
+    end_pauses_23(v0);
+    LOAD(32, v272, v0);
+    LOAD(16, v274, AT(v272, 24));
+    LOAD(16, v277, AT(v272, 26));
+    if ((_Bool)((_Bool)(v15 == v274) ? 1u : (_Bool)(v15 == v277))) goto b62;
+b271:
+    LOAD(32, v280, v0);
+    v281 = end_pause_65(v280);
+b62:
+    LOAD(32, v282, AT(v23, 12));
+    v284 = (uint16_t)((unsigned)(uint16_t)(v282) + 1u);
+    v59_next = 0u;
+    if ((_Bool)(v284 == 0u)) goto b69;
+b286:
+    v59 = v59_next;
+    v60 = (uint16_t)((unsigned)v59 + 1u);
+    v287 = head_start_41(v0, v59, v15);
+    LOAD(32, v288, v0);
+    LOAD(32, v290, AT(v288, 52));
+    v291 = v287 <= v290;
+    v79 = key_24(v0, v59);
+    LOAD(8, v293, AT(v79, 20));
+    if (v269) goto b294;
+    goto b295;
+b69:
+    v68_next = 15u;
+    if (v58) goto b296;
+    goto b297;
+b296:
+    LOAD(32, v298, v0);
+    LOAD(16, v300, AT(v298, 24));
+    if ((_Bool)(v54 == v300)) goto b302;
+    goto b303;
+b302:
+    STORE(32, AT(v298, 28), 0ul);
+    goto b305;
+b303:
+    LOAD(16, v307, AT(v298, 26));
+    if ((_Bool)(v54 == v307)) goto b305;
+    v310 = end_pause_65(v298);
+b305:
+    LOAD(8, v311, v298);
+    if ((_Bool)((uint8_t)((unsigned)v311 & 32u) == 0u)) goto b67;
+    goto b65;
+b67:
+    v66 = end_chord_44(v0);
+    v63_next = v66;
+    goto b314;
+b65:
+    LOAD(32, v315, AT(v23, 12));
+    v64 = (struct fields_16_16){1u, 0u}, v64.f1 = (uint16_t)(v315);
+    v63_next = v64;
+b314:
+    v63 = v63_next;
+    if ((_Bool)(((uint16_t)(v63.f0)) & 1)) goto b85;
+    goto b70;
+b297:
+    v68 = v68_next;
+    v319 = partner_wait_43(v0, v15);
+    v320 = key_24(v0, v15);
+    STORE(8, AT(v320, 20), v68);
+    if (v236) goto b322;
+    goto b323;
+b70:
+    v324 = key_24(v0, v54);
+    LOAD(8, v326, AT(v324, 20));
+    STORE(8, AT(v324, 20), (uint8_t)((unsigned)v326 | 128u));
+    v328 = head_start_41(v0, v54, v15);
+    STORE(16, AT(v298, 24), v54);
+    STORE(16, AT(v298, 26), v15);
+    LOAD(32, v331, AT(v298, 52));
+    STORE(32, AT(v298, 28), (uint32_t)((_Bool)(v328 > v331) ? v328 : 0ul));
+    STORE(8, AT(v298, 20), 141u);
+    LOAD(32, v336, AT(v23, 12));
+    v337 = (uint32_t)(v54);
+    v339 = (uint32_t)(v15);
+    v68_next = 143u;
+    if ((_Bool)(((unsigned)(_Bool)(v336 <= v337) | (_Bool)(v336 <= v339)) & 1)) goto b297;
+    LOAD(32, v343, AT(v23, 8));
+    v344 = v343 + v339 * 36u;
+    v345 = v343 + v337 * 36u;
+    LOAD(32, v346, AT(v0, 8));
+    LOAD(8, v347, v345);
+    v350 = (_Bool)((uint8_t)((unsigned)v347 & 6u) == 2u) ? v344 : v345;
+    v351 = pressed_for_64(v350);
+    LOAD(32, v353, AT(v350, 8));
+    v354 = (uint32_t)(v351 - v353);
+    LOAD(8, v355, v298);
+    LOAD(8, v359, AT(v298, 1));
+    LOAD(8, v362, v350);
+    LOAD(8, v365, AT(v345, 1));
+    LOAD(8, v368, AT(v344, 1));
+    v371 = pressed_for_64(v345);
+    v372 = pressed_for_64(v344);
+    v373 = (uint32_t)(v372 < v371 ? v372 : v371);
+    v374 = (uint32_t)(v373 > v354 ? 0u + v373 - v354 : 0);
+    LOAD(16, v376, AT(v350, 2));
+    LOAD(32, v378, AT(v350, 4));
+    STORE(8, AT(v298, 1), (uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v365 & 7u) | (uint8_t)((_Bool)((uint8_t)((unsigned)v355 & 16u) == 0u) ? 0u : (uint8_t)((unsigned)v359 & 7u))) | v368));
+    STORE(16, AT(v298, 2), v376);
+    STORE(32, AT(v298, 4), v378);
+    STORE(32, AT(v298, 8), v374);
+    STORE(32, AT(v298, 16), 0ul);
+    STORE(8, v298, (uint8_t)((unsigned)(uint8_t)((unsigned)v362 & 13u) | 162u));
+    v68_next = 143u;
+    if ((_Bool)((uint8_t)((unsigned)v362 & 1u) == 0u)) goto b297;
+    LOAD(8, v386, v344);
+    v68_next = 143u;
+    if ((_Bool)((uint8_t)((unsigned)v386 & 1u) == 0u)) goto b73;
+    goto b297;
+b73:
+    change_57(v298, v346);
+    v68_next = 143u;
+    goto b297;
+b323:
+    LOAD(8, v389, v320);
+    v390 = (uint8_t)((unsigned)v389 ^ 128u);
+    STORE(8, v320, (uint8_t)((_Bool)(((unsigned)(_Bool)((int8_t)v389 > (int8_t)255u) ^ (_Bool)((uint8_t)((unsigned)v389 & 2u) != 0u)) & 1) ? v390 : (uint8_t)((unsigned)v390 & 191u)));
+    set_alarm_60(v320, v319);
+b397:
+    goto b9;
+b322:
+    STORE(8, AT(v320, 22), 0u);
+    LOAD(8, v400, AT(v320, 20));
+    STORE(8, AT(v320, 20), (uint8_t)((unsigned)v400 & 248u));
+    goto b323;
+b295:
+    if ((_Bool)((uint8_t)((unsigned)v293 & 136u) == 8u)) goto b75;
+    goto b61;
+b294:
+    if (v291) goto b77;
+    goto b76;
+b75:
+    v74_next = v59;
+    v78_next = v79;
+    if ((_Bool)((_Bool)(v291 ? v58 : 0u) ? (_Bool)(v54 == v59) : 0u)) goto b61;
+b81:
+    v74 = v74_next;
+    v78 = v78_next;
+    set_alarm_60(v78, 0ul);
+    v80_next = v74;
+    goto b92;
+b76:
+    STORE(8, AT(v79, 20), (uint8_t)((unsigned)v293 | 64u));
+    v74_next = v59;
+    v78_next = v79;
+    if ((_Bool)((uint8_t)((unsigned)v293 & 136u) == 8u)) goto b81;
+    goto b61;
+b77:
+    v74_next = v59;
+    v78_next = v79;
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v293 & 136u) != 8u) ? 1u : (_Bool)(v58 ? (_Bool)(v54 == v59) : 0u))) goto b61;
+    goto b81;
+b61:
+    v59_next = v60;
+    if ((_Bool)(v60 < v284)) goto b286;
+    goto b69;
+b85:
+    v80_next = (uint16_t)(v63.f1);
+    goto b92;
+b83:
+    v416 = end_chord_44(v0);
+    v80_next = (uint16_t)((_Bool)(((uint16_t)(v416.f0)) & 1) ? (uint16_t)(v416.f1) : v15);
+    goto b92;
+b86:
+    LOAD(32, v420, v0);
+    LOAD(16, v422, AT(v420, 24));
+    LOAD(16, v425, AT(v420, 26));
+    v80_next = v15;
+    if ((_Bool)((_Bool)(v15 == v422) ? 1u : (_Bool)(v15 == v425))) goto b83;
+b92:
+    v80 = v80_next;
+    LOAD(32, v428, AT(v23, 12));
+    v430 = v80 == (uint16_t)(v428);
+    v89_next = v80;
+    v93_next = v80;
+    if (v430) goto b91;
+    goto b431;
+b91:
+    LOAD(32, v432, v0);
+    LOAD(16, v434, AT(v432, 24));
+    LOAD(16, v436, AT(v432, 26));
+    v94 = (uint16_t)(v436 < v434 ? v436 : v434);
+    v90 = (uint16_t)(v436 > v434 ? v436 : v434);
+    v89_next = v90;
+    v93_next = v94;
+b431:
+    v89 = v89_next;
+    v93 = v93_next;
+    LOAD(8, v437, v23);
+    v439 = key_24(v0, v80);
+    if ((_Bool)((v437) & 1)) goto b440;
+b441:
+    LOAD(8, v443, AT(v439, 20));
+    LOAD(8, v445, AT(v439, 22));
+    LOAD(8, v446, v439);
+    LOAD(32, v163, (uint32_t)(v439 + (uint32_t)((_Bool)((uint8_t)((unsigned)v446 & 66u) == 2u) ? 8ul : 12ul)));
+    LOAD(8, v452, AT(v439, 1));
+    v174 = (uint8_t)((unsigned)v452 & 7u);
+    STORE(32, v177, v163);
+    STORE(16, AT(v177, 4), v93);
+    STORE(16, AT(v177, 6), v89);
+    STORE(16, AT(v177, 8), 1u);
+    STORE(8, AT(v177, 10), v445);
+    STORE(8, AT(v177, 11), v174);
+    LOAD(32, v458, v0);
+    v459 = v458 + 36ul;
+    LOAD(32, v460, AT(v0, 8));
+    read_67(v176, v459, v177, v460);
+    if ((_Bool)(((unsigned)v430 & (_Bool)((int8_t)v443 < (int8_t)0u)) & 1)) goto b96;
+    goto b463;
+b440:
+    LOAD(8, v464, v439);
+    if ((_Bool)((uint8_t)((unsigned)v464 & 64u) == 0u)) goto b441;
+    STORE(8, AT(v439, 22), 0u);
+    LOAD(8, v470, AT(v439, 20));
+    STORE(8, AT(v439, 20), (uint8_t)((unsigned)v470 & 248u));
+    goto b441;
+b463:
+    LOAD(16, v475, AT(v176, 6));
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v443 & 136u) != 8u) ? 1u : (_Bool)(v475 == 0u))) goto b115;
+    goto b478;
+b96:
+    LOAD(16, v480, AT(v458, 24));
+    LOAD(16, v482, AT(v458, 26));
+    v483 = is_left_over_42(v0, v480);
+    v95_next = 0xfffffffful;
+    if (v483) goto b484;
+    LOAD(16, v485, AT(v458, 24));
+    LOAD(32, v487, AT(v458, 28));
+    LOAD(32, v489, AT(v458, 56));
+    v100 = (_Bool)(v489 == 0ul) ? 0xfffffffful : v489;
+    v95_next = 1ul;
+    if ((_Bool)(v487 == 0ul)) goto b484;
+    LOAD(16, v492, v176);
+    v95_next = v100;
+    if ((_Bool)(v492 == 0u)) goto b484;
+    v494 = key_24(v0, v485);
+    LOAD(8, v496, AT(v494, 20));
+    v95_next = v100;
+    if ((_Bool)((uint8_t)((unsigned)v496 & 16u) == 0u)) goto b98;
+    goto b484;
+b98:
+    v499 = (uint32_t)((uint32_t)(0u + v487 + v487) < v487 ? 0xfffffffful : (uint32_t)(0u + v487 + v487));
+    v97 = (uint32_t)(v499 < v100 ? v499 : v100);
+    v95_next = v97;
+b484:
+    v95 = v95_next;
+    LOAD(8, v501, AT(v176, 10));
+    v502 = (v501) & 1;
+    if (v502) goto b104;
+    LOAD(8, v504, AT(v176, 11));
+    v103_next = (_Bool)((v504) & 1);
+    goto b505;
+b104:
+    LOAD(8, v508, AT(v176, 11));
+    v103_next = 1u;
+    if ((_Bool)((_Bool)(v163 >= v95) ? 1u : (_Bool)((v508) & 1))) goto b505;
+    goto b105;
+b505:
+    v103 = v103_next;
+    v511 = key_24(v0, v482);
+    LOAD(8, v512, v511);
+    if ((_Bool)((uint8_t)((unsigned)v512 & 6u) == 2u)) goto b515;
+    goto b516;
+b105:
+    LOAD(8, v517, v458);
+    v103_next = 0u;
+    if ((_Bool)((uint8_t)((unsigned)v517 & 32u) == 0u)) goto b505;
+    LOAD(32, v522, AT(v176, 16));
+    v523 = (uint32_t)(v522 < v95 ? v522 : v95);
+    set_alarm_60(v458, v523);
+    goto b524;
+b516:
+    v525 = key_24(v0, v480);
+    LOAD(8, v526, v525);
+    if ((_Bool)((uint8_t)((unsigned)v526 & 1u) == 0u)) goto b529;
+    goto b530;
+b515:
+    if (v103) goto b109;
+    goto b110;
+b530:
+    if (v103) goto b109;
+    goto b531;
+b529:
+    if (v103) goto b109;
+    goto b532;
+b531:
+    if (v483) goto b110;
+    goto b111;
+b109:
+    LOAD(8, v534, AT(v458, 20));
+    STORE(8, AT(v458, 20), (uint8_t)((unsigned)v534 & 127u));
+    v108_next = 0u;
+    goto b536;
+b111:
+    LOAD(8, v538, AT(v458, 20));
+    STORE(8, AT(v458, 20), (uint8_t)((unsigned)v538 & 127u));
+    v108_next = 0u;
+    if (v502) goto b536;
+    goto b110;
+b532:
+    LOAD(8, v540, v511);
+    LOAD(32, v545, (uint32_t)(v511 + (uint32_t)((_Bool)((uint8_t)((unsigned)v540 & 66u) == 2u) ? 8ul : 12ul)));
+    if ((_Bool)(((unsigned)v483 | (_Bool)(v545 > v163)) & 1)) goto b110;
+    goto b111;
+b536:
+    v108 = v108_next;
+    v548 = key_24(v0, v480);
+    leave_chord_66(v548, v108, 0ul);
+    v549 = key_24(v0, v482);
+    v550 = (uint32_t)((uint32_t)(0u + v163 + 1ul) < v163 ? 0xfffffffful : (uint32_t)(0u + v163 + 1ul));
+    leave_chord_66(v549, v108, v550);
+    goto b524;
+b110:
+    STORE(8, AT(v458, 20), 0u);
+    v108_next = 1u;
+    goto b536;
+b115:
+    v112_next = 1ul;
+    if (v430) goto b114;
+    goto b552;
+b478:
+    v553 = end_pause_65(v458);
+    if (v553) goto b524;
+    goto b115;
+b114:
+    LOAD(16, v555, AT(v460, 10));
+    v112_next = (uint32_t)((uint32_t)(v555) + 1ul);
+b552:
+    v112 = v112_next;
+    LOAD(8, v558, AT(v460, 8));
+    v559 = (v558) & 1;
+    LOAD(32, v561, AT(v23, 8));
+    LOAD(32, v562, AT(v23, 12));
+    v563 = (uint32_t)(v80);
+    v566 = (_Bool)(v562 > v563) ? (uint32_t)(v561 + v563 * 36u) : v458;
+    LOAD(8, v567, v566);
+    v569 = (uint8_t)((unsigned)v567 & 32u) == 0u;
+    LOAD(32, v162, AT(v566, 12));
+    if ((_Bool)((int8_t)v567 < (int8_t)0u)) goto b572;
+    LOAD(8, v573, v566);
+    STORE(8, v566, (uint8_t)((unsigned)v573 & 207u));
+    LOAD(8, v576, AT(v566, 22));
+    STORE(8, AT(v566, 22), 0u);
+    v159 = (uint16_t)(v576);
+    STORE(16, AT(v177, 8), v159);
+    STORE(32, v177, v162);
+    v151_next = v159;
+    v161_next = v162;
+    v165_next = 0u;
+    if ((_Bool)(v576 == 0u)) goto b524;
+    goto b168;
+b572:
+    LOAD(8, v580, AT(v566, 22));
+    if ((_Bool)(v580 == 0u)) goto b582;
+    LOAD(8, v585, AT(v566, 20));
+    if ((_Bool)((uint8_t)((unsigned)v585 & 5u) == 0u)) goto b153;
+b582:
+    LOAD(8, v589, AT(v566, 20));
+    if ((_Bool)((int8_t)v589 > (int8_t)255u)) goto b591;
+    goto b592;
+b153:
+    LOAD(8, v594, AT(v566, 22));
+    STORE(8, AT(v566, 22), 0u);
+    v152 = (uint16_t)(v594);
+    STORE(16, AT(v177, 8), v152);
+    STORE(32, v177, v162);
+    v151_next = v152;
+    v161_next = v162;
+    v165_next = 0u;
+    if ((_Bool)(v594 == 0u)) goto b524;
+    goto b168;
+b591:
+    if ((_Bool)((uint8_t)((unsigned)v589 & 8u) == 0u)) goto b599;
+    goto b600;
+b592:
+    LOAD(8, v601, v566);
+    STORE(8, v566, (uint8_t)((unsigned)v601 & 207u));
+    goto b524;
+b600:
+    STORE(8, AT(v566, 20), (uint8_t)((unsigned)v589 & 119u));
+    LOAD(16, v605, AT(v176, 6));
+    if ((_Bool)(v605 == 0u)) goto b599;
+    goto b154;
+b599:
+    LOAD(8, v607, AT(v566, 20));
+    LOAD(8, v611, AT(v176, 11));
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v607 & 1u) != 0u) ? (_Bool)((v611) & 1) : 0u)) goto b614;
+    goto b615;
+b154:
+    LOAD(8, v616, AT(v566, 20));
+    STORE(8, AT(v566, 20), (uint8_t)((unsigned)v616 | 16u));
+    STORE(32, v177, 0ul);
+    v151_next = 1u;
+    v161_next = 0ul;
+    v165_next = 3u;
+    goto b168;
+b615:
+    if (v569) goto b140;
+    goto b120;
+b614:
+    LOAD(8, v618, AT(v566, 22));
+    if ((_Bool)(v618 == 0u)) goto b620;
+    goto b621;
+b620:
+    LOAD(16, v623, AT(v176, 2));
+    if ((_Bool)(v623 == 0u)) goto b615;
+    goto b625;
+b621:
+    LOAD(8, v627, AT(v176, 12));
+    if ((_Bool)((v627) & 1)) goto b629;
+    goto b158;
+b625:
+    if (v569) goto b155;
+    goto b630;
+b120:
+    LOAD(32, v125, AT(v176, 16));
+    STORE(16, AT(v177, 8), 0u);
+    LOAD(8, v634, AT(v566, 20));
+    v116_next = 0u;
+    v121_next = 6u;
+    v123_next = v125;
+    if ((_Bool)((uint8_t)((unsigned)v634 & 4u) == 0u)) goto b148;
+    LOAD(16, v638, AT(v176, 4));
+    v116_next = 0u;
+    v121_next = 6u;
+    v123_next = v125;
+    if ((_Bool)(v638 == 0u)) goto b148;
+    goto b640;
+b148:
+    v116 = v116_next;
+    v121 = v121_next;
+    v123 = v123_next;
+    set_alarm_60(v566, v123);
+    v147_next = v116;
+    v150_next = v121;
+    if ((_Bool)(v123 == 0xfffffffful)) goto b132;
+    goto b156;
+b640:
+    if (v559) goto b642;
+    goto b643;
+b642:
+    LOAD(32, v645, AT(v566, 16));
+    v646 = action_61(v459, v638);
+    if ((_Bool)(v646 == 0ul)) goto b128;
+    goto b130;
+b128:
+    LOAD(32, v127, AT(v458, 56));
+    LOAD(32, v650, AT(v458, 48));
+    STORE(32, v2, v127);
+    STORE(32, AT(v2, 4), v650);
+    STORE(32, AT(v2, 8), 0ul);
+    v126_next = v127;
+    goto b653;
+b130:
+    v129 = held_62(v459, v646);
+    LOAD(32, v655, AT(v646, 12));
+    LOAD(32, v657, AT(v646, 16));
+    STORE(32, v2, v129);
+    STORE(32, AT(v2, 4), v655);
+    STORE(32, AT(v2, 8), v657);
+    LOAD(16, v661, AT(v646, 4));
+    v126_next = v129;
+    if ((_Bool)((uint8_t)(v661) == 3u)) goto b118;
+b653:
+    v126 = v126_next;
+    v664 = pass_63(v2, v126);
+b118:
+    v665 = (uint32_t)(v645 > 1ul ? 0u + v645 - 1ul : 0);
+    v666 = pass_63(v2, v665);
+    v117 = pass_63(v2, v163);
+    STORE(16, AT(v177, 8), v117);
+    LOAD(32, v667, v2);
+    v124 = (uint32_t)(v667 < v125 ? v667 : v125);
+    v116_next = v117;
+    v121_next = (uint8_t)((_Bool)(v117 == 0u) ? 6u : 2u);
+    v123_next = v124;
+    goto b148;
+b643:
+    LOAD(8, v669, v566);
+    if ((_Bool)((uint8_t)((unsigned)v669 & 6u) == 2u)) goto b642;
+    v131_next = 0u;
+    v134_next = (uint8_t)((unsigned)v669 & 223u);
+    v137_next = 6u;
+b149:
+    v131 = v131_next;
+    v134 = v134_next;
+    v137 = v137_next;
+    STORE(8, v566, v134);
+    v147_next = v131;
+    v150_next = v137;
+    goto b156;
+b132:
+    LOAD(8, v672, v566);
+    v131_next = v116;
+    v134_next = (uint8_t)((unsigned)v672 & 207u);
+    v137_next = v121;
+    goto b149;
+b140:
+    LOAD(8, v139, AT(v566, 20));
+    LOAD(16, v677, AT(v176, 8));
+    v138_next = v139;
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v139 & 4u) == 0u) ? 1u : (_Bool)(v677 == 0u))) goto b680;
+    goto b142;
+b680:
+    v138 = v138_next;
+    LOAD(8, v684, AT(v176, 11));
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v138 & 1u) == 0u) ? 1u : (_Bool)((v684) & 1))) goto b144;
+    goto b688;
+b142:
+    v141 = (uint8_t)((unsigned)v139 | 16u);
+    STORE(8, AT(v566, 20), v141);
+    v138_next = v141;
+    goto b680;
+b144:
+    STORE(8, AT(v566, 22), 0u);
+    LOAD(8, v689, v566);
+    v690 = (uint8_t)((unsigned)v689 ^ 128u);
+    STORE(8, v566, (uint8_t)((_Bool)(((unsigned)(_Bool)((int8_t)v689 > (int8_t)255u) ^ (_Bool)((uint8_t)((unsigned)v689 & 2u) != 0u)) & 1) ? v690 : (uint8_t)((unsigned)v690 & 191u)));
+    v143_next = v138;
+    goto b697;
+b688:
+    LOAD(8, v698, AT(v566, 22));
+    v699 = (uint8_t)((uint8_t)(0u + v698 + 1u) < v698 ? 255u : (uint8_t)(0u + v698 + 1u));
+    STORE(8, AT(v566, 22), v699);
+    LOAD(8, v701, AT(v176, 14));
+    if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v138 & 64u) == 0u) & (_Bool)((v701) & 1)) & 1)) goto b146;
+    STORE(8, AT(v566, 20), (uint8_t)((unsigned)v138 & 250u));
+    LOAD(16, v709, v176);
+    if ((_Bool)((_Bool)(v699 != 1u) ? 1u : (_Bool)(v709 == 0u))) goto b524;
+    goto b712;
+b146:
+    LOAD(8, v713, v566);
+    v714 = (uint8_t)((unsigned)v713 ^ 128u);
+    STORE(8, v566, (uint8_t)((_Bool)(((unsigned)(_Bool)((int8_t)v713 > (int8_t)255u) ^ (_Bool)((uint8_t)((unsigned)v713 & 2u) != 0u)) & 1) ? v714 : (uint8_t)((unsigned)v714 & 191u)));
+    LOAD(32, v722, AT(v458, 44));
+    v723 = (uint32_t)((uint32_t)(0u + v722 + v112) < v722 ? 0xfffffffful : (uint32_t)(0u + v722 + v112));
+    LOAD(32, v725, AT(v566, 12));
+    v726 = (uint32_t)((uint32_t)(0u + v725 + v723) < v725 ? 0xfffffffful : (uint32_t)(0u + v725 + v723));
+    set_alarm_60(v566, v726);
+    LOAD(8, v145, AT(v566, 20));
+    v143_next = v145;
+b697:
+    v143 = v143_next;
+    STORE(8, AT(v566, 20), (uint8_t)((unsigned)v143 & 32u));
+    if ((_Bool)((uint8_t)((unsigned)v143 & 16u) == 0u)) goto b524;
+    goto b167;
+b630:
+    LOAD(8, v731, AT(v176, 13));
+    if ((_Bool)((v731) & 1)) goto b120;
+b155:
+    LOAD(8, v733, AT(v566, 20));
+    STORE(8, AT(v566, 20), (uint8_t)((unsigned)v733 & 254u));
+    v151_next = 1u;
+    v161_next = v163;
+    v165_next = 1u;
+    goto b168;
+b158:
+    LOAD(8, v735, v566);
+    v164 = (_Bool)((uint8_t)((unsigned)v735 & 64u) == 0u) ? v162 : 0ul;
+    LOAD(8, v739, AT(v566, 22));
+    STORE(8, AT(v566, 22), 0u);
+    v157 = (uint16_t)(v739);
+    STORE(16, AT(v177, 8), v157);
+    STORE(32, v177, v164);
+    v151_next = v157;
+    v161_next = v164;
+    v165_next = 0u;
+    if ((_Bool)(v739 == 0u)) goto b524;
+    goto b168;
+b629:
+    LOAD(16, v743, AT(v176, 2));
+    v744 = v743 == 0u;
+    if (v569) goto b745;
+    if (v744) goto b120;
+    goto b630;
+b745:
+    if (v744) goto b158;
+    LOAD(16, v749, AT(v176, 2));
+    if ((_Bool)(v749 == 0u)) goto b140;
+    goto b155;
+b156:
+    v147 = v147_next;
+    v150 = v150_next;
+    v151_next = v147;
+    v161_next = v163;
+    v165_next = v150;
+    if ((_Bool)(v150 > 5u)) goto b524;
+b168:
+    v151 = v151_next;
+    v161 = v161_next;
+    v165 = v165_next;
+    LOAD(16, v754, (uint32_t)(v176 + (uint32_t)(v165) * 2u));
+    v166_next = v165;
+    v169_next = v161;
+    v170_next = v151;
+    if ((_Bool)(v754 == 0u)) goto b524;
+    goto b175;
+b167:
+    LOAD(16, v757, (uint32_t)(v176 + 4ul * 2u));
+    v166_next = 4u;
+    v169_next = v163;
+    v170_next = 1u;
+    if ((_Bool)(v757 == 0u)) goto b759;
+    goto b175;
+b712:
+    end_pauses_23(v0);
+    v760 = end_pause_65(v458);
+    goto b524;
+b175:
+    v166 = v166_next;
+    v169 = v169_next;
+    v170 = v170_next;
+    v171_next = v174;
+    if ((_Bool)((uint8_t)((unsigned)v443 & 32u) == 0u)) goto b173;
+    goto b763;
+b759:
+    v764 = waiting_26(v0, v177, 3u);
+    if ((_Bool)(v764 == 0ul)) goto b524;
+    STORE(16, AT(v764, 8), 0u);
+    goto b524;
+b173:
+    v172 = (uint8_t)((unsigned)v174 | 8u);
+    STORE(8, AT(v177, 11), v172);
+    LOAD(8, v769, AT(v566, 21));
+    STORE(8, AT(v566, 21), (uint8_t)((unsigned)v769 | 4u));
+    v171_next = v172;
+b763:
+    v171 = v171_next;
+    LOAD(8, v772, AT(v566, 20));
+    STORE(8, AT(v566, 20), (uint8_t)((unsigned)v772 | 32u));
+    if ((_Bool)(v166 == 2u)) goto b775;
+    push_30(v23, v177, v166);
+    goto b524;
+b775:
+    v777 = waiting_26(v0, v177, 2u);
+    if ((_Bool)(v777 == 0ul)) goto b779;
+    goto b780;
+b779:
+    push_30(v23, v177, 2u);
+    goto b524;
+b780:
+    LOAD(16, v782, AT(v777, 8));
+    v783 = (uint16_t)((uint16_t)(0u + v782 + v170) < v782 ? 0xffffu : (uint16_t)(0u + v782 + v170));
+    STORE(16, AT(v777, 8), v783);
+    STORE(32, v777, v169);
+    LOAD(8, v785, AT(v777, 11));
+    STORE(8, AT(v777, 11), (uint8_t)((unsigned)v785 | v171));
+b524:
+    goto b397;
 }
 
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::waiting
-PRIVATE uint32_t waiting_30(uint32_t v0, uint32_t v1, uint8_t v2) {
+PRIVATE uint32_t waiting_26(uint32_t v0, uint32_t v1, uint8_t v2) {
     uint16_t v4_next, v7, v4, v5, v20, v22, v26, v28;
     uint32_t v9_next, v14, v10, v9;
     uint8_t v31;
@@ -9583,7 +9445,7 @@ PRIVATE uint32_t waiting_30(uint32_t v0, uint32_t v1, uint8_t v2) {
 b18:
     v4 = v4_next;
     v5 = (uint16_t)((unsigned)v4 + 0xffffu);
-    v10 = entry_35(v14, v5);
+    v10 = entry_31(v14, v5);
     LOAD(16, v20, AT(v10, 4));
     LOAD(16, v22, AT(v1, 4));
     if ((_Bool)(v20 == v22)) goto b24;
@@ -9612,7 +9474,7 @@ b6:
 }
 
 // <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::next
-PRIVATE struct fields_32_32 next_31(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
+PRIVATE struct fields_32_32 next_27(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
     struct fields_32_32 v54, v55;
     uint32_t v5_next, v10_next, v13_next, v15_next, v18_next, v24_next, v27_next, v28_next, v29_next, v31_next, v35_next, v12, v8, v16, v11, v6;
     uint32_t v5, v10, v13, v15, v30, v41, v19, v44, v48, v18, v25, v24, v27, v28, v29, v51;
@@ -9683,7 +9545,7 @@ b38:
 }
 
 // <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::note
-PRIVATE void note_32(uint32_t v0, uint32_t v1) {
+PRIVATE void note_28(uint32_t v0, uint32_t v1) {
     _Bool v12, v14;
     uint32_t v4, v8, v9, v13, v16, v19, v20, v28, v32, v39;
     uint8_t v11;
@@ -9719,7 +9581,7 @@ b7:
 }
 
 // <dwell_core::keypad::queue::Queue<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::pop
-PRIVATE uint32_t pop_33(uint32_t v0) {
+PRIVATE uint32_t pop_29(uint32_t v0) {
     uint16_t v6, v13, v15;
     uint32_t v2_next, v11, v3, v2;
     LOAD(16, v6, AT(v0, 4));
@@ -9730,7 +9592,7 @@ PRIVATE uint32_t pop_33(uint32_t v0) {
     v13 = (uint16_t)((unsigned)(uint16_t)(v11) + 11u);
     LOAD(16, v15, AT(v0, 2));
     STORE(16, AT(v0, 2), (uint16_t)((_Bool)(v15 == v13) ? 0u : (uint16_t)((unsigned)v15 + 1u)));
-    v3 = entry_35(v0, v13);
+    v3 = entry_31(v0, v13);
     v2_next = v3;
 b8:
     v2 = v2_next;
@@ -9738,7 +9600,7 @@ b8:
 }
 
 // <dwell_core::keypad::queue::Queue<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::push
-PRIVATE void push_34(uint32_t v0, uint32_t v1, uint8_t v2) {
+PRIVATE void push_30(uint32_t v0, uint32_t v1, uint8_t v2) {
     uint16_t v14, v16, v18, v22, v29;
     uint32_t v12, v23;
     uint8_t v3, v7, v20;
@@ -9750,7 +9612,7 @@ PRIVATE void push_34(uint32_t v0, uint32_t v1, uint8_t v2) {
     LOAD(16, v18, AT(v1, 8));
     LOAD(8, v20, AT(v1, 10));
     LOAD(16, v22, AT(v0, 4));
-    v23 = entry_35(v0, v22);
+    v23 = entry_31(v0, v22);
     STORE(32, v23, v12);
     STORE(16, AT(v23, 4), v14);
     STORE(16, AT(v23, 6), v16);
@@ -9763,7 +9625,7 @@ PRIVATE void push_34(uint32_t v0, uint32_t v1, uint8_t v2) {
 }
 
 // <dwell_core::keypad::queue::Queue<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::entry
-PRIVATE uint32_t entry_35(uint32_t v0, uint16_t v1) {
+PRIVATE uint32_t entry_31(uint32_t v0, uint16_t v1) {
     _Bool v18;
     uint16_t v8;
     uint32_t v5, v6, v11, v12, v15, v16, v17;
@@ -9780,7 +9642,7 @@ PRIVATE uint32_t entry_35(uint32_t v0, uint16_t v1) {
 }
 
 // <dwell_core::keypad::queue::Queue<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::has_room
-PRIVATE _Bool has_room_36(uint32_t v0) {
+PRIVATE _Bool has_room_32(uint32_t v0) {
     _Bool v8;
     uint16_t v3;
     uint32_t v5, v12;
@@ -9794,14 +9656,14 @@ b9:
     return v8;
 b10:
     STORE(8, v0, 1u);
-    v12 = entry_35(v0, (uint16_t)((unsigned)v3 + 0xffffu));
+    v12 = entry_31(v0, (uint16_t)((unsigned)v3 + 0xffffu));
     LOAD(8, v14, AT(v12, 11));
     STORE(8, AT(v12, 11), (uint8_t)((unsigned)v14 | 2u));
     goto b9;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::visit
-PRIVATE void visit_37(uint32_t v0, uint32_t v1, uint32_t v2, uint8_t v3) {
+PRIVATE void visit_33(uint32_t v0, uint32_t v1, uint32_t v2, uint8_t v3) {
     _Bool v21_next, v25, v21;
     struct fields_32_32 v4;
     uint32_t v5_next, v10_next, v13_next, v15_next, v12, v8, v5, v10, v13, v31, v32, v15, v35, v37, v41, v60;
@@ -9820,7 +9682,7 @@ b16:
     v10 = v10_next;
     v13 = v13_next;
     STORE(32, v10, (uint32_t)(v5 + 1ul));
-    v4 = next_31((uint32_t)(v10 + 36ul), v1, v2, v13);
+    v4 = next_27((uint32_t)(v10 + 36ul), v1, v2, v13);
     v31 = v4.f0;
     v32 = v4.f1;
     v15_next = v10;
@@ -9864,7 +9726,7 @@ b63:
 b28:
     return;
 b70:
-    end_burst_39(v0, v31);
+    end_burst_35(v0, v31);
 b71:
     if (v25) goto b72;
 b7:
@@ -9876,12 +9738,12 @@ b7:
     if ((_Bool)(v6 < 0x7ffffffful)) goto b16;
     goto b28;
 b72:
-    change_38(v0, v31, (uint8_t)((_Bool)(v3 == 0u) ? 0u : 3u), 1u);
+    change_34(v0, v31, (uint8_t)((_Bool)(v3 == 0u) ? 0u : 3u), 1u);
     goto b7;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::change
-PRIVATE void change_38(uint32_t v0, uint32_t v1, uint8_t v2, _Bool v3) {
+PRIVATE void change_34(uint32_t v0, uint32_t v1, uint8_t v2, _Bool v3) {
     _Bool v34_next, v97, v117, v34;
     uint32_t v5_next, v10_next, v15_next, v17_next, v23_next, v26_next, v29_next, v40, v41, v45, v49, v51, v52, v53, v13, v55;
     uint32_t v58, v65, v6, v107, v108, v30, v121, v27, v24, v18, v5, v10, v15, v28, v140, v141;
@@ -10014,7 +9876,7 @@ b134:
     STORE(32, v53, 1ul);
     STORE(32, AT(v53, 4), v30);
     STORE(64, AT(v53, 16), v32);
-    note_32(v51, v1);
+    note_28(v51, v1);
     v140 = v40 + 108ul;
     STORE(32, v140 + 0, 0), STORE(32, v140 + 4, 0), STORE(32, v140 + 8, 0);
     LOAD(32, v141, v40);
@@ -10040,7 +9902,7 @@ b38:
     v34_next = (_Bool)(v26 == 0ul);
 b148:
     v34 = v34_next;
-    note_32(v51, v1);
+    note_28(v51, v1);
     v149 = v40 + 108ul;
     STORE(32, v149 + 0, 0), STORE(32, v149 + 4, 0), STORE(32, v149 + 8, 0);
     LOAD(32, v150, v40);
@@ -10048,13 +9910,13 @@ b148:
     if (v34) goto b143;
     goto b43;
 b143:
-    end_burst_39(v0, v1);
+    end_burst_35(v0, v1);
 b43:
     return;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::end_burst
-PRIVATE void end_burst_39(uint32_t v0, uint32_t v1) {
+PRIVATE void end_burst_35(uint32_t v0, uint32_t v1) {
     _Bool v86, v93, v255, v262;
     uint32_t v11_next, v17_next, v26_next, v30_next, v31_next, v38_next, v43_next, v47_next, v51_next, v2, v53, v54, v55, v44, v56, v60;
     uint32_t v62, v63, v65, v67, v76, v79, v83, v87, v89, v90, v119, v120, v123, v125, v126, v12;
@@ -10173,7 +10035,7 @@ b136:
     goto b151;
 b135:
     STORE(64, v2, v74);
-    hold_until_56(v53, v83, v1, v2);
+    hold_until_53(v53, v83, v1, v2);
     LOAD(8, v153, AT(v53, 29));
     if ((_Bool)((v153) & 1)) goto b4;
     goto b6;
@@ -10293,7 +10155,7 @@ b32:
     v28 = v28_next;
     v29 = v29_next;
     v30 = v30_next;
-    note_32(v60, v1);
+    note_28(v60, v1);
     v31_next = v30;
     v35_next = v29;
     v36_next = v28;
@@ -10322,7 +10184,7 @@ b172:
     v224 = (uint32_t)(v40);
     v225 = (uint32_t)((uint32_t)(0u + v223 + v224) < v223 ? 0xfffffffful : (uint32_t)(0u + v223 + v224));
     STORE(32, AT(v65, 112), v225);
-    note_32(v60, v1);
+    note_28(v60, v1);
     LOAD(8, v227, AT(v44, 32));
     if ((_Bool)(v227 == 2u)) goto b33;
     LOAD(64, v231, AT(v44, 12));
@@ -10414,20 +10276,20 @@ b58:
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::next_due_before
-PRIVATE struct fields_32_32 next_due_before_40(uint32_t v0, uint32_t v1) {
+PRIVATE struct fields_32_32 next_due_before_36(uint32_t v0, uint32_t v1) {
     struct fields_32_32 v29;
-    uint16_t v13;
-    uint32_t v3_next, v7_next, v10_next, v17, v9, v21, v23, v3, v7, v8, v26, v4, v10;
-    LOAD(16, v13, AT(v0, 92));
+    uint16_t v13, v17;
+    uint32_t v3_next, v7_next, v10_next, v9, v21, v23, v3, v7, v8, v26, v4, v10;
+    LOAD(16, v13, AT(v0, 76));
     v10_next = 0ul;
-    if ((_Bool)(v13 == 0u)) goto b12;
+    if ((_Bool)(v13 == 0u)) goto b11;
     goto b15;
-b12:
-    LOAD(32, v17, AT(v0, 16));
+b11:
+    LOAD(16, v17, AT(v0, 2));
     v10_next = v1;
-    if ((_Bool)(v17 == 0ul)) goto b15;
-    LOAD(32, v9, AT(v0, 96));
-    LOAD(32, v21, AT(v0, 100));
+    if ((_Bool)(v17 == 0u)) goto b15;
+    LOAD(32, v9, AT(v0, 80));
+    LOAD(32, v21, AT(v0, 84));
     v23 = v9 + (uint32_t)(v21 * 36ul);
     v3_next = v1;
     v7_next = v9;
@@ -10437,7 +10299,7 @@ b5:
     v3 = v3_next;
     v7 = v7_next;
     v8 = v7 + 36ul;
-    v26 = due_in_52(v7, (uint32_t)(v0 + 24ul));
+    v26 = due_in_48(v7, (uint32_t)(v0 + 16ul));
     v4 = (uint32_t)(v26 < v3 ? v26 : v3);
     v3_next = v4;
     v7_next = v8;
@@ -10446,12 +10308,12 @@ b5:
     goto b5;
 b15:
     v10 = v10_next;
-    v29 = next_due_53((uint32_t)(v0 + 24ul), v10);
+    v29 = next_due_49((uint32_t)(v0 + 16ul), v10);
     return v29;
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::tell
-PRIVATE void tell_41(uint32_t v0) {
+PRIVATE void tell_37(uint32_t v0) {
     _Bool v14_next, v23_next, v14, v23, v70;
     uint16_t v10_next, v13_next, v40, v11, v12, v10, v13;
     uint32_t v2_next, v5_next, v7_next, v15_next, v3_next, v24_next, v27_next, v39, v1, v2, v5, v7, v15, v6, v45, v47;
@@ -10488,8 +10350,8 @@ b42:
     goto b26;
 b19:
     v6 = (uint32_t)(v15 + 0xfffffffful);
-    LOAD(32, v45, AT(v0, 96));
-    LOAD(32, v47, AT(v0, 100));
+    LOAD(32, v45, AT(v0, 80));
+    LOAD(32, v47, AT(v0, 84));
     v49 = v45 + v6 * 36u;
     v3_next = 0ul;
     v23_next = 0u;
@@ -10515,12 +10377,12 @@ b4:
     if ((_Bool)(v23 ? (_Bool)(v3 >= v7) : 0u)) goto b9;
     goto b42;
 b26:
-    v25 = v0 + 88ul;
+    v25 = v0 + 72ul;
     v24_next = v25;
     if (v14) goto b68;
     goto b69;
 b68:
-    v70 = has_room_36(v25);
+    v70 = has_room_32(v25);
     if (v70) goto b71;
     goto b72;
 b69:
@@ -10528,8 +10390,8 @@ b69:
     STORE(8, v24, 0u);
     goto b72;
 b71:
-    LOAD(32, v74, AT(v0, 96));
-    LOAD(32, v76, AT(v0, 100));
+    LOAD(32, v74, AT(v0, 80));
+    LOAD(32, v76, AT(v0, 84));
     v77 = (uint32_t)(v13);
     v79 = v74 + v77 * 36u;
     if ((_Bool)(v76 > v77)) goto b80;
@@ -10548,7 +10410,7 @@ b84:
 b85:
     LOAD(8, v96, v79);
     STORE(8, v79, (uint8_t)((unsigned)v96 & 207u));
-    LOAD(8, v98, AT(v0, 32));
+    LOAD(8, v98, AT(v0, 24));
     if ((_Bool)((v98) & 1)) goto b34;
     goto b36;
 b30:
@@ -10557,18 +10419,18 @@ b30:
     v37_next = 0u;
     goto b101;
 b28:
-    LOAD(32, v103, AT(v0, 40));
+    LOAD(32, v103, AT(v0, 28));
     v27_next = 0ul;
     v37_next = 1u;
     if ((_Bool)(v103 == 0ul)) goto b101;
     LOAD(8, v106, AT(v79, 1));
-    LOAD(8, v110, AT(v0, 33));
+    LOAD(8, v110, AT(v0, 25));
     v27_next = 0ul;
     v37_next = 1u;
     if ((_Bool)((_Bool)((uint8_t)((unsigned)v106 & 4u) == 0u) ? 1u : (_Bool)((v110) & 1))) goto b32;
     goto b101;
 b32:
-    set_alarm_63(v79, v103);
+    set_alarm_60(v79, v103);
     v27_next = 0ul;
     v37_next = 1u;
     goto b101;
@@ -10579,7 +10441,7 @@ b36:
     v37_next = 2u;
     goto b101;
 b34:
-    LOAD(32, v33, AT(v0, 40));
+    LOAD(32, v33, AT(v0, 28));
     v27_next = v33;
     v37_next = 2u;
 b101:
@@ -10590,18 +10452,89 @@ b101:
     STORE(16, AT(v39, 4), v13);
     memset(POINTER((uint32_t)(v39 + 6ul)), 0u, (size_t)5ull);
     STORE(8, AT(v39, 11), (uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v120 >> 1u) & 1u) | (uint8_t)((unsigned)v120 & 7u)));
-    push_34(v25, v39, v37);
+    push_30(v25, v39, v37);
     goto b8;
 b72:
     return;
 }
 
+// <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::scan_key
+PRIVATE _Bool scan_key_38(uint32_t v0, uint32_t v1, _Bool v2) {
+    _Bool v4_next, v24, v4;
+    uint16_t v11, v31;
+    uint32_t v14, v15, v17, v44, v48, v54;
+    uint64_t v53;
+    uint8_t v20, v22, v26, v37, v39, v46;
+    v11 = (uint16_t)(v1);
+    v4_next = 0u;
+    if ((_Bool)(v1 > 0xfffful)) goto b12;
+    LOAD(32, v14, AT(v0, 80));
+    LOAD(32, v15, AT(v0, 84));
+    v17 = v14 + v1 * 36u;
+    v4_next = 0u;
+    if ((_Bool)(v15 > v1)) goto b18;
+    goto b12;
+b18:
+    if (v2) goto b19;
+    LOAD(8, v20, v17);
+    v4_next = 0u;
+    if ((_Bool)(v20 == 0u)) goto b12;
+b19:
+    LOAD(8, v22, v17);
+    v24 = (uint8_t)((unsigned)v22 & 2u) == 0u;
+    scan_54(v17, v2, (uint32_t)(v0 + 16ul));
+    LOAD(8, v26, v17);
+    if ((_Bool)(v26 == 0u)) goto b28;
+    goto b29;
+b12:
+    v4 = v4_next;
+    return v4;
+b29:
+    LOAD(16, v31, AT(v0, 2));
+    if ((_Bool)(v31 == 0u)) goto b33;
+    goto b34;
+b28:
+    if (v24) goto b7;
+    goto b35;
+b33:
+    STORE(16, v0, v11);
+b34:
+    STORE(16, AT(v0, 2), (uint16_t)((unsigned)v11 + 1u));
+    goto b28;
+b7:
+    LOAD(8, v37, v17);
+    v4_next = (_Bool)((uint8_t)((unsigned)v37 & 96u) != 0u);
+    goto b12;
+b35:
+    LOAD(8, v39, v17);
+    if ((_Bool)((uint8_t)((unsigned)v39 & 2u) == 0u)) goto b42;
+    goto b7;
+b42:
+    LOAD(32, v44, AT(v17, 12));
+    LOAD(8, v46, AT(v17, 1));
+    LOAD(32, v48, AT(v0, 60));
+    if ((_Bool)((v48) & 1)) goto b50;
+    goto b51;
+b50:
+    LOAD(64, v53, AT(v0, 64));
+    v54 = (uint32_t)(v53);
+    if ((_Bool)(v44 > v54)) goto b51;
+    if ((_Bool)((_Bool)(v44 == v54) ? (_Bool)(v11 > (uint16_t)((uint64_t)(v53 >> 32ull))) : 0u)) goto b51;
+    goto b7;
+b51:
+    STORE(32, AT(v0, 60), 1ul);
+    STORE(32, AT(v0, 64), v44);
+    STORE(16, AT(v0, 68), v11);
+    STORE(8, AT(v0, 70), (uint8_t)((unsigned)v46 & 5u));
+    goto b7;
+}
+
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::note_rest
-PRIVATE void note_rest_42(uint32_t v0) {
+PRIVATE void note_rest_39(uint32_t v0) {
     uint32_t v2_next, v3, v8, v9, v2;
     uint8_t v13;
-    LOAD(32, v3, AT(v0, 96));
-    LOAD(32, v8, AT(v0, 100));
+    LOAD(32, v3, AT(v0, 80));
+    LOAD(32, v8, AT(v0, 84));
     v9 = v3 + v8 * 36u;
     v2_next = v3;
 b10:
@@ -10612,249 +10545,117 @@ b10:
     if ((_Bool)(v13 == 0u)) goto b10;
     goto b15;
 b12:
-    STORE(32, AT(v0, 16), 0ul);
-    STORE(32, AT(v0, 20), 0ul);
+    STORE(16, v0, 0u);
+    STORE(16, AT(v0, 2), 0u);
 b15:
     return;
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::scan_rows
-PRIVATE _Bool scan_rows_43(uint32_t v0, uint32_t v1, uint32_t v2) {
-    _Bool v88;
-    uint16_t v8_next, v22_next, v28_next, v23_next, v8, v45, v22, v28, v29, v23, v96, v98;
-    uint32_t v4_next, v10_next, v13_next, v15_next, v20_next, v24_next, v21_next, v12, v31, v34, v4, v10, v13, v14, v37, v39;
-    uint32_t v11, v18, v15, v20, v24, v25, v21, v16, v58, v60, v61, v63, v80, v82, v91, v93;
-    uint8_t v51, v67, v73, v86;
-    LOAD(32, v12, AT(v0, 16));
-    LOAD(32, v31, AT(v0, 20));
-    STORE(32, AT(v0, 16), 0ul);
-    STORE(32, AT(v0, 20), 0ul);
+PRIVATE _Bool scan_rows_40(uint32_t v0, uint32_t v1, uint32_t v2) {
+    _Bool v4_next, v12_next, v20_next, v5_next, v4, v12, v20, v5, v63;
+    uint16_t v35, v36;
+    uint32_t v8_next, v10_next, v13_next, v18_next, v24_next, v28_next, v30_next, v31_next, v32_next, v37, v38, v40, v8, v10, v11, v43;
+    uint32_t v45, v9, v13, v18, v33, v24, v28, v29, v25, v34, v30, v31, v32;
+    uint8_t v47;
+    LOAD(16, v35, v0);
+    LOAD(16, v36, AT(v0, 2));
+    STORE(16, v0, 0u);
     STORE(16, AT(v0, 2), 0u);
-    v34 = v1 + (uint32_t)(v2 << 2ul);
-    v4_next = 1ul;
-    v8_next = 0u;
-    v10_next = v12;
-    v13_next = v1;
-    if ((_Bool)(v2 == 0ul)) goto b36;
-b19:
+    v37 = (uint32_t)(v35);
+    v38 = (uint32_t)(v36);
+    v40 = v1 + (uint32_t)(v2 << 2ul);
+    v4_next = 0u;
+    v8_next = 0ul;
+    v10_next = v1;
+    v12_next = 0u;
+    if ((_Bool)(v2 == 0ul)) goto b42;
+b15:
     v4 = v4_next;
     v8 = v8_next;
     v10 = v10_next;
-    v13 = v13_next;
-    v14 = v13 + 4ul;
-    LOAD(32, v37, v13);
-    LOAD(32, v39, AT(v0, 8));
-    v11 = (uint32_t)(v10 >> 1ul);
-    v18 = (uint32_t)((uint32_t)(v39 & v37) | (uint32_t)((_Bool)((uint32_t)(v10 & 1ul) == 0ul) ? 0ul : v31));
-    v15_next = v18;
-    v20_next = 1ul;
-    v22_next = v8;
-    if ((_Bool)(v18 == 0ul)) goto b6;
-    goto b27;
-b36:
-    LOAD(16, v45, AT(v0, 2));
-    return (_Bool)(v45 != 0u);
-b27:
-    v15 = v15_next;
-    v20 = v20_next;
-    v22 = v22_next;
-    v24_next = v20;
-    v28_next = v22;
-    v23_next = v22;
-    v21_next = v20;
-    if ((_Bool)((uint32_t)(v20 & v15) == 0ul)) goto b26;
+    v11 = v10 + 4ul;
+    LOAD(32, v43, v10);
+    LOAD(32, v45, AT(v0, 8));
+    LOAD(8, v47, AT(v0, 5));
+    v9 = (uint32_t)(v8 + (uint32_t)(v47));
+    v13_next = (uint32_t)(v45 & v43);
+    v18_next = v8;
+    v20_next = v4;
     goto b49;
+b42:
+    v12 = v12_next;
+    return v12;
+b49:
+    v13 = v13_next;
+    v18 = v18_next;
+    v20 = v20_next;
+    if ((_Bool)(v13 == 0ul)) goto b23;
+    goto b27;
+b23:
+    v5_next = v20;
+    if ((_Bool)(v18 < v38)) goto b22;
+    goto b6;
+b22:
+    v5_next = v20;
+    if ((_Bool)(((unsigned)(_Bool)(v9 > v37) & (_Bool)(v18 < v9)) & 1)) goto b27;
+    goto b6;
+b27:
+    v33 = (uint32_t)(v13 & 1ul);
+    v24_next = v18;
+    v28_next = v13;
+    v30_next = v13;
+    v31_next = v18;
+    v32_next = v33;
+    if ((_Bool)((_Bool)(v33 == 0ul) ? (_Bool)(v18 < v37) : 0u)) goto b26;
+    goto b17;
 b6:
-    LOAD(8, v51, AT(v0, 5));
-    v4_next = (uint32_t)(v4 << 1ul);
-    v8_next = (uint16_t)((unsigned)v8 + (uint16_t)(v51));
+    v5 = v5_next;
+    v4_next = v5;
+    v8_next = v9;
     v10_next = v11;
-    v13_next = v14;
-    if ((_Bool)(v14 == v34)) goto b36;
-    goto b19;
+    v12_next = v5;
+    if ((_Bool)(v11 == v40)) goto b42;
+    goto b15;
 b26:
     v24 = v24_next;
     v28 = v28_next;
-    v25 = (uint32_t)(v24 << 1ul);
-    v29 = (uint16_t)((uint16_t)(0u + v28 + 1u) < v28 ? 0xffffu : (uint16_t)(0u + v28 + 1u));
+    v29 = (uint32_t)(v28 >> 1ul);
+    v25 = (uint32_t)(v24 + 1ul);
+    v34 = (uint32_t)(v29 & 1ul);
     v24_next = v25;
     v28_next = v29;
-    v23_next = v29;
-    v21_next = v25;
-    if ((_Bool)((uint32_t)(v25 & v15) == 0ul)) goto b26;
-b49:
-    v23 = v23_next;
-    v21 = v21_next;
-    v16 = (uint32_t)(v15 & (uint32_t)(v21 ^ 0xfffffffful));
-    LOAD(32, v58, AT(v0, 96));
-    LOAD(32, v60, AT(v0, 100));
-    v61 = (uint32_t)(v23);
-    v63 = v58 + v61 * 36u;
-    if ((_Bool)(v60 > v61)) goto b64;
-    goto b6;
-b64:
-    LOAD(8, v67, v63);
-    scan_57(v63, (_Bool)((uint32_t)(v21 & v37) != 0ul), (uint32_t)(v0 + 24ul));
-    if ((_Bool)((uint8_t)((unsigned)v67 & 2u) == 0u)) goto b71;
-    LOAD(8, v73, v63);
-    if ((_Bool)((uint8_t)((unsigned)v73 & 2u) == 0u)) goto b76;
-    LOAD(32, v80, AT(v0, 16));
-    STORE(32, AT(v0, 16), (uint32_t)(v80 | v4));
-    LOAD(32, v82, AT(v0, 20));
-    STORE(32, AT(v0, 20), (uint32_t)(v82 | v21));
-    if ((_Bool)((uint8_t)((unsigned)v73 & 96u) == 0u)) goto b17;
-    goto b84;
-b76:
-    note_release_76((uint32_t)(v0 + 76ul), v23, v63);
-b71:
-    LOAD(8, v86, v63);
-    v88 = (uint8_t)((unsigned)v86 & 96u) == 0u;
-    if ((_Bool)(v86 == 0u)) goto b17;
-    LOAD(32, v91, AT(v0, 16));
-    STORE(32, AT(v0, 16), (uint32_t)(v91 | v4));
-    LOAD(32, v93, AT(v0, 20));
-    STORE(32, AT(v0, 20), (uint32_t)(v93 | v21));
-    if (v88) goto b17;
-    goto b84;
+    v30_next = v29;
+    v31_next = v25;
+    v32_next = v34;
+    if ((_Bool)((_Bool)(v34 == 0ul) ? (_Bool)(v25 < v37) : 0u)) goto b26;
 b17:
-    v15_next = v16;
-    v20_next = v21;
-    v22_next = v23;
-    if ((_Bool)(v16 == 0ul)) goto b6;
-    goto b27;
-b84:
-    LOAD(16, v96, AT(v0, 2));
-    LOAD(16, v98, v0);
-    STORE(16, v0, (uint16_t)((_Bool)(v96 == 0u) ? v23 : v98));
-    STORE(16, AT(v0, 2), (uint16_t)((unsigned)v23 + 1u));
-    goto b17;
+    v30 = v30_next;
+    v31 = v31_next;
+    v32 = v32_next;
+    v63 = scan_key_38(v0, v31, (_Bool)(v32 != 0ul));
+    v13_next = (uint32_t)(v30 >> 1ul);
+    v18_next = (uint32_t)(v31 + 1ul);
+    v20_next = (_Bool)(((unsigned)v20 | v63) & 1);
+    goto b49;
 }
 
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::head_start
-PRIVATE uint32_t head_start_44(uint32_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE uint32_t head_start_41(uint32_t v0, uint16_t v1, uint16_t v2) {
     uint32_t v5, v6, v7, v8, v3;
-    v5 = key_26(v0, v1);
-    v6 = pressed_for_67(v5);
-    v7 = key_26(v0, v2);
-    v8 = pressed_for_67(v7);
+    v5 = key_24(v0, v1);
+    v6 = pressed_for_64(v5);
+    v7 = key_24(v0, v2);
+    v8 = pressed_for_64(v7);
     v3 = (uint32_t)(v6 > v8 ? 0u + v6 - v8 : 0);
     return v3;
 }
 
-// <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::find_partner
-PRIVATE struct fields_16_16 find_partner_45(uint32_t v0, uint16_t v1) {
-    _Bool v2, v42, v66;
-    struct fields_16_16 v60, v61;
-    uint16_t v15_next, v17_next, v21_next, v26_next, v29_next, v18_next, v16_next, v15, v17, v22, v21, v26, v29, v18, v16;
-    uint32_t v6_next, v9_next, v11_next, v19_next, v20_next, v36, v37, v38, v8, v47, v7, v10, v6, v9, v52, v11;
-    uint32_t v19, v13, v55, v20, v31;
-    uint8_t v3_next, v44, v3, v57, v62;
-    v2 = is_left_over_46(v0, v1);
-    LOAD(32, v36, v0);
-    v37 = v36 + 36ul;
-    LOAD(32, v38, AT(v36, 36));
-    LOAD(32, v8, AT(v36, 40));
-    v3_next = 2u;
-    v6_next = v8;
-    v9_next = 0xfffffffful;
-    if ((_Bool)((uint32_t)(v8 & 0xfffful) == 0ul)) goto b27;
-    goto b12;
-b27:
-    v42 = has_chord_74(v37, v1, v2);
-    v26_next = 0u;
-    v29_next = 0u;
-    if (v42) goto b28;
-    goto b43;
-b28:
-    LOAD(8, v44, v36);
-    v26_next = 0u;
-    v29_next = 0u;
-    if ((_Bool)((int8_t)v44 < (int8_t)0u)) goto b43;
-    LOAD(32, v47, AT(v0, 4));
-    LOAD(32, v7, AT(v47, 12));
-    LOAD(32, v10, AT(v36, 52));
-    v3_next = 1u;
-    v6_next = v7;
-    v9_next = v10;
-    v26_next = 0u;
-    v29_next = 0u;
-    if ((_Bool)((uint32_t)(v7 & 0xfffful) == 0ul)) goto b43;
-b12:
-    v3 = v3_next;
-    v6 = v6_next;
-    v9 = v9_next;
-    v52 = (uint32_t)(v6 & 0xfffful);
-    v11_next = 0ul;
-    v15_next = 0u;
-    v17_next = 0u;
-    v19_next = v9;
-b25:
-    v11 = v11_next;
-    v15 = v15_next;
-    v17 = v17_next;
-    v19 = v19_next;
-    v13 = (uint32_t)(v11 + 1ul);
-    v21_next = (uint16_t)(v11);
-    if ((_Bool)(v8 > v11)) goto b23;
-    goto b35;
-b23:
-    v22 = partner_75((uint32_t)(v38 + v11 * 20u), v1, v2);
-    v21_next = v22;
-b35:
-    v21 = v21_next;
-    v55 = key_26(v0, v21);
-    LOAD(8, v57, AT(v55, 20));
-    v20_next = v19;
-    v18_next = v17;
-    v16_next = v15;
-    if ((_Bool)((uint8_t)((unsigned)v57 & v3) == 0u)) goto b14;
-    goto b30;
-b43:
-    v26 = v26_next;
-    v29 = v29_next;
-    v60 = (struct fields_16_16){0}, v60.f0 = v29;
-    v61 = v60, v61.f1 = v26;
-    return v61;
-b30:
-    LOAD(8, v62, v55);
-    v20_next = v19;
-    v18_next = v17;
-    v16_next = v15;
-    if ((_Bool)((uint8_t)((unsigned)v62 & 64u) == 0u)) goto b34;
-b14:
-    v20 = v20_next;
-    v18 = v18_next;
-    v16 = v16_next;
-    v11_next = v13;
-    v15_next = v16;
-    v17_next = v18;
-    v19_next = v20;
-    v26_next = v18;
-    v29_next = v16;
-    if ((_Bool)(v13 == v52)) goto b43;
-    goto b25;
-b34:
-    v66 = is_left_over_46(v0, v21);
-    v20_next = v19;
-    v18_next = v17;
-    v16_next = v15;
-    if ((_Bool)(((unsigned)v2 ^ v66) & 1)) goto b14;
-    v31 = head_start_44(v0, v21, v1);
-    v20_next = v19;
-    v18_next = v17;
-    v16_next = v15;
-    if ((_Bool)(v31 > v19)) goto b14;
-    v20_next = v31;
-    v18_next = v21;
-    v16_next = 1u;
-    goto b14;
-}
-
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::is_left_over
-PRIVATE _Bool is_left_over_46(uint32_t v0, uint16_t v1) {
+PRIVATE _Bool is_left_over_42(uint32_t v0, uint16_t v1) {
     uint32_t v4, v7;
     uint8_t v5, v11;
-    v4 = key_26(v0, v1);
+    v4 = key_24(v0, v1);
     LOAD(8, v5, AT(v4, 1));
     LOAD(32, v7, AT(v0, 8));
     LOAD(8, v11, AT(v7, 9));
@@ -10862,20 +10663,20 @@ PRIVATE _Bool is_left_over_46(uint32_t v0, uint16_t v1) {
 }
 
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::partner_wait
-PRIVATE uint32_t partner_wait_47(uint32_t v0, uint16_t v1) {
+PRIVATE uint32_t partner_wait_43(uint32_t v0, uint16_t v1) {
     _Bool v7, v10;
     uint16_t v16;
     uint32_t v3_next, v8, v12, v14, v18, v4, v3;
-    v7 = is_left_over_46(v0, v1);
+    v7 = is_left_over_42(v0, v1);
     LOAD(32, v8, v0);
-    v10 = has_chord_74((uint32_t)(v8 + 36ul), v1, v7);
+    v10 = has_chord_71((uint32_t)(v8 + 36ul), v1, v7);
     v3_next = 0ul;
     if (v10) goto b5;
     goto b11;
 b5:
     LOAD(32, v12, AT(v8, 52));
     LOAD(32, v14, AT(v0, 8));
-    LOAD(16, v16, AT(v14, 12));
+    LOAD(16, v16, AT(v14, 10));
     v18 = (uint32_t)((uint32_t)(v16) + 1ul);
     v4 = (uint32_t)((uint32_t)(0u + v12 + v18) < v12 ? 0xfffffffful : (uint32_t)(0u + v12 + v18));
     v3_next = v4;
@@ -10885,7 +10686,7 @@ b11:
 }
 
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::end_chord
-PRIVATE struct fields_16_16 end_chord_48(uint32_t v0) {
+PRIVATE struct fields_16_16 end_chord_44(uint32_t v0) {
     struct fields_16_16 v21, v22;
     uint16_t v6_next, v10_next, v6, v10;
     uint32_t v11, v18, v20;
@@ -10894,7 +10695,7 @@ PRIVATE struct fields_16_16 end_chord_48(uint32_t v0) {
     LOAD(8, v1, v11);
     v2_next = v1;
     if ((_Bool)((uint8_t)((unsigned)v1 & 2u) == 0u)) goto b9;
-    go_down_or_up_61(v11);
+    go_down_or_up_58(v11);
     LOAD(8, v14, v11);
     v4 = (uint8_t)((unsigned)v14 & 224u);
     STORE(8, v11, v4);
@@ -10919,7 +10720,7 @@ b16:
 }
 
 // dwell::config::clock
-PRIVATE void clock_49(uint32_t v0, uint32_t v1) {
+PRIVATE void clock_45(uint32_t v0, uint32_t v1) {
     uint32_t v3_next, v7_next, v19, v3, v7, v29;
     uint64_t v9_next, v11_next, v23, v9, v11, v10;
     uint8_t v13_next, v13;
@@ -10999,108 +10800,67 @@ b14:
 }
 
 dwell_status dwell_button_init(dwell_button *button, const dwell_keypad_config *config) {
-    _Bool v12_next, v18_next, v74, v14, v12, v18;
-    uint32_t v0, v1, v7_next, v16_next, v21_next, v22_next, v25_next, v51, v54, v56, v57, v60, v62, v64, v70, v80;
-    uint32_t v81, v84, v91, v17, v7, v16, v21, v22, v25;
-    uint64_t v45;
-    uint8_t v3_next, v3, v67, v73;
+    _Bool v49, v57;
+    uint16_t v39;
+    uint32_t v0, v1, v7_next, v33, v36, v38, v40, v43, v45, v47, v53, v7;
+    uint64_t v27;
+    uint8_t v3_next, v3, v50, v56;
     v0 = (uint32_t)(uintptr_t)button;
     v1 = (uint32_t)(uintptr_t)config;
-    v25_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b39;
-    v25_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v1) & 3ul) != 0ul)) & 1)) goto b39;
-    LOAD(64, v45, AT(config, 24));
-    v25_next = 0xfffffff9ul;
-    if ((_Bool)((uint32_t)((uint64_t)((uint64_t)(v45 >> 32ull) | v45)) == 0ul)) goto b32;
-    goto b39;
-b32:
-    LOAD(32, v51, AT(config, 4));
-    v54 = (_Bool)(v51 > 0xfffful) ? 0xf901ul : (uint32_t)(v51 << 16ul);
-    v25_next = 0xfffffff9ul;
-    if ((_Bool)((v54) & 1)) goto b39;
-    v56 = (uint32_t)(v54 >> 16ul);
-    LOAD(32, v57, AT(config, 0));
+    v7_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b21;
+    v7_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v1) & 3ul) != 0ul)) & 1)) goto b21;
+    LOAD(64, v27, AT(config, 24));
+    v7_next = 0xfffffff9ul;
+    if ((_Bool)((uint32_t)((uint64_t)((uint64_t)(v27 >> 32ull) | v27)) == 0ul)) goto b14;
+    goto b21;
+b14:
+    LOAD(32, v33, AT(config, 4));
+    v36 = (_Bool)(v33 > 0xfffful) ? 0xf901ul : (uint32_t)(v33 << 16ul);
+    v7_next = 0xfffffff9ul;
+    if ((_Bool)((v36) & 1)) goto b21;
+    v38 = (uint32_t)(v36 >> 16ul);
+    v39 = (uint16_t)(v38);
+    LOAD(32, v40, AT(config, 0));
     v3_next = 32u;
-    if ((_Bool)(v57 == 0ul)) goto b31;
+    if ((_Bool)(v40 == 0ul)) goto b13;
     goto b6;
-b31:
+b13:
     v3 = v3_next;
-    LOAD(32, v60, AT(config, 8));
-    LOAD(32, v62, AT(config, 12));
-    LOAD(32, v64, AT(config, 16));
-    v67 = (uint8_t)((_Bool)(v64 != 0ul));
-    v25_next = 0xfffffff9ul;
-    if ((_Bool)(v64 > 1ul)) goto b39;
-    goto b30;
+    LOAD(32, v43, AT(config, 8));
+    LOAD(32, v45, AT(config, 12));
+    LOAD(32, v47, AT(config, 16));
+    v49 = v47 != 0ul;
+    v50 = (uint8_t)(v49);
+    v7_next = 0xfffffff9ul;
+    if ((_Bool)(v47 > 1ul)) goto b21;
+    goto b12;
 b6:
-    v3_next = (uint8_t)(v57);
-    v25_next = 0xfffffff9ul;
-    if ((_Bool)(v57 > 255ul)) goto b39;
-    goto b31;
-b30:
-    LOAD(32, v70, AT(config, 20));
-    v73 = (uint8_t)((_Bool)(v70 != 0ul));
-    v25_next = 0xfffffff9ul;
-    if ((_Bool)(v70 > 1ul)) goto b39;
-    v74 = v60 != 0ul;
-    v25_next = 0xfffffff9ul;
-    if ((_Bool)((_Bool)(((unsigned)v74 & (_Bool)(v60 < v56)) & 1) ? 1u : (_Bool)(v3 > 32u))) goto b39;
-    v80 = (_Bool)(v56 == 1ul) ? 2ul : v56;
-    v81 = (uint32_t)(v64 | v60);
-    v7_next = (uint32_t)(v74 ? v60 : 0xfffffffful);
-    if ((_Bool)(v81 == 0ul)) goto b83;
-    goto b15;
-b83:
-    v84 = (uint32_t)(v62 >> 3ul);
-    if ((_Bool)(v62 == 0ul)) goto b9;
-    goto b86;
-b9:
-    v7_next = (uint32_t)(v80 << 3ul);
-    goto b15;
-b86:
-    if ((_Bool)(((unsigned)(_Bool)(v80 != 0ul) & (_Bool)((uint32_t)(v80 << 3ul) < v84)) & 1)) goto b9;
-    v91 = (uint32_t)(v80 << 1ul);
-    v17 = (uint32_t)(v84 > v91 ? v84 : v91);
-    v12_next = 0u;
-    v16_next = v17;
-    goto b20;
-b15:
-    v7 = v7_next;
-    v14 = v81 != 0ul;
-    v12_next = v14;
-    v16_next = v7;
-    if ((_Bool)(v62 == 0ul)) goto b19;
-    goto b20;
-b19:
-    v18_next = v14;
-    v21_next = v7;
-    v22_next = (uint32_t)(v80 << 5ul);
-    goto b28;
-b20:
-    v12 = v12_next;
-    v16 = v16_next;
-    v18_next = v12;
-    v21_next = v16;
-    v22_next = (uint32_t)(v62 - (uint32_t)(v62 >> 1ul));
-b28:
-    v18 = v18_next;
-    v21 = v21_next;
-    v22 = v22_next;
+    v3_next = (uint8_t)(v40);
+    v7_next = 0xfffffff9ul;
+    if ((_Bool)(v40 > 255ul)) goto b21;
+    goto b13;
+b12:
+    LOAD(32, v53, AT(config, 20));
+    v56 = (uint8_t)((_Bool)(v53 != 0ul));
+    v7_next = 0xfffffff9ul;
+    if ((_Bool)(v53 > 1ul)) goto b21;
+    v57 = v43 != 0ul;
+    v7_next = 0xfffffff9ul;
+    if ((_Bool)((_Bool)(((unsigned)v57 & (_Bool)(v43 < v38)) & 1) ? 1u : (_Bool)(v3 > 32u))) goto b21;
     STORE(16, AT(button, 0), 0x4457u);
     memset(POINTER((uint32_t)(v0 + 4ul)), 0u, (size_t)28ull);
-    STORE(8, AT(button, 32), v67);
-    STORE(8, AT(button, 33), v73);
-    STORE(8, AT(button, 34), (uint8_t)(v18));
-    STORE(16, AT(button, 36), (uint16_t)(v80));
-    STORE(32, AT(button, 40), v62);
-    STORE(32, AT(button, 44), v21);
-    STORE(32, AT(button, 48), v22);
-    memset(POINTER((uint32_t)(v0 + 52ul)), 0u, (size_t)24ull);
-    v25_next = 0ul;
-b39:
-    v25 = v25_next;
-    return (dwell_status)v25;
+    STORE(8, AT(button, 32), v50);
+    STORE(8, AT(button, 33), v56);
+    STORE(16, AT(button, 34), (uint16_t)((_Bool)(v38 == 1ul) ? 2u : v39));
+    STORE(32, AT(button, 36), v45);
+    STORE(32, AT(button, 40), (uint32_t)(v57 ? v43 : (uint32_t)(-v49)));
+    memset(POINTER((uint32_t)(v0 + 44ul)), 0u, (size_t)24ull);
+    v7_next = 0ul;
+b21:
+    v7 = v7_next;
+    return (dwell_status)v7;
 }
 
 dwell_status dwell_button_next(dwell_button *button, dwell_keypad_event *out) {
@@ -11144,7 +10904,7 @@ b6:
     v13_next = 0ul;
     goto b19;
 b4:
-    LOAD(32, v59, AT(button, 40));
+    LOAD(32, v59, AT(button, 36));
     v3_next = 0ul;
     v13_next = 1ul;
     if ((_Bool)(v59 == 0ul)) goto b19;
@@ -11155,7 +10915,7 @@ b4:
     if ((_Bool)((_Bool)((uint8_t)((unsigned)v62 & 4u) == 0u) ? 1u : (_Bool)((v66) & 1))) goto b8;
     goto b19;
 b8:
-    set_alarm_63(v33, v59);
+    set_alarm_60(v33, v59);
     v3_next = 0ul;
     v13_next = 1ul;
     goto b19;
@@ -11166,7 +10926,7 @@ b12:
     v13_next = 2ul;
     goto b19;
 b10:
-    LOAD(32, v9, AT(button, 40));
+    LOAD(32, v9, AT(button, 36));
     v3_next = v9;
     v13_next = 2ul;
 b19:
@@ -11205,8 +10965,8 @@ dwell_status dwell_button_next_due(const dwell_button *button, uint32_t *ticks) 
     goto b14;
 b8:
     v22 = v0 + 24ul;
-    v23 = due_in_52((uint32_t)(v0 + 4ul), v22);
-    v24 = next_due_53(v22, v23);
+    v23 = due_in_48((uint32_t)(v0 + 4ul), v22);
+    v24 = next_due_49(v22, v23);
     v3_next = 0xfffffffful;
     if ((_Bool)(((uint32_t)(v24.f0)) & 1)) goto b5;
     goto b14;
@@ -11238,22 +10998,22 @@ b16:
     LOAD(8, v19, AT(button, 4));
     v20 = v19 != 0u;
     v21 = v0 + 24ul;
-    LOAD(32, v23, AT(button, 52));
+    LOAD(32, v23, AT(button, 44));
     v24 = (uint32_t)(v2 - v23);
-    STORE(32, AT(button, 52), v2);
-    STORE(32, AT(button, 56), v24);
+    STORE(32, AT(button, 44), v2);
+    STORE(32, AT(button, 48), v24);
     LOAD(8, v26, AT(button, 24));
-    LOAD(16, v29, AT(button, 36));
+    LOAD(16, v29, AT(button, 34));
     if ((_Bool)((_Bool)(v26 != 3u) ? 1u : (_Bool)(v24 > (uint32_t)(v29)))) goto b33;
     goto b6;
 b33:
-    judge_step_62(v21, (_Bool)(((unsigned)v20 ^ 1u) & 1));
+    judge_step_59(v21, (_Bool)(((unsigned)v20 ^ 1u) & 1));
 b6:
     v4_next = 0ul;
     if ((_Bool)(((unsigned)v18 | v20) & 1)) goto b5;
     goto b14;
 b5:
-    scan_57(v17, v18, v21);
+    scan_54(v17, v18, v21);
     v4_next = 0ul;
 b14:
     v4 = v4_next;
@@ -11288,22 +11048,22 @@ b15:
     LOAD(32, v42, AT(config, 0));
     LOAD(32, v44, AT(config, 4));
     LOAD(32, v46, AT(config, 8));
-    LOAD(32, v48, AT(keypad, 44));
+    LOAD(32, v48, AT(keypad, 32));
     v8_next = 0xfffffff9ul;
     if ((_Bool)((_Bool)(v48 == 0ul) ? (_Bool)(v44 != 0ul) : (_Bool)(v46 > v48))) goto b21;
-    STORE(16, AT(keypad, 96), 0u);
-    LOAD(32, v55, AT(keypad, 104));
+    STORE(16, AT(keypad, 80), 0u);
+    LOAD(32, v55, AT(keypad, 88));
     v56 = (uint32_t)(v55 & 0xfffful);
     v4_next = 0ul;
     if ((_Bool)(v56 == 0ul)) goto b14;
 b58:
     v4 = v4_next;
     v5 = (uint32_t)(v4 + 1ul);
-    LOAD(32, v59, AT(keypad, 104));
+    LOAD(32, v59, AT(keypad, 88));
     if ((_Bool)(v59 > v4)) goto b61;
     goto b6;
 b61:
-    LOAD(32, v63, AT(keypad, 100));
+    LOAD(32, v63, AT(keypad, 84));
     v64 = v63 + v4 * 36u;
     STORE(8, AT(v64, 20), 0u);
     STORE(8, AT(v64, 22), 0u);
@@ -11330,81 +11090,166 @@ b21:
 }
 
 dwell_status dwell_gestures_next(dwell_gestures *gestures, dwell_gesture *out) {
-    uint16_t v3_next, v32, v36, v40, v4, v3, v57, v59, v61, v79;
-    uint32_t v0, v1, v11_next, v19, v20, v33, v35, v38, v47, v55, v73, v11;
-    uint8_t v6_next, v51, v52, v63, v64, v9, v69, v6;
-    union { uint8_t bytes[12]; uint32_t aligned; } v19_memory, v20_memory;
+    _Bool v8_next, v34_next, v35, v96, v8, v34;
+    uint16_t v3_next, v19_next, v23_next, v31_next, v32_next, v62, v66, v70, v4, v33, v3, v105, v108, v114, v118, v123;
+    uint16_t v21, v19, v23, v31, v32, v134, v148;
+    uint32_t v0, v1, v40_next, v48, v49, v50, v63, v65, v68, v73, v77, v90, v91, v132, v143, v40;
+    uint8_t v12_next, v25_next, v27_next, v29_next, v36_next, v81, v82, v26, v28, v30, v98, v100, v12, v127, v25, v27;
+    uint8_t v29, v139, v36;
+    union { uint8_t bytes[12]; uint32_t aligned; } v49_memory, v50_memory;
+    union { uint8_t bytes[20]; uint32_t aligned; } v48_memory;
     v0 = (uint32_t)(uintptr_t)gestures;
     v1 = (uint32_t)(uintptr_t)out;
-    v19 = (uintptr_t)&v19_memory;
-    v20 = (uintptr_t)&v20_memory;
-    v11_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v1) & 3ul) != 0ul)) & 1)) goto b26;
-    v11_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b26;
-    LOAD(16, v32, AT(gestures, 0));
-    v11_next = 0xfffffff8ul;
-    if ((_Bool)(v32 == 0x4457u)) goto b12;
-    goto b26;
-b12:
-    v33 = v0 + 4ul;
-    LOAD(32, v35, AT(gestures, 64));
-    LOAD(16, v36, v35);
-    v11_next = 0xfffffff8ul;
-    if ((_Bool)(v36 == 0x4457u)) goto b17;
-    goto b26;
-b17:
-    v38 = v35 + 92ul;
-    LOAD(16, v40, AT(v35, 96));
-    v11_next = 0xfffffffful;
-    if ((_Bool)(v40 == 0u)) goto b26;
-    STORE(32, v20, v33);
-    STORE(32, AT(v20, 4), v38);
-    STORE(32, AT(v20, 8), (uint32_t)(v35 + 28ul));
+    v48 = (uintptr_t)&v48_memory;
+    v49 = (uintptr_t)&v49_memory;
+    v50 = (uintptr_t)&v50_memory;
+    v40_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v1) & 3ul) != 0ul)) & 1)) goto b56;
+    v40_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b56;
+    LOAD(16, v62, AT(gestures, 0));
+    v40_next = 0xfffffff8ul;
+    if ((_Bool)(v62 == 0x4457u)) goto b41;
+    goto b56;
+b41:
+    v63 = v0 + 4ul;
+    LOAD(32, v65, AT(gestures, 64));
+    LOAD(16, v66, v65);
+    v40_next = 0xfffffff8ul;
+    if ((_Bool)(v66 == 0x4457u)) goto b46;
+    goto b56;
 b46:
-    v47 = pop_33(v38);
-    if ((_Bool)(v47 == 0ul)) goto b18;
-    LOAD(8, v51, AT(gestures, 36));
-    LOAD(8, v52, AT(v47, 11));
-    STORE(8, AT(v47, 11), (uint8_t)((unsigned)v52 | v51));
-    COPY(32, v19 + 0, v47 + 0), COPY(32, v19 + 4, v47 + 4), COPY(32, v19 + 8, v47 + 8);
-    v4 = row_of_24(v20, v19);
+    v68 = v65 + 76ul;
+    LOAD(16, v70, AT(v65, 80));
+    v40_next = 0xfffffffful;
+    if ((_Bool)(v70 == 0u)) goto b56;
+    v73 = v65 + 20ul;
+    STORE(32, v50, v63);
+    STORE(32, AT(v50, 4), v68);
+    STORE(32, AT(v50, 8), v73);
+b76:
+    v77 = pop_29(v68);
+    if ((_Bool)(v77 == 0ul)) goto b47;
+    LOAD(8, v81, AT(gestures, 36));
+    LOAD(8, v82, AT(v77, 11));
+    STORE(8, AT(v77, 11), (uint8_t)((unsigned)v82 | v81));
+    COPY(32, v49 + 0, v77 + 0), COPY(32, v49 + 4, v77 + 4), COPY(32, v49 + 8, v77 + 8);
+    read_67(v48, (uint32_t)(v0 + 40ul), v49, v73);
+    LOAD(8, v26, AT(v49, 11));
+    v28 = (uint8_t)((unsigned)v26 >> 4u);
+    v30 = (uint8_t)(v28 < 4u ? v28 : 4u);
+    LOAD(16, v4, AT(v49, 4));
+    LOAD(16, v33, AT(v49, 6));
+    v35 = v4 == v33;
     v3_next = v4;
-    if ((_Bool)(v4 == 0u)) goto b46;
-    goto b10;
-b18:
-    v11_next = 0xfffffffful;
-    goto b26;
-b10:
+    if (v35) goto b88;
+    LOAD(32, v90, AT(v65, 88));
+    v3_next = (uint16_t)(v90);
+b88:
     v3 = v3_next;
-    LOAD(32, v55, v19);
-    LOAD(16, v57, AT(v19, 4));
-    LOAD(16, v59, AT(v19, 6));
-    LOAD(16, v61, AT(v19, 8));
-    LOAD(8, v63, AT(v19, 11));
-    v64 = (uint8_t)((unsigned)v63 >> 4u);
-    v9 = (uint8_t)(v64 < 4u ? v64 : 4u);
-    v6_next = v9;
-    if ((_Bool)(v64 == 1u)) goto b8;
-    goto b13;
-b8:
-    LOAD(8, v69, AT(v35, 37));
-    v6_next = (uint8_t)((_Bool)((_Bool)((uint8_t)((unsigned)v63 & 4u) == 0u) ? 1u : (_Bool)((v69) & 1)) ? 1u : 5u);
-b13:
-    v6 = v6_next;
-    LOAD(32, v73, AT(gestures, 44));
-    v79 = (uint16_t)(v61 > 1u ? v61 : 1u);
-    STORE(32, AT(out, 0), (uint32_t)(v57));
-    STORE(32, AT(out, 4), (uint32_t)((_Bool)(v59 == v57) ? 0xfffffffful : (uint32_t)(v59)));
-    STORE(32, AT(out, 8), (uint32_t)(v6));
-    STORE(32, AT(out, 12), (uint32_t)(v79));
-    STORE(32, AT(out, 16), v55);
-    STORE(32, AT(out, 20), (uint32_t)((uint8_t)((unsigned)v63 & 7u)));
-    STORE(32, AT(out, 24), (uint32_t)((_Bool)(v73 == 0ul) ? 0xfffffffful : (uint32_t)((uint16_t)((unsigned)v3 + 0xffffu))));
-    v11_next = 0ul;
-b26:
-    v11 = v11_next;
-    return (dwell_status)v11;
+    v91 = key_24(v50, v3);
+    if ((_Bool)((uint8_t)((unsigned)v26 & 8u) == 0u)) goto b11;
+    goto b95;
+b11:
+    v96 = v26 < 64u;
+    v8_next = 0u;
+    if (v96) goto b97;
+    goto b10;
+b95:
+    STORE(8, AT(v91, 21), 0u);
+    goto b11;
+b10:
+    LOAD(8, v98, AT(v91, 21));
+    v8_next = (_Bool)((uint8_t)((unsigned)v98 & 1u) != 0u);
+b97:
+    v8 = v8_next;
+    LOAD(8, v100, AT(v91, 21));
+    if ((_Bool)(((unsigned)v8 | (_Bool)((uint8_t)((unsigned)v100 & 2u) == 0u)) & 1)) goto b16;
+    goto b14;
+b16:
+    LOAD(16, v105, AT(v49, 8));
+    LOAD(16, v108, AT(v48, 8));
+    v12_next = 2u;
+    if ((_Bool)((_Bool)(v105 != 0u) ? 1u : (_Bool)(v108 == 0u))) goto b111;
+    goto b20;
+b14:
+    v12_next = (uint8_t)((unsigned)v26 & 2u);
+b20:
+    v12 = v12_next;
+    STORE(8, AT(gestures, 36), v12);
+    v19_next = 0u;
+    goto b24;
+b111:
+    if ((_Bool)(((unsigned)v96 | v8) & 1)) goto b17;
+    LOAD(16, v114, AT(v48, 6));
+    v12_next = 2u;
+    if ((_Bool)(v114 == 0u)) goto b15;
+    goto b20;
+b17:
+    LOAD(16, v118, (uint32_t)(v48 + (uint32_t)(v30) * 2u));
+    v12_next = 2u;
+    if ((_Bool)(v118 == 0u)) goto b20;
+    goto b120;
+b15:
+    LOAD(16, v123, (uint32_t)(v48 + (uint32_t)(v30) * 2u));
+    v12_next = 2u;
+    if ((_Bool)(v123 == 0u)) goto b20;
+    goto b22;
+b120:
+    if ((_Bool)(v28 == 3u)) goto b126;
+    goto b22;
+b126:
+    LOAD(8, v127, AT(v91, 21));
+    STORE(8, AT(v91, 21), (uint8_t)((unsigned)v127 | 1u));
+b22:
+    STORE(8, AT(gestures, 36), 0u);
+    LOAD(16, v21, (uint32_t)(v48 + (uint32_t)(v30) * 2u));
+    v19_next = v21;
+b24:
+    v19 = v19_next;
+    v23_next = v19;
+    v25_next = v26;
+    v27_next = v28;
+    v29_next = v30;
+    v31_next = v4;
+    v32_next = v33;
+    v34_next = v35;
+    if ((_Bool)(v19 == 0u)) goto b76;
+    goto b39;
+b47:
+    v40_next = 0xfffffffful;
+    goto b56;
+b39:
+    v23 = v23_next;
+    v25 = v25_next;
+    v27 = v27_next;
+    v29 = v29_next;
+    v31 = v31_next;
+    v32 = v32_next;
+    v34 = v34_next;
+    LOAD(32, v132, v49);
+    LOAD(16, v134, AT(v49, 8));
+    v36_next = v29;
+    if ((_Bool)(v27 == 1u)) goto b38;
+    goto b42;
+b38:
+    LOAD(8, v139, AT(v65, 29));
+    v36_next = (uint8_t)((_Bool)((_Bool)((uint8_t)((unsigned)v25 & 4u) == 0u) ? 1u : (_Bool)((v139) & 1)) ? 1u : 5u);
+b42:
+    v36 = v36_next;
+    LOAD(32, v143, AT(gestures, 44));
+    v148 = (uint16_t)(v134 > 1u ? v134 : 1u);
+    STORE(32, AT(out, 0), (uint32_t)(v31));
+    STORE(32, AT(out, 4), (uint32_t)(v34 ? 0xfffffffful : (uint32_t)(v32)));
+    STORE(32, AT(out, 8), (uint32_t)(v36));
+    STORE(32, AT(out, 12), (uint32_t)(v148));
+    STORE(32, AT(out, 16), v132);
+    STORE(32, AT(out, 20), (uint32_t)((uint8_t)((unsigned)v25 & 7u)));
+    STORE(32, AT(out, 24), (uint32_t)((_Bool)(v143 == 0ul) ? 0xfffffffful : (uint32_t)((uint16_t)((unsigned)v23 + 0xffffu))));
+    v40_next = 0ul;
+b56:
+    v40 = v40_next;
+    return (dwell_status)v40;
 }
 
 dwell_status dwell_gestures_next_due(const dwell_gestures *gestures, uint32_t *ticks) {
@@ -11433,8 +11278,8 @@ b9:
     if ((_Bool)(v29 == 0x4457u)) goto b8;
     goto b16;
 b8:
-    v33 = due_in_52(v23, (uint32_t)(v25 + 28ul));
-    v34 = next_due_before_40((uint32_t)(v25 + 4ul), v33);
+    v33 = due_in_48(v23, (uint32_t)(v25 + 20ul));
+    v34 = next_due_before_36((uint32_t)(v25 + 4ul), v33);
     v3_next = 0xfffffffful;
     if ((_Bool)(((uint32_t)(v34.f0)) & 1)) goto b5;
     goto b16;
@@ -11448,9 +11293,9 @@ b16:
 
 dwell_status dwell_gestures_scan(dwell_gestures *gestures, const uint32_t *rows, size_t row_count, uint32_t now) {
     _Bool v12_next, v53, v87, v12;
-    uint16_t v36, v40, v63;
-    uint32_t v0, v1, v2, v3, v5_next, v9_next, v11_next, v15_next, v23, v37, v39, v42, v45, v50, v52, v55;
-    uint32_t v56, v67, v71, v74, v75, v76, v5, v9, v80, v10, v6, v11, v83, v15;
+    uint16_t v36, v40, v52, v63, v67;
+    uint32_t v0, v1, v2, v3, v5_next, v9_next, v11_next, v15_next, v23, v37, v39, v42, v45, v50, v55, v56;
+    uint32_t v71, v74, v75, v76, v5, v9, v80, v10, v6, v11, v83, v15;
     uint8_t v44, v58, v88;
     union { uint8_t bytes[12]; uint32_t aligned; } v23_memory;
     v0 = (uint32_t)(uintptr_t)gestures;
@@ -11485,25 +11330,25 @@ b22:
     if ((_Bool)(((unsigned)(_Bool)(v1 != 0ul) & (_Bool)(v2 == v45)) & 1)) goto b49;
     goto b27;
 b49:
-    v50 = v39 + 28ul;
-    LOAD(32, v52, AT(v39, 20));
-    v53 = v52 == 0ul;
-    LOAD(32, v55, AT(v39, 56));
+    v50 = v39 + 20ul;
+    LOAD(16, v52, AT(v39, 6));
+    v53 = v52 == 0u;
+    LOAD(32, v55, AT(v39, 40));
     v56 = (uint32_t)(v3 - v55);
-    STORE(32, AT(v39, 56), v3);
-    STORE(32, AT(v39, 60), v56);
-    LOAD(8, v58, AT(v39, 28));
+    STORE(32, AT(v39, 40), v3);
+    STORE(32, AT(v39, 44), v56);
+    LOAD(8, v58, AT(v39, 20));
     if ((_Bool)(v58 == 3u)) goto b60;
     goto b61;
 b60:
-    LOAD(16, v63, AT(v39, 40));
+    LOAD(16, v63, AT(v39, 30));
     if ((_Bool)(v56 > (uint32_t)(v63))) goto b61;
     goto b66;
 b61:
-    judge_step_62(v50, v53);
+    judge_step_59(v50, v53);
 b66:
-    LOAD(32, v67, AT(v39, 20));
-    if ((_Bool)(v67 == 0ul)) goto b69;
+    LOAD(16, v67, AT(v39, 6));
+    if ((_Bool)(v67 == 0u)) goto b69;
     goto b14;
 b69:
     if ((_Bool)(v44 == 0u)) goto b13;
@@ -11531,7 +11376,7 @@ b78:
     LOAD(32, v83, AT(v39, 12));
     if ((_Bool)((uint32_t)((uint32_t)(v83 & v11) | v76) == 0ul)) goto b13;
 b14:
-    v87 = scan_rows_43(v42, v1, v45);
+    v87 = scan_rows_40(v42, v1, v45);
     v12_next = 1u;
     if (v87) goto b17;
 b13:
@@ -11542,10 +11387,10 @@ b13:
 b17:
     v12 = v12_next;
     STORE(32, v23, v37);
-    STORE(32, AT(v23, 4), (uint32_t)(v39 + 92ul));
+    STORE(32, AT(v23, 4), (uint32_t)(v39 + 76ul));
     STORE(32, AT(v23, 8), v50);
-    follow_29(v23, v12);
-    note_rest_42(v42);
+    follow_25(v23, v12);
+    note_rest_39(v42);
     v15_next = 0ul;
 b27:
     v15 = v15_next;
@@ -11553,100 +11398,149 @@ b27:
 }
 
 dwell_status dwell_gestures_set_actions(dwell_gestures *gestures, const dwell_action *actions, size_t count) {
-    _Bool v32, v70;
-    uint16_t v8_next, v40, v44, v8, v9;
-    uint32_t v0, v1, v2, v4_next, v10_next, v13_next, v14_next, v27, v41, v43, v12, v51, v52, v54, v58, v60;
-    uint32_t v61, v63, v65, v67, v4, v10, v13, v11, v73, v74, v5, v14;
-    union { uint8_t bytes[12]; uint32_t aligned; } v27_memory;
+    _Bool v36, v74, v102;
+    uint16_t v8_next, v14_next, v44, v48, v8, v9, v92, v14, v15;
+    uint32_t v0, v1, v2, v4_next, v10_next, v13_next, v18_next, v31, v45, v47, v12, v55, v56, v58, v62, v64;
+    uint32_t v65, v67, v69, v71, v4, v10, v13, v11, v77, v78, v5, v88, v89, v90, v95, v108;
+    uint32_t v131, v132, v133, v134, v18;
+    uint8_t v97, v100, v103, v111, v117, v122, v124;
+    union { uint8_t bytes[12]; uint32_t aligned; } v31_memory;
     v0 = (uint32_t)(uintptr_t)gestures;
     v1 = (uint32_t)(uintptr_t)actions;
     v2 = (uint32_t)count;
-    v27 = (uintptr_t)&v27_memory;
-    v14_next = 0xfffffffeul;
-    if ((_Bool)((uint32_t)((uint32_t)(v1) & 3ul) == 0ul)) goto b18;
-    goto b31;
-b18:
-    v32 = v1 == 0ul;
-    v14_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)v32 & (_Bool)(v2 != 0ul)) & 1)) goto b31;
-    v14_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b31;
-    LOAD(16, v40, AT(gestures, 0));
-    v14_next = 0xfffffff8ul;
-    if ((_Bool)(v40 == 0x4457u)) goto b20;
-    goto b31;
-b20:
-    v41 = v0 + 4ul;
-    LOAD(32, v43, AT(gestures, 64));
-    LOAD(16, v44, v43);
-    v14_next = 0xfffffff8ul;
-    if ((_Bool)(v44 == 0x4457u)) goto b25;
-    goto b31;
-b25:
-    v12 = v32 ? 4ul : v1;
-    v14_next = 0xfffffffdul;
-    if ((_Bool)(v2 > 0x6666666ul)) goto b31;
-    v14_next = 0xfffffffdul;
-    if ((_Bool)((uint32_t)(v2 * 20ul) > (uint32_t)((uint32_t)(v12) ^ 0xfffffffful))) goto b31;
-    v51 = v0 + 40ul;
-    LOAD(32, v52, AT(gestures, 40));
-    LOAD(32, v54, AT(gestures, 44));
-    v14_next = 0ul;
-    if ((_Bool)(((unsigned)(_Bool)(v52 == v12) & (_Bool)(v54 == v2)) & 1)) goto b31;
-    v58 = v43 + 92ul;
-    LOAD(32, v60, AT(v43, 104));
-    v61 = v43 + 28ul;
-    v14_next = 0xfffffffdul;
-    if ((_Bool)(v2 > 0xfffful)) goto b31;
-    LOAD(32, v63, AT(gestures, 40));
-    LOAD(32, v65, AT(gestures, 44));
+    v31 = (uintptr_t)&v31_memory;
+    v18_next = 0xfffffffeul;
+    if ((_Bool)((uint32_t)((uint32_t)(v1) & 3ul) == 0ul)) goto b22;
+    goto b35;
+b22:
+    v36 = v1 == 0ul;
+    v18_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v36 & (_Bool)(v2 != 0ul)) & 1)) goto b35;
+    v18_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b35;
+    LOAD(16, v44, AT(gestures, 0));
+    v18_next = 0xfffffff8ul;
+    if ((_Bool)(v44 == 0x4457u)) goto b24;
+    goto b35;
+b24:
+    v45 = v0 + 4ul;
+    LOAD(32, v47, AT(gestures, 64));
+    LOAD(16, v48, v47);
+    v18_next = 0xfffffff8ul;
+    if ((_Bool)(v48 == 0x4457u)) goto b29;
+    goto b35;
+b29:
+    v12 = v36 ? 4ul : v1;
+    v18_next = 0xfffffffdul;
+    if ((_Bool)(v2 > 0x6666666ul)) goto b35;
+    v18_next = 0xfffffffdul;
+    if ((_Bool)((uint32_t)(v2 * 20ul) > (uint32_t)((uint32_t)(v12) ^ 0xfffffffful))) goto b35;
+    v55 = v0 + 40ul;
+    LOAD(32, v56, AT(gestures, 40));
+    LOAD(32, v58, AT(gestures, 44));
+    v18_next = 0ul;
+    if ((_Bool)(((unsigned)(_Bool)(v56 == v12) & (_Bool)(v58 == v2)) & 1)) goto b35;
+    v62 = v47 + 76ul;
+    LOAD(32, v64, AT(v47, 88));
+    v65 = v47 + 20ul;
+    v18_next = 0xfffffffdul;
+    if ((_Bool)(v2 > 0xfffful)) goto b35;
+    LOAD(32, v67, AT(gestures, 40));
+    LOAD(32, v69, AT(gestures, 44));
     STORE(32, AT(gestures, 40), v12);
     STORE(32, AT(gestures, 44), v2);
-    v67 = v12 + (uint32_t)(v2 * 20ul);
+    v71 = v12 + (uint32_t)(v2 * 20ul);
     v4_next = 7ul;
     v8_next = 0u;
     v10_next = v12;
-    if ((_Bool)(v2 == 0ul)) goto b16;
-b69:
+    if ((_Bool)(v2 == 0ul)) goto b17;
+b73:
     v4 = v4_next;
     v8 = v8_next;
     v10 = v10_next;
     v9 = (uint16_t)((unsigned)v8 + 1u);
-    v70 = can_come_73(v51, v10, v9, v61);
-    if (v70) goto b6;
-    STORE(32, AT(gestures, 40), v63);
-    STORE(32, AT(gestures, 44), v65);
-    v14_next = 0xfffffff9ul;
-    goto b31;
-b71:
+    v74 = can_come_70(v55, v10, v9, v65);
+    if (v74) goto b6;
+    STORE(32, AT(gestures, 40), v67);
+    STORE(32, AT(gestures, 44), v69);
+    v18_next = 0xfffffff9ul;
+    goto b35;
+b75:
     v13 = v13_next;
-    if ((_Bool)(v13 == 7ul)) goto b16;
-    goto b22;
+    if ((_Bool)(v13 == 7ul)) goto b17;
+    goto b26;
 b6:
     v11 = v10 + 20ul;
-    v73 = (uint32_t)(v60 & 0xfffful);
-    LOAD(32, v74, v10);
-    v5 = (_Bool)(((unsigned)(_Bool)((uint32_t)(v74 & 0xfffful) < v73) & (_Bool)((uint32_t)(v74 >> 16ul) <= v73)) & 1) ? v4 : 5ul;
+    v77 = (uint32_t)(v64 & 0xfffful);
+    LOAD(32, v78, v10);
+    v5 = (_Bool)(((unsigned)(_Bool)((uint32_t)(v78 & 0xfffful) < v77) & (_Bool)((uint32_t)(v78 >> 16ul) <= v77)) & 1) ? v4 : 5ul;
     v4_next = v5;
     v8_next = v9;
     v10_next = v11;
     v13_next = v5;
-    if ((_Bool)(v11 == v67)) goto b71;
-    goto b69;
-b16:
-    STORE(32, v27, v41);
-    STORE(32, AT(v27, 4), v58);
-    STORE(32, AT(v27, 8), v61);
-    change_table_23(v27);
-    v14_next = 0ul;
-    goto b31;
-b22:
-    STORE(32, AT(gestures, 40), v63);
-    STORE(32, AT(gestures, 44), v65);
-    v14_next = 0xfffffffaul;
-b31:
+    if ((_Bool)(v11 == v71)) goto b75;
+    goto b73;
+b17:
+    STORE(32, v31, v45);
+    STORE(32, AT(v31, 4), v62);
+    STORE(32, AT(v31, 8), v65);
+    LOAD(32, v88, AT(gestures, 60));
+    v89 = (uint32_t)(v88 + 0xfffffffful);
+    LOAD(32, v90, AT(v47, 88));
+    v92 = (uint16_t)((unsigned)(uint16_t)(v90) + 1u);
+    v14_next = 0u;
+    if ((_Bool)(v92 == 0u)) goto b20;
+b94:
     v14 = v14_next;
-    return (dwell_status)v14;
+    v15 = (uint16_t)((unsigned)v14 + 1u);
+    v95 = key_24(v31, v14);
+    LOAD(8, v97, AT(v95, 21));
+    STORE(8, AT(v95, 21), (uint8_t)((unsigned)v97 | 2u));
+    LOAD(8, v100, AT(v95, 20));
+    v102 = (uint8_t)((unsigned)v100 & 32u) == 0u;
+    LOAD(8, v103, v95);
+    LOAD(32, v108, (uint32_t)(v95 + (uint32_t)((_Bool)((uint8_t)((unsigned)v103 & 66u) == 2u) ? 8ul : 12ul)));
+    if (v102) goto b109;
+    goto b110;
+b109:
+    LOAD(8, v111, v95);
+    if ((_Bool)(((unsigned)(_Bool)(v108 > v89) & (_Bool)((int8_t)v111 < (int8_t)0u)) & 1)) goto b115;
+    goto b116;
+b110:
+    LOAD(8, v117, AT(v95, 21));
+    if ((_Bool)((uint8_t)((unsigned)v117 & 4u) == 0u)) goto b115;
+    goto b109;
+b115:
+    STORE(8, AT(v95, 22), 0u);
+    LOAD(8, v122, AT(v95, 20));
+    STORE(8, AT(v95, 20), (uint8_t)((unsigned)v122 & 240u));
+    goto b16;
+b116:
+    LOAD(8, v124, AT(v95, 20));
+    if ((_Bool)((uint8_t)((unsigned)v124 & 1u) == 0u)) goto b16;
+    if (v102) goto b128;
+    goto b129;
+b128:
+    STORE(8, AT(v95, 20), (uint8_t)((unsigned)v124 | 8u));
+b129:
+    v131 = partner_wait_43(v31, v14);
+    v132 = (uint32_t)(v108 + 1ul);
+    v133 = (uint32_t)(v132 > v131 ? v132 : v131);
+    v134 = key_24(v31, v14);
+    set_alarm_60(v134, v133);
+b16:
+    v14_next = v15;
+    if ((_Bool)(v15 < v92)) goto b94;
+b20:
+    v18_next = 0ul;
+    goto b35;
+b26:
+    STORE(32, AT(gestures, 40), v67);
+    STORE(32, AT(gestures, 44), v69);
+    v18_next = 0xfffffffaul;
+b35:
+    v18 = v18_next;
+    return (dwell_status)v18;
 }
 
 dwell_status dwell_keypad_clear(dwell_keypad *keypad) {
@@ -11660,7 +11554,7 @@ dwell_status dwell_keypad_clear(dwell_keypad *keypad) {
     if ((_Bool)(v12 == 0x4457u)) goto b3;
     goto b11;
 b3:
-    STORE(32, AT(keypad, 80), 0ul);
+    STORE(32, AT(keypad, 64), 0ul);
     v2_next = 0ul;
 b11:
     v2 = v2_next;
@@ -11690,8 +11584,8 @@ b28:
     if ((_Bool)(v44 == 0x4457u)) goto b27;
     goto b35;
 b27:
-    LOAD(32, v10, AT(keypad, 100));
-    LOAD(32, v47, AT(keypad, 104));
+    LOAD(32, v10, AT(keypad, 84));
+    LOAD(32, v47, AT(keypad, 88));
     v48 = v10 + v47 * 36u;
     LOAD(8, v50, AT(keypad, 8));
     v51 = (uint32_t)(v50);
@@ -11768,12 +11662,12 @@ dwell_status dwell_keypad_held_for(const dwell_keypad *keypad, uint32_t key, uin
     if ((_Bool)(v22 == 0x4457u)) goto b9;
     goto b16;
 b9:
-    LOAD(32, v24, AT(keypad, 104));
+    LOAD(32, v24, AT(keypad, 88));
     v4_next = 0xfffffffaul;
     if ((_Bool)(v1 < v24)) goto b10;
     goto b16;
 b10:
-    LOAD(32, v27, AT(keypad, 100));
+    LOAD(32, v27, AT(keypad, 84));
     v28 = v27 + v1 * 36u;
     LOAD(8, v29, v28);
     v4_next = 0xfffffffful;
@@ -11787,158 +11681,115 @@ b16:
 }
 
 dwell_status dwell_keypad_init(dwell_keypad *keypad, const dwell_keypad_config *config, dwell_keypad_key *keys, size_t key_count) {
-    _Bool v22_next, v28_next, v60, v93, v24, v22, v28;
-    uint32_t v0, v1, v2, v3, v9_next, v16_next, v17_next, v26_next, v31_next, v32_next, v35_next, v70, v73, v75, v76, v79;
-    uint32_t v81, v83, v89, v99, v102, v103, v9, v10, v16, v112, v115, v117, v118, v121, v128, v27;
-    uint32_t v17, v26, v31, v32, v35;
-    uint64_t v64;
-    uint8_t v5_next, v13_next, v15_next, v5, v86, v92, v13, v14, v15;
+    _Bool v42, v68, v76;
+    uint16_t v58;
+    uint32_t v0, v1, v2, v3, v9_next, v16_next, v17_next, v52, v55, v57, v59, v62, v64, v66, v72, v82;
+    uint32_t v85, v86, v9, v10, v16, v17;
+    uint64_t v46;
+    uint8_t v5_next, v13_next, v15_next, v5, v69, v75, v13, v14, v15;
     v0 = (uint32_t)(uintptr_t)keypad;
     v1 = (uint32_t)(uintptr_t)config;
     v2 = (uint32_t)(uintptr_t)keys;
     v3 = (uint32_t)key_count;
-    v35_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b53;
-    v35_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v1 != 0ul) & (_Bool)((uint32_t)((uint32_t)((uint32_t)(v2) | (uint32_t)(v1)) & 3ul) == 0ul)) & 1)) goto b36;
-    goto b53;
-b36:
-    v60 = v2 == 0ul;
-    v35_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)v60 & (_Bool)(v3 != 0ul)) & 1)) goto b53;
-    LOAD(64, v64, AT(config, 24));
-    v35_next = 0xfffffff9ul;
-    if ((_Bool)((uint32_t)((uint64_t)((uint64_t)(v64 >> 32ull) | v64)) == 0ul)) goto b40;
-    goto b53;
-b40:
-    LOAD(32, v70, AT(config, 4));
-    v73 = (_Bool)(v70 > 0xfffful) ? 0xf901ul : (uint32_t)(v70 << 16ul);
-    v35_next = 0xfffffff9ul;
-    if ((_Bool)((v73) & 1)) goto b53;
-    v75 = (uint32_t)(v73 >> 16ul);
-    LOAD(32, v76, AT(config, 0));
+    v17_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b35;
+    v17_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 != 0ul) & (_Bool)((uint32_t)((uint32_t)((uint32_t)(v2) | (uint32_t)(v1)) & 3ul) == 0ul)) & 1)) goto b18;
+    goto b35;
+b18:
+    v42 = v2 == 0ul;
+    v17_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v42 & (_Bool)(v3 != 0ul)) & 1)) goto b35;
+    LOAD(64, v46, AT(config, 24));
+    v17_next = 0xfffffff9ul;
+    if ((_Bool)((uint32_t)((uint64_t)((uint64_t)(v46 >> 32ull) | v46)) == 0ul)) goto b22;
+    goto b35;
+b22:
+    LOAD(32, v52, AT(config, 4));
+    v55 = (_Bool)(v52 > 0xfffful) ? 0xf901ul : (uint32_t)(v52 << 16ul);
+    v17_next = 0xfffffff9ul;
+    if ((_Bool)((v55) & 1)) goto b35;
+    v57 = (uint32_t)(v55 >> 16ul);
+    v58 = (uint16_t)(v57);
+    LOAD(32, v59, AT(config, 0));
     v5_next = 32u;
-    if ((_Bool)(v76 == 0ul)) goto b47;
+    if ((_Bool)(v59 == 0ul)) goto b29;
     goto b8;
-b47:
+b29:
     v5 = v5_next;
-    LOAD(32, v79, AT(config, 8));
-    LOAD(32, v81, AT(config, 12));
-    LOAD(32, v83, AT(config, 16));
-    v86 = (uint8_t)((_Bool)(v83 != 0ul));
-    v35_next = 0xfffffff9ul;
-    if ((_Bool)(v83 > 1ul)) goto b53;
-    goto b46;
+    LOAD(32, v62, AT(config, 8));
+    LOAD(32, v64, AT(config, 12));
+    LOAD(32, v66, AT(config, 16));
+    v68 = v66 != 0ul;
+    v69 = (uint8_t)(v68);
+    v17_next = 0xfffffff9ul;
+    if ((_Bool)(v66 > 1ul)) goto b35;
+    goto b28;
 b8:
-    v5_next = (uint8_t)(v76);
-    v35_next = 0xfffffff9ul;
-    if ((_Bool)(v76 > 255ul)) goto b53;
-    goto b47;
-b46:
-    LOAD(32, v89, AT(config, 20));
-    v92 = (uint8_t)((_Bool)(v89 != 0ul));
-    v35_next = 0xfffffff9ul;
-    if ((_Bool)(v89 > 1ul)) goto b53;
-    v93 = v79 != 0ul;
-    v35_next = 0xfffffff9ul;
-    if ((_Bool)((_Bool)(((unsigned)v93 & (_Bool)(v79 < v75)) & 1) ? 1u : (_Bool)(v5 > 32u))) goto b53;
-    v35_next = 0xfffffffdul;
-    if ((_Bool)(v3 == 0ul)) goto b53;
-    v99 = (uint32_t)(v5);
-    v35_next = 0xfffffffdul;
-    if ((_Bool)(v3 > (uint32_t)(v99 << 5ul))) goto b53;
-    v102 = v60 ? 4ul : v2;
-    v103 = (uint32_t)(v3 * 36ul);
-    v35_next = 0xfffffffdul;
-    if ((_Bool)(v103 > (uint32_t)((uint32_t)(v102) ^ 0xfffffffful))) goto b53;
-    memset(POINTER(v102), 0u, (size_t)v103);
+    v5_next = (uint8_t)(v59);
+    v17_next = 0xfffffff9ul;
+    if ((_Bool)(v59 > 255ul)) goto b35;
+    goto b29;
+b28:
+    LOAD(32, v72, AT(config, 20));
+    v75 = (uint8_t)((_Bool)(v72 != 0ul));
+    v17_next = 0xfffffff9ul;
+    if ((_Bool)(v72 > 1ul)) goto b35;
+    v76 = v62 != 0ul;
+    v17_next = 0xfffffff9ul;
+    if ((_Bool)((_Bool)(((unsigned)v76 & (_Bool)(v62 < v57)) & 1) ? 1u : (_Bool)(v5 > 32u))) goto b35;
+    v17_next = 0xfffffffdul;
+    if ((_Bool)(v3 == 0ul)) goto b35;
+    v82 = (uint32_t)(v5);
+    v17_next = 0xfffffffdul;
+    if ((_Bool)(v3 > (uint32_t)(v82 << 5ul))) goto b35;
+    v85 = v42 ? 4ul : v2;
+    v86 = (uint32_t)(v3 * 36ul);
+    v17_next = 0xfffffffdul;
+    if ((_Bool)(v86 > (uint32_t)((uint32_t)(v85) ^ 0xfffffffful))) goto b35;
+    memset(POINTER(v85), 0u, (size_t)v86);
     v9_next = v3;
     v13_next = 1u;
     v15_next = 1u;
     v16_next = v3;
-    if ((_Bool)(v3 > v99)) goto b11;
-    goto b21;
+    if ((_Bool)(v3 > v82)) goto b11;
+    goto b19;
 b11:
     v9 = v9_next;
     v13 = v13_next;
     v14 = (uint8_t)((unsigned)v13 + 1u);
-    v10 = (uint32_t)(v9 - v99);
+    v10 = (uint32_t)(v9 - v82);
     v9_next = v10;
     v13_next = v14;
     v15_next = v14;
     v16_next = v10;
-    if ((_Bool)(v10 > v99)) goto b11;
-b21:
+    if ((_Bool)(v10 > v82)) goto b11;
+b19:
     v15 = v15_next;
     v16 = v16_next;
-    v112 = (uint32_t)(0xfffffffful >> ((uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)0u - v5) & 31u)) & 31ul));
-    v115 = (uint32_t)(0xfffffffful >> ((uint32_t)((uint32_t)(0ul - v16) & 31ul) & 31ul));
-    v117 = (_Bool)(v75 == 1ul) ? 2ul : v75;
-    v118 = (uint32_t)(v83 | v79);
-    v17_next = (uint32_t)(v93 ? v79 : 0xfffffffful);
-    if ((_Bool)(v118 == 0ul)) goto b120;
-    goto b25;
-b120:
-    v121 = (uint32_t)(v81 >> 3ul);
-    if ((_Bool)(v81 == 0ul)) goto b19;
-    goto b123;
-b19:
-    v17_next = (uint32_t)(v117 << 3ul);
-    goto b25;
-b123:
-    if ((_Bool)(((unsigned)(_Bool)(v117 != 0ul) & (_Bool)((uint32_t)(v117 << 3ul) < v121)) & 1)) goto b19;
-    v128 = (uint32_t)(v117 << 1ul);
-    v27 = (uint32_t)(v121 > v128 ? v121 : v128);
-    v22_next = 0u;
-    v26_next = v27;
-    goto b30;
-b25:
-    v17 = v17_next;
-    v24 = v118 != 0ul;
-    v22_next = v24;
-    v26_next = v17;
-    if ((_Bool)(v81 == 0ul)) goto b29;
-    goto b30;
-b29:
-    v28_next = v24;
-    v31_next = v17;
-    v32_next = (uint32_t)(v117 << 5ul);
-    goto b37;
-b30:
-    v22 = v22_next;
-    v26 = v26_next;
-    v28_next = v22;
-    v31_next = v26;
-    v32_next = (uint32_t)(v81 - (uint32_t)(v81 >> 1ul));
-b37:
-    v28 = v28_next;
-    v31 = v31_next;
-    v32 = v32_next;
     STORE(16, AT(keypad, 0), 0x4457u);
     STORE(32, AT(keypad, 4), 0ul);
     STORE(8, AT(keypad, 8), v15);
     STORE(8, AT(keypad, 9), v5);
-    STORE(32, AT(keypad, 12), v112);
-    STORE(32, AT(keypad, 16), v115);
-    memset(POINTER((uint32_t)(v0 + 20ul)), 0u, (size_t)16ull);
-    STORE(8, AT(keypad, 36), v86);
-    STORE(8, AT(keypad, 37), v92);
-    STORE(8, AT(keypad, 38), (uint8_t)(v28));
-    STORE(16, AT(keypad, 40), (uint16_t)(v117));
-    STORE(32, AT(keypad, 44), v81);
-    STORE(32, AT(keypad, 48), v31);
-    STORE(32, AT(keypad, 52), v32);
-    STORE(8, AT(keypad, 92), 0u);
-    STORE(16, AT(keypad, 94), 0u);
-    STORE(16, AT(keypad, 96), 0u);
-    memset(POINTER((uint32_t)(v0 + 56ul)), 0u, (size_t)28ull);
-    STORE(32, AT(keypad, 100), v102);
-    STORE(32, AT(keypad, 104), v3);
-    memset(POINTER((uint32_t)(v0 + 108ul)), 0u, (size_t)144ul);
-    v35_next = 0ul;
-b53:
-    v35 = v35_next;
-    return (dwell_status)v35;
+    STORE(32, AT(keypad, 12), (uint32_t)(0xfffffffful >> ((uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)0u - v5) & 31u)) & 31ul)));
+    STORE(32, AT(keypad, 16), (uint32_t)(0xfffffffful >> ((uint32_t)((uint32_t)(0ul - v16) & 31ul) & 31ul)));
+    STORE(64, AT(keypad, 20), 0ull);
+    STORE(8, AT(keypad, 28), v69);
+    STORE(8, AT(keypad, 29), v75);
+    STORE(16, AT(keypad, 30), (uint16_t)((_Bool)(v57 == 1ul) ? 2u : v58));
+    STORE(32, AT(keypad, 32), v64);
+    STORE(32, AT(keypad, 36), (uint32_t)(v76 ? v62 : (uint32_t)(-v68)));
+    STORE(8, AT(keypad, 76), 0u);
+    STORE(16, AT(keypad, 78), 0u);
+    STORE(16, AT(keypad, 80), 0u);
+    memset(POINTER((uint32_t)(v0 + 40ul)), 0u, (size_t)28ull);
+    STORE(32, AT(keypad, 84), v85);
+    STORE(32, AT(keypad, 88), v3);
+    memset(POINTER((uint32_t)(v0 + 92ul)), 0u, (size_t)144ul);
+    v17_next = 0ul;
+b35:
+    v17 = v17_next;
+    return (dwell_status)v17;
 }
 
 dwell_status dwell_keypad_longest(const dwell_keypad *keypad, dwell_keypad_event *out) {
@@ -11957,12 +11808,12 @@ dwell_status dwell_keypad_longest(const dwell_keypad *keypad, dwell_keypad_event
     if ((_Bool)(v21 == 0x4457u)) goto b9;
     goto b15;
 b9:
-    LOAD(32, v23, AT(keypad, 80));
+    LOAD(32, v23, AT(keypad, 64));
     v3_next = 0xfffffffful;
     if ((_Bool)((v23) & 1)) goto b8;
     goto b15;
 b8:
-    LOAD(64, v26, AT(keypad, 84));
+    LOAD(64, v26, AT(keypad, 68));
     v27 = (uint32_t)(v26);
     v31 = (uint8_t)((uint64_t)(v26 >> 48ull));
     v32 = (uint32_t)((uint32_t)((uint64_t)(v26 >> 32ull)) & 0xfffful);
@@ -11997,7 +11848,7 @@ dwell_status dwell_keypad_next(dwell_keypad *keypad, dwell_keypad_event *out) {
     if ((_Bool)(v21 == 0x4457u)) goto b9;
     goto b15;
 b9:
-    v23 = pop_33((uint32_t)(v0 + 92ul));
+    v23 = pop_29((uint32_t)(v0 + 76ul));
     v3_next = 0xfffffffful;
     if ((_Bool)(v23 == 0ul)) goto b15;
     LOAD(32, v25, v23);
@@ -12037,7 +11888,7 @@ dwell_status dwell_keypad_next_due(const dwell_keypad *keypad, uint32_t *ticks) 
     if ((_Bool)(v20 == 0x4457u)) goto b8;
     goto b14;
 b8:
-    v22 = next_due_before_40((uint32_t)(v0 + 4ul), 0xfffffffful);
+    v22 = next_due_before_36((uint32_t)(v0 + 4ul), 0xfffffffful);
     v3_next = 0xfffffffful;
     if ((_Bool)(((uint32_t)(v22.f0)) & 1)) goto b5;
     goto b14;
@@ -12051,9 +11902,9 @@ b14:
 
 dwell_status dwell_keypad_scan(dwell_keypad *keypad, const uint32_t *rows, size_t row_count, uint32_t now) {
     _Bool v46, v78;
-    uint16_t v34, v56;
-    uint32_t v0, v1, v2, v3, v5_next, v9_next, v11_next, v12_next, v35, v38, v43, v45, v48, v49, v60, v63;
-    uint32_t v66, v67, v68, v5, v9, v71, v10, v6, v11, v74, v12;
+    uint16_t v34, v45, v56, v60;
+    uint32_t v0, v1, v2, v3, v5_next, v9_next, v11_next, v12_next, v35, v38, v43, v48, v49, v63, v66, v67;
+    uint32_t v68, v5, v9, v71, v10, v6, v11, v74, v12;
     uint8_t v37, v51;
     v0 = (uint32_t)(uintptr_t)keypad;
     v1 = (uint32_t)(uintptr_t)rows;
@@ -12079,25 +11930,25 @@ b16:
     if ((_Bool)(((unsigned)(_Bool)(v1 != 0ul) & (_Bool)(v2 == v38)) & 1)) goto b42;
     goto b25;
 b42:
-    v43 = v0 + 28ul;
-    LOAD(32, v45, AT(keypad, 20));
-    v46 = v45 == 0ul;
-    LOAD(32, v48, AT(keypad, 56));
+    v43 = v0 + 20ul;
+    LOAD(16, v45, AT(keypad, 6));
+    v46 = v45 == 0u;
+    LOAD(32, v48, AT(keypad, 40));
     v49 = (uint32_t)(v3 - v48);
-    STORE(32, AT(keypad, 56), v3);
-    STORE(32, AT(keypad, 60), v49);
-    LOAD(8, v51, AT(keypad, 28));
+    STORE(32, AT(keypad, 40), v3);
+    STORE(32, AT(keypad, 44), v49);
+    LOAD(8, v51, AT(keypad, 20));
     if ((_Bool)(v51 == 3u)) goto b53;
     goto b54;
 b53:
-    LOAD(16, v56, AT(keypad, 40));
+    LOAD(16, v56, AT(keypad, 30));
     if ((_Bool)(v49 > (uint32_t)(v56))) goto b54;
     goto b59;
 b54:
-    judge_step_62(v43, v46);
+    judge_step_59(v43, v46);
 b59:
-    LOAD(32, v60, AT(keypad, 20));
-    if ((_Bool)(v60 == 0ul)) goto b21;
+    LOAD(16, v60, AT(keypad, 6));
+    if ((_Bool)(v60 == 0u)) goto b21;
     goto b14;
 b21:
     v12_next = 0ul;
@@ -12127,13 +11978,13 @@ b20:
     v12_next = 0ul;
     if ((_Bool)((uint32_t)((uint32_t)(v74 & v11) | v68) == 0ul)) goto b25;
 b14:
-    v78 = scan_rows_43(v35, v1, v38);
+    v78 = scan_rows_40(v35, v1, v38);
     v12_next = 0ul;
     if (v78) goto b15;
     goto b25;
 b15:
-    tell_41(v35);
-    note_rest_42(v35);
+    tell_37(v35);
+    note_rest_39(v35);
     v12_next = 0ul;
 b25:
     v12 = v12_next;
@@ -12399,7 +12250,7 @@ b3:
     STORE(32, v7, v15);
     STORE(32, AT(v7, 4), v18);
     STORE(32, AT(v7, 8), v18);
-    visit_37(v7, 4ul, 0ul, 2u);
+    visit_33(v7, 4ul, 0ul, 2u);
     v2_next = 0ul;
 b13:
     v2 = v2_next;
@@ -12454,7 +12305,7 @@ b30:
     if ((_Bool)((uint32_t)((uint32_t)((uint32_t)(v69 | v67) | v71) | v73) == 0ul)) goto b78;
     goto b33;
 b78:
-    clock_49(v44, v1);
+    clock_45(v44, v1);
     LOAD(8, v79, v44);
     if ((_Bool)((v79) & 1)) goto b10;
     goto b7;
@@ -12534,7 +12385,7 @@ b24:
     v22_next = 3ul;
     if ((_Bool)(v4 > (uint64_t)((uint64_t)(v135 << 32ull) | (uint64_t)(v133 & 0xffffffffull)))) goto b35;
     STORE(32, v37 + 0, 0), STORE(32, v37 + 4, 0), STORE(32, v37 + 8, 0), STORE(32, v37 + 12, 0), STORE(32, v37 + 16, 0), STORE(32, v37 + 20, 0);
-    v141 = ticks_51(v37);
+    v141 = ticks_47(v37);
     v142 = v20 + v103;
     v17_next = v20;
 b19:
@@ -12697,7 +12548,7 @@ b22:
     v21_next = v19;
 b29:
     v21 = v21_next;
-    v62 = next_31(v61, 0ul, 0ul, v21);
+    v62 = next_27(v61, 0ul, 0ul, v21);
     v63 = v62.f1;
     v28_next = v3;
     v30_next = v7;
@@ -12711,7 +12562,7 @@ b29:
     v23 = (uint32_t)(v66 + 1ul);
     LOAD(64, v69, AT(m, 112));
     STORE(64, v43, v69);
-    hold_until_56(v44, (uint32_t)(v63 + 28ul), v66, v43);
+    hold_until_53(v44, (uint32_t)(v63 + 28ul), v66, v43);
     LOAD(8, v71, AT(v63, 60));
     if ((_Bool)(v71 > 1u)) goto b27;
     goto b24;
@@ -12849,7 +12700,7 @@ b25:
     v17 = v17_next;
     v21 = v21_next;
     v22 = v22_next;
-    v85 = next_31(v54, 4ul, 0ul, v22);
+    v85 = next_27(v54, 4ul, 0ul, v22);
     v86 = v85.f1;
     v24_next = v17;
     v26_next = v21;
@@ -12940,7 +12791,7 @@ b26:
     cross_gap_21((uint32_t)(v0 + 24ul), v14);
     LOAD(32, v57, AT(m, 20));
     STORE(32, AT(m, 20), (uint32_t)(v57 + 1ul));
-    visit_37(v15, 4ul, 0ul, 2u);
+    visit_33(v15, 4ul, 0ul, 2u);
     LOAD(32, v6, AT(m, 20));
     v3_next = v6;
     v8_next = 0ul;
@@ -12949,13 +12800,13 @@ b26:
 b13:
     v3 = v3_next;
     STORE(32, AT(m, 20), (uint32_t)(v3 + 1ul));
-    v62 = next_31((uint32_t)(v0 + 56ul), 0ul, 0ul, 0ul);
+    v62 = next_27((uint32_t)(v0 + 56ul), 0ul, 0ul, 0ul);
     STORE(32, AT(m, 20), v3);
     v8_next = 0ul;
     if ((_Bool)((uint32_t)(v62.f1) == 0ul)) goto b21;
     v65 = v62.f0;
-    change_38(v15, v65, 3u, 0u);
-    end_burst_39(v15, v65);
+    change_34(v15, v65, 3u, 0u);
+    end_burst_35(v15, v65);
     LOAD(32, v4, AT(m, 20));
     v3_next = v4;
     v8_next = 0ul;
@@ -13173,7 +13024,7 @@ b221:
     LOAD(32, v229, AT(m, 144));
     v230 = (uint32_t)(v229 > v227 ? v229 : v227);
     v232 = (uint64_t)((uint64_t)(v230) << 3ull);
-    v233 = ticks_51(v46);
+    v233 = ticks_47(v46);
     v234 = (uint64_t)(v233 << 1ull);
     v235 = (uint64_t)(v234 > v232 ? v234 : v232);
     STORE(64, AT(m, 196), v235);
@@ -13201,7 +13052,7 @@ b36:
     STORE(32, AT(m, 20), (uint32_t)(v267 + 1ul));
     v32_next = 0ul;
     if ((_Bool)(v25 ? (_Bool)(v264 == 0ul) : 0u)) goto b45;
-    visit_37(v49, v19, v2, v162);
+    visit_33(v49, v19, v2, v162);
     v32_next = 0ul;
     goto b45;
 b33:
@@ -13357,7 +13208,7 @@ b7:
     goto b14;
 b6:
     STORE(64, v3, v48);
-    hold_until_56(v22, (uint32_t)(v46 + 28ul), 0ul, v3);
+    hold_until_53(v22, (uint32_t)(v46 + 28ul), 0ul, v3);
     LOAD(64, v54, AT(v22, 8));
     v4_next = (uint32_t)(v54);
     v8_next = (uint32_t)((uint64_t)(v54 >> 32ull));
@@ -13491,7 +13342,7 @@ b10:
 b11:
     LOAD(32, v84, AT(m, 20));
     STORE(32, AT(m, 20), (uint32_t)(v84 + 1ul));
-    visit_37(v14, 4ul, 0ul, v3);
+    visit_33(v14, 4ul, 0ul, v3);
     v6_next = 0ul;
     goto b20;
 b8:
@@ -13671,7 +13522,7 @@ b10:
     if ((_Bool)(v2 > 0xffffffful)) goto b17;
     v5_next = 0xfffffffdul;
     if ((_Bool)((uint32_t)(v2 << 3ul) > (uint32_t)((uint32_t)(v32) ^ 0xfffffffful))) goto b17;
-    v39 = feed_events_54(v31, v32, v2);
+    v39 = feed_events_51(v31, v32, v2);
     v40 = v39.f0;
     if ((_Bool)(v3 == 0ul)) goto b8;
     STORE(32, AT(taken, 0), (uint32_t)((_Bool)(v40 == 7ul) ? v2 : (uint32_t)(v39.f1)));
@@ -13720,7 +13571,7 @@ b12:
     v43 = v24 ? 1ul : v2;
     v6_next = 0xfffffffdul;
     if ((_Bool)(v3 > (uint32_t)((uint32_t)(v43) ^ 0xfffffffful))) goto b20;
-    v48 = feed_keys_55(v36, v37, v3, v43, v3);
+    v48 = feed_keys_52(v36, v37, v3, v43, v3);
     v49 = v48.f0;
     if ((_Bool)(v4 == 0ul)) goto b10;
     STORE(32, AT(taken, 0), (uint32_t)((_Bool)(v49 == 7ul) ? v3 : (uint32_t)(v48.f1)));
@@ -13778,7 +13629,7 @@ b11:
     if ((_Bool)(v6 == v3)) goto b62;
     LOAD(32, v65, (uint32_t)(v55 + v6 * 4u));
     LOAD(64, v66, (uint32_t)(v49 + v6 * 8u));
-    v13 = record_entry_50(v48, v65, v66);
+    v13 = record_entry_46(v48, v65, v66);
     v6_next = (uint32_t)(v6 + 1ul);
     v10_next = v6;
     v12_next = v13;
@@ -13820,7 +13671,7 @@ dwell_status dwell_tracker_init(dwell_tracker *t, const dwell_tracker_config *co
     if ((_Bool)((uint32_t)((uint32_t)(v31 | v29) | v33) == 0ul)) goto b37;
     goto b23;
 b37:
-    clock_49(v17, v1);
+    clock_45(v17, v1);
     LOAD(8, v38, v17);
     if ((_Bool)((v38) & 1)) goto b14;
     goto b6;
@@ -14029,7 +13880,7 @@ uint32_t dwell_version(void) {
 }
 
 // <dwell_core::tracker::Tracker>::record_entry
-PRIVATE uint32_t record_entry_50(uint32_t v0, uint32_t v1, uint64_t v2) {
+PRIVATE uint32_t record_entry_46(uint32_t v0, uint32_t v1, uint64_t v2) {
     uint32_t v4_next, v32, v41, v4;
     uint64_t v7, v11, v12, v14, v16, v17, v20, v22, v26, v27, v34, v36;
     uint8_t v29;
@@ -14070,7 +13921,7 @@ b9:
 }
 
 // <dwell_core::pace::Pace<u64>>::ticks
-PRIVATE uint64_t ticks_51(uint32_t v0) {
+PRIVATE uint64_t ticks_47(uint32_t v0) {
     uint32_t v2_next, v11, v12, v2;
     uint64_t v5_next, v8_next, v6, v5, v16, v18, v8, v19;
     union { uint8_t bytes[24]; uint64_t aligned; } v10_memory;
@@ -14097,7 +13948,7 @@ b14:
 }
 
 // <dwell_core::switch::contact::Contact>::due_in
-PRIVATE uint32_t due_in_52(uint32_t v0, uint32_t v1) {
+PRIVATE uint32_t due_in_48(uint32_t v0, uint32_t v1) {
     uint16_t v24, v28, v30;
     uint32_t v3_next, v36, v38, v39, v10, v3;
     uint8_t v12;
@@ -14112,14 +13963,14 @@ b19:
     if ((_Bool)((uint8_t)((unsigned)v12 & 4u) == 0u)) goto b22;
     goto b9;
 b7:
-    LOAD(16, v24, AT(v1, 12));
+    LOAD(16, v24, AT(v1, 10));
     v3_next = (uint32_t)(v24);
     goto b16;
 b22:
     if ((_Bool)((uint8_t)((unsigned)v12 & 16u) == 0u)) goto b5;
     goto b11;
 b9:
-    LOAD(16, v28, AT(v1, 12));
+    LOAD(16, v28, AT(v1, 10));
     LOAD(16, v30, AT(v0, 2));
     v3_next = (uint32_t)((uint16_t)((unsigned)v28 - v30));
     goto b16;
@@ -14138,79 +13989,99 @@ b16:
 }
 
 // <dwell_core::switch::timeline::Timeline>::next_due
-PRIVATE struct fields_32_32 next_due_53(uint32_t v0, uint32_t v1) {
-    struct fields_32_32 v59, v60;
-    uint16_t v47, v57;
-    uint32_t v3_next, v10_next, v15_next, v20_next, v24, v25, v31, v4, v34, v36, v37, v8, v3, v38, v39, v40;
-    uint32_t v13, v42, v10, v50, v51, v52, v55, v11, v15, v20;
-    uint8_t v27, v44;
-    v10_next = 0xfffffffful;
-    if ((_Bool)(v1 == 0xfffffffful)) goto b19;
-    LOAD(32, v24, AT(v0, 48));
-    v25 = (uint32_t)(v24 > 1ul ? v24 : 1ul);
-    LOAD(8, v27, AT(v0, 10));
-    if ((_Bool)((v27) & 1)) goto b5;
-    LOAD(32, v31, AT(v0, 24));
-    if ((_Bool)(v31 == 0ul)) goto b7;
-    goto b9;
-b5:
-    LOAD(32, v4, AT(v0, 20));
-    v3_next = v4;
-    goto b14;
-b7:
-    v34 = (uint32_t)(v25 < 0x7fffffful ? v25 : 0x7fffffful);
-    v3_next = (uint32_t)(v34 << 5ul);
-    goto b14;
-b9:
-    LOAD(32, v36, AT(v0, 20));
-    v37 = (uint32_t)(v25 << 1ul);
-    v8 = (uint32_t)(v37 > v36 ? v37 : v36);
-    v3_next = v8;
-b14:
-    v3 = v3_next;
-    v38 = (uint32_t)(v3 > 2ul ? v3 : 2ul);
-    v39 = (uint32_t)(v38 < 0x4000000ul ? v38 : 0x4000000ul);
-    v40 = (uint32_t)(v39 >> 1ul);
-    v13 = (uint32_t)(v40 < v1 ? v40 : v1);
-    LOAD(32, v42, AT(v0, 40));
-    v10_next = v13;
-    if ((_Bool)(v42 == 0ul)) goto b19;
-    goto b12;
-b19:
-    v10 = v10_next;
-    LOAD(8, v44, v0);
-    LOAD(16, v47, AT(v0, 4));
-    v50 = (uint32_t)(v47);
-    v51 = (uint32_t)(v50 < v10 ? v50 : v10);
-    v52 = (_Bool)((_Bool)(v44 == 0u) ? 1u : (_Bool)(v47 != 0u)) ? v51 : v10;
-    v15_next = 0ul;
-    v20_next = 0ul;
-    if (v52 == 0xfffffffful) goto b53;
-    if (v52 == 0ul) goto b18;
-    goto b17;
+PRIVATE struct fields_32_32 next_due_49(uint32_t v0, uint32_t v1) {
+    struct fields_32_32 v40, v41;
+    uint16_t v28, v38;
+    uint32_t v3_next, v8_next, v13_next, v17, v18, v19, v20, v21, v6, v23, v3, v31, v32, v33, v36, v4;
+    uint32_t v8, v13;
+    uint8_t v25;
+    v3_next = 0xfffffffful;
+    if ((_Bool)(v1 == 0xfffffffful)) goto b12;
+    LOAD(32, v17, AT(v0, 40));
+    v18 = longest_step_50((uint32_t)(v0 + 8ul), v17);
+    v19 = (uint32_t)(v18 > 2ul ? v18 : 2ul);
+    v20 = (uint32_t)(v19 < 0x4000000ul ? v19 : 0x4000000ul);
+    v21 = (uint32_t)(v20 >> 1ul);
+    v6 = (uint32_t)(v21 < v1 ? v21 : v1);
+    LOAD(32, v23, AT(v0, 32));
+    v3_next = v6;
+    if ((_Bool)(v23 == 0ul)) goto b12;
+    goto b5;
 b12:
-    LOAD(32, v55, AT(v0, 44));
-    v11 = (uint32_t)(v55 < v13 ? v55 : v13);
-    v10_next = v11;
-    goto b19;
+    v3 = v3_next;
+    LOAD(8, v25, v0);
+    LOAD(16, v28, AT(v0, 4));
+    v31 = (uint32_t)(v28);
+    v32 = (uint32_t)(v31 < v3 ? v31 : v3);
+    v33 = (_Bool)((_Bool)(v25 == 0u) ? 1u : (_Bool)(v28 != 0u)) ? v32 : v3;
+    v8_next = 0ul;
+    v13_next = 0ul;
+    if (v33 == 0xfffffffful) goto b34;
+    if (v33 == 0ul) goto b11;
+    goto b10;
+b5:
+    LOAD(32, v36, AT(v0, 36));
+    v4 = (uint32_t)(v36 < v6 ? v36 : v6);
+    v3_next = v4;
+    goto b12;
+b10:
+    LOAD(16, v38, AT(v0, 6));
+    v8_next = (uint32_t)(v33 + (uint32_t)(v38));
+    v13_next = 1ul;
+    goto b34;
+b11:
+    v8_next = 0ul;
+    v13_next = 1ul;
+b34:
+    v8 = v8_next;
+    v13 = v13_next;
+    v40 = (struct fields_32_32){0}, v40.f0 = v13;
+    v41 = v40, v41.f1 = v8;
+    return v41;
+}
+
+// <dwell_core::switch::rules::Rules>::longest_step
+PRIVATE uint32_t longest_step_50(uint32_t v0, uint32_t v1) {
+    uint16_t v19;
+    uint32_t v3_next, v9_next, v4, v20, v21, v10, v23, v26, v28, v29, v3, v9, v30, v31, v5;
+    LOAD(32, v4, AT(v0, 8));
+    v3_next = v4;
+    if ((_Bool)(v4 == 0ul)) goto b16;
+    goto b17;
+b16:
+    LOAD(16, v19, AT(v0, 2));
+    v20 = (uint32_t)(v19);
+    v21 = (uint32_t)(v1 > 1ul ? v1 : 1ul);
+    v10 = (uint32_t)(v20 << 3ul);
+    LOAD(32, v23, AT(v0, 4));
+    if ((_Bool)(v23 == 0ul)) goto b11;
+    goto b13;
+b11:
+    v9_next = v10;
+    if ((_Bool)(v19 == 0u)) goto b8;
+    goto b6;
+b13:
+    v26 = (uint32_t)(v23 >> 3ul);
+    v28 = (uint32_t)(v26 < v10 ? v26 : v10);
+    v9_next = (uint32_t)((_Bool)(v19 == 0u) ? v26 : v28);
+    goto b6;
+b8:
+    v29 = (uint32_t)(v21 < 0x7fffffful ? v21 : 0x7fffffful);
+    v3_next = (uint32_t)(v29 << 5ul);
 b17:
-    LOAD(16, v57, AT(v0, 6));
-    v15_next = (uint32_t)(v52 + (uint32_t)(v57));
-    v20_next = 1ul;
-    goto b53;
-b18:
-    v15_next = 0ul;
-    v20_next = 1ul;
-b53:
-    v15 = v15_next;
-    v20 = v20_next;
-    v59 = (struct fields_32_32){0}, v59.f0 = v20;
-    v60 = v59, v60.f1 = v15;
-    return v60;
+    v3 = v3_next;
+    return v3;
+b6:
+    v9 = v9_next;
+    v30 = (uint32_t)(v20 > v21 ? v20 : v21);
+    v31 = (uint32_t)(v30 << 1ul);
+    v5 = (uint32_t)(v31 > v9 ? v31 : v9);
+    v3_next = v5;
+    goto b17;
 }
 
 // <dwell_core::tracker::Tracker>::feed_events
-PRIVATE struct fields_32_32 feed_events_54(uint32_t v0, uint32_t v1, uint32_t v2) {
+PRIVATE struct fields_32_32 feed_events_51(uint32_t v0, uint32_t v1, uint32_t v2) {
     struct fields_32_32 v13_next, v14, v13, v24;
     uint32_t v4_next, v7_next, v9_next, v10_next, v4, v17, v19, v21, v8, v7, v9, v10;
     v4_next = 0ul;
@@ -14222,7 +14093,7 @@ b12:
     v17 = v1 + v4 * 8u;
     LOAD(32, v19, (uint32_t)(v1 + v4 * 8u));
     LOAD(32, v21, AT(v17, 4));
-    v8 = record_entry_50(v0, v19, (uint64_t)(v21));
+    v8 = record_entry_46(v0, v19, (uint64_t)(v21));
     v4_next = (uint32_t)(v4 + 1ul);
     v7_next = v8;
     v9_next = v4;
@@ -14240,7 +14111,7 @@ b16:
 }
 
 // <dwell_core::tracker::Tracker>::feed_keys
-PRIVATE struct fields_32_32 feed_keys_55(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4) {
+PRIVATE struct fields_32_32 feed_keys_52(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4) {
     struct fields_32_32 v16_next, v18_next, v17, v16, v19, v18;
     uint32_t v6_next, v10_next, v12_next, v13_next, v6, v28, v11, v10, v12, v13;
     uint8_t v26;
@@ -14256,7 +14127,7 @@ b15:
     if ((_Bool)(v6 == v2)) goto b20;
     LOAD(8, v26, (uint32_t)(v3 + v6));
     LOAD(32, v28, (uint32_t)(v1 + v6 * 4u));
-    v11 = record_entry_50(v0, (uint32_t)(v26), (uint64_t)(v28));
+    v11 = record_entry_46(v0, (uint32_t)(v26), (uint64_t)(v28));
     v6_next = (uint32_t)(v6 + 1ul);
     v10_next = v11;
     v12_next = v6;
@@ -14277,7 +14148,7 @@ b22:
 }
 
 // <dwell_core::meter::hold::Stopwatch>::hold_until
-PRIVATE void hold_until_56(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
+PRIVATE void hold_until_53(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
     _Bool v5_next, v9_next, v11_next, v14_next, v22, v28, v5, v9, v11, v14;
     uint64_t v16, v17, v18, v19, v24;
     uint8_t v21, v26, v30, v32;
@@ -14328,7 +14199,7 @@ b36:
 }
 
 // <dwell_core::switch::contact::Contact>::scan
-PRIVATE void scan_57(uint32_t v0, _Bool v1, uint32_t v2) {
+PRIVATE void scan_54(uint32_t v0, _Bool v1, uint32_t v2) {
     _Bool v14_next, v15_next, v36, v40, v52, v14, v15;
     uint16_t v27_next, v28, v87, v32, v30, v27, v95;
     uint32_t v25_next, v47, v26, v25, v79, v80, v83;
@@ -14350,8 +14221,8 @@ b6:
     LOAD(8, v43, AT(v0, 1));
     v4_next = v5;
     if ((_Bool)((uint8_t)((unsigned)v43 & 8u) == 0u)) goto b37;
-    LOAD(32, v47, AT(v2, 36));
-    add_time_58(v0, v47);
+    LOAD(32, v47, AT(v2, 28));
+    add_time_55(v0, v47);
     LOAD(8, v7, v0);
     v4_next = v7;
     goto b37;
@@ -14391,7 +14262,7 @@ b21:
     goto b63;
 b24:
     v18 = v18_next;
-    LOAD(32, v26, AT(v2, 32));
+    LOAD(32, v26, AT(v2, 24));
     v22_next = v18;
     v25_next = v26;
 b63:
@@ -14400,7 +14271,7 @@ b63:
     if ((_Bool)(v22 == 0u)) goto b66;
     goto b67;
 b66:
-    add_time_58(v0, v25);
+    add_time_55(v0, v25);
     goto b68;
 b67:
     LOAD(8, v70, AT(v2, 8));
@@ -14442,20 +14313,20 @@ b31:
     v27_next = v30;
 b89:
     v27 = v27_next;
-    LOAD(16, v95, AT(v2, 12));
+    LOAD(16, v95, AT(v2, 10));
     if ((_Bool)(v27 < v95)) goto b75;
 b82:
-    end_burst_59(v0, v25, v2);
+    end_burst_56(v0, v25, v2);
     goto b68;
 b77:
     return;
 b76:
-    change_60(v0, v2);
+    change_57(v0, v2);
     goto b77;
 }
 
 // <dwell_core::switch::contact::Contact>::add_time
-PRIVATE void add_time_58(uint32_t v0, uint32_t v1) {
+PRIVATE void add_time_55(uint32_t v0, uint32_t v1) {
     uint32_t v3_next, v7, v5, v3, v17;
     uint8_t v11, v13;
     LOAD(32, v7, AT(v0, 8));
@@ -14482,7 +14353,7 @@ b21:
 }
 
 // <dwell_core::switch::contact::Contact>::end_burst
-PRIVATE void end_burst_59(uint32_t v0, uint32_t v1, uint32_t v2) {
+PRIVATE void end_burst_56(uint32_t v0, uint32_t v1, uint32_t v2) {
     _Bool v28;
     uint16_t v25;
     uint32_t v4_next, v12_next, v6, v4, v14, v12;
@@ -14491,7 +14362,7 @@ PRIVATE void end_burst_59(uint32_t v0, uint32_t v1, uint32_t v2) {
     v11 = (uint8_t)((unsigned)v17 >> 4u);
     LOAD(8, v21, AT(v2, 8));
     LOAD(32, v6, AT(v0, 4));
-    LOAD(16, v25, AT(v2, 12));
+    LOAD(16, v25, AT(v2, 10));
     v28 = v6 > (uint32_t)((uint32_t)(v25) << 4ul);
     if ((_Bool)((v21) & 1)) goto b7;
     v4_next = v6;
@@ -14517,7 +14388,7 @@ b13:
     if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v33 & 1u) != 0u) ^ (_Bool)((uint8_t)((unsigned)v33 & 2u) != 0u)) & 1)) goto b15;
     goto b40;
 b15:
-    go_down_or_up_61(v0);
+    go_down_or_up_58(v0);
     LOAD(8, v18, AT(v0, 1));
     LOAD(32, v14, AT(v0, 4));
     v12_next = v14;
@@ -14526,13 +14397,13 @@ b40:
     v12 = v12_next;
     v16 = v16_next;
     STORE(8, AT(v0, 1), (uint8_t)((unsigned)v16 | v9));
-    add_time_58(v0, v12);
-    add_time_58(v0, v1);
+    add_time_55(v0, v12);
+    add_time_55(v0, v1);
     return;
 }
 
 // <dwell_core::switch::contact::Contact>::change
-PRIVATE void change_60(uint32_t v0, uint32_t v1) {
+PRIVATE void change_57(uint32_t v0, uint32_t v1) {
     uint16_t v26;
     uint8_t v3_next, v8_next, v9, v4, v16, v3, v8, v22;
     LOAD(8, v9, v0);
@@ -14553,17 +14424,17 @@ b14:
     STORE(8, v0, (uint8_t)((unsigned)v8 ^ 9u));
     LOAD(8, v22, AT(v1, 2));
     STORE(8, AT(v0, 1), (uint8_t)((unsigned)v3 | (uint8_t)((unsigned)v22 << 4u)));
-    LOAD(16, v26, AT(v1, 12));
+    LOAD(16, v26, AT(v1, 10));
     if ((_Bool)(v26 == 0u)) goto b28;
     goto b29;
 b28:
-    end_burst_59(v0, 0ul, v1);
+    end_burst_56(v0, 0ul, v1);
 b29:
     return;
 }
 
 // <dwell_core::switch::contact::Contact>::go_down_or_up
-PRIVATE void go_down_or_up_61(uint32_t v0) {
+PRIVATE void go_down_or_up_58(uint32_t v0) {
     uint32_t v8, v10, v17;
     uint8_t v2, v20;
     LOAD(8, v2, v0);
@@ -14596,280 +14467,237 @@ b22:
 }
 
 // <dwell_core::switch::timeline::Timeline>::judge_step
-PRIVATE void judge_step_62(uint32_t v0, _Bool v1) {
-    _Bool v10_next, v28_next, v10, v28;
-    uint16_t v62, v167;
-    uint32_t v3_next, v7_next, v13_next, v14_next, v23_next, v27_next, v29_next, v32_next, v33_next, v34_next, v38_next, v41_next, v48_next, v54_next, v56_next, v57_next;
-    uint32_t v5, v69, v70, v79, v3, v7, v94, v95, v25, v102, v17, v107, v108, v109, v19, v112;
-    uint32_t v13, v115, v119, v121, v122, v21, v14, v23, v27, v127, v130, v29, v32, v33, v34, v38;
-    uint32_t v152, v155, v41, v48, v54, v56, v57, v207, v208;
-    uint8_t v49_next, v63, v83, v86, v90, v97, v177, v52, v50, v49, v202;
-    LOAD(16, v62, AT(v0, 12));
-    LOAD(8, v63, v0);
-    if ((_Bool)(v63 == 0u)) goto b65;
+PRIVATE void judge_step_59(uint32_t v0, _Bool v1) {
+    _Bool v7_next, v13_next, v18_next, v20_next, v104, v7, v13, v18, v20;
+    uint16_t v71, v148;
+    uint32_t v3_next, v12_next, v19_next, v24_next, v29_next, v34_next, v35_next, v36_next, v39_next, v44_next, v45_next, v49_next, v51_next, v55_next, v56_next, v58_next;
+    uint32_t v59_next, v63_next, v69, v5, v78, v79, v88, v3, v100, v12, v107, v108, v19, v110, v24, v30;
+    uint32_t v52, v29, v34, v35, v40, v129, v36, v32, v42, v39, v44, v50, v45, v49, v51, v55;
+    uint32_t v56, v58, v59, v63;
+    uint8_t v64_next, v72, v92, v96, v102, v67, v65, v64, v177;
+    v69 = v0 + 8ul;
+    LOAD(16, v71, AT(v0, 10));
+    LOAD(8, v72, v0);
+    if ((_Bool)(v72 == 0u)) goto b74;
     STORE(16, AT(v0, 6), 0u);
-    LOAD(32, v5, AT(v0, 32));
-    v69 = (uint32_t)(0ul - v5);
-    v70 = (uint32_t)(v62);
-    if ((_Bool)(v69 > v70)) goto b72;
+    LOAD(32, v5, AT(v0, 24));
+    v78 = (uint32_t)(0ul - v5);
+    v79 = (uint32_t)(v71);
+    if ((_Bool)(v78 > v79)) goto b81;
     goto b4;
-b65:
+b74:
     STORE(8, v0, 1u);
-    STORE(32, AT(v0, 32), 0ul);
+    STORE(32, AT(v0, 24), 0ul);
     STORE(8, AT(v0, 2), 5u);
-    STORE(16, AT(v0, 4), v62);
-    goto b76;
+    STORE(16, AT(v0, 4), v71);
+    goto b85;
 b4:
-    STORE(16, AT(v0, 6), (uint16_t)(v69));
-    LOAD(32, v79, AT(v0, 28));
-    STORE(32, AT(v0, 28), (uint32_t)(v79 - v5));
-    STORE(32, AT(v0, 32), 0ul);
+    STORE(16, AT(v0, 6), (uint16_t)(v78));
+    LOAD(32, v88, AT(v0, 20));
+    STORE(32, AT(v0, 20), (uint32_t)(v88 - v5));
+    STORE(32, AT(v0, 24), 0ul);
     v3_next = 0ul;
-    goto b8;
-b72:
-    if ((_Bool)((int32_t)v5 < (int32_t)0ul)) goto b11;
-    v3_next = v5;
-    if ((_Bool)(v5 > 0x4000000ul)) goto b12;
-    goto b8;
-b11:
-    LOAD(8, v83, AT(v0, 8));
-    v10_next = 1u;
-    v13_next = v5;
-    if ((_Bool)(((unsigned)v1 & (_Bool)((v83) & 1)) & 1)) goto b16;
-    goto b51;
-b8:
-    v3 = v3_next;
-    LOAD(8, v86, AT(v0, 8));
-    v7_next = v3;
-    v10_next = 0u;
-    v13_next = v3;
-    if ((_Bool)(((unsigned)v1 & (_Bool)((v86) & 1)) & 1)) goto b16;
-    goto b89;
-b12:
-    LOAD(8, v90, AT(v0, 8));
-    v10_next = 0u;
-    v13_next = v5;
-    if ((_Bool)(((unsigned)v1 & (_Bool)((v90) & 1)) & 1)) goto b16;
     goto b9;
-b89:
-    v7 = v7_next;
-    LOAD(32, v94, AT(v0, 48));
-    v95 = (uint32_t)(v94 > 1ul ? v94 : 1ul);
-    LOAD(8, v97, AT(v0, 10));
-    if ((_Bool)((v97) & 1)) goto b22;
-    LOAD(32, v25, AT(v0, 24));
-    if ((_Bool)(v25 == 0ul)) goto b18;
-    goto b20;
-b18:
-    v102 = (uint32_t)(v95 < 0x7fffffful ? v95 : 0x7fffffful);
-    v17 = v0 + 36ul;
-    STORE(32, AT(v0, 36), 0ul);
-    STORE(8, AT(v0, 1), 0u);
-    v14_next = v17;
-    v23_next = v7;
-    v27_next = v7;
-    v28_next = 0u;
-    v29_next = (uint32_t)(v0 + 1ul);
-    v32_next = v17;
-    v33_next = v7;
-    if ((_Bool)(v7 > (uint32_t)(v102 << 5ul))) goto b37;
-    goto b105;
-b20:
-    LOAD(32, v107, AT(v0, 20));
-    v108 = (uint32_t)(v95 << 1ul);
-    v109 = (uint32_t)(v108 > v107 ? v108 : v107);
-    v19 = v0 + 36ul;
-    STORE(32, AT(v0, 36), 0ul);
-    STORE(8, AT(v0, 1), 0u);
-    v14_next = v19;
-    v23_next = v25;
-    v27_next = v7;
-    v28_next = 0u;
-    v29_next = (uint32_t)(v0 + 1ul);
-    v32_next = v19;
-    v33_next = v25;
-    if ((_Bool)(v7 > v109)) goto b37;
-    goto b105;
+b81:
+    if ((_Bool)((int32_t)v5 < (int32_t)0ul)) goto b17;
+    v3_next = v5;
+    if ((_Bool)(v5 > 0x4000000ul)) goto b11;
+    goto b9;
+b17:
+    LOAD(8, v92, AT(v0, 8));
+    v13_next = (_Bool)((v92) & 1);
+    v18_next = 1u;
+    v19_next = v5;
+    v20_next = (_Bool)(((unsigned)(_Bool)(((unsigned)v1 & (_Bool)((v92) & 1)) & 1) ^ 1u) & 1);
+    goto b95;
 b9:
-    LOAD(32, v112, AT(v0, 28));
-    v7_next = v5;
-    if ((_Bool)(v112 < v5)) goto b44;
-    goto b89;
-b16:
-    v10 = v10_next;
+    v3 = v3_next;
+    LOAD(8, v96, AT(v0, 8));
+    v7_next = (_Bool)((v96) & 1);
+    v12_next = v3;
+    v13_next = 1u;
+    v18_next = 0u;
+    v19_next = v3;
+    v20_next = 0u;
+    if ((_Bool)(((unsigned)v1 & (_Bool)((v96) & 1)) & 1)) goto b95;
+    goto b14;
+b11:
+    LOAD(32, v100, AT(v0, 20));
+    LOAD(8, v102, AT(v0, 8));
+    v104 = ((unsigned)v1 & (_Bool)((v102) & 1)) & 1;
+    v7_next = (_Bool)((v102) & 1);
+    v12_next = v5;
+    v13_next = (_Bool)((v102) & 1);
+    v18_next = 0u;
+    v19_next = v5;
+    v20_next = (_Bool)(((unsigned)v104 ^ 1u) & 1);
+    if ((_Bool)(((unsigned)(_Bool)(v100 < v5) | v104) & 1)) goto b95;
+b14:
+    v7 = v7_next;
+    v12 = v12_next;
+    LOAD(32, v107, AT(v0, 40));
+    v108 = longest_step_50(v69, v107);
+    v13_next = v7;
+    v18_next = 0u;
+    v19_next = v12;
+    v20_next = (_Bool)(v12 > v108);
+b95:
     v13 = v13_next;
-    LOAD(32, v115, AT(v0, 24));
-    STORE(32, AT(v0, 36), 0ul);
+    v18 = v18_next;
+    v19 = v19_next;
+    v20 = v20_next;
+    LOAD(32, v110, AT(v0, 12));
+    if ((_Bool)(v110 == 0ul)) goto b28;
+    goto b26;
+b28:
+    v24_next = (uint32_t)((_Bool)(v71 == 0u) ? v19 : (uint32_t)(v79 << 5ul));
+    goto b114;
+b26:
+    v24_next = (uint32_t)(v110 - (uint32_t)(v110 >> 1ul));
+b114:
+    v24 = v24_next;
+    STORE(32, AT(v0, 28), 0ul);
     STORE(8, AT(v0, 1), 0u);
-    v14_next = (uint32_t)(v0 + 36ul);
-    v23_next = (uint32_t)((_Bool)(v115 == 0ul) ? v13 : v115);
-    v27_next = v13;
-    v28_next = v10;
-    goto b105;
-b22:
-    LOAD(32, v119, AT(v0, 20));
-    LOAD(32, v121, AT(v0, 24));
-    v122 = (volatile uint32_t){v121};
-    v21 = v0 + 36ul;
-    STORE(32, AT(v0, 36), 0ul);
-    STORE(8, AT(v0, 1), 0u);
-    v14_next = v21;
-    v23_next = (uint32_t)((_Bool)(v122 == 0ul) ? v7 : v122);
-    v27_next = v7;
-    v28_next = 0u;
-    if ((_Bool)(v7 > v119)) goto b35;
-    goto b105;
-b35:
+    if (v20) goto b118;
+    LOAD(32, v30, AT(v0, 36));
+    v29_next = v30;
+    v34_next = 0ul;
+    v35_next = 0ul;
+    if ((_Bool)(v19 < v30)) goto b41;
+    LOAD(32, v52, AT(v0, 32));
+    STORE(32, AT(v0, 28), v52);
+    STORE(32, AT(v0, 32), 0ul);
+    STORE(32, AT(v0, 36), v24);
+    v51_next = v52;
+    v55_next = 0ul;
+    goto b122;
+b118:
     STORE(8, AT(v0, 1), 3u);
-    v34_next = v21;
-    goto b42;
-b105:
-    v14 = v14_next;
-    v23 = v23_next;
-    v27 = v27_next;
-    v28 = v28_next;
-    LOAD(32, v127, AT(v0, 44));
-    LOAD(32, v130, AT(v0, 40));
-    if ((_Bool)(v27 < v127)) goto b131;
-    STORE(32, v14, v130);
-    STORE(32, AT(v0, 40), 0ul);
-    STORE(32, AT(v0, 44), v23);
-    goto b133;
-b37:
+    if ((_Bool)(v19 > 0x4000000ul)) goto b57;
+    goto b124;
+b41:
     v29 = v29_next;
-    v32 = v32_next;
-    v33 = v33_next;
-    STORE(8, v29, 3u);
-    v34_next = v32;
-    if ((_Bool)(((unsigned)(_Bool)(v63 == 2u) | (_Bool)(v7 > 0x4000000ul)) & 1)) goto b42;
-    goto b36;
-b131:
-    if ((_Bool)(v130 == 0ul)) goto b138;
-    STORE(32, AT(v0, 44), (uint32_t)(v127 - v27));
-    STORE(32, AT(v0, 40), v130);
-    goto b133;
-b42:
     v34 = v34_next;
-    STORE(32, AT(v0, 40), 0ul);
-    v41_next = v34;
-    v48_next = v7;
-    goto b53;
-b44:
-    STORE(32, AT(v0, 36), 0ul);
-    STORE(8, AT(v0, 1), 3u);
-    STORE(32, AT(v0, 40), 0ul);
-    v41_next = (uint32_t)(v0 + 36ul);
-    v48_next = v5;
-    goto b53;
-b36:
-    v34_next = v32;
-    if ((_Bool)((uint32_t)((uint32_t)(v7 + 7ul) >> 3ul) > v33)) goto b42;
-    v38_next = v7;
-    if ((_Bool)(v7 > (uint32_t)(v33 >> 1ul))) goto b150;
-    STORE(8, v29, 1u);
-    v38_next = 0ul;
-b150:
-    v38 = v38_next;
-    LOAD(32, v152, AT(v0, 44));
-    LOAD(32, v155, AT(v0, 40));
-    if ((_Bool)((_Bool)(v7 < v152) ? (_Bool)(v155 > v33) : 0u)) goto b46;
-    STORE(32, v32, v155);
-    STORE(32, AT(v0, 40), v38);
-    STORE(32, AT(v0, 44), v33);
-    v41_next = v32;
-    v48_next = v7;
-    if ((_Bool)(v38 == 0ul)) goto b53;
-    goto b45;
-b138:
-    STORE(32, v14, 0ul);
-    STORE(32, AT(v0, 40), 0ul);
-    STORE(32, AT(v0, 44), v23);
-    goto b133;
+    v35 = v35_next;
+    LOAD(32, v40, AT(v0, 32));
+    v39_next = v40;
+    v44_next = v35;
+    if ((_Bool)(v40 > v34)) goto b47;
+    goto b46;
+b124:
+    LOAD(32, v129, AT(v0, 16));
+    if ((_Bool)((_Bool)(v72 == 2u) ? 1u : (_Bool)(v129 != 0ul))) goto b57;
+    goto b132;
+b57:
+    STORE(32, AT(v0, 32), 0ul);
+    v56_next = 0ul;
+    v58_next = 0ul;
+    goto b60;
+b132:
+    if ((_Bool)((uint32_t)((uint32_t)(v19 + 7ul) >> 3ul) > v24)) goto b57;
+    v36_next = v19;
+    if ((_Bool)(v19 > (uint32_t)(v24 >> 1ul))) goto b33;
+    STORE(8, AT(v0, 1), 1u);
+    v36_next = 0ul;
+b33:
+    v36 = v36_next;
+    LOAD(32, v32, AT(v0, 36));
+    v29_next = v32;
+    v34_next = v24;
+    v35_next = v36;
+    if ((_Bool)(v19 < v32)) goto b41;
+    LOAD(32, v42, AT(v0, 32));
+    v39_next = v42;
+    v44_next = v36;
 b46:
-    STORE(32, AT(v0, 44), (uint32_t)(v152 - v7));
-    STORE(32, AT(v0, 40), (uint32_t)(v155 + v38));
-    v41_next = v32;
-    v48_next = v7;
-    goto b53;
-b45:
-    STORE(8, v29, 2u);
-    v41_next = v32;
-    v48_next = v7;
-    goto b53;
-b133:
-    LOAD(16, v167, AT(v0, 4));
-    if ((_Bool)(v27 < (uint32_t)(v167))) goto b170;
-    goto b171;
-b170:
-    STORE(16, AT(v0, 4), (uint16_t)((unsigned)v167 - (uint16_t)(v27)));
-    if (v28) goto b174;
-    goto b55;
-b171:
-    LOAD(8, v177, AT(v0, 8));
-    STORE(8, AT(v0, 2), (uint8_t)((_Bool)((_Bool)(v27 > v70) ? (_Bool)(((unsigned)(_Bool)((_Bool)(v167 == 0u) ? 1u : (_Bool)((v177) & 1)) ^ 1u) & 1) : 0u)));
-    STORE(16, AT(v0, 4), 0u);
-    if (v28) goto b174;
-    goto b55;
-b53:
-    v41 = v41_next;
-    v48 = v48_next;
-    STORE(8, AT(v0, 2), 1u);
-    STORE(16, AT(v0, 4), v62);
-    STORE(8, v0, 1u);
-    LOAD(8, v52, AT(v0, 3));
-    v49_next = v52;
-    v54_next = v41;
-    v56_next = v48;
-    v57_next = (uint32_t)(v0 + 3ul);
-    if ((_Bool)(v52 == 0u)) goto b187;
-    goto b188;
-b174:
-    STORE(8, v0, 2u);
-    goto b76;
-b51:
-    STORE(32, AT(v0, 36), 0ul);
-    STORE(8, AT(v0, 1), 3u);
-    STORE(32, AT(v0, 40), 0ul);
-    STORE(8, AT(v0, 2), 1u);
-    STORE(16, AT(v0, 4), v62);
-    STORE(8, v0, 2u);
-    LOAD(8, v50, AT(v0, 3));
+    v39 = v39_next;
+    v44 = v44_next;
+    STORE(32, AT(v0, 28), v39);
+    STORE(32, AT(v0, 32), v44);
+    STORE(32, AT(v0, 36), v24);
+    v45_next = v39;
+    v49_next = 0ul;
+    if ((_Bool)(v44 == 0ul)) goto b54;
+    goto b48;
+b47:
+    STORE(32, AT(v0, 36), (uint32_t)(v29 - v19));
+    v50 = (uint32_t)(v40 + v35);
+    STORE(32, AT(v0, 32), v50);
+    v45_next = 0ul;
     v49_next = v50;
-    if ((_Bool)(v50 == 0u)) goto b76;
-    goto b188;
-b55:
-    STORE(8, v0, 1u);
-    v54_next = v14;
-    v56_next = v27;
-    v57_next = (uint32_t)(v0 + 3ul);
-    if ((_Bool)(v27 == 0ul)) goto b76;
-    goto b187;
-b188:
+    goto b54;
+b48:
+    STORE(8, AT(v0, 1), 2u);
+    v45_next = v39;
+    v49_next = v44;
+b54:
+    v45 = v45_next;
     v49 = v49_next;
-    STORE(8, AT(v0, 3), (uint8_t)((unsigned)v49 + 255u));
-    goto b76;
-b187:
-    v54 = v54_next;
+    v51_next = v45;
+    v55_next = v49;
+    v56_next = v45;
+    v58_next = v49;
+    if (v20) goto b60;
+b122:
+    v51 = v51_next;
+    v55 = v55_next;
+    LOAD(16, v148, AT(v0, 4));
+    if ((_Bool)(v19 < (uint32_t)(v148))) goto b62;
+    goto b61;
+b60:
     v56 = v56_next;
-    v57 = v57_next;
-    STORE(32, AT(v0, 48), v56);
-    STORE(8, v57, 2u);
-    LOAD(8, v202, AT(v0, 2));
-    if ((_Bool)((_Bool)(v56 <= v70) ? (_Bool)(v202 == 0u) : 0u)) goto b205;
-    goto b76;
-b205:
-    LOAD(32, v207, AT(v0, 40));
-    LOAD(32, v208, v54);
-    if ((_Bool)((uint32_t)(v208 | v207) == 0ul)) goto b211;
-    goto b76;
-b211:
+    v58 = v58_next;
+    STORE(8, AT(v0, 2), 1u);
+    STORE(16, AT(v0, 4), v71);
+    v59_next = v56;
+    v63_next = v58;
+    goto b153;
+b61:
+    STORE(8, AT(v0, 2), (uint8_t)((_Bool)((_Bool)(v19 > v79) ? (_Bool)(((unsigned)(_Bool)((_Bool)(v148 == 0u) ? 1u : v13) ^ 1u) & 1) : 0u)));
+    STORE(16, AT(v0, 4), 0u);
+    v59_next = v51;
+    v63_next = v55;
+    goto b153;
+b62:
+    STORE(16, AT(v0, 4), (uint16_t)((unsigned)v148 - (uint16_t)(v19)));
+    v59_next = v51;
+    v63_next = v55;
+b153:
+    v59 = v59_next;
+    v63 = v63_next;
+    if (v18) goto b66;
+    STORE(8, v0, 1u);
+    LOAD(8, v67, AT(v0, 3));
+    v64_next = v67;
+    if ((_Bool)(v20 ? (_Bool)(v67 != 0u) : 0u)) goto b166;
+    goto b167;
+b66:
+    STORE(8, v0, 2u);
+    LOAD(8, v65, AT(v0, 3));
+    v64_next = v65;
+    if ((_Bool)(v20 ? (_Bool)(v65 != 0u) : 0u)) goto b166;
+    goto b85;
+b167:
+    if ((_Bool)(v19 == 0ul)) goto b85;
+    goto b171;
+b166:
+    v64 = v64_next;
+    STORE(8, AT(v0, 3), (uint8_t)((unsigned)v64 + 255u));
+    goto b85;
+b171:
+    STORE(32, AT(v0, 40), v19);
+    STORE(8, AT(v0, 3), 2u);
+    LOAD(8, v177, AT(v0, 2));
+    if ((_Bool)((_Bool)((_Bool)(v19 <= v79) ? (_Bool)(v177 == 0u) : 0u) ? (_Bool)((uint32_t)(v59 | v63) == 0ul) : 0u)) goto b183;
+    goto b85;
+b183:
     STORE(8, v0, 3u);
-b76:
+b85:
     return;
 }
 
 // <dwell_core::switch::contact::Contact>::set_alarm
-PRIVATE void set_alarm_63(uint32_t v0, uint32_t v1) {
+PRIVATE void set_alarm_60(uint32_t v0, uint32_t v1) {
     uint32_t v13;
     uint8_t v3, v4;
     LOAD(8, v3, v0);
@@ -14880,7 +14708,7 @@ PRIVATE void set_alarm_63(uint32_t v0, uint32_t v1) {
     goto b9;
 b8:
     STORE(8, v0, (uint8_t)((unsigned)v4 | 16u));
-    add_time_58(v0, 0ul);
+    add_time_55(v0, 0ul);
     goto b11;
 b9:
     LOAD(32, v13, AT(v0, 12));
@@ -14894,7 +14722,7 @@ b15:
 }
 
 // <dwell_core::gestures::table::Table>::action
-PRIVATE uint32_t action_64(uint32_t v0, uint16_t v1) {
+PRIVATE uint32_t action_61(uint32_t v0, uint16_t v1) {
     uint32_t v3_next, v9, v10, v12, v3;
     v3_next = 0ul;
     if ((_Bool)(v1 == 0u)) goto b7;
@@ -14908,7 +14736,7 @@ b7:
 }
 
 // <dwell_core::gestures::table::Table>::held
-PRIVATE uint32_t held_65(uint32_t v0, uint32_t v1) {
+PRIVATE uint32_t held_62(uint32_t v0, uint32_t v1) {
     uint16_t v12;
     uint32_t v3_next, v7, v5, v3;
     LOAD(32, v7, AT(v1, 8));
@@ -14927,7 +14755,7 @@ b10:
 }
 
 // <dwell_core::gestures::repeats::Repeats>::pass
-PRIVATE uint16_t pass_66(uint32_t v0, uint32_t v1) {
+PRIVATE uint16_t pass_63(uint32_t v0, uint32_t v1) {
     _Bool v34;
     uint16_t v3_next, v8_next, v14_next, v17_next, v26_next, v3, v8, v14, v17, v18, v26, v4;
     uint32_t v6_next, v10_next, v15_next, v21_next, v13_next, v25_next, v16, v33, v11, v6, v10, v15, v39, v41, v43, v23;
@@ -15000,7 +14828,7 @@ b5:
 }
 
 // <dwell_core::switch::contact::Contact>::pressed_for
-PRIVATE uint32_t pressed_for_67(uint32_t v0) {
+PRIVATE uint32_t pressed_for_64(uint32_t v0) {
     uint32_t v3, v8, v9;
     uint8_t v4;
     LOAD(32, v3, AT(v0, 8));
@@ -15011,7 +14839,7 @@ PRIVATE uint32_t pressed_for_67(uint32_t v0) {
 }
 
 // <dwell_core::switch::contact::Contact>::end_pause
-PRIVATE _Bool end_pause_68(uint32_t v0) {
+PRIVATE _Bool end_pause_65(uint32_t v0) {
     _Bool v2_next, v2;
     uint32_t v10, v12;
     uint8_t v5;
@@ -15028,13 +14856,13 @@ b8:
     v2 = v2_next;
     return v2;
 b3:
-    set_alarm_63(v0, v12);
+    set_alarm_60(v0, v12);
     v2_next = 1u;
     goto b8;
 }
 
 // <dwell_core::keypad::key::Key>::leave_chord
-PRIVATE void leave_chord_69(uint32_t v0, _Bool v1, uint32_t v2) {
+PRIVATE void leave_chord_66(uint32_t v0, _Bool v1, uint32_t v2) {
     uint32_t v4_next, v16, v5, v4;
     uint8_t v9;
     LOAD(8, v9, AT(v0, 20));
@@ -15054,15 +14882,15 @@ b7:
     v4_next = 0ul;
 b17:
     v4 = v4_next;
-    set_alarm_63(v0, v4);
+    set_alarm_60(v0, v4);
     return;
 }
 
 // <dwell_core::gestures::table::Table>::read
-PRIVATE void read_70(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
-    _Bool v21, v48;
-    uint16_t v5_next, v23, v25, v5, v6, v57, v62;
-    uint32_t v9_next, v12, v28, v11, v33, v40, v45, v52, v9, v10, v56, v58;
+PRIVATE void read_67(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
+    _Bool v21, v49;
+    uint16_t v5_next, v23, v25, v5, v6, v58, v63;
+    uint32_t v9_next, v12, v28, v11, v33, v41, v46, v53, v9, v10, v57, v59;
     uint8_t v14, v18;
     union { uint8_t bytes[20]; uint32_t aligned; } v12_memory;
     v12 = (uintptr_t)&v12_memory;
@@ -15071,7 +14899,7 @@ PRIVATE void read_70(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
     v21 = (_Bool)((uint8_t)((unsigned)v14 & 4u) != 0u) ? (_Bool)(((unsigned)(_Bool)((v18) & 1) ^ 1u) & 1) : 0u;
     LOAD(16, v23, AT(v2, 4));
     LOAD(16, v25, AT(v2, 6));
-    STORE(32, v12 + 0, 0), STORE(32, v12 + 4, 0), STORE(32, v12 + 8, 0), STORE(16, v12 + 12, 0);
+    memset(POINTER(v12), 0u, (size_t)15ull);
     STORE(32, AT(v12, 16), 0xfffffffful);
     LOAD(32, v28, AT(v1, 4));
     if ((_Bool)(((unsigned)v21 | (_Bool)(v28 != 0ul)) & 1)) goto b8;
@@ -15084,38 +14912,39 @@ b8:
     if ((_Bool)(v28 == 0ul)) goto b35;
     goto b36;
 b31:
+    STORE(8, AT(v12, 10), 1u);
     STORE(16, v12, 1u);
-    LOAD(32, v40, AT(v1, 8));
-    STORE(8, AT(v12, 13), (uint8_t)((_Bool)(((unsigned)(_Bool)(v23 == v25) & (_Bool)(v40 != 0ul)) & 1)));
-    LOAD(32, v45, AT(v1, 20));
-    if ((_Bool)(v45 == 0ul)) goto b35;
-    v48 = reaches_71(v12, v45, v2);
-    if (v48) goto b49;
+    LOAD(32, v41, AT(v1, 8));
+    STORE(8, AT(v12, 14), (uint8_t)((_Bool)(((unsigned)(_Bool)(v23 == v25) & (_Bool)(v41 != 0ul)) & 1)));
+    LOAD(32, v46, AT(v1, 20));
+    if ((_Bool)(v46 == 0ul)) goto b35;
+    v49 = reaches_68(v12, v46, v2);
+    if (v49) goto b50;
     goto b35;
-b49:
+b50:
     STORE(16, AT(v12, 2), 1u);
-    LOAD(32, v52, AT(v1, 12));
-    STORE(16, AT(v12, 4), (uint16_t)((_Bool)(v52 != 0ul)));
+    LOAD(32, v53, AT(v1, 12));
+    STORE(16, AT(v12, 4), (uint16_t)((_Bool)(v53 != 0ul)));
     goto b35;
 b36:
     v5 = v5_next;
     v9 = v9_next;
     v10 = v9 + 20ul;
     v6 = (uint16_t)((unsigned)v5 + 1u);
-    LOAD(32, v56, v9);
-    v57 = (uint16_t)(v56);
-    v58 = (uint32_t)(v56 >> 16ul);
-    v62 = (_Bool)(v58 == 0ul) ? v57 : (uint16_t)((unsigned)(uint16_t)(v58) + 0xffffu);
-    if ((_Bool)((_Bool)(v23 == v57) ? (_Bool)(v62 == v25) : 0u)) goto b66;
-    goto b67;
+    LOAD(32, v57, v9);
+    v58 = (uint16_t)(v57);
+    v59 = (uint32_t)(v57 >> 16ul);
+    v63 = (_Bool)(v59 == 0ul) ? v58 : (uint16_t)((unsigned)(uint16_t)(v59) + 0xffffu);
+    if ((_Bool)((_Bool)(v23 == v58) ? (_Bool)(v63 == v25) : 0u)) goto b67;
+    goto b68;
 b35:
     COPY(32, v0 + 0, v12 + 0), COPY(32, v0 + 4, v12 + 4), COPY(32, v0 + 8, v12 + 8), COPY(32, v0 + 12, v12 + 12), COPY(32, v0 + 16, v12 + 16);
     return;
-b67:
-    if ((_Bool)(((unsigned)(_Bool)(v25 == v57) & (_Bool)(v62 == v23)) & 1)) goto b66;
+b68:
+    if ((_Bool)(((unsigned)(_Bool)(v25 == v58) & (_Bool)(v63 == v23)) & 1)) goto b67;
     goto b7;
-b66:
-    read_row_72(v1, v9, v6, v2, v21, v12);
+b67:
+    read_row_69(v1, v9, v6, v2, v21, v12);
 b7:
     v5_next = v6;
     v9_next = v10;
@@ -15124,7 +14953,7 @@ b7:
 }
 
 // <dwell_core::gestures::table::Rows>::reaches
-PRIVATE _Bool reaches_71(uint32_t v0, uint32_t v1, uint32_t v2) {
+PRIVATE _Bool reaches_68(uint32_t v0, uint32_t v1, uint32_t v2) {
     _Bool v5;
     uint32_t v4, v16, v17;
     uint8_t v10;
@@ -15133,8 +14962,8 @@ PRIVATE _Bool reaches_71(uint32_t v0, uint32_t v1, uint32_t v2) {
     if (v5) goto b6;
     goto b7;
 b6:
-    LOAD(8, v10, AT(v0, 10));
-    STORE(8, AT(v0, 10), (uint8_t)((_Bool)(((unsigned)(_Bool)(v1 != 0ul) | (_Bool)((v10) & 1)) & 1)));
+    LOAD(8, v10, AT(v0, 11));
+    STORE(8, AT(v0, 11), (uint8_t)((_Bool)(((unsigned)(_Bool)(v1 != 0ul) | (_Bool)((v10) & 1)) & 1)));
     goto b14;
 b7:
     LOAD(32, v16, AT(v0, 16));
@@ -15145,12 +14974,12 @@ b14:
 }
 
 // <dwell_core::gestures::table::Table>::read_row
-PRIVATE void read_row_72(uint32_t v0, uint32_t v1, uint16_t v2, uint32_t v3, _Bool v4, uint32_t v5) {
-    _Bool v7_next, v14, v17, v7, v41, v65, v71;
-    uint16_t v12, v26, v28, v33, v40, v97;
-    uint32_t v21, v39, v60, v70, v82, v85, v88;
-    uint8_t v13, v15, v16, v34, v36, v37, v45, v48, v78;
-    (void)&v71;
+PRIVATE void read_row_69(uint32_t v0, uint32_t v1, uint16_t v2, uint32_t v3, _Bool v4, uint32_t v5) {
+    _Bool v7_next, v14, v17, v7, v42, v66, v72;
+    uint16_t v12, v26, v28, v33, v40, v98;
+    uint32_t v21, v39, v61, v71, v83, v86, v89;
+    uint8_t v13, v15, v16, v34, v36, v37, v46, v49, v79;
+    (void)&v72;
     LOAD(16, v12, AT(v1, 4));
     v13 = (uint8_t)(v12);
     v14 = v13 == 5u;
@@ -15181,190 +15010,170 @@ b24:
     v37 = (uint8_t)(v36 > v34 ? v36 : v34);
     v39 = v5 + (uint32_t)(v16) * 2u;
     LOAD(16, v40, v39);
-    v41 = v16 == 0u;
-    LOAD(8, v45, AT(v3, 10));
-    LOAD(8, v48, AT(v5, 13));
-    STORE(8, AT(v5, 13), (uint8_t)((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v37 + (uint8_t)(-v41)) > v45) | (_Bool)((v48) & 1)) & 1)));
-    if (v41) goto b52;
-    if ((_Bool)(((unsigned)(_Bool)(v16 != 4u) & v7) & 1)) goto b56;
-    goto b57;
-b52:
-    if ((_Bool)(v37 == v45)) goto b56;
-    goto b59;
-b57:
-    v60 = held_65(v0, v1);
-    if ((_Bool)(((unsigned)v4 | (_Bool)(v60 == 0ul)) & 1)) goto b63;
-    goto b64;
-b63:
-    v65 = reaches_71(v5, v60, v3);
-    if ((_Bool)(v16 == 1u)) goto b67;
-    goto b68;
+    STORE(8, AT(v5, 10), 1u);
+    v42 = v16 == 0u;
+    LOAD(8, v46, AT(v3, 10));
+    LOAD(8, v49, AT(v5, 14));
+    STORE(8, AT(v5, 14), (uint8_t)((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v37 + (uint8_t)(-v42)) > v46) | (_Bool)((v49) & 1)) & 1)));
+    if (v42) goto b53;
+    if ((_Bool)(((unsigned)(_Bool)(v16 != 4u) & v7) & 1)) goto b57;
+    goto b58;
+b53:
+    if ((_Bool)(v37 == v46)) goto b57;
+    goto b60;
+b58:
+    v61 = held_62(v0, v1);
+    if ((_Bool)(((unsigned)v4 | (_Bool)(v61 == 0ul)) & 1)) goto b64;
+    goto b65;
 b64:
-    LOAD(32, v70, AT(v0, 20));
-    v71 = reaches_71(v5, v70, v3);
-    goto b63;
-b67:
-    if ((_Bool)(v37 == v45)) goto b73;
-    goto b31;
+    v66 = reaches_68(v5, v61, v3);
+    if ((_Bool)(v16 == 1u)) goto b68;
+    goto b69;
+b65:
+    LOAD(32, v71, AT(v0, 20));
+    v72 = reaches_68(v5, v71, v3);
+    goto b64;
 b68:
-    if (v65) goto b74;
+    if ((_Bool)(v37 == v46)) goto b74;
     goto b31;
-b73:
-    STORE(8, AT(v5, 11), 1u);
-    LOAD(8, v78, AT(v5, 12));
-    STORE(8, AT(v5, 12), (uint8_t)((_Bool)(((unsigned)(_Bool)(((unsigned)v65 ^ 1u) & 1) | (_Bool)((v78) & 1)) & 1)));
-    goto b68;
+b69:
+    if (v66) goto b75;
+    goto b31;
 b74:
-    v82 = action_64(v0, v40);
-    if ((_Bool)(v82 == 0ul)) goto b56;
-    v85 = held_65(v0, v82);
-    if ((_Bool)(v85 < v60)) goto b56;
+    STORE(8, AT(v5, 12), 1u);
+    LOAD(8, v79, AT(v5, 13));
+    STORE(8, AT(v5, 13), (uint8_t)((_Bool)(((unsigned)(_Bool)(((unsigned)v66 ^ 1u) & 1) | (_Bool)((v79) & 1)) & 1)));
+    goto b69;
+b75:
+    v83 = action_61(v0, v40);
+    if ((_Bool)(v83 == 0ul)) goto b57;
+    v86 = held_62(v0, v83);
+    if ((_Bool)(v86 < v61)) goto b57;
     goto b31;
-b56:
+b57:
     STORE(16, v39, v2);
-    LOAD(32, v88, AT(v1, 12));
-    if ((_Bool)(v88 == 0ul)) goto b31;
-    goto b90;
-b59:
-    if ((_Bool)(((unsigned)(_Bool)(v34 < 2u) & (_Bool)(v40 == 0u)) & 1)) goto b56;
+    LOAD(32, v89, AT(v1, 12));
+    if ((_Bool)(v89 == 0ul)) goto b31;
+    goto b91;
+b60:
+    if ((_Bool)(((unsigned)(_Bool)(v34 < 2u) & (_Bool)(v40 == 0u)) & 1)) goto b57;
     goto b31;
-b90:
-    if (v17) goto b94;
-    LOAD(16, v97, AT(v5, 4));
-    if ((_Bool)(v97 == 0u)) goto b99;
+b91:
+    if (v17) goto b95;
+    LOAD(16, v98, AT(v5, 4));
+    if ((_Bool)(v98 == 0u)) goto b100;
     goto b31;
-b94:
+b95:
     if (v4) goto b31;
-b99:
+b100:
     STORE(16, AT(v5, 4), v2);
 b31:
     return;
 }
 
 // <dwell_core::gestures::table::Table>::can_come
-PRIVATE _Bool can_come_73(uint32_t v0, uint32_t v1, uint16_t v2, uint32_t v3) {
-    _Bool v5_next, v9_next, v19_next, v20_next, v21_next, v23_next, v37, v43, v61, v63, v65, v5, v12, v9, v19, v20;
-    _Bool v21, v23;
-    uint16_t v34, v38, v41, v47, v67, v76, v92;
-    uint32_t v31, v32, v33, v35, v52, v60, v69, v73, v79, v98, v108;
-    uint8_t v42, v44, v45, v48, v50, v51, v89;
-    union { uint8_t bytes[12]; uint32_t aligned; } v31_memory;
-    union { uint8_t bytes[20]; uint32_t aligned; } v32_memory;
-    v31 = (uintptr_t)&v31_memory;
-    v32 = (uintptr_t)&v32_memory;
-    LOAD(32, v33, v1);
-    v34 = (uint16_t)(v33);
-    v35 = (uint32_t)(v33 >> 16ul);
-    v37 = v35 == 0ul;
-    v38 = (uint16_t)((unsigned)(uint16_t)(v35) + 0xffffu);
-    LOAD(16, v41, AT(v1, 4));
-    v42 = (uint8_t)(v41);
-    v43 = v42 == 5u;
-    v44 = (uint8_t)(v42 < 4u ? v42 : 4u);
-    v45 = v43 ? 1u : v44;
-    LOAD(16, v47, AT(v1, 6));
-    v48 = (uint8_t)(v47);
-    v50 = (uint8_t)((_Bool)(v42 == 0u));
-    v51 = (uint8_t)(v50 > v48 ? v50 : v48);
-    v52 = held_65(v0, v1);
-    STORE(32, v31, v52);
-    STORE(16, AT(v31, 4), v34);
-    STORE(16, AT(v31, 6), (uint16_t)(v37 ? v34 : v38));
-    STORE(16, AT(v31, 8), 0u);
-    STORE(8, AT(v31, 10), v51);
-    STORE(8, AT(v31, 11), (uint8_t)(v43 ? 4u : 0u));
-    read_70(v32, v0, v31, v3);
-    LOAD(32, v60, AT(v1, 12));
-    v61 = v60 != 0ul;
-    v63 = v45 == 3u;
-    v65 = ((unsigned)(_Bool)(v45 == 1u) | (_Bool)(((unsigned)v63 & v61) & 1)) & 1;
-    if (v65) goto b17;
+PRIVATE _Bool can_come_70(uint32_t v0, uint32_t v1, uint16_t v2, uint32_t v3) {
+    _Bool v5_next, v28, v34, v68, v5;
+    uint16_t v25, v29, v32, v38, v60, v87, v95;
+    uint32_t v22, v23, v24, v26, v43, v63, v65, v74, v83;
+    uint8_t v33, v35, v36, v39, v41, v42, v90;
+    union { uint8_t bytes[12]; uint32_t aligned; } v22_memory;
+    union { uint8_t bytes[20]; uint32_t aligned; } v23_memory;
+    v22 = (uintptr_t)&v22_memory;
+    v23 = (uintptr_t)&v23_memory;
+    LOAD(32, v24, v1);
+    v25 = (uint16_t)(v24);
+    v26 = (uint32_t)(v24 >> 16ul);
+    v28 = v26 == 0ul;
+    v29 = (uint16_t)((unsigned)(uint16_t)(v26) + 0xffffu);
+    LOAD(16, v32, AT(v1, 4));
+    v33 = (uint8_t)(v32);
+    v34 = v33 == 5u;
+    v35 = (uint8_t)(v33 < 4u ? v33 : 4u);
+    v36 = v34 ? 1u : v35;
+    LOAD(16, v38, AT(v1, 6));
+    v39 = (uint8_t)(v38);
+    v41 = (uint8_t)((_Bool)(v33 == 0u));
+    v42 = (uint8_t)(v41 > v39 ? v41 : v39);
+    v43 = held_62(v0, v1);
+    STORE(32, v22, v43);
+    STORE(16, AT(v22, 4), v25);
+    STORE(16, AT(v22, 6), (uint16_t)(v28 ? v25 : v29));
+    STORE(16, AT(v22, 8), 0u);
+    STORE(8, AT(v22, 10), v42);
+    STORE(8, AT(v22, 11), (uint8_t)(v34 ? 4u : 0u));
+    read_67(v23, v0, v22, v3);
     v5_next = 0u;
-    if (v45 == 4u) goto b8;
-    if (v45 == 0u) goto b11;
-    goto b18;
+    if ((_Bool)(v32 < 6u)) goto b7;
+    goto b51;
+b7:
+    v5_next = 0u;
+    if ((_Bool)((_Bool)(((unsigned)(_Bool)(v32 != 2u) & (_Bool)(v38 < 256u)) & 1) ? (_Bool)(v28 ? 1u : (_Bool)(v29 != v25)) : 0u)) goto b8;
+    goto b51;
 b8:
-    LOAD(16, v67, AT(v32, 6));
-    v5_next = (_Bool)(v67 == 0u);
-    goto b18;
-b11:
-    LOAD(32, v69, AT(v0, 8));
-    v9_next = (_Bool)(v69 != 0ul);
-    v19_next = 0u;
-    v20_next = 1u;
-    v21_next = 1u;
-    goto b29;
-b18:
-    v5 = v5_next;
-    v9_next = 0u;
-    v19_next = v5;
-    v20_next = 0u;
-    v21_next = 1u;
-    if ((_Bool)(v42 == 1u)) goto b15;
-    goto b29;
-b17:
-    LOAD(32, v73, AT(v0, 8));
-    v12 = (_Bool)(v42 == 1u) ? (_Bool)(v73 != 0ul) : 0u;
-    LOAD(16, v76, AT(v32, 4));
-    v9_next = v12;
-    v19_next = 1u;
-    v20_next = 0u;
-    v21_next = 1u;
-    if ((_Bool)(v2 == v76)) goto b16;
-    goto b29;
-b15:
-    LOAD(32, v79, AT(v0, 8));
-    v9_next = (_Bool)(v79 != 0ul);
-    v19_next = v5;
-    v20_next = 0u;
-    v21_next = 1u;
-    goto b29;
+    LOAD(16, v60, (uint32_t)(v23 + (uint32_t)(v36) * 2u));
+    v5_next = 0u;
+    if ((_Bool)(v2 == v60)) goto b6;
+    goto b51;
+b6:
+    LOAD(32, v63, AT(v1, 16));
+    LOAD(32, v65, AT(v1, 12));
+    v5_next = 0u;
+    if ((_Bool)(v63 > v65)) goto b51;
+    v68 = v36 == 0u;
+    if ((_Bool)(((unsigned)(_Bool)(v33 == 1u) | v68) & 1)) goto b9;
+    v5_next = 0u;
+    if ((_Bool)(v42 == 0u)) goto b72;
+    goto b51;
+b9:
+    LOAD(32, v74, AT(v0, 8));
+    v5_next = 0u;
+    if ((_Bool)(((unsigned)(_Bool)(v42 != (uint8_t)(v68)) & (_Bool)(v74 == 0ul)) & 1)) goto b51;
+b72:
+    if ((_Bool)(v65 == 0ul)) goto b80;
+    goto b19;
+b80:
+    if ((_Bool)(v36 == 1u)) goto b15;
+    goto b16;
+b19:
+    v5_next = 0u;
+    if (v36 == 3u) goto b20;
+    if (v36 == 1u) goto b21;
+    goto b51;
 b16:
-    v9_next = v12;
-    v19_next = 1u;
-    v20_next = 0u;
-    v21_next = 0u;
-    if (v63) goto b29;
+    LOAD(32, v83, AT(v1, 8));
+    v5_next = 1u;
+    if ((_Bool)(v83 == 0ul)) goto b51;
     goto b13;
-b29:
-    v9 = v9_next;
-    v19 = v19_next;
-    v20 = v20_next;
-    v21 = v21_next;
-    v23_next = 0u;
-    if ((_Bool)(v41 < 6u)) goto b27;
-    goto b81;
-b27:
-    v23_next = 0u;
-    if ((_Bool)((_Bool)(((unsigned)(_Bool)(v41 != 2u) & (_Bool)(v47 < 256u)) & 1) ? (_Bool)(v37 ? 1u : (_Bool)(v38 != v34)) : 0u)) goto b30;
-    goto b81;
+b15:
+    v5_next = (_Bool)(v43 != 0ul);
+    goto b51;
 b13:
-    LOAD(8, v89, AT(v32, 12));
-    v9_next = v12;
-    v19_next = 1u;
-    v20_next = 0u;
-    v21_next = (_Bool)((v89) & 1);
-    goto b29;
-b30:
-    LOAD(16, v92, (uint32_t)(v32 + (uint32_t)(v45) * 2u));
-    v23_next = 0u;
-    if ((_Bool)(((unsigned)(_Bool)(((unsigned)(_Bool)(v52 == 0ul) & v65) & 1) | (_Bool)(v2 != v92)) & 1)) goto b81;
-    LOAD(32, v98, AT(v1, 8));
-    v23_next = 0u;
-    if ((_Bool)(((unsigned)v19 | (_Bool)(v98 == 0ul)) & 1)) goto b26;
-    goto b81;
-b26:
-    v23_next = 0u;
-    if ((_Bool)((_Bool)(((unsigned)(_Bool)(((unsigned)v9 | (_Bool)(v51 == (uint8_t)(v20))) & 1) ^ 1u) & 1) ? 1u : (_Bool)(v61 ? v21 : 0u))) goto b81;
-    LOAD(32, v108, AT(v1, 16));
-    v23_next = (_Bool)(v108 <= v60);
-b81:
-    v23 = v23_next;
-    return v23;
+    v5_next = 0u;
+    if ((_Bool)(v36 == 4u)) goto b18;
+    goto b51;
+b18:
+    LOAD(16, v87, AT(v23, 6));
+    v5_next = (_Bool)(v87 == 0u);
+    goto b51;
+b20:
+    v5_next = 0u;
+    if ((_Bool)(v43 == 0ul)) goto b51;
+    goto b12;
+b21:
+    LOAD(8, v90, AT(v23, 13));
+    v5_next = 0u;
+    if ((_Bool)(((unsigned)(_Bool)(v43 == 0ul) | (_Bool)((v90) & 1)) & 1)) goto b51;
+b12:
+    LOAD(16, v95, AT(v23, 4));
+    v5_next = (_Bool)(v2 == v95);
+b51:
+    v5 = v5_next;
+    return v5;
 }
 
 // <dwell_core::gestures::table::Table>::has_chord
-PRIVATE _Bool has_chord_74(uint32_t v0, uint16_t v1, _Bool v2) {
+PRIVATE _Bool has_chord_71(uint32_t v0, uint16_t v1, _Bool v2) {
     _Bool v9_next, v9;
     uint16_t v19;
     uint32_t v4_next, v14, v7, v16, v4, v22;
@@ -15377,7 +15186,7 @@ b12:
     v4 = v4_next;
     v9_next = 0u;
     if ((_Bool)(v4 == v16)) goto b18;
-    v19 = partner_75(v4, v1, v2);
+    v19 = partner_72(v4, v1, v2);
     v4_next = (uint32_t)(v4 + 20ul);
     v9_next = 1u;
     if ((_Bool)(v19 == v1)) goto b12;
@@ -15391,7 +15200,7 @@ b18:
 }
 
 // <dwell_core::gestures::types::Action>::partner
-PRIVATE uint16_t partner_75(uint32_t v0, uint16_t v1, _Bool v2) {
+PRIVATE uint16_t partner_72(uint32_t v0, uint16_t v1, _Bool v2) {
     uint16_t v4_next, v9, v14, v20, v4;
     uint32_t v8, v10;
     LOAD(32, v8, v0);
@@ -15409,31 +15218,6 @@ b7:
 b18:
     v4 = v4_next;
     return v4;
-}
-
-// dwell_core::keypad::note_release
-PRIVATE void note_release_76(uint32_t v0, uint16_t v1, uint32_t v2) {
-    uint32_t v5, v6, v12;
-    uint64_t v11;
-    uint8_t v22;
-    LOAD(32, v5, AT(v2, 12));
-    LOAD(32, v6, v0);
-    if ((_Bool)((v6) & 1)) goto b9;
-    goto b10;
-b9:
-    LOAD(64, v11, AT(v0, 4));
-    v12 = (uint32_t)(v11);
-    if ((_Bool)(v5 > v12)) goto b10;
-    if ((_Bool)(((unsigned)(_Bool)(v5 == v12) & (_Bool)(v1 > (uint16_t)((uint64_t)(v11 >> 32ull)))) & 1)) goto b10;
-    goto b20;
-b10:
-    LOAD(8, v22, AT(v2, 1));
-    STORE(32, v0, 1ul);
-    STORE(32, AT(v0, 4), v5);
-    STORE(16, AT(v0, 8), v1);
-    STORE(8, AT(v0, 10), (uint8_t)((unsigned)v22 & 5u));
-b20:
-    return;
 }
 
 #else
@@ -15466,60 +15250,56 @@ PRIVATE uint32_t apart_21(uint64_t v0, uint64_t v1, uint64_t v2);
 PRIVATE uint32_t apart_22(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3);
 PRIVATE void cross_gap_23(uint64_t v0, uint64_t v1);
 PRIVATE void show_step_24(uint64_t v0);
-PRIVATE void change_table_25(uint64_t v0);
-PRIVATE uint16_t row_of_26(uint64_t v0, uint64_t v1);
-PRIVATE void end_pauses_27(uint64_t v0);
-PRIVATE uint64_t key_28(uint64_t v0, uint16_t v1);
-PRIVATE void look_29(uint64_t v0, uint16_t v1);
-PRIVATE struct fields_16_16 press_30(uint64_t v0, uint16_t v1);
-PRIVATE void follow_31(uint64_t v0, _Bool v1);
-PRIVATE uint64_t waiting_32(uint64_t v0, uint64_t v1, uint8_t v2);
-PRIVATE struct fields_32_64 next_33(uint64_t v0, uint64_t v1, uint64_t v2, uint32_t v3);
-PRIVATE void note_34(uint64_t v0, uint32_t v1);
-PRIVATE uint64_t pop_35(uint64_t v0);
-PRIVATE void push_36(uint64_t v0, uint64_t v1, uint8_t v2);
-PRIVATE uint64_t entry_37(uint64_t v0, uint16_t v1);
-PRIVATE _Bool has_room_38(uint64_t v0);
-PRIVATE void visit_39(uint64_t v0, uint64_t v1, uint64_t v2, uint8_t v3);
-PRIVATE void change_40(uint64_t v0, uint32_t v1, uint8_t v2, _Bool v3);
-PRIVATE void end_burst_41(uint64_t v0, uint32_t v1);
-PRIVATE struct fields_32_32 next_due_before_42(uint64_t v0, uint32_t v1);
-PRIVATE void tell_43(uint64_t v0);
-PRIVATE void note_rest_44(uint64_t v0);
-PRIVATE _Bool scan_rows_45(uint64_t v0, uint64_t v1, uint64_t v2);
-PRIVATE uint32_t head_start_46(uint64_t v0, uint16_t v1, uint16_t v2);
-PRIVATE struct fields_16_16 find_partner_47(uint64_t v0, uint16_t v1);
-PRIVATE _Bool is_left_over_48(uint64_t v0, uint16_t v1);
-PRIVATE uint32_t partner_wait_49(uint64_t v0, uint16_t v1);
-PRIVATE struct fields_16_16 end_chord_50(uint64_t v0);
-PRIVATE void clock_51(uint64_t v0, uint64_t v1);
-PRIVATE uint32_t record_entry_52(uint64_t v0, uint32_t v1, uint64_t v2);
-PRIVATE uint64_t ticks_53(uint64_t v0);
-PRIVATE uint32_t due_in_54(uint64_t v0, uint64_t v1);
-PRIVATE struct fields_32_32 next_due_55(uint64_t v0, uint32_t v1);
-PRIVATE struct fields_64_32 feed_events_56(uint64_t v0, uint64_t v1, uint64_t v2);
-PRIVATE struct fields_64_32 feed_keys_57(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4);
-PRIVATE void hold_until_58(uint64_t v0, uint64_t v1, uint32_t v2, uint64_t v3);
-PRIVATE void scan_59(uint64_t v0, _Bool v1, uint64_t v2);
-PRIVATE void add_time_60(uint64_t v0, uint32_t v1);
-PRIVATE void end_burst_61(uint64_t v0, uint32_t v1, uint64_t v2);
-PRIVATE void change_62(uint64_t v0, uint64_t v1);
-PRIVATE void go_down_or_up_63(uint64_t v0);
-PRIVATE void judge_step_64(uint64_t v0, _Bool v1);
-PRIVATE void set_alarm_65(uint64_t v0, uint32_t v1);
-PRIVATE uint64_t action_66(uint64_t v0, uint16_t v1);
-PRIVATE uint32_t held_67(uint64_t v0, uint64_t v1);
-PRIVATE uint16_t pass_68(uint64_t v0, uint32_t v1);
-PRIVATE uint32_t pressed_for_69(uint64_t v0);
-PRIVATE _Bool end_pause_70(uint64_t v0);
-PRIVATE void leave_chord_71(uint64_t v0, _Bool v1, uint32_t v2);
-PRIVATE void read_72(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3);
-PRIVATE _Bool reaches_73(uint64_t v0, uint32_t v1, uint64_t v2);
-PRIVATE void read_row_74(uint64_t v0, uint64_t v1, uint16_t v2, uint64_t v3, _Bool v4, uint64_t v5);
-PRIVATE _Bool can_come_75(uint64_t v0, uint64_t v1, uint16_t v2, uint64_t v3);
-PRIVATE _Bool has_chord_76(uint64_t v0, uint16_t v1, _Bool v2);
-PRIVATE uint16_t partner_77(uint64_t v0, uint16_t v1, _Bool v2);
-PRIVATE void note_release_78(uint64_t v0, uint16_t v1, uint64_t v2);
+PRIVATE void end_pauses_25(uint64_t v0);
+PRIVATE uint64_t key_26(uint64_t v0, uint16_t v1);
+PRIVATE void follow_27(uint64_t v0, _Bool v1);
+PRIVATE uint64_t waiting_28(uint64_t v0, uint64_t v1, uint8_t v2);
+PRIVATE struct fields_32_64 next_29(uint64_t v0, uint64_t v1, uint64_t v2, uint32_t v3);
+PRIVATE void note_30(uint64_t v0, uint32_t v1);
+PRIVATE uint64_t pop_31(uint64_t v0);
+PRIVATE void push_32(uint64_t v0, uint64_t v1, uint8_t v2);
+PRIVATE uint64_t entry_33(uint64_t v0, uint16_t v1);
+PRIVATE _Bool has_room_34(uint64_t v0);
+PRIVATE void visit_35(uint64_t v0, uint64_t v1, uint64_t v2, uint8_t v3);
+PRIVATE void change_36(uint64_t v0, uint32_t v1, uint8_t v2, _Bool v3);
+PRIVATE void end_burst_37(uint64_t v0, uint32_t v1);
+PRIVATE struct fields_32_32 next_due_before_38(uint64_t v0, uint32_t v1);
+PRIVATE void tell_39(uint64_t v0);
+PRIVATE _Bool scan_key_40(uint64_t v0, uint64_t v1, _Bool v2);
+PRIVATE void note_rest_41(uint64_t v0);
+PRIVATE _Bool scan_rows_42(uint64_t v0, uint64_t v1, uint64_t v2);
+PRIVATE uint32_t head_start_43(uint64_t v0, uint16_t v1, uint16_t v2);
+PRIVATE _Bool is_left_over_44(uint64_t v0, uint16_t v1);
+PRIVATE uint32_t partner_wait_45(uint64_t v0, uint16_t v1);
+PRIVATE struct fields_16_16 end_chord_46(uint64_t v0);
+PRIVATE void clock_47(uint64_t v0, uint64_t v1);
+PRIVATE uint32_t record_entry_48(uint64_t v0, uint32_t v1, uint64_t v2);
+PRIVATE uint64_t ticks_49(uint64_t v0);
+PRIVATE uint32_t due_in_50(uint64_t v0, uint64_t v1);
+PRIVATE struct fields_32_32 next_due_51(uint64_t v0, uint32_t v1);
+PRIVATE uint32_t longest_step_52(uint64_t v0, uint32_t v1);
+PRIVATE struct fields_64_32 feed_events_53(uint64_t v0, uint64_t v1, uint64_t v2);
+PRIVATE struct fields_64_32 feed_keys_54(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4);
+PRIVATE void hold_until_55(uint64_t v0, uint64_t v1, uint32_t v2, uint64_t v3);
+PRIVATE void scan_56(uint64_t v0, _Bool v1, uint64_t v2);
+PRIVATE void add_time_57(uint64_t v0, uint32_t v1);
+PRIVATE void end_burst_58(uint64_t v0, uint32_t v1, uint64_t v2);
+PRIVATE void change_59(uint64_t v0, uint64_t v1);
+PRIVATE void go_down_or_up_60(uint64_t v0);
+PRIVATE void judge_step_61(uint64_t v0, _Bool v1);
+PRIVATE void set_alarm_62(uint64_t v0, uint32_t v1);
+PRIVATE uint64_t action_63(uint64_t v0, uint16_t v1);
+PRIVATE uint32_t held_64(uint64_t v0, uint64_t v1);
+PRIVATE uint16_t pass_65(uint64_t v0, uint32_t v1);
+PRIVATE uint32_t pressed_for_66(uint64_t v0);
+PRIVATE _Bool end_pause_67(uint64_t v0);
+PRIVATE void leave_chord_68(uint64_t v0, _Bool v1, uint32_t v2);
+PRIVATE void read_69(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3);
+PRIVATE _Bool reaches_70(uint64_t v0, uint32_t v1, uint64_t v2);
+PRIVATE void read_row_71(uint64_t v0, uint64_t v1, uint16_t v2, uint64_t v3, _Bool v4, uint64_t v5);
+PRIVATE _Bool can_come_72(uint64_t v0, uint64_t v1, uint16_t v2, uint64_t v3);
+PRIVATE _Bool has_chord_73(uint64_t v0, uint16_t v1, _Bool v2);
+PRIVATE uint16_t partner_74(uint64_t v0, uint16_t v1, _Bool v2);
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::edge::<u32>
 PRIVATE uint32_t edge_14(uint64_t v0, uint32_t v1, uint32_t v2, uint64_t v3) {
@@ -15679,7 +15459,7 @@ b177:
     if ((_Bool)((uint64_t)(v31 & 256ull) == 0ull)) goto b180;
     goto b181;
 b35:
-    visit_39(v0, 4ull, 0ull, 2u);
+    visit_35(v0, 4ull, 0ull, 2u);
     v34_next = 3u;
     if (v28) goto b182;
     goto b41;
@@ -15687,7 +15467,7 @@ b180:
     if (v28) goto b182;
     goto b37;
 b181:
-    end_burst_41(v0, v1);
+    end_burst_37(v0, v1);
     goto b180;
 b182:
     if (v33) goto b42;
@@ -15696,7 +15476,7 @@ b37:
     v34_next = (uint8_t)((_Bool)(v62 == 2u) ? 3u : 0u);
 b41:
     v34 = v34_next;
-    change_40(v0, v1, v34, 0u);
+    change_36(v0, v1, v34, 0u);
     v38_next = 7ul;
     goto b54;
 b46:
@@ -15705,9 +15485,9 @@ b46:
     if ((_Bool)(v184 == 0ull)) goto b186;
     goto b54;
 b42:
-    change_40(v0, v1, 3u, 0u);
-    end_burst_41(v0, v1);
-    change_40(v0, v1, 2u, 0u);
+    change_36(v0, v1, 3u, 0u);
+    end_burst_37(v0, v1);
+    change_36(v0, v1, 2u, 0u);
     v38_next = 7ul;
     goto b54;
 b186:
@@ -16612,7 +16392,7 @@ PRIVATE void show_step_24(uint64_t v0) {
     v2_next = 0ul;
 b18:
     v2 = v2_next;
-    v20 = next_33((uint64_t)(v0 + 88ull), 0ull, 0ull, v2);
+    v20 = next_29((uint64_t)(v0 + 88ull), 0ull, 0ull, v2);
     v21 = v20.f0;
     LOAD(32, v25, AT(v0, 96));
     if ((_Bool)((_Bool)((uint64_t)(v20.f1) != 0ull) ? (_Bool)(v21 < v25) : 0u)) goto b28;
@@ -16646,147 +16426,8 @@ b5:
     goto b18;
 }
 
-// <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::change_table
-PRIVATE void change_table_25(uint64_t v0) {
-    uint16_t v2_next, v14, v2, v3;
-    uint32_t v7, v8, v12, v37, v44;
-    uint64_t v6, v10, v18, v45;
-    uint8_t v20, v23, v28, v32, v39, v49;
-    LOAD(64, v6, v0);
-    LOAD(32, v7, AT(v6, 68));
-    v8 = (uint32_t)(v7 + 0xfffffffful);
-    LOAD(64, v10, AT(v0, 8));
-    LOAD(32, v12, AT(v10, 16));
-    v14 = (uint16_t)((unsigned)(uint16_t)(v12) + 1u);
-    v2_next = 0u;
-    if ((_Bool)(v14 == 0u)) goto b16;
-b17:
-    v2 = v2_next;
-    v3 = (uint16_t)((unsigned)v2 + 1u);
-    v18 = key_28(v0, v2);
-    LOAD(8, v20, AT(v18, 21));
-    STORE(8, AT(v18, 21), (uint8_t)((unsigned)v20 | 2u));
-    LOAD(8, v23, AT(v18, 20));
-    if ((_Bool)((uint8_t)((unsigned)v23 & 32u) == 0u)) goto b26;
-    goto b27;
-b16:
-    return;
-b26:
-    LOAD(8, v28, v18);
-    if ((_Bool)((int8_t)v28 < (int8_t)0u)) goto b30;
-    goto b31;
-b30:
-    LOAD(8, v32, v18);
-    LOAD(32, v37, (uint64_t)(v18 + (uint64_t)((_Bool)((uint8_t)((unsigned)v32 & 66u) == 2u) ? 8ull : 12ull)));
-    if ((_Bool)(v37 > v8)) goto b27;
-b31:
-    LOAD(8, v39, AT(v18, 20));
-    if ((_Bool)((uint8_t)((unsigned)v39 & 1u) == 0u)) goto b4;
-    STORE(8, AT(v18, 20), (uint8_t)((unsigned)v39 | 8u));
-    v44 = partner_wait_49(v0, v2);
-    v45 = key_28(v0, v2);
-    set_alarm_65(v45, v44);
-b4:
-    v2_next = v3;
-    if ((_Bool)(v3 < v14)) goto b17;
-    goto b16;
-b27:
-    STORE(8, AT(v18, 22), 0u);
-    LOAD(8, v49, AT(v18, 20));
-    STORE(8, AT(v18, 20), (uint8_t)((unsigned)v49 & 240u));
-    goto b4;
-}
-
-// <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::row_of
-PRIVATE uint16_t row_of_26(uint64_t v0, uint64_t v1) {
-    _Bool v8_next, v45, v8;
-    uint16_t v3_next, v19_next, v4, v33, v3, v54, v57, v65, v69, v74, v19, v21;
-    uint32_t v39;
-    uint64_t v23, v24, v26, v37, v40;
-    uint8_t v12_next, v28, v29, v30, v47, v49, v12, v78;
-    union { uint8_t bytes[20]; uint32_t aligned; } v23_memory;
-    v23 = (uintptr_t)&v23_memory;
-    LOAD(64, v24, v0);
-    LOAD(64, v26, AT(v0, 16));
-    read_72(v23, (uint64_t)(v24 + 40ull), v1, v26);
-    LOAD(8, v28, AT(v1, 11));
-    v29 = (uint8_t)((unsigned)v28 >> 4u);
-    v30 = (uint8_t)(v29 < 4u ? v29 : 4u);
-    LOAD(16, v4, AT(v1, 4));
-    LOAD(16, v33, AT(v1, 6));
-    v3_next = v4;
-    if ((_Bool)(v4 == v33)) goto b35;
-    LOAD(64, v37, AT(v0, 8));
-    LOAD(32, v39, AT(v37, 16));
-    v3_next = (uint16_t)(v39);
-b35:
-    v3 = v3_next;
-    v40 = key_28(v0, v3);
-    if ((_Bool)((uint8_t)((unsigned)v28 & 8u) == 0u)) goto b11;
-    goto b44;
-b11:
-    v45 = v28 < 64u;
-    v8_next = 0u;
-    if (v45) goto b46;
-    goto b10;
-b44:
-    STORE(8, AT(v40, 21), 0u);
-    goto b11;
-b10:
-    LOAD(8, v47, AT(v40, 21));
-    v8_next = (_Bool)((uint8_t)((unsigned)v47 & 1u) != 0u);
-b46:
-    v8 = v8_next;
-    LOAD(8, v49, AT(v40, 21));
-    if ((_Bool)(((unsigned)v8 | (_Bool)((uint8_t)((unsigned)v49 & 2u) == 0u)) & 1)) goto b16;
-    goto b14;
-b16:
-    LOAD(16, v54, AT(v1, 8));
-    LOAD(16, v57, AT(v23, 8));
-    v12_next = 2u;
-    if ((_Bool)((_Bool)(v54 != 0u) ? 1u : (_Bool)(v57 == 0u))) goto b60;
-    goto b20;
-b14:
-    v12_next = (uint8_t)((unsigned)v28 & 2u);
-b20:
-    v12 = v12_next;
-    STORE(8, AT(v24, 32), v12);
-    v19_next = 0u;
-    goto b62;
-b60:
-    if ((_Bool)(((unsigned)v45 | v8) & 1)) goto b17;
-    LOAD(16, v65, AT(v23, 6));
-    v12_next = 2u;
-    if ((_Bool)(v65 == 0u)) goto b15;
-    goto b20;
-b17:
-    LOAD(16, v69, (uint64_t)(v23 + (uint64_t)(v30) * 2u));
-    v12_next = 2u;
-    if ((_Bool)(v69 == 0u)) goto b20;
-    goto b71;
-b15:
-    LOAD(16, v74, (uint64_t)(v23 + (uint64_t)(v30) * 2u));
-    v12_next = 2u;
-    if ((_Bool)(v74 == 0u)) goto b20;
-    goto b22;
-b71:
-    if ((_Bool)(v29 == 3u)) goto b77;
-    goto b22;
-b62:
-    v19 = v19_next;
-    return v19;
-b77:
-    LOAD(8, v78, AT(v40, 21));
-    STORE(8, AT(v40, 21), (uint8_t)((unsigned)v78 | 1u));
-b22:
-    STORE(8, AT(v24, 32), 0u);
-    LOAD(16, v21, (uint64_t)(v23 + (uint64_t)(v30) * 2u));
-    v19_next = v21;
-    goto b62;
-}
-
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::end_pauses
-PRIVATE void end_pauses_27(uint64_t v0) {
+PRIVATE void end_pauses_25(uint64_t v0) {
     _Bool v13;
     uint16_t v2_next, v9, v2, v3;
     uint32_t v8;
@@ -16800,8 +16441,8 @@ PRIVATE void end_pauses_27(uint64_t v0) {
 b4:
     v2 = v2_next;
     v3 = (uint16_t)((unsigned)v2 + 1u);
-    v12 = key_28(v0, v2);
-    v13 = end_pause_70(v12);
+    v12 = key_26(v0, v2);
+    v13 = end_pause_67(v12);
     v2_next = v3;
     if ((_Bool)(v3 < v9)) goto b4;
 b11:
@@ -16809,7 +16450,7 @@ b11:
 }
 
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::key
-PRIVATE uint64_t key_28(uint64_t v0, uint16_t v1) {
+PRIVATE uint64_t key_26(uint64_t v0, uint16_t v1) {
     uint32_t v8;
     uint64_t v4, v6, v13;
     LOAD(64, v4, AT(v0, 8));
@@ -16819,735 +16460,69 @@ PRIVATE uint64_t key_28(uint64_t v0, uint16_t v1) {
     return (uint64_t)((_Bool)(v8 > (uint32_t)(v1)) ? (uint64_t)(v6 + (uint64_t)(v1) * 36u) : v13);
 }
 
-// <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::look
-PRIVATE void look_29(uint64_t v0, uint16_t v1) {
-    _Bool v17_next, v92, v146, v17, v206, v212, v223, v401, v417;
-    uint16_t v3_next, v7_next, v25_next, v40_next, v56_next, v60_next, v79_next, v96, v98, v8, v4, v3, v7, v138, v143, v145;
-    uint16_t v148, v155, v208, v68, v61, v259, v277, v292, v25, v315, v321, v323, v26, v40, v334, v366;
-    uint16_t v66, v400, v406, v56, v60, v411, v414, v79, v436, v437;
-    uint32_t v9_next, v21_next, v32_next, v35_next, v70_next, v78_next, v90, v72, v150, v152, v14, v166, v11, v9, v179, v180;
-    uint32_t v196, v203, v21, v215, v71, v34, v32, v299, v36, v304, v38, v309, v311, v35, v324, v33;
-    uint32_t v379, v380, v382, v383, v73, v70, v78;
-    uint64_t v2, v85, v86, v88, v94, v101, v120, v121, v123, v161, v182, v201, v202, v214, v220, v300;
-    uint64_t v421, v431;
-    uint8_t v30_next, v43_next, v46_next, v47_next, v52_next, v59_next, v74_next, v75_next, v80_next, v99, v105, v107, v108, v114, v83, v127;
-    uint8_t v133, v158, v163, v169, v173, v183, v188, v191, v199, v211, v221, v227, v230, v234, v239, v243;
-    uint8_t v248, v255, v261, v265, v270, v272, v281, v288, v30, v326, v43, v46, v329, v48, v47, v341;
-    uint8_t v50, v346, v347, v355, v356, v358, v370, v371, v54, v52, v388, v390, v392, v396, v59, v74;
-    uint8_t v75, v81, v80, v426, v439;
-    union { uint8_t bytes[12]; uint32_t aligned; } v2_memory, v86_memory;
-    union { uint8_t bytes[20]; uint32_t aligned; } v85_memory;
-    (void)&v417;
-    (void)&v321;
-    (void)&v323;
-    v2 = (uintptr_t)&v2_memory;
-    v85 = (uintptr_t)&v85_memory;
-    v86 = (uintptr_t)&v86_memory;
-    LOAD(64, v88, AT(v0, 8));
-    LOAD(32, v90, AT(v88, 16));
-    v92 = v1 == (uint16_t)(v90);
-    v3_next = v1;
-    v7_next = v1;
-    if (v92) goto b5;
-    goto b93;
-b5:
-    LOAD(64, v94, v0);
-    LOAD(16, v96, AT(v94, 24));
-    LOAD(16, v98, AT(v94, 26));
-    v8 = (uint16_t)(v98 < v96 ? v98 : v96);
-    v4 = (uint16_t)(v98 > v96 ? v98 : v96);
-    v3_next = v4;
-    v7_next = v8;
-b93:
-    v3 = v3_next;
-    v7 = v7_next;
-    LOAD(8, v99, v88);
-    v101 = key_28(v0, v1);
-    if ((_Bool)((v99) & 1)) goto b102;
-b103:
-    LOAD(8, v105, AT(v101, 20));
-    LOAD(8, v107, AT(v101, 22));
-    LOAD(8, v108, v101);
-    LOAD(32, v72, (uint64_t)(v101 + (uint64_t)((_Bool)((uint8_t)((unsigned)v108 & 66u) == 2u) ? 8ull : 12ull)));
-    LOAD(8, v114, AT(v101, 1));
-    v83 = (uint8_t)((unsigned)v114 & 7u);
-    STORE(32, v86, v72);
-    STORE(16, AT(v86, 4), v7);
-    STORE(16, AT(v86, 6), v3);
-    STORE(16, AT(v86, 8), 1u);
-    STORE(8, AT(v86, 10), v107);
-    STORE(8, AT(v86, 11), v83);
-    LOAD(64, v120, v0);
-    v121 = v120 + 40ull;
-    LOAD(64, v123, AT(v0, 16));
-    read_72(v85, v121, v86, v123);
-    if ((_Bool)(((unsigned)v92 & (_Bool)((int8_t)v105 < (int8_t)0u)) & 1)) goto b10;
-    goto b126;
-b102:
-    LOAD(8, v127, v101);
-    if ((_Bool)((uint8_t)((unsigned)v127 & 64u) == 0u)) goto b103;
-    STORE(8, AT(v101, 22), 0u);
-    LOAD(8, v133, AT(v101, 20));
-    STORE(8, AT(v101, 20), (uint8_t)((unsigned)v133 & 248u));
-    goto b103;
-b126:
-    LOAD(16, v138, AT(v85, 6));
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v105 & 136u) != 8u) ? 1u : (_Bool)(v138 == 0u))) goto b24;
-    goto b141;
-b10:
-    LOAD(16, v143, AT(v120, 24));
-    LOAD(16, v145, AT(v120, 26));
-    v146 = is_left_over_48(v0, v143);
-    v9_next = 0xfffffffful;
-    if (v146) goto b147;
-    LOAD(16, v148, AT(v120, 24));
-    LOAD(32, v150, AT(v120, 28));
-    LOAD(32, v152, AT(v120, 68));
-    v14 = (_Bool)(v152 == 0ul) ? 0xfffffffful : v152;
-    v9_next = 1ul;
-    if ((_Bool)(v150 == 0ul)) goto b147;
-    LOAD(16, v155, v85);
-    LOAD(8, v158, AT(v85, 13));
-    v9_next = v14;
-    if ((_Bool)((_Bool)(v155 != 0u) ? 1u : (_Bool)((v158) & 1))) goto b15;
-    goto b147;
-b15:
-    v161 = key_28(v0, v148);
-    LOAD(8, v163, AT(v161, 20));
-    v9_next = v14;
-    if ((_Bool)((uint8_t)((unsigned)v163 & 16u) == 0u)) goto b12;
-    goto b147;
-b12:
-    v166 = (uint32_t)((uint32_t)(0u + v150 + v150) < v150 ? 0xfffffffful : (uint32_t)(0u + v150 + v150));
-    v11 = (uint32_t)(v166 < v14 ? v166 : v14);
-    v9_next = v11;
-b147:
-    v9 = v9_next;
-    LOAD(8, v169, AT(v85, 10));
-    if ((_Bool)((_Bool)(v72 >= v9) ? 1u : (_Bool)((v169) & 1))) goto b18;
-    LOAD(8, v173, v120);
-    if ((_Bool)((uint8_t)((unsigned)v173 & 32u) == 0u)) goto b176;
-    LOAD(32, v179, AT(v85, 16));
-    v180 = (uint32_t)(v179 < v9 ? v179 : v9);
-    set_alarm_65(v120, v180);
-    goto b181;
-b176:
-    v182 = key_28(v0, v145);
-    LOAD(8, v183, v182);
-    if ((_Bool)((uint8_t)((unsigned)v183 & 6u) == 2u)) goto b19;
-    goto b186;
-b18:
-    LOAD(8, v188, AT(v120, 20));
-    STORE(8, AT(v120, 20), (uint8_t)((unsigned)v188 & 127u));
-    v17_next = 0u;
-    goto b190;
-b186:
-    LOAD(8, v191, v182);
-    LOAD(32, v196, (uint64_t)(v182 + (uint64_t)((_Bool)((uint8_t)((unsigned)v191 & 66u) == 2u) ? 8ull : 12ull)));
-    if ((_Bool)(v196 > v72)) goto b19;
-    LOAD(8, v199, AT(v120, 20));
-    STORE(8, AT(v120, 20), (uint8_t)((unsigned)v199 & 127u));
-    v17_next = 0u;
-    if (v146) goto b19;
-b190:
-    v17 = v17_next;
-    v201 = key_28(v0, v143);
-    leave_chord_71(v201, v17, 0ul);
-    v202 = key_28(v0, v145);
-    v203 = (uint32_t)((uint32_t)(0u + v72 + 1ul) < v72 ? 0xfffffffful : (uint32_t)(0u + v72 + 1ul));
-    leave_chord_71(v202, v17, v203);
-    goto b181;
-b19:
-    STORE(8, AT(v120, 20), 0u);
-    v17_next = 1u;
-    goto b190;
-b24:
-    v21_next = 1ul;
-    if (v92) goto b23;
-    goto b205;
-b141:
-    v206 = end_pause_70(v120);
-    if (v206) goto b181;
-    goto b24;
-b23:
-    LOAD(16, v208, AT(v123, 12));
-    v21_next = (uint32_t)((uint32_t)(v208) + 1ul);
-b205:
-    v21 = v21_next;
-    LOAD(8, v211, AT(v123, 8));
-    v212 = (v211) & 1;
-    LOAD(64, v214, AT(v88, 8));
-    LOAD(32, v215, AT(v88, 16));
-    v220 = (_Bool)(v215 > (uint32_t)(v1)) ? (uint64_t)(v214 + (uint64_t)(v1) * 36u) : v120;
-    LOAD(8, v221, v220);
-    v223 = (uint8_t)((unsigned)v221 & 32u) == 0u;
-    LOAD(32, v71, AT(v220, 12));
-    if ((_Bool)((int8_t)v221 < (int8_t)0u)) goto b226;
-    LOAD(8, v227, v220);
-    STORE(8, v220, (uint8_t)((unsigned)v227 & 207u));
-    LOAD(8, v230, AT(v220, 22));
-    STORE(8, AT(v220, 22), 0u);
-    v68 = (uint16_t)(v230);
-    STORE(16, AT(v86, 8), v68);
-    STORE(32, v86, v71);
-    v60_next = v68;
-    v70_next = v71;
-    v74_next = 0u;
-    if ((_Bool)(v230 == 0u)) goto b181;
-    goto b77;
-b226:
-    LOAD(8, v234, AT(v220, 22));
-    if ((_Bool)(v234 == 0u)) goto b236;
-    LOAD(8, v239, AT(v220, 20));
-    if ((_Bool)((uint8_t)((unsigned)v239 & 5u) == 0u)) goto b62;
-b236:
-    LOAD(8, v243, AT(v220, 20));
-    if ((_Bool)((int8_t)v243 > (int8_t)255u)) goto b245;
-    goto b246;
-b62:
-    LOAD(8, v248, AT(v220, 22));
-    STORE(8, AT(v220, 22), 0u);
-    v61 = (uint16_t)(v248);
-    STORE(16, AT(v86, 8), v61);
-    STORE(32, v86, v71);
-    v60_next = v61;
-    v70_next = v71;
-    v74_next = 0u;
-    if ((_Bool)(v248 == 0u)) goto b181;
-    goto b77;
-b245:
-    if ((_Bool)((uint8_t)((unsigned)v243 & 8u) == 0u)) goto b253;
-    goto b254;
-b246:
-    LOAD(8, v255, v220);
-    STORE(8, v220, (uint8_t)((unsigned)v255 & 207u));
-    goto b181;
-b254:
-    STORE(8, AT(v220, 20), (uint8_t)((unsigned)v243 & 119u));
-    LOAD(16, v259, AT(v85, 6));
-    if ((_Bool)(v259 == 0u)) goto b253;
-    goto b63;
-b253:
-    LOAD(8, v261, AT(v220, 20));
-    LOAD(8, v265, AT(v85, 10));
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v261 & 1u) != 0u) ? (_Bool)((v265) & 1) : 0u)) goto b268;
-    goto b269;
-b63:
-    LOAD(8, v270, AT(v220, 20));
-    STORE(8, AT(v220, 20), (uint8_t)((unsigned)v270 | 16u));
-    STORE(32, v86, 0ul);
-    v60_next = 1u;
-    v70_next = 0ul;
-    v74_next = 3u;
-    goto b77;
-b269:
-    if (v223) goto b49;
-    goto b29;
-b268:
-    LOAD(8, v272, AT(v220, 22));
-    if ((_Bool)(v272 == 0u)) goto b274;
-    goto b275;
-b274:
-    LOAD(16, v277, AT(v85, 2));
-    if ((_Bool)(v277 == 0u)) goto b269;
-    goto b279;
-b275:
-    LOAD(8, v281, AT(v85, 11));
-    if ((_Bool)((v281) & 1)) goto b283;
-    goto b67;
-b279:
-    if (v223) goto b64;
-    goto b284;
-b29:
-    LOAD(32, v34, AT(v85, 16));
-    STORE(16, AT(v86, 8), 0u);
-    LOAD(8, v288, AT(v220, 20));
-    v25_next = 0u;
-    v30_next = 6u;
-    v32_next = v34;
-    if ((_Bool)((uint8_t)((unsigned)v288 & 4u) == 0u)) goto b57;
-    LOAD(16, v292, AT(v85, 4));
-    v25_next = 0u;
-    v30_next = 6u;
-    v32_next = v34;
-    if ((_Bool)(v292 == 0u)) goto b57;
-    goto b294;
-b57:
-    v25 = v25_next;
-    v30 = v30_next;
-    v32 = v32_next;
-    set_alarm_65(v220, v32);
-    v56_next = v25;
-    v59_next = v30;
-    if ((_Bool)(v32 == 0xfffffffful)) goto b41;
-    goto b65;
-b294:
-    if (v212) goto b296;
-    goto b297;
-b296:
-    LOAD(32, v299, AT(v220, 16));
-    v300 = action_66(v121, v292);
-    if ((_Bool)(v300 == 0ull)) goto b37;
-    goto b39;
-b37:
-    LOAD(32, v36, AT(v120, 68));
-    LOAD(32, v304, AT(v120, 60));
-    STORE(32, v2, v36);
-    STORE(32, AT(v2, 4), v304);
-    STORE(32, AT(v2, 8), 0ul);
-    v35_next = v36;
-    goto b307;
-b39:
-    v38 = held_67(v121, v300);
-    LOAD(32, v309, AT(v300, 12));
-    LOAD(32, v311, AT(v300, 16));
-    STORE(32, v2, v38);
-    STORE(32, AT(v2, 4), v309);
-    STORE(32, AT(v2, 8), v311);
-    LOAD(16, v315, AT(v300, 4));
-    v35_next = v38;
-    if ((_Bool)((uint8_t)(v315) == 3u)) goto b318;
-    goto b307;
-b318:
-    if ((_Bool)(v299 == 0ul)) goto b27;
-    goto b320;
-b307:
-    v35 = v35_next;
-    v321 = pass_68(v2, v35);
-    goto b318;
-b320:
-    v323 = pass_68(v2, (uint32_t)(v299 + 0xfffffffful));
-b27:
-    v26 = pass_68(v2, v72);
-    STORE(16, AT(v86, 8), v26);
-    LOAD(32, v324, v2);
-    v33 = (uint32_t)(v324 < v34 ? v324 : v34);
-    v25_next = v26;
-    v30_next = (uint8_t)((_Bool)(v26 == 0u) ? 6u : 2u);
-    v32_next = v33;
-    goto b57;
-b297:
-    LOAD(8, v326, v220);
-    if ((_Bool)((uint8_t)((unsigned)v326 & 6u) == 2u)) goto b296;
-    v40_next = 0u;
-    v43_next = (uint8_t)((unsigned)v326 & 223u);
-    v46_next = 6u;
-b58:
-    v40 = v40_next;
-    v43 = v43_next;
-    v46 = v46_next;
-    STORE(8, v220, v43);
-    v56_next = v40;
-    v59_next = v46;
-    goto b65;
-b41:
-    LOAD(8, v329, v220);
-    v40_next = v25;
-    v43_next = (uint8_t)((unsigned)v329 & 207u);
-    v46_next = v30;
-    goto b58;
-b49:
-    LOAD(8, v48, AT(v220, 20));
-    LOAD(16, v334, AT(v85, 8));
-    v47_next = v48;
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v48 & 4u) == 0u) ? 1u : (_Bool)(v334 == 0u))) goto b337;
-    goto b51;
-b337:
-    v47 = v47_next;
-    LOAD(8, v341, AT(v85, 10));
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v47 & 1u) == 0u) ? 1u : (_Bool)((v341) & 1))) goto b53;
-    goto b345;
-b51:
-    v50 = (uint8_t)((unsigned)v48 | 16u);
-    STORE(8, AT(v220, 20), v50);
-    v47_next = v50;
-    goto b337;
-b53:
-    STORE(8, AT(v220, 22), 0u);
-    LOAD(8, v346, v220);
-    v347 = (uint8_t)((unsigned)v346 ^ 128u);
-    STORE(8, v220, (uint8_t)((_Bool)(((unsigned)(_Bool)((int8_t)v346 > (int8_t)255u) ^ (_Bool)((uint8_t)((unsigned)v346 & 2u) != 0u)) & 1) ? v347 : (uint8_t)((unsigned)v347 & 191u)));
-    v52_next = v47;
-    goto b354;
-b345:
-    LOAD(8, v355, AT(v220, 22));
-    v356 = (uint8_t)((uint8_t)(0u + v355 + 1u) < v355 ? 255u : (uint8_t)(0u + v355 + 1u));
-    STORE(8, AT(v220, 22), v356);
-    LOAD(8, v358, AT(v85, 13));
-    if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v47 & 64u) == 0u) & (_Bool)((v358) & 1)) & 1)) goto b55;
-    STORE(8, AT(v220, 20), (uint8_t)((unsigned)v47 & 250u));
-    LOAD(16, v366, v85);
-    if ((_Bool)((_Bool)(v356 != 1u) ? 1u : (_Bool)(v366 == 0u))) goto b181;
-    goto b369;
-b55:
-    LOAD(8, v370, v220);
-    v371 = (uint8_t)((unsigned)v370 ^ 128u);
-    STORE(8, v220, (uint8_t)((_Bool)(((unsigned)(_Bool)((int8_t)v370 > (int8_t)255u) ^ (_Bool)((uint8_t)((unsigned)v370 & 2u) != 0u)) & 1) ? v371 : (uint8_t)((unsigned)v371 & 191u)));
-    LOAD(32, v379, AT(v120, 56));
-    v380 = (uint32_t)((uint32_t)(0u + v379 + v21) < v379 ? 0xfffffffful : (uint32_t)(0u + v379 + v21));
-    LOAD(32, v382, AT(v220, 12));
-    v383 = (uint32_t)((uint32_t)(0u + v382 + v380) < v382 ? 0xfffffffful : (uint32_t)(0u + v382 + v380));
-    set_alarm_65(v220, v383);
-    LOAD(8, v54, AT(v220, 20));
-    v52_next = v54;
-b354:
-    v52 = v52_next;
-    STORE(8, AT(v220, 20), (uint8_t)((unsigned)v52 & 32u));
-    if ((_Bool)((uint8_t)((unsigned)v52 & 16u) == 0u)) goto b181;
-    goto b76;
-b284:
-    LOAD(8, v388, AT(v85, 12));
-    if ((_Bool)((v388) & 1)) goto b29;
-b64:
-    LOAD(8, v390, AT(v220, 20));
-    STORE(8, AT(v220, 20), (uint8_t)((unsigned)v390 & 254u));
-    v60_next = 1u;
-    v70_next = v72;
-    v74_next = 1u;
-    goto b77;
-b67:
-    LOAD(8, v392, v220);
-    v73 = (_Bool)((uint8_t)((unsigned)v392 & 64u) == 0u) ? v71 : 0ul;
-    LOAD(8, v396, AT(v220, 22));
-    STORE(8, AT(v220, 22), 0u);
-    v66 = (uint16_t)(v396);
-    STORE(16, AT(v86, 8), v66);
-    STORE(32, v86, v73);
-    v60_next = v66;
-    v70_next = v73;
-    v74_next = 0u;
-    if ((_Bool)(v396 == 0u)) goto b181;
-    goto b77;
-b283:
-    LOAD(16, v400, AT(v85, 2));
-    v401 = v400 == 0u;
-    if (v223) goto b402;
-    if (v401) goto b29;
-    goto b284;
-b402:
-    if (v401) goto b67;
-    LOAD(16, v406, AT(v85, 2));
-    if ((_Bool)(v406 == 0u)) goto b49;
-    goto b64;
-b65:
-    v56 = v56_next;
-    v59 = v59_next;
-    v60_next = v56;
-    v70_next = v72;
-    v74_next = v59;
-    if ((_Bool)(v59 > 5u)) goto b181;
-b77:
-    v60 = v60_next;
-    v70 = v70_next;
-    v74 = v74_next;
-    LOAD(16, v411, (uint64_t)(v85 + (uint64_t)(v74) * 2u));
-    v75_next = v74;
-    v78_next = v70;
-    v79_next = v60;
-    if ((_Bool)(v411 == 0u)) goto b181;
-    goto b84;
-b76:
-    LOAD(16, v414, (uint64_t)(v85 + 4ull * 2u));
-    v75_next = 4u;
-    v78_next = v72;
-    v79_next = 1u;
-    if ((_Bool)(v414 == 0u)) goto b416;
-    goto b84;
-b369:
-    end_pauses_27(v0);
-    v417 = end_pause_70(v120);
-    goto b181;
-b84:
-    v75 = v75_next;
-    v78 = v78_next;
-    v79 = v79_next;
-    v80_next = v83;
-    if ((_Bool)((uint8_t)((unsigned)v105 & 32u) == 0u)) goto b82;
-    goto b420;
-b416:
-    v421 = waiting_32(v0, v86, 3u);
-    if ((_Bool)(v421 == 0ull)) goto b181;
-    STORE(16, AT(v421, 8), 0u);
-    goto b181;
-b82:
-    v81 = (uint8_t)((unsigned)v83 | 8u);
-    STORE(8, AT(v86, 11), v81);
-    v80_next = v81;
-b420:
-    v80 = v80_next;
-    LOAD(8, v426, AT(v220, 20));
-    STORE(8, AT(v220, 20), (uint8_t)((unsigned)v426 | 32u));
-    if ((_Bool)(v75 == 2u)) goto b429;
-    push_36(v88, v86, v75);
-    goto b181;
-b429:
-    v431 = waiting_32(v0, v86, 2u);
-    if ((_Bool)(v431 == 0ull)) goto b433;
-    goto b434;
-b433:
-    push_36(v88, v86, 2u);
-    goto b181;
-b434:
-    LOAD(16, v436, AT(v431, 8));
-    v437 = (uint16_t)((uint16_t)(0u + v436 + v79) < v436 ? 0xffffu : (uint16_t)(0u + v436 + v79));
-    STORE(16, AT(v431, 8), v437);
-    STORE(32, v431, v78);
-    LOAD(8, v439, AT(v431, 11));
-    STORE(8, AT(v431, 11), (uint8_t)((unsigned)v439 | v80));
-b181:
-    return;
-}
-
-// <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::press
-PRIVATE struct fields_16_16 press_30(uint64_t v0, uint16_t v1) {
-    _Bool v7_next, v9_next, v46, v7, v9, v53, v65, v76, v97;
-    struct fields_16_16 v20_next, v48, v23, v21, v20, v189, v190;
-    uint16_t v3_next, v11_next, v15_next, v31_next, v37_next, v33_next, v49, v3, v58, v61, v69, v11, v12, v85, v16, v18;
-    uint16_t v15, v38, v164, v31, v37, v33;
-    uint32_t v67, v72, v75, v102, v105, v114, v117, v122, v139, v141, v142, v159, v160, v161, v162, v166;
-    uint64_t v42_next, v44, v50, v56, v64, v73, v43, v83, v106, v110, v123, v124, v126, v130, v131, v132;
-    uint64_t v134, v138, v42;
-    uint8_t v25_next, v45, v52, v78, v98, v25, v112, v135, v143, v147, v150, v153, v156, v174, v177, v178;
-    uint8_t v187;
-    (void)&v65;
-    (void)&v97;
-    LOAD(64, v44, AT(v0, 8));
-    LOAD(8, v45, v44);
-    v46 = (v45) & 1;
-    v3_next = 0u;
-    v7_next = 0u;
-    v9_next = 0u;
-    if (v46) goto b47;
-    v48 = find_partner_47(v0, v1);
-    v49 = v48.f0;
-    v3_next = (uint16_t)(v48.f1);
-    v7_next = (_Bool)((v49) & 1);
-    v9_next = (_Bool)((v49) & 1);
-b47:
-    v3 = v3_next;
-    v7 = v7_next;
-    v9 = v9_next;
-    v50 = key_28(v0, v1);
-    LOAD(8, v52, AT(v50, 22));
-    v53 = v52 == 0u;
-    if (v53) goto b54;
-    goto b55;
-b54:
-    end_pauses_27(v0);
-    LOAD(64, v56, v0);
-    LOAD(16, v58, AT(v56, 24));
-    LOAD(16, v61, AT(v56, 26));
-    if ((_Bool)((_Bool)(v1 == v58) ? 1u : (_Bool)(v1 == v61))) goto b14;
-b55:
-    LOAD(64, v64, v0);
-    v65 = end_pause_70(v64);
-b14:
-    LOAD(32, v67, AT(v44, 16));
-    v69 = (uint16_t)((unsigned)(uint16_t)(v67) + 1u);
-    v11_next = 0u;
-    if ((_Bool)(v69 == 0u)) goto b26;
-b71:
-    v11 = v11_next;
-    v12 = (uint16_t)((unsigned)v11 + 1u);
-    v72 = head_start_46(v0, v11, v1);
-    LOAD(64, v73, v0);
-    LOAD(32, v75, AT(v73, 64));
-    v76 = v72 <= v75;
-    v43 = key_28(v0, v11);
-    LOAD(8, v78, AT(v43, 20));
-    if (v53) goto b79;
-    goto b80;
-b26:
-    v25_next = 15u;
-    if (v9) goto b81;
-    goto b82;
-b81:
-    LOAD(64, v83, v0);
-    LOAD(16, v85, AT(v83, 24));
-    if ((_Bool)(v3 == v85)) goto b17;
-    goto b19;
-b17:
-    STORE(32, AT(v83, 28), 0ul);
-    LOAD(16, v16, AT(v83, 26));
-    v15_next = v16;
-    goto b89;
-b19:
-    LOAD(16, v18, AT(v83, 26));
-    v15_next = v18;
-    if ((_Bool)(v3 == v18)) goto b89;
-    goto b92;
-b89:
-    v15 = v15_next;
-    if ((_Bool)((_Bool)(v1 == v85) ? 1u : (_Bool)(v1 == v15))) goto b96;
-b92:
-    v97 = end_pause_70(v83);
-b96:
-    LOAD(8, v98, v83);
-    if ((_Bool)((uint8_t)((unsigned)v98 & 32u) == 0u)) goto b24;
-    goto b22;
-b24:
-    v23 = end_chord_50(v0);
-    v20_next = v23;
-    goto b101;
-b22:
-    LOAD(32, v102, AT(v44, 16));
-    v21 = (struct fields_16_16){1u, 0u}, v21.f1 = (uint16_t)(v102);
-    v20_next = v21;
-b101:
-    v20 = v20_next;
-    v38 = v20.f0;
-    if ((_Bool)((v38) & 1)) goto b36;
-    goto b27;
-b82:
-    v25 = v25_next;
-    v105 = partner_wait_49(v0, v1);
-    v106 = key_28(v0, v1);
-    STORE(8, AT(v106, 20), v25);
-    if (v46) goto b108;
-    goto b32;
-b36:
-    v31_next = (uint16_t)(v20.f1);
-    v37_next = v38;
-    goto b109;
-b27:
-    v110 = key_28(v0, v3);
-    LOAD(8, v112, AT(v110, 20));
-    STORE(8, AT(v110, 20), (uint8_t)((unsigned)v112 | 128u));
-    v114 = head_start_46(v0, v3, v1);
-    STORE(16, AT(v83, 24), v3);
-    STORE(16, AT(v83, 26), v1);
-    LOAD(32, v117, AT(v83, 64));
-    STORE(32, AT(v83, 28), (uint32_t)((_Bool)(v114 > v117) ? v114 : 0ul));
-    STORE(8, AT(v83, 20), 141u);
-    LOAD(32, v122, AT(v44, 16));
-    v123 = (uint64_t)(v122);
-    v124 = (uint64_t)(v3);
-    v126 = (uint64_t)(v1);
-    v25_next = 143u;
-    if ((_Bool)(((unsigned)(_Bool)(v124 >= v123) | (_Bool)(v126 >= v123)) & 1)) goto b82;
-    LOAD(64, v130, AT(v44, 8));
-    v131 = v130 + v126 * 36u;
-    v132 = v130 + v124 * 36u;
-    LOAD(64, v134, AT(v0, 16));
-    LOAD(8, v135, v132);
-    v138 = (_Bool)((uint8_t)((unsigned)v135 & 6u) == 2u) ? v131 : v132;
-    v139 = pressed_for_69(v138);
-    LOAD(32, v141, AT(v138, 8));
-    v142 = (uint32_t)(v139 - v141);
-    LOAD(8, v143, v83);
-    LOAD(8, v147, AT(v83, 1));
-    LOAD(8, v150, v138);
-    LOAD(8, v153, AT(v132, 1));
-    LOAD(8, v156, AT(v131, 1));
-    v159 = pressed_for_69(v132);
-    v160 = pressed_for_69(v131);
-    v161 = (uint32_t)(v160 < v159 ? v160 : v159);
-    v162 = (uint32_t)(v161 > v142 ? 0u + v161 - v142 : 0);
-    LOAD(16, v164, AT(v138, 2));
-    LOAD(32, v166, AT(v138, 4));
-    STORE(8, AT(v83, 1), (uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v153 & 7u) | (uint8_t)((_Bool)((uint8_t)((unsigned)v143 & 16u) == 0u) ? 0u : (uint8_t)((unsigned)v147 & 7u))) | v156));
-    STORE(16, AT(v83, 2), v164);
-    STORE(32, AT(v83, 4), v166);
-    STORE(32, AT(v83, 8), v162);
-    STORE(32, AT(v83, 16), 0ul);
-    STORE(8, v83, (uint8_t)((unsigned)(uint8_t)((unsigned)v150 & 13u) | 162u));
-    v25_next = 143u;
-    if ((_Bool)((uint8_t)((unsigned)v150 & 1u) == 0u)) goto b82;
-    LOAD(8, v174, v131);
-    v25_next = 143u;
-    if ((_Bool)((uint8_t)((unsigned)v174 & 1u) == 0u)) goto b30;
-    goto b82;
-b30:
-    change_62(v83, v134);
-    v25_next = 143u;
-    goto b82;
-b32:
-    LOAD(8, v177, v106);
-    v178 = (uint8_t)((unsigned)v177 ^ 128u);
-    STORE(8, v106, (uint8_t)((_Bool)(((unsigned)(_Bool)((int8_t)v177 > (int8_t)255u) ^ (_Bool)((uint8_t)((unsigned)v177 & 2u) != 0u)) & 1) ? v178 : (uint8_t)((unsigned)v178 & 191u)));
-    set_alarm_65(v106, v105);
-    v31_next = 0u;
-    v37_next = 0u;
-    goto b109;
-b108:
-    STORE(8, AT(v106, 22), 0u);
-    LOAD(8, v187, AT(v106, 20));
-    STORE(8, AT(v106, 20), (uint8_t)((unsigned)v187 & 248u));
-    goto b32;
-b109:
-    v31 = v31_next;
-    v37 = v37_next;
-    v189 = (struct fields_16_16){0}, v189.f0 = v37;
-    v190 = v189, v190.f1 = v31;
-    return v190;
-b80:
-    if ((_Bool)((uint8_t)((unsigned)v78 & 136u) == 8u)) goto b40;
-    goto b13;
-b79:
-    if (v76) goto b39;
-    goto b41;
-b40:
-    v33_next = v11;
-    v42_next = v43;
-    if ((_Bool)((_Bool)(v76 ? v7 : 0u) ? (_Bool)(v3 == v11) : 0u)) goto b13;
-b34:
-    v33 = v33_next;
-    v42 = v42_next;
-    set_alarm_65(v42, 0ul);
-    v31_next = v33;
-    v37_next = 1u;
-    goto b109;
-b41:
-    STORE(8, AT(v43, 20), (uint8_t)((unsigned)v78 | 64u));
-    v33_next = v11;
-    v42_next = v43;
-    if ((_Bool)((uint8_t)((unsigned)v78 & 136u) == 8u)) goto b34;
-    goto b13;
-b39:
-    v33_next = v11;
-    v42_next = v43;
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v78 & 136u) != 8u) ? 1u : (_Bool)(v7 ? (_Bool)(v3 == v11) : 0u))) goto b13;
-    goto b34;
-b13:
-    v11_next = v12;
-    if ((_Bool)(v12 < v69)) goto b71;
-    goto b26;
-}
-
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::follow
-PRIVATE void follow_31(uint64_t v0, _Bool v1) {
-    _Bool v3_next, v16_next, v3, v16, v64, v82, v88;
-    struct fields_16_16 v90, v94;
-    uint16_t v12_next, v15_next, v17_next, v25_next, v35, v40, v12, v15, v17, v14, v98, v100, v25;
-    uint32_t v8_next, v10_next, v57, v8, v66, v71, v77, v10;
-    uint64_t v22_next, v33, v41, v45, v49, v23, v61, v22, v84;
-    uint8_t v36, v42, v46, v50, v62, v67, v85;
-    LOAD(64, v33, v0);
-    LOAD(16, v35, AT(v33, 26));
-    LOAD(8, v36, v33);
+PRIVATE void follow_27(uint64_t v0, _Bool v1) {
+    _Bool v3_next, v16_next, v37_next, v38_next, v58_next, v103_next, v108_next, v3, v16, v210, v228, v234, v236, v238, v245, v37;
+    _Bool v38, v263, v58, v269, v281, v291, v310, v431, v484, v503, v103, v108, v554, v560, v571, v746;
+    _Bool v762;
+    struct fields_16_16 v63_next, v66, v64, v63, v417;
+    uint16_t v12_next, v15_next, v17_next, v28_next, v39_next, v43_next, v40_next, v54_next, v59_next, v74_next, v80_next, v89_next, v93_next, v116_next, v131_next, v147_next;
+    uint16_t v151_next, v170_next, v180, v186, v12, v15, v17, v14, v30, v29, v28, v39, v44, v43, v40, v54;
+    uint16_t v274, v277, v284, v59, v60, v300, v307, v377, v74, v423, v426, v80, v435, v437, v94, v90;
+    uint16_t v89, v93, v476, v481, v483, v486, v493, v556, v159, v152, v607, v625, v640, v116, v663, v666;
+    uint16_t v668, v117, v131, v679, v711, v157, v745, v751, v147, v151, v756, v759, v170, v784, v785;
+    uint32_t v8_next, v10_next, v31_next, v41_next, v42_next, v95_next, v112_next, v123_next, v126_next, v161_next, v169_next, v203, v8, v212, v217, v223;
+    uint32_t v10, v248, v32, v31, v41, v42, v49, v282, v287, v290, v315, v319, v328, v331, v336, v352;
+    uint32_t v354, v355, v372, v373, v374, v375, v379, v429, v163, v488, v490, v100, v500, v97, v95, v523;
+    uint32_t v524, v546, v551, v112, v563, v162, v125, v123, v647, v127, v652, v129, v657, v659, v126, v667;
+    uint32_t v669, v124, v724, v725, v727, v728, v164, v161, v169;
+    uint64_t v22_next, v33_next, v78_next, v2, v176, v177, v178, v187, v191, v195, v23, v207, v22, v230, v239, v240;
+    uint64_t v241, v243, v251, v33, v35, v254, v266, v272, v280, v288, v79, v298, v320, v324, v337, v338;
+    uint64_t v340, v344, v345, v346, v347, v351, v78, v421, v433, v440, v459, v460, v461, v495, v512, v526;
+    uint64_t v549, v550, v562, v568, v648, v766, v779;
+    uint8_t v25_next, v68_next, v121_next, v134_next, v137_next, v138_next, v143_next, v150_next, v165_next, v166_next, v171_next, v181, v188, v192, v196, v208;
+    uint8_t v213, v231, v235, v246, v25, v256, v259, v268, v293, v311, v68, v326, v348, v356, v360, v363;
+    uint8_t v366, v369, v387, v390, v391, v401, v438, v444, v446, v447, v453, v174, v465, v471, v497, v502;
+    uint8_t v505, v509, v513, v518, v527, v535, v539, v541, v559, v569, v575, v578, v582, v587, v591, v596;
+    uint8_t v603, v609, v613, v618, v620, v629, v636, v121, v671, v134, v137, v674, v139, v138, v686, v141;
+    uint8_t v691, v692, v700, v701, v703, v715, v716, v145, v143, v733, v735, v737, v741, v150, v165, v166;
+    uint8_t v172, v771, v171, v774, v787;
+    union { uint8_t bytes[12]; uint32_t aligned; } v2_memory, v177_memory;
+    union { uint8_t bytes[20]; uint32_t aligned; } v176_memory;
+    (void)&v281;
+    (void)&v310;
+    (void)&v762;
+    (void)&v666;
+    (void)&v668;
+    v2 = (uintptr_t)&v2_memory;
+    v176 = (uintptr_t)&v176_memory;
+    v177 = (uintptr_t)&v177_memory;
+    LOAD(64, v178, v0);
+    LOAD(16, v180, AT(v178, 26));
+    LOAD(8, v181, v178);
     v3_next = 0u;
-    if ((_Bool)((uint8_t)((unsigned)v36 & 2u) == 0u)) goto b39;
-    LOAD(16, v40, AT(v33, 24));
-    v41 = key_28(v0, v40);
-    LOAD(8, v42, v41);
+    if ((_Bool)((uint8_t)((unsigned)v181 & 2u) == 0u)) goto b184;
+    LOAD(16, v186, AT(v178, 24));
+    v187 = key_26(v0, v186);
+    LOAD(8, v188, v187);
     v3_next = 0u;
-    if ((_Bool)((uint8_t)((unsigned)v42 & 1u) == 0u)) goto b39;
-    v45 = key_28(v0, v35);
-    LOAD(8, v46, v45);
-    v3_next = (_Bool)((uint8_t)((unsigned)v46 & 1u) != 0u);
-b39:
+    if ((_Bool)((uint8_t)((unsigned)v188 & 1u) == 0u)) goto b184;
+    v191 = key_26(v0, v180);
+    LOAD(8, v192, v191);
+    v3_next = (_Bool)((uint8_t)((unsigned)v192 & 1u) != 0u);
+b184:
     v3 = v3_next;
-    LOAD(64, v49, AT(v0, 16));
-    scan_59(v33, v3, v49);
-    LOAD(8, v50, v33);
-    if ((_Bool)(((unsigned)v1 | (_Bool)((uint8_t)((unsigned)v50 & 96u) != 0u)) & 1)) goto b9;
-b54:
+    LOAD(64, v195, AT(v0, 16));
+    scan_56(v178, v3, v195);
+    LOAD(8, v196, v178);
+    if ((_Bool)(((unsigned)v1 | (_Bool)((uint8_t)((unsigned)v196 & 96u) != 0u)) & 1)) goto b9;
+b200:
     return;
 b9:
     LOAD(64, v23, AT(v0, 8));
-    LOAD(32, v57, AT(v23, 16));
+    LOAD(32, v203, AT(v23, 16));
     v8_next = 0ul;
-    v12_next = (uint16_t)((unsigned)(uint16_t)(v57) + 1u);
+    v12_next = (uint16_t)((unsigned)(uint16_t)(v203) + 1u);
     v15_next = 0u;
     v16_next = 0u;
 b18:
@@ -17556,22 +16531,22 @@ b18:
     v15 = v15_next;
     v16 = v16_next;
     v17_next = v12;
-b59:
+b205:
     v17 = v17_next;
     if ((_Bool)(v17 == 0u)) goto b24;
     v14 = (uint16_t)((unsigned)v17 + 0xffffu);
-    v61 = key_28(v0, v14);
-    LOAD(8, v62, v61);
-    v64 = (uint8_t)((unsigned)v62 & 96u) != 0u;
+    v207 = key_26(v0, v14);
+    LOAD(8, v208, v207);
+    v210 = (uint8_t)((unsigned)v208 & 96u) != 0u;
     v10_next = 0ul;
-    if (v64) goto b20;
+    if (v210) goto b20;
     goto b11;
 b20:
-    LOAD(32, v66, AT(v61, 16));
-    LOAD(8, v67, v61);
-    LOAD(32, v71, AT(v61, 12));
-    LOAD(32, v77, AT(v61, 8));
-    v10_next = (uint32_t)(v77 - (uint32_t)((_Bool)((uint8_t)((unsigned)v67 & 32u) == 0u) ? (uint32_t)((_Bool)((uint8_t)((unsigned)v67 & 2u) == 0u) ? v71 : 0ul) : v66));
+    LOAD(32, v212, AT(v207, 16));
+    LOAD(8, v213, v207);
+    LOAD(32, v217, AT(v207, 12));
+    LOAD(32, v223, AT(v207, 8));
+    v10_next = (uint32_t)(v223 - (uint32_t)((_Bool)((uint8_t)((unsigned)v213 & 32u) == 0u) ? (uint32_t)((_Bool)((uint8_t)((unsigned)v213 & 2u) == 0u) ? v217 : 0ul) : v212));
 b11:
     v10 = v10_next;
     v8_next = v10;
@@ -17579,55 +16554,794 @@ b11:
     v15_next = v14;
     v16_next = 1u;
     v17_next = v14;
-    if ((_Bool)(v64 ? (_Bool)(v10 >= v8) : 0u)) goto b18;
-    goto b59;
+    if ((_Bool)(v210 ? (_Bool)(v10 >= v8) : 0u)) goto b18;
+    goto b205;
 b24:
     v22_next = v23;
-    if (v16) goto b80;
-    goto b81;
-b80:
-    v82 = has_room_38(v23);
-    if (v82) goto b83;
-    goto b54;
-b81:
+    if (v16) goto b226;
+    goto b227;
+b226:
+    v228 = has_room_34(v23);
+    if (v228) goto b229;
+    goto b200;
+b227:
     v22 = v22_next;
     STORE(8, v22, 0u);
-    goto b54;
-b83:
-    v84 = key_28(v0, v15);
-    LOAD(8, v85, v84);
-    v88 = (uint8_t)((unsigned)v85 & 32u) == 0u;
-    if ((_Bool)((int8_t)v85 < (int8_t)0u)) goto b31;
-    v25_next = v15;
-    if (v88) goto b27;
-    goto b89;
-b31:
-    v25_next = v15;
-    if (v88) goto b30;
-    goto b89;
-b27:
-    v90 = press_30(v0, v15);
-    v25_next = (uint16_t)(v90.f1);
-    if ((_Bool)(((uint16_t)(v90.f0)) & 1)) goto b89;
-b93:
-    goto b9;
-b29:
-    v94 = end_chord_50(v0);
-    v25_next = (uint16_t)((_Bool)(((uint16_t)(v94.f0)) & 1) ? (uint16_t)(v94.f1) : v15);
-    goto b89;
-b30:
-    LOAD(16, v98, AT(v33, 24));
-    LOAD(16, v100, AT(v33, 26));
-    v25_next = v15;
-    if ((_Bool)((_Bool)(v15 == v98) ? 1u : (_Bool)(v15 == v100))) goto b29;
-b89:
+    goto b200;
+b229:
+    v230 = key_26(v0, v15);
+    LOAD(8, v231, v230);
+    v234 = (uint8_t)((unsigned)v231 & 32u) == 0u;
+    if ((_Bool)((int8_t)v231 < (int8_t)0u)) goto b87;
+    v80_next = v15;
+    if (v234) goto b55;
+    goto b92;
+b87:
+    v80_next = v15;
+    if (v234) goto b86;
+    goto b92;
+b55:
+    LOAD(8, v235, v23);
+    v236 = (v235) & 1;
+    v54_next = 0u;
+    v58_next = 0u;
+    if (v236) goto b237;
+    v238 = is_left_over_44(v0, v15);
+    LOAD(64, v239, v0);
+    v240 = v239 + 40ull;
+    LOAD(64, v241, AT(v239, 40));
+    LOAD(64, v243, AT(v239, 48));
+    v30 = (uint16_t)(v243);
+    v25_next = 2u;
+    v28_next = v30;
+    v31_next = 0xfffffffful;
+    if ((_Bool)(v30 == 0u)) goto b56;
+    goto b34;
+b56:
+    v245 = has_chord_73(v240, v15, v238);
+    v54_next = 0u;
+    v58_next = 0u;
+    if (v245) goto b57;
+    goto b237;
+b57:
+    LOAD(8, v246, v239);
+    v54_next = 0u;
+    v58_next = 0u;
+    if ((_Bool)((int8_t)v246 < (int8_t)0u)) goto b237;
+    LOAD(32, v248, AT(v23, 16));
+    v29 = (uint16_t)(v248);
+    LOAD(32, v32, AT(v239, 64));
+    v25_next = 1u;
+    v28_next = v29;
+    v31_next = v32;
+    v54_next = 0u;
+    v58_next = 0u;
+    if ((_Bool)(v29 == 0u)) goto b237;
+b34:
     v25 = v25_next;
-    look_29(v0, v25);
-    goto b93;
+    v28 = v28_next;
+    v31 = v31_next;
+    v251 = (uint64_t)(v28);
+    v33_next = 0ull;
+    v37_next = 0u;
+    v39_next = 0u;
+    v41_next = v31;
+b47:
+    v33 = v33_next;
+    v37 = v37_next;
+    v39 = v39_next;
+    v41 = v41_next;
+    v35 = (uint64_t)(v33 + 1ull);
+    v43_next = (uint16_t)(v33);
+    if ((_Bool)(v243 > v33)) goto b45;
+    goto b53;
+b45:
+    v44 = partner_74((uint64_t)(v241 + v33 * 20u), v15, v238);
+    v43_next = v44;
+b53:
+    v43 = v43_next;
+    v254 = key_26(v0, v43);
+    LOAD(8, v256, AT(v254, 20));
+    v42_next = v41;
+    v40_next = v39;
+    v38_next = v37;
+    if ((_Bool)((uint8_t)((unsigned)v256 & v25) == 0u)) goto b36;
+    LOAD(8, v259, v254);
+    v42_next = v41;
+    v40_next = v39;
+    v38_next = v37;
+    if ((_Bool)((uint8_t)((unsigned)v259 & 64u) == 0u)) goto b52;
+b36:
+    v42 = v42_next;
+    v40 = v40_next;
+    v38 = v38_next;
+    v33_next = v35;
+    v37_next = v38;
+    v39_next = v40;
+    v41_next = v42;
+    v54_next = v40;
+    v58_next = v38;
+    if ((_Bool)(v35 == v251)) goto b237;
+    goto b47;
+b52:
+    v263 = is_left_over_44(v0, v43);
+    v42_next = v41;
+    v40_next = v39;
+    v38_next = v37;
+    if ((_Bool)(((unsigned)v238 ^ v263) & 1)) goto b36;
+    v49 = head_start_43(v0, v43, v15);
+    v42_next = v41;
+    v40_next = v39;
+    v38_next = v37;
+    if ((_Bool)(v49 > v41)) goto b36;
+    v42_next = v49;
+    v40_next = v43;
+    v38_next = 1u;
+    goto b36;
+b237:
+    v54 = v54_next;
+    v58 = v58_next;
+    v266 = key_26(v0, v15);
+    LOAD(8, v268, AT(v266, 22));
+    v269 = v268 == 0u;
+    if (v269) goto b270;
+    goto b271;
+b270:
+    end_pauses_25(v0);
+    LOAD(64, v272, v0);
+    LOAD(16, v274, AT(v272, 24));
+    LOAD(16, v277, AT(v272, 26));
+    if ((_Bool)((_Bool)(v15 == v274) ? 1u : (_Bool)(v15 == v277))) goto b62;
+b271:
+    LOAD(64, v280, v0);
+    v281 = end_pause_67(v280);
+b62:
+    LOAD(32, v282, AT(v23, 16));
+    v284 = (uint16_t)((unsigned)(uint16_t)(v282) + 1u);
+    v59_next = 0u;
+    if ((_Bool)(v284 == 0u)) goto b69;
+b286:
+    v59 = v59_next;
+    v60 = (uint16_t)((unsigned)v59 + 1u);
+    v287 = head_start_43(v0, v59, v15);
+    LOAD(64, v288, v0);
+    LOAD(32, v290, AT(v288, 64));
+    v291 = v287 <= v290;
+    v79 = key_26(v0, v59);
+    LOAD(8, v293, AT(v79, 20));
+    if (v269) goto b294;
+    goto b295;
+b69:
+    v68_next = 15u;
+    if (v58) goto b296;
+    goto b297;
+b296:
+    LOAD(64, v298, v0);
+    LOAD(16, v300, AT(v298, 24));
+    if ((_Bool)(v54 == v300)) goto b302;
+    goto b303;
+b302:
+    STORE(32, AT(v298, 28), 0ul);
+    goto b305;
+b303:
+    LOAD(16, v307, AT(v298, 26));
+    if ((_Bool)(v54 == v307)) goto b305;
+    v310 = end_pause_67(v298);
+b305:
+    LOAD(8, v311, v298);
+    if ((_Bool)((uint8_t)((unsigned)v311 & 32u) == 0u)) goto b67;
+    goto b65;
+b67:
+    v66 = end_chord_46(v0);
+    v63_next = v66;
+    goto b314;
+b65:
+    LOAD(32, v315, AT(v23, 16));
+    v64 = (struct fields_16_16){1u, 0u}, v64.f1 = (uint16_t)(v315);
+    v63_next = v64;
+b314:
+    v63 = v63_next;
+    if ((_Bool)(((uint16_t)(v63.f0)) & 1)) goto b85;
+    goto b70;
+b297:
+    v68 = v68_next;
+    v319 = partner_wait_45(v0, v15);
+    v320 = key_26(v0, v15);
+    STORE(8, AT(v320, 20), v68);
+    if (v236) goto b322;
+    goto b323;
+b70:
+    v324 = key_26(v0, v54);
+    LOAD(8, v326, AT(v324, 20));
+    STORE(8, AT(v324, 20), (uint8_t)((unsigned)v326 | 128u));
+    v328 = head_start_43(v0, v54, v15);
+    STORE(16, AT(v298, 24), v54);
+    STORE(16, AT(v298, 26), v15);
+    LOAD(32, v331, AT(v298, 64));
+    STORE(32, AT(v298, 28), (uint32_t)((_Bool)(v328 > v331) ? v328 : 0ul));
+    STORE(8, AT(v298, 20), 141u);
+    LOAD(32, v336, AT(v23, 16));
+    v337 = (uint64_t)(v336);
+    v338 = (uint64_t)(v54);
+    v340 = (uint64_t)(v15);
+    v68_next = 143u;
+    if ((_Bool)(((unsigned)(_Bool)(v338 >= v337) | (_Bool)(v340 >= v337)) & 1)) goto b297;
+    LOAD(64, v344, AT(v23, 8));
+    v345 = v344 + v340 * 36u;
+    v346 = v344 + v338 * 36u;
+    LOAD(64, v347, AT(v0, 16));
+    LOAD(8, v348, v346);
+    v351 = (_Bool)((uint8_t)((unsigned)v348 & 6u) == 2u) ? v345 : v346;
+    v352 = pressed_for_66(v351);
+    LOAD(32, v354, AT(v351, 8));
+    v355 = (uint32_t)(v352 - v354);
+    LOAD(8, v356, v298);
+    LOAD(8, v360, AT(v298, 1));
+    LOAD(8, v363, v351);
+    LOAD(8, v366, AT(v346, 1));
+    LOAD(8, v369, AT(v345, 1));
+    v372 = pressed_for_66(v346);
+    v373 = pressed_for_66(v345);
+    v374 = (uint32_t)(v373 < v372 ? v373 : v372);
+    v375 = (uint32_t)(v374 > v355 ? 0u + v374 - v355 : 0);
+    LOAD(16, v377, AT(v351, 2));
+    LOAD(32, v379, AT(v351, 4));
+    STORE(8, AT(v298, 1), (uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v366 & 7u) | (uint8_t)((_Bool)((uint8_t)((unsigned)v356 & 16u) == 0u) ? 0u : (uint8_t)((unsigned)v360 & 7u))) | v369));
+    STORE(16, AT(v298, 2), v377);
+    STORE(32, AT(v298, 4), v379);
+    STORE(32, AT(v298, 8), v375);
+    STORE(32, AT(v298, 16), 0ul);
+    STORE(8, v298, (uint8_t)((unsigned)(uint8_t)((unsigned)v363 & 13u) | 162u));
+    v68_next = 143u;
+    if ((_Bool)((uint8_t)((unsigned)v363 & 1u) == 0u)) goto b297;
+    LOAD(8, v387, v345);
+    v68_next = 143u;
+    if ((_Bool)((uint8_t)((unsigned)v387 & 1u) == 0u)) goto b73;
+    goto b297;
+b73:
+    change_59(v298, v347);
+    v68_next = 143u;
+    goto b297;
+b323:
+    LOAD(8, v390, v320);
+    v391 = (uint8_t)((unsigned)v390 ^ 128u);
+    STORE(8, v320, (uint8_t)((_Bool)(((unsigned)(_Bool)((int8_t)v390 > (int8_t)255u) ^ (_Bool)((uint8_t)((unsigned)v390 & 2u) != 0u)) & 1) ? v391 : (uint8_t)((unsigned)v391 & 191u)));
+    set_alarm_62(v320, v319);
+b398:
+    goto b9;
+b322:
+    STORE(8, AT(v320, 22), 0u);
+    LOAD(8, v401, AT(v320, 20));
+    STORE(8, AT(v320, 20), (uint8_t)((unsigned)v401 & 248u));
+    goto b323;
+b295:
+    if ((_Bool)((uint8_t)((unsigned)v293 & 136u) == 8u)) goto b75;
+    goto b61;
+b294:
+    if (v291) goto b77;
+    goto b76;
+b75:
+    v74_next = v59;
+    v78_next = v79;
+    if ((_Bool)((_Bool)(v291 ? v58 : 0u) ? (_Bool)(v54 == v59) : 0u)) goto b61;
+b81:
+    v74 = v74_next;
+    v78 = v78_next;
+    set_alarm_62(v78, 0ul);
+    v80_next = v74;
+    goto b92;
+b76:
+    STORE(8, AT(v79, 20), (uint8_t)((unsigned)v293 | 64u));
+    v74_next = v59;
+    v78_next = v79;
+    if ((_Bool)((uint8_t)((unsigned)v293 & 136u) == 8u)) goto b81;
+    goto b61;
+b77:
+    v74_next = v59;
+    v78_next = v79;
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v293 & 136u) != 8u) ? 1u : (_Bool)(v58 ? (_Bool)(v54 == v59) : 0u))) goto b61;
+    goto b81;
+b61:
+    v59_next = v60;
+    if ((_Bool)(v60 < v284)) goto b286;
+    goto b69;
+b85:
+    v80_next = (uint16_t)(v63.f1);
+    goto b92;
+b83:
+    v417 = end_chord_46(v0);
+    v80_next = (uint16_t)((_Bool)(((uint16_t)(v417.f0)) & 1) ? (uint16_t)(v417.f1) : v15);
+    goto b92;
+b86:
+    LOAD(64, v421, v0);
+    LOAD(16, v423, AT(v421, 24));
+    LOAD(16, v426, AT(v421, 26));
+    v80_next = v15;
+    if ((_Bool)((_Bool)(v15 == v423) ? 1u : (_Bool)(v15 == v426))) goto b83;
+b92:
+    v80 = v80_next;
+    LOAD(32, v429, AT(v23, 16));
+    v431 = v80 == (uint16_t)(v429);
+    v89_next = v80;
+    v93_next = v80;
+    if (v431) goto b91;
+    goto b432;
+b91:
+    LOAD(64, v433, v0);
+    LOAD(16, v435, AT(v433, 24));
+    LOAD(16, v437, AT(v433, 26));
+    v94 = (uint16_t)(v437 < v435 ? v437 : v435);
+    v90 = (uint16_t)(v437 > v435 ? v437 : v435);
+    v89_next = v90;
+    v93_next = v94;
+b432:
+    v89 = v89_next;
+    v93 = v93_next;
+    LOAD(8, v438, v23);
+    v440 = key_26(v0, v80);
+    if ((_Bool)((v438) & 1)) goto b441;
+b442:
+    LOAD(8, v444, AT(v440, 20));
+    LOAD(8, v446, AT(v440, 22));
+    LOAD(8, v447, v440);
+    LOAD(32, v163, (uint64_t)(v440 + (uint64_t)((_Bool)((uint8_t)((unsigned)v447 & 66u) == 2u) ? 8ull : 12ull)));
+    LOAD(8, v453, AT(v440, 1));
+    v174 = (uint8_t)((unsigned)v453 & 7u);
+    STORE(32, v177, v163);
+    STORE(16, AT(v177, 4), v93);
+    STORE(16, AT(v177, 6), v89);
+    STORE(16, AT(v177, 8), 1u);
+    STORE(8, AT(v177, 10), v446);
+    STORE(8, AT(v177, 11), v174);
+    LOAD(64, v459, v0);
+    v460 = v459 + 40ull;
+    LOAD(64, v461, AT(v0, 16));
+    read_69(v176, v460, v177, v461);
+    if ((_Bool)(((unsigned)v431 & (_Bool)((int8_t)v444 < (int8_t)0u)) & 1)) goto b96;
+    goto b464;
+b441:
+    LOAD(8, v465, v440);
+    if ((_Bool)((uint8_t)((unsigned)v465 & 64u) == 0u)) goto b442;
+    STORE(8, AT(v440, 22), 0u);
+    LOAD(8, v471, AT(v440, 20));
+    STORE(8, AT(v440, 20), (uint8_t)((unsigned)v471 & 248u));
+    goto b442;
+b464:
+    LOAD(16, v476, AT(v176, 6));
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v444 & 136u) != 8u) ? 1u : (_Bool)(v476 == 0u))) goto b115;
+    goto b479;
+b96:
+    LOAD(16, v481, AT(v459, 24));
+    LOAD(16, v483, AT(v459, 26));
+    v484 = is_left_over_44(v0, v481);
+    v95_next = 0xfffffffful;
+    if (v484) goto b485;
+    LOAD(16, v486, AT(v459, 24));
+    LOAD(32, v488, AT(v459, 28));
+    LOAD(32, v490, AT(v459, 68));
+    v100 = (_Bool)(v490 == 0ul) ? 0xfffffffful : v490;
+    v95_next = 1ul;
+    if ((_Bool)(v488 == 0ul)) goto b485;
+    LOAD(16, v493, v176);
+    v95_next = v100;
+    if ((_Bool)(v493 == 0u)) goto b485;
+    v495 = key_26(v0, v486);
+    LOAD(8, v497, AT(v495, 20));
+    v95_next = v100;
+    if ((_Bool)((uint8_t)((unsigned)v497 & 16u) == 0u)) goto b98;
+    goto b485;
+b98:
+    v500 = (uint32_t)((uint32_t)(0u + v488 + v488) < v488 ? 0xfffffffful : (uint32_t)(0u + v488 + v488));
+    v97 = (uint32_t)(v500 < v100 ? v500 : v100);
+    v95_next = v97;
+b485:
+    v95 = v95_next;
+    LOAD(8, v502, AT(v176, 10));
+    v503 = (v502) & 1;
+    if (v503) goto b104;
+    LOAD(8, v505, AT(v176, 11));
+    v103_next = (_Bool)((v505) & 1);
+    goto b506;
+b104:
+    LOAD(8, v509, AT(v176, 11));
+    v103_next = 1u;
+    if ((_Bool)((_Bool)(v163 >= v95) ? 1u : (_Bool)((v509) & 1))) goto b506;
+    goto b105;
+b506:
+    v103 = v103_next;
+    v512 = key_26(v0, v483);
+    LOAD(8, v513, v512);
+    if ((_Bool)((uint8_t)((unsigned)v513 & 6u) == 2u)) goto b516;
+    goto b517;
+b105:
+    LOAD(8, v518, v459);
+    v103_next = 0u;
+    if ((_Bool)((uint8_t)((unsigned)v518 & 32u) == 0u)) goto b506;
+    LOAD(32, v523, AT(v176, 16));
+    v524 = (uint32_t)(v523 < v95 ? v523 : v95);
+    set_alarm_62(v459, v524);
+    goto b525;
+b517:
+    v526 = key_26(v0, v481);
+    LOAD(8, v527, v526);
+    if ((_Bool)((uint8_t)((unsigned)v527 & 1u) == 0u)) goto b530;
+    goto b531;
+b516:
+    if (v103) goto b109;
+    goto b110;
+b531:
+    if (v103) goto b109;
+    goto b532;
+b530:
+    if (v103) goto b109;
+    goto b533;
+b532:
+    if (v484) goto b110;
+    goto b111;
+b109:
+    LOAD(8, v535, AT(v459, 20));
+    STORE(8, AT(v459, 20), (uint8_t)((unsigned)v535 & 127u));
+    v108_next = 0u;
+    goto b537;
+b111:
+    LOAD(8, v539, AT(v459, 20));
+    STORE(8, AT(v459, 20), (uint8_t)((unsigned)v539 & 127u));
+    v108_next = 0u;
+    if (v503) goto b537;
+    goto b110;
+b533:
+    LOAD(8, v541, v512);
+    LOAD(32, v546, (uint64_t)(v512 + (uint64_t)((_Bool)((uint8_t)((unsigned)v541 & 66u) == 2u) ? 8ull : 12ull)));
+    if ((_Bool)(((unsigned)v484 | (_Bool)(v546 > v163)) & 1)) goto b110;
+    goto b111;
+b537:
+    v108 = v108_next;
+    v549 = key_26(v0, v481);
+    leave_chord_68(v549, v108, 0ul);
+    v550 = key_26(v0, v483);
+    v551 = (uint32_t)((uint32_t)(0u + v163 + 1ul) < v163 ? 0xfffffffful : (uint32_t)(0u + v163 + 1ul));
+    leave_chord_68(v550, v108, v551);
+    goto b525;
+b110:
+    STORE(8, AT(v459, 20), 0u);
+    v108_next = 1u;
+    goto b537;
+b115:
+    v112_next = 1ul;
+    if (v431) goto b114;
+    goto b553;
+b479:
+    v554 = end_pause_67(v459);
+    if (v554) goto b525;
+    goto b115;
+b114:
+    LOAD(16, v556, AT(v461, 10));
+    v112_next = (uint32_t)((uint32_t)(v556) + 1ul);
+b553:
+    v112 = v112_next;
+    LOAD(8, v559, AT(v461, 8));
+    v560 = (v559) & 1;
+    LOAD(64, v562, AT(v23, 8));
+    LOAD(32, v563, AT(v23, 16));
+    v568 = (_Bool)(v563 > (uint32_t)(v80)) ? (uint64_t)(v562 + (uint64_t)(v80) * 36u) : v459;
+    LOAD(8, v569, v568);
+    v571 = (uint8_t)((unsigned)v569 & 32u) == 0u;
+    LOAD(32, v162, AT(v568, 12));
+    if ((_Bool)((int8_t)v569 < (int8_t)0u)) goto b574;
+    LOAD(8, v575, v568);
+    STORE(8, v568, (uint8_t)((unsigned)v575 & 207u));
+    LOAD(8, v578, AT(v568, 22));
+    STORE(8, AT(v568, 22), 0u);
+    v159 = (uint16_t)(v578);
+    STORE(16, AT(v177, 8), v159);
+    STORE(32, v177, v162);
+    v151_next = v159;
+    v161_next = v162;
+    v165_next = 0u;
+    if ((_Bool)(v578 == 0u)) goto b525;
+    goto b168;
+b574:
+    LOAD(8, v582, AT(v568, 22));
+    if ((_Bool)(v582 == 0u)) goto b584;
+    LOAD(8, v587, AT(v568, 20));
+    if ((_Bool)((uint8_t)((unsigned)v587 & 5u) == 0u)) goto b153;
+b584:
+    LOAD(8, v591, AT(v568, 20));
+    if ((_Bool)((int8_t)v591 > (int8_t)255u)) goto b593;
+    goto b594;
+b153:
+    LOAD(8, v596, AT(v568, 22));
+    STORE(8, AT(v568, 22), 0u);
+    v152 = (uint16_t)(v596);
+    STORE(16, AT(v177, 8), v152);
+    STORE(32, v177, v162);
+    v151_next = v152;
+    v161_next = v162;
+    v165_next = 0u;
+    if ((_Bool)(v596 == 0u)) goto b525;
+    goto b168;
+b593:
+    if ((_Bool)((uint8_t)((unsigned)v591 & 8u) == 0u)) goto b601;
+    goto b602;
+b594:
+    LOAD(8, v603, v568);
+    STORE(8, v568, (uint8_t)((unsigned)v603 & 207u));
+    goto b525;
+b602:
+    STORE(8, AT(v568, 20), (uint8_t)((unsigned)v591 & 119u));
+    LOAD(16, v607, AT(v176, 6));
+    if ((_Bool)(v607 == 0u)) goto b601;
+    goto b154;
+b601:
+    LOAD(8, v609, AT(v568, 20));
+    LOAD(8, v613, AT(v176, 11));
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v609 & 1u) != 0u) ? (_Bool)((v613) & 1) : 0u)) goto b616;
+    goto b617;
+b154:
+    LOAD(8, v618, AT(v568, 20));
+    STORE(8, AT(v568, 20), (uint8_t)((unsigned)v618 | 16u));
+    STORE(32, v177, 0ul);
+    v151_next = 1u;
+    v161_next = 0ul;
+    v165_next = 3u;
+    goto b168;
+b617:
+    if (v571) goto b140;
+    goto b120;
+b616:
+    LOAD(8, v620, AT(v568, 22));
+    if ((_Bool)(v620 == 0u)) goto b622;
+    goto b623;
+b622:
+    LOAD(16, v625, AT(v176, 2));
+    if ((_Bool)(v625 == 0u)) goto b617;
+    goto b627;
+b623:
+    LOAD(8, v629, AT(v176, 12));
+    if ((_Bool)((v629) & 1)) goto b631;
+    goto b158;
+b627:
+    if (v571) goto b155;
+    goto b632;
+b120:
+    LOAD(32, v125, AT(v176, 16));
+    STORE(16, AT(v177, 8), 0u);
+    LOAD(8, v636, AT(v568, 20));
+    v116_next = 0u;
+    v121_next = 6u;
+    v123_next = v125;
+    if ((_Bool)((uint8_t)((unsigned)v636 & 4u) == 0u)) goto b148;
+    LOAD(16, v640, AT(v176, 4));
+    v116_next = 0u;
+    v121_next = 6u;
+    v123_next = v125;
+    if ((_Bool)(v640 == 0u)) goto b148;
+    goto b642;
+b148:
+    v116 = v116_next;
+    v121 = v121_next;
+    v123 = v123_next;
+    set_alarm_62(v568, v123);
+    v147_next = v116;
+    v150_next = v121;
+    if ((_Bool)(v123 == 0xfffffffful)) goto b132;
+    goto b156;
+b642:
+    if (v560) goto b644;
+    goto b645;
+b644:
+    LOAD(32, v647, AT(v568, 16));
+    v648 = action_63(v460, v640);
+    if ((_Bool)(v648 == 0ull)) goto b128;
+    goto b130;
+b128:
+    LOAD(32, v127, AT(v459, 68));
+    LOAD(32, v652, AT(v459, 60));
+    STORE(32, v2, v127);
+    STORE(32, AT(v2, 4), v652);
+    STORE(32, AT(v2, 8), 0ul);
+    v126_next = v127;
+    goto b655;
+b130:
+    v129 = held_64(v460, v648);
+    LOAD(32, v657, AT(v648, 12));
+    LOAD(32, v659, AT(v648, 16));
+    STORE(32, v2, v129);
+    STORE(32, AT(v2, 4), v657);
+    STORE(32, AT(v2, 8), v659);
+    LOAD(16, v663, AT(v648, 4));
+    v126_next = v129;
+    if ((_Bool)((uint8_t)(v663) == 3u)) goto b118;
+b655:
+    v126 = v126_next;
+    v666 = pass_65(v2, v126);
+b118:
+    v667 = (uint32_t)(v647 > 1ul ? 0u + v647 - 1ul : 0);
+    v668 = pass_65(v2, v667);
+    v117 = pass_65(v2, v163);
+    STORE(16, AT(v177, 8), v117);
+    LOAD(32, v669, v2);
+    v124 = (uint32_t)(v669 < v125 ? v669 : v125);
+    v116_next = v117;
+    v121_next = (uint8_t)((_Bool)(v117 == 0u) ? 6u : 2u);
+    v123_next = v124;
+    goto b148;
+b645:
+    LOAD(8, v671, v568);
+    if ((_Bool)((uint8_t)((unsigned)v671 & 6u) == 2u)) goto b644;
+    v131_next = 0u;
+    v134_next = (uint8_t)((unsigned)v671 & 223u);
+    v137_next = 6u;
+b149:
+    v131 = v131_next;
+    v134 = v134_next;
+    v137 = v137_next;
+    STORE(8, v568, v134);
+    v147_next = v131;
+    v150_next = v137;
+    goto b156;
+b132:
+    LOAD(8, v674, v568);
+    v131_next = v116;
+    v134_next = (uint8_t)((unsigned)v674 & 207u);
+    v137_next = v121;
+    goto b149;
+b140:
+    LOAD(8, v139, AT(v568, 20));
+    LOAD(16, v679, AT(v176, 8));
+    v138_next = v139;
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v139 & 4u) == 0u) ? 1u : (_Bool)(v679 == 0u))) goto b682;
+    goto b142;
+b682:
+    v138 = v138_next;
+    LOAD(8, v686, AT(v176, 11));
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v138 & 1u) == 0u) ? 1u : (_Bool)((v686) & 1))) goto b144;
+    goto b690;
+b142:
+    v141 = (uint8_t)((unsigned)v139 | 16u);
+    STORE(8, AT(v568, 20), v141);
+    v138_next = v141;
+    goto b682;
+b144:
+    STORE(8, AT(v568, 22), 0u);
+    LOAD(8, v691, v568);
+    v692 = (uint8_t)((unsigned)v691 ^ 128u);
+    STORE(8, v568, (uint8_t)((_Bool)(((unsigned)(_Bool)((int8_t)v691 > (int8_t)255u) ^ (_Bool)((uint8_t)((unsigned)v691 & 2u) != 0u)) & 1) ? v692 : (uint8_t)((unsigned)v692 & 191u)));
+    v143_next = v138;
+    goto b699;
+b690:
+    LOAD(8, v700, AT(v568, 22));
+    v701 = (uint8_t)((uint8_t)(0u + v700 + 1u) < v700 ? 255u : (uint8_t)(0u + v700 + 1u));
+    STORE(8, AT(v568, 22), v701);
+    LOAD(8, v703, AT(v176, 14));
+    if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v138 & 64u) == 0u) & (_Bool)((v703) & 1)) & 1)) goto b146;
+    STORE(8, AT(v568, 20), (uint8_t)((unsigned)v138 & 250u));
+    LOAD(16, v711, v176);
+    if ((_Bool)((_Bool)(v701 != 1u) ? 1u : (_Bool)(v711 == 0u))) goto b525;
+    goto b714;
+b146:
+    LOAD(8, v715, v568);
+    v716 = (uint8_t)((unsigned)v715 ^ 128u);
+    STORE(8, v568, (uint8_t)((_Bool)(((unsigned)(_Bool)((int8_t)v715 > (int8_t)255u) ^ (_Bool)((uint8_t)((unsigned)v715 & 2u) != 0u)) & 1) ? v716 : (uint8_t)((unsigned)v716 & 191u)));
+    LOAD(32, v724, AT(v459, 56));
+    v725 = (uint32_t)((uint32_t)(0u + v724 + v112) < v724 ? 0xfffffffful : (uint32_t)(0u + v724 + v112));
+    LOAD(32, v727, AT(v568, 12));
+    v728 = (uint32_t)((uint32_t)(0u + v727 + v725) < v727 ? 0xfffffffful : (uint32_t)(0u + v727 + v725));
+    set_alarm_62(v568, v728);
+    LOAD(8, v145, AT(v568, 20));
+    v143_next = v145;
+b699:
+    v143 = v143_next;
+    STORE(8, AT(v568, 20), (uint8_t)((unsigned)v143 & 32u));
+    if ((_Bool)((uint8_t)((unsigned)v143 & 16u) == 0u)) goto b525;
+    goto b167;
+b632:
+    LOAD(8, v733, AT(v176, 13));
+    if ((_Bool)((v733) & 1)) goto b120;
+b155:
+    LOAD(8, v735, AT(v568, 20));
+    STORE(8, AT(v568, 20), (uint8_t)((unsigned)v735 & 254u));
+    v151_next = 1u;
+    v161_next = v163;
+    v165_next = 1u;
+    goto b168;
+b158:
+    LOAD(8, v737, v568);
+    v164 = (_Bool)((uint8_t)((unsigned)v737 & 64u) == 0u) ? v162 : 0ul;
+    LOAD(8, v741, AT(v568, 22));
+    STORE(8, AT(v568, 22), 0u);
+    v157 = (uint16_t)(v741);
+    STORE(16, AT(v177, 8), v157);
+    STORE(32, v177, v164);
+    v151_next = v157;
+    v161_next = v164;
+    v165_next = 0u;
+    if ((_Bool)(v741 == 0u)) goto b525;
+    goto b168;
+b631:
+    LOAD(16, v745, AT(v176, 2));
+    v746 = v745 == 0u;
+    if (v571) goto b747;
+    if (v746) goto b120;
+    goto b632;
+b747:
+    if (v746) goto b158;
+    LOAD(16, v751, AT(v176, 2));
+    if ((_Bool)(v751 == 0u)) goto b140;
+    goto b155;
+b156:
+    v147 = v147_next;
+    v150 = v150_next;
+    v151_next = v147;
+    v161_next = v163;
+    v165_next = v150;
+    if ((_Bool)(v150 > 5u)) goto b525;
+b168:
+    v151 = v151_next;
+    v161 = v161_next;
+    v165 = v165_next;
+    LOAD(16, v756, (uint64_t)(v176 + (uint64_t)(v165) * 2u));
+    v166_next = v165;
+    v169_next = v161;
+    v170_next = v151;
+    if ((_Bool)(v756 == 0u)) goto b525;
+    goto b175;
+b167:
+    LOAD(16, v759, (uint64_t)(v176 + 4ull * 2u));
+    v166_next = 4u;
+    v169_next = v163;
+    v170_next = 1u;
+    if ((_Bool)(v759 == 0u)) goto b761;
+    goto b175;
+b714:
+    end_pauses_25(v0);
+    v762 = end_pause_67(v459);
+    goto b525;
+b175:
+    v166 = v166_next;
+    v169 = v169_next;
+    v170 = v170_next;
+    v171_next = v174;
+    if ((_Bool)((uint8_t)((unsigned)v444 & 32u) == 0u)) goto b173;
+    goto b765;
+b761:
+    v766 = waiting_28(v0, v177, 3u);
+    if ((_Bool)(v766 == 0ull)) goto b525;
+    STORE(16, AT(v766, 8), 0u);
+    goto b525;
+b173:
+    v172 = (uint8_t)((unsigned)v174 | 8u);
+    STORE(8, AT(v177, 11), v172);
+    LOAD(8, v771, AT(v568, 21));
+    STORE(8, AT(v568, 21), (uint8_t)((unsigned)v771 | 4u));
+    v171_next = v172;
+b765:
+    v171 = v171_next;
+    LOAD(8, v774, AT(v568, 20));
+    STORE(8, AT(v568, 20), (uint8_t)((unsigned)v774 | 32u));
+    if ((_Bool)(v166 == 2u)) goto b777;
+    push_32(v23, v177, v166);
+    goto b525;
+b777:
+    v779 = waiting_28(v0, v177, 2u);
+    if ((_Bool)(v779 == 0ull)) goto b781;
+    goto b782;
+b781:
+    push_32(v23, v177, 2u);
+    goto b525;
+b782:
+    LOAD(16, v784, AT(v779, 8));
+    v785 = (uint16_t)((uint16_t)(0u + v784 + v170) < v784 ? 0xffffu : (uint16_t)(0u + v784 + v170));
+    STORE(16, AT(v779, 8), v785);
+    STORE(32, v779, v169);
+    LOAD(8, v787, AT(v779, 11));
+    STORE(8, AT(v779, 11), (uint8_t)((unsigned)v787 | v171));
+b525:
+    goto b398;
 }
 
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::waiting
-PRIVATE uint64_t waiting_32(uint64_t v0, uint64_t v1, uint8_t v2) {
+PRIVATE uint64_t waiting_28(uint64_t v0, uint64_t v1, uint8_t v2) {
     uint16_t v4_next, v7, v4, v5, v20, v22, v26, v28;
     uint64_t v9_next, v14, v10, v9;
     uint8_t v31;
@@ -17639,7 +17353,7 @@ PRIVATE uint64_t waiting_32(uint64_t v0, uint64_t v1, uint8_t v2) {
 b18:
     v4 = v4_next;
     v5 = (uint16_t)((unsigned)v4 + 0xffffu);
-    v10 = entry_37(v14, v5);
+    v10 = entry_33(v14, v5);
     LOAD(16, v20, AT(v10, 4));
     LOAD(16, v22, AT(v1, 4));
     if ((_Bool)(v20 == v22)) goto b24;
@@ -17668,7 +17382,7 @@ b6:
 }
 
 // <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::next
-PRIVATE struct fields_32_64 next_33(uint64_t v0, uint64_t v1, uint64_t v2, uint32_t v3) {
+PRIVATE struct fields_32_64 next_29(uint64_t v0, uint64_t v1, uint64_t v2, uint32_t v3) {
     struct fields_32_64 v60, v61;
     uint32_t v10_next, v13_next, v18_next, v24_next, v27_next, v35_next, v12, v10, v13, v19, v45, v49, v18, v25, v24, v27;
     uint32_t v54, v36, v11, v35;
@@ -17739,7 +17453,7 @@ b40:
 }
 
 // <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::note
-PRIVATE void note_34(uint64_t v0, uint32_t v1) {
+PRIVATE void note_30(uint64_t v0, uint32_t v1) {
     _Bool v13, v15;
     uint32_t v4, v14, v21, v22, v30, v34, v41;
     uint64_t v8, v10, v18;
@@ -17776,7 +17490,7 @@ b7:
 }
 
 // <dwell_core::keypad::queue::Queue<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::pop
-PRIVATE uint64_t pop_35(uint64_t v0) {
+PRIVATE uint64_t pop_31(uint64_t v0) {
     uint16_t v6, v13, v15;
     uint32_t v11;
     uint64_t v2_next, v3, v2;
@@ -17788,7 +17502,7 @@ PRIVATE uint64_t pop_35(uint64_t v0) {
     v13 = (uint16_t)((unsigned)(uint16_t)(v11) + 11u);
     LOAD(16, v15, AT(v0, 2));
     STORE(16, AT(v0, 2), (uint16_t)((_Bool)(v15 == v13) ? 0u : (uint16_t)((unsigned)v15 + 1u)));
-    v3 = entry_37(v0, v13);
+    v3 = entry_33(v0, v13);
     v2_next = v3;
 b8:
     v2 = v2_next;
@@ -17796,7 +17510,7 @@ b8:
 }
 
 // <dwell_core::keypad::queue::Queue<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::push
-PRIVATE void push_36(uint64_t v0, uint64_t v1, uint8_t v2) {
+PRIVATE void push_32(uint64_t v0, uint64_t v1, uint8_t v2) {
     uint16_t v14, v16, v18, v22, v29;
     uint32_t v12;
     uint64_t v23;
@@ -17809,7 +17523,7 @@ PRIVATE void push_36(uint64_t v0, uint64_t v1, uint8_t v2) {
     LOAD(16, v18, AT(v1, 8));
     LOAD(8, v20, AT(v1, 10));
     LOAD(16, v22, AT(v0, 4));
-    v23 = entry_37(v0, v22);
+    v23 = entry_33(v0, v22);
     STORE(32, v23, v12);
     STORE(16, AT(v23, 4), v14);
     STORE(16, AT(v23, 6), v16);
@@ -17822,7 +17536,7 @@ PRIVATE void push_36(uint64_t v0, uint64_t v1, uint8_t v2) {
 }
 
 // <dwell_core::keypad::queue::Queue<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::entry
-PRIVATE uint64_t entry_37(uint64_t v0, uint16_t v1) {
+PRIVATE uint64_t entry_33(uint64_t v0, uint16_t v1) {
     _Bool v19;
     uint16_t v9;
     uint32_t v6;
@@ -17841,7 +17555,7 @@ PRIVATE uint64_t entry_37(uint64_t v0, uint16_t v1) {
 }
 
 // <dwell_core::keypad::queue::Queue<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::has_room
-PRIVATE _Bool has_room_38(uint64_t v0) {
+PRIVATE _Bool has_room_34(uint64_t v0) {
     _Bool v8;
     uint16_t v3;
     uint32_t v5;
@@ -17856,14 +17570,14 @@ b9:
     return v8;
 b10:
     STORE(8, v0, 1u);
-    v12 = entry_37(v0, (uint16_t)((unsigned)v3 + 0xffffu));
+    v12 = entry_33(v0, (uint16_t)((unsigned)v3 + 0xffffu));
     LOAD(8, v14, AT(v12, 11));
     STORE(8, AT(v12, 11), (uint8_t)((unsigned)v14 | 2u));
     goto b9;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::visit
-PRIVATE void visit_39(uint64_t v0, uint64_t v1, uint64_t v2, uint8_t v3) {
+PRIVATE void visit_35(uint64_t v0, uint64_t v1, uint64_t v2, uint8_t v3) {
     _Bool v21_next, v25, v21;
     struct fields_32_64 v4;
     uint32_t v13_next, v13, v31, v42, v61, v62, v14;
@@ -17882,7 +17596,7 @@ b16:
     v10 = v10_next;
     v13 = v13_next;
     STORE(64, v10, (uint64_t)(v5 + 1ull));
-    v4 = next_33((uint64_t)(v10 + 96ull), v1, v2, v13);
+    v4 = next_29((uint64_t)(v10 + 96ull), v1, v2, v13);
     v31 = v4.f0;
     v32 = v4.f1;
     v15_next = v10;
@@ -17926,7 +17640,7 @@ b64:
 b28:
     return;
 b71:
-    end_burst_41(v0, v31);
+    end_burst_37(v0, v31);
 b72:
     if (v25) goto b73;
 b7:
@@ -17938,12 +17652,12 @@ b7:
     if ((_Bool)(v6 < 0x7fffffffffffffffull)) goto b16;
     goto b28;
 b73:
-    change_40(v0, v31, (uint8_t)((_Bool)(v3 == 0u) ? 0u : 3u), 1u);
+    change_36(v0, v31, (uint8_t)((_Bool)(v3 == 0u) ? 0u : 3u), 1u);
     goto b7;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::change
-PRIVATE void change_40(uint64_t v0, uint32_t v1, uint8_t v2, _Bool v3) {
+PRIVATE void change_36(uint64_t v0, uint32_t v1, uint8_t v2, _Bool v3) {
     _Bool v29_next, v94, v114, v29;
     uint32_t v17_next, v23_next, v40, v51, v104, v105, v118, v24, v18, v25, v141, v142, v17, v23;
     uint64_t v5_next, v11_next, v20_next, v26_next, v35, v36, v44, v46, v47, v49, v8, v54, v61, v66, v67, v68;
@@ -18067,7 +17781,7 @@ b131:
     STORE(32, v49, 1ul);
     STORE(32, AT(v49, 4), v18);
     STORE(64, AT(v49, 16), v27);
-    note_34(v46, v1);
+    note_30(v46, v1);
     v137 = v35 + 116ull;
     STORE(32, v137 + 0, 0), STORE(32, v137 + 4, 0), STORE(32, v137 + 8, 0);
     LOAD(64, v138, v35);
@@ -18093,7 +17807,7 @@ b33:
     v29_next = (_Bool)(v23 == 0ul);
 b145:
     v29 = v29_next;
-    note_34(v46, v1);
+    note_30(v46, v1);
     v146 = v35 + 116ull;
     STORE(32, v146 + 0, 0), STORE(32, v146 + 4, 0), STORE(32, v146 + 8, 0);
     LOAD(64, v147, v35);
@@ -18101,13 +17815,13 @@ b145:
     if (v29) goto b140;
     goto b38;
 b140:
-    end_burst_41(v0, v1);
+    end_burst_37(v0, v1);
 b38:
     return;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::end_burst
-PRIVATE void end_burst_41(uint64_t v0, uint32_t v1) {
+PRIVATE void end_burst_37(uint64_t v0, uint32_t v1) {
     _Bool v86, v93, v190, v256, v263;
     uint32_t v9_next, v26_next, v30_next, v31_next, v38_next, v62, v67, v76, v79, v87, v89, v90, v118, v119, v122, v124;
     uint32_t v125, v10, v173, v175, v176, v195, v9, v204, v205, v207, v208, v26, v30, v221, v222, v224;
@@ -18223,7 +17937,7 @@ b135:
     if ((_Bool)(((unsigned)(_Bool)((int64_t)(uint64_t)(v74 - v143) < (int64_t)0ull) | (_Bool)((int64_t)(uint64_t)(v144 - v143) > (int64_t)0xffffffffffffffffull)) & 1)) goto b134;
     goto b150;
 b134:
-    hold_until_58(v2, v83, v1, v74);
+    hold_until_55(v2, v83, v1, v74);
     LOAD(8, v152, AT(v2, 29));
     if ((_Bool)((v152) & 1)) goto b4;
     goto b6;
@@ -18339,7 +18053,7 @@ b32:
     v28 = v28_next;
     v29 = v29_next;
     v30 = v30_next;
-    note_34(v59, v1);
+    note_30(v59, v1);
     v31_next = v30;
     v35_next = v29;
     v36_next = v28;
@@ -18368,7 +18082,7 @@ b171:
     v225 = (uint32_t)(v40);
     v226 = (uint32_t)((uint32_t)(0u + v224 + v225) < v224 ? 0xfffffffful : (uint32_t)(0u + v224 + v225));
     STORE(32, AT(v65, 112), v226);
-    note_34(v59, v1);
+    note_30(v59, v1);
     LOAD(8, v228, AT(v44, 36));
     if ((_Bool)(v228 == 2u)) goto b33;
     LOAD(64, v232, AT(v44, 16));
@@ -18460,21 +18174,21 @@ b57:
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::next_due_before
-PRIVATE struct fields_32_32 next_due_before_42(uint64_t v0, uint32_t v1) {
+PRIVATE struct fields_32_32 next_due_before_38(uint64_t v0, uint32_t v1) {
     struct fields_32_32 v30;
-    uint16_t v13;
-    uint32_t v3_next, v10_next, v17, v21, v3, v27, v4, v10;
+    uint16_t v13, v17;
+    uint32_t v3_next, v10_next, v21, v3, v27, v4, v10;
     uint64_t v7_next, v9, v24, v7, v8;
-    LOAD(16, v13, AT(v0, 92));
+    LOAD(16, v13, AT(v0, 76));
     v10_next = 0ul;
-    if ((_Bool)(v13 == 0u)) goto b12;
+    if ((_Bool)(v13 == 0u)) goto b11;
     goto b15;
-b12:
-    LOAD(32, v17, AT(v0, 16));
+b11:
+    LOAD(16, v17, AT(v0, 2));
     v10_next = v1;
-    if ((_Bool)(v17 == 0ul)) goto b15;
-    LOAD(64, v9, AT(v0, 96));
-    LOAD(32, v21, AT(v0, 104));
+    if ((_Bool)(v17 == 0u)) goto b15;
+    LOAD(64, v9, AT(v0, 80));
+    LOAD(32, v21, AT(v0, 88));
     v24 = v9 + (uint64_t)((uint64_t)(v21) * 36ull);
     v3_next = v1;
     v7_next = v9;
@@ -18484,7 +18198,7 @@ b5:
     v3 = v3_next;
     v7 = v7_next;
     v8 = v7 + 36ull;
-    v27 = due_in_54(v7, (uint64_t)(v0 + 24ull));
+    v27 = due_in_50(v7, (uint64_t)(v0 + 16ull));
     v4 = (uint32_t)(v27 < v3 ? v27 : v3);
     v3_next = v4;
     v7_next = v8;
@@ -18493,12 +18207,12 @@ b5:
     goto b5;
 b15:
     v10 = v10_next;
-    v30 = next_due_55((uint64_t)(v0 + 24ull), v10);
+    v30 = next_due_51((uint64_t)(v0 + 16ull), v10);
     return v30;
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::tell
-PRIVATE void tell_43(uint64_t v0) {
+PRIVATE void tell_39(uint64_t v0) {
     _Bool v10_next, v19_next, v10, v19, v69;
     uint16_t v6_next, v9_next, v36, v7, v6, v9, v8;
     uint32_t v2_next, v4_next, v23_next, v2, v44, v53, v58, v64, v4, v75, v25, v103, v31, v29, v23;
@@ -18526,8 +18240,8 @@ b38:
     goto b22;
 b15:
     v8 = (uint16_t)((unsigned)(uint16_t)(v11) + 0xffffu);
-    LOAD(64, v42, AT(v0, 96));
-    LOAD(32, v44, AT(v0, 104));
+    LOAD(64, v42, AT(v0, 80));
+    LOAD(32, v44, AT(v0, 88));
     v48 = v42 + (uint64_t)(v8) * 36u;
     v4_next = 0ul;
     v19_next = 0u;
@@ -18555,12 +18269,12 @@ b5:
     if ((_Bool)(v19 ? (_Bool)(v4 >= v2) : 0u)) goto b13;
     goto b38;
 b22:
-    v21 = v0 + 88ull;
+    v21 = v0 + 72ull;
     v20_next = v21;
     if (v10) goto b67;
     goto b68;
 b67:
-    v69 = has_room_38(v21);
+    v69 = has_room_34(v21);
     if (v69) goto b70;
     goto b71;
 b68:
@@ -18568,8 +18282,8 @@ b68:
     STORE(8, v20, 0u);
     goto b71;
 b70:
-    LOAD(64, v73, AT(v0, 96));
-    LOAD(32, v75, AT(v0, 104));
+    LOAD(64, v73, AT(v0, 80));
+    LOAD(32, v75, AT(v0, 88));
     v79 = v73 + (uint64_t)(v9) * 36u;
     if ((_Bool)(v75 > (uint32_t)(v9))) goto b80;
     goto b71;
@@ -18587,7 +18301,7 @@ b84:
 b85:
     LOAD(8, v96, v79);
     STORE(8, v79, (uint8_t)((unsigned)v96 & 207u));
-    LOAD(8, v98, AT(v0, 32));
+    LOAD(8, v98, AT(v0, 24));
     if ((_Bool)((v98) & 1)) goto b30;
     goto b32;
 b26:
@@ -18596,18 +18310,18 @@ b26:
     v33_next = 0u;
     goto b101;
 b24:
-    LOAD(32, v103, AT(v0, 40));
+    LOAD(32, v103, AT(v0, 28));
     v23_next = 0ul;
     v33_next = 1u;
     if ((_Bool)(v103 == 0ul)) goto b101;
     LOAD(8, v106, AT(v79, 1));
-    LOAD(8, v110, AT(v0, 33));
+    LOAD(8, v110, AT(v0, 25));
     v23_next = 0ul;
     v33_next = 1u;
     if ((_Bool)((_Bool)((uint8_t)((unsigned)v106 & 4u) == 0u) ? 1u : (_Bool)((v110) & 1))) goto b28;
     goto b101;
 b28:
-    set_alarm_65(v79, v103);
+    set_alarm_62(v79, v103);
     v23_next = 0ul;
     v33_next = 1u;
     goto b101;
@@ -18618,7 +18332,7 @@ b32:
     v33_next = 2u;
     goto b101;
 b30:
-    LOAD(32, v29, AT(v0, 40));
+    LOAD(32, v29, AT(v0, 28));
     v23_next = v29;
     v33_next = 2u;
 b101:
@@ -18631,19 +18345,88 @@ b101:
     STORE(16, AT(v35, 8), 0u);
     STORE(8, AT(v35, 10), 0u);
     STORE(8, AT(v35, 11), (uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v120 >> 1u) & 1u) | (uint8_t)((unsigned)v120 & 7u)));
-    push_36(v21, v35, v33);
+    push_32(v21, v35, v33);
     goto b3;
 b71:
     return;
 }
 
+// <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::scan_key
+PRIVATE _Bool scan_key_40(uint64_t v0, uint64_t v1, _Bool v2) {
+    _Bool v4_next, v25, v4;
+    uint16_t v11, v32;
+    uint32_t v15, v45, v49, v55;
+    uint64_t v14, v18, v54;
+    uint8_t v21, v23, v27, v38, v40, v47;
+    v11 = (uint16_t)(v1);
+    v4_next = 0u;
+    if ((_Bool)(v1 > 0xffffull)) goto b12;
+    LOAD(64, v14, AT(v0, 80));
+    LOAD(32, v15, AT(v0, 88));
+    v18 = v14 + v1 * 36u;
+    v4_next = 0u;
+    if ((_Bool)(v15 > (uint32_t)(v1))) goto b19;
+    goto b12;
+b19:
+    if (v2) goto b20;
+    LOAD(8, v21, v18);
+    v4_next = 0u;
+    if ((_Bool)(v21 == 0u)) goto b12;
+b20:
+    LOAD(8, v23, v18);
+    v25 = (uint8_t)((unsigned)v23 & 2u) == 0u;
+    scan_56(v18, v2, (uint64_t)(v0 + 16ull));
+    LOAD(8, v27, v18);
+    if ((_Bool)(v27 == 0u)) goto b29;
+    goto b30;
+b12:
+    v4 = v4_next;
+    return v4;
+b30:
+    LOAD(16, v32, AT(v0, 2));
+    if ((_Bool)(v32 == 0u)) goto b34;
+    goto b35;
+b29:
+    if (v25) goto b7;
+    goto b36;
+b34:
+    STORE(16, v0, v11);
+b35:
+    STORE(16, AT(v0, 2), (uint16_t)((unsigned)v11 + 1u));
+    goto b29;
+b7:
+    LOAD(8, v38, v18);
+    v4_next = (_Bool)((uint8_t)((unsigned)v38 & 96u) != 0u);
+    goto b12;
+b36:
+    LOAD(8, v40, v18);
+    if ((_Bool)((uint8_t)((unsigned)v40 & 2u) == 0u)) goto b43;
+    goto b7;
+b43:
+    LOAD(32, v45, AT(v18, 12));
+    LOAD(8, v47, AT(v18, 1));
+    LOAD(32, v49, AT(v0, 60));
+    if ((_Bool)((v49) & 1)) goto b51;
+    goto b52;
+b51:
+    LOAD(64, v54, AT(v0, 64));
+    v55 = (uint32_t)(v54);
+    if ((_Bool)(v45 > v55)) goto b52;
+    if ((_Bool)((_Bool)(v45 == v55) ? (_Bool)(v11 > (uint16_t)((uint64_t)(v54 >> 32ull))) : 0u)) goto b52;
+    goto b7;
+b52:
+    STORE(32, AT(v0, 60), 1ul);
+    STORE(64, AT(v0, 64), (uint64_t)((uint64_t)((uint64_t)((uint64_t)((uint8_t)((unsigned)v47 & 5u)) << 48ull) | (uint64_t)(v1 << 32ull)) | (uint64_t)(v45)));
+    goto b7;
+}
+
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::note_rest
-PRIVATE void note_rest_44(uint64_t v0) {
+PRIVATE void note_rest_41(uint64_t v0) {
     uint32_t v8;
     uint64_t v2_next, v3, v10, v2;
     uint8_t v14;
-    LOAD(64, v3, AT(v0, 96));
-    LOAD(32, v8, AT(v0, 104));
+    LOAD(64, v3, AT(v0, 80));
+    LOAD(32, v8, AT(v0, 88));
     v10 = v3 + (uint64_t)(v8) * 36u;
     v2_next = v3;
 b11:
@@ -18654,253 +18437,118 @@ b11:
     if ((_Bool)(v14 == 0u)) goto b11;
     goto b16;
 b13:
-    STORE(32, AT(v0, 16), 0ul);
-    STORE(32, AT(v0, 20), 0ul);
+    STORE(16, v0, 0u);
+    STORE(16, AT(v0, 2), 0u);
 b16:
     return;
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::scan_rows
-PRIVATE _Bool scan_rows_45(uint64_t v0, uint64_t v1, uint64_t v2) {
-    _Bool v89;
-    uint16_t v8_next, v22_next, v28_next, v23_next, v8, v45, v22, v28, v29, v23, v97, v99;
-    uint32_t v4_next, v10_next, v15_next, v20_next, v24_next, v21_next, v12, v31, v4, v10, v37, v39, v11, v18, v15, v20;
-    uint32_t v24, v25, v21, v16, v60, v81, v83, v92, v94;
-    uint64_t v13_next, v34, v13, v14, v58, v64;
-    uint8_t v51, v68, v74, v87;
-    LOAD(32, v12, AT(v0, 16));
-    LOAD(32, v31, AT(v0, 20));
-    STORE(32, AT(v0, 16), 0ul);
-    STORE(32, AT(v0, 20), 0ul);
+PRIVATE _Bool scan_rows_42(uint64_t v0, uint64_t v1, uint64_t v2) {
+    _Bool v4_next, v12_next, v20_next, v5_next, v4, v12, v20, v5, v63;
+    uint16_t v35, v36;
+    uint32_t v13_next, v28_next, v30_next, v32_next, v43, v45, v13, v33, v28, v29, v34, v30, v32;
+    uint64_t v8_next, v10_next, v18_next, v24_next, v31_next, v37, v38, v40, v8, v10, v11, v9, v18, v24, v25, v31;
+    uint8_t v47;
+    LOAD(16, v35, v0);
+    LOAD(16, v36, AT(v0, 2));
+    STORE(16, v0, 0u);
     STORE(16, AT(v0, 2), 0u);
-    v34 = v1 + (uint64_t)(v2 << 2ull);
-    v4_next = 1ul;
-    v8_next = 0u;
-    v10_next = v12;
-    v13_next = v1;
-    if ((_Bool)(v2 == 0ull)) goto b36;
-b19:
+    v37 = (uint64_t)(v35);
+    v38 = (uint64_t)(v36);
+    v40 = v1 + (uint64_t)(v2 << 2ull);
+    v4_next = 0u;
+    v8_next = 0ull;
+    v10_next = v1;
+    v12_next = 0u;
+    if ((_Bool)(v2 == 0ull)) goto b42;
+b15:
     v4 = v4_next;
     v8 = v8_next;
     v10 = v10_next;
-    v13 = v13_next;
-    v14 = v13 + 4ull;
-    LOAD(32, v37, v13);
-    LOAD(32, v39, AT(v0, 8));
-    v11 = (uint32_t)(v10 >> 1ul);
-    v18 = (uint32_t)((uint32_t)(v39 & v37) | (uint32_t)((_Bool)((uint32_t)(v10 & 1ul) == 0ul) ? 0ul : v31));
-    v15_next = v18;
-    v20_next = 1ul;
-    v22_next = v8;
-    if ((_Bool)(v18 == 0ul)) goto b6;
-    goto b27;
-b36:
-    LOAD(16, v45, AT(v0, 2));
-    return (_Bool)(v45 != 0u);
-b27:
-    v15 = v15_next;
-    v20 = v20_next;
-    v22 = v22_next;
-    v24_next = v20;
-    v28_next = v22;
-    v23_next = v22;
-    v21_next = v20;
-    if ((_Bool)((uint32_t)(v20 & v15) == 0ul)) goto b26;
+    v11 = v10 + 4ull;
+    LOAD(32, v43, v10);
+    LOAD(32, v45, AT(v0, 8));
+    LOAD(8, v47, AT(v0, 5));
+    v9 = (uint64_t)(v8 + (uint64_t)(v47));
+    v13_next = (uint32_t)(v45 & v43);
+    v18_next = v8;
+    v20_next = v4;
     goto b49;
+b42:
+    v12 = v12_next;
+    return v12;
+b49:
+    v13 = v13_next;
+    v18 = v18_next;
+    v20 = v20_next;
+    if ((_Bool)(v13 == 0ul)) goto b23;
+    goto b27;
+b23:
+    v5_next = v20;
+    if ((_Bool)(v18 < v38)) goto b22;
+    goto b6;
+b22:
+    v5_next = v20;
+    if ((_Bool)(((unsigned)(_Bool)(v9 > v37) & (_Bool)(v18 < v9)) & 1)) goto b27;
+    goto b6;
+b27:
+    v33 = (uint32_t)(v13 & 1ul);
+    v24_next = v18;
+    v28_next = v13;
+    v30_next = v13;
+    v31_next = v18;
+    v32_next = v33;
+    if ((_Bool)((_Bool)(v33 == 0ul) ? (_Bool)(v18 < v37) : 0u)) goto b26;
+    goto b17;
 b6:
-    LOAD(8, v51, AT(v0, 5));
-    v4_next = (uint32_t)(v4 << 1ul);
-    v8_next = (uint16_t)((unsigned)v8 + (uint16_t)(v51));
+    v5 = v5_next;
+    v4_next = v5;
+    v8_next = v9;
     v10_next = v11;
-    v13_next = v14;
-    if ((_Bool)(v14 == v34)) goto b36;
-    goto b19;
+    v12_next = v5;
+    if ((_Bool)(v11 == v40)) goto b42;
+    goto b15;
 b26:
     v24 = v24_next;
     v28 = v28_next;
-    v25 = (uint32_t)(v24 << 1ul);
-    v29 = (uint16_t)((uint16_t)(0u + v28 + 1u) < v28 ? 0xffffu : (uint16_t)(0u + v28 + 1u));
+    v29 = (uint32_t)(v28 >> 1ul);
+    v25 = (uint64_t)(v24 + 1ull);
+    v34 = (uint32_t)(v29 & 1ul);
     v24_next = v25;
     v28_next = v29;
-    v23_next = v29;
-    v21_next = v25;
-    if ((_Bool)((uint32_t)(v25 & v15) == 0ul)) goto b26;
-b49:
-    v23 = v23_next;
-    v21 = v21_next;
-    v16 = (uint32_t)(v15 & (uint32_t)(v21 ^ 0xfffffffful));
-    LOAD(64, v58, AT(v0, 96));
-    LOAD(32, v60, AT(v0, 104));
-    v64 = v58 + (uint64_t)(v23) * 36u;
-    if ((_Bool)(v60 > (uint32_t)(v23))) goto b65;
-    goto b6;
-b65:
-    LOAD(8, v68, v64);
-    scan_59(v64, (_Bool)((uint32_t)(v21 & v37) != 0ul), (uint64_t)(v0 + 24ull));
-    if ((_Bool)((uint8_t)((unsigned)v68 & 2u) == 0u)) goto b72;
-    LOAD(8, v74, v64);
-    if ((_Bool)((uint8_t)((unsigned)v74 & 2u) == 0u)) goto b77;
-    LOAD(32, v81, AT(v0, 16));
-    STORE(32, AT(v0, 16), (uint32_t)(v81 | v4));
-    LOAD(32, v83, AT(v0, 20));
-    STORE(32, AT(v0, 20), (uint32_t)(v83 | v21));
-    if ((_Bool)((uint8_t)((unsigned)v74 & 96u) == 0u)) goto b17;
-    goto b85;
-b77:
-    note_release_78((uint64_t)(v0 + 76ull), v23, v64);
-b72:
-    LOAD(8, v87, v64);
-    v89 = (uint8_t)((unsigned)v87 & 96u) == 0u;
-    if ((_Bool)(v87 == 0u)) goto b17;
-    LOAD(32, v92, AT(v0, 16));
-    STORE(32, AT(v0, 16), (uint32_t)(v92 | v4));
-    LOAD(32, v94, AT(v0, 20));
-    STORE(32, AT(v0, 20), (uint32_t)(v94 | v21));
-    if (v89) goto b17;
-    goto b85;
+    v30_next = v29;
+    v31_next = v25;
+    v32_next = v34;
+    if ((_Bool)((_Bool)(v34 == 0ul) ? (_Bool)(v25 < v37) : 0u)) goto b26;
 b17:
-    v15_next = v16;
-    v20_next = v21;
-    v22_next = v23;
-    if ((_Bool)(v16 == 0ul)) goto b6;
-    goto b27;
-b85:
-    LOAD(16, v97, AT(v0, 2));
-    LOAD(16, v99, v0);
-    STORE(16, v0, (uint16_t)((_Bool)(v97 == 0u) ? v23 : v99));
-    STORE(16, AT(v0, 2), (uint16_t)((unsigned)v23 + 1u));
-    goto b17;
+    v30 = v30_next;
+    v31 = v31_next;
+    v32 = v32_next;
+    v63 = scan_key_40(v0, v31, (_Bool)(v32 != 0ul));
+    v13_next = (uint32_t)(v30 >> 1ul);
+    v18_next = (uint64_t)(v31 + 1ull);
+    v20_next = (_Bool)(((unsigned)v20 | v63) & 1);
+    goto b49;
 }
 
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::head_start
-PRIVATE uint32_t head_start_46(uint64_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE uint32_t head_start_43(uint64_t v0, uint16_t v1, uint16_t v2) {
     uint32_t v6, v8, v3;
     uint64_t v5, v7;
-    v5 = key_28(v0, v1);
-    v6 = pressed_for_69(v5);
-    v7 = key_28(v0, v2);
-    v8 = pressed_for_69(v7);
+    v5 = key_26(v0, v1);
+    v6 = pressed_for_66(v5);
+    v7 = key_26(v0, v2);
+    v8 = pressed_for_66(v7);
     v3 = (uint32_t)(v6 > v8 ? 0u + v6 - v8 : 0);
     return v3;
 }
 
-// <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::find_partner
-PRIVATE struct fields_16_16 find_partner_47(uint64_t v0, uint16_t v1) {
-    _Bool v2, v42, v66;
-    struct fields_16_16 v60, v61;
-    uint16_t v6_next, v15_next, v17_next, v21_next, v26_next, v29_next, v18_next, v16_next, v8, v7, v6, v15, v17, v22, v21, v26;
-    uint16_t v29, v18, v16;
-    uint32_t v9_next, v19_next, v20_next, v49, v10, v9, v19, v20, v31;
-    uint64_t v11_next, v36, v37, v38, v40, v47, v52, v11, v13, v55;
-    uint8_t v3_next, v44, v3, v57, v62;
-    v2 = is_left_over_48(v0, v1);
-    LOAD(64, v36, v0);
-    v37 = v36 + 40ull;
-    LOAD(64, v38, AT(v36, 40));
-    LOAD(64, v40, AT(v36, 48));
-    v8 = (uint16_t)(v40);
-    v3_next = 2u;
-    v6_next = v8;
-    v9_next = 0xfffffffful;
-    if ((_Bool)(v8 == 0u)) goto b27;
-    goto b12;
-b27:
-    v42 = has_chord_76(v37, v1, v2);
-    v26_next = 0u;
-    v29_next = 0u;
-    if (v42) goto b28;
-    goto b43;
-b28:
-    LOAD(8, v44, v36);
-    v26_next = 0u;
-    v29_next = 0u;
-    if ((_Bool)((int8_t)v44 < (int8_t)0u)) goto b43;
-    LOAD(64, v47, AT(v0, 8));
-    LOAD(32, v49, AT(v47, 16));
-    v7 = (uint16_t)(v49);
-    LOAD(32, v10, AT(v36, 64));
-    v3_next = 1u;
-    v6_next = v7;
-    v9_next = v10;
-    v26_next = 0u;
-    v29_next = 0u;
-    if ((_Bool)(v7 == 0u)) goto b43;
-b12:
-    v3 = v3_next;
-    v6 = v6_next;
-    v9 = v9_next;
-    v52 = (uint64_t)(v6);
-    v11_next = 0ull;
-    v15_next = 0u;
-    v17_next = 0u;
-    v19_next = v9;
-b25:
-    v11 = v11_next;
-    v15 = v15_next;
-    v17 = v17_next;
-    v19 = v19_next;
-    v13 = (uint64_t)(v11 + 1ull);
-    v21_next = (uint16_t)(v11);
-    if ((_Bool)(v40 > v11)) goto b23;
-    goto b35;
-b23:
-    v22 = partner_77((uint64_t)(v38 + v11 * 20u), v1, v2);
-    v21_next = v22;
-b35:
-    v21 = v21_next;
-    v55 = key_28(v0, v21);
-    LOAD(8, v57, AT(v55, 20));
-    v20_next = v19;
-    v18_next = v17;
-    v16_next = v15;
-    if ((_Bool)((uint8_t)((unsigned)v57 & v3) == 0u)) goto b14;
-    goto b30;
-b43:
-    v26 = v26_next;
-    v29 = v29_next;
-    v60 = (struct fields_16_16){0}, v60.f0 = v29;
-    v61 = v60, v61.f1 = v26;
-    return v61;
-b30:
-    LOAD(8, v62, v55);
-    v20_next = v19;
-    v18_next = v17;
-    v16_next = v15;
-    if ((_Bool)((uint8_t)((unsigned)v62 & 64u) == 0u)) goto b34;
-b14:
-    v20 = v20_next;
-    v18 = v18_next;
-    v16 = v16_next;
-    v11_next = v13;
-    v15_next = v16;
-    v17_next = v18;
-    v19_next = v20;
-    v26_next = v18;
-    v29_next = v16;
-    if ((_Bool)(v13 == v52)) goto b43;
-    goto b25;
-b34:
-    v66 = is_left_over_48(v0, v21);
-    v20_next = v19;
-    v18_next = v17;
-    v16_next = v15;
-    if ((_Bool)(((unsigned)v2 ^ v66) & 1)) goto b14;
-    v31 = head_start_46(v0, v21, v1);
-    v20_next = v19;
-    v18_next = v17;
-    v16_next = v15;
-    if ((_Bool)(v31 > v19)) goto b14;
-    v20_next = v31;
-    v18_next = v21;
-    v16_next = 1u;
-    goto b14;
-}
-
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::is_left_over
-PRIVATE _Bool is_left_over_48(uint64_t v0, uint16_t v1) {
+PRIVATE _Bool is_left_over_44(uint64_t v0, uint16_t v1) {
     uint64_t v4, v7;
     uint8_t v5, v11;
-    v4 = key_28(v0, v1);
+    v4 = key_26(v0, v1);
     LOAD(8, v5, AT(v4, 1));
     LOAD(64, v7, AT(v0, 16));
     LOAD(8, v11, AT(v7, 9));
@@ -18908,21 +18556,21 @@ PRIVATE _Bool is_left_over_48(uint64_t v0, uint16_t v1) {
 }
 
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::partner_wait
-PRIVATE uint32_t partner_wait_49(uint64_t v0, uint16_t v1) {
+PRIVATE uint32_t partner_wait_45(uint64_t v0, uint16_t v1) {
     _Bool v7, v10;
     uint16_t v16;
     uint32_t v3_next, v12, v18, v4, v3;
     uint64_t v8, v14;
-    v7 = is_left_over_48(v0, v1);
+    v7 = is_left_over_44(v0, v1);
     LOAD(64, v8, v0);
-    v10 = has_chord_76((uint64_t)(v8 + 40ull), v1, v7);
+    v10 = has_chord_73((uint64_t)(v8 + 40ull), v1, v7);
     v3_next = 0ul;
     if (v10) goto b5;
     goto b11;
 b5:
     LOAD(32, v12, AT(v8, 64));
     LOAD(64, v14, AT(v0, 16));
-    LOAD(16, v16, AT(v14, 12));
+    LOAD(16, v16, AT(v14, 10));
     v18 = (uint32_t)((uint32_t)(v16) + 1ul);
     v4 = (uint32_t)((uint32_t)(0u + v12 + v18) < v12 ? 0xfffffffful : (uint32_t)(0u + v12 + v18));
     v3_next = v4;
@@ -18932,7 +18580,7 @@ b11:
 }
 
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::end_chord
-PRIVATE struct fields_16_16 end_chord_50(uint64_t v0) {
+PRIVATE struct fields_16_16 end_chord_46(uint64_t v0) {
     struct fields_16_16 v21, v22;
     uint16_t v6_next, v10_next, v6, v10;
     uint32_t v20;
@@ -18942,7 +18590,7 @@ PRIVATE struct fields_16_16 end_chord_50(uint64_t v0) {
     LOAD(8, v1, v11);
     v2_next = v1;
     if ((_Bool)((uint8_t)((unsigned)v1 & 2u) == 0u)) goto b9;
-    go_down_or_up_63(v11);
+    go_down_or_up_60(v11);
     LOAD(8, v14, v11);
     v4 = (uint8_t)((unsigned)v14 & 224u);
     STORE(8, v11, v4);
@@ -18967,7 +18615,7 @@ b16:
 }
 
 // dwell::config::clock
-PRIVATE void clock_51(uint64_t v0, uint64_t v1) {
+PRIVATE void clock_47(uint64_t v0, uint64_t v1) {
     uint32_t v17, v26;
     uint64_t v3_next, v7_next, v9_next, v4, v3, v7, v9, v8;
     uint8_t v11_next, v11;
@@ -19046,108 +18694,67 @@ b14:
 }
 
 dwell_status dwell_button_init(dwell_button *button, const dwell_keypad_config *config) {
-    _Bool v12_next, v18_next, v74, v14, v12, v18;
-    uint32_t v7_next, v16_next, v21_next, v22_next, v25_next, v51, v54, v56, v57, v60, v62, v64, v70, v80, v81, v84;
-    uint32_t v91, v17, v7, v16, v21, v22, v25;
-    uint64_t v0, v1, v45;
-    uint8_t v3_next, v3, v67, v73;
+    _Bool v49, v57;
+    uint16_t v39;
+    uint32_t v7_next, v33, v36, v38, v40, v43, v45, v47, v53, v7;
+    uint64_t v0, v1, v27;
+    uint8_t v3_next, v3, v50, v56;
     v0 = (uint64_t)(uintptr_t)button;
     v1 = (uint64_t)(uintptr_t)config;
-    v25_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 3ull) != 0ull)) & 1)) goto b39;
-    v25_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v1) & 3ull) != 0ull)) & 1)) goto b39;
-    LOAD(64, v45, AT(config, 24));
-    v25_next = 0xfffffff9ul;
-    if ((_Bool)((uint64_t)((uint64_t)(v45 & 0xffffffffull) | (uint64_t)(v45 >> 32ull)) == 0ull)) goto b32;
-    goto b39;
-b32:
-    LOAD(32, v51, AT(config, 4));
-    v54 = (_Bool)(v51 > 0xfffful) ? 0xf901ul : (uint32_t)(v51 << 16ul);
-    v25_next = 0xfffffff9ul;
-    if ((_Bool)((v54) & 1)) goto b39;
-    v56 = (uint32_t)(v54 >> 16ul);
-    LOAD(32, v57, AT(config, 0));
+    v7_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 3ull) != 0ull)) & 1)) goto b21;
+    v7_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v1) & 3ull) != 0ull)) & 1)) goto b21;
+    LOAD(64, v27, AT(config, 24));
+    v7_next = 0xfffffff9ul;
+    if ((_Bool)((uint64_t)((uint64_t)(v27 & 0xffffffffull) | (uint64_t)(v27 >> 32ull)) == 0ull)) goto b14;
+    goto b21;
+b14:
+    LOAD(32, v33, AT(config, 4));
+    v36 = (_Bool)(v33 > 0xfffful) ? 0xf901ul : (uint32_t)(v33 << 16ul);
+    v7_next = 0xfffffff9ul;
+    if ((_Bool)((v36) & 1)) goto b21;
+    v38 = (uint32_t)(v36 >> 16ul);
+    v39 = (uint16_t)(v38);
+    LOAD(32, v40, AT(config, 0));
     v3_next = 32u;
-    if ((_Bool)(v57 == 0ul)) goto b31;
+    if ((_Bool)(v40 == 0ul)) goto b13;
     goto b6;
-b31:
+b13:
     v3 = v3_next;
-    LOAD(32, v60, AT(config, 8));
-    LOAD(32, v62, AT(config, 12));
-    LOAD(32, v64, AT(config, 16));
-    v67 = (uint8_t)((_Bool)(v64 != 0ul));
-    v25_next = 0xfffffff9ul;
-    if ((_Bool)(v64 > 1ul)) goto b39;
-    goto b30;
+    LOAD(32, v43, AT(config, 8));
+    LOAD(32, v45, AT(config, 12));
+    LOAD(32, v47, AT(config, 16));
+    v49 = v47 != 0ul;
+    v50 = (uint8_t)(v49);
+    v7_next = 0xfffffff9ul;
+    if ((_Bool)(v47 > 1ul)) goto b21;
+    goto b12;
 b6:
-    v3_next = (uint8_t)(v57);
-    v25_next = 0xfffffff9ul;
-    if ((_Bool)(v57 > 255ul)) goto b39;
-    goto b31;
-b30:
-    LOAD(32, v70, AT(config, 20));
-    v73 = (uint8_t)((_Bool)(v70 != 0ul));
-    v25_next = 0xfffffff9ul;
-    if ((_Bool)(v70 > 1ul)) goto b39;
-    v74 = v60 != 0ul;
-    v25_next = 0xfffffff9ul;
-    if ((_Bool)((_Bool)(((unsigned)v74 & (_Bool)(v60 < v56)) & 1) ? 1u : (_Bool)(v3 > 32u))) goto b39;
-    v80 = (_Bool)(v56 == 1ul) ? 2ul : v56;
-    v81 = (uint32_t)(v64 | v60);
-    v7_next = (uint32_t)(v74 ? v60 : 0xfffffffful);
-    if ((_Bool)(v81 == 0ul)) goto b83;
-    goto b15;
-b83:
-    v84 = (uint32_t)(v62 >> 3ul);
-    if ((_Bool)(v62 == 0ul)) goto b9;
-    goto b86;
-b9:
-    v7_next = (uint32_t)(v80 << 3ul);
-    goto b15;
-b86:
-    if ((_Bool)(((unsigned)(_Bool)(v80 != 0ul) & (_Bool)((uint32_t)(v80 << 3ul) < v84)) & 1)) goto b9;
-    v91 = (uint32_t)(v80 << 1ul);
-    v17 = (uint32_t)(v84 > v91 ? v84 : v91);
-    v12_next = 0u;
-    v16_next = v17;
-    goto b20;
-b15:
-    v7 = v7_next;
-    v14 = v81 != 0ul;
-    v12_next = v14;
-    v16_next = v7;
-    if ((_Bool)(v62 == 0ul)) goto b19;
-    goto b20;
-b19:
-    v18_next = v14;
-    v21_next = v7;
-    v22_next = (uint32_t)(v80 << 5ul);
-    goto b28;
-b20:
-    v12 = v12_next;
-    v16 = v16_next;
-    v18_next = v12;
-    v21_next = v16;
-    v22_next = (uint32_t)(v62 - (uint32_t)(v62 >> 1ul));
-b28:
-    v18 = v18_next;
-    v21 = v21_next;
-    v22 = v22_next;
+    v3_next = (uint8_t)(v40);
+    v7_next = 0xfffffff9ul;
+    if ((_Bool)(v40 > 255ul)) goto b21;
+    goto b13;
+b12:
+    LOAD(32, v53, AT(config, 20));
+    v56 = (uint8_t)((_Bool)(v53 != 0ul));
+    v7_next = 0xfffffff9ul;
+    if ((_Bool)(v53 > 1ul)) goto b21;
+    v57 = v43 != 0ul;
+    v7_next = 0xfffffff9ul;
+    if ((_Bool)((_Bool)(((unsigned)v57 & (_Bool)(v43 < v38)) & 1) ? 1u : (_Bool)(v3 > 32u))) goto b21;
     STORE(16, AT(button, 0), 0x4457u);
     memset(POINTER((uint64_t)(v0 + 4ull)), 0u, (size_t)28ull);
-    STORE(8, AT(button, 32), v67);
-    STORE(8, AT(button, 33), v73);
-    STORE(8, AT(button, 34), (uint8_t)(v18));
-    STORE(16, AT(button, 36), (uint16_t)(v80));
-    STORE(32, AT(button, 40), v62);
-    STORE(32, AT(button, 44), v21);
-    STORE(32, AT(button, 48), v22);
-    memset(POINTER((uint64_t)(v0 + 52ull)), 0u, (size_t)24ull);
-    v25_next = 0ul;
-b39:
-    v25 = v25_next;
-    return (dwell_status)v25;
+    STORE(8, AT(button, 32), v50);
+    STORE(8, AT(button, 33), v56);
+    STORE(16, AT(button, 34), (uint16_t)((_Bool)(v38 == 1ul) ? 2u : v39));
+    STORE(32, AT(button, 36), v45);
+    STORE(32, AT(button, 40), (uint32_t)(v57 ? v43 : (uint32_t)(-v49)));
+    memset(POINTER((uint64_t)(v0 + 44ull)), 0u, (size_t)24ull);
+    v7_next = 0ul;
+b21:
+    v7 = v7_next;
+    return (dwell_status)v7;
 }
 
 dwell_status dwell_button_next(dwell_button *button, dwell_keypad_event *out) {
@@ -19192,7 +18799,7 @@ b6:
     v13_next = 0ul;
     goto b19;
 b4:
-    LOAD(32, v59, AT(button, 40));
+    LOAD(32, v59, AT(button, 36));
     v3_next = 0ul;
     v13_next = 1ul;
     if ((_Bool)(v59 == 0ul)) goto b19;
@@ -19203,7 +18810,7 @@ b4:
     if ((_Bool)((_Bool)((uint8_t)((unsigned)v62 & 4u) == 0u) ? 1u : (_Bool)((v66) & 1))) goto b8;
     goto b19;
 b8:
-    set_alarm_65(v33, v59);
+    set_alarm_62(v33, v59);
     v3_next = 0ul;
     v13_next = 1ul;
     goto b19;
@@ -19214,7 +18821,7 @@ b12:
     v13_next = 2ul;
     goto b19;
 b10:
-    LOAD(32, v9, AT(button, 40));
+    LOAD(32, v9, AT(button, 36));
     v3_next = v9;
     v13_next = 2ul;
 b19:
@@ -19254,8 +18861,8 @@ dwell_status dwell_button_next_due(const dwell_button *button, uint32_t *ticks) 
     goto b14;
 b8:
     v22 = v0 + 24ull;
-    v23 = due_in_54((uint64_t)(v0 + 4ull), v22);
-    v24 = next_due_55(v22, v23);
+    v23 = due_in_50((uint64_t)(v0 + 4ull), v22);
+    v24 = next_due_51(v22, v23);
     v30 = (_Bool)(((uint32_t)(v24.f0)) & 1) ? (uint64_t)((uint64_t)((uint32_t)(v24.f1)) << 32ull) : 0xff01ull;
     v3_next = 0xfffffffful;
     if ((_Bool)((v30) & 1)) goto b14;
@@ -19287,22 +18894,22 @@ b16:
     LOAD(8, v19, AT(button, 4));
     v20 = v19 != 0u;
     v21 = v0 + 24ull;
-    LOAD(32, v23, AT(button, 52));
+    LOAD(32, v23, AT(button, 44));
     v24 = (uint32_t)(v2 - v23);
-    STORE(32, AT(button, 52), v2);
-    STORE(32, AT(button, 56), v24);
+    STORE(32, AT(button, 44), v2);
+    STORE(32, AT(button, 48), v24);
     LOAD(8, v26, AT(button, 24));
-    LOAD(16, v29, AT(button, 36));
+    LOAD(16, v29, AT(button, 34));
     if ((_Bool)((_Bool)(v26 != 3u) ? 1u : (_Bool)(v24 > (uint32_t)(v29)))) goto b33;
     goto b6;
 b33:
-    judge_step_64(v21, (_Bool)(((unsigned)v20 ^ 1u) & 1));
+    judge_step_61(v21, (_Bool)(((unsigned)v20 ^ 1u) & 1));
 b6:
     v4_next = 0ul;
     if ((_Bool)(((unsigned)v18 | v20) & 1)) goto b5;
     goto b14;
 b5:
-    scan_59(v17, v18, v21);
+    scan_56(v17, v18, v21);
     v4_next = 0ul;
 b14:
     v4 = v4_next;
@@ -19337,11 +18944,11 @@ b15:
     LOAD(32, v42, AT(config, 0));
     LOAD(32, v44, AT(config, 4));
     LOAD(32, v46, AT(config, 8));
-    LOAD(32, v48, AT(keypad, 44));
+    LOAD(32, v48, AT(keypad, 32));
     v8_next = 0xfffffff9ul;
     if ((_Bool)((_Bool)(v48 == 0ul) ? (_Bool)(v44 != 0ul) : (_Bool)(v46 > v48))) goto b21;
-    STORE(16, AT(keypad, 96), 0u);
-    LOAD(32, v56, AT(keypad, 108));
+    STORE(16, AT(keypad, 80), 0u);
+    LOAD(32, v56, AT(keypad, 92));
     v57 = (uint32_t)(v56 & 0xfffful);
     if ((_Bool)(v57 == 0ul)) goto b14;
     v59 = (uint64_t)(v57);
@@ -19349,11 +18956,11 @@ b15:
 b60:
     v4 = v4_next;
     v6 = (uint64_t)(v4 + 1ull);
-    LOAD(32, v61, AT(keypad, 108));
+    LOAD(32, v61, AT(keypad, 92));
     if ((_Bool)(v61 > (uint32_t)(v4))) goto b64;
     goto b7;
 b64:
-    LOAD(64, v66, AT(keypad, 100));
+    LOAD(64, v66, AT(keypad, 84));
     v67 = v66 + v4 * 36u;
     STORE(8, AT(v67, 20), 0u);
     STORE(8, AT(v67, 22), 0u);
@@ -19381,83 +18988,168 @@ b21:
 }
 
 dwell_status dwell_gestures_next(dwell_gestures *gestures, dwell_gesture *out) {
-    uint16_t v3_next, v32, v36, v40, v4, v3, v57, v59, v61, v79;
-    uint32_t v11_next, v55, v11;
-    uint64_t v0, v1, v19, v20, v33, v35, v38, v47, v73;
-    uint8_t v6_next, v51, v52, v63, v64, v9, v69, v6;
-    union { uint8_t bytes[12]; uint32_t aligned; } v19_memory;
-    union { uint8_t bytes[24]; uint64_t aligned; } v20_memory;
+    _Bool v8_next, v34_next, v35, v96, v8, v34;
+    uint16_t v3_next, v19_next, v23_next, v31_next, v32_next, v62, v66, v70, v4, v33, v3, v105, v108, v114, v118, v123;
+    uint16_t v21, v19, v23, v31, v32, v134, v148;
+    uint32_t v40_next, v90, v132, v40;
+    uint64_t v0, v1, v48, v49, v50, v63, v65, v68, v73, v77, v91, v143;
+    uint8_t v12_next, v25_next, v27_next, v29_next, v36_next, v81, v82, v26, v28, v30, v98, v100, v12, v127, v25, v27;
+    uint8_t v29, v139, v36;
+    union { uint8_t bytes[12]; uint32_t aligned; } v49_memory;
+    union { uint8_t bytes[20]; uint32_t aligned; } v48_memory;
+    union { uint8_t bytes[24]; uint64_t aligned; } v50_memory;
     v0 = (uint64_t)(uintptr_t)gestures;
     v1 = (uint64_t)(uintptr_t)out;
-    v19 = (uintptr_t)&v19_memory;
-    v20 = (uintptr_t)&v20_memory;
-    v11_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v1) & 3ull) != 0ull)) & 1)) goto b26;
-    v11_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b26;
-    LOAD(16, v32, AT(gestures, 0));
-    v11_next = 0xfffffff8ul;
-    if ((_Bool)(v32 == 0x4457u)) goto b12;
-    goto b26;
-b12:
-    v33 = v0 + 8ull;
-    LOAD(64, v35, AT(gestures, 80));
-    LOAD(16, v36, v35);
-    v11_next = 0xfffffff8ul;
-    if ((_Bool)(v36 == 0x4457u)) goto b17;
-    goto b26;
-b17:
-    v38 = v35 + 92ull;
-    LOAD(16, v40, AT(v35, 96));
-    v11_next = 0xfffffffful;
-    if ((_Bool)(v40 == 0u)) goto b26;
-    STORE(64, v20, v33);
-    STORE(64, AT(v20, 8), v38);
-    STORE(64, AT(v20, 16), (uint64_t)(v35 + 28ull));
+    v48 = (uintptr_t)&v48_memory;
+    v49 = (uintptr_t)&v49_memory;
+    v50 = (uintptr_t)&v50_memory;
+    v40_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v1) & 3ull) != 0ull)) & 1)) goto b56;
+    v40_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b56;
+    LOAD(16, v62, AT(gestures, 0));
+    v40_next = 0xfffffff8ul;
+    if ((_Bool)(v62 == 0x4457u)) goto b41;
+    goto b56;
+b41:
+    v63 = v0 + 8ull;
+    LOAD(64, v65, AT(gestures, 80));
+    LOAD(16, v66, v65);
+    v40_next = 0xfffffff8ul;
+    if ((_Bool)(v66 == 0x4457u)) goto b46;
+    goto b56;
 b46:
-    v47 = pop_35(v38);
-    if ((_Bool)(v47 == 0ull)) goto b18;
-    LOAD(8, v51, AT(gestures, 40));
-    LOAD(8, v52, AT(v47, 11));
-    STORE(8, AT(v47, 11), (uint8_t)((unsigned)v52 | v51));
-    COPY(32, v19 + 0, v47 + 0), COPY(32, v19 + 4, v47 + 4), COPY(32, v19 + 8, v47 + 8);
-    v4 = row_of_26(v20, v19);
+    v68 = v65 + 76ull;
+    LOAD(16, v70, AT(v65, 80));
+    v40_next = 0xfffffffful;
+    if ((_Bool)(v70 == 0u)) goto b56;
+    v73 = v65 + 20ull;
+    STORE(64, v50, v63);
+    STORE(64, AT(v50, 8), v68);
+    STORE(64, AT(v50, 16), v73);
+b76:
+    v77 = pop_31(v68);
+    if ((_Bool)(v77 == 0ull)) goto b47;
+    LOAD(8, v81, AT(gestures, 40));
+    LOAD(8, v82, AT(v77, 11));
+    STORE(8, AT(v77, 11), (uint8_t)((unsigned)v82 | v81));
+    COPY(32, v49 + 0, v77 + 0), COPY(32, v49 + 4, v77 + 4), COPY(32, v49 + 8, v77 + 8);
+    read_69(v48, (uint64_t)(v0 + 48ull), v49, v73);
+    LOAD(8, v26, AT(v49, 11));
+    v28 = (uint8_t)((unsigned)v26 >> 4u);
+    v30 = (uint8_t)(v28 < 4u ? v28 : 4u);
+    LOAD(16, v4, AT(v49, 4));
+    LOAD(16, v33, AT(v49, 6));
+    v35 = v4 == v33;
     v3_next = v4;
-    if ((_Bool)(v4 == 0u)) goto b46;
-    goto b10;
-b18:
-    v11_next = 0xfffffffful;
-    goto b26;
-b10:
+    if (v35) goto b88;
+    LOAD(32, v90, AT(v65, 92));
+    v3_next = (uint16_t)(v90);
+b88:
     v3 = v3_next;
-    LOAD(32, v55, v19);
-    LOAD(16, v57, AT(v19, 4));
-    LOAD(16, v59, AT(v19, 6));
-    LOAD(16, v61, AT(v19, 8));
-    LOAD(8, v63, AT(v19, 11));
-    v64 = (uint8_t)((unsigned)v63 >> 4u);
-    v9 = (uint8_t)(v64 < 4u ? v64 : 4u);
-    v6_next = v9;
-    if ((_Bool)(v64 == 1u)) goto b8;
-    goto b13;
-b8:
-    LOAD(8, v69, AT(v35, 37));
-    v6_next = (uint8_t)((_Bool)((_Bool)((uint8_t)((unsigned)v63 & 4u) == 0u) ? 1u : (_Bool)((v69) & 1)) ? 1u : 5u);
-b13:
-    v6 = v6_next;
-    LOAD(64, v73, AT(gestures, 56));
-    v79 = (uint16_t)(v61 > 1u ? v61 : 1u);
-    STORE(32, AT(out, 0), (uint32_t)(v57));
-    STORE(32, AT(out, 4), (uint32_t)((_Bool)(v59 == v57) ? 0xfffffffful : (uint32_t)(v59)));
-    STORE(32, AT(out, 8), (uint32_t)(v6));
-    STORE(32, AT(out, 12), (uint32_t)(v79));
-    STORE(32, AT(out, 16), v55);
-    STORE(32, AT(out, 20), (uint32_t)((uint8_t)((unsigned)v63 & 7u)));
-    STORE(32, AT(out, 24), (uint32_t)((_Bool)(v73 == 0ull) ? 0xfffffffful : (uint32_t)((uint16_t)((unsigned)v3 + 0xffffu))));
-    v11_next = 0ul;
-b26:
-    v11 = v11_next;
-    return (dwell_status)v11;
+    v91 = key_26(v50, v3);
+    if ((_Bool)((uint8_t)((unsigned)v26 & 8u) == 0u)) goto b11;
+    goto b95;
+b11:
+    v96 = v26 < 64u;
+    v8_next = 0u;
+    if (v96) goto b97;
+    goto b10;
+b95:
+    STORE(8, AT(v91, 21), 0u);
+    goto b11;
+b10:
+    LOAD(8, v98, AT(v91, 21));
+    v8_next = (_Bool)((uint8_t)((unsigned)v98 & 1u) != 0u);
+b97:
+    v8 = v8_next;
+    LOAD(8, v100, AT(v91, 21));
+    if ((_Bool)(((unsigned)v8 | (_Bool)((uint8_t)((unsigned)v100 & 2u) == 0u)) & 1)) goto b16;
+    goto b14;
+b16:
+    LOAD(16, v105, AT(v49, 8));
+    LOAD(16, v108, AT(v48, 8));
+    v12_next = 2u;
+    if ((_Bool)((_Bool)(v105 != 0u) ? 1u : (_Bool)(v108 == 0u))) goto b111;
+    goto b20;
+b14:
+    v12_next = (uint8_t)((unsigned)v26 & 2u);
+b20:
+    v12 = v12_next;
+    STORE(8, AT(gestures, 40), v12);
+    v19_next = 0u;
+    goto b24;
+b111:
+    if ((_Bool)(((unsigned)v96 | v8) & 1)) goto b17;
+    LOAD(16, v114, AT(v48, 6));
+    v12_next = 2u;
+    if ((_Bool)(v114 == 0u)) goto b15;
+    goto b20;
+b17:
+    LOAD(16, v118, (uint64_t)(v48 + (uint64_t)(v30) * 2u));
+    v12_next = 2u;
+    if ((_Bool)(v118 == 0u)) goto b20;
+    goto b120;
+b15:
+    LOAD(16, v123, (uint64_t)(v48 + (uint64_t)(v30) * 2u));
+    v12_next = 2u;
+    if ((_Bool)(v123 == 0u)) goto b20;
+    goto b22;
+b120:
+    if ((_Bool)(v28 == 3u)) goto b126;
+    goto b22;
+b126:
+    LOAD(8, v127, AT(v91, 21));
+    STORE(8, AT(v91, 21), (uint8_t)((unsigned)v127 | 1u));
+b22:
+    STORE(8, AT(gestures, 40), 0u);
+    LOAD(16, v21, (uint64_t)(v48 + (uint64_t)(v30) * 2u));
+    v19_next = v21;
+b24:
+    v19 = v19_next;
+    v23_next = v19;
+    v25_next = v26;
+    v27_next = v28;
+    v29_next = v30;
+    v31_next = v4;
+    v32_next = v33;
+    v34_next = v35;
+    if ((_Bool)(v19 == 0u)) goto b76;
+    goto b39;
+b47:
+    v40_next = 0xfffffffful;
+    goto b56;
+b39:
+    v23 = v23_next;
+    v25 = v25_next;
+    v27 = v27_next;
+    v29 = v29_next;
+    v31 = v31_next;
+    v32 = v32_next;
+    v34 = v34_next;
+    LOAD(32, v132, v49);
+    LOAD(16, v134, AT(v49, 8));
+    v36_next = v29;
+    if ((_Bool)(v27 == 1u)) goto b38;
+    goto b42;
+b38:
+    LOAD(8, v139, AT(v65, 29));
+    v36_next = (uint8_t)((_Bool)((_Bool)((uint8_t)((unsigned)v25 & 4u) == 0u) ? 1u : (_Bool)((v139) & 1)) ? 1u : 5u);
+b42:
+    v36 = v36_next;
+    LOAD(64, v143, AT(gestures, 56));
+    v148 = (uint16_t)(v134 > 1u ? v134 : 1u);
+    STORE(32, AT(out, 0), (uint32_t)(v31));
+    STORE(32, AT(out, 4), (uint32_t)(v34 ? 0xfffffffful : (uint32_t)(v32)));
+    STORE(32, AT(out, 8), (uint32_t)(v36));
+    STORE(32, AT(out, 12), (uint32_t)(v148));
+    STORE(32, AT(out, 16), v132);
+    STORE(32, AT(out, 20), (uint32_t)((uint8_t)((unsigned)v25 & 7u)));
+    STORE(32, AT(out, 24), (uint32_t)((_Bool)(v143 == 0ull) ? 0xfffffffful : (uint32_t)((uint16_t)((unsigned)v23 + 0xffffu))));
+    v40_next = 0ul;
+b56:
+    v40 = v40_next;
+    return (dwell_status)v40;
 }
 
 dwell_status dwell_gestures_next_due(const dwell_gestures *gestures, uint32_t *ticks) {
@@ -19487,8 +19179,8 @@ b7:
     if ((_Bool)(v33 == 0x4457u)) goto b5;
     goto b10;
 b5:
-    v37 = due_in_54(v27, (uint64_t)(v29 + 28ull));
-    v38 = next_due_before_42((uint64_t)(v29 + 4ull), v37);
+    v37 = due_in_50(v27, (uint64_t)(v29 + 20ull));
+    v38 = next_due_before_38((uint64_t)(v29 + 4ull), v37);
     v4 = (_Bool)(((uint32_t)(v38.f0)) & 1) ? (uint64_t)((uint64_t)((uint64_t)((uint32_t)(v38.f1)) << 32ull) | 0xff00ull) : 0xff01ull;
     v3_next = v4;
     if ((_Bool)((v4) & 1)) goto b10;
@@ -19507,9 +19199,8 @@ b20:
 
 dwell_status dwell_gestures_scan(dwell_gestures *gestures, const uint32_t *rows, size_t row_count, uint32_t now) {
     _Bool v12_next, v53, v87, v12;
-    uint16_t v36, v40, v63;
-    uint32_t v3, v9_next, v11_next, v15_next, v52, v55, v56, v67, v74, v75, v76, v9, v80, v10, v11, v83;
-    uint32_t v15;
+    uint16_t v36, v40, v52, v63, v67;
+    uint32_t v3, v9_next, v11_next, v15_next, v55, v56, v74, v75, v76, v9, v80, v10, v11, v83, v15;
     uint64_t v0, v1, v2, v5_next, v23, v37, v39, v42, v45, v50, v71, v5, v6;
     uint8_t v44, v58, v88;
     union { uint8_t bytes[24]; uint64_t aligned; } v23_memory;
@@ -19545,25 +19236,25 @@ b16:
     if ((_Bool)(((unsigned)(_Bool)(v1 != 0ull) & (_Bool)(v2 == v45)) & 1)) goto b49;
     goto b27;
 b49:
-    v50 = v39 + 28ull;
-    LOAD(32, v52, AT(v39, 20));
-    v53 = v52 == 0ul;
-    LOAD(32, v55, AT(v39, 56));
+    v50 = v39 + 20ull;
+    LOAD(16, v52, AT(v39, 6));
+    v53 = v52 == 0u;
+    LOAD(32, v55, AT(v39, 40));
     v56 = (uint32_t)(v3 - v55);
-    STORE(32, AT(v39, 56), v3);
-    STORE(32, AT(v39, 60), v56);
-    LOAD(8, v58, AT(v39, 28));
+    STORE(32, AT(v39, 40), v3);
+    STORE(32, AT(v39, 44), v56);
+    LOAD(8, v58, AT(v39, 20));
     if ((_Bool)(v58 == 3u)) goto b60;
     goto b61;
 b60:
-    LOAD(16, v63, AT(v39, 40));
+    LOAD(16, v63, AT(v39, 30));
     if ((_Bool)(v56 > (uint32_t)(v63))) goto b61;
     goto b66;
 b61:
-    judge_step_64(v50, v53);
+    judge_step_61(v50, v53);
 b66:
-    LOAD(32, v67, AT(v39, 20));
-    if ((_Bool)(v67 == 0ul)) goto b69;
+    LOAD(16, v67, AT(v39, 6));
+    if ((_Bool)(v67 == 0u)) goto b69;
     goto b14;
 b69:
     if ((_Bool)(v44 == 0u)) goto b13;
@@ -19591,7 +19282,7 @@ b78:
     LOAD(32, v83, AT(v39, 12));
     if ((_Bool)((uint32_t)((uint32_t)(v83 & v11) | v76) == 0ul)) goto b13;
 b14:
-    v87 = scan_rows_45(v42, v1, v45);
+    v87 = scan_rows_42(v42, v1, v45);
     v12_next = 1u;
     if (v87) goto b17;
 b13:
@@ -19602,10 +19293,10 @@ b13:
 b17:
     v12 = v12_next;
     STORE(64, v23, v37);
-    STORE(64, AT(v23, 8), (uint64_t)(v39 + 92ull));
+    STORE(64, AT(v23, 8), (uint64_t)(v39 + 76ull));
     STORE(64, AT(v23, 16), v50);
-    follow_31(v23, v12);
-    note_rest_44(v42);
+    follow_27(v23, v12);
+    note_rest_41(v42);
     v15_next = 0ul;
 b27:
     v15 = v15_next;
@@ -19613,101 +19304,150 @@ b27:
 }
 
 dwell_status dwell_gestures_set_actions(dwell_gestures *gestures, const dwell_action *actions, size_t count) {
-    _Bool v32, v70;
-    uint16_t v4_next, v40, v44, v4, v5;
-    uint32_t v8_next, v13_next, v14_next, v60, v8, v13, v73, v74, v9, v14;
-    uint64_t v0, v1, v2, v10_next, v27, v41, v43, v12, v51, v52, v54, v58, v61, v63, v65, v67;
-    uint64_t v10, v11;
-    union { uint8_t bytes[24]; uint64_t aligned; } v27_memory;
+    _Bool v36, v74, v102;
+    uint16_t v4_next, v14_next, v44, v48, v4, v5, v92, v14, v15;
+    uint32_t v8_next, v13_next, v18_next, v64, v8, v13, v77, v78, v9, v88, v89, v90, v108, v131, v132, v133;
+    uint32_t v18;
+    uint64_t v0, v1, v2, v10_next, v31, v45, v47, v12, v55, v56, v58, v62, v65, v67, v69, v71;
+    uint64_t v10, v11, v95, v134;
+    uint8_t v97, v100, v103, v111, v117, v122, v124;
+    union { uint8_t bytes[24]; uint64_t aligned; } v31_memory;
     v0 = (uint64_t)(uintptr_t)gestures;
     v1 = (uint64_t)(uintptr_t)actions;
     v2 = (uint64_t)count;
-    v27 = (uintptr_t)&v27_memory;
-    v14_next = 0xfffffffeul;
-    if ((_Bool)((uint64_t)((uint64_t)(v1) & 3ull) == 0ull)) goto b18;
-    goto b31;
-b18:
-    v32 = v1 == 0ull;
-    v14_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)v32 & (_Bool)(v2 != 0ull)) & 1)) goto b31;
-    v14_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b31;
-    LOAD(16, v40, AT(gestures, 0));
-    v14_next = 0xfffffff8ul;
-    if ((_Bool)(v40 == 0x4457u)) goto b20;
-    goto b31;
-b20:
-    v41 = v0 + 8ull;
-    LOAD(64, v43, AT(gestures, 80));
-    LOAD(16, v44, v43);
-    v14_next = 0xfffffff8ul;
-    if ((_Bool)(v44 == 0x4457u)) goto b25;
-    goto b31;
-b25:
-    v12 = v32 ? 4ull : v1;
-    v14_next = 0xfffffffdul;
-    if ((_Bool)(v2 > 0x666666666666666ull)) goto b31;
-    v14_next = 0xfffffffdul;
-    if ((_Bool)((uint64_t)(v2 * 20ull) > (uint64_t)((uint64_t)(v12) ^ 0xffffffffffffffffull))) goto b31;
-    v51 = v0 + 48ull;
-    LOAD(64, v52, AT(gestures, 48));
-    LOAD(64, v54, AT(gestures, 56));
-    v14_next = 0ul;
-    if ((_Bool)(((unsigned)(_Bool)(v52 == v12) & (_Bool)(v54 == v2)) & 1)) goto b31;
-    v58 = v43 + 92ull;
-    LOAD(32, v60, AT(v43, 108));
-    v61 = v43 + 28ull;
-    v14_next = 0xfffffffdul;
-    if ((_Bool)(v2 > 0xffffull)) goto b31;
-    LOAD(64, v63, AT(gestures, 48));
-    LOAD(64, v65, AT(gestures, 56));
+    v31 = (uintptr_t)&v31_memory;
+    v18_next = 0xfffffffeul;
+    if ((_Bool)((uint64_t)((uint64_t)(v1) & 3ull) == 0ull)) goto b22;
+    goto b35;
+b22:
+    v36 = v1 == 0ull;
+    v18_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v36 & (_Bool)(v2 != 0ull)) & 1)) goto b35;
+    v18_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b35;
+    LOAD(16, v44, AT(gestures, 0));
+    v18_next = 0xfffffff8ul;
+    if ((_Bool)(v44 == 0x4457u)) goto b24;
+    goto b35;
+b24:
+    v45 = v0 + 8ull;
+    LOAD(64, v47, AT(gestures, 80));
+    LOAD(16, v48, v47);
+    v18_next = 0xfffffff8ul;
+    if ((_Bool)(v48 == 0x4457u)) goto b29;
+    goto b35;
+b29:
+    v12 = v36 ? 4ull : v1;
+    v18_next = 0xfffffffdul;
+    if ((_Bool)(v2 > 0x666666666666666ull)) goto b35;
+    v18_next = 0xfffffffdul;
+    if ((_Bool)((uint64_t)(v2 * 20ull) > (uint64_t)((uint64_t)(v12) ^ 0xffffffffffffffffull))) goto b35;
+    v55 = v0 + 48ull;
+    LOAD(64, v56, AT(gestures, 48));
+    LOAD(64, v58, AT(gestures, 56));
+    v18_next = 0ul;
+    if ((_Bool)(((unsigned)(_Bool)(v56 == v12) & (_Bool)(v58 == v2)) & 1)) goto b35;
+    v62 = v47 + 76ull;
+    LOAD(32, v64, AT(v47, 92));
+    v65 = v47 + 20ull;
+    v18_next = 0xfffffffdul;
+    if ((_Bool)(v2 > 0xffffull)) goto b35;
+    LOAD(64, v67, AT(gestures, 48));
+    LOAD(64, v69, AT(gestures, 56));
     STORE(64, AT(gestures, 48), v12);
     STORE(64, AT(gestures, 56), v2);
-    v67 = v12 + (uint64_t)(v2 * 20ull);
+    v71 = v12 + (uint64_t)(v2 * 20ull);
     v4_next = 0u;
     v8_next = 7ul;
     v10_next = v12;
-    if ((_Bool)(v2 == 0ull)) goto b16;
-b69:
+    if ((_Bool)(v2 == 0ull)) goto b17;
+b73:
     v4 = v4_next;
     v8 = v8_next;
     v10 = v10_next;
     v5 = (uint16_t)((unsigned)v4 + 1u);
-    v70 = can_come_75(v51, v10, v5, v61);
-    if (v70) goto b6;
-    STORE(64, AT(gestures, 48), v63);
-    STORE(64, AT(gestures, 56), v65);
-    v14_next = 0xfffffff9ul;
-    goto b31;
-b71:
+    v74 = can_come_72(v55, v10, v5, v65);
+    if (v74) goto b6;
+    STORE(64, AT(gestures, 48), v67);
+    STORE(64, AT(gestures, 56), v69);
+    v18_next = 0xfffffff9ul;
+    goto b35;
+b75:
     v13 = v13_next;
-    if ((_Bool)(v13 == 7ul)) goto b16;
-    goto b22;
+    if ((_Bool)(v13 == 7ul)) goto b17;
+    goto b26;
 b6:
     v11 = v10 + 20ull;
-    v73 = (uint32_t)(v60 & 0xfffful);
-    LOAD(32, v74, v10);
-    v9 = (_Bool)((_Bool)(v73 > (uint32_t)(v74 & 0xfffful)) ? (_Bool)(v73 >= (uint32_t)(v74 >> 16ul)) : 0u) ? v8 : 5ul;
+    v77 = (uint32_t)(v64 & 0xfffful);
+    LOAD(32, v78, v10);
+    v9 = (_Bool)((_Bool)(v77 > (uint32_t)(v78 & 0xfffful)) ? (_Bool)(v77 >= (uint32_t)(v78 >> 16ul)) : 0u) ? v8 : 5ul;
     v4_next = v5;
     v8_next = v9;
     v10_next = v11;
     v13_next = v9;
-    if ((_Bool)(v11 == v67)) goto b71;
-    goto b69;
-b16:
-    STORE(64, v27, v41);
-    STORE(64, AT(v27, 8), v58);
-    STORE(64, AT(v27, 16), v61);
-    change_table_25(v27);
-    v14_next = 0ul;
-    goto b31;
-b22:
-    STORE(64, AT(gestures, 48), v63);
-    STORE(64, AT(gestures, 56), v65);
-    v14_next = 0xfffffffaul;
-b31:
+    if ((_Bool)(v11 == v71)) goto b75;
+    goto b73;
+b17:
+    STORE(64, v31, v45);
+    STORE(64, AT(v31, 8), v62);
+    STORE(64, AT(v31, 16), v65);
+    LOAD(32, v88, AT(gestures, 76));
+    v89 = (uint32_t)(v88 + 0xfffffffful);
+    LOAD(32, v90, AT(v47, 92));
+    v92 = (uint16_t)((unsigned)(uint16_t)(v90) + 1u);
+    v14_next = 0u;
+    if ((_Bool)(v92 == 0u)) goto b20;
+b94:
     v14 = v14_next;
-    return (dwell_status)v14;
+    v15 = (uint16_t)((unsigned)v14 + 1u);
+    v95 = key_26(v31, v14);
+    LOAD(8, v97, AT(v95, 21));
+    STORE(8, AT(v95, 21), (uint8_t)((unsigned)v97 | 2u));
+    LOAD(8, v100, AT(v95, 20));
+    v102 = (uint8_t)((unsigned)v100 & 32u) == 0u;
+    LOAD(8, v103, v95);
+    LOAD(32, v108, (uint64_t)(v95 + (uint64_t)((_Bool)((uint8_t)((unsigned)v103 & 66u) == 2u) ? 8ull : 12ull)));
+    if (v102) goto b109;
+    goto b110;
+b109:
+    LOAD(8, v111, v95);
+    if ((_Bool)(((unsigned)(_Bool)(v108 > v89) & (_Bool)((int8_t)v111 < (int8_t)0u)) & 1)) goto b115;
+    goto b116;
+b110:
+    LOAD(8, v117, AT(v95, 21));
+    if ((_Bool)((uint8_t)((unsigned)v117 & 4u) == 0u)) goto b115;
+    goto b109;
+b115:
+    STORE(8, AT(v95, 22), 0u);
+    LOAD(8, v122, AT(v95, 20));
+    STORE(8, AT(v95, 20), (uint8_t)((unsigned)v122 & 240u));
+    goto b16;
+b116:
+    LOAD(8, v124, AT(v95, 20));
+    if ((_Bool)((uint8_t)((unsigned)v124 & 1u) == 0u)) goto b16;
+    if (v102) goto b128;
+    goto b129;
+b128:
+    STORE(8, AT(v95, 20), (uint8_t)((unsigned)v124 | 8u));
+b129:
+    v131 = partner_wait_45(v31, v14);
+    v132 = (uint32_t)(v108 + 1ul);
+    v133 = (uint32_t)(v132 > v131 ? v132 : v131);
+    v134 = key_26(v31, v14);
+    set_alarm_62(v134, v133);
+b16:
+    v14_next = v15;
+    if ((_Bool)(v15 < v92)) goto b94;
+b20:
+    v18_next = 0ul;
+    goto b35;
+b26:
+    STORE(64, AT(gestures, 48), v67);
+    STORE(64, AT(gestures, 56), v69);
+    v18_next = 0xfffffffaul;
+b35:
+    v18 = v18_next;
+    return (dwell_status)v18;
 }
 
 dwell_status dwell_keypad_clear(dwell_keypad *keypad) {
@@ -19722,7 +19462,7 @@ dwell_status dwell_keypad_clear(dwell_keypad *keypad) {
     if ((_Bool)(v12 == 0x4457u)) goto b3;
     goto b11;
 b3:
-    STORE(32, AT(keypad, 80), 0ul);
+    STORE(32, AT(keypad, 64), 0ul);
     v2_next = 0ul;
 b11:
     v2 = v2_next;
@@ -19753,8 +19493,8 @@ b28:
     if ((_Bool)(v44 == 0x4457u)) goto b27;
     goto b35;
 b27:
-    LOAD(64, v10, AT(keypad, 100));
-    LOAD(32, v47, AT(keypad, 108));
+    LOAD(64, v10, AT(keypad, 84));
+    LOAD(32, v47, AT(keypad, 92));
     v49 = v10 + (uint64_t)(v47) * 36u;
     LOAD(8, v51, AT(keypad, 8));
     v52 = (uint64_t)(v51);
@@ -19832,12 +19572,12 @@ dwell_status dwell_keypad_held_for(const dwell_keypad *keypad, uint32_t key, uin
     if ((_Bool)(v26 == 0x4457u)) goto b7;
     goto b20;
 b7:
-    LOAD(32, v28, AT(keypad, 108));
+    LOAD(32, v28, AT(keypad, 92));
     v4_next = 0xfa01ull;
     if ((_Bool)(v1 < v28)) goto b6;
     goto b10;
 b6:
-    LOAD(64, v31, AT(keypad, 100));
+    LOAD(64, v31, AT(keypad, 84));
     v33 = v31 + (uint64_t)(v1) * 36u;
     LOAD(8, v34, v33);
     LOAD(32, v36, AT(v33, 8));
@@ -19858,158 +19598,115 @@ b20:
 }
 
 dwell_status dwell_keypad_init(dwell_keypad *keypad, const dwell_keypad_config *config, dwell_keypad_key *keys, size_t key_count) {
-    _Bool v22_next, v28_next, v60, v93, v24, v22, v28;
-    uint32_t v17_next, v26_next, v31_next, v32_next, v35_next, v70, v73, v75, v76, v79, v81, v83, v89, v107, v113, v117;
-    uint32_t v119, v120, v123, v130, v27, v17, v26, v31, v32, v35;
-    uint64_t v0, v1, v2, v3, v9_next, v16_next, v64, v99, v102, v103, v9, v10, v16;
-    uint8_t v5_next, v13_next, v15_next, v5, v86, v92, v13, v14, v15;
+    _Bool v42, v68, v76;
+    uint16_t v58;
+    uint32_t v17_next, v52, v55, v57, v59, v62, v64, v66, v72, v90, v17;
+    uint64_t v0, v1, v2, v3, v9_next, v16_next, v46, v82, v85, v86, v9, v10, v16;
+    uint8_t v5_next, v13_next, v15_next, v5, v69, v75, v13, v14, v15;
     v0 = (uint64_t)(uintptr_t)keypad;
     v1 = (uint64_t)(uintptr_t)config;
     v2 = (uint64_t)(uintptr_t)keys;
     v3 = (uint64_t)key_count;
-    v35_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 3ull) != 0ull)) & 1)) goto b53;
-    v35_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v1 != 0ull) & (_Bool)((uint64_t)((uint64_t)((uint64_t)(v2) | (uint64_t)(v1)) & 3ull) == 0ull)) & 1)) goto b36;
-    goto b53;
-b36:
-    v60 = v2 == 0ull;
-    v35_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)v60 & (_Bool)(v3 != 0ull)) & 1)) goto b53;
-    LOAD(64, v64, AT(config, 24));
-    v35_next = 0xfffffff9ul;
-    if ((_Bool)((uint64_t)((uint64_t)(v64 & 0xffffffffull) | (uint64_t)(v64 >> 32ull)) == 0ull)) goto b40;
-    goto b53;
-b40:
-    LOAD(32, v70, AT(config, 4));
-    v73 = (_Bool)(v70 > 0xfffful) ? 0xf901ul : (uint32_t)(v70 << 16ul);
-    v35_next = 0xfffffff9ul;
-    if ((_Bool)((v73) & 1)) goto b53;
-    v75 = (uint32_t)(v73 >> 16ul);
-    LOAD(32, v76, AT(config, 0));
+    v17_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 3ull) != 0ull)) & 1)) goto b35;
+    v17_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 != 0ull) & (_Bool)((uint64_t)((uint64_t)((uint64_t)(v2) | (uint64_t)(v1)) & 3ull) == 0ull)) & 1)) goto b18;
+    goto b35;
+b18:
+    v42 = v2 == 0ull;
+    v17_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v42 & (_Bool)(v3 != 0ull)) & 1)) goto b35;
+    LOAD(64, v46, AT(config, 24));
+    v17_next = 0xfffffff9ul;
+    if ((_Bool)((uint64_t)((uint64_t)(v46 & 0xffffffffull) | (uint64_t)(v46 >> 32ull)) == 0ull)) goto b22;
+    goto b35;
+b22:
+    LOAD(32, v52, AT(config, 4));
+    v55 = (_Bool)(v52 > 0xfffful) ? 0xf901ul : (uint32_t)(v52 << 16ul);
+    v17_next = 0xfffffff9ul;
+    if ((_Bool)((v55) & 1)) goto b35;
+    v57 = (uint32_t)(v55 >> 16ul);
+    v58 = (uint16_t)(v57);
+    LOAD(32, v59, AT(config, 0));
     v5_next = 32u;
-    if ((_Bool)(v76 == 0ul)) goto b47;
+    if ((_Bool)(v59 == 0ul)) goto b29;
     goto b8;
-b47:
+b29:
     v5 = v5_next;
-    LOAD(32, v79, AT(config, 8));
-    LOAD(32, v81, AT(config, 12));
-    LOAD(32, v83, AT(config, 16));
-    v86 = (uint8_t)((_Bool)(v83 != 0ul));
-    v35_next = 0xfffffff9ul;
-    if ((_Bool)(v83 > 1ul)) goto b53;
-    goto b46;
+    LOAD(32, v62, AT(config, 8));
+    LOAD(32, v64, AT(config, 12));
+    LOAD(32, v66, AT(config, 16));
+    v68 = v66 != 0ul;
+    v69 = (uint8_t)(v68);
+    v17_next = 0xfffffff9ul;
+    if ((_Bool)(v66 > 1ul)) goto b35;
+    goto b28;
 b8:
-    v5_next = (uint8_t)(v76);
-    v35_next = 0xfffffff9ul;
-    if ((_Bool)(v76 > 255ul)) goto b53;
-    goto b47;
-b46:
-    LOAD(32, v89, AT(config, 20));
-    v92 = (uint8_t)((_Bool)(v89 != 0ul));
-    v35_next = 0xfffffff9ul;
-    if ((_Bool)(v89 > 1ul)) goto b53;
-    v93 = v79 != 0ul;
-    v35_next = 0xfffffff9ul;
-    if ((_Bool)((_Bool)(((unsigned)v93 & (_Bool)(v79 < v75)) & 1) ? 1u : (_Bool)(v5 > 32u))) goto b53;
-    v35_next = 0xfffffffdul;
-    if ((_Bool)(v3 == 0ull)) goto b53;
-    v99 = (uint64_t)(v5);
-    v35_next = 0xfffffffdul;
-    if ((_Bool)(v3 > (uint64_t)(v99 << 5ull))) goto b53;
-    v102 = v60 ? 4ull : v2;
-    v103 = (uint64_t)(v3 * 36ull);
-    v35_next = 0xfffffffdul;
-    if ((_Bool)(v103 > (uint64_t)((uint64_t)(v102) ^ 0xffffffffffffffffull))) goto b53;
-    memset(POINTER(v102), 0u, (size_t)v103);
-    v107 = (uint32_t)(v3);
+    v5_next = (uint8_t)(v59);
+    v17_next = 0xfffffff9ul;
+    if ((_Bool)(v59 > 255ul)) goto b35;
+    goto b29;
+b28:
+    LOAD(32, v72, AT(config, 20));
+    v75 = (uint8_t)((_Bool)(v72 != 0ul));
+    v17_next = 0xfffffff9ul;
+    if ((_Bool)(v72 > 1ul)) goto b35;
+    v76 = v62 != 0ul;
+    v17_next = 0xfffffff9ul;
+    if ((_Bool)((_Bool)(((unsigned)v76 & (_Bool)(v62 < v57)) & 1) ? 1u : (_Bool)(v5 > 32u))) goto b35;
+    v17_next = 0xfffffffdul;
+    if ((_Bool)(v3 == 0ull)) goto b35;
+    v82 = (uint64_t)(v5);
+    v17_next = 0xfffffffdul;
+    if ((_Bool)(v3 > (uint64_t)(v82 << 5ull))) goto b35;
+    v85 = v42 ? 4ull : v2;
+    v86 = (uint64_t)(v3 * 36ull);
+    v17_next = 0xfffffffdul;
+    if ((_Bool)(v86 > (uint64_t)((uint64_t)(v85) ^ 0xffffffffffffffffull))) goto b35;
+    memset(POINTER(v85), 0u, (size_t)v86);
+    v90 = (uint32_t)(v3);
     v9_next = v3;
     v13_next = 1u;
     v15_next = 1u;
     v16_next = v3;
-    if ((_Bool)(v3 > v99)) goto b11;
-    goto b21;
+    if ((_Bool)(v3 > v82)) goto b11;
+    goto b19;
 b11:
     v9 = v9_next;
     v13 = v13_next;
     v14 = (uint8_t)((unsigned)v13 + 1u);
-    v10 = (uint64_t)(v9 - v99);
+    v10 = (uint64_t)(v9 - v82);
     v9_next = v10;
     v13_next = v14;
     v15_next = v14;
     v16_next = v10;
-    if ((_Bool)(v10 > v99)) goto b11;
-b21:
+    if ((_Bool)(v10 > v82)) goto b11;
+b19:
     v15 = v15_next;
     v16 = v16_next;
-    v113 = (uint32_t)(0xfffffffful >> ((uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)0u - v5) & 31u)) & 31ul));
-    v117 = (uint32_t)(0xfffffffful >> ((uint32_t)((uint32_t)(0ul - (uint32_t)(v16)) & 31ul) & 31ul));
-    v119 = (_Bool)(v75 == 1ul) ? 2ul : v75;
-    v120 = (uint32_t)(v83 | v79);
-    v17_next = (uint32_t)(v93 ? v79 : 0xfffffffful);
-    if ((_Bool)(v120 == 0ul)) goto b122;
-    goto b25;
-b122:
-    v123 = (uint32_t)(v81 >> 3ul);
-    if ((_Bool)(v81 == 0ul)) goto b19;
-    goto b125;
-b19:
-    v17_next = (uint32_t)(v119 << 3ul);
-    goto b25;
-b125:
-    if ((_Bool)(((unsigned)(_Bool)(v119 != 0ul) & (_Bool)((uint32_t)(v119 << 3ul) < v123)) & 1)) goto b19;
-    v130 = (uint32_t)(v119 << 1ul);
-    v27 = (uint32_t)(v123 > v130 ? v123 : v130);
-    v22_next = 0u;
-    v26_next = v27;
-    goto b30;
-b25:
-    v17 = v17_next;
-    v24 = v120 != 0ul;
-    v22_next = v24;
-    v26_next = v17;
-    if ((_Bool)(v81 == 0ul)) goto b29;
-    goto b30;
-b29:
-    v28_next = v24;
-    v31_next = v17;
-    v32_next = (uint32_t)(v119 << 5ul);
-    goto b37;
-b30:
-    v22 = v22_next;
-    v26 = v26_next;
-    v28_next = v22;
-    v31_next = v26;
-    v32_next = (uint32_t)(v81 - (uint32_t)(v81 >> 1ul));
-b37:
-    v28 = v28_next;
-    v31 = v31_next;
-    v32 = v32_next;
     STORE(16, AT(keypad, 0), 0x4457u);
     STORE(32, AT(keypad, 4), 0ul);
     STORE(8, AT(keypad, 8), v15);
     STORE(8, AT(keypad, 9), v5);
-    STORE(32, AT(keypad, 12), v113);
-    STORE(32, AT(keypad, 16), v117);
-    memset(POINTER((uint64_t)(v0 + 20ull)), 0u, (size_t)16ull);
-    STORE(8, AT(keypad, 36), v86);
-    STORE(8, AT(keypad, 37), v92);
-    STORE(8, AT(keypad, 38), (uint8_t)(v28));
-    STORE(16, AT(keypad, 40), (uint16_t)(v119));
-    STORE(32, AT(keypad, 44), v81);
-    STORE(32, AT(keypad, 48), v31);
-    STORE(32, AT(keypad, 52), v32);
-    STORE(8, AT(keypad, 92), 0u);
-    STORE(16, AT(keypad, 94), 0u);
-    STORE(16, AT(keypad, 96), 0u);
-    memset(POINTER((uint64_t)(v0 + 56ull)), 0u, (size_t)28ull);
-    STORE(64, AT(keypad, 100), v102);
-    STORE(32, AT(keypad, 108), v107);
-    memset(POINTER((uint64_t)(v0 + 112ull)), 0u, (size_t)144ull);
-    v35_next = 0ul;
-b53:
-    v35 = v35_next;
-    return (dwell_status)v35;
+    STORE(32, AT(keypad, 12), (uint32_t)(0xfffffffful >> ((uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)0u - v5) & 31u)) & 31ul)));
+    STORE(32, AT(keypad, 16), (uint32_t)(0xfffffffful >> ((uint32_t)((uint32_t)(0ul - (uint32_t)(v16)) & 31ul) & 31ul)));
+    STORE(64, AT(keypad, 20), 0ull);
+    STORE(8, AT(keypad, 28), v69);
+    STORE(8, AT(keypad, 29), v75);
+    STORE(16, AT(keypad, 30), (uint16_t)((_Bool)(v57 == 1ul) ? 2u : v58));
+    STORE(32, AT(keypad, 32), v64);
+    STORE(32, AT(keypad, 36), (uint32_t)(v76 ? v62 : (uint32_t)(-v68)));
+    STORE(8, AT(keypad, 76), 0u);
+    STORE(16, AT(keypad, 78), 0u);
+    STORE(16, AT(keypad, 80), 0u);
+    memset(POINTER((uint64_t)(v0 + 40ull)), 0u, (size_t)28ull);
+    STORE(64, AT(keypad, 84), v85);
+    STORE(32, AT(keypad, 92), v90);
+    memset(POINTER((uint64_t)(v0 + 96ull)), 0u, (size_t)144ull);
+    v17_next = 0ul;
+b35:
+    v17 = v17_next;
+    return (dwell_status)v17;
 }
 
 dwell_status dwell_keypad_longest(const dwell_keypad *keypad, dwell_keypad_event *out) {
@@ -20028,12 +19725,12 @@ dwell_status dwell_keypad_longest(const dwell_keypad *keypad, dwell_keypad_event
     if ((_Bool)(v21 == 0x4457u)) goto b9;
     goto b15;
 b9:
-    LOAD(32, v23, AT(keypad, 80));
+    LOAD(32, v23, AT(keypad, 64));
     v3_next = 0xfffffffful;
     if ((_Bool)((v23) & 1)) goto b8;
     goto b15;
 b8:
-    LOAD(64, v26, AT(keypad, 84));
+    LOAD(64, v26, AT(keypad, 68));
     v27 = (uint32_t)(v26);
     v31 = (uint8_t)((uint64_t)(v26 >> 48ull));
     v32 = (uint32_t)((uint32_t)((uint64_t)(v26 >> 32ull)) & 0xfffful);
@@ -20069,7 +19766,7 @@ dwell_status dwell_keypad_next(dwell_keypad *keypad, dwell_keypad_event *out) {
     if ((_Bool)(v21 == 0x4457u)) goto b9;
     goto b15;
 b9:
-    v23 = pop_35((uint64_t)(v0 + 92ull));
+    v23 = pop_31((uint64_t)(v0 + 76ull));
     v3_next = 0xfffffffful;
     if ((_Bool)(v23 == 0ull)) goto b15;
     LOAD(32, v25, v23);
@@ -20110,7 +19807,7 @@ dwell_status dwell_keypad_next_due(const dwell_keypad *keypad, uint32_t *ticks) 
     if ((_Bool)(v20 == 0x4457u)) goto b8;
     goto b14;
 b8:
-    v22 = next_due_before_42((uint64_t)(v0 + 4ull), 0xfffffffful);
+    v22 = next_due_before_38((uint64_t)(v0 + 4ull), 0xfffffffful);
     v28 = (_Bool)(((uint32_t)(v22.f0)) & 1) ? (uint64_t)((uint64_t)((uint32_t)(v22.f1)) << 32ull) : 0xff01ull;
     v3_next = 0xfffffffful;
     if ((_Bool)((v28) & 1)) goto b14;
@@ -20123,9 +19820,8 @@ b14:
 
 dwell_status dwell_keypad_scan(dwell_keypad *keypad, const uint32_t *rows, size_t row_count, uint32_t now) {
     _Bool v46, v78;
-    uint16_t v34, v56;
-    uint32_t v3, v9_next, v11_next, v12_next, v45, v48, v49, v60, v66, v67, v68, v9, v71, v10, v11, v74;
-    uint32_t v12;
+    uint16_t v34, v45, v56, v60;
+    uint32_t v3, v9_next, v11_next, v12_next, v48, v49, v66, v67, v68, v9, v71, v10, v11, v74, v12;
     uint64_t v0, v1, v2, v5_next, v35, v38, v43, v63, v5, v6;
     uint8_t v37, v51;
     v0 = (uint64_t)(uintptr_t)keypad;
@@ -20152,25 +19848,25 @@ b13:
     if ((_Bool)(((unsigned)(_Bool)(v1 != 0ull) & (_Bool)(v2 == v38)) & 1)) goto b42;
     goto b25;
 b42:
-    v43 = v0 + 28ull;
-    LOAD(32, v45, AT(keypad, 20));
-    v46 = v45 == 0ul;
-    LOAD(32, v48, AT(keypad, 56));
+    v43 = v0 + 20ull;
+    LOAD(16, v45, AT(keypad, 6));
+    v46 = v45 == 0u;
+    LOAD(32, v48, AT(keypad, 40));
     v49 = (uint32_t)(v3 - v48);
-    STORE(32, AT(keypad, 56), v3);
-    STORE(32, AT(keypad, 60), v49);
-    LOAD(8, v51, AT(keypad, 28));
+    STORE(32, AT(keypad, 40), v3);
+    STORE(32, AT(keypad, 44), v49);
+    LOAD(8, v51, AT(keypad, 20));
     if ((_Bool)(v51 == 3u)) goto b53;
     goto b54;
 b53:
-    LOAD(16, v56, AT(keypad, 40));
+    LOAD(16, v56, AT(keypad, 30));
     if ((_Bool)(v49 > (uint32_t)(v56))) goto b54;
     goto b59;
 b54:
-    judge_step_64(v43, v46);
+    judge_step_61(v43, v46);
 b59:
-    LOAD(32, v60, AT(keypad, 20));
-    if ((_Bool)(v60 == 0ul)) goto b21;
+    LOAD(16, v60, AT(keypad, 6));
+    if ((_Bool)(v60 == 0u)) goto b21;
     goto b14;
 b21:
     v12_next = 0ul;
@@ -20200,13 +19896,13 @@ b20:
     v12_next = 0ul;
     if ((_Bool)((uint32_t)((uint32_t)(v74 & v11) | v68) == 0ul)) goto b25;
 b14:
-    v78 = scan_rows_45(v35, v1, v38);
+    v78 = scan_rows_42(v35, v1, v38);
     v12_next = 0ul;
     if (v78) goto b15;
     goto b25;
 b15:
-    tell_43(v35);
-    note_rest_44(v35);
+    tell_39(v35);
+    note_rest_41(v35);
     v12_next = 0ul;
 b25:
     v12 = v12_next;
@@ -20489,7 +20185,7 @@ b3:
     STORE(64, v7, v15);
     STORE(64, AT(v7, 8), v15);
     STORE(64, AT(v7, 16), v15);
-    visit_39(v7, 4ull, 0ull, 2u);
+    visit_35(v7, 4ull, 0ull, 2u);
     v2_next = 0ul;
 b13:
     v2 = v2_next;
@@ -20539,7 +20235,7 @@ b27:
     if ((_Bool)((uint32_t)((uint32_t)((uint32_t)(v65 | v63) | v67) | v69) == 0ul)) goto b74;
     goto b50;
 b74:
-    clock_51(v44, v1);
+    clock_47(v44, v1);
     LOAD(8, v75, v44);
     if ((_Bool)((v75) & 1)) goto b24;
     goto b8;
@@ -20623,7 +20319,7 @@ b21:
     STORE(32, v37 + 0, 0), STORE(32, v37 + 4, 0), STORE(32, v37 + 8, 0), STORE(32, v37 + 12, 0), STORE(32, v37 + 16, 0), STORE(32, v37 + 20, 0);
     v146 = (uint32_t)(v93 > v91 ? v93 : v91);
     v148 = (uint64_t)((uint64_t)(v146) << 3ull);
-    v149 = ticks_53(v37);
+    v149 = ticks_49(v37);
     v150 = (uint64_t)(v149 << 1ull);
     v151 = (uint64_t)(v150 > v148 ? v150 : v148);
     v153 = v16 + (uint64_t)(v124 * 136ull);
@@ -20778,7 +20474,7 @@ b22:
     v21_next = v19;
 b29:
     v21 = v21_next;
-    v61 = next_33(v60, 0ull, 0ull, v21);
+    v61 = next_29(v60, 0ull, 0ull, v21);
     v62 = v61.f1;
     v28_next = v3;
     v30_next = v7;
@@ -20791,7 +20487,7 @@ b29:
     v65 = v61.f0;
     v23 = (uint32_t)(v65 + 1ul);
     LOAD(64, v68, AT(m, 88));
-    hold_until_58(v43, (uint64_t)(v62 + 28ull), v65, v68);
+    hold_until_55(v43, (uint64_t)(v62 + 28ull), v65, v68);
     LOAD(8, v70, AT(v62, 60));
     if ((_Bool)(v70 > 1u)) goto b27;
     goto b24;
@@ -20917,7 +20613,7 @@ b18:
     v8 = v8_next;
     v12 = v12_next;
     v15 = v15_next;
-    v75 = next_33(v45, 4ull, 0ull, v8);
+    v75 = next_29(v45, 4ull, 0ull, v8);
     v76 = v75.f1;
     v17_next = v12;
     v19_next = v15;
@@ -20999,7 +20695,7 @@ b26:
     cross_gap_23((uint64_t)(v0 + 16ull), v14);
     LOAD(64, v56, AT(m, 8));
     STORE(64, AT(m, 8), (uint64_t)(v56 + 1ull));
-    visit_39(v15, 4ull, 0ull, 2u);
+    visit_35(v15, 4ull, 0ull, 2u);
     LOAD(64, v6, AT(m, 8));
     v3_next = v6;
     v8_next = 0ul;
@@ -21008,13 +20704,13 @@ b26:
 b13:
     v3 = v3_next;
     STORE(64, AT(m, 8), (uint64_t)(v3 + 1ull));
-    v61 = next_33((uint64_t)(v0 + 104ull), 0ull, 0ull, 0ul);
+    v61 = next_29((uint64_t)(v0 + 104ull), 0ull, 0ull, 0ul);
     STORE(64, AT(m, 8), v3);
     v8_next = 0ul;
     if ((_Bool)((uint64_t)(v61.f1) == 0ull)) goto b21;
     v64 = v61.f0;
-    change_40(v15, v64, 3u, 0u);
-    end_burst_41(v15, v64);
+    change_36(v15, v64, 3u, 0u);
+    end_burst_37(v15, v64);
     LOAD(64, v4, AT(m, 8));
     v3_next = v4;
     v8_next = 0ul;
@@ -21238,7 +20934,7 @@ b227:
     LOAD(32, v235, AT(m, 140));
     v236 = (uint32_t)(v235 > v233 ? v235 : v233);
     v238 = (uint64_t)((uint64_t)(v236) << 3ull);
-    v239 = ticks_53(v52);
+    v239 = ticks_49(v52);
     v240 = (uint64_t)(v239 << 1ull);
     v241 = (uint64_t)(v240 > v238 ? v240 : v238);
     STORE(64, AT(m, 192), v241);
@@ -21278,7 +20974,7 @@ b35:
     v282 = (uint8_t)((uint64_t)(v34 >> 8ull));
     v36_next = 0ul;
     if ((_Bool)(v282 == 3u)) goto b51;
-    visit_39(v55, v19, v2, v282);
+    visit_35(v55, v19, v2, v282);
     v36_next = 0ul;
     goto b51;
 b38:
@@ -21430,7 +21126,7 @@ b7:
     if ((_Bool)(v44 > 1u)) goto b6;
     goto b11;
 b6:
-    hold_until_58(v3, (uint64_t)(v40 + 28ull), 0ul, v42);
+    hold_until_55(v3, (uint64_t)(v40 + 28ull), 0ul, v42);
     LOAD(64, v5, AT(v3, 8));
     v4_next = v5;
     v8_next = 1ull;
@@ -21568,7 +21264,7 @@ b9:
     v94 = (uint8_t)((uint64_t)(v8 >> 8ull));
     v10_next = 0ul;
     if ((_Bool)(v94 == 3u)) goto b26;
-    visit_39(v20, 4ull, 0ull, v94);
+    visit_35(v20, 4ull, 0ull, v94);
     v10_next = 0ul;
     goto b26;
 b13:
@@ -21750,7 +21446,7 @@ b10:
     if ((_Bool)(v2 > 0xfffffffffffffffull)) goto b17;
     v5_next = 0xfffffffdul;
     if ((_Bool)((uint64_t)(v2 << 3ull) > (uint64_t)((uint64_t)(v32) ^ 0xffffffffffffffffull))) goto b17;
-    v39 = feed_events_56(v31, v32, v2);
+    v39 = feed_events_53(v31, v32, v2);
     v40 = v39.f1;
     if ((_Bool)(v3 == 0ull)) goto b8;
     STORE(64, AT(taken, 0), (uint64_t)((_Bool)(v40 == 7ul) ? v2 : (uint64_t)(v39.f0)));
@@ -21800,7 +21496,7 @@ b12:
     v43 = v24 ? 1ull : v2;
     v6_next = 0xfffffffdul;
     if ((_Bool)(v3 > (uint64_t)((uint64_t)(v43) ^ 0xffffffffffffffffull))) goto b20;
-    v48 = feed_keys_57(v36, v37, v3, v43, v3);
+    v48 = feed_keys_54(v36, v37, v3, v43, v3);
     v49 = v48.f1;
     if ((_Bool)(v4 == 0ull)) goto b10;
     STORE(64, AT(taken, 0), (uint64_t)((_Bool)(v49 == 7ul) ? v3 : (uint64_t)(v48.f0)));
@@ -21857,7 +21553,7 @@ b11:
     if ((_Bool)(v6 == v3)) goto b61;
     LOAD(32, v64, (uint64_t)(v55 + v6 * 4u));
     LOAD(64, v65, (uint64_t)(v49 + v6 * 8u));
-    v13 = record_entry_52(v48, v64, v65);
+    v13 = record_entry_48(v48, v64, v65);
     v6_next = (uint64_t)(v6 + 1ull);
     v10_next = v6;
     v12_next = v13;
@@ -21896,7 +21592,7 @@ dwell_status dwell_tracker_init(dwell_tracker *t, const dwell_tracker_config *co
     if ((_Bool)((uint32_t)((uint32_t)(v29 | v27) | v31) == 0ul)) goto b35;
     goto b21;
 b35:
-    clock_51(v15, v1);
+    clock_47(v15, v1);
     LOAD(8, v36, v15);
     if ((_Bool)((v36) & 1)) goto b14;
     goto b6;
@@ -22101,7 +21797,7 @@ uint32_t dwell_version(void) {
 }
 
 // <dwell_core::tracker::Tracker>::record_entry
-PRIVATE uint32_t record_entry_52(uint64_t v0, uint32_t v1, uint64_t v2) {
+PRIVATE uint32_t record_entry_48(uint64_t v0, uint32_t v1, uint64_t v2) {
     uint32_t v4_next, v32, v41, v4;
     uint64_t v7, v11, v12, v14, v16, v17, v20, v22, v26, v27, v34, v36;
     uint8_t v29;
@@ -22142,7 +21838,7 @@ b9:
 }
 
 // <dwell_core::pace::Pace<u64>>::ticks
-PRIVATE uint64_t ticks_53(uint64_t v0) {
+PRIVATE uint64_t ticks_49(uint64_t v0) {
     uint64_t v2_next, v5_next, v8_next, v6, v11, v12, v2, v5, v16, v18, v8, v19;
     union { uint8_t bytes[32]; uint64_t aligned; } v10_memory;
     LOAD(64, v6, v0);
@@ -22168,7 +21864,7 @@ b14:
 }
 
 // <dwell_core::switch::contact::Contact>::due_in
-PRIVATE uint32_t due_in_54(uint64_t v0, uint64_t v1) {
+PRIVATE uint32_t due_in_50(uint64_t v0, uint64_t v1) {
     uint16_t v24, v28, v30;
     uint32_t v3_next, v36, v38, v39, v10, v3;
     uint8_t v12;
@@ -22183,14 +21879,14 @@ b19:
     if ((_Bool)((uint8_t)((unsigned)v12 & 4u) == 0u)) goto b22;
     goto b9;
 b7:
-    LOAD(16, v24, AT(v1, 12));
+    LOAD(16, v24, AT(v1, 10));
     v3_next = (uint32_t)(v24);
     goto b16;
 b22:
     if ((_Bool)((uint8_t)((unsigned)v12 & 16u) == 0u)) goto b5;
     goto b11;
 b9:
-    LOAD(16, v28, AT(v1, 12));
+    LOAD(16, v28, AT(v1, 10));
     LOAD(16, v30, AT(v0, 2));
     v3_next = (uint32_t)((uint16_t)((unsigned)v28 - v30));
     goto b16;
@@ -22209,79 +21905,99 @@ b16:
 }
 
 // <dwell_core::switch::timeline::Timeline>::next_due
-PRIVATE struct fields_32_32 next_due_55(uint64_t v0, uint32_t v1) {
-    struct fields_32_32 v59, v60;
-    uint16_t v47, v57;
-    uint32_t v3_next, v10_next, v15_next, v20_next, v24, v25, v31, v4, v34, v36, v37, v8, v3, v38, v39, v40;
-    uint32_t v13, v42, v10, v50, v51, v52, v55, v11, v15, v20;
-    uint8_t v27, v44;
-    v10_next = 0xfffffffful;
-    if ((_Bool)(v1 == 0xfffffffful)) goto b19;
-    LOAD(32, v24, AT(v0, 48));
-    v25 = (uint32_t)(v24 > 1ul ? v24 : 1ul);
-    LOAD(8, v27, AT(v0, 10));
-    if ((_Bool)((v27) & 1)) goto b5;
-    LOAD(32, v31, AT(v0, 24));
-    if ((_Bool)(v31 == 0ul)) goto b7;
-    goto b9;
-b5:
-    LOAD(32, v4, AT(v0, 20));
-    v3_next = v4;
-    goto b14;
-b7:
-    v34 = (uint32_t)(v25 < 0x7fffffful ? v25 : 0x7fffffful);
-    v3_next = (uint32_t)(v34 << 5ul);
-    goto b14;
-b9:
-    LOAD(32, v36, AT(v0, 20));
-    v37 = (uint32_t)(v25 << 1ul);
-    v8 = (uint32_t)(v37 > v36 ? v37 : v36);
-    v3_next = v8;
-b14:
-    v3 = v3_next;
-    v38 = (uint32_t)(v3 > 2ul ? v3 : 2ul);
-    v39 = (uint32_t)(v38 < 0x4000000ul ? v38 : 0x4000000ul);
-    v40 = (uint32_t)(v39 >> 1ul);
-    v13 = (uint32_t)(v40 < v1 ? v40 : v1);
-    LOAD(32, v42, AT(v0, 40));
-    v10_next = v13;
-    if ((_Bool)(v42 == 0ul)) goto b19;
-    goto b12;
-b19:
-    v10 = v10_next;
-    LOAD(8, v44, v0);
-    LOAD(16, v47, AT(v0, 4));
-    v50 = (uint32_t)(v47);
-    v51 = (uint32_t)(v50 < v10 ? v50 : v10);
-    v52 = (_Bool)((_Bool)(v44 == 0u) ? 1u : (_Bool)(v47 != 0u)) ? v51 : v10;
-    v15_next = 0ul;
-    v20_next = 0ul;
-    if (v52 == 0xfffffffful) goto b53;
-    if (v52 == 0ul) goto b18;
-    goto b17;
+PRIVATE struct fields_32_32 next_due_51(uint64_t v0, uint32_t v1) {
+    struct fields_32_32 v40, v41;
+    uint16_t v28, v38;
+    uint32_t v3_next, v8_next, v13_next, v17, v18, v19, v20, v21, v6, v23, v3, v31, v32, v33, v36, v4;
+    uint32_t v8, v13;
+    uint8_t v25;
+    v3_next = 0xfffffffful;
+    if ((_Bool)(v1 == 0xfffffffful)) goto b12;
+    LOAD(32, v17, AT(v0, 40));
+    v18 = longest_step_52((uint64_t)(v0 + 8ull), v17);
+    v19 = (uint32_t)(v18 > 2ul ? v18 : 2ul);
+    v20 = (uint32_t)(v19 < 0x4000000ul ? v19 : 0x4000000ul);
+    v21 = (uint32_t)(v20 >> 1ul);
+    v6 = (uint32_t)(v21 < v1 ? v21 : v1);
+    LOAD(32, v23, AT(v0, 32));
+    v3_next = v6;
+    if ((_Bool)(v23 == 0ul)) goto b12;
+    goto b5;
 b12:
-    LOAD(32, v55, AT(v0, 44));
-    v11 = (uint32_t)(v55 < v13 ? v55 : v13);
-    v10_next = v11;
-    goto b19;
+    v3 = v3_next;
+    LOAD(8, v25, v0);
+    LOAD(16, v28, AT(v0, 4));
+    v31 = (uint32_t)(v28);
+    v32 = (uint32_t)(v31 < v3 ? v31 : v3);
+    v33 = (_Bool)((_Bool)(v25 == 0u) ? 1u : (_Bool)(v28 != 0u)) ? v32 : v3;
+    v8_next = 0ul;
+    v13_next = 0ul;
+    if (v33 == 0xfffffffful) goto b34;
+    if (v33 == 0ul) goto b11;
+    goto b10;
+b5:
+    LOAD(32, v36, AT(v0, 36));
+    v4 = (uint32_t)(v36 < v6 ? v36 : v6);
+    v3_next = v4;
+    goto b12;
+b10:
+    LOAD(16, v38, AT(v0, 6));
+    v8_next = (uint32_t)(v33 + (uint32_t)(v38));
+    v13_next = 1ul;
+    goto b34;
+b11:
+    v8_next = 0ul;
+    v13_next = 1ul;
+b34:
+    v8 = v8_next;
+    v13 = v13_next;
+    v40 = (struct fields_32_32){0}, v40.f0 = v13;
+    v41 = v40, v41.f1 = v8;
+    return v41;
+}
+
+// <dwell_core::switch::rules::Rules>::longest_step
+PRIVATE uint32_t longest_step_52(uint64_t v0, uint32_t v1) {
+    uint16_t v19;
+    uint32_t v3_next, v9_next, v4, v20, v21, v10, v23, v26, v28, v29, v3, v9, v30, v31, v5;
+    LOAD(32, v4, AT(v0, 8));
+    v3_next = v4;
+    if ((_Bool)(v4 == 0ul)) goto b16;
+    goto b17;
+b16:
+    LOAD(16, v19, AT(v0, 2));
+    v20 = (uint32_t)(v19);
+    v21 = (uint32_t)(v1 > 1ul ? v1 : 1ul);
+    v10 = (uint32_t)(v20 << 3ul);
+    LOAD(32, v23, AT(v0, 4));
+    if ((_Bool)(v23 == 0ul)) goto b11;
+    goto b13;
+b11:
+    v9_next = v10;
+    if ((_Bool)(v19 == 0u)) goto b8;
+    goto b6;
+b13:
+    v26 = (uint32_t)(v23 >> 3ul);
+    v28 = (uint32_t)(v26 < v10 ? v26 : v10);
+    v9_next = (uint32_t)((_Bool)(v19 == 0u) ? v26 : v28);
+    goto b6;
+b8:
+    v29 = (uint32_t)(v21 < 0x7fffffful ? v21 : 0x7fffffful);
+    v3_next = (uint32_t)(v29 << 5ul);
 b17:
-    LOAD(16, v57, AT(v0, 6));
-    v15_next = (uint32_t)(v52 + (uint32_t)(v57));
-    v20_next = 1ul;
-    goto b53;
-b18:
-    v15_next = 0ul;
-    v20_next = 1ul;
-b53:
-    v15 = v15_next;
-    v20 = v20_next;
-    v59 = (struct fields_32_32){0}, v59.f0 = v20;
-    v60 = v59, v60.f1 = v15;
-    return v60;
+    v3 = v3_next;
+    return v3;
+b6:
+    v9 = v9_next;
+    v30 = (uint32_t)(v20 > v21 ? v20 : v21);
+    v31 = (uint32_t)(v30 << 1ul);
+    v5 = (uint32_t)(v31 > v9 ? v31 : v9);
+    v3_next = v5;
+    goto b17;
 }
 
 // <dwell_core::tracker::Tracker>::feed_events
-PRIVATE struct fields_64_32 feed_events_56(uint64_t v0, uint64_t v1, uint64_t v2) {
+PRIVATE struct fields_64_32 feed_events_53(uint64_t v0, uint64_t v1, uint64_t v2) {
     struct fields_64_32 v20, v21;
     uint32_t v9_next, v15, v17, v10, v9;
     uint64_t v4_next, v7_next, v4, v13, v7;
@@ -22294,7 +22010,7 @@ b8:
     v13 = v1 + v4 * 8u;
     LOAD(32, v15, (uint64_t)(v1 + v4 * 8u));
     LOAD(32, v17, AT(v13, 4));
-    v10 = record_entry_52(v0, v15, (uint64_t)(v17));
+    v10 = record_entry_48(v0, v15, (uint64_t)(v17));
     v4_next = (uint64_t)(v4 + 1ull);
     v7_next = v4;
     v9_next = v10;
@@ -22308,7 +22024,7 @@ b12:
 }
 
 // <dwell_core::tracker::Tracker>::feed_keys
-PRIVATE struct fields_64_32 feed_keys_57(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4) {
+PRIVATE struct fields_64_32 feed_keys_54(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4) {
     struct fields_64_32 v14_next, v27, v15, v14;
     uint32_t v12_next, v24, v13, v12;
     uint64_t v6_next, v10_next, v6, v10;
@@ -22325,7 +22041,7 @@ b11:
     if ((_Bool)(v6 == v2)) goto b16;
     LOAD(8, v22, (uint64_t)(v3 + v6));
     LOAD(32, v24, (uint64_t)(v1 + v6 * 4u));
-    v13 = record_entry_52(v0, (uint32_t)(v22), (uint64_t)(v24));
+    v13 = record_entry_48(v0, (uint32_t)(v22), (uint64_t)(v24));
     v6_next = (uint64_t)(v6 + 1ull);
     v10_next = v6;
     v12_next = v13;
@@ -22342,7 +22058,7 @@ b18:
 }
 
 // <dwell_core::meter::hold::Stopwatch>::hold_until
-PRIVATE void hold_until_58(uint64_t v0, uint64_t v1, uint32_t v2, uint64_t v3) {
+PRIVATE void hold_until_55(uint64_t v0, uint64_t v1, uint32_t v2, uint64_t v3) {
     _Bool v5_next, v9_next, v11_next, v14_next, v21, v27, v5, v9, v11, v14;
     uint64_t v16, v17, v18, v23;
     uint8_t v20, v25, v29, v31;
@@ -22392,7 +22108,7 @@ b35:
 }
 
 // <dwell_core::switch::contact::Contact>::scan
-PRIVATE void scan_59(uint64_t v0, _Bool v1, uint64_t v2) {
+PRIVATE void scan_56(uint64_t v0, _Bool v1, uint64_t v2) {
     _Bool v14_next, v15_next, v36, v40, v52, v14, v15;
     uint16_t v27_next, v28, v87, v32, v30, v27, v95;
     uint32_t v25_next, v47, v26, v25, v79, v80, v83;
@@ -22414,8 +22130,8 @@ b6:
     LOAD(8, v43, AT(v0, 1));
     v4_next = v5;
     if ((_Bool)((uint8_t)((unsigned)v43 & 8u) == 0u)) goto b37;
-    LOAD(32, v47, AT(v2, 36));
-    add_time_60(v0, v47);
+    LOAD(32, v47, AT(v2, 28));
+    add_time_57(v0, v47);
     LOAD(8, v7, v0);
     v4_next = v7;
     goto b37;
@@ -22455,7 +22171,7 @@ b21:
     goto b63;
 b24:
     v18 = v18_next;
-    LOAD(32, v26, AT(v2, 32));
+    LOAD(32, v26, AT(v2, 24));
     v22_next = v18;
     v25_next = v26;
 b63:
@@ -22464,7 +22180,7 @@ b63:
     if ((_Bool)(v22 == 0u)) goto b66;
     goto b67;
 b66:
-    add_time_60(v0, v25);
+    add_time_57(v0, v25);
     goto b68;
 b67:
     LOAD(8, v70, AT(v2, 8));
@@ -22506,20 +22222,20 @@ b31:
     v27_next = v30;
 b89:
     v27 = v27_next;
-    LOAD(16, v95, AT(v2, 12));
+    LOAD(16, v95, AT(v2, 10));
     if ((_Bool)(v27 < v95)) goto b75;
 b82:
-    end_burst_61(v0, v25, v2);
+    end_burst_58(v0, v25, v2);
     goto b68;
 b77:
     return;
 b76:
-    change_62(v0, v2);
+    change_59(v0, v2);
     goto b77;
 }
 
 // <dwell_core::switch::contact::Contact>::add_time
-PRIVATE void add_time_60(uint64_t v0, uint32_t v1) {
+PRIVATE void add_time_57(uint64_t v0, uint32_t v1) {
     uint32_t v3_next, v7, v5, v3, v17;
     uint8_t v11, v13;
     LOAD(32, v7, AT(v0, 8));
@@ -22546,7 +22262,7 @@ b21:
 }
 
 // <dwell_core::switch::contact::Contact>::end_burst
-PRIVATE void end_burst_61(uint64_t v0, uint32_t v1, uint64_t v2) {
+PRIVATE void end_burst_58(uint64_t v0, uint32_t v1, uint64_t v2) {
     _Bool v28;
     uint16_t v25;
     uint32_t v4_next, v12_next, v6, v4, v14, v12;
@@ -22555,7 +22271,7 @@ PRIVATE void end_burst_61(uint64_t v0, uint32_t v1, uint64_t v2) {
     v11 = (uint8_t)((unsigned)v17 >> 4u);
     LOAD(8, v21, AT(v2, 8));
     LOAD(32, v6, AT(v0, 4));
-    LOAD(16, v25, AT(v2, 12));
+    LOAD(16, v25, AT(v2, 10));
     v28 = v6 > (uint32_t)((uint32_t)(v25) << 4ul);
     if ((_Bool)((v21) & 1)) goto b7;
     v4_next = v6;
@@ -22581,7 +22297,7 @@ b13:
     if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v33 & 1u) != 0u) ^ (_Bool)((uint8_t)((unsigned)v33 & 2u) != 0u)) & 1)) goto b15;
     goto b40;
 b15:
-    go_down_or_up_63(v0);
+    go_down_or_up_60(v0);
     LOAD(8, v18, AT(v0, 1));
     LOAD(32, v14, AT(v0, 4));
     v12_next = v14;
@@ -22590,13 +22306,13 @@ b40:
     v12 = v12_next;
     v16 = v16_next;
     STORE(8, AT(v0, 1), (uint8_t)((unsigned)v16 | v9));
-    add_time_60(v0, v12);
-    add_time_60(v0, v1);
+    add_time_57(v0, v12);
+    add_time_57(v0, v1);
     return;
 }
 
 // <dwell_core::switch::contact::Contact>::change
-PRIVATE void change_62(uint64_t v0, uint64_t v1) {
+PRIVATE void change_59(uint64_t v0, uint64_t v1) {
     uint16_t v26;
     uint8_t v3_next, v8_next, v9, v4, v16, v3, v8, v22;
     LOAD(8, v9, v0);
@@ -22617,17 +22333,17 @@ b14:
     STORE(8, v0, (uint8_t)((unsigned)v8 ^ 9u));
     LOAD(8, v22, AT(v1, 2));
     STORE(8, AT(v0, 1), (uint8_t)((unsigned)v3 | (uint8_t)((unsigned)v22 << 4u)));
-    LOAD(16, v26, AT(v1, 12));
+    LOAD(16, v26, AT(v1, 10));
     if ((_Bool)(v26 == 0u)) goto b28;
     goto b29;
 b28:
-    end_burst_61(v0, 0ul, v1);
+    end_burst_58(v0, 0ul, v1);
 b29:
     return;
 }
 
 // <dwell_core::switch::contact::Contact>::go_down_or_up
-PRIVATE void go_down_or_up_63(uint64_t v0) {
+PRIVATE void go_down_or_up_60(uint64_t v0) {
     uint32_t v8, v10, v17;
     uint8_t v2, v20;
     LOAD(8, v2, v0);
@@ -22660,281 +22376,238 @@ b22:
 }
 
 // <dwell_core::switch::timeline::Timeline>::judge_step
-PRIVATE void judge_step_64(uint64_t v0, _Bool v1) {
-    _Bool v10_next, v28_next, v10, v28;
-    uint16_t v62, v167;
-    uint32_t v3_next, v7_next, v13_next, v23_next, v27_next, v33_next, v38_next, v48_next, v56_next, v5, v69, v70, v79, v3, v7, v94;
-    uint32_t v95, v25, v102, v107, v108, v109, v112, v13, v115, v119, v121, v122, v23, v27, v127, v130;
-    uint32_t v33, v38, v152, v155, v48, v56, v207, v208;
-    uint64_t v14_next, v29_next, v32_next, v34_next, v41_next, v54_next, v57_next, v17, v19, v21, v14, v29, v32, v34, v41, v54;
-    uint64_t v57;
-    uint8_t v49_next, v63, v83, v86, v90, v97, v177, v52, v50, v49, v202;
-    LOAD(16, v62, AT(v0, 12));
-    LOAD(8, v63, v0);
-    if ((_Bool)(v63 == 0u)) goto b65;
+PRIVATE void judge_step_61(uint64_t v0, _Bool v1) {
+    _Bool v7_next, v13_next, v18_next, v20_next, v104, v7, v13, v18, v20;
+    uint16_t v71, v148;
+    uint32_t v3_next, v12_next, v19_next, v24_next, v29_next, v34_next, v35_next, v36_next, v39_next, v44_next, v45_next, v49_next, v51_next, v55_next, v56_next, v58_next;
+    uint32_t v59_next, v63_next, v5, v78, v79, v88, v3, v100, v12, v107, v108, v19, v110, v24, v30, v52;
+    uint32_t v29, v34, v35, v40, v129, v36, v32, v42, v39, v44, v50, v45, v49, v51, v55, v56;
+    uint32_t v58, v59, v63;
+    uint64_t v69;
+    uint8_t v64_next, v72, v92, v96, v102, v67, v65, v64, v177;
+    v69 = v0 + 8ull;
+    LOAD(16, v71, AT(v0, 10));
+    LOAD(8, v72, v0);
+    if ((_Bool)(v72 == 0u)) goto b74;
     STORE(16, AT(v0, 6), 0u);
-    LOAD(32, v5, AT(v0, 32));
-    v69 = (uint32_t)(0ul - v5);
-    v70 = (uint32_t)(v62);
-    if ((_Bool)(v69 > v70)) goto b72;
+    LOAD(32, v5, AT(v0, 24));
+    v78 = (uint32_t)(0ul - v5);
+    v79 = (uint32_t)(v71);
+    if ((_Bool)(v78 > v79)) goto b81;
     goto b4;
-b65:
+b74:
     STORE(8, v0, 1u);
-    STORE(32, AT(v0, 32), 0ul);
+    STORE(32, AT(v0, 24), 0ul);
     STORE(8, AT(v0, 2), 5u);
-    STORE(16, AT(v0, 4), v62);
-    goto b76;
+    STORE(16, AT(v0, 4), v71);
+    goto b85;
 b4:
-    STORE(16, AT(v0, 6), (uint16_t)(v69));
-    LOAD(32, v79, AT(v0, 28));
-    STORE(32, AT(v0, 28), (uint32_t)(v79 - v5));
-    STORE(32, AT(v0, 32), 0ul);
+    STORE(16, AT(v0, 6), (uint16_t)(v78));
+    LOAD(32, v88, AT(v0, 20));
+    STORE(32, AT(v0, 20), (uint32_t)(v88 - v5));
+    STORE(32, AT(v0, 24), 0ul);
     v3_next = 0ul;
-    goto b8;
-b72:
-    if ((_Bool)((int32_t)v5 < (int32_t)0ul)) goto b11;
-    v3_next = v5;
-    if ((_Bool)(v5 > 0x4000000ul)) goto b12;
-    goto b8;
-b11:
-    LOAD(8, v83, AT(v0, 8));
-    v10_next = 1u;
-    v13_next = v5;
-    if ((_Bool)(((unsigned)v1 & (_Bool)((v83) & 1)) & 1)) goto b16;
-    goto b51;
-b8:
-    v3 = v3_next;
-    LOAD(8, v86, AT(v0, 8));
-    v7_next = v3;
-    v10_next = 0u;
-    v13_next = v3;
-    if ((_Bool)(((unsigned)v1 & (_Bool)((v86) & 1)) & 1)) goto b16;
-    goto b89;
-b12:
-    LOAD(8, v90, AT(v0, 8));
-    v10_next = 0u;
-    v13_next = v5;
-    if ((_Bool)(((unsigned)v1 & (_Bool)((v90) & 1)) & 1)) goto b16;
     goto b9;
-b89:
-    v7 = v7_next;
-    LOAD(32, v94, AT(v0, 48));
-    v95 = (uint32_t)(v94 > 1ul ? v94 : 1ul);
-    LOAD(8, v97, AT(v0, 10));
-    if ((_Bool)((v97) & 1)) goto b22;
-    LOAD(32, v25, AT(v0, 24));
-    if ((_Bool)(v25 == 0ul)) goto b18;
-    goto b20;
-b18:
-    v102 = (uint32_t)(v95 < 0x7fffffful ? v95 : 0x7fffffful);
-    v17 = v0 + 36ull;
-    STORE(32, AT(v0, 36), 0ul);
-    STORE(8, AT(v0, 1), 0u);
-    v14_next = v17;
-    v23_next = v7;
-    v27_next = v7;
-    v28_next = 0u;
-    v29_next = (uint64_t)(v0 + 1ull);
-    v32_next = v17;
-    v33_next = v7;
-    if ((_Bool)(v7 > (uint32_t)(v102 << 5ul))) goto b37;
-    goto b105;
-b20:
-    LOAD(32, v107, AT(v0, 20));
-    v108 = (uint32_t)(v95 << 1ul);
-    v109 = (uint32_t)(v108 > v107 ? v108 : v107);
-    v19 = v0 + 36ull;
-    STORE(32, AT(v0, 36), 0ul);
-    STORE(8, AT(v0, 1), 0u);
-    v14_next = v19;
-    v23_next = v25;
-    v27_next = v7;
-    v28_next = 0u;
-    v29_next = (uint64_t)(v0 + 1ull);
-    v32_next = v19;
-    v33_next = v25;
-    if ((_Bool)(v7 > v109)) goto b37;
-    goto b105;
+b81:
+    if ((_Bool)((int32_t)v5 < (int32_t)0ul)) goto b17;
+    v3_next = v5;
+    if ((_Bool)(v5 > 0x4000000ul)) goto b11;
+    goto b9;
+b17:
+    LOAD(8, v92, AT(v0, 8));
+    v13_next = (_Bool)((v92) & 1);
+    v18_next = 1u;
+    v19_next = v5;
+    v20_next = (_Bool)(((unsigned)(_Bool)(((unsigned)v1 & (_Bool)((v92) & 1)) & 1) ^ 1u) & 1);
+    goto b95;
 b9:
-    LOAD(32, v112, AT(v0, 28));
-    v7_next = v5;
-    if ((_Bool)(v112 < v5)) goto b44;
-    goto b89;
-b16:
-    v10 = v10_next;
+    v3 = v3_next;
+    LOAD(8, v96, AT(v0, 8));
+    v7_next = (_Bool)((v96) & 1);
+    v12_next = v3;
+    v13_next = 1u;
+    v18_next = 0u;
+    v19_next = v3;
+    v20_next = 0u;
+    if ((_Bool)(((unsigned)v1 & (_Bool)((v96) & 1)) & 1)) goto b95;
+    goto b14;
+b11:
+    LOAD(32, v100, AT(v0, 20));
+    LOAD(8, v102, AT(v0, 8));
+    v104 = ((unsigned)v1 & (_Bool)((v102) & 1)) & 1;
+    v7_next = (_Bool)((v102) & 1);
+    v12_next = v5;
+    v13_next = (_Bool)((v102) & 1);
+    v18_next = 0u;
+    v19_next = v5;
+    v20_next = (_Bool)(((unsigned)v104 ^ 1u) & 1);
+    if ((_Bool)(((unsigned)(_Bool)(v100 < v5) | v104) & 1)) goto b95;
+b14:
+    v7 = v7_next;
+    v12 = v12_next;
+    LOAD(32, v107, AT(v0, 40));
+    v108 = longest_step_52(v69, v107);
+    v13_next = v7;
+    v18_next = 0u;
+    v19_next = v12;
+    v20_next = (_Bool)(v12 > v108);
+b95:
     v13 = v13_next;
-    LOAD(32, v115, AT(v0, 24));
-    STORE(32, AT(v0, 36), 0ul);
+    v18 = v18_next;
+    v19 = v19_next;
+    v20 = v20_next;
+    LOAD(32, v110, AT(v0, 12));
+    if ((_Bool)(v110 == 0ul)) goto b28;
+    goto b26;
+b28:
+    v24_next = (uint32_t)((_Bool)(v71 == 0u) ? v19 : (uint32_t)(v79 << 5ul));
+    goto b114;
+b26:
+    v24_next = (uint32_t)(v110 - (uint32_t)(v110 >> 1ul));
+b114:
+    v24 = v24_next;
+    STORE(32, AT(v0, 28), 0ul);
     STORE(8, AT(v0, 1), 0u);
-    v14_next = (uint64_t)(v0 + 36ull);
-    v23_next = (uint32_t)((_Bool)(v115 == 0ul) ? v13 : v115);
-    v27_next = v13;
-    v28_next = v10;
-    goto b105;
-b22:
-    LOAD(32, v119, AT(v0, 20));
-    LOAD(32, v121, AT(v0, 24));
-    v122 = (volatile uint32_t){v121};
-    v21 = v0 + 36ull;
-    STORE(32, AT(v0, 36), 0ul);
-    STORE(8, AT(v0, 1), 0u);
-    v14_next = v21;
-    v23_next = (uint32_t)((_Bool)(v122 == 0ul) ? v7 : v122);
-    v27_next = v7;
-    v28_next = 0u;
-    if ((_Bool)(v7 > v119)) goto b35;
-    goto b105;
-b35:
+    if (v20) goto b118;
+    LOAD(32, v30, AT(v0, 36));
+    v29_next = v30;
+    v34_next = 0ul;
+    v35_next = 0ul;
+    if ((_Bool)(v19 < v30)) goto b41;
+    LOAD(32, v52, AT(v0, 32));
+    STORE(32, AT(v0, 28), v52);
+    STORE(32, AT(v0, 32), 0ul);
+    STORE(32, AT(v0, 36), v24);
+    v51_next = v52;
+    v55_next = 0ul;
+    goto b122;
+b118:
     STORE(8, AT(v0, 1), 3u);
-    v34_next = v21;
-    goto b42;
-b105:
-    v14 = v14_next;
-    v23 = v23_next;
-    v27 = v27_next;
-    v28 = v28_next;
-    LOAD(32, v127, AT(v0, 44));
-    LOAD(32, v130, AT(v0, 40));
-    if ((_Bool)(v27 < v127)) goto b131;
-    STORE(32, v14, v130);
-    STORE(32, AT(v0, 40), 0ul);
-    STORE(32, AT(v0, 44), v23);
-    goto b133;
-b37:
+    if ((_Bool)(v19 > 0x4000000ul)) goto b57;
+    goto b124;
+b41:
     v29 = v29_next;
-    v32 = v32_next;
-    v33 = v33_next;
-    STORE(8, v29, 3u);
-    v34_next = v32;
-    if ((_Bool)(((unsigned)(_Bool)(v63 == 2u) | (_Bool)(v7 > 0x4000000ul)) & 1)) goto b42;
-    goto b36;
-b131:
-    if ((_Bool)(v130 == 0ul)) goto b138;
-    STORE(32, AT(v0, 44), (uint32_t)(v127 - v27));
-    STORE(32, AT(v0, 40), v130);
-    goto b133;
-b42:
     v34 = v34_next;
-    STORE(32, AT(v0, 40), 0ul);
-    v41_next = v34;
-    v48_next = v7;
-    goto b53;
-b44:
-    STORE(32, AT(v0, 36), 0ul);
-    STORE(8, AT(v0, 1), 3u);
-    STORE(32, AT(v0, 40), 0ul);
-    v41_next = (uint64_t)(v0 + 36ull);
-    v48_next = v5;
-    goto b53;
-b36:
-    v34_next = v32;
-    if ((_Bool)((uint32_t)((uint32_t)(v7 + 7ul) >> 3ul) > v33)) goto b42;
-    v38_next = v7;
-    if ((_Bool)(v7 > (uint32_t)(v33 >> 1ul))) goto b150;
-    STORE(8, v29, 1u);
-    v38_next = 0ul;
-b150:
-    v38 = v38_next;
-    LOAD(32, v152, AT(v0, 44));
-    LOAD(32, v155, AT(v0, 40));
-    if ((_Bool)((_Bool)(v7 < v152) ? (_Bool)(v155 > v33) : 0u)) goto b46;
-    STORE(32, v32, v155);
-    STORE(32, AT(v0, 40), v38);
-    STORE(32, AT(v0, 44), v33);
-    v41_next = v32;
-    v48_next = v7;
-    if ((_Bool)(v38 == 0ul)) goto b53;
-    goto b45;
-b138:
-    STORE(32, v14, 0ul);
-    STORE(32, AT(v0, 40), 0ul);
-    STORE(32, AT(v0, 44), v23);
-    goto b133;
+    v35 = v35_next;
+    LOAD(32, v40, AT(v0, 32));
+    v39_next = v40;
+    v44_next = v35;
+    if ((_Bool)(v40 > v34)) goto b47;
+    goto b46;
+b124:
+    LOAD(32, v129, AT(v0, 16));
+    if ((_Bool)((_Bool)(v72 == 2u) ? 1u : (_Bool)(v129 != 0ul))) goto b57;
+    goto b132;
+b57:
+    STORE(32, AT(v0, 32), 0ul);
+    v56_next = 0ul;
+    v58_next = 0ul;
+    goto b60;
+b132:
+    if ((_Bool)((uint32_t)((uint32_t)(v19 + 7ul) >> 3ul) > v24)) goto b57;
+    v36_next = v19;
+    if ((_Bool)(v19 > (uint32_t)(v24 >> 1ul))) goto b33;
+    STORE(8, AT(v0, 1), 1u);
+    v36_next = 0ul;
+b33:
+    v36 = v36_next;
+    LOAD(32, v32, AT(v0, 36));
+    v29_next = v32;
+    v34_next = v24;
+    v35_next = v36;
+    if ((_Bool)(v19 < v32)) goto b41;
+    LOAD(32, v42, AT(v0, 32));
+    v39_next = v42;
+    v44_next = v36;
 b46:
-    STORE(32, AT(v0, 44), (uint32_t)(v152 - v7));
-    STORE(32, AT(v0, 40), (uint32_t)(v155 + v38));
-    v41_next = v32;
-    v48_next = v7;
-    goto b53;
-b45:
-    STORE(8, v29, 2u);
-    v41_next = v32;
-    v48_next = v7;
-    goto b53;
-b133:
-    LOAD(16, v167, AT(v0, 4));
-    if ((_Bool)(v27 < (uint32_t)(v167))) goto b170;
-    goto b171;
-b170:
-    STORE(16, AT(v0, 4), (uint16_t)((unsigned)v167 - (uint16_t)(v27)));
-    if (v28) goto b174;
-    goto b55;
-b171:
-    LOAD(8, v177, AT(v0, 8));
-    STORE(8, AT(v0, 2), (uint8_t)((_Bool)((_Bool)(v27 > v70) ? (_Bool)(((unsigned)(_Bool)((_Bool)(v167 == 0u) ? 1u : (_Bool)((v177) & 1)) ^ 1u) & 1) : 0u)));
-    STORE(16, AT(v0, 4), 0u);
-    if (v28) goto b174;
-    goto b55;
-b53:
-    v41 = v41_next;
-    v48 = v48_next;
-    STORE(8, AT(v0, 2), 1u);
-    STORE(16, AT(v0, 4), v62);
-    STORE(8, v0, 1u);
-    LOAD(8, v52, AT(v0, 3));
-    v49_next = v52;
-    v54_next = v41;
-    v56_next = v48;
-    v57_next = (uint64_t)(v0 + 3ull);
-    if ((_Bool)(v52 == 0u)) goto b187;
-    goto b188;
-b174:
-    STORE(8, v0, 2u);
-    goto b76;
-b51:
-    STORE(32, AT(v0, 36), 0ul);
-    STORE(8, AT(v0, 1), 3u);
-    STORE(32, AT(v0, 40), 0ul);
-    STORE(8, AT(v0, 2), 1u);
-    STORE(16, AT(v0, 4), v62);
-    STORE(8, v0, 2u);
-    LOAD(8, v50, AT(v0, 3));
+    v39 = v39_next;
+    v44 = v44_next;
+    STORE(32, AT(v0, 28), v39);
+    STORE(32, AT(v0, 32), v44);
+    STORE(32, AT(v0, 36), v24);
+    v45_next = v39;
+    v49_next = 0ul;
+    if ((_Bool)(v44 == 0ul)) goto b54;
+    goto b48;
+b47:
+    STORE(32, AT(v0, 36), (uint32_t)(v29 - v19));
+    v50 = (uint32_t)(v40 + v35);
+    STORE(32, AT(v0, 32), v50);
+    v45_next = 0ul;
     v49_next = v50;
-    if ((_Bool)(v50 == 0u)) goto b76;
-    goto b188;
-b55:
-    STORE(8, v0, 1u);
-    v54_next = v14;
-    v56_next = v27;
-    v57_next = (uint64_t)(v0 + 3ull);
-    if ((_Bool)(v27 == 0ul)) goto b76;
-    goto b187;
-b188:
+    goto b54;
+b48:
+    STORE(8, AT(v0, 1), 2u);
+    v45_next = v39;
+    v49_next = v44;
+b54:
+    v45 = v45_next;
     v49 = v49_next;
-    STORE(8, AT(v0, 3), (uint8_t)((unsigned)v49 + 255u));
-    goto b76;
-b187:
-    v54 = v54_next;
+    v51_next = v45;
+    v55_next = v49;
+    v56_next = v45;
+    v58_next = v49;
+    if (v20) goto b60;
+b122:
+    v51 = v51_next;
+    v55 = v55_next;
+    LOAD(16, v148, AT(v0, 4));
+    if ((_Bool)(v19 < (uint32_t)(v148))) goto b62;
+    goto b61;
+b60:
     v56 = v56_next;
-    v57 = v57_next;
-    STORE(32, AT(v0, 48), v56);
-    STORE(8, v57, 2u);
-    LOAD(8, v202, AT(v0, 2));
-    if ((_Bool)((_Bool)(v56 <= v70) ? (_Bool)(v202 == 0u) : 0u)) goto b205;
-    goto b76;
-b205:
-    LOAD(32, v207, AT(v0, 40));
-    LOAD(32, v208, v54);
-    if ((_Bool)((uint32_t)(v208 | v207) == 0ul)) goto b211;
-    goto b76;
-b211:
+    v58 = v58_next;
+    STORE(8, AT(v0, 2), 1u);
+    STORE(16, AT(v0, 4), v71);
+    v59_next = v56;
+    v63_next = v58;
+    goto b153;
+b61:
+    STORE(8, AT(v0, 2), (uint8_t)((_Bool)((_Bool)(v19 > v79) ? (_Bool)(((unsigned)(_Bool)((_Bool)(v148 == 0u) ? 1u : v13) ^ 1u) & 1) : 0u)));
+    STORE(16, AT(v0, 4), 0u);
+    v59_next = v51;
+    v63_next = v55;
+    goto b153;
+b62:
+    STORE(16, AT(v0, 4), (uint16_t)((unsigned)v148 - (uint16_t)(v19)));
+    v59_next = v51;
+    v63_next = v55;
+b153:
+    v59 = v59_next;
+    v63 = v63_next;
+    if (v18) goto b66;
+    STORE(8, v0, 1u);
+    LOAD(8, v67, AT(v0, 3));
+    v64_next = v67;
+    if ((_Bool)(v20 ? (_Bool)(v67 != 0u) : 0u)) goto b166;
+    goto b167;
+b66:
+    STORE(8, v0, 2u);
+    LOAD(8, v65, AT(v0, 3));
+    v64_next = v65;
+    if ((_Bool)(v20 ? (_Bool)(v65 != 0u) : 0u)) goto b166;
+    goto b85;
+b167:
+    if ((_Bool)(v19 == 0ul)) goto b85;
+    goto b171;
+b166:
+    v64 = v64_next;
+    STORE(8, AT(v0, 3), (uint8_t)((unsigned)v64 + 255u));
+    goto b85;
+b171:
+    STORE(32, AT(v0, 40), v19);
+    STORE(8, AT(v0, 3), 2u);
+    LOAD(8, v177, AT(v0, 2));
+    if ((_Bool)((_Bool)((_Bool)(v19 <= v79) ? (_Bool)(v177 == 0u) : 0u) ? (_Bool)((uint32_t)(v59 | v63) == 0ul) : 0u)) goto b183;
+    goto b85;
+b183:
     STORE(8, v0, 3u);
-b76:
+b85:
     return;
 }
 
 // <dwell_core::switch::contact::Contact>::set_alarm
-PRIVATE void set_alarm_65(uint64_t v0, uint32_t v1) {
+PRIVATE void set_alarm_62(uint64_t v0, uint32_t v1) {
     uint32_t v13;
     uint8_t v3, v4;
     LOAD(8, v3, v0);
@@ -22945,7 +22618,7 @@ PRIVATE void set_alarm_65(uint64_t v0, uint32_t v1) {
     goto b9;
 b8:
     STORE(8, v0, (uint8_t)((unsigned)v4 | 16u));
-    add_time_60(v0, 0ul);
+    add_time_57(v0, 0ul);
     goto b11;
 b9:
     LOAD(32, v13, AT(v0, 12));
@@ -22959,7 +22632,7 @@ b15:
 }
 
 // <dwell_core::gestures::table::Table>::action
-PRIVATE uint64_t action_66(uint64_t v0, uint16_t v1) {
+PRIVATE uint64_t action_63(uint64_t v0, uint16_t v1) {
     uint64_t v3_next, v9, v10, v12, v3;
     v3_next = 0ull;
     if ((_Bool)(v1 == 0u)) goto b7;
@@ -22973,7 +22646,7 @@ b7:
 }
 
 // <dwell_core::gestures::table::Table>::held
-PRIVATE uint32_t held_67(uint64_t v0, uint64_t v1) {
+PRIVATE uint32_t held_64(uint64_t v0, uint64_t v1) {
     uint16_t v12;
     uint32_t v3_next, v7, v5, v3;
     LOAD(32, v7, AT(v1, 8));
@@ -22992,7 +22665,7 @@ b10:
 }
 
 // <dwell_core::gestures::repeats::Repeats>::pass
-PRIVATE uint16_t pass_68(uint64_t v0, uint32_t v1) {
+PRIVATE uint16_t pass_65(uint64_t v0, uint32_t v1) {
     _Bool v34;
     uint16_t v3_next, v8_next, v14_next, v17_next, v26_next, v3, v8, v14, v17, v18, v26, v4;
     uint32_t v6_next, v10_next, v15_next, v21_next, v13_next, v25_next, v16, v33, v11, v6, v10, v15, v39, v41, v43, v23;
@@ -23065,7 +22738,7 @@ b5:
 }
 
 // <dwell_core::switch::contact::Contact>::pressed_for
-PRIVATE uint32_t pressed_for_69(uint64_t v0) {
+PRIVATE uint32_t pressed_for_66(uint64_t v0) {
     uint32_t v3, v8, v9;
     uint8_t v4;
     LOAD(32, v3, AT(v0, 8));
@@ -23076,7 +22749,7 @@ PRIVATE uint32_t pressed_for_69(uint64_t v0) {
 }
 
 // <dwell_core::switch::contact::Contact>::end_pause
-PRIVATE _Bool end_pause_70(uint64_t v0) {
+PRIVATE _Bool end_pause_67(uint64_t v0) {
     _Bool v2_next, v2;
     uint32_t v10, v12;
     uint8_t v5;
@@ -23093,13 +22766,13 @@ b8:
     v2 = v2_next;
     return v2;
 b3:
-    set_alarm_65(v0, v12);
+    set_alarm_62(v0, v12);
     v2_next = 1u;
     goto b8;
 }
 
 // <dwell_core::keypad::key::Key>::leave_chord
-PRIVATE void leave_chord_71(uint64_t v0, _Bool v1, uint32_t v2) {
+PRIVATE void leave_chord_68(uint64_t v0, _Bool v1, uint32_t v2) {
     uint32_t v4_next, v16, v5, v4;
     uint8_t v9;
     LOAD(8, v9, AT(v0, 20));
@@ -23119,15 +22792,15 @@ b7:
     v4_next = 0ul;
 b17:
     v4 = v4_next;
-    set_alarm_65(v0, v4);
+    set_alarm_62(v0, v4);
     return;
 }
 
 // <dwell_core::gestures::table::Table>::read
-PRIVATE void read_72(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3) {
-    _Bool v21, v48;
-    uint16_t v5_next, v23, v25, v5, v6, v57, v62;
-    uint32_t v40, v45, v52, v56, v58;
+PRIVATE void read_69(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3) {
+    _Bool v21, v49;
+    uint16_t v5_next, v23, v25, v5, v6, v58, v63;
+    uint32_t v41, v46, v53, v57, v59;
     uint64_t v9_next, v12, v28, v11, v33, v9, v10;
     uint8_t v14, v18;
     union { uint8_t bytes[20]; uint32_t aligned; } v12_memory;
@@ -23137,7 +22810,7 @@ PRIVATE void read_72(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3) {
     v21 = (_Bool)((uint8_t)((unsigned)v14 & 4u) != 0u) ? (_Bool)(((unsigned)(_Bool)((v18) & 1) ^ 1u) & 1) : 0u;
     LOAD(16, v23, AT(v2, 4));
     LOAD(16, v25, AT(v2, 6));
-    STORE(32, v12 + 0, 0), STORE(32, v12 + 4, 0), STORE(32, v12 + 8, 0), STORE(16, v12 + 12, 0);
+    memset(POINTER(v12), 0u, (size_t)15ull);
     STORE(32, AT(v12, 16), 0xfffffffful);
     LOAD(64, v28, AT(v1, 8));
     if ((_Bool)(((unsigned)v21 | (_Bool)(v28 != 0ull)) & 1)) goto b8;
@@ -23150,38 +22823,39 @@ b8:
     if ((_Bool)(v28 == 0ull)) goto b35;
     goto b36;
 b31:
+    STORE(8, AT(v12, 10), 1u);
     STORE(16, v12, 1u);
-    LOAD(32, v40, AT(v1, 16));
-    STORE(8, AT(v12, 13), (uint8_t)((_Bool)(((unsigned)(_Bool)(v23 == v25) & (_Bool)(v40 != 0ul)) & 1)));
-    LOAD(32, v45, AT(v1, 28));
-    if ((_Bool)(v45 == 0ul)) goto b35;
-    v48 = reaches_73(v12, v45, v2);
-    if (v48) goto b49;
+    LOAD(32, v41, AT(v1, 16));
+    STORE(8, AT(v12, 14), (uint8_t)((_Bool)(((unsigned)(_Bool)(v23 == v25) & (_Bool)(v41 != 0ul)) & 1)));
+    LOAD(32, v46, AT(v1, 28));
+    if ((_Bool)(v46 == 0ul)) goto b35;
+    v49 = reaches_70(v12, v46, v2);
+    if (v49) goto b50;
     goto b35;
-b49:
+b50:
     STORE(16, AT(v12, 2), 1u);
-    LOAD(32, v52, AT(v1, 20));
-    STORE(16, AT(v12, 4), (uint16_t)((_Bool)(v52 != 0ul)));
+    LOAD(32, v53, AT(v1, 20));
+    STORE(16, AT(v12, 4), (uint16_t)((_Bool)(v53 != 0ul)));
     goto b35;
 b36:
     v5 = v5_next;
     v9 = v9_next;
     v10 = v9 + 20ull;
     v6 = (uint16_t)((unsigned)v5 + 1u);
-    LOAD(32, v56, v9);
-    v57 = (uint16_t)(v56);
-    v58 = (uint32_t)(v56 >> 16ul);
-    v62 = (_Bool)(v58 == 0ul) ? v57 : (uint16_t)((unsigned)(uint16_t)(v58) + 0xffffu);
-    if ((_Bool)((_Bool)(v23 == v57) ? (_Bool)(v62 == v25) : 0u)) goto b66;
-    goto b67;
+    LOAD(32, v57, v9);
+    v58 = (uint16_t)(v57);
+    v59 = (uint32_t)(v57 >> 16ul);
+    v63 = (_Bool)(v59 == 0ul) ? v58 : (uint16_t)((unsigned)(uint16_t)(v59) + 0xffffu);
+    if ((_Bool)((_Bool)(v23 == v58) ? (_Bool)(v63 == v25) : 0u)) goto b67;
+    goto b68;
 b35:
     COPY(32, v0 + 0, v12 + 0), COPY(32, v0 + 4, v12 + 4), COPY(32, v0 + 8, v12 + 8), COPY(32, v0 + 12, v12 + 12), COPY(32, v0 + 16, v12 + 16);
     return;
-b67:
-    if ((_Bool)(((unsigned)(_Bool)(v25 == v57) & (_Bool)(v62 == v23)) & 1)) goto b66;
+b68:
+    if ((_Bool)(((unsigned)(_Bool)(v25 == v58) & (_Bool)(v63 == v23)) & 1)) goto b67;
     goto b7;
-b66:
-    read_row_74(v1, v9, v6, v2, v21, v12);
+b67:
+    read_row_71(v1, v9, v6, v2, v21, v12);
 b7:
     v5_next = v6;
     v9_next = v10;
@@ -23190,7 +22864,7 @@ b7:
 }
 
 // <dwell_core::gestures::table::Rows>::reaches
-PRIVATE _Bool reaches_73(uint64_t v0, uint32_t v1, uint64_t v2) {
+PRIVATE _Bool reaches_70(uint64_t v0, uint32_t v1, uint64_t v2) {
     _Bool v5;
     uint32_t v4, v16, v17;
     uint8_t v10;
@@ -23199,8 +22873,8 @@ PRIVATE _Bool reaches_73(uint64_t v0, uint32_t v1, uint64_t v2) {
     if (v5) goto b6;
     goto b7;
 b6:
-    LOAD(8, v10, AT(v0, 10));
-    STORE(8, AT(v0, 10), (uint8_t)((_Bool)(((unsigned)(_Bool)(v1 != 0ul) | (_Bool)((v10) & 1)) & 1)));
+    LOAD(8, v10, AT(v0, 11));
+    STORE(8, AT(v0, 11), (uint8_t)((_Bool)(((unsigned)(_Bool)(v1 != 0ul) | (_Bool)((v10) & 1)) & 1)));
     goto b14;
 b7:
     LOAD(32, v16, AT(v0, 16));
@@ -23211,13 +22885,13 @@ b14:
 }
 
 // <dwell_core::gestures::table::Table>::read_row
-PRIVATE void read_row_74(uint64_t v0, uint64_t v1, uint16_t v2, uint64_t v3, _Bool v4, uint64_t v5) {
-    _Bool v7_next, v14, v17, v7, v41, v65, v71;
-    uint16_t v12, v26, v28, v33, v40, v97;
-    uint32_t v21, v60, v70, v85, v88;
-    uint64_t v39, v82;
-    uint8_t v13, v15, v16, v34, v36, v37, v45, v48, v78;
-    (void)&v71;
+PRIVATE void read_row_71(uint64_t v0, uint64_t v1, uint16_t v2, uint64_t v3, _Bool v4, uint64_t v5) {
+    _Bool v7_next, v14, v17, v7, v42, v66, v72;
+    uint16_t v12, v26, v28, v33, v40, v98;
+    uint32_t v21, v61, v71, v86, v89;
+    uint64_t v39, v83;
+    uint8_t v13, v15, v16, v34, v36, v37, v46, v49, v79;
+    (void)&v72;
     LOAD(16, v12, AT(v1, 4));
     v13 = (uint8_t)(v12);
     v14 = v13 == 5u;
@@ -23248,191 +22922,171 @@ b24:
     v37 = (uint8_t)(v36 > v34 ? v36 : v34);
     v39 = v5 + (uint64_t)(v16) * 2u;
     LOAD(16, v40, v39);
-    v41 = v16 == 0u;
-    LOAD(8, v45, AT(v3, 10));
-    LOAD(8, v48, AT(v5, 13));
-    STORE(8, AT(v5, 13), (uint8_t)((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v37 + (uint8_t)(-v41)) > v45) | (_Bool)((v48) & 1)) & 1)));
-    if (v41) goto b52;
-    if ((_Bool)(((unsigned)(_Bool)(v16 != 4u) & v7) & 1)) goto b56;
-    goto b57;
-b52:
-    if ((_Bool)(v37 == v45)) goto b56;
-    goto b59;
-b57:
-    v60 = held_67(v0, v1);
-    if ((_Bool)(((unsigned)v4 | (_Bool)(v60 == 0ul)) & 1)) goto b63;
-    goto b64;
-b63:
-    v65 = reaches_73(v5, v60, v3);
-    if ((_Bool)(v16 == 1u)) goto b67;
-    goto b68;
+    STORE(8, AT(v5, 10), 1u);
+    v42 = v16 == 0u;
+    LOAD(8, v46, AT(v3, 10));
+    LOAD(8, v49, AT(v5, 14));
+    STORE(8, AT(v5, 14), (uint8_t)((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v37 + (uint8_t)(-v42)) > v46) | (_Bool)((v49) & 1)) & 1)));
+    if (v42) goto b53;
+    if ((_Bool)(((unsigned)(_Bool)(v16 != 4u) & v7) & 1)) goto b57;
+    goto b58;
+b53:
+    if ((_Bool)(v37 == v46)) goto b57;
+    goto b60;
+b58:
+    v61 = held_64(v0, v1);
+    if ((_Bool)(((unsigned)v4 | (_Bool)(v61 == 0ul)) & 1)) goto b64;
+    goto b65;
 b64:
-    LOAD(32, v70, AT(v0, 28));
-    v71 = reaches_73(v5, v70, v3);
-    goto b63;
-b67:
-    if ((_Bool)(v37 == v45)) goto b73;
-    goto b31;
+    v66 = reaches_70(v5, v61, v3);
+    if ((_Bool)(v16 == 1u)) goto b68;
+    goto b69;
+b65:
+    LOAD(32, v71, AT(v0, 28));
+    v72 = reaches_70(v5, v71, v3);
+    goto b64;
 b68:
-    if (v65) goto b74;
+    if ((_Bool)(v37 == v46)) goto b74;
     goto b31;
-b73:
-    STORE(8, AT(v5, 11), 1u);
-    LOAD(8, v78, AT(v5, 12));
-    STORE(8, AT(v5, 12), (uint8_t)((_Bool)(((unsigned)(_Bool)(((unsigned)v65 ^ 1u) & 1) | (_Bool)((v78) & 1)) & 1)));
-    goto b68;
+b69:
+    if (v66) goto b75;
+    goto b31;
 b74:
-    v82 = action_66(v0, v40);
-    if ((_Bool)(v82 == 0ull)) goto b56;
-    v85 = held_67(v0, v82);
-    if ((_Bool)(v85 < v60)) goto b56;
+    STORE(8, AT(v5, 12), 1u);
+    LOAD(8, v79, AT(v5, 13));
+    STORE(8, AT(v5, 13), (uint8_t)((_Bool)(((unsigned)(_Bool)(((unsigned)v66 ^ 1u) & 1) | (_Bool)((v79) & 1)) & 1)));
+    goto b69;
+b75:
+    v83 = action_63(v0, v40);
+    if ((_Bool)(v83 == 0ull)) goto b57;
+    v86 = held_64(v0, v83);
+    if ((_Bool)(v86 < v61)) goto b57;
     goto b31;
-b56:
+b57:
     STORE(16, v39, v2);
-    LOAD(32, v88, AT(v1, 12));
-    if ((_Bool)(v88 == 0ul)) goto b31;
-    goto b90;
-b59:
-    if ((_Bool)(((unsigned)(_Bool)(v34 < 2u) & (_Bool)(v40 == 0u)) & 1)) goto b56;
+    LOAD(32, v89, AT(v1, 12));
+    if ((_Bool)(v89 == 0ul)) goto b31;
+    goto b91;
+b60:
+    if ((_Bool)(((unsigned)(_Bool)(v34 < 2u) & (_Bool)(v40 == 0u)) & 1)) goto b57;
     goto b31;
-b90:
-    if (v17) goto b94;
-    LOAD(16, v97, AT(v5, 4));
-    if ((_Bool)(v97 == 0u)) goto b99;
+b91:
+    if (v17) goto b95;
+    LOAD(16, v98, AT(v5, 4));
+    if ((_Bool)(v98 == 0u)) goto b100;
     goto b31;
-b94:
+b95:
     if (v4) goto b31;
-b99:
+b100:
     STORE(16, AT(v5, 4), v2);
 b31:
     return;
 }
 
 // <dwell_core::gestures::table::Table>::can_come
-PRIVATE _Bool can_come_75(uint64_t v0, uint64_t v1, uint16_t v2, uint64_t v3) {
-    _Bool v5_next, v9_next, v19_next, v20_next, v21_next, v23_next, v37, v43, v61, v63, v65, v5, v12, v9, v19, v20;
-    _Bool v21, v23;
-    uint16_t v34, v38, v41, v47, v67, v76, v92;
-    uint32_t v33, v35, v52, v60, v69, v73, v79, v98, v108;
-    uint64_t v31, v32;
-    uint8_t v42, v44, v45, v48, v50, v51, v89;
-    union { uint8_t bytes[12]; uint32_t aligned; } v31_memory;
-    union { uint8_t bytes[20]; uint32_t aligned; } v32_memory;
-    v31 = (uintptr_t)&v31_memory;
-    v32 = (uintptr_t)&v32_memory;
-    LOAD(32, v33, v1);
-    v34 = (uint16_t)(v33);
-    v35 = (uint32_t)(v33 >> 16ul);
-    v37 = v35 == 0ul;
-    v38 = (uint16_t)((unsigned)(uint16_t)(v35) + 0xffffu);
-    LOAD(16, v41, AT(v1, 4));
-    v42 = (uint8_t)(v41);
-    v43 = v42 == 5u;
-    v44 = (uint8_t)(v42 < 4u ? v42 : 4u);
-    v45 = v43 ? 1u : v44;
-    LOAD(16, v47, AT(v1, 6));
-    v48 = (uint8_t)(v47);
-    v50 = (uint8_t)((_Bool)(v42 == 0u));
-    v51 = (uint8_t)(v50 > v48 ? v50 : v48);
-    v52 = held_67(v0, v1);
-    STORE(32, v31, v52);
-    STORE(16, AT(v31, 4), v34);
-    STORE(16, AT(v31, 6), (uint16_t)(v37 ? v34 : v38));
-    STORE(16, AT(v31, 8), 0u);
-    STORE(8, AT(v31, 10), v51);
-    STORE(8, AT(v31, 11), (uint8_t)(v43 ? 4u : 0u));
-    read_72(v32, v0, v31, v3);
-    LOAD(32, v60, AT(v1, 12));
-    v61 = v60 != 0ul;
-    v63 = v45 == 3u;
-    v65 = ((unsigned)(_Bool)(v45 == 1u) | (_Bool)(((unsigned)v63 & v61) & 1)) & 1;
-    if (v65) goto b17;
+PRIVATE _Bool can_come_72(uint64_t v0, uint64_t v1, uint16_t v2, uint64_t v3) {
+    _Bool v5_next, v28, v34, v68, v5;
+    uint16_t v25, v29, v32, v38, v60, v87, v95;
+    uint32_t v24, v26, v43, v63, v65, v74, v83;
+    uint64_t v22, v23;
+    uint8_t v33, v35, v36, v39, v41, v42, v90;
+    union { uint8_t bytes[12]; uint32_t aligned; } v22_memory;
+    union { uint8_t bytes[20]; uint32_t aligned; } v23_memory;
+    v22 = (uintptr_t)&v22_memory;
+    v23 = (uintptr_t)&v23_memory;
+    LOAD(32, v24, v1);
+    v25 = (uint16_t)(v24);
+    v26 = (uint32_t)(v24 >> 16ul);
+    v28 = v26 == 0ul;
+    v29 = (uint16_t)((unsigned)(uint16_t)(v26) + 0xffffu);
+    LOAD(16, v32, AT(v1, 4));
+    v33 = (uint8_t)(v32);
+    v34 = v33 == 5u;
+    v35 = (uint8_t)(v33 < 4u ? v33 : 4u);
+    v36 = v34 ? 1u : v35;
+    LOAD(16, v38, AT(v1, 6));
+    v39 = (uint8_t)(v38);
+    v41 = (uint8_t)((_Bool)(v33 == 0u));
+    v42 = (uint8_t)(v41 > v39 ? v41 : v39);
+    v43 = held_64(v0, v1);
+    STORE(32, v22, v43);
+    STORE(16, AT(v22, 4), v25);
+    STORE(16, AT(v22, 6), (uint16_t)(v28 ? v25 : v29));
+    STORE(16, AT(v22, 8), 0u);
+    STORE(8, AT(v22, 10), v42);
+    STORE(8, AT(v22, 11), (uint8_t)(v34 ? 4u : 0u));
+    read_69(v23, v0, v22, v3);
     v5_next = 0u;
-    if (v45 == 4u) goto b8;
-    if (v45 == 0u) goto b11;
-    goto b18;
+    if ((_Bool)(v32 < 6u)) goto b7;
+    goto b51;
+b7:
+    v5_next = 0u;
+    if ((_Bool)((_Bool)(((unsigned)(_Bool)(v32 != 2u) & (_Bool)(v38 < 256u)) & 1) ? (_Bool)(v28 ? 1u : (_Bool)(v29 != v25)) : 0u)) goto b8;
+    goto b51;
 b8:
-    LOAD(16, v67, AT(v32, 6));
-    v5_next = (_Bool)(v67 == 0u);
-    goto b18;
-b11:
-    LOAD(32, v69, AT(v0, 16));
-    v9_next = (_Bool)(v69 != 0ul);
-    v19_next = 0u;
-    v20_next = 1u;
-    v21_next = 1u;
-    goto b29;
-b18:
-    v5 = v5_next;
-    v9_next = 0u;
-    v19_next = v5;
-    v20_next = 0u;
-    v21_next = 1u;
-    if ((_Bool)(v42 == 1u)) goto b15;
-    goto b29;
-b17:
-    LOAD(32, v73, AT(v0, 16));
-    v12 = (_Bool)(v42 == 1u) ? (_Bool)(v73 != 0ul) : 0u;
-    LOAD(16, v76, AT(v32, 4));
-    v9_next = v12;
-    v19_next = 1u;
-    v20_next = 0u;
-    v21_next = 1u;
-    if ((_Bool)(v2 == v76)) goto b16;
-    goto b29;
-b15:
-    LOAD(32, v79, AT(v0, 16));
-    v9_next = (_Bool)(v79 != 0ul);
-    v19_next = v5;
-    v20_next = 0u;
-    v21_next = 1u;
-    goto b29;
+    LOAD(16, v60, (uint64_t)(v23 + (uint64_t)(v36) * 2u));
+    v5_next = 0u;
+    if ((_Bool)(v2 == v60)) goto b6;
+    goto b51;
+b6:
+    LOAD(32, v63, AT(v1, 16));
+    LOAD(32, v65, AT(v1, 12));
+    v5_next = 0u;
+    if ((_Bool)(v63 > v65)) goto b51;
+    v68 = v36 == 0u;
+    if ((_Bool)(((unsigned)(_Bool)(v33 == 1u) | v68) & 1)) goto b9;
+    v5_next = 0u;
+    if ((_Bool)(v42 == 0u)) goto b72;
+    goto b51;
+b9:
+    LOAD(32, v74, AT(v0, 16));
+    v5_next = 0u;
+    if ((_Bool)(((unsigned)(_Bool)(v42 != (uint8_t)(v68)) & (_Bool)(v74 == 0ul)) & 1)) goto b51;
+b72:
+    if ((_Bool)(v65 == 0ul)) goto b80;
+    goto b19;
+b80:
+    if ((_Bool)(v36 == 1u)) goto b15;
+    goto b16;
+b19:
+    v5_next = 0u;
+    if (v36 == 3u) goto b20;
+    if (v36 == 1u) goto b21;
+    goto b51;
 b16:
-    v9_next = v12;
-    v19_next = 1u;
-    v20_next = 0u;
-    v21_next = 0u;
-    if (v63) goto b29;
+    LOAD(32, v83, AT(v1, 8));
+    v5_next = 1u;
+    if ((_Bool)(v83 == 0ul)) goto b51;
     goto b13;
-b29:
-    v9 = v9_next;
-    v19 = v19_next;
-    v20 = v20_next;
-    v21 = v21_next;
-    v23_next = 0u;
-    if ((_Bool)(v41 < 6u)) goto b27;
-    goto b81;
-b27:
-    v23_next = 0u;
-    if ((_Bool)((_Bool)(((unsigned)(_Bool)(v41 != 2u) & (_Bool)(v47 < 256u)) & 1) ? (_Bool)(v37 ? 1u : (_Bool)(v38 != v34)) : 0u)) goto b30;
-    goto b81;
+b15:
+    v5_next = (_Bool)(v43 != 0ul);
+    goto b51;
 b13:
-    LOAD(8, v89, AT(v32, 12));
-    v9_next = v12;
-    v19_next = 1u;
-    v20_next = 0u;
-    v21_next = (_Bool)((v89) & 1);
-    goto b29;
-b30:
-    LOAD(16, v92, (uint64_t)(v32 + (uint64_t)(v45) * 2u));
-    v23_next = 0u;
-    if ((_Bool)(((unsigned)(_Bool)(((unsigned)(_Bool)(v52 == 0ul) & v65) & 1) | (_Bool)(v2 != v92)) & 1)) goto b81;
-    LOAD(32, v98, AT(v1, 8));
-    v23_next = 0u;
-    if ((_Bool)(((unsigned)v19 | (_Bool)(v98 == 0ul)) & 1)) goto b26;
-    goto b81;
-b26:
-    v23_next = 0u;
-    if ((_Bool)((_Bool)(((unsigned)(_Bool)(((unsigned)v9 | (_Bool)(v51 == (uint8_t)(v20))) & 1) ^ 1u) & 1) ? 1u : (_Bool)(v61 ? v21 : 0u))) goto b81;
-    LOAD(32, v108, AT(v1, 16));
-    v23_next = (_Bool)(v108 <= v60);
-b81:
-    v23 = v23_next;
-    return v23;
+    v5_next = 0u;
+    if ((_Bool)(v36 == 4u)) goto b18;
+    goto b51;
+b18:
+    LOAD(16, v87, AT(v23, 6));
+    v5_next = (_Bool)(v87 == 0u);
+    goto b51;
+b20:
+    v5_next = 0u;
+    if ((_Bool)(v43 == 0ul)) goto b51;
+    goto b12;
+b21:
+    LOAD(8, v90, AT(v23, 13));
+    v5_next = 0u;
+    if ((_Bool)(((unsigned)(_Bool)(v43 == 0ul) | (_Bool)((v90) & 1)) & 1)) goto b51;
+b12:
+    LOAD(16, v95, AT(v23, 4));
+    v5_next = (_Bool)(v2 == v95);
+b51:
+    v5 = v5_next;
+    return v5;
 }
 
 // <dwell_core::gestures::table::Table>::has_chord
-PRIVATE _Bool has_chord_76(uint64_t v0, uint16_t v1, _Bool v2) {
+PRIVATE _Bool has_chord_73(uint64_t v0, uint16_t v1, _Bool v2) {
     _Bool v9_next, v9;
     uint16_t v19;
     uint32_t v22;
@@ -23446,7 +23100,7 @@ b12:
     v4 = v4_next;
     v9_next = 0u;
     if ((_Bool)(v4 == v16)) goto b18;
-    v19 = partner_77(v4, v1, v2);
+    v19 = partner_74(v4, v1, v2);
     v4_next = (uint64_t)(v4 + 20ull);
     v9_next = 1u;
     if ((_Bool)(v19 == v1)) goto b12;
@@ -23460,7 +23114,7 @@ b18:
 }
 
 // <dwell_core::gestures::types::Action>::partner
-PRIVATE uint16_t partner_77(uint64_t v0, uint16_t v1, _Bool v2) {
+PRIVATE uint16_t partner_74(uint64_t v0, uint16_t v1, _Bool v2) {
     uint16_t v4_next, v9, v14, v20, v4;
     uint32_t v8, v10;
     LOAD(32, v8, v0);
@@ -23478,29 +23132,6 @@ b7:
 b18:
     v4 = v4_next;
     return v4;
-}
-
-// dwell_core::keypad::note_release
-PRIVATE void note_release_78(uint64_t v0, uint16_t v1, uint64_t v2) {
-    uint32_t v5, v6, v12;
-    uint64_t v11;
-    uint8_t v22;
-    LOAD(32, v5, AT(v2, 12));
-    LOAD(32, v6, v0);
-    if ((_Bool)((v6) & 1)) goto b9;
-    goto b10;
-b9:
-    LOAD(64, v11, AT(v0, 4));
-    v12 = (uint32_t)(v11);
-    if ((_Bool)(v5 > v12)) goto b10;
-    if ((_Bool)(((unsigned)(_Bool)(v5 == v12) & (_Bool)(v1 > (uint16_t)((uint64_t)(v11 >> 32ull)))) & 1)) goto b10;
-    goto b20;
-b10:
-    LOAD(8, v22, AT(v2, 1));
-    STORE(32, v0, 1ul);
-    STORE(64, AT(v0, 4), (uint64_t)((uint64_t)((uint64_t)((uint64_t)((uint8_t)((unsigned)v22 & 5u)) << 48ull) | (uint64_t)((uint64_t)(v1) << 32ull)) | (uint64_t)(v5)));
-b20:
-    return;
 }
 
 #endif

@@ -11,9 +11,9 @@ use crate::status::{Refusal, dwell_status, status};
 #[repr(C)]
 pub struct dwell_button {
     #[cfg(target_arch = "avr")]
-    opaque: [u8; 71],
+    opaque: [u8; 66],
     #[cfg(not(target_arch = "avr"))]
-    opaque: [u32; 19],
+    opaque: [u32; 17],
 }
 
 impl Opaque for dwell_button {

@@ -140,6 +140,7 @@ impl From<Gesture> for dwell_gesture {
 /// Starts looking for gestures on a keypad that has been through init, and must stay in place. The
 /// config is copied. From now on, scan and take events only through `gestures`. The keypad's
 /// `down`, `held_for`, `longest` and `clear` still work, and the two are one object to an interrupt.
+/// Init empties the queue, and keys that are down give nothing more, not even a RELEASE.
 ///
 /// Cost: proportional to the number of keys.
 /// Errors: POINTER, UNINITIALIZED (the keypad), CONFIG (a `repeat` with no `long_press`, or a `chord`
@@ -171,9 +172,9 @@ pub unsafe extern "C" fn dwell_gestures_init(
 /// A menu may change tables at any time, and the same address and count again change nothing.
 /// - Gestures that wait go by the new table. One that has no row there is dropped, and the next is
 ///   flagged MISSED.
-/// - A key that is down goes on under the new table, if it has given nothing and has not been held for
-///   `long_press`. Any other gives only the RELEASE of its PRESS, if the new table has that row. So the
-///   hold that opens a menu picks nothing in it.
+/// - A key that is down goes on under the new table, if you have taken nothing of its hold and it has not
+///   lasted for `long_press`. Any other hold gives only the RELEASE of its PRESS, if the new table has that
+///   row, and not even a tap that was waiting. So the hold that opens a menu picks nothing in it.
 ///
 /// Cost: proportional to the number of keys, plus the square of `count`.
 /// Errors: POINTER, UNINITIALIZED, LENGTH (over 65,535 rows, or 255 on an AVR), KEY, and CONFIG for these:
@@ -199,8 +200,8 @@ pub unsafe extern "C" fn dwell_gestures_set_actions(
 
 /// Does a `dwell_keypad_scan`, and queues each gesture that this decides. It may run in an interrupt.
 ///
-/// Cost: that of the keypad's scan, plus a constant. It reads the table a few times for each key that
-/// goes down or up, or for which something is due, and at no other time.
+/// Cost: that of the keypad's scan, plus a constant. For each key that goes down or up, or for which
+/// something is due, it also passes over the table and the keys a few times.
 /// Errors: those of `dwell_keypad_scan`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_gestures_scan(

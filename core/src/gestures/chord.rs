@@ -73,7 +73,6 @@ impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Teller<'_, '_, S> {
     }
 
     /// Of the keys that form a chord with this press, the one that was pressed last.
-    #[inline(never)]
     pub fn find_partner(&mut self, number: Index) -> Option<Index> {
         let is_left_over = self.is_left_over(number);
         let actions = self.own.table.actions();
@@ -108,14 +107,14 @@ impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Teller<'_, '_, S> {
         partner
     }
 
-    /// Names the chord, if it has something to give before these keys can take its place.
-    pub fn make_way(&mut self, first: Index, second: Index) -> Option<Index> {
+    /// Names the chord, if it has something to give before a new one with this first key takes its place.
+    pub fn make_way(&mut self, first: Index) -> Option<Index> {
         let chord = &mut self.own.chord;
         // A shift key is the first of each of its chords, but a roll goes on from the second.
         if first == chord.first {
             chord.head_start = 0;
         }
-        if !(chord.has(first) && chord.has(second)) {
+        if !chord.has(first) {
             chord.key.contact.end_pause();
         }
         if chord.key.contact.has_rung() { Some(self.chord()) } else { self.end_chord() }
@@ -147,8 +146,7 @@ impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Teller<'_, '_, S> {
         let long_press = Some(self.own.table.long_press).filter(|&it| it > 0).unwrap_or(NEVER);
         if head_start == 0 {
             1
-        } else if (rows.has(Tap) || rows.wants_more) && !self.key(first).stroke.has(Stroke::PRESSED)
-        {
+        } else if rows.has(Tap) && !self.key(first).stroke.has(Stroke::PRESSED) {
             // A typist's roll hardly ever overlaps for twice as long as the first key was alone.
             long_press.min(head_start.saturating_add(head_start))
         } else {
@@ -164,13 +162,17 @@ impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Teller<'_, '_, S> {
         // A boot hold takes its keys only if it comes.
         let is_left_over = self.is_left_over(first);
         let sure_at = if is_left_over { NEVER } else { self.overlap_needed(rows) };
-        let is_sure = overlap >= sure_at || rows.is_long;
-        if !is_sure && self.own.chord.key.contact.has_rung() {
+        // A new table may have no such chord any more.
+        let is_sure = rows.is_listed && overlap >= sure_at || rows.is_long;
+        if !is_sure && rows.is_listed && self.own.chord.key.contact.has_rung() {
             return self.own.chord.key.contact.set_alarm(sure_at.min(rows.next_at));
         }
-        // In a roll, the second key stays when the first leaves.
+        // In a roll, the second key stays when the first leaves. A mere dropout of the first can
+        // make the overlap seem short too.
+        let has_left = !self.key(first).contact.is_closed();
         let later = &self.key(second).contact;
-        let is_roll = !is_sure && (later.is_steady() || later.duration() > overlap || is_left_over);
+        let stays = later.is_steady() || has_left && later.duration() > overlap;
+        let is_roll = !is_sure && (stays || is_left_over || !rows.is_listed);
         self.own.chord.key.stroke.clear(Stroke::UNSURE);
         if is_roll {
             self.own.chord.key.stroke = Stroke::NONE;

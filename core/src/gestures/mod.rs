@@ -78,8 +78,8 @@ impl<'a> Gestures<'a> {
 
     /// From now on, gives only what these rows list. With none, there is no table.
     ///
-    /// Gestures that wait go by the new rows. So does a key that is down, if it has given nothing
-    /// and is not yet held for `long_press`. Any other gives only the release of its press. The
+    /// Gestures that wait go by the new rows. So does a key that is down, if you have taken nothing
+    /// of its hold and that has not lasted for `long_press`. Any other gives only the release of its press. The
     /// same slice again changes nothing.
     ///
     /// # Errors

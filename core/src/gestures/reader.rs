@@ -11,23 +11,24 @@ use crate::keypad::{Entry, Index, Stroke, Taken};
 use crate::switch::Flags;
 
 impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Teller<'_, '_, S> {
-    /// A hold that has given nothing goes on under the new table, unless it is long already. Any
+    /// A hold of which the caller has taken nothing goes on under the new table, unless it is long already. Any
     /// other gives only its release.
-    #[inline(never)]
     pub fn change_table(&mut self) {
         let longest = self.own.table.long_press.wrapping_sub(1);
         for number in 0..self.chord() + 1 {
             let key = self.key(number);
             key.taken.set(Taken::STALE);
-            if key.stroke.has(Stroke::USED)
-                || key.contact.is_told() && key.contact.duration() > longest
-            {
+            let (is_used, held) = (key.stroke.has(Stroke::USED), key.contact.duration());
+            if is_used && !key.taken.has(Taken::UNREAD) || key.contact.is_told() && held > longest {
                 key.forget();
                 key.stroke.clear(Stroke::WAITING);
             } else if key.stroke.has(Stroke::OPEN) {
-                key.stroke.set(Stroke::WAITING);
-                let wait = self.partner_wait(number);
-                self.key(number).contact.set_alarm(wait);
+                if !is_used {
+                    key.stroke.set(Stroke::WAITING);
+                }
+                // The new rows repeat only from now on.
+                let at = self.partner_wait(number).max(held.wrapping_add(1));
+                self.key(number).contact.set_alarm(at);
             }
         }
     }
@@ -63,7 +64,6 @@ impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Teller<'_, '_, S> {
     }
 
     /// The row of the entry that was oldest, unless that is dropped.
-    #[inline(never)]
     fn row_of(&mut self, entry: &Entry) -> Row {
         let rows = self.own.table.read(entry, self.timeline);
         let kind = GestureKind::from_code(entry.flags.code());

@@ -19,6 +19,8 @@ pub(super) struct Rows {
     /// For each kind of gesture, its row. A tap's is for the taps before the hold, or else for one
     /// tap. A long press's or a release's is the longest that the hold has reached.
     by_kind: [Row; 5],
+    /// Its keys have some row.
+    pub is_listed: bool,
     /// It has reached a length that is no tap.
     pub is_long: bool,
     /// There is a long press for it, reached or not.
@@ -100,6 +102,7 @@ impl<'a> Table<'a> {
         let mut rows = Rows { next_at: NEVER, ..Rows::default() };
         if self.actions.is_empty() && !is_left_over {
             let row = NonZero::new(1);
+            rows.is_listed = true;
             rows.by_kind[Tap as usize] = row;
             rows.wants_more = self.config.multi_tap > 0 && !is_chord;
             if self.long_press > 0 && rows.reaches(self.long_press, hold) {
@@ -134,6 +137,7 @@ impl<'a> Table<'a> {
         }
         let taps = action.tap_count();
         let best = rows.of(kind);
+        rows.is_listed = true;
         rows.wants_more |= taps - u8::from(kind == Tap) > hold.taps;
         if kind == Tap {
             // A count with no row of its own goes to the row for one tap.
@@ -182,9 +186,7 @@ impl<'a> Table<'a> {
         if action.is_none_or(|action| !action.is(Press)) {
             repeats.pass(repeats.at);
         }
-        if let Some(before) = from.checked_sub(1) {
-            repeats.pass(before);
-        }
+        repeats.pass(from.saturating_sub(1));
         repeats
     }
 
@@ -213,27 +215,28 @@ impl<'a> Table<'a> {
     }
 
     /// Whether `read` would ever give a row, and each field that it sets has an effect.
-    #[inline(never)]
     fn can_come(&self, action: &Action, row: Row, timeline: &Timeline) -> bool {
         let (key, with) = action.keys();
         let (kind, taps, duration) = (action.row_kind(), action.tap_count(), self.held(action));
         let flags = if action.is(BootHold) { Flags::AT_START_UP } else { Flags::NONE };
         let rows = self.read(&Entry { duration, key, with, count: 0, taps, flags }, timeline);
 
-        let repeats = action.repeat > 0;
-        let is_timed = kind == LongPress || kind == Press && repeats;
-        // A press must always get its release, so that cannot ask for a length.
-        let may_have_length = is_timed || kind == Release && !rows.has(Press);
+        if !action.is_well_formed() || rows.of(kind) != row || action.fastest > action.repeat {
+            return false;
+        }
         let may_have_taps = (kind == Tap || action.is(LongPress)) && self.config.multi_tap > 0;
-        // A shorter hold comes at the release, which leaves it no time to repeat.
-        let may_repeat =
-            is_timed && rows.of(Repeat) == row && (kind == Press || !rows.has_longer_hold);
-        action.is_well_formed()
-            && rows.of(kind) == row
-            && (duration > 0 || !is_timed)
-            && (action.held == 0 || may_have_length)
-            && (taps == u8::from(kind == Tap) || may_have_taps)
-            && (!repeats || may_repeat)
-            && action.fastest <= action.repeat
+        if taps != u8::from(kind == Tap) && !may_have_taps {
+            return false;
+        }
+        if action.repeat > 0 {
+            // A shorter hold comes at the release, which leaves it no time to repeat.
+            let is_last = kind == Press || kind == LongPress && !rows.has_longer_hold;
+            is_last && duration > 0 && rows.of(Repeat) == row
+        } else if kind == LongPress {
+            duration > 0
+        } else {
+            // A press must always get its release, so that cannot ask for a length.
+            action.held == 0 || kind == Release && !rows.has(Press)
+        }
     }
 }

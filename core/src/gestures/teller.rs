@@ -3,7 +3,7 @@
 use super::Gestures;
 use super::stroke::{Look, Outcome};
 use super::types::GestureKind::{self, Press, Release, Repeat};
-use crate::keypad::{self, Entry, Index, Key, Queue, Stroke};
+use crate::keypad::{self, Entry, Index, Key, Queue, Stroke, Taken};
 use crate::switch::{Flags, Timeline};
 use crate::{Keypad, KeypadKey};
 
@@ -59,7 +59,6 @@ impl<'t, 'a, S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Teller<'t, 'a, S> {
     }
 
     /// Begins a hold, or else names a key that has something to give before that.
-    #[inline(never)]
     fn press(&mut self, number: Index) -> Option<Index> {
         // Nobody knows what a key that moved while the queue was full was meant with.
         let is_late = self.queue.is_behind();
@@ -86,7 +85,7 @@ impl<'t, 'a, S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Teller<'t, 'a, S> {
 
         let mut stroke = Stroke::WAITING | Stroke::OPEN | Stroke::FREE | Stroke::ALONE;
         if let Some(partner) = partner {
-            if let Some(chord) = self.make_way(partner, number) {
+            if let Some(chord) = self.make_way(partner) {
                 return Some(chord);
             }
             self.begin_chord(partner, number);
@@ -112,7 +111,6 @@ impl<'t, 'a, S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Teller<'t, 'a, S> {
     }
 
     /// Answers an alarm or a release, as far as the next gesture.
-    #[inline(never)]
     fn look(&mut self, number: Index) {
         let is_chord = number == self.chord();
         let (low, high) = if is_chord { self.own.chord.keys() } else { (number, number) };
@@ -143,6 +141,7 @@ impl<'t, 'a, S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Teller<'t, 'a, S> {
             Outcome::Gesture(kind) if rows.has(kind) => {
                 if !stroke.has(Stroke::USED) {
                     entry.flags.set(Flags::FIRST);
+                    key.taken.set(Taken::UNREAD);
                 }
                 key.stroke.set(Stroke::USED);
                 self.give(&entry, kind);

@@ -39,6 +39,8 @@ bits! {
         PRESS = 0,
         /// The table has changed since the caller took its first gesture.
         STALE = 1,
+        /// The first gesture of the latest hold still waits.
+        UNREAD = 2,
     }
 }
 

@@ -1,9 +1,8 @@
 //! The keypad: many contacts, the one queue, and plain events.
 //!
-//! A scan shows its step to each key that is `active` or closed. If that gives any contact news, a
+//! A scan shows its step to each key that is active or closed. If that gives any contact news, a
 //! teller turns the news into entries of the `queue`, oldest first. The gestures are the other teller.
 
-mod active;
 mod key;
 mod layout;
 mod queue;
@@ -17,7 +16,6 @@ use core::ops::Range;
 
 use crate::switch::{Contact, Flags, NEVER, Timeline, plain};
 use crate::{Error, KeypadConfig, KeypadEvent, KeypadEventKind};
-use active::Active;
 use layout::Layout;
 
 /// Debounces up to 1,024 keys, and gives their presses, long presses and releases as events.
@@ -44,10 +42,9 @@ use layout::Layout;
 #[derive(Clone, Debug)]
 #[repr(C)] // As for `Timeline`.
 pub struct Keypad<S> {
-    /// The keys that had news at the latest scan lie in this range.
-    news: Range<Index>,
+    /// Every contact that is active lies in this range, so a scan can pass over the other keys.
+    active: Range<Index>,
     layout: Layout,
-    active: Active,
     pub(crate) timeline: Timeline,
     longest: Option<Longest>,
     pub(crate) queue: Queue<S>,
@@ -102,9 +99,8 @@ impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Keypad<S> {
     #[inline(always)] // As for `new`.
     const fn start(config: &KeypadConfig, keys: S, count: usize) -> Self {
         Self {
-            news: 0..0,
             layout: Layout::new(config.columns, count),
-            active: Active::NONE,
+            active: 0..0,
             timeline: Timeline::new(config),
             longest: None,
             queue: Queue::new(keys),
@@ -140,57 +136,66 @@ impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Keypad<S> {
         if rows.len() != self.row_count() {
             return Err(Error::Length);
         }
-        self.timeline.advance(now, self.active.is_empty());
-        Ok((!self.active.is_empty() || self.layout.is_any_closed(rows)) && self.scan_rows(rows))
+        self.timeline.advance(now, self.active.end == 0);
+        Ok((self.active.end > 0 || self.layout.is_any_closed(rows)) && self.scan_rows(rows))
     }
 
     #[inline(never)] // An idle scan then does not pay for its registers.
     fn scan_rows(&mut self, rows: &[u32]) -> bool {
-        let mut was_active = core::mem::replace(&mut self.active, Active::NONE);
-        self.news.end = 0;
-        let mut row = 1;
-        let mut first_key: Index = 0;
+        let Range { start, end } = core::mem::replace(&mut self.active, 0..0);
+        let (start, end) = (usize::from(start), usize::from(end));
+        let mut has_news = false;
+        let mut row_end = 0;
         for &levels in rows {
-            let mut to_visit = self.layout.trim(levels) | was_active.next_row();
-            let mut column = 1;
-            let mut number = first_key;
-            while to_visit != 0 {
-                while to_visit & column == 0 {
-                    column <<= 1;
-                    number = number.saturating_add(1);
+            let mut levels = self.layout.trim(levels);
+            let mut number = row_end;
+            row_end += usize::from(self.layout.columns);
+            while levels != 0 || number < end && number < row_end && start < row_end {
+                while levels & 1 == 0 && number < start {
+                    levels >>= 1;
+                    number += 1;
                 }
-                to_visit &= !column;
-                let Some(contact) = self.scan_key(number, levels & column != 0) else { break };
-                let has_news = contact.has_news();
-                if contact.is_active() {
-                    self.active.add(row, column);
-                }
-                if has_news {
-                    self.news =
-                        if self.news.end == 0 { number } else { self.news.start }..number + 1;
-                }
+                has_news |= self.scan_key(number, levels & 1 != 0);
+                levels >>= 1;
+                number += 1;
             }
-            row <<= 1;
-            first_key = first_key.wrapping_add(self.layout.columns.into());
         }
-        self.news.end > 0
+        has_news
     }
 
-    fn scan_key(&mut self, number: Index, is_closed: bool) -> Option<&Contact> {
-        let contact = &mut self.queue.key(number)?.contact;
+    /// Tells whether the key has news.
+    #[inline(never)] // The keys that are passed over then do not pay for its registers.
+    fn scan_key(&mut self, number: usize, is_closed: bool) -> bool {
+        let Ok(number) = Index::try_from(number) else { return false };
+        let Some(Key { contact, .. }) = self.queue.key(number) else { return false };
+        if !is_closed && !contact.is_active() {
+            return false;
+        }
         let was_down = contact.is_down();
         contact.scan(is_closed, &self.timeline);
-        if was_down && !contact.is_down() {
-            note_release(&mut self.longest, number, contact);
+        if contact.is_active() {
+            if self.active.end == 0 {
+                self.active.start = number;
+            }
+            self.active.end = number + 1;
         }
-        Some(contact)
+        if was_down && !contact.is_down() {
+            let (duration, flags) = (contact.latest_hold(), contact.flags());
+            if self.longest.is_none_or(|it| {
+                duration > it.duration || duration == it.duration && number > it.key
+            }) {
+                let flags = flags.only(Flags::PARTIAL | Flags::AT_START_UP);
+                self.longest = Some(Longest { duration, key: number, flags });
+            }
+        }
+        contact.has_news()
     }
 
     /// Queues the events that the keys have to give, as far as there is room.
     #[inline(never)] // Most scans have no news, and then do not pay for its registers.
     fn tell(&mut self) {
         while let Some(key) =
-            oldest(self.news.clone(), |key| self.queue.key(key)?.contact.news_age())
+            oldest(self.active.clone(), |key| self.queue.key(key)?.contact.news_age())
         {
             if !self.queue.has_room() {
                 return;
@@ -207,7 +212,7 @@ impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Keypad<S> {
     #[inline(never)]
     pub(crate) fn note_rest(&mut self) {
         if !self.contacts().any(Contact::is_active) {
-            self.active = Active::NONE;
+            self.active = 0..0;
         }
     }
 
@@ -287,21 +292,12 @@ impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Keypad<S> {
     pub(crate) fn next_due_before(&self, mut due: u32) -> Option<u32> {
         if self.queue.len() > 0 {
             due = 0;
-        } else if !self.active.is_empty() {
+        } else if self.active.end > 0 {
             for contact in self.contacts() {
                 due = due.min(contact.due_in(&self.timeline));
             }
         }
         self.timeline.next_due(due)
-    }
-}
-
-#[inline(never)] // Most scans then do not pay for its registers.
-fn note_release(longest: &mut Option<Longest>, key: Index, contact: &Contact) {
-    let duration = contact.latest_hold();
-    if longest.is_none_or(|it| duration > it.duration || duration == it.duration && key > it.key) {
-        let flags = contact.flags().only(Flags::PARTIAL | Flags::AT_START_UP);
-        *longest = Some(Longest { duration, key, flags });
     }
 }
 

@@ -142,7 +142,7 @@ impl Timeline {
         if is_stall {
             self.step = Step::Lost;
             let may_be_fault = ticks > LONGEST_WRAP || self.latest == Reading::Back;
-            if may_be_fault || self.rules.is_promised || ticks.div_ceil(MOST_WAITS) > wait {
+            if may_be_fault || self.rules.promise > 0 || ticks.div_ceil(MOST_WAITS) > wait {
                 // A stall that is too long to believe casts doubt on the one before it too.
                 self.debt = 0;
                 return;

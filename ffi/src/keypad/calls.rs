@@ -45,8 +45,8 @@ pub unsafe extern "C" fn dwell_keypad_init(
 /// `now` is a reading of any counter that runs up and wraps at 2^32, such as `millis()`. No reading
 /// is refused. One that is up to `debounce` behind the previous reading counts as that one.
 ///
-/// Cost: proportional to the number of rows, plus the keys of each row in which one is in use. A scan
-/// that finds events looks at each key once more, and for each event at those that have one.
+/// Cost: proportional to the number of rows, plus the keys from the first to the last that is in use. For
+/// each event that it finds, it looks at those keys once more.
 /// Errors: POINTER, UNINITIALIZED, LENGTH (`row_count` is not the number of rows that the keys
 /// fill).
 #[unsafe(no_mangle)]

@@ -34,9 +34,9 @@ const _: () = {
 #[repr(C)]
 pub struct dwell_keypad {
     #[cfg(target_arch = "avr")]
-    opaque: [u8; 207],
+    opaque: [u8; 194],
     #[cfg(not(target_arch = "avr"))]
-    opaque: [u32; 64],
+    opaque: [u32; 60],
 }
 
 /// A keypad's memory for one key. Declare an array of them, and give it to init.

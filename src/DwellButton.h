@@ -19,25 +19,16 @@ public:
     // Libraries differ on what `true` means here, so write LOW or HIGH.
     DwellButton(int pin, bool) = delete;
 
-    // The keypad points to the key, so a button that is moved starts afresh with its settings.
-    DwellButton(DwellButton &&other) { *this = static_cast<DwellButton &&>(other); }
-    DwellButton &operator=(DwellButton &&other) {
-        pin_ = other.pin_;
-        isBegun_ = false;
-        if (other.isBegun_)
-            begin(other.debounce_, other.longPress_);
-        return *this;
-    }
-
     // This is needed only to change these settings. A `longPress` of 0 turns long presses off.
     void begin(uint16_t debounce = 10, uint32_t longPress = 1000) {
         pin_.begin();
         dwell_keypad_config config = {};
-        config.debounce = debounce_ = debounce;
-        config.long_press = longPress_ = longPress;
+        config.debounce = debounce;
+        config.long_press = longPress;
         // Every such config is valid, so only a button inside a packed struct can be refused.
-        if (dwell_keypad_init(&keypad_, &config, &key_, 1) != DWELL_OK)
+        if (dwell_button_init(&button_, &config) != DWELL_OK)
             abort();
+        longest_ = 0;
         isBegun_ = true;
     }
 
@@ -45,17 +36,18 @@ public:
     void update() {
         if (!isBegun_)
             begin();
-        const uint32_t closed = pin_.isClosed();
-        dwell_keypad_scan(&keypad_, &closed, 1, static_cast<uint32_t>(millis()));
+        dwell_button_scan(&button_, pin_.isClosed(), static_cast<uint32_t>(millis()));
         events_ = 0;
-        for (dwell_keypad_event event; dwell_keypad_next(&keypad_, &event) == DWELL_OK;) {
+        for (dwell_keypad_event event; dwell_button_next(&button_, &event) == DWELL_OK;) {
             events_ = static_cast<uint8_t>(events_ | 1u << event.kind);
             partial_ = event.flags & DWELL_KEYPAD_PARTIAL;
-            if (event.kind == DWELL_KEYPAD_RELEASE)
+            if (event.kind == DWELL_KEYPAD_RELEASE) {
                 duration_ = event.duration;
-            else
+                longest_ = duration_ > longest_ ? duration_ : longest_;
+            } else {
                 isTap_ =
                     event.kind == DWELL_KEYPAD_PRESS && !(event.flags & DWELL_KEYPAD_AT_START_UP);
+            }
         }
     }
 
@@ -75,41 +67,36 @@ public:
 
     bool isDown() const {
         uint32_t ms;
-        return dwell_keypad_held_for(&keypad_, 0, &ms) == DWELL_OK;
+        return dwell_button_held_for(&button_, &ms) == DWELL_OK;
     }
 
     // How long the button has been held so far, or 0 while it is up.
     uint32_t heldFor() const {
         uint32_t ms;
-        return dwell_keypad_held_for(&keypad_, 0, &ms) == DWELL_OK ? ms : 0;
+        return dwell_button_held_for(&button_, &ms) == DWELL_OK ? ms : 0;
     }
 
     // The longest hold that has ended since begin() or clearLongest(), or 0 if none has.
-    uint32_t longest() const {
-        dwell_keypad_event hold;
-        return dwell_keypad_longest(&keypad_, &hold) == DWELL_OK ? hold.duration : 0;
-    }
-    void clearLongest() { dwell_keypad_clear(&keypad_); }
+    uint32_t longest() const { return longest_; }
+    void clearLongest() { longest_ = 0; }
 
     // Whether nothing is left to do, so that you may sleep until the pin changes. Ask with
     // interrupts off. `!isDown()` does not serve, since it is true while a press is still settling.
     bool canSleep() const {
         uint32_t ms;
-        return dwell_keypad_next_due(&keypad_, &ms) == DWELL_ERROR_EMPTY && !pin_.isClosed();
+        return dwell_button_next_due(&button_, &ms) == DWELL_ERROR_EMPTY && !pin_.isClosed();
     }
 
 private:
     bool happened(unsigned kind) const { return events_ >> kind & 1; }
 
-    dwell_keypad keypad_ = {};
-    dwell_keypad_key key_ = {};
-    uint32_t duration_ = 0, longPress_ = 0;
-    uint16_t debounce_ = 0;
-    dwell_detail::Pin pin_;
+    uint8_t events_ = 0; // It has a bit for each kind.
     bool isBegun_ = false;
     bool partial_ = false;
     bool isTap_ = false;
-    uint8_t events_ = 0; // It has a bit for each kind.
+    dwell_detail::Pin pin_;
+    uint32_t duration_ = 0, longest_ = 0;
+    dwell_button button_ = {};
 };
 
 #endif

@@ -3,11 +3,11 @@
 #ifndef DWELL_KEYS_H
 #define DWELL_KEYS_H
 
-#include "arduino/Actions.h"
-#include "arduino/Board.h"
+#include "arduino/Engine.h"
 #include "arduino/Pin.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 namespace dwell_detail {
 // Whether an argument is a bare number such as 2, and neither a variable nor a named key.
@@ -21,22 +21,27 @@ struct IsNumber<T &> {
 };
 } // namespace dwell_detail
 
-// The keys are 0 to N - 1, and all times are in milliseconds. If Dwell refuses a setting, a row or
-// a key, the sketch stops, unless reportTo() has named a place to say so.
+// The keys are 0 to N - 1, and all times are in milliseconds. If Dwell refuses a setting or a key,
+// the sketch stops, unless reportTo() has named a place to say so. An interrupt may call only
+// scan().
 template <unsigned N>
 class DwellKeys {
     static_assert(N > 0 && N <= 32, "DwellKeys takes 1 to 32 keys");
 
 public:
     // You read the keys, from a matrix, a resistor ladder or an expander, and pass them to scan().
-    DwellKeys() = default;
+    DwellKeys() {
+        // Every member begins as zeros, and one loop takes less flash than a store for each.
+        memset(static_cast<void *>(this), 0, sizeof *this);
+        engine_.setDefaults();
+    }
     // Takes a pin for each key. `wiring` is as for a DwellButton.
     template <size_t Count>
-    explicit DwellKeys(const int (&pins)[Count], int wiring = LOW) {
+    explicit DwellKeys(const int (&pins)[Count], int wiring = LOW) : DwellKeys() {
         setPins(pins, wiring);
     }
     template <size_t Count>
-    explicit DwellKeys(const uint8_t (&pins)[Count], int wiring = LOW) {
+    explicit DwellKeys(const uint8_t (&pins)[Count], int wiring = LOW) : DwellKeys() {
         setPins(pins, wiring);
     }
     // Libraries differ on what `true` means here, so write LOW or HIGH.
@@ -48,48 +53,50 @@ public:
     DwellKeys(const DwellKeys &) = delete;
     DwellKeys &operator=(const DwellKeys &) = delete;
 
-    // Each setting starts the keys afresh, and those that are down give nothing more. The first two
-    // are 10 and 1000 to begin with, and the others are 0, which is off. With a table, a `multiTap`
-    // of 0 is 250, and a `chord` of 0 is 50.
-    DwellKeys &debounce(uint16_t ms) { return set(debounce_, ms); }
-    DwellKeys &longPress(uint16_t ms) { return set(longPress_, ms); }
-    DwellKeys &multiTap(uint16_t ms) { return set(multiTap_, ms); }
-    DwellKeys &repeat(uint16_t ms) { return set(repeat_, ms); }
-    DwellKeys &chord(uint16_t ms) { return set(chord_, ms); }
+    // A new value starts the keys afresh, at the update() or next() that finds nothing waiting.
+    // Keys that are down then get their release handlers, and give nothing more. The first two are
+    // 10 and 1000 to begin with, and the others are 0, which is off. With a table, a `multiTap` of
+    // 0 is 250, and a `chord` of 0 is 50.
+    DwellKeys &debounce(uint16_t ms) { return set(&Settings::debounce, ms); }
+    DwellKeys &longPress(uint16_t ms) { return set(&Settings::longPress, ms); }
+    DwellKeys &multiTap(uint16_t ms) { return set(&Settings::multiTap, ms); }
+    DwellKeys &repeat(uint16_t ms) { return set(&Settings::repeat, ms); }
+    DwellKeys &chord(uint16_t ms) { return set(&Settings::chord, ms); }
+    // Makes a hold from start-up an ordinary one, for a device that boots because a key is pressed.
+    DwellKeys &longPressAtStartUp(bool on = true) { return set(&Settings::longPressAtStartUp, on); }
 
     // Prints whatever Dwell refuses, as in `reportTo(Serial)`, and lets the sketch go on.
     DwellKeys &reportTo(Print &log) {
         log_ = &log;
+        reportTable_ = reportTable;
         return *this;
     }
 
-    // From now on, gives only these actions. The table must last. A handler may change tables, and
-    // keys that are down then give nothing more.
+    // From now on, gives only these actions. The table must last, and a handler may change it. A
+    // key whose press handler has run gets its release handler all the same: at its release if the
+    // new table has that row with that handler, and otherwise now, or as the running handler
+    // returns.
     template <size_t Count>
     DwellKeys &actions(const dwell::Actions<Count> &table) {
-        {
-            const Lock lock;
-            rows_ = table.rows;
-            handlers_ = table.handlers;
-            rowCount_ = Count;
-            start();
-        }
-        reportStart();
+        setTable({table.rows, table.handlers, Count});
         return *this;
     }
     template <size_t Count>
     DwellKeys &actions(const dwell::Actions<Count> &&) = delete;
 
+    // Whether the latest table was refused, for a row that can never come. The old one then goes
+    // on.
+    bool refused() const { return isRefused_; }
+
     // Scans every millisecond from now on, so that a busy loop() loses nothing. It reads the pins,
     // or calls `read` for the bits. That runs in an interrupt on an AVR or an RP2040, so it must be
-    // quick and use neither Wire nor Serial. The keys must never be deleted after this.
+    // quick, use neither Wire nor Serial, and wait only by dwell::busyWait(). The keys must never
+    // be deleted after this.
     void scanInBackground(uint32_t (*read)() = nullptr) {
         static_assert(DWELL_HAS_BACKGROUND_SCAN || N == 0,
                       "scanInBackground() needs an AVR, an ESP32, or an RP2040 on the Arduino-Pico "
                       "core. Leave it out, and call update() or scan() often from loop().");
-        if (isInBackground_)
-            return;
-        if (!read && !beginPins())
+        if (isInBackground_ || (!read && !beginPins()))
             return;
         read_ = read;
         isInBackground_ = background_.start(scanOnce, this);
@@ -102,50 +109,38 @@ public:
         if (pinState_ != NO_PINS)
             scan();
         // A slow handler would find its next repeat waiting, and never give loop() a turn.
-        while (next() && rows_ && gesture_.kind != DWELL_GESTURE_REPEAT)
+        while (next() && engine_.table().rows && !is(DWELL_GESTURE_REPEAT))
             continue;
     }
 
-    // Reads the pins, unless that is done in the background.
+    // Reads the pins, unless that is done in the background. A timer of your own may call it,
+    // beside update().
     void scan() {
         if (!isInBackground_ && beginPins())
-            scan(readPins());
+            scanOnce(this);
     }
 
-    // Bit k is 1 while key k is closed. Call this often, from one place: loop(), a task on either
-    // core, or a timer's interrupt. On an ESP8266 or an ESP32, no interrupt may call it.
-    void scan(uint32_t closed) {
-        const uint32_t now = static_cast<uint32_t>(millis());
-        const ScanLock lock;
-        if (state_ == STALE)
-            start();
-        if (status_ != DWELL_OK)
-            return;
-        dwell_gestures_scan(&gestures_, &closed, 1, now);
-        hasScanned_ = true;
-        const bool isOpen = (closed & ~uint32_t{0} >> (32 - N)) == 0;
-        uint32_t ms;
-        canSleep_ = isOpen && (canSleep_ || dwell_gestures_next_due(&gestures_, &ms) != DWELL_OK);
-    }
+    // Bit k is 1 while key k is closed. Call this often: from loop(), a task on either core, or a
+    // timer's interrupt. On an ESP8266 or an ESP32, no interrupt may call it.
+    void scan(uint32_t closed) { engine_.scan(closed); }
 
-    // Takes the oldest gesture and calls its handler, if any. It is false if none is waiting. Call
-    // it with interrupts on.
+    // Takes the oldest gesture and calls its handler, if any. It is false if none is waiting.
     bool next() {
-        reportStart();
-        bool isTaken;
-        {
-            const Lock lock;
-            // After a new setting, the keypad takes a key that is down to have been so at start-up.
-            do
-                isTaken =
-                    status_ == DWELL_OK && dwell_gestures_next(&gestures_, &gesture_) == DWELL_OK;
-            while (isTaken && isRestarted_ && gesture_.flags & DWELL_KEYPAD_AT_START_UP);
+        for (;;) {
+            const uint8_t outcome = engine_.take(gesture_);
+            if (outcome == Engine::GESTURE)
+                break;
+            if (outcome == Engine::NOTHING) {
+                gesture_.count = 0;
+                return false;
+            }
+            if (outcome != Engine::STARTING)
+                noteStart(outcome);
         }
-        if (!isTaken)
-            gesture_.count = 0;
-        else if (gesture_.action < rowCount_ && gesture_.count > 0 && handlers_[gesture_.action])
-            handlers_[gesture_.action]();
-        return isTaken;
+        const dwell_detail::Table &table = engine_.table();
+        if (table.rows)
+            handle(table.rows[gesture_.action], table.handlers[gesture_.action]);
+        return true;
     }
 
     // These tell of the gesture that was taken last, as in its handler. Step a value by count().
@@ -189,21 +184,18 @@ public:
     // Whether you may sleep until a key closes. Ask with interrupts off. It reads any pins afresh,
     // but knows of bits only from the latest scan.
     bool canSleep() const {
-        if (pinState_ == PINS_BEGUN && readPins() != 0)
-            return false;
-        const ScanLock lock;
-        return canSleep_;
+        return (pinState_ != PINS_BEGUN || readPins() == 0) && engine_.isAtRest();
     }
 
 private:
-    using Lock = dwell_detail::Lock;
-    using ScanLock = dwell_detail::ScanLock;
+    using Engine = dwell_detail::Engine<N>;
+    using Settings = typename Engine::Settings;
 
     template <class Number, size_t Count>
     void setPins(const Number (&pins)[Count], int wiring) {
         static_assert(Count == N, "DwellKeys<N> needs N pins");
         for (unsigned key = 0; key < N; key++)
-            pins_[key] = dwell_detail::Pin(pins[key], wiring);
+            pins_[key].wire(pins[key], wiring);
         pinState_ = PINS_KNOWN;
     }
 
@@ -229,63 +221,66 @@ private:
         keys.scan(keys.read_ ? keys.read_() : keys.readPins());
     }
 
-    DwellKeys &set(uint16_t &setting, uint16_t ms) {
-        const Lock lock;
-        setting = ms;
-        state_ = STALE;
-        isRestarted_ = hasScanned_;
+    DwellKeys &set(uint16_t Settings::*setting, uint16_t value) {
+        engine_.set(setting, value);
         return *this;
     }
 
-    // A scan may call this, so it only notes a refusal.
-    void start() {
-        dwell_keypad_config keypad = {};
-        keypad.debounce = debounce_;
-        keypad.long_press = longPress_;
-        dwell_gestures_config config = {multiTap_, repeat_, chord_, {}};
-        if (rows_ && multiTap_ == 0)
-            config.multi_tap = 250;
-        if (rows_ && chord_ == 0)
-            config.chord = longPress_ > 0 && longPress_ < 50 ? longPress_ : 50;
-
-        dwell_status status = DWELL_OK;
-        if (state_ == STALE) // Otherwise only the table is new, and the keys stay as they are.
-            status = dwell_keypad_init(&keypad_, &keypad, keys_, N);
-        if (status == DWELL_OK)
-            status = rows_ && repeat_ > 0 ? DWELL_ERROR_CONFIG
-                                          : dwell_gestures_init(&gestures_, &config, &keypad_);
-        const bool hasSettings = status == DWELL_OK;
-        if (hasSettings)
-            status = dwell_gestures_set_actions(&gestures_, rows_, rowCount_);
-        status_ = static_cast<int8_t>(status);
-        state_ = status == DWELL_OK ? STARTED : hasSettings ? BAD_TABLE : BAD_SETTINGS;
-        canSleep_ = false;
+    void setTable(const dwell_detail::Table &table) {
+        isRefused_ = table.rows != engine_.table().rows && !engine_.setTable(table);
+        if (isRefused_ && reportTable_)
+            reportTable_(*this, table);
+        settle(false);
     }
 
-    void reportStart() {
-        const uint8_t state = takeState();
-        if (state == BAD_SETTINGS)
-            refuse(F("Dwell: repeat() needs longPress() and no table, and chord() must not exceed "
-                     "longPress()"));
-        else if (state == BAD_TABLE)
-            refuse(F("Dwell: this row cannot come, counting from 1: "), firstBadRow());
+    // Only a sketch that calls reportTo() links this.
+    static void reportTable(DwellKeys &keys, const dwell_detail::Table &table) {
+        keys.refuse(F("Dwell: this row cannot come, counting from 1: "),
+                    keys.engine_.firstBadRow(table));
     }
 
-    // Each refusal is reported once.
-    uint8_t takeState() {
-        const ScanLock lock;
-        const uint8_t state = state_;
-        if (state == BAD_SETTINGS || state == BAD_TABLE)
-            state_ = STARTED;
-        return state;
+    void noteStart(uint8_t outcome) {
+        settle(true);
+        if (outcome != Engine::RUNNING)
+            refuse(F("Dwell: these settings do not suit each other, or the table"));
     }
 
-    // No scan uses the gestures while their table is refused.
-    size_t firstBadRow() {
-        size_t rows = 1;
-        while (rows < rowCount_ && dwell_gestures_set_actions(&gestures_, rows_, rows) == DWELL_OK)
-            rows++;
-        return rows;
+    // Calls a row's handler, and notes which release handler a press is owed.
+    void handle(const dwell_action &row, dwell::Handler handler) {
+        const bool isChord = static_cast<uint8_t>(gesture_.with_key) < N;
+        Owed &owed = owed_[isChord ? N : static_cast<uint8_t>(gesture_.key)];
+        if (is(DWELL_GESTURE_PRESS))
+            owed = {&row, engine_.table().releaseOf(row), false};
+        else if (is(DWELL_GESTURE_RELEASE))
+            owed.handler = nullptr;
+        const bool wasInHandler = isInHandler_;
+        isInHandler_ = true;
+        if (handler)
+            handler();
+        isInHandler_ = wasInHandler;
+        settle(false);
+    }
+
+    // Calls each release handler that is owed, and that the engine will no longer give. One must
+    // not run inside its own press handler, which may have more to switch on.
+    void settle(bool isRestarted) {
+        for (Owed &owed : owed_) {
+            const dwell::Handler handler = owed.handler;
+            if (!handler)
+                continue;
+            if (isRestarted || engine_.table().releaseOf(*owed.press) != handler)
+                owed.isDue = true;
+            if (!owed.isDue || isInHandler_)
+                continue;
+            owed.handler = nullptr;
+            gesture_ = {};
+            gesture_.key = owed.press->key & 0xFFFF;
+            gesture_.with_key = (owed.press->key >> 16) - 1;
+            gesture_.kind = DWELL_GESTURE_RELEASE;
+            gesture_.count = 1;
+            gesture_.action = DWELL_NO_ACTION;
+            handler();
+        }
     }
 
     template <class Text>
@@ -299,11 +294,12 @@ private:
         return false;
     }
 
-    bool is(uint32_t kind) const { return gesture_.kind == kind; }
+    bool is(uint8_t kind) const { return static_cast<uint8_t>(gesture_.kind) == kind; }
 
     long countOf(uint32_t key, uint32_t with) const {
         const bool isChord = with != DWELL_NO_KEY;
-        if (key >= N || (isChord && (with >= N || with == key || (chord_ == 0 && !rows_))))
+        const bool hasChords = engine_.settings().chord > 0 || engine_.table().rows;
+        if (key >= N || (isChord && (with >= N || with == key || !hasChords)))
             return refuse(F("Dwell: no such key or chord"));
         const bool isIt = (gesture_.key == key && gesture_.with_key == with) ||
                           (gesture_.key == with && gesture_.with_key == key);
@@ -313,33 +309,28 @@ private:
     bool askHeld(uint32_t key, uint32_t &ms) const {
         if (key >= N)
             return refuse(F("Dwell: no such key or chord"));
-        const Lock lock;
-        return dwell_keypad_held_for(&keypad_, key, &ms) == DWELL_OK;
+        return engine_.heldFor(key, ms);
     }
 
-    enum : uint8_t { STALE, STARTED, BAD_SETTINGS, BAD_TABLE };
     enum : uint8_t { NO_PINS, PINS_KNOWN, PINS_BEGUN };
 
-    // A scan shares these, and the settings and the table that it starts from.
-    volatile uint8_t state_ = STALE;
-    int8_t status_ = DWELL_ERROR_UNINITIALIZED;
-    volatile bool canSleep_ = false;
-    bool hasScanned_ = false, isRestarted_ = false;
-    uint16_t debounce_ = 10, longPress_ = 1000, multiTap_ = 0, repeat_ = 0, chord_ = 0;
-    const dwell_action *rows_ = nullptr;
-    size_t rowCount_ = 0;
+    struct Owed {
+        const dwell_action *press;
+        dwell::Handler handler;
+        bool isDue;
+    };
 
-    uint8_t pinState_ = NO_PINS;
-    bool isInBackground_ = false;
-    const dwell::Handler *handlers_ = nullptr;
-    uint32_t (*read_)() = nullptr;
-    Print *log_ = nullptr;
-    dwell_detail::Pin pins_[N];
+    uint8_t pinState_;
+    bool isInBackground_, isInHandler_, isRefused_;
+    uint32_t (*read_)();
+    Print *log_;
+    void (*reportTable_)(DwellKeys &, const dwell_detail::Table &);
     dwell_detail::Background background_;
-    dwell_gesture gesture_ = {};
-    dwell_keypad keypad_ = {};
-    dwell_keypad_key keys_[N] = {};
-    dwell_gestures gestures_ = {};
+    dwell_gesture gesture_;
+    // The last is for the latest chord that was pressed.
+    Owed owed_[N + 1];
+    dwell_detail::Pin pins_[N];
+    mutable Engine engine_;
 };
 
 #endif

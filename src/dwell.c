@@ -105,60 +105,62 @@ PRIVATE void cross_gap_21(uint16_t v0, uint64_t v1);
 PRIVATE void show_step_22(uint16_t v0);
 PRIVATE void end_pauses_23(uint16_t v0);
 PRIVATE uint16_t key_24(uint16_t v0, uint8_t v1);
-PRIVATE void follow_25(uint16_t v0, _Bool v1);
-PRIVATE uint16_t waiting_26(uint16_t v0, uint16_t v1, uint8_t v2);
-PRIVATE void new_27(uint16_t v0, uint16_t v1, uint32_t v2);
-PRIVATE void next_28(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint32_t v4);
-PRIVATE void note_29(uint16_t v0, uint32_t v1);
-PRIVATE uint16_t pop_30(uint16_t v0);
-PRIVATE void push_31(uint16_t v0, uint16_t v1, uint8_t v2);
-PRIVATE uint16_t entry_32(uint16_t v0, uint8_t v1);
-PRIVATE _Bool has_room_33(uint16_t v0);
-PRIVATE void visit_34(uint16_t v0, uint16_t v1, uint16_t v2, uint8_t v3);
-PRIVATE void change_35(uint16_t v0, uint32_t v1, uint8_t v2, _Bool v3);
-PRIVATE void release_36(uint16_t v0, uint32_t v1);
-PRIVATE void end_burst_37(uint16_t v0, uint32_t v1);
-PRIVATE void next_due_before_38(uint16_t v0, uint16_t v1, uint32_t v2);
-PRIVATE void tell_39(uint16_t v0);
-PRIVATE _Bool scan_key_40(uint16_t v0, uint16_t v1, _Bool v2);
-PRIVATE void note_rest_41(uint16_t v0);
-PRIVATE _Bool scan_rows_42(uint16_t v0, uint16_t v1, uint16_t v2);
-PRIVATE uint32_t head_start_43(uint16_t v0, uint8_t v1, uint8_t v2);
-PRIVATE _Bool is_left_over_44(uint16_t v0, uint8_t v1);
-PRIVATE uint32_t partner_wait_45(uint16_t v0, uint8_t v1);
-PRIVATE struct fields_1_8 end_chord_46(uint16_t v0);
-PRIVATE void clock_47(uint16_t v0, uint16_t v1);
-PRIVATE uint32_t record_entry_48(uint16_t v0, uint32_t v1, uint64_t v2);
-PRIVATE void longest_step_49(uint16_t v0, uint16_t v1, uint64_t v2);
-PRIVATE uint32_t due_in_50(uint16_t v0, uint16_t v1);
-PRIVATE void next_due_51(uint16_t v0, uint16_t v1, uint32_t v2);
-PRIVATE uint32_t longest_step_52(uint16_t v0, uint32_t v1);
-PRIVATE void feed_keys_53(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4, uint16_t v5);
-PRIVATE void hold_until_54(uint16_t v0, uint16_t v1, uint32_t v2, uint64_t v3);
-PRIVATE void repeat_55(uint16_t v0, uint8_t v1, uint16_t v2);
-PRIVATE _Bool is_due_56(uint16_t v0, uint64_t v1, _Bool v2, uint16_t v3);
-PRIVATE _Bool is_longer_57(uint16_t v0, uint16_t v1, uint16_t v2);
-PRIVATE void scan_58(uint16_t v0, _Bool v1, uint16_t v2);
-PRIVATE void add_time_59(uint16_t v0, uint32_t v1);
-PRIVATE void end_burst_60(uint16_t v0, uint32_t v1, uint16_t v2);
-PRIVATE void change_61(uint16_t v0, uint16_t v1);
-PRIVATE void go_down_or_up_62(uint16_t v0);
-PRIVATE void judge_step_63(uint16_t v0, _Bool v1);
-PRIVATE void set_alarm_64(uint16_t v0, uint32_t v1);
-PRIVATE uint16_t action_65(uint16_t v0, uint8_t v1);
-PRIVATE uint32_t held_66(uint16_t v0, uint16_t v1);
-PRIVATE uint16_t pass_67(uint16_t v0, uint32_t v1);
-PRIVATE void take_edge_68(uint16_t v0);
-PRIVATE uint32_t pressed_for_69(uint16_t v0);
-PRIVATE _Bool end_pause_70(uint16_t v0);
-PRIVATE void leave_chord_71(uint16_t v0, _Bool v1, uint32_t v2);
-PRIVATE void new_72(uint16_t v0, uint16_t v1);
-PRIVATE void place_73(uint16_t v0, uint16_t v1, uint64_t v2);
-PRIVATE void read_74(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3);
-PRIVATE _Bool reaches_75(uint16_t v0, uint32_t v1, uint16_t v2);
-PRIVATE void read_row_76(uint16_t v0, uint16_t v1, uint8_t v2, uint16_t v3, _Bool v4, uint16_t v5);
-PRIVATE _Bool has_chord_77(uint16_t v0, uint8_t v1, _Bool v2);
-PRIVATE uint8_t partner_78(uint16_t v0, uint8_t v1, _Bool v2);
+PRIVATE void give_25(uint16_t v0, uint16_t v1, uint8_t v2);
+PRIVATE void follow_26(uint16_t v0, _Bool v1);
+PRIVATE uint16_t waiting_27(uint16_t v0, uint16_t v1, uint8_t v2);
+PRIVATE void new_28(uint16_t v0, uint16_t v1, uint32_t v2);
+PRIVATE void next_29(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint32_t v4);
+PRIVATE void note_30(uint16_t v0, uint32_t v1);
+PRIVATE uint16_t pop_31(uint16_t v0);
+PRIVATE void push_32(uint16_t v0, uint16_t v1, uint8_t v2);
+PRIVATE uint16_t entry_33(uint16_t v0, uint8_t v1);
+PRIVATE _Bool has_room_34(uint16_t v0);
+PRIVATE void visit_35(uint16_t v0, uint16_t v1, uint16_t v2, uint8_t v3);
+PRIVATE void change_36(uint16_t v0, uint32_t v1, uint8_t v2, _Bool v3);
+PRIVATE void release_37(uint16_t v0, uint32_t v1);
+PRIVATE void end_burst_38(uint16_t v0, uint32_t v1);
+PRIVATE void next_due_before_39(uint16_t v0, uint16_t v1, uint32_t v2);
+PRIVATE void tell_40(uint16_t v0);
+PRIVATE _Bool scan_key_41(uint16_t v0, uint16_t v1, _Bool v2);
+PRIVATE void note_rest_42(uint16_t v0);
+PRIVATE _Bool scan_rows_43(uint16_t v0, uint16_t v1, uint16_t v2);
+PRIVATE uint32_t head_start_44(uint16_t v0, uint8_t v1, uint8_t v2);
+PRIVATE _Bool is_left_over_45(uint16_t v0, uint8_t v1);
+PRIVATE uint32_t partner_wait_46(uint16_t v0, uint8_t v1);
+PRIVATE struct fields_1_8 end_chord_47(uint16_t v0);
+PRIVATE void clock_48(uint16_t v0, uint16_t v1);
+PRIVATE uint32_t record_entry_49(uint16_t v0, uint32_t v1, uint64_t v2);
+PRIVATE void longest_step_50(uint16_t v0, uint16_t v1, uint64_t v2);
+PRIVATE uint32_t due_in_51(uint16_t v0, uint16_t v1);
+PRIVATE void next_due_52(uint16_t v0, uint16_t v1, uint32_t v2);
+PRIVATE uint32_t longest_step_53(uint16_t v0, uint32_t v1);
+PRIVATE void feed_keys_54(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4, uint16_t v5);
+PRIVATE void hold_until_55(uint16_t v0, uint16_t v1, uint32_t v2, uint64_t v3);
+PRIVATE void repeat_56(uint16_t v0, uint8_t v1, uint16_t v2);
+PRIVATE _Bool is_due_57(uint16_t v0, uint64_t v1, _Bool v2, uint16_t v3);
+PRIVATE _Bool is_longer_58(uint16_t v0, uint16_t v1, uint16_t v2);
+PRIVATE void scan_59(uint16_t v0, _Bool v1, uint16_t v2);
+PRIVATE void add_time_60(uint16_t v0, uint32_t v1);
+PRIVATE void end_burst_61(uint16_t v0, uint32_t v1, uint16_t v2);
+PRIVATE void change_62(uint16_t v0, uint16_t v1);
+PRIVATE void go_down_or_up_63(uint16_t v0);
+PRIVATE void judge_step_64(uint16_t v0, _Bool v1);
+PRIVATE void settle_debt_65(uint16_t v0, _Bool v1);
+PRIVATE void wear_doubt_66(uint16_t v0, _Bool v1);
+PRIVATE void set_alarm_67(uint16_t v0, uint32_t v1);
+PRIVATE uint16_t action_68(uint16_t v0, uint8_t v1);
+PRIVATE uint32_t held_69(uint16_t v0, uint16_t v1);
+PRIVATE uint16_t pass_70(uint16_t v0, uint32_t v1);
+PRIVATE void take_edge_71(uint16_t v0);
+PRIVATE uint32_t pressed_for_72(uint16_t v0);
+PRIVATE _Bool end_pause_73(uint16_t v0);
+PRIVATE void leave_chord_74(uint16_t v0, _Bool v1, uint32_t v2);
+PRIVATE void new_75(uint16_t v0, uint16_t v1);
+PRIVATE void place_76(uint16_t v0, uint16_t v1, uint64_t v2);
+PRIVATE void read_77(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3);
+PRIVATE _Bool reaches_78(uint16_t v0, uint32_t v1, uint16_t v2);
+PRIVATE _Bool has_chord_79(uint16_t v0, uint8_t v1, _Bool v2);
+PRIVATE uint8_t partner_80(uint16_t v0, uint8_t v1, _Bool v2);
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::edge::<u32>
 PRIVATE uint32_t edge_14(uint16_t v0, uint32_t v1, uint32_t v2, uint64_t v3) {
@@ -222,7 +224,7 @@ b51:
 b70:
     LOAD(16, v71, AT(v53, 126));
     v72 = v71 + v65 * 123u;
-    place_73(v52, (uint16_t)(v53 + 140u), v3);
+    place_76(v52, (uint16_t)(v53 + 140u), v3);
     LOAD(8, v74, v52);
     if ((_Bool)((v74) & 1)) goto b50;
     goto b77;
@@ -273,7 +275,7 @@ b32:
     cross_gap_21(v56, v78);
     LOAD(16, v123, v53);
     STORE(16, v53, (uint16_t)((unsigned)v123 + 1u));
-    visit_34(v0, 1u, 0u, 2u);
+    visit_35(v0, 1u, 0u, 2u);
     v31_next = 3u;
     if ((_Bool)(((unsigned)v5 ^ (_Bool)((v120) & 1)) & 1)) goto b37;
     goto b42;
@@ -293,7 +295,7 @@ b47:
     if (v9) goto b40;
     goto b27;
 b25:
-    v29 = is_due_56(v72, v99, 0u, v56);
+    v29 = is_due_57(v72, v99, 0u, v56);
     LOAD(8, v129, v72);
     v23_next = (_Bool)(((unsigned)v5 ^ (_Bool)((v129) & 1)) & 1);
     v28_next = v29;
@@ -319,14 +321,14 @@ b33:
     if (v23) goto b37;
     goto b141;
 b140:
-    end_burst_37(v0, v1);
+    end_burst_38(v0, v1);
     goto b33;
 b141:
     if (v30) goto b38;
     goto b42;
 b37:
     v31 = v31_next;
-    change_35(v0, v1, v31, 0u);
+    change_36(v0, v1, v31, 0u);
     v34_next = 7ul;
     goto b55;
 b42:
@@ -335,8 +337,8 @@ b42:
     if ((_Bool)(v142 == 0u)) goto b144;
     goto b55;
 b38:
-    release_36(v0, v1);
-    change_35(v0, v1, 2u, 0u);
+    release_37(v0, v1);
+    change_36(v0, v1, 2u, 0u);
     v34_next = 7ul;
     goto b55;
 b144:
@@ -350,7 +352,7 @@ b144:
     goto b55;
 b36:
     LOAD(16, v153, AT(v53, 126));
-    repeat_55((uint16_t)(v153 + v145 * 123u), v12, (uint16_t)(v53 + 2u));
+    repeat_56((uint16_t)(v153 + v145 * 123u), v12, (uint16_t)(v53 + 2u));
     LOAD(16, v156, v53);
     STORE(16, v53, (uint16_t)((unsigned)v156 + 1u));
     v34_next = 7ul;
@@ -807,7 +809,7 @@ PRIVATE void show_step_22(uint16_t v0) {
     v2_next = 0ul;
 b16:
     v2 = v2_next;
-    next_28(v6, (uint16_t)(v0 + 124u), 0u, 0u, v2);
+    next_29(v6, (uint16_t)(v0 + 124u), 0u, 0u, v2);
     LOAD(16, v19, AT(v6, 4));
     if ((_Bool)(v19 == 0u)) goto b21;
     LOAD(32, v23, v6);
@@ -860,7 +862,7 @@ b4:
     v2 = v2_next;
     v3 = (uint8_t)((unsigned)v2 + 1u);
     v12 = key_24(v0, v2);
-    v13 = end_pause_70(v12);
+    v13 = end_pause_73(v12);
     v2_next = v3;
     if ((_Bool)(v3 == v9)) goto b11;
     goto b4;
@@ -880,74 +882,104 @@ PRIVATE uint16_t key_24(uint16_t v0, uint8_t v1) {
     return (uint16_t)((_Bool)(v10 < (uint16_t)(v8)) ? (uint16_t)(v6 + v10 * 33u) : v13);
 }
 
+// <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::give
+PRIVATE void give_25(uint16_t v0, uint16_t v1, uint8_t v2) {
+    uint16_t v8, v10, v15, v17, v19, v20;
+    uint32_t v21;
+    uint8_t v24, v25;
+    if ((_Bool)(v2 == 2u)) goto b6;
+    LOAD(16, v8, AT(v0, 2));
+    push_32(v8, v1, v2);
+    goto b9;
+b6:
+    v10 = waiting_27(v0, v1, 2u);
+    if ((_Bool)(v10 == 0u)) goto b12;
+    goto b13;
+b12:
+    LOAD(16, v15, AT(v0, 2));
+    push_32(v15, v1, 2u);
+    goto b9;
+b13:
+    LOAD(16, v17, AT(v10, 4));
+    LOAD(16, v19, AT(v1, 4));
+    v20 = (uint16_t)((uint16_t)(0u + v17 + v19) < v17 ? 0xffffu : (uint16_t)(0u + v17 + v19));
+    STORE(16, AT(v10, 4), v20);
+    LOAD(32, v21, v1);
+    STORE(32, v10, v21);
+    LOAD(8, v24, AT(v1, 9));
+    LOAD(8, v25, AT(v10, 9));
+    STORE(8, AT(v10, 9), (uint8_t)((unsigned)v25 | v24));
+b9:
+    return;
+}
+
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::follow
-PRIVATE void follow_25(uint16_t v0, _Bool v1) {
-    _Bool v3_next, v24_next, v48_next, v49_next, v69_next, v114_next, v119_next, v3, v24, v235, v241, v243, v245, v252, v48, v49;
-    _Bool v270, v69, v276, v288, v297, v316, v426, v479, v498, v114, v119, v549, v563, v732, v748;
-    struct fields_1_8 v74_next, v77, v75, v74, v421;
-    uint16_t v13_next, v16_next, v35_next, v44_next, v89_next, v123_next, v127_next, v142_next, v154_next, v158_next, v177_next, v2, v183, v184, v185, v194;
-    uint16_t v198, v202, v18, v13, v16, v216, v35, v237, v246, v247, v248, v250, v258, v44, v46, v261;
-    uint16_t v273, v279, v287, v294, v90, v304, v325, v329, v342, v343, v345, v349, v350, v351, v352, v356;
-    uint16_t v382, v89, v413, v428, v435, v454, v455, v456, v490, v507, v521, v544, v545, v124, v123, v554;
-    uint16_t v557, v560, v166, v159, v127, v641, v656, v659, v661, v128, v142, v164, v154, v158, v177, v752;
-    uint16_t v765, v770, v771, v17;
-    uint32_t v22_next, v28_next, v42_next, v52_next, v53_next, v106_next, v134_next, v137_next, v168_next, v176_next, v209, v22, v28, v221, v226, v232;
-    uint32_t v23, v255, v43, v42, v52, v53, v60, v289, v293, v296, v321, v324, v333, v336, v341, v357;
-    uint32_t v359, v360, v377, v378, v379, v380, v384, v424, v170, v483, v485, v111, v495, v108, v106, v518;
-    uint32_t v519, v541, v546, v555, v169, v136, v134, v640, v138, v645, v140, v650, v652, v137, v660, v662;
-    uint32_t v135, v707, v709, v710, v712, v713, v171, v168, v176, v775;
+PRIVATE void follow_26(uint16_t v0, _Bool v1) {
+    _Bool v3_next, v24_next, v48_next, v49_next, v69_next, v114_next, v119_next, v3, v24, v216, v222, v224, v226, v234, v48, v49;
+    _Bool v252, v69, v258, v270, v279, v298, v408, v463, v482, v114, v119, v533, v547, v721, v738;
+    struct fields_1_8 v74_next, v77, v75, v74, v403;
+    uint16_t v13_next, v16_next, v35_next, v44_next, v89_next, v123_next, v2, v164, v165, v166, v175, v179, v183, v18, v13, v16;
+    uint16_t v197, v35, v218, v227, v229, v231, v240, v44, v46, v243, v255, v261, v269, v276, v90, v286;
+    uint16_t v307, v311, v324, v325, v327, v331, v332, v333, v334, v338, v364, v89, v395, v410, v417, v438;
+    uint16_t v439, v440, v474, v491, v505, v528, v529, v124, v123, v538, v541, v544, v628, v643, v646, v648;
+    uint16_t v649, v743, v17;
+    uint32_t v22_next, v28_next, v42_next, v52_next, v53_next, v106_next, v132_next, v135_next, v190, v22, v28, v202, v207, v213, v23, v237;
+    uint32_t v43, v42, v52, v53, v60, v271, v275, v278, v303, v306, v315, v318, v323, v339, v341, v342;
+    uint32_t v359, v360, v361, v362, v366, v406, v429, v467, v469, v111, v479, v108, v106, v502, v503, v525;
+    uint32_t v530, v539, v549, v134, v132, v627, v136, v632, v138, v637, v639, v135, v647, v650, v133, v694;
+    uint32_t v696, v697, v699, v700, v754;
     uint8_t v8_next, v19_next, v27_next, v29_next, v30_next, v33_next, v36_next, v39_next, v50_next, v54_next, v51_next, v65_next, v70_next, v79_next, v85_next, v91_next;
-    uint8_t v100_next, v104_next, v132_next, v145_next, v148_next, v149_next, v157_next, v172_next, v173_next, v178_next, v187, v188, v193, v195, v199, v203;
-    uint8_t v11, v8, v19, v27, v29, v30, v20, v217, v222, v33, v238, v242, v41, v253, v40, v36;
-    uint8_t v39, v50, v55, v54, v263, v266, v51, v65, v275, v281, v284, v290, v70, v71, v299, v306;
-    uint8_t v313, v317, v79, v331, v353, v361, v365, v368, v371, v374, v392, v397, v85, v415, v418, v91;
-    uint8_t v430, v432, v105, v101, v100, v104, v433, v439, v441, v442, v448, v181, v460, v466, v471, v476;
-    uint8_t v478, v481, v488, v492, v497, v500, v504, v508, v513, v522, v530, v534, v536, v552, v561, v567;
-    uint8_t v570, v574, v579, v583, v588, v595, v599, v601, v605, v610, v612, v617, v621, v628, v632, v132;
-    uint8_t v664, v145, v148, v667, v150, v672, v149, v679, v152, v686, v687, v689, v697, v702, v714, v719;
-    uint8_t v721, v723, v727, v731, v737, v157, v172, v742, v745, v173, v179, v757, v178, v760, v773, v9;
-    union { uint8_t bytes[10]; uint8_t aligned; } v184_memory;
+    uint8_t v100_next, v104_next, v127_next, v140_next, v145_next, v146_next, v151_next, v154_next, v161_next, v168, v169, v174, v176, v180, v184, v11;
+    uint8_t v8, v19, v27, v29, v30, v20, v198, v203, v33, v219, v223, v41, v235, v40, v36, v39;
+    uint8_t v50, v55, v54, v245, v248, v51, v65, v257, v263, v266, v272, v70, v71, v281, v288, v295;
+    uint8_t v299, v79, v313, v335, v343, v347, v350, v353, v356, v374, v379, v85, v397, v400, v91, v412;
+    uint8_t v414, v105, v101, v100, v104, v415, v421, v423, v424, v431, v432, v444, v450, v455, v460, v462;
+    uint8_t v465, v472, v476, v481, v484, v488, v492, v497, v506, v514, v518, v520, v536, v545, v552, v555;
+    uint8_t v560, v565, v569, v574, v582, v586, v588, v592, v597, v599, v604, v608, v615, v619, v127, v652;
+    uint8_t v140, v145, v655, v147, v660, v146, v667, v149, v674, v675, v677, v685, v690, v701, v706, v708;
+    uint8_t v710, v715, v720, v726, v151, v154, v731, v735, v161, v749, v752, v9;
+    union { uint8_t bytes[10]; uint8_t aligned; } v165_memory;
     union { uint8_t bytes[12]; uint8_t aligned; } v2_memory;
-    union { uint8_t bytes[14]; uint8_t aligned; } v183_memory;
-    (void)&v288;
-    (void)&v316;
-    (void)&v748;
-    (void)&v659;
-    (void)&v661;
+    union { uint8_t bytes[14]; uint8_t aligned; } v164_memory;
+    (void)&v270;
+    (void)&v298;
+    (void)&v738;
+    (void)&v646;
+    (void)&v648;
     v2 = (uintptr_t)&v2_memory;
-    v183 = (uintptr_t)&v183_memory;
-    v184 = (uintptr_t)&v184_memory;
-    LOAD(16, v185, v0);
-    LOAD(8, v187, AT(v185, 24));
-    LOAD(8, v188, v185);
+    v164 = (uintptr_t)&v164_memory;
+    v165 = (uintptr_t)&v165_memory;
+    LOAD(16, v166, v0);
+    LOAD(8, v168, AT(v166, 24));
+    LOAD(8, v169, v166);
     v3_next = 0u;
-    if ((_Bool)((uint8_t)((unsigned)v188 & 2u) == 0u)) goto b191;
-    LOAD(8, v193, AT(v185, 23));
-    v194 = key_24(v0, v193);
-    LOAD(8, v195, v194);
+    if ((_Bool)((uint8_t)((unsigned)v169 & 2u) == 0u)) goto b172;
+    LOAD(8, v174, AT(v166, 23));
+    v175 = key_24(v0, v174);
+    LOAD(8, v176, v175);
     v3_next = 0u;
-    if ((_Bool)((uint8_t)((unsigned)v195 & 1u) == 0u)) goto b191;
-    v198 = key_24(v0, v187);
-    LOAD(8, v199, v198);
-    v3_next = (_Bool)((uint8_t)((unsigned)v199 & 1u) != 0u);
-b191:
+    if ((_Bool)((uint8_t)((unsigned)v176 & 1u) == 0u)) goto b172;
+    v179 = key_24(v0, v168);
+    LOAD(8, v180, v179);
+    v3_next = (_Bool)((uint8_t)((unsigned)v180 & 1u) != 0u);
+b172:
     v3 = v3_next;
-    LOAD(16, v202, AT(v0, 4));
-    scan_58(v185, v3, v202);
-    LOAD(8, v203, v185);
-    if ((_Bool)(((unsigned)v1 | (_Bool)((uint8_t)((unsigned)v203 & 96u) != 0u)) & 1)) goto b12;
-    goto b207;
+    LOAD(16, v183, AT(v0, 4));
+    scan_59(v166, v3, v183);
+    LOAD(8, v184, v166);
+    if ((_Bool)(((unsigned)v1 | (_Bool)((uint8_t)((unsigned)v184 & 96u) != 0u)) & 1)) goto b12;
+    goto b188;
 b12:
     LOAD(16, v18, AT(v0, 2));
-    LOAD(32, v209, AT(v18, 5));
-    v11 = (uint8_t)((unsigned)(uint8_t)(v209) + 1u);
+    LOAD(32, v190, AT(v18, 5));
+    v11 = (uint8_t)((unsigned)(uint8_t)(v190) + 1u);
     v8_next = v11;
     v13_next = (uint16_t)(v18 + 5u);
     v16_next = v18;
     v35_next = v18;
-    if ((_Bool)(v11 == 0u)) goto b212;
+    if ((_Bool)(v11 == 0u)) goto b193;
     goto b26;
-b207:
+b188:
     return;
 b26:
     v8 = v8_next;
@@ -966,24 +998,24 @@ b25:
     v28_next = v22;
     v29_next = v19;
     v33_next = 0u;
-    if ((_Bool)(v19 == 0u)) goto b214;
+    if ((_Bool)(v19 == 0u)) goto b195;
 b31:
     v24 = v24_next;
     v27 = v27_next;
     v28 = v28_next;
     v29 = v29_next;
     v30_next = v29;
-b215:
+b196:
     v30 = v30_next;
     v20 = (uint8_t)((unsigned)v30 + 255u);
-    v216 = key_24(v0, v20);
-    LOAD(8, v217, v216);
-    if ((_Bool)((uint8_t)((unsigned)v217 & 96u) == 0u)) goto b32;
-    LOAD(32, v221, AT(v216, 16));
-    LOAD(8, v222, v216);
-    LOAD(32, v226, AT(v216, 12));
-    LOAD(32, v232, AT(v216, 8));
-    v23 = (uint32_t)(v232 - (uint32_t)((_Bool)((uint8_t)((unsigned)v222 & 32u) == 0u) ? (uint32_t)((_Bool)((uint8_t)((unsigned)v222 & 2u) == 0u) ? v226 : 0ul) : v221));
+    v197 = key_24(v0, v20);
+    LOAD(8, v198, v197);
+    if ((_Bool)((uint8_t)((unsigned)v198 & 96u) == 0u)) goto b32;
+    LOAD(32, v202, AT(v197, 16));
+    LOAD(8, v203, v197);
+    LOAD(32, v207, AT(v197, 12));
+    LOAD(32, v213, AT(v197, 8));
+    v23 = (uint32_t)(v213 - (uint32_t)((_Bool)((uint8_t)((unsigned)v203 & 32u) == 0u) ? (uint32_t)((_Bool)((uint8_t)((unsigned)v203 & 2u) == 0u) ? v207 : 0ul) : v202));
     v19_next = v20;
     v22_next = v23;
     if ((_Bool)(v23 < v28)) goto b32;
@@ -991,75 +1023,74 @@ b215:
 b32:
     v30_next = v20;
     if ((_Bool)(v20 == 0u)) goto b34;
-    goto b215;
+    goto b196;
 b34:
     v33_next = v27;
     v35_next = v16;
-    if (v24) goto b214;
-    goto b212;
-b214:
+    if (v24) goto b195;
+    goto b193;
+b195:
     v33 = v33_next;
-    v235 = has_room_33(v16);
-    if (v235) goto b236;
-    goto b207;
-b212:
+    v216 = has_room_34(v16);
+    if (v216) goto b217;
+    goto b188;
+b193:
     v35 = v35_next;
     STORE(8, v35, 0u);
-    goto b207;
-b236:
-    v237 = key_24(v0, v33);
-    LOAD(8, v238, v237);
-    v241 = (uint8_t)((unsigned)v238 & 32u) == 0u;
-    if ((_Bool)((int8_t)v238 < (int8_t)0u)) goto b95;
+    goto b188;
+b217:
+    v218 = key_24(v0, v33);
+    LOAD(8, v219, v218);
+    v222 = (uint8_t)((unsigned)v219 & 32u) == 0u;
+    if ((_Bool)((int8_t)v219 < (int8_t)0u)) goto b95;
     v91_next = v33;
-    if (v241) goto b66;
+    if (v222) goto b66;
     goto b103;
 b95:
     v91_next = v33;
-    if (v241) goto b96;
+    if (v222) goto b96;
     goto b103;
 b66:
-    LOAD(8, v242, v16);
-    v243 = (v242) & 1;
+    LOAD(8, v223, v16);
+    v224 = (v223) & 1;
     v65_next = 0u;
     v69_next = 0u;
-    if (v243) goto b244;
-    v245 = is_left_over_44(v0, v33);
-    LOAD(16, v246, v0);
-    v247 = v246 + 30u;
-    LOAD(16, v248, AT(v246, 30));
-    LOAD(16, v250, AT(v246, 32));
-    v41 = (uint8_t)(v250);
+    if (v224) goto b225;
+    v226 = is_left_over_45(v0, v33);
+    LOAD(16, v227, v0);
+    LOAD(16, v229, AT(v227, 46));
+    LOAD(16, v231, AT(v227, 48));
+    v41 = (uint8_t)(v231);
     v36_next = 2u;
     v39_next = v41;
     v42_next = 0xfffffffful;
     if ((_Bool)(v41 == 0u)) goto b67;
     goto b45;
 b67:
-    v252 = has_chord_77(v247, v33, v245);
+    v234 = has_chord_79((uint16_t)(v227 + 30u), v33, v226);
     v65_next = 0u;
     v69_next = 0u;
-    if (v252) goto b68;
-    goto b244;
+    if (v234) goto b68;
+    goto b225;
 b68:
-    LOAD(8, v253, v246);
+    LOAD(8, v235, v227);
     v65_next = 0u;
     v69_next = 0u;
-    if ((_Bool)((int8_t)v253 < (int8_t)0u)) goto b244;
-    LOAD(32, v255, v13);
-    v40 = (uint8_t)(v255);
-    LOAD(32, v43, AT(v246, 42));
+    if ((_Bool)((int8_t)v235 < (int8_t)0u)) goto b225;
+    LOAD(32, v237, v13);
+    v40 = (uint8_t)(v237);
+    LOAD(32, v43, AT(v227, 38));
     v36_next = 1u;
     v39_next = v40;
     v42_next = v43;
     v65_next = 0u;
     v69_next = 0u;
-    if ((_Bool)(v40 == 0u)) goto b244;
+    if ((_Bool)(v40 == 0u)) goto b225;
 b45:
     v36 = v36_next;
     v39 = v39_next;
     v42 = v42_next;
-    v258 = (uint16_t)(v39);
+    v240 = (uint16_t)(v39);
     v44_next = 0u;
     v48_next = 0u;
     v50_next = 0u;
@@ -1071,24 +1102,24 @@ b58:
     v52 = v52_next;
     v46 = (uint16_t)((unsigned)v44 + 1u);
     v54_next = (uint8_t)(v44);
-    if ((_Bool)(v250 > v44)) goto b56;
+    if ((_Bool)(v231 > v44)) goto b56;
     goto b64;
 b56:
-    v55 = partner_78((uint16_t)(v248 + v44 * 20u), v33, v245);
+    v55 = partner_80((uint16_t)(v229 + v44 * 20u), v33, v226);
     v54_next = v55;
 b64:
     v54 = v54_next;
-    v261 = key_24(v0, v54);
-    LOAD(8, v263, AT(v261, 20));
+    v243 = key_24(v0, v54);
+    LOAD(8, v245, AT(v243, 20));
     v53_next = v52;
     v51_next = v50;
     v49_next = v48;
-    if ((_Bool)((uint8_t)((unsigned)v263 & v36) == 0u)) goto b47;
-    LOAD(8, v266, v261);
+    if ((_Bool)((uint8_t)((unsigned)v245 & v36) == 0u)) goto b47;
+    LOAD(8, v248, v243);
     v53_next = v52;
     v51_next = v50;
     v49_next = v48;
-    if ((_Bool)((uint8_t)((unsigned)v266 & 64u) == 0u)) goto b63;
+    if ((_Bool)((uint8_t)((unsigned)v248 & 64u) == 0u)) goto b63;
 b47:
     v53 = v53_next;
     v51 = v51_next;
@@ -1099,15 +1130,15 @@ b47:
     v52_next = v53;
     v65_next = v51;
     v69_next = v49;
-    if ((_Bool)(v46 == v258)) goto b244;
+    if ((_Bool)(v46 == v240)) goto b225;
     goto b58;
 b63:
-    v270 = is_left_over_44(v0, v54);
+    v252 = is_left_over_45(v0, v54);
     v53_next = v52;
     v51_next = v50;
     v49_next = v48;
-    if ((_Bool)(((unsigned)v245 ^ v270) & 1)) goto b47;
-    v60 = head_start_43(v0, v54, v33);
+    if ((_Bool)(((unsigned)v226 ^ v252) & 1)) goto b47;
+    v60 = head_start_44(v0, v54, v33);
     v53_next = v52;
     v51_next = v50;
     v49_next = v48;
@@ -1116,671 +1147,617 @@ b63:
     v51_next = v54;
     v49_next = 1u;
     goto b47;
-b244:
+b225:
     v65 = v65_next;
     v69 = v69_next;
-    v273 = key_24(v0, v33);
-    LOAD(8, v275, AT(v273, 22));
-    v276 = v275 == 0u;
-    if (v276) goto b277;
-    goto b278;
-b277:
+    v255 = key_24(v0, v33);
+    LOAD(8, v257, AT(v255, 22));
+    v258 = v257 == 0u;
+    if (v258) goto b259;
+    goto b260;
+b259:
     end_pauses_23(v0);
-    LOAD(16, v279, v0);
-    LOAD(8, v281, AT(v279, 23));
-    LOAD(8, v284, AT(v279, 24));
-    if ((_Bool)((_Bool)(v33 == v281) ? 1u : (_Bool)(v33 == v284))) goto b73;
-b278:
-    LOAD(16, v287, v0);
-    v288 = end_pause_70(v287);
+    LOAD(16, v261, v0);
+    LOAD(8, v263, AT(v261, 23));
+    LOAD(8, v266, AT(v261, 24));
+    if ((_Bool)((_Bool)(v33 == v263) ? 1u : (_Bool)(v33 == v266))) goto b73;
+b260:
+    LOAD(16, v269, v0);
+    v270 = end_pause_73(v269);
 b73:
-    LOAD(32, v289, v13);
-    v290 = (uint8_t)(v289);
+    LOAD(32, v271, v13);
+    v272 = (uint8_t)(v271);
     v70_next = 0u;
-    if ((_Bool)(v290 == 255u)) goto b80;
-b292:
+    if ((_Bool)(v272 == 255u)) goto b80;
+b274:
     v70 = v70_next;
     v71 = (uint8_t)((unsigned)v70 + 1u);
-    v293 = head_start_43(v0, v70, v33);
-    LOAD(16, v294, v0);
-    LOAD(32, v296, AT(v294, 42));
-    v297 = v293 <= v296;
+    v275 = head_start_44(v0, v70, v33);
+    LOAD(16, v276, v0);
+    LOAD(32, v278, AT(v276, 38));
+    v279 = v275 <= v278;
     v90 = key_24(v0, v70);
-    LOAD(8, v299, AT(v90, 20));
-    if (v276) goto b300;
-    goto b301;
+    LOAD(8, v281, AT(v90, 20));
+    if (v258) goto b282;
+    goto b283;
 b80:
     v79_next = 15u;
-    if (v69) goto b302;
-    goto b303;
-b302:
-    LOAD(16, v304, v0);
-    LOAD(8, v306, AT(v304, 23));
-    if ((_Bool)(v65 == v306)) goto b308;
-    goto b309;
-b308:
-    STORE(32, AT(v304, 25), 0ul);
-    goto b311;
-b309:
-    LOAD(8, v313, AT(v304, 24));
-    if ((_Bool)(v65 == v313)) goto b311;
-    v316 = end_pause_70(v304);
-b311:
-    LOAD(8, v317, v304);
-    if ((_Bool)((uint8_t)((unsigned)v317 & 32u) == 0u)) goto b78;
+    if (v69) goto b284;
+    goto b285;
+b284:
+    LOAD(16, v286, v0);
+    LOAD(8, v288, AT(v286, 23));
+    if ((_Bool)(v65 == v288)) goto b290;
+    goto b291;
+b290:
+    STORE(32, AT(v286, 25), 0ul);
+    goto b293;
+b291:
+    LOAD(8, v295, AT(v286, 24));
+    if ((_Bool)(v65 == v295)) goto b293;
+    v298 = end_pause_73(v286);
+b293:
+    LOAD(8, v299, v286);
+    if ((_Bool)((uint8_t)((unsigned)v299 & 32u) == 0u)) goto b78;
     goto b76;
 b78:
-    v77 = end_chord_46(v0);
+    v77 = end_chord_47(v0);
     v74_next = v77;
-    goto b320;
+    goto b302;
 b76:
-    LOAD(32, v321, v13);
-    v75 = (struct fields_1_8){1u, 0u}, v75.f1 = (uint8_t)(v321);
+    LOAD(32, v303, v13);
+    v75 = (struct fields_1_8){1u, 0u}, v75.f1 = (uint8_t)(v303);
     v74_next = v75;
-b320:
+b302:
     v74 = v74_next;
     if ((_Bool)(v74.f0)) goto b98;
     goto b81;
-b303:
+b285:
     v79 = v79_next;
-    v324 = partner_wait_45(v0, v33);
-    v325 = key_24(v0, v33);
-    STORE(8, AT(v325, 20), v79);
-    if (v243) goto b327;
-    goto b328;
+    v306 = partner_wait_46(v0, v33);
+    v307 = key_24(v0, v33);
+    STORE(8, AT(v307, 20), v79);
+    if (v224) goto b309;
+    goto b310;
 b98:
     v91_next = (uint8_t)(v74.f1);
     goto b103;
 b81:
-    v329 = key_24(v0, v65);
-    LOAD(8, v331, AT(v329, 20));
-    STORE(8, AT(v329, 20), (uint8_t)((unsigned)v331 | 128u));
-    v333 = head_start_43(v0, v65, v33);
-    STORE(8, AT(v304, 23), v65);
-    STORE(8, AT(v304, 24), v33);
-    LOAD(32, v336, AT(v304, 42));
-    STORE(32, AT(v304, 25), (uint32_t)((_Bool)(v333 > v336) ? v333 : 0ul));
-    STORE(8, AT(v304, 20), 141u);
-    LOAD(32, v341, v13);
-    v342 = (uint16_t)(v341);
-    v343 = (uint16_t)(v65);
-    v345 = (uint16_t)(v33);
+    v311 = key_24(v0, v65);
+    LOAD(8, v313, AT(v311, 20));
+    STORE(8, AT(v311, 20), (uint8_t)((unsigned)v313 | 128u));
+    v315 = head_start_44(v0, v65, v33);
+    STORE(8, AT(v286, 23), v65);
+    STORE(8, AT(v286, 24), v33);
+    LOAD(32, v318, AT(v286, 38));
+    STORE(32, AT(v286, 25), (uint32_t)((_Bool)(v315 > v318) ? v315 : 0ul));
+    STORE(8, AT(v286, 20), 141u);
+    LOAD(32, v323, v13);
+    v324 = (uint16_t)(v323);
+    v325 = (uint16_t)(v65);
+    v327 = (uint16_t)(v33);
     v79_next = 143u;
-    if ((_Bool)(((unsigned)(_Bool)(v343 >= v342) | (_Bool)(v345 >= v342)) & 1)) goto b303;
-    LOAD(16, v349, AT(v16, 3));
-    v350 = v349 + v345 * 33u;
-    v351 = v349 + v343 * 33u;
-    LOAD(16, v352, AT(v0, 4));
-    LOAD(8, v353, v351);
-    v356 = (_Bool)((uint8_t)((unsigned)v353 & 6u) == 2u) ? v350 : v351;
-    v357 = pressed_for_69(v356);
-    LOAD(32, v359, AT(v356, 8));
-    v360 = (uint32_t)(v357 - v359);
-    LOAD(8, v361, v304);
-    LOAD(8, v365, AT(v304, 1));
-    LOAD(8, v368, v356);
-    LOAD(8, v371, AT(v351, 1));
-    LOAD(8, v374, AT(v350, 1));
-    v377 = pressed_for_69(v351);
-    v378 = pressed_for_69(v350);
-    v379 = (uint32_t)(v378 < v377 ? v378 : v377);
-    v380 = (uint32_t)(v379 > v360 ? 0u + v379 - v360 : 0);
-    LOAD(16, v382, AT(v356, 2));
-    LOAD(32, v384, AT(v356, 4));
-    STORE(8, AT(v304, 1), (uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v371 & 7u) | (uint8_t)((_Bool)((uint8_t)((unsigned)v361 & 16u) == 0u) ? 0u : (uint8_t)((unsigned)v365 & 7u))) | v374));
-    STORE(16, AT(v304, 2), v382);
-    STORE(32, AT(v304, 4), v384);
-    STORE(32, AT(v304, 8), v380);
-    STORE(32, AT(v304, 16), 0ul);
-    STORE(8, v304, (uint8_t)((unsigned)(uint8_t)((unsigned)v368 & 13u) | 162u));
+    if ((_Bool)(((unsigned)(_Bool)(v325 >= v324) | (_Bool)(v327 >= v324)) & 1)) goto b285;
+    LOAD(16, v331, AT(v16, 3));
+    v332 = v331 + v327 * 33u;
+    v333 = v331 + v325 * 33u;
+    LOAD(16, v334, AT(v0, 4));
+    LOAD(8, v335, v333);
+    v338 = (_Bool)((uint8_t)((unsigned)v335 & 6u) == 2u) ? v332 : v333;
+    v339 = pressed_for_72(v338);
+    LOAD(32, v341, AT(v338, 8));
+    v342 = (uint32_t)(v339 - v341);
+    LOAD(8, v343, v286);
+    LOAD(8, v347, AT(v286, 1));
+    LOAD(8, v350, v338);
+    LOAD(8, v353, AT(v333, 1));
+    LOAD(8, v356, AT(v332, 1));
+    v359 = pressed_for_72(v333);
+    v360 = pressed_for_72(v332);
+    v361 = (uint32_t)(v360 < v359 ? v360 : v359);
+    v362 = (uint32_t)(v361 > v342 ? 0u + v361 - v342 : 0);
+    LOAD(16, v364, AT(v338, 2));
+    LOAD(32, v366, AT(v338, 4));
+    STORE(8, AT(v286, 1), (uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v353 & 7u) | (uint8_t)((_Bool)((uint8_t)((unsigned)v343 & 16u) == 0u) ? 0u : (uint8_t)((unsigned)v347 & 7u))) | v356));
+    STORE(16, AT(v286, 2), v364);
+    STORE(32, AT(v286, 4), v366);
+    STORE(32, AT(v286, 8), v362);
+    STORE(32, AT(v286, 16), 0ul);
+    STORE(8, v286, (uint8_t)((unsigned)(uint8_t)((unsigned)v350 & 13u) | 162u));
     v79_next = 143u;
-    if ((_Bool)((uint8_t)((unsigned)v368 & 1u) == 0u)) goto b303;
-    LOAD(8, v392, v350);
+    if ((_Bool)((uint8_t)((unsigned)v350 & 1u) == 0u)) goto b285;
+    LOAD(8, v374, v332);
     v79_next = 143u;
-    if ((_Bool)((uint8_t)((unsigned)v392 & 1u) == 0u)) goto b84;
-    goto b303;
+    if ((_Bool)((uint8_t)((unsigned)v374 & 1u) == 0u)) goto b84;
+    goto b285;
 b84:
-    change_61(v304, v352);
+    change_62(v286, v334);
     v79_next = 143u;
-    goto b303;
-b327:
-    STORE(8, AT(v325, 22), 0u);
-    LOAD(8, v397, AT(v325, 20));
-    STORE(8, AT(v325, 20), (uint8_t)((unsigned)v397 & 248u));
-    goto b328;
-b301:
-    if ((_Bool)((uint8_t)((unsigned)v299 & 136u) == 8u)) goto b88;
+    goto b285;
+b309:
+    STORE(8, AT(v307, 22), 0u);
+    LOAD(8, v379, AT(v307, 20));
+    STORE(8, AT(v307, 20), (uint8_t)((unsigned)v379 & 248u));
+    goto b310;
+b283:
+    if ((_Bool)((uint8_t)((unsigned)v281 & 136u) == 8u)) goto b88;
     goto b72;
-b300:
-    if (v297) goto b86;
+b282:
+    if (v279) goto b86;
     goto b87;
 b88:
     v85_next = v70;
     v89_next = v90;
-    if ((_Bool)((_Bool)(v297 ? v69 : 0u) ? (_Bool)(v65 == v70) : 0u)) goto b72;
+    if ((_Bool)((_Bool)(v279 ? v69 : 0u) ? (_Bool)(v65 == v70) : 0u)) goto b72;
 b99:
     v85 = v85_next;
     v89 = v89_next;
-    set_alarm_64(v89, 0ul);
+    set_alarm_67(v89, 0ul);
     v91_next = v85;
     goto b103;
 b87:
-    STORE(8, AT(v90, 20), (uint8_t)((unsigned)v299 | 64u));
+    STORE(8, AT(v90, 20), (uint8_t)((unsigned)v281 | 64u));
     v85_next = v70;
     v89_next = v90;
-    if ((_Bool)((uint8_t)((unsigned)v299 & 136u) == 8u)) goto b99;
+    if ((_Bool)((uint8_t)((unsigned)v281 & 136u) == 8u)) goto b99;
     goto b72;
 b86:
     v85_next = v70;
     v89_next = v90;
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v299 & 136u) != 8u) ? 1u : (_Bool)(v69 ? (_Bool)(v65 == v70) : 0u))) goto b72;
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v281 & 136u) != 8u) ? 1u : (_Bool)(v69 ? (_Bool)(v65 == v70) : 0u))) goto b72;
     goto b99;
 b72:
     v70_next = v71;
-    if ((_Bool)(v70 == v290)) goto b80;
-    goto b292;
-b328:
-    take_edge_68(v325);
-    set_alarm_64(v325, v324);
+    if ((_Bool)(v70 == v272)) goto b80;
+    goto b274;
+b310:
+    take_edge_71(v307);
+    set_alarm_67(v307, v306);
     goto b10;
 b96:
-    LOAD(16, v413, v0);
-    LOAD(8, v415, AT(v413, 23));
-    LOAD(8, v418, AT(v413, 24));
+    LOAD(16, v395, v0);
+    LOAD(8, v397, AT(v395, 23));
+    LOAD(8, v400, AT(v395, 24));
     v91_next = v33;
-    if ((_Bool)((_Bool)(v33 == v415) ? 1u : (_Bool)(v33 == v418))) goto b93;
+    if ((_Bool)((_Bool)(v33 == v397) ? 1u : (_Bool)(v33 == v400))) goto b93;
     goto b103;
 b93:
-    v421 = end_chord_46(v0);
-    v91_next = (uint8_t)((_Bool)(v421.f0) ? (uint8_t)(v421.f1) : v33);
+    v403 = end_chord_47(v0);
+    v91_next = (uint8_t)((_Bool)(v403.f0) ? (uint8_t)(v403.f1) : v33);
 b103:
     v91 = v91_next;
-    LOAD(32, v424, v13);
-    v426 = v91 == (uint8_t)(v424);
+    LOAD(32, v406, v13);
+    v408 = v91 == (uint8_t)(v406);
     v100_next = v91;
     v104_next = v91;
-    if (v426) goto b102;
-    goto b427;
+    if (v408) goto b102;
+    goto b409;
 b102:
-    LOAD(16, v428, v0);
-    LOAD(8, v430, AT(v428, 23));
-    LOAD(8, v432, AT(v428, 24));
-    v105 = (uint8_t)(v432 < v430 ? v432 : v430);
-    v101 = (uint8_t)(v432 > v430 ? v432 : v430);
+    LOAD(16, v410, v0);
+    LOAD(8, v412, AT(v410, 23));
+    LOAD(8, v414, AT(v410, 24));
+    v105 = (uint8_t)(v414 < v412 ? v414 : v412);
+    v101 = (uint8_t)(v414 > v412 ? v414 : v412);
     v100_next = v101;
     v104_next = v105;
-b427:
+b409:
     v100 = v100_next;
     v104 = v104_next;
-    LOAD(8, v433, v16);
-    v435 = key_24(v0, v91);
-    if ((_Bool)((v433) & 1)) goto b436;
-b437:
-    LOAD(8, v439, AT(v435, 20));
-    LOAD(8, v441, AT(v435, 22));
-    LOAD(8, v442, v435);
-    LOAD(32, v170, (uint16_t)(v435 + (uint16_t)((_Bool)((uint8_t)((unsigned)v442 & 66u) == 2u) ? 8u : 12u)));
-    LOAD(8, v448, AT(v435, 1));
-    v181 = (uint8_t)((unsigned)v448 & 7u);
-    STORE(32, v184, v170);
-    STORE(8, AT(v184, 6), v104);
-    STORE(8, AT(v184, 7), v100);
-    STORE(16, AT(v184, 4), 1u);
-    STORE(8, AT(v184, 8), v441);
-    STORE(8, AT(v184, 9), v181);
-    LOAD(16, v454, v0);
-    v455 = v454 + 30u;
-    LOAD(16, v456, AT(v0, 4));
-    read_74(v183, v455, v184, v456);
-    if ((_Bool)(((unsigned)v426 & (_Bool)((int8_t)v439 < (int8_t)0u)) & 1)) goto b107;
-    goto b459;
-b436:
-    LOAD(8, v460, v435);
-    if ((_Bool)((uint8_t)((unsigned)v460 & 64u) == 0u)) goto b437;
-    STORE(8, AT(v435, 22), 0u);
-    LOAD(8, v466, AT(v435, 20));
-    STORE(8, AT(v435, 20), (uint8_t)((unsigned)v466 & 248u));
-    goto b437;
-b459:
-    LOAD(8, v471, AT(v183, 3));
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v439 & 136u) != 8u) ? 1u : (_Bool)(v471 == 0u))) goto b126;
-    goto b474;
+    LOAD(8, v415, v16);
+    v417 = key_24(v0, v91);
+    if ((_Bool)((v415) & 1)) goto b418;
+b419:
+    LOAD(8, v421, AT(v417, 20));
+    LOAD(8, v423, AT(v417, 22));
+    LOAD(8, v424, v417);
+    LOAD(32, v429, (uint16_t)(v417 + (uint16_t)((_Bool)((uint8_t)((unsigned)v424 & 66u) == 2u) ? 8u : 12u)));
+    LOAD(8, v431, AT(v417, 1));
+    v432 = (uint8_t)((unsigned)v431 & 7u);
+    STORE(32, v165, v429);
+    STORE(8, AT(v165, 6), v104);
+    STORE(8, AT(v165, 7), v100);
+    STORE(16, AT(v165, 4), 1u);
+    STORE(8, AT(v165, 8), v423);
+    STORE(8, AT(v165, 9), v432);
+    LOAD(16, v438, v0);
+    v439 = v438 + 30u;
+    LOAD(16, v440, AT(v0, 4));
+    read_77(v164, v439, v165, v440);
+    if ((_Bool)(((unsigned)v408 & (_Bool)((int8_t)v421 < (int8_t)0u)) & 1)) goto b107;
+    goto b443;
+b418:
+    LOAD(8, v444, v417);
+    if ((_Bool)((uint8_t)((unsigned)v444 & 64u) == 0u)) goto b419;
+    STORE(8, AT(v417, 22), 0u);
+    LOAD(8, v450, AT(v417, 20));
+    STORE(8, AT(v417, 20), (uint8_t)((unsigned)v450 & 248u));
+    goto b419;
+b443:
+    LOAD(8, v455, AT(v164, 3));
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v421 & 136u) != 8u) ? 1u : (_Bool)(v455 == 0u))) goto b126;
+    goto b458;
 b107:
-    LOAD(8, v476, AT(v454, 23));
-    LOAD(8, v478, AT(v454, 24));
-    v479 = is_left_over_44(v0, v476);
+    LOAD(8, v460, AT(v438, 23));
+    LOAD(8, v462, AT(v438, 24));
+    v463 = is_left_over_45(v0, v460);
     v106_next = 0xfffffffful;
-    if (v479) goto b480;
-    LOAD(8, v481, AT(v454, 23));
-    LOAD(32, v483, AT(v454, 25));
-    LOAD(32, v485, AT(v454, 46));
-    v111 = (_Bool)(v485 == 0ul) ? 0xfffffffful : v485;
+    if (v463) goto b464;
+    LOAD(8, v465, AT(v438, 23));
+    LOAD(32, v467, AT(v438, 25));
+    LOAD(32, v469, AT(v438, 42));
+    v111 = (_Bool)(v469 == 0ul) ? 0xfffffffful : v469;
     v106_next = 1ul;
-    if ((_Bool)(v483 == 0ul)) goto b480;
-    LOAD(8, v488, v183);
+    if ((_Bool)(v467 == 0ul)) goto b464;
+    LOAD(8, v472, v164);
     v106_next = v111;
-    if ((_Bool)(v488 == 0u)) goto b480;
-    v490 = key_24(v0, v481);
-    LOAD(8, v492, AT(v490, 20));
+    if ((_Bool)(v472 == 0u)) goto b464;
+    v474 = key_24(v0, v465);
+    LOAD(8, v476, AT(v474, 20));
     v106_next = v111;
-    if ((_Bool)((uint8_t)((unsigned)v492 & 16u) == 0u)) goto b109;
-    goto b480;
+    if ((_Bool)((uint8_t)((unsigned)v476 & 16u) == 0u)) goto b109;
+    goto b464;
 b109:
-    v495 = (uint32_t)((uint32_t)(0u + v483 + v483) < v483 ? 0xfffffffful : (uint32_t)(0u + v483 + v483));
-    v108 = (uint32_t)(v495 < v111 ? v495 : v111);
+    v479 = (uint32_t)((uint32_t)(0u + v467 + v467) < v467 ? 0xfffffffful : (uint32_t)(0u + v467 + v467));
+    v108 = (uint32_t)(v479 < v111 ? v479 : v111);
     v106_next = v108;
-b480:
+b464:
     v106 = v106_next;
-    LOAD(8, v497, AT(v183, 5));
-    v498 = (v497) & 1;
-    if (v498) goto b115;
-    LOAD(8, v500, AT(v183, 6));
-    v114_next = (_Bool)((v500) & 1);
-    goto b501;
+    LOAD(8, v481, AT(v164, 5));
+    v482 = (v481) & 1;
+    if (v482) goto b115;
+    LOAD(8, v484, AT(v164, 6));
+    v114_next = (_Bool)((v484) & 1);
+    goto b485;
 b115:
-    LOAD(8, v504, AT(v183, 6));
+    LOAD(8, v488, AT(v164, 6));
     v114_next = 1u;
-    if ((_Bool)((_Bool)(v170 >= v106) ? 1u : (_Bool)((v504) & 1))) goto b501;
+    if ((_Bool)((_Bool)(v429 >= v106) ? 1u : (_Bool)((v488) & 1))) goto b485;
     goto b116;
-b501:
+b485:
     v114 = v114_next;
-    v507 = key_24(v0, v478);
-    LOAD(8, v508, v507);
-    if ((_Bool)((uint8_t)((unsigned)v508 & 6u) == 2u)) goto b511;
-    goto b512;
+    v491 = key_24(v0, v462);
+    LOAD(8, v492, v491);
+    if ((_Bool)((uint8_t)((unsigned)v492 & 6u) == 2u)) goto b495;
+    goto b496;
 b116:
-    LOAD(8, v513, v454);
+    LOAD(8, v497, v438);
     v114_next = 0u;
-    if ((_Bool)((uint8_t)((unsigned)v513 & 32u) == 0u)) goto b501;
-    LOAD(32, v518, AT(v183, 10));
-    v519 = (uint32_t)(v518 < v106 ? v518 : v106);
-    set_alarm_64(v454, v519);
-    goto b520;
-b512:
-    v521 = key_24(v0, v476);
-    LOAD(8, v522, v521);
-    if ((_Bool)((uint8_t)((unsigned)v522 & 1u) == 0u)) goto b525;
-    goto b526;
-b511:
+    if ((_Bool)((uint8_t)((unsigned)v497 & 32u) == 0u)) goto b485;
+    LOAD(32, v502, AT(v164, 10));
+    v503 = (uint32_t)(v502 < v106 ? v502 : v106);
+    set_alarm_67(v438, v503);
+    goto b504;
+b496:
+    v505 = key_24(v0, v460);
+    LOAD(8, v506, v505);
+    if ((_Bool)((uint8_t)((unsigned)v506 & 1u) == 0u)) goto b509;
+    goto b510;
+b495:
     if (v114) goto b120;
     goto b121;
-b526:
+b510:
     if (v114) goto b120;
-    goto b527;
-b525:
+    goto b511;
+b509:
     if (v114) goto b120;
-    goto b528;
-b527:
-    if (v479) goto b121;
+    goto b512;
+b511:
+    if (v463) goto b121;
     goto b122;
 b120:
-    LOAD(8, v530, AT(v454, 20));
-    STORE(8, AT(v454, 20), (uint8_t)((unsigned)v530 & 127u));
+    LOAD(8, v514, AT(v438, 20));
+    STORE(8, AT(v438, 20), (uint8_t)((unsigned)v514 & 127u));
     v119_next = 0u;
-    goto b532;
+    goto b516;
 b122:
-    LOAD(8, v534, AT(v454, 20));
-    STORE(8, AT(v454, 20), (uint8_t)((unsigned)v534 & 127u));
+    LOAD(8, v518, AT(v438, 20));
+    STORE(8, AT(v438, 20), (uint8_t)((unsigned)v518 & 127u));
     v119_next = 0u;
-    if (v498) goto b532;
+    if (v482) goto b516;
     goto b121;
-b528:
-    LOAD(8, v536, v507);
-    LOAD(32, v541, (uint16_t)(v507 + (uint16_t)((_Bool)((uint8_t)((unsigned)v536 & 66u) == 2u) ? 8u : 12u)));
-    if ((_Bool)(((unsigned)v479 | (_Bool)(v541 > v170)) & 1)) goto b121;
+b512:
+    LOAD(8, v520, v491);
+    LOAD(32, v525, (uint16_t)(v491 + (uint16_t)((_Bool)((uint8_t)((unsigned)v520 & 66u) == 2u) ? 8u : 12u)));
+    if ((_Bool)(((unsigned)v463 | (_Bool)(v525 > v429)) & 1)) goto b121;
     goto b122;
-b532:
+b516:
     v119 = v119_next;
-    v544 = key_24(v0, v476);
-    leave_chord_71(v544, v119, 0ul);
-    v545 = key_24(v0, v478);
-    v546 = (uint32_t)((uint32_t)(0u + v170 + 1ul) < v170 ? 0xfffffffful : (uint32_t)(0u + v170 + 1ul));
-    leave_chord_71(v545, v119, v546);
-    goto b520;
+    v528 = key_24(v0, v460);
+    leave_chord_74(v528, v119, 0ul);
+    v529 = key_24(v0, v462);
+    v530 = (uint32_t)((uint32_t)(0u + v429 + 1ul) < v429 ? 0xfffffffful : (uint32_t)(0u + v429 + 1ul));
+    leave_chord_74(v529, v119, v530);
+    goto b504;
 b121:
-    STORE(8, AT(v454, 20), 0u);
+    STORE(8, AT(v438, 20), 0u);
     v119_next = 1u;
-    goto b532;
+    goto b516;
 b126:
     v123_next = 0u;
-    if (v426) goto b125;
-    goto b548;
-b474:
-    v549 = end_pause_70(v454);
-    if (v549) goto b520;
+    if (v408) goto b125;
+    goto b532;
+b458:
+    v533 = end_pause_73(v438);
+    if (v533) goto b504;
     goto b126;
 b125:
-    LOAD(16, v124, AT(v456, 10));
+    LOAD(16, v124, AT(v440, 10));
     v123_next = v124;
-b548:
+b532:
     v123 = v123_next;
-    LOAD(8, v552, AT(v456, 8));
-    LOAD(16, v554, AT(v16, 3));
-    LOAD(32, v555, v13);
-    v557 = (uint16_t)(v91);
-    v560 = (_Bool)(v557 < (uint16_t)(v555)) ? (uint16_t)(v554 + v557 * 33u) : v454;
-    LOAD(8, v561, v560);
-    v563 = (uint8_t)((unsigned)v561 & 32u) == 0u;
-    LOAD(32, v169, AT(v560, 12));
-    if ((_Bool)((int8_t)v561 < (int8_t)0u)) goto b566;
-    LOAD(8, v567, v560);
-    STORE(8, v560, (uint8_t)((unsigned)v567 & 207u));
-    LOAD(8, v570, AT(v560, 22));
-    STORE(8, AT(v560, 22), 0u);
-    v166 = (uint16_t)(v570);
-    STORE(16, AT(v184, 4), v166);
-    STORE(32, v184, v169);
-    v158_next = v166;
-    v168_next = v169;
-    v172_next = 0u;
-    if ((_Bool)(v570 == 0u)) goto b520;
-    goto b175;
-b566:
-    LOAD(8, v574, AT(v560, 22));
-    if ((_Bool)(v574 == 0u)) goto b576;
-    LOAD(8, v579, AT(v560, 20));
-    if ((_Bool)((uint8_t)((unsigned)v579 & 5u) == 0u)) goto b160;
-b576:
-    LOAD(8, v583, AT(v560, 20));
-    if ((_Bool)((int8_t)v583 > (int8_t)255u)) goto b585;
-    goto b586;
-b160:
-    LOAD(8, v588, AT(v560, 22));
-    STORE(8, AT(v560, 22), 0u);
-    v159 = (uint16_t)(v588);
-    STORE(16, AT(v184, 4), v159);
-    STORE(32, v184, v169);
-    v158_next = v159;
-    v168_next = v169;
-    v172_next = 0u;
-    if ((_Bool)(v588 == 0u)) goto b520;
-    goto b175;
-b585:
-    if ((_Bool)((uint8_t)((unsigned)v583 & 8u) == 0u)) goto b593;
-    goto b594;
-b586:
-    LOAD(8, v595, v560);
-    STORE(8, v560, (uint8_t)((unsigned)v595 & 207u));
-    goto b520;
-b594:
-    STORE(8, AT(v560, 20), (uint8_t)((unsigned)v583 & 119u));
-    LOAD(8, v599, AT(v183, 3));
-    if ((_Bool)(v599 == 0u)) goto b593;
-    goto b161;
-b593:
-    LOAD(8, v601, AT(v560, 20));
-    LOAD(8, v605, AT(v183, 6));
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v601 & 1u) != 0u) ? (_Bool)((v605) & 1) : 0u)) goto b608;
-    goto b609;
-b161:
-    LOAD(8, v610, AT(v560, 20));
-    STORE(8, AT(v560, 20), (uint8_t)((unsigned)v610 | 16u));
-    STORE(32, v184, 0ul);
-    v158_next = 1u;
-    v168_next = 0ul;
-    v172_next = 3u;
-    goto b175;
-b609:
-    if (v563) goto b151;
-    goto b131;
-b608:
-    LOAD(8, v612, AT(v560, 22));
-    if ((_Bool)(v612 == 0u)) goto b614;
-    goto b615;
-b614:
-    LOAD(8, v617, AT(v183, 1));
-    if ((_Bool)(v617 == 0u)) goto b609;
-    goto b619;
-b615:
-    LOAD(8, v621, AT(v183, 7));
-    if ((_Bool)((v621) & 1)) goto b623;
-    goto b165;
-b619:
-    if (v563) goto b162;
-    goto b624;
-b131:
-    LOAD(32, v136, AT(v183, 10));
-    STORE(16, AT(v184, 4), 0u);
-    LOAD(8, v628, AT(v560, 20));
-    v127_next = 0u;
-    v132_next = 6u;
-    v134_next = v136;
-    if ((_Bool)((uint8_t)((unsigned)v628 & 4u) == 0u)) goto b155;
-    LOAD(8, v632, AT(v183, 2));
-    v127_next = 0u;
-    v132_next = 6u;
-    v134_next = v136;
-    if ((_Bool)(v632 == 0u)) goto b155;
-    goto b634;
+    LOAD(8, v536, AT(v440, 8));
+    LOAD(16, v538, AT(v16, 3));
+    LOAD(32, v539, v13);
+    v541 = (uint16_t)(v91);
+    v544 = (_Bool)(v541 < (uint16_t)(v539)) ? (uint16_t)(v538 + v541 * 33u) : v438;
+    LOAD(8, v545, v544);
+    v547 = (uint8_t)((unsigned)v545 & 32u) == 0u;
+    LOAD(32, v549, AT(v544, 12));
+    if ((_Bool)((int8_t)v545 < (int8_t)0u)) goto b551;
+    LOAD(8, v552, v544);
+    STORE(8, v544, (uint8_t)((unsigned)v552 & 207u));
+    LOAD(8, v555, AT(v544, 22));
+    STORE(8, AT(v544, 22), 0u);
+    STORE(16, AT(v165, 4), (uint16_t)(v555));
+    STORE(32, v165, v549);
+    v154_next = 0u;
+    if ((_Bool)(v555 == 0u)) goto b504;
+    goto b163;
+b551:
+    LOAD(8, v560, AT(v544, 22));
+    if ((_Bool)(v560 == 0u)) goto b562;
+    LOAD(8, v565, AT(v544, 20));
+    if ((_Bool)((uint8_t)((unsigned)v565 & 5u) == 0u)) goto b155;
+b562:
+    LOAD(8, v569, AT(v544, 20));
+    if ((_Bool)((int8_t)v569 > (int8_t)255u)) goto b571;
+    goto b572;
 b155:
+    LOAD(8, v574, AT(v544, 22));
+    STORE(8, AT(v544, 22), 0u);
+    STORE(16, AT(v165, 4), (uint16_t)(v574));
+    STORE(32, v165, v549);
+    v154_next = 0u;
+    if ((_Bool)(v574 == 0u)) goto b504;
+    goto b163;
+b571:
+    if ((_Bool)((uint8_t)((unsigned)v569 & 8u) == 0u)) goto b580;
+    goto b581;
+b572:
+    LOAD(8, v582, v544);
+    STORE(8, v544, (uint8_t)((unsigned)v582 & 207u));
+    goto b504;
+b581:
+    STORE(8, AT(v544, 20), (uint8_t)((unsigned)v569 & 119u));
+    LOAD(8, v586, AT(v164, 3));
+    if ((_Bool)(v586 == 0u)) goto b580;
+    goto b156;
+b580:
+    LOAD(8, v588, AT(v544, 20));
+    LOAD(8, v592, AT(v164, 6));
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v588 & 1u) != 0u) ? (_Bool)((v592) & 1) : 0u)) goto b595;
+    goto b596;
+b156:
+    LOAD(8, v597, AT(v544, 20));
+    STORE(8, AT(v544, 20), (uint8_t)((unsigned)v597 | 16u));
+    STORE(32, v165, 0ul);
+    v154_next = 3u;
+    goto b163;
+b596:
+    if (v547) goto b148;
+    goto b131;
+b595:
+    LOAD(8, v599, AT(v544, 22));
+    if ((_Bool)(v599 == 0u)) goto b601;
+    goto b602;
+b601:
+    LOAD(8, v604, AT(v164, 1));
+    if ((_Bool)(v604 == 0u)) goto b596;
+    goto b606;
+b602:
+    LOAD(8, v608, AT(v164, 7));
+    if ((_Bool)((v608) & 1)) goto b610;
+    goto b159;
+b606:
+    if (v547) goto b157;
+    goto b611;
+b131:
+    LOAD(32, v134, AT(v164, 10));
+    STORE(16, AT(v165, 4), 0u);
+    LOAD(8, v615, AT(v544, 20));
+    v127_next = 6u;
+    v132_next = v134;
+    if ((_Bool)((uint8_t)((unsigned)v615 & 4u) == 0u)) goto b152;
+    LOAD(8, v619, AT(v164, 2));
+    v127_next = 6u;
+    v132_next = v134;
+    if ((_Bool)(v619 == 0u)) goto b152;
+    goto b621;
+b152:
     v127 = v127_next;
     v132 = v132_next;
-    v134 = v134_next;
-    set_alarm_64(v560, v134);
-    v154_next = v127;
-    v157_next = v132;
-    if ((_Bool)(v134 == 0xfffffffful)) goto b143;
-    goto b163;
-b634:
-    if ((_Bool)((v552) & 1)) goto b637;
-    goto b638;
-b637:
-    LOAD(32, v640, AT(v560, 16));
-    v641 = action_65(v455, v632);
-    if ((_Bool)(v641 == 0u)) goto b139;
-    goto b141;
-b139:
-    LOAD(32, v138, AT(v454, 46));
-    LOAD(32, v645, AT(v454, 38));
-    STORE(32, v2, v138);
-    STORE(32, AT(v2, 4), v645);
-    STORE(32, AT(v2, 8), 0ul);
-    v137_next = v138;
-    goto b648;
-b141:
-    v140 = held_66(v455, v641);
-    LOAD(32, v650, AT(v641, 12));
-    LOAD(32, v652, AT(v641, 16));
-    STORE(32, v2, v140);
-    STORE(32, AT(v2, 4), v650);
-    STORE(32, AT(v2, 8), v652);
-    LOAD(16, v656, AT(v641, 4));
-    v137_next = v140;
-    if ((_Bool)((uint16_t)((unsigned)v656 & 255u) == 3u)) goto b129;
-b648:
-    v137 = v137_next;
-    v659 = pass_67(v2, v137);
-b129:
-    v660 = (uint32_t)(v640 > 1ul ? 0u + v640 - 1ul : 0);
-    v661 = pass_67(v2, v660);
-    v128 = pass_67(v2, v170);
-    STORE(16, AT(v184, 4), v128);
-    LOAD(32, v662, v2);
-    v135 = (uint32_t)(v662 < v136 ? v662 : v136);
-    v127_next = v128;
-    v132_next = (uint8_t)((_Bool)(v128 == 0u) ? 6u : 2u);
-    v134_next = v135;
-    goto b155;
-b638:
-    LOAD(8, v664, v560);
-    if ((_Bool)((uint8_t)((unsigned)v664 & 6u) == 2u)) goto b637;
-    v142_next = 0u;
-    v145_next = (uint8_t)((unsigned)v664 & 223u);
-    v148_next = 6u;
-b156:
-    v142 = v142_next;
-    v145 = v145_next;
-    v148 = v148_next;
-    STORE(8, v560, v145);
-    v154_next = v142;
-    v157_next = v148;
-    goto b163;
-b143:
-    LOAD(8, v667, v560);
-    v142_next = v127;
-    v145_next = (uint8_t)((unsigned)v667 & 207u);
-    v148_next = v132;
-    goto b156;
-b151:
-    LOAD(8, v150, AT(v560, 20));
-    LOAD(8, v672, AT(v183, 4));
-    v149_next = v150;
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v150 & 4u) == 0u) ? 1u : (_Bool)(v672 == 0u))) goto b675;
-    goto b153;
-b675:
-    v149 = v149_next;
-    LOAD(8, v679, AT(v183, 6));
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v149 & 1u) == 0u) ? 1u : (_Bool)((v679) & 1))) goto b683;
-    goto b684;
-b153:
-    v152 = (uint8_t)((unsigned)v150 | 16u);
-    STORE(8, AT(v560, 20), v152);
-    v149_next = v152;
-    goto b675;
-b683:
-    STORE(8, AT(v560, 22), 0u);
-    goto b685;
-b684:
-    LOAD(8, v686, AT(v560, 22));
-    v687 = (uint8_t)((uint8_t)(0u + v686 + 1u) < v686 ? 255u : (uint8_t)(0u + v686 + 1u));
-    STORE(8, AT(v560, 22), v687);
-    LOAD(8, v689, AT(v183, 9));
-    if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v149 & 64u) == 0u) & (_Bool)((v689) & 1)) & 1)) goto b685;
-    STORE(8, AT(v560, 20), (uint8_t)((unsigned)v149 & 250u));
-    LOAD(8, v697, v183);
-    if ((_Bool)((_Bool)(v687 != 1u) ? 1u : (_Bool)(v697 == 0u))) goto b520;
-    goto b700;
-b685:
-    take_edge_68(v560);
-    LOAD(8, v702, AT(v560, 22));
-    if ((_Bool)(v702 == 0u)) goto b704;
-    LOAD(32, v707, AT(v454, 34));
-    v709 = (uint32_t)((uint32_t)(v123) + 1ul);
-    v710 = (uint32_t)((uint32_t)(0u + v707 + v709) < v707 ? 0xfffffffful : (uint32_t)(0u + v707 + v709));
-    LOAD(32, v712, AT(v560, 12));
-    v713 = (uint32_t)((uint32_t)(0u + v712 + v710) < v712 ? 0xfffffffful : (uint32_t)(0u + v712 + v710));
-    set_alarm_64(v560, v713);
-b704:
-    LOAD(8, v714, AT(v560, 20));
-    STORE(8, AT(v560, 20), (uint8_t)((unsigned)v714 & 32u));
-    if ((_Bool)((uint8_t)((unsigned)v714 & 16u) == 0u)) goto b520;
-    goto b174;
+    set_alarm_67(v544, v132);
+    v151_next = v127;
+    if ((_Bool)(v132 == 0xfffffffful)) goto b142;
+    goto b158;
+b621:
+    if ((_Bool)((v536) & 1)) goto b624;
+    goto b625;
 b624:
-    LOAD(8, v719, AT(v183, 8));
-    if ((_Bool)((v719) & 1)) goto b131;
-b162:
-    LOAD(8, v721, AT(v560, 20));
-    STORE(8, AT(v560, 20), (uint8_t)((unsigned)v721 & 254u));
-    v158_next = 1u;
-    v168_next = v170;
-    v172_next = 1u;
-    goto b175;
-b165:
-    LOAD(8, v723, v560);
-    v171 = (_Bool)((uint8_t)((unsigned)v723 & 64u) == 0u) ? v169 : 0ul;
-    LOAD(8, v727, AT(v560, 22));
-    STORE(8, AT(v560, 22), 0u);
-    v164 = (uint16_t)(v727);
-    STORE(16, AT(v184, 4), v164);
-    STORE(32, v184, v171);
-    v158_next = v164;
-    v168_next = v171;
-    v172_next = 0u;
-    if ((_Bool)(v727 == 0u)) goto b520;
-    goto b175;
-b623:
-    LOAD(8, v731, AT(v183, 1));
-    v732 = v731 == 0u;
-    if (v563) goto b733;
-    if (v732) goto b131;
-    goto b624;
-b733:
-    if (v732) goto b165;
-    LOAD(8, v737, AT(v183, 1));
-    if ((_Bool)(v737 == 0u)) goto b151;
+    LOAD(32, v627, AT(v544, 16));
+    v628 = action_68(v439, v619);
+    if ((_Bool)(v628 == 0u)) goto b137;
+    goto b139;
+b137:
+    LOAD(32, v136, AT(v438, 42));
+    LOAD(32, v632, AT(v438, 34));
+    STORE(32, v2, v136);
+    STORE(32, AT(v2, 4), v632);
+    STORE(32, AT(v2, 8), 0ul);
+    v135_next = v136;
+    goto b635;
+b139:
+    v138 = held_69(v439, v628);
+    LOAD(32, v637, AT(v628, 12));
+    LOAD(32, v639, AT(v628, 16));
+    STORE(32, v2, v138);
+    STORE(32, AT(v2, 4), v637);
+    STORE(32, AT(v2, 8), v639);
+    LOAD(16, v643, AT(v628, 4));
+    v135_next = v138;
+    if ((_Bool)((uint16_t)((unsigned)v643 & 255u) == 3u)) goto b129;
+b635:
+    v135 = v135_next;
+    v646 = pass_70(v2, v135);
+b129:
+    v647 = (uint32_t)(v627 > 1ul ? 0u + v627 - 1ul : 0);
+    v648 = pass_70(v2, v647);
+    v649 = pass_70(v2, v429);
+    STORE(16, AT(v165, 4), v649);
+    LOAD(32, v650, v2);
+    v133 = (uint32_t)(v650 < v134 ? v650 : v134);
+    v127_next = (uint8_t)((_Bool)(v649 == 0u) ? 6u : 2u);
+    v132_next = v133;
+    goto b152;
+b625:
+    LOAD(8, v652, v544);
+    if ((_Bool)((uint8_t)((unsigned)v652 & 6u) == 2u)) goto b624;
+    v140_next = (uint8_t)((unsigned)v652 & 223u);
+    v145_next = 6u;
+b153:
+    v140 = v140_next;
+    v145 = v145_next;
+    STORE(8, v544, v140);
+    v151_next = v145;
+    goto b158;
+b142:
+    LOAD(8, v655, v544);
+    v140_next = (uint8_t)((unsigned)v655 & 207u);
+    v145_next = v127;
+    goto b153;
+b148:
+    LOAD(8, v147, AT(v544, 20));
+    LOAD(8, v660, AT(v164, 4));
+    v146_next = v147;
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v147 & 4u) == 0u) ? 1u : (_Bool)(v660 == 0u))) goto b663;
+    goto b150;
+b663:
+    v146 = v146_next;
+    LOAD(8, v667, AT(v164, 6));
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v146 & 1u) == 0u) ? 1u : (_Bool)((v667) & 1))) goto b671;
+    goto b672;
+b150:
+    v149 = (uint8_t)((unsigned)v147 | 16u);
+    STORE(8, AT(v544, 20), v149);
+    v146_next = v149;
+    goto b663;
+b671:
+    STORE(8, AT(v544, 22), 0u);
+    goto b673;
+b672:
+    LOAD(8, v674, AT(v544, 22));
+    v675 = (uint8_t)((uint8_t)(0u + v674 + 1u) < v674 ? 255u : (uint8_t)(0u + v674 + 1u));
+    STORE(8, AT(v544, 22), v675);
+    LOAD(8, v677, AT(v164, 9));
+    if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v146 & 64u) == 0u) & (_Bool)((v677) & 1)) & 1)) goto b673;
+    STORE(8, AT(v544, 20), (uint8_t)((unsigned)v146 & 250u));
+    LOAD(8, v685, v164);
+    if ((_Bool)((_Bool)(v675 != 1u) ? 1u : (_Bool)(v685 == 0u))) goto b504;
+    goto b688;
+b673:
+    take_edge_71(v544);
+    LOAD(8, v690, AT(v544, 22));
+    if ((_Bool)(v690 == 0u)) goto b692;
+    LOAD(32, v694, AT(v438, 30));
+    v696 = (uint32_t)((uint32_t)(v123) + 1ul);
+    v697 = (uint32_t)((uint32_t)(0u + v694 + v696) < v694 ? 0xfffffffful : (uint32_t)(0u + v694 + v696));
+    LOAD(32, v699, AT(v544, 12));
+    v700 = (uint32_t)((uint32_t)(0u + v699 + v697) < v699 ? 0xfffffffful : (uint32_t)(0u + v699 + v697));
+    set_alarm_67(v544, v700);
+b692:
+    LOAD(8, v701, AT(v544, 20));
+    STORE(8, AT(v544, 20), (uint8_t)((unsigned)v701 & 32u));
+    if ((_Bool)((uint8_t)((unsigned)v701 & 16u) == 0u)) goto b504;
     goto b162;
+b611:
+    LOAD(8, v706, AT(v164, 8));
+    if ((_Bool)((v706) & 1)) goto b131;
+b157:
+    LOAD(8, v708, AT(v544, 20));
+    STORE(8, AT(v544, 20), (uint8_t)((unsigned)v708 & 254u));
+    v154_next = 1u;
+    goto b163;
+b159:
+    LOAD(8, v710, v544);
+    LOAD(8, v715, AT(v544, 22));
+    STORE(8, AT(v544, 22), 0u);
+    STORE(16, AT(v165, 4), (uint16_t)(v715));
+    STORE(32, v165, (uint32_t)((_Bool)((uint8_t)((unsigned)v710 & 64u) == 0u) ? v549 : 0ul));
+    v154_next = 0u;
+    if ((_Bool)(v715 == 0u)) goto b504;
+    goto b163;
+b610:
+    LOAD(8, v720, AT(v164, 1));
+    v721 = v720 == 0u;
+    if (v547) goto b722;
+    if (v721) goto b131;
+    goto b611;
+b722:
+    if (v721) goto b159;
+    LOAD(8, v726, AT(v164, 1));
+    if ((_Bool)(v726 == 0u)) goto b148;
+    goto b157;
+b158:
+    v151 = v151_next;
+    v154_next = v151;
+    if ((_Bool)(v151 > 5u)) goto b504;
 b163:
     v154 = v154_next;
-    v157 = v157_next;
-    v158_next = v154;
-    v168_next = v170;
-    v172_next = v157;
-    if ((_Bool)(v157 > 5u)) goto b520;
-b175:
-    v158 = v158_next;
-    v168 = v168_next;
-    v172 = v172_next;
-    LOAD(8, v742, (uint16_t)(v183 + (uint16_t)(v172)));
-    v173_next = v172;
-    v176_next = v168;
-    v177_next = v158;
-    if ((_Bool)(v742 == 0u)) goto b520;
-    goto b182;
-b174:
-    LOAD(8, v745, AT(v183, 4));
-    v173_next = 4u;
-    v176_next = v170;
-    v177_next = 1u;
-    if ((_Bool)(v745 == 0u)) goto b747;
-    goto b182;
-b700:
+    LOAD(8, v731, (uint16_t)(v164 + (uint16_t)(v154)));
+    v161_next = v154;
+    if ((_Bool)(v731 == 0u)) goto b504;
+    goto b733;
+b162:
+    LOAD(8, v735, AT(v164, 4));
+    v161_next = 4u;
+    if ((_Bool)(v735 == 0u)) goto b737;
+    goto b733;
+b688:
     end_pauses_23(v0);
-    v748 = end_pause_70(v454);
-    goto b520;
-b182:
-    v173 = v173_next;
-    v176 = v176_next;
-    v177 = v177_next;
-    v178_next = v181;
-    if ((_Bool)((uint8_t)((unsigned)v439 & 32u) == 0u)) goto b180;
-    goto b751;
-b747:
-    v752 = waiting_26(v0, v184, 3u);
-    if ((_Bool)(v752 == 0u)) goto b520;
-    STORE(16, AT(v752, 4), 0u);
-    goto b520;
-b180:
-    v179 = (uint8_t)((unsigned)v181 | 8u);
-    STORE(8, AT(v184, 9), v179);
-    LOAD(8, v757, AT(v560, 21));
-    STORE(8, AT(v560, 21), (uint8_t)((unsigned)v757 | 4u));
-    v178_next = v179;
-b751:
-    v178 = v178_next;
-    LOAD(8, v760, AT(v560, 20));
-    STORE(8, AT(v560, 20), (uint8_t)((unsigned)v760 | 32u));
-    if ((_Bool)(v173 == 2u)) goto b763;
-    push_31(v16, v184, v173);
-    goto b520;
-b763:
-    v765 = waiting_26(v0, v184, 2u);
-    if ((_Bool)(v765 == 0u)) goto b767;
-    goto b768;
-b767:
-    push_31(v16, v184, 2u);
-    goto b520;
-b768:
-    LOAD(16, v770, AT(v765, 4));
-    v771 = (uint16_t)((uint16_t)(0u + v770 + v177) < v770 ? 0xffffu : (uint16_t)(0u + v770 + v177));
-    STORE(16, AT(v765, 4), v771);
-    STORE(32, v765, v176);
-    LOAD(8, v773, AT(v765, 9));
-    STORE(8, AT(v765, 9), (uint8_t)((unsigned)v773 | v178));
-b520:
+    v738 = end_pause_73(v438);
+    goto b504;
+b733:
+    v161 = v161_next;
+    if ((_Bool)((uint8_t)((unsigned)v421 & 32u) == 0u)) goto b741;
+    goto b742;
+b737:
+    v743 = waiting_27(v0, v165, 3u);
+    if ((_Bool)(v743 == 0u)) goto b504;
+    STORE(16, AT(v743, 4), 0u);
+    goto b504;
+b741:
+    STORE(8, AT(v165, 9), (uint8_t)((unsigned)v432 | 8u));
+    LOAD(8, v749, AT(v544, 21));
+    STORE(8, AT(v544, 21), (uint8_t)((unsigned)v749 | 4u));
+b742:
+    LOAD(8, v752, AT(v544, 20));
+    STORE(8, AT(v544, 20), (uint8_t)((unsigned)v752 | 32u));
+    give_25(v0, v165, v161);
+b504:
 b10:
     LOAD(16, v17, AT(v0, 2));
-    LOAD(32, v775, AT(v17, 5));
-    v9 = (uint8_t)((unsigned)(uint8_t)(v775) + 1u);
+    LOAD(32, v754, AT(v17, 5));
+    v9 = (uint8_t)((unsigned)(uint8_t)(v754) + 1u);
     v8_next = v9;
     v13_next = (uint16_t)(v17 + 5u);
     v16_next = v17;
     v35_next = v17;
-    if ((_Bool)(v9 == 0u)) goto b212;
+    if ((_Bool)(v9 == 0u)) goto b193;
     goto b26;
 }
 
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::waiting
-PRIVATE uint16_t waiting_26(uint16_t v0, uint16_t v1, uint8_t v2) {
+PRIVATE uint16_t waiting_27(uint16_t v0, uint16_t v1, uint8_t v2) {
     uint16_t v9_next, v14, v10, v9;
     uint8_t v4_next, v7, v4, v5, v20, v22, v26, v28, v31;
     LOAD(16, v14, AT(v0, 2));
@@ -1791,7 +1768,7 @@ PRIVATE uint16_t waiting_26(uint16_t v0, uint16_t v1, uint8_t v2) {
 b18:
     v4 = v4_next;
     v5 = (uint8_t)((unsigned)v4 + 255u);
-    v10 = entry_32(v14, v5);
+    v10 = entry_33(v14, v5);
     LOAD(8, v20, AT(v10, 6));
     LOAD(8, v22, AT(v1, 6));
     if ((_Bool)(v20 == v22)) goto b24;
@@ -1820,7 +1797,7 @@ b6:
 }
 
 // <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::new
-PRIVATE void new_27(uint16_t v0, uint16_t v1, uint32_t v2) {
+PRIVATE void new_28(uint16_t v0, uint16_t v1, uint32_t v2) {
     uint16_t v4_next, v3, v8, v9, v11, v4, v5;
     union { uint8_t bytes[20]; uint8_t aligned; } v3_memory, v8_memory;
     v3 = (uintptr_t)&v3_memory;
@@ -1854,7 +1831,7 @@ b13:
 }
 
 // <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::next
-PRIVATE void next_28(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint32_t v4) {
+PRIVATE void next_29(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint32_t v4) {
     uint16_t v6_next, v11_next, v16_next, v28_next, v29_next, v30_next, v32_next, v38, v13, v9, v6, v11, v16, v31, v43, v28;
     uint16_t v29, v30, v58, v17, v12, v7, v32;
     uint32_t v14_next, v19_next, v25_next, v39, v14, v20, v46, v50, v19, v26, v25, v55, v56, v60;
@@ -1929,7 +1906,7 @@ b41:
 }
 
 // <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::note
-PRIVATE void note_29(uint16_t v0, uint32_t v1) {
+PRIVATE void note_30(uint16_t v0, uint32_t v1) {
     _Bool v13, v16;
     uint16_t v4, v10, v11, v17, v22, v24;
     uint32_t v5, v19, v28, v29, v37, v41, v48;
@@ -1973,7 +1950,7 @@ b9:
 }
 
 // <dwell_core::keypad::queue::Queue<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::pop
-PRIVATE uint16_t pop_30(uint16_t v0) {
+PRIVATE uint16_t pop_31(uint16_t v0) {
     uint16_t v2_next, v3, v2;
     uint32_t v11;
     uint8_t v6, v13, v15;
@@ -1985,7 +1962,7 @@ PRIVATE uint16_t pop_30(uint16_t v0) {
     v13 = (uint8_t)((unsigned)(uint8_t)(v11) + 11u);
     LOAD(8, v15, AT(v0, 1));
     STORE(8, AT(v0, 1), (uint8_t)((_Bool)(v15 == v13) ? 0u : (uint8_t)((unsigned)v15 + 1u)));
-    v3 = entry_32(v0, v13);
+    v3 = entry_33(v0, v13);
     v2_next = v3;
 b8:
     v2 = v2_next;
@@ -1993,7 +1970,7 @@ b8:
 }
 
 // <dwell_core::keypad::queue::Queue<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::push
-PRIVATE void push_31(uint16_t v0, uint16_t v1, uint8_t v2) {
+PRIVATE void push_32(uint16_t v0, uint16_t v1, uint8_t v2) {
     uint16_t v18, v23;
     uint32_t v12;
     uint8_t v3, v7, v14, v16, v20, v22, v29;
@@ -2005,7 +1982,7 @@ PRIVATE void push_31(uint16_t v0, uint16_t v1, uint8_t v2) {
     LOAD(16, v18, AT(v1, 4));
     LOAD(8, v20, AT(v1, 8));
     LOAD(8, v22, AT(v0, 2));
-    v23 = entry_32(v0, v22);
+    v23 = entry_33(v0, v22);
     STORE(32, v23, v12);
     STORE(16, AT(v23, 4), v18);
     STORE(8, AT(v23, 6), v14);
@@ -2018,7 +1995,7 @@ PRIVATE void push_31(uint16_t v0, uint16_t v1, uint8_t v2) {
 }
 
 // <dwell_core::keypad::queue::Queue<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::entry
-PRIVATE uint16_t entry_32(uint16_t v0, uint8_t v1) {
+PRIVATE uint16_t entry_33(uint16_t v0, uint8_t v1) {
     _Bool v19;
     uint16_t v5, v7, v12, v13, v16, v17, v18;
     uint32_t v6;
@@ -2037,7 +2014,7 @@ PRIVATE uint16_t entry_32(uint16_t v0, uint8_t v1) {
 }
 
 // <dwell_core::keypad::queue::Queue<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::has_room
-PRIVATE _Bool has_room_33(uint16_t v0) {
+PRIVATE _Bool has_room_34(uint16_t v0) {
     _Bool v8;
     uint16_t v12;
     uint32_t v5;
@@ -2051,14 +2028,14 @@ b9:
     return v8;
 b10:
     STORE(8, v0, 1u);
-    v12 = entry_32(v0, (uint8_t)((unsigned)v3 + 255u));
+    v12 = entry_33(v0, (uint8_t)((unsigned)v3 + 255u));
     LOAD(8, v14, AT(v12, 9));
     STORE(8, AT(v12, 9), (uint8_t)((unsigned)v14 | 2u));
     goto b9;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::visit
-PRIVATE void visit_34(uint16_t v0, uint16_t v1, uint16_t v2, uint8_t v3) {
+PRIVATE void visit_35(uint16_t v0, uint16_t v1, uint16_t v2, uint8_t v3) {
     _Bool v44, v47;
     uint16_t v5_next, v10_next, v15_next, v4, v12, v8, v5, v10, v24, v28, v15, v31, v34, v48, v11, v6;
     uint32_t v13_next, v13, v26, v39, v14;
@@ -2079,7 +2056,7 @@ b16:
     v13 = v13_next;
     STORE(16, v10, (uint16_t)((unsigned)v5 + 1u));
     v24 = v10 + 2u;
-    next_28(v4, (uint16_t)(v10 + 126u), v1, v2, v13);
+    next_29(v4, (uint16_t)(v10 + 126u), v1, v2, v13);
     LOAD(32, v26, v4);
     LOAD(16, v28, AT(v4, 4));
     v15_next = v10;
@@ -2103,7 +2080,7 @@ b36:
     LOAD(8, v42, v28);
     v44 = (uint8_t)((unsigned)v42 ^ v17) == 1u;
     LOAD(64, v46, AT(v10, 180));
-    v47 = is_due_56(v28, v46, v44, v24);
+    v47 = is_due_57(v28, v46, v44, v24);
     LOAD(16, v48, v10);
     STORE(16, v10, (uint16_t)((unsigned)v48 + 0xffffu));
     v14 = (uint32_t)(v26 + 1ul);
@@ -2112,7 +2089,7 @@ b36:
 b22:
     return;
 b52:
-    end_burst_37(v0, v26);
+    end_burst_38(v0, v26);
 b53:
     if (v44) goto b54;
 b7:
@@ -2124,12 +2101,12 @@ b7:
     if ((_Bool)(v6 < 0x7fffu)) goto b16;
     goto b22;
 b54:
-    change_35(v0, v26, (uint8_t)((_Bool)(v3 == 0u) ? 0u : 3u), 1u);
+    change_36(v0, v26, (uint8_t)((_Bool)(v3 == 0u) ? 0u : 3u), 1u);
     goto b7;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::change
-PRIVATE void change_35(uint16_t v0, uint32_t v1, uint8_t v2, _Bool v3) {
+PRIVATE void change_36(uint16_t v0, uint32_t v1, uint8_t v2, _Bool v3) {
     _Bool v31_next, v31;
     uint16_t v14_next, v20_next, v37, v38, v41, v42, v46, v52, v54, v55, v61, v21, v15, v132, v14, v20;
     uint16_t v141;
@@ -2248,7 +2225,7 @@ b125:
     STORE(8, AT(v55, 1), 1u);
     STORE(32, AT(v55, 2), v30);
     STORE(64, AT(v55, 14), v27);
-    note_29(v42, v1);
+    note_30(v42, v1);
     memset(POINTER((uint16_t)(v37 + 86u)), 0u, (size_t)9u);
     LOAD(16, v132, v37);
     STORE(16, v37, (uint16_t)((unsigned)v132 + 1u));
@@ -2273,27 +2250,27 @@ b35:
     v31_next = (_Bool)(v23 == 0ul);
 b139:
     v31 = v31_next;
-    note_29(v42, v1);
+    note_30(v42, v1);
     memset(POINTER((uint16_t)(v37 + 86u)), 0u, (size_t)9u);
     LOAD(16, v141, v37);
     STORE(16, v37, (uint16_t)((unsigned)v141 + 1u));
     if (v31) goto b134;
     goto b40;
 b134:
-    end_burst_37(v0, v1);
+    end_burst_38(v0, v1);
 b40:
     return;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::release
-PRIVATE void release_36(uint16_t v0, uint32_t v1) {
-    change_35(v0, v1, 3u, 0u);
-    end_burst_37(v0, v1);
+PRIVATE void release_37(uint16_t v0, uint32_t v1) {
+    change_36(v0, v1, 3u, 0u);
+    end_burst_38(v0, v1);
     return;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::end_burst
-PRIVATE void end_burst_37(uint16_t v0, uint32_t v1) {
+PRIVATE void end_burst_38(uint16_t v0, uint32_t v1) {
     _Bool v103, v111, v116, v251, v259, v265;
     uint16_t v6_next, v15_next, v55_next, v59_next, v64_next, v2, v66, v67, v68, v69, v56, v70, v73, v74, v77, v81;
     uint16_t v83, v101, v7, v6, v15, v240, v263, v264, v55, v269, v271, v276, v284, v286, v290, v59;
@@ -2426,7 +2403,7 @@ b157:
     if ((_Bool)(((unsigned)(_Bool)((int64_t)(uint64_t)(v91 - v165) < (int64_t)0ull) | (_Bool)((int64_t)(uint64_t)(v167 - v165) > (int64_t)0xffffffffffffffffull)) & 1)) goto b156;
     goto b173;
 b156:
-    hold_until_54(v2, v101, v1, v91);
+    hold_until_55(v2, v101, v1, v91);
     LOAD(8, v175, AT(v2, 1));
     if ((_Bool)((v175) & 1)) goto b18;
     goto b20;
@@ -2558,7 +2535,7 @@ b44:
     v40 = v40_next;
     v41 = v41_next;
     v42 = v42_next;
-    note_29(v74, v1);
+    note_30(v74, v1);
     v43_next = v42;
     v47_next = 2u;
     v49_next = v41;
@@ -2587,7 +2564,7 @@ b192:
     v238 = (uint32_t)(v48);
     v239 = (uint32_t)((uint32_t)(0u + v237 + v238) < v237 ? 0xfffffffful : (uint32_t)(0u + v237 + v238));
     STORE(32, AT(v83, 99), v239);
-    note_29(v74, v1);
+    note_30(v74, v1);
     v240 = v56 + 95u;
     STORE(8, v69, v48);
     STORE(8, AT(v69, 1), v24);
@@ -2603,7 +2580,7 @@ b192:
 b249:
     STORE(8, v68, 2u);
 b46:
-    v251 = is_longer_57(v73, v69, v68);
+    v251 = is_longer_58(v73, v69, v68);
     v43_next = v3;
     v47_next = v48;
     v49_next = v24;
@@ -2686,7 +2663,7 @@ b72:
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::next_due_before
-PRIVATE void next_due_before_38(uint16_t v0, uint16_t v1, uint32_t v2) {
+PRIVATE void next_due_before_39(uint16_t v0, uint16_t v1, uint32_t v2) {
     uint16_t v8_next, v10, v23, v25, v8, v9;
     uint32_t v4_next, v11_next, v22, v4, v28, v5, v11;
     uint8_t v14, v18;
@@ -2710,7 +2687,7 @@ b6:
     v4 = v4_next;
     v8 = v8_next;
     v9 = v8 + 33u;
-    v28 = due_in_50(v8, (uint16_t)(v1 + 12u));
+    v28 = due_in_51(v8, (uint16_t)(v1 + 12u));
     v5 = (uint32_t)(v28 < v4 ? v28 : v4);
     v4_next = v5;
     v8_next = v9;
@@ -2719,12 +2696,12 @@ b6:
     goto b6;
 b16:
     v11 = v11_next;
-    next_due_51(v0, (uint16_t)(v1 + 12u), v11);
+    next_due_52(v0, (uint16_t)(v1 + 12u), v11);
     return;
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::tell
-PRIVATE void tell_39(uint16_t v0) {
+PRIVATE void tell_40(uint16_t v0) {
     _Bool v15_next, v15, v71;
     uint16_t v37, v39, v46, v49, v51, v75, v79, v81;
     uint32_t v13_next, v19_next, v26_next, v13, v19, v47, v57, v62, v68, v14, v77, v28, v97, v34, v32, v26;
@@ -2792,7 +2769,7 @@ b23:
     goto b41;
 b43:
     v24 = v24_next;
-    v71 = has_room_33(v39);
+    v71 = has_room_34(v39);
     if (v71) goto b72;
     goto b73;
 b41:
@@ -2810,7 +2787,7 @@ b82:
     if ((_Bool)((uint8_t)((unsigned)v83 & 32u) == 0u)) goto b86;
     goto b87;
 b86:
-    take_edge_68(v81);
+    take_edge_71(v81);
     LOAD(8, v88, v81);
     if ((_Bool)((int8_t)v88 < (int8_t)0u)) goto b27;
     goto b29;
@@ -2837,7 +2814,7 @@ b27:
     if ((_Bool)((_Bool)((uint8_t)((unsigned)v100 & 4u) == 0u) ? 1u : (_Bool)((v104) & 1))) goto b30;
     goto b4;
 b30:
-    set_alarm_64(v81, v97);
+    set_alarm_67(v81, v97);
     v26_next = 0ul;
     v36_next = 1u;
     goto b4;
@@ -2861,7 +2838,7 @@ b4:
     STORE(16, AT(v37, 4), 0u);
     STORE(8, AT(v37, 8), 0u);
     STORE(8, AT(v37, 9), (uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v114 >> 1u) & 1u) | (uint8_t)((unsigned)v114 & 7u)));
-    push_31(v39, v37, v36);
+    push_32(v39, v37, v36);
     LOAD(8, v8, v0);
     LOAD(8, v3, AT(v0, 1));
     v2_next = v3;
@@ -2873,7 +2850,7 @@ b73:
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::scan_key
-PRIVATE _Bool scan_key_40(uint16_t v0, uint16_t v1, _Bool v2) {
+PRIVATE _Bool scan_key_41(uint16_t v0, uint16_t v1, _Bool v2) {
     _Bool v4_next, v25, v4;
     uint16_t v14, v18;
     uint32_t v15, v45, v51;
@@ -2895,7 +2872,7 @@ b19:
 b20:
     LOAD(8, v23, v18);
     v25 = (uint8_t)((unsigned)v23 & 2u) == 0u;
-    scan_58(v18, v2, (uint16_t)(v0 + 12u));
+    scan_59(v18, v2, (uint16_t)(v0 + 12u));
     LOAD(8, v27, v18);
     if ((_Bool)(v27 == 0u)) goto b29;
     goto b30;
@@ -2942,7 +2919,7 @@ b56:
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::note_rest
-PRIVATE void note_rest_41(uint16_t v0) {
+PRIVATE void note_rest_42(uint16_t v0) {
     uint16_t v2_next, v3, v10, v2;
     uint32_t v8;
     uint8_t v14;
@@ -2965,7 +2942,7 @@ b16:
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::scan_rows
-PRIVATE _Bool scan_rows_42(uint16_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE _Bool scan_rows_43(uint16_t v0, uint16_t v1, uint16_t v2) {
     _Bool v13_next, v13, v66;
     uint16_t v8_next, v10_next, v21_next, v27_next, v34_next, v40, v41, v43, v8, v10, v11, v9, v21, v27, v28, v34;
     uint32_t v16_next, v31_next, v33_next, v35_next, v46, v48, v16, v36, v31, v32, v37, v33, v35;
@@ -3048,7 +3025,7 @@ b20:
     v33 = v33_next;
     v34 = v34_next;
     v35 = v35_next;
-    v66 = scan_key_40(v0, v34, (_Bool)(v35 != 0ul));
+    v66 = scan_key_41(v0, v34, (_Bool)(v35 != 0ul));
     v16_next = (uint32_t)(v33 >> 1ul);
     v21_next = (uint16_t)((unsigned)v34 + 1u);
     v23_next = (uint8_t)((_Bool)(((unsigned)v66 | (_Bool)((v23) & 1)) & 1));
@@ -3056,19 +3033,19 @@ b20:
 }
 
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::head_start
-PRIVATE uint32_t head_start_43(uint16_t v0, uint8_t v1, uint8_t v2) {
+PRIVATE uint32_t head_start_44(uint16_t v0, uint8_t v1, uint8_t v2) {
     uint16_t v5, v7;
     uint32_t v6, v8, v3;
     v5 = key_24(v0, v1);
-    v6 = pressed_for_69(v5);
+    v6 = pressed_for_72(v5);
     v7 = key_24(v0, v2);
-    v8 = pressed_for_69(v7);
+    v8 = pressed_for_72(v7);
     v3 = (uint32_t)(v6 > v8 ? 0u + v6 - v8 : 0);
     return v3;
 }
 
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::is_left_over
-PRIVATE _Bool is_left_over_44(uint16_t v0, uint8_t v1) {
+PRIVATE _Bool is_left_over_45(uint16_t v0, uint8_t v1) {
     uint16_t v4, v7;
     uint8_t v5, v11;
     v4 = key_24(v0, v1);
@@ -3079,18 +3056,18 @@ PRIVATE _Bool is_left_over_44(uint16_t v0, uint8_t v1) {
 }
 
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::partner_wait
-PRIVATE uint32_t partner_wait_45(uint16_t v0, uint8_t v1) {
+PRIVATE uint32_t partner_wait_46(uint16_t v0, uint8_t v1) {
     _Bool v7, v10;
     uint16_t v8, v14, v16;
     uint32_t v3_next, v12, v18, v4, v3;
-    v7 = is_left_over_44(v0, v1);
+    v7 = is_left_over_45(v0, v1);
     LOAD(16, v8, v0);
-    v10 = has_chord_77((uint16_t)(v8 + 30u), v1, v7);
+    v10 = has_chord_79((uint16_t)(v8 + 30u), v1, v7);
     v3_next = 0ul;
     if (v10) goto b5;
     goto b11;
 b5:
-    LOAD(32, v12, AT(v8, 42));
+    LOAD(32, v12, AT(v8, 38));
     LOAD(16, v14, AT(v0, 4));
     LOAD(16, v16, AT(v14, 10));
     v18 = (uint32_t)((uint32_t)(v16) + 1ul);
@@ -3102,7 +3079,7 @@ b11:
 }
 
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::end_chord
-PRIVATE struct fields_1_8 end_chord_46(uint16_t v0) {
+PRIVATE struct fields_1_8 end_chord_47(uint16_t v0) {
     _Bool v14;
     struct fields_1_8 v20, v21;
     uint16_t v10, v17;
@@ -3112,7 +3089,7 @@ PRIVATE struct fields_1_8 end_chord_46(uint16_t v0) {
     LOAD(8, v1, v10);
     v2_next = v1;
     if ((_Bool)((uint8_t)((unsigned)v1 & 2u) == 0u)) goto b9;
-    go_down_or_up_62(v10);
+    go_down_or_up_63(v10);
     LOAD(8, v13, v10);
     v4 = (uint8_t)((unsigned)v13 & 224u);
     STORE(8, v10, v4);
@@ -3135,7 +3112,7 @@ b15:
 }
 
 // dwell::config::clock
-PRIVATE void clock_47(uint16_t v0, uint16_t v1) {
+PRIVATE void clock_48(uint16_t v0, uint16_t v1) {
     uint32_t v3_next, v7_next, v19, v3, v7, v29;
     uint64_t v9_next, v11_next, v23, v9, v11, v10;
     uint8_t v13_next, v13;
@@ -3293,7 +3270,7 @@ b15:
     if ((_Bool)((uint8_t)((unsigned)v29 & 32u) == 0u)) goto b32;
     goto b33;
 b32:
-    take_edge_68(v24);
+    take_edge_71(v24);
     LOAD(8, v34, AT(button, 2));
     if ((_Bool)((int8_t)v34 < (int8_t)0u)) goto b4;
     goto b6;
@@ -3320,7 +3297,7 @@ b4:
     if ((_Bool)((_Bool)((uint8_t)((unsigned)v46 & 4u) == 0u) ? 1u : (_Bool)((v50) & 1))) goto b7;
     goto b16;
 b7:
-    set_alarm_64(v24, v43);
+    set_alarm_67(v24, v43);
     v3_next = 0ul;
     v13_next = 1u;
     goto b16;
@@ -3365,8 +3342,8 @@ dwell_status dwell_button_next_due(const dwell_button *button, uint32_t *ticks) 
     goto b11;
 b4:
     v15 = v0 + 22u;
-    v16 = due_in_50((uint16_t)(v0 + 2u), v15);
-    next_due_51(v2, v15, v16);
+    v16 = due_in_51((uint16_t)(v0 + 2u), v15);
+    next_due_52(v2, v15, v16);
     LOAD(8, v17, v2);
     LOAD(32, v20, AT(v2, 1));
     v3_next = 255u;
@@ -3413,13 +3390,13 @@ b25:
     if ((_Bool)(v21 > (uint32_t)(v28))) goto b26;
     goto b6;
 b26:
-    judge_step_63(v17, v18);
+    judge_step_64(v17, v18);
 b6:
     v4_next = 0u;
     if ((_Bool)(((unsigned)v14 | v16) & 1)) goto b5;
     goto b10;
 b5:
-    scan_58(v13, v14, v17);
+    scan_59(v13, v14, v17);
     v4_next = 0u;
 b10:
     v4 = v4_next;
@@ -3427,81 +3404,69 @@ b10:
 }
 
 dwell_status dwell_gestures_init(dwell_gestures *gestures, const dwell_gestures_config *config, dwell_keypad *keypad) {
-    uint16_t v0, v1, v2, v4_next, v14, v21, v48, v55, v4, v6, v62, v63;
-    uint32_t v23, v25, v27, v32, v34, v36, v38, v46, v51, v57;
-    uint8_t v8_next, v8;
-    union { uint8_t bytes[6]; uint8_t aligned; } v14_memory;
+    uint16_t v0, v1, v2, v4_next, v22, v7, v47, v49, v4, v5;
+    uint32_t v24, v26, v28, v33, v35, v37, v39, v46;
+    uint8_t v9_next, v9;
     v0 = (uint16_t)(uintptr_t)gestures;
     v1 = (uint16_t)(uintptr_t)config;
     v2 = (uint16_t)(uintptr_t)keypad;
-    v14 = (uintptr_t)&v14_memory;
-    v8_next = 254u;
-    if ((_Bool)(((unsigned)(_Bool)(((unsigned)(_Bool)(v0 == 0u) | (_Bool)(v1 == 0u)) & 1) | (_Bool)(v2 == 0u)) & 1)) goto b20;
-    LOAD(16, v21, AT(keypad, 0));
-    v8_next = 248u;
-    if ((_Bool)(v21 == 0x4457u)) goto b9;
-    goto b20;
-b9:
-    LOAD(32, v23, AT(config, 12));
-    LOAD(32, v25, AT(config, 16));
-    LOAD(32, v27, AT(config, 20));
-    v8_next = 249u;
-    if ((_Bool)((uint32_t)((uint32_t)(v25 | v23) | v27) == 0ul)) goto b31;
-    goto b20;
-b31:
-    LOAD(32, v32, AT(config, 0));
-    LOAD(32, v34, AT(config, 4));
-    LOAD(32, v36, AT(config, 8));
-    LOAD(32, v38, AT(keypad, 26));
-    if ((_Bool)(v38 == 0ul)) goto b40;
-    goto b41;
-b40:
-    if ((_Bool)(v34 == 0ul)) goto b43;
-    goto b12;
-b41:
-    if ((_Bool)(v36 > v38)) goto b12;
-b43:
-    STORE(16, v14, 0u);
-    STORE(32, AT(v14, 2), v32);
-    LOAD(32, v46, v14);
-    LOAD(16, v48, AT(v14, 4));
+    v9_next = 254u;
+    if ((_Bool)(((unsigned)(_Bool)(((unsigned)(_Bool)(v0 == 0u) | (_Bool)(v1 == 0u)) & 1) | (_Bool)(v2 == 0u)) & 1)) goto b21;
+    LOAD(16, v22, AT(keypad, 0));
+    v9_next = 248u;
+    if ((_Bool)(v22 == 0x4457u)) goto b10;
+    goto b21;
+b10:
+    LOAD(32, v24, AT(config, 12));
+    LOAD(32, v26, AT(config, 16));
+    LOAD(32, v28, AT(config, 20));
+    v9_next = 249u;
+    if ((_Bool)((uint32_t)((uint32_t)(v26 | v24) | v28) == 0ul)) goto b32;
+    goto b21;
+b32:
+    LOAD(32, v33, AT(config, 0));
+    LOAD(32, v35, AT(config, 4));
+    LOAD(32, v37, AT(config, 8));
+    LOAD(32, v39, AT(keypad, 26));
+    if ((_Bool)(v39 == 0ul)) goto b15;
+    goto b14;
+b15:
+    v9_next = 249u;
+    if ((_Bool)(v35 == 0ul)) goto b8;
+    goto b21;
+b14:
+    v9_next = 249u;
+    if ((_Bool)(v37 > v39)) goto b21;
+b8:
     STORE(8, AT(keypad, 67), 0u);
-    LOAD(32, v51, AT(keypad, 70));
-    if ((_Bool)((uint8_t)(v51) == 0u)) goto b13;
-    v55 = (uint16_t)((unsigned)(uint16_t)(v51) & 255u);
-    v4_next = 0u;
-b56:
+    LOAD(16, v7, AT(keypad, 68));
+    LOAD(32, v46, AT(keypad, 70));
+    v47 = (uint16_t)(v46);
+    v49 = v7 + (uint16_t)((unsigned)v47 * 33u);
+    v4_next = v7;
+    if ((_Bool)(v47 == 0u)) goto b13;
+b6:
     v4 = v4_next;
-    v6 = (uint16_t)((unsigned)v4 + 1u);
-    LOAD(32, v57, AT(keypad, 70));
-    if ((_Bool)(v4 < (uint16_t)(v57))) goto b60;
-    goto b7;
-b60:
-    LOAD(16, v62, AT(keypad, 68));
-    v63 = v62 + v4 * 33u;
-    STORE(8, AT(v63, 20), 0u);
-    STORE(8, AT(v63, 22), 0u);
-b7:
-    v4_next = v6;
-    if ((_Bool)(v6 == v55)) goto b13;
-    goto b56;
-b12:
-    v8_next = 249u;
-    goto b20;
+    v5 = v4 + 33u;
+    STORE(8, AT(v4, 20), 0u);
+    STORE(8, AT(v4, 22), 0u);
+    v4_next = v5;
+    if ((_Bool)(v5 == v49)) goto b13;
+    goto b6;
 b13:
     STORE(16, AT(gestures, 0), 0x4457u);
     memset(POINTER((uint16_t)(v0 + 2u)), 0u, (size_t)30ull);
-    STORE(16, AT(gestures, 32), 1u);
-    STORE(32, AT(gestures, 34), v46);
-    STORE(16, AT(gestures, 38), v48);
-    STORE(32, AT(gestures, 40), v34);
-    STORE(32, AT(gestures, 44), v36);
-    STORE(32, AT(gestures, 48), v38);
+    STORE(32, AT(gestures, 32), v33);
+    STORE(32, AT(gestures, 36), v35);
+    STORE(32, AT(gestures, 40), v37);
+    STORE(32, AT(gestures, 44), v39);
+    STORE(16, AT(gestures, 48), 1u);
+    STORE(16, AT(gestures, 50), 0u);
     STORE(16, AT(gestures, 52), v2);
-    v8_next = 0u;
-b20:
-    v8 = v8_next;
-    return (dwell_status)(uint32_t)((int8_t)v8);
+    v9_next = 0u;
+b21:
+    v9 = v9_next;
+    return (dwell_status)(uint32_t)((int8_t)v9);
 }
 
 dwell_status dwell_gestures_next(dwell_gestures *gestures, dwell_gesture *out) {
@@ -3543,13 +3508,13 @@ b46:
     STORE(16, AT(v49, 2), v60);
     STORE(16, AT(v49, 4), v65);
 b68:
-    v69 = pop_30(v60);
+    v69 = pop_31(v60);
     if ((_Bool)(v69 == 0u)) goto b43;
     LOAD(8, v73, AT(gestures, 31));
     LOAD(8, v74, AT(v69, 9));
     STORE(8, AT(v69, 9), (uint8_t)((unsigned)v74 | v73));
     MOVE(v48, v69, (size_t)10u);
-    read_74(v47, (uint16_t)(v0 + 32u), v48, v65);
+    read_77(v47, (uint16_t)(v0 + 32u), v48, v65);
     LOAD(8, v26, AT(v48, 9));
     v28 = (uint8_t)((unsigned)v26 >> 4u);
     v30 = (uint8_t)(v28 < 4u ? v28 : 4u);
@@ -3652,7 +3617,7 @@ b38:
     v36_next = (uint8_t)((_Bool)((_Bool)((uint8_t)((unsigned)v25 & 4u) == 0u) ? 1u : (_Bool)((v131) & 1)) ? 1u : 5u);
 b42:
     v36 = v36_next;
-    LOAD(16, v135, AT(gestures, 34));
+    LOAD(16, v135, AT(gestures, 50));
     v140 = (uint16_t)(v126 > 1u ? v126 : 1u);
     STORE(32, AT(out, 0), (uint32_t)(v31));
     STORE(32, AT(out, 4), (uint32_t)(v34 ? 0xfffffffful : (uint32_t)(v32)));
@@ -3688,8 +3653,8 @@ b8:
     if ((_Bool)(v17 == 0x4457u)) goto b4;
     goto b12;
 b4:
-    v22 = due_in_50((uint16_t)(v0 + 2u), (uint16_t)(v16 + 14u));
-    next_due_before_38(v2, (uint16_t)(v16 + 2u), v22);
+    v22 = due_in_51((uint16_t)(v0 + 2u), (uint16_t)(v16 + 14u));
+    next_due_before_39(v2, (uint16_t)(v16 + 2u), v22);
     LOAD(8, v23, v2);
     LOAD(32, v26, AT(v2, 1));
     v3_next = 255u;
@@ -3750,7 +3715,7 @@ b52:
     if ((_Bool)(v48 > (uint32_t)(v55))) goto b53;
     goto b58;
 b53:
-    judge_step_63(v42, v45);
+    judge_step_64(v42, v45);
 b58:
     LOAD(8, v59, AT(v31, 3));
     if ((_Bool)(v59 == 0u)) goto b61;
@@ -3781,7 +3746,7 @@ b70:
     LOAD(32, v75, AT(v31, 6));
     if ((_Bool)((uint32_t)((uint32_t)(v75 & v11) | v68) == 0ul)) goto b13;
 b14:
-    v79 = scan_rows_42(v34, v1, v37);
+    v79 = scan_rows_43(v34, v1, v37);
     v12_next = 1u;
     if (v79) goto b17;
 b13:
@@ -3794,8 +3759,8 @@ b17:
     STORE(16, v21, v29);
     STORE(16, AT(v21, 2), (uint16_t)(v31 + 65u));
     STORE(16, AT(v21, 4), v42);
-    follow_25(v21, v12);
-    note_rest_41(v34);
+    follow_26(v21, v12);
+    note_rest_42(v34);
     v15_next = 0u;
 b27:
     v15 = v15_next;
@@ -3803,13 +3768,13 @@ b27:
 }
 
 dwell_status dwell_gestures_set_actions(dwell_gestures *gestures, const dwell_action *actions, size_t count) {
-    _Bool v31, v79, v121, v190;
-    uint16_t v0, v1, v2, v10_next, v3, v29, v30, v37, v39, v41, v42, v12, v49, v50, v52, v56;
-    uint16_t v59, v60, v62, v64, v66, v10, v77, v83, v11, v165, v183, v222;
-    uint32_t v4_next, v13_next, v58, v4, v69, v71, v89, v116, v118, v129, v143, v13, v166, v5, v177, v178;
-    uint32_t v179, v196, v219, v220, v221;
-    uint8_t v8_next, v14_next, v18_next, v8, v9, v70, v72, v78, v80, v81, v84, v87, v88, v112, v150, v155;
-    uint8_t v160, v180, v14, v15, v185, v188, v191, v199, v205, v210, v212, v18;
+    _Bool v31, v81, v123, v191;
+    uint16_t v0, v1, v2, v10_next, v3, v29, v30, v37, v39, v41, v42, v12, v49, v51, v53, v57;
+    uint16_t v60, v61, v64, v66, v68, v10, v79, v85, v11, v166, v184, v223;
+    uint32_t v4_next, v13_next, v59, v4, v71, v73, v91, v118, v120, v130, v144, v13, v167, v5, v178, v179;
+    uint32_t v180, v197, v220, v221, v222;
+    uint8_t v8_next, v14_next, v18_next, v8, v9, v72, v74, v80, v82, v83, v86, v89, v90, v114, v151, v156;
+    uint8_t v161, v181, v14, v15, v186, v189, v192, v200, v206, v211, v213, v18;
     union { uint8_t bytes[10]; uint8_t aligned; } v3_memory;
     union { uint8_t bytes[14]; uint8_t aligned; } v29_memory;
     union { uint8_t bytes[6]; uint8_t aligned; } v30_memory;
@@ -3840,188 +3805,188 @@ b28:
     v18_next = 253u;
     if ((_Bool)((uint16_t)((unsigned)v2 * 20u) > (uint16_t)((unsigned)(uint16_t)(v12) ^ 0xffffu))) goto b36;
     v49 = v0 + 32u;
-    LOAD(16, v50, AT(gestures, 32));
-    LOAD(16, v52, AT(gestures, 34));
+    LOAD(16, v51, AT(gestures, 48));
+    LOAD(16, v53, AT(gestures, 50));
     v18_next = 0u;
-    if ((_Bool)(((unsigned)(_Bool)(v50 == v12) & (_Bool)(v52 == v2)) & 1)) goto b36;
-    v56 = v41 + 65u;
-    LOAD(32, v58, AT(v41, 70));
-    v59 = (uint16_t)(v58);
-    v60 = v41 + 14u;
+    if ((_Bool)(((unsigned)(_Bool)(v51 == v12) & (_Bool)(v53 == v2)) & 1)) goto b36;
+    v57 = v41 + 65u;
+    LOAD(32, v59, AT(v41, 70));
+    v60 = (uint16_t)(v59);
+    v61 = v41 + 14u;
     v18_next = 253u;
     if ((_Bool)(v2 > 255u)) goto b36;
-    LOAD(16, v62, AT(gestures, 32));
-    LOAD(16, v64, AT(gestures, 34));
-    STORE(16, AT(gestures, 32), v12);
-    STORE(16, AT(gestures, 34), v2);
-    v66 = v12 + (uint16_t)((unsigned)v2 * 20u);
+    LOAD(16, v64, AT(gestures, 48));
+    LOAD(16, v66, AT(gestures, 50));
+    STORE(16, AT(gestures, 48), v12);
+    STORE(16, AT(gestures, 50), v2);
+    v68 = v12 + (uint16_t)((unsigned)v2 * 20u);
     v4_next = 7ul;
     v8_next = 0u;
     v10_next = v12;
     if ((_Bool)(v2 == 0u)) goto b17;
-b68:
+b70:
     v4 = v4_next;
     v8 = v8_next;
     v10 = v10_next;
     v9 = (uint8_t)((unsigned)v8 + 1u);
-    LOAD(32, v69, v10);
-    v70 = (uint8_t)(v69);
-    v71 = (uint32_t)(v69 >> 16ul);
+    LOAD(32, v71, v10);
     v72 = (uint8_t)(v71);
-    LOAD(16, v77, AT(v10, 4));
-    v78 = (uint8_t)(v77);
-    v79 = v78 == 5u;
-    v80 = (uint8_t)(v78 < 4u ? v78 : 4u);
-    v81 = v79 ? 1u : v80;
-    LOAD(16, v83, AT(v10, 6));
-    v84 = (uint8_t)(v83);
-    v87 = (uint8_t)((_Bool)((uint16_t)((unsigned)v77 & 255u) == 0u));
-    v88 = (uint8_t)(v87 > v84 ? v87 : v84);
-    v89 = held_66(v49, v10);
-    STORE(32, v3, v89);
-    STORE(8, AT(v3, 6), v70);
-    STORE(8, AT(v3, 7), (uint8_t)((_Bool)(v72 == 0u) ? v70 : (uint8_t)((unsigned)v72 + 255u)));
+    v73 = (uint32_t)(v71 >> 16ul);
+    v74 = (uint8_t)(v73);
+    LOAD(16, v79, AT(v10, 4));
+    v80 = (uint8_t)(v79);
+    v81 = v80 == 5u;
+    v82 = (uint8_t)(v80 < 4u ? v80 : 4u);
+    v83 = v81 ? 1u : v82;
+    LOAD(16, v85, AT(v10, 6));
+    v86 = (uint8_t)(v85);
+    v89 = (uint8_t)((_Bool)((uint16_t)((unsigned)v79 & 255u) == 0u));
+    v90 = (uint8_t)(v89 > v86 ? v89 : v86);
+    v91 = held_69(v49, v10);
+    STORE(32, v3, v91);
+    STORE(8, AT(v3, 6), v72);
+    STORE(8, AT(v3, 7), (uint8_t)((_Bool)(v74 == 0u) ? v72 : (uint8_t)((unsigned)v74 + 255u)));
     STORE(16, AT(v3, 4), 0u);
-    STORE(8, AT(v3, 8), v88);
-    STORE(8, AT(v3, 9), (uint8_t)(v79 ? 4u : 0u));
-    read_74(v29, v49, v3, v60);
-    if ((_Bool)(v77 < 6u)) goto b97;
-    goto b98;
-b97:
-    if ((_Bool)(((unsigned)(_Bool)(v77 == 2u) | (_Bool)(v83 > 255u)) & 1)) goto b98;
-    if ((_Bool)((_Bool)(v71 == 0ul) ? 1u : (_Bool)((uint16_t)((unsigned)(uint16_t)(v71) + 0xffffu) != (uint16_t)(v69)))) goto b109;
-    goto b98;
-b109:
-    LOAD(8, v112, (uint16_t)(v29 + (uint16_t)(v81)));
-    if ((_Bool)(v9 == v112)) goto b114;
-    goto b98;
-b114:
-    LOAD(32, v116, AT(v10, 16));
-    LOAD(32, v118, AT(v10, 12));
-    if ((_Bool)(v116 > v118)) goto b98;
-    v121 = v81 == 0u;
-    if ((_Bool)(((unsigned)(_Bool)(v78 == 1u) | v121) & 1)) goto b124;
-    if ((_Bool)(v88 == 0u)) goto b127;
-    goto b98;
-b124:
-    LOAD(32, v129, AT(gestures, 36));
-    if ((_Bool)(((unsigned)(_Bool)(v88 != (uint8_t)(v121)) & (_Bool)(v129 == 0ul)) & 1)) goto b98;
-b127:
-    if ((_Bool)(v118 == 0ul)) goto b135;
-    goto b136;
-b135:
-    if ((_Bool)(v81 == 1u)) goto b138;
-    goto b139;
+    STORE(8, AT(v3, 8), v90);
+    STORE(8, AT(v3, 9), (uint8_t)(v81 ? 4u : 0u));
+    read_77(v29, v49, v3, v61);
+    if ((_Bool)(v79 < 6u)) goto b99;
+    goto b100;
+b99:
+    if ((_Bool)(((unsigned)(_Bool)(v79 == 2u) | (_Bool)(v85 > 255u)) & 1)) goto b100;
+    if ((_Bool)((_Bool)(v73 == 0ul) ? 1u : (_Bool)((uint16_t)((unsigned)(uint16_t)(v73) + 0xffffu) != (uint16_t)(v71)))) goto b111;
+    goto b100;
+b111:
+    LOAD(8, v114, (uint16_t)(v29 + (uint16_t)(v83)));
+    if ((_Bool)(v9 == v114)) goto b116;
+    goto b100;
+b116:
+    LOAD(32, v118, AT(v10, 16));
+    LOAD(32, v120, AT(v10, 12));
+    if ((_Bool)(v118 > v120)) goto b100;
+    v123 = v83 == 0u;
+    if ((_Bool)(((unsigned)(_Bool)(v80 == 1u) | v123) & 1)) goto b126;
+    if ((_Bool)(v90 == 0u)) goto b129;
+    goto b100;
+b126:
+    LOAD(32, v130, AT(gestures, 32));
+    if ((_Bool)(((unsigned)(_Bool)(v90 != (uint8_t)(v123)) & (_Bool)(v130 == 0ul)) & 1)) goto b100;
+b129:
+    if ((_Bool)(v120 == 0ul)) goto b136;
+    goto b137;
 b136:
-    if (v81 == 3u) goto b140;
-    if (v81 == 1u) goto b141;
-    goto b98;
-b139:
-    LOAD(32, v143, AT(v10, 8));
-    if ((_Bool)(v143 == 0ul)) goto b145;
-    goto b146;
-b145:
-    goto b6;
-b146:
-    if ((_Bool)(v81 == 4u)) goto b148;
-    goto b98;
-b148:
-    LOAD(8, v150, AT(v29, 3));
-    if ((_Bool)(v150 == 0u)) goto b6;
-    goto b25;
+    if ((_Bool)(v83 == 1u)) goto b139;
+    goto b140;
+b137:
+    if (v83 == 3u) goto b141;
+    if (v83 == 1u) goto b142;
+    goto b100;
 b140:
-    if ((_Bool)(v89 == 0ul)) goto b98;
-    goto b153;
+    LOAD(32, v144, AT(v10, 8));
+    if ((_Bool)(v144 == 0ul)) goto b146;
+    goto b147;
+b146:
+    goto b6;
+b147:
+    if ((_Bool)(v83 == 4u)) goto b149;
+    goto b100;
+b149:
+    LOAD(8, v151, AT(v29, 3));
+    if ((_Bool)(v151 == 0u)) goto b6;
+    goto b25;
 b141:
-    LOAD(8, v155, AT(v29, 8));
-    if ((_Bool)(((unsigned)(_Bool)(v89 == 0ul) | (_Bool)((v155) & 1)) & 1)) goto b98;
-b153:
-    LOAD(8, v160, AT(v29, 2));
-    if ((_Bool)(v9 == v160)) goto b6;
+    if ((_Bool)(v91 == 0ul)) goto b100;
+    goto b154;
+b142:
+    LOAD(8, v156, AT(v29, 8));
+    if ((_Bool)(((unsigned)(_Bool)(v91 == 0ul) | (_Bool)((v156) & 1)) & 1)) goto b100;
+b154:
+    LOAD(8, v161, AT(v29, 2));
+    if ((_Bool)(v9 == v161)) goto b6;
     goto b25;
-b98:
+b100:
     goto b25;
-b138:
-    if ((_Bool)(v89 == 0ul)) goto b25;
+b139:
+    if ((_Bool)(v91 == 0ul)) goto b25;
     goto b6;
 b25:
-    STORE(16, AT(gestures, 32), v62);
-    STORE(16, AT(gestures, 34), v64);
+    STORE(16, AT(gestures, 48), v64);
+    STORE(16, AT(gestures, 50), v66);
     v18_next = 249u;
     goto b36;
-b163:
+b164:
     v13 = v13_next;
     if ((_Bool)(v13 == 7ul)) goto b17;
     goto b26;
 b6:
     v11 = v10 + 20u;
-    v165 = (uint16_t)((unsigned)v59 & 255u);
-    LOAD(32, v166, v10);
-    v5 = (_Bool)((_Bool)(v165 > (uint16_t)(v166)) ? (_Bool)(v165 >= (uint16_t)((uint32_t)(v166 >> 16ul))) : 0u) ? v4 : 5ul;
+    v166 = (uint16_t)((unsigned)v60 & 255u);
+    LOAD(32, v167, v10);
+    v5 = (_Bool)((_Bool)(v166 > (uint16_t)(v167)) ? (_Bool)(v166 >= (uint16_t)((uint32_t)(v167 >> 16ul))) : 0u) ? v4 : 5ul;
     v4_next = v5;
     v8_next = v9;
     v10_next = v11;
     v13_next = v5;
-    if ((_Bool)(v11 == v66)) goto b163;
-    goto b68;
+    if ((_Bool)(v11 == v68)) goto b164;
+    goto b70;
 b17:
     STORE(16, v30, v39);
-    STORE(16, AT(v30, 2), v56);
-    STORE(16, AT(v30, 4), v60);
-    LOAD(32, v177, AT(gestures, 48));
-    v178 = (uint32_t)(v177 + 0xfffffffful);
-    LOAD(32, v179, AT(v41, 70));
-    v180 = (uint8_t)(v179);
+    STORE(16, AT(v30, 2), v57);
+    STORE(16, AT(v30, 4), v61);
+    LOAD(32, v178, AT(gestures, 44));
+    v179 = (uint32_t)(v178 + 0xfffffffful);
+    LOAD(32, v180, AT(v41, 70));
+    v181 = (uint8_t)(v180);
     v14_next = 0u;
-    if ((_Bool)(v180 == 255u)) goto b20;
-b182:
+    if ((_Bool)(v181 == 255u)) goto b20;
+b183:
     v14 = v14_next;
     v15 = (uint8_t)((unsigned)v14 + 1u);
-    v183 = key_24(v30, v14);
-    LOAD(8, v185, AT(v183, 21));
-    STORE(8, AT(v183, 21), (uint8_t)((unsigned)v185 | 2u));
-    LOAD(8, v188, AT(v183, 20));
-    v190 = (uint8_t)((unsigned)v188 & 32u) == 0u;
-    LOAD(8, v191, v183);
-    LOAD(32, v196, (uint16_t)(v183 + (uint16_t)((_Bool)((uint8_t)((unsigned)v191 & 66u) == 2u) ? 8u : 12u)));
-    if (v190) goto b197;
-    goto b198;
-b197:
-    LOAD(8, v199, v183);
-    if ((_Bool)(((unsigned)(_Bool)(v196 > v178) & (_Bool)((int8_t)v199 < (int8_t)0u)) & 1)) goto b203;
-    goto b204;
+    v184 = key_24(v30, v14);
+    LOAD(8, v186, AT(v184, 21));
+    STORE(8, AT(v184, 21), (uint8_t)((unsigned)v186 | 2u));
+    LOAD(8, v189, AT(v184, 20));
+    v191 = (uint8_t)((unsigned)v189 & 32u) == 0u;
+    LOAD(8, v192, v184);
+    LOAD(32, v197, (uint16_t)(v184 + (uint16_t)((_Bool)((uint8_t)((unsigned)v192 & 66u) == 2u) ? 8u : 12u)));
+    if (v191) goto b198;
+    goto b199;
 b198:
-    LOAD(8, v205, AT(v183, 21));
-    if ((_Bool)((uint8_t)((unsigned)v205 & 4u) == 0u)) goto b203;
-    goto b197;
-b203:
-    STORE(8, AT(v183, 22), 0u);
-    LOAD(8, v210, AT(v183, 20));
-    STORE(8, AT(v183, 20), (uint8_t)((unsigned)v210 & 240u));
-    goto b16;
+    LOAD(8, v200, v184);
+    if ((_Bool)(((unsigned)(_Bool)(v197 > v179) & (_Bool)((int8_t)v200 < (int8_t)0u)) & 1)) goto b204;
+    goto b205;
+b199:
+    LOAD(8, v206, AT(v184, 21));
+    if ((_Bool)((uint8_t)((unsigned)v206 & 4u) == 0u)) goto b204;
+    goto b198;
 b204:
-    LOAD(8, v212, AT(v183, 20));
-    if ((_Bool)((uint8_t)((unsigned)v212 & 1u) == 0u)) goto b16;
-    if (v190) goto b216;
-    goto b217;
-b216:
-    STORE(8, AT(v183, 20), (uint8_t)((unsigned)v212 | 8u));
+    STORE(8, AT(v184, 22), 0u);
+    LOAD(8, v211, AT(v184, 20));
+    STORE(8, AT(v184, 20), (uint8_t)((unsigned)v211 & 240u));
+    goto b16;
+b205:
+    LOAD(8, v213, AT(v184, 20));
+    if ((_Bool)((uint8_t)((unsigned)v213 & 1u) == 0u)) goto b16;
+    if (v191) goto b217;
+    goto b218;
 b217:
-    v219 = partner_wait_45(v30, v14);
-    v220 = (uint32_t)(v196 + 1ul);
-    v221 = (uint32_t)(v220 > v219 ? v220 : v219);
-    v222 = key_24(v30, v14);
-    set_alarm_64(v222, v221);
+    STORE(8, AT(v184, 20), (uint8_t)((unsigned)v213 | 8u));
+b218:
+    v220 = partner_wait_46(v30, v14);
+    v221 = (uint32_t)(v197 + 1ul);
+    v222 = (uint32_t)(v221 > v220 ? v221 : v220);
+    v223 = key_24(v30, v14);
+    set_alarm_67(v223, v222);
 b16:
     v14_next = v15;
-    if ((_Bool)(v14 == v180)) goto b20;
-    goto b182;
+    if ((_Bool)(v14 == v181)) goto b20;
+    goto b183;
 b20:
     v18_next = 0u;
     goto b36;
 b26:
-    STORE(16, AT(gestures, 32), v62);
-    STORE(16, AT(gestures, 34), v64);
+    STORE(16, AT(gestures, 48), v64);
+    STORE(16, AT(gestures, 50), v66);
     v18_next = 250u;
 b36:
     v18 = v18_next;
@@ -4318,7 +4283,7 @@ dwell_status dwell_keypad_next(dwell_keypad *keypad, dwell_keypad_event *out) {
     if ((_Bool)(v12 == 0x4457u)) goto b7;
     goto b11;
 b7:
-    v14 = pop_30((uint16_t)(v0 + 65u));
+    v14 = pop_31((uint16_t)(v0 + 65u));
     v3_next = 255u;
     if ((_Bool)(v14 == 0u)) goto b11;
     LOAD(8, v17, AT(v14, 9));
@@ -4352,7 +4317,7 @@ dwell_status dwell_keypad_next_due(const dwell_keypad *keypad, uint32_t *ticks) 
     if ((_Bool)(v12 == 0x4457u)) goto b4;
     goto b11;
 b4:
-    next_due_before_38(v2, (uint16_t)(v0 + 2u), 0xfffffffful);
+    next_due_before_39(v2, (uint16_t)(v0 + 2u), 0xfffffffful);
     LOAD(8, v15, v2);
     LOAD(32, v18, AT(v2, 1));
     v3_next = 255u;
@@ -4404,7 +4369,7 @@ b45:
     if ((_Bool)(v41 > (uint32_t)(v48))) goto b46;
     goto b51;
 b46:
-    judge_step_63(v35, v38);
+    judge_step_64(v35, v38);
 b51:
     LOAD(8, v52, AT(keypad, 3));
     if ((_Bool)(v52 == 0u)) goto b17;
@@ -4437,13 +4402,13 @@ b19:
     v12_next = 0u;
     if ((_Bool)((uint32_t)((uint32_t)(v66 & v11) | v60) == 0ul)) goto b25;
 b14:
-    v70 = scan_rows_42(v27, v1, v30);
+    v70 = scan_rows_43(v27, v1, v30);
     v12_next = 0u;
     if (v70) goto b15;
     goto b25;
 b15:
-    tell_39(v27);
-    note_rest_41(v27);
+    tell_40(v27);
+    note_rest_42(v27);
     v12_next = 0u;
 b25:
     v12 = v12_next;
@@ -4706,7 +4671,7 @@ b3:
     STORE(16, v7, v11);
     STORE(16, AT(v7, 2), v11);
     STORE(16, AT(v7, 4), v11);
-    visit_34(v7, 1u, 0u, 2u);
+    visit_35(v7, 1u, 0u, 2u);
     v2_next = 0u;
 b9:
     v2 = v2_next;
@@ -4759,7 +4724,7 @@ dwell_status dwell_meter_init(dwell_meter *m, const dwell_meter_config *config, 
     if ((_Bool)((uint32_t)((uint32_t)((uint32_t)(v55 | v53) | v57) | v59) == 0ul)) goto b64;
     goto b31;
 b64:
-    clock_47(v34, v1);
+    clock_48(v34, v1);
     LOAD(8, v65, v34);
     LOAD(8, v9, AT(v34, 1));
     if ((_Bool)((v65) & 1)) goto b10;
@@ -4846,8 +4811,8 @@ b27:
     STORE(32, AT(v38, 10), v83);
     STORE(32, AT(v38, 14), 0ul);
     STORE(32, AT(v38, 18), 0ul);
-    new_72(v42, v38);
-    new_27((uint16_t)(v40 + 30u), v86, v108);
+    new_75(v42, v38);
+    new_28((uint16_t)(v40 + 30u), v86, v108);
     STORE(8, v37, 1u);
     STORE(32, AT(v37, 1), v79);
     LOAD(32, v134, v37);
@@ -4983,7 +4948,7 @@ b22:
     v21_next = v19;
 b27:
     v21 = v21_next;
-    next_28(v2, v53, 0u, 0u, v21);
+    next_29(v2, v53, 0u, 0u, v21);
     LOAD(32, v54, v2);
     LOAD(16, v56, AT(v2, 4));
     v26_next = v3;
@@ -4996,7 +4961,7 @@ b27:
     if ((_Bool)(v56 == 0u)) goto b35;
     v23 = (uint32_t)(v54 + 1ul);
     LOAD(64, v61, AT(m, 182));
-    hold_until_54(v41, (uint16_t)(v56 + 22u), v54, v61);
+    hold_until_55(v41, (uint16_t)(v56 + 22u), v54, v61);
     LOAD(8, v63, AT(v56, 41));
     if ((_Bool)(v63 > 1u)) goto b25;
     goto b24;
@@ -5008,7 +4973,7 @@ b25:
     STORE(64, AT(v40, 11), v7);
     STORE(64, AT(v40, 19), v9);
     STORE(32, AT(v40, 27), v11);
-    v71 = is_longer_57(v52, v41, v40);
+    v71 = is_longer_58(v52, v41, v40);
     v20_next = v23;
     if (v71) goto b5;
 b24:
@@ -5140,7 +5105,7 @@ b25:
     v17 = v17_next;
     v21 = v21_next;
     v22 = v22_next;
-    next_28(v2, v54, 1u, 0u, v22);
+    next_29(v2, v54, 1u, 0u, v22);
     LOAD(32, v85, v2);
     LOAD(16, v87, AT(v2, 4));
     v24_next = v17;
@@ -5210,7 +5175,7 @@ b24:
     STORE(16, AT(v16, 2), v21);
     STORE(16, AT(v16, 4), v21);
     STORE(16, AT(m, 2), 0xffffu);
-    place_73(v15, (uint16_t)(v0 + 142u), v1);
+    place_76(v15, (uint16_t)(v0 + 142u), v1);
     LOAD(8, v28, v15);
     if ((_Bool)((v28) & 1)) goto b11;
     LOAD(64, v32, AT(v15, 1));
@@ -5223,7 +5188,7 @@ b24:
     cross_gap_21((uint16_t)(v0 + 4u), v32);
     LOAD(16, v41, AT(m, 2));
     STORE(16, AT(m, 2), (uint16_t)((unsigned)v41 + 1u));
-    visit_34(v16, 1u, 0u, 2u);
+    visit_35(v16, 1u, 0u, 2u);
     LOAD(16, v6, AT(m, 2));
     v3_next = v6;
     v8_next = 0u;
@@ -5232,13 +5197,13 @@ b24:
 b14:
     v3 = v3_next;
     STORE(16, AT(m, 2), (uint16_t)((unsigned)v3 + 1u));
-    next_28(v2, (uint16_t)(v0 + 128u), 0u, 0u, 0ul);
+    next_29(v2, (uint16_t)(v0 + 128u), 0u, 0u, 0ul);
     LOAD(32, v46, v2);
     LOAD(16, v48, AT(v2, 4));
     STORE(16, AT(m, 2), v3);
     v8_next = 0u;
     if ((_Bool)(v48 == 0u)) goto b18;
-    release_36(v16, v46);
+    release_37(v16, v46);
     LOAD(16, v4, AT(m, 2));
     v3_next = v4;
     v8_next = 0u;
@@ -5308,7 +5273,7 @@ b44:
     v37_next = 253u;
     goto b45;
 b83:
-    place_73(v51, (uint16_t)(v0 + 142u), v3);
+    place_76(v51, (uint16_t)(v0 + 142u), v3);
     LOAD(8, v85, v51);
     if ((_Bool)((v85) & 1)) goto b39;
     LOAD(64, v89, AT(v51, 1));
@@ -5449,7 +5414,7 @@ b205:
     LOAD(32, v212, AT(m, 6));
     LOAD(32, v214, AT(m, 10));
     v215 = (uint32_t)(v214 > v212 ? v214 : v212);
-    longest_step_49(v4, v50, (uint64_t)((uint64_t)(v215) << 3ull));
+    longest_step_50(v4, v50, (uint64_t)((uint64_t)(v215) << 3ull));
     LOAD(64, v218, v4);
     STORE(64, AT(m, 80), v218);
     LOAD(8, v220, AT(m, 55));
@@ -5478,7 +5443,7 @@ b42:
     STORE(16, AT(m, 2), (uint16_t)((unsigned)v250 + 1u));
     v37_next = 0u;
     if ((_Bool)(v30 ? (_Bool)(v247 == 0ul) : 0u)) goto b45;
-    visit_34(v52, v24, v2, v21);
+    visit_35(v52, v24, v2, v21);
     v37_next = 0u;
     goto b45;
 b39:
@@ -5634,7 +5599,7 @@ b7:
     if (v45) goto b6;
     goto b13;
 b6:
-    hold_until_54(v3, (uint16_t)(v40 + 22u), 0ul, v42);
+    hold_until_55(v3, (uint16_t)(v40 + 22u), 0ul, v42);
     LOAD(64, v48, AT(v3, 11));
     v4_next = (uint32_t)(v48);
     v8_next = (uint32_t)((uint64_t)(v48 >> 32ull));
@@ -5715,7 +5680,7 @@ b23:
     STORE(16, AT(v16, 4), v20);
     STORE(16, AT(m, 2), 0xffffu);
     v26 = v0 + 4u;
-    place_73(v15, (uint16_t)(v0 + 142u), v1);
+    place_76(v15, (uint16_t)(v0 + 142u), v1);
     LOAD(8, v28, v15);
     if ((_Bool)((v28) & 1)) goto b9;
     LOAD(64, v32, AT(v15, 1));
@@ -5760,7 +5725,7 @@ b11:
     STORE(16, AT(m, 2), (uint16_t)((unsigned)v67 + 1u));
     v6_next = 0u;
     if ((_Bool)(v65 == 0ul)) goto b18;
-    visit_34(v16, 1u, 0u, v3);
+    visit_35(v16, 1u, 0u, v3);
     v6_next = 0u;
     goto b18;
 b9:
@@ -5939,7 +5904,7 @@ b11:
     v38 = v29 + v5 * 8u;
     LOAD(32, v40, (uint16_t)(v29 + v5 * 8u));
     LOAD(32, v42, AT(v38, 4));
-    v13 = record_entry_48(v28, v40, (uint64_t)(v42));
+    v13 = record_entry_49(v28, v40, (uint64_t)(v42));
     v9_next = v5;
     v12_next = v13;
     if ((_Bool)(v13 == 7ul)) goto b7;
@@ -5996,7 +5961,7 @@ b14:
     v32 = v19 ? 1u : v2;
     v6_next = 253u;
     if ((_Bool)(v3 > (uint16_t)((unsigned)(uint16_t)(v32) ^ 0xffffu))) goto b18;
-    feed_keys_53(v5, v25, v26, v3, v32, v3);
+    feed_keys_54(v5, v25, v26, v3, v32, v3);
     LOAD(32, v37, v5);
     LOAD(16, v39, AT(v5, 4));
     if ((_Bool)(v4 == 0u)) goto b9;
@@ -6049,7 +6014,7 @@ b11:
     v6 = v6_next;
     LOAD(32, v48, (uint16_t)(v39 + v6 * 4u));
     LOAD(64, v49, (uint16_t)(v33 + v6 * 8u));
-    v13 = record_entry_48(v32, v48, v49);
+    v13 = record_entry_49(v32, v48, v49);
     v10_next = v6;
     v12_next = v13;
     if ((_Bool)(v13 == 7ul)) goto b8;
@@ -6096,7 +6061,7 @@ dwell_status dwell_tracker_init(dwell_tracker *t, const dwell_tracker_config *co
     if ((_Bool)((uint32_t)((uint32_t)(v23 | v21) | v25) == 0ul)) goto b29;
     goto b20;
 b29:
-    clock_47(v16, v1);
+    clock_48(v16, v1);
     LOAD(8, v30, v16);
     LOAD(8, v10, AT(v16, 1));
     if ((_Bool)((v30) & 1)) goto b11;
@@ -6306,7 +6271,7 @@ uint32_t dwell_version(void) {
 }
 
 // <dwell_core::tracker::Tracker>::record_entry
-PRIVATE uint32_t record_entry_48(uint16_t v0, uint32_t v1, uint64_t v2) {
+PRIVATE uint32_t record_entry_49(uint16_t v0, uint32_t v1, uint64_t v2) {
     uint32_t v9_next, v34, v43, v9;
     uint64_t v4_next, v13, v17, v18, v20, v7, v23, v4, v25, v29, v30, v36, v38;
     uint8_t v31;
@@ -6353,7 +6318,7 @@ b15:
 }
 
 // <dwell_core::pace::Pace<u64>>::longest_step
-PRIVATE void longest_step_49(uint16_t v0, uint16_t v1, uint64_t v2) {
+PRIVATE void longest_step_50(uint16_t v0, uint16_t v1, uint64_t v2) {
     uint16_t v4_next, v14, v4;
     uint64_t v7_next, v10_next, v8, v7, v18, v20, v10, v21, v22, v23;
     union { uint8_t bytes[20]; uint8_t aligned; } v12_memory;
@@ -6382,7 +6347,7 @@ b16:
 }
 
 // <dwell_core::switch::contact::Contact>::due_in
-PRIVATE uint32_t due_in_50(uint16_t v0, uint16_t v1) {
+PRIVATE uint32_t due_in_51(uint16_t v0, uint16_t v1) {
     uint16_t v24, v28, v30;
     uint32_t v3_next, v36, v38, v39, v10, v3;
     uint8_t v12;
@@ -6423,14 +6388,14 @@ b16:
 }
 
 // <dwell_core::switch::timeline::Timeline>::next_due
-PRIVATE void next_due_51(uint16_t v0, uint16_t v1, uint32_t v2) {
+PRIVATE void next_due_52(uint16_t v0, uint16_t v1, uint32_t v2) {
     uint16_t v24, v36;
     uint32_t v4_next, v13, v14, v15, v16, v17, v7, v19, v4, v27, v28, v29, v34, v5;
     uint8_t v21;
     v4_next = 0xfffffffful;
     if ((_Bool)(v2 == 0xfffffffful)) goto b10;
     LOAD(32, v13, AT(v1, 40));
-    v14 = longest_step_52((uint16_t)(v1 + 8u), v13);
+    v14 = longest_step_53((uint16_t)(v1 + 8u), v13);
     v15 = (uint32_t)(v14 > 2ul ? v14 : 2ul);
     v16 = (uint32_t)(v15 < 0x4000000ul ? v15 : 0x4000000ul);
     v17 = (uint32_t)(v16 >> 1ul);
@@ -6470,7 +6435,7 @@ b40:
 }
 
 // <dwell_core::switch::rules::Rules>::longest_step
-PRIVATE uint32_t longest_step_52(uint16_t v0, uint32_t v1) {
+PRIVATE uint32_t longest_step_53(uint16_t v0, uint32_t v1) {
     uint16_t v21;
     uint32_t v3_next, v9_next, v4, v22, v23, v10, v25, v14, v29, v3, v9, v30, v31, v5, v12;
     LOAD(32, v4, AT(v0, 8));
@@ -6514,7 +6479,7 @@ b13:
 }
 
 // <dwell_core::tracker::Tracker>::feed_keys
-PRIVATE void feed_keys_53(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4, uint16_t v5) {
+PRIVATE void feed_keys_54(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4, uint16_t v5) {
     uint16_t v7_next, v11_next, v7, v8, v11;
     uint32_t v13_next, v15_next, v27, v14, v13, v15;
     uint8_t v25;
@@ -6531,7 +6496,7 @@ b17:
     if ((_Bool)(v7 == v3)) goto b21;
     LOAD(8, v25, (uint16_t)(v4 + v7));
     LOAD(32, v27, (uint16_t)(v2 + v7 * 4u));
-    v14 = record_entry_48(v1, (uint32_t)(v25), (uint64_t)(v27));
+    v14 = record_entry_49(v1, (uint32_t)(v25), (uint64_t)(v27));
     v11_next = v7;
     v13_next = v14;
     if ((_Bool)(v14 == 7ul)) goto b9;
@@ -6558,7 +6523,7 @@ b32:
 }
 
 // <dwell_core::meter::hold::Stopwatch>::hold_until
-PRIVATE void hold_until_54(uint16_t v0, uint16_t v1, uint32_t v2, uint64_t v3) {
+PRIVATE void hold_until_55(uint16_t v0, uint16_t v1, uint32_t v2, uint64_t v3) {
     _Bool v10_next, v22_next, v23, v10, v22;
     uint64_t v5_next, v24_next, v29_next, v34, v35, v36, v6, v5, v24, v29;
     uint8_t v11_next, v14_next, v17_next, v19_next, v25_next, v26_next, v30_next, v31_next, v37, v40, v12, v15, v13, v16, v11, v14;
@@ -6656,7 +6621,7 @@ b48:
 }
 
 // <dwell_core::meter::key::Key>::repeat
-PRIVATE void repeat_55(uint16_t v0, uint8_t v1, uint16_t v2) {
+PRIVATE void repeat_56(uint16_t v0, uint8_t v1, uint16_t v2) {
     uint32_t v17, v18;
     uint8_t v5, v8;
     LOAD(8, v5, AT(v0, 1));
@@ -6683,7 +6648,7 @@ b15:
 }
 
 // <dwell_core::meter::line::Line>::is_due
-PRIVATE _Bool is_due_56(uint16_t v0, uint64_t v1, _Bool v2, uint16_t v3) {
+PRIVATE _Bool is_due_57(uint16_t v0, uint64_t v1, _Bool v2, uint16_t v3) {
     _Bool v5_next, v5;
     uint32_t v16;
     uint64_t v10, v11;
@@ -6707,7 +6672,7 @@ b7:
 }
 
 // <dwell_core::meter::rules::Rules>::is_longer
-PRIVATE _Bool is_longer_57(uint16_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE _Bool is_longer_58(uint16_t v0, uint16_t v1, uint16_t v2) {
     _Bool v4_next, v4;
     uint32_t v14, v20, v23;
     uint64_t v12, v16;
@@ -6730,7 +6695,7 @@ b10:
 }
 
 // <dwell_core::switch::contact::Contact>::scan
-PRIVATE void scan_58(uint16_t v0, _Bool v1, uint16_t v2) {
+PRIVATE void scan_59(uint16_t v0, _Bool v1, uint16_t v2) {
     _Bool v14_next, v15_next, v36, v40, v52, v14, v15;
     uint16_t v27_next, v28, v87, v32, v30, v27, v95;
     uint32_t v25_next, v47, v26, v25, v79, v80, v83;
@@ -6753,7 +6718,7 @@ b6:
     v4_next = v5;
     if ((_Bool)((uint8_t)((unsigned)v43 & 8u) == 0u)) goto b37;
     LOAD(32, v47, AT(v2, 28));
-    add_time_59(v0, v47);
+    add_time_60(v0, v47);
     LOAD(8, v7, v0);
     v4_next = v7;
     goto b37;
@@ -6802,7 +6767,7 @@ b63:
     if ((_Bool)(v22 == 0u)) goto b66;
     goto b67;
 b66:
-    add_time_59(v0, v25);
+    add_time_60(v0, v25);
     goto b68;
 b67:
     LOAD(8, v70, AT(v2, 8));
@@ -6847,17 +6812,17 @@ b89:
     LOAD(16, v95, AT(v2, 10));
     if ((_Bool)(v27 < v95)) goto b75;
 b82:
-    end_burst_60(v0, v25, v2);
+    end_burst_61(v0, v25, v2);
     goto b68;
 b77:
     return;
 b76:
-    change_61(v0, v2);
+    change_62(v0, v2);
     goto b77;
 }
 
 // <dwell_core::switch::contact::Contact>::add_time
-PRIVATE void add_time_59(uint16_t v0, uint32_t v1) {
+PRIVATE void add_time_60(uint16_t v0, uint32_t v1) {
     uint32_t v3_next, v7, v5, v3, v17;
     uint8_t v11, v13;
     LOAD(32, v7, AT(v0, 8));
@@ -6884,7 +6849,7 @@ b21:
 }
 
 // <dwell_core::switch::contact::Contact>::end_burst
-PRIVATE void end_burst_60(uint16_t v0, uint32_t v1, uint16_t v2) {
+PRIVATE void end_burst_61(uint16_t v0, uint32_t v1, uint16_t v2) {
     _Bool v28;
     uint16_t v25;
     uint32_t v4_next, v12_next, v6, v4, v14, v12;
@@ -6919,7 +6884,7 @@ b13:
     if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v33 & 1u) != 0u) ^ (_Bool)((uint8_t)((unsigned)v33 & 2u) != 0u)) & 1)) goto b15;
     goto b40;
 b15:
-    go_down_or_up_62(v0);
+    go_down_or_up_63(v0);
     LOAD(8, v18, AT(v0, 1));
     LOAD(32, v14, AT(v0, 4));
     v12_next = v14;
@@ -6928,13 +6893,13 @@ b40:
     v12 = v12_next;
     v16 = v16_next;
     STORE(8, AT(v0, 1), (uint8_t)((unsigned)v16 | v9));
-    add_time_59(v0, v12);
-    add_time_59(v0, v1);
+    add_time_60(v0, v12);
+    add_time_60(v0, v1);
     return;
 }
 
 // <dwell_core::switch::contact::Contact>::change
-PRIVATE void change_61(uint16_t v0, uint16_t v1) {
+PRIVATE void change_62(uint16_t v0, uint16_t v1) {
     uint16_t v26;
     uint8_t v3_next, v8_next, v9, v4, v16, v3, v8, v22;
     LOAD(8, v9, v0);
@@ -6959,13 +6924,13 @@ b14:
     if ((_Bool)(v26 == 0u)) goto b28;
     goto b29;
 b28:
-    end_burst_60(v0, 0ul, v1);
+    end_burst_61(v0, 0ul, v1);
 b29:
     return;
 }
 
 // <dwell_core::switch::contact::Contact>::go_down_or_up
-PRIVATE void go_down_or_up_62(uint16_t v0) {
+PRIVATE void go_down_or_up_63(uint16_t v0) {
     uint32_t v8, v10, v17;
     uint8_t v2, v20;
     LOAD(8, v2, v0);
@@ -6998,237 +6963,231 @@ b22:
 }
 
 // <dwell_core::switch::timeline::Timeline>::judge_step
-PRIVATE void judge_step_63(uint16_t v0, _Bool v1) {
-    _Bool v17_next, v19_next, v100, v17, v19;
-    uint16_t v68, v70, v144;
-    uint32_t v3_next, v12_next, v18_next, v23_next, v28_next, v33_next, v34_next, v35_next, v38_next, v43_next, v44_next, v48_next, v50_next, v54_next, v55_next, v57_next;
-    uint32_t v58_next, v62_next, v5, v77, v78, v87, v3, v97, v12, v103, v104, v18, v106, v23, v29, v51;
-    uint32_t v28, v33, v34, v39, v125, v35, v31, v41, v38, v43, v49, v44, v48, v50, v54, v55;
-    uint32_t v57, v58, v62;
-    uint8_t v7_next, v13_next, v63_next, v71, v15, v8, v10, v7, v13, v66, v64, v63, v172;
-    v68 = v0 + 8u;
-    LOAD(16, v70, AT(v0, 10));
-    LOAD(8, v71, v0);
-    if ((_Bool)(v71 == 0u)) goto b73;
+PRIVATE void judge_step_64(uint16_t v0, _Bool v1) {
+    _Bool v10_next, v14_next, v58, v10, v14;
+    uint16_t v23, v25;
+    uint32_t v3_next, v7_next, v13_next, v5, v32, v33, v42, v3, v54, v7, v61, v62, v13, v82, v84;
+    uint8_t v18_next, v26, v46, v50, v56, v21, v19, v18, v77;
+    v23 = v0 + 8u;
+    LOAD(16, v25, AT(v0, 10));
+    LOAD(8, v26, v0);
+    if ((_Bool)(v26 == 0u)) goto b28;
     STORE(16, AT(v0, 6), 0u);
     LOAD(32, v5, AT(v0, 24));
-    v77 = (uint32_t)(0ul - v5);
-    v78 = (uint32_t)(v70);
-    if ((_Bool)(v77 > v78)) goto b80;
+    v32 = (uint32_t)(0ul - v5);
+    v33 = (uint32_t)(v25);
+    if ((_Bool)(v32 > v33)) goto b35;
     goto b4;
-b73:
+b28:
     STORE(8, v0, 1u);
     STORE(32, AT(v0, 24), 0ul);
     STORE(8, AT(v0, 2), 5u);
-    STORE(16, AT(v0, 4), v70);
-    goto b84;
+    STORE(16, AT(v0, 4), v25);
+    goto b39;
 b4:
-    STORE(16, AT(v0, 6), (uint16_t)(v77));
-    LOAD(32, v87, AT(v0, 20));
-    STORE(32, AT(v0, 20), (uint32_t)(v87 - v5));
+    STORE(16, AT(v0, 6), (uint16_t)(v32));
+    LOAD(32, v42, AT(v0, 20));
+    STORE(32, AT(v0, 20), (uint32_t)(v42 - v5));
     STORE(32, AT(v0, 24), 0ul);
     v3_next = 0ul;
-    goto b9;
-b80:
-    if ((_Bool)((int32_t)v5 < (int32_t)0ul)) goto b16;
+    goto b8;
+b35:
+    if ((_Bool)((int32_t)v5 < (int32_t)0ul)) goto b12;
     v3_next = v5;
-    if ((_Bool)(v5 > 0x4000000ul)) goto b11;
-    goto b9;
-b16:
-    LOAD(8, v15, AT(v0, 8));
-    v13_next = v15;
-    v17_next = 1u;
-    v18_next = v5;
-    v19_next = (_Bool)(((unsigned)(_Bool)(((unsigned)v1 & (_Bool)((v15) & 1)) & 1) ^ 1u) & 1);
-    goto b93;
-b9:
+    if ((_Bool)(v5 > 0x4000000ul)) goto b9;
+    goto b8;
+b12:
+    LOAD(8, v46, AT(v0, 8));
+    v10_next = 1u;
+    v13_next = v5;
+    v14_next = (_Bool)(((unsigned)(_Bool)(((unsigned)v1 & (_Bool)((v46) & 1)) & 1) ^ 1u) & 1);
+    goto b49;
+b8:
     v3 = v3_next;
-    LOAD(8, v8, AT(v0, 8));
-    v7_next = v8;
-    v12_next = v3;
-    v13_next = 1u;
-    v17_next = 0u;
-    v18_next = v3;
-    v19_next = 0u;
-    if ((_Bool)(((unsigned)v1 & (_Bool)((v8) & 1)) & 1)) goto b93;
-    goto b14;
+    LOAD(8, v50, AT(v0, 8));
+    v7_next = v3;
+    v10_next = 0u;
+    v13_next = v3;
+    v14_next = 0u;
+    if ((_Bool)(((unsigned)v1 & (_Bool)((v50) & 1)) & 1)) goto b49;
+    goto b11;
+b9:
+    LOAD(32, v54, AT(v0, 20));
+    LOAD(8, v56, AT(v0, 8));
+    v58 = ((unsigned)v1 & (_Bool)((v56) & 1)) & 1;
+    v7_next = v5;
+    v10_next = 0u;
+    v13_next = v5;
+    v14_next = (_Bool)(((unsigned)v58 ^ 1u) & 1);
+    if ((_Bool)(((unsigned)(_Bool)(v54 < v5) | v58) & 1)) goto b49;
 b11:
-    LOAD(32, v97, AT(v0, 20));
-    LOAD(8, v10, AT(v0, 8));
-    v100 = ((unsigned)v1 & (_Bool)((v10) & 1)) & 1;
-    v7_next = v10;
-    v12_next = v5;
-    v13_next = v10;
-    v17_next = 0u;
-    v18_next = v5;
-    v19_next = (_Bool)(((unsigned)v100 ^ 1u) & 1);
-    if ((_Bool)(((unsigned)(_Bool)(v97 < v5) | v100) & 1)) goto b93;
-b14:
     v7 = v7_next;
-    v12 = v12_next;
-    LOAD(32, v103, AT(v0, 40));
-    v104 = longest_step_52(v68, v103);
+    LOAD(32, v61, AT(v0, 40));
+    v62 = longest_step_53(v23, v61);
+    v10_next = 0u;
     v13_next = v7;
-    v17_next = 0u;
-    v18_next = v12;
-    v19_next = (_Bool)(v12 > v104);
-b93:
+    v14_next = (_Bool)(v7 > v62);
+b49:
+    v10 = v10_next;
     v13 = v13_next;
-    v17 = v17_next;
+    v14 = v14_next;
+    settle_debt_65(v0, v14);
+    wear_doubt_66(v0, v14);
+    if (v10) goto b20;
+    STORE(8, v0, 1u);
+    LOAD(8, v21, AT(v0, 3));
+    v18_next = v21;
+    if ((_Bool)(v14 ? (_Bool)(v21 != 0u) : 0u)) goto b66;
+    goto b67;
+b20:
+    STORE(8, v0, 2u);
+    LOAD(8, v19, AT(v0, 3));
+    v18_next = v19;
+    if ((_Bool)(v14 ? (_Bool)(v19 != 0u) : 0u)) goto b66;
+    goto b39;
+b67:
+    if ((_Bool)(v13 == 0ul)) goto b39;
+    goto b71;
+b66:
     v18 = v18_next;
-    v19 = v19_next;
-    LOAD(32, v106, AT(v0, 12));
-    if ((_Bool)(v106 == 0ul)) goto b27;
-    goto b25;
-b27:
-    v23_next = (uint32_t)((_Bool)(v70 == 0u) ? v18 : (uint32_t)(v78 << 5ul));
-    goto b110;
-b25:
-    v23_next = (uint32_t)(v106 - (uint32_t)(v106 >> 1ul));
-b110:
-    v23 = v23_next;
+    STORE(8, AT(v0, 3), (uint8_t)((unsigned)v18 + 255u));
+    goto b39;
+b71:
+    STORE(32, AT(v0, 40), v13);
+    STORE(8, AT(v0, 3), 2u);
+    LOAD(8, v77, AT(v0, 2));
+    if ((_Bool)((_Bool)(v13 <= v33) ? (_Bool)(v77 == 0u) : 0u)) goto b80;
+    goto b39;
+b80:
+    LOAD(32, v82, AT(v0, 32));
+    LOAD(32, v84, AT(v0, 28));
+    if ((_Bool)((uint32_t)(v84 | v82) == 0ul)) goto b87;
+    goto b39;
+b87:
+    STORE(8, v0, 3u);
+b39:
+    return;
+}
+
+// <dwell_core::switch::timeline::Timeline>::settle_debt
+PRIVATE void settle_debt_65(uint16_t v0, _Bool v1) {
+    uint16_t v31;
+    uint32_t v3_next, v10_next, v15_next, v16_next, v17_next, v20_next, v25_next, v8, v28, v3, v11, v43, v10, v15, v16, v21;
+    uint32_t v55, v17, v13, v23, v20, v25;
+    uint8_t v52;
+    LOAD(32, v8, AT(v0, 24));
+    LOAD(32, v28, AT(v0, 12));
+    if ((_Bool)(v28 == 0ul)) goto b9;
+    goto b5;
+b9:
+    LOAD(16, v31, AT(v0, 10));
+    v3_next = v8;
+    if ((_Bool)(v31 == 0u)) goto b33;
+    goto b7;
+b5:
+    v3_next = (uint32_t)(v28 - (uint32_t)(v28 >> 1ul));
+    goto b33;
+b7:
+    v3_next = (uint32_t)((uint32_t)(v31) << 5ul);
+b33:
+    v3 = v3_next;
     STORE(32, AT(v0, 28), 0ul);
     STORE(8, AT(v0, 1), 0u);
-    if (v19) goto b114;
-    LOAD(32, v29, AT(v0, 36));
-    v28_next = v29;
-    v33_next = 0ul;
-    v34_next = 0ul;
-    if ((_Bool)(v18 < v29)) goto b40;
-    LOAD(32, v51, AT(v0, 32));
-    STORE(32, AT(v0, 28), v51);
+    if (v1) goto b38;
+    LOAD(32, v11, AT(v0, 36));
+    v10_next = v11;
+    v15_next = 0ul;
+    v16_next = 0ul;
+    if ((_Bool)(v8 < v11)) goto b22;
+    LOAD(32, v43, AT(v0, 32));
+    STORE(32, AT(v0, 28), v43);
     STORE(32, AT(v0, 32), 0ul);
-    STORE(32, AT(v0, 36), v23);
-    v50_next = v51;
-    v54_next = 0ul;
-    goto b118;
-b114:
+    STORE(32, AT(v0, 36), v3);
+    goto b44;
+b38:
     STORE(8, AT(v0, 1), 3u);
-    if ((_Bool)(v18 > 0x4000000ul)) goto b56;
-    goto b120;
-b40:
-    v28 = v28_next;
-    v33 = v33_next;
-    v34 = v34_next;
-    LOAD(32, v39, AT(v0, 32));
-    v38_next = v39;
-    v43_next = v34;
-    if ((_Bool)(v39 > v33)) goto b46;
-    goto b45;
-b120:
-    LOAD(32, v125, AT(v0, 16));
-    if ((_Bool)((_Bool)(v71 == 2u) ? 1u : (_Bool)(v125 != 0ul))) goto b56;
-    goto b128;
-b56:
-    STORE(32, AT(v0, 32), 0ul);
-    v55_next = 0ul;
-    v57_next = 0ul;
-    goto b59;
-b128:
-    if ((_Bool)((uint32_t)((uint32_t)(v18 + 7ul) >> 3ul) > v23)) goto b56;
-    v35_next = v18;
-    if ((_Bool)(v18 > (uint32_t)(v23 >> 1ul))) goto b32;
-    STORE(8, AT(v0, 1), 1u);
-    v35_next = 0ul;
-b32:
-    v35 = v35_next;
-    LOAD(32, v31, AT(v0, 36));
-    v28_next = v31;
-    v33_next = v23;
-    v34_next = v35;
-    if ((_Bool)(v18 < v31)) goto b40;
-    LOAD(32, v41, AT(v0, 32));
-    v38_next = v41;
-    v43_next = v35;
-b45:
-    v38 = v38_next;
-    v43 = v43_next;
-    STORE(32, AT(v0, 28), v38);
-    STORE(32, AT(v0, 32), v43);
-    STORE(32, AT(v0, 36), v23);
-    v44_next = v38;
-    v48_next = 0ul;
-    if ((_Bool)(v43 == 0ul)) goto b53;
+    if ((_Bool)(v8 > 0x4000000ul)) goto b46;
     goto b47;
-b46:
-    STORE(32, AT(v0, 36), (uint32_t)(v28 - v18));
-    v49 = (uint32_t)(v39 + v34);
-    STORE(32, AT(v0, 32), v49);
-    v44_next = 0ul;
-    v48_next = v49;
-    goto b53;
+b22:
+    v10 = v10_next;
+    v15 = v15_next;
+    v16 = v16_next;
+    LOAD(32, v21, AT(v0, 32));
+    v20_next = v21;
+    v25_next = v16;
+    if ((_Bool)(v21 > v15)) goto b50;
+    goto b51;
 b47:
+    LOAD(8, v52, v0);
+    LOAD(32, v55, AT(v0, 16));
+    if ((_Bool)((_Bool)(v52 == 2u) ? 1u : (_Bool)(v55 != 0ul))) goto b46;
+    goto b58;
+b46:
+    STORE(32, AT(v0, 32), 0ul);
+    goto b44;
+b58:
+    if ((_Bool)((uint32_t)((uint32_t)(v8 + 7ul) >> 3ul) > v3)) goto b46;
+    v17_next = v8;
+    if ((_Bool)(v8 > (uint32_t)(v3 >> 1ul))) goto b14;
+    STORE(8, AT(v0, 1), 1u);
+    v17_next = 0ul;
+b14:
+    v17 = v17_next;
+    LOAD(32, v13, AT(v0, 36));
+    v10_next = v13;
+    v15_next = v3;
+    v16_next = v17;
+    if ((_Bool)(v8 < v13)) goto b22;
+    LOAD(32, v23, AT(v0, 32));
+    v20_next = v23;
+    v25_next = v17;
+b51:
+    v20 = v20_next;
+    v25 = v25_next;
+    STORE(32, AT(v0, 28), v20);
+    STORE(32, AT(v0, 32), v25);
+    STORE(32, AT(v0, 36), v3);
+    if ((_Bool)(v25 == 0ul)) goto b44;
+    goto b71;
+b50:
+    STORE(32, AT(v0, 36), (uint32_t)(v10 - v8));
+    STORE(32, AT(v0, 32), (uint32_t)(v21 + v16));
+    goto b44;
+b71:
     STORE(8, AT(v0, 1), 2u);
-    v44_next = v38;
-    v48_next = v43;
-b53:
-    v44 = v44_next;
-    v48 = v48_next;
-    v50_next = v44;
-    v54_next = v48;
-    v55_next = v44;
-    v57_next = v48;
-    if (v19) goto b59;
-b118:
-    v50 = v50_next;
-    v54 = v54_next;
-    LOAD(16, v144, AT(v0, 4));
-    if ((_Bool)(v18 < (uint32_t)(v144))) goto b61;
-    goto b60;
-b59:
-    v55 = v55_next;
-    v57 = v57_next;
+b44:
+    return;
+}
+
+// <dwell_core::switch::timeline::Timeline>::wear_doubt
+PRIVATE void wear_doubt_66(uint16_t v0, _Bool v1) {
+    uint16_t v8, v15, v19;
+    uint32_t v6;
+    uint8_t v24;
+    if (v1) goto b3;
+    LOAD(32, v6, AT(v0, 24));
+    LOAD(16, v8, AT(v0, 4));
+    if ((_Bool)(v6 < (uint32_t)(v8))) goto b11;
+    goto b12;
+b3:
     STORE(8, AT(v0, 2), 1u);
-    STORE(16, AT(v0, 4), v70);
-    v58_next = v55;
-    v62_next = v57;
-    goto b149;
-b60:
-    STORE(8, AT(v0, 2), (uint8_t)((_Bool)(v18 > v78) ? (uint8_t)((_Bool)(v144 == 0u) ? 0u : (uint8_t)((unsigned)v13 ^ 1u)) : 0u));
+    LOAD(16, v15, AT(v0, 10));
+    STORE(16, AT(v0, 4), v15);
+    goto b17;
+b12:
+    LOAD(16, v19, AT(v0, 10));
+    LOAD(8, v24, AT(v0, 8));
+    STORE(8, AT(v0, 2), (uint8_t)((_Bool)(v6 > (uint32_t)(v19)) ? (uint8_t)((_Bool)(v8 == 0u) ? 0u : (uint8_t)((unsigned)v24 ^ 1u)) : 0u));
     STORE(16, AT(v0, 4), 0u);
-    v58_next = v50;
-    v62_next = v54;
-    goto b149;
-b61:
-    STORE(16, AT(v0, 4), (uint16_t)((unsigned)v144 - (uint16_t)(v18)));
-    v58_next = v50;
-    v62_next = v54;
-b149:
-    v58 = v58_next;
-    v62 = v62_next;
-    if (v17) goto b65;
-    STORE(8, v0, 1u);
-    LOAD(8, v66, AT(v0, 3));
-    v63_next = v66;
-    if ((_Bool)(v19 ? (_Bool)(v66 != 0u) : 0u)) goto b161;
-    goto b162;
-b65:
-    STORE(8, v0, 2u);
-    LOAD(8, v64, AT(v0, 3));
-    v63_next = v64;
-    if ((_Bool)(v19 ? (_Bool)(v64 != 0u) : 0u)) goto b161;
-    goto b84;
-b162:
-    if ((_Bool)(v18 == 0ul)) goto b84;
-    goto b166;
-b161:
-    v63 = v63_next;
-    STORE(8, AT(v0, 3), (uint8_t)((unsigned)v63 + 255u));
-    goto b84;
-b166:
-    STORE(32, AT(v0, 40), v18);
-    STORE(8, AT(v0, 3), 2u);
-    LOAD(8, v172, AT(v0, 2));
-    if ((_Bool)((_Bool)((_Bool)(v18 <= v78) ? (_Bool)(v172 == 0u) : 0u) ? (_Bool)((uint32_t)(v58 | v62) == 0ul) : 0u)) goto b178;
-    goto b84;
-b178:
-    STORE(8, v0, 3u);
-b84:
+    goto b17;
+b11:
+    STORE(16, AT(v0, 4), (uint16_t)((unsigned)v8 - (uint16_t)(v6)));
+b17:
     return;
 }
 
 // <dwell_core::switch::contact::Contact>::set_alarm
-PRIVATE void set_alarm_64(uint16_t v0, uint32_t v1) {
+PRIVATE void set_alarm_67(uint16_t v0, uint32_t v1) {
     uint32_t v13;
     uint8_t v3, v4;
     LOAD(8, v3, v0);
@@ -7239,7 +7198,7 @@ PRIVATE void set_alarm_64(uint16_t v0, uint32_t v1) {
     goto b9;
 b8:
     STORE(8, v0, (uint8_t)((unsigned)v4 | 16u));
-    add_time_59(v0, 0ul);
+    add_time_60(v0, 0ul);
     goto b11;
 b9:
     LOAD(32, v13, AT(v0, 12));
@@ -7253,21 +7212,21 @@ b15:
 }
 
 // <dwell_core::gestures::table::Table>::action
-PRIVATE uint16_t action_65(uint16_t v0, uint8_t v1) {
-    uint16_t v3_next, v9, v10, v12, v3;
+PRIVATE uint16_t action_68(uint16_t v0, uint8_t v1) {
+    uint16_t v3_next, v9, v11, v13, v3;
     v3_next = 0u;
     if ((_Bool)(v1 == 0u)) goto b7;
-    LOAD(16, v9, AT(v0, 2));
-    LOAD(16, v10, v0);
-    v12 = (uint16_t)((uint8_t)((unsigned)v1 + 255u));
-    v3_next = (uint16_t)((_Bool)(v9 > v12) ? (uint16_t)(v10 + v12 * 20u) : 0u);
+    LOAD(16, v9, AT(v0, 18));
+    LOAD(16, v11, AT(v0, 16));
+    v13 = (uint16_t)((uint8_t)((unsigned)v1 + 255u));
+    v3_next = (uint16_t)((_Bool)(v9 > v13) ? (uint16_t)(v11 + v13 * 20u) : 0u);
 b7:
     v3 = v3_next;
     return v3;
 }
 
 // <dwell_core::gestures::table::Table>::held
-PRIVATE uint32_t held_66(uint16_t v0, uint16_t v1) {
+PRIVATE uint32_t held_69(uint16_t v0, uint16_t v1) {
     uint16_t v12;
     uint32_t v3_next, v7, v5, v3;
     LOAD(32, v7, AT(v1, 8));
@@ -7278,7 +7237,7 @@ b4:
     LOAD(16, v12, AT(v1, 4));
     v3_next = 0ul;
     if ((_Bool)((uint16_t)((unsigned)v12 & 255u) == 4u)) goto b10;
-    LOAD(32, v5, AT(v0, 16));
+    LOAD(32, v5, AT(v0, 12));
     v3_next = v5;
 b10:
     v3 = v3_next;
@@ -7286,7 +7245,7 @@ b10:
 }
 
 // <dwell_core::gestures::repeats::Repeats>::pass
-PRIVATE uint16_t pass_67(uint16_t v0, uint32_t v1) {
+PRIVATE uint16_t pass_70(uint16_t v0, uint32_t v1) {
     _Bool v34;
     uint16_t v3_next, v8_next, v14_next, v17_next, v26_next, v3, v8, v14, v17, v18, v26, v4;
     uint32_t v6_next, v10_next, v15_next, v21_next, v13_next, v25_next, v16, v33, v11, v6, v10, v15, v39, v41, v43, v23;
@@ -7359,7 +7318,7 @@ b5:
 }
 
 // <dwell_core::switch::contact::Contact>::take_edge
-PRIVATE void take_edge_68(uint16_t v0) {
+PRIVATE void take_edge_71(uint16_t v0) {
     uint8_t v2, v3;
     LOAD(8, v2, v0);
     v3 = (uint8_t)((unsigned)v2 ^ 128u);
@@ -7368,7 +7327,7 @@ PRIVATE void take_edge_68(uint16_t v0) {
 }
 
 // <dwell_core::switch::contact::Contact>::pressed_for
-PRIVATE uint32_t pressed_for_69(uint16_t v0) {
+PRIVATE uint32_t pressed_for_72(uint16_t v0) {
     uint32_t v3, v8, v9;
     uint8_t v4;
     LOAD(32, v3, AT(v0, 8));
@@ -7379,7 +7338,7 @@ PRIVATE uint32_t pressed_for_69(uint16_t v0) {
 }
 
 // <dwell_core::switch::contact::Contact>::end_pause
-PRIVATE _Bool end_pause_70(uint16_t v0) {
+PRIVATE _Bool end_pause_73(uint16_t v0) {
     _Bool v2_next, v2;
     uint32_t v10, v12;
     uint8_t v5;
@@ -7396,13 +7355,13 @@ b8:
     v2 = v2_next;
     return v2;
 b3:
-    set_alarm_64(v0, v12);
+    set_alarm_67(v0, v12);
     v2_next = 1u;
     goto b8;
 }
 
 // <dwell_core::keypad::key::Key>::leave_chord
-PRIVATE void leave_chord_71(uint16_t v0, _Bool v1, uint32_t v2) {
+PRIVATE void leave_chord_74(uint16_t v0, _Bool v1, uint32_t v2) {
     uint32_t v4_next, v16, v5, v4;
     uint8_t v9;
     LOAD(8, v9, AT(v0, 20));
@@ -7422,12 +7381,12 @@ b7:
     v4_next = 0ul;
 b17:
     v4 = v4_next;
-    set_alarm_64(v0, v4);
+    set_alarm_67(v0, v4);
     return;
 }
 
 // <dwell_core::meter::scans::Scans>::new
-PRIVATE void new_72(uint16_t v0, uint16_t v1) {
+PRIVATE void new_75(uint16_t v0, uint16_t v1) {
     uint16_t v3;
     uint32_t v6, v8, v9;
     union { uint8_t bytes[24]; uint8_t aligned; } v3_memory;
@@ -7437,13 +7396,13 @@ PRIVATE void new_72(uint16_t v0, uint16_t v1) {
     LOAD(32, v6, AT(v1, 2));
     LOAD(32, v8, AT(v1, 6));
     v9 = (uint32_t)(v8 > v6 ? v8 : v6);
-    longest_step_49((uint16_t)(v0 + 54u), v3, (uint64_t)((uint64_t)(v9) << 3ull));
+    longest_step_50((uint16_t)(v0 + 54u), v3, (uint64_t)((uint64_t)(v9) << 3ull));
     memset(POINTER(v0), 0u, (size_t)30ull);
     return;
 }
 
 // <dwell_core::meter::timeline::Timeline>::place
-PRIVATE void place_73(uint16_t v0, uint16_t v1, uint64_t v2) {
+PRIVATE void place_76(uint16_t v0, uint16_t v1, uint64_t v2) {
     uint64_t v7, v12, v13, v15, v17, v18, v21, v23;
     uint8_t v4_next, v4;
     LOAD(64, v7, v1);
@@ -7471,73 +7430,157 @@ b10:
 }
 
 // <dwell_core::gestures::table::Table>::read
-PRIVATE void read_74(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3) {
-    _Bool v21, v49;
-    uint16_t v9_next, v12, v28, v11, v33, v9, v10;
-    uint32_t v41, v46, v53, v57;
-    uint8_t v5_next, v14, v18, v23, v25, v5, v6, v58, v60, v63;
-    union { uint8_t bytes[14]; uint8_t aligned; } v12_memory;
-    v12 = (uintptr_t)&v12_memory;
-    LOAD(8, v14, AT(v2, 9));
-    LOAD(8, v18, AT(v3, 9));
-    v21 = (_Bool)((uint8_t)((unsigned)v14 & 4u) != 0u) ? (_Bool)(((unsigned)(_Bool)((v18) & 1) ^ 1u) & 1) : 0u;
-    LOAD(8, v23, AT(v2, 6));
-    LOAD(8, v25, AT(v2, 7));
-    memset(POINTER(v12), 0u, (size_t)10ull);
-    STORE(32, AT(v12, 10), 0xfffffffful);
-    LOAD(16, v28, AT(v1, 2));
-    if ((_Bool)(((unsigned)v21 | (_Bool)(v28 != 0u)) & 1)) goto b8;
-    goto b31;
-b8:
-    LOAD(16, v11, v1);
-    v33 = v11 + (uint16_t)((unsigned)v28 * 20u);
+PRIVATE void read_77(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3) {
+    _Bool v12_next, v26, v31, v62, v87, v90, v12, v110, v131, v135;
+    uint16_t v9_next, v17, v10, v39, v45, v9, v11, v85, v101, v108, v144;
+    uint32_t v51, v54, v59, v66, v70, v94, v126, v147, v150;
+    uint8_t v5_next, v19, v23, v28, v30, v49, v5, v7, v71, v73, v76, v86, v88, v89, v102, v105;
+    uint8_t v106, v109, v114, v140, v158;
+    union { uint8_t bytes[14]; uint8_t aligned; } v17_memory;
+    (void)&v135;
+    v17 = (uintptr_t)&v17_memory;
+    LOAD(8, v19, AT(v2, 9));
+    LOAD(8, v23, AT(v3, 9));
+    v26 = (_Bool)((uint8_t)((unsigned)v19 & 4u) != 0u) ? (_Bool)(((unsigned)(_Bool)((v23) & 1) ^ 1u) & 1) : 0u;
+    LOAD(8, v28, AT(v2, 6));
+    LOAD(8, v30, AT(v2, 7));
+    v31 = v28 == v30;
+    memset(POINTER(v17), 0u, (size_t)10ull);
+    STORE(32, AT(v17, 10), 0xfffffffful);
+    LOAD(16, v10, AT(v1, 16));
+    LOAD(16, v39, AT(v1, 18));
+    if ((_Bool)(((unsigned)v26 | (_Bool)(v39 != 0u)) & 1)) goto b42;
+    goto b43;
+b42:
+    v45 = v10 + (uint16_t)((unsigned)v39 * 20u);
+    if ((_Bool)(v39 == 0u)) goto b47;
+    LOAD(8, v49, AT(v2, 8));
+    LOAD(32, v51, AT(v1, 12));
     v5_next = 0u;
-    v9_next = v11;
-    if ((_Bool)(v28 == 0u)) goto b35;
-    goto b36;
-b31:
-    STORE(8, AT(v12, 5), 1u);
-    STORE(8, v12, 1u);
-    LOAD(32, v41, AT(v1, 4));
-    STORE(8, AT(v12, 9), (uint8_t)((_Bool)(((unsigned)(_Bool)(v23 == v25) & (_Bool)(v41 != 0ul)) & 1)));
-    LOAD(32, v46, AT(v1, 16));
-    if ((_Bool)(v46 == 0ul)) goto b35;
-    v49 = reaches_75(v12, v46, v2);
-    if (v49) goto b50;
-    goto b35;
-b50:
-    STORE(8, AT(v12, 1), 1u);
-    LOAD(32, v53, AT(v1, 8));
-    STORE(8, AT(v12, 2), (uint8_t)((_Bool)(v53 != 0ul)));
-    goto b35;
-b36:
+    v9_next = v10;
+    goto b53;
+b43:
+    STORE(8, AT(v17, 5), 1u);
+    STORE(8, v17, 1u);
+    LOAD(32, v54, v1);
+    STORE(8, AT(v17, 9), (uint8_t)((_Bool)(((unsigned)v31 & (_Bool)(v54 != 0ul)) & 1)));
+    LOAD(32, v59, AT(v1, 12));
+    if ((_Bool)(v59 == 0ul)) goto b47;
+    v62 = reaches_78(v17, v59, v2);
+    if (v62) goto b63;
+    goto b47;
+b63:
+    STORE(8, AT(v17, 1), 1u);
+    LOAD(32, v66, AT(v1, 4));
+    STORE(8, AT(v17, 2), (uint8_t)((_Bool)(v66 != 0ul)));
+    goto b47;
+b53:
     v5 = v5_next;
     v9 = v9_next;
-    v10 = v9 + 20u;
-    v6 = (uint8_t)((unsigned)v5 + 1u);
-    LOAD(32, v57, v9);
-    v58 = (uint8_t)(v57);
-    v60 = (uint8_t)((uint32_t)(v57 >> 16ul));
-    v63 = (_Bool)(v60 == 0u) ? v58 : (uint8_t)((unsigned)v60 + 255u);
-    if ((_Bool)(((unsigned)(_Bool)(v23 == v58) & (_Bool)(v63 == v25)) & 1)) goto b67;
-    goto b68;
-b35:
-    MOVE(v0, v12, (size_t)14u);
+    v11 = v9 + 20u;
+    v7 = (uint8_t)((unsigned)v5 + 1u);
+    LOAD(32, v70, v9);
+    v71 = (uint8_t)(v70);
+    v73 = (uint8_t)((uint32_t)(v70 >> 16ul));
+    v76 = (_Bool)(v73 == 0u) ? v71 : (uint8_t)((unsigned)v73 + 255u);
+    if ((_Bool)(((unsigned)(_Bool)(v28 == v71) & (_Bool)(v76 == v30)) & 1)) goto b13;
+    goto b80;
+b47:
+    MOVE(v0, v17, (size_t)14u);
     return;
-b68:
-    if ((_Bool)(((unsigned)(_Bool)(v25 == v58) & (_Bool)(v63 == v23)) & 1)) goto b67;
-    goto b7;
-b67:
-    read_row_76(v1, v9, v6, v2, v21, v12);
-b7:
-    v5_next = v6;
-    v9_next = v10;
-    if ((_Bool)(v10 == v33)) goto b35;
-    goto b36;
+b80:
+    if ((_Bool)(((unsigned)(_Bool)(v30 == v71) & (_Bool)(v76 == v28)) & 1)) goto b13;
+    goto b8;
+b13:
+    LOAD(16, v85, AT(v9, 4));
+    v86 = (uint8_t)(v85);
+    v87 = v86 == 5u;
+    v88 = (uint8_t)(v86 < 4u ? v86 : 4u);
+    v89 = v87 ? 1u : v88;
+    v90 = v89 == 3u;
+    v12_next = 1u;
+    if (v90) goto b91;
+    v12_next = 0u;
+    if ((_Bool)(v89 == 4u)) goto b15;
+    goto b91;
+b15:
+    LOAD(32, v94, AT(v9, 8));
+    v12_next = (_Bool)(v94 == 0ul);
+b91:
+    v12 = v12_next;
+    if ((_Bool)(((unsigned)(_Bool)(((unsigned)v31 & v12) & 1) | (_Bool)(((unsigned)(_Bool)(((unsigned)v26 ^ v87) & 1) ^ 1u) & 1)) & 1)) goto b99;
+    goto b8;
+b99:
+    LOAD(16, v101, AT(v9, 6));
+    v102 = (uint8_t)(v101);
+    v105 = (uint8_t)((_Bool)((uint16_t)((unsigned)v85 & 255u) == 0u));
+    v106 = (uint8_t)(v105 > v102 ? v105 : v102);
+    v108 = v17 + (uint16_t)(v89);
+    LOAD(8, v109, v108);
+    STORE(8, AT(v17, 5), 1u);
+    v110 = v89 == 0u;
+    LOAD(8, v114, AT(v17, 9));
+    STORE(8, AT(v17, 9), (uint8_t)((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v106 + (uint8_t)(-v110)) > v49) | (_Bool)((v114) & 1)) & 1)));
+    if (v110) goto b118;
+    if ((_Bool)(((unsigned)(_Bool)(v89 != 4u) & v12) & 1)) goto b122;
+    goto b123;
+b118:
+    if ((_Bool)(v106 == v49)) goto b122;
+    goto b125;
+b123:
+    v126 = held_69(v1, v9);
+    if ((_Bool)(((unsigned)v26 | (_Bool)(v126 == 0ul)) & 1)) goto b129;
+    goto b130;
+b129:
+    v131 = reaches_78(v17, v126, v2);
+    if ((_Bool)(v89 == 1u)) goto b133;
+    goto b134;
+b130:
+    v135 = reaches_78(v17, v51, v2);
+    goto b129;
+b133:
+    if ((_Bool)(v106 == v49)) goto b137;
+    goto b8;
+b134:
+    if (v131) goto b138;
+    goto b8;
+b137:
+    STORE(8, AT(v17, 7), 1u);
+    LOAD(8, v140, AT(v17, 8));
+    STORE(8, AT(v17, 8), (uint8_t)((_Bool)(((unsigned)(_Bool)(((unsigned)v131 ^ 1u) & 1) | (_Bool)((v140) & 1)) & 1)));
+    goto b134;
+b138:
+    v144 = action_68(v1, v109);
+    if ((_Bool)(v144 == 0u)) goto b122;
+    v147 = held_69(v1, v144);
+    if ((_Bool)(v147 < v126)) goto b122;
+    goto b8;
+b122:
+    STORE(8, v108, v7);
+    LOAD(32, v150, AT(v9, 12));
+    if ((_Bool)(v150 == 0ul)) goto b8;
+    goto b152;
+b125:
+    if ((_Bool)(((unsigned)(_Bool)(v102 < 2u) & (_Bool)(v109 == 0u)) & 1)) goto b122;
+    goto b8;
+b152:
+    if (v90) goto b156;
+    LOAD(8, v158, AT(v17, 2));
+    if ((_Bool)(v158 == 0u)) goto b160;
+    goto b8;
+b156:
+    if (v26) goto b8;
+b160:
+    STORE(8, AT(v17, 2), v7);
+b8:
+    v5_next = v7;
+    v9_next = v11;
+    if ((_Bool)(v11 == v45)) goto b47;
+    goto b53;
 }
 
 // <dwell_core::gestures::table::Rows>::reaches
-PRIVATE _Bool reaches_75(uint16_t v0, uint32_t v1, uint16_t v2) {
+PRIVATE _Bool reaches_78(uint16_t v0, uint32_t v1, uint16_t v2) {
     _Bool v5;
     uint32_t v4, v16, v17;
     uint8_t v10;
@@ -7557,134 +7600,36 @@ b14:
     return v5;
 }
 
-// <dwell_core::gestures::table::Table>::read_row
-PRIVATE void read_row_76(uint16_t v0, uint16_t v1, uint8_t v2, uint16_t v3, _Bool v4, uint16_t v5) {
-    _Bool v7_next, v14, v17, v7, v43, v67, v73;
-    uint16_t v12, v33, v40, v84;
-    uint32_t v21, v62, v72, v87, v90;
-    uint8_t v13, v15, v16, v26, v28, v34, v37, v38, v41, v47, v50, v80, v99;
-    (void)&v73;
-    LOAD(16, v12, AT(v1, 4));
-    v13 = (uint8_t)(v12);
-    v14 = v13 == 5u;
-    v15 = (uint8_t)(v13 < 4u ? v13 : 4u);
-    v16 = v14 ? 1u : v15;
-    v17 = v16 == 3u;
-    v7_next = 1u;
-    if (v17) goto b18;
-    v7_next = 0u;
-    if ((_Bool)(v16 == 4u)) goto b9;
-    goto b18;
-b9:
-    LOAD(32, v21, AT(v1, 8));
-    v7_next = (_Bool)(v21 == 0ul);
-b18:
-    v7 = v7_next;
-    if ((_Bool)(((unsigned)v4 ^ v14) & 1)) goto b23;
-    goto b24;
-b23:
-    LOAD(8, v26, AT(v3, 6));
-    LOAD(8, v28, AT(v3, 7));
-    if ((_Bool)(((unsigned)v7 & (_Bool)(v26 == v28)) & 1)) goto b24;
-    goto b31;
-b24:
-    LOAD(16, v33, AT(v1, 6));
-    v34 = (uint8_t)(v33);
-    v37 = (uint8_t)((_Bool)((uint16_t)((unsigned)v12 & 255u) == 0u));
-    v38 = (uint8_t)(v37 > v34 ? v37 : v34);
-    v40 = v5 + (uint16_t)(v16);
-    LOAD(8, v41, v40);
-    STORE(8, AT(v5, 5), 1u);
-    v43 = v16 == 0u;
-    LOAD(8, v47, AT(v3, 8));
-    LOAD(8, v50, AT(v5, 9));
-    STORE(8, AT(v5, 9), (uint8_t)((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v38 + (uint8_t)(-v43)) > v47) | (_Bool)((v50) & 1)) & 1)));
-    if (v43) goto b54;
-    if ((_Bool)(((unsigned)(_Bool)(v16 != 4u) & v7) & 1)) goto b58;
-    goto b59;
-b54:
-    if ((_Bool)(v38 == v47)) goto b58;
-    goto b61;
-b59:
-    v62 = held_66(v0, v1);
-    if ((_Bool)(((unsigned)v4 | (_Bool)(v62 == 0ul)) & 1)) goto b65;
-    goto b66;
-b65:
-    v67 = reaches_75(v5, v62, v3);
-    if ((_Bool)(v16 == 1u)) goto b69;
-    goto b70;
-b66:
-    LOAD(32, v72, AT(v0, 16));
-    v73 = reaches_75(v5, v72, v3);
-    goto b65;
-b69:
-    if ((_Bool)(v38 == v47)) goto b75;
-    goto b31;
-b70:
-    if (v67) goto b76;
-    goto b31;
-b75:
-    STORE(8, AT(v5, 7), 1u);
-    LOAD(8, v80, AT(v5, 8));
-    STORE(8, AT(v5, 8), (uint8_t)((_Bool)(((unsigned)(_Bool)(((unsigned)v67 ^ 1u) & 1) | (_Bool)((v80) & 1)) & 1)));
-    goto b70;
-b76:
-    v84 = action_65(v0, v41);
-    if ((_Bool)(v84 == 0u)) goto b58;
-    v87 = held_66(v0, v84);
-    if ((_Bool)(v87 < v62)) goto b58;
-    goto b31;
-b58:
-    STORE(8, v40, v2);
-    LOAD(32, v90, AT(v1, 12));
-    if ((_Bool)(v90 == 0ul)) goto b31;
-    goto b92;
-b61:
-    if ((_Bool)(((unsigned)(_Bool)(v34 < 2u) & (_Bool)(v41 == 0u)) & 1)) goto b58;
-    goto b31;
-b92:
-    if (v17) goto b96;
-    LOAD(8, v99, AT(v5, 2));
-    if ((_Bool)(v99 == 0u)) goto b101;
-    goto b31;
-b96:
-    if (v4) goto b31;
-b101:
-    STORE(8, AT(v5, 2), v2);
-b31:
-    return;
-}
-
 // <dwell_core::gestures::table::Table>::has_chord
-PRIVATE _Bool has_chord_77(uint16_t v0, uint8_t v1, _Bool v2) {
+PRIVATE _Bool has_chord_79(uint16_t v0, uint8_t v1, _Bool v2) {
     _Bool v9_next, v9;
-    uint16_t v4_next, v14, v7, v16, v4;
-    uint32_t v22;
-    uint8_t v19;
-    LOAD(16, v14, AT(v0, 2));
+    uint16_t v4_next, v14, v7, v17, v4;
+    uint32_t v23;
+    uint8_t v20;
+    LOAD(16, v14, AT(v0, 18));
     if ((_Bool)(v14 == 0u)) goto b11;
-    LOAD(16, v7, v0);
-    v16 = v7 + v14 * 20u;
+    LOAD(16, v7, AT(v0, 16));
+    v17 = v7 + v14 * 20u;
     v4_next = v7;
 b12:
     v4 = v4_next;
     v9_next = 0u;
-    if ((_Bool)(v4 == v16)) goto b18;
-    v19 = partner_78(v4, v1, v2);
+    if ((_Bool)(v4 == v17)) goto b19;
+    v20 = partner_80(v4, v1, v2);
     v4_next = (uint16_t)(v4 + 20u);
     v9_next = 1u;
-    if ((_Bool)(v19 == v1)) goto b12;
-    goto b18;
+    if ((_Bool)(v20 == v1)) goto b12;
+    goto b19;
 b11:
-    LOAD(32, v22, AT(v0, 12));
-    v9_next = (_Bool)(((unsigned)(_Bool)(v22 != 0ul) & (_Bool)(((unsigned)v2 ^ 1u) & 1)) & 1);
-b18:
+    LOAD(32, v23, AT(v0, 8));
+    v9_next = (_Bool)(((unsigned)(_Bool)(v23 != 0ul) & (_Bool)(((unsigned)v2 ^ 1u) & 1)) & 1);
+b19:
     v9 = v9_next;
     return v9;
 }
 
 // <dwell_core::gestures::types::Action>::partner
-PRIVATE uint8_t partner_78(uint16_t v0, uint8_t v1, _Bool v2) {
+PRIVATE uint8_t partner_80(uint16_t v0, uint8_t v1, _Bool v2) {
     uint16_t v20;
     uint32_t v8;
     uint8_t v4_next, v9, v11, v14, v4;
@@ -7733,54 +7678,56 @@ PRIVATE void cross_gap_21(uint32_t v0, uint32_t v1);
 PRIVATE void show_step_22(uint32_t v0);
 PRIVATE void end_pauses_23(uint32_t v0);
 PRIVATE uint32_t key_24(uint32_t v0, uint16_t v1);
-PRIVATE void follow_25(uint32_t v0, _Bool v1);
-PRIVATE uint32_t waiting_26(uint32_t v0, uint32_t v1, uint8_t v2);
-PRIVATE struct fields_32_32 next_27(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
-PRIVATE void note_28(uint32_t v0, uint32_t v1);
-PRIVATE uint32_t pop_29(uint32_t v0);
-PRIVATE void push_30(uint32_t v0, uint32_t v1, uint8_t v2);
-PRIVATE uint32_t entry_31(uint32_t v0, uint16_t v1);
-PRIVATE _Bool has_room_32(uint32_t v0);
-PRIVATE void visit_33(uint32_t v0, uint32_t v1, uint32_t v2, uint8_t v3);
-PRIVATE void change_34(uint32_t v0, uint32_t v1, uint8_t v2, _Bool v3);
-PRIVATE void end_burst_35(uint32_t v0, uint32_t v1);
-PRIVATE struct fields_32_32 next_due_before_36(uint32_t v0, uint32_t v1);
-PRIVATE void tell_37(uint32_t v0);
-PRIVATE _Bool scan_key_38(uint32_t v0, uint32_t v1, _Bool v2);
-PRIVATE void note_rest_39(uint32_t v0);
-PRIVATE _Bool scan_rows_40(uint32_t v0, uint32_t v1, uint32_t v2);
-PRIVATE uint32_t head_start_41(uint32_t v0, uint16_t v1, uint16_t v2);
-PRIVATE _Bool is_left_over_42(uint32_t v0, uint16_t v1);
-PRIVATE uint32_t partner_wait_43(uint32_t v0, uint16_t v1);
-PRIVATE struct fields_16_16 end_chord_44(uint32_t v0);
-PRIVATE void clock_45(uint32_t v0, uint32_t v1);
-PRIVATE uint32_t record_entry_46(uint32_t v0, uint32_t v1, uint64_t v2);
-PRIVATE uint64_t ticks_47(uint32_t v0);
-PRIVATE uint32_t due_in_48(uint32_t v0, uint32_t v1);
-PRIVATE struct fields_32_32 next_due_49(uint32_t v0, uint32_t v1);
-PRIVATE uint32_t longest_step_50(uint32_t v0, uint32_t v1);
-PRIVATE struct fields_32_32 feed_events_51(uint32_t v0, uint32_t v1, uint32_t v2);
-PRIVATE struct fields_32_32 feed_keys_52(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4);
-PRIVATE void hold_until_53(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
-PRIVATE void scan_54(uint32_t v0, _Bool v1, uint32_t v2);
-PRIVATE void add_time_55(uint32_t v0, uint32_t v1);
-PRIVATE void end_burst_56(uint32_t v0, uint32_t v1, uint32_t v2);
-PRIVATE void change_57(uint32_t v0, uint32_t v1);
-PRIVATE void go_down_or_up_58(uint32_t v0);
-PRIVATE void judge_step_59(uint32_t v0, _Bool v1);
-PRIVATE void set_alarm_60(uint32_t v0, uint32_t v1);
-PRIVATE uint32_t action_61(uint32_t v0, uint16_t v1);
-PRIVATE uint32_t held_62(uint32_t v0, uint32_t v1);
-PRIVATE uint16_t pass_63(uint32_t v0, uint32_t v1);
-PRIVATE uint32_t pressed_for_64(uint32_t v0);
-PRIVATE _Bool end_pause_65(uint32_t v0);
-PRIVATE void leave_chord_66(uint32_t v0, _Bool v1, uint32_t v2);
-PRIVATE void read_67(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
-PRIVATE _Bool reaches_68(uint32_t v0, uint32_t v1, uint32_t v2);
-PRIVATE void read_row_69(uint32_t v0, uint32_t v1, uint16_t v2, uint32_t v3, _Bool v4, uint32_t v5);
-PRIVATE _Bool can_come_70(uint32_t v0, uint32_t v1, uint16_t v2, uint32_t v3);
-PRIVATE _Bool has_chord_71(uint32_t v0, uint16_t v1, _Bool v2);
-PRIVATE uint16_t partner_72(uint32_t v0, uint16_t v1, _Bool v2);
+PRIVATE void give_25(uint32_t v0, uint32_t v1, uint8_t v2);
+PRIVATE void follow_26(uint32_t v0, _Bool v1);
+PRIVATE uint32_t waiting_27(uint32_t v0, uint32_t v1, uint8_t v2);
+PRIVATE struct fields_32_32 next_28(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
+PRIVATE void note_29(uint32_t v0, uint32_t v1);
+PRIVATE uint32_t pop_30(uint32_t v0);
+PRIVATE void push_31(uint32_t v0, uint32_t v1, uint8_t v2);
+PRIVATE uint32_t entry_32(uint32_t v0, uint16_t v1);
+PRIVATE _Bool has_room_33(uint32_t v0);
+PRIVATE void visit_34(uint32_t v0, uint32_t v1, uint32_t v2, uint8_t v3);
+PRIVATE void change_35(uint32_t v0, uint32_t v1, uint8_t v2, _Bool v3);
+PRIVATE void end_burst_36(uint32_t v0, uint32_t v1);
+PRIVATE struct fields_32_32 next_due_before_37(uint32_t v0, uint32_t v1);
+PRIVATE void tell_38(uint32_t v0);
+PRIVATE _Bool scan_key_39(uint32_t v0, uint32_t v1, _Bool v2);
+PRIVATE void note_rest_40(uint32_t v0);
+PRIVATE _Bool scan_rows_41(uint32_t v0, uint32_t v1, uint32_t v2);
+PRIVATE uint32_t head_start_42(uint32_t v0, uint16_t v1, uint16_t v2);
+PRIVATE _Bool is_left_over_43(uint32_t v0, uint16_t v1);
+PRIVATE uint32_t partner_wait_44(uint32_t v0, uint16_t v1);
+PRIVATE struct fields_16_16 end_chord_45(uint32_t v0);
+PRIVATE void clock_46(uint32_t v0, uint32_t v1);
+PRIVATE uint32_t record_entry_47(uint32_t v0, uint32_t v1, uint64_t v2);
+PRIVATE uint64_t ticks_48(uint32_t v0);
+PRIVATE uint32_t due_in_49(uint32_t v0, uint32_t v1);
+PRIVATE struct fields_32_32 next_due_50(uint32_t v0, uint32_t v1);
+PRIVATE uint32_t longest_step_51(uint32_t v0, uint32_t v1);
+PRIVATE struct fields_32_32 feed_events_52(uint32_t v0, uint32_t v1, uint32_t v2);
+PRIVATE struct fields_32_32 feed_keys_53(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4);
+PRIVATE void hold_until_54(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
+PRIVATE void scan_55(uint32_t v0, _Bool v1, uint32_t v2);
+PRIVATE void add_time_56(uint32_t v0, uint32_t v1);
+PRIVATE void end_burst_57(uint32_t v0, uint32_t v1, uint32_t v2);
+PRIVATE void change_58(uint32_t v0, uint32_t v1);
+PRIVATE void go_down_or_up_59(uint32_t v0);
+PRIVATE void judge_step_60(uint32_t v0, _Bool v1);
+PRIVATE void settle_debt_61(uint32_t v0, _Bool v1);
+PRIVATE void wear_doubt_62(uint32_t v0, _Bool v1);
+PRIVATE void set_alarm_63(uint32_t v0, uint32_t v1);
+PRIVATE uint32_t action_64(uint32_t v0, uint16_t v1);
+PRIVATE uint32_t held_65(uint32_t v0, uint32_t v1);
+PRIVATE uint16_t pass_66(uint32_t v0, uint32_t v1);
+PRIVATE uint32_t pressed_for_67(uint32_t v0);
+PRIVATE _Bool end_pause_68(uint32_t v0);
+PRIVATE void leave_chord_69(uint32_t v0, _Bool v1, uint32_t v2);
+PRIVATE void read_70(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
+PRIVATE _Bool reaches_71(uint32_t v0, uint32_t v1, uint32_t v2);
+PRIVATE _Bool can_come_72(uint32_t v0, uint32_t v1, uint16_t v2, uint32_t v3);
+PRIVATE _Bool has_chord_73(uint32_t v0, uint16_t v1, _Bool v2);
+PRIVATE uint16_t partner_74(uint32_t v0, uint16_t v1, _Bool v2);
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::edge::<u32>
 PRIVATE uint32_t edge_14(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t v3) {
@@ -7875,7 +7822,7 @@ b36:
     cross_gap_21(v56, v51);
     LOAD(32, v140, v52);
     STORE(32, v52, (uint32_t)(v140 + 1ul));
-    visit_33(v0, 4ul, 0ul, 2u);
+    visit_34(v0, 4ul, 0ul, 2u);
     v35_next = 3u;
     if ((_Bool)(((unsigned)v62 ^ (_Bool)((v137) & 1)) & 1)) goto b42;
     goto b47;
@@ -7935,14 +7882,14 @@ b38:
     if (v28) goto b42;
     goto b174;
 b173:
-    end_burst_35(v0, v1);
+    end_burst_36(v0, v1);
     goto b38;
 b174:
     if (v34) goto b47;
     goto b43;
 b42:
     v35 = v35_next;
-    change_34(v0, v1, v35, 0u);
+    change_35(v0, v1, v35, 0u);
     v39_next = 7ul;
     goto b55;
 b47:
@@ -7951,9 +7898,9 @@ b47:
     if ((_Bool)(v175 == 0ul)) goto b177;
     goto b55;
 b43:
-    change_34(v0, v1, 3u, 0u);
-    end_burst_35(v0, v1);
-    change_34(v0, v1, 2u, 0u);
+    change_35(v0, v1, 3u, 0u);
+    end_burst_36(v0, v1);
+    change_35(v0, v1, 2u, 0u);
     v39_next = 7ul;
     goto b55;
 b177:
@@ -8487,7 +8434,7 @@ PRIVATE void show_step_22(uint32_t v0) {
     v2_next = 0ul;
 b18:
     v2 = v2_next;
-    v20 = next_27((uint32_t)(v0 + 32ul), 0ul, 0ul, v2);
+    v20 = next_28((uint32_t)(v0 + 32ul), 0ul, 0ul, v2);
     v21 = v20.f0;
     LOAD(32, v25, AT(v0, 36));
     if ((_Bool)((_Bool)((uint32_t)(v20.f1) != 0ul) ? (_Bool)(v21 < v25) : 0u)) goto b28;
@@ -8536,7 +8483,7 @@ b4:
     v2 = v2_next;
     v3 = (uint16_t)((unsigned)v2 + 1u);
     v12 = key_24(v0, v2);
-    v13 = end_pause_65(v12);
+    v13 = end_pause_68(v12);
     v2_next = v3;
     if ((_Bool)(v3 < v9)) goto b4;
 b11:
@@ -8554,69 +8501,98 @@ PRIVATE uint32_t key_24(uint32_t v0, uint16_t v1) {
     return (uint32_t)((_Bool)(v8 > v9) ? (uint32_t)(v6 + v9 * 36u) : v12);
 }
 
+// <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::give
+PRIVATE void give_25(uint32_t v0, uint32_t v1, uint8_t v2) {
+    uint16_t v17, v19, v20;
+    uint32_t v8, v10, v15, v21;
+    uint8_t v24, v25;
+    if ((_Bool)(v2 == 2u)) goto b6;
+    LOAD(32, v8, AT(v0, 4));
+    push_31(v8, v1, v2);
+    goto b9;
+b6:
+    v10 = waiting_27(v0, v1, 2u);
+    if ((_Bool)(v10 == 0ul)) goto b12;
+    goto b13;
+b12:
+    LOAD(32, v15, AT(v0, 4));
+    push_31(v15, v1, 2u);
+    goto b9;
+b13:
+    LOAD(16, v17, AT(v10, 8));
+    LOAD(16, v19, AT(v1, 8));
+    v20 = (uint16_t)((uint16_t)(0u + v17 + v19) < v17 ? 0xffffu : (uint16_t)(0u + v17 + v19));
+    STORE(16, AT(v10, 8), v20);
+    LOAD(32, v21, v1);
+    STORE(32, v10, v21);
+    LOAD(8, v24, AT(v1, 11));
+    LOAD(8, v25, AT(v10, 11));
+    STORE(8, AT(v10, 11), (uint8_t)((unsigned)v25 | v24));
+b9:
+    return;
+}
+
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::follow
-PRIVATE void follow_25(uint32_t v0, _Bool v1) {
-    _Bool v3_next, v16_next, v37_next, v38_next, v58_next, v103_next, v108_next, v3, v16, v210, v228, v234, v236, v238, v245, v37;
-    _Bool v38, v263, v58, v269, v281, v291, v310, v430, v483, v502, v103, v108, v553, v559, v569, v744;
-    _Bool v760;
-    struct fields_16_16 v63_next, v66, v64, v63, v416;
-    uint16_t v12_next, v15_next, v17_next, v39_next, v43_next, v40_next, v54_next, v59_next, v74_next, v80_next, v89_next, v93_next, v116_next, v131_next, v147_next, v151_next;
-    uint16_t v170_next, v180, v186, v12, v15, v17, v14, v39, v44, v43, v40, v54, v274, v277, v284, v59;
-    uint16_t v60, v300, v307, v376, v74, v422, v425, v80, v434, v436, v94, v90, v89, v93, v475, v480;
-    uint16_t v482, v485, v492, v555, v159, v152, v605, v623, v638, v116, v661, v664, v666, v117, v131, v677;
-    uint16_t v709, v157, v743, v749, v147, v151, v754, v757, v170, v782, v783;
-    uint32_t v8_next, v10_next, v22_next, v28_next, v31_next, v33_next, v41_next, v42_next, v78_next, v95_next, v112_next, v123_next, v126_next, v161_next, v169_next, v2;
-    uint32_t v176, v177, v178, v187, v191, v195, v23, v203, v8, v207, v212, v217, v223, v10, v22, v230;
-    uint32_t v239, v240, v241, v30, v29, v32, v28, v31, v251, v33, v41, v35, v254, v42, v49, v266;
-    uint32_t v272, v280, v282, v287, v288, v290, v79, v298, v315, v319, v320, v324, v328, v331, v336, v337;
-    uint32_t v339, v343, v344, v345, v346, v350, v351, v353, v354, v371, v372, v373, v374, v378, v78, v420;
-    uint32_t v428, v432, v439, v163, v458, v459, v460, v487, v489, v100, v494, v499, v97, v95, v511, v522;
-    uint32_t v523, v525, v545, v548, v549, v550, v112, v561, v562, v563, v566, v162, v125, v123, v645, v646;
-    uint32_t v127, v650, v129, v655, v657, v126, v665, v667, v124, v722, v723, v725, v726, v164, v161, v169;
-    uint32_t v764, v777;
-    uint8_t v25_next, v68_next, v121_next, v134_next, v137_next, v138_next, v143_next, v150_next, v165_next, v166_next, v171_next, v181, v188, v192, v196, v208;
-    uint8_t v213, v231, v235, v246, v25, v256, v259, v268, v293, v311, v68, v326, v347, v355, v359, v362;
-    uint8_t v365, v368, v386, v389, v390, v400, v437, v443, v445, v446, v452, v174, v464, v470, v496, v501;
-    uint8_t v504, v508, v512, v517, v526, v534, v538, v540, v558, v567, v573, v576, v580, v585, v589, v594;
-    uint8_t v601, v607, v611, v616, v618, v627, v634, v121, v669, v134, v137, v672, v139, v138, v684, v141;
-    uint8_t v689, v690, v698, v699, v701, v713, v714, v145, v143, v731, v733, v735, v739, v150, v165, v166;
-    uint8_t v172, v769, v171, v772, v785;
-    union { uint8_t bytes[12]; uint32_t aligned; } v2_memory, v177_memory;
-    union { uint8_t bytes[20]; uint32_t aligned; } v176_memory;
-    (void)&v281;
-    (void)&v310;
-    (void)&v760;
-    (void)&v664;
-    (void)&v666;
+PRIVATE void follow_26(uint32_t v0, _Bool v1) {
+    _Bool v3_next, v16_next, v37_next, v38_next, v58_next, v103_next, v108_next, v3, v16, v191, v209, v215, v217, v219, v227, v37;
+    _Bool v38, v245, v58, v251, v263, v273, v292, v412, v467, v486, v103, v108, v537, v543, v553, v733;
+    _Bool v750;
+    struct fields_16_16 v63_next, v66, v64, v63, v398;
+    uint16_t v12_next, v15_next, v17_next, v39_next, v43_next, v40_next, v54_next, v59_next, v74_next, v80_next, v89_next, v93_next, v161, v167, v12, v15;
+    uint16_t v17, v14, v39, v44, v43, v40, v54, v256, v259, v266, v59, v60, v282, v289, v358, v74;
+    uint16_t v404, v407, v80, v416, v418, v94, v90, v89, v93, v459, v464, v466, v469, v476, v539, v592;
+    uint16_t v610, v625, v648, v651, v653, v654, v665, v697, v732, v738, v743, v747;
+    uint32_t v8_next, v10_next, v22_next, v28_next, v31_next, v33_next, v41_next, v42_next, v78_next, v95_next, v112_next, v121_next, v124_next, v2, v157, v158;
+    uint32_t v159, v168, v172, v176, v23, v184, v8, v188, v193, v198, v204, v10, v22, v211, v220, v222;
+    uint32_t v30, v29, v32, v28, v31, v233, v33, v41, v35, v236, v42, v49, v248, v254, v262, v264;
+    uint32_t v269, v270, v272, v79, v280, v297, v301, v302, v306, v310, v313, v318, v319, v321, v325, v326;
+    uint32_t v327, v328, v332, v333, v335, v336, v353, v354, v355, v356, v360, v78, v402, v410, v414, v421;
+    uint32_t v433, v442, v443, v444, v471, v473, v100, v478, v483, v97, v95, v495, v506, v507, v509, v529;
+    uint32_t v532, v533, v534, v112, v545, v546, v547, v550, v555, v123, v121, v632, v633, v125, v637, v127;
+    uint32_t v642, v644, v124, v652, v655, v122, v709, v710, v712, v713, v755;
+    uint8_t v25_next, v68_next, v116_next, v129_next, v134_next, v135_next, v140_next, v144_next, v147_next, v154_next, v162, v169, v173, v177, v189, v194;
+    uint8_t v212, v216, v228, v25, v238, v241, v250, v275, v293, v68, v308, v329, v337, v341, v344, v347;
+    uint8_t v350, v368, v371, v372, v382, v419, v425, v427, v428, v435, v436, v448, v454, v480, v485, v488;
+    uint8_t v492, v496, v501, v510, v518, v522, v524, v542, v551, v558, v561, v566, v571, v575, v580, v588;
+    uint8_t v594, v598, v603, v605, v614, v621, v116, v657, v129, v134, v660, v136, v135, v672, v138, v677;
+    uint8_t v678, v686, v687, v689, v701, v702, v142, v140, v718, v720, v722, v727, v144, v147, v154, v761;
+    uint8_t v764;
+    union { uint8_t bytes[12]; uint32_t aligned; } v2_memory, v158_memory;
+    union { uint8_t bytes[20]; uint32_t aligned; } v157_memory;
+    (void)&v263;
+    (void)&v292;
+    (void)&v750;
+    (void)&v651;
+    (void)&v653;
     v2 = (uintptr_t)&v2_memory;
-    v176 = (uintptr_t)&v176_memory;
-    v177 = (uintptr_t)&v177_memory;
-    LOAD(32, v178, v0);
-    LOAD(16, v180, AT(v178, 26));
-    LOAD(8, v181, v178);
+    v157 = (uintptr_t)&v157_memory;
+    v158 = (uintptr_t)&v158_memory;
+    LOAD(32, v159, v0);
+    LOAD(16, v161, AT(v159, 26));
+    LOAD(8, v162, v159);
     v3_next = 0u;
-    if ((_Bool)((uint8_t)((unsigned)v181 & 2u) == 0u)) goto b184;
-    LOAD(16, v186, AT(v178, 24));
-    v187 = key_24(v0, v186);
-    LOAD(8, v188, v187);
+    if ((_Bool)((uint8_t)((unsigned)v162 & 2u) == 0u)) goto b165;
+    LOAD(16, v167, AT(v159, 24));
+    v168 = key_24(v0, v167);
+    LOAD(8, v169, v168);
     v3_next = 0u;
-    if ((_Bool)((uint8_t)((unsigned)v188 & 1u) == 0u)) goto b184;
-    v191 = key_24(v0, v180);
-    LOAD(8, v192, v191);
-    v3_next = (_Bool)((uint8_t)((unsigned)v192 & 1u) != 0u);
-b184:
+    if ((_Bool)((uint8_t)((unsigned)v169 & 1u) == 0u)) goto b165;
+    v172 = key_24(v0, v161);
+    LOAD(8, v173, v172);
+    v3_next = (_Bool)((uint8_t)((unsigned)v173 & 1u) != 0u);
+b165:
     v3 = v3_next;
-    LOAD(32, v195, AT(v0, 8));
-    scan_54(v178, v3, v195);
-    LOAD(8, v196, v178);
-    if ((_Bool)(((unsigned)v1 | (_Bool)((uint8_t)((unsigned)v196 & 96u) != 0u)) & 1)) goto b9;
-b200:
+    LOAD(32, v176, AT(v0, 8));
+    scan_55(v159, v3, v176);
+    LOAD(8, v177, v159);
+    if ((_Bool)(((unsigned)v1 | (_Bool)((uint8_t)((unsigned)v177 & 96u) != 0u)) & 1)) goto b9;
+b181:
     return;
 b9:
     LOAD(32, v23, AT(v0, 4));
-    LOAD(32, v203, AT(v23, 12));
+    LOAD(32, v184, AT(v23, 12));
     v8_next = 0ul;
-    v12_next = (uint16_t)((unsigned)(uint16_t)(v203) + 1u);
+    v12_next = (uint16_t)((unsigned)(uint16_t)(v184) + 1u);
     v15_next = 0u;
     v16_next = 0u;
 b18:
@@ -8625,22 +8601,22 @@ b18:
     v15 = v15_next;
     v16 = v16_next;
     v17_next = v12;
-b205:
+b186:
     v17 = v17_next;
     if ((_Bool)(v17 == 0u)) goto b24;
     v14 = (uint16_t)((unsigned)v17 + 0xffffu);
-    v207 = key_24(v0, v14);
-    LOAD(8, v208, v207);
-    v210 = (uint8_t)((unsigned)v208 & 96u) != 0u;
+    v188 = key_24(v0, v14);
+    LOAD(8, v189, v188);
+    v191 = (uint8_t)((unsigned)v189 & 96u) != 0u;
     v10_next = 0ul;
-    if (v210) goto b20;
+    if (v191) goto b20;
     goto b11;
 b20:
-    LOAD(32, v212, AT(v207, 16));
-    LOAD(8, v213, v207);
-    LOAD(32, v217, AT(v207, 12));
-    LOAD(32, v223, AT(v207, 8));
-    v10_next = (uint32_t)(v223 - (uint32_t)((_Bool)((uint8_t)((unsigned)v213 & 32u) == 0u) ? (uint32_t)((_Bool)((uint8_t)((unsigned)v213 & 2u) == 0u) ? v217 : 0ul) : v212));
+    LOAD(32, v193, AT(v188, 16));
+    LOAD(8, v194, v188);
+    LOAD(32, v198, AT(v188, 12));
+    LOAD(32, v204, AT(v188, 8));
+    v10_next = (uint32_t)(v204 - (uint32_t)((_Bool)((uint8_t)((unsigned)v194 & 32u) == 0u) ? (uint32_t)((_Bool)((uint8_t)((unsigned)v194 & 2u) == 0u) ? v198 : 0ul) : v193));
 b11:
     v10 = v10_next;
     v8_next = v10;
@@ -8648,72 +8624,71 @@ b11:
     v15_next = v14;
     v16_next = 1u;
     v17_next = v14;
-    if ((_Bool)(v210 ? (_Bool)(v10 >= v8) : 0u)) goto b18;
-    goto b205;
+    if ((_Bool)(v191 ? (_Bool)(v10 >= v8) : 0u)) goto b18;
+    goto b186;
 b24:
     v22_next = v23;
-    if (v16) goto b226;
-    goto b227;
-b226:
-    v228 = has_room_32(v23);
-    if (v228) goto b229;
-    goto b200;
-b227:
+    if (v16) goto b207;
+    goto b208;
+b207:
+    v209 = has_room_33(v23);
+    if (v209) goto b210;
+    goto b181;
+b208:
     v22 = v22_next;
     STORE(8, v22, 0u);
-    goto b200;
-b229:
-    v230 = key_24(v0, v15);
-    LOAD(8, v231, v230);
-    v234 = (uint8_t)((unsigned)v231 & 32u) == 0u;
-    if ((_Bool)((int8_t)v231 < (int8_t)0u)) goto b87;
+    goto b181;
+b210:
+    v211 = key_24(v0, v15);
+    LOAD(8, v212, v211);
+    v215 = (uint8_t)((unsigned)v212 & 32u) == 0u;
+    if ((_Bool)((int8_t)v212 < (int8_t)0u)) goto b87;
     v80_next = v15;
-    if (v234) goto b55;
+    if (v215) goto b55;
     goto b92;
 b87:
     v80_next = v15;
-    if (v234) goto b86;
+    if (v215) goto b86;
     goto b92;
 b55:
-    LOAD(8, v235, v23);
-    v236 = (v235) & 1;
+    LOAD(8, v216, v23);
+    v217 = (v216) & 1;
     v54_next = 0u;
     v58_next = 0u;
-    if (v236) goto b237;
-    v238 = is_left_over_42(v0, v15);
-    LOAD(32, v239, v0);
-    v240 = v239 + 36ul;
-    LOAD(32, v241, AT(v239, 36));
-    LOAD(32, v30, AT(v239, 40));
+    if (v217) goto b218;
+    v219 = is_left_over_43(v0, v15);
+    LOAD(32, v220, v0);
+    LOAD(32, v222, AT(v220, 52));
+    LOAD(32, v30, AT(v220, 56));
     v25_next = 2u;
     v28_next = v30;
     v31_next = 0xfffffffful;
     if ((_Bool)((uint32_t)(v30 & 0xfffful) == 0ul)) goto b56;
     goto b34;
 b56:
-    v245 = has_chord_71(v240, v15, v238);
+    v227 = has_chord_73((uint32_t)(v220 + 36ul), v15, v219);
     v54_next = 0u;
     v58_next = 0u;
-    if (v245) goto b57;
-    goto b237;
+    if (v227) goto b57;
+    goto b218;
 b57:
-    LOAD(8, v246, v239);
+    LOAD(8, v228, v220);
     v54_next = 0u;
     v58_next = 0u;
-    if ((_Bool)((int8_t)v246 < (int8_t)0u)) goto b237;
+    if ((_Bool)((int8_t)v228 < (int8_t)0u)) goto b218;
     LOAD(32, v29, AT(v23, 12));
-    LOAD(32, v32, AT(v239, 52));
+    LOAD(32, v32, AT(v220, 44));
     v25_next = 1u;
     v28_next = v29;
     v31_next = v32;
     v54_next = 0u;
     v58_next = 0u;
-    if ((_Bool)((uint32_t)(v29 & 0xfffful) == 0ul)) goto b237;
+    if ((_Bool)((uint32_t)(v29 & 0xfffful) == 0ul)) goto b218;
 b34:
     v25 = v25_next;
     v28 = v28_next;
     v31 = v31_next;
-    v251 = (uint32_t)(v28 & 0xfffful);
+    v233 = (uint32_t)(v28 & 0xfffful);
     v33_next = 0ul;
     v37_next = 0u;
     v39_next = 0u;
@@ -8728,21 +8703,21 @@ b47:
     if ((_Bool)(v30 > v33)) goto b45;
     goto b53;
 b45:
-    v44 = partner_72((uint32_t)(v241 + v33 * 20u), v15, v238);
+    v44 = partner_74((uint32_t)(v222 + v33 * 20u), v15, v219);
     v43_next = v44;
 b53:
     v43 = v43_next;
-    v254 = key_24(v0, v43);
-    LOAD(8, v256, AT(v254, 20));
+    v236 = key_24(v0, v43);
+    LOAD(8, v238, AT(v236, 20));
     v42_next = v41;
     v40_next = v39;
     v38_next = v37;
-    if ((_Bool)((uint8_t)((unsigned)v256 & v25) == 0u)) goto b36;
-    LOAD(8, v259, v254);
+    if ((_Bool)((uint8_t)((unsigned)v238 & v25) == 0u)) goto b36;
+    LOAD(8, v241, v236);
     v42_next = v41;
     v40_next = v39;
     v38_next = v37;
-    if ((_Bool)((uint8_t)((unsigned)v259 & 64u) == 0u)) goto b52;
+    if ((_Bool)((uint8_t)((unsigned)v241 & 64u) == 0u)) goto b52;
 b36:
     v42 = v42_next;
     v40 = v40_next;
@@ -8753,15 +8728,15 @@ b36:
     v41_next = v42;
     v54_next = v40;
     v58_next = v38;
-    if ((_Bool)(v35 == v251)) goto b237;
+    if ((_Bool)(v35 == v233)) goto b218;
     goto b47;
 b52:
-    v263 = is_left_over_42(v0, v43);
+    v245 = is_left_over_43(v0, v43);
     v42_next = v41;
     v40_next = v39;
     v38_next = v37;
-    if ((_Bool)(((unsigned)v238 ^ v263) & 1)) goto b36;
-    v49 = head_start_41(v0, v43, v15);
+    if ((_Bool)(((unsigned)v219 ^ v245) & 1)) goto b36;
+    v49 = head_start_42(v0, v43, v15);
     v42_next = v41;
     v40_next = v39;
     v38_next = v37;
@@ -8770,670 +8745,616 @@ b52:
     v40_next = v43;
     v38_next = 1u;
     goto b36;
-b237:
+b218:
     v54 = v54_next;
     v58 = v58_next;
-    v266 = key_24(v0, v15);
-    LOAD(8, v268, AT(v266, 22));
-    v269 = v268 == 0u;
-    if (v269) goto b270;
-    goto b271;
-b270:
+    v248 = key_24(v0, v15);
+    LOAD(8, v250, AT(v248, 22));
+    v251 = v250 == 0u;
+    if (v251) goto b252;
+    goto b253;
+b252:
     end_pauses_23(v0);
-    LOAD(32, v272, v0);
-    LOAD(16, v274, AT(v272, 24));
-    LOAD(16, v277, AT(v272, 26));
-    if ((_Bool)((_Bool)(v15 == v274) ? 1u : (_Bool)(v15 == v277))) goto b62;
-b271:
-    LOAD(32, v280, v0);
-    v281 = end_pause_65(v280);
+    LOAD(32, v254, v0);
+    LOAD(16, v256, AT(v254, 24));
+    LOAD(16, v259, AT(v254, 26));
+    if ((_Bool)((_Bool)(v15 == v256) ? 1u : (_Bool)(v15 == v259))) goto b62;
+b253:
+    LOAD(32, v262, v0);
+    v263 = end_pause_68(v262);
 b62:
-    LOAD(32, v282, AT(v23, 12));
-    v284 = (uint16_t)((unsigned)(uint16_t)(v282) + 1u);
+    LOAD(32, v264, AT(v23, 12));
+    v266 = (uint16_t)((unsigned)(uint16_t)(v264) + 1u);
     v59_next = 0u;
-    if ((_Bool)(v284 == 0u)) goto b69;
-b286:
+    if ((_Bool)(v266 == 0u)) goto b69;
+b268:
     v59 = v59_next;
     v60 = (uint16_t)((unsigned)v59 + 1u);
-    v287 = head_start_41(v0, v59, v15);
-    LOAD(32, v288, v0);
-    LOAD(32, v290, AT(v288, 52));
-    v291 = v287 <= v290;
+    v269 = head_start_42(v0, v59, v15);
+    LOAD(32, v270, v0);
+    LOAD(32, v272, AT(v270, 44));
+    v273 = v269 <= v272;
     v79 = key_24(v0, v59);
-    LOAD(8, v293, AT(v79, 20));
-    if (v269) goto b294;
-    goto b295;
+    LOAD(8, v275, AT(v79, 20));
+    if (v251) goto b276;
+    goto b277;
 b69:
     v68_next = 15u;
-    if (v58) goto b296;
-    goto b297;
-b296:
-    LOAD(32, v298, v0);
-    LOAD(16, v300, AT(v298, 24));
-    if ((_Bool)(v54 == v300)) goto b302;
-    goto b303;
-b302:
-    STORE(32, AT(v298, 28), 0ul);
-    goto b305;
-b303:
-    LOAD(16, v307, AT(v298, 26));
-    if ((_Bool)(v54 == v307)) goto b305;
-    v310 = end_pause_65(v298);
-b305:
-    LOAD(8, v311, v298);
-    if ((_Bool)((uint8_t)((unsigned)v311 & 32u) == 0u)) goto b67;
+    if (v58) goto b278;
+    goto b279;
+b278:
+    LOAD(32, v280, v0);
+    LOAD(16, v282, AT(v280, 24));
+    if ((_Bool)(v54 == v282)) goto b284;
+    goto b285;
+b284:
+    STORE(32, AT(v280, 28), 0ul);
+    goto b287;
+b285:
+    LOAD(16, v289, AT(v280, 26));
+    if ((_Bool)(v54 == v289)) goto b287;
+    v292 = end_pause_68(v280);
+b287:
+    LOAD(8, v293, v280);
+    if ((_Bool)((uint8_t)((unsigned)v293 & 32u) == 0u)) goto b67;
     goto b65;
 b67:
-    v66 = end_chord_44(v0);
+    v66 = end_chord_45(v0);
     v63_next = v66;
-    goto b314;
+    goto b296;
 b65:
-    LOAD(32, v315, AT(v23, 12));
-    v64 = (struct fields_16_16){1u, 0u}, v64.f1 = (uint16_t)(v315);
+    LOAD(32, v297, AT(v23, 12));
+    v64 = (struct fields_16_16){1u, 0u}, v64.f1 = (uint16_t)(v297);
     v63_next = v64;
-b314:
+b296:
     v63 = v63_next;
     if ((_Bool)(((uint16_t)(v63.f0)) & 1)) goto b85;
     goto b70;
-b297:
+b279:
     v68 = v68_next;
-    v319 = partner_wait_43(v0, v15);
-    v320 = key_24(v0, v15);
-    STORE(8, AT(v320, 20), v68);
-    if (v236) goto b322;
-    goto b323;
+    v301 = partner_wait_44(v0, v15);
+    v302 = key_24(v0, v15);
+    STORE(8, AT(v302, 20), v68);
+    if (v217) goto b304;
+    goto b305;
 b70:
-    v324 = key_24(v0, v54);
-    LOAD(8, v326, AT(v324, 20));
-    STORE(8, AT(v324, 20), (uint8_t)((unsigned)v326 | 128u));
-    v328 = head_start_41(v0, v54, v15);
-    STORE(16, AT(v298, 24), v54);
-    STORE(16, AT(v298, 26), v15);
-    LOAD(32, v331, AT(v298, 52));
-    STORE(32, AT(v298, 28), (uint32_t)((_Bool)(v328 > v331) ? v328 : 0ul));
-    STORE(8, AT(v298, 20), 141u);
-    LOAD(32, v336, AT(v23, 12));
-    v337 = (uint32_t)(v54);
-    v339 = (uint32_t)(v15);
+    v306 = key_24(v0, v54);
+    LOAD(8, v308, AT(v306, 20));
+    STORE(8, AT(v306, 20), (uint8_t)((unsigned)v308 | 128u));
+    v310 = head_start_42(v0, v54, v15);
+    STORE(16, AT(v280, 24), v54);
+    STORE(16, AT(v280, 26), v15);
+    LOAD(32, v313, AT(v280, 44));
+    STORE(32, AT(v280, 28), (uint32_t)((_Bool)(v310 > v313) ? v310 : 0ul));
+    STORE(8, AT(v280, 20), 141u);
+    LOAD(32, v318, AT(v23, 12));
+    v319 = (uint32_t)(v54);
+    v321 = (uint32_t)(v15);
     v68_next = 143u;
-    if ((_Bool)(((unsigned)(_Bool)(v336 <= v337) | (_Bool)(v336 <= v339)) & 1)) goto b297;
-    LOAD(32, v343, AT(v23, 8));
-    v344 = v343 + v339 * 36u;
-    v345 = v343 + v337 * 36u;
-    LOAD(32, v346, AT(v0, 8));
-    LOAD(8, v347, v345);
-    v350 = (_Bool)((uint8_t)((unsigned)v347 & 6u) == 2u) ? v344 : v345;
-    v351 = pressed_for_64(v350);
-    LOAD(32, v353, AT(v350, 8));
-    v354 = (uint32_t)(v351 - v353);
-    LOAD(8, v355, v298);
-    LOAD(8, v359, AT(v298, 1));
-    LOAD(8, v362, v350);
-    LOAD(8, v365, AT(v345, 1));
-    LOAD(8, v368, AT(v344, 1));
-    v371 = pressed_for_64(v345);
-    v372 = pressed_for_64(v344);
-    v373 = (uint32_t)(v372 < v371 ? v372 : v371);
-    v374 = (uint32_t)(v373 > v354 ? 0u + v373 - v354 : 0);
-    LOAD(16, v376, AT(v350, 2));
-    LOAD(32, v378, AT(v350, 4));
-    STORE(8, AT(v298, 1), (uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v365 & 7u) | (uint8_t)((_Bool)((uint8_t)((unsigned)v355 & 16u) == 0u) ? 0u : (uint8_t)((unsigned)v359 & 7u))) | v368));
-    STORE(16, AT(v298, 2), v376);
-    STORE(32, AT(v298, 4), v378);
-    STORE(32, AT(v298, 8), v374);
-    STORE(32, AT(v298, 16), 0ul);
-    STORE(8, v298, (uint8_t)((unsigned)(uint8_t)((unsigned)v362 & 13u) | 162u));
+    if ((_Bool)(((unsigned)(_Bool)(v318 <= v319) | (_Bool)(v318 <= v321)) & 1)) goto b279;
+    LOAD(32, v325, AT(v23, 8));
+    v326 = v325 + v321 * 36u;
+    v327 = v325 + v319 * 36u;
+    LOAD(32, v328, AT(v0, 8));
+    LOAD(8, v329, v327);
+    v332 = (_Bool)((uint8_t)((unsigned)v329 & 6u) == 2u) ? v326 : v327;
+    v333 = pressed_for_67(v332);
+    LOAD(32, v335, AT(v332, 8));
+    v336 = (uint32_t)(v333 - v335);
+    LOAD(8, v337, v280);
+    LOAD(8, v341, AT(v280, 1));
+    LOAD(8, v344, v332);
+    LOAD(8, v347, AT(v327, 1));
+    LOAD(8, v350, AT(v326, 1));
+    v353 = pressed_for_67(v327);
+    v354 = pressed_for_67(v326);
+    v355 = (uint32_t)(v354 < v353 ? v354 : v353);
+    v356 = (uint32_t)(v355 > v336 ? 0u + v355 - v336 : 0);
+    LOAD(16, v358, AT(v332, 2));
+    LOAD(32, v360, AT(v332, 4));
+    STORE(8, AT(v280, 1), (uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v347 & 7u) | (uint8_t)((_Bool)((uint8_t)((unsigned)v337 & 16u) == 0u) ? 0u : (uint8_t)((unsigned)v341 & 7u))) | v350));
+    STORE(16, AT(v280, 2), v358);
+    STORE(32, AT(v280, 4), v360);
+    STORE(32, AT(v280, 8), v356);
+    STORE(32, AT(v280, 16), 0ul);
+    STORE(8, v280, (uint8_t)((unsigned)(uint8_t)((unsigned)v344 & 13u) | 162u));
     v68_next = 143u;
-    if ((_Bool)((uint8_t)((unsigned)v362 & 1u) == 0u)) goto b297;
-    LOAD(8, v386, v344);
+    if ((_Bool)((uint8_t)((unsigned)v344 & 1u) == 0u)) goto b279;
+    LOAD(8, v368, v326);
     v68_next = 143u;
-    if ((_Bool)((uint8_t)((unsigned)v386 & 1u) == 0u)) goto b73;
-    goto b297;
+    if ((_Bool)((uint8_t)((unsigned)v368 & 1u) == 0u)) goto b73;
+    goto b279;
 b73:
-    change_57(v298, v346);
+    change_58(v280, v328);
     v68_next = 143u;
-    goto b297;
-b323:
-    LOAD(8, v389, v320);
-    v390 = (uint8_t)((unsigned)v389 ^ 128u);
-    STORE(8, v320, (uint8_t)((_Bool)(((unsigned)(_Bool)((int8_t)v389 > (int8_t)255u) ^ (_Bool)((uint8_t)((unsigned)v389 & 2u) != 0u)) & 1) ? v390 : (uint8_t)((unsigned)v390 & 191u)));
-    set_alarm_60(v320, v319);
-b397:
+    goto b279;
+b305:
+    LOAD(8, v371, v302);
+    v372 = (uint8_t)((unsigned)v371 ^ 128u);
+    STORE(8, v302, (uint8_t)((_Bool)(((unsigned)(_Bool)((int8_t)v371 > (int8_t)255u) ^ (_Bool)((uint8_t)((unsigned)v371 & 2u) != 0u)) & 1) ? v372 : (uint8_t)((unsigned)v372 & 191u)));
+    set_alarm_63(v302, v301);
+b379:
     goto b9;
-b322:
-    STORE(8, AT(v320, 22), 0u);
-    LOAD(8, v400, AT(v320, 20));
-    STORE(8, AT(v320, 20), (uint8_t)((unsigned)v400 & 248u));
-    goto b323;
-b295:
-    if ((_Bool)((uint8_t)((unsigned)v293 & 136u) == 8u)) goto b75;
+b304:
+    STORE(8, AT(v302, 22), 0u);
+    LOAD(8, v382, AT(v302, 20));
+    STORE(8, AT(v302, 20), (uint8_t)((unsigned)v382 & 248u));
+    goto b305;
+b277:
+    if ((_Bool)((uint8_t)((unsigned)v275 & 136u) == 8u)) goto b75;
     goto b61;
-b294:
-    if (v291) goto b77;
+b276:
+    if (v273) goto b77;
     goto b76;
 b75:
     v74_next = v59;
     v78_next = v79;
-    if ((_Bool)((_Bool)(v291 ? v58 : 0u) ? (_Bool)(v54 == v59) : 0u)) goto b61;
+    if ((_Bool)((_Bool)(v273 ? v58 : 0u) ? (_Bool)(v54 == v59) : 0u)) goto b61;
 b81:
     v74 = v74_next;
     v78 = v78_next;
-    set_alarm_60(v78, 0ul);
+    set_alarm_63(v78, 0ul);
     v80_next = v74;
     goto b92;
 b76:
-    STORE(8, AT(v79, 20), (uint8_t)((unsigned)v293 | 64u));
+    STORE(8, AT(v79, 20), (uint8_t)((unsigned)v275 | 64u));
     v74_next = v59;
     v78_next = v79;
-    if ((_Bool)((uint8_t)((unsigned)v293 & 136u) == 8u)) goto b81;
+    if ((_Bool)((uint8_t)((unsigned)v275 & 136u) == 8u)) goto b81;
     goto b61;
 b77:
     v74_next = v59;
     v78_next = v79;
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v293 & 136u) != 8u) ? 1u : (_Bool)(v58 ? (_Bool)(v54 == v59) : 0u))) goto b61;
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v275 & 136u) != 8u) ? 1u : (_Bool)(v58 ? (_Bool)(v54 == v59) : 0u))) goto b61;
     goto b81;
 b61:
     v59_next = v60;
-    if ((_Bool)(v60 < v284)) goto b286;
+    if ((_Bool)(v60 < v266)) goto b268;
     goto b69;
 b85:
     v80_next = (uint16_t)(v63.f1);
     goto b92;
 b83:
-    v416 = end_chord_44(v0);
-    v80_next = (uint16_t)((_Bool)(((uint16_t)(v416.f0)) & 1) ? (uint16_t)(v416.f1) : v15);
+    v398 = end_chord_45(v0);
+    v80_next = (uint16_t)((_Bool)(((uint16_t)(v398.f0)) & 1) ? (uint16_t)(v398.f1) : v15);
     goto b92;
 b86:
-    LOAD(32, v420, v0);
-    LOAD(16, v422, AT(v420, 24));
-    LOAD(16, v425, AT(v420, 26));
+    LOAD(32, v402, v0);
+    LOAD(16, v404, AT(v402, 24));
+    LOAD(16, v407, AT(v402, 26));
     v80_next = v15;
-    if ((_Bool)((_Bool)(v15 == v422) ? 1u : (_Bool)(v15 == v425))) goto b83;
+    if ((_Bool)((_Bool)(v15 == v404) ? 1u : (_Bool)(v15 == v407))) goto b83;
 b92:
     v80 = v80_next;
-    LOAD(32, v428, AT(v23, 12));
-    v430 = v80 == (uint16_t)(v428);
+    LOAD(32, v410, AT(v23, 12));
+    v412 = v80 == (uint16_t)(v410);
     v89_next = v80;
     v93_next = v80;
-    if (v430) goto b91;
-    goto b431;
+    if (v412) goto b91;
+    goto b413;
 b91:
-    LOAD(32, v432, v0);
-    LOAD(16, v434, AT(v432, 24));
-    LOAD(16, v436, AT(v432, 26));
-    v94 = (uint16_t)(v436 < v434 ? v436 : v434);
-    v90 = (uint16_t)(v436 > v434 ? v436 : v434);
+    LOAD(32, v414, v0);
+    LOAD(16, v416, AT(v414, 24));
+    LOAD(16, v418, AT(v414, 26));
+    v94 = (uint16_t)(v418 < v416 ? v418 : v416);
+    v90 = (uint16_t)(v418 > v416 ? v418 : v416);
     v89_next = v90;
     v93_next = v94;
-b431:
+b413:
     v89 = v89_next;
     v93 = v93_next;
-    LOAD(8, v437, v23);
-    v439 = key_24(v0, v80);
-    if ((_Bool)((v437) & 1)) goto b440;
-b441:
-    LOAD(8, v443, AT(v439, 20));
-    LOAD(8, v445, AT(v439, 22));
-    LOAD(8, v446, v439);
-    LOAD(32, v163, (uint32_t)(v439 + (uint32_t)((_Bool)((uint8_t)((unsigned)v446 & 66u) == 2u) ? 8ul : 12ul)));
-    LOAD(8, v452, AT(v439, 1));
-    v174 = (uint8_t)((unsigned)v452 & 7u);
-    STORE(32, v177, v163);
-    STORE(16, AT(v177, 4), v93);
-    STORE(16, AT(v177, 6), v89);
-    STORE(16, AT(v177, 8), 1u);
-    STORE(8, AT(v177, 10), v445);
-    STORE(8, AT(v177, 11), v174);
-    LOAD(32, v458, v0);
-    v459 = v458 + 36ul;
-    LOAD(32, v460, AT(v0, 8));
-    read_67(v176, v459, v177, v460);
-    if ((_Bool)(((unsigned)v430 & (_Bool)((int8_t)v443 < (int8_t)0u)) & 1)) goto b96;
-    goto b463;
-b440:
-    LOAD(8, v464, v439);
-    if ((_Bool)((uint8_t)((unsigned)v464 & 64u) == 0u)) goto b441;
-    STORE(8, AT(v439, 22), 0u);
-    LOAD(8, v470, AT(v439, 20));
-    STORE(8, AT(v439, 20), (uint8_t)((unsigned)v470 & 248u));
-    goto b441;
-b463:
-    LOAD(16, v475, AT(v176, 6));
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v443 & 136u) != 8u) ? 1u : (_Bool)(v475 == 0u))) goto b115;
-    goto b478;
+    LOAD(8, v419, v23);
+    v421 = key_24(v0, v80);
+    if ((_Bool)((v419) & 1)) goto b422;
+b423:
+    LOAD(8, v425, AT(v421, 20));
+    LOAD(8, v427, AT(v421, 22));
+    LOAD(8, v428, v421);
+    LOAD(32, v433, (uint32_t)(v421 + (uint32_t)((_Bool)((uint8_t)((unsigned)v428 & 66u) == 2u) ? 8ul : 12ul)));
+    LOAD(8, v435, AT(v421, 1));
+    v436 = (uint8_t)((unsigned)v435 & 7u);
+    STORE(32, v158, v433);
+    STORE(16, AT(v158, 4), v93);
+    STORE(16, AT(v158, 6), v89);
+    STORE(16, AT(v158, 8), 1u);
+    STORE(8, AT(v158, 10), v427);
+    STORE(8, AT(v158, 11), v436);
+    LOAD(32, v442, v0);
+    v443 = v442 + 36ul;
+    LOAD(32, v444, AT(v0, 8));
+    read_70(v157, v443, v158, v444);
+    if ((_Bool)(((unsigned)v412 & (_Bool)((int8_t)v425 < (int8_t)0u)) & 1)) goto b96;
+    goto b447;
+b422:
+    LOAD(8, v448, v421);
+    if ((_Bool)((uint8_t)((unsigned)v448 & 64u) == 0u)) goto b423;
+    STORE(8, AT(v421, 22), 0u);
+    LOAD(8, v454, AT(v421, 20));
+    STORE(8, AT(v421, 20), (uint8_t)((unsigned)v454 & 248u));
+    goto b423;
+b447:
+    LOAD(16, v459, AT(v157, 6));
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v425 & 136u) != 8u) ? 1u : (_Bool)(v459 == 0u))) goto b115;
+    goto b462;
 b96:
-    LOAD(16, v480, AT(v458, 24));
-    LOAD(16, v482, AT(v458, 26));
-    v483 = is_left_over_42(v0, v480);
+    LOAD(16, v464, AT(v442, 24));
+    LOAD(16, v466, AT(v442, 26));
+    v467 = is_left_over_43(v0, v464);
     v95_next = 0xfffffffful;
-    if (v483) goto b484;
-    LOAD(16, v485, AT(v458, 24));
-    LOAD(32, v487, AT(v458, 28));
-    LOAD(32, v489, AT(v458, 56));
-    v100 = (_Bool)(v489 == 0ul) ? 0xfffffffful : v489;
+    if (v467) goto b468;
+    LOAD(16, v469, AT(v442, 24));
+    LOAD(32, v471, AT(v442, 28));
+    LOAD(32, v473, AT(v442, 48));
+    v100 = (_Bool)(v473 == 0ul) ? 0xfffffffful : v473;
     v95_next = 1ul;
-    if ((_Bool)(v487 == 0ul)) goto b484;
-    LOAD(16, v492, v176);
+    if ((_Bool)(v471 == 0ul)) goto b468;
+    LOAD(16, v476, v157);
     v95_next = v100;
-    if ((_Bool)(v492 == 0u)) goto b484;
-    v494 = key_24(v0, v485);
-    LOAD(8, v496, AT(v494, 20));
+    if ((_Bool)(v476 == 0u)) goto b468;
+    v478 = key_24(v0, v469);
+    LOAD(8, v480, AT(v478, 20));
     v95_next = v100;
-    if ((_Bool)((uint8_t)((unsigned)v496 & 16u) == 0u)) goto b98;
-    goto b484;
+    if ((_Bool)((uint8_t)((unsigned)v480 & 16u) == 0u)) goto b98;
+    goto b468;
 b98:
-    v499 = (uint32_t)((uint32_t)(0u + v487 + v487) < v487 ? 0xfffffffful : (uint32_t)(0u + v487 + v487));
-    v97 = (uint32_t)(v499 < v100 ? v499 : v100);
+    v483 = (uint32_t)((uint32_t)(0u + v471 + v471) < v471 ? 0xfffffffful : (uint32_t)(0u + v471 + v471));
+    v97 = (uint32_t)(v483 < v100 ? v483 : v100);
     v95_next = v97;
-b484:
+b468:
     v95 = v95_next;
-    LOAD(8, v501, AT(v176, 10));
-    v502 = (v501) & 1;
-    if (v502) goto b104;
-    LOAD(8, v504, AT(v176, 11));
-    v103_next = (_Bool)((v504) & 1);
-    goto b505;
+    LOAD(8, v485, AT(v157, 10));
+    v486 = (v485) & 1;
+    if (v486) goto b104;
+    LOAD(8, v488, AT(v157, 11));
+    v103_next = (_Bool)((v488) & 1);
+    goto b489;
 b104:
-    LOAD(8, v508, AT(v176, 11));
+    LOAD(8, v492, AT(v157, 11));
     v103_next = 1u;
-    if ((_Bool)((_Bool)(v163 >= v95) ? 1u : (_Bool)((v508) & 1))) goto b505;
+    if ((_Bool)((_Bool)(v433 >= v95) ? 1u : (_Bool)((v492) & 1))) goto b489;
     goto b105;
-b505:
+b489:
     v103 = v103_next;
-    v511 = key_24(v0, v482);
-    LOAD(8, v512, v511);
-    if ((_Bool)((uint8_t)((unsigned)v512 & 6u) == 2u)) goto b515;
-    goto b516;
+    v495 = key_24(v0, v466);
+    LOAD(8, v496, v495);
+    if ((_Bool)((uint8_t)((unsigned)v496 & 6u) == 2u)) goto b499;
+    goto b500;
 b105:
-    LOAD(8, v517, v458);
+    LOAD(8, v501, v442);
     v103_next = 0u;
-    if ((_Bool)((uint8_t)((unsigned)v517 & 32u) == 0u)) goto b505;
-    LOAD(32, v522, AT(v176, 16));
-    v523 = (uint32_t)(v522 < v95 ? v522 : v95);
-    set_alarm_60(v458, v523);
-    goto b524;
-b516:
-    v525 = key_24(v0, v480);
-    LOAD(8, v526, v525);
-    if ((_Bool)((uint8_t)((unsigned)v526 & 1u) == 0u)) goto b529;
-    goto b530;
-b515:
+    if ((_Bool)((uint8_t)((unsigned)v501 & 32u) == 0u)) goto b489;
+    LOAD(32, v506, AT(v157, 16));
+    v507 = (uint32_t)(v506 < v95 ? v506 : v95);
+    set_alarm_63(v442, v507);
+    goto b508;
+b500:
+    v509 = key_24(v0, v464);
+    LOAD(8, v510, v509);
+    if ((_Bool)((uint8_t)((unsigned)v510 & 1u) == 0u)) goto b513;
+    goto b514;
+b499:
     if (v103) goto b109;
     goto b110;
-b530:
+b514:
     if (v103) goto b109;
-    goto b531;
-b529:
+    goto b515;
+b513:
     if (v103) goto b109;
-    goto b532;
-b531:
-    if (v483) goto b110;
+    goto b516;
+b515:
+    if (v467) goto b110;
     goto b111;
 b109:
-    LOAD(8, v534, AT(v458, 20));
-    STORE(8, AT(v458, 20), (uint8_t)((unsigned)v534 & 127u));
+    LOAD(8, v518, AT(v442, 20));
+    STORE(8, AT(v442, 20), (uint8_t)((unsigned)v518 & 127u));
     v108_next = 0u;
-    goto b536;
+    goto b520;
 b111:
-    LOAD(8, v538, AT(v458, 20));
-    STORE(8, AT(v458, 20), (uint8_t)((unsigned)v538 & 127u));
+    LOAD(8, v522, AT(v442, 20));
+    STORE(8, AT(v442, 20), (uint8_t)((unsigned)v522 & 127u));
     v108_next = 0u;
-    if (v502) goto b536;
+    if (v486) goto b520;
     goto b110;
-b532:
-    LOAD(8, v540, v511);
-    LOAD(32, v545, (uint32_t)(v511 + (uint32_t)((_Bool)((uint8_t)((unsigned)v540 & 66u) == 2u) ? 8ul : 12ul)));
-    if ((_Bool)(((unsigned)v483 | (_Bool)(v545 > v163)) & 1)) goto b110;
+b516:
+    LOAD(8, v524, v495);
+    LOAD(32, v529, (uint32_t)(v495 + (uint32_t)((_Bool)((uint8_t)((unsigned)v524 & 66u) == 2u) ? 8ul : 12ul)));
+    if ((_Bool)(((unsigned)v467 | (_Bool)(v529 > v433)) & 1)) goto b110;
     goto b111;
-b536:
+b520:
     v108 = v108_next;
-    v548 = key_24(v0, v480);
-    leave_chord_66(v548, v108, 0ul);
-    v549 = key_24(v0, v482);
-    v550 = (uint32_t)((uint32_t)(0u + v163 + 1ul) < v163 ? 0xfffffffful : (uint32_t)(0u + v163 + 1ul));
-    leave_chord_66(v549, v108, v550);
-    goto b524;
+    v532 = key_24(v0, v464);
+    leave_chord_69(v532, v108, 0ul);
+    v533 = key_24(v0, v466);
+    v534 = (uint32_t)((uint32_t)(0u + v433 + 1ul) < v433 ? 0xfffffffful : (uint32_t)(0u + v433 + 1ul));
+    leave_chord_69(v533, v108, v534);
+    goto b508;
 b110:
-    STORE(8, AT(v458, 20), 0u);
+    STORE(8, AT(v442, 20), 0u);
     v108_next = 1u;
-    goto b536;
+    goto b520;
 b115:
     v112_next = 1ul;
-    if (v430) goto b114;
-    goto b552;
-b478:
-    v553 = end_pause_65(v458);
-    if (v553) goto b524;
+    if (v412) goto b114;
+    goto b536;
+b462:
+    v537 = end_pause_68(v442);
+    if (v537) goto b508;
     goto b115;
 b114:
-    LOAD(16, v555, AT(v460, 10));
-    v112_next = (uint32_t)((uint32_t)(v555) + 1ul);
-b552:
+    LOAD(16, v539, AT(v444, 10));
+    v112_next = (uint32_t)((uint32_t)(v539) + 1ul);
+b536:
     v112 = v112_next;
-    LOAD(8, v558, AT(v460, 8));
-    v559 = (v558) & 1;
-    LOAD(32, v561, AT(v23, 8));
-    LOAD(32, v562, AT(v23, 12));
-    v563 = (uint32_t)(v80);
-    v566 = (_Bool)(v562 > v563) ? (uint32_t)(v561 + v563 * 36u) : v458;
-    LOAD(8, v567, v566);
-    v569 = (uint8_t)((unsigned)v567 & 32u) == 0u;
-    LOAD(32, v162, AT(v566, 12));
-    if ((_Bool)((int8_t)v567 < (int8_t)0u)) goto b572;
-    LOAD(8, v573, v566);
-    STORE(8, v566, (uint8_t)((unsigned)v573 & 207u));
-    LOAD(8, v576, AT(v566, 22));
-    STORE(8, AT(v566, 22), 0u);
-    v159 = (uint16_t)(v576);
-    STORE(16, AT(v177, 8), v159);
-    STORE(32, v177, v162);
-    v151_next = v159;
-    v161_next = v162;
-    v165_next = 0u;
-    if ((_Bool)(v576 == 0u)) goto b524;
-    goto b168;
-b572:
-    LOAD(8, v580, AT(v566, 22));
-    if ((_Bool)(v580 == 0u)) goto b582;
-    LOAD(8, v585, AT(v566, 20));
-    if ((_Bool)((uint8_t)((unsigned)v585 & 5u) == 0u)) goto b153;
-b582:
-    LOAD(8, v589, AT(v566, 20));
-    if ((_Bool)((int8_t)v589 > (int8_t)255u)) goto b591;
-    goto b592;
-b153:
-    LOAD(8, v594, AT(v566, 22));
-    STORE(8, AT(v566, 22), 0u);
-    v152 = (uint16_t)(v594);
-    STORE(16, AT(v177, 8), v152);
-    STORE(32, v177, v162);
-    v151_next = v152;
-    v161_next = v162;
-    v165_next = 0u;
-    if ((_Bool)(v594 == 0u)) goto b524;
-    goto b168;
-b591:
-    if ((_Bool)((uint8_t)((unsigned)v589 & 8u) == 0u)) goto b599;
-    goto b600;
-b592:
-    LOAD(8, v601, v566);
-    STORE(8, v566, (uint8_t)((unsigned)v601 & 207u));
-    goto b524;
-b600:
-    STORE(8, AT(v566, 20), (uint8_t)((unsigned)v589 & 119u));
-    LOAD(16, v605, AT(v176, 6));
-    if ((_Bool)(v605 == 0u)) goto b599;
-    goto b154;
-b599:
-    LOAD(8, v607, AT(v566, 20));
-    LOAD(8, v611, AT(v176, 11));
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v607 & 1u) != 0u) ? (_Bool)((v611) & 1) : 0u)) goto b614;
-    goto b615;
-b154:
-    LOAD(8, v616, AT(v566, 20));
-    STORE(8, AT(v566, 20), (uint8_t)((unsigned)v616 | 16u));
-    STORE(32, v177, 0ul);
-    v151_next = 1u;
-    v161_next = 0ul;
-    v165_next = 3u;
-    goto b168;
-b615:
-    if (v569) goto b140;
-    goto b120;
-b614:
-    LOAD(8, v618, AT(v566, 22));
-    if ((_Bool)(v618 == 0u)) goto b620;
-    goto b621;
-b620:
-    LOAD(16, v623, AT(v176, 2));
-    if ((_Bool)(v623 == 0u)) goto b615;
-    goto b625;
-b621:
-    LOAD(8, v627, AT(v176, 12));
-    if ((_Bool)((v627) & 1)) goto b629;
-    goto b158;
-b625:
-    if (v569) goto b155;
-    goto b630;
-b120:
-    LOAD(32, v125, AT(v176, 16));
-    STORE(16, AT(v177, 8), 0u);
-    LOAD(8, v634, AT(v566, 20));
-    v116_next = 0u;
-    v121_next = 6u;
-    v123_next = v125;
-    if ((_Bool)((uint8_t)((unsigned)v634 & 4u) == 0u)) goto b148;
-    LOAD(16, v638, AT(v176, 4));
-    v116_next = 0u;
-    v121_next = 6u;
-    v123_next = v125;
-    if ((_Bool)(v638 == 0u)) goto b148;
-    goto b640;
+    LOAD(8, v542, AT(v444, 8));
+    v543 = (v542) & 1;
+    LOAD(32, v545, AT(v23, 8));
+    LOAD(32, v546, AT(v23, 12));
+    v547 = (uint32_t)(v80);
+    v550 = (_Bool)(v546 > v547) ? (uint32_t)(v545 + v547 * 36u) : v442;
+    LOAD(8, v551, v550);
+    v553 = (uint8_t)((unsigned)v551 & 32u) == 0u;
+    LOAD(32, v555, AT(v550, 12));
+    if ((_Bool)((int8_t)v551 < (int8_t)0u)) goto b557;
+    LOAD(8, v558, v550);
+    STORE(8, v550, (uint8_t)((unsigned)v558 & 207u));
+    LOAD(8, v561, AT(v550, 22));
+    STORE(8, AT(v550, 22), 0u);
+    STORE(16, AT(v158, 8), (uint16_t)(v561));
+    STORE(32, v158, v555);
+    v147_next = 0u;
+    if ((_Bool)(v561 == 0u)) goto b508;
+    goto b156;
+b557:
+    LOAD(8, v566, AT(v550, 22));
+    if ((_Bool)(v566 == 0u)) goto b568;
+    LOAD(8, v571, AT(v550, 20));
+    if ((_Bool)((uint8_t)((unsigned)v571 & 5u) == 0u)) goto b148;
+b568:
+    LOAD(8, v575, AT(v550, 20));
+    if ((_Bool)((int8_t)v575 > (int8_t)255u)) goto b577;
+    goto b578;
 b148:
+    LOAD(8, v580, AT(v550, 22));
+    STORE(8, AT(v550, 22), 0u);
+    STORE(16, AT(v158, 8), (uint16_t)(v580));
+    STORE(32, v158, v555);
+    v147_next = 0u;
+    if ((_Bool)(v580 == 0u)) goto b508;
+    goto b156;
+b577:
+    if ((_Bool)((uint8_t)((unsigned)v575 & 8u) == 0u)) goto b586;
+    goto b587;
+b578:
+    LOAD(8, v588, v550);
+    STORE(8, v550, (uint8_t)((unsigned)v588 & 207u));
+    goto b508;
+b587:
+    STORE(8, AT(v550, 20), (uint8_t)((unsigned)v575 & 119u));
+    LOAD(16, v592, AT(v157, 6));
+    if ((_Bool)(v592 == 0u)) goto b586;
+    goto b149;
+b586:
+    LOAD(8, v594, AT(v550, 20));
+    LOAD(8, v598, AT(v157, 11));
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v594 & 1u) != 0u) ? (_Bool)((v598) & 1) : 0u)) goto b601;
+    goto b602;
+b149:
+    LOAD(8, v603, AT(v550, 20));
+    STORE(8, AT(v550, 20), (uint8_t)((unsigned)v603 | 16u));
+    STORE(32, v158, 0ul);
+    v147_next = 3u;
+    goto b156;
+b602:
+    if (v553) goto b137;
+    goto b120;
+b601:
+    LOAD(8, v605, AT(v550, 22));
+    if ((_Bool)(v605 == 0u)) goto b607;
+    goto b608;
+b607:
+    LOAD(16, v610, AT(v157, 2));
+    if ((_Bool)(v610 == 0u)) goto b602;
+    goto b612;
+b608:
+    LOAD(8, v614, AT(v157, 12));
+    if ((_Bool)((v614) & 1)) goto b616;
+    goto b152;
+b612:
+    if (v553) goto b150;
+    goto b617;
+b120:
+    LOAD(32, v123, AT(v157, 16));
+    STORE(16, AT(v158, 8), 0u);
+    LOAD(8, v621, AT(v550, 20));
+    v116_next = 6u;
+    v121_next = v123;
+    if ((_Bool)((uint8_t)((unsigned)v621 & 4u) == 0u)) goto b145;
+    LOAD(16, v625, AT(v157, 4));
+    v116_next = 6u;
+    v121_next = v123;
+    if ((_Bool)(v625 == 0u)) goto b145;
+    goto b627;
+b145:
     v116 = v116_next;
     v121 = v121_next;
-    v123 = v123_next;
-    set_alarm_60(v566, v123);
-    v147_next = v116;
-    v150_next = v121;
-    if ((_Bool)(v123 == 0xfffffffful)) goto b132;
-    goto b156;
-b640:
-    if (v559) goto b642;
-    goto b643;
-b642:
-    LOAD(32, v645, AT(v566, 16));
-    v646 = action_61(v459, v638);
-    if ((_Bool)(v646 == 0ul)) goto b128;
-    goto b130;
-b128:
-    LOAD(32, v127, AT(v458, 56));
-    LOAD(32, v650, AT(v458, 48));
-    STORE(32, v2, v127);
-    STORE(32, AT(v2, 4), v650);
-    STORE(32, AT(v2, 8), 0ul);
-    v126_next = v127;
-    goto b653;
-b130:
-    v129 = held_62(v459, v646);
-    LOAD(32, v655, AT(v646, 12));
-    LOAD(32, v657, AT(v646, 16));
-    STORE(32, v2, v129);
-    STORE(32, AT(v2, 4), v655);
-    STORE(32, AT(v2, 8), v657);
-    LOAD(16, v661, AT(v646, 4));
-    v126_next = v129;
-    if ((_Bool)((uint8_t)(v661) == 3u)) goto b118;
-b653:
-    v126 = v126_next;
-    v664 = pass_63(v2, v126);
-b118:
-    v665 = (uint32_t)(v645 > 1ul ? 0u + v645 - 1ul : 0);
-    v666 = pass_63(v2, v665);
-    v117 = pass_63(v2, v163);
-    STORE(16, AT(v177, 8), v117);
-    LOAD(32, v667, v2);
-    v124 = (uint32_t)(v667 < v125 ? v667 : v125);
-    v116_next = v117;
-    v121_next = (uint8_t)((_Bool)(v117 == 0u) ? 6u : 2u);
-    v123_next = v124;
-    goto b148;
-b643:
-    LOAD(8, v669, v566);
-    if ((_Bool)((uint8_t)((unsigned)v669 & 6u) == 2u)) goto b642;
-    v131_next = 0u;
-    v134_next = (uint8_t)((unsigned)v669 & 223u);
-    v137_next = 6u;
-b149:
-    v131 = v131_next;
-    v134 = v134_next;
-    v137 = v137_next;
-    STORE(8, v566, v134);
-    v147_next = v131;
-    v150_next = v137;
-    goto b156;
-b132:
-    LOAD(8, v672, v566);
-    v131_next = v116;
-    v134_next = (uint8_t)((unsigned)v672 & 207u);
-    v137_next = v121;
-    goto b149;
-b140:
-    LOAD(8, v139, AT(v566, 20));
-    LOAD(16, v677, AT(v176, 8));
-    v138_next = v139;
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v139 & 4u) == 0u) ? 1u : (_Bool)(v677 == 0u))) goto b680;
-    goto b142;
-b680:
-    v138 = v138_next;
-    LOAD(8, v684, AT(v176, 11));
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v138 & 1u) == 0u) ? 1u : (_Bool)((v684) & 1))) goto b144;
-    goto b688;
-b142:
-    v141 = (uint8_t)((unsigned)v139 | 16u);
-    STORE(8, AT(v566, 20), v141);
-    v138_next = v141;
-    goto b680;
-b144:
-    STORE(8, AT(v566, 22), 0u);
-    LOAD(8, v689, v566);
-    v690 = (uint8_t)((unsigned)v689 ^ 128u);
-    STORE(8, v566, (uint8_t)((_Bool)(((unsigned)(_Bool)((int8_t)v689 > (int8_t)255u) ^ (_Bool)((uint8_t)((unsigned)v689 & 2u) != 0u)) & 1) ? v690 : (uint8_t)((unsigned)v690 & 191u)));
-    v143_next = v138;
-    goto b697;
-b688:
-    LOAD(8, v698, AT(v566, 22));
-    v699 = (uint8_t)((uint8_t)(0u + v698 + 1u) < v698 ? 255u : (uint8_t)(0u + v698 + 1u));
-    STORE(8, AT(v566, 22), v699);
-    LOAD(8, v701, AT(v176, 14));
-    if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v138 & 64u) == 0u) & (_Bool)((v701) & 1)) & 1)) goto b146;
-    STORE(8, AT(v566, 20), (uint8_t)((unsigned)v138 & 250u));
-    LOAD(16, v709, v176);
-    if ((_Bool)((_Bool)(v699 != 1u) ? 1u : (_Bool)(v709 == 0u))) goto b524;
-    goto b712;
-b146:
-    LOAD(8, v713, v566);
-    v714 = (uint8_t)((unsigned)v713 ^ 128u);
-    STORE(8, v566, (uint8_t)((_Bool)(((unsigned)(_Bool)((int8_t)v713 > (int8_t)255u) ^ (_Bool)((uint8_t)((unsigned)v713 & 2u) != 0u)) & 1) ? v714 : (uint8_t)((unsigned)v714 & 191u)));
-    LOAD(32, v722, AT(v458, 44));
-    v723 = (uint32_t)((uint32_t)(0u + v722 + v112) < v722 ? 0xfffffffful : (uint32_t)(0u + v722 + v112));
-    LOAD(32, v725, AT(v566, 12));
-    v726 = (uint32_t)((uint32_t)(0u + v725 + v723) < v725 ? 0xfffffffful : (uint32_t)(0u + v725 + v723));
-    set_alarm_60(v566, v726);
-    LOAD(8, v145, AT(v566, 20));
-    v143_next = v145;
-b697:
-    v143 = v143_next;
-    STORE(8, AT(v566, 20), (uint8_t)((unsigned)v143 & 32u));
-    if ((_Bool)((uint8_t)((unsigned)v143 & 16u) == 0u)) goto b524;
-    goto b167;
-b630:
-    LOAD(8, v731, AT(v176, 13));
-    if ((_Bool)((v731) & 1)) goto b120;
-b155:
-    LOAD(8, v733, AT(v566, 20));
-    STORE(8, AT(v566, 20), (uint8_t)((unsigned)v733 & 254u));
-    v151_next = 1u;
-    v161_next = v163;
-    v165_next = 1u;
-    goto b168;
-b158:
-    LOAD(8, v735, v566);
-    v164 = (_Bool)((uint8_t)((unsigned)v735 & 64u) == 0u) ? v162 : 0ul;
-    LOAD(8, v739, AT(v566, 22));
-    STORE(8, AT(v566, 22), 0u);
-    v157 = (uint16_t)(v739);
-    STORE(16, AT(v177, 8), v157);
-    STORE(32, v177, v164);
-    v151_next = v157;
-    v161_next = v164;
-    v165_next = 0u;
-    if ((_Bool)(v739 == 0u)) goto b524;
-    goto b168;
-b629:
-    LOAD(16, v743, AT(v176, 2));
-    v744 = v743 == 0u;
-    if (v569) goto b745;
-    if (v744) goto b120;
+    set_alarm_63(v550, v121);
+    v144_next = v116;
+    if ((_Bool)(v121 == 0xfffffffful)) goto b131;
+    goto b151;
+b627:
+    if (v543) goto b629;
     goto b630;
-b745:
-    if (v744) goto b158;
-    LOAD(16, v749, AT(v176, 2));
-    if ((_Bool)(v749 == 0u)) goto b140;
+b629:
+    LOAD(32, v632, AT(v550, 16));
+    v633 = action_64(v443, v625);
+    if ((_Bool)(v633 == 0ul)) goto b126;
+    goto b128;
+b126:
+    LOAD(32, v125, AT(v442, 48));
+    LOAD(32, v637, AT(v442, 40));
+    STORE(32, v2, v125);
+    STORE(32, AT(v2, 4), v637);
+    STORE(32, AT(v2, 8), 0ul);
+    v124_next = v125;
+    goto b640;
+b128:
+    v127 = held_65(v443, v633);
+    LOAD(32, v642, AT(v633, 12));
+    LOAD(32, v644, AT(v633, 16));
+    STORE(32, v2, v127);
+    STORE(32, AT(v2, 4), v642);
+    STORE(32, AT(v2, 8), v644);
+    LOAD(16, v648, AT(v633, 4));
+    v124_next = v127;
+    if ((_Bool)((uint8_t)(v648) == 3u)) goto b118;
+b640:
+    v124 = v124_next;
+    v651 = pass_66(v2, v124);
+b118:
+    v652 = (uint32_t)(v632 > 1ul ? 0u + v632 - 1ul : 0);
+    v653 = pass_66(v2, v652);
+    v654 = pass_66(v2, v433);
+    STORE(16, AT(v158, 8), v654);
+    LOAD(32, v655, v2);
+    v122 = (uint32_t)(v655 < v123 ? v655 : v123);
+    v116_next = (uint8_t)((_Bool)(v654 == 0u) ? 6u : 2u);
+    v121_next = v122;
+    goto b145;
+b630:
+    LOAD(8, v657, v550);
+    if ((_Bool)((uint8_t)((unsigned)v657 & 6u) == 2u)) goto b629;
+    v129_next = (uint8_t)((unsigned)v657 & 223u);
+    v134_next = 6u;
+b146:
+    v129 = v129_next;
+    v134 = v134_next;
+    STORE(8, v550, v129);
+    v144_next = v134;
+    goto b151;
+b131:
+    LOAD(8, v660, v550);
+    v129_next = (uint8_t)((unsigned)v660 & 207u);
+    v134_next = v116;
+    goto b146;
+b137:
+    LOAD(8, v136, AT(v550, 20));
+    LOAD(16, v665, AT(v157, 8));
+    v135_next = v136;
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v136 & 4u) == 0u) ? 1u : (_Bool)(v665 == 0u))) goto b668;
+    goto b139;
+b668:
+    v135 = v135_next;
+    LOAD(8, v672, AT(v157, 11));
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v135 & 1u) == 0u) ? 1u : (_Bool)((v672) & 1))) goto b141;
+    goto b676;
+b139:
+    v138 = (uint8_t)((unsigned)v136 | 16u);
+    STORE(8, AT(v550, 20), v138);
+    v135_next = v138;
+    goto b668;
+b141:
+    STORE(8, AT(v550, 22), 0u);
+    LOAD(8, v677, v550);
+    v678 = (uint8_t)((unsigned)v677 ^ 128u);
+    STORE(8, v550, (uint8_t)((_Bool)(((unsigned)(_Bool)((int8_t)v677 > (int8_t)255u) ^ (_Bool)((uint8_t)((unsigned)v677 & 2u) != 0u)) & 1) ? v678 : (uint8_t)((unsigned)v678 & 191u)));
+    v140_next = v135;
+    goto b685;
+b676:
+    LOAD(8, v686, AT(v550, 22));
+    v687 = (uint8_t)((uint8_t)(0u + v686 + 1u) < v686 ? 255u : (uint8_t)(0u + v686 + 1u));
+    STORE(8, AT(v550, 22), v687);
+    LOAD(8, v689, AT(v157, 14));
+    if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v135 & 64u) == 0u) & (_Bool)((v689) & 1)) & 1)) goto b143;
+    STORE(8, AT(v550, 20), (uint8_t)((unsigned)v135 & 250u));
+    LOAD(16, v697, v157);
+    if ((_Bool)((_Bool)(v687 != 1u) ? 1u : (_Bool)(v697 == 0u))) goto b508;
+    goto b700;
+b143:
+    LOAD(8, v701, v550);
+    v702 = (uint8_t)((unsigned)v701 ^ 128u);
+    STORE(8, v550, (uint8_t)((_Bool)(((unsigned)(_Bool)((int8_t)v701 > (int8_t)255u) ^ (_Bool)((uint8_t)((unsigned)v701 & 2u) != 0u)) & 1) ? v702 : (uint8_t)((unsigned)v702 & 191u)));
+    LOAD(32, v709, AT(v442, 36));
+    v710 = (uint32_t)((uint32_t)(0u + v709 + v112) < v709 ? 0xfffffffful : (uint32_t)(0u + v709 + v112));
+    LOAD(32, v712, AT(v550, 12));
+    v713 = (uint32_t)((uint32_t)(0u + v712 + v710) < v712 ? 0xfffffffful : (uint32_t)(0u + v712 + v710));
+    set_alarm_63(v550, v713);
+    LOAD(8, v142, AT(v550, 20));
+    v140_next = v142;
+b685:
+    v140 = v140_next;
+    STORE(8, AT(v550, 20), (uint8_t)((unsigned)v140 & 32u));
+    if ((_Bool)((uint8_t)((unsigned)v140 & 16u) == 0u)) goto b508;
     goto b155;
+b617:
+    LOAD(8, v718, AT(v157, 13));
+    if ((_Bool)((v718) & 1)) goto b120;
+b150:
+    LOAD(8, v720, AT(v550, 20));
+    STORE(8, AT(v550, 20), (uint8_t)((unsigned)v720 & 254u));
+    v147_next = 1u;
+    goto b156;
+b152:
+    LOAD(8, v722, v550);
+    LOAD(8, v727, AT(v550, 22));
+    STORE(8, AT(v550, 22), 0u);
+    STORE(16, AT(v158, 8), (uint16_t)(v727));
+    STORE(32, v158, (uint32_t)((_Bool)((uint8_t)((unsigned)v722 & 64u) == 0u) ? v555 : 0ul));
+    v147_next = 0u;
+    if ((_Bool)(v727 == 0u)) goto b508;
+    goto b156;
+b616:
+    LOAD(16, v732, AT(v157, 2));
+    v733 = v732 == 0u;
+    if (v553) goto b734;
+    if (v733) goto b120;
+    goto b617;
+b734:
+    if (v733) goto b152;
+    LOAD(16, v738, AT(v157, 2));
+    if ((_Bool)(v738 == 0u)) goto b137;
+    goto b150;
+b151:
+    v144 = v144_next;
+    v147_next = v144;
+    if ((_Bool)(v144 > 5u)) goto b508;
 b156:
     v147 = v147_next;
-    v150 = v150_next;
-    v151_next = v147;
-    v161_next = v163;
-    v165_next = v150;
-    if ((_Bool)(v150 > 5u)) goto b524;
-b168:
-    v151 = v151_next;
-    v161 = v161_next;
-    v165 = v165_next;
-    LOAD(16, v754, (uint32_t)(v176 + (uint32_t)(v165) * 2u));
-    v166_next = v165;
-    v169_next = v161;
-    v170_next = v151;
-    if ((_Bool)(v754 == 0u)) goto b524;
-    goto b175;
-b167:
-    LOAD(16, v757, (uint32_t)(v176 + 4ul * 2u));
-    v166_next = 4u;
-    v169_next = v163;
-    v170_next = 1u;
-    if ((_Bool)(v757 == 0u)) goto b759;
-    goto b175;
-b712:
+    LOAD(16, v743, (uint32_t)(v157 + (uint32_t)(v147) * 2u));
+    v154_next = v147;
+    if ((_Bool)(v743 == 0u)) goto b508;
+    goto b745;
+b155:
+    LOAD(16, v747, (uint32_t)(v157 + 4ul * 2u));
+    v154_next = 4u;
+    if ((_Bool)(v747 == 0u)) goto b749;
+    goto b745;
+b700:
     end_pauses_23(v0);
-    v760 = end_pause_65(v458);
-    goto b524;
-b175:
-    v166 = v166_next;
-    v169 = v169_next;
-    v170 = v170_next;
-    v171_next = v174;
-    if ((_Bool)((uint8_t)((unsigned)v443 & 32u) == 0u)) goto b173;
-    goto b763;
-b759:
-    v764 = waiting_26(v0, v177, 3u);
-    if ((_Bool)(v764 == 0ul)) goto b524;
-    STORE(16, AT(v764, 8), 0u);
-    goto b524;
-b173:
-    v172 = (uint8_t)((unsigned)v174 | 8u);
-    STORE(8, AT(v177, 11), v172);
-    LOAD(8, v769, AT(v566, 21));
-    STORE(8, AT(v566, 21), (uint8_t)((unsigned)v769 | 4u));
-    v171_next = v172;
-b763:
-    v171 = v171_next;
-    LOAD(8, v772, AT(v566, 20));
-    STORE(8, AT(v566, 20), (uint8_t)((unsigned)v772 | 32u));
-    if ((_Bool)(v166 == 2u)) goto b775;
-    push_30(v23, v177, v166);
-    goto b524;
-b775:
-    v777 = waiting_26(v0, v177, 2u);
-    if ((_Bool)(v777 == 0ul)) goto b779;
-    goto b780;
-b779:
-    push_30(v23, v177, 2u);
-    goto b524;
-b780:
-    LOAD(16, v782, AT(v777, 8));
-    v783 = (uint16_t)((uint16_t)(0u + v782 + v170) < v782 ? 0xffffu : (uint16_t)(0u + v782 + v170));
-    STORE(16, AT(v777, 8), v783);
-    STORE(32, v777, v169);
-    LOAD(8, v785, AT(v777, 11));
-    STORE(8, AT(v777, 11), (uint8_t)((unsigned)v785 | v171));
-b524:
-    goto b397;
+    v750 = end_pause_68(v442);
+    goto b508;
+b745:
+    v154 = v154_next;
+    if ((_Bool)((uint8_t)((unsigned)v425 & 32u) == 0u)) goto b753;
+    goto b754;
+b749:
+    v755 = waiting_27(v0, v158, 3u);
+    if ((_Bool)(v755 == 0ul)) goto b508;
+    STORE(16, AT(v755, 8), 0u);
+    goto b508;
+b753:
+    STORE(8, AT(v158, 11), (uint8_t)((unsigned)v436 | 8u));
+    LOAD(8, v761, AT(v550, 21));
+    STORE(8, AT(v550, 21), (uint8_t)((unsigned)v761 | 4u));
+b754:
+    LOAD(8, v764, AT(v550, 20));
+    STORE(8, AT(v550, 20), (uint8_t)((unsigned)v764 | 32u));
+    give_25(v0, v158, v154);
+b508:
+    goto b379;
 }
 
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::waiting
-PRIVATE uint32_t waiting_26(uint32_t v0, uint32_t v1, uint8_t v2) {
+PRIVATE uint32_t waiting_27(uint32_t v0, uint32_t v1, uint8_t v2) {
     uint16_t v4_next, v7, v4, v5, v20, v22, v26, v28;
     uint32_t v9_next, v14, v10, v9;
     uint8_t v31;
@@ -9445,7 +9366,7 @@ PRIVATE uint32_t waiting_26(uint32_t v0, uint32_t v1, uint8_t v2) {
 b18:
     v4 = v4_next;
     v5 = (uint16_t)((unsigned)v4 + 0xffffu);
-    v10 = entry_31(v14, v5);
+    v10 = entry_32(v14, v5);
     LOAD(16, v20, AT(v10, 4));
     LOAD(16, v22, AT(v1, 4));
     if ((_Bool)(v20 == v22)) goto b24;
@@ -9474,7 +9395,7 @@ b6:
 }
 
 // <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::next
-PRIVATE struct fields_32_32 next_27(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
+PRIVATE struct fields_32_32 next_28(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
     struct fields_32_32 v54, v55;
     uint32_t v5_next, v10_next, v13_next, v15_next, v18_next, v24_next, v27_next, v28_next, v29_next, v31_next, v35_next, v12, v8, v16, v11, v6;
     uint32_t v5, v10, v13, v15, v30, v41, v19, v44, v48, v18, v25, v24, v27, v28, v29, v51;
@@ -9545,7 +9466,7 @@ b38:
 }
 
 // <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::note
-PRIVATE void note_28(uint32_t v0, uint32_t v1) {
+PRIVATE void note_29(uint32_t v0, uint32_t v1) {
     _Bool v12, v14;
     uint32_t v4, v8, v9, v13, v16, v19, v20, v28, v32, v39;
     uint8_t v11;
@@ -9581,7 +9502,7 @@ b7:
 }
 
 // <dwell_core::keypad::queue::Queue<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::pop
-PRIVATE uint32_t pop_29(uint32_t v0) {
+PRIVATE uint32_t pop_30(uint32_t v0) {
     uint16_t v6, v13, v15;
     uint32_t v2_next, v11, v3, v2;
     LOAD(16, v6, AT(v0, 4));
@@ -9592,7 +9513,7 @@ PRIVATE uint32_t pop_29(uint32_t v0) {
     v13 = (uint16_t)((unsigned)(uint16_t)(v11) + 11u);
     LOAD(16, v15, AT(v0, 2));
     STORE(16, AT(v0, 2), (uint16_t)((_Bool)(v15 == v13) ? 0u : (uint16_t)((unsigned)v15 + 1u)));
-    v3 = entry_31(v0, v13);
+    v3 = entry_32(v0, v13);
     v2_next = v3;
 b8:
     v2 = v2_next;
@@ -9600,7 +9521,7 @@ b8:
 }
 
 // <dwell_core::keypad::queue::Queue<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::push
-PRIVATE void push_30(uint32_t v0, uint32_t v1, uint8_t v2) {
+PRIVATE void push_31(uint32_t v0, uint32_t v1, uint8_t v2) {
     uint16_t v14, v16, v18, v22, v29;
     uint32_t v12, v23;
     uint8_t v3, v7, v20;
@@ -9612,7 +9533,7 @@ PRIVATE void push_30(uint32_t v0, uint32_t v1, uint8_t v2) {
     LOAD(16, v18, AT(v1, 8));
     LOAD(8, v20, AT(v1, 10));
     LOAD(16, v22, AT(v0, 4));
-    v23 = entry_31(v0, v22);
+    v23 = entry_32(v0, v22);
     STORE(32, v23, v12);
     STORE(16, AT(v23, 4), v14);
     STORE(16, AT(v23, 6), v16);
@@ -9625,7 +9546,7 @@ PRIVATE void push_30(uint32_t v0, uint32_t v1, uint8_t v2) {
 }
 
 // <dwell_core::keypad::queue::Queue<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::entry
-PRIVATE uint32_t entry_31(uint32_t v0, uint16_t v1) {
+PRIVATE uint32_t entry_32(uint32_t v0, uint16_t v1) {
     _Bool v18;
     uint16_t v8;
     uint32_t v5, v6, v11, v12, v15, v16, v17;
@@ -9642,7 +9563,7 @@ PRIVATE uint32_t entry_31(uint32_t v0, uint16_t v1) {
 }
 
 // <dwell_core::keypad::queue::Queue<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::has_room
-PRIVATE _Bool has_room_32(uint32_t v0) {
+PRIVATE _Bool has_room_33(uint32_t v0) {
     _Bool v8;
     uint16_t v3;
     uint32_t v5, v12;
@@ -9656,14 +9577,14 @@ b9:
     return v8;
 b10:
     STORE(8, v0, 1u);
-    v12 = entry_31(v0, (uint16_t)((unsigned)v3 + 0xffffu));
+    v12 = entry_32(v0, (uint16_t)((unsigned)v3 + 0xffffu));
     LOAD(8, v14, AT(v12, 11));
     STORE(8, AT(v12, 11), (uint8_t)((unsigned)v14 | 2u));
     goto b9;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::visit
-PRIVATE void visit_33(uint32_t v0, uint32_t v1, uint32_t v2, uint8_t v3) {
+PRIVATE void visit_34(uint32_t v0, uint32_t v1, uint32_t v2, uint8_t v3) {
     _Bool v21_next, v25, v21;
     struct fields_32_32 v4;
     uint32_t v5_next, v10_next, v13_next, v15_next, v12, v8, v5, v10, v13, v31, v32, v15, v35, v37, v41, v60;
@@ -9682,7 +9603,7 @@ b16:
     v10 = v10_next;
     v13 = v13_next;
     STORE(32, v10, (uint32_t)(v5 + 1ul));
-    v4 = next_27((uint32_t)(v10 + 36ul), v1, v2, v13);
+    v4 = next_28((uint32_t)(v10 + 36ul), v1, v2, v13);
     v31 = v4.f0;
     v32 = v4.f1;
     v15_next = v10;
@@ -9726,7 +9647,7 @@ b63:
 b28:
     return;
 b70:
-    end_burst_35(v0, v31);
+    end_burst_36(v0, v31);
 b71:
     if (v25) goto b72;
 b7:
@@ -9738,12 +9659,12 @@ b7:
     if ((_Bool)(v6 < 0x7ffffffful)) goto b16;
     goto b28;
 b72:
-    change_34(v0, v31, (uint8_t)((_Bool)(v3 == 0u) ? 0u : 3u), 1u);
+    change_35(v0, v31, (uint8_t)((_Bool)(v3 == 0u) ? 0u : 3u), 1u);
     goto b7;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::change
-PRIVATE void change_34(uint32_t v0, uint32_t v1, uint8_t v2, _Bool v3) {
+PRIVATE void change_35(uint32_t v0, uint32_t v1, uint8_t v2, _Bool v3) {
     _Bool v34_next, v97, v117, v34;
     uint32_t v5_next, v10_next, v15_next, v17_next, v23_next, v26_next, v29_next, v40, v41, v45, v49, v51, v52, v53, v13, v55;
     uint32_t v58, v65, v6, v107, v108, v30, v121, v27, v24, v18, v5, v10, v15, v28, v140, v141;
@@ -9876,7 +9797,7 @@ b134:
     STORE(32, v53, 1ul);
     STORE(32, AT(v53, 4), v30);
     STORE(64, AT(v53, 16), v32);
-    note_28(v51, v1);
+    note_29(v51, v1);
     v140 = v40 + 108ul;
     STORE(32, v140 + 0, 0), STORE(32, v140 + 4, 0), STORE(32, v140 + 8, 0);
     LOAD(32, v141, v40);
@@ -9902,7 +9823,7 @@ b38:
     v34_next = (_Bool)(v26 == 0ul);
 b148:
     v34 = v34_next;
-    note_28(v51, v1);
+    note_29(v51, v1);
     v149 = v40 + 108ul;
     STORE(32, v149 + 0, 0), STORE(32, v149 + 4, 0), STORE(32, v149 + 8, 0);
     LOAD(32, v150, v40);
@@ -9910,13 +9831,13 @@ b148:
     if (v34) goto b143;
     goto b43;
 b143:
-    end_burst_35(v0, v1);
+    end_burst_36(v0, v1);
 b43:
     return;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::end_burst
-PRIVATE void end_burst_35(uint32_t v0, uint32_t v1) {
+PRIVATE void end_burst_36(uint32_t v0, uint32_t v1) {
     _Bool v86, v93, v255, v262;
     uint32_t v11_next, v17_next, v26_next, v30_next, v31_next, v38_next, v43_next, v47_next, v51_next, v2, v53, v54, v55, v44, v56, v60;
     uint32_t v62, v63, v65, v67, v76, v79, v83, v87, v89, v90, v119, v120, v123, v125, v126, v12;
@@ -10035,7 +9956,7 @@ b136:
     goto b151;
 b135:
     STORE(64, v2, v74);
-    hold_until_53(v53, v83, v1, v2);
+    hold_until_54(v53, v83, v1, v2);
     LOAD(8, v153, AT(v53, 29));
     if ((_Bool)((v153) & 1)) goto b4;
     goto b6;
@@ -10155,7 +10076,7 @@ b32:
     v28 = v28_next;
     v29 = v29_next;
     v30 = v30_next;
-    note_28(v60, v1);
+    note_29(v60, v1);
     v31_next = v30;
     v35_next = v29;
     v36_next = v28;
@@ -10184,7 +10105,7 @@ b172:
     v224 = (uint32_t)(v40);
     v225 = (uint32_t)((uint32_t)(0u + v223 + v224) < v223 ? 0xfffffffful : (uint32_t)(0u + v223 + v224));
     STORE(32, AT(v65, 112), v225);
-    note_28(v60, v1);
+    note_29(v60, v1);
     LOAD(8, v227, AT(v44, 32));
     if ((_Bool)(v227 == 2u)) goto b33;
     LOAD(64, v231, AT(v44, 12));
@@ -10276,7 +10197,7 @@ b58:
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::next_due_before
-PRIVATE struct fields_32_32 next_due_before_36(uint32_t v0, uint32_t v1) {
+PRIVATE struct fields_32_32 next_due_before_37(uint32_t v0, uint32_t v1) {
     struct fields_32_32 v29;
     uint16_t v13, v17;
     uint32_t v3_next, v7_next, v10_next, v9, v21, v23, v3, v7, v8, v26, v4, v10;
@@ -10299,7 +10220,7 @@ b5:
     v3 = v3_next;
     v7 = v7_next;
     v8 = v7 + 36ul;
-    v26 = due_in_48(v7, (uint32_t)(v0 + 16ul));
+    v26 = due_in_49(v7, (uint32_t)(v0 + 16ul));
     v4 = (uint32_t)(v26 < v3 ? v26 : v3);
     v3_next = v4;
     v7_next = v8;
@@ -10308,12 +10229,12 @@ b5:
     goto b5;
 b15:
     v10 = v10_next;
-    v29 = next_due_49((uint32_t)(v0 + 16ul), v10);
+    v29 = next_due_50((uint32_t)(v0 + 16ul), v10);
     return v29;
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::tell
-PRIVATE void tell_37(uint32_t v0) {
+PRIVATE void tell_38(uint32_t v0) {
     _Bool v14_next, v23_next, v14, v23, v70;
     uint16_t v10_next, v13_next, v40, v11, v12, v10, v13;
     uint32_t v2_next, v5_next, v7_next, v15_next, v3_next, v24_next, v27_next, v39, v1, v2, v5, v7, v15, v6, v45, v47;
@@ -10382,7 +10303,7 @@ b26:
     if (v14) goto b68;
     goto b69;
 b68:
-    v70 = has_room_32(v25);
+    v70 = has_room_33(v25);
     if (v70) goto b71;
     goto b72;
 b69:
@@ -10430,7 +10351,7 @@ b28:
     if ((_Bool)((_Bool)((uint8_t)((unsigned)v106 & 4u) == 0u) ? 1u : (_Bool)((v110) & 1))) goto b32;
     goto b101;
 b32:
-    set_alarm_60(v79, v103);
+    set_alarm_63(v79, v103);
     v27_next = 0ul;
     v37_next = 1u;
     goto b101;
@@ -10452,14 +10373,14 @@ b101:
     STORE(16, AT(v39, 4), v13);
     memset(POINTER((uint32_t)(v39 + 6ul)), 0u, (size_t)5ull);
     STORE(8, AT(v39, 11), (uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v120 >> 1u) & 1u) | (uint8_t)((unsigned)v120 & 7u)));
-    push_30(v25, v39, v37);
+    push_31(v25, v39, v37);
     goto b8;
 b72:
     return;
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::scan_key
-PRIVATE _Bool scan_key_38(uint32_t v0, uint32_t v1, _Bool v2) {
+PRIVATE _Bool scan_key_39(uint32_t v0, uint32_t v1, _Bool v2) {
     _Bool v4_next, v24, v4;
     uint16_t v11, v31;
     uint32_t v14, v15, v17, v44, v48, v54;
@@ -10482,7 +10403,7 @@ b18:
 b19:
     LOAD(8, v22, v17);
     v24 = (uint8_t)((unsigned)v22 & 2u) == 0u;
-    scan_54(v17, v2, (uint32_t)(v0 + 16ul));
+    scan_55(v17, v2, (uint32_t)(v0 + 16ul));
     LOAD(8, v26, v17);
     if ((_Bool)(v26 == 0u)) goto b28;
     goto b29;
@@ -10530,7 +10451,7 @@ b51:
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::note_rest
-PRIVATE void note_rest_39(uint32_t v0) {
+PRIVATE void note_rest_40(uint32_t v0) {
     uint32_t v2_next, v3, v8, v9, v2;
     uint8_t v13;
     LOAD(32, v3, AT(v0, 80));
@@ -10552,7 +10473,7 @@ b15:
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::scan_rows
-PRIVATE _Bool scan_rows_40(uint32_t v0, uint32_t v1, uint32_t v2) {
+PRIVATE _Bool scan_rows_41(uint32_t v0, uint32_t v1, uint32_t v2) {
     _Bool v4_next, v12_next, v20_next, v5_next, v4, v12, v20, v5, v63;
     uint16_t v35, v36;
     uint32_t v8_next, v10_next, v13_next, v18_next, v24_next, v28_next, v30_next, v31_next, v32_next, v37, v38, v40, v8, v10, v11, v43;
@@ -10633,7 +10554,7 @@ b17:
     v30 = v30_next;
     v31 = v31_next;
     v32 = v32_next;
-    v63 = scan_key_38(v0, v31, (_Bool)(v32 != 0ul));
+    v63 = scan_key_39(v0, v31, (_Bool)(v32 != 0ul));
     v13_next = (uint32_t)(v30 >> 1ul);
     v18_next = (uint32_t)(v31 + 1ul);
     v20_next = (_Bool)(((unsigned)v20 | v63) & 1);
@@ -10641,18 +10562,18 @@ b17:
 }
 
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::head_start
-PRIVATE uint32_t head_start_41(uint32_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE uint32_t head_start_42(uint32_t v0, uint16_t v1, uint16_t v2) {
     uint32_t v5, v6, v7, v8, v3;
     v5 = key_24(v0, v1);
-    v6 = pressed_for_64(v5);
+    v6 = pressed_for_67(v5);
     v7 = key_24(v0, v2);
-    v8 = pressed_for_64(v7);
+    v8 = pressed_for_67(v7);
     v3 = (uint32_t)(v6 > v8 ? 0u + v6 - v8 : 0);
     return v3;
 }
 
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::is_left_over
-PRIVATE _Bool is_left_over_42(uint32_t v0, uint16_t v1) {
+PRIVATE _Bool is_left_over_43(uint32_t v0, uint16_t v1) {
     uint32_t v4, v7;
     uint8_t v5, v11;
     v4 = key_24(v0, v1);
@@ -10663,18 +10584,18 @@ PRIVATE _Bool is_left_over_42(uint32_t v0, uint16_t v1) {
 }
 
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::partner_wait
-PRIVATE uint32_t partner_wait_43(uint32_t v0, uint16_t v1) {
+PRIVATE uint32_t partner_wait_44(uint32_t v0, uint16_t v1) {
     _Bool v7, v10;
     uint16_t v16;
     uint32_t v3_next, v8, v12, v14, v18, v4, v3;
-    v7 = is_left_over_42(v0, v1);
+    v7 = is_left_over_43(v0, v1);
     LOAD(32, v8, v0);
-    v10 = has_chord_71((uint32_t)(v8 + 36ul), v1, v7);
+    v10 = has_chord_73((uint32_t)(v8 + 36ul), v1, v7);
     v3_next = 0ul;
     if (v10) goto b5;
     goto b11;
 b5:
-    LOAD(32, v12, AT(v8, 52));
+    LOAD(32, v12, AT(v8, 44));
     LOAD(32, v14, AT(v0, 8));
     LOAD(16, v16, AT(v14, 10));
     v18 = (uint32_t)((uint32_t)(v16) + 1ul);
@@ -10686,7 +10607,7 @@ b11:
 }
 
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::end_chord
-PRIVATE struct fields_16_16 end_chord_44(uint32_t v0) {
+PRIVATE struct fields_16_16 end_chord_45(uint32_t v0) {
     struct fields_16_16 v21, v22;
     uint16_t v6_next, v10_next, v6, v10;
     uint32_t v11, v18, v20;
@@ -10695,7 +10616,7 @@ PRIVATE struct fields_16_16 end_chord_44(uint32_t v0) {
     LOAD(8, v1, v11);
     v2_next = v1;
     if ((_Bool)((uint8_t)((unsigned)v1 & 2u) == 0u)) goto b9;
-    go_down_or_up_58(v11);
+    go_down_or_up_59(v11);
     LOAD(8, v14, v11);
     v4 = (uint8_t)((unsigned)v14 & 224u);
     STORE(8, v11, v4);
@@ -10720,7 +10641,7 @@ b16:
 }
 
 // dwell::config::clock
-PRIVATE void clock_45(uint32_t v0, uint32_t v1) {
+PRIVATE void clock_46(uint32_t v0, uint32_t v1) {
     uint32_t v3_next, v7_next, v19, v3, v7, v29;
     uint64_t v9_next, v11_next, v23, v9, v11, v10;
     uint8_t v13_next, v13;
@@ -10915,7 +10836,7 @@ b4:
     if ((_Bool)((_Bool)((uint8_t)((unsigned)v62 & 4u) == 0u) ? 1u : (_Bool)((v66) & 1))) goto b8;
     goto b19;
 b8:
-    set_alarm_60(v33, v59);
+    set_alarm_63(v33, v59);
     v3_next = 0ul;
     v13_next = 1ul;
     goto b19;
@@ -10965,8 +10886,8 @@ dwell_status dwell_button_next_due(const dwell_button *button, uint32_t *ticks) 
     goto b14;
 b8:
     v22 = v0 + 24ul;
-    v23 = due_in_48((uint32_t)(v0 + 4ul), v22);
-    v24 = next_due_49(v22, v23);
+    v23 = due_in_49((uint32_t)(v0 + 4ul), v22);
+    v24 = next_due_50(v22, v23);
     v3_next = 0xfffffffful;
     if ((_Bool)(((uint32_t)(v24.f0)) & 1)) goto b5;
     goto b14;
@@ -11007,13 +10928,13 @@ b16:
     if ((_Bool)((_Bool)(v26 != 3u) ? 1u : (_Bool)(v24 > (uint32_t)(v29)))) goto b33;
     goto b6;
 b33:
-    judge_step_59(v21, (_Bool)(((unsigned)v20 ^ 1u) & 1));
+    judge_step_60(v21, (_Bool)(((unsigned)v20 ^ 1u) & 1));
 b6:
     v4_next = 0ul;
     if ((_Bool)(((unsigned)v18 | v20) & 1)) goto b5;
     goto b14;
 b5:
-    scan_54(v17, v18, v21);
+    scan_55(v17, v18, v21);
     v4_next = 0ul;
 b14:
     v4 = v4_next;
@@ -11021,72 +10942,66 @@ b14:
 }
 
 dwell_status dwell_gestures_init(dwell_gestures *gestures, const dwell_gestures_config *config, dwell_keypad *keypad) {
-    uint16_t v32;
-    uint32_t v0, v1, v2, v4_next, v8_next, v34, v36, v38, v42, v44, v46, v48, v55, v56, v4, v5;
-    uint32_t v59, v63, v64, v8;
+    uint16_t v33;
+    uint32_t v0, v1, v2, v4_next, v9_next, v35, v37, v39, v43, v45, v47, v49, v7, v57, v59, v4;
+    uint32_t v5, v9;
     v0 = (uint32_t)(uintptr_t)gestures;
     v1 = (uint32_t)(uintptr_t)config;
     v2 = (uint32_t)(uintptr_t)keypad;
-    v8_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b21;
-    v8_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v1) & 3ul) != 0ul)) & 1)) goto b21;
-    v8_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v2 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v2) & 3ul) != 0ul)) & 1)) goto b21;
-    LOAD(16, v32, AT(keypad, 0));
-    v8_next = 0xfffffff8ul;
-    if ((_Bool)(v32 == 0x4457u)) goto b9;
-    goto b21;
-b9:
-    LOAD(32, v34, AT(config, 12));
-    LOAD(32, v36, AT(config, 16));
-    LOAD(32, v38, AT(config, 20));
-    v8_next = 0xfffffff9ul;
-    if ((_Bool)((uint32_t)((uint32_t)(v36 | v34) | v38) == 0ul)) goto b15;
-    goto b21;
-b15:
-    LOAD(32, v42, AT(config, 0));
-    LOAD(32, v44, AT(config, 4));
-    LOAD(32, v46, AT(config, 8));
-    LOAD(32, v48, AT(keypad, 32));
-    v8_next = 0xfffffff9ul;
-    if ((_Bool)((_Bool)(v48 == 0ul) ? (_Bool)(v44 != 0ul) : (_Bool)(v46 > v48))) goto b21;
+    v9_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b22;
+    v9_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v1) & 3ul) != 0ul)) & 1)) goto b22;
+    v9_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v2 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v2) & 3ul) != 0ul)) & 1)) goto b22;
+    LOAD(16, v33, AT(keypad, 0));
+    v9_next = 0xfffffff8ul;
+    if ((_Bool)(v33 == 0x4457u)) goto b10;
+    goto b22;
+b10:
+    LOAD(32, v35, AT(config, 12));
+    LOAD(32, v37, AT(config, 16));
+    LOAD(32, v39, AT(config, 20));
+    v9_next = 0xfffffff9ul;
+    if ((_Bool)((uint32_t)((uint32_t)(v37 | v35) | v39) == 0ul)) goto b16;
+    goto b22;
+b16:
+    LOAD(32, v43, AT(config, 0));
+    LOAD(32, v45, AT(config, 4));
+    LOAD(32, v47, AT(config, 8));
+    LOAD(32, v49, AT(keypad, 32));
+    v9_next = 0xfffffff9ul;
+    if ((_Bool)((_Bool)(v49 == 0ul) ? (_Bool)(v45 != 0ul) : (_Bool)(v47 > v49))) goto b22;
     STORE(16, AT(keypad, 80), 0u);
-    LOAD(32, v55, AT(keypad, 88));
-    v56 = (uint32_t)(v55 & 0xfffful);
-    v4_next = 0ul;
-    if ((_Bool)(v56 == 0ul)) goto b14;
-b58:
-    v4 = v4_next;
-    v5 = (uint32_t)(v4 + 1ul);
-    LOAD(32, v59, AT(keypad, 88));
-    if ((_Bool)(v59 > v4)) goto b61;
-    goto b6;
-b61:
-    LOAD(32, v63, AT(keypad, 84));
-    v64 = v63 + v4 * 36u;
-    STORE(8, AT(v64, 20), 0u);
-    STORE(8, AT(v64, 22), 0u);
+    LOAD(32, v7, AT(keypad, 84));
+    LOAD(32, v57, AT(keypad, 88));
+    v59 = v7 + (uint32_t)(v57 * 36ul);
+    v4_next = v7;
+    if ((_Bool)(v57 == 0ul)) goto b15;
 b6:
+    v4 = v4_next;
+    v5 = v4 + 36ul;
+    STORE(8, AT(v4, 20), 0u);
+    STORE(8, AT(v4, 22), 0u);
     v4_next = v5;
-    if ((_Bool)(v5 == v56)) goto b14;
-    goto b58;
-b14:
+    if ((_Bool)(v5 == v59)) goto b15;
+    goto b6;
+b15:
     STORE(16, AT(gestures, 0), 0x4457u);
     STORE(64, AT(gestures, 28), 0ull);
     STORE(8, AT(gestures, 36), 0u);
     memset(POINTER((uint32_t)(v0 + 4ul)), 0u, (size_t)23ull);
-    STORE(32, AT(gestures, 40), 4ul);
-    STORE(32, AT(gestures, 44), 0ul);
-    STORE(32, AT(gestures, 48), v42);
-    STORE(32, AT(gestures, 52), v44);
-    STORE(32, AT(gestures, 56), v46);
-    STORE(32, AT(gestures, 60), v48);
+    STORE(32, AT(gestures, 40), v43);
+    STORE(32, AT(gestures, 44), v45);
+    STORE(32, AT(gestures, 48), v47);
+    STORE(32, AT(gestures, 52), v49);
+    STORE(32, AT(gestures, 56), 4ul);
+    STORE(32, AT(gestures, 60), 0ul);
     STORE(32, AT(gestures, 64), v2);
-    v8_next = 0ul;
-b21:
-    v8 = v8_next;
-    return (dwell_status)v8;
+    v9_next = 0ul;
+b22:
+    v9 = v9_next;
+    return (dwell_status)v9;
 }
 
 dwell_status dwell_gestures_next(dwell_gestures *gestures, dwell_gesture *out) {
@@ -11128,13 +11043,13 @@ b46:
     STORE(32, AT(v50, 4), v68);
     STORE(32, AT(v50, 8), v73);
 b76:
-    v77 = pop_29(v68);
+    v77 = pop_30(v68);
     if ((_Bool)(v77 == 0ul)) goto b47;
     LOAD(8, v81, AT(gestures, 36));
     LOAD(8, v82, AT(v77, 11));
     STORE(8, AT(v77, 11), (uint8_t)((unsigned)v82 | v81));
     COPY(32, v49 + 0, v77 + 0), COPY(32, v49 + 4, v77 + 4), COPY(32, v49 + 8, v77 + 8);
-    read_67(v48, (uint32_t)(v0 + 40ul), v49, v73);
+    read_70(v48, (uint32_t)(v0 + 40ul), v49, v73);
     LOAD(8, v26, AT(v49, 11));
     v28 = (uint8_t)((unsigned)v26 >> 4u);
     v30 = (uint8_t)(v28 < 4u ? v28 : 4u);
@@ -11237,7 +11152,7 @@ b38:
     v36_next = (uint8_t)((_Bool)((_Bool)((uint8_t)((unsigned)v25 & 4u) == 0u) ? 1u : (_Bool)((v139) & 1)) ? 1u : 5u);
 b42:
     v36 = v36_next;
-    LOAD(32, v143, AT(gestures, 44));
+    LOAD(32, v143, AT(gestures, 60));
     v148 = (uint16_t)(v134 > 1u ? v134 : 1u);
     STORE(32, AT(out, 0), (uint32_t)(v31));
     STORE(32, AT(out, 4), (uint32_t)(v34 ? 0xfffffffful : (uint32_t)(v32)));
@@ -11278,8 +11193,8 @@ b9:
     if ((_Bool)(v29 == 0x4457u)) goto b8;
     goto b16;
 b8:
-    v33 = due_in_48(v23, (uint32_t)(v25 + 20ul));
-    v34 = next_due_before_36((uint32_t)(v25 + 4ul), v33);
+    v33 = due_in_49(v23, (uint32_t)(v25 + 20ul));
+    v34 = next_due_before_37((uint32_t)(v25 + 4ul), v33);
     v3_next = 0xfffffffful;
     if ((_Bool)(((uint32_t)(v34.f0)) & 1)) goto b5;
     goto b16;
@@ -11345,7 +11260,7 @@ b60:
     if ((_Bool)(v56 > (uint32_t)(v63))) goto b61;
     goto b66;
 b61:
-    judge_step_59(v50, v53);
+    judge_step_60(v50, v53);
 b66:
     LOAD(16, v67, AT(v39, 6));
     if ((_Bool)(v67 == 0u)) goto b69;
@@ -11376,7 +11291,7 @@ b78:
     LOAD(32, v83, AT(v39, 12));
     if ((_Bool)((uint32_t)((uint32_t)(v83 & v11) | v76) == 0ul)) goto b13;
 b14:
-    v87 = scan_rows_40(v42, v1, v45);
+    v87 = scan_rows_41(v42, v1, v45);
     v12_next = 1u;
     if (v87) goto b17;
 b13:
@@ -11389,8 +11304,8 @@ b17:
     STORE(32, v23, v37);
     STORE(32, AT(v23, 4), (uint32_t)(v39 + 76ul));
     STORE(32, AT(v23, 8), v50);
-    follow_25(v23, v12);
-    note_rest_39(v42);
+    follow_26(v23, v12);
+    note_rest_40(v42);
     v15_next = 0ul;
 b27:
     v15 = v15_next;
@@ -11398,12 +11313,12 @@ b27:
 }
 
 dwell_status dwell_gestures_set_actions(dwell_gestures *gestures, const dwell_action *actions, size_t count) {
-    _Bool v36, v74, v102;
-    uint16_t v8_next, v14_next, v44, v48, v8, v9, v92, v14, v15;
-    uint32_t v0, v1, v2, v4_next, v10_next, v13_next, v18_next, v31, v45, v47, v12, v55, v56, v58, v62, v64;
-    uint32_t v65, v67, v69, v71, v4, v10, v13, v11, v77, v78, v5, v88, v89, v90, v95, v108;
-    uint32_t v131, v132, v133, v134, v18;
-    uint8_t v97, v100, v103, v111, v117, v122, v124;
+    _Bool v36, v76, v104;
+    uint16_t v8_next, v14_next, v44, v48, v8, v9, v94, v14, v15;
+    uint32_t v0, v1, v2, v4_next, v10_next, v13_next, v18_next, v31, v45, v47, v12, v55, v57, v59, v63, v65;
+    uint32_t v66, v69, v71, v73, v4, v10, v13, v11, v79, v80, v5, v90, v91, v92, v97, v110;
+    uint32_t v133, v134, v135, v136, v18;
+    uint8_t v99, v102, v105, v113, v119, v124, v126;
     union { uint8_t bytes[12]; uint32_t aligned; } v31_memory;
     v0 = (uint32_t)(uintptr_t)gestures;
     v1 = (uint32_t)(uintptr_t)actions;
@@ -11436,107 +11351,107 @@ b29:
     v18_next = 0xfffffffdul;
     if ((_Bool)((uint32_t)(v2 * 20ul) > (uint32_t)((uint32_t)(v12) ^ 0xfffffffful))) goto b35;
     v55 = v0 + 40ul;
-    LOAD(32, v56, AT(gestures, 40));
-    LOAD(32, v58, AT(gestures, 44));
+    LOAD(32, v57, AT(gestures, 56));
+    LOAD(32, v59, AT(gestures, 60));
     v18_next = 0ul;
-    if ((_Bool)(((unsigned)(_Bool)(v56 == v12) & (_Bool)(v58 == v2)) & 1)) goto b35;
-    v62 = v47 + 76ul;
-    LOAD(32, v64, AT(v47, 88));
-    v65 = v47 + 20ul;
+    if ((_Bool)(((unsigned)(_Bool)(v57 == v12) & (_Bool)(v59 == v2)) & 1)) goto b35;
+    v63 = v47 + 76ul;
+    LOAD(32, v65, AT(v47, 88));
+    v66 = v47 + 20ul;
     v18_next = 0xfffffffdul;
     if ((_Bool)(v2 > 0xfffful)) goto b35;
-    LOAD(32, v67, AT(gestures, 40));
-    LOAD(32, v69, AT(gestures, 44));
-    STORE(32, AT(gestures, 40), v12);
-    STORE(32, AT(gestures, 44), v2);
-    v71 = v12 + (uint32_t)(v2 * 20ul);
+    LOAD(32, v69, AT(gestures, 56));
+    LOAD(32, v71, AT(gestures, 60));
+    STORE(32, AT(gestures, 56), v12);
+    STORE(32, AT(gestures, 60), v2);
+    v73 = v12 + (uint32_t)(v2 * 20ul);
     v4_next = 7ul;
     v8_next = 0u;
     v10_next = v12;
     if ((_Bool)(v2 == 0ul)) goto b17;
-b73:
+b75:
     v4 = v4_next;
     v8 = v8_next;
     v10 = v10_next;
     v9 = (uint16_t)((unsigned)v8 + 1u);
-    v74 = can_come_70(v55, v10, v9, v65);
-    if (v74) goto b6;
-    STORE(32, AT(gestures, 40), v67);
-    STORE(32, AT(gestures, 44), v69);
+    v76 = can_come_72(v55, v10, v9, v66);
+    if (v76) goto b6;
+    STORE(32, AT(gestures, 56), v69);
+    STORE(32, AT(gestures, 60), v71);
     v18_next = 0xfffffff9ul;
     goto b35;
-b75:
+b77:
     v13 = v13_next;
     if ((_Bool)(v13 == 7ul)) goto b17;
     goto b26;
 b6:
     v11 = v10 + 20ul;
-    v77 = (uint32_t)(v64 & 0xfffful);
-    LOAD(32, v78, v10);
-    v5 = (_Bool)(((unsigned)(_Bool)((uint32_t)(v78 & 0xfffful) < v77) & (_Bool)((uint32_t)(v78 >> 16ul) <= v77)) & 1) ? v4 : 5ul;
+    v79 = (uint32_t)(v65 & 0xfffful);
+    LOAD(32, v80, v10);
+    v5 = (_Bool)(((unsigned)(_Bool)((uint32_t)(v80 & 0xfffful) < v79) & (_Bool)((uint32_t)(v80 >> 16ul) <= v79)) & 1) ? v4 : 5ul;
     v4_next = v5;
     v8_next = v9;
     v10_next = v11;
     v13_next = v5;
-    if ((_Bool)(v11 == v71)) goto b75;
-    goto b73;
+    if ((_Bool)(v11 == v73)) goto b77;
+    goto b75;
 b17:
     STORE(32, v31, v45);
-    STORE(32, AT(v31, 4), v62);
-    STORE(32, AT(v31, 8), v65);
-    LOAD(32, v88, AT(gestures, 60));
-    v89 = (uint32_t)(v88 + 0xfffffffful);
-    LOAD(32, v90, AT(v47, 88));
-    v92 = (uint16_t)((unsigned)(uint16_t)(v90) + 1u);
+    STORE(32, AT(v31, 4), v63);
+    STORE(32, AT(v31, 8), v66);
+    LOAD(32, v90, AT(gestures, 52));
+    v91 = (uint32_t)(v90 + 0xfffffffful);
+    LOAD(32, v92, AT(v47, 88));
+    v94 = (uint16_t)((unsigned)(uint16_t)(v92) + 1u);
     v14_next = 0u;
-    if ((_Bool)(v92 == 0u)) goto b20;
-b94:
+    if ((_Bool)(v94 == 0u)) goto b20;
+b96:
     v14 = v14_next;
     v15 = (uint16_t)((unsigned)v14 + 1u);
-    v95 = key_24(v31, v14);
-    LOAD(8, v97, AT(v95, 21));
-    STORE(8, AT(v95, 21), (uint8_t)((unsigned)v97 | 2u));
-    LOAD(8, v100, AT(v95, 20));
-    v102 = (uint8_t)((unsigned)v100 & 32u) == 0u;
-    LOAD(8, v103, v95);
-    LOAD(32, v108, (uint32_t)(v95 + (uint32_t)((_Bool)((uint8_t)((unsigned)v103 & 66u) == 2u) ? 8ul : 12ul)));
-    if (v102) goto b109;
-    goto b110;
-b109:
-    LOAD(8, v111, v95);
-    if ((_Bool)(((unsigned)(_Bool)(v108 > v89) & (_Bool)((int8_t)v111 < (int8_t)0u)) & 1)) goto b115;
-    goto b116;
-b110:
-    LOAD(8, v117, AT(v95, 21));
-    if ((_Bool)((uint8_t)((unsigned)v117 & 4u) == 0u)) goto b115;
-    goto b109;
-b115:
-    STORE(8, AT(v95, 22), 0u);
-    LOAD(8, v122, AT(v95, 20));
-    STORE(8, AT(v95, 20), (uint8_t)((unsigned)v122 & 240u));
+    v97 = key_24(v31, v14);
+    LOAD(8, v99, AT(v97, 21));
+    STORE(8, AT(v97, 21), (uint8_t)((unsigned)v99 | 2u));
+    LOAD(8, v102, AT(v97, 20));
+    v104 = (uint8_t)((unsigned)v102 & 32u) == 0u;
+    LOAD(8, v105, v97);
+    LOAD(32, v110, (uint32_t)(v97 + (uint32_t)((_Bool)((uint8_t)((unsigned)v105 & 66u) == 2u) ? 8ul : 12ul)));
+    if (v104) goto b111;
+    goto b112;
+b111:
+    LOAD(8, v113, v97);
+    if ((_Bool)(((unsigned)(_Bool)(v110 > v91) & (_Bool)((int8_t)v113 < (int8_t)0u)) & 1)) goto b117;
+    goto b118;
+b112:
+    LOAD(8, v119, AT(v97, 21));
+    if ((_Bool)((uint8_t)((unsigned)v119 & 4u) == 0u)) goto b117;
+    goto b111;
+b117:
+    STORE(8, AT(v97, 22), 0u);
+    LOAD(8, v124, AT(v97, 20));
+    STORE(8, AT(v97, 20), (uint8_t)((unsigned)v124 & 240u));
     goto b16;
-b116:
-    LOAD(8, v124, AT(v95, 20));
-    if ((_Bool)((uint8_t)((unsigned)v124 & 1u) == 0u)) goto b16;
-    if (v102) goto b128;
-    goto b129;
-b128:
-    STORE(8, AT(v95, 20), (uint8_t)((unsigned)v124 | 8u));
-b129:
-    v131 = partner_wait_43(v31, v14);
-    v132 = (uint32_t)(v108 + 1ul);
-    v133 = (uint32_t)(v132 > v131 ? v132 : v131);
-    v134 = key_24(v31, v14);
-    set_alarm_60(v134, v133);
+b118:
+    LOAD(8, v126, AT(v97, 20));
+    if ((_Bool)((uint8_t)((unsigned)v126 & 1u) == 0u)) goto b16;
+    if (v104) goto b130;
+    goto b131;
+b130:
+    STORE(8, AT(v97, 20), (uint8_t)((unsigned)v126 | 8u));
+b131:
+    v133 = partner_wait_44(v31, v14);
+    v134 = (uint32_t)(v110 + 1ul);
+    v135 = (uint32_t)(v134 > v133 ? v134 : v133);
+    v136 = key_24(v31, v14);
+    set_alarm_63(v136, v135);
 b16:
     v14_next = v15;
-    if ((_Bool)(v15 < v92)) goto b94;
+    if ((_Bool)(v15 < v94)) goto b96;
 b20:
     v18_next = 0ul;
     goto b35;
 b26:
-    STORE(32, AT(gestures, 40), v67);
-    STORE(32, AT(gestures, 44), v69);
+    STORE(32, AT(gestures, 56), v69);
+    STORE(32, AT(gestures, 60), v71);
     v18_next = 0xfffffffaul;
 b35:
     v18 = v18_next;
@@ -11848,7 +11763,7 @@ dwell_status dwell_keypad_next(dwell_keypad *keypad, dwell_keypad_event *out) {
     if ((_Bool)(v21 == 0x4457u)) goto b9;
     goto b15;
 b9:
-    v23 = pop_29((uint32_t)(v0 + 76ul));
+    v23 = pop_30((uint32_t)(v0 + 76ul));
     v3_next = 0xfffffffful;
     if ((_Bool)(v23 == 0ul)) goto b15;
     LOAD(32, v25, v23);
@@ -11888,7 +11803,7 @@ dwell_status dwell_keypad_next_due(const dwell_keypad *keypad, uint32_t *ticks) 
     if ((_Bool)(v20 == 0x4457u)) goto b8;
     goto b14;
 b8:
-    v22 = next_due_before_36((uint32_t)(v0 + 4ul), 0xfffffffful);
+    v22 = next_due_before_37((uint32_t)(v0 + 4ul), 0xfffffffful);
     v3_next = 0xfffffffful;
     if ((_Bool)(((uint32_t)(v22.f0)) & 1)) goto b5;
     goto b14;
@@ -11945,7 +11860,7 @@ b53:
     if ((_Bool)(v49 > (uint32_t)(v56))) goto b54;
     goto b59;
 b54:
-    judge_step_59(v43, v46);
+    judge_step_60(v43, v46);
 b59:
     LOAD(16, v60, AT(keypad, 6));
     if ((_Bool)(v60 == 0u)) goto b21;
@@ -11978,13 +11893,13 @@ b20:
     v12_next = 0ul;
     if ((_Bool)((uint32_t)((uint32_t)(v74 & v11) | v68) == 0ul)) goto b25;
 b14:
-    v78 = scan_rows_40(v35, v1, v38);
+    v78 = scan_rows_41(v35, v1, v38);
     v12_next = 0ul;
     if (v78) goto b15;
     goto b25;
 b15:
-    tell_37(v35);
-    note_rest_39(v35);
+    tell_38(v35);
+    note_rest_40(v35);
     v12_next = 0ul;
 b25:
     v12 = v12_next;
@@ -12250,7 +12165,7 @@ b3:
     STORE(32, v7, v15);
     STORE(32, AT(v7, 4), v18);
     STORE(32, AT(v7, 8), v18);
-    visit_33(v7, 4ul, 0ul, 2u);
+    visit_34(v7, 4ul, 0ul, 2u);
     v2_next = 0ul;
 b13:
     v2 = v2_next;
@@ -12305,7 +12220,7 @@ b30:
     if ((_Bool)((uint32_t)((uint32_t)((uint32_t)(v69 | v67) | v71) | v73) == 0ul)) goto b78;
     goto b33;
 b78:
-    clock_45(v44, v1);
+    clock_46(v44, v1);
     LOAD(8, v79, v44);
     if ((_Bool)((v79) & 1)) goto b10;
     goto b7;
@@ -12385,7 +12300,7 @@ b24:
     v22_next = 3ul;
     if ((_Bool)(v4 > (uint64_t)((uint64_t)(v135 << 32ull) | (uint64_t)(v133 & 0xffffffffull)))) goto b35;
     STORE(32, v37 + 0, 0), STORE(32, v37 + 4, 0), STORE(32, v37 + 8, 0), STORE(32, v37 + 12, 0), STORE(32, v37 + 16, 0), STORE(32, v37 + 20, 0);
-    v141 = ticks_47(v37);
+    v141 = ticks_48(v37);
     v142 = v20 + v103;
     v17_next = v20;
 b19:
@@ -12548,7 +12463,7 @@ b22:
     v21_next = v19;
 b29:
     v21 = v21_next;
-    v62 = next_27(v61, 0ul, 0ul, v21);
+    v62 = next_28(v61, 0ul, 0ul, v21);
     v63 = v62.f1;
     v28_next = v3;
     v30_next = v7;
@@ -12562,7 +12477,7 @@ b29:
     v23 = (uint32_t)(v66 + 1ul);
     LOAD(64, v69, AT(m, 112));
     STORE(64, v43, v69);
-    hold_until_53(v44, (uint32_t)(v63 + 28ul), v66, v43);
+    hold_until_54(v44, (uint32_t)(v63 + 28ul), v66, v43);
     LOAD(8, v71, AT(v63, 60));
     if ((_Bool)(v71 > 1u)) goto b27;
     goto b24;
@@ -12700,7 +12615,7 @@ b25:
     v17 = v17_next;
     v21 = v21_next;
     v22 = v22_next;
-    v85 = next_27(v54, 4ul, 0ul, v22);
+    v85 = next_28(v54, 4ul, 0ul, v22);
     v86 = v85.f1;
     v24_next = v17;
     v26_next = v21;
@@ -12791,7 +12706,7 @@ b26:
     cross_gap_21((uint32_t)(v0 + 24ul), v14);
     LOAD(32, v57, AT(m, 20));
     STORE(32, AT(m, 20), (uint32_t)(v57 + 1ul));
-    visit_33(v15, 4ul, 0ul, 2u);
+    visit_34(v15, 4ul, 0ul, 2u);
     LOAD(32, v6, AT(m, 20));
     v3_next = v6;
     v8_next = 0ul;
@@ -12800,13 +12715,13 @@ b26:
 b13:
     v3 = v3_next;
     STORE(32, AT(m, 20), (uint32_t)(v3 + 1ul));
-    v62 = next_27((uint32_t)(v0 + 56ul), 0ul, 0ul, 0ul);
+    v62 = next_28((uint32_t)(v0 + 56ul), 0ul, 0ul, 0ul);
     STORE(32, AT(m, 20), v3);
     v8_next = 0ul;
     if ((_Bool)((uint32_t)(v62.f1) == 0ul)) goto b21;
     v65 = v62.f0;
-    change_34(v15, v65, 3u, 0u);
-    end_burst_35(v15, v65);
+    change_35(v15, v65, 3u, 0u);
+    end_burst_36(v15, v65);
     LOAD(32, v4, AT(m, 20));
     v3_next = v4;
     v8_next = 0ul;
@@ -13024,7 +12939,7 @@ b221:
     LOAD(32, v229, AT(m, 144));
     v230 = (uint32_t)(v229 > v227 ? v229 : v227);
     v232 = (uint64_t)((uint64_t)(v230) << 3ull);
-    v233 = ticks_47(v46);
+    v233 = ticks_48(v46);
     v234 = (uint64_t)(v233 << 1ull);
     v235 = (uint64_t)(v234 > v232 ? v234 : v232);
     STORE(64, AT(m, 196), v235);
@@ -13052,7 +12967,7 @@ b36:
     STORE(32, AT(m, 20), (uint32_t)(v267 + 1ul));
     v32_next = 0ul;
     if ((_Bool)(v25 ? (_Bool)(v264 == 0ul) : 0u)) goto b45;
-    visit_33(v49, v19, v2, v162);
+    visit_34(v49, v19, v2, v162);
     v32_next = 0ul;
     goto b45;
 b33:
@@ -13208,7 +13123,7 @@ b7:
     goto b14;
 b6:
     STORE(64, v3, v48);
-    hold_until_53(v22, (uint32_t)(v46 + 28ul), 0ul, v3);
+    hold_until_54(v22, (uint32_t)(v46 + 28ul), 0ul, v3);
     LOAD(64, v54, AT(v22, 8));
     v4_next = (uint32_t)(v54);
     v8_next = (uint32_t)((uint64_t)(v54 >> 32ull));
@@ -13342,7 +13257,7 @@ b10:
 b11:
     LOAD(32, v84, AT(m, 20));
     STORE(32, AT(m, 20), (uint32_t)(v84 + 1ul));
-    visit_33(v14, 4ul, 0ul, v3);
+    visit_34(v14, 4ul, 0ul, v3);
     v6_next = 0ul;
     goto b20;
 b8:
@@ -13522,7 +13437,7 @@ b10:
     if ((_Bool)(v2 > 0xffffffful)) goto b17;
     v5_next = 0xfffffffdul;
     if ((_Bool)((uint32_t)(v2 << 3ul) > (uint32_t)((uint32_t)(v32) ^ 0xfffffffful))) goto b17;
-    v39 = feed_events_51(v31, v32, v2);
+    v39 = feed_events_52(v31, v32, v2);
     v40 = v39.f0;
     if ((_Bool)(v3 == 0ul)) goto b8;
     STORE(32, AT(taken, 0), (uint32_t)((_Bool)(v40 == 7ul) ? v2 : (uint32_t)(v39.f1)));
@@ -13571,7 +13486,7 @@ b12:
     v43 = v24 ? 1ul : v2;
     v6_next = 0xfffffffdul;
     if ((_Bool)(v3 > (uint32_t)((uint32_t)(v43) ^ 0xfffffffful))) goto b20;
-    v48 = feed_keys_52(v36, v37, v3, v43, v3);
+    v48 = feed_keys_53(v36, v37, v3, v43, v3);
     v49 = v48.f0;
     if ((_Bool)(v4 == 0ul)) goto b10;
     STORE(32, AT(taken, 0), (uint32_t)((_Bool)(v49 == 7ul) ? v3 : (uint32_t)(v48.f1)));
@@ -13629,7 +13544,7 @@ b11:
     if ((_Bool)(v6 == v3)) goto b62;
     LOAD(32, v65, (uint32_t)(v55 + v6 * 4u));
     LOAD(64, v66, (uint32_t)(v49 + v6 * 8u));
-    v13 = record_entry_46(v48, v65, v66);
+    v13 = record_entry_47(v48, v65, v66);
     v6_next = (uint32_t)(v6 + 1ul);
     v10_next = v6;
     v12_next = v13;
@@ -13671,7 +13586,7 @@ dwell_status dwell_tracker_init(dwell_tracker *t, const dwell_tracker_config *co
     if ((_Bool)((uint32_t)((uint32_t)(v31 | v29) | v33) == 0ul)) goto b37;
     goto b23;
 b37:
-    clock_45(v17, v1);
+    clock_46(v17, v1);
     LOAD(8, v38, v17);
     if ((_Bool)((v38) & 1)) goto b14;
     goto b6;
@@ -13880,7 +13795,7 @@ uint32_t dwell_version(void) {
 }
 
 // <dwell_core::tracker::Tracker>::record_entry
-PRIVATE uint32_t record_entry_46(uint32_t v0, uint32_t v1, uint64_t v2) {
+PRIVATE uint32_t record_entry_47(uint32_t v0, uint32_t v1, uint64_t v2) {
     uint32_t v4_next, v32, v41, v4;
     uint64_t v7, v11, v12, v14, v16, v17, v20, v22, v26, v27, v34, v36;
     uint8_t v29;
@@ -13921,7 +13836,7 @@ b9:
 }
 
 // <dwell_core::pace::Pace<u64>>::ticks
-PRIVATE uint64_t ticks_47(uint32_t v0) {
+PRIVATE uint64_t ticks_48(uint32_t v0) {
     uint32_t v2_next, v11, v12, v2;
     uint64_t v5_next, v8_next, v6, v5, v16, v18, v8, v19;
     union { uint8_t bytes[24]; uint64_t aligned; } v10_memory;
@@ -13948,7 +13863,7 @@ b14:
 }
 
 // <dwell_core::switch::contact::Contact>::due_in
-PRIVATE uint32_t due_in_48(uint32_t v0, uint32_t v1) {
+PRIVATE uint32_t due_in_49(uint32_t v0, uint32_t v1) {
     uint16_t v24, v28, v30;
     uint32_t v3_next, v36, v38, v39, v10, v3;
     uint8_t v12;
@@ -13989,7 +13904,7 @@ b16:
 }
 
 // <dwell_core::switch::timeline::Timeline>::next_due
-PRIVATE struct fields_32_32 next_due_49(uint32_t v0, uint32_t v1) {
+PRIVATE struct fields_32_32 next_due_50(uint32_t v0, uint32_t v1) {
     struct fields_32_32 v40, v41;
     uint16_t v28, v38;
     uint32_t v3_next, v8_next, v13_next, v17, v18, v19, v20, v21, v6, v23, v3, v31, v32, v33, v36, v4;
@@ -13998,7 +13913,7 @@ PRIVATE struct fields_32_32 next_due_49(uint32_t v0, uint32_t v1) {
     v3_next = 0xfffffffful;
     if ((_Bool)(v1 == 0xfffffffful)) goto b12;
     LOAD(32, v17, AT(v0, 40));
-    v18 = longest_step_50((uint32_t)(v0 + 8ul), v17);
+    v18 = longest_step_51((uint32_t)(v0 + 8ul), v17);
     v19 = (uint32_t)(v18 > 2ul ? v18 : 2ul);
     v20 = (uint32_t)(v19 < 0x4000000ul ? v19 : 0x4000000ul);
     v21 = (uint32_t)(v20 >> 1ul);
@@ -14041,7 +13956,7 @@ b34:
 }
 
 // <dwell_core::switch::rules::Rules>::longest_step
-PRIVATE uint32_t longest_step_50(uint32_t v0, uint32_t v1) {
+PRIVATE uint32_t longest_step_51(uint32_t v0, uint32_t v1) {
     uint16_t v19;
     uint32_t v3_next, v9_next, v4, v20, v21, v10, v23, v26, v28, v29, v3, v9, v30, v31, v5;
     LOAD(32, v4, AT(v0, 8));
@@ -14081,7 +13996,7 @@ b6:
 }
 
 // <dwell_core::tracker::Tracker>::feed_events
-PRIVATE struct fields_32_32 feed_events_51(uint32_t v0, uint32_t v1, uint32_t v2) {
+PRIVATE struct fields_32_32 feed_events_52(uint32_t v0, uint32_t v1, uint32_t v2) {
     struct fields_32_32 v13_next, v14, v13, v24;
     uint32_t v4_next, v7_next, v9_next, v10_next, v4, v17, v19, v21, v8, v7, v9, v10;
     v4_next = 0ul;
@@ -14093,7 +14008,7 @@ b12:
     v17 = v1 + v4 * 8u;
     LOAD(32, v19, (uint32_t)(v1 + v4 * 8u));
     LOAD(32, v21, AT(v17, 4));
-    v8 = record_entry_46(v0, v19, (uint64_t)(v21));
+    v8 = record_entry_47(v0, v19, (uint64_t)(v21));
     v4_next = (uint32_t)(v4 + 1ul);
     v7_next = v8;
     v9_next = v4;
@@ -14111,7 +14026,7 @@ b16:
 }
 
 // <dwell_core::tracker::Tracker>::feed_keys
-PRIVATE struct fields_32_32 feed_keys_52(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4) {
+PRIVATE struct fields_32_32 feed_keys_53(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4) {
     struct fields_32_32 v16_next, v18_next, v17, v16, v19, v18;
     uint32_t v6_next, v10_next, v12_next, v13_next, v6, v28, v11, v10, v12, v13;
     uint8_t v26;
@@ -14127,7 +14042,7 @@ b15:
     if ((_Bool)(v6 == v2)) goto b20;
     LOAD(8, v26, (uint32_t)(v3 + v6));
     LOAD(32, v28, (uint32_t)(v1 + v6 * 4u));
-    v11 = record_entry_46(v0, (uint32_t)(v26), (uint64_t)(v28));
+    v11 = record_entry_47(v0, (uint32_t)(v26), (uint64_t)(v28));
     v6_next = (uint32_t)(v6 + 1ul);
     v10_next = v11;
     v12_next = v6;
@@ -14148,7 +14063,7 @@ b22:
 }
 
 // <dwell_core::meter::hold::Stopwatch>::hold_until
-PRIVATE void hold_until_53(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
+PRIVATE void hold_until_54(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
     _Bool v5_next, v9_next, v11_next, v14_next, v22, v28, v5, v9, v11, v14;
     uint64_t v16, v17, v18, v19, v24;
     uint8_t v21, v26, v30, v32;
@@ -14199,7 +14114,7 @@ b36:
 }
 
 // <dwell_core::switch::contact::Contact>::scan
-PRIVATE void scan_54(uint32_t v0, _Bool v1, uint32_t v2) {
+PRIVATE void scan_55(uint32_t v0, _Bool v1, uint32_t v2) {
     _Bool v14_next, v15_next, v36, v40, v52, v14, v15;
     uint16_t v27_next, v28, v87, v32, v30, v27, v95;
     uint32_t v25_next, v47, v26, v25, v79, v80, v83;
@@ -14222,7 +14137,7 @@ b6:
     v4_next = v5;
     if ((_Bool)((uint8_t)((unsigned)v43 & 8u) == 0u)) goto b37;
     LOAD(32, v47, AT(v2, 28));
-    add_time_55(v0, v47);
+    add_time_56(v0, v47);
     LOAD(8, v7, v0);
     v4_next = v7;
     goto b37;
@@ -14271,7 +14186,7 @@ b63:
     if ((_Bool)(v22 == 0u)) goto b66;
     goto b67;
 b66:
-    add_time_55(v0, v25);
+    add_time_56(v0, v25);
     goto b68;
 b67:
     LOAD(8, v70, AT(v2, 8));
@@ -14316,17 +14231,17 @@ b89:
     LOAD(16, v95, AT(v2, 10));
     if ((_Bool)(v27 < v95)) goto b75;
 b82:
-    end_burst_56(v0, v25, v2);
+    end_burst_57(v0, v25, v2);
     goto b68;
 b77:
     return;
 b76:
-    change_57(v0, v2);
+    change_58(v0, v2);
     goto b77;
 }
 
 // <dwell_core::switch::contact::Contact>::add_time
-PRIVATE void add_time_55(uint32_t v0, uint32_t v1) {
+PRIVATE void add_time_56(uint32_t v0, uint32_t v1) {
     uint32_t v3_next, v7, v5, v3, v17;
     uint8_t v11, v13;
     LOAD(32, v7, AT(v0, 8));
@@ -14353,7 +14268,7 @@ b21:
 }
 
 // <dwell_core::switch::contact::Contact>::end_burst
-PRIVATE void end_burst_56(uint32_t v0, uint32_t v1, uint32_t v2) {
+PRIVATE void end_burst_57(uint32_t v0, uint32_t v1, uint32_t v2) {
     _Bool v28;
     uint16_t v25;
     uint32_t v4_next, v12_next, v6, v4, v14, v12;
@@ -14388,7 +14303,7 @@ b13:
     if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v33 & 1u) != 0u) ^ (_Bool)((uint8_t)((unsigned)v33 & 2u) != 0u)) & 1)) goto b15;
     goto b40;
 b15:
-    go_down_or_up_58(v0);
+    go_down_or_up_59(v0);
     LOAD(8, v18, AT(v0, 1));
     LOAD(32, v14, AT(v0, 4));
     v12_next = v14;
@@ -14397,13 +14312,13 @@ b40:
     v12 = v12_next;
     v16 = v16_next;
     STORE(8, AT(v0, 1), (uint8_t)((unsigned)v16 | v9));
-    add_time_55(v0, v12);
-    add_time_55(v0, v1);
+    add_time_56(v0, v12);
+    add_time_56(v0, v1);
     return;
 }
 
 // <dwell_core::switch::contact::Contact>::change
-PRIVATE void change_57(uint32_t v0, uint32_t v1) {
+PRIVATE void change_58(uint32_t v0, uint32_t v1) {
     uint16_t v26;
     uint8_t v3_next, v8_next, v9, v4, v16, v3, v8, v22;
     LOAD(8, v9, v0);
@@ -14428,13 +14343,13 @@ b14:
     if ((_Bool)(v26 == 0u)) goto b28;
     goto b29;
 b28:
-    end_burst_56(v0, 0ul, v1);
+    end_burst_57(v0, 0ul, v1);
 b29:
     return;
 }
 
 // <dwell_core::switch::contact::Contact>::go_down_or_up
-PRIVATE void go_down_or_up_58(uint32_t v0) {
+PRIVATE void go_down_or_up_59(uint32_t v0) {
     uint32_t v8, v10, v17;
     uint8_t v2, v20;
     LOAD(8, v2, v0);
@@ -14467,237 +14382,231 @@ b22:
 }
 
 // <dwell_core::switch::timeline::Timeline>::judge_step
-PRIVATE void judge_step_59(uint32_t v0, _Bool v1) {
-    _Bool v7_next, v13_next, v18_next, v20_next, v104, v7, v13, v18, v20;
-    uint16_t v71, v148;
-    uint32_t v3_next, v12_next, v19_next, v24_next, v29_next, v34_next, v35_next, v36_next, v39_next, v44_next, v45_next, v49_next, v51_next, v55_next, v56_next, v58_next;
-    uint32_t v59_next, v63_next, v69, v5, v78, v79, v88, v3, v100, v12, v107, v108, v19, v110, v24, v30;
-    uint32_t v52, v29, v34, v35, v40, v129, v36, v32, v42, v39, v44, v50, v45, v49, v51, v55;
-    uint32_t v56, v58, v59, v63;
-    uint8_t v64_next, v72, v92, v96, v102, v67, v65, v64, v177;
-    v69 = v0 + 8ul;
-    LOAD(16, v71, AT(v0, 10));
-    LOAD(8, v72, v0);
-    if ((_Bool)(v72 == 0u)) goto b74;
+PRIVATE void judge_step_60(uint32_t v0, _Bool v1) {
+    _Bool v10_next, v14_next, v58, v10, v14;
+    uint16_t v25;
+    uint32_t v3_next, v7_next, v13_next, v23, v5, v32, v33, v42, v3, v54, v7, v61, v62, v13, v82, v84;
+    uint8_t v18_next, v26, v46, v50, v56, v21, v19, v18, v77;
+    v23 = v0 + 8ul;
+    LOAD(16, v25, AT(v0, 10));
+    LOAD(8, v26, v0);
+    if ((_Bool)(v26 == 0u)) goto b28;
     STORE(16, AT(v0, 6), 0u);
     LOAD(32, v5, AT(v0, 24));
-    v78 = (uint32_t)(0ul - v5);
-    v79 = (uint32_t)(v71);
-    if ((_Bool)(v78 > v79)) goto b81;
+    v32 = (uint32_t)(0ul - v5);
+    v33 = (uint32_t)(v25);
+    if ((_Bool)(v32 > v33)) goto b35;
     goto b4;
-b74:
+b28:
     STORE(8, v0, 1u);
     STORE(32, AT(v0, 24), 0ul);
     STORE(8, AT(v0, 2), 5u);
-    STORE(16, AT(v0, 4), v71);
-    goto b85;
+    STORE(16, AT(v0, 4), v25);
+    goto b39;
 b4:
-    STORE(16, AT(v0, 6), (uint16_t)(v78));
-    LOAD(32, v88, AT(v0, 20));
-    STORE(32, AT(v0, 20), (uint32_t)(v88 - v5));
+    STORE(16, AT(v0, 6), (uint16_t)(v32));
+    LOAD(32, v42, AT(v0, 20));
+    STORE(32, AT(v0, 20), (uint32_t)(v42 - v5));
     STORE(32, AT(v0, 24), 0ul);
     v3_next = 0ul;
-    goto b9;
-b81:
-    if ((_Bool)((int32_t)v5 < (int32_t)0ul)) goto b17;
+    goto b8;
+b35:
+    if ((_Bool)((int32_t)v5 < (int32_t)0ul)) goto b12;
     v3_next = v5;
-    if ((_Bool)(v5 > 0x4000000ul)) goto b11;
-    goto b9;
-b17:
-    LOAD(8, v92, AT(v0, 8));
-    v13_next = (_Bool)((v92) & 1);
-    v18_next = 1u;
-    v19_next = v5;
-    v20_next = (_Bool)(((unsigned)(_Bool)(((unsigned)v1 & (_Bool)((v92) & 1)) & 1) ^ 1u) & 1);
-    goto b95;
-b9:
+    if ((_Bool)(v5 > 0x4000000ul)) goto b9;
+    goto b8;
+b12:
+    LOAD(8, v46, AT(v0, 8));
+    v10_next = 1u;
+    v13_next = v5;
+    v14_next = (_Bool)(((unsigned)(_Bool)(((unsigned)v1 & (_Bool)((v46) & 1)) & 1) ^ 1u) & 1);
+    goto b49;
+b8:
     v3 = v3_next;
-    LOAD(8, v96, AT(v0, 8));
-    v7_next = (_Bool)((v96) & 1);
-    v12_next = v3;
-    v13_next = 1u;
-    v18_next = 0u;
-    v19_next = v3;
-    v20_next = 0u;
-    if ((_Bool)(((unsigned)v1 & (_Bool)((v96) & 1)) & 1)) goto b95;
-    goto b14;
+    LOAD(8, v50, AT(v0, 8));
+    v7_next = v3;
+    v10_next = 0u;
+    v13_next = v3;
+    v14_next = 0u;
+    if ((_Bool)(((unsigned)v1 & (_Bool)((v50) & 1)) & 1)) goto b49;
+    goto b11;
+b9:
+    LOAD(32, v54, AT(v0, 20));
+    LOAD(8, v56, AT(v0, 8));
+    v58 = ((unsigned)v1 & (_Bool)((v56) & 1)) & 1;
+    v7_next = v5;
+    v10_next = 0u;
+    v13_next = v5;
+    v14_next = (_Bool)(((unsigned)v58 ^ 1u) & 1);
+    if ((_Bool)(((unsigned)(_Bool)(v54 < v5) | v58) & 1)) goto b49;
 b11:
-    LOAD(32, v100, AT(v0, 20));
-    LOAD(8, v102, AT(v0, 8));
-    v104 = ((unsigned)v1 & (_Bool)((v102) & 1)) & 1;
-    v7_next = (_Bool)((v102) & 1);
-    v12_next = v5;
-    v13_next = (_Bool)((v102) & 1);
-    v18_next = 0u;
-    v19_next = v5;
-    v20_next = (_Bool)(((unsigned)v104 ^ 1u) & 1);
-    if ((_Bool)(((unsigned)(_Bool)(v100 < v5) | v104) & 1)) goto b95;
-b14:
     v7 = v7_next;
-    v12 = v12_next;
-    LOAD(32, v107, AT(v0, 40));
-    v108 = longest_step_50(v69, v107);
+    LOAD(32, v61, AT(v0, 40));
+    v62 = longest_step_51(v23, v61);
+    v10_next = 0u;
     v13_next = v7;
-    v18_next = 0u;
-    v19_next = v12;
-    v20_next = (_Bool)(v12 > v108);
-b95:
+    v14_next = (_Bool)(v7 > v62);
+b49:
+    v10 = v10_next;
     v13 = v13_next;
+    v14 = v14_next;
+    settle_debt_61(v0, v14);
+    wear_doubt_62(v0, v14);
+    if (v10) goto b20;
+    STORE(8, v0, 1u);
+    LOAD(8, v21, AT(v0, 3));
+    v18_next = v21;
+    if ((_Bool)(v14 ? (_Bool)(v21 != 0u) : 0u)) goto b66;
+    goto b67;
+b20:
+    STORE(8, v0, 2u);
+    LOAD(8, v19, AT(v0, 3));
+    v18_next = v19;
+    if ((_Bool)(v14 ? (_Bool)(v19 != 0u) : 0u)) goto b66;
+    goto b39;
+b67:
+    if ((_Bool)(v13 == 0ul)) goto b39;
+    goto b71;
+b66:
     v18 = v18_next;
-    v19 = v19_next;
-    v20 = v20_next;
-    LOAD(32, v110, AT(v0, 12));
-    if ((_Bool)(v110 == 0ul)) goto b28;
-    goto b26;
-b28:
-    v24_next = (uint32_t)((_Bool)(v71 == 0u) ? v19 : (uint32_t)(v79 << 5ul));
-    goto b114;
-b26:
-    v24_next = (uint32_t)(v110 - (uint32_t)(v110 >> 1ul));
-b114:
-    v24 = v24_next;
+    STORE(8, AT(v0, 3), (uint8_t)((unsigned)v18 + 255u));
+    goto b39;
+b71:
+    STORE(32, AT(v0, 40), v13);
+    STORE(8, AT(v0, 3), 2u);
+    LOAD(8, v77, AT(v0, 2));
+    if ((_Bool)((_Bool)(v13 <= v33) ? (_Bool)(v77 == 0u) : 0u)) goto b80;
+    goto b39;
+b80:
+    LOAD(32, v82, AT(v0, 32));
+    LOAD(32, v84, AT(v0, 28));
+    if ((_Bool)((uint32_t)(v84 | v82) == 0ul)) goto b87;
+    goto b39;
+b87:
+    STORE(8, v0, 3u);
+b39:
+    return;
+}
+
+// <dwell_core::switch::timeline::Timeline>::settle_debt
+PRIVATE void settle_debt_61(uint32_t v0, _Bool v1) {
+    uint16_t v31;
+    uint32_t v3_next, v10_next, v15_next, v16_next, v17_next, v20_next, v25_next, v8, v28, v3, v11, v43, v10, v15, v16, v21;
+    uint32_t v55, v17, v13, v23, v20, v25;
+    uint8_t v52;
+    LOAD(32, v8, AT(v0, 24));
+    LOAD(32, v28, AT(v0, 12));
+    if ((_Bool)(v28 == 0ul)) goto b9;
+    goto b5;
+b9:
+    LOAD(16, v31, AT(v0, 10));
+    v3_next = v8;
+    if ((_Bool)(v31 == 0u)) goto b33;
+    goto b7;
+b5:
+    v3_next = (uint32_t)(v28 - (uint32_t)(v28 >> 1ul));
+    goto b33;
+b7:
+    v3_next = (uint32_t)((uint32_t)(v31) << 5ul);
+b33:
+    v3 = v3_next;
     STORE(32, AT(v0, 28), 0ul);
     STORE(8, AT(v0, 1), 0u);
-    if (v20) goto b118;
-    LOAD(32, v30, AT(v0, 36));
-    v29_next = v30;
-    v34_next = 0ul;
-    v35_next = 0ul;
-    if ((_Bool)(v19 < v30)) goto b41;
-    LOAD(32, v52, AT(v0, 32));
-    STORE(32, AT(v0, 28), v52);
+    if (v1) goto b38;
+    LOAD(32, v11, AT(v0, 36));
+    v10_next = v11;
+    v15_next = 0ul;
+    v16_next = 0ul;
+    if ((_Bool)(v8 < v11)) goto b22;
+    LOAD(32, v43, AT(v0, 32));
+    STORE(32, AT(v0, 28), v43);
     STORE(32, AT(v0, 32), 0ul);
-    STORE(32, AT(v0, 36), v24);
-    v51_next = v52;
-    v55_next = 0ul;
-    goto b122;
-b118:
+    STORE(32, AT(v0, 36), v3);
+    goto b44;
+b38:
     STORE(8, AT(v0, 1), 3u);
-    if ((_Bool)(v19 > 0x4000000ul)) goto b57;
-    goto b124;
-b41:
-    v29 = v29_next;
-    v34 = v34_next;
-    v35 = v35_next;
-    LOAD(32, v40, AT(v0, 32));
-    v39_next = v40;
-    v44_next = v35;
-    if ((_Bool)(v40 > v34)) goto b47;
-    goto b46;
-b124:
-    LOAD(32, v129, AT(v0, 16));
-    if ((_Bool)((_Bool)(v72 == 2u) ? 1u : (_Bool)(v129 != 0ul))) goto b57;
-    goto b132;
-b57:
-    STORE(32, AT(v0, 32), 0ul);
-    v56_next = 0ul;
-    v58_next = 0ul;
-    goto b60;
-b132:
-    if ((_Bool)((uint32_t)((uint32_t)(v19 + 7ul) >> 3ul) > v24)) goto b57;
-    v36_next = v19;
-    if ((_Bool)(v19 > (uint32_t)(v24 >> 1ul))) goto b33;
-    STORE(8, AT(v0, 1), 1u);
-    v36_next = 0ul;
-b33:
-    v36 = v36_next;
-    LOAD(32, v32, AT(v0, 36));
-    v29_next = v32;
-    v34_next = v24;
-    v35_next = v36;
-    if ((_Bool)(v19 < v32)) goto b41;
-    LOAD(32, v42, AT(v0, 32));
-    v39_next = v42;
-    v44_next = v36;
-b46:
-    v39 = v39_next;
-    v44 = v44_next;
-    STORE(32, AT(v0, 28), v39);
-    STORE(32, AT(v0, 32), v44);
-    STORE(32, AT(v0, 36), v24);
-    v45_next = v39;
-    v49_next = 0ul;
-    if ((_Bool)(v44 == 0ul)) goto b54;
-    goto b48;
+    if ((_Bool)(v8 > 0x4000000ul)) goto b46;
+    goto b47;
+b22:
+    v10 = v10_next;
+    v15 = v15_next;
+    v16 = v16_next;
+    LOAD(32, v21, AT(v0, 32));
+    v20_next = v21;
+    v25_next = v16;
+    if ((_Bool)(v21 > v15)) goto b50;
+    goto b51;
 b47:
-    STORE(32, AT(v0, 36), (uint32_t)(v29 - v19));
-    v50 = (uint32_t)(v40 + v35);
-    STORE(32, AT(v0, 32), v50);
-    v45_next = 0ul;
-    v49_next = v50;
-    goto b54;
-b48:
+    LOAD(8, v52, v0);
+    LOAD(32, v55, AT(v0, 16));
+    if ((_Bool)((_Bool)(v52 == 2u) ? 1u : (_Bool)(v55 != 0ul))) goto b46;
+    goto b58;
+b46:
+    STORE(32, AT(v0, 32), 0ul);
+    goto b44;
+b58:
+    if ((_Bool)((uint32_t)((uint32_t)(v8 + 7ul) >> 3ul) > v3)) goto b46;
+    v17_next = v8;
+    if ((_Bool)(v8 > (uint32_t)(v3 >> 1ul))) goto b14;
+    STORE(8, AT(v0, 1), 1u);
+    v17_next = 0ul;
+b14:
+    v17 = v17_next;
+    LOAD(32, v13, AT(v0, 36));
+    v10_next = v13;
+    v15_next = v3;
+    v16_next = v17;
+    if ((_Bool)(v8 < v13)) goto b22;
+    LOAD(32, v23, AT(v0, 32));
+    v20_next = v23;
+    v25_next = v17;
+b51:
+    v20 = v20_next;
+    v25 = v25_next;
+    STORE(32, AT(v0, 28), v20);
+    STORE(32, AT(v0, 32), v25);
+    STORE(32, AT(v0, 36), v3);
+    if ((_Bool)(v25 == 0ul)) goto b44;
+    goto b71;
+b50:
+    STORE(32, AT(v0, 36), (uint32_t)(v10 - v8));
+    STORE(32, AT(v0, 32), (uint32_t)(v21 + v16));
+    goto b44;
+b71:
     STORE(8, AT(v0, 1), 2u);
-    v45_next = v39;
-    v49_next = v44;
-b54:
-    v45 = v45_next;
-    v49 = v49_next;
-    v51_next = v45;
-    v55_next = v49;
-    v56_next = v45;
-    v58_next = v49;
-    if (v20) goto b60;
-b122:
-    v51 = v51_next;
-    v55 = v55_next;
-    LOAD(16, v148, AT(v0, 4));
-    if ((_Bool)(v19 < (uint32_t)(v148))) goto b62;
-    goto b61;
-b60:
-    v56 = v56_next;
-    v58 = v58_next;
+b44:
+    return;
+}
+
+// <dwell_core::switch::timeline::Timeline>::wear_doubt
+PRIVATE void wear_doubt_62(uint32_t v0, _Bool v1) {
+    uint16_t v8, v15, v19;
+    uint32_t v6;
+    uint8_t v24;
+    if (v1) goto b3;
+    LOAD(32, v6, AT(v0, 24));
+    LOAD(16, v8, AT(v0, 4));
+    if ((_Bool)(v6 < (uint32_t)(v8))) goto b11;
+    goto b12;
+b3:
     STORE(8, AT(v0, 2), 1u);
-    STORE(16, AT(v0, 4), v71);
-    v59_next = v56;
-    v63_next = v58;
-    goto b153;
-b61:
-    STORE(8, AT(v0, 2), (uint8_t)((_Bool)((_Bool)(v19 > v79) ? (_Bool)(((unsigned)(_Bool)((_Bool)(v148 == 0u) ? 1u : v13) ^ 1u) & 1) : 0u)));
+    LOAD(16, v15, AT(v0, 10));
+    STORE(16, AT(v0, 4), v15);
+    goto b17;
+b12:
+    LOAD(16, v19, AT(v0, 10));
+    LOAD(8, v24, AT(v0, 8));
+    STORE(8, AT(v0, 2), (uint8_t)((_Bool)((_Bool)(v6 > (uint32_t)(v19)) ? (_Bool)(((unsigned)(_Bool)((_Bool)(v8 == 0u) ? 1u : (_Bool)((v24) & 1)) ^ 1u) & 1) : 0u)));
     STORE(16, AT(v0, 4), 0u);
-    v59_next = v51;
-    v63_next = v55;
-    goto b153;
-b62:
-    STORE(16, AT(v0, 4), (uint16_t)((unsigned)v148 - (uint16_t)(v19)));
-    v59_next = v51;
-    v63_next = v55;
-b153:
-    v59 = v59_next;
-    v63 = v63_next;
-    if (v18) goto b66;
-    STORE(8, v0, 1u);
-    LOAD(8, v67, AT(v0, 3));
-    v64_next = v67;
-    if ((_Bool)(v20 ? (_Bool)(v67 != 0u) : 0u)) goto b166;
-    goto b167;
-b66:
-    STORE(8, v0, 2u);
-    LOAD(8, v65, AT(v0, 3));
-    v64_next = v65;
-    if ((_Bool)(v20 ? (_Bool)(v65 != 0u) : 0u)) goto b166;
-    goto b85;
-b167:
-    if ((_Bool)(v19 == 0ul)) goto b85;
-    goto b171;
-b166:
-    v64 = v64_next;
-    STORE(8, AT(v0, 3), (uint8_t)((unsigned)v64 + 255u));
-    goto b85;
-b171:
-    STORE(32, AT(v0, 40), v19);
-    STORE(8, AT(v0, 3), 2u);
-    LOAD(8, v177, AT(v0, 2));
-    if ((_Bool)((_Bool)((_Bool)(v19 <= v79) ? (_Bool)(v177 == 0u) : 0u) ? (_Bool)((uint32_t)(v59 | v63) == 0ul) : 0u)) goto b183;
-    goto b85;
-b183:
-    STORE(8, v0, 3u);
-b85:
+    goto b17;
+b11:
+    STORE(16, AT(v0, 4), (uint16_t)((unsigned)v8 - (uint16_t)(v6)));
+b17:
     return;
 }
 
 // <dwell_core::switch::contact::Contact>::set_alarm
-PRIVATE void set_alarm_60(uint32_t v0, uint32_t v1) {
+PRIVATE void set_alarm_63(uint32_t v0, uint32_t v1) {
     uint32_t v13;
     uint8_t v3, v4;
     LOAD(8, v3, v0);
@@ -14708,7 +14617,7 @@ PRIVATE void set_alarm_60(uint32_t v0, uint32_t v1) {
     goto b9;
 b8:
     STORE(8, v0, (uint8_t)((unsigned)v4 | 16u));
-    add_time_55(v0, 0ul);
+    add_time_56(v0, 0ul);
     goto b11;
 b9:
     LOAD(32, v13, AT(v0, 12));
@@ -14722,21 +14631,21 @@ b15:
 }
 
 // <dwell_core::gestures::table::Table>::action
-PRIVATE uint32_t action_61(uint32_t v0, uint16_t v1) {
-    uint32_t v3_next, v9, v10, v12, v3;
+PRIVATE uint32_t action_64(uint32_t v0, uint16_t v1) {
+    uint32_t v3_next, v9, v11, v13, v3;
     v3_next = 0ul;
     if ((_Bool)(v1 == 0u)) goto b7;
-    LOAD(32, v9, AT(v0, 4));
-    LOAD(32, v10, v0);
-    v12 = (uint32_t)((uint16_t)((unsigned)v1 + 0xffffu));
-    v3_next = (uint32_t)((_Bool)(v9 > v12) ? (uint32_t)(v10 + v12 * 20u) : 0ul);
+    LOAD(32, v9, AT(v0, 20));
+    LOAD(32, v11, AT(v0, 16));
+    v13 = (uint32_t)((uint16_t)((unsigned)v1 + 0xffffu));
+    v3_next = (uint32_t)((_Bool)(v9 > v13) ? (uint32_t)(v11 + v13 * 20u) : 0ul);
 b7:
     v3 = v3_next;
     return v3;
 }
 
 // <dwell_core::gestures::table::Table>::held
-PRIVATE uint32_t held_62(uint32_t v0, uint32_t v1) {
+PRIVATE uint32_t held_65(uint32_t v0, uint32_t v1) {
     uint16_t v12;
     uint32_t v3_next, v7, v5, v3;
     LOAD(32, v7, AT(v1, 8));
@@ -14747,7 +14656,7 @@ b4:
     LOAD(16, v12, AT(v1, 4));
     v3_next = 0ul;
     if ((_Bool)((uint8_t)(v12) == 4u)) goto b10;
-    LOAD(32, v5, AT(v0, 20));
+    LOAD(32, v5, AT(v0, 12));
     v3_next = v5;
 b10:
     v3 = v3_next;
@@ -14755,7 +14664,7 @@ b10:
 }
 
 // <dwell_core::gestures::repeats::Repeats>::pass
-PRIVATE uint16_t pass_63(uint32_t v0, uint32_t v1) {
+PRIVATE uint16_t pass_66(uint32_t v0, uint32_t v1) {
     _Bool v34;
     uint16_t v3_next, v8_next, v14_next, v17_next, v26_next, v3, v8, v14, v17, v18, v26, v4;
     uint32_t v6_next, v10_next, v15_next, v21_next, v13_next, v25_next, v16, v33, v11, v6, v10, v15, v39, v41, v43, v23;
@@ -14828,7 +14737,7 @@ b5:
 }
 
 // <dwell_core::switch::contact::Contact>::pressed_for
-PRIVATE uint32_t pressed_for_64(uint32_t v0) {
+PRIVATE uint32_t pressed_for_67(uint32_t v0) {
     uint32_t v3, v8, v9;
     uint8_t v4;
     LOAD(32, v3, AT(v0, 8));
@@ -14839,7 +14748,7 @@ PRIVATE uint32_t pressed_for_64(uint32_t v0) {
 }
 
 // <dwell_core::switch::contact::Contact>::end_pause
-PRIVATE _Bool end_pause_65(uint32_t v0) {
+PRIVATE _Bool end_pause_68(uint32_t v0) {
     _Bool v2_next, v2;
     uint32_t v10, v12;
     uint8_t v5;
@@ -14856,13 +14765,13 @@ b8:
     v2 = v2_next;
     return v2;
 b3:
-    set_alarm_60(v0, v12);
+    set_alarm_63(v0, v12);
     v2_next = 1u;
     goto b8;
 }
 
 // <dwell_core::keypad::key::Key>::leave_chord
-PRIVATE void leave_chord_66(uint32_t v0, _Bool v1, uint32_t v2) {
+PRIVATE void leave_chord_69(uint32_t v0, _Bool v1, uint32_t v2) {
     uint32_t v4_next, v16, v5, v4;
     uint8_t v9;
     LOAD(8, v9, AT(v0, 20));
@@ -14882,78 +14791,162 @@ b7:
     v4_next = 0ul;
 b17:
     v4 = v4_next;
-    set_alarm_60(v0, v4);
+    set_alarm_63(v0, v4);
     return;
 }
 
 // <dwell_core::gestures::table::Table>::read
-PRIVATE void read_67(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
-    _Bool v21, v49;
-    uint16_t v5_next, v23, v25, v5, v6, v58, v63;
-    uint32_t v9_next, v12, v28, v11, v33, v41, v46, v53, v9, v10, v57, v59;
-    uint8_t v14, v18;
-    union { uint8_t bytes[20]; uint32_t aligned; } v12_memory;
-    v12 = (uintptr_t)&v12_memory;
-    LOAD(8, v14, AT(v2, 11));
-    LOAD(8, v18, AT(v3, 9));
-    v21 = (_Bool)((uint8_t)((unsigned)v14 & 4u) != 0u) ? (_Bool)(((unsigned)(_Bool)((v18) & 1) ^ 1u) & 1) : 0u;
-    LOAD(16, v23, AT(v2, 4));
-    LOAD(16, v25, AT(v2, 6));
-    memset(POINTER(v12), 0u, (size_t)15ull);
-    STORE(32, AT(v12, 16), 0xfffffffful);
-    LOAD(32, v28, AT(v1, 4));
-    if ((_Bool)(((unsigned)v21 | (_Bool)(v28 != 0ul)) & 1)) goto b8;
-    goto b31;
-b8:
-    LOAD(32, v11, v1);
-    v33 = v11 + (uint32_t)(v28 * 20ul);
+PRIVATE void read_70(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
+    _Bool v12_next, v26, v31, v62, v87, v90, v12, v109, v130, v134;
+    uint16_t v5_next, v28, v30, v5, v7, v71, v76, v85, v101, v108, v157;
+    uint32_t v9_next, v17, v10, v39, v45, v51, v54, v59, v66, v9, v11, v70, v72, v94, v107, v125;
+    uint32_t v143, v146, v149;
+    uint8_t v19, v23, v49, v86, v88, v89, v102, v104, v105, v113, v139;
+    union { uint8_t bytes[20]; uint32_t aligned; } v17_memory;
+    (void)&v134;
+    v17 = (uintptr_t)&v17_memory;
+    LOAD(8, v19, AT(v2, 11));
+    LOAD(8, v23, AT(v3, 9));
+    v26 = (_Bool)((uint8_t)((unsigned)v19 & 4u) != 0u) ? (_Bool)(((unsigned)(_Bool)((v23) & 1) ^ 1u) & 1) : 0u;
+    LOAD(16, v28, AT(v2, 4));
+    LOAD(16, v30, AT(v2, 6));
+    v31 = v28 == v30;
+    memset(POINTER(v17), 0u, (size_t)15ull);
+    STORE(32, AT(v17, 16), 0xfffffffful);
+    LOAD(32, v10, AT(v1, 16));
+    LOAD(32, v39, AT(v1, 20));
+    if ((_Bool)(((unsigned)v26 | (_Bool)(v39 != 0ul)) & 1)) goto b42;
+    goto b43;
+b42:
+    v45 = v10 + (uint32_t)(v39 * 20ul);
+    if ((_Bool)(v39 == 0ul)) goto b47;
+    LOAD(8, v49, AT(v2, 10));
+    LOAD(32, v51, AT(v1, 12));
     v5_next = 0u;
-    v9_next = v11;
-    if ((_Bool)(v28 == 0ul)) goto b35;
-    goto b36;
-b31:
-    STORE(8, AT(v12, 10), 1u);
-    STORE(16, v12, 1u);
-    LOAD(32, v41, AT(v1, 8));
-    STORE(8, AT(v12, 14), (uint8_t)((_Bool)(((unsigned)(_Bool)(v23 == v25) & (_Bool)(v41 != 0ul)) & 1)));
-    LOAD(32, v46, AT(v1, 20));
-    if ((_Bool)(v46 == 0ul)) goto b35;
-    v49 = reaches_68(v12, v46, v2);
-    if (v49) goto b50;
-    goto b35;
-b50:
-    STORE(16, AT(v12, 2), 1u);
-    LOAD(32, v53, AT(v1, 12));
-    STORE(16, AT(v12, 4), (uint16_t)((_Bool)(v53 != 0ul)));
-    goto b35;
-b36:
+    v9_next = v10;
+    goto b53;
+b43:
+    STORE(8, AT(v17, 10), 1u);
+    STORE(16, v17, 1u);
+    LOAD(32, v54, v1);
+    STORE(8, AT(v17, 14), (uint8_t)((_Bool)(((unsigned)v31 & (_Bool)(v54 != 0ul)) & 1)));
+    LOAD(32, v59, AT(v1, 12));
+    if ((_Bool)(v59 == 0ul)) goto b47;
+    v62 = reaches_71(v17, v59, v2);
+    if (v62) goto b63;
+    goto b47;
+b63:
+    STORE(16, AT(v17, 2), 1u);
+    LOAD(32, v66, AT(v1, 4));
+    STORE(16, AT(v17, 4), (uint16_t)((_Bool)(v66 != 0ul)));
+    goto b47;
+b53:
     v5 = v5_next;
     v9 = v9_next;
-    v10 = v9 + 20ul;
-    v6 = (uint16_t)((unsigned)v5 + 1u);
-    LOAD(32, v57, v9);
-    v58 = (uint16_t)(v57);
-    v59 = (uint32_t)(v57 >> 16ul);
-    v63 = (_Bool)(v59 == 0ul) ? v58 : (uint16_t)((unsigned)(uint16_t)(v59) + 0xffffu);
-    if ((_Bool)((_Bool)(v23 == v58) ? (_Bool)(v63 == v25) : 0u)) goto b67;
-    goto b68;
-b35:
-    COPY(32, v0 + 0, v12 + 0), COPY(32, v0 + 4, v12 + 4), COPY(32, v0 + 8, v12 + 8), COPY(32, v0 + 12, v12 + 12), COPY(32, v0 + 16, v12 + 16);
+    v11 = v9 + 20ul;
+    v7 = (uint16_t)((unsigned)v5 + 1u);
+    LOAD(32, v70, v9);
+    v71 = (uint16_t)(v70);
+    v72 = (uint32_t)(v70 >> 16ul);
+    v76 = (_Bool)(v72 == 0ul) ? v71 : (uint16_t)((unsigned)(uint16_t)(v72) + 0xffffu);
+    if ((_Bool)((_Bool)(v28 == v71) ? (_Bool)(v76 == v30) : 0u)) goto b13;
+    goto b80;
+b47:
+    COPY(32, v0 + 0, v17 + 0), COPY(32, v0 + 4, v17 + 4), COPY(32, v0 + 8, v17 + 8), COPY(32, v0 + 12, v17 + 12), COPY(32, v0 + 16, v17 + 16);
     return;
-b68:
-    if ((_Bool)(((unsigned)(_Bool)(v25 == v58) & (_Bool)(v63 == v23)) & 1)) goto b67;
-    goto b7;
-b67:
-    read_row_69(v1, v9, v6, v2, v21, v12);
-b7:
-    v5_next = v6;
-    v9_next = v10;
-    if ((_Bool)(v10 == v33)) goto b35;
-    goto b36;
+b80:
+    if ((_Bool)(((unsigned)(_Bool)(v30 == v71) & (_Bool)(v76 == v28)) & 1)) goto b13;
+    goto b8;
+b13:
+    LOAD(16, v85, AT(v9, 4));
+    v86 = (uint8_t)(v85);
+    v87 = v86 == 5u;
+    v88 = (uint8_t)(v86 < 4u ? v86 : 4u);
+    v89 = v87 ? 1u : v88;
+    v90 = v89 == 3u;
+    v12_next = 1u;
+    if (v90) goto b91;
+    v12_next = 0u;
+    if ((_Bool)(v89 == 4u)) goto b15;
+    goto b91;
+b15:
+    LOAD(32, v94, AT(v9, 8));
+    v12_next = (_Bool)(v94 == 0ul);
+b91:
+    v12 = v12_next;
+    if ((_Bool)(((unsigned)(_Bool)(((unsigned)v31 & v12) & 1) | (_Bool)(((unsigned)(_Bool)(((unsigned)v26 ^ v87) & 1) ^ 1u) & 1)) & 1)) goto b99;
+    goto b8;
+b99:
+    LOAD(16, v101, AT(v9, 6));
+    v102 = (uint8_t)(v101);
+    v104 = (uint8_t)((_Bool)(v86 == 0u));
+    v105 = (uint8_t)(v104 > v102 ? v104 : v102);
+    v107 = v17 + (uint32_t)(v89) * 2u;
+    LOAD(16, v108, v107);
+    STORE(8, AT(v17, 10), 1u);
+    v109 = v89 == 0u;
+    LOAD(8, v113, AT(v17, 14));
+    STORE(8, AT(v17, 14), (uint8_t)((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v105 + (uint8_t)(-v109)) > v49) | (_Bool)((v113) & 1)) & 1)));
+    if (v109) goto b117;
+    if ((_Bool)(((unsigned)(_Bool)(v89 != 4u) & v12) & 1)) goto b121;
+    goto b122;
+b117:
+    if ((_Bool)(v105 == v49)) goto b121;
+    goto b124;
+b122:
+    v125 = held_65(v1, v9);
+    if ((_Bool)(((unsigned)v26 | (_Bool)(v125 == 0ul)) & 1)) goto b128;
+    goto b129;
+b128:
+    v130 = reaches_71(v17, v125, v2);
+    if ((_Bool)(v89 == 1u)) goto b132;
+    goto b133;
+b129:
+    v134 = reaches_71(v17, v51, v2);
+    goto b128;
+b132:
+    if ((_Bool)(v105 == v49)) goto b136;
+    goto b8;
+b133:
+    if (v130) goto b137;
+    goto b8;
+b136:
+    STORE(8, AT(v17, 12), 1u);
+    LOAD(8, v139, AT(v17, 13));
+    STORE(8, AT(v17, 13), (uint8_t)((_Bool)(((unsigned)(_Bool)(((unsigned)v130 ^ 1u) & 1) | (_Bool)((v139) & 1)) & 1)));
+    goto b133;
+b137:
+    v143 = action_64(v1, v108);
+    if ((_Bool)(v143 == 0ul)) goto b121;
+    v146 = held_65(v1, v143);
+    if ((_Bool)(v146 < v125)) goto b121;
+    goto b8;
+b121:
+    STORE(16, v107, v7);
+    LOAD(32, v149, AT(v9, 12));
+    if ((_Bool)(v149 == 0ul)) goto b8;
+    goto b151;
+b124:
+    if ((_Bool)(((unsigned)(_Bool)(v102 < 2u) & (_Bool)(v108 == 0u)) & 1)) goto b121;
+    goto b8;
+b151:
+    if (v90) goto b155;
+    LOAD(16, v157, AT(v17, 4));
+    if ((_Bool)(v157 == 0u)) goto b159;
+    goto b8;
+b155:
+    if (v26) goto b8;
+b159:
+    STORE(16, AT(v17, 4), v7);
+b8:
+    v5_next = v7;
+    v9_next = v11;
+    if ((_Bool)(v11 == v45)) goto b47;
+    goto b53;
 }
 
 // <dwell_core::gestures::table::Rows>::reaches
-PRIVATE _Bool reaches_68(uint32_t v0, uint32_t v1, uint32_t v2) {
+PRIVATE _Bool reaches_71(uint32_t v0, uint32_t v1, uint32_t v2) {
     _Bool v5;
     uint32_t v4, v16, v17;
     uint8_t v10;
@@ -14973,110 +14966,12 @@ b14:
     return v5;
 }
 
-// <dwell_core::gestures::table::Table>::read_row
-PRIVATE void read_row_69(uint32_t v0, uint32_t v1, uint16_t v2, uint32_t v3, _Bool v4, uint32_t v5) {
-    _Bool v7_next, v14, v17, v7, v42, v66, v72;
-    uint16_t v12, v26, v28, v33, v40, v98;
-    uint32_t v21, v39, v61, v71, v83, v86, v89;
-    uint8_t v13, v15, v16, v34, v36, v37, v46, v49, v79;
-    (void)&v72;
-    LOAD(16, v12, AT(v1, 4));
-    v13 = (uint8_t)(v12);
-    v14 = v13 == 5u;
-    v15 = (uint8_t)(v13 < 4u ? v13 : 4u);
-    v16 = v14 ? 1u : v15;
-    v17 = v16 == 3u;
-    v7_next = 1u;
-    if (v17) goto b18;
-    v7_next = 0u;
-    if ((_Bool)(v16 == 4u)) goto b9;
-    goto b18;
-b9:
-    LOAD(32, v21, AT(v1, 8));
-    v7_next = (_Bool)(v21 == 0ul);
-b18:
-    v7 = v7_next;
-    if ((_Bool)(((unsigned)v4 ^ v14) & 1)) goto b23;
-    goto b24;
-b23:
-    LOAD(16, v26, AT(v3, 4));
-    LOAD(16, v28, AT(v3, 6));
-    if ((_Bool)(((unsigned)v7 & (_Bool)(v26 == v28)) & 1)) goto b24;
-    goto b31;
-b24:
-    LOAD(16, v33, AT(v1, 6));
-    v34 = (uint8_t)(v33);
-    v36 = (uint8_t)((_Bool)(v13 == 0u));
-    v37 = (uint8_t)(v36 > v34 ? v36 : v34);
-    v39 = v5 + (uint32_t)(v16) * 2u;
-    LOAD(16, v40, v39);
-    STORE(8, AT(v5, 10), 1u);
-    v42 = v16 == 0u;
-    LOAD(8, v46, AT(v3, 10));
-    LOAD(8, v49, AT(v5, 14));
-    STORE(8, AT(v5, 14), (uint8_t)((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v37 + (uint8_t)(-v42)) > v46) | (_Bool)((v49) & 1)) & 1)));
-    if (v42) goto b53;
-    if ((_Bool)(((unsigned)(_Bool)(v16 != 4u) & v7) & 1)) goto b57;
-    goto b58;
-b53:
-    if ((_Bool)(v37 == v46)) goto b57;
-    goto b60;
-b58:
-    v61 = held_62(v0, v1);
-    if ((_Bool)(((unsigned)v4 | (_Bool)(v61 == 0ul)) & 1)) goto b64;
-    goto b65;
-b64:
-    v66 = reaches_68(v5, v61, v3);
-    if ((_Bool)(v16 == 1u)) goto b68;
-    goto b69;
-b65:
-    LOAD(32, v71, AT(v0, 20));
-    v72 = reaches_68(v5, v71, v3);
-    goto b64;
-b68:
-    if ((_Bool)(v37 == v46)) goto b74;
-    goto b31;
-b69:
-    if (v66) goto b75;
-    goto b31;
-b74:
-    STORE(8, AT(v5, 12), 1u);
-    LOAD(8, v79, AT(v5, 13));
-    STORE(8, AT(v5, 13), (uint8_t)((_Bool)(((unsigned)(_Bool)(((unsigned)v66 ^ 1u) & 1) | (_Bool)((v79) & 1)) & 1)));
-    goto b69;
-b75:
-    v83 = action_61(v0, v40);
-    if ((_Bool)(v83 == 0ul)) goto b57;
-    v86 = held_62(v0, v83);
-    if ((_Bool)(v86 < v61)) goto b57;
-    goto b31;
-b57:
-    STORE(16, v39, v2);
-    LOAD(32, v89, AT(v1, 12));
-    if ((_Bool)(v89 == 0ul)) goto b31;
-    goto b91;
-b60:
-    if ((_Bool)(((unsigned)(_Bool)(v34 < 2u) & (_Bool)(v40 == 0u)) & 1)) goto b57;
-    goto b31;
-b91:
-    if (v17) goto b95;
-    LOAD(16, v98, AT(v5, 4));
-    if ((_Bool)(v98 == 0u)) goto b100;
-    goto b31;
-b95:
-    if (v4) goto b31;
-b100:
-    STORE(16, AT(v5, 4), v2);
-b31:
-    return;
-}
-
 // <dwell_core::gestures::table::Table>::can_come
-PRIVATE _Bool can_come_70(uint32_t v0, uint32_t v1, uint16_t v2, uint32_t v3) {
+PRIVATE _Bool can_come_72(uint32_t v0, uint32_t v1, uint16_t v2, uint32_t v3) {
     _Bool v5_next, v28, v34, v68, v5;
-    uint16_t v25, v29, v32, v38, v60, v87, v95;
-    uint32_t v22, v23, v24, v26, v43, v63, v65, v74, v83;
-    uint8_t v33, v35, v36, v39, v41, v42, v90;
+    uint16_t v25, v29, v32, v38, v60, v86, v94;
+    uint32_t v22, v23, v24, v26, v43, v63, v65, v73, v82;
+    uint8_t v33, v35, v36, v39, v41, v42, v89;
     union { uint8_t bytes[12]; uint32_t aligned; } v22_memory;
     union { uint8_t bytes[20]; uint32_t aligned; } v23_memory;
     v22 = (uintptr_t)&v22_memory;
@@ -15095,14 +14990,14 @@ PRIVATE _Bool can_come_70(uint32_t v0, uint32_t v1, uint16_t v2, uint32_t v3) {
     v39 = (uint8_t)(v38);
     v41 = (uint8_t)((_Bool)(v33 == 0u));
     v42 = (uint8_t)(v41 > v39 ? v41 : v39);
-    v43 = held_62(v0, v1);
+    v43 = held_65(v0, v1);
     STORE(32, v22, v43);
     STORE(16, AT(v22, 4), v25);
     STORE(16, AT(v22, 6), (uint16_t)(v28 ? v25 : v29));
     STORE(16, AT(v22, 8), 0u);
     STORE(8, AT(v22, 10), v42);
     STORE(8, AT(v22, 11), (uint8_t)(v34 ? 4u : 0u));
-    read_67(v23, v0, v22, v3);
+    read_70(v23, v0, v22, v3);
     v5_next = 0u;
     if ((_Bool)(v32 < 6u)) goto b7;
     goto b51;
@@ -15126,13 +15021,13 @@ b6:
     if ((_Bool)(v42 == 0u)) goto b72;
     goto b51;
 b9:
-    LOAD(32, v74, AT(v0, 8));
+    LOAD(32, v73, v0);
     v5_next = 0u;
-    if ((_Bool)(((unsigned)(_Bool)(v42 != (uint8_t)(v68)) & (_Bool)(v74 == 0ul)) & 1)) goto b51;
+    if ((_Bool)(((unsigned)(_Bool)(v42 != (uint8_t)(v68)) & (_Bool)(v73 == 0ul)) & 1)) goto b51;
 b72:
-    if ((_Bool)(v65 == 0ul)) goto b80;
+    if ((_Bool)(v65 == 0ul)) goto b79;
     goto b19;
-b80:
+b79:
     if ((_Bool)(v36 == 1u)) goto b15;
     goto b16;
 b19:
@@ -15141,9 +15036,9 @@ b19:
     if (v36 == 1u) goto b21;
     goto b51;
 b16:
-    LOAD(32, v83, AT(v1, 8));
+    LOAD(32, v82, AT(v1, 8));
     v5_next = 1u;
-    if ((_Bool)(v83 == 0ul)) goto b51;
+    if ((_Bool)(v82 == 0ul)) goto b51;
     goto b13;
 b15:
     v5_next = (_Bool)(v43 != 0ul);
@@ -15153,54 +15048,54 @@ b13:
     if ((_Bool)(v36 == 4u)) goto b18;
     goto b51;
 b18:
-    LOAD(16, v87, AT(v23, 6));
-    v5_next = (_Bool)(v87 == 0u);
+    LOAD(16, v86, AT(v23, 6));
+    v5_next = (_Bool)(v86 == 0u);
     goto b51;
 b20:
     v5_next = 0u;
     if ((_Bool)(v43 == 0ul)) goto b51;
     goto b12;
 b21:
-    LOAD(8, v90, AT(v23, 13));
+    LOAD(8, v89, AT(v23, 13));
     v5_next = 0u;
-    if ((_Bool)(((unsigned)(_Bool)(v43 == 0ul) | (_Bool)((v90) & 1)) & 1)) goto b51;
+    if ((_Bool)(((unsigned)(_Bool)(v43 == 0ul) | (_Bool)((v89) & 1)) & 1)) goto b51;
 b12:
-    LOAD(16, v95, AT(v23, 4));
-    v5_next = (_Bool)(v2 == v95);
+    LOAD(16, v94, AT(v23, 4));
+    v5_next = (_Bool)(v2 == v94);
 b51:
     v5 = v5_next;
     return v5;
 }
 
 // <dwell_core::gestures::table::Table>::has_chord
-PRIVATE _Bool has_chord_71(uint32_t v0, uint16_t v1, _Bool v2) {
+PRIVATE _Bool has_chord_73(uint32_t v0, uint16_t v1, _Bool v2) {
     _Bool v9_next, v9;
-    uint16_t v19;
-    uint32_t v4_next, v14, v7, v16, v4, v22;
-    LOAD(32, v14, AT(v0, 4));
+    uint16_t v20;
+    uint32_t v4_next, v14, v7, v17, v4, v23;
+    LOAD(32, v14, AT(v0, 20));
     if ((_Bool)(v14 == 0ul)) goto b11;
-    LOAD(32, v7, v0);
-    v16 = v7 + v14 * 20u;
+    LOAD(32, v7, AT(v0, 16));
+    v17 = v7 + v14 * 20u;
     v4_next = v7;
 b12:
     v4 = v4_next;
     v9_next = 0u;
-    if ((_Bool)(v4 == v16)) goto b18;
-    v19 = partner_72(v4, v1, v2);
+    if ((_Bool)(v4 == v17)) goto b19;
+    v20 = partner_74(v4, v1, v2);
     v4_next = (uint32_t)(v4 + 20ul);
     v9_next = 1u;
-    if ((_Bool)(v19 == v1)) goto b12;
-    goto b18;
+    if ((_Bool)(v20 == v1)) goto b12;
+    goto b19;
 b11:
-    LOAD(32, v22, AT(v0, 16));
-    v9_next = (_Bool)(((unsigned)(_Bool)(v22 != 0ul) & (_Bool)(((unsigned)v2 ^ 1u) & 1)) & 1);
-b18:
+    LOAD(32, v23, AT(v0, 8));
+    v9_next = (_Bool)(((unsigned)(_Bool)(v23 != 0ul) & (_Bool)(((unsigned)v2 ^ 1u) & 1)) & 1);
+b19:
     v9 = v9_next;
     return v9;
 }
 
 // <dwell_core::gestures::types::Action>::partner
-PRIVATE uint16_t partner_72(uint32_t v0, uint16_t v1, _Bool v2) {
+PRIVATE uint16_t partner_74(uint32_t v0, uint16_t v1, _Bool v2) {
     uint16_t v4_next, v9, v14, v20, v4;
     uint32_t v8, v10;
     LOAD(32, v8, v0);
@@ -15252,54 +15147,56 @@ PRIVATE void cross_gap_23(uint64_t v0, uint64_t v1);
 PRIVATE void show_step_24(uint64_t v0);
 PRIVATE void end_pauses_25(uint64_t v0);
 PRIVATE uint64_t key_26(uint64_t v0, uint16_t v1);
-PRIVATE void follow_27(uint64_t v0, _Bool v1);
-PRIVATE uint64_t waiting_28(uint64_t v0, uint64_t v1, uint8_t v2);
-PRIVATE struct fields_32_64 next_29(uint64_t v0, uint64_t v1, uint64_t v2, uint32_t v3);
-PRIVATE void note_30(uint64_t v0, uint32_t v1);
-PRIVATE uint64_t pop_31(uint64_t v0);
-PRIVATE void push_32(uint64_t v0, uint64_t v1, uint8_t v2);
-PRIVATE uint64_t entry_33(uint64_t v0, uint16_t v1);
-PRIVATE _Bool has_room_34(uint64_t v0);
-PRIVATE void visit_35(uint64_t v0, uint64_t v1, uint64_t v2, uint8_t v3);
-PRIVATE void change_36(uint64_t v0, uint32_t v1, uint8_t v2, _Bool v3);
-PRIVATE void end_burst_37(uint64_t v0, uint32_t v1);
-PRIVATE struct fields_32_32 next_due_before_38(uint64_t v0, uint32_t v1);
-PRIVATE void tell_39(uint64_t v0);
-PRIVATE _Bool scan_key_40(uint64_t v0, uint64_t v1, _Bool v2);
-PRIVATE void note_rest_41(uint64_t v0);
-PRIVATE _Bool scan_rows_42(uint64_t v0, uint64_t v1, uint64_t v2);
-PRIVATE uint32_t head_start_43(uint64_t v0, uint16_t v1, uint16_t v2);
-PRIVATE _Bool is_left_over_44(uint64_t v0, uint16_t v1);
-PRIVATE uint32_t partner_wait_45(uint64_t v0, uint16_t v1);
-PRIVATE struct fields_16_16 end_chord_46(uint64_t v0);
-PRIVATE void clock_47(uint64_t v0, uint64_t v1);
-PRIVATE uint32_t record_entry_48(uint64_t v0, uint32_t v1, uint64_t v2);
-PRIVATE uint64_t ticks_49(uint64_t v0);
-PRIVATE uint32_t due_in_50(uint64_t v0, uint64_t v1);
-PRIVATE struct fields_32_32 next_due_51(uint64_t v0, uint32_t v1);
-PRIVATE uint32_t longest_step_52(uint64_t v0, uint32_t v1);
-PRIVATE struct fields_64_32 feed_events_53(uint64_t v0, uint64_t v1, uint64_t v2);
-PRIVATE struct fields_64_32 feed_keys_54(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4);
-PRIVATE void hold_until_55(uint64_t v0, uint64_t v1, uint32_t v2, uint64_t v3);
-PRIVATE void scan_56(uint64_t v0, _Bool v1, uint64_t v2);
-PRIVATE void add_time_57(uint64_t v0, uint32_t v1);
-PRIVATE void end_burst_58(uint64_t v0, uint32_t v1, uint64_t v2);
-PRIVATE void change_59(uint64_t v0, uint64_t v1);
-PRIVATE void go_down_or_up_60(uint64_t v0);
-PRIVATE void judge_step_61(uint64_t v0, _Bool v1);
-PRIVATE void set_alarm_62(uint64_t v0, uint32_t v1);
-PRIVATE uint64_t action_63(uint64_t v0, uint16_t v1);
-PRIVATE uint32_t held_64(uint64_t v0, uint64_t v1);
-PRIVATE uint16_t pass_65(uint64_t v0, uint32_t v1);
-PRIVATE uint32_t pressed_for_66(uint64_t v0);
-PRIVATE _Bool end_pause_67(uint64_t v0);
-PRIVATE void leave_chord_68(uint64_t v0, _Bool v1, uint32_t v2);
-PRIVATE void read_69(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3);
-PRIVATE _Bool reaches_70(uint64_t v0, uint32_t v1, uint64_t v2);
-PRIVATE void read_row_71(uint64_t v0, uint64_t v1, uint16_t v2, uint64_t v3, _Bool v4, uint64_t v5);
-PRIVATE _Bool can_come_72(uint64_t v0, uint64_t v1, uint16_t v2, uint64_t v3);
-PRIVATE _Bool has_chord_73(uint64_t v0, uint16_t v1, _Bool v2);
-PRIVATE uint16_t partner_74(uint64_t v0, uint16_t v1, _Bool v2);
+PRIVATE void give_27(uint64_t v0, uint64_t v1, uint8_t v2);
+PRIVATE void follow_28(uint64_t v0, _Bool v1);
+PRIVATE uint64_t waiting_29(uint64_t v0, uint64_t v1, uint8_t v2);
+PRIVATE struct fields_32_64 next_30(uint64_t v0, uint64_t v1, uint64_t v2, uint32_t v3);
+PRIVATE void note_31(uint64_t v0, uint32_t v1);
+PRIVATE uint64_t pop_32(uint64_t v0);
+PRIVATE void push_33(uint64_t v0, uint64_t v1, uint8_t v2);
+PRIVATE uint64_t entry_34(uint64_t v0, uint16_t v1);
+PRIVATE _Bool has_room_35(uint64_t v0);
+PRIVATE void visit_36(uint64_t v0, uint64_t v1, uint64_t v2, uint8_t v3);
+PRIVATE void change_37(uint64_t v0, uint32_t v1, uint8_t v2, _Bool v3);
+PRIVATE void end_burst_38(uint64_t v0, uint32_t v1);
+PRIVATE struct fields_32_32 next_due_before_39(uint64_t v0, uint32_t v1);
+PRIVATE void tell_40(uint64_t v0);
+PRIVATE _Bool scan_key_41(uint64_t v0, uint64_t v1, _Bool v2);
+PRIVATE void note_rest_42(uint64_t v0);
+PRIVATE _Bool scan_rows_43(uint64_t v0, uint64_t v1, uint64_t v2);
+PRIVATE uint32_t head_start_44(uint64_t v0, uint16_t v1, uint16_t v2);
+PRIVATE _Bool is_left_over_45(uint64_t v0, uint16_t v1);
+PRIVATE uint32_t partner_wait_46(uint64_t v0, uint16_t v1);
+PRIVATE struct fields_16_16 end_chord_47(uint64_t v0);
+PRIVATE void clock_48(uint64_t v0, uint64_t v1);
+PRIVATE uint32_t record_entry_49(uint64_t v0, uint32_t v1, uint64_t v2);
+PRIVATE uint64_t ticks_50(uint64_t v0);
+PRIVATE uint32_t due_in_51(uint64_t v0, uint64_t v1);
+PRIVATE struct fields_32_32 next_due_52(uint64_t v0, uint32_t v1);
+PRIVATE uint32_t longest_step_53(uint64_t v0, uint32_t v1);
+PRIVATE struct fields_64_32 feed_events_54(uint64_t v0, uint64_t v1, uint64_t v2);
+PRIVATE struct fields_64_32 feed_keys_55(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4);
+PRIVATE void hold_until_56(uint64_t v0, uint64_t v1, uint32_t v2, uint64_t v3);
+PRIVATE void scan_57(uint64_t v0, _Bool v1, uint64_t v2);
+PRIVATE void add_time_58(uint64_t v0, uint32_t v1);
+PRIVATE void end_burst_59(uint64_t v0, uint32_t v1, uint64_t v2);
+PRIVATE void change_60(uint64_t v0, uint64_t v1);
+PRIVATE void go_down_or_up_61(uint64_t v0);
+PRIVATE void judge_step_62(uint64_t v0, _Bool v1);
+PRIVATE void settle_debt_63(uint64_t v0, _Bool v1);
+PRIVATE void wear_doubt_64(uint64_t v0, _Bool v1);
+PRIVATE void set_alarm_65(uint64_t v0, uint32_t v1);
+PRIVATE uint64_t action_66(uint64_t v0, uint16_t v1);
+PRIVATE uint32_t held_67(uint64_t v0, uint64_t v1);
+PRIVATE uint16_t pass_68(uint64_t v0, uint32_t v1);
+PRIVATE uint32_t pressed_for_69(uint64_t v0);
+PRIVATE _Bool end_pause_70(uint64_t v0);
+PRIVATE void leave_chord_71(uint64_t v0, _Bool v1, uint32_t v2);
+PRIVATE void read_72(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3);
+PRIVATE _Bool reaches_73(uint64_t v0, uint32_t v1, uint64_t v2);
+PRIVATE _Bool can_come_74(uint64_t v0, uint64_t v1, uint16_t v2, uint64_t v3);
+PRIVATE _Bool has_chord_75(uint64_t v0, uint16_t v1, _Bool v2);
+PRIVATE uint16_t partner_76(uint64_t v0, uint16_t v1, _Bool v2);
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::edge::<u32>
 PRIVATE uint32_t edge_14(uint64_t v0, uint32_t v1, uint32_t v2, uint64_t v3) {
@@ -15459,7 +15356,7 @@ b177:
     if ((_Bool)((uint64_t)(v31 & 256ull) == 0ull)) goto b180;
     goto b181;
 b35:
-    visit_35(v0, 4ull, 0ull, 2u);
+    visit_36(v0, 4ull, 0ull, 2u);
     v34_next = 3u;
     if (v28) goto b182;
     goto b41;
@@ -15467,7 +15364,7 @@ b180:
     if (v28) goto b182;
     goto b37;
 b181:
-    end_burst_37(v0, v1);
+    end_burst_38(v0, v1);
     goto b180;
 b182:
     if (v33) goto b42;
@@ -15476,7 +15373,7 @@ b37:
     v34_next = (uint8_t)((_Bool)(v62 == 2u) ? 3u : 0u);
 b41:
     v34 = v34_next;
-    change_36(v0, v1, v34, 0u);
+    change_37(v0, v1, v34, 0u);
     v38_next = 7ul;
     goto b54;
 b46:
@@ -15485,9 +15382,9 @@ b46:
     if ((_Bool)(v184 == 0ull)) goto b186;
     goto b54;
 b42:
-    change_36(v0, v1, 3u, 0u);
-    end_burst_37(v0, v1);
-    change_36(v0, v1, 2u, 0u);
+    change_37(v0, v1, 3u, 0u);
+    end_burst_38(v0, v1);
+    change_37(v0, v1, 2u, 0u);
     v38_next = 7ul;
     goto b54;
 b186:
@@ -16392,7 +16289,7 @@ PRIVATE void show_step_24(uint64_t v0) {
     v2_next = 0ul;
 b18:
     v2 = v2_next;
-    v20 = next_29((uint64_t)(v0 + 88ull), 0ull, 0ull, v2);
+    v20 = next_30((uint64_t)(v0 + 88ull), 0ull, 0ull, v2);
     v21 = v20.f0;
     LOAD(32, v25, AT(v0, 96));
     if ((_Bool)((_Bool)((uint64_t)(v20.f1) != 0ull) ? (_Bool)(v21 < v25) : 0u)) goto b28;
@@ -16442,7 +16339,7 @@ b4:
     v2 = v2_next;
     v3 = (uint16_t)((unsigned)v2 + 1u);
     v12 = key_26(v0, v2);
-    v13 = end_pause_67(v12);
+    v13 = end_pause_70(v12);
     v2_next = v3;
     if ((_Bool)(v3 < v9)) goto b4;
 b11:
@@ -16460,69 +16357,100 @@ PRIVATE uint64_t key_26(uint64_t v0, uint16_t v1) {
     return (uint64_t)((_Bool)(v8 > (uint32_t)(v1)) ? (uint64_t)(v6 + (uint64_t)(v1) * 36u) : v13);
 }
 
+// <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::give
+PRIVATE void give_27(uint64_t v0, uint64_t v1, uint8_t v2) {
+    uint16_t v17, v19, v20;
+    uint32_t v21;
+    uint64_t v8, v10, v15;
+    uint8_t v24, v25;
+    if ((_Bool)(v2 == 2u)) goto b6;
+    LOAD(64, v8, AT(v0, 8));
+    push_33(v8, v1, v2);
+    goto b9;
+b6:
+    v10 = waiting_29(v0, v1, 2u);
+    if ((_Bool)(v10 == 0ull)) goto b12;
+    goto b13;
+b12:
+    LOAD(64, v15, AT(v0, 8));
+    push_33(v15, v1, 2u);
+    goto b9;
+b13:
+    LOAD(16, v17, AT(v10, 8));
+    LOAD(16, v19, AT(v1, 8));
+    v20 = (uint16_t)((uint16_t)(0u + v17 + v19) < v17 ? 0xffffu : (uint16_t)(0u + v17 + v19));
+    STORE(16, AT(v10, 8), v20);
+    LOAD(32, v21, v1);
+    STORE(32, v10, v21);
+    LOAD(8, v24, AT(v1, 11));
+    LOAD(8, v25, AT(v10, 11));
+    STORE(8, AT(v10, 11), (uint8_t)((unsigned)v25 | v24));
+b9:
+    return;
+}
+
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::follow
-PRIVATE void follow_27(uint64_t v0, _Bool v1) {
-    _Bool v3_next, v16_next, v37_next, v38_next, v58_next, v103_next, v108_next, v3, v16, v210, v228, v234, v236, v238, v245, v37;
-    _Bool v38, v263, v58, v269, v281, v291, v310, v431, v484, v503, v103, v108, v554, v560, v571, v746;
-    _Bool v762;
-    struct fields_16_16 v63_next, v66, v64, v63, v417;
-    uint16_t v12_next, v15_next, v17_next, v28_next, v39_next, v43_next, v40_next, v54_next, v59_next, v74_next, v80_next, v89_next, v93_next, v116_next, v131_next, v147_next;
-    uint16_t v151_next, v170_next, v180, v186, v12, v15, v17, v14, v30, v29, v28, v39, v44, v43, v40, v54;
-    uint16_t v274, v277, v284, v59, v60, v300, v307, v377, v74, v423, v426, v80, v435, v437, v94, v90;
-    uint16_t v89, v93, v476, v481, v483, v486, v493, v556, v159, v152, v607, v625, v640, v116, v663, v666;
-    uint16_t v668, v117, v131, v679, v711, v157, v745, v751, v147, v151, v756, v759, v170, v784, v785;
-    uint32_t v8_next, v10_next, v31_next, v41_next, v42_next, v95_next, v112_next, v123_next, v126_next, v161_next, v169_next, v203, v8, v212, v217, v223;
-    uint32_t v10, v248, v32, v31, v41, v42, v49, v282, v287, v290, v315, v319, v328, v331, v336, v352;
-    uint32_t v354, v355, v372, v373, v374, v375, v379, v429, v163, v488, v490, v100, v500, v97, v95, v523;
-    uint32_t v524, v546, v551, v112, v563, v162, v125, v123, v647, v127, v652, v129, v657, v659, v126, v667;
-    uint32_t v669, v124, v724, v725, v727, v728, v164, v161, v169;
-    uint64_t v22_next, v33_next, v78_next, v2, v176, v177, v178, v187, v191, v195, v23, v207, v22, v230, v239, v240;
-    uint64_t v241, v243, v251, v33, v35, v254, v266, v272, v280, v288, v79, v298, v320, v324, v337, v338;
-    uint64_t v340, v344, v345, v346, v347, v351, v78, v421, v433, v440, v459, v460, v461, v495, v512, v526;
-    uint64_t v549, v550, v562, v568, v648, v766, v779;
-    uint8_t v25_next, v68_next, v121_next, v134_next, v137_next, v138_next, v143_next, v150_next, v165_next, v166_next, v171_next, v181, v188, v192, v196, v208;
-    uint8_t v213, v231, v235, v246, v25, v256, v259, v268, v293, v311, v68, v326, v348, v356, v360, v363;
-    uint8_t v366, v369, v387, v390, v391, v401, v438, v444, v446, v447, v453, v174, v465, v471, v497, v502;
-    uint8_t v505, v509, v513, v518, v527, v535, v539, v541, v559, v569, v575, v578, v582, v587, v591, v596;
-    uint8_t v603, v609, v613, v618, v620, v629, v636, v121, v671, v134, v137, v674, v139, v138, v686, v141;
-    uint8_t v691, v692, v700, v701, v703, v715, v716, v145, v143, v733, v735, v737, v741, v150, v165, v166;
-    uint8_t v172, v771, v171, v774, v787;
-    union { uint8_t bytes[12]; uint32_t aligned; } v2_memory, v177_memory;
-    union { uint8_t bytes[20]; uint32_t aligned; } v176_memory;
-    (void)&v281;
-    (void)&v310;
-    (void)&v762;
-    (void)&v666;
-    (void)&v668;
+PRIVATE void follow_28(uint64_t v0, _Bool v1) {
+    _Bool v3_next, v16_next, v37_next, v38_next, v58_next, v103_next, v108_next, v3, v16, v191, v209, v215, v217, v219, v227, v37;
+    _Bool v38, v245, v58, v251, v263, v273, v292, v413, v468, v487, v103, v108, v538, v544, v555, v735;
+    _Bool v752;
+    struct fields_16_16 v63_next, v66, v64, v63, v399;
+    uint16_t v12_next, v15_next, v17_next, v28_next, v39_next, v43_next, v40_next, v54_next, v59_next, v74_next, v80_next, v89_next, v93_next, v161, v167, v12;
+    uint16_t v15, v17, v14, v30, v29, v28, v39, v44, v43, v40, v54, v256, v259, v266, v59, v60;
+    uint16_t v282, v289, v359, v74, v405, v408, v80, v417, v419, v94, v90, v89, v93, v460, v465, v467;
+    uint16_t v470, v477, v540, v594, v612, v627, v650, v653, v655, v656, v667, v699, v734, v740, v745, v749;
+    uint32_t v8_next, v10_next, v31_next, v41_next, v42_next, v95_next, v112_next, v121_next, v124_next, v184, v8, v193, v198, v204, v10, v230;
+    uint32_t v32, v31, v41, v42, v49, v264, v269, v272, v297, v301, v310, v313, v318, v334, v336, v337;
+    uint32_t v354, v355, v356, v357, v361, v411, v434, v472, v474, v100, v484, v97, v95, v507, v508, v530;
+    uint32_t v535, v112, v547, v557, v123, v121, v634, v125, v639, v127, v644, v646, v124, v654, v657, v122;
+    uint32_t v711, v712, v714, v715;
+    uint64_t v22_next, v33_next, v78_next, v2, v157, v158, v159, v168, v172, v176, v23, v188, v22, v211, v220, v222;
+    uint64_t v224, v233, v33, v35, v236, v248, v254, v262, v270, v79, v280, v302, v306, v319, v320, v322;
+    uint64_t v326, v327, v328, v329, v333, v78, v403, v415, v422, v443, v444, v445, v479, v496, v510, v533;
+    uint64_t v534, v546, v552, v635, v757;
+    uint8_t v25_next, v68_next, v116_next, v129_next, v134_next, v135_next, v140_next, v144_next, v147_next, v154_next, v162, v169, v173, v177, v189, v194;
+    uint8_t v212, v216, v228, v25, v238, v241, v250, v275, v293, v68, v308, v330, v338, v342, v345, v348;
+    uint8_t v351, v369, v372, v373, v383, v420, v426, v428, v429, v436, v437, v449, v455, v481, v486, v489;
+    uint8_t v493, v497, v502, v511, v519, v523, v525, v543, v553, v560, v563, v568, v573, v577, v582, v590;
+    uint8_t v596, v600, v605, v607, v616, v623, v116, v659, v129, v134, v662, v136, v135, v674, v138, v679;
+    uint8_t v680, v688, v689, v691, v703, v704, v142, v140, v720, v722, v724, v729, v144, v147, v154, v763;
+    uint8_t v766;
+    union { uint8_t bytes[12]; uint32_t aligned; } v2_memory, v158_memory;
+    union { uint8_t bytes[20]; uint32_t aligned; } v157_memory;
+    (void)&v263;
+    (void)&v292;
+    (void)&v752;
+    (void)&v653;
+    (void)&v655;
     v2 = (uintptr_t)&v2_memory;
-    v176 = (uintptr_t)&v176_memory;
-    v177 = (uintptr_t)&v177_memory;
-    LOAD(64, v178, v0);
-    LOAD(16, v180, AT(v178, 26));
-    LOAD(8, v181, v178);
+    v157 = (uintptr_t)&v157_memory;
+    v158 = (uintptr_t)&v158_memory;
+    LOAD(64, v159, v0);
+    LOAD(16, v161, AT(v159, 26));
+    LOAD(8, v162, v159);
     v3_next = 0u;
-    if ((_Bool)((uint8_t)((unsigned)v181 & 2u) == 0u)) goto b184;
-    LOAD(16, v186, AT(v178, 24));
-    v187 = key_26(v0, v186);
-    LOAD(8, v188, v187);
+    if ((_Bool)((uint8_t)((unsigned)v162 & 2u) == 0u)) goto b165;
+    LOAD(16, v167, AT(v159, 24));
+    v168 = key_26(v0, v167);
+    LOAD(8, v169, v168);
     v3_next = 0u;
-    if ((_Bool)((uint8_t)((unsigned)v188 & 1u) == 0u)) goto b184;
-    v191 = key_26(v0, v180);
-    LOAD(8, v192, v191);
-    v3_next = (_Bool)((uint8_t)((unsigned)v192 & 1u) != 0u);
-b184:
+    if ((_Bool)((uint8_t)((unsigned)v169 & 1u) == 0u)) goto b165;
+    v172 = key_26(v0, v161);
+    LOAD(8, v173, v172);
+    v3_next = (_Bool)((uint8_t)((unsigned)v173 & 1u) != 0u);
+b165:
     v3 = v3_next;
-    LOAD(64, v195, AT(v0, 16));
-    scan_56(v178, v3, v195);
-    LOAD(8, v196, v178);
-    if ((_Bool)(((unsigned)v1 | (_Bool)((uint8_t)((unsigned)v196 & 96u) != 0u)) & 1)) goto b9;
-b200:
+    LOAD(64, v176, AT(v0, 16));
+    scan_57(v159, v3, v176);
+    LOAD(8, v177, v159);
+    if ((_Bool)(((unsigned)v1 | (_Bool)((uint8_t)((unsigned)v177 & 96u) != 0u)) & 1)) goto b9;
+b181:
     return;
 b9:
     LOAD(64, v23, AT(v0, 8));
-    LOAD(32, v203, AT(v23, 16));
+    LOAD(32, v184, AT(v23, 16));
     v8_next = 0ul;
-    v12_next = (uint16_t)((unsigned)(uint16_t)(v203) + 1u);
+    v12_next = (uint16_t)((unsigned)(uint16_t)(v184) + 1u);
     v15_next = 0u;
     v16_next = 0u;
 b18:
@@ -16531,22 +16459,22 @@ b18:
     v15 = v15_next;
     v16 = v16_next;
     v17_next = v12;
-b205:
+b186:
     v17 = v17_next;
     if ((_Bool)(v17 == 0u)) goto b24;
     v14 = (uint16_t)((unsigned)v17 + 0xffffu);
-    v207 = key_26(v0, v14);
-    LOAD(8, v208, v207);
-    v210 = (uint8_t)((unsigned)v208 & 96u) != 0u;
+    v188 = key_26(v0, v14);
+    LOAD(8, v189, v188);
+    v191 = (uint8_t)((unsigned)v189 & 96u) != 0u;
     v10_next = 0ul;
-    if (v210) goto b20;
+    if (v191) goto b20;
     goto b11;
 b20:
-    LOAD(32, v212, AT(v207, 16));
-    LOAD(8, v213, v207);
-    LOAD(32, v217, AT(v207, 12));
-    LOAD(32, v223, AT(v207, 8));
-    v10_next = (uint32_t)(v223 - (uint32_t)((_Bool)((uint8_t)((unsigned)v213 & 32u) == 0u) ? (uint32_t)((_Bool)((uint8_t)((unsigned)v213 & 2u) == 0u) ? v217 : 0ul) : v212));
+    LOAD(32, v193, AT(v188, 16));
+    LOAD(8, v194, v188);
+    LOAD(32, v198, AT(v188, 12));
+    LOAD(32, v204, AT(v188, 8));
+    v10_next = (uint32_t)(v204 - (uint32_t)((_Bool)((uint8_t)((unsigned)v194 & 32u) == 0u) ? (uint32_t)((_Bool)((uint8_t)((unsigned)v194 & 2u) == 0u) ? v198 : 0ul) : v193));
 b11:
     v10 = v10_next;
     v8_next = v10;
@@ -16554,74 +16482,73 @@ b11:
     v15_next = v14;
     v16_next = 1u;
     v17_next = v14;
-    if ((_Bool)(v210 ? (_Bool)(v10 >= v8) : 0u)) goto b18;
-    goto b205;
+    if ((_Bool)(v191 ? (_Bool)(v10 >= v8) : 0u)) goto b18;
+    goto b186;
 b24:
     v22_next = v23;
-    if (v16) goto b226;
-    goto b227;
-b226:
-    v228 = has_room_34(v23);
-    if (v228) goto b229;
-    goto b200;
-b227:
+    if (v16) goto b207;
+    goto b208;
+b207:
+    v209 = has_room_35(v23);
+    if (v209) goto b210;
+    goto b181;
+b208:
     v22 = v22_next;
     STORE(8, v22, 0u);
-    goto b200;
-b229:
-    v230 = key_26(v0, v15);
-    LOAD(8, v231, v230);
-    v234 = (uint8_t)((unsigned)v231 & 32u) == 0u;
-    if ((_Bool)((int8_t)v231 < (int8_t)0u)) goto b87;
+    goto b181;
+b210:
+    v211 = key_26(v0, v15);
+    LOAD(8, v212, v211);
+    v215 = (uint8_t)((unsigned)v212 & 32u) == 0u;
+    if ((_Bool)((int8_t)v212 < (int8_t)0u)) goto b87;
     v80_next = v15;
-    if (v234) goto b55;
+    if (v215) goto b55;
     goto b92;
 b87:
     v80_next = v15;
-    if (v234) goto b86;
+    if (v215) goto b86;
     goto b92;
 b55:
-    LOAD(8, v235, v23);
-    v236 = (v235) & 1;
+    LOAD(8, v216, v23);
+    v217 = (v216) & 1;
     v54_next = 0u;
     v58_next = 0u;
-    if (v236) goto b237;
-    v238 = is_left_over_44(v0, v15);
-    LOAD(64, v239, v0);
-    v240 = v239 + 40ull;
-    LOAD(64, v241, AT(v239, 40));
-    LOAD(64, v243, AT(v239, 48));
-    v30 = (uint16_t)(v243);
+    if (v217) goto b218;
+    v219 = is_left_over_45(v0, v15);
+    LOAD(64, v220, v0);
+    LOAD(64, v222, AT(v220, 56));
+    LOAD(64, v224, AT(v220, 64));
+    v30 = (uint16_t)(v224);
     v25_next = 2u;
     v28_next = v30;
     v31_next = 0xfffffffful;
     if ((_Bool)(v30 == 0u)) goto b56;
     goto b34;
 b56:
-    v245 = has_chord_73(v240, v15, v238);
+    v227 = has_chord_75((uint64_t)(v220 + 40ull), v15, v219);
     v54_next = 0u;
     v58_next = 0u;
-    if (v245) goto b57;
-    goto b237;
+    if (v227) goto b57;
+    goto b218;
 b57:
-    LOAD(8, v246, v239);
+    LOAD(8, v228, v220);
     v54_next = 0u;
     v58_next = 0u;
-    if ((_Bool)((int8_t)v246 < (int8_t)0u)) goto b237;
-    LOAD(32, v248, AT(v23, 16));
-    v29 = (uint16_t)(v248);
-    LOAD(32, v32, AT(v239, 64));
+    if ((_Bool)((int8_t)v228 < (int8_t)0u)) goto b218;
+    LOAD(32, v230, AT(v23, 16));
+    v29 = (uint16_t)(v230);
+    LOAD(32, v32, AT(v220, 48));
     v25_next = 1u;
     v28_next = v29;
     v31_next = v32;
     v54_next = 0u;
     v58_next = 0u;
-    if ((_Bool)(v29 == 0u)) goto b237;
+    if ((_Bool)(v29 == 0u)) goto b218;
 b34:
     v25 = v25_next;
     v28 = v28_next;
     v31 = v31_next;
-    v251 = (uint64_t)(v28);
+    v233 = (uint64_t)(v28);
     v33_next = 0ull;
     v37_next = 0u;
     v39_next = 0u;
@@ -16633,24 +16560,24 @@ b47:
     v41 = v41_next;
     v35 = (uint64_t)(v33 + 1ull);
     v43_next = (uint16_t)(v33);
-    if ((_Bool)(v243 > v33)) goto b45;
+    if ((_Bool)(v224 > v33)) goto b45;
     goto b53;
 b45:
-    v44 = partner_74((uint64_t)(v241 + v33 * 20u), v15, v238);
+    v44 = partner_76((uint64_t)(v222 + v33 * 20u), v15, v219);
     v43_next = v44;
 b53:
     v43 = v43_next;
-    v254 = key_26(v0, v43);
-    LOAD(8, v256, AT(v254, 20));
+    v236 = key_26(v0, v43);
+    LOAD(8, v238, AT(v236, 20));
     v42_next = v41;
     v40_next = v39;
     v38_next = v37;
-    if ((_Bool)((uint8_t)((unsigned)v256 & v25) == 0u)) goto b36;
-    LOAD(8, v259, v254);
+    if ((_Bool)((uint8_t)((unsigned)v238 & v25) == 0u)) goto b36;
+    LOAD(8, v241, v236);
     v42_next = v41;
     v40_next = v39;
     v38_next = v37;
-    if ((_Bool)((uint8_t)((unsigned)v259 & 64u) == 0u)) goto b52;
+    if ((_Bool)((uint8_t)((unsigned)v241 & 64u) == 0u)) goto b52;
 b36:
     v42 = v42_next;
     v40 = v40_next;
@@ -16661,15 +16588,15 @@ b36:
     v41_next = v42;
     v54_next = v40;
     v58_next = v38;
-    if ((_Bool)(v35 == v251)) goto b237;
+    if ((_Bool)(v35 == v233)) goto b218;
     goto b47;
 b52:
-    v263 = is_left_over_44(v0, v43);
+    v245 = is_left_over_45(v0, v43);
     v42_next = v41;
     v40_next = v39;
     v38_next = v37;
-    if ((_Bool)(((unsigned)v238 ^ v263) & 1)) goto b36;
-    v49 = head_start_43(v0, v43, v15);
+    if ((_Bool)(((unsigned)v219 ^ v245) & 1)) goto b36;
+    v49 = head_start_44(v0, v43, v15);
     v42_next = v41;
     v40_next = v39;
     v38_next = v37;
@@ -16678,670 +16605,616 @@ b52:
     v40_next = v43;
     v38_next = 1u;
     goto b36;
-b237:
+b218:
     v54 = v54_next;
     v58 = v58_next;
-    v266 = key_26(v0, v15);
-    LOAD(8, v268, AT(v266, 22));
-    v269 = v268 == 0u;
-    if (v269) goto b270;
-    goto b271;
-b270:
+    v248 = key_26(v0, v15);
+    LOAD(8, v250, AT(v248, 22));
+    v251 = v250 == 0u;
+    if (v251) goto b252;
+    goto b253;
+b252:
     end_pauses_25(v0);
-    LOAD(64, v272, v0);
-    LOAD(16, v274, AT(v272, 24));
-    LOAD(16, v277, AT(v272, 26));
-    if ((_Bool)((_Bool)(v15 == v274) ? 1u : (_Bool)(v15 == v277))) goto b62;
-b271:
-    LOAD(64, v280, v0);
-    v281 = end_pause_67(v280);
+    LOAD(64, v254, v0);
+    LOAD(16, v256, AT(v254, 24));
+    LOAD(16, v259, AT(v254, 26));
+    if ((_Bool)((_Bool)(v15 == v256) ? 1u : (_Bool)(v15 == v259))) goto b62;
+b253:
+    LOAD(64, v262, v0);
+    v263 = end_pause_70(v262);
 b62:
-    LOAD(32, v282, AT(v23, 16));
-    v284 = (uint16_t)((unsigned)(uint16_t)(v282) + 1u);
+    LOAD(32, v264, AT(v23, 16));
+    v266 = (uint16_t)((unsigned)(uint16_t)(v264) + 1u);
     v59_next = 0u;
-    if ((_Bool)(v284 == 0u)) goto b69;
-b286:
+    if ((_Bool)(v266 == 0u)) goto b69;
+b268:
     v59 = v59_next;
     v60 = (uint16_t)((unsigned)v59 + 1u);
-    v287 = head_start_43(v0, v59, v15);
-    LOAD(64, v288, v0);
-    LOAD(32, v290, AT(v288, 64));
-    v291 = v287 <= v290;
+    v269 = head_start_44(v0, v59, v15);
+    LOAD(64, v270, v0);
+    LOAD(32, v272, AT(v270, 48));
+    v273 = v269 <= v272;
     v79 = key_26(v0, v59);
-    LOAD(8, v293, AT(v79, 20));
-    if (v269) goto b294;
-    goto b295;
+    LOAD(8, v275, AT(v79, 20));
+    if (v251) goto b276;
+    goto b277;
 b69:
     v68_next = 15u;
-    if (v58) goto b296;
-    goto b297;
-b296:
-    LOAD(64, v298, v0);
-    LOAD(16, v300, AT(v298, 24));
-    if ((_Bool)(v54 == v300)) goto b302;
-    goto b303;
-b302:
-    STORE(32, AT(v298, 28), 0ul);
-    goto b305;
-b303:
-    LOAD(16, v307, AT(v298, 26));
-    if ((_Bool)(v54 == v307)) goto b305;
-    v310 = end_pause_67(v298);
-b305:
-    LOAD(8, v311, v298);
-    if ((_Bool)((uint8_t)((unsigned)v311 & 32u) == 0u)) goto b67;
+    if (v58) goto b278;
+    goto b279;
+b278:
+    LOAD(64, v280, v0);
+    LOAD(16, v282, AT(v280, 24));
+    if ((_Bool)(v54 == v282)) goto b284;
+    goto b285;
+b284:
+    STORE(32, AT(v280, 28), 0ul);
+    goto b287;
+b285:
+    LOAD(16, v289, AT(v280, 26));
+    if ((_Bool)(v54 == v289)) goto b287;
+    v292 = end_pause_70(v280);
+b287:
+    LOAD(8, v293, v280);
+    if ((_Bool)((uint8_t)((unsigned)v293 & 32u) == 0u)) goto b67;
     goto b65;
 b67:
-    v66 = end_chord_46(v0);
+    v66 = end_chord_47(v0);
     v63_next = v66;
-    goto b314;
+    goto b296;
 b65:
-    LOAD(32, v315, AT(v23, 16));
-    v64 = (struct fields_16_16){1u, 0u}, v64.f1 = (uint16_t)(v315);
+    LOAD(32, v297, AT(v23, 16));
+    v64 = (struct fields_16_16){1u, 0u}, v64.f1 = (uint16_t)(v297);
     v63_next = v64;
-b314:
+b296:
     v63 = v63_next;
     if ((_Bool)(((uint16_t)(v63.f0)) & 1)) goto b85;
     goto b70;
-b297:
+b279:
     v68 = v68_next;
-    v319 = partner_wait_45(v0, v15);
-    v320 = key_26(v0, v15);
-    STORE(8, AT(v320, 20), v68);
-    if (v236) goto b322;
-    goto b323;
+    v301 = partner_wait_46(v0, v15);
+    v302 = key_26(v0, v15);
+    STORE(8, AT(v302, 20), v68);
+    if (v217) goto b304;
+    goto b305;
 b70:
-    v324 = key_26(v0, v54);
-    LOAD(8, v326, AT(v324, 20));
-    STORE(8, AT(v324, 20), (uint8_t)((unsigned)v326 | 128u));
-    v328 = head_start_43(v0, v54, v15);
-    STORE(16, AT(v298, 24), v54);
-    STORE(16, AT(v298, 26), v15);
-    LOAD(32, v331, AT(v298, 64));
-    STORE(32, AT(v298, 28), (uint32_t)((_Bool)(v328 > v331) ? v328 : 0ul));
-    STORE(8, AT(v298, 20), 141u);
-    LOAD(32, v336, AT(v23, 16));
-    v337 = (uint64_t)(v336);
-    v338 = (uint64_t)(v54);
-    v340 = (uint64_t)(v15);
+    v306 = key_26(v0, v54);
+    LOAD(8, v308, AT(v306, 20));
+    STORE(8, AT(v306, 20), (uint8_t)((unsigned)v308 | 128u));
+    v310 = head_start_44(v0, v54, v15);
+    STORE(16, AT(v280, 24), v54);
+    STORE(16, AT(v280, 26), v15);
+    LOAD(32, v313, AT(v280, 48));
+    STORE(32, AT(v280, 28), (uint32_t)((_Bool)(v310 > v313) ? v310 : 0ul));
+    STORE(8, AT(v280, 20), 141u);
+    LOAD(32, v318, AT(v23, 16));
+    v319 = (uint64_t)(v318);
+    v320 = (uint64_t)(v54);
+    v322 = (uint64_t)(v15);
     v68_next = 143u;
-    if ((_Bool)(((unsigned)(_Bool)(v338 >= v337) | (_Bool)(v340 >= v337)) & 1)) goto b297;
-    LOAD(64, v344, AT(v23, 8));
-    v345 = v344 + v340 * 36u;
-    v346 = v344 + v338 * 36u;
-    LOAD(64, v347, AT(v0, 16));
-    LOAD(8, v348, v346);
-    v351 = (_Bool)((uint8_t)((unsigned)v348 & 6u) == 2u) ? v345 : v346;
-    v352 = pressed_for_66(v351);
-    LOAD(32, v354, AT(v351, 8));
-    v355 = (uint32_t)(v352 - v354);
-    LOAD(8, v356, v298);
-    LOAD(8, v360, AT(v298, 1));
-    LOAD(8, v363, v351);
-    LOAD(8, v366, AT(v346, 1));
-    LOAD(8, v369, AT(v345, 1));
-    v372 = pressed_for_66(v346);
-    v373 = pressed_for_66(v345);
-    v374 = (uint32_t)(v373 < v372 ? v373 : v372);
-    v375 = (uint32_t)(v374 > v355 ? 0u + v374 - v355 : 0);
-    LOAD(16, v377, AT(v351, 2));
-    LOAD(32, v379, AT(v351, 4));
-    STORE(8, AT(v298, 1), (uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v366 & 7u) | (uint8_t)((_Bool)((uint8_t)((unsigned)v356 & 16u) == 0u) ? 0u : (uint8_t)((unsigned)v360 & 7u))) | v369));
-    STORE(16, AT(v298, 2), v377);
-    STORE(32, AT(v298, 4), v379);
-    STORE(32, AT(v298, 8), v375);
-    STORE(32, AT(v298, 16), 0ul);
-    STORE(8, v298, (uint8_t)((unsigned)(uint8_t)((unsigned)v363 & 13u) | 162u));
+    if ((_Bool)(((unsigned)(_Bool)(v320 >= v319) | (_Bool)(v322 >= v319)) & 1)) goto b279;
+    LOAD(64, v326, AT(v23, 8));
+    v327 = v326 + v322 * 36u;
+    v328 = v326 + v320 * 36u;
+    LOAD(64, v329, AT(v0, 16));
+    LOAD(8, v330, v328);
+    v333 = (_Bool)((uint8_t)((unsigned)v330 & 6u) == 2u) ? v327 : v328;
+    v334 = pressed_for_69(v333);
+    LOAD(32, v336, AT(v333, 8));
+    v337 = (uint32_t)(v334 - v336);
+    LOAD(8, v338, v280);
+    LOAD(8, v342, AT(v280, 1));
+    LOAD(8, v345, v333);
+    LOAD(8, v348, AT(v328, 1));
+    LOAD(8, v351, AT(v327, 1));
+    v354 = pressed_for_69(v328);
+    v355 = pressed_for_69(v327);
+    v356 = (uint32_t)(v355 < v354 ? v355 : v354);
+    v357 = (uint32_t)(v356 > v337 ? 0u + v356 - v337 : 0);
+    LOAD(16, v359, AT(v333, 2));
+    LOAD(32, v361, AT(v333, 4));
+    STORE(8, AT(v280, 1), (uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v348 & 7u) | (uint8_t)((_Bool)((uint8_t)((unsigned)v338 & 16u) == 0u) ? 0u : (uint8_t)((unsigned)v342 & 7u))) | v351));
+    STORE(16, AT(v280, 2), v359);
+    STORE(32, AT(v280, 4), v361);
+    STORE(32, AT(v280, 8), v357);
+    STORE(32, AT(v280, 16), 0ul);
+    STORE(8, v280, (uint8_t)((unsigned)(uint8_t)((unsigned)v345 & 13u) | 162u));
     v68_next = 143u;
-    if ((_Bool)((uint8_t)((unsigned)v363 & 1u) == 0u)) goto b297;
-    LOAD(8, v387, v345);
+    if ((_Bool)((uint8_t)((unsigned)v345 & 1u) == 0u)) goto b279;
+    LOAD(8, v369, v327);
     v68_next = 143u;
-    if ((_Bool)((uint8_t)((unsigned)v387 & 1u) == 0u)) goto b73;
-    goto b297;
+    if ((_Bool)((uint8_t)((unsigned)v369 & 1u) == 0u)) goto b73;
+    goto b279;
 b73:
-    change_59(v298, v347);
+    change_60(v280, v329);
     v68_next = 143u;
-    goto b297;
-b323:
-    LOAD(8, v390, v320);
-    v391 = (uint8_t)((unsigned)v390 ^ 128u);
-    STORE(8, v320, (uint8_t)((_Bool)(((unsigned)(_Bool)((int8_t)v390 > (int8_t)255u) ^ (_Bool)((uint8_t)((unsigned)v390 & 2u) != 0u)) & 1) ? v391 : (uint8_t)((unsigned)v391 & 191u)));
-    set_alarm_62(v320, v319);
-b398:
+    goto b279;
+b305:
+    LOAD(8, v372, v302);
+    v373 = (uint8_t)((unsigned)v372 ^ 128u);
+    STORE(8, v302, (uint8_t)((_Bool)(((unsigned)(_Bool)((int8_t)v372 > (int8_t)255u) ^ (_Bool)((uint8_t)((unsigned)v372 & 2u) != 0u)) & 1) ? v373 : (uint8_t)((unsigned)v373 & 191u)));
+    set_alarm_65(v302, v301);
+b380:
     goto b9;
-b322:
-    STORE(8, AT(v320, 22), 0u);
-    LOAD(8, v401, AT(v320, 20));
-    STORE(8, AT(v320, 20), (uint8_t)((unsigned)v401 & 248u));
-    goto b323;
-b295:
-    if ((_Bool)((uint8_t)((unsigned)v293 & 136u) == 8u)) goto b75;
+b304:
+    STORE(8, AT(v302, 22), 0u);
+    LOAD(8, v383, AT(v302, 20));
+    STORE(8, AT(v302, 20), (uint8_t)((unsigned)v383 & 248u));
+    goto b305;
+b277:
+    if ((_Bool)((uint8_t)((unsigned)v275 & 136u) == 8u)) goto b75;
     goto b61;
-b294:
-    if (v291) goto b77;
+b276:
+    if (v273) goto b77;
     goto b76;
 b75:
     v74_next = v59;
     v78_next = v79;
-    if ((_Bool)((_Bool)(v291 ? v58 : 0u) ? (_Bool)(v54 == v59) : 0u)) goto b61;
+    if ((_Bool)((_Bool)(v273 ? v58 : 0u) ? (_Bool)(v54 == v59) : 0u)) goto b61;
 b81:
     v74 = v74_next;
     v78 = v78_next;
-    set_alarm_62(v78, 0ul);
+    set_alarm_65(v78, 0ul);
     v80_next = v74;
     goto b92;
 b76:
-    STORE(8, AT(v79, 20), (uint8_t)((unsigned)v293 | 64u));
+    STORE(8, AT(v79, 20), (uint8_t)((unsigned)v275 | 64u));
     v74_next = v59;
     v78_next = v79;
-    if ((_Bool)((uint8_t)((unsigned)v293 & 136u) == 8u)) goto b81;
+    if ((_Bool)((uint8_t)((unsigned)v275 & 136u) == 8u)) goto b81;
     goto b61;
 b77:
     v74_next = v59;
     v78_next = v79;
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v293 & 136u) != 8u) ? 1u : (_Bool)(v58 ? (_Bool)(v54 == v59) : 0u))) goto b61;
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v275 & 136u) != 8u) ? 1u : (_Bool)(v58 ? (_Bool)(v54 == v59) : 0u))) goto b61;
     goto b81;
 b61:
     v59_next = v60;
-    if ((_Bool)(v60 < v284)) goto b286;
+    if ((_Bool)(v60 < v266)) goto b268;
     goto b69;
 b85:
     v80_next = (uint16_t)(v63.f1);
     goto b92;
 b83:
-    v417 = end_chord_46(v0);
-    v80_next = (uint16_t)((_Bool)(((uint16_t)(v417.f0)) & 1) ? (uint16_t)(v417.f1) : v15);
+    v399 = end_chord_47(v0);
+    v80_next = (uint16_t)((_Bool)(((uint16_t)(v399.f0)) & 1) ? (uint16_t)(v399.f1) : v15);
     goto b92;
 b86:
-    LOAD(64, v421, v0);
-    LOAD(16, v423, AT(v421, 24));
-    LOAD(16, v426, AT(v421, 26));
+    LOAD(64, v403, v0);
+    LOAD(16, v405, AT(v403, 24));
+    LOAD(16, v408, AT(v403, 26));
     v80_next = v15;
-    if ((_Bool)((_Bool)(v15 == v423) ? 1u : (_Bool)(v15 == v426))) goto b83;
+    if ((_Bool)((_Bool)(v15 == v405) ? 1u : (_Bool)(v15 == v408))) goto b83;
 b92:
     v80 = v80_next;
-    LOAD(32, v429, AT(v23, 16));
-    v431 = v80 == (uint16_t)(v429);
+    LOAD(32, v411, AT(v23, 16));
+    v413 = v80 == (uint16_t)(v411);
     v89_next = v80;
     v93_next = v80;
-    if (v431) goto b91;
-    goto b432;
+    if (v413) goto b91;
+    goto b414;
 b91:
-    LOAD(64, v433, v0);
-    LOAD(16, v435, AT(v433, 24));
-    LOAD(16, v437, AT(v433, 26));
-    v94 = (uint16_t)(v437 < v435 ? v437 : v435);
-    v90 = (uint16_t)(v437 > v435 ? v437 : v435);
+    LOAD(64, v415, v0);
+    LOAD(16, v417, AT(v415, 24));
+    LOAD(16, v419, AT(v415, 26));
+    v94 = (uint16_t)(v419 < v417 ? v419 : v417);
+    v90 = (uint16_t)(v419 > v417 ? v419 : v417);
     v89_next = v90;
     v93_next = v94;
-b432:
+b414:
     v89 = v89_next;
     v93 = v93_next;
-    LOAD(8, v438, v23);
-    v440 = key_26(v0, v80);
-    if ((_Bool)((v438) & 1)) goto b441;
-b442:
-    LOAD(8, v444, AT(v440, 20));
-    LOAD(8, v446, AT(v440, 22));
-    LOAD(8, v447, v440);
-    LOAD(32, v163, (uint64_t)(v440 + (uint64_t)((_Bool)((uint8_t)((unsigned)v447 & 66u) == 2u) ? 8ull : 12ull)));
-    LOAD(8, v453, AT(v440, 1));
-    v174 = (uint8_t)((unsigned)v453 & 7u);
-    STORE(32, v177, v163);
-    STORE(16, AT(v177, 4), v93);
-    STORE(16, AT(v177, 6), v89);
-    STORE(16, AT(v177, 8), 1u);
-    STORE(8, AT(v177, 10), v446);
-    STORE(8, AT(v177, 11), v174);
-    LOAD(64, v459, v0);
-    v460 = v459 + 40ull;
-    LOAD(64, v461, AT(v0, 16));
-    read_69(v176, v460, v177, v461);
-    if ((_Bool)(((unsigned)v431 & (_Bool)((int8_t)v444 < (int8_t)0u)) & 1)) goto b96;
-    goto b464;
-b441:
-    LOAD(8, v465, v440);
-    if ((_Bool)((uint8_t)((unsigned)v465 & 64u) == 0u)) goto b442;
-    STORE(8, AT(v440, 22), 0u);
-    LOAD(8, v471, AT(v440, 20));
-    STORE(8, AT(v440, 20), (uint8_t)((unsigned)v471 & 248u));
-    goto b442;
-b464:
-    LOAD(16, v476, AT(v176, 6));
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v444 & 136u) != 8u) ? 1u : (_Bool)(v476 == 0u))) goto b115;
-    goto b479;
+    LOAD(8, v420, v23);
+    v422 = key_26(v0, v80);
+    if ((_Bool)((v420) & 1)) goto b423;
+b424:
+    LOAD(8, v426, AT(v422, 20));
+    LOAD(8, v428, AT(v422, 22));
+    LOAD(8, v429, v422);
+    LOAD(32, v434, (uint64_t)(v422 + (uint64_t)((_Bool)((uint8_t)((unsigned)v429 & 66u) == 2u) ? 8ull : 12ull)));
+    LOAD(8, v436, AT(v422, 1));
+    v437 = (uint8_t)((unsigned)v436 & 7u);
+    STORE(32, v158, v434);
+    STORE(16, AT(v158, 4), v93);
+    STORE(16, AT(v158, 6), v89);
+    STORE(16, AT(v158, 8), 1u);
+    STORE(8, AT(v158, 10), v428);
+    STORE(8, AT(v158, 11), v437);
+    LOAD(64, v443, v0);
+    v444 = v443 + 40ull;
+    LOAD(64, v445, AT(v0, 16));
+    read_72(v157, v444, v158, v445);
+    if ((_Bool)(((unsigned)v413 & (_Bool)((int8_t)v426 < (int8_t)0u)) & 1)) goto b96;
+    goto b448;
+b423:
+    LOAD(8, v449, v422);
+    if ((_Bool)((uint8_t)((unsigned)v449 & 64u) == 0u)) goto b424;
+    STORE(8, AT(v422, 22), 0u);
+    LOAD(8, v455, AT(v422, 20));
+    STORE(8, AT(v422, 20), (uint8_t)((unsigned)v455 & 248u));
+    goto b424;
+b448:
+    LOAD(16, v460, AT(v157, 6));
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v426 & 136u) != 8u) ? 1u : (_Bool)(v460 == 0u))) goto b115;
+    goto b463;
 b96:
-    LOAD(16, v481, AT(v459, 24));
-    LOAD(16, v483, AT(v459, 26));
-    v484 = is_left_over_44(v0, v481);
+    LOAD(16, v465, AT(v443, 24));
+    LOAD(16, v467, AT(v443, 26));
+    v468 = is_left_over_45(v0, v465);
     v95_next = 0xfffffffful;
-    if (v484) goto b485;
-    LOAD(16, v486, AT(v459, 24));
-    LOAD(32, v488, AT(v459, 28));
-    LOAD(32, v490, AT(v459, 68));
-    v100 = (_Bool)(v490 == 0ul) ? 0xfffffffful : v490;
+    if (v468) goto b469;
+    LOAD(16, v470, AT(v443, 24));
+    LOAD(32, v472, AT(v443, 28));
+    LOAD(32, v474, AT(v443, 52));
+    v100 = (_Bool)(v474 == 0ul) ? 0xfffffffful : v474;
     v95_next = 1ul;
-    if ((_Bool)(v488 == 0ul)) goto b485;
-    LOAD(16, v493, v176);
+    if ((_Bool)(v472 == 0ul)) goto b469;
+    LOAD(16, v477, v157);
     v95_next = v100;
-    if ((_Bool)(v493 == 0u)) goto b485;
-    v495 = key_26(v0, v486);
-    LOAD(8, v497, AT(v495, 20));
+    if ((_Bool)(v477 == 0u)) goto b469;
+    v479 = key_26(v0, v470);
+    LOAD(8, v481, AT(v479, 20));
     v95_next = v100;
-    if ((_Bool)((uint8_t)((unsigned)v497 & 16u) == 0u)) goto b98;
-    goto b485;
+    if ((_Bool)((uint8_t)((unsigned)v481 & 16u) == 0u)) goto b98;
+    goto b469;
 b98:
-    v500 = (uint32_t)((uint32_t)(0u + v488 + v488) < v488 ? 0xfffffffful : (uint32_t)(0u + v488 + v488));
-    v97 = (uint32_t)(v500 < v100 ? v500 : v100);
+    v484 = (uint32_t)((uint32_t)(0u + v472 + v472) < v472 ? 0xfffffffful : (uint32_t)(0u + v472 + v472));
+    v97 = (uint32_t)(v484 < v100 ? v484 : v100);
     v95_next = v97;
-b485:
+b469:
     v95 = v95_next;
-    LOAD(8, v502, AT(v176, 10));
-    v503 = (v502) & 1;
-    if (v503) goto b104;
-    LOAD(8, v505, AT(v176, 11));
-    v103_next = (_Bool)((v505) & 1);
-    goto b506;
+    LOAD(8, v486, AT(v157, 10));
+    v487 = (v486) & 1;
+    if (v487) goto b104;
+    LOAD(8, v489, AT(v157, 11));
+    v103_next = (_Bool)((v489) & 1);
+    goto b490;
 b104:
-    LOAD(8, v509, AT(v176, 11));
+    LOAD(8, v493, AT(v157, 11));
     v103_next = 1u;
-    if ((_Bool)((_Bool)(v163 >= v95) ? 1u : (_Bool)((v509) & 1))) goto b506;
+    if ((_Bool)((_Bool)(v434 >= v95) ? 1u : (_Bool)((v493) & 1))) goto b490;
     goto b105;
-b506:
+b490:
     v103 = v103_next;
-    v512 = key_26(v0, v483);
-    LOAD(8, v513, v512);
-    if ((_Bool)((uint8_t)((unsigned)v513 & 6u) == 2u)) goto b516;
-    goto b517;
+    v496 = key_26(v0, v467);
+    LOAD(8, v497, v496);
+    if ((_Bool)((uint8_t)((unsigned)v497 & 6u) == 2u)) goto b500;
+    goto b501;
 b105:
-    LOAD(8, v518, v459);
+    LOAD(8, v502, v443);
     v103_next = 0u;
-    if ((_Bool)((uint8_t)((unsigned)v518 & 32u) == 0u)) goto b506;
-    LOAD(32, v523, AT(v176, 16));
-    v524 = (uint32_t)(v523 < v95 ? v523 : v95);
-    set_alarm_62(v459, v524);
-    goto b525;
-b517:
-    v526 = key_26(v0, v481);
-    LOAD(8, v527, v526);
-    if ((_Bool)((uint8_t)((unsigned)v527 & 1u) == 0u)) goto b530;
-    goto b531;
-b516:
+    if ((_Bool)((uint8_t)((unsigned)v502 & 32u) == 0u)) goto b490;
+    LOAD(32, v507, AT(v157, 16));
+    v508 = (uint32_t)(v507 < v95 ? v507 : v95);
+    set_alarm_65(v443, v508);
+    goto b509;
+b501:
+    v510 = key_26(v0, v465);
+    LOAD(8, v511, v510);
+    if ((_Bool)((uint8_t)((unsigned)v511 & 1u) == 0u)) goto b514;
+    goto b515;
+b500:
     if (v103) goto b109;
     goto b110;
-b531:
+b515:
     if (v103) goto b109;
-    goto b532;
-b530:
+    goto b516;
+b514:
     if (v103) goto b109;
-    goto b533;
-b532:
-    if (v484) goto b110;
+    goto b517;
+b516:
+    if (v468) goto b110;
     goto b111;
 b109:
-    LOAD(8, v535, AT(v459, 20));
-    STORE(8, AT(v459, 20), (uint8_t)((unsigned)v535 & 127u));
+    LOAD(8, v519, AT(v443, 20));
+    STORE(8, AT(v443, 20), (uint8_t)((unsigned)v519 & 127u));
     v108_next = 0u;
-    goto b537;
+    goto b521;
 b111:
-    LOAD(8, v539, AT(v459, 20));
-    STORE(8, AT(v459, 20), (uint8_t)((unsigned)v539 & 127u));
+    LOAD(8, v523, AT(v443, 20));
+    STORE(8, AT(v443, 20), (uint8_t)((unsigned)v523 & 127u));
     v108_next = 0u;
-    if (v503) goto b537;
+    if (v487) goto b521;
     goto b110;
-b533:
-    LOAD(8, v541, v512);
-    LOAD(32, v546, (uint64_t)(v512 + (uint64_t)((_Bool)((uint8_t)((unsigned)v541 & 66u) == 2u) ? 8ull : 12ull)));
-    if ((_Bool)(((unsigned)v484 | (_Bool)(v546 > v163)) & 1)) goto b110;
+b517:
+    LOAD(8, v525, v496);
+    LOAD(32, v530, (uint64_t)(v496 + (uint64_t)((_Bool)((uint8_t)((unsigned)v525 & 66u) == 2u) ? 8ull : 12ull)));
+    if ((_Bool)(((unsigned)v468 | (_Bool)(v530 > v434)) & 1)) goto b110;
     goto b111;
-b537:
+b521:
     v108 = v108_next;
-    v549 = key_26(v0, v481);
-    leave_chord_68(v549, v108, 0ul);
-    v550 = key_26(v0, v483);
-    v551 = (uint32_t)((uint32_t)(0u + v163 + 1ul) < v163 ? 0xfffffffful : (uint32_t)(0u + v163 + 1ul));
-    leave_chord_68(v550, v108, v551);
-    goto b525;
+    v533 = key_26(v0, v465);
+    leave_chord_71(v533, v108, 0ul);
+    v534 = key_26(v0, v467);
+    v535 = (uint32_t)((uint32_t)(0u + v434 + 1ul) < v434 ? 0xfffffffful : (uint32_t)(0u + v434 + 1ul));
+    leave_chord_71(v534, v108, v535);
+    goto b509;
 b110:
-    STORE(8, AT(v459, 20), 0u);
+    STORE(8, AT(v443, 20), 0u);
     v108_next = 1u;
-    goto b537;
+    goto b521;
 b115:
     v112_next = 1ul;
-    if (v431) goto b114;
-    goto b553;
-b479:
-    v554 = end_pause_67(v459);
-    if (v554) goto b525;
+    if (v413) goto b114;
+    goto b537;
+b463:
+    v538 = end_pause_70(v443);
+    if (v538) goto b509;
     goto b115;
 b114:
-    LOAD(16, v556, AT(v461, 10));
-    v112_next = (uint32_t)((uint32_t)(v556) + 1ul);
-b553:
+    LOAD(16, v540, AT(v445, 10));
+    v112_next = (uint32_t)((uint32_t)(v540) + 1ul);
+b537:
     v112 = v112_next;
-    LOAD(8, v559, AT(v461, 8));
-    v560 = (v559) & 1;
-    LOAD(64, v562, AT(v23, 8));
-    LOAD(32, v563, AT(v23, 16));
-    v568 = (_Bool)(v563 > (uint32_t)(v80)) ? (uint64_t)(v562 + (uint64_t)(v80) * 36u) : v459;
-    LOAD(8, v569, v568);
-    v571 = (uint8_t)((unsigned)v569 & 32u) == 0u;
-    LOAD(32, v162, AT(v568, 12));
-    if ((_Bool)((int8_t)v569 < (int8_t)0u)) goto b574;
-    LOAD(8, v575, v568);
-    STORE(8, v568, (uint8_t)((unsigned)v575 & 207u));
-    LOAD(8, v578, AT(v568, 22));
-    STORE(8, AT(v568, 22), 0u);
-    v159 = (uint16_t)(v578);
-    STORE(16, AT(v177, 8), v159);
-    STORE(32, v177, v162);
-    v151_next = v159;
-    v161_next = v162;
-    v165_next = 0u;
-    if ((_Bool)(v578 == 0u)) goto b525;
-    goto b168;
-b574:
-    LOAD(8, v582, AT(v568, 22));
-    if ((_Bool)(v582 == 0u)) goto b584;
-    LOAD(8, v587, AT(v568, 20));
-    if ((_Bool)((uint8_t)((unsigned)v587 & 5u) == 0u)) goto b153;
-b584:
-    LOAD(8, v591, AT(v568, 20));
-    if ((_Bool)((int8_t)v591 > (int8_t)255u)) goto b593;
-    goto b594;
-b153:
-    LOAD(8, v596, AT(v568, 22));
-    STORE(8, AT(v568, 22), 0u);
-    v152 = (uint16_t)(v596);
-    STORE(16, AT(v177, 8), v152);
-    STORE(32, v177, v162);
-    v151_next = v152;
-    v161_next = v162;
-    v165_next = 0u;
-    if ((_Bool)(v596 == 0u)) goto b525;
-    goto b168;
-b593:
-    if ((_Bool)((uint8_t)((unsigned)v591 & 8u) == 0u)) goto b601;
-    goto b602;
-b594:
-    LOAD(8, v603, v568);
-    STORE(8, v568, (uint8_t)((unsigned)v603 & 207u));
-    goto b525;
-b602:
-    STORE(8, AT(v568, 20), (uint8_t)((unsigned)v591 & 119u));
-    LOAD(16, v607, AT(v176, 6));
-    if ((_Bool)(v607 == 0u)) goto b601;
-    goto b154;
-b601:
-    LOAD(8, v609, AT(v568, 20));
-    LOAD(8, v613, AT(v176, 11));
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v609 & 1u) != 0u) ? (_Bool)((v613) & 1) : 0u)) goto b616;
-    goto b617;
-b154:
-    LOAD(8, v618, AT(v568, 20));
-    STORE(8, AT(v568, 20), (uint8_t)((unsigned)v618 | 16u));
-    STORE(32, v177, 0ul);
-    v151_next = 1u;
-    v161_next = 0ul;
-    v165_next = 3u;
-    goto b168;
-b617:
-    if (v571) goto b140;
-    goto b120;
-b616:
-    LOAD(8, v620, AT(v568, 22));
-    if ((_Bool)(v620 == 0u)) goto b622;
-    goto b623;
-b622:
-    LOAD(16, v625, AT(v176, 2));
-    if ((_Bool)(v625 == 0u)) goto b617;
-    goto b627;
-b623:
-    LOAD(8, v629, AT(v176, 12));
-    if ((_Bool)((v629) & 1)) goto b631;
-    goto b158;
-b627:
-    if (v571) goto b155;
-    goto b632;
-b120:
-    LOAD(32, v125, AT(v176, 16));
-    STORE(16, AT(v177, 8), 0u);
-    LOAD(8, v636, AT(v568, 20));
-    v116_next = 0u;
-    v121_next = 6u;
-    v123_next = v125;
-    if ((_Bool)((uint8_t)((unsigned)v636 & 4u) == 0u)) goto b148;
-    LOAD(16, v640, AT(v176, 4));
-    v116_next = 0u;
-    v121_next = 6u;
-    v123_next = v125;
-    if ((_Bool)(v640 == 0u)) goto b148;
-    goto b642;
+    LOAD(8, v543, AT(v445, 8));
+    v544 = (v543) & 1;
+    LOAD(64, v546, AT(v23, 8));
+    LOAD(32, v547, AT(v23, 16));
+    v552 = (_Bool)(v547 > (uint32_t)(v80)) ? (uint64_t)(v546 + (uint64_t)(v80) * 36u) : v443;
+    LOAD(8, v553, v552);
+    v555 = (uint8_t)((unsigned)v553 & 32u) == 0u;
+    LOAD(32, v557, AT(v552, 12));
+    if ((_Bool)((int8_t)v553 < (int8_t)0u)) goto b559;
+    LOAD(8, v560, v552);
+    STORE(8, v552, (uint8_t)((unsigned)v560 & 207u));
+    LOAD(8, v563, AT(v552, 22));
+    STORE(8, AT(v552, 22), 0u);
+    STORE(16, AT(v158, 8), (uint16_t)(v563));
+    STORE(32, v158, v557);
+    v147_next = 0u;
+    if ((_Bool)(v563 == 0u)) goto b509;
+    goto b156;
+b559:
+    LOAD(8, v568, AT(v552, 22));
+    if ((_Bool)(v568 == 0u)) goto b570;
+    LOAD(8, v573, AT(v552, 20));
+    if ((_Bool)((uint8_t)((unsigned)v573 & 5u) == 0u)) goto b148;
+b570:
+    LOAD(8, v577, AT(v552, 20));
+    if ((_Bool)((int8_t)v577 > (int8_t)255u)) goto b579;
+    goto b580;
 b148:
+    LOAD(8, v582, AT(v552, 22));
+    STORE(8, AT(v552, 22), 0u);
+    STORE(16, AT(v158, 8), (uint16_t)(v582));
+    STORE(32, v158, v557);
+    v147_next = 0u;
+    if ((_Bool)(v582 == 0u)) goto b509;
+    goto b156;
+b579:
+    if ((_Bool)((uint8_t)((unsigned)v577 & 8u) == 0u)) goto b588;
+    goto b589;
+b580:
+    LOAD(8, v590, v552);
+    STORE(8, v552, (uint8_t)((unsigned)v590 & 207u));
+    goto b509;
+b589:
+    STORE(8, AT(v552, 20), (uint8_t)((unsigned)v577 & 119u));
+    LOAD(16, v594, AT(v157, 6));
+    if ((_Bool)(v594 == 0u)) goto b588;
+    goto b149;
+b588:
+    LOAD(8, v596, AT(v552, 20));
+    LOAD(8, v600, AT(v157, 11));
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v596 & 1u) != 0u) ? (_Bool)((v600) & 1) : 0u)) goto b603;
+    goto b604;
+b149:
+    LOAD(8, v605, AT(v552, 20));
+    STORE(8, AT(v552, 20), (uint8_t)((unsigned)v605 | 16u));
+    STORE(32, v158, 0ul);
+    v147_next = 3u;
+    goto b156;
+b604:
+    if (v555) goto b137;
+    goto b120;
+b603:
+    LOAD(8, v607, AT(v552, 22));
+    if ((_Bool)(v607 == 0u)) goto b609;
+    goto b610;
+b609:
+    LOAD(16, v612, AT(v157, 2));
+    if ((_Bool)(v612 == 0u)) goto b604;
+    goto b614;
+b610:
+    LOAD(8, v616, AT(v157, 12));
+    if ((_Bool)((v616) & 1)) goto b618;
+    goto b152;
+b614:
+    if (v555) goto b150;
+    goto b619;
+b120:
+    LOAD(32, v123, AT(v157, 16));
+    STORE(16, AT(v158, 8), 0u);
+    LOAD(8, v623, AT(v552, 20));
+    v116_next = 6u;
+    v121_next = v123;
+    if ((_Bool)((uint8_t)((unsigned)v623 & 4u) == 0u)) goto b145;
+    LOAD(16, v627, AT(v157, 4));
+    v116_next = 6u;
+    v121_next = v123;
+    if ((_Bool)(v627 == 0u)) goto b145;
+    goto b629;
+b145:
     v116 = v116_next;
     v121 = v121_next;
-    v123 = v123_next;
-    set_alarm_62(v568, v123);
-    v147_next = v116;
-    v150_next = v121;
-    if ((_Bool)(v123 == 0xfffffffful)) goto b132;
-    goto b156;
-b642:
-    if (v560) goto b644;
-    goto b645;
-b644:
-    LOAD(32, v647, AT(v568, 16));
-    v648 = action_63(v460, v640);
-    if ((_Bool)(v648 == 0ull)) goto b128;
-    goto b130;
-b128:
-    LOAD(32, v127, AT(v459, 68));
-    LOAD(32, v652, AT(v459, 60));
-    STORE(32, v2, v127);
-    STORE(32, AT(v2, 4), v652);
-    STORE(32, AT(v2, 8), 0ul);
-    v126_next = v127;
-    goto b655;
-b130:
-    v129 = held_64(v460, v648);
-    LOAD(32, v657, AT(v648, 12));
-    LOAD(32, v659, AT(v648, 16));
-    STORE(32, v2, v129);
-    STORE(32, AT(v2, 4), v657);
-    STORE(32, AT(v2, 8), v659);
-    LOAD(16, v663, AT(v648, 4));
-    v126_next = v129;
-    if ((_Bool)((uint8_t)(v663) == 3u)) goto b118;
-b655:
-    v126 = v126_next;
-    v666 = pass_65(v2, v126);
-b118:
-    v667 = (uint32_t)(v647 > 1ul ? 0u + v647 - 1ul : 0);
-    v668 = pass_65(v2, v667);
-    v117 = pass_65(v2, v163);
-    STORE(16, AT(v177, 8), v117);
-    LOAD(32, v669, v2);
-    v124 = (uint32_t)(v669 < v125 ? v669 : v125);
-    v116_next = v117;
-    v121_next = (uint8_t)((_Bool)(v117 == 0u) ? 6u : 2u);
-    v123_next = v124;
-    goto b148;
-b645:
-    LOAD(8, v671, v568);
-    if ((_Bool)((uint8_t)((unsigned)v671 & 6u) == 2u)) goto b644;
-    v131_next = 0u;
-    v134_next = (uint8_t)((unsigned)v671 & 223u);
-    v137_next = 6u;
-b149:
-    v131 = v131_next;
-    v134 = v134_next;
-    v137 = v137_next;
-    STORE(8, v568, v134);
-    v147_next = v131;
-    v150_next = v137;
-    goto b156;
-b132:
-    LOAD(8, v674, v568);
-    v131_next = v116;
-    v134_next = (uint8_t)((unsigned)v674 & 207u);
-    v137_next = v121;
-    goto b149;
-b140:
-    LOAD(8, v139, AT(v568, 20));
-    LOAD(16, v679, AT(v176, 8));
-    v138_next = v139;
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v139 & 4u) == 0u) ? 1u : (_Bool)(v679 == 0u))) goto b682;
-    goto b142;
-b682:
-    v138 = v138_next;
-    LOAD(8, v686, AT(v176, 11));
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v138 & 1u) == 0u) ? 1u : (_Bool)((v686) & 1))) goto b144;
-    goto b690;
-b142:
-    v141 = (uint8_t)((unsigned)v139 | 16u);
-    STORE(8, AT(v568, 20), v141);
-    v138_next = v141;
-    goto b682;
-b144:
-    STORE(8, AT(v568, 22), 0u);
-    LOAD(8, v691, v568);
-    v692 = (uint8_t)((unsigned)v691 ^ 128u);
-    STORE(8, v568, (uint8_t)((_Bool)(((unsigned)(_Bool)((int8_t)v691 > (int8_t)255u) ^ (_Bool)((uint8_t)((unsigned)v691 & 2u) != 0u)) & 1) ? v692 : (uint8_t)((unsigned)v692 & 191u)));
-    v143_next = v138;
-    goto b699;
-b690:
-    LOAD(8, v700, AT(v568, 22));
-    v701 = (uint8_t)((uint8_t)(0u + v700 + 1u) < v700 ? 255u : (uint8_t)(0u + v700 + 1u));
-    STORE(8, AT(v568, 22), v701);
-    LOAD(8, v703, AT(v176, 14));
-    if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v138 & 64u) == 0u) & (_Bool)((v703) & 1)) & 1)) goto b146;
-    STORE(8, AT(v568, 20), (uint8_t)((unsigned)v138 & 250u));
-    LOAD(16, v711, v176);
-    if ((_Bool)((_Bool)(v701 != 1u) ? 1u : (_Bool)(v711 == 0u))) goto b525;
-    goto b714;
-b146:
-    LOAD(8, v715, v568);
-    v716 = (uint8_t)((unsigned)v715 ^ 128u);
-    STORE(8, v568, (uint8_t)((_Bool)(((unsigned)(_Bool)((int8_t)v715 > (int8_t)255u) ^ (_Bool)((uint8_t)((unsigned)v715 & 2u) != 0u)) & 1) ? v716 : (uint8_t)((unsigned)v716 & 191u)));
-    LOAD(32, v724, AT(v459, 56));
-    v725 = (uint32_t)((uint32_t)(0u + v724 + v112) < v724 ? 0xfffffffful : (uint32_t)(0u + v724 + v112));
-    LOAD(32, v727, AT(v568, 12));
-    v728 = (uint32_t)((uint32_t)(0u + v727 + v725) < v727 ? 0xfffffffful : (uint32_t)(0u + v727 + v725));
-    set_alarm_62(v568, v728);
-    LOAD(8, v145, AT(v568, 20));
-    v143_next = v145;
-b699:
-    v143 = v143_next;
-    STORE(8, AT(v568, 20), (uint8_t)((unsigned)v143 & 32u));
-    if ((_Bool)((uint8_t)((unsigned)v143 & 16u) == 0u)) goto b525;
-    goto b167;
-b632:
-    LOAD(8, v733, AT(v176, 13));
-    if ((_Bool)((v733) & 1)) goto b120;
-b155:
-    LOAD(8, v735, AT(v568, 20));
-    STORE(8, AT(v568, 20), (uint8_t)((unsigned)v735 & 254u));
-    v151_next = 1u;
-    v161_next = v163;
-    v165_next = 1u;
-    goto b168;
-b158:
-    LOAD(8, v737, v568);
-    v164 = (_Bool)((uint8_t)((unsigned)v737 & 64u) == 0u) ? v162 : 0ul;
-    LOAD(8, v741, AT(v568, 22));
-    STORE(8, AT(v568, 22), 0u);
-    v157 = (uint16_t)(v741);
-    STORE(16, AT(v177, 8), v157);
-    STORE(32, v177, v164);
-    v151_next = v157;
-    v161_next = v164;
-    v165_next = 0u;
-    if ((_Bool)(v741 == 0u)) goto b525;
-    goto b168;
-b631:
-    LOAD(16, v745, AT(v176, 2));
-    v746 = v745 == 0u;
-    if (v571) goto b747;
-    if (v746) goto b120;
+    set_alarm_65(v552, v121);
+    v144_next = v116;
+    if ((_Bool)(v121 == 0xfffffffful)) goto b131;
+    goto b151;
+b629:
+    if (v544) goto b631;
     goto b632;
-b747:
-    if (v746) goto b158;
-    LOAD(16, v751, AT(v176, 2));
-    if ((_Bool)(v751 == 0u)) goto b140;
+b631:
+    LOAD(32, v634, AT(v552, 16));
+    v635 = action_66(v444, v627);
+    if ((_Bool)(v635 == 0ull)) goto b126;
+    goto b128;
+b126:
+    LOAD(32, v125, AT(v443, 52));
+    LOAD(32, v639, AT(v443, 44));
+    STORE(32, v2, v125);
+    STORE(32, AT(v2, 4), v639);
+    STORE(32, AT(v2, 8), 0ul);
+    v124_next = v125;
+    goto b642;
+b128:
+    v127 = held_67(v444, v635);
+    LOAD(32, v644, AT(v635, 12));
+    LOAD(32, v646, AT(v635, 16));
+    STORE(32, v2, v127);
+    STORE(32, AT(v2, 4), v644);
+    STORE(32, AT(v2, 8), v646);
+    LOAD(16, v650, AT(v635, 4));
+    v124_next = v127;
+    if ((_Bool)((uint8_t)(v650) == 3u)) goto b118;
+b642:
+    v124 = v124_next;
+    v653 = pass_68(v2, v124);
+b118:
+    v654 = (uint32_t)(v634 > 1ul ? 0u + v634 - 1ul : 0);
+    v655 = pass_68(v2, v654);
+    v656 = pass_68(v2, v434);
+    STORE(16, AT(v158, 8), v656);
+    LOAD(32, v657, v2);
+    v122 = (uint32_t)(v657 < v123 ? v657 : v123);
+    v116_next = (uint8_t)((_Bool)(v656 == 0u) ? 6u : 2u);
+    v121_next = v122;
+    goto b145;
+b632:
+    LOAD(8, v659, v552);
+    if ((_Bool)((uint8_t)((unsigned)v659 & 6u) == 2u)) goto b631;
+    v129_next = (uint8_t)((unsigned)v659 & 223u);
+    v134_next = 6u;
+b146:
+    v129 = v129_next;
+    v134 = v134_next;
+    STORE(8, v552, v129);
+    v144_next = v134;
+    goto b151;
+b131:
+    LOAD(8, v662, v552);
+    v129_next = (uint8_t)((unsigned)v662 & 207u);
+    v134_next = v116;
+    goto b146;
+b137:
+    LOAD(8, v136, AT(v552, 20));
+    LOAD(16, v667, AT(v157, 8));
+    v135_next = v136;
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v136 & 4u) == 0u) ? 1u : (_Bool)(v667 == 0u))) goto b670;
+    goto b139;
+b670:
+    v135 = v135_next;
+    LOAD(8, v674, AT(v157, 11));
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v135 & 1u) == 0u) ? 1u : (_Bool)((v674) & 1))) goto b141;
+    goto b678;
+b139:
+    v138 = (uint8_t)((unsigned)v136 | 16u);
+    STORE(8, AT(v552, 20), v138);
+    v135_next = v138;
+    goto b670;
+b141:
+    STORE(8, AT(v552, 22), 0u);
+    LOAD(8, v679, v552);
+    v680 = (uint8_t)((unsigned)v679 ^ 128u);
+    STORE(8, v552, (uint8_t)((_Bool)(((unsigned)(_Bool)((int8_t)v679 > (int8_t)255u) ^ (_Bool)((uint8_t)((unsigned)v679 & 2u) != 0u)) & 1) ? v680 : (uint8_t)((unsigned)v680 & 191u)));
+    v140_next = v135;
+    goto b687;
+b678:
+    LOAD(8, v688, AT(v552, 22));
+    v689 = (uint8_t)((uint8_t)(0u + v688 + 1u) < v688 ? 255u : (uint8_t)(0u + v688 + 1u));
+    STORE(8, AT(v552, 22), v689);
+    LOAD(8, v691, AT(v157, 14));
+    if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v135 & 64u) == 0u) & (_Bool)((v691) & 1)) & 1)) goto b143;
+    STORE(8, AT(v552, 20), (uint8_t)((unsigned)v135 & 250u));
+    LOAD(16, v699, v157);
+    if ((_Bool)((_Bool)(v689 != 1u) ? 1u : (_Bool)(v699 == 0u))) goto b509;
+    goto b702;
+b143:
+    LOAD(8, v703, v552);
+    v704 = (uint8_t)((unsigned)v703 ^ 128u);
+    STORE(8, v552, (uint8_t)((_Bool)(((unsigned)(_Bool)((int8_t)v703 > (int8_t)255u) ^ (_Bool)((uint8_t)((unsigned)v703 & 2u) != 0u)) & 1) ? v704 : (uint8_t)((unsigned)v704 & 191u)));
+    LOAD(32, v711, AT(v443, 40));
+    v712 = (uint32_t)((uint32_t)(0u + v711 + v112) < v711 ? 0xfffffffful : (uint32_t)(0u + v711 + v112));
+    LOAD(32, v714, AT(v552, 12));
+    v715 = (uint32_t)((uint32_t)(0u + v714 + v712) < v714 ? 0xfffffffful : (uint32_t)(0u + v714 + v712));
+    set_alarm_65(v552, v715);
+    LOAD(8, v142, AT(v552, 20));
+    v140_next = v142;
+b687:
+    v140 = v140_next;
+    STORE(8, AT(v552, 20), (uint8_t)((unsigned)v140 & 32u));
+    if ((_Bool)((uint8_t)((unsigned)v140 & 16u) == 0u)) goto b509;
     goto b155;
+b619:
+    LOAD(8, v720, AT(v157, 13));
+    if ((_Bool)((v720) & 1)) goto b120;
+b150:
+    LOAD(8, v722, AT(v552, 20));
+    STORE(8, AT(v552, 20), (uint8_t)((unsigned)v722 & 254u));
+    v147_next = 1u;
+    goto b156;
+b152:
+    LOAD(8, v724, v552);
+    LOAD(8, v729, AT(v552, 22));
+    STORE(8, AT(v552, 22), 0u);
+    STORE(16, AT(v158, 8), (uint16_t)(v729));
+    STORE(32, v158, (uint32_t)((_Bool)((uint8_t)((unsigned)v724 & 64u) == 0u) ? v557 : 0ul));
+    v147_next = 0u;
+    if ((_Bool)(v729 == 0u)) goto b509;
+    goto b156;
+b618:
+    LOAD(16, v734, AT(v157, 2));
+    v735 = v734 == 0u;
+    if (v555) goto b736;
+    if (v735) goto b120;
+    goto b619;
+b736:
+    if (v735) goto b152;
+    LOAD(16, v740, AT(v157, 2));
+    if ((_Bool)(v740 == 0u)) goto b137;
+    goto b150;
+b151:
+    v144 = v144_next;
+    v147_next = v144;
+    if ((_Bool)(v144 > 5u)) goto b509;
 b156:
     v147 = v147_next;
-    v150 = v150_next;
-    v151_next = v147;
-    v161_next = v163;
-    v165_next = v150;
-    if ((_Bool)(v150 > 5u)) goto b525;
-b168:
-    v151 = v151_next;
-    v161 = v161_next;
-    v165 = v165_next;
-    LOAD(16, v756, (uint64_t)(v176 + (uint64_t)(v165) * 2u));
-    v166_next = v165;
-    v169_next = v161;
-    v170_next = v151;
-    if ((_Bool)(v756 == 0u)) goto b525;
-    goto b175;
-b167:
-    LOAD(16, v759, (uint64_t)(v176 + 4ull * 2u));
-    v166_next = 4u;
-    v169_next = v163;
-    v170_next = 1u;
-    if ((_Bool)(v759 == 0u)) goto b761;
-    goto b175;
-b714:
+    LOAD(16, v745, (uint64_t)(v157 + (uint64_t)(v147) * 2u));
+    v154_next = v147;
+    if ((_Bool)(v745 == 0u)) goto b509;
+    goto b747;
+b155:
+    LOAD(16, v749, (uint64_t)(v157 + 4ull * 2u));
+    v154_next = 4u;
+    if ((_Bool)(v749 == 0u)) goto b751;
+    goto b747;
+b702:
     end_pauses_25(v0);
-    v762 = end_pause_67(v459);
-    goto b525;
-b175:
-    v166 = v166_next;
-    v169 = v169_next;
-    v170 = v170_next;
-    v171_next = v174;
-    if ((_Bool)((uint8_t)((unsigned)v444 & 32u) == 0u)) goto b173;
-    goto b765;
-b761:
-    v766 = waiting_28(v0, v177, 3u);
-    if ((_Bool)(v766 == 0ull)) goto b525;
-    STORE(16, AT(v766, 8), 0u);
-    goto b525;
-b173:
-    v172 = (uint8_t)((unsigned)v174 | 8u);
-    STORE(8, AT(v177, 11), v172);
-    LOAD(8, v771, AT(v568, 21));
-    STORE(8, AT(v568, 21), (uint8_t)((unsigned)v771 | 4u));
-    v171_next = v172;
-b765:
-    v171 = v171_next;
-    LOAD(8, v774, AT(v568, 20));
-    STORE(8, AT(v568, 20), (uint8_t)((unsigned)v774 | 32u));
-    if ((_Bool)(v166 == 2u)) goto b777;
-    push_32(v23, v177, v166);
-    goto b525;
-b777:
-    v779 = waiting_28(v0, v177, 2u);
-    if ((_Bool)(v779 == 0ull)) goto b781;
-    goto b782;
-b781:
-    push_32(v23, v177, 2u);
-    goto b525;
-b782:
-    LOAD(16, v784, AT(v779, 8));
-    v785 = (uint16_t)((uint16_t)(0u + v784 + v170) < v784 ? 0xffffu : (uint16_t)(0u + v784 + v170));
-    STORE(16, AT(v779, 8), v785);
-    STORE(32, v779, v169);
-    LOAD(8, v787, AT(v779, 11));
-    STORE(8, AT(v779, 11), (uint8_t)((unsigned)v787 | v171));
-b525:
-    goto b398;
+    v752 = end_pause_70(v443);
+    goto b509;
+b747:
+    v154 = v154_next;
+    if ((_Bool)((uint8_t)((unsigned)v426 & 32u) == 0u)) goto b755;
+    goto b756;
+b751:
+    v757 = waiting_29(v0, v158, 3u);
+    if ((_Bool)(v757 == 0ull)) goto b509;
+    STORE(16, AT(v757, 8), 0u);
+    goto b509;
+b755:
+    STORE(8, AT(v158, 11), (uint8_t)((unsigned)v437 | 8u));
+    LOAD(8, v763, AT(v552, 21));
+    STORE(8, AT(v552, 21), (uint8_t)((unsigned)v763 | 4u));
+b756:
+    LOAD(8, v766, AT(v552, 20));
+    STORE(8, AT(v552, 20), (uint8_t)((unsigned)v766 | 32u));
+    give_27(v0, v158, v154);
+b509:
+    goto b380;
 }
 
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::waiting
-PRIVATE uint64_t waiting_28(uint64_t v0, uint64_t v1, uint8_t v2) {
+PRIVATE uint64_t waiting_29(uint64_t v0, uint64_t v1, uint8_t v2) {
     uint16_t v4_next, v7, v4, v5, v20, v22, v26, v28;
     uint64_t v9_next, v14, v10, v9;
     uint8_t v31;
@@ -17353,7 +17226,7 @@ PRIVATE uint64_t waiting_28(uint64_t v0, uint64_t v1, uint8_t v2) {
 b18:
     v4 = v4_next;
     v5 = (uint16_t)((unsigned)v4 + 0xffffu);
-    v10 = entry_33(v14, v5);
+    v10 = entry_34(v14, v5);
     LOAD(16, v20, AT(v10, 4));
     LOAD(16, v22, AT(v1, 4));
     if ((_Bool)(v20 == v22)) goto b24;
@@ -17382,7 +17255,7 @@ b6:
 }
 
 // <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::next
-PRIVATE struct fields_32_64 next_29(uint64_t v0, uint64_t v1, uint64_t v2, uint32_t v3) {
+PRIVATE struct fields_32_64 next_30(uint64_t v0, uint64_t v1, uint64_t v2, uint32_t v3) {
     struct fields_32_64 v60, v61;
     uint32_t v10_next, v13_next, v18_next, v24_next, v27_next, v35_next, v12, v10, v13, v19, v45, v49, v18, v25, v24, v27;
     uint32_t v54, v36, v11, v35;
@@ -17453,7 +17326,7 @@ b40:
 }
 
 // <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::note
-PRIVATE void note_30(uint64_t v0, uint32_t v1) {
+PRIVATE void note_31(uint64_t v0, uint32_t v1) {
     _Bool v13, v15;
     uint32_t v4, v14, v21, v22, v30, v34, v41;
     uint64_t v8, v10, v18;
@@ -17490,7 +17363,7 @@ b7:
 }
 
 // <dwell_core::keypad::queue::Queue<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::pop
-PRIVATE uint64_t pop_31(uint64_t v0) {
+PRIVATE uint64_t pop_32(uint64_t v0) {
     uint16_t v6, v13, v15;
     uint32_t v11;
     uint64_t v2_next, v3, v2;
@@ -17502,7 +17375,7 @@ PRIVATE uint64_t pop_31(uint64_t v0) {
     v13 = (uint16_t)((unsigned)(uint16_t)(v11) + 11u);
     LOAD(16, v15, AT(v0, 2));
     STORE(16, AT(v0, 2), (uint16_t)((_Bool)(v15 == v13) ? 0u : (uint16_t)((unsigned)v15 + 1u)));
-    v3 = entry_33(v0, v13);
+    v3 = entry_34(v0, v13);
     v2_next = v3;
 b8:
     v2 = v2_next;
@@ -17510,7 +17383,7 @@ b8:
 }
 
 // <dwell_core::keypad::queue::Queue<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::push
-PRIVATE void push_32(uint64_t v0, uint64_t v1, uint8_t v2) {
+PRIVATE void push_33(uint64_t v0, uint64_t v1, uint8_t v2) {
     uint16_t v14, v16, v18, v22, v29;
     uint32_t v12;
     uint64_t v23;
@@ -17523,7 +17396,7 @@ PRIVATE void push_32(uint64_t v0, uint64_t v1, uint8_t v2) {
     LOAD(16, v18, AT(v1, 8));
     LOAD(8, v20, AT(v1, 10));
     LOAD(16, v22, AT(v0, 4));
-    v23 = entry_33(v0, v22);
+    v23 = entry_34(v0, v22);
     STORE(32, v23, v12);
     STORE(16, AT(v23, 4), v14);
     STORE(16, AT(v23, 6), v16);
@@ -17536,7 +17409,7 @@ PRIVATE void push_32(uint64_t v0, uint64_t v1, uint8_t v2) {
 }
 
 // <dwell_core::keypad::queue::Queue<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::entry
-PRIVATE uint64_t entry_33(uint64_t v0, uint16_t v1) {
+PRIVATE uint64_t entry_34(uint64_t v0, uint16_t v1) {
     _Bool v19;
     uint16_t v9;
     uint32_t v6;
@@ -17555,7 +17428,7 @@ PRIVATE uint64_t entry_33(uint64_t v0, uint16_t v1) {
 }
 
 // <dwell_core::keypad::queue::Queue<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::has_room
-PRIVATE _Bool has_room_34(uint64_t v0) {
+PRIVATE _Bool has_room_35(uint64_t v0) {
     _Bool v8;
     uint16_t v3;
     uint32_t v5;
@@ -17570,14 +17443,14 @@ b9:
     return v8;
 b10:
     STORE(8, v0, 1u);
-    v12 = entry_33(v0, (uint16_t)((unsigned)v3 + 0xffffu));
+    v12 = entry_34(v0, (uint16_t)((unsigned)v3 + 0xffffu));
     LOAD(8, v14, AT(v12, 11));
     STORE(8, AT(v12, 11), (uint8_t)((unsigned)v14 | 2u));
     goto b9;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::visit
-PRIVATE void visit_35(uint64_t v0, uint64_t v1, uint64_t v2, uint8_t v3) {
+PRIVATE void visit_36(uint64_t v0, uint64_t v1, uint64_t v2, uint8_t v3) {
     _Bool v21_next, v25, v21;
     struct fields_32_64 v4;
     uint32_t v13_next, v13, v31, v42, v61, v62, v14;
@@ -17596,7 +17469,7 @@ b16:
     v10 = v10_next;
     v13 = v13_next;
     STORE(64, v10, (uint64_t)(v5 + 1ull));
-    v4 = next_29((uint64_t)(v10 + 96ull), v1, v2, v13);
+    v4 = next_30((uint64_t)(v10 + 96ull), v1, v2, v13);
     v31 = v4.f0;
     v32 = v4.f1;
     v15_next = v10;
@@ -17640,7 +17513,7 @@ b64:
 b28:
     return;
 b71:
-    end_burst_37(v0, v31);
+    end_burst_38(v0, v31);
 b72:
     if (v25) goto b73;
 b7:
@@ -17652,12 +17525,12 @@ b7:
     if ((_Bool)(v6 < 0x7fffffffffffffffull)) goto b16;
     goto b28;
 b73:
-    change_36(v0, v31, (uint8_t)((_Bool)(v3 == 0u) ? 0u : 3u), 1u);
+    change_37(v0, v31, (uint8_t)((_Bool)(v3 == 0u) ? 0u : 3u), 1u);
     goto b7;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::change
-PRIVATE void change_36(uint64_t v0, uint32_t v1, uint8_t v2, _Bool v3) {
+PRIVATE void change_37(uint64_t v0, uint32_t v1, uint8_t v2, _Bool v3) {
     _Bool v29_next, v94, v114, v29;
     uint32_t v17_next, v23_next, v40, v51, v104, v105, v118, v24, v18, v25, v141, v142, v17, v23;
     uint64_t v5_next, v11_next, v20_next, v26_next, v35, v36, v44, v46, v47, v49, v8, v54, v61, v66, v67, v68;
@@ -17781,7 +17654,7 @@ b131:
     STORE(32, v49, 1ul);
     STORE(32, AT(v49, 4), v18);
     STORE(64, AT(v49, 16), v27);
-    note_30(v46, v1);
+    note_31(v46, v1);
     v137 = v35 + 116ull;
     STORE(32, v137 + 0, 0), STORE(32, v137 + 4, 0), STORE(32, v137 + 8, 0);
     LOAD(64, v138, v35);
@@ -17807,7 +17680,7 @@ b33:
     v29_next = (_Bool)(v23 == 0ul);
 b145:
     v29 = v29_next;
-    note_30(v46, v1);
+    note_31(v46, v1);
     v146 = v35 + 116ull;
     STORE(32, v146 + 0, 0), STORE(32, v146 + 4, 0), STORE(32, v146 + 8, 0);
     LOAD(64, v147, v35);
@@ -17815,13 +17688,13 @@ b145:
     if (v29) goto b140;
     goto b38;
 b140:
-    end_burst_37(v0, v1);
+    end_burst_38(v0, v1);
 b38:
     return;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::end_burst
-PRIVATE void end_burst_37(uint64_t v0, uint32_t v1) {
+PRIVATE void end_burst_38(uint64_t v0, uint32_t v1) {
     _Bool v86, v93, v190, v256, v263;
     uint32_t v9_next, v26_next, v30_next, v31_next, v38_next, v62, v67, v76, v79, v87, v89, v90, v118, v119, v122, v124;
     uint32_t v125, v10, v173, v175, v176, v195, v9, v204, v205, v207, v208, v26, v30, v221, v222, v224;
@@ -17937,7 +17810,7 @@ b135:
     if ((_Bool)(((unsigned)(_Bool)((int64_t)(uint64_t)(v74 - v143) < (int64_t)0ull) | (_Bool)((int64_t)(uint64_t)(v144 - v143) > (int64_t)0xffffffffffffffffull)) & 1)) goto b134;
     goto b150;
 b134:
-    hold_until_55(v2, v83, v1, v74);
+    hold_until_56(v2, v83, v1, v74);
     LOAD(8, v152, AT(v2, 29));
     if ((_Bool)((v152) & 1)) goto b4;
     goto b6;
@@ -18053,7 +17926,7 @@ b32:
     v28 = v28_next;
     v29 = v29_next;
     v30 = v30_next;
-    note_30(v59, v1);
+    note_31(v59, v1);
     v31_next = v30;
     v35_next = v29;
     v36_next = v28;
@@ -18082,7 +17955,7 @@ b171:
     v225 = (uint32_t)(v40);
     v226 = (uint32_t)((uint32_t)(0u + v224 + v225) < v224 ? 0xfffffffful : (uint32_t)(0u + v224 + v225));
     STORE(32, AT(v65, 112), v226);
-    note_30(v59, v1);
+    note_31(v59, v1);
     LOAD(8, v228, AT(v44, 36));
     if ((_Bool)(v228 == 2u)) goto b33;
     LOAD(64, v232, AT(v44, 16));
@@ -18174,7 +18047,7 @@ b57:
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::next_due_before
-PRIVATE struct fields_32_32 next_due_before_38(uint64_t v0, uint32_t v1) {
+PRIVATE struct fields_32_32 next_due_before_39(uint64_t v0, uint32_t v1) {
     struct fields_32_32 v30;
     uint16_t v13, v17;
     uint32_t v3_next, v10_next, v21, v3, v27, v4, v10;
@@ -18198,7 +18071,7 @@ b5:
     v3 = v3_next;
     v7 = v7_next;
     v8 = v7 + 36ull;
-    v27 = due_in_50(v7, (uint64_t)(v0 + 16ull));
+    v27 = due_in_51(v7, (uint64_t)(v0 + 16ull));
     v4 = (uint32_t)(v27 < v3 ? v27 : v3);
     v3_next = v4;
     v7_next = v8;
@@ -18207,12 +18080,12 @@ b5:
     goto b5;
 b15:
     v10 = v10_next;
-    v30 = next_due_51((uint64_t)(v0 + 16ull), v10);
+    v30 = next_due_52((uint64_t)(v0 + 16ull), v10);
     return v30;
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::tell
-PRIVATE void tell_39(uint64_t v0) {
+PRIVATE void tell_40(uint64_t v0) {
     _Bool v10_next, v19_next, v10, v19, v69;
     uint16_t v6_next, v9_next, v36, v7, v6, v9, v8;
     uint32_t v2_next, v4_next, v23_next, v2, v44, v53, v58, v64, v4, v75, v25, v103, v31, v29, v23;
@@ -18274,7 +18147,7 @@ b22:
     if (v10) goto b67;
     goto b68;
 b67:
-    v69 = has_room_34(v21);
+    v69 = has_room_35(v21);
     if (v69) goto b70;
     goto b71;
 b68:
@@ -18321,7 +18194,7 @@ b24:
     if ((_Bool)((_Bool)((uint8_t)((unsigned)v106 & 4u) == 0u) ? 1u : (_Bool)((v110) & 1))) goto b28;
     goto b101;
 b28:
-    set_alarm_62(v79, v103);
+    set_alarm_65(v79, v103);
     v23_next = 0ul;
     v33_next = 1u;
     goto b101;
@@ -18345,14 +18218,14 @@ b101:
     STORE(16, AT(v35, 8), 0u);
     STORE(8, AT(v35, 10), 0u);
     STORE(8, AT(v35, 11), (uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v120 >> 1u) & 1u) | (uint8_t)((unsigned)v120 & 7u)));
-    push_32(v21, v35, v33);
+    push_33(v21, v35, v33);
     goto b3;
 b71:
     return;
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::scan_key
-PRIVATE _Bool scan_key_40(uint64_t v0, uint64_t v1, _Bool v2) {
+PRIVATE _Bool scan_key_41(uint64_t v0, uint64_t v1, _Bool v2) {
     _Bool v4_next, v25, v4;
     uint16_t v11, v32;
     uint32_t v15, v45, v49, v55;
@@ -18375,7 +18248,7 @@ b19:
 b20:
     LOAD(8, v23, v18);
     v25 = (uint8_t)((unsigned)v23 & 2u) == 0u;
-    scan_56(v18, v2, (uint64_t)(v0 + 16ull));
+    scan_57(v18, v2, (uint64_t)(v0 + 16ull));
     LOAD(8, v27, v18);
     if ((_Bool)(v27 == 0u)) goto b29;
     goto b30;
@@ -18421,7 +18294,7 @@ b52:
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::note_rest
-PRIVATE void note_rest_41(uint64_t v0) {
+PRIVATE void note_rest_42(uint64_t v0) {
     uint32_t v8;
     uint64_t v2_next, v3, v10, v2;
     uint8_t v14;
@@ -18444,7 +18317,7 @@ b16:
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::scan_rows
-PRIVATE _Bool scan_rows_42(uint64_t v0, uint64_t v1, uint64_t v2) {
+PRIVATE _Bool scan_rows_43(uint64_t v0, uint64_t v1, uint64_t v2) {
     _Bool v4_next, v12_next, v20_next, v5_next, v4, v12, v20, v5, v63;
     uint16_t v35, v36;
     uint32_t v13_next, v28_next, v30_next, v32_next, v43, v45, v13, v33, v28, v29, v34, v30, v32;
@@ -18525,7 +18398,7 @@ b17:
     v30 = v30_next;
     v31 = v31_next;
     v32 = v32_next;
-    v63 = scan_key_40(v0, v31, (_Bool)(v32 != 0ul));
+    v63 = scan_key_41(v0, v31, (_Bool)(v32 != 0ul));
     v13_next = (uint32_t)(v30 >> 1ul);
     v18_next = (uint64_t)(v31 + 1ull);
     v20_next = (_Bool)(((unsigned)v20 | v63) & 1);
@@ -18533,19 +18406,19 @@ b17:
 }
 
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::head_start
-PRIVATE uint32_t head_start_43(uint64_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE uint32_t head_start_44(uint64_t v0, uint16_t v1, uint16_t v2) {
     uint32_t v6, v8, v3;
     uint64_t v5, v7;
     v5 = key_26(v0, v1);
-    v6 = pressed_for_66(v5);
+    v6 = pressed_for_69(v5);
     v7 = key_26(v0, v2);
-    v8 = pressed_for_66(v7);
+    v8 = pressed_for_69(v7);
     v3 = (uint32_t)(v6 > v8 ? 0u + v6 - v8 : 0);
     return v3;
 }
 
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::is_left_over
-PRIVATE _Bool is_left_over_44(uint64_t v0, uint16_t v1) {
+PRIVATE _Bool is_left_over_45(uint64_t v0, uint16_t v1) {
     uint64_t v4, v7;
     uint8_t v5, v11;
     v4 = key_26(v0, v1);
@@ -18556,19 +18429,19 @@ PRIVATE _Bool is_left_over_44(uint64_t v0, uint16_t v1) {
 }
 
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::partner_wait
-PRIVATE uint32_t partner_wait_45(uint64_t v0, uint16_t v1) {
+PRIVATE uint32_t partner_wait_46(uint64_t v0, uint16_t v1) {
     _Bool v7, v10;
     uint16_t v16;
     uint32_t v3_next, v12, v18, v4, v3;
     uint64_t v8, v14;
-    v7 = is_left_over_44(v0, v1);
+    v7 = is_left_over_45(v0, v1);
     LOAD(64, v8, v0);
-    v10 = has_chord_73((uint64_t)(v8 + 40ull), v1, v7);
+    v10 = has_chord_75((uint64_t)(v8 + 40ull), v1, v7);
     v3_next = 0ul;
     if (v10) goto b5;
     goto b11;
 b5:
-    LOAD(32, v12, AT(v8, 64));
+    LOAD(32, v12, AT(v8, 48));
     LOAD(64, v14, AT(v0, 16));
     LOAD(16, v16, AT(v14, 10));
     v18 = (uint32_t)((uint32_t)(v16) + 1ul);
@@ -18580,7 +18453,7 @@ b11:
 }
 
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::end_chord
-PRIVATE struct fields_16_16 end_chord_46(uint64_t v0) {
+PRIVATE struct fields_16_16 end_chord_47(uint64_t v0) {
     struct fields_16_16 v21, v22;
     uint16_t v6_next, v10_next, v6, v10;
     uint32_t v20;
@@ -18590,7 +18463,7 @@ PRIVATE struct fields_16_16 end_chord_46(uint64_t v0) {
     LOAD(8, v1, v11);
     v2_next = v1;
     if ((_Bool)((uint8_t)((unsigned)v1 & 2u) == 0u)) goto b9;
-    go_down_or_up_60(v11);
+    go_down_or_up_61(v11);
     LOAD(8, v14, v11);
     v4 = (uint8_t)((unsigned)v14 & 224u);
     STORE(8, v11, v4);
@@ -18615,7 +18488,7 @@ b16:
 }
 
 // dwell::config::clock
-PRIVATE void clock_47(uint64_t v0, uint64_t v1) {
+PRIVATE void clock_48(uint64_t v0, uint64_t v1) {
     uint32_t v17, v26;
     uint64_t v3_next, v7_next, v9_next, v4, v3, v7, v9, v8;
     uint8_t v11_next, v11;
@@ -18810,7 +18683,7 @@ b4:
     if ((_Bool)((_Bool)((uint8_t)((unsigned)v62 & 4u) == 0u) ? 1u : (_Bool)((v66) & 1))) goto b8;
     goto b19;
 b8:
-    set_alarm_62(v33, v59);
+    set_alarm_65(v33, v59);
     v3_next = 0ul;
     v13_next = 1ul;
     goto b19;
@@ -18861,8 +18734,8 @@ dwell_status dwell_button_next_due(const dwell_button *button, uint32_t *ticks) 
     goto b14;
 b8:
     v22 = v0 + 24ull;
-    v23 = due_in_50((uint64_t)(v0 + 4ull), v22);
-    v24 = next_due_51(v22, v23);
+    v23 = due_in_51((uint64_t)(v0 + 4ull), v22);
+    v24 = next_due_52(v22, v23);
     v30 = (_Bool)(((uint32_t)(v24.f0)) & 1) ? (uint64_t)((uint64_t)((uint32_t)(v24.f1)) << 32ull) : 0xff01ull;
     v3_next = 0xfffffffful;
     if ((_Bool)((v30) & 1)) goto b14;
@@ -18903,13 +18776,13 @@ b16:
     if ((_Bool)((_Bool)(v26 != 3u) ? 1u : (_Bool)(v24 > (uint32_t)(v29)))) goto b33;
     goto b6;
 b33:
-    judge_step_61(v21, (_Bool)(((unsigned)v20 ^ 1u) & 1));
+    judge_step_62(v21, (_Bool)(((unsigned)v20 ^ 1u) & 1));
 b6:
     v4_next = 0ul;
     if ((_Bool)(((unsigned)v18 | v20) & 1)) goto b5;
     goto b14;
 b5:
-    scan_56(v17, v18, v21);
+    scan_57(v17, v18, v21);
     v4_next = 0ul;
 b14:
     v4 = v4_next;
@@ -18917,74 +18790,66 @@ b14:
 }
 
 dwell_status dwell_gestures_init(dwell_gestures *gestures, const dwell_gestures_config *config, dwell_keypad *keypad) {
-    uint16_t v32;
-    uint32_t v8_next, v34, v36, v38, v42, v44, v46, v48, v56, v57, v61, v8;
-    uint64_t v0, v1, v2, v4_next, v59, v4, v6, v66, v67;
+    uint16_t v33;
+    uint32_t v9_next, v35, v37, v39, v43, v45, v47, v49, v61, v9;
+    uint64_t v0, v1, v2, v4_next, v57, v7, v64, v4, v5;
     v0 = (uint64_t)(uintptr_t)gestures;
     v1 = (uint64_t)(uintptr_t)config;
     v2 = (uint64_t)(uintptr_t)keypad;
-    v8_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b21;
-    v8_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v1) & 3ull) != 0ull)) & 1)) goto b21;
-    v8_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v2 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v2) & 3ull) != 0ull)) & 1)) goto b21;
-    LOAD(16, v32, AT(keypad, 0));
-    v8_next = 0xfffffff8ul;
-    if ((_Bool)(v32 == 0x4457u)) goto b9;
-    goto b21;
-b9:
-    LOAD(32, v34, AT(config, 12));
-    LOAD(32, v36, AT(config, 16));
-    LOAD(32, v38, AT(config, 20));
-    v8_next = 0xfffffff9ul;
-    if ((_Bool)((uint32_t)((uint32_t)(v36 | v34) | v38) == 0ul)) goto b15;
-    goto b21;
-b15:
-    LOAD(32, v42, AT(config, 0));
-    LOAD(32, v44, AT(config, 4));
-    LOAD(32, v46, AT(config, 8));
-    LOAD(32, v48, AT(keypad, 32));
-    v8_next = 0xfffffff9ul;
-    if ((_Bool)((_Bool)(v48 == 0ul) ? (_Bool)(v44 != 0ul) : (_Bool)(v46 > v48))) goto b21;
+    v9_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b22;
+    v9_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v1) & 3ull) != 0ull)) & 1)) goto b22;
+    v9_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v2 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v2) & 3ull) != 0ull)) & 1)) goto b22;
+    LOAD(16, v33, AT(keypad, 0));
+    v9_next = 0xfffffff8ul;
+    if ((_Bool)(v33 == 0x4457u)) goto b10;
+    goto b22;
+b10:
+    LOAD(32, v35, AT(config, 12));
+    LOAD(32, v37, AT(config, 16));
+    LOAD(32, v39, AT(config, 20));
+    v9_next = 0xfffffff9ul;
+    if ((_Bool)((uint32_t)((uint32_t)(v37 | v35) | v39) == 0ul)) goto b16;
+    goto b22;
+b16:
+    LOAD(32, v43, AT(config, 0));
+    LOAD(32, v45, AT(config, 4));
+    LOAD(32, v47, AT(config, 8));
+    LOAD(32, v49, AT(keypad, 32));
+    v9_next = 0xfffffff9ul;
+    if ((_Bool)((_Bool)(v49 == 0ul) ? (_Bool)(v45 != 0ul) : (_Bool)(v47 > v49))) goto b22;
+    v57 = (uint64_t)((uint64_t)((uint64_t)(v47) << 32ull) | (uint64_t)(v45));
     STORE(16, AT(keypad, 80), 0u);
-    LOAD(32, v56, AT(keypad, 92));
-    v57 = (uint32_t)(v56 & 0xfffful);
-    if ((_Bool)(v57 == 0ul)) goto b14;
-    v59 = (uint64_t)(v57);
-    v4_next = 0ull;
-b60:
-    v4 = v4_next;
-    v6 = (uint64_t)(v4 + 1ull);
+    LOAD(64, v7, AT(keypad, 84));
     LOAD(32, v61, AT(keypad, 92));
-    if ((_Bool)(v61 > (uint32_t)(v4))) goto b64;
-    goto b7;
-b64:
-    LOAD(64, v66, AT(keypad, 84));
-    v67 = v66 + v4 * 36u;
-    STORE(8, AT(v67, 20), 0u);
-    STORE(8, AT(v67, 22), 0u);
-b7:
-    v4_next = v6;
-    if ((_Bool)(v6 == v59)) goto b14;
-    goto b60;
-b14:
+    v64 = v7 + (uint64_t)((uint64_t)(v61) * 36ull);
+    v4_next = v7;
+    if ((_Bool)(v61 == 0ul)) goto b15;
+b6:
+    v4 = v4_next;
+    v5 = v4 + 36ull;
+    STORE(8, AT(v4, 20), 0u);
+    STORE(8, AT(v4, 22), 0u);
+    v4_next = v5;
+    if ((_Bool)(v5 == v64)) goto b15;
+    goto b6;
+b15:
     STORE(16, AT(gestures, 0), 0x4457u);
     STORE(64, AT(gestures, 32), 0ull);
     STORE(8, AT(gestures, 40), 0u);
     memset(POINTER((uint64_t)(v0 + 8ull)), 0u, (size_t)23ull);
-    STORE(64, AT(gestures, 48), 4ull);
-    STORE(32, AT(gestures, 56), 0ul);
-    STORE(32, AT(gestures, 60), 0ul);
-    STORE(32, AT(gestures, 64), v42);
-    STORE(32, AT(gestures, 68), v44);
-    STORE(32, AT(gestures, 72), v46);
-    STORE(32, AT(gestures, 76), v48);
+    STORE(32, AT(gestures, 48), v43);
+    STORE(64, AT(gestures, 52), v57);
+    STORE(32, AT(gestures, 60), v49);
+    STORE(64, AT(gestures, 64), 4ull);
+    STORE(64, AT(gestures, 72), 0ull);
     STORE(64, AT(gestures, 80), v2);
-    v8_next = 0ul;
-b21:
-    v8 = v8_next;
-    return (dwell_status)v8;
+    v9_next = 0ul;
+b22:
+    v9 = v9_next;
+    return (dwell_status)v9;
 }
 
 dwell_status dwell_gestures_next(dwell_gestures *gestures, dwell_gesture *out) {
@@ -19028,13 +18893,13 @@ b46:
     STORE(64, AT(v50, 8), v68);
     STORE(64, AT(v50, 16), v73);
 b76:
-    v77 = pop_31(v68);
+    v77 = pop_32(v68);
     if ((_Bool)(v77 == 0ull)) goto b47;
     LOAD(8, v81, AT(gestures, 40));
     LOAD(8, v82, AT(v77, 11));
     STORE(8, AT(v77, 11), (uint8_t)((unsigned)v82 | v81));
     COPY(32, v49 + 0, v77 + 0), COPY(32, v49 + 4, v77 + 4), COPY(32, v49 + 8, v77 + 8);
-    read_69(v48, (uint64_t)(v0 + 48ull), v49, v73);
+    read_72(v48, (uint64_t)(v0 + 48ull), v49, v73);
     LOAD(8, v26, AT(v49, 11));
     v28 = (uint8_t)((unsigned)v26 >> 4u);
     v30 = (uint8_t)(v28 < 4u ? v28 : 4u);
@@ -19137,7 +19002,7 @@ b38:
     v36_next = (uint8_t)((_Bool)((_Bool)((uint8_t)((unsigned)v25 & 4u) == 0u) ? 1u : (_Bool)((v139) & 1)) ? 1u : 5u);
 b42:
     v36 = v36_next;
-    LOAD(64, v143, AT(gestures, 56));
+    LOAD(64, v143, AT(gestures, 72));
     v148 = (uint16_t)(v134 > 1u ? v134 : 1u);
     STORE(32, AT(out, 0), (uint32_t)(v31));
     STORE(32, AT(out, 4), (uint32_t)(v34 ? 0xfffffffful : (uint32_t)(v32)));
@@ -19179,8 +19044,8 @@ b7:
     if ((_Bool)(v33 == 0x4457u)) goto b5;
     goto b10;
 b5:
-    v37 = due_in_50(v27, (uint64_t)(v29 + 20ull));
-    v38 = next_due_before_38((uint64_t)(v29 + 4ull), v37);
+    v37 = due_in_51(v27, (uint64_t)(v29 + 20ull));
+    v38 = next_due_before_39((uint64_t)(v29 + 4ull), v37);
     v4 = (_Bool)(((uint32_t)(v38.f0)) & 1) ? (uint64_t)((uint64_t)((uint64_t)((uint32_t)(v38.f1)) << 32ull) | 0xff00ull) : 0xff01ull;
     v3_next = v4;
     if ((_Bool)((v4) & 1)) goto b10;
@@ -19251,7 +19116,7 @@ b60:
     if ((_Bool)(v56 > (uint32_t)(v63))) goto b61;
     goto b66;
 b61:
-    judge_step_61(v50, v53);
+    judge_step_62(v50, v53);
 b66:
     LOAD(16, v67, AT(v39, 6));
     if ((_Bool)(v67 == 0u)) goto b69;
@@ -19282,7 +19147,7 @@ b78:
     LOAD(32, v83, AT(v39, 12));
     if ((_Bool)((uint32_t)((uint32_t)(v83 & v11) | v76) == 0ul)) goto b13;
 b14:
-    v87 = scan_rows_42(v42, v1, v45);
+    v87 = scan_rows_43(v42, v1, v45);
     v12_next = 1u;
     if (v87) goto b17;
 b13:
@@ -19295,8 +19160,8 @@ b17:
     STORE(64, v23, v37);
     STORE(64, AT(v23, 8), (uint64_t)(v39 + 76ull));
     STORE(64, AT(v23, 16), v50);
-    follow_27(v23, v12);
-    note_rest_41(v42);
+    follow_28(v23, v12);
+    note_rest_42(v42);
     v15_next = 0ul;
 b27:
     v15 = v15_next;
@@ -19304,13 +19169,13 @@ b27:
 }
 
 dwell_status dwell_gestures_set_actions(dwell_gestures *gestures, const dwell_action *actions, size_t count) {
-    _Bool v36, v74, v102;
-    uint16_t v4_next, v14_next, v44, v48, v4, v5, v92, v14, v15;
-    uint32_t v8_next, v13_next, v18_next, v64, v8, v13, v77, v78, v9, v88, v89, v90, v108, v131, v132, v133;
+    _Bool v36, v76, v104;
+    uint16_t v4_next, v14_next, v44, v48, v4, v5, v94, v14, v15;
+    uint32_t v8_next, v13_next, v18_next, v65, v8, v13, v79, v80, v9, v90, v91, v92, v110, v133, v134, v135;
     uint32_t v18;
-    uint64_t v0, v1, v2, v10_next, v31, v45, v47, v12, v55, v56, v58, v62, v65, v67, v69, v71;
-    uint64_t v10, v11, v95, v134;
-    uint8_t v97, v100, v103, v111, v117, v122, v124;
+    uint64_t v0, v1, v2, v10_next, v31, v45, v47, v12, v55, v57, v59, v63, v66, v69, v71, v73;
+    uint64_t v10, v11, v97, v136;
+    uint8_t v99, v102, v105, v113, v119, v124, v126;
     union { uint8_t bytes[24]; uint64_t aligned; } v31_memory;
     v0 = (uint64_t)(uintptr_t)gestures;
     v1 = (uint64_t)(uintptr_t)actions;
@@ -19343,107 +19208,107 @@ b29:
     v18_next = 0xfffffffdul;
     if ((_Bool)((uint64_t)(v2 * 20ull) > (uint64_t)((uint64_t)(v12) ^ 0xffffffffffffffffull))) goto b35;
     v55 = v0 + 48ull;
-    LOAD(64, v56, AT(gestures, 48));
-    LOAD(64, v58, AT(gestures, 56));
+    LOAD(64, v57, AT(gestures, 64));
+    LOAD(64, v59, AT(gestures, 72));
     v18_next = 0ul;
-    if ((_Bool)(((unsigned)(_Bool)(v56 == v12) & (_Bool)(v58 == v2)) & 1)) goto b35;
-    v62 = v47 + 76ull;
-    LOAD(32, v64, AT(v47, 92));
-    v65 = v47 + 20ull;
+    if ((_Bool)(((unsigned)(_Bool)(v57 == v12) & (_Bool)(v59 == v2)) & 1)) goto b35;
+    v63 = v47 + 76ull;
+    LOAD(32, v65, AT(v47, 92));
+    v66 = v47 + 20ull;
     v18_next = 0xfffffffdul;
     if ((_Bool)(v2 > 0xffffull)) goto b35;
-    LOAD(64, v67, AT(gestures, 48));
-    LOAD(64, v69, AT(gestures, 56));
-    STORE(64, AT(gestures, 48), v12);
-    STORE(64, AT(gestures, 56), v2);
-    v71 = v12 + (uint64_t)(v2 * 20ull);
+    LOAD(64, v69, AT(gestures, 64));
+    LOAD(64, v71, AT(gestures, 72));
+    STORE(64, AT(gestures, 64), v12);
+    STORE(64, AT(gestures, 72), v2);
+    v73 = v12 + (uint64_t)(v2 * 20ull);
     v4_next = 0u;
     v8_next = 7ul;
     v10_next = v12;
     if ((_Bool)(v2 == 0ull)) goto b17;
-b73:
+b75:
     v4 = v4_next;
     v8 = v8_next;
     v10 = v10_next;
     v5 = (uint16_t)((unsigned)v4 + 1u);
-    v74 = can_come_72(v55, v10, v5, v65);
-    if (v74) goto b6;
-    STORE(64, AT(gestures, 48), v67);
-    STORE(64, AT(gestures, 56), v69);
+    v76 = can_come_74(v55, v10, v5, v66);
+    if (v76) goto b6;
+    STORE(64, AT(gestures, 64), v69);
+    STORE(64, AT(gestures, 72), v71);
     v18_next = 0xfffffff9ul;
     goto b35;
-b75:
+b77:
     v13 = v13_next;
     if ((_Bool)(v13 == 7ul)) goto b17;
     goto b26;
 b6:
     v11 = v10 + 20ull;
-    v77 = (uint32_t)(v64 & 0xfffful);
-    LOAD(32, v78, v10);
-    v9 = (_Bool)((_Bool)(v77 > (uint32_t)(v78 & 0xfffful)) ? (_Bool)(v77 >= (uint32_t)(v78 >> 16ul)) : 0u) ? v8 : 5ul;
+    v79 = (uint32_t)(v65 & 0xfffful);
+    LOAD(32, v80, v10);
+    v9 = (_Bool)((_Bool)(v79 > (uint32_t)(v80 & 0xfffful)) ? (_Bool)(v79 >= (uint32_t)(v80 >> 16ul)) : 0u) ? v8 : 5ul;
     v4_next = v5;
     v8_next = v9;
     v10_next = v11;
     v13_next = v9;
-    if ((_Bool)(v11 == v71)) goto b75;
-    goto b73;
+    if ((_Bool)(v11 == v73)) goto b77;
+    goto b75;
 b17:
     STORE(64, v31, v45);
-    STORE(64, AT(v31, 8), v62);
-    STORE(64, AT(v31, 16), v65);
-    LOAD(32, v88, AT(gestures, 76));
-    v89 = (uint32_t)(v88 + 0xfffffffful);
-    LOAD(32, v90, AT(v47, 92));
-    v92 = (uint16_t)((unsigned)(uint16_t)(v90) + 1u);
+    STORE(64, AT(v31, 8), v63);
+    STORE(64, AT(v31, 16), v66);
+    LOAD(32, v90, AT(gestures, 60));
+    v91 = (uint32_t)(v90 + 0xfffffffful);
+    LOAD(32, v92, AT(v47, 92));
+    v94 = (uint16_t)((unsigned)(uint16_t)(v92) + 1u);
     v14_next = 0u;
-    if ((_Bool)(v92 == 0u)) goto b20;
-b94:
+    if ((_Bool)(v94 == 0u)) goto b20;
+b96:
     v14 = v14_next;
     v15 = (uint16_t)((unsigned)v14 + 1u);
-    v95 = key_26(v31, v14);
-    LOAD(8, v97, AT(v95, 21));
-    STORE(8, AT(v95, 21), (uint8_t)((unsigned)v97 | 2u));
-    LOAD(8, v100, AT(v95, 20));
-    v102 = (uint8_t)((unsigned)v100 & 32u) == 0u;
-    LOAD(8, v103, v95);
-    LOAD(32, v108, (uint64_t)(v95 + (uint64_t)((_Bool)((uint8_t)((unsigned)v103 & 66u) == 2u) ? 8ull : 12ull)));
-    if (v102) goto b109;
-    goto b110;
-b109:
-    LOAD(8, v111, v95);
-    if ((_Bool)(((unsigned)(_Bool)(v108 > v89) & (_Bool)((int8_t)v111 < (int8_t)0u)) & 1)) goto b115;
-    goto b116;
-b110:
-    LOAD(8, v117, AT(v95, 21));
-    if ((_Bool)((uint8_t)((unsigned)v117 & 4u) == 0u)) goto b115;
-    goto b109;
-b115:
-    STORE(8, AT(v95, 22), 0u);
-    LOAD(8, v122, AT(v95, 20));
-    STORE(8, AT(v95, 20), (uint8_t)((unsigned)v122 & 240u));
+    v97 = key_26(v31, v14);
+    LOAD(8, v99, AT(v97, 21));
+    STORE(8, AT(v97, 21), (uint8_t)((unsigned)v99 | 2u));
+    LOAD(8, v102, AT(v97, 20));
+    v104 = (uint8_t)((unsigned)v102 & 32u) == 0u;
+    LOAD(8, v105, v97);
+    LOAD(32, v110, (uint64_t)(v97 + (uint64_t)((_Bool)((uint8_t)((unsigned)v105 & 66u) == 2u) ? 8ull : 12ull)));
+    if (v104) goto b111;
+    goto b112;
+b111:
+    LOAD(8, v113, v97);
+    if ((_Bool)(((unsigned)(_Bool)(v110 > v91) & (_Bool)((int8_t)v113 < (int8_t)0u)) & 1)) goto b117;
+    goto b118;
+b112:
+    LOAD(8, v119, AT(v97, 21));
+    if ((_Bool)((uint8_t)((unsigned)v119 & 4u) == 0u)) goto b117;
+    goto b111;
+b117:
+    STORE(8, AT(v97, 22), 0u);
+    LOAD(8, v124, AT(v97, 20));
+    STORE(8, AT(v97, 20), (uint8_t)((unsigned)v124 & 240u));
     goto b16;
-b116:
-    LOAD(8, v124, AT(v95, 20));
-    if ((_Bool)((uint8_t)((unsigned)v124 & 1u) == 0u)) goto b16;
-    if (v102) goto b128;
-    goto b129;
-b128:
-    STORE(8, AT(v95, 20), (uint8_t)((unsigned)v124 | 8u));
-b129:
-    v131 = partner_wait_45(v31, v14);
-    v132 = (uint32_t)(v108 + 1ul);
-    v133 = (uint32_t)(v132 > v131 ? v132 : v131);
-    v134 = key_26(v31, v14);
-    set_alarm_62(v134, v133);
+b118:
+    LOAD(8, v126, AT(v97, 20));
+    if ((_Bool)((uint8_t)((unsigned)v126 & 1u) == 0u)) goto b16;
+    if (v104) goto b130;
+    goto b131;
+b130:
+    STORE(8, AT(v97, 20), (uint8_t)((unsigned)v126 | 8u));
+b131:
+    v133 = partner_wait_46(v31, v14);
+    v134 = (uint32_t)(v110 + 1ul);
+    v135 = (uint32_t)(v134 > v133 ? v134 : v133);
+    v136 = key_26(v31, v14);
+    set_alarm_65(v136, v135);
 b16:
     v14_next = v15;
-    if ((_Bool)(v15 < v92)) goto b94;
+    if ((_Bool)(v15 < v94)) goto b96;
 b20:
     v18_next = 0ul;
     goto b35;
 b26:
-    STORE(64, AT(gestures, 48), v67);
-    STORE(64, AT(gestures, 56), v69);
+    STORE(64, AT(gestures, 64), v69);
+    STORE(64, AT(gestures, 72), v71);
     v18_next = 0xfffffffaul;
 b35:
     v18 = v18_next;
@@ -19766,7 +19631,7 @@ dwell_status dwell_keypad_next(dwell_keypad *keypad, dwell_keypad_event *out) {
     if ((_Bool)(v21 == 0x4457u)) goto b9;
     goto b15;
 b9:
-    v23 = pop_31((uint64_t)(v0 + 76ull));
+    v23 = pop_32((uint64_t)(v0 + 76ull));
     v3_next = 0xfffffffful;
     if ((_Bool)(v23 == 0ull)) goto b15;
     LOAD(32, v25, v23);
@@ -19807,7 +19672,7 @@ dwell_status dwell_keypad_next_due(const dwell_keypad *keypad, uint32_t *ticks) 
     if ((_Bool)(v20 == 0x4457u)) goto b8;
     goto b14;
 b8:
-    v22 = next_due_before_38((uint64_t)(v0 + 4ull), 0xfffffffful);
+    v22 = next_due_before_39((uint64_t)(v0 + 4ull), 0xfffffffful);
     v28 = (_Bool)(((uint32_t)(v22.f0)) & 1) ? (uint64_t)((uint64_t)((uint32_t)(v22.f1)) << 32ull) : 0xff01ull;
     v3_next = 0xfffffffful;
     if ((_Bool)((v28) & 1)) goto b14;
@@ -19863,7 +19728,7 @@ b53:
     if ((_Bool)(v49 > (uint32_t)(v56))) goto b54;
     goto b59;
 b54:
-    judge_step_61(v43, v46);
+    judge_step_62(v43, v46);
 b59:
     LOAD(16, v60, AT(keypad, 6));
     if ((_Bool)(v60 == 0u)) goto b21;
@@ -19896,13 +19761,13 @@ b20:
     v12_next = 0ul;
     if ((_Bool)((uint32_t)((uint32_t)(v74 & v11) | v68) == 0ul)) goto b25;
 b14:
-    v78 = scan_rows_42(v35, v1, v38);
+    v78 = scan_rows_43(v35, v1, v38);
     v12_next = 0ul;
     if (v78) goto b15;
     goto b25;
 b15:
-    tell_39(v35);
-    note_rest_41(v35);
+    tell_40(v35);
+    note_rest_42(v35);
     v12_next = 0ul;
 b25:
     v12 = v12_next;
@@ -20185,7 +20050,7 @@ b3:
     STORE(64, v7, v15);
     STORE(64, AT(v7, 8), v15);
     STORE(64, AT(v7, 16), v15);
-    visit_35(v7, 4ull, 0ull, 2u);
+    visit_36(v7, 4ull, 0ull, 2u);
     v2_next = 0ul;
 b13:
     v2 = v2_next;
@@ -20235,7 +20100,7 @@ b27:
     if ((_Bool)((uint32_t)((uint32_t)((uint32_t)(v65 | v63) | v67) | v69) == 0ul)) goto b74;
     goto b50;
 b74:
-    clock_47(v44, v1);
+    clock_48(v44, v1);
     LOAD(8, v75, v44);
     if ((_Bool)((v75) & 1)) goto b24;
     goto b8;
@@ -20319,7 +20184,7 @@ b21:
     STORE(32, v37 + 0, 0), STORE(32, v37 + 4, 0), STORE(32, v37 + 8, 0), STORE(32, v37 + 12, 0), STORE(32, v37 + 16, 0), STORE(32, v37 + 20, 0);
     v146 = (uint32_t)(v93 > v91 ? v93 : v91);
     v148 = (uint64_t)((uint64_t)(v146) << 3ull);
-    v149 = ticks_49(v37);
+    v149 = ticks_50(v37);
     v150 = (uint64_t)(v149 << 1ull);
     v151 = (uint64_t)(v150 > v148 ? v150 : v148);
     v153 = v16 + (uint64_t)(v124 * 136ull);
@@ -20474,7 +20339,7 @@ b22:
     v21_next = v19;
 b29:
     v21 = v21_next;
-    v61 = next_29(v60, 0ull, 0ull, v21);
+    v61 = next_30(v60, 0ull, 0ull, v21);
     v62 = v61.f1;
     v28_next = v3;
     v30_next = v7;
@@ -20487,7 +20352,7 @@ b29:
     v65 = v61.f0;
     v23 = (uint32_t)(v65 + 1ul);
     LOAD(64, v68, AT(m, 88));
-    hold_until_55(v43, (uint64_t)(v62 + 28ull), v65, v68);
+    hold_until_56(v43, (uint64_t)(v62 + 28ull), v65, v68);
     LOAD(8, v70, AT(v62, 60));
     if ((_Bool)(v70 > 1u)) goto b27;
     goto b24;
@@ -20613,7 +20478,7 @@ b18:
     v8 = v8_next;
     v12 = v12_next;
     v15 = v15_next;
-    v75 = next_29(v45, 4ull, 0ull, v8);
+    v75 = next_30(v45, 4ull, 0ull, v8);
     v76 = v75.f1;
     v17_next = v12;
     v19_next = v15;
@@ -20695,7 +20560,7 @@ b26:
     cross_gap_23((uint64_t)(v0 + 16ull), v14);
     LOAD(64, v56, AT(m, 8));
     STORE(64, AT(m, 8), (uint64_t)(v56 + 1ull));
-    visit_35(v15, 4ull, 0ull, 2u);
+    visit_36(v15, 4ull, 0ull, 2u);
     LOAD(64, v6, AT(m, 8));
     v3_next = v6;
     v8_next = 0ul;
@@ -20704,13 +20569,13 @@ b26:
 b13:
     v3 = v3_next;
     STORE(64, AT(m, 8), (uint64_t)(v3 + 1ull));
-    v61 = next_29((uint64_t)(v0 + 104ull), 0ull, 0ull, 0ul);
+    v61 = next_30((uint64_t)(v0 + 104ull), 0ull, 0ull, 0ul);
     STORE(64, AT(m, 8), v3);
     v8_next = 0ul;
     if ((_Bool)((uint64_t)(v61.f1) == 0ull)) goto b21;
     v64 = v61.f0;
-    change_36(v15, v64, 3u, 0u);
-    end_burst_37(v15, v64);
+    change_37(v15, v64, 3u, 0u);
+    end_burst_38(v15, v64);
     LOAD(64, v4, AT(m, 8));
     v3_next = v4;
     v8_next = 0ul;
@@ -20934,7 +20799,7 @@ b227:
     LOAD(32, v235, AT(m, 140));
     v236 = (uint32_t)(v235 > v233 ? v235 : v233);
     v238 = (uint64_t)((uint64_t)(v236) << 3ull);
-    v239 = ticks_49(v52);
+    v239 = ticks_50(v52);
     v240 = (uint64_t)(v239 << 1ull);
     v241 = (uint64_t)(v240 > v238 ? v240 : v238);
     STORE(64, AT(m, 192), v241);
@@ -20974,7 +20839,7 @@ b35:
     v282 = (uint8_t)((uint64_t)(v34 >> 8ull));
     v36_next = 0ul;
     if ((_Bool)(v282 == 3u)) goto b51;
-    visit_35(v55, v19, v2, v282);
+    visit_36(v55, v19, v2, v282);
     v36_next = 0ul;
     goto b51;
 b38:
@@ -21126,7 +20991,7 @@ b7:
     if ((_Bool)(v44 > 1u)) goto b6;
     goto b11;
 b6:
-    hold_until_55(v3, (uint64_t)(v40 + 28ull), 0ul, v42);
+    hold_until_56(v3, (uint64_t)(v40 + 28ull), 0ul, v42);
     LOAD(64, v5, AT(v3, 8));
     v4_next = v5;
     v8_next = 1ull;
@@ -21264,7 +21129,7 @@ b9:
     v94 = (uint8_t)((uint64_t)(v8 >> 8ull));
     v10_next = 0ul;
     if ((_Bool)(v94 == 3u)) goto b26;
-    visit_35(v20, 4ull, 0ull, v94);
+    visit_36(v20, 4ull, 0ull, v94);
     v10_next = 0ul;
     goto b26;
 b13:
@@ -21446,7 +21311,7 @@ b10:
     if ((_Bool)(v2 > 0xfffffffffffffffull)) goto b17;
     v5_next = 0xfffffffdul;
     if ((_Bool)((uint64_t)(v2 << 3ull) > (uint64_t)((uint64_t)(v32) ^ 0xffffffffffffffffull))) goto b17;
-    v39 = feed_events_53(v31, v32, v2);
+    v39 = feed_events_54(v31, v32, v2);
     v40 = v39.f1;
     if ((_Bool)(v3 == 0ull)) goto b8;
     STORE(64, AT(taken, 0), (uint64_t)((_Bool)(v40 == 7ul) ? v2 : (uint64_t)(v39.f0)));
@@ -21496,7 +21361,7 @@ b12:
     v43 = v24 ? 1ull : v2;
     v6_next = 0xfffffffdul;
     if ((_Bool)(v3 > (uint64_t)((uint64_t)(v43) ^ 0xffffffffffffffffull))) goto b20;
-    v48 = feed_keys_54(v36, v37, v3, v43, v3);
+    v48 = feed_keys_55(v36, v37, v3, v43, v3);
     v49 = v48.f1;
     if ((_Bool)(v4 == 0ull)) goto b10;
     STORE(64, AT(taken, 0), (uint64_t)((_Bool)(v49 == 7ul) ? v3 : (uint64_t)(v48.f0)));
@@ -21553,7 +21418,7 @@ b11:
     if ((_Bool)(v6 == v3)) goto b61;
     LOAD(32, v64, (uint64_t)(v55 + v6 * 4u));
     LOAD(64, v65, (uint64_t)(v49 + v6 * 8u));
-    v13 = record_entry_48(v48, v64, v65);
+    v13 = record_entry_49(v48, v64, v65);
     v6_next = (uint64_t)(v6 + 1ull);
     v10_next = v6;
     v12_next = v13;
@@ -21592,7 +21457,7 @@ dwell_status dwell_tracker_init(dwell_tracker *t, const dwell_tracker_config *co
     if ((_Bool)((uint32_t)((uint32_t)(v29 | v27) | v31) == 0ul)) goto b35;
     goto b21;
 b35:
-    clock_47(v15, v1);
+    clock_48(v15, v1);
     LOAD(8, v36, v15);
     if ((_Bool)((v36) & 1)) goto b14;
     goto b6;
@@ -21797,7 +21662,7 @@ uint32_t dwell_version(void) {
 }
 
 // <dwell_core::tracker::Tracker>::record_entry
-PRIVATE uint32_t record_entry_48(uint64_t v0, uint32_t v1, uint64_t v2) {
+PRIVATE uint32_t record_entry_49(uint64_t v0, uint32_t v1, uint64_t v2) {
     uint32_t v4_next, v32, v41, v4;
     uint64_t v7, v11, v12, v14, v16, v17, v20, v22, v26, v27, v34, v36;
     uint8_t v29;
@@ -21838,7 +21703,7 @@ b9:
 }
 
 // <dwell_core::pace::Pace<u64>>::ticks
-PRIVATE uint64_t ticks_49(uint64_t v0) {
+PRIVATE uint64_t ticks_50(uint64_t v0) {
     uint64_t v2_next, v5_next, v8_next, v6, v11, v12, v2, v5, v16, v18, v8, v19;
     union { uint8_t bytes[32]; uint64_t aligned; } v10_memory;
     LOAD(64, v6, v0);
@@ -21864,7 +21729,7 @@ b14:
 }
 
 // <dwell_core::switch::contact::Contact>::due_in
-PRIVATE uint32_t due_in_50(uint64_t v0, uint64_t v1) {
+PRIVATE uint32_t due_in_51(uint64_t v0, uint64_t v1) {
     uint16_t v24, v28, v30;
     uint32_t v3_next, v36, v38, v39, v10, v3;
     uint8_t v12;
@@ -21905,7 +21770,7 @@ b16:
 }
 
 // <dwell_core::switch::timeline::Timeline>::next_due
-PRIVATE struct fields_32_32 next_due_51(uint64_t v0, uint32_t v1) {
+PRIVATE struct fields_32_32 next_due_52(uint64_t v0, uint32_t v1) {
     struct fields_32_32 v40, v41;
     uint16_t v28, v38;
     uint32_t v3_next, v8_next, v13_next, v17, v18, v19, v20, v21, v6, v23, v3, v31, v32, v33, v36, v4;
@@ -21914,7 +21779,7 @@ PRIVATE struct fields_32_32 next_due_51(uint64_t v0, uint32_t v1) {
     v3_next = 0xfffffffful;
     if ((_Bool)(v1 == 0xfffffffful)) goto b12;
     LOAD(32, v17, AT(v0, 40));
-    v18 = longest_step_52((uint64_t)(v0 + 8ull), v17);
+    v18 = longest_step_53((uint64_t)(v0 + 8ull), v17);
     v19 = (uint32_t)(v18 > 2ul ? v18 : 2ul);
     v20 = (uint32_t)(v19 < 0x4000000ul ? v19 : 0x4000000ul);
     v21 = (uint32_t)(v20 >> 1ul);
@@ -21957,7 +21822,7 @@ b34:
 }
 
 // <dwell_core::switch::rules::Rules>::longest_step
-PRIVATE uint32_t longest_step_52(uint64_t v0, uint32_t v1) {
+PRIVATE uint32_t longest_step_53(uint64_t v0, uint32_t v1) {
     uint16_t v19;
     uint32_t v3_next, v9_next, v4, v20, v21, v10, v23, v26, v28, v29, v3, v9, v30, v31, v5;
     LOAD(32, v4, AT(v0, 8));
@@ -21997,7 +21862,7 @@ b6:
 }
 
 // <dwell_core::tracker::Tracker>::feed_events
-PRIVATE struct fields_64_32 feed_events_53(uint64_t v0, uint64_t v1, uint64_t v2) {
+PRIVATE struct fields_64_32 feed_events_54(uint64_t v0, uint64_t v1, uint64_t v2) {
     struct fields_64_32 v20, v21;
     uint32_t v9_next, v15, v17, v10, v9;
     uint64_t v4_next, v7_next, v4, v13, v7;
@@ -22010,7 +21875,7 @@ b8:
     v13 = v1 + v4 * 8u;
     LOAD(32, v15, (uint64_t)(v1 + v4 * 8u));
     LOAD(32, v17, AT(v13, 4));
-    v10 = record_entry_48(v0, v15, (uint64_t)(v17));
+    v10 = record_entry_49(v0, v15, (uint64_t)(v17));
     v4_next = (uint64_t)(v4 + 1ull);
     v7_next = v4;
     v9_next = v10;
@@ -22024,7 +21889,7 @@ b12:
 }
 
 // <dwell_core::tracker::Tracker>::feed_keys
-PRIVATE struct fields_64_32 feed_keys_54(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4) {
+PRIVATE struct fields_64_32 feed_keys_55(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4) {
     struct fields_64_32 v14_next, v27, v15, v14;
     uint32_t v12_next, v24, v13, v12;
     uint64_t v6_next, v10_next, v6, v10;
@@ -22041,7 +21906,7 @@ b11:
     if ((_Bool)(v6 == v2)) goto b16;
     LOAD(8, v22, (uint64_t)(v3 + v6));
     LOAD(32, v24, (uint64_t)(v1 + v6 * 4u));
-    v13 = record_entry_48(v0, (uint32_t)(v22), (uint64_t)(v24));
+    v13 = record_entry_49(v0, (uint32_t)(v22), (uint64_t)(v24));
     v6_next = (uint64_t)(v6 + 1ull);
     v10_next = v6;
     v12_next = v13;
@@ -22058,7 +21923,7 @@ b18:
 }
 
 // <dwell_core::meter::hold::Stopwatch>::hold_until
-PRIVATE void hold_until_55(uint64_t v0, uint64_t v1, uint32_t v2, uint64_t v3) {
+PRIVATE void hold_until_56(uint64_t v0, uint64_t v1, uint32_t v2, uint64_t v3) {
     _Bool v5_next, v9_next, v11_next, v14_next, v21, v27, v5, v9, v11, v14;
     uint64_t v16, v17, v18, v23;
     uint8_t v20, v25, v29, v31;
@@ -22108,7 +21973,7 @@ b35:
 }
 
 // <dwell_core::switch::contact::Contact>::scan
-PRIVATE void scan_56(uint64_t v0, _Bool v1, uint64_t v2) {
+PRIVATE void scan_57(uint64_t v0, _Bool v1, uint64_t v2) {
     _Bool v14_next, v15_next, v36, v40, v52, v14, v15;
     uint16_t v27_next, v28, v87, v32, v30, v27, v95;
     uint32_t v25_next, v47, v26, v25, v79, v80, v83;
@@ -22131,7 +21996,7 @@ b6:
     v4_next = v5;
     if ((_Bool)((uint8_t)((unsigned)v43 & 8u) == 0u)) goto b37;
     LOAD(32, v47, AT(v2, 28));
-    add_time_57(v0, v47);
+    add_time_58(v0, v47);
     LOAD(8, v7, v0);
     v4_next = v7;
     goto b37;
@@ -22180,7 +22045,7 @@ b63:
     if ((_Bool)(v22 == 0u)) goto b66;
     goto b67;
 b66:
-    add_time_57(v0, v25);
+    add_time_58(v0, v25);
     goto b68;
 b67:
     LOAD(8, v70, AT(v2, 8));
@@ -22225,17 +22090,17 @@ b89:
     LOAD(16, v95, AT(v2, 10));
     if ((_Bool)(v27 < v95)) goto b75;
 b82:
-    end_burst_58(v0, v25, v2);
+    end_burst_59(v0, v25, v2);
     goto b68;
 b77:
     return;
 b76:
-    change_59(v0, v2);
+    change_60(v0, v2);
     goto b77;
 }
 
 // <dwell_core::switch::contact::Contact>::add_time
-PRIVATE void add_time_57(uint64_t v0, uint32_t v1) {
+PRIVATE void add_time_58(uint64_t v0, uint32_t v1) {
     uint32_t v3_next, v7, v5, v3, v17;
     uint8_t v11, v13;
     LOAD(32, v7, AT(v0, 8));
@@ -22262,7 +22127,7 @@ b21:
 }
 
 // <dwell_core::switch::contact::Contact>::end_burst
-PRIVATE void end_burst_58(uint64_t v0, uint32_t v1, uint64_t v2) {
+PRIVATE void end_burst_59(uint64_t v0, uint32_t v1, uint64_t v2) {
     _Bool v28;
     uint16_t v25;
     uint32_t v4_next, v12_next, v6, v4, v14, v12;
@@ -22297,7 +22162,7 @@ b13:
     if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v33 & 1u) != 0u) ^ (_Bool)((uint8_t)((unsigned)v33 & 2u) != 0u)) & 1)) goto b15;
     goto b40;
 b15:
-    go_down_or_up_60(v0);
+    go_down_or_up_61(v0);
     LOAD(8, v18, AT(v0, 1));
     LOAD(32, v14, AT(v0, 4));
     v12_next = v14;
@@ -22306,13 +22171,13 @@ b40:
     v12 = v12_next;
     v16 = v16_next;
     STORE(8, AT(v0, 1), (uint8_t)((unsigned)v16 | v9));
-    add_time_57(v0, v12);
-    add_time_57(v0, v1);
+    add_time_58(v0, v12);
+    add_time_58(v0, v1);
     return;
 }
 
 // <dwell_core::switch::contact::Contact>::change
-PRIVATE void change_59(uint64_t v0, uint64_t v1) {
+PRIVATE void change_60(uint64_t v0, uint64_t v1) {
     uint16_t v26;
     uint8_t v3_next, v8_next, v9, v4, v16, v3, v8, v22;
     LOAD(8, v9, v0);
@@ -22337,13 +22202,13 @@ b14:
     if ((_Bool)(v26 == 0u)) goto b28;
     goto b29;
 b28:
-    end_burst_58(v0, 0ul, v1);
+    end_burst_59(v0, 0ul, v1);
 b29:
     return;
 }
 
 // <dwell_core::switch::contact::Contact>::go_down_or_up
-PRIVATE void go_down_or_up_60(uint64_t v0) {
+PRIVATE void go_down_or_up_61(uint64_t v0) {
     uint32_t v8, v10, v17;
     uint8_t v2, v20;
     LOAD(8, v2, v0);
@@ -22376,238 +22241,232 @@ b22:
 }
 
 // <dwell_core::switch::timeline::Timeline>::judge_step
-PRIVATE void judge_step_61(uint64_t v0, _Bool v1) {
-    _Bool v7_next, v13_next, v18_next, v20_next, v104, v7, v13, v18, v20;
-    uint16_t v71, v148;
-    uint32_t v3_next, v12_next, v19_next, v24_next, v29_next, v34_next, v35_next, v36_next, v39_next, v44_next, v45_next, v49_next, v51_next, v55_next, v56_next, v58_next;
-    uint32_t v59_next, v63_next, v5, v78, v79, v88, v3, v100, v12, v107, v108, v19, v110, v24, v30, v52;
-    uint32_t v29, v34, v35, v40, v129, v36, v32, v42, v39, v44, v50, v45, v49, v51, v55, v56;
-    uint32_t v58, v59, v63;
-    uint64_t v69;
-    uint8_t v64_next, v72, v92, v96, v102, v67, v65, v64, v177;
-    v69 = v0 + 8ull;
-    LOAD(16, v71, AT(v0, 10));
-    LOAD(8, v72, v0);
-    if ((_Bool)(v72 == 0u)) goto b74;
+PRIVATE void judge_step_62(uint64_t v0, _Bool v1) {
+    _Bool v10_next, v14_next, v58, v10, v14;
+    uint16_t v25;
+    uint32_t v3_next, v7_next, v13_next, v5, v32, v33, v42, v3, v54, v7, v61, v62, v13, v82, v84;
+    uint64_t v23;
+    uint8_t v18_next, v26, v46, v50, v56, v21, v19, v18, v77;
+    v23 = v0 + 8ull;
+    LOAD(16, v25, AT(v0, 10));
+    LOAD(8, v26, v0);
+    if ((_Bool)(v26 == 0u)) goto b28;
     STORE(16, AT(v0, 6), 0u);
     LOAD(32, v5, AT(v0, 24));
-    v78 = (uint32_t)(0ul - v5);
-    v79 = (uint32_t)(v71);
-    if ((_Bool)(v78 > v79)) goto b81;
+    v32 = (uint32_t)(0ul - v5);
+    v33 = (uint32_t)(v25);
+    if ((_Bool)(v32 > v33)) goto b35;
     goto b4;
-b74:
+b28:
     STORE(8, v0, 1u);
     STORE(32, AT(v0, 24), 0ul);
     STORE(8, AT(v0, 2), 5u);
-    STORE(16, AT(v0, 4), v71);
-    goto b85;
+    STORE(16, AT(v0, 4), v25);
+    goto b39;
 b4:
-    STORE(16, AT(v0, 6), (uint16_t)(v78));
-    LOAD(32, v88, AT(v0, 20));
-    STORE(32, AT(v0, 20), (uint32_t)(v88 - v5));
+    STORE(16, AT(v0, 6), (uint16_t)(v32));
+    LOAD(32, v42, AT(v0, 20));
+    STORE(32, AT(v0, 20), (uint32_t)(v42 - v5));
     STORE(32, AT(v0, 24), 0ul);
     v3_next = 0ul;
-    goto b9;
-b81:
-    if ((_Bool)((int32_t)v5 < (int32_t)0ul)) goto b17;
+    goto b8;
+b35:
+    if ((_Bool)((int32_t)v5 < (int32_t)0ul)) goto b12;
     v3_next = v5;
-    if ((_Bool)(v5 > 0x4000000ul)) goto b11;
-    goto b9;
-b17:
-    LOAD(8, v92, AT(v0, 8));
-    v13_next = (_Bool)((v92) & 1);
-    v18_next = 1u;
-    v19_next = v5;
-    v20_next = (_Bool)(((unsigned)(_Bool)(((unsigned)v1 & (_Bool)((v92) & 1)) & 1) ^ 1u) & 1);
-    goto b95;
-b9:
+    if ((_Bool)(v5 > 0x4000000ul)) goto b9;
+    goto b8;
+b12:
+    LOAD(8, v46, AT(v0, 8));
+    v10_next = 1u;
+    v13_next = v5;
+    v14_next = (_Bool)(((unsigned)(_Bool)(((unsigned)v1 & (_Bool)((v46) & 1)) & 1) ^ 1u) & 1);
+    goto b49;
+b8:
     v3 = v3_next;
-    LOAD(8, v96, AT(v0, 8));
-    v7_next = (_Bool)((v96) & 1);
-    v12_next = v3;
-    v13_next = 1u;
-    v18_next = 0u;
-    v19_next = v3;
-    v20_next = 0u;
-    if ((_Bool)(((unsigned)v1 & (_Bool)((v96) & 1)) & 1)) goto b95;
-    goto b14;
+    LOAD(8, v50, AT(v0, 8));
+    v7_next = v3;
+    v10_next = 0u;
+    v13_next = v3;
+    v14_next = 0u;
+    if ((_Bool)(((unsigned)v1 & (_Bool)((v50) & 1)) & 1)) goto b49;
+    goto b11;
+b9:
+    LOAD(32, v54, AT(v0, 20));
+    LOAD(8, v56, AT(v0, 8));
+    v58 = ((unsigned)v1 & (_Bool)((v56) & 1)) & 1;
+    v7_next = v5;
+    v10_next = 0u;
+    v13_next = v5;
+    v14_next = (_Bool)(((unsigned)v58 ^ 1u) & 1);
+    if ((_Bool)(((unsigned)(_Bool)(v54 < v5) | v58) & 1)) goto b49;
 b11:
-    LOAD(32, v100, AT(v0, 20));
-    LOAD(8, v102, AT(v0, 8));
-    v104 = ((unsigned)v1 & (_Bool)((v102) & 1)) & 1;
-    v7_next = (_Bool)((v102) & 1);
-    v12_next = v5;
-    v13_next = (_Bool)((v102) & 1);
-    v18_next = 0u;
-    v19_next = v5;
-    v20_next = (_Bool)(((unsigned)v104 ^ 1u) & 1);
-    if ((_Bool)(((unsigned)(_Bool)(v100 < v5) | v104) & 1)) goto b95;
-b14:
     v7 = v7_next;
-    v12 = v12_next;
-    LOAD(32, v107, AT(v0, 40));
-    v108 = longest_step_52(v69, v107);
+    LOAD(32, v61, AT(v0, 40));
+    v62 = longest_step_53(v23, v61);
+    v10_next = 0u;
     v13_next = v7;
-    v18_next = 0u;
-    v19_next = v12;
-    v20_next = (_Bool)(v12 > v108);
-b95:
+    v14_next = (_Bool)(v7 > v62);
+b49:
+    v10 = v10_next;
     v13 = v13_next;
+    v14 = v14_next;
+    settle_debt_63(v0, v14);
+    wear_doubt_64(v0, v14);
+    if (v10) goto b20;
+    STORE(8, v0, 1u);
+    LOAD(8, v21, AT(v0, 3));
+    v18_next = v21;
+    if ((_Bool)(v14 ? (_Bool)(v21 != 0u) : 0u)) goto b66;
+    goto b67;
+b20:
+    STORE(8, v0, 2u);
+    LOAD(8, v19, AT(v0, 3));
+    v18_next = v19;
+    if ((_Bool)(v14 ? (_Bool)(v19 != 0u) : 0u)) goto b66;
+    goto b39;
+b67:
+    if ((_Bool)(v13 == 0ul)) goto b39;
+    goto b71;
+b66:
     v18 = v18_next;
-    v19 = v19_next;
-    v20 = v20_next;
-    LOAD(32, v110, AT(v0, 12));
-    if ((_Bool)(v110 == 0ul)) goto b28;
-    goto b26;
-b28:
-    v24_next = (uint32_t)((_Bool)(v71 == 0u) ? v19 : (uint32_t)(v79 << 5ul));
-    goto b114;
-b26:
-    v24_next = (uint32_t)(v110 - (uint32_t)(v110 >> 1ul));
-b114:
-    v24 = v24_next;
+    STORE(8, AT(v0, 3), (uint8_t)((unsigned)v18 + 255u));
+    goto b39;
+b71:
+    STORE(32, AT(v0, 40), v13);
+    STORE(8, AT(v0, 3), 2u);
+    LOAD(8, v77, AT(v0, 2));
+    if ((_Bool)((_Bool)(v13 <= v33) ? (_Bool)(v77 == 0u) : 0u)) goto b80;
+    goto b39;
+b80:
+    LOAD(32, v82, AT(v0, 32));
+    LOAD(32, v84, AT(v0, 28));
+    if ((_Bool)((uint32_t)(v84 | v82) == 0ul)) goto b87;
+    goto b39;
+b87:
+    STORE(8, v0, 3u);
+b39:
+    return;
+}
+
+// <dwell_core::switch::timeline::Timeline>::settle_debt
+PRIVATE void settle_debt_63(uint64_t v0, _Bool v1) {
+    uint16_t v31;
+    uint32_t v3_next, v10_next, v15_next, v16_next, v17_next, v20_next, v25_next, v8, v28, v3, v11, v43, v10, v15, v16, v21;
+    uint32_t v55, v17, v13, v23, v20, v25;
+    uint8_t v52;
+    LOAD(32, v8, AT(v0, 24));
+    LOAD(32, v28, AT(v0, 12));
+    if ((_Bool)(v28 == 0ul)) goto b9;
+    goto b5;
+b9:
+    LOAD(16, v31, AT(v0, 10));
+    v3_next = v8;
+    if ((_Bool)(v31 == 0u)) goto b33;
+    goto b7;
+b5:
+    v3_next = (uint32_t)(v28 - (uint32_t)(v28 >> 1ul));
+    goto b33;
+b7:
+    v3_next = (uint32_t)((uint32_t)(v31) << 5ul);
+b33:
+    v3 = v3_next;
     STORE(32, AT(v0, 28), 0ul);
     STORE(8, AT(v0, 1), 0u);
-    if (v20) goto b118;
-    LOAD(32, v30, AT(v0, 36));
-    v29_next = v30;
-    v34_next = 0ul;
-    v35_next = 0ul;
-    if ((_Bool)(v19 < v30)) goto b41;
-    LOAD(32, v52, AT(v0, 32));
-    STORE(32, AT(v0, 28), v52);
+    if (v1) goto b38;
+    LOAD(32, v11, AT(v0, 36));
+    v10_next = v11;
+    v15_next = 0ul;
+    v16_next = 0ul;
+    if ((_Bool)(v8 < v11)) goto b22;
+    LOAD(32, v43, AT(v0, 32));
+    STORE(32, AT(v0, 28), v43);
     STORE(32, AT(v0, 32), 0ul);
-    STORE(32, AT(v0, 36), v24);
-    v51_next = v52;
-    v55_next = 0ul;
-    goto b122;
-b118:
+    STORE(32, AT(v0, 36), v3);
+    goto b44;
+b38:
     STORE(8, AT(v0, 1), 3u);
-    if ((_Bool)(v19 > 0x4000000ul)) goto b57;
-    goto b124;
-b41:
-    v29 = v29_next;
-    v34 = v34_next;
-    v35 = v35_next;
-    LOAD(32, v40, AT(v0, 32));
-    v39_next = v40;
-    v44_next = v35;
-    if ((_Bool)(v40 > v34)) goto b47;
-    goto b46;
-b124:
-    LOAD(32, v129, AT(v0, 16));
-    if ((_Bool)((_Bool)(v72 == 2u) ? 1u : (_Bool)(v129 != 0ul))) goto b57;
-    goto b132;
-b57:
-    STORE(32, AT(v0, 32), 0ul);
-    v56_next = 0ul;
-    v58_next = 0ul;
-    goto b60;
-b132:
-    if ((_Bool)((uint32_t)((uint32_t)(v19 + 7ul) >> 3ul) > v24)) goto b57;
-    v36_next = v19;
-    if ((_Bool)(v19 > (uint32_t)(v24 >> 1ul))) goto b33;
-    STORE(8, AT(v0, 1), 1u);
-    v36_next = 0ul;
-b33:
-    v36 = v36_next;
-    LOAD(32, v32, AT(v0, 36));
-    v29_next = v32;
-    v34_next = v24;
-    v35_next = v36;
-    if ((_Bool)(v19 < v32)) goto b41;
-    LOAD(32, v42, AT(v0, 32));
-    v39_next = v42;
-    v44_next = v36;
-b46:
-    v39 = v39_next;
-    v44 = v44_next;
-    STORE(32, AT(v0, 28), v39);
-    STORE(32, AT(v0, 32), v44);
-    STORE(32, AT(v0, 36), v24);
-    v45_next = v39;
-    v49_next = 0ul;
-    if ((_Bool)(v44 == 0ul)) goto b54;
-    goto b48;
+    if ((_Bool)(v8 > 0x4000000ul)) goto b46;
+    goto b47;
+b22:
+    v10 = v10_next;
+    v15 = v15_next;
+    v16 = v16_next;
+    LOAD(32, v21, AT(v0, 32));
+    v20_next = v21;
+    v25_next = v16;
+    if ((_Bool)(v21 > v15)) goto b50;
+    goto b51;
 b47:
-    STORE(32, AT(v0, 36), (uint32_t)(v29 - v19));
-    v50 = (uint32_t)(v40 + v35);
-    STORE(32, AT(v0, 32), v50);
-    v45_next = 0ul;
-    v49_next = v50;
-    goto b54;
-b48:
+    LOAD(8, v52, v0);
+    LOAD(32, v55, AT(v0, 16));
+    if ((_Bool)((_Bool)(v52 == 2u) ? 1u : (_Bool)(v55 != 0ul))) goto b46;
+    goto b58;
+b46:
+    STORE(32, AT(v0, 32), 0ul);
+    goto b44;
+b58:
+    if ((_Bool)((uint32_t)((uint32_t)(v8 + 7ul) >> 3ul) > v3)) goto b46;
+    v17_next = v8;
+    if ((_Bool)(v8 > (uint32_t)(v3 >> 1ul))) goto b14;
+    STORE(8, AT(v0, 1), 1u);
+    v17_next = 0ul;
+b14:
+    v17 = v17_next;
+    LOAD(32, v13, AT(v0, 36));
+    v10_next = v13;
+    v15_next = v3;
+    v16_next = v17;
+    if ((_Bool)(v8 < v13)) goto b22;
+    LOAD(32, v23, AT(v0, 32));
+    v20_next = v23;
+    v25_next = v17;
+b51:
+    v20 = v20_next;
+    v25 = v25_next;
+    STORE(32, AT(v0, 28), v20);
+    STORE(32, AT(v0, 32), v25);
+    STORE(32, AT(v0, 36), v3);
+    if ((_Bool)(v25 == 0ul)) goto b44;
+    goto b71;
+b50:
+    STORE(32, AT(v0, 36), (uint32_t)(v10 - v8));
+    STORE(32, AT(v0, 32), (uint32_t)(v21 + v16));
+    goto b44;
+b71:
     STORE(8, AT(v0, 1), 2u);
-    v45_next = v39;
-    v49_next = v44;
-b54:
-    v45 = v45_next;
-    v49 = v49_next;
-    v51_next = v45;
-    v55_next = v49;
-    v56_next = v45;
-    v58_next = v49;
-    if (v20) goto b60;
-b122:
-    v51 = v51_next;
-    v55 = v55_next;
-    LOAD(16, v148, AT(v0, 4));
-    if ((_Bool)(v19 < (uint32_t)(v148))) goto b62;
-    goto b61;
-b60:
-    v56 = v56_next;
-    v58 = v58_next;
+b44:
+    return;
+}
+
+// <dwell_core::switch::timeline::Timeline>::wear_doubt
+PRIVATE void wear_doubt_64(uint64_t v0, _Bool v1) {
+    uint16_t v8, v15, v19;
+    uint32_t v6;
+    uint8_t v24;
+    if (v1) goto b3;
+    LOAD(32, v6, AT(v0, 24));
+    LOAD(16, v8, AT(v0, 4));
+    if ((_Bool)(v6 < (uint32_t)(v8))) goto b11;
+    goto b12;
+b3:
     STORE(8, AT(v0, 2), 1u);
-    STORE(16, AT(v0, 4), v71);
-    v59_next = v56;
-    v63_next = v58;
-    goto b153;
-b61:
-    STORE(8, AT(v0, 2), (uint8_t)((_Bool)((_Bool)(v19 > v79) ? (_Bool)(((unsigned)(_Bool)((_Bool)(v148 == 0u) ? 1u : v13) ^ 1u) & 1) : 0u)));
+    LOAD(16, v15, AT(v0, 10));
+    STORE(16, AT(v0, 4), v15);
+    goto b17;
+b12:
+    LOAD(16, v19, AT(v0, 10));
+    LOAD(8, v24, AT(v0, 8));
+    STORE(8, AT(v0, 2), (uint8_t)((_Bool)((_Bool)(v6 > (uint32_t)(v19)) ? (_Bool)(((unsigned)(_Bool)((_Bool)(v8 == 0u) ? 1u : (_Bool)((v24) & 1)) ^ 1u) & 1) : 0u)));
     STORE(16, AT(v0, 4), 0u);
-    v59_next = v51;
-    v63_next = v55;
-    goto b153;
-b62:
-    STORE(16, AT(v0, 4), (uint16_t)((unsigned)v148 - (uint16_t)(v19)));
-    v59_next = v51;
-    v63_next = v55;
-b153:
-    v59 = v59_next;
-    v63 = v63_next;
-    if (v18) goto b66;
-    STORE(8, v0, 1u);
-    LOAD(8, v67, AT(v0, 3));
-    v64_next = v67;
-    if ((_Bool)(v20 ? (_Bool)(v67 != 0u) : 0u)) goto b166;
-    goto b167;
-b66:
-    STORE(8, v0, 2u);
-    LOAD(8, v65, AT(v0, 3));
-    v64_next = v65;
-    if ((_Bool)(v20 ? (_Bool)(v65 != 0u) : 0u)) goto b166;
-    goto b85;
-b167:
-    if ((_Bool)(v19 == 0ul)) goto b85;
-    goto b171;
-b166:
-    v64 = v64_next;
-    STORE(8, AT(v0, 3), (uint8_t)((unsigned)v64 + 255u));
-    goto b85;
-b171:
-    STORE(32, AT(v0, 40), v19);
-    STORE(8, AT(v0, 3), 2u);
-    LOAD(8, v177, AT(v0, 2));
-    if ((_Bool)((_Bool)((_Bool)(v19 <= v79) ? (_Bool)(v177 == 0u) : 0u) ? (_Bool)((uint32_t)(v59 | v63) == 0ul) : 0u)) goto b183;
-    goto b85;
-b183:
-    STORE(8, v0, 3u);
-b85:
+    goto b17;
+b11:
+    STORE(16, AT(v0, 4), (uint16_t)((unsigned)v8 - (uint16_t)(v6)));
+b17:
     return;
 }
 
 // <dwell_core::switch::contact::Contact>::set_alarm
-PRIVATE void set_alarm_62(uint64_t v0, uint32_t v1) {
+PRIVATE void set_alarm_65(uint64_t v0, uint32_t v1) {
     uint32_t v13;
     uint8_t v3, v4;
     LOAD(8, v3, v0);
@@ -22618,7 +22477,7 @@ PRIVATE void set_alarm_62(uint64_t v0, uint32_t v1) {
     goto b9;
 b8:
     STORE(8, v0, (uint8_t)((unsigned)v4 | 16u));
-    add_time_57(v0, 0ul);
+    add_time_58(v0, 0ul);
     goto b11;
 b9:
     LOAD(32, v13, AT(v0, 12));
@@ -22632,21 +22491,21 @@ b15:
 }
 
 // <dwell_core::gestures::table::Table>::action
-PRIVATE uint64_t action_63(uint64_t v0, uint16_t v1) {
-    uint64_t v3_next, v9, v10, v12, v3;
+PRIVATE uint64_t action_66(uint64_t v0, uint16_t v1) {
+    uint64_t v3_next, v9, v11, v13, v3;
     v3_next = 0ull;
     if ((_Bool)(v1 == 0u)) goto b7;
-    LOAD(64, v9, AT(v0, 8));
-    LOAD(64, v10, v0);
-    v12 = (uint64_t)((uint16_t)((unsigned)v1 + 0xffffu));
-    v3_next = (uint64_t)((_Bool)(v9 > v12) ? (uint64_t)(v10 + v12 * 20u) : 0ull);
+    LOAD(64, v9, AT(v0, 24));
+    LOAD(64, v11, AT(v0, 16));
+    v13 = (uint64_t)((uint16_t)((unsigned)v1 + 0xffffu));
+    v3_next = (uint64_t)((_Bool)(v9 > v13) ? (uint64_t)(v11 + v13 * 20u) : 0ull);
 b7:
     v3 = v3_next;
     return v3;
 }
 
 // <dwell_core::gestures::table::Table>::held
-PRIVATE uint32_t held_64(uint64_t v0, uint64_t v1) {
+PRIVATE uint32_t held_67(uint64_t v0, uint64_t v1) {
     uint16_t v12;
     uint32_t v3_next, v7, v5, v3;
     LOAD(32, v7, AT(v1, 8));
@@ -22657,7 +22516,7 @@ b4:
     LOAD(16, v12, AT(v1, 4));
     v3_next = 0ul;
     if ((_Bool)((uint8_t)(v12) == 4u)) goto b10;
-    LOAD(32, v5, AT(v0, 28));
+    LOAD(32, v5, AT(v0, 12));
     v3_next = v5;
 b10:
     v3 = v3_next;
@@ -22665,7 +22524,7 @@ b10:
 }
 
 // <dwell_core::gestures::repeats::Repeats>::pass
-PRIVATE uint16_t pass_65(uint64_t v0, uint32_t v1) {
+PRIVATE uint16_t pass_68(uint64_t v0, uint32_t v1) {
     _Bool v34;
     uint16_t v3_next, v8_next, v14_next, v17_next, v26_next, v3, v8, v14, v17, v18, v26, v4;
     uint32_t v6_next, v10_next, v15_next, v21_next, v13_next, v25_next, v16, v33, v11, v6, v10, v15, v39, v41, v43, v23;
@@ -22738,7 +22597,7 @@ b5:
 }
 
 // <dwell_core::switch::contact::Contact>::pressed_for
-PRIVATE uint32_t pressed_for_66(uint64_t v0) {
+PRIVATE uint32_t pressed_for_69(uint64_t v0) {
     uint32_t v3, v8, v9;
     uint8_t v4;
     LOAD(32, v3, AT(v0, 8));
@@ -22749,7 +22608,7 @@ PRIVATE uint32_t pressed_for_66(uint64_t v0) {
 }
 
 // <dwell_core::switch::contact::Contact>::end_pause
-PRIVATE _Bool end_pause_67(uint64_t v0) {
+PRIVATE _Bool end_pause_70(uint64_t v0) {
     _Bool v2_next, v2;
     uint32_t v10, v12;
     uint8_t v5;
@@ -22766,13 +22625,13 @@ b8:
     v2 = v2_next;
     return v2;
 b3:
-    set_alarm_62(v0, v12);
+    set_alarm_65(v0, v12);
     v2_next = 1u;
     goto b8;
 }
 
 // <dwell_core::keypad::key::Key>::leave_chord
-PRIVATE void leave_chord_68(uint64_t v0, _Bool v1, uint32_t v2) {
+PRIVATE void leave_chord_71(uint64_t v0, _Bool v1, uint32_t v2) {
     uint32_t v4_next, v16, v5, v4;
     uint8_t v9;
     LOAD(8, v9, AT(v0, 20));
@@ -22792,79 +22651,162 @@ b7:
     v4_next = 0ul;
 b17:
     v4 = v4_next;
-    set_alarm_62(v0, v4);
+    set_alarm_65(v0, v4);
     return;
 }
 
 // <dwell_core::gestures::table::Table>::read
-PRIVATE void read_69(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3) {
-    _Bool v21, v49;
-    uint16_t v5_next, v23, v25, v5, v6, v58, v63;
-    uint32_t v41, v46, v53, v57, v59;
-    uint64_t v9_next, v12, v28, v11, v33, v9, v10;
-    uint8_t v14, v18;
-    union { uint8_t bytes[20]; uint32_t aligned; } v12_memory;
-    v12 = (uintptr_t)&v12_memory;
-    LOAD(8, v14, AT(v2, 11));
-    LOAD(8, v18, AT(v3, 9));
-    v21 = (_Bool)((uint8_t)((unsigned)v14 & 4u) != 0u) ? (_Bool)(((unsigned)(_Bool)((v18) & 1) ^ 1u) & 1) : 0u;
-    LOAD(16, v23, AT(v2, 4));
-    LOAD(16, v25, AT(v2, 6));
-    memset(POINTER(v12), 0u, (size_t)15ull);
-    STORE(32, AT(v12, 16), 0xfffffffful);
-    LOAD(64, v28, AT(v1, 8));
-    if ((_Bool)(((unsigned)v21 | (_Bool)(v28 != 0ull)) & 1)) goto b8;
-    goto b31;
-b8:
-    LOAD(64, v11, v1);
-    v33 = v11 + (uint64_t)(v28 * 20ull);
+PRIVATE void read_72(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3) {
+    _Bool v12_next, v26, v31, v62, v87, v90, v12, v109, v130, v134;
+    uint16_t v5_next, v28, v30, v5, v7, v71, v76, v85, v101, v108, v157;
+    uint32_t v51, v54, v59, v66, v70, v72, v94, v125, v146, v149;
+    uint64_t v9_next, v17, v10, v39, v45, v9, v11, v107, v143;
+    uint8_t v19, v23, v49, v86, v88, v89, v102, v104, v105, v113, v139;
+    union { uint8_t bytes[20]; uint32_t aligned; } v17_memory;
+    (void)&v134;
+    v17 = (uintptr_t)&v17_memory;
+    LOAD(8, v19, AT(v2, 11));
+    LOAD(8, v23, AT(v3, 9));
+    v26 = (_Bool)((uint8_t)((unsigned)v19 & 4u) != 0u) ? (_Bool)(((unsigned)(_Bool)((v23) & 1) ^ 1u) & 1) : 0u;
+    LOAD(16, v28, AT(v2, 4));
+    LOAD(16, v30, AT(v2, 6));
+    v31 = v28 == v30;
+    memset(POINTER(v17), 0u, (size_t)15ull);
+    STORE(32, AT(v17, 16), 0xfffffffful);
+    LOAD(64, v10, AT(v1, 16));
+    LOAD(64, v39, AT(v1, 24));
+    if ((_Bool)(((unsigned)v26 | (_Bool)(v39 != 0ull)) & 1)) goto b42;
+    goto b43;
+b42:
+    v45 = v10 + (uint64_t)(v39 * 20ull);
+    if ((_Bool)(v39 == 0ull)) goto b47;
+    LOAD(8, v49, AT(v2, 10));
+    LOAD(32, v51, AT(v1, 12));
     v5_next = 0u;
-    v9_next = v11;
-    if ((_Bool)(v28 == 0ull)) goto b35;
-    goto b36;
-b31:
-    STORE(8, AT(v12, 10), 1u);
-    STORE(16, v12, 1u);
-    LOAD(32, v41, AT(v1, 16));
-    STORE(8, AT(v12, 14), (uint8_t)((_Bool)(((unsigned)(_Bool)(v23 == v25) & (_Bool)(v41 != 0ul)) & 1)));
-    LOAD(32, v46, AT(v1, 28));
-    if ((_Bool)(v46 == 0ul)) goto b35;
-    v49 = reaches_70(v12, v46, v2);
-    if (v49) goto b50;
-    goto b35;
-b50:
-    STORE(16, AT(v12, 2), 1u);
-    LOAD(32, v53, AT(v1, 20));
-    STORE(16, AT(v12, 4), (uint16_t)((_Bool)(v53 != 0ul)));
-    goto b35;
-b36:
+    v9_next = v10;
+    goto b53;
+b43:
+    STORE(8, AT(v17, 10), 1u);
+    STORE(16, v17, 1u);
+    LOAD(32, v54, v1);
+    STORE(8, AT(v17, 14), (uint8_t)((_Bool)(((unsigned)v31 & (_Bool)(v54 != 0ul)) & 1)));
+    LOAD(32, v59, AT(v1, 12));
+    if ((_Bool)(v59 == 0ul)) goto b47;
+    v62 = reaches_73(v17, v59, v2);
+    if (v62) goto b63;
+    goto b47;
+b63:
+    STORE(16, AT(v17, 2), 1u);
+    LOAD(32, v66, AT(v1, 4));
+    STORE(16, AT(v17, 4), (uint16_t)((_Bool)(v66 != 0ul)));
+    goto b47;
+b53:
     v5 = v5_next;
     v9 = v9_next;
-    v10 = v9 + 20ull;
-    v6 = (uint16_t)((unsigned)v5 + 1u);
-    LOAD(32, v57, v9);
-    v58 = (uint16_t)(v57);
-    v59 = (uint32_t)(v57 >> 16ul);
-    v63 = (_Bool)(v59 == 0ul) ? v58 : (uint16_t)((unsigned)(uint16_t)(v59) + 0xffffu);
-    if ((_Bool)((_Bool)(v23 == v58) ? (_Bool)(v63 == v25) : 0u)) goto b67;
-    goto b68;
-b35:
-    COPY(32, v0 + 0, v12 + 0), COPY(32, v0 + 4, v12 + 4), COPY(32, v0 + 8, v12 + 8), COPY(32, v0 + 12, v12 + 12), COPY(32, v0 + 16, v12 + 16);
+    v11 = v9 + 20ull;
+    v7 = (uint16_t)((unsigned)v5 + 1u);
+    LOAD(32, v70, v9);
+    v71 = (uint16_t)(v70);
+    v72 = (uint32_t)(v70 >> 16ul);
+    v76 = (_Bool)(v72 == 0ul) ? v71 : (uint16_t)((unsigned)(uint16_t)(v72) + 0xffffu);
+    if ((_Bool)((_Bool)(v28 == v71) ? (_Bool)(v76 == v30) : 0u)) goto b13;
+    goto b80;
+b47:
+    COPY(32, v0 + 0, v17 + 0), COPY(32, v0 + 4, v17 + 4), COPY(32, v0 + 8, v17 + 8), COPY(32, v0 + 12, v17 + 12), COPY(32, v0 + 16, v17 + 16);
     return;
-b68:
-    if ((_Bool)(((unsigned)(_Bool)(v25 == v58) & (_Bool)(v63 == v23)) & 1)) goto b67;
-    goto b7;
-b67:
-    read_row_71(v1, v9, v6, v2, v21, v12);
-b7:
-    v5_next = v6;
-    v9_next = v10;
-    if ((_Bool)(v10 == v33)) goto b35;
-    goto b36;
+b80:
+    if ((_Bool)(((unsigned)(_Bool)(v30 == v71) & (_Bool)(v76 == v28)) & 1)) goto b13;
+    goto b8;
+b13:
+    LOAD(16, v85, AT(v9, 4));
+    v86 = (uint8_t)(v85);
+    v87 = v86 == 5u;
+    v88 = (uint8_t)(v86 < 4u ? v86 : 4u);
+    v89 = v87 ? 1u : v88;
+    v90 = v89 == 3u;
+    v12_next = 1u;
+    if (v90) goto b91;
+    v12_next = 0u;
+    if ((_Bool)(v89 == 4u)) goto b15;
+    goto b91;
+b15:
+    LOAD(32, v94, AT(v9, 8));
+    v12_next = (_Bool)(v94 == 0ul);
+b91:
+    v12 = v12_next;
+    if ((_Bool)(((unsigned)(_Bool)(((unsigned)v31 & v12) & 1) | (_Bool)(((unsigned)(_Bool)(((unsigned)v26 ^ v87) & 1) ^ 1u) & 1)) & 1)) goto b99;
+    goto b8;
+b99:
+    LOAD(16, v101, AT(v9, 6));
+    v102 = (uint8_t)(v101);
+    v104 = (uint8_t)((_Bool)(v86 == 0u));
+    v105 = (uint8_t)(v104 > v102 ? v104 : v102);
+    v107 = v17 + (uint64_t)(v89) * 2u;
+    LOAD(16, v108, v107);
+    STORE(8, AT(v17, 10), 1u);
+    v109 = v89 == 0u;
+    LOAD(8, v113, AT(v17, 14));
+    STORE(8, AT(v17, 14), (uint8_t)((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v105 + (uint8_t)(-v109)) > v49) | (_Bool)((v113) & 1)) & 1)));
+    if (v109) goto b117;
+    if ((_Bool)(((unsigned)(_Bool)(v89 != 4u) & v12) & 1)) goto b121;
+    goto b122;
+b117:
+    if ((_Bool)(v105 == v49)) goto b121;
+    goto b124;
+b122:
+    v125 = held_67(v1, v9);
+    if ((_Bool)(((unsigned)v26 | (_Bool)(v125 == 0ul)) & 1)) goto b128;
+    goto b129;
+b128:
+    v130 = reaches_73(v17, v125, v2);
+    if ((_Bool)(v89 == 1u)) goto b132;
+    goto b133;
+b129:
+    v134 = reaches_73(v17, v51, v2);
+    goto b128;
+b132:
+    if ((_Bool)(v105 == v49)) goto b136;
+    goto b8;
+b133:
+    if (v130) goto b137;
+    goto b8;
+b136:
+    STORE(8, AT(v17, 12), 1u);
+    LOAD(8, v139, AT(v17, 13));
+    STORE(8, AT(v17, 13), (uint8_t)((_Bool)(((unsigned)(_Bool)(((unsigned)v130 ^ 1u) & 1) | (_Bool)((v139) & 1)) & 1)));
+    goto b133;
+b137:
+    v143 = action_66(v1, v108);
+    if ((_Bool)(v143 == 0ull)) goto b121;
+    v146 = held_67(v1, v143);
+    if ((_Bool)(v146 < v125)) goto b121;
+    goto b8;
+b121:
+    STORE(16, v107, v7);
+    LOAD(32, v149, AT(v9, 12));
+    if ((_Bool)(v149 == 0ul)) goto b8;
+    goto b151;
+b124:
+    if ((_Bool)(((unsigned)(_Bool)(v102 < 2u) & (_Bool)(v108 == 0u)) & 1)) goto b121;
+    goto b8;
+b151:
+    if (v90) goto b155;
+    LOAD(16, v157, AT(v17, 4));
+    if ((_Bool)(v157 == 0u)) goto b159;
+    goto b8;
+b155:
+    if (v26) goto b8;
+b159:
+    STORE(16, AT(v17, 4), v7);
+b8:
+    v5_next = v7;
+    v9_next = v11;
+    if ((_Bool)(v11 == v45)) goto b47;
+    goto b53;
 }
 
 // <dwell_core::gestures::table::Rows>::reaches
-PRIVATE _Bool reaches_70(uint64_t v0, uint32_t v1, uint64_t v2) {
+PRIVATE _Bool reaches_73(uint64_t v0, uint32_t v1, uint64_t v2) {
     _Bool v5;
     uint32_t v4, v16, v17;
     uint8_t v10;
@@ -22884,112 +22826,13 @@ b14:
     return v5;
 }
 
-// <dwell_core::gestures::table::Table>::read_row
-PRIVATE void read_row_71(uint64_t v0, uint64_t v1, uint16_t v2, uint64_t v3, _Bool v4, uint64_t v5) {
-    _Bool v7_next, v14, v17, v7, v42, v66, v72;
-    uint16_t v12, v26, v28, v33, v40, v98;
-    uint32_t v21, v61, v71, v86, v89;
-    uint64_t v39, v83;
-    uint8_t v13, v15, v16, v34, v36, v37, v46, v49, v79;
-    (void)&v72;
-    LOAD(16, v12, AT(v1, 4));
-    v13 = (uint8_t)(v12);
-    v14 = v13 == 5u;
-    v15 = (uint8_t)(v13 < 4u ? v13 : 4u);
-    v16 = v14 ? 1u : v15;
-    v17 = v16 == 3u;
-    v7_next = 1u;
-    if (v17) goto b18;
-    v7_next = 0u;
-    if ((_Bool)(v16 == 4u)) goto b9;
-    goto b18;
-b9:
-    LOAD(32, v21, AT(v1, 8));
-    v7_next = (_Bool)(v21 == 0ul);
-b18:
-    v7 = v7_next;
-    if ((_Bool)(((unsigned)v4 ^ v14) & 1)) goto b23;
-    goto b24;
-b23:
-    LOAD(16, v26, AT(v3, 4));
-    LOAD(16, v28, AT(v3, 6));
-    if ((_Bool)(((unsigned)v7 & (_Bool)(v26 == v28)) & 1)) goto b24;
-    goto b31;
-b24:
-    LOAD(16, v33, AT(v1, 6));
-    v34 = (uint8_t)(v33);
-    v36 = (uint8_t)((_Bool)(v13 == 0u));
-    v37 = (uint8_t)(v36 > v34 ? v36 : v34);
-    v39 = v5 + (uint64_t)(v16) * 2u;
-    LOAD(16, v40, v39);
-    STORE(8, AT(v5, 10), 1u);
-    v42 = v16 == 0u;
-    LOAD(8, v46, AT(v3, 10));
-    LOAD(8, v49, AT(v5, 14));
-    STORE(8, AT(v5, 14), (uint8_t)((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v37 + (uint8_t)(-v42)) > v46) | (_Bool)((v49) & 1)) & 1)));
-    if (v42) goto b53;
-    if ((_Bool)(((unsigned)(_Bool)(v16 != 4u) & v7) & 1)) goto b57;
-    goto b58;
-b53:
-    if ((_Bool)(v37 == v46)) goto b57;
-    goto b60;
-b58:
-    v61 = held_64(v0, v1);
-    if ((_Bool)(((unsigned)v4 | (_Bool)(v61 == 0ul)) & 1)) goto b64;
-    goto b65;
-b64:
-    v66 = reaches_70(v5, v61, v3);
-    if ((_Bool)(v16 == 1u)) goto b68;
-    goto b69;
-b65:
-    LOAD(32, v71, AT(v0, 28));
-    v72 = reaches_70(v5, v71, v3);
-    goto b64;
-b68:
-    if ((_Bool)(v37 == v46)) goto b74;
-    goto b31;
-b69:
-    if (v66) goto b75;
-    goto b31;
-b74:
-    STORE(8, AT(v5, 12), 1u);
-    LOAD(8, v79, AT(v5, 13));
-    STORE(8, AT(v5, 13), (uint8_t)((_Bool)(((unsigned)(_Bool)(((unsigned)v66 ^ 1u) & 1) | (_Bool)((v79) & 1)) & 1)));
-    goto b69;
-b75:
-    v83 = action_63(v0, v40);
-    if ((_Bool)(v83 == 0ull)) goto b57;
-    v86 = held_64(v0, v83);
-    if ((_Bool)(v86 < v61)) goto b57;
-    goto b31;
-b57:
-    STORE(16, v39, v2);
-    LOAD(32, v89, AT(v1, 12));
-    if ((_Bool)(v89 == 0ul)) goto b31;
-    goto b91;
-b60:
-    if ((_Bool)(((unsigned)(_Bool)(v34 < 2u) & (_Bool)(v40 == 0u)) & 1)) goto b57;
-    goto b31;
-b91:
-    if (v17) goto b95;
-    LOAD(16, v98, AT(v5, 4));
-    if ((_Bool)(v98 == 0u)) goto b100;
-    goto b31;
-b95:
-    if (v4) goto b31;
-b100:
-    STORE(16, AT(v5, 4), v2);
-b31:
-    return;
-}
-
 // <dwell_core::gestures::table::Table>::can_come
-PRIVATE _Bool can_come_72(uint64_t v0, uint64_t v1, uint16_t v2, uint64_t v3) {
+PRIVATE _Bool can_come_74(uint64_t v0, uint64_t v1, uint16_t v2, uint64_t v3) {
     _Bool v5_next, v28, v34, v68, v5;
-    uint16_t v25, v29, v32, v38, v60, v87, v95;
-    uint32_t v24, v26, v43, v63, v65, v74, v83;
+    uint16_t v25, v29, v32, v38, v60, v86, v94;
+    uint32_t v24, v26, v43, v63, v65, v73, v82;
     uint64_t v22, v23;
-    uint8_t v33, v35, v36, v39, v41, v42, v90;
+    uint8_t v33, v35, v36, v39, v41, v42, v89;
     union { uint8_t bytes[12]; uint32_t aligned; } v22_memory;
     union { uint8_t bytes[20]; uint32_t aligned; } v23_memory;
     v22 = (uintptr_t)&v22_memory;
@@ -23008,14 +22851,14 @@ PRIVATE _Bool can_come_72(uint64_t v0, uint64_t v1, uint16_t v2, uint64_t v3) {
     v39 = (uint8_t)(v38);
     v41 = (uint8_t)((_Bool)(v33 == 0u));
     v42 = (uint8_t)(v41 > v39 ? v41 : v39);
-    v43 = held_64(v0, v1);
+    v43 = held_67(v0, v1);
     STORE(32, v22, v43);
     STORE(16, AT(v22, 4), v25);
     STORE(16, AT(v22, 6), (uint16_t)(v28 ? v25 : v29));
     STORE(16, AT(v22, 8), 0u);
     STORE(8, AT(v22, 10), v42);
     STORE(8, AT(v22, 11), (uint8_t)(v34 ? 4u : 0u));
-    read_69(v23, v0, v22, v3);
+    read_72(v23, v0, v22, v3);
     v5_next = 0u;
     if ((_Bool)(v32 < 6u)) goto b7;
     goto b51;
@@ -23039,13 +22882,13 @@ b6:
     if ((_Bool)(v42 == 0u)) goto b72;
     goto b51;
 b9:
-    LOAD(32, v74, AT(v0, 16));
+    LOAD(32, v73, v0);
     v5_next = 0u;
-    if ((_Bool)(((unsigned)(_Bool)(v42 != (uint8_t)(v68)) & (_Bool)(v74 == 0ul)) & 1)) goto b51;
+    if ((_Bool)(((unsigned)(_Bool)(v42 != (uint8_t)(v68)) & (_Bool)(v73 == 0ul)) & 1)) goto b51;
 b72:
-    if ((_Bool)(v65 == 0ul)) goto b80;
+    if ((_Bool)(v65 == 0ul)) goto b79;
     goto b19;
-b80:
+b79:
     if ((_Bool)(v36 == 1u)) goto b15;
     goto b16;
 b19:
@@ -23054,9 +22897,9 @@ b19:
     if (v36 == 1u) goto b21;
     goto b51;
 b16:
-    LOAD(32, v83, AT(v1, 8));
+    LOAD(32, v82, AT(v1, 8));
     v5_next = 1u;
-    if ((_Bool)(v83 == 0ul)) goto b51;
+    if ((_Bool)(v82 == 0ul)) goto b51;
     goto b13;
 b15:
     v5_next = (_Bool)(v43 != 0ul);
@@ -23066,55 +22909,55 @@ b13:
     if ((_Bool)(v36 == 4u)) goto b18;
     goto b51;
 b18:
-    LOAD(16, v87, AT(v23, 6));
-    v5_next = (_Bool)(v87 == 0u);
+    LOAD(16, v86, AT(v23, 6));
+    v5_next = (_Bool)(v86 == 0u);
     goto b51;
 b20:
     v5_next = 0u;
     if ((_Bool)(v43 == 0ul)) goto b51;
     goto b12;
 b21:
-    LOAD(8, v90, AT(v23, 13));
+    LOAD(8, v89, AT(v23, 13));
     v5_next = 0u;
-    if ((_Bool)(((unsigned)(_Bool)(v43 == 0ul) | (_Bool)((v90) & 1)) & 1)) goto b51;
+    if ((_Bool)(((unsigned)(_Bool)(v43 == 0ul) | (_Bool)((v89) & 1)) & 1)) goto b51;
 b12:
-    LOAD(16, v95, AT(v23, 4));
-    v5_next = (_Bool)(v2 == v95);
+    LOAD(16, v94, AT(v23, 4));
+    v5_next = (_Bool)(v2 == v94);
 b51:
     v5 = v5_next;
     return v5;
 }
 
 // <dwell_core::gestures::table::Table>::has_chord
-PRIVATE _Bool has_chord_73(uint64_t v0, uint16_t v1, _Bool v2) {
+PRIVATE _Bool has_chord_75(uint64_t v0, uint16_t v1, _Bool v2) {
     _Bool v9_next, v9;
-    uint16_t v19;
-    uint32_t v22;
-    uint64_t v4_next, v14, v7, v16, v4;
-    LOAD(64, v14, AT(v0, 8));
+    uint16_t v20;
+    uint32_t v23;
+    uint64_t v4_next, v14, v7, v17, v4;
+    LOAD(64, v14, AT(v0, 24));
     if ((_Bool)(v14 == 0ull)) goto b11;
-    LOAD(64, v7, v0);
-    v16 = v7 + v14 * 20u;
+    LOAD(64, v7, AT(v0, 16));
+    v17 = v7 + v14 * 20u;
     v4_next = v7;
 b12:
     v4 = v4_next;
     v9_next = 0u;
-    if ((_Bool)(v4 == v16)) goto b18;
-    v19 = partner_74(v4, v1, v2);
+    if ((_Bool)(v4 == v17)) goto b19;
+    v20 = partner_76(v4, v1, v2);
     v4_next = (uint64_t)(v4 + 20ull);
     v9_next = 1u;
-    if ((_Bool)(v19 == v1)) goto b12;
-    goto b18;
+    if ((_Bool)(v20 == v1)) goto b12;
+    goto b19;
 b11:
-    LOAD(32, v22, AT(v0, 24));
-    v9_next = (_Bool)(((unsigned)(_Bool)(v22 != 0ul) & (_Bool)(((unsigned)v2 ^ 1u) & 1)) & 1);
-b18:
+    LOAD(32, v23, AT(v0, 8));
+    v9_next = (_Bool)(((unsigned)(_Bool)(v23 != 0ul) & (_Bool)(((unsigned)v2 ^ 1u) & 1)) & 1);
+b19:
     v9 = v9_next;
     return v9;
 }
 
 // <dwell_core::gestures::types::Action>::partner
-PRIVATE uint16_t partner_74(uint64_t v0, uint16_t v1, _Bool v2) {
+PRIVATE uint16_t partner_76(uint64_t v0, uint16_t v1, _Bool v2) {
     uint16_t v4_next, v9, v14, v20, v4;
     uint32_t v8, v10;
     LOAD(32, v8, v0);

@@ -4,6 +4,8 @@
 // With no more arguments, it runs until `main` returns, and exits with that result. Otherwise it is
 // an Uno. A switch such as `2-G`, `3-V` or `4-8` joins a pin to ground, the supply or another pin,
 // and the switches are the keys from 0 up. Each time then flips a key, and the last ends the run.
+// With MOST_MASKED in its environment, it fails if interrupts are ever off for that many
+// microseconds.
 #include <avr_ioport.h>
 #include <avr_uart.h>
 #include <sim_avr.h>
@@ -68,6 +70,15 @@ static void set_pins(avr_t *avr, uint32_t closed, uint32_t outputs, uint32_t hig
     }
 }
 
+// Interrupts are off from reset until the core's start-up, which does not count.
+static void watch_interrupts(const avr_t *avr, uint64_t limit) {
+    static avr_cycle_count_t on_at;
+    if (avr->sreg[S_I])
+        on_at = avr->cycle;
+    else if (limit && on_at && avr->cycle - on_at > limit * MHZ)
+        give_up("interrupts were off for too long");
+}
+
 static int press_keys(avr_t *avr, char **arguments) {
     for (char *rest; switch_count < MOST_SWITCHES && strchr(*arguments, '-'); arguments++) {
         switches[switch_count].pin = (int)strtol(*arguments, &rest, 10);
@@ -75,6 +86,8 @@ static int press_keys(avr_t *avr, char **arguments) {
                                          : rest[1] == 'V' ? SUPPLY
                                                           : atoi(rest + 1);
     }
+    const char *most_masked = getenv("MOST_MASKED");
+    const uint64_t limit = most_masked ? strtoull(most_masked, NULL, 10) : 0;
     uint64_t asleep = 0;
     uint32_t closed = 0;
     for (char *rest; *arguments; arguments++) {
@@ -93,6 +106,7 @@ static int press_keys(avr_t *avr, char **arguments) {
                 asleep = end - avr->cycle;
             else
                 step(avr);
+            watch_interrupts(avr, limit);
         }
         closed ^= *rest == ':' ? 1u << atoi(rest + 1) : 0;
     }

@@ -38,7 +38,14 @@ inline std::atomic<uint32_t> elapsed_ms;
 // Threads must not synchronise by the clock, or it would hide their races.
 inline uint32_t millis() { return elapsed_ms.load(std::memory_order_relaxed); }
 inline void delay(uint32_t) {}
-inline void delayMicroseconds(unsigned) {}
+// On an RP2040 this sleeps until an alarm, which cannot come inside another alarm's callback.
+inline thread_local bool is_in_alarm;
+inline void delayMicroseconds(unsigned) {
+    if (is_in_alarm) {
+        std::cerr << "delayMicroseconds hangs in an alarm\n";
+        std::abort();
+    }
+}
 // These mask one core at most, so they keep no thread out.
 inline void noInterrupts() {}
 inline void interrupts() {}

@@ -146,3 +146,16 @@ TEST(a_chords_waiting_tap_comes_before_a_later_tap_of_one_of_its_keys) {
          GIVE({0, TAP, 1, 440, 0}, {2, TAP, 1, 440, 0}));
     return NULL;
 }
+
+TEST(a_dropout_of_a_shift_key_just_before_its_partner_leaves_makes_no_roll) {
+    static const dwell_action rows[] = {{.key = A}, {.key = B}, {.key = DWELL_BOTH(A, B)}};
+    hand h;
+    dwell_gesture g;
+    OK(start(&h, (dwell_keypad_config){.debounce = 10}, ROWS(rows)));
+    for (uint32_t time = 0; time < 1000; time++)
+        OK(scan_at(&h, levels_at(FINGERS({A, 100, 394}, {A, 396, 600}, {B, 300, 400}), time),
+                   time));
+    CHECK(dwell_gestures_next(&h.g, &g) == DWELL_OK && g.action == 2);
+    CHECK(dwell_gestures_next(&h.g, &g) == DWELL_ERROR_EMPTY);
+    return NULL;
+}

@@ -149,3 +149,32 @@ TEST(a_chord_that_is_held_through_a_change_of_table_gives_its_release) {
             GIVE({0, PRESS, 1, 120, 0}, {3, RELEASE, 1, 500, 0}));
     return NULL;
 }
+
+TEST(a_key_whose_press_still_waits_repeats_under_the_new_table) {
+    static const dwell_action rows[] = {{.key = ENTER},
+                                        {.key = ENTER, .taps = 2},
+                                        {.key = TALK, .kind = PRESS, .held = 400, .repeat = 200}};
+    static const dwell_action menu[] = {{.key = TALK, .kind = PRESS, .held = 400, .repeat = 200}};
+    OPENS(menu, .opener = 0);
+    CASE_IN(p, ROWS(rows), FINGERS({ENTER, 100, 180}, {TALK, 330, 1341}),
+            GIVE({0, TAP, 1, 330, 0}, {0, PRESS, 1, 330, 0}, {0, REPEAT, 4, 1330, 0}));
+    return NULL;
+}
+
+TEST(a_new_table_counts_no_repeats_from_before_it) {
+    static const dwell_action menu[] = {{.key = A, .kind = PRESS, .held = 300, .repeat = 100}};
+    static const dwell_action rows[] = {{.key = B}};
+    OPENS(menu, .opens_at = 750);
+    CASE_IN(p, ROWS(rows), FINGERS({A, 100, 950}),
+            GIVE({0, PRESS, 1, 750, 0}, {0, REPEAT, 2, 900, 0}));
+    return NULL;
+}
+
+TEST(a_chord_that_the_new_table_lacks_gives_its_keys_back) {
+    static const dwell_action menu[] = {{.key = A, .kind = PRESS}, {.key = B, .kind = PRESS}};
+    static const dwell_action rows[] = {{.key = DWELL_BOTH(A, B), .kind = LONG}};
+    OPENS(menu, .opens_at = 230);
+    CASE_IN(p, ROWS(rows), FINGERS({A, 100, 1730}, {B, 180, 1730}),
+            GIVE({0, PRESS, 1, 230, 0}, {1, PRESS, 1, 231, 0}));
+    return NULL;
+}

@@ -1,5 +1,5 @@
 // A PIN pad on a 4 x 4 matrix. It needs only presses, so it uses the keypad, which is the smallest part.
-#include <dwell.h>
+#include <DwellKeys.h> // for busyWait, which makes readRow safe in a background scan too
 
 #if defined(ARDUINO_ARCH_ESP8266)
 #error "This sketch needs a board with eight free pins, which an ESP8266 lacks."
@@ -15,7 +15,7 @@ dwell_keypad_key keys[16];
 uint32_t readRow(uint8_t pin) {
   pinMode(pin, OUTPUT); // Only this row is driven.
   digitalWrite(pin, LOW);
-  delayMicroseconds(20); // The pull-ups need time to lift the columns after the last row.
+  dwell::busyWait(20); // The pull-ups need time to lift the columns after the last row.
   uint32_t closed = 0;
   for (int column = 0; column < 4; column++)
     if (digitalRead(columnPins[column]) == LOW) closed |= 1u << column;

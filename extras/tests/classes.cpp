@@ -3,7 +3,10 @@
 #define OWN_MAIN
 #include <DwellButton.h>
 #include <DwellKeys.h>
+#include <csignal>
 #include <string>
+
+void change(const std::string &use); // in changes.cpp
 
 // Pin 4 is closed from 100 to 200, and pin 5 from 300 to 400 and from 500 to 600.
 bool is_closed(int pin) {
@@ -34,19 +37,10 @@ static void pages() {
     static DwellKeys<2> keys({4, 5});
     static const auto menu =
         dwell::actions(dwell::tap(1, [] { Serial.print(keys.count()); }).taps(2),
-                       dwell::release(0, [] { Serial.print("wrong"); }));
+                       dwell::tap(0, [] { Serial.print("wrong"); }));
     static const auto home =
         dwell::actions(dwell::press(0, [] { Serial.print("menu "), keys.actions(menu); }));
     keys.actions(home);
-    run([] { keys.update(); });
-}
-
-// A handler changes a setting while its key is down.
-static void setter() {
-    static DwellKeys<1> keys({4});
-    static const auto table =
-        dwell::actions(dwell::press(0, [] { Serial.print("press "), keys.longPress(300); }));
-    keys.actions(table);
     run([] { keys.update(); });
 }
 
@@ -65,30 +59,30 @@ static void no_table() {
 }
 
 int main(int, char **argv) {
+    std::signal(SIGABRT, [](int) { std::cout << "aborted" << std::endl, std::_Exit(1); });
     const std::string use = argv[1];
     DwellKeys<3> keys;
     if (argv[2])
         keys.reportTo(Serial);
     static const auto clash =
         dwell::actions(dwell::tap(0, nullptr), dwell::tap(0, nullptr), dwell::tap(1, nullptr));
+    static const auto fine = dwell::actions(dwell::tap(0, nullptr));
     static const auto three = dwell::actions(dwell::tap(0, nullptr).with(1).with(2));
     if (use == "wiring")
         wiring();
     else if (use == "pages")
         pages();
-    else if (use == "setter")
-        setter();
     else if (use == "no table")
         no_table();
     else if (use == "three")
         keys.actions(three);
     else if (use == "table and repeat")
-        keys.repeat(100).actions(clash);
+        keys.repeat(100).actions(fine);
     else if (use == "table")
         keys.actions(clash);
     else if (use == "repeat")
         keys.longPress(0).repeat(100);
-    else if (use == "chord")
+    else if (use == "long chord")
         keys.longPress(40).chord(50);
     else if (use == "count")
         keys.taps(0, 2);
@@ -98,6 +92,8 @@ int main(int, char **argv) {
         keys.isDown(3);
     else if (use == "pins")
         keys.scan();
+    else
+        change(use);
     run([&] { keys.scan(0), keys.next(); });
     Serial.print("done");
 }

@@ -30,7 +30,10 @@ static const auto bad_table = dwell::actions(dwell::tap(2, nullptr));
 
 int main() {
     is_reader = true;
-    keys.reportTo(Serial).actions(table).scanInBackground();
+    keys.reportTo(Serial).actions(table).scanInBackground([]() -> uint32_t {
+        dwell::busyWait(1); // A matrix's reader must wait so.
+        return is_closed(4);
+    });
     bool is_sane = true;
     while (taken < TAPS) {
         keys.next();

@@ -18,10 +18,11 @@ struct Action {
     dwell_action row;
     Handler handler;
 
-    // Makes it a chord with this key. A chord has two, so a third becomes a key that is refused.
+    // Makes it a chord with this key. A chord has two, so a row with a third is refused.
     constexpr Action with(uint32_t key) const {
-        return {{row.key > 0xFFFF ? 0xFFFF : DWELL_BOTH(row.key, key), row.kind, row.taps, row.held,
-                 row.repeat, row.fastest},
+        // The lower key comes first, so that the rows of one chord have the same `key`.
+        return {{row.key < key ? DWELL_BOTH(row.key, key) : DWELL_BOTH(key, row.key), row.kind,
+                 row.taps, row.held, row.repeat, row.fastest},
                 handler};
     }
     // For a tap, how many. For a long press, how many come just before the hold.
@@ -44,6 +45,10 @@ constexpr Action tap(uint32_t key, Handler handler) {
 constexpr Action longPress(uint32_t key, Handler handler) {
     return {{key, DWELL_GESTURE_LONG_PRESS, 0, 0, 0, 0}, handler};
 }
+// A long press that only a key which was down at start-up gives, as for a factory reset.
+constexpr Action bootHold(uint32_t key, Handler handler) {
+    return {{key, DWELL_GESTURE_BOOT_HOLD, 0, 0, 0, 0}, handler};
+}
 constexpr Action press(uint32_t key, Handler handler) {
     return {{key, DWELL_GESTURE_PRESS, 0, 0, 0, 0}, handler};
 }
@@ -64,5 +69,25 @@ constexpr Actions<sizeof...(Rows)> actions(Rows... rows) {
 }
 
 } // namespace dwell
+
+namespace dwell_detail {
+
+// Actions of any count, or none.
+struct Table {
+    // The handler that each release gets, if there is one, for the key or chord of this row.
+    dwell::Handler releaseOf(const dwell_action &press) const {
+        const dwell::Handler *handler = handlers;
+        for (const dwell_action *row = rows; handler != handlers + count; row++, handler++)
+            if (row->kind == DWELL_GESTURE_RELEASE && row->key == press.key && row->held == 0)
+                return *handler;
+        return nullptr;
+    }
+
+    const dwell_action *rows;
+    const dwell::Handler *handlers;
+    size_t count;
+};
+
+} // namespace dwell_detail
 
 #endif

@@ -1,8 +1,7 @@
 // What differs from one kind of board to the next: how to keep a scan out, and how to start one.
 //
-// - A `Lock` keeps every scan out for as long as it lives.
-// - A `ScanLock` is the scan's side of that. With one core it does nothing, since whoever holds a
-//   `Lock` cannot be interrupted.
+// - A `Lock` keeps interrupts and the other core out. It is held for some microseconds at most.
+// - A `CoreLock` keeps only the other core out, and leaves interrupts as they are.
 // - A `Background` calls a function every millisecond, for good.
 // SPDX-License-Identifier: MIT OR Apache-2.0
 #ifndef DWELL_ARDUINO_BOARD_H
@@ -23,7 +22,27 @@
 #define DWELL_HAS_BACKGROUND_SCAN 0
 #endif
 
+namespace dwell {
+// Waits as delayMicroseconds() does, but is safe in a background scan. On an RP2040, that function
+// sleeps until an alarm, which never comes inside the scan's own.
+inline void busyWait(unsigned microseconds) {
+#ifdef DWELL_ON_PICO_CORE
+    busy_wait_us_32(microseconds);
+#else
+    delayMicroseconds(microseconds);
+#endif
+}
+} // namespace dwell
+
 namespace dwell_detail {
+
+// Lets another task finish its scan. An AVR has only interrupts, which finish before loop() goes
+// on.
+inline void pause() {
+#ifndef __AVR__
+    delay(1);
+#endif
+}
 
 #if defined(ARDUINO_ARCH_ESP32)
 
@@ -39,7 +58,7 @@ private:
         return &shared;
     }
 };
-using ScanLock = Lock;
+using CoreLock = Lock;
 
 // This is a task, since an interrupt can come while the flash that holds Dwell is off. It outranks
 // loop(), and not the radio.
@@ -56,8 +75,8 @@ private:
         for (const Background &it = *static_cast<Background *>(self);; vTaskDelay(1))
             it.job_(it.argument_);
     }
-    void (*job_)(void *) = nullptr;
-    void *argument_ = nullptr;
+    void (*job_)(void *);
+    void *argument_;
 };
 
 #elif defined(DWELL_ON_PICO_CORE)
@@ -72,7 +91,7 @@ private:
     static spin_lock_t *lock() { return spin_lock_instance(PICO_SPINLOCK_ID_STRIPED_FIRST); }
     uint32_t saved_;
 };
-using ScanLock = Lock;
+using CoreLock = Lock;
 
 // An interrupt is safe here, since this core masks both CPUs' interrupts to write its flash.
 class Background {
@@ -89,15 +108,15 @@ private:
         it.job_(it.argument_);
         return true;
     }
-    void (*job_)(void *) = nullptr;
-    void *argument_ = nullptr;
-    repeating_timer_t timer_ = {};
+    void (*job_)(void *);
+    void *argument_;
+    repeating_timer_t timer_;
 };
 
 #else
 
-struct ScanLock {
-    ScanLock() {} // With this, compilers take it for a guard, and not for an unused variable.
+struct CoreLock {
+    CoreLock() {} // With this, compilers take it for a guard, and not for an unused variable.
 };
 
 #ifdef __AVR__
@@ -112,6 +131,15 @@ public:
 private:
     uint8_t saved_;
 };
+#elif defined(__ARM_ARCH_PROFILE) && __ARM_ARCH_PROFILE == 'M'
+class Lock {
+public:
+    Lock() { __asm__ volatile("mrs %0, primask\ncpsid i" : "=r"(saved_)::"memory"); }
+    ~Lock() { __asm__ volatile("msr primask, %0" ::"r"(saved_) : "memory"); }
+
+private:
+    uint32_t saved_;
+};
 #else
 struct Lock {
     Lock() { noInterrupts(); }
@@ -120,25 +148,18 @@ struct Lock {
 #endif
 
 #if DWELL_HAS_BACKGROUND_SCAN
+#define DWELL_TEXT(macro) DWELL_QUOTED(macro)
+#define DWELL_QUOTED(name) #name
+#define DWELL_VECTOR DWELL_TEXT(TIMER0_COMPA_vect)
 extern "C" __attribute__((signal)) inline void __vector_dwell();
 
 // The timer of millis() has an interrupt to spare, and its PWM pins go on working.
 class Background {
 public:
-    // An ISR() in a header would take the vector from every sketch. This defines it in the middle
-    // of a function, which is linked only if it is called.
-    __attribute__((noinline, noclone)) bool start(void (*job)(void *), void *argument) {
-        __asm__ volatile("rjmp 1f\n"
-                         ".global __vector_%0\n"
-                         "__vector_%0: %~jmp %x1\n"
-                         "1:" ::"n"(TIMER0_COMPA_vect_num),
-                         "i"(__vector_dwell));
-        const Lock lock;
+    bool start(void (*job)(void *), void *argument) {
         job_ = job;
         argument_ = argument;
-        next_ = first();
-        first() = this;
-        TIMSK0 |= bit(OCIE0A);
+        join();
         return true;
     }
 
@@ -148,13 +169,25 @@ public:
     }
 
 private:
+    // An ISR() in a header would take the vector from every sketch. This defines it in the middle
+    // of a function, which is linked only if it is called. Some cores lack the vector's number.
+    __attribute__((noinline, noclone)) void join() {
+        __asm__ volatile("rjmp 1f\n"
+                         ".global " DWELL_VECTOR "\n" DWELL_VECTOR ": %~jmp %x0\n"
+                         "1:" ::"i"(__vector_dwell));
+        const Lock lock;
+        next_ = first();
+        first() = this;
+        TIMSK0 |= bit(OCIE0A);
+    }
+
     static Background *&first() {
         static Background *shared;
         return shared;
     }
-    void (*job_)(void *) = nullptr;
-    void *argument_ = nullptr;
-    Background *next_ = nullptr;
+    void (*job_)(void *);
+    void *argument_;
+    Background *next_;
 };
 
 // A scan that decides something can outlast two bytes of Serial, so other interrupts stay on.

@@ -12,8 +12,12 @@ namespace dwell_detail {
 class Pin {
 public:
     Pin() = default;
-    Pin(int number, int wiring)
-        : number_(static_cast<uint8_t>(number)), mode_(static_cast<uint8_t>(modeFor(wiring))) {}
+    Pin(int number, int wiring) { wire(number, wiring); }
+
+    void wire(int number, int wiring) {
+        number_ = static_cast<uint8_t>(number);
+        mode_ = static_cast<uint8_t>(modeFor(wiring));
+    }
 
     void begin() {
         // Some cores take an enum here, and others a number.
@@ -44,12 +48,12 @@ private:
 #ifdef ARDUINO_ARCH_AVR
     // For five keys, digitalRead() would take as long as the rest of a scan.
     bool isHigh() const { return *port_ & mask_; }
-    volatile uint8_t *port_ = nullptr;
-    uint8_t mask_ = 0;
+    volatile uint8_t *port_;
+    uint8_t mask_;
 #else
     bool isHigh() const { return digitalRead(number_) == HIGH; }
 #endif
-    uint8_t number_ = 0, mode_ = 0;
+    uint8_t number_, mode_;
 };
 
 } // namespace dwell_detail

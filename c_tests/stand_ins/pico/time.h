@@ -2,6 +2,8 @@
 #pragma once
 #include <Arduino.h>
 
+inline void busy_wait_us_32(uint32_t) {}
+
 struct repeating_timer_t {
     void *user_data;
 };
@@ -11,6 +13,7 @@ inline bool add_repeating_timer_ms(int32_t, bool (*callback)(repeating_timer_t *
     timer->user_data = user_data;
     has_background = true;
     std::thread([=] {
+        is_in_alarm = true;
         while (callback(timer))
             next_millisecond();
     }).detach();

@@ -67,11 +67,9 @@ impl<'a> Gestures<'a> {
     {
         let table = Table::new(config, keypad.timeline.rules.long_press)?;
         keypad.queue.clear();
-        for number in 0..keypad.queue.key_count() {
-            if let Some(key) = keypad.queue.key(number) {
-                key.stroke = Stroke::NONE;
-                key.taps = 0;
-            }
+        for key in keypad.queue.keys_mut() {
+            key.key.stroke = Stroke::NONE;
+            key.key.taps = 0;
         }
         Ok(Self { dropped: Flags::NONE, chord: Chord::new(), table })
     }

@@ -54,11 +54,12 @@ impl Rows {
 }
 
 #[derive(Clone, Debug)]
+#[repr(C)] // As for `Timeline`.
 pub(super) struct Table<'a> {
-    actions: &'a [Action],
     pub config: GesturesConfig,
     /// The keypad's, or 0.
     pub long_press: u32,
+    actions: &'a [Action],
 }
 
 impl<'a> Table<'a> {
@@ -121,7 +122,6 @@ impl<'a> Table<'a> {
         rows
     }
 
-    #[inline(never)] // The rows of other keys then do not pay for its registers.
     fn read_row(
         &self,
         action: &Action,

@@ -161,6 +161,7 @@ impl<'t, 'a, S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Teller<'t, 'a, S> {
     }
 
     /// Repeats join those of the same hold that still wait, so they cannot fill the queue.
+    #[inline(never)]
     fn give(&mut self, entry: &Entry, kind: GestureKind) {
         if kind == Repeat
             && let Some(earlier) = self.waiting(entry, Repeat)

@@ -79,6 +79,10 @@ impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Queue<S> {
         self.keys.as_ref()
     }
 
+    pub fn keys_mut(&mut self) -> &mut [KeypadKey] {
+        self.keys.as_mut()
+    }
+
     pub fn key_count(&self) -> Index {
         self.keys().len() as Index // The config's check has seen to that.
     }

@@ -134,6 +134,7 @@ impl Timeline {
         }
     }
 
+    #[inline(never)] // In one function, these need more registers than an AVR has.
     fn settle_debt(&mut self, is_stall: bool) {
         let ticks = self.ticks;
         let wait = self.rules.wait_after(ticks);
@@ -165,6 +166,7 @@ impl Timeline {
         }
     }
 
+    #[inline(never)] // As for `settle_debt`.
     fn wear_doubt(&mut self, is_stall: bool) {
         if is_stall {
             self.doubt = Flags::PARTIAL;

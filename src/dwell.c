@@ -7662,573 +7662,542 @@ static const union { uint8_t bytes[15]; uint8_t aligned; } data_7 = {"invalid co
 static const union { uint8_t bytes[16]; uint8_t aligned; } data_8 = {"not initialized"};
 static const union { uint8_t bytes[30]; uint8_t aligned; } data_9 = {"called from inside a callback"};
 static const union { uint8_t bytes[15]; uint8_t aligned; } data_10 = {"unknown status"};
-static const union { uint8_t bytes[7]; uint8_t aligned; } data_11 = {{255, 253, 252, 251, 249, 250, 247}};
-static const union { uint8_t bytes[32]; uint32_t aligned; } data_13 = {{255, 255, 255, 255, 253, 255, 255, 255, 252, 255, 255, 255, 251, 255, 255, 255, 249, 255, 255, 255, 250, 255, 255, 255, 247, 255, 255, 255, 0, 0, 0, 0}};
-static const void *const data_12[] = {&data_9, &data_8, &data_7, &data_6, &data_5, &data_4, &data_3, &data_2, &data_1, &data_0};
+static const union { uint8_t bytes[32]; uint32_t aligned; } data_12 = {{255, 255, 255, 255, 253, 255, 255, 255, 252, 255, 255, 255, 251, 255, 255, 255, 249, 255, 255, 255, 250, 255, 255, 255, 247, 255, 255, 255, 0, 0, 0, 0}};
+static const void *const data_11[] = {&data_9, &data_8, &data_7, &data_6, &data_5, &data_4, &data_3, &data_2, &data_1, &data_0};
 struct fields_16_16 { uint16_t f0; uint16_t f1; };
 struct fields_32_32 { uint32_t f0; uint32_t f1; };
-PRIVATE uint32_t edge_14(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t v3);
-PRIVATE uint32_t look_15(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
-PRIVATE uint32_t look_16(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4);
-PRIVATE uint32_t skip_17(uint32_t v0, uint32_t v1, uint32_t v2);
-PRIVATE uint32_t skip_18(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
+PRIVATE uint32_t edge_13(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t v3);
+PRIVATE uint32_t look_14(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
+PRIVATE uint32_t look_15(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4);
+PRIVATE uint32_t skip_16(uint32_t v0, uint32_t v1, uint32_t v2);
+PRIVATE uint32_t skip_17(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
+PRIVATE uint32_t climb_18(uint32_t v0, uint32_t v1);
 PRIVATE uint32_t climb_19(uint32_t v0, uint32_t v1);
-PRIVATE uint32_t climb_20(uint32_t v0, uint32_t v1);
-PRIVATE void cross_gap_21(uint32_t v0, uint32_t v1);
-PRIVATE void show_step_22(uint32_t v0);
-PRIVATE void end_pauses_23(uint32_t v0);
-PRIVATE uint32_t key_24(uint32_t v0, uint16_t v1);
-PRIVATE void give_25(uint32_t v0, uint32_t v1, uint8_t v2);
-PRIVATE void follow_26(uint32_t v0, _Bool v1);
-PRIVATE uint32_t waiting_27(uint32_t v0, uint32_t v1, uint8_t v2);
-PRIVATE struct fields_32_32 next_28(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
-PRIVATE void note_29(uint32_t v0, uint32_t v1);
-PRIVATE uint32_t pop_30(uint32_t v0);
-PRIVATE void push_31(uint32_t v0, uint32_t v1, uint8_t v2);
-PRIVATE uint32_t entry_32(uint32_t v0, uint16_t v1);
-PRIVATE _Bool has_room_33(uint32_t v0);
-PRIVATE void visit_34(uint32_t v0, uint32_t v1, uint32_t v2, uint8_t v3);
-PRIVATE void change_35(uint32_t v0, uint32_t v1, uint8_t v2, _Bool v3);
-PRIVATE void end_burst_36(uint32_t v0, uint32_t v1);
-PRIVATE struct fields_32_32 next_due_before_37(uint32_t v0, uint32_t v1);
-PRIVATE void tell_38(uint32_t v0);
-PRIVATE _Bool scan_key_39(uint32_t v0, uint32_t v1, _Bool v2);
-PRIVATE void note_rest_40(uint32_t v0);
-PRIVATE _Bool scan_rows_41(uint32_t v0, uint32_t v1, uint32_t v2);
-PRIVATE uint32_t head_start_42(uint32_t v0, uint16_t v1, uint16_t v2);
-PRIVATE _Bool is_left_over_43(uint32_t v0, uint16_t v1);
-PRIVATE uint32_t partner_wait_44(uint32_t v0, uint16_t v1);
-PRIVATE struct fields_16_16 end_chord_45(uint32_t v0);
-PRIVATE void clock_46(uint32_t v0, uint32_t v1);
-PRIVATE uint32_t record_entry_47(uint32_t v0, uint32_t v1, uint64_t v2);
-PRIVATE uint64_t ticks_48(uint32_t v0);
-PRIVATE uint32_t due_in_49(uint32_t v0, uint32_t v1);
-PRIVATE struct fields_32_32 next_due_50(uint32_t v0, uint32_t v1);
-PRIVATE uint32_t longest_step_51(uint32_t v0, uint32_t v1);
-PRIVATE struct fields_32_32 feed_events_52(uint32_t v0, uint32_t v1, uint32_t v2);
-PRIVATE struct fields_32_32 feed_keys_53(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4);
-PRIVATE void hold_until_54(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
-PRIVATE void scan_55(uint32_t v0, _Bool v1, uint32_t v2);
-PRIVATE void add_time_56(uint32_t v0, uint32_t v1);
-PRIVATE void end_burst_57(uint32_t v0, uint32_t v1, uint32_t v2);
-PRIVATE void change_58(uint32_t v0, uint32_t v1);
-PRIVATE void go_down_or_up_59(uint32_t v0);
-PRIVATE void judge_step_60(uint32_t v0, _Bool v1);
-PRIVATE void settle_debt_61(uint32_t v0, _Bool v1);
-PRIVATE void wear_doubt_62(uint32_t v0, _Bool v1);
-PRIVATE void set_alarm_63(uint32_t v0, uint32_t v1);
-PRIVATE uint32_t action_64(uint32_t v0, uint16_t v1);
-PRIVATE uint32_t held_65(uint32_t v0, uint32_t v1);
-PRIVATE uint16_t pass_66(uint32_t v0, uint32_t v1);
-PRIVATE uint32_t pressed_for_67(uint32_t v0);
-PRIVATE _Bool end_pause_68(uint32_t v0);
-PRIVATE void leave_chord_69(uint32_t v0, _Bool v1, uint32_t v2);
-PRIVATE void read_70(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
-PRIVATE _Bool reaches_71(uint32_t v0, uint32_t v1, uint32_t v2);
-PRIVATE _Bool can_come_72(uint32_t v0, uint32_t v1, uint16_t v2, uint32_t v3);
-PRIVATE _Bool has_chord_73(uint32_t v0, uint16_t v1, _Bool v2);
-PRIVATE uint16_t partner_74(uint32_t v0, uint16_t v1, _Bool v2);
+PRIVATE void cross_gap_20(uint32_t v0, uint32_t v1);
+PRIVATE void show_step_21(uint32_t v0);
+PRIVATE void end_pauses_22(uint32_t v0);
+PRIVATE uint32_t key_23(uint32_t v0, uint16_t v1);
+PRIVATE void give_24(uint32_t v0, uint32_t v1, uint8_t v2);
+PRIVATE void follow_25(uint32_t v0, _Bool v1);
+PRIVATE uint32_t waiting_26(uint32_t v0, uint32_t v1, uint8_t v2);
+PRIVATE struct fields_32_32 next_27(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
+PRIVATE void note_28(uint32_t v0, uint32_t v1);
+PRIVATE uint32_t pop_29(uint32_t v0);
+PRIVATE void push_30(uint32_t v0, uint32_t v1, uint8_t v2);
+PRIVATE uint32_t entry_31(uint32_t v0, uint16_t v1);
+PRIVATE _Bool has_room_32(uint32_t v0);
+PRIVATE void visit_33(uint32_t v0, uint32_t v1, uint32_t v2, uint8_t v3);
+PRIVATE void change_34(uint32_t v0, uint32_t v1, uint8_t v2, _Bool v3);
+PRIVATE void end_burst_35(uint32_t v0, uint32_t v1);
+PRIVATE struct fields_32_32 next_due_before_36(uint32_t v0, uint32_t v1);
+PRIVATE void tell_37(uint32_t v0);
+PRIVATE _Bool scan_key_38(uint32_t v0, uint32_t v1, _Bool v2);
+PRIVATE void note_rest_39(uint32_t v0);
+PRIVATE _Bool scan_rows_40(uint32_t v0, uint32_t v1, uint32_t v2);
+PRIVATE uint32_t head_start_41(uint32_t v0, uint16_t v1, uint16_t v2);
+PRIVATE _Bool is_left_over_42(uint32_t v0, uint16_t v1);
+PRIVATE uint32_t partner_wait_43(uint32_t v0, uint16_t v1);
+PRIVATE struct fields_16_16 end_chord_44(uint32_t v0);
+PRIVATE void clock_45(uint32_t v0, uint32_t v1);
+PRIVATE uint32_t record_entry_46(uint32_t v0, uint32_t v1, uint64_t v2);
+PRIVATE uint64_t ticks_47(uint32_t v0);
+PRIVATE uint32_t due_in_48(uint32_t v0, uint32_t v1);
+PRIVATE struct fields_32_32 next_due_49(uint32_t v0, uint32_t v1);
+PRIVATE uint32_t longest_step_50(uint32_t v0, uint32_t v1);
+PRIVATE struct fields_32_32 feed_events_51(uint32_t v0, uint32_t v1, uint32_t v2);
+PRIVATE struct fields_32_32 feed_keys_52(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4);
+PRIVATE void hold_until_53(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
+PRIVATE void scan_54(uint32_t v0, _Bool v1, uint32_t v2);
+PRIVATE void add_time_55(uint32_t v0, uint32_t v1);
+PRIVATE void end_burst_56(uint32_t v0, uint32_t v1, uint32_t v2);
+PRIVATE void change_57(uint32_t v0, uint32_t v1);
+PRIVATE void go_down_or_up_58(uint32_t v0);
+PRIVATE void judge_step_59(uint32_t v0, _Bool v1);
+PRIVATE void settle_debt_60(uint32_t v0, _Bool v1);
+PRIVATE void wear_doubt_61(uint32_t v0, _Bool v1);
+PRIVATE void set_alarm_62(uint32_t v0, uint32_t v1);
+PRIVATE uint32_t action_63(uint32_t v0, uint16_t v1);
+PRIVATE uint32_t held_64(uint32_t v0, uint32_t v1);
+PRIVATE uint16_t pass_65(uint32_t v0, uint32_t v1);
+PRIVATE uint32_t pressed_for_66(uint32_t v0);
+PRIVATE _Bool end_pause_67(uint32_t v0);
+PRIVATE void leave_chord_68(uint32_t v0, _Bool v1, uint32_t v2);
+PRIVATE void read_69(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
+PRIVATE _Bool reaches_70(uint32_t v0, uint32_t v1, uint32_t v2);
+PRIVATE _Bool can_come_71(uint32_t v0, uint32_t v1, uint16_t v2, uint32_t v3);
+PRIVATE _Bool has_chord_72(uint32_t v0, uint16_t v1, _Bool v2);
+PRIVATE uint16_t partner_73(uint32_t v0, uint16_t v1, _Bool v2);
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::edge::<u32>
-PRIVATE uint32_t edge_14(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t v3) {
-    _Bool v15_next, v19_next, v28_next, v33_next, v34_next, v61, v62, v15, v19, v28, v33, v34;
-    uint32_t v23_next, v39_next, v44_next, v51, v52, v53, v56, v59, v69, v70, v72, v94, v96, v106, v109, v114;
-    uint32_t v117, v140, v143, v149, v158, v23, v171, v175, v179, v182, v185, v186, v187, v198, v199, v201;
-    uint32_t v39, v44, v203;
-    uint64_t v5_next, v10_next, v74, v78, v79, v81, v83, v84, v87, v89, v92, v99, v103, v113, v5, v119;
-    uint64_t v11, v10, v132, v147, v148, v169;
-    uint8_t v35_next, v37, v66, v129, v137, v154, v161, v165, v35, v190;
-    union { uint8_t bytes[16]; uint64_t aligned; } v51_memory;
-    v51 = (uintptr_t)&v51_memory;
-    LOAD(32, v52, v0);
-    LOAD(32, v53, v52);
-    v39_next = 6ul;
-    if ((_Bool)(v53 == 0ul)) goto b54;
-    goto b55;
-b54:
-    STORE(32, v52, 0xfffffffful);
-    v56 = v52 + 4ul;
-    if ((_Bool)(v2 < 3ul)) goto b25;
-    LOAD(32, v59, AT(v52, 40));
-    v44_next = (uint32_t)((_Bool)(v1 < v59) ? 3ul : 5ul);
-    goto b45;
-b25:
-    v61 = v2 == 0ul;
-    v62 = v2 != 0ul;
-    v37 = (uint8_t)((uint32_t)((0x30000ul >> ((uint32_t)(((uint32_t)((v2) & 0xfffffful) << 3ul) & 0xfffffful) & 31ul)) & 0xfffffful));
-    v66 = (uint8_t)(v2);
-    LOAD(32, v69, AT(v52, 40));
-    LOAD(32, v70, AT(v52, 36));
-    v72 = v70 + v1 * 136u;
-    v23_next = 5ul;
-    if ((_Bool)(v1 < v69)) goto b27;
-    goto b50;
-b27:
-    LOAD(64, v74, AT(v52, 52));
-    v23_next = 3ul;
-    if ((_Bool)(v3 > v74)) goto b50;
-    LOAD(64, v78, AT(v52, 68));
-    v79 = (uint64_t)(v78 ^ v3);
-    LOAD(64, v81, AT(v52, 84));
-    LOAD(64, v83, AT(v52, 76));
-    v84 = (uint64_t)(v79 - v81);
-    v87 = (uint64_t)((uint64_t)((_Bool)((int64_t)v84 < (int64_t)0ull) ? v83 : 0ull) + v84);
-    LOAD(64, v89, AT(v52, 60));
-    v92 = (uint64_t)(v87 - (uint64_t)((_Bool)(v87 > v89) ? v83 : 0ull));
-    STORE(64, v51, v79);
-    STORE(64, AT(v51, 8), v92);
-    v94 = v52 + 120ul;
-    LOAD(32, v96, AT(v52, 136));
-    v99 = (uint64_t)((int64_t)v92 < 0 ? 0u - v92 : v92);
-    if ((_Bool)((_Bool)(v96 != 0ul) ? (_Bool)(v99 > (uint64_t)(v96)) : 0u)) goto b7;
-    LOAD(64, v103, AT(v52, 92));
-    v5_next = (uint64_t)(v103 + v92);
-    goto b104;
-b7:
-    LOAD(32, v106, AT(v52, 44));
-    LOAD(32, v109, AT(v52, 48));
-    LOAD(64, v113, AT(v52, 92));
-    v5_next = (uint64_t)(v113 + v92);
-    if ((_Bool)((_Bool)(v106 != 0ul) ? 1u : (_Bool)(v109 != 0ul))) goto b36;
-b104:
-    v5 = v5_next;
-    LOAD(32, v114, v72);
-    if ((_Bool)(v114 == 2ul)) goto b14;
-    goto b12;
-b14:
-    LOAD(32, v117, AT(v72, 4));
-    LOAD(64, v119, AT(v72, 16));
-    v10_next = (uint64_t)(v119 + (uint64_t)(v117));
-    goto b121;
-b12:
-    LOAD(64, v11, AT(v72, 16));
-    v10_next = v11;
-b121:
-    v10 = v10_next;
-    if ((_Bool)((int64_t)(uint64_t)(v5 - v10) < (int64_t)0ull)) goto b16;
-    goto b20;
-b16:
-    v15_next = 1u;
-    if ((_Bool)(v2 == 1ul)) goto b126;
-    LOAD(8, v129, AT(v72, 24));
-    v15_next = (_Bool)(((unsigned)(_Bool)(v2 != 0ul) ^ (_Bool)((v129) & 1)) & 1);
-b126:
-    v15 = v15_next;
-    LOAD(64, v132, AT(v52, 76));
-    if ((_Bool)(v132 == 0ull)) goto b134;
-    goto b135;
-b36:
-    LOAD(8, v137, AT(v72, 24));
-    cross_gap_21(v56, v51);
-    LOAD(32, v140, v52);
-    STORE(32, v52, (uint32_t)(v140 + 1ul));
-    visit_34(v0, 4ul, 0ul, 2u);
-    v35_next = 3u;
-    if ((_Bool)(((unsigned)v62 ^ (_Bool)((v137) & 1)) & 1)) goto b42;
-    goto b47;
-b134:
-    if (v15) goto b24;
-    goto b20;
-b135:
-    if (v15) goto b26;
-    goto b20;
-b24:
-    LOAD(32, v143, AT(v52, 136));
-    v23_next = 2ul;
-    if ((_Bool)(((unsigned)v61 | (_Bool)(v143 == 0ul)) & 1)) goto b50;
-    goto b32;
-b26:
-    v23_next = 2ul;
-    if (v61) goto b50;
-    goto b32;
-b20:
-    LOAD(64, v147, AT(v72, 16));
-    v148 = (uint64_t)(v5 - v147);
-    LOAD(32, v149, v72);
-    v19_next = 0u;
-    if ((_Bool)((_Bool)(v149 == 0ul) ? 1u : (_Bool)((int64_t)v148 < (int64_t)0ull))) goto b30;
-    LOAD(8, v154, AT(v72, 24));
-    LOAD(32, v158, (uint32_t)(v94 + (uint32_t)((_Bool)((v154) & 1) ? 0ul : 4ul)));
-    v19_next = (_Bool)(v148 >= (uint64_t)(v158));
-b30:
-    v19 = v19_next;
-    LOAD(8, v161, AT(v72, 24));
-    v28_next = (_Bool)(((unsigned)v62 ^ (_Bool)((v161) & 1)) & 1);
-    v33_next = v19;
-    v34_next = 1u;
-    goto b163;
-b32:
-    LOAD(8, v165, AT(v72, 24));
-    v28_next = (_Bool)(((unsigned)(_Bool)((v165) & 1) ^ 1u) & 1);
-    v33_next = 1u;
-    v34_next = 0u;
-    goto b163;
-b50:
-    v23 = v23_next;
-    v44_next = v23;
-    goto b45;
-b163:
-    v28 = v28_next;
-    v33 = v33_next;
-    v34 = v34_next;
-    STORE(64, AT(v52, 84), v79);
-    LOAD(64, v169, AT(v52, 92));
-    STORE(64, AT(v52, 92), (uint64_t)(v92 + v169));
-    LOAD(32, v171, v52);
-    STORE(32, v52, (uint32_t)(v171 + 1ul));
-    if (v33) goto b173;
-b38:
-    v35_next = v37;
-    if (v28) goto b42;
-    goto b174;
-b173:
-    end_burst_36(v0, v1);
-    goto b38;
-b174:
-    if (v34) goto b47;
-    goto b43;
-b42:
-    v35 = v35_next;
-    change_35(v0, v1, v35, 0u);
-    v39_next = 7ul;
-    goto b55;
-b47:
-    LOAD(32, v175, v52);
-    v39_next = 6ul;
-    if ((_Bool)(v175 == 0ul)) goto b177;
-    goto b55;
+PRIVATE uint32_t edge_13(uint32_t v0, uint32_t v1, uint32_t v2, uint64_t v3) {
+    _Bool v12_next, v50, v51, v86, v12, v132, v152;
+    uint32_t v16_next, v28_next, v33_next, v40, v41, v42, v45, v48, v58, v59, v61, v83, v85, v94, v97, v103;
+    uint32_t v106, v126, v16, v149, v155, v157, v160, v161, v162, v173, v174, v176, v28, v33;
+    uint64_t v5_next, v10_next, v63, v67, v68, v70, v72, v73, v76, v78, v81, v88, v101, v102, v8, v6;
+    uint64_t v5, v10, v129;
+    uint8_t v21_next, v23, v55, v117, v123, v131, v142, v21, v165;
+    union { uint8_t bytes[16]; uint64_t aligned; } v40_memory;
+    v40 = (uintptr_t)&v40_memory;
+    LOAD(32, v41, v0);
+    LOAD(32, v42, v41);
+    v28_next = 6ul;
+    if ((_Bool)(v42 == 0ul)) goto b43;
+    goto b44;
 b43:
-    change_35(v0, v1, 3u, 0u);
-    end_burst_36(v0, v1);
-    change_35(v0, v1, 2u, 0u);
-    v39_next = 7ul;
-    goto b55;
-b177:
-    STORE(32, v52, 0xfffffffful);
-    LOAD(32, v179, AT(v52, 40));
-    if ((_Bool)(v1 < v179)) goto b181;
-    LOAD(32, v182, v52);
-    STORE(32, v52, (uint32_t)(v182 + 1ul));
-    v39_next = 5ul;
-    goto b55;
-b181:
-    LOAD(32, v185, AT(v52, 36));
-    v186 = v185 + v1 * 136u;
-    LOAD(32, v187, v186);
-    LOAD(8, v190, AT(v52, 141));
-    if ((_Bool)((_Bool)(v187 == 0ul) ? (_Bool)((v190) & 1) : 0u)) goto b193;
-    goto b41;
-b193:
-    if (v66 == 0u) goto b195;
-    if (v66 == 1u) goto b196;
-    if (v66 == 2u) goto b41;
+    STORE(32, v41, 0xfffffffful);
+    v45 = v41 + 4ul;
+    if ((_Bool)(v2 < 3ul)) goto b18;
+    LOAD(32, v48, AT(v41, 40));
+    v33_next = (uint32_t)((_Bool)(v1 < v48) ? 3ul : 5ul);
+    goto b34;
+b18:
+    v50 = v2 == 0ul;
+    v51 = v2 != 0ul;
+    v23 = (uint8_t)((uint32_t)((0x30000ul >> ((uint32_t)(((uint32_t)((v2) & 0xfffffful) << 3ul) & 0xfffffful) & 31ul)) & 0xfffffful));
+    v55 = (uint8_t)(v2);
+    LOAD(32, v58, AT(v41, 40));
+    LOAD(32, v59, AT(v41, 36));
+    v61 = v59 + v1 * 136u;
+    v16_next = 5ul;
+    if ((_Bool)(v1 < v58)) goto b20;
+    goto b39;
+b20:
+    LOAD(64, v63, AT(v41, 52));
+    v16_next = 3ul;
+    if ((_Bool)(v3 > v63)) goto b39;
+    LOAD(64, v67, AT(v41, 68));
+    v68 = (uint64_t)(v67 ^ v3);
+    LOAD(64, v70, AT(v41, 84));
+    LOAD(64, v72, AT(v41, 76));
+    v73 = (uint64_t)(v68 - v70);
+    v76 = (uint64_t)((uint64_t)((_Bool)((int64_t)v73 < (int64_t)0ull) ? v72 : 0ull) + v73);
+    LOAD(64, v78, AT(v41, 60));
+    v81 = (uint64_t)(v76 - (uint64_t)((_Bool)(v76 > v78) ? v72 : 0ull));
+    STORE(64, v40, v68);
+    STORE(64, AT(v40, 8), v81);
+    v83 = v41 + 120ul;
+    LOAD(32, v85, AT(v41, 136));
+    v86 = v85 == 0ul;
+    v88 = (uint64_t)((int64_t)v81 < 0 ? 0u - v81 : v81);
+    if ((_Bool)(v86 ? 1u : (_Bool)(v88 <= (uint64_t)(v85)))) goto b91;
+    LOAD(32, v94, AT(v41, 44));
+    LOAD(32, v97, AT(v41, 48));
+    if ((_Bool)((_Bool)(v94 != 0ul) ? 1u : (_Bool)(v97 != 0ul))) goto b22;
+b91:
+    LOAD(64, v101, AT(v41, 92));
+    v102 = (uint64_t)(v101 + v81);
+    LOAD(32, v103, v61);
+    if ((_Bool)(v103 == 2ul)) goto b9;
+    goto b7;
+b9:
+    LOAD(32, v106, AT(v61, 4));
+    LOAD(64, v8, AT(v61, 16));
+    v5_next = v8;
+    v10_next = (uint64_t)(v8 + (uint64_t)(v106));
+    goto b109;
+b7:
+    LOAD(64, v6, AT(v61, 16));
+    v5_next = v6;
+    v10_next = v6;
+b109:
+    v5 = v5_next;
+    v10 = v10_next;
+    if ((_Bool)((int64_t)(uint64_t)(v102 - v10) < (int64_t)0ull)) goto b13;
+    goto b113;
+b13:
+    v12_next = 1u;
+    if ((_Bool)(v2 == 1ul)) goto b115;
+    LOAD(8, v117, AT(v61, 24));
+    v12_next = (_Bool)(((unsigned)v51 ^ (_Bool)((v117) & 1)) & 1);
+b115:
+    v12 = v12_next;
+    if ((_Bool)(v72 == 0ull)) goto b120;
+    goto b121;
+b22:
+    LOAD(8, v123, AT(v61, 24));
+    cross_gap_20(v45, v40);
+    LOAD(32, v126, v41);
+    STORE(32, v41, (uint32_t)(v126 + 1ul));
+    visit_33(v0, 4ul, 0ul, 2u);
+    v21_next = 3u;
+    if ((_Bool)(((unsigned)v51 ^ (_Bool)((v123) & 1)) & 1)) goto b31;
+    goto b36;
+b120:
+    if (v12) goto b17;
+    goto b113;
+b121:
+    if (v12) goto b19;
+    goto b113;
+b17:
+    v16_next = 2ul;
+    if ((_Bool)(((unsigned)v50 | v86) & 1)) goto b39;
+    goto b27;
+b19:
+    v16_next = 2ul;
+    if (v50) goto b39;
+    goto b27;
+b113:
+    v129 = (uint64_t)(v102 - v5);
+    LOAD(8, v131, AT(v61, 24));
+    v132 = (v131) & 1;
+    if ((_Bool)((_Bool)(v103 == 0ul) ? 1u : (_Bool)((int64_t)v129 < (int64_t)0ull))) goto b26;
+    goto b136;
+b26:
+    STORE(64, AT(v41, 84), v68);
+    STORE(64, AT(v41, 92), (uint64_t)(v81 + v101));
+    STORE(32, v41, 0ul);
+    v21_next = v23;
+    if ((_Bool)(((unsigned)v51 ^ v132) & 1)) goto b31;
+    goto b140;
+b27:
+    LOAD(8, v142, AT(v61, 24));
+    STORE(64, AT(v41, 84), v68);
+    STORE(64, AT(v41, 92), (uint64_t)(v81 + v101));
+    STORE(32, v41, 0ul);
+    end_burst_35(v0, v1);
+    v21_next = v23;
+    if ((_Bool)(((unsigned)(_Bool)((v142) & 1) ^ 1u) & 1)) goto b31;
+    goto b32;
+b39:
+    v16 = v16_next;
+    v33_next = v16;
+    goto b34;
+b136:
+    LOAD(32, v149, (uint32_t)(v83 + (uint32_t)(v132 ? 0ul : 4ul)));
+    v152 = ((unsigned)v51 ^ v132) & 1;
+    STORE(64, AT(v41, 84), v68);
+    STORE(64, AT(v41, 92), (uint64_t)(v81 + v101));
+    STORE(32, v41, 0ul);
+    if ((_Bool)(v129 >= (uint64_t)(v149))) goto b25;
+    v21_next = v23;
+    if (v152) goto b31;
+    goto b140;
+b25:
+    end_burst_35(v0, v1);
+    v21_next = v23;
+    if (v152) goto b31;
+    goto b36;
+b31:
+    v21 = v21_next;
+    change_34(v0, v1, v21, 0u);
+    v28_next = 7ul;
+    goto b44;
+b36:
+    LOAD(32, v155, v41);
+    v28_next = 6ul;
+    if ((_Bool)(v155 == 0ul)) goto b140;
+    goto b44;
+b32:
+    change_34(v0, v1, 3u, 0u);
+    end_burst_35(v0, v1);
+    change_34(v0, v1, 2u, 0u);
+    v28_next = 7ul;
+    goto b44;
+b140:
+    STORE(32, v41, 0xfffffffful);
+    LOAD(32, v157, AT(v41, 40));
+    if ((_Bool)(v1 < v157)) goto b159;
+    STORE(32, v41, 0ul);
+    v28_next = 5ul;
+    goto b44;
+b159:
+    LOAD(32, v160, AT(v41, 36));
+    v161 = v160 + v1 * 136u;
+    LOAD(32, v162, v161);
+    LOAD(8, v165, AT(v41, 141));
+    if ((_Bool)((_Bool)(v162 == 0ul) ? (_Bool)((v165) & 1) : 0u)) goto b168;
+    goto b30;
+b168:
+    if (v55 == 0u) goto b170;
+    if (v55 == 1u) goto b171;
+    if (v55 == 2u) goto b30;
     UNREACHABLE;
-b195:
-    LOAD(32, v198, AT(v186, 124));
-    v199 = (uint32_t)((uint32_t)(0u + v198 + 1ul) < v198 ? 0xfffffffful : (uint32_t)(0u + v198 + 1ul));
-    STORE(32, AT(v186, 124), v199);
-    goto b41;
-b196:
-    STORE(8, AT(v186, 61), 3u);
-b41:
-    LOAD(32, v201, v52);
-    STORE(32, v52, (uint32_t)(v201 + 1ul));
-    v39_next = 7ul;
-b55:
-    v39 = v39_next;
-    return v39;
-b45:
-    v44 = v44_next;
-    LOAD(32, v203, v52);
-    STORE(32, v52, (uint32_t)(v203 + 1ul));
-    v39_next = v44;
-    goto b55;
+b170:
+    LOAD(32, v173, AT(v161, 124));
+    v174 = (uint32_t)((uint32_t)(0u + v173 + 1ul) < v173 ? 0xfffffffful : (uint32_t)(0u + v173 + 1ul));
+    STORE(32, AT(v161, 124), v174);
+    goto b30;
+b171:
+    STORE(8, AT(v161, 61), 3u);
+b30:
+    LOAD(32, v176, v41);
+    STORE(32, v41, (uint32_t)(v176 + 1ul));
+    v28_next = 7ul;
+b44:
+    v28 = v28_next;
+    return v28;
+b34:
+    v33 = v33_next;
+    STORE(32, v41, 0ul);
+    v28_next = v33;
+    goto b44;
 }
 
 // dwell_core::search::portable::look::<dwell_core::search::log::SplitLog>
-PRIVATE uint32_t look_15(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
-    uint32_t v5_next, v10_next, v12_next, v17, v20, v22, v23, v6, v5, v10, v8, v30, v32, v34, v39, v12;
-    uint8_t v29;
-    LOAD(32, v17, AT(v0, 4));
-    v12_next = v1;
-    if ((_Bool)(v2 > v17)) goto b19;
-    LOAD(32, v20, v0);
-    LOAD(32, v22, AT(v0, 8));
-    v23 = (uint32_t)(v1 + 0xfffffffful);
-    v12_next = v1;
-    if ((_Bool)(v23 < v2)) goto b7;
-    goto b19;
+PRIVATE uint32_t look_14(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
+    uint32_t v5_next, v10_next, v13_next, v16_next, v8_next, v12_next, v22_next, v27, v30, v32, v33, v14, v11, v6, v5, v10;
+    uint32_t v13, v16, v15, v19, v21, v8, v12, v22;
+    uint8_t v41;
+    LOAD(32, v27, AT(v0, 4));
+    v22_next = v1;
+    if ((_Bool)(v2 > v27)) goto b29;
+    LOAD(32, v30, v0);
+    LOAD(32, v32, AT(v0, 8));
+    v33 = (uint32_t)(v1 + 0xfffffffful);
+    v22_next = v1;
+    if ((_Bool)(v33 < v2)) goto b7;
+    goto b29;
 b7:
-    LOAD(32, v6, (uint32_t)(v20 + v23 * 4u));
+    LOAD(32, v14, (uint32_t)(v30 + v33 * 4u));
+    LOAD(32, v11, v3);
+    LOAD(32, v6, AT(v3, 4));
     v5_next = v6;
-    v10_next = v1;
-b16:
+    v10_next = v11;
+    v13_next = v14;
+    v16_next = v1;
+b26:
     v5 = v5_next;
     v10 = v10_next;
-    v12_next = v2;
-    if ((_Bool)(v10 == v2)) goto b19;
-    LOAD(32, v8, (uint32_t)(v20 + v10 * 4u));
-    LOAD(8, v29, (uint32_t)(v22 + v10));
-    v30 = (uint32_t)(v29);
-    v32 = (uint32_t)(v8 - v5);
+    v13 = v13_next;
+    v16 = v16_next;
+    v22_next = v2;
+    if ((_Bool)(v16 == v2)) goto b29;
+    LOAD(32, v15, (uint32_t)(v30 + v16 * 4u));
+    LOAD(8, v41, (uint32_t)(v32 + v16));
+    v19 = (uint32_t)(v41);
+    v21 = (uint32_t)(v15 - v13);
+    v22_next = v16;
+    if ((_Bool)(v15 < v13)) goto b29;
+    if ((_Bool)(v21 > v10)) goto b20;
+    v8_next = v5;
     v12_next = v10;
-    if ((_Bool)(v8 < v5)) goto b19;
-    LOAD(32, v34, v3);
-    if ((_Bool)(v32 > v34)) goto b37;
-    LOAD(32, v39, AT(v3, 4));
-    if ((_Bool)(((unsigned)(_Bool)(v32 == v34) & (_Bool)(v39 < v30)) & 1)) goto b37;
+    if ((_Bool)(((unsigned)(_Bool)(v21 == v10) & (_Bool)(v5 < v19)) & 1)) goto b20;
     goto b9;
-b37:
-    STORE(32, v3, v32);
-    STORE(32, AT(v3, 4), v30);
-    STORE(32, AT(v3, 8), v10);
+b20:
+    STORE(32, v3, v21);
+    STORE(32, AT(v3, 4), v19);
+    STORE(32, AT(v3, 8), v16);
+    v8_next = v19;
+    v12_next = v21;
 b9:
-    v5_next = v8;
-    v10_next = (uint32_t)(v10 + 1ul);
-    goto b16;
-b19:
+    v8 = v8_next;
     v12 = v12_next;
-    return v12;
+    v5_next = v8;
+    v10_next = v12;
+    v13_next = v15;
+    v16_next = (uint32_t)(v16 + 1ul);
+    goto b26;
+b29:
+    v22 = v22_next;
+    return v22;
 }
 
 // dwell_core::search::portable::look::<&[dwell_core::search::log::Event]>
-PRIVATE uint32_t look_16(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4) {
+PRIVATE uint32_t look_15(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4) {
     _Bool v5;
-    uint32_t v6_next, v11_next, v13_next, v18, v20, v22, v7, v6, v11, v25, v26, v9, v29, v31, v36, v13;
+    uint32_t v6_next, v11_next, v14_next, v17_next, v9_next, v13_next, v23_next, v28, v30, v32, v15, v12, v7, v6, v11, v14;
+    uint32_t v17, v37, v20, v16, v22, v9, v13, v23;
     v5 = v3 > v1;
-    v18 = v5 ? 0ul : v0;
-    v13_next = v2;
-    if (v5) goto b19;
-    v20 = (uint32_t)(v2 + 0xfffffffful);
-    v13_next = v2;
-    if ((_Bool)(v20 < v3)) goto b8;
-    goto b19;
+    v28 = v5 ? 0ul : v0;
+    v23_next = v2;
+    if (v5) goto b29;
+    v30 = (uint32_t)(v2 + 0xfffffffful);
+    v23_next = v2;
+    if ((_Bool)(v30 < v3)) goto b8;
+    goto b29;
 b8:
-    v22 = v0 + v20 * 8u;
-    LOAD(32, v7, AT(v22, 4));
+    v32 = v0 + v30 * 8u;
+    LOAD(32, v15, AT(v32, 4));
+    LOAD(32, v12, v4);
+    LOAD(32, v7, AT(v4, 4));
     v6_next = v7;
-    v11_next = v2;
-b17:
+    v11_next = v12;
+    v14_next = v15;
+    v17_next = v2;
+b27:
     v6 = v6_next;
     v11 = v11_next;
-    v13_next = v3;
-    if ((_Bool)(v11 == v3)) goto b19;
-    v25 = v18 + v11 * 8u;
-    LOAD(32, v26, v25);
-    LOAD(32, v9, AT(v25, 4));
-    v29 = (uint32_t)(v9 - v6);
+    v14 = v14_next;
+    v17 = v17_next;
+    v23_next = v3;
+    if ((_Bool)(v17 == v3)) goto b29;
+    v37 = v28 + v17 * 8u;
+    LOAD(32, v20, v37);
+    LOAD(32, v16, AT(v37, 4));
+    v22 = (uint32_t)(v16 - v14);
+    v23_next = v17;
+    if ((_Bool)(v16 < v14)) goto b29;
+    if ((_Bool)(v22 > v11)) goto b21;
+    v9_next = v6;
     v13_next = v11;
-    if ((_Bool)(v9 < v6)) goto b19;
-    LOAD(32, v31, v4);
-    if ((_Bool)(v29 > v31)) goto b34;
-    LOAD(32, v36, AT(v4, 4));
-    if ((_Bool)(((unsigned)(_Bool)(v29 == v31) & (_Bool)(v26 < v36)) & 1)) goto b34;
+    if ((_Bool)(((unsigned)(_Bool)(v22 == v11) & (_Bool)(v20 < v6)) & 1)) goto b21;
     goto b10;
-b34:
-    STORE(32, v4, v29);
-    STORE(32, AT(v4, 4), v26);
-    STORE(32, AT(v4, 8), v11);
+b21:
+    STORE(32, v4, v22);
+    STORE(32, AT(v4, 4), v20);
+    STORE(32, AT(v4, 8), v17);
+    v9_next = v20;
+    v13_next = v22;
 b10:
-    v6_next = v9;
-    v11_next = (uint32_t)(v11 + 1ul);
-    goto b17;
-b19:
+    v9 = v9_next;
     v13 = v13_next;
-    return v13;
+    v6_next = v9;
+    v11_next = v13;
+    v14_next = v16;
+    v17_next = (uint32_t)(v17 + 1ul);
+    goto b27;
+b29:
+    v23 = v23_next;
+    return v23;
 }
 
 // dwell_core::search::portable::skip::<dwell_core::search::log::SplitLog>
-PRIVATE uint32_t skip_17(uint32_t v0, uint32_t v1, uint32_t v2) {
-    uint32_t v4_next, v8_next, v13, v18, v20, v3, v4, v32, v9, v35, v36, v37, v38, v39, v41, v44;
-    uint32_t v45, v48, v50, v52, v61, v65, v68, v69, v72, v74, v76, v85, v89, v92, v93, v96;
-    uint32_t v98, v100, v109, v113, v116, v117, v120, v122, v124, v133, v137, v140, v141, v144, v146, v148;
-    uint32_t v157, v161, v164, v165, v168, v170, v172, v181, v185, v188, v189, v192, v194, v196, v205, v209;
-    uint32_t v212, v213, v5, v217, v219, v8;
-    uint8_t v49, v73, v97, v121, v145, v169, v193, v216;
-    LOAD(32, v13, AT(v0, 4));
-    v8_next = 0ul;
-    if ((_Bool)(v13 == 0ul)) goto b15;
-    LOAD(32, v18, AT(v0, 4));
-    if ((_Bool)(v18 > 8ul)) goto b7;
-    goto b10;
-b7:
-    LOAD(32, v20, v0);
-    LOAD(32, v3, v20);
-    v4_next = v3;
-b30:
-    v4 = v4_next;
-    LOAD(32, v32, AT(v0, 4));
-    if ((_Bool)(v32 < 8ul)) goto b10;
-    goto b34;
-b10:
-    LOAD(32, v9, AT(v0, 4));
-    v8_next = v9;
-    goto b15;
-b34:
-    LOAD(32, v35, AT(v0, 8));
-    LOAD(32, v36, v0);
-    v37 = (uint32_t)(v32 + 0xfffffff8ul);
-    v38 = v36 + 32ul;
-    v39 = v35 + 8ul;
-    LOAD(32, v41, AT(v0, 4));
-    if ((_Bool)(v41 > 1ul)) goto b43;
-    goto b10;
-b43:
-    LOAD(32, v44, AT(v0, 8));
-    LOAD(32, v45, v0);
-    LOAD(32, v48, AT(v45, 4));
-    LOAD(8, v49, AT(v44, 1));
-    v50 = (uint32_t)(v49);
-    v52 = (uint32_t)(v48 - v4);
-    if ((_Bool)(v48 < v4)) goto b10;
-    if ((_Bool)(v52 < v1)) goto b55;
-    LOAD(32, v61, AT(v0, 4));
-    if ((_Bool)((_Bool)(((unsigned)(_Bool)(v2 >= v50) & (_Bool)(v52 == v1)) & 1) ? (_Bool)(v61 > 2ul) : 0u)) goto b64;
-    goto b10;
-b55:
-    LOAD(32, v65, AT(v0, 4));
-    if ((_Bool)(v65 > 2ul)) goto b64;
-    goto b10;
-b64:
-    LOAD(32, v68, AT(v0, 8));
-    LOAD(32, v69, v0);
-    LOAD(32, v72, AT(v69, 8));
-    LOAD(8, v73, AT(v68, 2));
-    v74 = (uint32_t)(v73);
-    v76 = (uint32_t)(v72 - v48);
-    if ((_Bool)(v72 < v48)) goto b10;
-    if ((_Bool)(v76 < v1)) goto b79;
-    LOAD(32, v85, AT(v0, 4));
-    if ((_Bool)((_Bool)(((unsigned)(_Bool)(v2 >= v74) & (_Bool)(v76 == v1)) & 1) ? (_Bool)(v85 > 3ul) : 0u)) goto b88;
-    goto b10;
-b79:
-    LOAD(32, v89, AT(v0, 4));
-    if ((_Bool)(v89 > 3ul)) goto b88;
-    goto b10;
-b88:
-    LOAD(32, v92, AT(v0, 8));
-    LOAD(32, v93, v0);
-    LOAD(32, v96, AT(v93, 12));
-    LOAD(8, v97, AT(v92, 3));
-    v98 = (uint32_t)(v97);
-    v100 = (uint32_t)(v96 - v72);
-    if ((_Bool)(v96 < v72)) goto b10;
-    if ((_Bool)(v100 < v1)) goto b103;
-    LOAD(32, v109, AT(v0, 4));
-    if ((_Bool)((_Bool)(((unsigned)(_Bool)(v2 >= v98) & (_Bool)(v100 == v1)) & 1) ? (_Bool)(v109 > 4ul) : 0u)) goto b112;
-    goto b10;
-b103:
-    LOAD(32, v113, AT(v0, 4));
-    if ((_Bool)(v113 > 4ul)) goto b112;
-    goto b10;
-b112:
-    LOAD(32, v116, AT(v0, 8));
-    LOAD(32, v117, v0);
-    LOAD(32, v120, AT(v117, 16));
-    LOAD(8, v121, AT(v116, 4));
-    v122 = (uint32_t)(v121);
-    v124 = (uint32_t)(v120 - v96);
-    if ((_Bool)(v120 < v96)) goto b10;
-    if ((_Bool)(v124 < v1)) goto b127;
-    LOAD(32, v133, AT(v0, 4));
-    if ((_Bool)((_Bool)(((unsigned)(_Bool)(v2 >= v122) & (_Bool)(v124 == v1)) & 1) ? (_Bool)(v133 > 5ul) : 0u)) goto b136;
-    goto b10;
-b127:
-    LOAD(32, v137, AT(v0, 4));
-    if ((_Bool)(v137 > 5ul)) goto b136;
-    goto b10;
-b136:
-    LOAD(32, v140, AT(v0, 8));
-    LOAD(32, v141, v0);
-    LOAD(32, v144, AT(v141, 20));
-    LOAD(8, v145, AT(v140, 5));
-    v146 = (uint32_t)(v145);
-    v148 = (uint32_t)(v144 - v120);
-    if ((_Bool)(v144 < v120)) goto b10;
-    if ((_Bool)(v148 < v1)) goto b151;
-    LOAD(32, v157, AT(v0, 4));
-    if ((_Bool)((_Bool)(((unsigned)(_Bool)(v2 >= v146) & (_Bool)(v148 == v1)) & 1) ? (_Bool)(v157 > 6ul) : 0u)) goto b160;
-    goto b10;
-b151:
-    LOAD(32, v161, AT(v0, 4));
-    if ((_Bool)(v161 > 6ul)) goto b160;
-    goto b10;
-b160:
-    LOAD(32, v164, AT(v0, 8));
-    LOAD(32, v165, v0);
-    LOAD(32, v168, AT(v165, 24));
-    LOAD(8, v169, AT(v164, 6));
-    v170 = (uint32_t)(v169);
-    v172 = (uint32_t)(v168 - v144);
-    if ((_Bool)(v168 < v144)) goto b10;
-    if ((_Bool)(v172 < v1)) goto b175;
-    LOAD(32, v181, AT(v0, 4));
-    if ((_Bool)((_Bool)(((unsigned)(_Bool)(v2 >= v170) & (_Bool)(v172 == v1)) & 1) ? (_Bool)(v181 > 7ul) : 0u)) goto b184;
-    goto b10;
-b175:
-    LOAD(32, v185, AT(v0, 4));
-    if ((_Bool)(v185 > 7ul)) goto b184;
-    goto b10;
-b184:
-    LOAD(32, v188, AT(v0, 8));
-    LOAD(32, v189, v0);
-    LOAD(32, v192, AT(v189, 28));
-    LOAD(8, v193, AT(v188, 7));
-    v194 = (uint32_t)(v193);
-    v196 = (uint32_t)(v192 - v168);
-    if ((_Bool)(v192 < v168)) goto b10;
-    if ((_Bool)(v196 < v1)) goto b199;
-    LOAD(32, v205, AT(v0, 4));
-    if ((_Bool)((_Bool)(((unsigned)(_Bool)(v2 >= v194) & (_Bool)(v196 == v1)) & 1) ? (_Bool)(v205 > 8ul) : 0u)) goto b208;
-    goto b10;
-b199:
-    LOAD(32, v209, AT(v0, 4));
-    if ((_Bool)(v209 > 8ul)) goto b208;
-    goto b10;
-b208:
-    LOAD(32, v212, AT(v0, 8));
-    LOAD(32, v213, v0);
-    LOAD(32, v5, AT(v213, 32));
-    LOAD(8, v216, AT(v212, 8));
-    v217 = (uint32_t)(v216);
-    v219 = (uint32_t)(v5 - v192);
-    if ((_Bool)(v5 < v192)) goto b10;
-    if ((_Bool)(v219 < v1)) goto b6;
-    if ((_Bool)(((unsigned)(_Bool)(v2 >= v217) & (_Bool)(v219 == v1)) & 1)) goto b6;
-    goto b10;
+PRIVATE uint32_t skip_16(uint32_t v0, uint32_t v1, uint32_t v2) {
+    uint32_t v4_next, v9_next, v12_next, v15_next, v18_next, v13, v10, v5, v16, v4, v9, v12, v15, v11, v14, v7;
+    uint32_t v45, v47, v49, v57, v59, v61, v69, v71, v73, v81, v83, v85, v93, v95, v97, v105;
+    uint32_t v107, v109, v117, v119, v121, v17, v128, v130, v18;
+    uint8_t v46, v58, v70, v82, v94, v106, v118, v127;
+    LOAD(32, v13, v0);
+    LOAD(32, v10, AT(v0, 4));
+    LOAD(32, v5, AT(v0, 8));
+    v18_next = 0ul;
+    if ((_Bool)(v10 == 0ul)) goto b40;
+    v18_next = v10;
+    if ((_Bool)(v10 > 8ul)) goto b6;
+    goto b40;
 b6:
-    STORE(32, v0, v38);
-    STORE(32, AT(v0, 4), v37);
-    STORE(32, AT(v0, 8), v39);
-    STORE(32, AT(v0, 12), v37);
+    LOAD(32, v16, v13);
     v4_next = v5;
-    if ((_Bool)(v37 > 8ul)) goto b30;
-    goto b10;
-b15:
-    v8 = v8_next;
-    return v8;
+    v9_next = v10;
+    v12_next = v13;
+    v15_next = v16;
+b22:
+    v4 = v4_next;
+    v9 = v9_next;
+    v12 = v12_next;
+    v15 = v15_next;
+    v11 = (uint32_t)(v9 + 0xfffffff8ul);
+    v14 = v12 + 32ul;
+    v7 = v4 + 8ul;
+    LOAD(32, v45, AT(v12, 4));
+    LOAD(8, v46, AT(v4, 1));
+    v47 = (uint32_t)(v46);
+    v49 = (uint32_t)(v45 - v15);
+    v18_next = v9;
+    if ((_Bool)(v45 < v15)) goto b40;
+    if ((_Bool)(v49 < v1)) goto b24;
+    v18_next = v9;
+    if ((_Bool)(((unsigned)(_Bool)(v2 >= v47) & (_Bool)(v49 == v1)) & 1)) goto b24;
+    goto b40;
+b24:
+    LOAD(32, v57, AT(v12, 8));
+    LOAD(8, v58, AT(v4, 2));
+    v59 = (uint32_t)(v58);
+    v61 = (uint32_t)(v57 - v45);
+    v18_next = v9;
+    if ((_Bool)(v57 < v45)) goto b40;
+    if ((_Bool)(v61 < v1)) goto b26;
+    v18_next = v9;
+    if ((_Bool)(((unsigned)(_Bool)(v2 >= v59) & (_Bool)(v61 == v1)) & 1)) goto b26;
+    goto b40;
+b26:
+    LOAD(32, v69, AT(v12, 12));
+    LOAD(8, v70, AT(v4, 3));
+    v71 = (uint32_t)(v70);
+    v73 = (uint32_t)(v69 - v57);
+    v18_next = v9;
+    if ((_Bool)(v69 < v57)) goto b40;
+    if ((_Bool)(v73 < v1)) goto b28;
+    v18_next = v9;
+    if ((_Bool)(((unsigned)(_Bool)(v2 >= v71) & (_Bool)(v73 == v1)) & 1)) goto b28;
+    goto b40;
+b28:
+    LOAD(32, v81, AT(v12, 16));
+    LOAD(8, v82, AT(v4, 4));
+    v83 = (uint32_t)(v82);
+    v85 = (uint32_t)(v81 - v69);
+    v18_next = v9;
+    if ((_Bool)(v81 < v69)) goto b40;
+    if ((_Bool)(v85 < v1)) goto b30;
+    v18_next = v9;
+    if ((_Bool)(((unsigned)(_Bool)(v2 >= v83) & (_Bool)(v85 == v1)) & 1)) goto b30;
+    goto b40;
+b30:
+    LOAD(32, v93, AT(v12, 20));
+    LOAD(8, v94, AT(v4, 5));
+    v95 = (uint32_t)(v94);
+    v97 = (uint32_t)(v93 - v81);
+    v18_next = v9;
+    if ((_Bool)(v93 < v81)) goto b40;
+    if ((_Bool)(v97 < v1)) goto b32;
+    v18_next = v9;
+    if ((_Bool)(((unsigned)(_Bool)(v2 >= v95) & (_Bool)(v97 == v1)) & 1)) goto b32;
+    goto b40;
+b32:
+    LOAD(32, v105, AT(v12, 24));
+    LOAD(8, v106, AT(v4, 6));
+    v107 = (uint32_t)(v106);
+    v109 = (uint32_t)(v105 - v93);
+    v18_next = v9;
+    if ((_Bool)(v105 < v93)) goto b40;
+    if ((_Bool)(v109 < v1)) goto b34;
+    v18_next = v9;
+    if ((_Bool)(((unsigned)(_Bool)(v2 >= v107) & (_Bool)(v109 == v1)) & 1)) goto b34;
+    goto b40;
+b34:
+    LOAD(32, v117, AT(v12, 28));
+    LOAD(8, v118, AT(v4, 7));
+    v119 = (uint32_t)(v118);
+    v121 = (uint32_t)(v117 - v105);
+    v18_next = v9;
+    if ((_Bool)(v117 < v105)) goto b40;
+    if ((_Bool)(v121 < v1)) goto b36;
+    v18_next = v9;
+    if ((_Bool)(((unsigned)(_Bool)(v2 >= v119) & (_Bool)(v121 == v1)) & 1)) goto b36;
+    goto b40;
+b36:
+    LOAD(32, v17, AT(v12, 32));
+    LOAD(8, v127, AT(v4, 8));
+    v128 = (uint32_t)(v127);
+    v130 = (uint32_t)(v17 - v117);
+    v18_next = v9;
+    if ((_Bool)(v17 < v117)) goto b40;
+    if ((_Bool)(v130 < v1)) goto b8;
+    v18_next = v9;
+    if ((_Bool)(((unsigned)(_Bool)(v2 >= v128) & (_Bool)(v130 == v1)) & 1)) goto b8;
+    goto b40;
+b8:
+    v4_next = v7;
+    v9_next = v11;
+    v12_next = v14;
+    v15_next = v17;
+    v18_next = v11;
+    if ((_Bool)(v11 > 8ul)) goto b22;
+b40:
+    v18 = v18_next;
+    return v18;
 }
 
 // dwell_core::search::portable::skip::<&[dwell_core::search::log::Event]>
-PRIVATE uint32_t skip_18(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
-    uint32_t v5_next, v9_next, v11_next, v14_next, v13, v5, v9, v11, v6, v10, v37, v39, v41, v48, v50, v52;
-    uint32_t v59, v61, v63, v70, v72, v74, v81, v83, v85, v92, v94, v96, v103, v105, v107, v114;
-    uint32_t v12, v117, v14;
+PRIVATE uint32_t skip_17(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
+    uint32_t v5_next, v9_next, v11_next, v14_next, v12, v5, v9, v11, v7, v10, v37, v39, v41, v48, v50, v52;
+    uint32_t v59, v61, v63, v70, v72, v74, v81, v83, v85, v92, v94, v96, v103, v105, v107, v113;
+    uint32_t v13, v116, v14;
     v14_next = 0ul;
     if ((_Bool)(v1 == 0ul)) goto b34;
     v14_next = v1;
-    if ((_Bool)(v1 > 8ul)) goto b8;
+    if ((_Bool)(v1 > 8ul)) goto b6;
     goto b34;
-b8:
-    LOAD(32, v13, AT(v0, 4));
+b6:
+    LOAD(32, v12, AT(v0, 4));
     v5_next = v1;
     v9_next = v0;
-    v11_next = v13;
+    v11_next = v12;
 b26:
     v5 = v5_next;
     v9 = v9_next;
     v11 = v11_next;
-    v6 = (uint32_t)(v5 + 0xfffffff8ul);
+    v7 = (uint32_t)(v5 + 0xfffffff8ul);
     v10 = v9 + 64ul;
     LOAD(32, v37, AT(v9, 8));
     LOAD(32, v39, AT(v9, 12));
@@ -8293,27 +8262,27 @@ b20:
     v14_next = v5;
     if ((_Bool)(((unsigned)(_Bool)(v103 < v3) | (_Bool)(v107 != v2)) & 1)) goto b34;
 b21:
-    LOAD(32, v114, AT(v9, 64));
-    LOAD(32, v12, AT(v9, 68));
-    v117 = (uint32_t)(v12 - v105);
+    LOAD(32, v113, AT(v9, 64));
+    LOAD(32, v13, AT(v9, 68));
+    v116 = (uint32_t)(v13 - v105);
     v14_next = v5;
-    if ((_Bool)(v12 < v105)) goto b34;
-    if ((_Bool)(v117 < v2)) goto b7;
+    if ((_Bool)(v13 < v105)) goto b34;
+    if ((_Bool)(v116 < v2)) goto b8;
     v14_next = v5;
-    if ((_Bool)(((unsigned)(_Bool)(v114 < v3) | (_Bool)(v117 != v2)) & 1)) goto b34;
-b7:
-    v5_next = v6;
+    if ((_Bool)(((unsigned)(_Bool)(v113 < v3) | (_Bool)(v116 != v2)) & 1)) goto b34;
+b8:
+    v5_next = v7;
     v9_next = v10;
-    v11_next = v12;
-    v14_next = v6;
-    if ((_Bool)(v6 > 8ul)) goto b26;
+    v11_next = v13;
+    v14_next = v7;
+    if ((_Bool)(v7 > 8ul)) goto b26;
 b34:
     v14 = v14_next;
     return v14;
 }
 
 // dwell_core::search::portable::climb::<dwell_core::search::log::Event>
-PRIVATE uint32_t climb_19(uint32_t v0, uint32_t v1) {
+PRIVATE uint32_t climb_18(uint32_t v0, uint32_t v1) {
     _Bool v21;
     uint32_t v3_next, v8_next, v10_next, v12_next, v14_next, v4, v3, v8, v10, v12, v11, v6, v9, v14;
     v14_next = 0ul;
@@ -8346,7 +8315,7 @@ b18:
 }
 
 // dwell_core::search::portable::climb::<u32>
-PRIVATE uint32_t climb_20(uint32_t v0, uint32_t v1) {
+PRIVATE uint32_t climb_19(uint32_t v0, uint32_t v1) {
     _Bool v20;
     uint32_t v3_next, v8_next, v10_next, v12_next, v14_next, v4, v3, v8, v10, v12, v11, v6, v9, v14;
     v14_next = 0ul;
@@ -8379,21 +8348,21 @@ b18:
 }
 
 // <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::cross_gap
-PRIVATE void cross_gap_21(uint32_t v0, uint32_t v1) {
-    uint32_t v3_next, v6, v11, v13, v3, v4, v19;
-    uint64_t v2, v18;
+PRIVATE void cross_gap_20(uint32_t v0, uint32_t v1) {
+    uint32_t v3_next, v6, v13, v15, v3, v4, v19;
+    uint64_t v2, v10;
     uint8_t v22;
     LOAD(64, v2, v1);
     STORE(64, AT(v0, 80), v2);
+    LOAD(64, v10, AT(v0, 88));
     LOAD(32, v6, AT(v0, 32));
-    LOAD(32, v11, AT(v0, 36));
-    v13 = v6 + (uint32_t)(v11 * 136ul);
+    LOAD(32, v13, AT(v0, 36));
+    v15 = v6 + (uint32_t)(v13 * 136ul);
     v3_next = v6;
-    if ((_Bool)(v11 == 0ul)) goto b15;
-b16:
+    if ((_Bool)(v13 == 0ul)) goto b17;
+b18:
     v3 = v3_next;
     v4 = v3 + 136ul;
-    LOAD(64, v18, AT(v0, 88));
     LOAD(32, v19, v3);
     LOAD(8, v22, AT(v3, 60));
     if ((_Bool)((_Bool)(v19 != 0ul) ? 1u : (_Bool)(v22 > 1u))) goto b25;
@@ -8409,67 +8378,57 @@ b30:
     if ((_Bool)(v19 == 0ul)) goto b32;
     goto b5;
 b32:
-    STORE(64, AT(v3, 16), v18);
+    STORE(64, AT(v3, 16), v10);
 b5:
     v3_next = v4;
-    if ((_Bool)(v4 == v13)) goto b15;
-    goto b16;
-b15:
+    if ((_Bool)(v4 == v15)) goto b17;
+    goto b18;
+b17:
     return;
 }
 
 // <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::show_step
-PRIVATE void show_step_22(uint32_t v0) {
+PRIVATE void show_step_21(uint32_t v0) {
+    _Bool v34;
     struct fields_32_32 v20;
-    uint32_t v2_next, v6_next, v2, v21, v25, v30, v31, v32, v33, v6, v49;
-    uint64_t v1, v11, v12, v40, v41, v42, v44, v45, v46;
-    uint8_t v14, v16, v36, v48, v50;
+    uint32_t v2_next, v15, v17, v18, v2, v21, v27, v29, v37, v40;
+    uint64_t v1, v8, v9, v38, v39;
+    uint8_t v11, v13, v32, v41;
     LOAD(64, v1, AT(v0, 104));
-    LOAD(64, v11, AT(v0, 180));
-    v12 = (uint64_t)(v11 > v1 ? v11 : v1);
-    STORE(64, AT(v0, 104), v12);
-    LOAD(8, v14, AT(v0, 188));
-    LOAD(8, v16, AT(v0, 112));
-    STORE(8, AT(v0, 112), (uint8_t)((unsigned)v16 | v14));
+    LOAD(64, v8, AT(v0, 180));
+    v9 = (uint64_t)(v8 > v1 ? v8 : v1);
+    STORE(64, AT(v0, 104), v9);
+    LOAD(8, v11, AT(v0, 188));
+    LOAD(8, v13, AT(v0, 112));
+    STORE(8, AT(v0, 112), (uint8_t)((unsigned)v13 | v11));
+    v15 = v0 + 32ul;
+    LOAD(32, v17, AT(v0, 36));
+    LOAD(32, v18, AT(v0, 32));
     v2_next = 0ul;
-b18:
+b19:
     v2 = v2_next;
-    v20 = next_28((uint32_t)(v0 + 32ul), 0ul, 0ul, v2);
+    v20 = next_27(v15, 0ul, 0ul, v2);
     v21 = v20.f0;
-    LOAD(32, v25, AT(v0, 36));
-    if ((_Bool)((_Bool)((uint32_t)(v20.f1) != 0ul) ? (_Bool)(v21 < v25) : 0u)) goto b28;
+    if ((_Bool)((_Bool)((uint32_t)(v20.f1) != 0ul) ? (_Bool)(v21 < v17) : 0u)) goto b5;
     return;
-b28:
-    LOAD(32, v30, AT(v0, 32));
-    v31 = v30 + v21 * 136u;
-    v32 = v31 + 28ul;
-    LOAD(32, v33, v31);
-    LOAD(8, v36, AT(v31, 60));
-    if ((_Bool)((_Bool)(v33 != 0ul) ? (_Bool)(v36 > 1u) : 0u)) goto b7;
-    LOAD(64, v40, AT(v31, 36));
-    LOAD(64, v41, AT(v0, 180));
-    v42 = (uint64_t)(v41 > v40 ? v41 : v40);
-    STORE(64, AT(v31, 36), v42);
-    v6_next = 16ul;
-    goto b5;
-b7:
-    LOAD(64, v44, AT(v31, 48));
-    LOAD(64, v45, AT(v0, 180));
-    v46 = (uint64_t)(v45 > v44 ? v45 : v44);
-    STORE(64, AT(v31, 48), v46);
-    v6_next = 28ul;
 b5:
-    v6 = v6_next;
-    LOAD(8, v48, AT(v0, 188));
-    v49 = v32 + v6;
-    LOAD(8, v50, v49);
-    STORE(8, v49, (uint8_t)((unsigned)v50 | v48));
+    v27 = v18 + v21 * 136u;
+    LOAD(32, v29, v27);
+    LOAD(8, v32, AT(v27, 60));
+    v34 = (_Bool)(v29 != 0ul) ? (_Bool)(v32 > 1u) : 0u;
+    v37 = v27 + (uint32_t)(v34 ? 48ul : 36ul);
+    LOAD(64, v38, v37);
+    v39 = (uint64_t)(v8 > v38 ? v8 : v38);
+    STORE(64, v37, v39);
+    v40 = (uint32_t)(v27 + 28ul) + (uint32_t)(v34 ? 28ul : 16ul);
+    LOAD(8, v41, v40);
+    STORE(8, v40, (uint8_t)((unsigned)v41 | v11));
     v2_next = (uint32_t)(v21 + 1ul);
-    goto b18;
+    goto b19;
 }
 
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::end_pauses
-PRIVATE void end_pauses_23(uint32_t v0) {
+PRIVATE void end_pauses_22(uint32_t v0) {
     _Bool v13;
     uint16_t v2_next, v9, v2, v3;
     uint32_t v6, v8, v12;
@@ -8482,8 +8441,8 @@ PRIVATE void end_pauses_23(uint32_t v0) {
 b4:
     v2 = v2_next;
     v3 = (uint16_t)((unsigned)v2 + 1u);
-    v12 = key_24(v0, v2);
-    v13 = end_pause_68(v12);
+    v12 = key_23(v0, v2);
+    v13 = end_pause_67(v12);
     v2_next = v3;
     if ((_Bool)(v3 < v9)) goto b4;
 b11:
@@ -8491,7 +8450,7 @@ b11:
 }
 
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::key
-PRIVATE uint32_t key_24(uint32_t v0, uint16_t v1) {
+PRIVATE uint32_t key_23(uint32_t v0, uint16_t v1) {
     uint32_t v4, v6, v8, v9, v12;
     LOAD(32, v4, AT(v0, 4));
     LOAD(32, v6, AT(v4, 8));
@@ -8502,21 +8461,21 @@ PRIVATE uint32_t key_24(uint32_t v0, uint16_t v1) {
 }
 
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::give
-PRIVATE void give_25(uint32_t v0, uint32_t v1, uint8_t v2) {
+PRIVATE void give_24(uint32_t v0, uint32_t v1, uint8_t v2) {
     uint16_t v17, v19, v20;
     uint32_t v8, v10, v15, v21;
     uint8_t v24, v25;
     if ((_Bool)(v2 == 2u)) goto b6;
     LOAD(32, v8, AT(v0, 4));
-    push_31(v8, v1, v2);
+    push_30(v8, v1, v2);
     goto b9;
 b6:
-    v10 = waiting_27(v0, v1, 2u);
+    v10 = waiting_26(v0, v1, 2u);
     if ((_Bool)(v10 == 0ul)) goto b12;
     goto b13;
 b12:
     LOAD(32, v15, AT(v0, 4));
-    push_31(v15, v1, 2u);
+    push_30(v15, v1, 2u);
     goto b9;
 b13:
     LOAD(16, v17, AT(v10, 8));
@@ -8533,66 +8492,68 @@ b9:
 }
 
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::follow
-PRIVATE void follow_26(uint32_t v0, _Bool v1) {
-    _Bool v3_next, v16_next, v37_next, v38_next, v58_next, v103_next, v108_next, v3, v16, v191, v209, v215, v217, v219, v227, v37;
-    _Bool v38, v245, v58, v251, v263, v273, v292, v412, v467, v486, v103, v108, v537, v543, v553, v733;
-    _Bool v750;
-    struct fields_16_16 v63_next, v66, v64, v63, v398;
-    uint16_t v12_next, v15_next, v17_next, v39_next, v43_next, v40_next, v54_next, v59_next, v74_next, v80_next, v89_next, v93_next, v161, v167, v12, v15;
-    uint16_t v17, v14, v39, v44, v43, v40, v54, v256, v259, v266, v59, v60, v282, v289, v358, v74;
-    uint16_t v404, v407, v80, v416, v418, v94, v90, v89, v93, v459, v464, v466, v469, v476, v539, v592;
-    uint16_t v610, v625, v648, v651, v653, v654, v665, v697, v732, v738, v743, v747;
-    uint32_t v8_next, v10_next, v22_next, v28_next, v31_next, v33_next, v41_next, v42_next, v78_next, v95_next, v112_next, v121_next, v124_next, v2, v157, v158;
-    uint32_t v159, v168, v172, v176, v23, v184, v8, v188, v193, v198, v204, v10, v22, v211, v220, v222;
-    uint32_t v30, v29, v32, v28, v31, v233, v33, v41, v35, v236, v42, v49, v248, v254, v262, v264;
-    uint32_t v269, v270, v272, v79, v280, v297, v301, v302, v306, v310, v313, v318, v319, v321, v325, v326;
-    uint32_t v327, v328, v332, v333, v335, v336, v353, v354, v355, v356, v360, v78, v402, v410, v414, v421;
-    uint32_t v433, v442, v443, v444, v471, v473, v100, v478, v483, v97, v95, v495, v506, v507, v509, v529;
-    uint32_t v532, v533, v534, v112, v545, v546, v547, v550, v555, v123, v121, v632, v633, v125, v637, v127;
-    uint32_t v642, v644, v124, v652, v655, v122, v709, v710, v712, v713, v755;
-    uint8_t v25_next, v68_next, v116_next, v129_next, v134_next, v135_next, v140_next, v144_next, v147_next, v154_next, v162, v169, v173, v177, v189, v194;
-    uint8_t v212, v216, v228, v25, v238, v241, v250, v275, v293, v68, v308, v329, v337, v341, v344, v347;
-    uint8_t v350, v368, v371, v372, v382, v419, v425, v427, v428, v435, v436, v448, v454, v480, v485, v488;
-    uint8_t v492, v496, v501, v510, v518, v522, v524, v542, v551, v558, v561, v566, v571, v575, v580, v588;
-    uint8_t v594, v598, v603, v605, v614, v621, v116, v657, v129, v134, v660, v136, v135, v672, v138, v677;
-    uint8_t v678, v686, v687, v689, v701, v702, v142, v140, v718, v720, v722, v727, v144, v147, v154, v761;
-    uint8_t v764;
-    union { uint8_t bytes[12]; uint32_t aligned; } v2_memory, v158_memory;
-    union { uint8_t bytes[20]; uint32_t aligned; } v157_memory;
-    (void)&v263;
-    (void)&v292;
-    (void)&v750;
-    (void)&v651;
-    (void)&v653;
+PRIVATE void follow_25(uint32_t v0, _Bool v1) {
+    _Bool v3_next, v16_next, v34_next, v35_next, v55_next, v100_next, v113_next, v3, v16, v239, v256, v262, v264, v266, v270, v34;
+    _Bool v35, v286, v55, v292, v300, v308, v323, v427, v467, v482, v100, v113, v522, v526, v535, v564;
+    _Bool v655, v668;
+    struct fields_16_16 v60_next, v63, v61, v60, v416;
+    uint16_t v12_next, v15_next, v17_next, v36_next, v40_next, v37_next, v51_next, v56_next, v71_next, v77_next, v86_next, v90_next, v171, v177, v12, v15;
+    uint16_t v17, v14, v36, v41, v40, v37, v51, v295, v297, v303, v56, v57, v315, v320, v382, v71;
+    uint16_t v420, v422, v77, v429, v430, v91, v87, v86, v90, v461, v465, v466, v473, v523, v560, v572;
+    uint16_t v581, v600, v603, v605, v606, v612, v633, v654, v661, v665;
+    uint32_t v8_next, v10_next, v22_next, v28_next, v30_next, v38_next, v39_next, v75_next, v92_next, v115_next, v129_next, v132_next, v2, v167, v168, v169;
+    uint32_t v178, v182, v186, v204, v208, v231, v8, v236, v241, v245, v251, v10, v258, v267, v268, v25;
+    uint32_t v273, v29, v23, v22, v28, v30, v38, v32, v277, v39, v46, v289, v301, v306, v307, v76;
+    uint32_t v328, v332, v333, v337, v341, v342, v345, v346, v348, v351, v352, v353, v357, v358, v360, v361;
+    uint32_t v377, v378, v379, v380, v384, v75, v425, v433, v448, v469, v470, v97, v475, v480, v94, v92;
+    uint32_t v489, v498, v499, v501, v515, v518, v519, v520, v115, v527, v528, v529, v532, v537, v131, v129;
+    uint32_t v590, v591, v133, v593, v135, v596, v598, v132, v604, v607, v130, v641, v642, v643, v673;
+    uint8_t v27_next, v65_next, v105_next, v119_next, v124_next, v137_next, v142_next, v143_next, v148_next, v150_next, v154_next, v157_next, v164_next, v172, v179, v183;
+    uint8_t v187, v237, v259, v263, v271, v27, v279, v282, v291, v310, v324, v65, v339, v354, v362, v365;
+    uint8_t v368, v371, v374, v388, v391, v392, v431, v434, v441, v443, v450, v451, v457, v477, v481, v483;
+    uint8_t v486, v490, v494, v502, v508, v509, v105, v525, v533, v542, v546, v120, v122, v119, v146, v563;
+    uint8_t v575, v124, v137, v142, v609, v143, v148, v149, v624, v625, v152, v150, v647, v154, v157, v164;
+    uint8_t v679, v682;
+    union { uint8_t bytes[12]; uint32_t aligned; } v2_memory, v168_memory;
+    union { uint8_t bytes[20]; uint32_t aligned; } v167_memory;
+    (void)&v300;
+    (void)&v323;
+    (void)&v668;
+    (void)&v603;
+    (void)&v605;
     v2 = (uintptr_t)&v2_memory;
-    v157 = (uintptr_t)&v157_memory;
-    v158 = (uintptr_t)&v158_memory;
-    LOAD(32, v159, v0);
-    LOAD(16, v161, AT(v159, 26));
-    LOAD(8, v162, v159);
+    v167 = (uintptr_t)&v167_memory;
+    v168 = (uintptr_t)&v168_memory;
+    LOAD(32, v169, v0);
+    LOAD(16, v171, AT(v169, 26));
+    LOAD(8, v172, v169);
     v3_next = 0u;
-    if ((_Bool)((uint8_t)((unsigned)v162 & 2u) == 0u)) goto b165;
-    LOAD(16, v167, AT(v159, 24));
-    v168 = key_24(v0, v167);
-    LOAD(8, v169, v168);
+    if ((_Bool)((uint8_t)((unsigned)v172 & 2u) == 0u)) goto b175;
+    LOAD(16, v177, AT(v169, 24));
+    v178 = key_23(v0, v177);
+    LOAD(8, v179, v178);
     v3_next = 0u;
-    if ((_Bool)((uint8_t)((unsigned)v169 & 1u) == 0u)) goto b165;
-    v172 = key_24(v0, v161);
-    LOAD(8, v173, v172);
-    v3_next = (_Bool)((uint8_t)((unsigned)v173 & 1u) != 0u);
-b165:
+    if ((_Bool)((uint8_t)((unsigned)v179 & 1u) == 0u)) goto b175;
+    v182 = key_23(v0, v171);
+    LOAD(8, v183, v182);
+    v3_next = (_Bool)((uint8_t)((unsigned)v183 & 1u) != 0u);
+b175:
     v3 = v3_next;
-    LOAD(32, v176, AT(v0, 8));
-    scan_55(v159, v3, v176);
-    LOAD(8, v177, v159);
-    if ((_Bool)(((unsigned)v1 | (_Bool)((uint8_t)((unsigned)v177 & 96u) != 0u)) & 1)) goto b9;
-b181:
+    LOAD(32, v186, AT(v0, 8));
+    scan_54(v169, v3, v186);
+    LOAD(8, v187, v169);
+    if ((_Bool)(((unsigned)v1 | (_Bool)((uint8_t)((unsigned)v187 & 96u) != 0u)) & 1)) goto b191;
+    goto b192;
+b191:
+    LOAD(32, v204, AT(v0, 4));
+    v208 = v169 + 36ul;
+    goto b9;
+b192:
     return;
 b9:
-    LOAD(32, v23, AT(v0, 4));
-    LOAD(32, v184, AT(v23, 12));
+    LOAD(32, v231, AT(v204, 12));
     v8_next = 0ul;
-    v12_next = (uint16_t)((unsigned)(uint16_t)(v184) + 1u);
+    v12_next = (uint16_t)((unsigned)(uint16_t)(v231) + 1u);
     v15_next = 0u;
     v16_next = 0u;
 b18:
@@ -8601,22 +8562,21 @@ b18:
     v15 = v15_next;
     v16 = v16_next;
     v17_next = v12;
-b186:
+b233:
     v17 = v17_next;
-    if ((_Bool)(v17 == 0u)) goto b24;
+    if ((_Bool)(v17 == 0u)) goto b235;
     v14 = (uint16_t)((unsigned)v17 + 0xffffu);
-    v188 = key_24(v0, v14);
-    LOAD(8, v189, v188);
-    v191 = (uint8_t)((unsigned)v189 & 96u) != 0u;
+    v236 = key_23(v0, v14);
+    LOAD(8, v237, v236);
+    v239 = (uint8_t)((unsigned)v237 & 96u) != 0u;
     v10_next = 0ul;
-    if (v191) goto b20;
+    if (v239) goto b20;
     goto b11;
 b20:
-    LOAD(32, v193, AT(v188, 16));
-    LOAD(8, v194, v188);
-    LOAD(32, v198, AT(v188, 12));
-    LOAD(32, v204, AT(v188, 8));
-    v10_next = (uint32_t)(v204 - (uint32_t)((_Bool)((uint8_t)((unsigned)v194 & 32u) == 0u) ? (uint32_t)((_Bool)((uint8_t)((unsigned)v194 & 2u) == 0u) ? v198 : 0ul) : v193));
+    LOAD(32, v241, AT(v236, 16));
+    LOAD(32, v245, AT(v236, 12));
+    LOAD(32, v251, AT(v236, 8));
+    v10_next = (uint32_t)(v251 - (uint32_t)((_Bool)((uint8_t)((unsigned)v237 & 32u) == 0u) ? (uint32_t)((_Bool)((uint8_t)((unsigned)v237 & 2u) == 0u) ? v245 : 0ul) : v241));
 b11:
     v10 = v10_next;
     v8_next = v10;
@@ -8624,849 +8584,810 @@ b11:
     v15_next = v14;
     v16_next = 1u;
     v17_next = v14;
-    if ((_Bool)(v191 ? (_Bool)(v10 >= v8) : 0u)) goto b18;
-    goto b186;
-b24:
-    v22_next = v23;
-    if (v16) goto b207;
-    goto b208;
-b207:
-    v209 = has_room_33(v23);
-    if (v209) goto b210;
-    goto b181;
-b208:
-    v22 = v22_next;
-    STORE(8, v22, 0u);
-    goto b181;
-b210:
-    v211 = key_24(v0, v15);
-    LOAD(8, v212, v211);
-    v215 = (uint8_t)((unsigned)v212 & 32u) == 0u;
-    if ((_Bool)((int8_t)v212 < (int8_t)0u)) goto b87;
-    v80_next = v15;
-    if (v215) goto b55;
-    goto b92;
-b87:
-    v80_next = v15;
-    if (v215) goto b86;
-    goto b92;
-b55:
-    LOAD(8, v216, v23);
-    v217 = (v216) & 1;
-    v54_next = 0u;
-    v58_next = 0u;
-    if (v217) goto b218;
-    v219 = is_left_over_43(v0, v15);
-    LOAD(32, v220, v0);
-    LOAD(32, v222, AT(v220, 52));
-    LOAD(32, v30, AT(v220, 56));
-    v25_next = 2u;
-    v28_next = v30;
-    v31_next = 0xfffffffful;
-    if ((_Bool)((uint32_t)(v30 & 0xfffful) == 0ul)) goto b56;
-    goto b34;
-b56:
-    v227 = has_chord_73((uint32_t)(v220 + 36ul), v15, v219);
-    v54_next = 0u;
-    v58_next = 0u;
-    if (v227) goto b57;
-    goto b218;
-b57:
-    LOAD(8, v228, v220);
-    v54_next = 0u;
-    v58_next = 0u;
-    if ((_Bool)((int8_t)v228 < (int8_t)0u)) goto b218;
-    LOAD(32, v29, AT(v23, 12));
-    LOAD(32, v32, AT(v220, 44));
-    v25_next = 1u;
-    v28_next = v29;
-    v31_next = v32;
-    v54_next = 0u;
-    v58_next = 0u;
-    if ((_Bool)((uint32_t)(v29 & 0xfffful) == 0ul)) goto b218;
-b34:
-    v25 = v25_next;
-    v28 = v28_next;
-    v31 = v31_next;
-    v233 = (uint32_t)(v28 & 0xfffful);
-    v33_next = 0ul;
-    v37_next = 0u;
-    v39_next = 0u;
-    v41_next = v31;
-b47:
-    v33 = v33_next;
-    v37 = v37_next;
-    v39 = v39_next;
-    v41 = v41_next;
-    v35 = (uint32_t)(v33 + 1ul);
-    v43_next = (uint16_t)(v33);
-    if ((_Bool)(v30 > v33)) goto b45;
-    goto b53;
-b45:
-    v44 = partner_74((uint32_t)(v222 + v33 * 20u), v15, v219);
-    v43_next = v44;
-b53:
-    v43 = v43_next;
-    v236 = key_24(v0, v43);
-    LOAD(8, v238, AT(v236, 20));
-    v42_next = v41;
-    v40_next = v39;
-    v38_next = v37;
-    if ((_Bool)((uint8_t)((unsigned)v238 & v25) == 0u)) goto b36;
-    LOAD(8, v241, v236);
-    v42_next = v41;
-    v40_next = v39;
-    v38_next = v37;
-    if ((_Bool)((uint8_t)((unsigned)v241 & 64u) == 0u)) goto b52;
-b36:
-    v42 = v42_next;
-    v40 = v40_next;
-    v38 = v38_next;
-    v33_next = v35;
-    v37_next = v38;
-    v39_next = v40;
-    v41_next = v42;
-    v54_next = v40;
-    v58_next = v38;
-    if ((_Bool)(v35 == v233)) goto b218;
-    goto b47;
+    if ((_Bool)(v239 ? (_Bool)(v10 >= v8) : 0u)) goto b18;
+    goto b233;
+b235:
+    if (v16) goto b254;
+    goto b255;
+b254:
+    v256 = has_room_32(v204);
+    if (v256) goto b257;
+    goto b192;
+b255:
+    STORE(8, v204, 0u);
+    goto b192;
+b257:
+    v258 = key_23(v0, v15);
+    LOAD(8, v259, v258);
+    v262 = (uint8_t)((unsigned)v259 & 32u) == 0u;
+    if ((_Bool)((int8_t)v259 < (int8_t)0u)) goto b84;
+    v77_next = v15;
+    if (v262) goto b52;
+    goto b89;
+b84:
+    v77_next = v15;
+    if (v262) goto b83;
+    goto b89;
 b52:
-    v245 = is_left_over_43(v0, v43);
-    v42_next = v41;
-    v40_next = v39;
-    v38_next = v37;
-    if ((_Bool)(((unsigned)v219 ^ v245) & 1)) goto b36;
-    v49 = head_start_42(v0, v43, v15);
-    v42_next = v41;
-    v40_next = v39;
-    v38_next = v37;
-    if ((_Bool)(v49 > v41)) goto b36;
-    v42_next = v49;
-    v40_next = v43;
-    v38_next = 1u;
-    goto b36;
-b218:
-    v54 = v54_next;
-    v58 = v58_next;
-    v248 = key_24(v0, v15);
-    LOAD(8, v250, AT(v248, 22));
-    v251 = v250 == 0u;
-    if (v251) goto b252;
-    goto b253;
-b252:
-    end_pauses_23(v0);
-    LOAD(32, v254, v0);
-    LOAD(16, v256, AT(v254, 24));
-    LOAD(16, v259, AT(v254, 26));
-    if ((_Bool)((_Bool)(v15 == v256) ? 1u : (_Bool)(v15 == v259))) goto b62;
-b253:
-    LOAD(32, v262, v0);
-    v263 = end_pause_68(v262);
-b62:
-    LOAD(32, v264, AT(v23, 12));
-    v266 = (uint16_t)((unsigned)(uint16_t)(v264) + 1u);
-    v59_next = 0u;
-    if ((_Bool)(v266 == 0u)) goto b69;
-b268:
-    v59 = v59_next;
-    v60 = (uint16_t)((unsigned)v59 + 1u);
-    v269 = head_start_42(v0, v59, v15);
-    LOAD(32, v270, v0);
-    LOAD(32, v272, AT(v270, 44));
-    v273 = v269 <= v272;
-    v79 = key_24(v0, v59);
-    LOAD(8, v275, AT(v79, 20));
-    if (v251) goto b276;
-    goto b277;
-b69:
-    v68_next = 15u;
-    if (v58) goto b278;
-    goto b279;
-b278:
-    LOAD(32, v280, v0);
-    LOAD(16, v282, AT(v280, 24));
-    if ((_Bool)(v54 == v282)) goto b284;
-    goto b285;
-b284:
-    STORE(32, AT(v280, 28), 0ul);
-    goto b287;
-b285:
-    LOAD(16, v289, AT(v280, 26));
-    if ((_Bool)(v54 == v289)) goto b287;
-    v292 = end_pause_68(v280);
-b287:
-    LOAD(8, v293, v280);
-    if ((_Bool)((uint8_t)((unsigned)v293 & 32u) == 0u)) goto b67;
-    goto b65;
-b67:
-    v66 = end_chord_45(v0);
-    v63_next = v66;
-    goto b296;
-b65:
-    LOAD(32, v297, AT(v23, 12));
-    v64 = (struct fields_16_16){1u, 0u}, v64.f1 = (uint16_t)(v297);
-    v63_next = v64;
-b296:
-    v63 = v63_next;
-    if ((_Bool)(((uint16_t)(v63.f0)) & 1)) goto b85;
-    goto b70;
-b279:
-    v68 = v68_next;
-    v301 = partner_wait_44(v0, v15);
-    v302 = key_24(v0, v15);
-    STORE(8, AT(v302, 20), v68);
-    if (v217) goto b304;
-    goto b305;
-b70:
-    v306 = key_24(v0, v54);
-    LOAD(8, v308, AT(v306, 20));
-    STORE(8, AT(v306, 20), (uint8_t)((unsigned)v308 | 128u));
-    v310 = head_start_42(v0, v54, v15);
-    STORE(16, AT(v280, 24), v54);
-    STORE(16, AT(v280, 26), v15);
-    LOAD(32, v313, AT(v280, 44));
-    STORE(32, AT(v280, 28), (uint32_t)((_Bool)(v310 > v313) ? v310 : 0ul));
-    STORE(8, AT(v280, 20), 141u);
-    LOAD(32, v318, AT(v23, 12));
-    v319 = (uint32_t)(v54);
-    v321 = (uint32_t)(v15);
-    v68_next = 143u;
-    if ((_Bool)(((unsigned)(_Bool)(v318 <= v319) | (_Bool)(v318 <= v321)) & 1)) goto b279;
-    LOAD(32, v325, AT(v23, 8));
-    v326 = v325 + v321 * 36u;
-    v327 = v325 + v319 * 36u;
-    LOAD(32, v328, AT(v0, 8));
-    LOAD(8, v329, v327);
-    v332 = (_Bool)((uint8_t)((unsigned)v329 & 6u) == 2u) ? v326 : v327;
-    v333 = pressed_for_67(v332);
-    LOAD(32, v335, AT(v332, 8));
-    v336 = (uint32_t)(v333 - v335);
-    LOAD(8, v337, v280);
-    LOAD(8, v341, AT(v280, 1));
-    LOAD(8, v344, v332);
-    LOAD(8, v347, AT(v327, 1));
-    LOAD(8, v350, AT(v326, 1));
-    v353 = pressed_for_67(v327);
-    v354 = pressed_for_67(v326);
-    v355 = (uint32_t)(v354 < v353 ? v354 : v353);
-    v356 = (uint32_t)(v355 > v336 ? 0u + v355 - v336 : 0);
-    LOAD(16, v358, AT(v332, 2));
-    LOAD(32, v360, AT(v332, 4));
-    STORE(8, AT(v280, 1), (uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v347 & 7u) | (uint8_t)((_Bool)((uint8_t)((unsigned)v337 & 16u) == 0u) ? 0u : (uint8_t)((unsigned)v341 & 7u))) | v350));
-    STORE(16, AT(v280, 2), v358);
-    STORE(32, AT(v280, 4), v360);
-    STORE(32, AT(v280, 8), v356);
-    STORE(32, AT(v280, 16), 0ul);
-    STORE(8, v280, (uint8_t)((unsigned)(uint8_t)((unsigned)v344 & 13u) | 162u));
-    v68_next = 143u;
-    if ((_Bool)((uint8_t)((unsigned)v344 & 1u) == 0u)) goto b279;
-    LOAD(8, v368, v326);
-    v68_next = 143u;
-    if ((_Bool)((uint8_t)((unsigned)v368 & 1u) == 0u)) goto b73;
-    goto b279;
-b73:
-    change_58(v280, v328);
-    v68_next = 143u;
-    goto b279;
+    LOAD(8, v263, v204);
+    v264 = (v263) & 1;
+    v51_next = 0u;
+    v55_next = 0u;
+    if (v264) goto b265;
+    v266 = is_left_over_42(v0, v15);
+    LOAD(32, v267, AT(v169, 52));
+    LOAD(32, v268, AT(v169, 56));
+    v25 = (uint32_t)(v268 & 0xfffful);
+    v22_next = v25;
+    v27_next = 2u;
+    v28_next = 0xfffffffful;
+    if ((_Bool)(v25 == 0ul)) goto b53;
+    goto b31;
+b53:
+    v270 = has_chord_72(v208, v15, v266);
+    v51_next = 0u;
+    v55_next = 0u;
+    if (v270) goto b54;
+    goto b265;
+b54:
+    LOAD(8, v271, v169);
+    v51_next = 0u;
+    v55_next = 0u;
+    if ((_Bool)((int8_t)v271 < (int8_t)0u)) goto b265;
+    LOAD(32, v273, AT(v204, 12));
+    LOAD(32, v29, AT(v169, 44));
+    v23 = (uint32_t)(v273 & 0xfffful);
+    v22_next = v23;
+    v27_next = 1u;
+    v28_next = v29;
+    v51_next = 0u;
+    v55_next = 0u;
+    if ((_Bool)(v23 == 0ul)) goto b265;
+b31:
+    v22 = v22_next;
+    v27 = v27_next;
+    v28 = v28_next;
+    v30_next = 0ul;
+    v34_next = 0u;
+    v36_next = 0u;
+    v38_next = v28;
+b44:
+    v30 = v30_next;
+    v34 = v34_next;
+    v36 = v36_next;
+    v38 = v38_next;
+    v32 = (uint32_t)(v30 + 1ul);
+    v40_next = (uint16_t)(v30);
+    if ((_Bool)(v268 > v30)) goto b42;
+    goto b50;
+b42:
+    v41 = partner_73((uint32_t)(v267 + v30 * 20u), v15, v266);
+    v40_next = v41;
+b50:
+    v40 = v40_next;
+    v277 = key_23(v0, v40);
+    LOAD(8, v279, AT(v277, 20));
+    v39_next = v38;
+    v37_next = v36;
+    v35_next = v34;
+    if ((_Bool)((uint8_t)((unsigned)v279 & v27) == 0u)) goto b33;
+    LOAD(8, v282, v277);
+    v39_next = v38;
+    v37_next = v36;
+    v35_next = v34;
+    if ((_Bool)((uint8_t)((unsigned)v282 & 64u) == 0u)) goto b49;
+b33:
+    v39 = v39_next;
+    v37 = v37_next;
+    v35 = v35_next;
+    v30_next = v32;
+    v34_next = v35;
+    v36_next = v37;
+    v38_next = v39;
+    v51_next = v37;
+    v55_next = v35;
+    if ((_Bool)(v32 == v22)) goto b265;
+    goto b44;
+b49:
+    v286 = is_left_over_42(v0, v40);
+    v39_next = v38;
+    v37_next = v36;
+    v35_next = v34;
+    if ((_Bool)(((unsigned)v266 ^ v286) & 1)) goto b33;
+    v46 = head_start_41(v0, v40, v15);
+    v39_next = v38;
+    v37_next = v36;
+    v35_next = v34;
+    if ((_Bool)(v46 > v38)) goto b33;
+    v39_next = v46;
+    v37_next = v40;
+    v35_next = 1u;
+    goto b33;
+b265:
+    v51 = v51_next;
+    v55 = v55_next;
+    v289 = key_23(v0, v15);
+    LOAD(8, v291, AT(v289, 22));
+    v292 = v291 == 0u;
+    if (v292) goto b293;
+    goto b294;
+b293:
+    end_pauses_22(v0);
+    LOAD(16, v295, AT(v169, 24));
+    LOAD(16, v297, AT(v169, 26));
+    if ((_Bool)((_Bool)(v15 == v295) ? 1u : (_Bool)(v15 == v297))) goto b59;
+b294:
+    v300 = end_pause_67(v169);
+b59:
+    LOAD(32, v301, AT(v204, 12));
+    v303 = (uint16_t)((unsigned)(uint16_t)(v301) + 1u);
+    v56_next = 0u;
+    if ((_Bool)(v303 == 0u)) goto b66;
 b305:
-    LOAD(8, v371, v302);
-    v372 = (uint8_t)((unsigned)v371 ^ 128u);
-    STORE(8, v302, (uint8_t)((_Bool)(((unsigned)(_Bool)((int8_t)v371 > (int8_t)255u) ^ (_Bool)((uint8_t)((unsigned)v371 & 2u) != 0u)) & 1) ? v372 : (uint8_t)((unsigned)v372 & 191u)));
-    set_alarm_63(v302, v301);
-b379:
+    v56 = v56_next;
+    v57 = (uint16_t)((unsigned)v56 + 1u);
+    v306 = head_start_41(v0, v56, v15);
+    LOAD(32, v307, AT(v169, 44));
+    v308 = v306 <= v307;
+    v76 = key_23(v0, v56);
+    LOAD(8, v310, AT(v76, 20));
+    if (v292) goto b311;
+    goto b312;
+b66:
+    v65_next = 15u;
+    if (v55) goto b313;
+    goto b314;
+b313:
+    LOAD(16, v315, AT(v169, 24));
+    if ((_Bool)(v51 == v315)) goto b317;
+    goto b318;
+b317:
+    STORE(32, AT(v169, 28), 0ul);
+    goto b319;
+b318:
+    LOAD(16, v320, AT(v169, 26));
+    if ((_Bool)(v51 == v320)) goto b319;
+    v323 = end_pause_67(v169);
+b319:
+    LOAD(8, v324, v169);
+    if ((_Bool)((uint8_t)((unsigned)v324 & 32u) == 0u)) goto b64;
+    goto b62;
+b64:
+    v63 = end_chord_44(v0);
+    v60_next = v63;
+    goto b327;
+b62:
+    LOAD(32, v328, AT(v204, 12));
+    v61 = (struct fields_16_16){1u, 0u}, v61.f1 = (uint16_t)(v328);
+    v60_next = v61;
+b327:
+    v60 = v60_next;
+    if ((_Bool)(((uint16_t)(v60.f0)) & 1)) goto b82;
+    goto b67;
+b314:
+    v65 = v65_next;
+    v332 = partner_wait_43(v0, v15);
+    v333 = key_23(v0, v15);
+    STORE(8, AT(v333, 20), v65);
+    if (v264) goto b335;
+    goto b336;
+b67:
+    v337 = key_23(v0, v51);
+    LOAD(8, v339, AT(v337, 20));
+    STORE(8, AT(v337, 20), (uint8_t)((unsigned)v339 | 128u));
+    v341 = head_start_41(v0, v51, v15);
+    STORE(16, AT(v169, 24), v51);
+    STORE(16, AT(v169, 26), v15);
+    LOAD(32, v342, AT(v169, 44));
+    STORE(32, AT(v169, 28), (uint32_t)((_Bool)(v341 > v342) ? v341 : 0ul));
+    STORE(8, AT(v169, 20), 141u);
+    LOAD(32, v345, AT(v204, 12));
+    v346 = (uint32_t)(v51);
+    v348 = (uint32_t)(v15);
+    v65_next = 143u;
+    if ((_Bool)(((unsigned)(_Bool)(v345 <= v346) | (_Bool)(v345 <= v348)) & 1)) goto b314;
+    LOAD(32, v351, AT(v204, 8));
+    v352 = v351 + v348 * 36u;
+    v353 = v351 + v346 * 36u;
+    LOAD(8, v354, v353);
+    v357 = (_Bool)((uint8_t)((unsigned)v354 & 6u) == 2u) ? v352 : v353;
+    v358 = pressed_for_66(v357);
+    LOAD(32, v360, AT(v357, 8));
+    v361 = (uint32_t)(v358 - v360);
+    LOAD(8, v362, v169);
+    LOAD(8, v365, AT(v169, 1));
+    LOAD(8, v368, v357);
+    LOAD(8, v371, AT(v353, 1));
+    LOAD(8, v374, AT(v352, 1));
+    v377 = pressed_for_66(v353);
+    v378 = pressed_for_66(v352);
+    v379 = (uint32_t)(v378 < v377 ? v378 : v377);
+    v380 = (uint32_t)(v379 > v361 ? 0u + v379 - v361 : 0);
+    LOAD(16, v382, AT(v357, 2));
+    LOAD(32, v384, AT(v357, 4));
+    STORE(8, AT(v169, 1), (uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v371 & 7u) | (uint8_t)((_Bool)((uint8_t)((unsigned)v362 & 16u) == 0u) ? 0u : (uint8_t)((unsigned)v365 & 7u))) | v374));
+    STORE(16, AT(v169, 2), v382);
+    STORE(32, AT(v169, 4), v384);
+    STORE(32, AT(v169, 8), v380);
+    STORE(32, AT(v169, 16), 0ul);
+    STORE(8, v169, (uint8_t)((unsigned)(uint8_t)((unsigned)v368 & 13u) | 162u));
+    v65_next = 143u;
+    if ((_Bool)((uint8_t)((unsigned)v368 & 1u) == 0u)) goto b314;
+    LOAD(8, v388, v352);
+    v65_next = 143u;
+    if ((_Bool)((uint8_t)((unsigned)v388 & 1u) == 0u)) goto b70;
+    goto b314;
+b70:
+    change_57(v169, v186);
+    v65_next = 143u;
+    goto b314;
+b336:
+    LOAD(8, v391, v333);
+    v392 = (uint8_t)((unsigned)v391 ^ 128u);
+    STORE(8, v333, (uint8_t)((_Bool)(((unsigned)(_Bool)((int8_t)v391 > (int8_t)255u) ^ (_Bool)((uint8_t)((unsigned)v391 & 2u) != 0u)) & 1) ? v392 : (uint8_t)((unsigned)v392 & 191u)));
+    set_alarm_62(v333, v332);
+b399:
     goto b9;
-b304:
-    STORE(8, AT(v302, 22), 0u);
-    LOAD(8, v382, AT(v302, 20));
-    STORE(8, AT(v302, 20), (uint8_t)((unsigned)v382 & 248u));
-    goto b305;
-b277:
-    if ((_Bool)((uint8_t)((unsigned)v275 & 136u) == 8u)) goto b75;
-    goto b61;
-b276:
-    if (v273) goto b77;
-    goto b76;
-b75:
-    v74_next = v59;
-    v78_next = v79;
-    if ((_Bool)((_Bool)(v273 ? v58 : 0u) ? (_Bool)(v54 == v59) : 0u)) goto b61;
-b81:
-    v74 = v74_next;
-    v78 = v78_next;
-    set_alarm_63(v78, 0ul);
-    v80_next = v74;
-    goto b92;
-b76:
-    STORE(8, AT(v79, 20), (uint8_t)((unsigned)v275 | 64u));
-    v74_next = v59;
-    v78_next = v79;
-    if ((_Bool)((uint8_t)((unsigned)v275 & 136u) == 8u)) goto b81;
-    goto b61;
-b77:
-    v74_next = v59;
-    v78_next = v79;
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v275 & 136u) != 8u) ? 1u : (_Bool)(v58 ? (_Bool)(v54 == v59) : 0u))) goto b61;
-    goto b81;
-b61:
-    v59_next = v60;
-    if ((_Bool)(v60 < v266)) goto b268;
-    goto b69;
-b85:
-    v80_next = (uint16_t)(v63.f1);
-    goto b92;
+b335:
+    STORE(8, AT(v333, 22), 0u);
+    STORE(8, AT(v333, 20), (uint8_t)((unsigned)v65 & 136u));
+    goto b336;
+b312:
+    if ((_Bool)((uint8_t)((unsigned)v310 & 136u) == 8u)) goto b72;
+    goto b58;
+b311:
+    if (v308) goto b74;
+    goto b73;
+b72:
+    v71_next = v56;
+    v75_next = v76;
+    if ((_Bool)((_Bool)(v308 ? v55 : 0u) ? (_Bool)(v51 == v56) : 0u)) goto b58;
+b78:
+    v71 = v71_next;
+    v75 = v75_next;
+    set_alarm_62(v75, 0ul);
+    v77_next = v71;
+    goto b89;
+b73:
+    STORE(8, AT(v76, 20), (uint8_t)((unsigned)v310 | 64u));
+    v71_next = v56;
+    v75_next = v76;
+    if ((_Bool)((uint8_t)((unsigned)v310 & 136u) == 8u)) goto b78;
+    goto b58;
+b74:
+    v71_next = v56;
+    v75_next = v76;
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v310 & 136u) != 8u) ? 1u : (_Bool)(v55 ? (_Bool)(v51 == v56) : 0u))) goto b58;
+    goto b78;
+b58:
+    v56_next = v57;
+    if ((_Bool)(v57 < v303)) goto b305;
+    goto b66;
+b82:
+    v77_next = (uint16_t)(v60.f1);
+    goto b89;
+b80:
+    v416 = end_chord_44(v0);
+    v77_next = (uint16_t)((_Bool)(((uint16_t)(v416.f0)) & 1) ? (uint16_t)(v416.f1) : v15);
+    goto b89;
 b83:
-    v398 = end_chord_45(v0);
-    v80_next = (uint16_t)((_Bool)(((uint16_t)(v398.f0)) & 1) ? (uint16_t)(v398.f1) : v15);
-    goto b92;
-b86:
-    LOAD(32, v402, v0);
-    LOAD(16, v404, AT(v402, 24));
-    LOAD(16, v407, AT(v402, 26));
-    v80_next = v15;
-    if ((_Bool)((_Bool)(v15 == v404) ? 1u : (_Bool)(v15 == v407))) goto b83;
-b92:
-    v80 = v80_next;
-    LOAD(32, v410, AT(v23, 12));
-    v412 = v80 == (uint16_t)(v410);
-    v89_next = v80;
-    v93_next = v80;
-    if (v412) goto b91;
-    goto b413;
-b91:
-    LOAD(32, v414, v0);
-    LOAD(16, v416, AT(v414, 24));
-    LOAD(16, v418, AT(v414, 26));
-    v94 = (uint16_t)(v418 < v416 ? v418 : v416);
-    v90 = (uint16_t)(v418 > v416 ? v418 : v416);
-    v89_next = v90;
-    v93_next = v94;
-b413:
-    v89 = v89_next;
-    v93 = v93_next;
-    LOAD(8, v419, v23);
-    v421 = key_24(v0, v80);
-    if ((_Bool)((v419) & 1)) goto b422;
-b423:
-    LOAD(8, v425, AT(v421, 20));
-    LOAD(8, v427, AT(v421, 22));
-    LOAD(8, v428, v421);
-    LOAD(32, v433, (uint32_t)(v421 + (uint32_t)((_Bool)((uint8_t)((unsigned)v428 & 66u) == 2u) ? 8ul : 12ul)));
-    LOAD(8, v435, AT(v421, 1));
-    v436 = (uint8_t)((unsigned)v435 & 7u);
-    STORE(32, v158, v433);
-    STORE(16, AT(v158, 4), v93);
-    STORE(16, AT(v158, 6), v89);
-    STORE(16, AT(v158, 8), 1u);
-    STORE(8, AT(v158, 10), v427);
-    STORE(8, AT(v158, 11), v436);
-    LOAD(32, v442, v0);
-    v443 = v442 + 36ul;
-    LOAD(32, v444, AT(v0, 8));
-    read_70(v157, v443, v158, v444);
-    if ((_Bool)(((unsigned)v412 & (_Bool)((int8_t)v425 < (int8_t)0u)) & 1)) goto b96;
-    goto b447;
-b422:
-    LOAD(8, v448, v421);
-    if ((_Bool)((uint8_t)((unsigned)v448 & 64u) == 0u)) goto b423;
-    STORE(8, AT(v421, 22), 0u);
-    LOAD(8, v454, AT(v421, 20));
-    STORE(8, AT(v421, 20), (uint8_t)((unsigned)v454 & 248u));
-    goto b423;
-b447:
-    LOAD(16, v459, AT(v157, 6));
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v425 & 136u) != 8u) ? 1u : (_Bool)(v459 == 0u))) goto b115;
-    goto b462;
-b96:
-    LOAD(16, v464, AT(v442, 24));
-    LOAD(16, v466, AT(v442, 26));
-    v467 = is_left_over_43(v0, v464);
-    v95_next = 0xfffffffful;
+    LOAD(16, v420, AT(v169, 24));
+    LOAD(16, v422, AT(v169, 26));
+    v77_next = v15;
+    if ((_Bool)((_Bool)(v15 == v420) ? 1u : (_Bool)(v15 == v422))) goto b80;
+b89:
+    v77 = v77_next;
+    LOAD(32, v425, AT(v204, 12));
+    v427 = v77 == (uint16_t)(v425);
+    v86_next = v77;
+    v90_next = v77;
+    if (v427) goto b88;
+    goto b428;
+b88:
+    LOAD(16, v429, AT(v169, 24));
+    LOAD(16, v430, AT(v169, 26));
+    v91 = (uint16_t)(v430 < v429 ? v430 : v429);
+    v87 = (uint16_t)(v430 > v429 ? v430 : v429);
+    v86_next = v87;
+    v90_next = v91;
+b428:
+    v86 = v86_next;
+    v90 = v90_next;
+    LOAD(8, v431, v204);
+    v433 = key_23(v0, v77);
+    LOAD(8, v434, v433);
+    if ((_Bool)((_Bool)((v431) & 1) ? (_Bool)((uint8_t)((unsigned)v434 & 64u) != 0u) : 0u)) goto b438;
+b439:
+    LOAD(8, v441, AT(v433, 20));
+    LOAD(8, v443, AT(v433, 22));
+    LOAD(32, v448, (uint32_t)(v433 + (uint32_t)((_Bool)((uint8_t)((unsigned)v434 & 66u) == 2u) ? 8ul : 12ul)));
+    LOAD(8, v450, AT(v433, 1));
+    v451 = (uint8_t)((unsigned)v450 & 7u);
+    STORE(32, v168, v448);
+    STORE(16, AT(v168, 4), v90);
+    STORE(16, AT(v168, 6), v86);
+    STORE(16, AT(v168, 8), 1u);
+    STORE(8, AT(v168, 10), v443);
+    STORE(8, AT(v168, 11), v451);
+    read_69(v167, v208, v168, v186);
+    if ((_Bool)(((unsigned)v427 & (_Bool)((int8_t)v441 < (int8_t)0u)) & 1)) goto b93;
+    goto b454;
+b438:
+    STORE(8, AT(v433, 22), 0u);
+    LOAD(8, v457, AT(v433, 20));
+    STORE(8, AT(v433, 20), (uint8_t)((unsigned)v457 & 248u));
+    goto b439;
+b454:
+    LOAD(16, v461, AT(v167, 6));
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v441 & 136u) != 8u) ? 1u : (_Bool)(v461 == 0u))) goto b118;
+    goto b464;
+b93:
+    LOAD(16, v465, AT(v169, 24));
+    LOAD(16, v466, AT(v169, 26));
+    v467 = is_left_over_42(v0, v465);
+    v92_next = 0xfffffffful;
     if (v467) goto b468;
-    LOAD(16, v469, AT(v442, 24));
-    LOAD(32, v471, AT(v442, 28));
-    LOAD(32, v473, AT(v442, 48));
-    v100 = (_Bool)(v473 == 0ul) ? 0xfffffffful : v473;
-    v95_next = 1ul;
-    if ((_Bool)(v471 == 0ul)) goto b468;
-    LOAD(16, v476, v157);
-    v95_next = v100;
-    if ((_Bool)(v476 == 0u)) goto b468;
-    v478 = key_24(v0, v469);
-    LOAD(8, v480, AT(v478, 20));
-    v95_next = v100;
-    if ((_Bool)((uint8_t)((unsigned)v480 & 16u) == 0u)) goto b98;
+    LOAD(32, v469, AT(v169, 28));
+    LOAD(32, v470, AT(v169, 48));
+    v97 = (_Bool)(v470 == 0ul) ? 0xfffffffful : v470;
+    v92_next = 1ul;
+    if ((_Bool)(v469 == 0ul)) goto b468;
+    LOAD(16, v473, v167);
+    v92_next = v97;
+    if ((_Bool)(v473 == 0u)) goto b468;
+    v475 = key_23(v0, v465);
+    LOAD(8, v477, AT(v475, 20));
+    v92_next = v97;
+    if ((_Bool)((uint8_t)((unsigned)v477 & 16u) == 0u)) goto b95;
     goto b468;
-b98:
-    v483 = (uint32_t)((uint32_t)(0u + v471 + v471) < v471 ? 0xfffffffful : (uint32_t)(0u + v471 + v471));
-    v97 = (uint32_t)(v483 < v100 ? v483 : v100);
-    v95_next = v97;
+b95:
+    v480 = (uint32_t)((uint32_t)(0u + v469 + v469) < v469 ? 0xfffffffful : (uint32_t)(0u + v469 + v469));
+    v94 = (uint32_t)(v480 < v97 ? v480 : v97);
+    v92_next = v94;
 b468:
-    v95 = v95_next;
-    LOAD(8, v485, AT(v157, 10));
-    v486 = (v485) & 1;
-    if (v486) goto b104;
-    LOAD(8, v488, AT(v157, 11));
-    v103_next = (_Bool)((v488) & 1);
-    goto b489;
-b104:
-    LOAD(8, v492, AT(v157, 11));
-    v103_next = 1u;
-    if ((_Bool)((_Bool)(v433 >= v95) ? 1u : (_Bool)((v492) & 1))) goto b489;
-    goto b105;
-b489:
-    v103 = v103_next;
-    v495 = key_24(v0, v466);
-    LOAD(8, v496, v495);
-    if ((_Bool)((uint8_t)((unsigned)v496 & 6u) == 2u)) goto b499;
+    v92 = v92_next;
+    LOAD(8, v481, AT(v167, 10));
+    v482 = (v481) & 1;
+    if (v482) goto b101;
+    LOAD(8, v483, AT(v167, 11));
+    v100_next = (_Bool)((v483) & 1);
+    goto b484;
+b101:
+    LOAD(8, v486, AT(v167, 11));
+    v100_next = 1u;
+    if ((_Bool)((_Bool)(v448 >= v92) ? 1u : (_Bool)((v486) & 1))) goto b484;
+    goto b102;
+b484:
+    v100 = v100_next;
+    v489 = key_23(v0, v466);
+    LOAD(8, v490, v489);
+    if ((_Bool)((uint8_t)((unsigned)v490 & 6u) == 2u)) goto b112;
+    goto b493;
+b102:
+    LOAD(8, v494, v169);
+    v100_next = 0u;
+    if ((_Bool)((uint8_t)((unsigned)v494 & 32u) == 0u)) goto b484;
+    LOAD(32, v498, AT(v167, 16));
+    v499 = (uint32_t)(v498 < v92 ? v498 : v92);
+    set_alarm_62(v169, v499);
     goto b500;
-b105:
-    LOAD(8, v501, v442);
-    v103_next = 0u;
-    if ((_Bool)((uint8_t)((unsigned)v501 & 32u) == 0u)) goto b489;
-    LOAD(32, v506, AT(v157, 16));
-    v507 = (uint32_t)(v506 < v95 ? v506 : v95);
-    set_alarm_63(v442, v507);
-    goto b508;
-b500:
-    v509 = key_24(v0, v464);
-    LOAD(8, v510, v509);
-    if ((_Bool)((uint8_t)((unsigned)v510 & 1u) == 0u)) goto b513;
-    goto b514;
-b499:
-    if (v103) goto b109;
-    goto b110;
-b514:
-    if (v103) goto b109;
-    goto b515;
-b513:
-    if (v103) goto b109;
-    goto b516;
-b515:
-    if (v467) goto b110;
+b493:
+    v501 = key_23(v0, v465);
+    LOAD(8, v502, v501);
+    if ((_Bool)((uint8_t)((unsigned)v502 & 1u) == 0u)) goto b505;
+    goto b506;
+b112:
+    v105_next = 0u;
+    v113_next = 1u;
+    if (v100) goto b109;
+    goto b507;
+b506:
+    if (v100) goto b109;
     goto b111;
-b109:
-    LOAD(8, v518, AT(v442, 20));
-    STORE(8, AT(v442, 20), (uint8_t)((unsigned)v518 & 127u));
-    v108_next = 0u;
-    goto b520;
+b505:
+    if (v100) goto b109;
+    goto b110;
 b111:
-    LOAD(8, v522, AT(v442, 20));
-    STORE(8, AT(v442, 20), (uint8_t)((unsigned)v522 & 127u));
-    v108_next = 0u;
-    if (v486) goto b520;
-    goto b110;
-b516:
-    LOAD(8, v524, v495);
-    LOAD(32, v529, (uint32_t)(v495 + (uint32_t)((_Bool)((uint8_t)((unsigned)v524 & 66u) == 2u) ? 8ul : 12ul)));
-    if ((_Bool)(((unsigned)v467 | (_Bool)(v529 > v433)) & 1)) goto b110;
-    goto b111;
-b520:
-    v108 = v108_next;
-    v532 = key_24(v0, v464);
-    leave_chord_69(v532, v108, 0ul);
-    v533 = key_24(v0, v466);
-    v534 = (uint32_t)((uint32_t)(0u + v433 + 1ul) < v433 ? 0xfffffffful : (uint32_t)(0u + v433 + 1ul));
-    leave_chord_69(v533, v108, v534);
-    goto b508;
+    v105_next = 0u;
+    v113_next = 1u;
+    if (v467) goto b507;
+    goto b107;
+b109:
+    LOAD(8, v508, AT(v169, 20));
+    v105_next = (uint8_t)((unsigned)v508 & 127u);
+    v113_next = 0u;
+    goto b507;
+b107:
+    LOAD(8, v509, AT(v169, 20));
+    v105_next = (uint8_t)(v482 ? (uint8_t)((unsigned)v509 & 127u) : 0u);
+    v113_next = (_Bool)(v482 ? 0u : 1u);
+    goto b507;
 b110:
-    STORE(8, AT(v442, 20), 0u);
-    v108_next = 1u;
-    goto b520;
-b115:
-    v112_next = 1ul;
-    if (v412) goto b114;
-    goto b536;
-b462:
-    v537 = end_pause_68(v442);
-    if (v537) goto b508;
-    goto b115;
-b114:
-    LOAD(16, v539, AT(v444, 10));
-    v112_next = (uint32_t)((uint32_t)(v539) + 1ul);
-b536:
-    v112 = v112_next;
-    LOAD(8, v542, AT(v444, 8));
-    v543 = (v542) & 1;
-    LOAD(32, v545, AT(v23, 8));
-    LOAD(32, v546, AT(v23, 12));
-    v547 = (uint32_t)(v80);
-    v550 = (_Bool)(v546 > v547) ? (uint32_t)(v545 + v547 * 36u) : v442;
-    LOAD(8, v551, v550);
-    v553 = (uint8_t)((unsigned)v551 & 32u) == 0u;
-    LOAD(32, v555, AT(v550, 12));
-    if ((_Bool)((int8_t)v551 < (int8_t)0u)) goto b557;
-    LOAD(8, v558, v550);
-    STORE(8, v550, (uint8_t)((unsigned)v558 & 207u));
-    LOAD(8, v561, AT(v550, 22));
-    STORE(8, AT(v550, 22), 0u);
-    STORE(16, AT(v158, 8), (uint16_t)(v561));
-    STORE(32, v158, v555);
-    v147_next = 0u;
-    if ((_Bool)(v561 == 0u)) goto b508;
-    goto b156;
-b557:
-    LOAD(8, v566, AT(v550, 22));
-    if ((_Bool)(v566 == 0u)) goto b568;
-    LOAD(8, v571, AT(v550, 20));
-    if ((_Bool)((uint8_t)((unsigned)v571 & 5u) == 0u)) goto b148;
-b568:
-    LOAD(8, v575, AT(v550, 20));
-    if ((_Bool)((int8_t)v575 > (int8_t)255u)) goto b577;
-    goto b578;
-b148:
-    LOAD(8, v580, AT(v550, 22));
-    STORE(8, AT(v550, 22), 0u);
-    STORE(16, AT(v158, 8), (uint16_t)(v580));
-    STORE(32, v158, v555);
-    v147_next = 0u;
-    if ((_Bool)(v580 == 0u)) goto b508;
-    goto b156;
-b577:
-    if ((_Bool)((uint8_t)((unsigned)v575 & 8u) == 0u)) goto b586;
-    goto b587;
-b578:
-    LOAD(8, v588, v550);
-    STORE(8, v550, (uint8_t)((unsigned)v588 & 207u));
-    goto b508;
-b587:
-    STORE(8, AT(v550, 20), (uint8_t)((unsigned)v575 & 119u));
-    LOAD(16, v592, AT(v157, 6));
-    if ((_Bool)(v592 == 0u)) goto b586;
-    goto b149;
-b586:
-    LOAD(8, v594, AT(v550, 20));
-    LOAD(8, v598, AT(v157, 11));
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v594 & 1u) != 0u) ? (_Bool)((v598) & 1) : 0u)) goto b601;
-    goto b602;
-b149:
-    LOAD(8, v603, AT(v550, 20));
-    STORE(8, AT(v550, 20), (uint8_t)((unsigned)v603 | 16u));
-    STORE(32, v158, 0ul);
-    v147_next = 3u;
-    goto b156;
-b602:
-    if (v553) goto b137;
-    goto b120;
-b601:
-    LOAD(8, v605, AT(v550, 22));
-    if ((_Bool)(v605 == 0u)) goto b607;
-    goto b608;
-b607:
-    LOAD(16, v610, AT(v157, 2));
-    if ((_Bool)(v610 == 0u)) goto b602;
-    goto b612;
-b608:
-    LOAD(8, v614, AT(v157, 12));
-    if ((_Bool)((v614) & 1)) goto b616;
-    goto b152;
-b612:
-    if (v553) goto b150;
-    goto b617;
-b120:
-    LOAD(32, v123, AT(v157, 16));
-    STORE(16, AT(v158, 8), 0u);
-    LOAD(8, v621, AT(v550, 20));
-    v116_next = 6u;
-    v121_next = v123;
-    if ((_Bool)((uint8_t)((unsigned)v621 & 4u) == 0u)) goto b145;
-    LOAD(16, v625, AT(v157, 4));
-    v116_next = 6u;
-    v121_next = v123;
-    if ((_Bool)(v625 == 0u)) goto b145;
-    goto b627;
-b145:
-    v116 = v116_next;
-    v121 = v121_next;
-    set_alarm_63(v550, v121);
-    v144_next = v116;
-    if ((_Bool)(v121 == 0xfffffffful)) goto b131;
-    goto b151;
-b627:
-    if (v543) goto b629;
-    goto b630;
-b629:
-    LOAD(32, v632, AT(v550, 16));
-    v633 = action_64(v443, v625);
-    if ((_Bool)(v633 == 0ul)) goto b126;
-    goto b128;
-b126:
-    LOAD(32, v125, AT(v442, 48));
-    LOAD(32, v637, AT(v442, 40));
-    STORE(32, v2, v125);
-    STORE(32, AT(v2, 4), v637);
-    STORE(32, AT(v2, 8), 0ul);
-    v124_next = v125;
-    goto b640;
-b128:
-    v127 = held_65(v443, v633);
-    LOAD(32, v642, AT(v633, 12));
-    LOAD(32, v644, AT(v633, 16));
-    STORE(32, v2, v127);
-    STORE(32, AT(v2, 4), v642);
-    STORE(32, AT(v2, 8), v644);
-    LOAD(16, v648, AT(v633, 4));
-    v124_next = v127;
-    if ((_Bool)((uint8_t)(v648) == 3u)) goto b118;
-b640:
-    v124 = v124_next;
-    v651 = pass_66(v2, v124);
+    LOAD(32, v515, (uint32_t)(v489 + (uint32_t)((_Bool)((uint8_t)((unsigned)v490 & 66u) == 2u) ? 8ul : 12ul)));
+    v105_next = 0u;
+    v113_next = 1u;
+    if ((_Bool)(((unsigned)v467 | (_Bool)(v515 > v448)) & 1)) goto b507;
+    goto b107;
+b507:
+    v105 = v105_next;
+    v113 = v113_next;
+    STORE(8, AT(v169, 20), v105);
+    v518 = key_23(v0, v465);
+    leave_chord_68(v518, v113, 0ul);
+    v519 = key_23(v0, v466);
+    v520 = (uint32_t)((uint32_t)(0u + v448 + 1ul) < v448 ? 0xfffffffful : (uint32_t)(0u + v448 + 1ul));
+    leave_chord_68(v519, v113, v520);
+    goto b500;
 b118:
-    v652 = (uint32_t)(v632 > 1ul ? 0u + v632 - 1ul : 0);
-    v653 = pass_66(v2, v652);
-    v654 = pass_66(v2, v433);
-    STORE(16, AT(v158, 8), v654);
-    LOAD(32, v655, v2);
-    v122 = (uint32_t)(v655 < v123 ? v655 : v123);
-    v116_next = (uint8_t)((_Bool)(v654 == 0u) ? 6u : 2u);
-    v121_next = v122;
-    goto b145;
-b630:
-    LOAD(8, v657, v550);
-    if ((_Bool)((uint8_t)((unsigned)v657 & 6u) == 2u)) goto b629;
-    v129_next = (uint8_t)((unsigned)v657 & 223u);
-    v134_next = 6u;
-b146:
-    v129 = v129_next;
-    v134 = v134_next;
-    STORE(8, v550, v129);
-    v144_next = v134;
-    goto b151;
-b131:
-    LOAD(8, v660, v550);
-    v129_next = (uint8_t)((unsigned)v660 & 207u);
-    v134_next = v116;
-    goto b146;
-b137:
-    LOAD(8, v136, AT(v550, 20));
-    LOAD(16, v665, AT(v157, 8));
-    v135_next = v136;
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v136 & 4u) == 0u) ? 1u : (_Bool)(v665 == 0u))) goto b668;
-    goto b139;
-b668:
-    v135 = v135_next;
-    LOAD(8, v672, AT(v157, 11));
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v135 & 1u) == 0u) ? 1u : (_Bool)((v672) & 1))) goto b141;
-    goto b676;
-b139:
-    v138 = (uint8_t)((unsigned)v136 | 16u);
-    STORE(8, AT(v550, 20), v138);
-    v135_next = v138;
-    goto b668;
-b141:
-    STORE(8, AT(v550, 22), 0u);
-    LOAD(8, v677, v550);
-    v678 = (uint8_t)((unsigned)v677 ^ 128u);
-    STORE(8, v550, (uint8_t)((_Bool)(((unsigned)(_Bool)((int8_t)v677 > (int8_t)255u) ^ (_Bool)((uint8_t)((unsigned)v677 & 2u) != 0u)) & 1) ? v678 : (uint8_t)((unsigned)v678 & 191u)));
-    v140_next = v135;
-    goto b685;
-b676:
-    LOAD(8, v686, AT(v550, 22));
-    v687 = (uint8_t)((uint8_t)(0u + v686 + 1u) < v686 ? 255u : (uint8_t)(0u + v686 + 1u));
-    STORE(8, AT(v550, 22), v687);
-    LOAD(8, v689, AT(v157, 14));
-    if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v135 & 64u) == 0u) & (_Bool)((v689) & 1)) & 1)) goto b143;
-    STORE(8, AT(v550, 20), (uint8_t)((unsigned)v135 & 250u));
-    LOAD(16, v697, v157);
-    if ((_Bool)((_Bool)(v687 != 1u) ? 1u : (_Bool)(v697 == 0u))) goto b508;
-    goto b700;
-b143:
-    LOAD(8, v701, v550);
-    v702 = (uint8_t)((unsigned)v701 ^ 128u);
-    STORE(8, v550, (uint8_t)((_Bool)(((unsigned)(_Bool)((int8_t)v701 > (int8_t)255u) ^ (_Bool)((uint8_t)((unsigned)v701 & 2u) != 0u)) & 1) ? v702 : (uint8_t)((unsigned)v702 & 191u)));
-    LOAD(32, v709, AT(v442, 36));
-    v710 = (uint32_t)((uint32_t)(0u + v709 + v112) < v709 ? 0xfffffffful : (uint32_t)(0u + v709 + v112));
-    LOAD(32, v712, AT(v550, 12));
-    v713 = (uint32_t)((uint32_t)(0u + v712 + v710) < v712 ? 0xfffffffful : (uint32_t)(0u + v712 + v710));
-    set_alarm_63(v550, v713);
-    LOAD(8, v142, AT(v550, 20));
-    v140_next = v142;
-b685:
-    v140 = v140_next;
-    STORE(8, AT(v550, 20), (uint8_t)((unsigned)v140 & 32u));
-    if ((_Bool)((uint8_t)((unsigned)v140 & 16u) == 0u)) goto b508;
-    goto b155;
-b617:
-    LOAD(8, v718, AT(v157, 13));
-    if ((_Bool)((v718) & 1)) goto b120;
-b150:
-    LOAD(8, v720, AT(v550, 20));
-    STORE(8, AT(v550, 20), (uint8_t)((unsigned)v720 & 254u));
-    v147_next = 1u;
-    goto b156;
-b152:
-    LOAD(8, v722, v550);
-    LOAD(8, v727, AT(v550, 22));
-    STORE(8, AT(v550, 22), 0u);
-    STORE(16, AT(v158, 8), (uint16_t)(v727));
-    STORE(32, v158, (uint32_t)((_Bool)((uint8_t)((unsigned)v722 & 64u) == 0u) ? v555 : 0ul));
-    v147_next = 0u;
-    if ((_Bool)(v727 == 0u)) goto b508;
-    goto b156;
-b616:
-    LOAD(16, v732, AT(v157, 2));
-    v733 = v732 == 0u;
-    if (v553) goto b734;
-    if (v733) goto b120;
-    goto b617;
-b734:
-    if (v733) goto b152;
-    LOAD(16, v738, AT(v157, 2));
-    if ((_Bool)(v738 == 0u)) goto b137;
-    goto b150;
-b151:
-    v144 = v144_next;
-    v147_next = v144;
-    if ((_Bool)(v144 > 5u)) goto b508;
-b156:
-    v147 = v147_next;
-    LOAD(16, v743, (uint32_t)(v157 + (uint32_t)(v147) * 2u));
-    v154_next = v147;
-    if ((_Bool)(v743 == 0u)) goto b508;
-    goto b745;
+    v115_next = 1ul;
+    if (v427) goto b117;
+    goto b521;
+b464:
+    v522 = end_pause_67(v169);
+    if (v522) goto b500;
+    goto b118;
+b117:
+    LOAD(16, v523, AT(v186, 10));
+    v115_next = (uint32_t)((uint32_t)(v523) + 1ul);
+b521:
+    v115 = v115_next;
+    LOAD(8, v525, AT(v186, 8));
+    v526 = (v525) & 1;
+    LOAD(32, v527, AT(v204, 8));
+    LOAD(32, v528, AT(v204, 12));
+    v529 = (uint32_t)(v77);
+    v532 = (_Bool)(v528 > v529) ? (uint32_t)(v527 + v529 * 36u) : v169;
+    LOAD(8, v533, v532);
+    v535 = (uint8_t)((unsigned)v533 & 32u) == 0u;
+    LOAD(32, v537, AT(v532, 12));
+    if ((_Bool)((int8_t)v533 < (int8_t)0u)) goto b539;
+    STORE(8, v532, (uint8_t)((unsigned)v533 & 79u));
+    LOAD(8, v542, AT(v532, 22));
+    STORE(8, AT(v532, 22), 0u);
+    STORE(16, AT(v168, 8), (uint16_t)(v542));
+    STORE(32, v168, v537);
+    v157_next = 0u;
+    if ((_Bool)(v542 == 0u)) goto b500;
+    goto b166;
+b539:
+    LOAD(8, v546, AT(v532, 22));
+    LOAD(8, v120, AT(v532, 20));
+    if ((_Bool)((_Bool)(v546 != 0u) ? (_Bool)((uint8_t)((unsigned)v120 & 5u) == 0u) : 0u)) goto b158;
+    if ((_Bool)((int8_t)v120 > (int8_t)255u)) goto b121;
+    goto b554;
+b158:
+    STORE(8, AT(v532, 22), 0u);
+    STORE(16, AT(v168, 8), (uint16_t)(v546));
+    STORE(32, v168, v537);
+    v157_next = 0u;
+    goto b166;
+b121:
+    v119_next = v120;
+    if ((_Bool)((uint8_t)((unsigned)v120 & 8u) == 0u)) goto b558;
+    goto b123;
+b554:
+    STORE(8, v532, (uint8_t)((unsigned)v533 & 207u));
+    goto b500;
+b123:
+    v122 = (uint8_t)((unsigned)v120 & 119u);
+    STORE(8, AT(v532, 20), v122);
+    LOAD(16, v560, AT(v167, 6));
+    v119_next = v122;
+    if ((_Bool)(v560 == 0u)) goto b558;
+    goto b159;
+b558:
+    v119 = v119_next;
+    v146 = (uint8_t)((unsigned)v119 & 1u);
+    LOAD(8, v563, AT(v167, 11));
+    v564 = (v563) & 1;
+    if ((_Bool)((_Bool)(v146 != 0u) ? v564 : 0u)) goto b566;
+    goto b567;
+b159:
+    STORE(8, AT(v532, 20), (uint8_t)((unsigned)v122 | 16u));
+    STORE(32, v168, 0ul);
+    v157_next = 3u;
+    goto b166;
+b567:
+    if (v535) goto b147;
+    goto b128;
+b566:
+    if ((_Bool)(v546 == 0u)) goto b570;
+    goto b571;
+b570:
+    LOAD(16, v572, AT(v167, 2));
+    if ((_Bool)(v572 == 0u)) goto b567;
+    goto b574;
+b571:
+    LOAD(8, v575, AT(v167, 12));
+    if ((_Bool)((v575) & 1)) goto b577;
+    goto b162;
+b574:
+    if (v535) goto b160;
+    goto b578;
+b128:
+    LOAD(32, v131, AT(v167, 16));
+    STORE(16, AT(v168, 8), 0u);
+    v124_next = 6u;
+    v129_next = v131;
+    if ((_Bool)((uint8_t)((unsigned)v119 & 4u) == 0u)) goto b155;
+    LOAD(16, v581, AT(v167, 4));
+    v124_next = 6u;
+    v129_next = v131;
+    if ((_Bool)(v581 == 0u)) goto b155;
+    goto b583;
 b155:
-    LOAD(16, v747, (uint32_t)(v157 + 4ul * 2u));
-    v154_next = 4u;
-    if ((_Bool)(v747 == 0u)) goto b749;
-    goto b745;
-b700:
-    end_pauses_23(v0);
-    v750 = end_pause_68(v442);
-    goto b508;
-b745:
+    v124 = v124_next;
+    v129 = v129_next;
+    set_alarm_62(v532, v129);
+    v154_next = v124;
+    if ((_Bool)(v129 == 0xfffffffful)) goto b139;
+    goto b161;
+b583:
+    if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v533 & 6u) == 2u) | v526) & 1)) goto b588;
+    goto b141;
+b588:
+    LOAD(32, v590, AT(v532, 16));
+    v591 = action_63(v208, v581);
+    if ((_Bool)(v591 == 0ul)) goto b134;
+    goto b136;
+b134:
+    LOAD(32, v133, AT(v169, 48));
+    LOAD(32, v593, AT(v169, 40));
+    STORE(32, v2, v133);
+    STORE(32, AT(v2, 4), v593);
+    STORE(32, AT(v2, 8), 0ul);
+    v132_next = v133;
+    goto b594;
+b136:
+    v135 = held_64(v208, v591);
+    LOAD(32, v596, AT(v591, 12));
+    LOAD(32, v598, AT(v591, 16));
+    STORE(32, v2, v135);
+    STORE(32, AT(v2, 4), v596);
+    STORE(32, AT(v2, 8), v598);
+    LOAD(16, v600, AT(v591, 4));
+    v132_next = v135;
+    if ((_Bool)((uint8_t)(v600) == 3u)) goto b126;
+b594:
+    v132 = v132_next;
+    v603 = pass_65(v2, v132);
+b126:
+    v604 = (uint32_t)(v590 > 1ul ? 0u + v590 - 1ul : 0);
+    v605 = pass_65(v2, v604);
+    v606 = pass_65(v2, v448);
+    STORE(16, AT(v168, 8), v606);
+    LOAD(32, v607, v2);
+    v130 = (uint32_t)(v607 < v131 ? v607 : v131);
+    v124_next = (uint8_t)((_Bool)(v606 == 0u) ? 6u : 2u);
+    v129_next = v130;
+    goto b155;
+b141:
+    v137_next = (uint8_t)((unsigned)v533 & 223u);
+    v142_next = 6u;
+b156:
+    v137 = v137_next;
+    v142 = v142_next;
+    STORE(8, v532, v137);
+    v154_next = v142;
+    goto b161;
+b139:
+    LOAD(8, v609, v532);
+    v137_next = (uint8_t)((unsigned)v609 & 207u);
+    v142_next = v124;
+    goto b156;
+b147:
+    LOAD(16, v612, AT(v167, 8));
+    v143_next = v146;
+    v148_next = v119;
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v119 & 4u) == 0u) ? 1u : (_Bool)(v612 == 0u))) goto b615;
+    goto b145;
+b615:
+    v143 = v143_next;
+    v148 = v148_next;
+    if ((_Bool)((_Bool)(v143 == 0u) ? 1u : v564)) goto b151;
+    goto b618;
+b145:
+    v149 = (uint8_t)((unsigned)v119 | 16u);
+    STORE(8, AT(v532, 20), v149);
+    v143_next = (uint8_t)((unsigned)v119 & 1u);
+    v148_next = v149;
+    goto b615;
+b151:
+    STORE(8, AT(v532, 22), 0u);
+    STORE(8, v532, (uint8_t)((unsigned)v533 & (uint8_t)((_Bool)((uint8_t)((unsigned)v533 & 2u) == 0u) ? 63u : 127u)));
+    v150_next = v148;
+    goto b623;
+b618:
+    v624 = (uint8_t)((uint8_t)(0u + v546 + 1u) < v546 ? 255u : (uint8_t)(0u + v546 + 1u));
+    STORE(8, AT(v532, 22), v624);
+    LOAD(8, v625, AT(v167, 14));
+    if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v148 & 64u) == 0u) & (_Bool)((v625) & 1)) & 1)) goto b153;
+    STORE(8, AT(v532, 20), (uint8_t)((unsigned)v148 & 250u));
+    LOAD(16, v633, v167);
+    if ((_Bool)((_Bool)(v624 != 1u) ? 1u : (_Bool)(v633 == 0u))) goto b500;
+    goto b636;
+b153:
+    STORE(8, v532, (uint8_t)((unsigned)v533 & (uint8_t)((_Bool)((uint8_t)((unsigned)v533 & 2u) == 0u) ? 63u : 127u)));
+    LOAD(32, v641, AT(v169, 36));
+    v642 = (uint32_t)((uint32_t)(0u + v641 + v115) < v641 ? 0xfffffffful : (uint32_t)(0u + v641 + v115));
+    v643 = (uint32_t)((uint32_t)(0u + v537 + v642) < v537 ? 0xfffffffful : (uint32_t)(0u + v537 + v642));
+    set_alarm_62(v532, v643);
+    LOAD(8, v152, AT(v532, 20));
+    v150_next = v152;
+b623:
+    v150 = v150_next;
+    STORE(8, AT(v532, 20), (uint8_t)((unsigned)v150 & 32u));
+    if ((_Bool)((uint8_t)((unsigned)v150 & 16u) == 0u)) goto b500;
+    goto b165;
+b578:
+    LOAD(8, v647, AT(v167, 13));
+    if ((_Bool)((v647) & 1)) goto b128;
+b160:
+    STORE(8, AT(v532, 20), (uint8_t)((unsigned)v119 & 126u));
+    v157_next = 1u;
+    goto b166;
+b162:
+    STORE(8, AT(v532, 22), 0u);
+    STORE(16, AT(v168, 8), (uint16_t)(v546));
+    STORE(32, v168, (uint32_t)((_Bool)((uint8_t)((unsigned)v533 & 64u) == 0u) ? v537 : 0ul));
+    v157_next = 0u;
+    goto b166;
+b577:
+    LOAD(16, v654, AT(v167, 2));
+    v655 = v654 == 0u;
+    if (v535) goto b656;
+    if (v655) goto b128;
+    goto b578;
+b656:
+    if (v655) goto b162;
+    goto b160;
+b161:
     v154 = v154_next;
-    if ((_Bool)((uint8_t)((unsigned)v425 & 32u) == 0u)) goto b753;
-    goto b754;
-b749:
-    v755 = waiting_27(v0, v158, 3u);
-    if ((_Bool)(v755 == 0ul)) goto b508;
-    STORE(16, AT(v755, 8), 0u);
-    goto b508;
-b753:
-    STORE(8, AT(v158, 11), (uint8_t)((unsigned)v436 | 8u));
-    LOAD(8, v761, AT(v550, 21));
-    STORE(8, AT(v550, 21), (uint8_t)((unsigned)v761 | 4u));
-b754:
-    LOAD(8, v764, AT(v550, 20));
-    STORE(8, AT(v550, 20), (uint8_t)((unsigned)v764 | 32u));
-    give_25(v0, v158, v154);
-b508:
-    goto b379;
+    v157_next = v154;
+    if ((_Bool)(v154 > 5u)) goto b500;
+b166:
+    v157 = v157_next;
+    LOAD(16, v661, (uint32_t)(v167 + (uint32_t)(v157) * 2u));
+    v164_next = v157;
+    if ((_Bool)(v661 == 0u)) goto b500;
+    goto b663;
+b165:
+    LOAD(16, v665, (uint32_t)(v167 + 4ul * 2u));
+    v164_next = 4u;
+    if ((_Bool)(v665 == 0u)) goto b667;
+    goto b663;
+b636:
+    end_pauses_22(v0);
+    v668 = end_pause_67(v169);
+    goto b500;
+b663:
+    v164 = v164_next;
+    if ((_Bool)((uint8_t)((unsigned)v441 & 32u) == 0u)) goto b671;
+    goto b672;
+b667:
+    v673 = waiting_26(v0, v168, 3u);
+    if ((_Bool)(v673 == 0ul)) goto b500;
+    STORE(16, AT(v673, 8), 0u);
+    goto b500;
+b671:
+    STORE(8, AT(v168, 11), (uint8_t)((unsigned)v451 | 8u));
+    LOAD(8, v679, AT(v532, 21));
+    STORE(8, AT(v532, 21), (uint8_t)((unsigned)v679 | 4u));
+b672:
+    LOAD(8, v682, AT(v532, 20));
+    STORE(8, AT(v532, 20), (uint8_t)((unsigned)v682 | 32u));
+    give_24(v0, v168, v164);
+b500:
+    goto b399;
 }
 
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::waiting
-PRIVATE uint32_t waiting_27(uint32_t v0, uint32_t v1, uint8_t v2) {
-    uint16_t v4_next, v7, v4, v5, v20, v22, v26, v28;
-    uint32_t v9_next, v14, v10, v9;
-    uint8_t v31;
-    LOAD(32, v14, AT(v0, 4));
-    LOAD(16, v7, AT(v14, 4));
-    v4_next = v7;
+PRIVATE uint32_t waiting_26(uint32_t v0, uint32_t v1, uint8_t v2) {
+    uint16_t v4_next, v5, v20, v22, v4, v7, v25, v29;
+    uint32_t v9_next, v15, v11, v9;
+    uint8_t v32;
+    LOAD(32, v15, AT(v0, 4));
+    LOAD(16, v5, AT(v15, 4));
     v9_next = 0ul;
-    if ((_Bool)(v7 == 0u)) goto b17;
-b18:
+    if ((_Bool)(v5 == 0u)) goto b18;
+    LOAD(16, v20, AT(v1, 4));
+    LOAD(16, v22, AT(v1, 6));
+    v4_next = v5;
+b23:
     v4 = v4_next;
-    v5 = (uint16_t)((unsigned)v4 + 0xffffu);
-    v10 = entry_32(v14, v5);
-    LOAD(16, v20, AT(v10, 4));
-    LOAD(16, v22, AT(v1, 4));
-    if ((_Bool)(v20 == v22)) goto b24;
-    goto b12;
-b24:
-    LOAD(16, v26, AT(v10, 6));
-    LOAD(16, v28, AT(v1, 6));
-    if ((_Bool)(v26 == v28)) goto b11;
-    goto b12;
-b11:
-    LOAD(8, v31, AT(v10, 11));
-    v9_next = v10;
-    if ((_Bool)((uint8_t)((unsigned)v31 >> 4u) == v2)) goto b17;
+    v7 = (uint16_t)((unsigned)v4 + 0xffffu);
+    v11 = entry_31(v15, v7);
+    LOAD(16, v25, AT(v11, 4));
+    if ((_Bool)(v25 == v20)) goto b27;
+    goto b13;
+b27:
+    LOAD(16, v29, AT(v11, 6));
+    if ((_Bool)(v29 == v22)) goto b12;
+    goto b13;
+b12:
+    LOAD(8, v32, AT(v11, 11));
+    v9_next = v11;
+    if ((_Bool)((uint8_t)((unsigned)v32 >> 4u) == v2)) goto b18;
     v9_next = 0ul;
-    if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v31 & 8u) != 0u) | (_Bool)(v5 == 0u)) & 1)) goto b17;
-    goto b6;
-b17:
+    if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v32 & 8u) != 0u) | (_Bool)(v7 == 0u)) & 1)) goto b18;
+    goto b8;
+b18:
     v9 = v9_next;
     return v9;
-b12:
+b13:
     v9_next = 0ul;
-    if ((_Bool)(v5 == 0u)) goto b17;
-b6:
-    v4_next = v5;
-    goto b18;
+    if ((_Bool)(v7 == 0u)) goto b18;
+b8:
+    v4_next = v7;
+    goto b23;
 }
 
 // <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::next
-PRIVATE struct fields_32_32 next_28(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
-    struct fields_32_32 v54, v55;
-    uint32_t v5_next, v10_next, v13_next, v15_next, v18_next, v24_next, v27_next, v28_next, v29_next, v31_next, v35_next, v12, v8, v16, v11, v6;
-    uint32_t v5, v10, v13, v15, v30, v41, v19, v44, v48, v18, v25, v24, v27, v28, v29, v51;
-    uint32_t v36, v31, v35;
-    LOAD(32, v12, AT(v0, 4));
-    v8 = (uint32_t)(v3 & 0xffffffe0ul);
-    v31_next = 0ul;
-    v35_next = 0ul;
-    if ((_Bool)(v8 < v12)) goto b9;
-    goto b38;
-b9:
-    v5_next = v8;
-    v10_next = v12;
-    v13_next = (uint32_t)(0xfffffffful << ((uint32_t)(v3 & 31ul) & 31ul));
-    v15_next = (uint32_t)(v3 >> 5ul);
-    goto b20;
+PRIVATE struct fields_32_32 next_27(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
+    _Bool v36;
+    struct fields_32_32 v50, v51;
+    uint32_t v5_next, v10_next, v12_next, v15_next, v21_next, v24_next, v25_next, v29_next, v31, v32, v6, v14, v8, v5, v10, v12;
+    uint32_t v38, v16, v41, v44, v15, v22, v21, v24, v47, v30, v25, v29;
+    LOAD(32, v31, v0);
+    LOAD(32, v32, AT(v0, 4));
+    v6 = (uint32_t)(v3 & 0xffffffe0ul);
+    v25_next = 0ul;
+    v29_next = 0ul;
+    if ((_Bool)(v6 < v32)) goto b7;
+    goto b34;
 b7:
-    v16 = (uint32_t)(v15 + 1ul);
-    LOAD(32, v11, AT(v0, 4));
-    v6 = (uint32_t)(v16 << 5ul);
+    v36 = v1 == 0ul;
     v5_next = v6;
-    v10_next = v11;
-    v13_next = 0xfffffffful;
-    v15_next = v16;
-    v31_next = 0ul;
-    v35_next = 0ul;
-    if ((_Bool)(v6 < v11)) goto b20;
-    goto b38;
-b20:
+    v10_next = (uint32_t)(0xfffffffful << ((uint32_t)(v3 & 31ul) & 31ul));
+    v12_next = (uint32_t)(v3 >> 5ul);
+    goto b17;
+b9:
+    v14 = (uint32_t)(v12 + 1ul);
+    v8 = (uint32_t)(v14 << 5ul);
+    v5_next = v8;
+    v10_next = 0xfffffffful;
+    v12_next = v14;
+    v25_next = 0ul;
+    v29_next = 0ul;
+    if ((_Bool)(v8 < v32)) goto b17;
+    goto b34;
+b17:
     v5 = v5_next;
     v10 = v10_next;
-    v13 = v13_next;
+    v12 = v12_next;
+    v38 = v31 + v5 * 136u;
+    LOAD(32, v16, AT(v38, 128));
+    LOAD(32, v41, AT(v38, 132));
+    v15_next = v16;
+    if (v36) goto b23;
+    v15_next = 0ul;
+    if ((_Bool)(v12 < v2)) goto b19;
+    goto b23;
+b19:
+    LOAD(32, v44, (uint32_t)(v1 + v12 * 4u));
+    v15_next = (uint32_t)(v44 ^ v16);
+b23:
     v15 = v15_next;
-    LOAD(32, v30, v0);
-    v41 = v30 + v5 * 136u;
-    LOAD(32, v19, AT(v41, 128));
-    LOAD(32, v44, AT(v41, 132));
-    v18_next = v19;
-    if ((_Bool)(v1 == 0ul)) goto b26;
-    v18_next = 0ul;
-    if ((_Bool)(v15 < v2)) goto b22;
-    goto b26;
-b22:
-    LOAD(32, v48, (uint32_t)(v1 + v15 * 4u));
-    v18_next = (uint32_t)(v48 ^ v19);
-b26:
-    v18 = v18_next;
-    v25 = (uint32_t)((uint32_t)(v18 | v44) & v13);
-    v24_next = v25;
-    v27_next = v5;
-    v28_next = v10;
-    v29_next = v30;
-    if ((_Bool)(v25 == 0ul)) goto b7;
+    v22 = (uint32_t)((uint32_t)(v15 | v41) & v10);
+    v21_next = v22;
+    v24_next = v5;
+    if ((_Bool)(v22 == 0ul)) goto b9;
+    v21 = v21_next;
     v24 = v24_next;
-    v27 = v27_next;
-    v28 = v28_next;
+    v47 = (uint32_t)(trailing_zeros(v21));
+    v30 = (uint32_t)(v47 | v24);
+    v25_next = (uint32_t)((_Bool)(v30 < v32) ? (uint32_t)(v31 + v30 * 136u) : 0ul);
+    v29_next = v30;
+b34:
+    v25 = v25_next;
     v29 = v29_next;
-    v51 = (uint32_t)(trailing_zeros(v24));
-    v36 = (uint32_t)(v51 | v27);
-    v31_next = (uint32_t)((_Bool)(v36 < v28) ? (uint32_t)(v29 + v36 * 136u) : 0ul);
-    v35_next = v36;
-b38:
-    v31 = v31_next;
-    v35 = v35_next;
-    v54 = (struct fields_32_32){0}, v54.f0 = v35;
-    v55 = v54, v55.f1 = v31;
-    return v55;
+    v50 = (struct fields_32_32){0}, v50.f0 = v29;
+    v51 = v50, v51.f1 = v25;
+    return v51;
 }
 
 // <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::note
-PRIVATE void note_29(uint32_t v0, uint32_t v1) {
+PRIVATE void note_28(uint32_t v0, uint32_t v1) {
     _Bool v12, v14;
     uint32_t v4, v8, v9, v13, v16, v19, v20, v28, v32, v39;
     uint8_t v11;
@@ -9502,7 +9423,7 @@ b7:
 }
 
 // <dwell_core::keypad::queue::Queue<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::pop
-PRIVATE uint32_t pop_30(uint32_t v0) {
+PRIVATE uint32_t pop_29(uint32_t v0) {
     uint16_t v6, v13, v15;
     uint32_t v2_next, v11, v3, v2;
     LOAD(16, v6, AT(v0, 4));
@@ -9513,7 +9434,7 @@ PRIVATE uint32_t pop_30(uint32_t v0) {
     v13 = (uint16_t)((unsigned)(uint16_t)(v11) + 11u);
     LOAD(16, v15, AT(v0, 2));
     STORE(16, AT(v0, 2), (uint16_t)((_Bool)(v15 == v13) ? 0u : (uint16_t)((unsigned)v15 + 1u)));
-    v3 = entry_32(v0, v13);
+    v3 = entry_31(v0, v13);
     v2_next = v3;
 b8:
     v2 = v2_next;
@@ -9521,7 +9442,7 @@ b8:
 }
 
 // <dwell_core::keypad::queue::Queue<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::push
-PRIVATE void push_31(uint32_t v0, uint32_t v1, uint8_t v2) {
+PRIVATE void push_30(uint32_t v0, uint32_t v1, uint8_t v2) {
     uint16_t v14, v16, v18, v22, v29;
     uint32_t v12, v23;
     uint8_t v3, v7, v20;
@@ -9533,7 +9454,7 @@ PRIVATE void push_31(uint32_t v0, uint32_t v1, uint8_t v2) {
     LOAD(16, v18, AT(v1, 8));
     LOAD(8, v20, AT(v1, 10));
     LOAD(16, v22, AT(v0, 4));
-    v23 = entry_32(v0, v22);
+    v23 = entry_31(v0, v22);
     STORE(32, v23, v12);
     STORE(16, AT(v23, 4), v14);
     STORE(16, AT(v23, 6), v16);
@@ -9546,7 +9467,7 @@ PRIVATE void push_31(uint32_t v0, uint32_t v1, uint8_t v2) {
 }
 
 // <dwell_core::keypad::queue::Queue<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::entry
-PRIVATE uint32_t entry_32(uint32_t v0, uint16_t v1) {
+PRIVATE uint32_t entry_31(uint32_t v0, uint16_t v1) {
     _Bool v18;
     uint16_t v8;
     uint32_t v5, v6, v11, v12, v15, v16, v17;
@@ -9563,7 +9484,7 @@ PRIVATE uint32_t entry_32(uint32_t v0, uint16_t v1) {
 }
 
 // <dwell_core::keypad::queue::Queue<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::has_room
-PRIVATE _Bool has_room_33(uint32_t v0) {
+PRIVATE _Bool has_room_32(uint32_t v0) {
     _Bool v8;
     uint16_t v3;
     uint32_t v5, v12;
@@ -9577,100 +9498,99 @@ b9:
     return v8;
 b10:
     STORE(8, v0, 1u);
-    v12 = entry_32(v0, (uint16_t)((unsigned)v3 + 0xffffu));
+    v12 = entry_31(v0, (uint16_t)((unsigned)v3 + 0xffffu));
     LOAD(8, v14, AT(v12, 11));
     STORE(8, AT(v12, 11), (uint8_t)((unsigned)v14 | 2u));
     goto b9;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::visit
-PRIVATE void visit_34(uint32_t v0, uint32_t v1, uint32_t v2, uint8_t v3) {
-    _Bool v21_next, v25, v21;
-    struct fields_32_32 v4;
-    uint32_t v5_next, v10_next, v13_next, v15_next, v12, v8, v5, v10, v13, v31, v32, v15, v35, v37, v41, v60;
-    uint32_t v61, v66, v14, v11, v6;
-    uint64_t v50, v53, v54;
-    uint8_t v17_next, v17, v45, v56;
-    LOAD(32, v12, v0);
-    LOAD(32, v8, v12);
-    v5_next = v8;
-    v10_next = v12;
-    v13_next = 0ul;
-    if ((_Bool)(v8 < 0x7ffffffful)) goto b16;
-    goto b28;
-b16:
+PRIVATE void visit_33(uint32_t v0, uint32_t v1, uint32_t v2, uint8_t v3) {
+    _Bool v18_next, v30, v48, v22, v18;
+    struct fields_32_32 v34;
+    uint32_t v5_next, v10_next, v12_next, v25, v6, v28, v29, v5, v10, v35, v36, v12, v39, v43, v57, v58;
+    uint32_t v11, v8;
+    uint64_t v51, v53, v54;
+    uint8_t v14_next, v32, v14, v47;
+    LOAD(32, v25, v0);
+    LOAD(32, v6, v25);
+    if ((_Bool)(v6 < 0x7ffffffful)) goto b7;
+    goto b27;
+b7:
+    v28 = v25 + 36ul;
+    v29 = v25 + 120ul;
+    v30 = v3 == 2u;
+    v32 = (_Bool)(v3 == 0u) ? 0u : 3u;
+    v5_next = v6;
+    v10_next = 0ul;
+b13:
     v5 = v5_next;
     v10 = v10_next;
-    v13 = v13_next;
-    STORE(32, v10, (uint32_t)(v5 + 1ul));
-    v4 = next_28((uint32_t)(v10 + 36ul), v1, v2, v13);
-    v31 = v4.f0;
-    v32 = v4.f1;
-    v15_next = v10;
-    if ((_Bool)(v32 == 0ul)) goto b34;
-    goto b20;
-b34:
-    v15 = v15_next;
-    LOAD(32, v35, v15);
-    STORE(32, v15, (uint32_t)(v35 + 0xfffffffful));
-    goto b28;
-b20:
-    v37 = (uint32_t)(v31 >> 5ul);
-    v17_next = 2u;
-    if ((_Bool)(v37 < v2)) goto b19;
-    goto b22;
+    STORE(32, v25, (uint32_t)(v5 + 1ul));
+    v34 = next_27(v28, v1, v2, v10);
+    v35 = v34.f0;
+    v36 = v34.f1;
+    v12_next = v5;
+    if ((_Bool)(v36 == 0ul)) goto b38;
+    goto b17;
+b38:
+    v12 = v12_next;
+    STORE(32, v25, v12);
+    goto b27;
+b17:
+    v39 = (uint32_t)(v35 >> 5ul);
+    v14_next = 2u;
+    if ((_Bool)(v39 < v2)) goto b16;
+    goto b19;
+b16:
+    LOAD(32, v43, (uint32_t)(v1 + v39 * 4u));
+    v14_next = (uint8_t)((unsigned)(uint8_t)((uint32_t)(v43 >> ((uint32_t)(v35 & 31ul) & 31ul))) & 1u);
 b19:
-    LOAD(32, v41, (uint32_t)(v1 + v37 * 4u));
-    v17_next = (uint8_t)((unsigned)(uint8_t)((uint32_t)(v41 >> ((uint32_t)(v31 & 31ul) & 31ul))) & 1u);
-b22:
-    v17 = v17_next;
-    LOAD(8, v45, AT(v32, 24));
-    v25 = v17 == (uint8_t)((_Bool)(((unsigned)(_Bool)((v45) & 1) ^ 1u) & 1));
-    LOAD(64, v50, AT(v10, 92));
-    LOAD(64, v53, AT(v32, 16));
-    v54 = (uint64_t)(v50 - v53);
-    LOAD(8, v56, AT(v32, 24));
-    LOAD(32, v60, (uint32_t)((uint32_t)(v10 + 120ul) + (uint32_t)((_Bool)((v56) & 1) ? 0ul : 4ul)));
-    LOAD(32, v61, v32);
-    v21_next = 0u;
-    if ((_Bool)(v61 == 0ul)) goto b63;
-    v21_next = v25;
-    if ((_Bool)((int64_t)v54 < (int64_t)0ull)) goto b63;
-    v21_next = (_Bool)(v54 >= (uint64_t)(v60));
-b63:
-    v21 = v21_next;
-    LOAD(32, v66, v10);
-    STORE(32, v10, (uint32_t)(v66 + 0xfffffffful));
-    v14 = (uint32_t)(v31 + 1ul);
-    if ((_Bool)(((unsigned)(_Bool)(v3 == 2u) | v21) & 1)) goto b70;
-    goto b71;
-b28:
+    v14 = v14_next;
+    LOAD(8, v47, AT(v36, 24));
+    v48 = (v47) & 1;
+    v22 = v14 == (uint8_t)((_Bool)(((unsigned)v48 ^ 1u) & 1));
+    LOAD(64, v51, AT(v25, 92));
+    LOAD(64, v53, AT(v36, 16));
+    v54 = (uint64_t)(v51 - v53);
+    LOAD(32, v57, (uint32_t)(v29 + (uint32_t)(v48 ? 0ul : 4ul)));
+    LOAD(32, v58, v36);
+    v18_next = 0u;
+    if ((_Bool)(v58 == 0ul)) goto b60;
+    v18_next = v22;
+    if ((_Bool)((int64_t)v54 < (int64_t)0ull)) goto b60;
+    v18_next = (_Bool)(v54 >= (uint64_t)(v57));
+b60:
+    v18 = v18_next;
+    STORE(32, v25, v5);
+    v11 = (uint32_t)(v35 + 1ul);
+    if ((_Bool)(((unsigned)v30 | v18) & 1)) goto b64;
+    goto b65;
+b27:
     return;
-b70:
-    end_burst_36(v0, v31);
-b71:
-    if (v25) goto b72;
-b7:
-    LOAD(32, v11, v0);
-    LOAD(32, v6, v11);
-    v5_next = v6;
+b64:
+    end_burst_35(v0, v35);
+b65:
+    if (v22) goto b66;
+b9:
+    LOAD(32, v8, v25);
+    v5_next = v8;
     v10_next = v11;
-    v13_next = v14;
-    if ((_Bool)(v6 < 0x7ffffffful)) goto b16;
-    goto b28;
-b72:
-    change_35(v0, v31, (uint8_t)((_Bool)(v3 == 0u) ? 0u : 3u), 1u);
-    goto b7;
+    if ((_Bool)(v8 < 0x7ffffffful)) goto b13;
+    goto b27;
+b66:
+    change_34(v0, v35, v32, 1u);
+    goto b9;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::change
-PRIVATE void change_35(uint32_t v0, uint32_t v1, uint8_t v2, _Bool v3) {
-    _Bool v34_next, v97, v117, v34;
-    uint32_t v5_next, v10_next, v15_next, v17_next, v23_next, v26_next, v29_next, v40, v41, v45, v49, v51, v52, v53, v13, v55;
-    uint32_t v58, v65, v6, v107, v108, v30, v121, v27, v24, v18, v5, v10, v15, v28, v140, v141;
-    uint32_t v144, v145, v17, v23, v26, v29, v149, v150;
-    uint64_t v31_next, v70, v71, v72, v33, v80, v81, v32, v114, v136, v31;
-    uint8_t v60, v74, v76, v85, v90, v93, v94, v95, v102, v103, v110, v112, v119;
+PRIVATE void change_34(uint32_t v0, uint32_t v1, uint8_t v2, _Bool v3) {
+    _Bool v34_next, v87, v109, v34;
+    uint32_t v5_next, v10_next, v15_next, v17_next, v23_next, v26_next, v29_next, v40, v41, v45, v49, v50, v51, v13, v53, v56;
+    uint32_t v63, v25, v6, v100, v101, v24, v30, v113, v27, v18, v5, v10, v15, v28, v131, v132;
+    uint32_t v135, v136, v17, v23, v26, v29, v140, v141;
+    uint64_t v31_next, v68, v69, v70, v33, v77, v78, v32, v106, v127, v31;
+    uint8_t v58, v72, v74, v82, v86, v89, v90, v91, v96, v97, v103, v105, v111;
     LOAD(32, v40, v0);
     LOAD(32, v41, v40);
     if ((_Bool)(v41 == 0ul)) goto b42;
@@ -9679,94 +9599,94 @@ b42:
     STORE(32, v40, 0xfffffffful);
     LOAD(32, v45, AT(v40, 40));
     if ((_Bool)(v1 < v45)) goto b47;
-    LOAD(32, v49, v40);
-    STORE(32, v40, (uint32_t)(v49 + 1ul));
+    STORE(32, v40, 0ul);
     goto b43;
 b47:
-    v51 = v40 + 36ul;
-    LOAD(32, v52, AT(v40, 36));
-    v53 = v52 + v1 * 136u;
+    v49 = v40 + 36ul;
+    LOAD(32, v50, AT(v40, 36));
+    v51 = v50 + v1 * 136u;
     v13 = v40 + 120ul;
-    LOAD(32, v55, v53);
-    if ((_Bool)(v55 == 0ul)) goto b57;
+    LOAD(32, v53, v51);
+    if ((_Bool)(v53 == 0ul)) goto b55;
     goto b22;
-b57:
-    v58 = v53 + 48ul;
-    STORE(32, v58 + 0, 0), STORE(32, v58 + 4, 0), STORE(32, v58 + 8, 0);
-    LOAD(8, v60, AT(v53, 60));
-    if ((_Bool)(v60 > 1u)) goto b62;
-    STORE(8, AT(v53, 62), 0u);
-    v65 = v53 + 36ul;
-    STORE(32, v65 + 0, 0), STORE(32, v65 + 4, 0), STORE(32, v65 + 8, 0);
-b62:
-    if (v3) goto b66;
-    goto b67;
-b66:
-    STORE(8, AT(v53, 62), 1u);
-    LOAD(64, v70, AT(v53, 36));
-    LOAD(64, v71, AT(v40, 184));
-    v72 = (uint64_t)(v71 > v70 ? v71 : v70);
-    STORE(64, AT(v53, 36), v72);
-    LOAD(8, v74, AT(v40, 192));
-    LOAD(8, v76, AT(v53, 44));
-    STORE(8, AT(v53, 44), (uint8_t)((unsigned)v76 | v74));
-b67:
+b55:
+    v56 = v51 + 48ul;
+    STORE(32, v56 + 0, 0), STORE(32, v56 + 4, 0), STORE(32, v56 + 8, 0);
+    LOAD(8, v58, AT(v51, 60));
+    if ((_Bool)(v58 > 1u)) goto b60;
+    STORE(8, AT(v51, 62), 0u);
+    v63 = v51 + 36ul;
+    STORE(32, v63 + 0, 0), STORE(32, v63 + 4, 0), STORE(32, v63 + 8, 0);
+b60:
+    if (v3) goto b64;
+    goto b65;
+b64:
+    STORE(8, AT(v51, 62), 1u);
+    LOAD(64, v68, AT(v51, 36));
+    LOAD(64, v69, AT(v40, 184));
+    v70 = (uint64_t)(v69 > v68 ? v69 : v68);
+    STORE(64, AT(v51, 36), v70);
+    LOAD(8, v72, AT(v40, 192));
+    LOAD(8, v74, AT(v51, 44));
+    STORE(8, AT(v51, 44), (uint8_t)((unsigned)v74 | v72));
+b65:
     LOAD(64, v33, AT(v40, 92));
-    LOAD(64, v80, AT(v53, 16));
-    v81 = (uint64_t)(v33 - v80);
-    if ((_Bool)((int64_t)v81 < (int64_t)0ull)) goto b7;
-    LOAD(8, v85, AT(v53, 24));
-    if ((_Bool)((v85) & 1)) goto b9;
+    v25 = v51 + 16ul;
+    LOAD(64, v77, AT(v51, 16));
+    v78 = (uint64_t)(v33 - v77);
+    if ((_Bool)((int64_t)v78 < (int64_t)0ull)) goto b7;
+    LOAD(8, v82, AT(v51, 24));
+    if ((_Bool)((v82) & 1)) goto b9;
     goto b14;
 b9:
-    STORE(8, AT(v53, 24), 0u);
-    v5_next = (uint32_t)(v81);
+    STORE(8, AT(v51, 24), 0u);
+    v5_next = (uint32_t)(v78);
     goto b12;
 b7:
-    STORE(64, AT(v40, 100), v80);
-    LOAD(8, v90, AT(v53, 24));
-    LOAD(8, v93, AT(v53, 61));
-    v94 = (uint8_t)(v2 > v93 ? v2 : v93);
-    v95 = (uint8_t)(v94 > 1u ? v94 : 1u);
-    STORE(8, AT(v53, 61), (uint8_t)((_Bool)((v90) & 1) ? 3u : v95));
-    v6 = (uint32_t)(v81);
-    v97 = (v90) & 1;
-    STORE(8, AT(v53, 24), (uint8_t)((_Bool)(((unsigned)v97 ^ 1u) & 1)));
+    STORE(64, AT(v40, 100), v77);
+    LOAD(8, v86, AT(v51, 24));
+    v87 = (v86) & 1;
+    LOAD(8, v89, AT(v51, 61));
+    v90 = (uint8_t)(v2 > v89 ? v2 : v89);
+    v91 = (uint8_t)(v90 > 1u ? v90 : 1u);
+    STORE(8, AT(v51, 61), (uint8_t)(v87 ? 3u : v91));
+    v6 = (uint32_t)(v78);
+    STORE(8, AT(v51, 24), (uint8_t)((_Bool)(((unsigned)v87 ^ 1u) & 1)));
     v5_next = v6;
     v10_next = v13;
     v15_next = v6;
-    if (v97) goto b12;
+    if (v87) goto b12;
     goto b21;
 b14:
-    LOAD(8, v102, AT(v53, 61));
-    v103 = (uint8_t)(v2 > v102 ? v2 : v102);
-    STORE(8, AT(v53, 61), v103);
-    STORE(8, AT(v53, 24), 1u);
+    LOAD(8, v96, AT(v51, 61));
+    v97 = (uint8_t)(v2 > v96 ? v2 : v96);
+    STORE(8, AT(v51, 61), v97);
+    STORE(8, AT(v51, 24), 1u);
     v10_next = v13;
-    v15_next = (uint32_t)(v81);
+    v15_next = (uint32_t)(v78);
     goto b21;
 b22:
     LOAD(64, v32, AT(v40, 92));
-    LOAD(32, v107, AT(v53, 116));
-    v108 = (uint32_t)((uint32_t)(0u + v107 + 1ul) < v107 ? 0xfffffffful : (uint32_t)(0u + v107 + 1ul));
-    STORE(32, AT(v53, 116), v108);
-    LOAD(8, v110, AT(v53, 60));
-    LOAD(8, v112, AT(v53, 24));
-    LOAD(64, v114, AT(v53, 16));
-    v30 = (uint32_t)((uint64_t)(v32 - v114));
-    v117 = ((uint8_t)((volatile uint8_t){v112})) & 1;
-    LOAD(8, v119, AT(v53, 61));
-    LOAD(32, v121, AT(v40, 132));
-    STORE(8, AT(v53, 24), (uint8_t)((_Bool)(((unsigned)v117 ^ 1u) & 1)));
-    LOAD(32, v27, (uint32_t)(v13 + (uint32_t)(v117 ? 4ul : 0ul)));
-    v24 = v53 + 16ul;
-    v18 = v53 + 4ul;
+    LOAD(32, v100, AT(v51, 116));
+    v101 = (uint32_t)((uint32_t)(0u + v100 + 1ul) < v100 ? 0xfffffffful : (uint32_t)(0u + v100 + 1ul));
+    STORE(32, AT(v51, 116), v101);
+    LOAD(8, v103, AT(v51, 60));
+    LOAD(8, v105, AT(v51, 24));
+    v24 = v51 + 16ul;
+    LOAD(64, v106, AT(v51, 16));
+    v30 = (uint32_t)((uint64_t)(v32 - v106));
+    v109 = ((uint8_t)((volatile uint8_t){v105})) & 1;
+    LOAD(8, v111, AT(v51, 61));
+    LOAD(32, v113, AT(v40, 132));
+    STORE(8, AT(v51, 24), (uint8_t)((_Bool)(((unsigned)v109 ^ 1u) & 1)));
+    LOAD(32, v27, (uint32_t)(v13 + (uint32_t)(v109 ? 4ul : 0ul)));
+    v18 = v51 + 4ul;
     v17_next = v18;
     v23_next = v24;
     v26_next = v27;
     v29_next = v30;
     v31_next = v32;
-    if ((_Bool)(v55 == 2ul)) goto b38;
+    if ((_Bool)(v53 == 2ul)) goto b38;
     goto b19;
 b12:
     v5 = v5_next;
@@ -9776,9 +9696,9 @@ b21:
     v10 = v10_next;
     v15 = v15_next;
     LOAD(32, v28, v10);
-    STORE(64, AT(v53, 8), v33);
-    v17_next = (uint32_t)(v53 + 4ul);
-    v23_next = (uint32_t)(v53 + 16ul);
+    STORE(64, AT(v51, 8), v33);
+    v17_next = (uint32_t)(v51 + 4ul);
+    v23_next = v25;
     v26_next = v28;
     v29_next = v15;
     v31_next = v33;
@@ -9789,360 +9709,356 @@ b19:
     v26_next = v27;
     v29_next = v30;
     v31_next = v32;
-    if ((_Bool)((_Bool)((_Bool)(v110 > 1u) ? 1u : (_Bool)(v119 != 3u)) ? (_Bool)(v121 > v30) : 0u)) goto b134;
+    if ((_Bool)((_Bool)((_Bool)(v103 > 1u) ? 1u : (_Bool)(v111 != 3u)) ? (_Bool)(v113 > v30) : 0u)) goto b125;
     goto b38;
-b134:
-    LOAD(64, v136, AT(v53, 8));
-    if ((_Bool)((int64_t)(uint64_t)(v136 - v114) < (int64_t)0ull)) goto b36;
-    STORE(32, v53, 1ul);
-    STORE(32, AT(v53, 4), v30);
-    STORE(64, AT(v53, 16), v32);
-    note_29(v51, v1);
-    v140 = v40 + 108ul;
-    STORE(32, v140 + 0, 0), STORE(32, v140 + 4, 0), STORE(32, v140 + 8, 0);
-    LOAD(32, v141, v40);
-    STORE(32, v40, (uint32_t)(v141 + 1ul));
-    goto b143;
+b125:
+    LOAD(64, v127, AT(v51, 8));
+    if ((_Bool)((int64_t)(uint64_t)(v127 - v106) < (int64_t)0ull)) goto b36;
+    STORE(32, v51, 1ul);
+    STORE(32, AT(v51, 4), v30);
+    STORE(64, AT(v51, 16), v32);
+    note_28(v49, v1);
+    v131 = v40 + 108ul;
+    STORE(32, v131 + 0, 0), STORE(32, v131 + 4, 0), STORE(32, v131 + 8, 0);
+    LOAD(32, v132, v40);
+    STORE(32, v40, (uint32_t)(v132 + 1ul));
+    goto b134;
 b36:
-    LOAD(32, v144, AT(v53, 4));
-    v145 = (uint32_t)((uint32_t)(0u + v144 + v30) < v144 ? 0xfffffffful : (uint32_t)(0u + v144 + v30));
-    STORE(64, AT(v53, 16), (uint64_t)(v114 - (uint64_t)(v144)));
-    STORE(32, v53, 2ul);
-    STORE(32, AT(v53, 4), v145);
-    v34_next = (_Bool)(v145 >= v27);
-    goto b148;
+    LOAD(32, v135, AT(v51, 4));
+    v136 = (uint32_t)((uint32_t)(0u + v135 + v30) < v135 ? 0xfffffffful : (uint32_t)(0u + v135 + v30));
+    STORE(64, AT(v51, 16), (uint64_t)(v106 - (uint64_t)(v135)));
+    STORE(32, v51, 2ul);
+    STORE(32, AT(v51, 4), v136);
+    v34_next = (_Bool)(v136 >= v27);
+    goto b139;
 b38:
     v17 = v17_next;
     v23 = v23_next;
     v26 = v26_next;
     v29 = v29_next;
     v31 = v31_next;
-    STORE(32, v53, 1ul);
+    STORE(32, v51, 1ul);
     STORE(32, v17, v29);
     STORE(64, v23, v31);
     v34_next = (_Bool)(v26 == 0ul);
-b148:
+b139:
     v34 = v34_next;
-    note_29(v51, v1);
-    v149 = v40 + 108ul;
-    STORE(32, v149 + 0, 0), STORE(32, v149 + 4, 0), STORE(32, v149 + 8, 0);
-    LOAD(32, v150, v40);
-    STORE(32, v40, (uint32_t)(v150 + 1ul));
-    if (v34) goto b143;
+    note_28(v49, v1);
+    v140 = v40 + 108ul;
+    STORE(32, v140 + 0, 0), STORE(32, v140 + 4, 0), STORE(32, v140 + 8, 0);
+    LOAD(32, v141, v40);
+    STORE(32, v40, (uint32_t)(v141 + 1ul));
+    if (v34) goto b134;
     goto b43;
-b143:
-    end_burst_36(v0, v1);
+b134:
+    end_burst_35(v0, v1);
 b43:
     return;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::end_burst
-PRIVATE void end_burst_36(uint32_t v0, uint32_t v1) {
-    _Bool v86, v93, v255, v262;
-    uint32_t v11_next, v17_next, v26_next, v30_next, v31_next, v38_next, v43_next, v47_next, v51_next, v2, v53, v54, v55, v44, v56, v60;
-    uint32_t v62, v63, v65, v67, v76, v79, v83, v87, v89, v90, v119, v120, v123, v125, v126, v12;
-    uint32_t v174, v176, v177, v195, v11, v203, v204, v17, v205, v206, v207, v26, v30, v220, v221, v223;
-    uint32_t v224, v225, v238, v242, v31, v38, v259, v260, v261, v43, v266, v268, v273, v280, v281, v285;
-    uint32_t v47, v51, v291;
-    uint64_t v9_next, v13_next, v15_next, v27_next, v28_next, v29_next, v35_next, v36_next, v37_next, v72, v74, v75, v106, v107, v108, v122;
-    uint64_t v139, v140, v141, v144, v145, v10, v16, v14, v173, v191, v192, v193, v200, v201, v9, v13;
-    uint64_t v15, v27, v28, v29, v209, v210, v211, v212, v214, v215, v217, v231, v35, v36, v37;
-    uint8_t v3_next, v7_next, v20_next, v25_next, v39_next, v41_next, v42_next, v85, v97, v110, v112, v115, v128, v133, v153, v156;
-    uint8_t v159, v40, v5, v8, v170, v180, v185, v188, v3, v7, v20, v25, v227, v233, v240, v39;
-    uint8_t v41, v42;
-    union { uint8_t bytes[24]; uint64_t aligned; } v55_memory;
-    union { uint8_t bytes[32]; uint64_t aligned; } v53_memory, v54_memory;
+PRIVATE void end_burst_35(uint32_t v0, uint32_t v1) {
+    _Bool v30_next, v82, v89, v30, v252;
+    uint32_t v9_next, v15_next, v25_next, v29_next, v34_next, v38_next, v43_next, v2, v48, v49, v50, v44, v51, v56, v58, v59;
+    uint32_t v61, v64, v75, v79, v83, v85, v86, v115, v116, v119, v121, v122, v10, v169, v171, v172;
+    uint32_t v190, v9, v198, v199, v15, v200, v201, v202, v25, v29, v215, v216, v218, v219, v220, v229;
+    uint32_t v233, v34, v38, v249, v250, v251, v43, v256, v258, v263, v270, v271, v275, v282;
+    uint64_t v7_next, v11_next, v13_next, v26_next, v27_next, v28_next, v35_next, v36_next, v37_next, v69, v71, v72, v102, v103, v104, v118;
+    uint64_t v135, v136, v137, v140, v141, v8, v14, v12, v168, v186, v187, v188, v195, v196, v7, v11;
+    uint64_t v13, v26, v27, v28, v204, v205, v206, v207, v209, v210, v212, v226, v35, v36, v37;
+    uint8_t v3_next, v18_next, v23_next, v39_next, v41_next, v42_next, v81, v93, v106, v108, v111, v124, v129, v24, v151, v154;
+    uint8_t v40, v5, v165, v175, v180, v183, v3, v18, v23, v222, v231, v39, v41, v42;
+    union { uint8_t bytes[24]; uint64_t aligned; } v50_memory;
+    union { uint8_t bytes[32]; uint64_t aligned; } v48_memory, v49_memory;
     union { uint8_t bytes[8]; uint64_t aligned; } v2_memory;
     v2 = (uintptr_t)&v2_memory;
-    v53 = (uintptr_t)&v53_memory;
-    v54 = (uintptr_t)&v54_memory;
-    v55 = (uintptr_t)&v55_memory;
+    v48 = (uintptr_t)&v48_memory;
+    v49 = (uintptr_t)&v49_memory;
+    v50 = (uintptr_t)&v50_memory;
     LOAD(32, v44, v0);
-    LOAD(32, v56, v44);
-    if ((_Bool)(v56 == 0ul)) goto b50;
-    goto b58;
-b50:
+    LOAD(32, v51, v44);
+    if ((_Bool)(v51 == 0ul)) goto b53;
+    goto b54;
+b53:
     STORE(32, v44, 0xfffffffful);
-    v60 = v44 + 36ul;
-    LOAD(32, v62, AT(v44, 40));
-    LOAD(32, v63, AT(v44, 36));
-    v65 = v63 + v1 * 136u;
-    v47_next = v44;
-    v51_next = 1ul;
-    if ((_Bool)(v1 < v62)) goto b49;
-    goto b66;
-b49:
-    LOAD(32, v67, v65);
-    v47_next = v44;
-    v51_next = 1ul;
-    if ((_Bool)(v67 == 0ul)) goto b66;
-    LOAD(64, v72, AT(v65, 16));
-    LOAD(64, v74, AT(v65, 8));
-    v75 = (uint64_t)(v72 - v74);
-    LOAD(32, v76, v65);
-    LOAD(32, v79, AT(v65, 4));
-    STORE(64, AT(v65, 16), (uint64_t)(v72 + (uint64_t)((uint32_t)((_Bool)(v76 == 2ul) ? v79 : 0ul))));
-    STORE(32, v65, 0ul);
-    v83 = v65 + 28ul;
-    LOAD(8, v85, AT(v65, 24));
-    v86 = (v85) & 1;
-    LOAD(32, v87, AT(v44, 120));
-    LOAD(32, v89, AT(v44, 124));
-    v90 = (uint32_t)(v89 > v87 ? v89 : v87);
-    v93 = v75 > (uint64_t)((uint64_t)(v90) << 4ull);
-    if (v93) goto b94;
+    v56 = v44 + 36ul;
+    LOAD(32, v58, AT(v44, 40));
+    LOAD(32, v59, AT(v44, 36));
+    v61 = v59 + v1 * 136u;
+    if ((_Bool)(v1 < v58)) goto b62;
+    goto b63;
+b62:
+    LOAD(32, v64, v61);
+    if ((_Bool)(v64 == 0ul)) goto b63;
+    LOAD(64, v69, AT(v61, 16));
+    LOAD(64, v71, AT(v61, 8));
+    v72 = (uint64_t)(v69 - v71);
+    LOAD(32, v75, AT(v61, 4));
+    STORE(64, AT(v61, 16), (uint64_t)(v69 + (uint64_t)((uint32_t)((_Bool)(v64 == 2ul) ? v75 : 0ul))));
+    STORE(32, v61, 0ul);
+    v79 = v61 + 28ul;
+    LOAD(8, v81, AT(v61, 24));
+    v82 = (v81) & 1;
+    LOAD(32, v83, AT(v44, 120));
+    LOAD(32, v85, AT(v44, 124));
+    v86 = (uint32_t)(v85 > v83 ? v85 : v83);
+    v89 = v72 > (uint64_t)((uint64_t)(v86) << 4ull);
+    if (v89) goto b90;
+b91:
+    LOAD(8, v93, AT(v61, 60));
+    if ((_Bool)(v93 < 2u)) goto b95;
+    goto b96;
+b90:
+    STORE(8, AT(v61, 61), 3u);
+    goto b91;
 b95:
-    LOAD(8, v97, AT(v65, 60));
-    if ((_Bool)(v97 < 2u)) goto b99;
-    goto b100;
-b94:
-    STORE(8, AT(v65, 61), 3u);
-    goto b95;
-b99:
-    if (v86) goto b102;
+    if (v82) goto b98;
+    goto b17;
+b96:
+    if (v82) goto b16;
+    goto b99;
+b16:
+    LOAD(64, v102, AT(v61, 36));
+    LOAD(64, v103, AT(v61, 48));
+    v104 = (uint64_t)(v103 > v102 ? v103 : v102);
+    STORE(64, AT(v61, 36), v104);
+    LOAD(8, v106, AT(v61, 56));
+    LOAD(8, v108, AT(v61, 44));
+    STORE(8, AT(v61, 44), (uint8_t)((unsigned)v108 | v106));
+    v15_next = 120ul;
     goto b19;
-b100:
-    if (v86) goto b18;
-    goto b103;
-b18:
-    LOAD(64, v106, AT(v65, 36));
-    LOAD(64, v107, AT(v65, 48));
-    v108 = (uint64_t)(v107 > v106 ? v107 : v106);
-    STORE(64, AT(v65, 36), v108);
-    LOAD(8, v110, AT(v65, 56));
-    LOAD(8, v112, AT(v65, 44));
-    STORE(8, AT(v65, 44), (uint8_t)((unsigned)v112 | v110));
-    v17_next = 120ul;
-    goto b21;
-b19:
-    LOAD(8, v115, AT(v65, 61));
-    STORE(8, AT(v65, 61), (uint8_t)((_Bool)(v115 != 0u)));
-    LOAD(32, v119, AT(v65, 120));
-    v120 = (uint32_t)((uint32_t)(0u + v119 + 1ul) < v119 ? 0xfffffffful : (uint32_t)(0u + v119 + 1ul));
-    STORE(32, AT(v65, 120), v120);
-    v17_next = 124ul;
-    v20_next = 0u;
-    v25_next = 0u;
-    v26_next = 0ul;
+b17:
+    LOAD(8, v111, AT(v61, 61));
+    STORE(8, AT(v61, 61), (uint8_t)((_Bool)(v111 != 0u)));
+    LOAD(32, v115, AT(v61, 120));
+    v116 = (uint32_t)((uint32_t)(0u + v115 + 1ul) < v115 ? 0xfffffffful : (uint32_t)(0u + v115 + 1ul));
+    STORE(32, AT(v61, 120), v116);
+    v15_next = 124ul;
+    v18_next = 0u;
+    v23_next = 0u;
+    v25_next = 0ul;
+    v26_next = 0ull;
     v27_next = 0ull;
     v28_next = 0ull;
-    v29_next = 0ull;
-    v30_next = 2ul;
-    if (v93) goto b21;
-    goto b32;
-b103:
-    v122 = (uint64_t)(v75 < 0xffffffffull ? v75 : 0xffffffffull);
-    v123 = (uint32_t)(v122);
-    LOAD(32, v125, AT(v65, 96));
-    v126 = (uint32_t)(v125 > v123 ? v125 : v123);
-    STORE(32, AT(v65, 96), v126);
-    LOAD(8, v128, AT(v65, 56));
-    if ((_Bool)((v128) & 1)) goto b130;
+    v29_next = 2ul;
+    if (v89) goto b19;
+    goto b31;
+b99:
+    v118 = (uint64_t)(v72 < 0xffffffffull ? v72 : 0xffffffffull);
+    v119 = (uint32_t)(v118);
+    LOAD(32, v121, AT(v61, 96));
+    v122 = (uint32_t)(v121 > v119 ? v121 : v119);
+    STORE(32, AT(v61, 96), v122);
+    LOAD(8, v124, AT(v61, 56));
+    if ((_Bool)((v124) & 1)) goto b126;
+b127:
+    LOAD(8, v129, AT(v61, 61));
+    if ((_Bool)(v129 == 0u)) goto b131;
+    goto b132;
+b126:
+    LOAD(64, v135, AT(v61, 36));
+    LOAD(64, v136, AT(v61, 48));
+    v137 = (uint64_t)(v136 > v135 ? v136 : v135);
+    STORE(64, AT(v61, 36), v137);
+    STORE(8, AT(v61, 44), 1u);
+    goto b127;
+b132:
+    LOAD(64, v140, AT(v44, 100));
+    LOAD(64, v141, AT(v61, 28));
+    if ((_Bool)(((unsigned)(_Bool)((int64_t)(uint64_t)(v71 - v140) < (int64_t)0ull) | (_Bool)((int64_t)(uint64_t)(v141 - v140) > (int64_t)0xffffffffffffffffull)) & 1)) goto b131;
+    goto b147;
 b131:
-    LOAD(8, v133, AT(v65, 61));
-    if ((_Bool)(v133 == 0u)) goto b135;
-    goto b136;
-b130:
-    LOAD(64, v139, AT(v65, 36));
-    LOAD(64, v140, AT(v65, 48));
-    v141 = (uint64_t)(v140 > v139 ? v140 : v139);
-    STORE(64, AT(v65, 36), v141);
-    STORE(8, AT(v65, 44), 1u);
-    goto b131;
-b136:
-    LOAD(64, v144, AT(v44, 100));
-    LOAD(64, v145, AT(v65, 28));
-    if ((_Bool)(((unsigned)(_Bool)((int64_t)(uint64_t)(v74 - v144) < (int64_t)0ull) | (_Bool)((int64_t)(uint64_t)(v145 - v144) > (int64_t)0xffffffffffffffffull)) & 1)) goto b135;
-    goto b151;
-b135:
-    STORE(64, v2, v74);
-    hold_until_54(v53, v83, v1, v2);
-    LOAD(8, v153, AT(v53, 29));
-    if ((_Bool)((v153) & 1)) goto b4;
+    STORE(64, v2, v71);
+    hold_until_53(v48, v79, v1, v2);
+    LOAD(8, v24, AT(v48, 29));
+    if ((_Bool)((v24) & 1)) goto b4;
     goto b6;
-b151:
-    STORE(8, AT(v65, 61), 3u);
-    goto b135;
+b147:
+    STORE(8, AT(v61, 61), 3u);
+    goto b131;
 b4:
-    STORE(8, AT(v65, 60), 0u);
-    STORE(8, AT(v65, 61), 0u);
-    STORE(64, AT(v65, 28), v74);
+    STORE(8, AT(v61, 60), 0u);
+    STORE(8, AT(v61, 61), 0u);
+    STORE(64, AT(v61, 28), v71);
     v3_next = 0u;
-    v7_next = 0u;
-    v9_next = 0ull;
-    v11_next = 0ul;
+    v7_next = 0ull;
+    v9_next = 0ul;
+    v11_next = 0ull;
     v13_next = 0ull;
-    v15_next = 0ull;
-    goto b22;
+    goto b20;
 b6:
-    LOAD(8, v156, AT(v65, 62));
-    LOAD(8, v159, AT(v65, 44));
-    STORE(8, AT(v65, 60), (uint8_t)((_Bool)(((unsigned)(_Bool)((_Bool)((v156) & 1) ? (_Bool)((v159) & 1) : 0u) ^ 1u) & 1)));
-    STORE(8, AT(v65, 61), 0u);
-    STORE(64, AT(v65, 28), v74);
-    LOAD(64, v10, v53);
-    LOAD(64, v16, AT(v53, 8));
-    LOAD(64, v14, AT(v53, 16));
-    LOAD(32, v12, AT(v53, 24));
-    LOAD(8, v40, AT(v53, 28));
-    LOAD(8, v5, AT(v53, 29));
-    LOAD(8, v8, AT(v53, 30));
-    LOAD(8, v170, AT(v53, 31));
+    LOAD(8, v151, AT(v61, 62));
+    LOAD(8, v154, AT(v61, 44));
+    STORE(8, AT(v61, 60), (uint8_t)((_Bool)(((unsigned)(_Bool)((_Bool)((v151) & 1) ? (_Bool)((v154) & 1) : 0u) ^ 1u) & 1)));
+    STORE(8, AT(v61, 61), 0u);
+    STORE(64, AT(v61, 28), v71);
+    LOAD(64, v8, v48);
+    LOAD(64, v14, AT(v48, 8));
+    LOAD(64, v12, AT(v48, 16));
+    LOAD(32, v10, AT(v48, 24));
+    LOAD(8, v40, AT(v48, 28));
+    LOAD(8, v5, AT(v48, 30));
+    LOAD(8, v165, AT(v48, 31));
     v3_next = v5;
     v7_next = v8;
     v9_next = v10;
     v11_next = v12;
     v13_next = v14;
-    v15_next = v16;
-    if ((_Bool)(v40 == 2u)) goto b22;
-    goto b172;
-b102:
-    v173 = (uint64_t)(v75 < 0xffffffffull ? v75 : 0xffffffffull);
-    v174 = (uint32_t)(v173);
-    LOAD(32, v176, AT(v65, 96));
-    v177 = (uint32_t)(v176 > v174 ? v176 : v174);
-    STORE(32, AT(v65, 96), v177);
-    LOAD(8, v180, AT(v65, 61));
-    if ((_Bool)((_Bool)(v97 == 1u) ? (_Bool)(v180 == 0u) : 0u)) goto b183;
-    goto b23;
-b183:
-    LOAD(8, v185, AT(v65, 62));
-    LOAD(8, v188, AT(v65, 44));
-    if ((_Bool)((_Bool)((v185) & 1) ? (_Bool)((v188) & 1) : 0u)) goto b23;
-    LOAD(64, v191, AT(v65, 28));
-    v192 = (uint64_t)(v74 - v191);
-    v193 = (uint64_t)((int64_t)v192 > (int64_t)0ull ? v192 : 0ull);
-    LOAD(32, v195, AT(v44, 128));
-    STORE(8, AT(v65, 60), (uint8_t)((_Bool)(v193 < (uint64_t)(v195)) ? 3u : 2u));
-    STORE(64, AT(v65, 28), v74);
-    LOAD(64, v200, AT(v65, 104));
-    v201 = (uint64_t)(v200 < v193 ? v200 : v193);
-    STORE(64, AT(v65, 104), v201);
-    v20_next = 0u;
-    v25_next = 0u;
-    v26_next = 0ul;
+    if ((_Bool)(v40 == 2u)) goto b20;
+    goto b167;
+b98:
+    v168 = (uint64_t)(v72 < 0xffffffffull ? v72 : 0xffffffffull);
+    v169 = (uint32_t)(v168);
+    LOAD(32, v171, AT(v61, 96));
+    v172 = (uint32_t)(v171 > v169 ? v171 : v169);
+    STORE(32, AT(v61, 96), v172);
+    LOAD(8, v175, AT(v61, 61));
+    if ((_Bool)((_Bool)(v93 == 1u) ? (_Bool)(v175 == 0u) : 0u)) goto b178;
+    goto b21;
+b178:
+    LOAD(8, v180, AT(v61, 62));
+    LOAD(8, v183, AT(v61, 44));
+    if ((_Bool)((_Bool)((v180) & 1) ? (_Bool)((v183) & 1) : 0u)) goto b21;
+    LOAD(64, v186, AT(v61, 28));
+    v187 = (uint64_t)(v71 - v186);
+    v188 = (uint64_t)((int64_t)v187 > (int64_t)0ull ? v187 : 0ull);
+    LOAD(32, v190, AT(v44, 128));
+    STORE(8, AT(v61, 60), (uint8_t)((_Bool)(v188 < (uint64_t)(v190)) ? 3u : 2u));
+    STORE(64, AT(v61, 28), v71);
+    LOAD(64, v195, AT(v61, 104));
+    v196 = (uint64_t)(v195 < v188 ? v195 : v188);
+    STORE(64, AT(v61, 104), v196);
+    v18_next = 0u;
+    v23_next = 0u;
+    v25_next = 0ul;
+    v26_next = 0ull;
     v27_next = 0ull;
     v28_next = 0ull;
-    v29_next = 0ull;
-    v30_next = 1ul;
-    goto b32;
-b23:
-    STORE(8, AT(v65, 60), 2u);
-    STORE(64, AT(v65, 28), v74);
-    v20_next = 0u;
-    v25_next = 0u;
-    v26_next = 0ul;
+    v29_next = 1ul;
+    goto b31;
+b21:
+    STORE(8, AT(v61, 60), 2u);
+    STORE(64, AT(v61, 28), v71);
+    v18_next = 0u;
+    v23_next = 0u;
+    v25_next = 0ul;
+    v26_next = 0ull;
     v27_next = 0ull;
     v28_next = 0ull;
-    v29_next = 0ull;
-    v30_next = 1ul;
-    goto b32;
-b22:
+    v29_next = 1ul;
+    goto b31;
+b20:
     v3 = v3_next;
     v7 = v7_next;
     v9 = v9_next;
     v11 = v11_next;
     v13 = v13_next;
-    v15 = v15_next;
-    LOAD(32, v203, AT(v65, 124));
-    v204 = (uint32_t)((uint32_t)(0u + v203 + 1ul) < v203 ? 0xfffffffful : (uint32_t)(0u + v203 + 1ul));
-    STORE(32, AT(v65, 124), v204);
-    v20_next = v7;
-    v25_next = v3;
+    LOAD(32, v198, AT(v61, 124));
+    v199 = (uint32_t)((uint32_t)(0u + v198 + 1ul) < v198 ? 0xfffffffful : (uint32_t)(0u + v198 + 1ul));
+    STORE(32, AT(v61, 124), v199);
+    v18_next = v3;
+    v23_next = v24;
+    v25_next = v9;
     v26_next = v11;
     v27_next = v13;
-    v28_next = v15;
-    v29_next = v9;
-    v30_next = 0ul;
-    goto b32;
-b21:
-    v17 = v17_next;
-    v205 = v65 + v17;
-    LOAD(32, v206, v205);
-    v207 = (uint32_t)((uint32_t)(0u + v206 + 1ul) < v206 ? 0xfffffffful : (uint32_t)(0u + v206 + 1ul));
-    STORE(32, v205, v207);
-    v20_next = 0u;
-    v25_next = 0u;
-    v26_next = 0ul;
+    v28_next = v7;
+    v29_next = 0ul;
+    goto b31;
+b19:
+    v15 = v15_next;
+    v200 = v61 + v15;
+    LOAD(32, v201, v200);
+    v202 = (uint32_t)((uint32_t)(0u + v201 + 1ul) < v201 ? 0xfffffffful : (uint32_t)(0u + v201 + 1ul));
+    STORE(32, v200, v202);
+    v18_next = 0u;
+    v23_next = 0u;
+    v25_next = 0ul;
+    v26_next = 0ull;
     v27_next = 0ull;
     v28_next = 0ull;
-    v29_next = 0ull;
-    v30_next = 2ul;
-b32:
-    v20 = v20_next;
+    v29_next = 2ul;
+b31:
+    v18 = v18_next;
+    v23 = v23_next;
     v25 = v25_next;
     v26 = v26_next;
     v27 = v27_next;
     v28 = v28_next;
     v29 = v29_next;
-    v30 = v30_next;
-    note_29(v60, v1);
-    v31_next = v30;
-    v35_next = v29;
-    v36_next = v28;
-    v37_next = v27;
-    v38_next = v26;
+    note_28(v56, v1);
+    v30_next = 1u;
+    v34_next = v29;
+    v35_next = v28;
+    v36_next = v27;
+    v37_next = v26;
+    v38_next = v25;
     v39_next = 2u;
-    v41_next = v25;
-    v42_next = v20;
+    v41_next = v23;
+    v42_next = v18;
     goto b46;
-b172:
-    LOAD(64, v209, AT(v65, 72));
-    v210 = (uint64_t)(v209 < v16 ? v209 : v16);
-    STORE(64, AT(v65, 72), v210);
-    LOAD(64, v211, AT(v65, 64));
-    v212 = (uint64_t)(v211 > v16 ? v211 : v16);
-    STORE(64, AT(v65, 64), v212);
-    LOAD(64, v214, AT(v65, 88));
-    v215 = (uint64_t)(v214 > v14 ? v214 : v14);
-    STORE(64, AT(v65, 88), v215);
-    LOAD(64, v217, AT(v65, 80));
-    STORE(64, AT(v65, 80), (uint64_t)(v217 + v16));
-    LOAD(32, v220, AT(v65, 100));
-    v221 = (uint32_t)((uint32_t)(0u + v220 + 1ul) < v220 ? 0xfffffffful : (uint32_t)(0u + v220 + 1ul));
-    STORE(32, AT(v65, 100), v221);
-    LOAD(32, v223, AT(v65, 112));
-    v224 = (uint32_t)(v40);
-    v225 = (uint32_t)((uint32_t)(0u + v223 + v224) < v223 ? 0xfffffffful : (uint32_t)(0u + v223 + v224));
-    STORE(32, AT(v65, 112), v225);
-    note_29(v60, v1);
-    LOAD(8, v227, AT(v44, 32));
-    if ((_Bool)(v227 == 2u)) goto b33;
-    LOAD(64, v231, AT(v44, 12));
-    LOAD(8, v233, AT(v44, 32));
-    if ((_Bool)((_Bool)(v233 == 2u) ? 1u : (_Bool)(v16 > v231))) goto b33;
-    LOAD(32, v238, AT(v44, 28));
-    LOAD(8, v240, AT(v44, 140));
-    v242 = (uint32_t)(0ul - (uint32_t)(v240));
-    v31_next = 0ul;
-    v35_next = v10;
-    v36_next = v16;
-    v37_next = v14;
-    v38_next = v12;
+b167:
+    LOAD(64, v204, AT(v61, 72));
+    v205 = (uint64_t)(v204 < v14 ? v204 : v14);
+    STORE(64, AT(v61, 72), v205);
+    LOAD(64, v206, AT(v61, 64));
+    v207 = (uint64_t)(v206 > v14 ? v206 : v14);
+    STORE(64, AT(v61, 64), v207);
+    LOAD(64, v209, AT(v61, 88));
+    v210 = (uint64_t)(v209 > v12 ? v209 : v12);
+    STORE(64, AT(v61, 88), v210);
+    LOAD(64, v212, AT(v61, 80));
+    STORE(64, AT(v61, 80), (uint64_t)(v212 + v14));
+    LOAD(32, v215, AT(v61, 100));
+    v216 = (uint32_t)((uint32_t)(0u + v215 + 1ul) < v215 ? 0xfffffffful : (uint32_t)(0u + v215 + 1ul));
+    STORE(32, AT(v61, 100), v216);
+    LOAD(32, v218, AT(v61, 112));
+    v219 = (uint32_t)(v40);
+    v220 = (uint32_t)((uint32_t)(0u + v218 + v219) < v218 ? 0xfffffffful : (uint32_t)(0u + v218 + v219));
+    STORE(32, AT(v61, 112), v220);
+    note_28(v56, v1);
+    LOAD(8, v222, AT(v44, 32));
+    if ((_Bool)(v222 == 2u)) goto b32;
+    LOAD(64, v226, AT(v44, 12));
+    if ((_Bool)(v14 > v226)) goto b32;
+    LOAD(32, v229, AT(v44, 28));
+    LOAD(8, v231, AT(v44, 140));
+    v233 = (uint32_t)(0ul - (uint32_t)(v231));
+    v30_next = 0u;
+    v34_next = 0ul;
+    v35_next = v8;
+    v36_next = v14;
+    v37_next = v12;
+    v38_next = v10;
     v39_next = v40;
-    v41_next = v5;
-    v42_next = v8;
-    if ((_Bool)((_Bool)(v16 == v231) ? (_Bool)((uint32_t)(v12 ^ v242) > (uint32_t)(v238 ^ v242)) : 0u)) goto b33;
+    v41_next = 0u;
+    v42_next = v5;
+    if ((_Bool)((_Bool)(v14 == v226) ? (_Bool)((uint32_t)(v10 ^ v233) > (uint32_t)(v229 ^ v233)) : 0u)) goto b32;
     goto b46;
-b33:
-    STORE(64, AT(v44, 4), v10);
-    STORE(64, AT(v44, 12), v16);
-    STORE(64, AT(v44, 20), v14);
-    STORE(32, AT(v44, 28), v12);
+b32:
+    STORE(64, AT(v44, 4), v8);
+    STORE(64, AT(v44, 12), v14);
+    STORE(64, AT(v44, 20), v12);
+    STORE(32, AT(v44, 28), v10);
     STORE(8, AT(v44, 32), v40);
-    STORE(8, AT(v44, 33), v5);
-    STORE(8, AT(v44, 34), v8);
-    STORE(8, AT(v44, 35), v170);
-    v31_next = 0ul;
-    v35_next = v10;
-    v36_next = v16;
-    v37_next = v14;
-    v38_next = v12;
+    STORE(8, AT(v44, 33), 0u);
+    STORE(8, AT(v44, 34), v5);
+    STORE(8, AT(v44, 35), v165);
+    v30_next = 0u;
+    v34_next = 0ul;
+    v35_next = v8;
+    v36_next = v14;
+    v37_next = v12;
+    v38_next = v10;
     v39_next = v40;
-    v41_next = v5;
-    v42_next = v8;
+    v41_next = 0u;
+    v42_next = v5;
+    goto b46;
+b63:
+    STORE(32, v44, 0ul);
+    goto b54;
 b46:
-    v31 = v31_next;
+    v30 = v30_next;
+    v34 = v34_next;
     v35 = v35_next;
     v36 = v36_next;
     v37 = v37_next;
@@ -10150,102 +10066,101 @@ b46:
     v39 = v39_next;
     v41 = v41_next;
     v42 = v42_next;
-    v255 = v39 == 2u;
-    v259 = (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v41 << 1u) | (uint8_t)((unsigned)v42 << 2u)) | v39));
-    LOAD(32, v260, v44);
-    v261 = (uint32_t)(v260 + 1ul);
-    STORE(32, v44, v261);
-    v262 = v261 > 0x7ffffffeul;
+    v249 = (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v41 << 1u) | (uint8_t)((unsigned)v42 << 2u)) | v39));
+    LOAD(32, v250, v44);
+    v251 = (uint32_t)(v250 + 1ul);
+    STORE(32, v44, v251);
+    v252 = v251 > 0x7ffffffeul;
     v43_next = 0ul;
-    if (v262) goto b263;
-    STORE(32, v44, (uint32_t)(v261 + 1ul));
+    if (v252) goto b253;
+    STORE(32, v44, (uint32_t)(v250 + 2ul));
     v43_next = v44;
-b263:
+b253:
     v43 = v43_next;
-    LOAD(32, v266, AT(v0, 8));
-    LOAD(32, v268, AT(v266, 8));
-    if ((_Bool)(v268 == 0ul)) goto b270;
-    LOAD(32, v273, AT(v266, 12));
-    STORE(64, v55, v74);
-    STORE(64, AT(v55, 8), v75);
-    STORE(32, AT(v55, 16), v1);
-    STORE(32, AT(v55, 20), v31);
-    ((callback *)(uintptr_t)v268)(POINTER(v273), POINTER(v55));
-b270:
-    if (v255) goto b277;
-    LOAD(32, v280, AT(v0, 4));
-    LOAD(32, v281, v280);
-    if ((_Bool)(v281 == 0ul)) goto b277;
-    LOAD(32, v285, AT(v280, 4));
-    STORE(64, v54, v35);
-    STORE(64, AT(v54, 8), v36);
-    STORE(32, AT(v54, 16), v38);
-    STORE(32, AT(v54, 20), v259);
-    STORE(64, AT(v54, 24), v37);
-    ((callback *)(uintptr_t)v281)(POINTER(v285), POINTER(v54));
-b277:
-    if (v262) goto b58;
-    v47_next = v43;
-    v51_next = 0xfffffffful;
-b66:
-    v47 = v47_next;
-    v51 = v51_next;
-    LOAD(32, v291, v47);
-    STORE(32, v47, (uint32_t)(v291 + v51));
-b58:
+    LOAD(32, v256, AT(v0, 8));
+    LOAD(32, v258, AT(v256, 8));
+    if ((_Bool)(v258 == 0ul)) goto b260;
+    LOAD(32, v263, AT(v256, 12));
+    STORE(64, v50, v71);
+    STORE(64, AT(v50, 8), v72);
+    STORE(32, AT(v50, 16), v1);
+    STORE(32, AT(v50, 20), v34);
+    ((callback *)(uintptr_t)v258)(POINTER(v263), POINTER(v50));
+b260:
+    if (v30) goto b267;
+    LOAD(32, v270, AT(v0, 4));
+    LOAD(32, v271, v270);
+    if ((_Bool)(v271 == 0ul)) goto b267;
+    LOAD(32, v275, AT(v270, 4));
+    STORE(64, v49, v35);
+    STORE(64, AT(v49, 8), v36);
+    STORE(32, AT(v49, 16), v38);
+    STORE(32, AT(v49, 20), v249);
+    STORE(64, AT(v49, 24), v37);
+    ((callback *)(uintptr_t)v271)(POINTER(v275), POINTER(v49));
+b267:
+    if (v252) goto b54;
+    LOAD(32, v282, v43);
+    STORE(32, v43, (uint32_t)(v282 + 0xfffffffful));
+b54:
     return;
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::next_due_before
-PRIVATE struct fields_32_32 next_due_before_37(uint32_t v0, uint32_t v1) {
-    struct fields_32_32 v29;
-    uint16_t v13, v17;
-    uint32_t v3_next, v7_next, v10_next, v9, v21, v23, v3, v7, v8, v26, v4, v10;
-    LOAD(16, v13, AT(v0, 76));
+PRIVATE struct fields_32_32 next_due_before_36(uint32_t v0, uint32_t v1) {
+    struct fields_32_32 v30;
+    uint16_t v14, v18;
+    uint32_t v3_next, v7_next, v10_next, v8, v22, v24, v26, v3, v7, v9, v27, v5, v10;
+    LOAD(16, v14, AT(v0, 76));
     v10_next = 0ul;
-    if ((_Bool)(v13 == 0u)) goto b11;
-    goto b15;
+    if ((_Bool)(v14 == 0u)) goto b11;
+    goto b16;
 b11:
-    LOAD(16, v17, AT(v0, 2));
+    LOAD(16, v18, AT(v0, 2));
     v10_next = v1;
-    if ((_Bool)(v17 == 0u)) goto b15;
-    LOAD(32, v9, AT(v0, 80));
-    LOAD(32, v21, AT(v0, 84));
-    v23 = v9 + (uint32_t)(v21 * 36ul);
+    if ((_Bool)(v18 == 0u)) goto b16;
+    LOAD(32, v8, AT(v0, 80));
+    LOAD(32, v22, AT(v0, 84));
+    v24 = v8 + (uint32_t)(v22 * 36ul);
+    v10_next = v1;
+    if ((_Bool)(v22 == 0ul)) goto b16;
+    v26 = v0 + 16ul;
     v3_next = v1;
-    v7_next = v9;
-    v10_next = v1;
-    if ((_Bool)(v21 == 0ul)) goto b15;
-b5:
+    v7_next = v8;
+b6:
     v3 = v3_next;
     v7 = v7_next;
-    v8 = v7 + 36ul;
-    v26 = due_in_49(v7, (uint32_t)(v0 + 16ul));
-    v4 = (uint32_t)(v26 < v3 ? v26 : v3);
-    v3_next = v4;
-    v7_next = v8;
-    v10_next = v4;
-    if ((_Bool)(v8 == v23)) goto b15;
-    goto b5;
-b15:
+    v9 = v7 + 36ul;
+    v27 = due_in_48(v7, v26);
+    v5 = (uint32_t)(v27 < v3 ? v27 : v3);
+    v3_next = v5;
+    v7_next = v9;
+    v10_next = v5;
+    if ((_Bool)(v9 == v24)) goto b16;
+    goto b6;
+b16:
     v10 = v10_next;
-    v29 = next_due_50((uint32_t)(v0 + 16ul), v10);
-    return v29;
+    v30 = next_due_49((uint32_t)(v0 + 16ul), v10);
+    return v30;
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::tell
-PRIVATE void tell_38(uint32_t v0) {
-    _Bool v14_next, v23_next, v14, v23, v70;
-    uint16_t v10_next, v13_next, v40, v11, v12, v10, v13;
-    uint32_t v2_next, v5_next, v7_next, v15_next, v3_next, v24_next, v27_next, v39, v1, v2, v5, v7, v15, v6, v45, v47;
-    uint32_t v49, v54, v59, v65, v3, v25, v24, v74, v76, v77, v79, v29, v103, v35, v33, v27;
-    uint8_t v37_next, v50, v55, v81, v86, v87, v93, v96, v98, v106, v110, v113, v37, v120;
-    union { uint8_t bytes[12]; uint32_t aligned; } v39_memory;
-    v39 = (uintptr_t)&v39_memory;
+PRIVATE void tell_37(uint32_t v0) {
+    _Bool v14_next, v22_next, v14, v22, v73;
+    uint16_t v10_next, v13_next, v45, v11, v12, v10, v13;
+    uint32_t v2_next, v5_next, v7_next, v15_next, v3_next, v23_next, v35, v37, v42, v46, v47, v48, v2, v5, v7, v15;
+    uint32_t v6, v53, v58, v62, v68, v3, v76, v77, v78, v80, v25, v100, v31, v29, v23;
+    uint8_t v33_next, v54, v82, v87, v93, v96, v103, v106, v33, v114;
+    union { uint8_t bytes[12]; uint32_t aligned; } v35_memory;
+    v35 = (uintptr_t)&v35_memory;
+    v37 = v0 + 72ul;
+    v42 = v35 + 6ul;
 b8:
-    LOAD(16, v40, v0);
+    LOAD(16, v45, v0);
     LOAD(16, v11, AT(v0, 2));
-    v1 = (uint32_t)(v40);
+    LOAD(32, v46, AT(v0, 80));
+    LOAD(32, v47, AT(v0, 84));
+    v48 = (uint32_t)(v45);
     v7_next = 0ul;
     v10_next = v11;
     v13_next = 0u;
@@ -10265,174 +10180,167 @@ b17:
     v13 = v13_next;
     v14 = v14_next;
     v15_next = (uint32_t)(v10);
-b42:
+b49:
     v15 = v15_next;
-    if ((_Bool)(v15 > v1)) goto b19;
-    goto b26;
-b19:
+    if ((_Bool)(v15 > v48)) goto b18;
+    goto b51;
+b18:
     v6 = (uint32_t)(v15 + 0xfffffffful);
-    LOAD(32, v45, AT(v0, 80));
-    LOAD(32, v47, AT(v0, 84));
-    v49 = v45 + v6 * 36u;
+    v53 = v46 + v6 * 36u;
     v3_next = 0ul;
-    v23_next = 0u;
-    if ((_Bool)(v47 > v6)) goto b22;
+    v22_next = 0u;
+    if ((_Bool)(v47 > v6)) goto b21;
     goto b4;
-b22:
-    LOAD(8, v50, v49);
+b21:
+    LOAD(8, v54, v53);
     v3_next = 0ul;
-    v23_next = 0u;
-    if ((_Bool)((uint8_t)((unsigned)v50 & 96u) == 0u)) goto b4;
-    LOAD(32, v54, AT(v49, 16));
-    LOAD(8, v55, v49);
-    LOAD(32, v59, AT(v49, 12));
-    LOAD(32, v65, AT(v49, 8));
-    v3_next = (uint32_t)(v65 - (uint32_t)((_Bool)((uint8_t)((unsigned)v55 & 32u) == 0u) ? (uint32_t)((_Bool)((uint8_t)((unsigned)v55 & 2u) == 0u) ? v59 : 0ul) : v54));
-    v23_next = 1u;
+    v22_next = 0u;
+    if ((_Bool)((uint8_t)((unsigned)v54 & 96u) == 0u)) goto b4;
+    LOAD(32, v58, AT(v53, 16));
+    LOAD(32, v62, AT(v53, 12));
+    LOAD(32, v68, AT(v53, 8));
+    v3_next = (uint32_t)(v68 - (uint32_t)((_Bool)((uint8_t)((unsigned)v54 & 32u) == 0u) ? (uint32_t)((_Bool)((uint8_t)((unsigned)v54 & 2u) == 0u) ? v62 : 0ul) : v58));
+    v22_next = 1u;
 b4:
     v3 = v3_next;
-    v23 = v23_next;
+    v22 = v22_next;
     v2_next = v3;
     v5_next = v6;
-    v15_next = (uint32_t)(v15 + 0xfffffffful);
-    if ((_Bool)(v23 ? (_Bool)(v3 >= v7) : 0u)) goto b9;
-    goto b42;
-b26:
-    v25 = v0 + 72ul;
-    v24_next = v25;
-    if (v14) goto b68;
-    goto b69;
-b68:
-    v70 = has_room_33(v25);
-    if (v70) goto b71;
-    goto b72;
-b69:
-    v24 = v24_next;
-    STORE(8, v24, 0u);
+    v15_next = v6;
+    if ((_Bool)(v22 ? (_Bool)(v3 >= v7) : 0u)) goto b9;
+    goto b49;
+b51:
+    if (v14) goto b71;
     goto b72;
 b71:
-    LOAD(32, v74, AT(v0, 80));
-    LOAD(32, v76, AT(v0, 84));
-    v77 = (uint32_t)(v13);
-    v79 = v74 + v77 * 36u;
-    if ((_Bool)(v76 > v77)) goto b80;
-    goto b72;
-b80:
-    LOAD(8, v81, v79);
-    if ((_Bool)((uint8_t)((unsigned)v81 & 32u) == 0u)) goto b84;
-    goto b85;
-b84:
-    LOAD(8, v86, v79);
-    v87 = (uint8_t)((unsigned)v86 ^ 128u);
-    v93 = (_Bool)(((unsigned)(_Bool)((int8_t)v86 > (int8_t)255u) ^ (_Bool)((uint8_t)((unsigned)v86 & 2u) != 0u)) & 1) ? v87 : (uint8_t)((unsigned)v87 & 191u);
-    STORE(8, v79, v93);
-    if ((_Bool)((int8_t)v93 < (int8_t)0u)) goto b28;
-    goto b30;
-b85:
-    LOAD(8, v96, v79);
-    STORE(8, v79, (uint8_t)((unsigned)v96 & 207u));
-    LOAD(8, v98, AT(v0, 24));
-    if ((_Bool)((v98) & 1)) goto b34;
-    goto b36;
-b30:
-    LOAD(32, v29, AT(v79, 12));
-    v27_next = v29;
-    v37_next = 0u;
-    goto b101;
-b28:
-    LOAD(32, v103, AT(v0, 28));
-    v27_next = 0ul;
-    v37_next = 1u;
-    if ((_Bool)(v103 == 0ul)) goto b101;
-    LOAD(8, v106, AT(v79, 1));
-    LOAD(8, v110, AT(v0, 25));
-    v27_next = 0ul;
-    v37_next = 1u;
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v106 & 4u) == 0u) ? 1u : (_Bool)((v110) & 1))) goto b32;
-    goto b101;
-b32:
-    set_alarm_63(v79, v103);
-    v27_next = 0ul;
-    v37_next = 1u;
-    goto b101;
-b36:
-    LOAD(8, v113, v79);
-    LOAD(32, v35, (uint32_t)(v79 + (uint32_t)((_Bool)((uint8_t)((unsigned)v113 & 66u) == 2u) ? 8ul : 12ul)));
-    v27_next = v35;
-    v37_next = 2u;
-    goto b101;
-b34:
-    LOAD(32, v33, AT(v0, 28));
-    v27_next = v33;
-    v37_next = 2u;
-b101:
-    v27 = v27_next;
-    v37 = v37_next;
-    LOAD(8, v120, AT(v79, 1));
-    STORE(32, v39, v27);
-    STORE(16, AT(v39, 4), v13);
-    memset(POINTER((uint32_t)(v39 + 6ul)), 0u, (size_t)5ull);
-    STORE(8, AT(v39, 11), (uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v120 >> 1u) & 1u) | (uint8_t)((unsigned)v120 & 7u)));
-    push_31(v25, v39, v37);
-    goto b8;
+    v73 = has_room_32(v37);
+    if (v73) goto b74;
+    goto b75;
 b72:
+    STORE(8, AT(v0, 72), 0u);
+    goto b75;
+b74:
+    LOAD(32, v76, AT(v0, 80));
+    LOAD(32, v77, AT(v0, 84));
+    v78 = (uint32_t)(v13);
+    v80 = v76 + v78 * 36u;
+    if ((_Bool)(v77 > v78)) goto b81;
+    goto b75;
+b81:
+    LOAD(8, v82, v80);
+    if ((_Bool)((uint8_t)((unsigned)v82 & 32u) == 0u)) goto b85;
+    goto b86;
+b85:
+    v87 = (uint8_t)((unsigned)v82 ^ 128u);
+    v93 = (_Bool)(((unsigned)(_Bool)((int8_t)v82 > (int8_t)255u) ^ (_Bool)((uint8_t)((unsigned)v82 & 2u) != 0u)) & 1) ? v87 : (uint8_t)((unsigned)v87 & 159u);
+    STORE(8, v80, v93);
+    if ((_Bool)((int8_t)v93 < (int8_t)0u)) goto b24;
+    goto b26;
+b86:
+    STORE(8, v80, (uint8_t)((unsigned)v82 & 207u));
+    LOAD(8, v96, AT(v0, 24));
+    if ((_Bool)((v96) & 1)) goto b30;
+    goto b32;
+b26:
+    LOAD(32, v25, AT(v80, 12));
+    v23_next = v25;
+    v33_next = 0u;
+    goto b99;
+b24:
+    LOAD(32, v100, AT(v0, 28));
+    v23_next = 0ul;
+    v33_next = 1u;
+    if ((_Bool)(v100 == 0ul)) goto b99;
+    LOAD(8, v103, AT(v80, 1));
+    LOAD(8, v106, AT(v0, 25));
+    v23_next = 0ul;
+    v33_next = 1u;
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v103 & 4u) == 0u) ? 1u : (_Bool)((v106) & 1))) goto b28;
+    goto b99;
+b28:
+    set_alarm_62(v80, v100);
+    v23_next = 0ul;
+    v33_next = 1u;
+    goto b99;
+b32:
+    LOAD(32, v31, (uint32_t)(v80 + (uint32_t)((_Bool)((uint8_t)((unsigned)v82 & 66u) == 2u) ? 8ul : 12ul)));
+    v23_next = v31;
+    v33_next = 2u;
+    goto b99;
+b30:
+    LOAD(32, v29, AT(v0, 28));
+    v23_next = v29;
+    v33_next = 2u;
+b99:
+    v23 = v23_next;
+    v33 = v33_next;
+    LOAD(8, v114, AT(v80, 1));
+    STORE(32, v35, v23);
+    STORE(16, AT(v35, 4), v13);
+    memset(POINTER(v42), 0u, (size_t)5ull);
+    STORE(8, AT(v35, 11), (uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v114 >> 1u) & 1u) | (uint8_t)((unsigned)v114 & 7u)));
+    push_30(v37, v35, v33);
+    goto b8;
+b75:
     return;
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::scan_key
-PRIVATE _Bool scan_key_39(uint32_t v0, uint32_t v1, _Bool v2) {
-    _Bool v4_next, v24, v4;
-    uint16_t v11, v31;
-    uint32_t v14, v15, v17, v44, v48, v54;
+PRIVATE _Bool scan_key_38(uint32_t v0, uint32_t v1, _Bool v2) {
+    _Bool v9_next, v26, v9;
+    uint16_t v15, v33;
+    uint32_t v18, v19, v21, v44, v48, v54;
     uint64_t v53;
-    uint8_t v20, v22, v26, v37, v39, v46;
-    v11 = (uint16_t)(v1);
-    v4_next = 0u;
-    if ((_Bool)(v1 > 0xfffful)) goto b12;
-    LOAD(32, v14, AT(v0, 80));
-    LOAD(32, v15, AT(v0, 84));
-    v17 = v14 + v1 * 36u;
-    v4_next = 0u;
-    if ((_Bool)(v15 > v1)) goto b18;
-    goto b12;
-b18:
-    if (v2) goto b19;
-    LOAD(8, v20, v17);
-    v4_next = 0u;
-    if ((_Bool)(v20 == 0u)) goto b12;
-b19:
-    LOAD(8, v22, v17);
-    v24 = (uint8_t)((unsigned)v22 & 2u) == 0u;
-    scan_55(v17, v2, (uint32_t)(v0 + 16ul));
-    LOAD(8, v26, v17);
-    if ((_Bool)(v26 == 0u)) goto b28;
-    goto b29;
-b12:
+    uint8_t v4_next, v5, v7, v4, v28, v46;
+    v15 = (uint16_t)(v1);
+    v9_next = 0u;
+    if ((_Bool)(v1 > 0xfffful)) goto b16;
+    LOAD(32, v18, AT(v0, 80));
+    LOAD(32, v19, AT(v0, 84));
+    v21 = v18 + v1 * 36u;
+    v9_next = 0u;
+    if ((_Bool)(v19 > v1)) goto b22;
+    goto b16;
+b22:
+    if (v2) goto b6;
+    goto b8;
+b6:
+    LOAD(8, v5, v21);
+    v4_next = v5;
+    goto b23;
+b8:
+    LOAD(8, v7, v21);
+    v4_next = v7;
+    v9_next = 0u;
+    if ((_Bool)(v7 == 0u)) goto b16;
+b23:
     v4 = v4_next;
-    return v4;
-b29:
-    LOAD(16, v31, AT(v0, 2));
-    if ((_Bool)(v31 == 0u)) goto b33;
-    goto b34;
-b28:
-    if (v24) goto b7;
-    goto b35;
-b33:
-    STORE(16, v0, v11);
-b34:
-    STORE(16, AT(v0, 2), (uint16_t)((unsigned)v11 + 1u));
-    goto b28;
-b7:
-    LOAD(8, v37, v17);
-    v4_next = (_Bool)((uint8_t)((unsigned)v37 & 96u) != 0u);
+    v26 = (uint8_t)((unsigned)v4 & 2u) != 0u;
+    scan_54(v21, v2, (uint32_t)(v0 + 16ul));
+    LOAD(8, v28, v21);
+    if ((_Bool)(v28 == 0u)) goto b30;
+    goto b31;
+b16:
+    v9 = v9_next;
+    return v9;
+b31:
+    LOAD(16, v33, AT(v0, 2));
+    if ((_Bool)(v33 == 0u)) goto b35;
+    goto b36;
+b30:
+    if ((_Bool)(((unsigned)v26 & (_Bool)((uint8_t)((unsigned)v28 & 2u) == 0u)) & 1)) goto b40;
     goto b12;
 b35:
-    LOAD(8, v39, v17);
-    if ((_Bool)((uint8_t)((unsigned)v39 & 2u) == 0u)) goto b42;
-    goto b7;
-b42:
-    LOAD(32, v44, AT(v17, 12));
-    LOAD(8, v46, AT(v17, 1));
+    STORE(16, v0, v15);
+b36:
+    STORE(16, AT(v0, 2), (uint16_t)((unsigned)v15 + 1u));
+    goto b30;
+b12:
+    v9_next = (_Bool)((uint8_t)((unsigned)v28 & 96u) != 0u);
+    goto b16;
+b40:
+    LOAD(32, v44, AT(v21, 12));
+    LOAD(8, v46, AT(v21, 1));
     LOAD(32, v48, AT(v0, 60));
     if ((_Bool)((v48) & 1)) goto b50;
     goto b51;
@@ -10440,24 +10348,24 @@ b50:
     LOAD(64, v53, AT(v0, 64));
     v54 = (uint32_t)(v53);
     if ((_Bool)(v44 > v54)) goto b51;
-    if ((_Bool)((_Bool)(v44 == v54) ? (_Bool)(v11 > (uint16_t)((uint64_t)(v53 >> 32ull))) : 0u)) goto b51;
-    goto b7;
+    if ((_Bool)((_Bool)(v44 == v54) ? (_Bool)(v15 > (uint16_t)((uint64_t)(v53 >> 32ull))) : 0u)) goto b51;
+    goto b12;
 b51:
     STORE(32, AT(v0, 60), 1ul);
     STORE(32, AT(v0, 64), v44);
-    STORE(16, AT(v0, 68), v11);
+    STORE(16, AT(v0, 68), v15);
     STORE(8, AT(v0, 70), (uint8_t)((unsigned)v46 & 5u));
-    goto b7;
+    goto b12;
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::note_rest
-PRIVATE void note_rest_40(uint32_t v0) {
-    uint32_t v2_next, v3, v8, v9, v2;
+PRIVATE void note_rest_39(uint32_t v0) {
+    uint32_t v2_next, v5, v8, v9, v2;
     uint8_t v13;
-    LOAD(32, v3, AT(v0, 80));
+    LOAD(32, v5, AT(v0, 80));
     LOAD(32, v8, AT(v0, 84));
-    v9 = v3 + v8 * 36u;
-    v2_next = v3;
+    v9 = v5 + v8 * 36u;
+    v2_next = v5;
 b10:
     v2 = v2_next;
     if ((_Bool)(v2 == v9)) goto b12;
@@ -10473,11 +10381,11 @@ b15:
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::scan_rows
-PRIVATE _Bool scan_rows_41(uint32_t v0, uint32_t v1, uint32_t v2) {
-    _Bool v4_next, v12_next, v20_next, v5_next, v4, v12, v20, v5, v63;
+PRIVATE _Bool scan_rows_40(uint32_t v0, uint32_t v1, uint32_t v2) {
+    _Bool v4_next, v12_next, v21_next, v6_next, v4, v49, v12, v21, v6, v64;
     uint16_t v35, v36;
-    uint32_t v8_next, v10_next, v13_next, v18_next, v24_next, v28_next, v30_next, v31_next, v32_next, v37, v38, v40, v8, v10, v11, v43;
-    uint32_t v45, v9, v13, v18, v33, v24, v28, v29, v25, v34, v30, v31, v32;
+    uint32_t v8_next, v10_next, v14_next, v19_next, v24_next, v28_next, v30_next, v31_next, v32_next, v37, v38, v40, v8, v10, v45, v46;
+    uint32_t v9, v14, v19, v33, v11, v24, v28, v29, v25, v34, v30, v31, v32;
     uint8_t v47;
     LOAD(16, v35, v0);
     LOAD(16, v36, AT(v0, 2));
@@ -10486,58 +10394,55 @@ PRIVATE _Bool scan_rows_41(uint32_t v0, uint32_t v1, uint32_t v2) {
     v37 = (uint32_t)(v35);
     v38 = (uint32_t)(v36);
     v40 = v1 + (uint32_t)(v2 << 2ul);
+    v12_next = 0u;
+    if ((_Bool)(v2 == 0ul)) goto b42;
     v4_next = 0u;
     v8_next = 0ul;
     v10_next = v1;
-    v12_next = 0u;
-    if ((_Bool)(v2 == 0ul)) goto b42;
-b15:
+b16:
     v4 = v4_next;
     v8 = v8_next;
     v10 = v10_next;
-    v11 = v10 + 4ul;
-    LOAD(32, v43, v10);
-    LOAD(32, v45, AT(v0, 8));
+    LOAD(32, v45, v10);
+    LOAD(32, v46, AT(v0, 8));
     LOAD(8, v47, AT(v0, 5));
     v9 = (uint32_t)(v8 + (uint32_t)(v47));
-    v13_next = (uint32_t)(v45 & v43);
-    v18_next = v8;
-    v20_next = v4;
-    goto b49;
+    v49 = v9 > v37;
+    v14_next = (uint32_t)(v46 & v45);
+    v19_next = v8;
+    v21_next = v4;
+    goto b50;
 b42:
     v12 = v12_next;
     return v12;
-b49:
-    v13 = v13_next;
-    v18 = v18_next;
-    v20 = v20_next;
-    if ((_Bool)(v13 == 0ul)) goto b23;
+b50:
+    v14 = v14_next;
+    v19 = v19_next;
+    v21 = v21_next;
+    if ((_Bool)(v14 == 0ul)) goto b23;
     goto b27;
 b23:
-    v5_next = v20;
-    if ((_Bool)(v18 < v38)) goto b22;
-    goto b6;
-b22:
-    v5_next = v20;
-    if ((_Bool)(((unsigned)(_Bool)(v9 > v37) & (_Bool)(v18 < v9)) & 1)) goto b27;
-    goto b6;
+    v6_next = v21;
+    if ((_Bool)((_Bool)(v19 < v38) ? (_Bool)(((unsigned)v49 & (_Bool)(v19 < v9)) & 1) : 0u)) goto b27;
+    goto b7;
 b27:
-    v33 = (uint32_t)(v13 & 1ul);
-    v24_next = v18;
-    v28_next = v13;
-    v30_next = v13;
-    v31_next = v18;
+    v33 = (uint32_t)(v14 & 1ul);
+    v24_next = v19;
+    v28_next = v14;
+    v30_next = v14;
+    v31_next = v19;
     v32_next = v33;
-    if ((_Bool)((_Bool)(v33 == 0ul) ? (_Bool)(v18 < v37) : 0u)) goto b26;
-    goto b17;
-b6:
-    v5 = v5_next;
-    v4_next = v5;
+    if ((_Bool)((_Bool)(v33 == 0ul) ? (_Bool)(v19 < v37) : 0u)) goto b26;
+    goto b18;
+b7:
+    v6 = v6_next;
+    v11 = v10 + 4ul;
+    v4_next = v6;
     v8_next = v9;
     v10_next = v11;
-    v12_next = v5;
+    v12_next = v6;
     if ((_Bool)(v11 == v40)) goto b42;
-    goto b15;
+    goto b16;
 b26:
     v24 = v24_next;
     v28 = v28_next;
@@ -10550,33 +10455,33 @@ b26:
     v31_next = v25;
     v32_next = v34;
     if ((_Bool)((_Bool)(v34 == 0ul) ? (_Bool)(v25 < v37) : 0u)) goto b26;
-b17:
+b18:
     v30 = v30_next;
     v31 = v31_next;
     v32 = v32_next;
-    v63 = scan_key_39(v0, v31, (_Bool)(v32 != 0ul));
-    v13_next = (uint32_t)(v30 >> 1ul);
-    v18_next = (uint32_t)(v31 + 1ul);
-    v20_next = (_Bool)(((unsigned)v20 | v63) & 1);
-    goto b49;
+    v64 = scan_key_38(v0, v31, (_Bool)(v32 != 0ul));
+    v14_next = (uint32_t)(v30 >> 1ul);
+    v19_next = (uint32_t)(v31 + 1ul);
+    v21_next = (_Bool)(((unsigned)v21 | v64) & 1);
+    goto b50;
 }
 
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::head_start
-PRIVATE uint32_t head_start_42(uint32_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE uint32_t head_start_41(uint32_t v0, uint16_t v1, uint16_t v2) {
     uint32_t v5, v6, v7, v8, v3;
-    v5 = key_24(v0, v1);
-    v6 = pressed_for_67(v5);
-    v7 = key_24(v0, v2);
-    v8 = pressed_for_67(v7);
+    v5 = key_23(v0, v1);
+    v6 = pressed_for_66(v5);
+    v7 = key_23(v0, v2);
+    v8 = pressed_for_66(v7);
     v3 = (uint32_t)(v6 > v8 ? 0u + v6 - v8 : 0);
     return v3;
 }
 
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::is_left_over
-PRIVATE _Bool is_left_over_43(uint32_t v0, uint16_t v1) {
+PRIVATE _Bool is_left_over_42(uint32_t v0, uint16_t v1) {
     uint32_t v4, v7;
     uint8_t v5, v11;
-    v4 = key_24(v0, v1);
+    v4 = key_23(v0, v1);
     LOAD(8, v5, AT(v4, 1));
     LOAD(32, v7, AT(v0, 8));
     LOAD(8, v11, AT(v7, 9));
@@ -10584,13 +10489,13 @@ PRIVATE _Bool is_left_over_43(uint32_t v0, uint16_t v1) {
 }
 
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::partner_wait
-PRIVATE uint32_t partner_wait_44(uint32_t v0, uint16_t v1) {
+PRIVATE uint32_t partner_wait_43(uint32_t v0, uint16_t v1) {
     _Bool v7, v10;
     uint16_t v16;
     uint32_t v3_next, v8, v12, v14, v18, v4, v3;
-    v7 = is_left_over_43(v0, v1);
+    v7 = is_left_over_42(v0, v1);
     LOAD(32, v8, v0);
-    v10 = has_chord_73((uint32_t)(v8 + 36ul), v1, v7);
+    v10 = has_chord_72((uint32_t)(v8 + 36ul), v1, v7);
     v3_next = 0ul;
     if (v10) goto b5;
     goto b11;
@@ -10607,7 +10512,7 @@ b11:
 }
 
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::end_chord
-PRIVATE struct fields_16_16 end_chord_45(uint32_t v0) {
+PRIVATE struct fields_16_16 end_chord_44(uint32_t v0) {
     struct fields_16_16 v21, v22;
     uint16_t v6_next, v10_next, v6, v10;
     uint32_t v11, v18, v20;
@@ -10616,7 +10521,7 @@ PRIVATE struct fields_16_16 end_chord_45(uint32_t v0) {
     LOAD(8, v1, v11);
     v2_next = v1;
     if ((_Bool)((uint8_t)((unsigned)v1 & 2u) == 0u)) goto b9;
-    go_down_or_up_59(v11);
+    go_down_or_up_58(v11);
     LOAD(8, v14, v11);
     v4 = (uint8_t)((unsigned)v14 & 224u);
     STORE(8, v11, v4);
@@ -10641,7 +10546,7 @@ b16:
 }
 
 // dwell::config::clock
-PRIVATE void clock_46(uint32_t v0, uint32_t v1) {
+PRIVATE void clock_45(uint32_t v0, uint32_t v1) {
     uint32_t v3_next, v7_next, v19, v3, v7, v29;
     uint64_t v9_next, v11_next, v23, v9, v11, v10;
     uint8_t v13_next, v13;
@@ -10785,87 +10690,78 @@ b21:
 }
 
 dwell_status dwell_button_next(dwell_button *button, dwell_keypad_event *out) {
-    uint16_t v32;
-    uint32_t v0, v1, v3_next, v13_next, v14_next, v33, v5, v59, v11, v9, v3, v13, v14;
-    uint8_t v34, v38, v43, v44, v50, v53, v55, v62, v66, v69, v76, v79, v80, v82;
+    uint16_t v31;
+    uint32_t v0, v1, v3_next, v13_next, v14_next, v32, v5, v55, v11, v9, v3, v13, v14;
+    uint8_t v33, v41, v47, v51, v58, v62, v71;
     v0 = (uint32_t)(uintptr_t)button;
     v1 = (uint32_t)(uintptr_t)out;
     v14_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v1) & 3ul) != 0ul)) & 1)) goto b26;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v1) & 3ul) != 0ul)) & 1)) goto b25;
     v14_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b26;
-    LOAD(16, v32, AT(button, 0));
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b25;
+    LOAD(16, v31, AT(button, 0));
     v14_next = 0xfffffff8ul;
-    if ((_Bool)(v32 == 0x4457u)) goto b20;
-    goto b26;
-b20:
-    v33 = v0 + 4ul;
-    LOAD(8, v34, AT(button, 4));
+    if ((_Bool)(v31 == 0x4457u)) goto b19;
+    goto b25;
+b19:
+    v32 = v0 + 4ul;
+    LOAD(8, v33, AT(button, 4));
     v14_next = 0xfffffffful;
-    if ((_Bool)((uint8_t)((unsigned)v34 & 96u) == 0u)) goto b26;
-    LOAD(8, v38, AT(button, 4));
-    if ((_Bool)((uint8_t)((unsigned)v38 & 32u) == 0u)) goto b41;
-    goto b42;
-b41:
-    LOAD(8, v43, AT(button, 4));
-    v44 = (uint8_t)((unsigned)v43 ^ 128u);
-    v50 = (_Bool)(((unsigned)(_Bool)((int8_t)v43 > (int8_t)255u) ^ (_Bool)((uint8_t)((unsigned)v43 & 2u) != 0u)) & 1) ? v44 : (uint8_t)((unsigned)v44 & 191u);
-    STORE(8, AT(button, 4), v50);
-    if ((_Bool)((int8_t)v50 < (int8_t)0u)) goto b4;
+    if ((_Bool)((uint8_t)((unsigned)v33 & 96u) == 0u)) goto b25;
+    if ((_Bool)((uint8_t)((unsigned)v33 & 32u) == 0u)) goto b39;
+    goto b40;
+b39:
+    v41 = (uint8_t)((unsigned)v33 ^ 128u);
+    v47 = (_Bool)(((unsigned)(_Bool)((int8_t)v33 > (int8_t)255u) ^ (_Bool)((uint8_t)((unsigned)v33 & 2u) != 0u)) & 1) ? v41 : (uint8_t)((unsigned)v41 & 159u);
+    STORE(8, AT(button, 4), v47);
+    if ((_Bool)((int8_t)v47 < (int8_t)0u)) goto b4;
     goto b6;
-b42:
-    LOAD(8, v53, AT(button, 4));
-    STORE(8, AT(button, 4), (uint8_t)((unsigned)v53 & 207u));
-    LOAD(8, v55, AT(button, 32));
-    if ((_Bool)((v55) & 1)) goto b10;
+b40:
+    STORE(8, AT(button, 4), (uint8_t)((unsigned)v33 & 207u));
+    LOAD(8, v51, AT(button, 32));
+    if ((_Bool)((v51) & 1)) goto b10;
     goto b12;
 b6:
     LOAD(32, v5, AT(button, 16));
     v3_next = v5;
     v13_next = 0ul;
-    goto b19;
+    goto b16;
 b4:
-    LOAD(32, v59, AT(button, 36));
+    LOAD(32, v55, AT(button, 36));
     v3_next = 0ul;
     v13_next = 1ul;
-    if ((_Bool)(v59 == 0ul)) goto b19;
-    LOAD(8, v62, AT(button, 5));
-    LOAD(8, v66, AT(button, 33));
+    if ((_Bool)(v55 == 0ul)) goto b16;
+    LOAD(8, v58, AT(button, 5));
+    LOAD(8, v62, AT(button, 33));
     v3_next = 0ul;
     v13_next = 1ul;
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v62 & 4u) == 0u) ? 1u : (_Bool)((v66) & 1))) goto b8;
-    goto b19;
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v58 & 4u) == 0u) ? 1u : (_Bool)((v62) & 1))) goto b8;
+    goto b16;
 b8:
-    set_alarm_63(v33, v59);
+    set_alarm_62(v32, v55);
     v3_next = 0ul;
     v13_next = 1ul;
-    goto b19;
+    goto b16;
 b12:
-    LOAD(8, v69, AT(button, 4));
-    LOAD(32, v11, (uint32_t)(v33 + (uint32_t)((_Bool)((uint8_t)((unsigned)v69 & 66u) == 2u) ? 8ul : 12ul)));
+    LOAD(32, v11, (uint32_t)(v32 + (uint32_t)((_Bool)((uint8_t)((unsigned)v33 & 66u) == 2u) ? 8ul : 12ul)));
     v3_next = v11;
     v13_next = 2ul;
-    goto b19;
+    goto b16;
 b10:
     LOAD(32, v9, AT(button, 36));
     v3_next = v9;
     v13_next = 2ul;
-b19:
+b16:
     v3 = v3_next;
     v13 = v13_next;
-    LOAD(8, v76, AT(button, 5));
-    v79 = (uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v76 >> 1u) | v76) & 1u);
-    v80 = (uint8_t)((unsigned)v76 & 2u);
-    v82 = (uint8_t)((unsigned)(uint8_t)((unsigned)v76 >> 2u) & 1u);
-    v14_next = 0xfffffffful;
-    if ((_Bool)(v82 == 2u)) goto b26;
+    LOAD(8, v71, AT(button, 5));
     STORE(32, AT(out, 0), 0ul);
     STORE(32, AT(out, 4), v13);
     STORE(32, AT(out, 8), v3);
-    STORE(32, AT(out, 12), (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)v79 | (uint8_t)((unsigned)v82 << 2u)) | v80)));
+    STORE(32, AT(out, 12), (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v71 >> 1u) | v71) & 1u) | (uint8_t)((unsigned)v71 & 6u))));
     STORE(64, AT(out, 16), 0ull);
     v14_next = 0ul;
-b26:
+b25:
     v14 = v14_next;
     return (dwell_status)v14;
 }
@@ -10886,8 +10782,8 @@ dwell_status dwell_button_next_due(const dwell_button *button, uint32_t *ticks) 
     goto b14;
 b8:
     v22 = v0 + 24ul;
-    v23 = due_in_49((uint32_t)(v0 + 4ul), v22);
-    v24 = next_due_50(v22, v23);
+    v23 = due_in_48((uint32_t)(v0 + 4ul), v22);
+    v24 = next_due_49(v22, v23);
     v3_next = 0xfffffffful;
     if ((_Bool)(((uint32_t)(v24.f0)) & 1)) goto b5;
     goto b14;
@@ -10928,13 +10824,13 @@ b16:
     if ((_Bool)((_Bool)(v26 != 3u) ? 1u : (_Bool)(v24 > (uint32_t)(v29)))) goto b33;
     goto b6;
 b33:
-    judge_step_60(v21, (_Bool)(((unsigned)v20 ^ 1u) & 1));
+    judge_step_59(v21, (_Bool)(((unsigned)v20 ^ 1u) & 1));
 b6:
     v4_next = 0ul;
     if ((_Bool)(((unsigned)v18 | v20) & 1)) goto b5;
     goto b14;
 b5:
-    scan_55(v17, v18, v21);
+    scan_54(v17, v18, v21);
     v4_next = 0ul;
 b14:
     v4 = v4_next;
@@ -11005,166 +10901,172 @@ b22:
 }
 
 dwell_status dwell_gestures_next(dwell_gestures *gestures, dwell_gesture *out) {
-    _Bool v8_next, v34_next, v35, v96, v8, v34;
-    uint16_t v3_next, v19_next, v23_next, v31_next, v32_next, v62, v66, v70, v4, v33, v3, v105, v108, v114, v118, v123;
-    uint16_t v21, v19, v23, v31, v32, v134, v148;
-    uint32_t v0, v1, v40_next, v48, v49, v50, v63, v65, v68, v73, v77, v90, v91, v132, v143, v40;
-    uint8_t v12_next, v25_next, v27_next, v29_next, v36_next, v81, v82, v26, v28, v30, v98, v100, v12, v127, v25, v27;
-    uint8_t v29, v139, v36;
-    union { uint8_t bytes[12]; uint32_t aligned; } v49_memory, v50_memory;
-    union { uint8_t bytes[20]; uint32_t aligned; } v48_memory;
+    _Bool v35_next, v36, v100, v102, v35;
+    uint16_t v3_next, v20_next, v22_next, v32_next, v33_next, v63, v67, v71, v4, v34, v3, v108, v110, v115, v24, v21;
+    uint16_t v20, v22, v32, v33, v129, v143;
+    uint32_t v0, v1, v41_next, v49, v50, v51, v64, v66, v69, v74, v78, v87, v94, v95, v128, v138;
+    uint32_t v41;
+    uint8_t v8_next, v12_next, v26_next, v28_next, v30_next, v37_next, v90, v91, v27, v29, v31, v9, v8, v12, v26, v28;
+    uint8_t v30, v134, v37;
+    union { uint8_t bytes[12]; uint32_t aligned; } v50_memory, v51_memory;
+    union { uint8_t bytes[20]; uint32_t aligned; } v49_memory;
     v0 = (uint32_t)(uintptr_t)gestures;
     v1 = (uint32_t)(uintptr_t)out;
-    v48 = (uintptr_t)&v48_memory;
     v49 = (uintptr_t)&v49_memory;
     v50 = (uintptr_t)&v50_memory;
-    v40_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v1) & 3ul) != 0ul)) & 1)) goto b56;
-    v40_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b56;
-    LOAD(16, v62, AT(gestures, 0));
-    v40_next = 0xfffffff8ul;
-    if ((_Bool)(v62 == 0x4457u)) goto b41;
-    goto b56;
-b41:
-    v63 = v0 + 4ul;
-    LOAD(32, v65, AT(gestures, 64));
-    LOAD(16, v66, v65);
-    v40_next = 0xfffffff8ul;
-    if ((_Bool)(v66 == 0x4457u)) goto b46;
-    goto b56;
-b46:
-    v68 = v65 + 76ul;
-    LOAD(16, v70, AT(v65, 80));
-    v40_next = 0xfffffffful;
-    if ((_Bool)(v70 == 0u)) goto b56;
-    v73 = v65 + 20ul;
-    STORE(32, v50, v63);
-    STORE(32, AT(v50, 4), v68);
-    STORE(32, AT(v50, 8), v73);
-b76:
-    v77 = pop_30(v68);
-    if ((_Bool)(v77 == 0ul)) goto b47;
-    LOAD(8, v81, AT(gestures, 36));
-    LOAD(8, v82, AT(v77, 11));
-    STORE(8, AT(v77, 11), (uint8_t)((unsigned)v82 | v81));
-    COPY(32, v49 + 0, v77 + 0), COPY(32, v49 + 4, v77 + 4), COPY(32, v49 + 8, v77 + 8);
-    read_70(v48, (uint32_t)(v0 + 40ul), v49, v73);
-    LOAD(8, v26, AT(v49, 11));
-    v28 = (uint8_t)((unsigned)v26 >> 4u);
-    v30 = (uint8_t)(v28 < 4u ? v28 : 4u);
-    LOAD(16, v4, AT(v49, 4));
-    LOAD(16, v33, AT(v49, 6));
-    v35 = v4 == v33;
+    v51 = (uintptr_t)&v51_memory;
+    v41_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v1) & 3ul) != 0ul)) & 1)) goto b57;
+    v41_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b57;
+    LOAD(16, v63, AT(gestures, 0));
+    v41_next = 0xfffffff8ul;
+    if ((_Bool)(v63 == 0x4457u)) goto b42;
+    goto b57;
+b42:
+    v64 = v0 + 4ul;
+    LOAD(32, v66, AT(gestures, 64));
+    LOAD(16, v67, v66);
+    v41_next = 0xfffffff8ul;
+    if ((_Bool)(v67 == 0x4457u)) goto b47;
+    goto b57;
+b47:
+    v69 = v66 + 76ul;
+    LOAD(16, v71, AT(v66, 80));
+    v41_next = 0xfffffffful;
+    if ((_Bool)(v71 == 0u)) goto b57;
+    v74 = v66 + 20ul;
+    STORE(32, v51, v64);
+    STORE(32, AT(v51, 4), v69);
+    STORE(32, AT(v51, 8), v74);
+    v78 = v0 + 40ul;
+b86:
+    v87 = pop_29(v69);
+    if ((_Bool)(v87 == 0ul)) goto b48;
+    LOAD(8, v90, AT(gestures, 36));
+    LOAD(8, v91, AT(v87, 11));
+    STORE(8, AT(v87, 11), (uint8_t)((unsigned)v91 | v90));
+    COPY(32, v50 + 0, v87 + 0), COPY(32, v50 + 4, v87 + 4), COPY(32, v50 + 8, v87 + 8);
+    read_69(v49, v78, v50, v74);
+    LOAD(8, v27, AT(v50, 11));
+    v29 = (uint8_t)((unsigned)v27 >> 4u);
+    v31 = (uint8_t)(v29 < 4u ? v29 : 4u);
+    LOAD(16, v4, AT(v50, 4));
+    LOAD(16, v34, AT(v50, 6));
+    v36 = v4 == v34;
     v3_next = v4;
-    if (v35) goto b88;
-    LOAD(32, v90, AT(v65, 88));
-    v3_next = (uint16_t)(v90);
-b88:
+    if (v36) goto b93;
+    LOAD(32, v94, AT(v66, 88));
+    v3_next = (uint16_t)(v94);
+b93:
     v3 = v3_next;
-    v91 = key_24(v50, v3);
-    if ((_Bool)((uint8_t)((unsigned)v26 & 8u) == 0u)) goto b11;
-    goto b95;
-b11:
-    v96 = v26 < 64u;
-    v8_next = 0u;
-    if (v96) goto b97;
-    goto b10;
-b95:
-    STORE(8, AT(v91, 21), 0u);
+    v95 = key_23(v51, v3);
+    if ((_Bool)((uint8_t)((unsigned)v27 & 8u) == 0u)) goto b10;
     goto b11;
 b10:
-    LOAD(8, v98, AT(v91, 21));
-    v8_next = (_Bool)((uint8_t)((unsigned)v98 & 1u) != 0u);
-b97:
+    LOAD(8, v9, AT(v95, 21));
+    v8_next = v9;
+b99:
     v8 = v8_next;
-    LOAD(8, v100, AT(v91, 21));
-    if ((_Bool)(((unsigned)v8 | (_Bool)((uint8_t)((unsigned)v100 & 2u) == 0u)) & 1)) goto b16;
-    goto b14;
-b16:
-    LOAD(16, v105, AT(v49, 8));
-    LOAD(16, v108, AT(v48, 8));
+    v100 = v27 < 64u;
+    v102 = (uint8_t)((unsigned)v8 & 1u) != 0u;
+    if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v8 & 2u) == 0u) | (_Bool)(((unsigned)v102 & (_Bool)(((unsigned)v100 ^ 1u) & 1)) & 1)) & 1)) goto b18;
+    goto b15;
+b11:
+    STORE(8, AT(v95, 21), 0u);
+    v8_next = 0u;
+    goto b99;
+b18:
+    LOAD(16, v108, AT(v50, 8));
+    LOAD(16, v110, AT(v49, 8));
     v12_next = 2u;
-    if ((_Bool)((_Bool)(v105 != 0u) ? 1u : (_Bool)(v108 == 0u))) goto b111;
-    goto b20;
-b14:
-    v12_next = (uint8_t)((unsigned)v26 & 2u);
-b20:
-    v12 = v12_next;
-    STORE(8, AT(gestures, 36), v12);
-    v19_next = 0u;
-    goto b24;
-b111:
-    if ((_Bool)(((unsigned)v96 | v8) & 1)) goto b17;
-    LOAD(16, v114, AT(v48, 6));
-    v12_next = 2u;
-    if ((_Bool)(v114 == 0u)) goto b15;
-    goto b20;
-b17:
-    LOAD(16, v118, (uint32_t)(v48 + (uint32_t)(v30) * 2u));
-    v12_next = 2u;
-    if ((_Bool)(v118 == 0u)) goto b20;
-    goto b120;
+    v20_next = 0u;
+    if ((_Bool)((_Bool)(v108 != 0u) ? 1u : (_Bool)(v110 == 0u))) goto b113;
+    goto b23;
 b15:
-    LOAD(16, v123, (uint32_t)(v48 + (uint32_t)(v30) * 2u));
+    v12_next = (uint8_t)((unsigned)v27 & 2u);
+    v20_next = 0u;
+    goto b23;
+b113:
+    if ((_Bool)(((unsigned)v100 | v102) & 1)) goto b19;
+    LOAD(16, v115, AT(v49, 6));
     v12_next = 2u;
-    if ((_Bool)(v123 == 0u)) goto b20;
-    goto b22;
+    v20_next = 0u;
+    if ((_Bool)(v115 == 0u)) goto b17;
+    goto b23;
+b19:
+    LOAD(16, v24, (uint32_t)(v49 + (uint32_t)(v31) * 2u));
+    v12_next = 2u;
+    v20_next = 0u;
+    if ((_Bool)(v24 == 0u)) goto b23;
+    goto b120;
+b17:
+    LOAD(16, v21, (uint32_t)(v49 + (uint32_t)(v31) * 2u));
+    v12_next = (uint8_t)((_Bool)(v21 == 0u) ? 2u : 0u);
+    v20_next = v21;
+    goto b23;
 b120:
-    if ((_Bool)(v28 == 3u)) goto b126;
-    goto b22;
-b126:
-    LOAD(8, v127, AT(v91, 21));
-    STORE(8, AT(v91, 21), (uint8_t)((unsigned)v127 | 1u));
-b22:
+    if ((_Bool)(v29 == 3u)) goto b125;
+    goto b25;
+b125:
+    STORE(8, AT(v95, 21), (uint8_t)((unsigned)v8 | 1u));
+b25:
     STORE(8, AT(gestures, 36), 0u);
-    LOAD(16, v21, (uint32_t)(v48 + (uint32_t)(v30) * 2u));
-    v19_next = v21;
-b24:
-    v19 = v19_next;
-    v23_next = v19;
-    v25_next = v26;
-    v27_next = v28;
-    v29_next = v30;
-    v31_next = v4;
-    v32_next = v33;
-    v34_next = v35;
-    if ((_Bool)(v19 == 0u)) goto b76;
-    goto b39;
-b47:
-    v40_next = 0xfffffffful;
-    goto b56;
-b39:
-    v23 = v23_next;
-    v25 = v25_next;
-    v27 = v27_next;
-    v29 = v29_next;
-    v31 = v31_next;
+    v22_next = v24;
+    v26_next = v27;
+    v28_next = v29;
+    v30_next = v31;
+    v32_next = v4;
+    v33_next = v34;
+    v35_next = v36;
+    goto b40;
+b23:
+    v12 = v12_next;
+    v20 = v20_next;
+    STORE(8, AT(gestures, 36), v12);
+    v22_next = v20;
+    v26_next = v27;
+    v28_next = v29;
+    v30_next = v31;
+    v32_next = v4;
+    v33_next = v34;
+    v35_next = v36;
+    if ((_Bool)(v20 == 0u)) goto b86;
+    goto b40;
+b48:
+    v41_next = 0xfffffffful;
+    goto b57;
+b40:
+    v22 = v22_next;
+    v26 = v26_next;
+    v28 = v28_next;
+    v30 = v30_next;
     v32 = v32_next;
-    v34 = v34_next;
-    LOAD(32, v132, v49);
-    LOAD(16, v134, AT(v49, 8));
-    v36_next = v29;
-    if ((_Bool)(v27 == 1u)) goto b38;
-    goto b42;
-b38:
-    LOAD(8, v139, AT(v65, 29));
-    v36_next = (uint8_t)((_Bool)((_Bool)((uint8_t)((unsigned)v25 & 4u) == 0u) ? 1u : (_Bool)((v139) & 1)) ? 1u : 5u);
-b42:
-    v36 = v36_next;
-    LOAD(32, v143, AT(gestures, 60));
-    v148 = (uint16_t)(v134 > 1u ? v134 : 1u);
-    STORE(32, AT(out, 0), (uint32_t)(v31));
-    STORE(32, AT(out, 4), (uint32_t)(v34 ? 0xfffffffful : (uint32_t)(v32)));
-    STORE(32, AT(out, 8), (uint32_t)(v36));
-    STORE(32, AT(out, 12), (uint32_t)(v148));
-    STORE(32, AT(out, 16), v132);
-    STORE(32, AT(out, 20), (uint32_t)((uint8_t)((unsigned)v25 & 7u)));
-    STORE(32, AT(out, 24), (uint32_t)((_Bool)(v143 == 0ul) ? 0xfffffffful : (uint32_t)((uint16_t)((unsigned)v23 + 0xffffu))));
-    v40_next = 0ul;
-b56:
-    v40 = v40_next;
-    return (dwell_status)v40;
+    v33 = v33_next;
+    v35 = v35_next;
+    LOAD(32, v128, v50);
+    LOAD(16, v129, AT(v50, 8));
+    v37_next = v30;
+    if ((_Bool)(v28 == 1u)) goto b39;
+    goto b43;
+b39:
+    LOAD(8, v134, AT(v66, 29));
+    v37_next = (uint8_t)((_Bool)((_Bool)((uint8_t)((unsigned)v26 & 4u) == 0u) ? 1u : (_Bool)((v134) & 1)) ? 1u : 5u);
+b43:
+    v37 = v37_next;
+    LOAD(32, v138, AT(gestures, 60));
+    v143 = (uint16_t)(v129 > 1u ? v129 : 1u);
+    STORE(32, AT(out, 0), (uint32_t)(v32));
+    STORE(32, AT(out, 4), (uint32_t)(v35 ? 0xfffffffful : (uint32_t)(v33)));
+    STORE(32, AT(out, 8), (uint32_t)(v37));
+    STORE(32, AT(out, 12), (uint32_t)(v143));
+    STORE(32, AT(out, 16), v128);
+    STORE(32, AT(out, 20), (uint32_t)((uint8_t)((unsigned)v26 & 7u)));
+    STORE(32, AT(out, 24), (uint32_t)((_Bool)(v138 == 0ul) ? 0xfffffffful : (uint32_t)((uint16_t)((unsigned)v22 + 0xffffu))));
+    v41_next = 0ul;
+b57:
+    v41 = v41_next;
+    return (dwell_status)v41;
 }
 
 dwell_status dwell_gestures_next_due(const dwell_gestures *gestures, uint32_t *ticks) {
@@ -11193,8 +11095,8 @@ b9:
     if ((_Bool)(v29 == 0x4457u)) goto b8;
     goto b16;
 b8:
-    v33 = due_in_49(v23, (uint32_t)(v25 + 20ul));
-    v34 = next_due_before_37((uint32_t)(v25 + 4ul), v33);
+    v33 = due_in_48(v23, (uint32_t)(v25 + 20ul));
+    v34 = next_due_before_36((uint32_t)(v25 + 4ul), v33);
     v3_next = 0xfffffffful;
     if ((_Bool)(((uint32_t)(v34.f0)) & 1)) goto b5;
     goto b16;
@@ -11207,118 +11109,120 @@ b16:
 }
 
 dwell_status dwell_gestures_scan(dwell_gestures *gestures, const uint32_t *rows, size_t row_count, uint32_t now) {
-    _Bool v12_next, v53, v87, v12;
-    uint16_t v36, v40, v52, v63, v67;
-    uint32_t v0, v1, v2, v3, v5_next, v9_next, v11_next, v15_next, v23, v37, v39, v42, v45, v50, v55, v56;
-    uint32_t v71, v74, v75, v76, v5, v9, v80, v10, v6, v11, v83, v15;
-    uint8_t v44, v58, v88;
-    union { uint8_t bytes[12]; uint32_t aligned; } v23_memory;
+    _Bool v17_next, v57, v88, v17;
+    uint16_t v5_next, v41, v45, v8, v65, v6, v5;
+    uint32_t v0, v1, v2, v3, v10_next, v14_next, v16_next, v20_next, v28, v42, v44, v47, v55, v59, v60, v72;
+    uint32_t v75, v76, v77, v10, v14, v81, v15, v11, v16, v84, v20;
+    uint8_t v49, v62, v89;
+    union { uint8_t bytes[12]; uint32_t aligned; } v28_memory;
     v0 = (uint32_t)(uintptr_t)gestures;
     v1 = (uint32_t)(uintptr_t)rows;
     v2 = (uint32_t)row_count;
     v3 = (uint32_t)now;
-    v23 = (uintptr_t)&v23_memory;
-    v15_next = 0xfffffffeul;
-    if ((_Bool)((uint32_t)((uint32_t)(v1) & 3ul) == 0ul)) goto b16;
-    goto b27;
-b16:
-    v15_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ul) & (_Bool)(v2 != 0ul)) & 1)) goto b27;
-    v15_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b27;
-    LOAD(16, v36, AT(gestures, 0));
-    v15_next = 0xfffffff8ul;
-    if ((_Bool)(v36 == 0x4457u)) goto b19;
-    goto b27;
-b19:
-    v37 = v0 + 4ul;
-    LOAD(32, v39, AT(gestures, 64));
-    LOAD(16, v40, v39);
-    v15_next = 0xfffffff8ul;
-    if ((_Bool)(v40 == 0x4457u)) goto b22;
-    goto b27;
-b22:
-    v42 = v39 + 4ul;
-    LOAD(8, v44, AT(v39, 8));
-    v45 = (uint32_t)(v44);
-    v15_next = 0xfffffffdul;
-    if ((_Bool)(((unsigned)(_Bool)(v1 != 0ul) & (_Bool)(v2 == v45)) & 1)) goto b49;
-    goto b27;
-b49:
-    v50 = v39 + 20ul;
-    LOAD(16, v52, AT(v39, 6));
-    v53 = v52 == 0u;
-    LOAD(32, v55, AT(v39, 40));
-    v56 = (uint32_t)(v3 - v55);
-    STORE(32, AT(v39, 40), v3);
-    STORE(32, AT(v39, 44), v56);
-    LOAD(8, v58, AT(v39, 20));
-    if ((_Bool)(v58 == 3u)) goto b60;
-    goto b61;
-b60:
-    LOAD(16, v63, AT(v39, 30));
-    if ((_Bool)(v56 > (uint32_t)(v63))) goto b61;
-    goto b66;
-b61:
-    judge_step_60(v50, v53);
-b66:
-    LOAD(16, v67, AT(v39, 6));
-    if ((_Bool)(v67 == 0u)) goto b69;
-    goto b14;
-b69:
-    if ((_Bool)(v44 == 0u)) goto b13;
-    v71 = (uint32_t)(v45 + 0xfffffffful);
-    LOAD(32, v74, AT(v39, 16));
-    LOAD(32, v75, (uint32_t)(v1 + v71 * 4u));
-    v76 = (uint32_t)(v75 & v74);
-    v5_next = 0ul;
-    v9_next = 0ul;
-    v11_next = 0ul;
-    if ((_Bool)(v71 == 0ul)) goto b78;
-b7:
-    v5 = v5_next;
-    v9 = v9_next;
-    LOAD(32, v80, (uint32_t)(v1 + v5 * 4u));
-    v10 = (uint32_t)(v80 | v9);
-    v6 = (uint32_t)(v5 + 1ul);
-    v5_next = v6;
-    v9_next = v10;
-    v11_next = v10;
-    if ((_Bool)(v6 == v71)) goto b78;
-    goto b7;
-b78:
-    v11 = v11_next;
-    LOAD(32, v83, AT(v39, 12));
-    if ((_Bool)((uint32_t)((uint32_t)(v83 & v11) | v76) == 0ul)) goto b13;
-b14:
-    v87 = scan_rows_41(v42, v1, v45);
-    v12_next = 1u;
-    if (v87) goto b17;
-b13:
-    LOAD(8, v88, AT(gestures, 4));
-    v12_next = 0u;
-    v15_next = 0ul;
-    if ((_Bool)(v88 == 0u)) goto b27;
-b17:
-    v12 = v12_next;
-    STORE(32, v23, v37);
-    STORE(32, AT(v23, 4), (uint32_t)(v39 + 76ul));
-    STORE(32, AT(v23, 8), v50);
-    follow_26(v23, v12);
-    note_rest_40(v42);
-    v15_next = 0ul;
+    v28 = (uintptr_t)&v28_memory;
+    v20_next = 0xfffffffeul;
+    if ((_Bool)((uint32_t)((uint32_t)(v1) & 3ul) == 0ul)) goto b21;
+    goto b32;
+b21:
+    v20_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ul) & (_Bool)(v2 != 0ul)) & 1)) goto b32;
+    v20_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b32;
+    LOAD(16, v41, AT(gestures, 0));
+    v20_next = 0xfffffff8ul;
+    if ((_Bool)(v41 == 0x4457u)) goto b24;
+    goto b32;
+b24:
+    v42 = v0 + 4ul;
+    LOAD(32, v44, AT(gestures, 64));
+    LOAD(16, v45, v44);
+    v20_next = 0xfffffff8ul;
+    if ((_Bool)(v45 == 0x4457u)) goto b27;
+    goto b32;
 b27:
-    v15 = v15_next;
-    return (dwell_status)v15;
+    v47 = v44 + 4ul;
+    LOAD(8, v49, AT(v44, 8));
+    v20_next = 0xfffffffdul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 != 0ul) & (_Bool)(v2 == (uint32_t)(v49))) & 1)) goto b54;
+    goto b32;
+b54:
+    v55 = v44 + 20ul;
+    LOAD(16, v8, AT(v44, 6));
+    v57 = v8 == 0u;
+    LOAD(32, v59, AT(v44, 40));
+    v60 = (uint32_t)(v3 - v59);
+    STORE(32, AT(v44, 40), v3);
+    STORE(32, AT(v44, 44), v60);
+    LOAD(8, v62, AT(v44, 20));
+    if ((_Bool)(v62 == 3u)) goto b9;
+    goto b7;
+b9:
+    LOAD(16, v65, AT(v44, 30));
+    v5_next = v8;
+    if ((_Bool)(v60 > (uint32_t)(v65))) goto b7;
+    goto b68;
+b7:
+    judge_step_59(v55, v57);
+    LOAD(16, v6, AT(v44, 6));
+    v5_next = v6;
+b68:
+    v5 = v5_next;
+    if ((_Bool)(v5 == 0u)) goto b70;
+    goto b19;
+b70:
+    if ((_Bool)(v49 == 0u)) goto b18;
+    v72 = (uint32_t)(v2 + 0xfffffffful);
+    LOAD(32, v75, AT(v44, 16));
+    LOAD(32, v76, (uint32_t)(v1 + v72 * 4u));
+    v77 = (uint32_t)(v76 & v75);
+    v10_next = 0ul;
+    v14_next = 0ul;
+    v16_next = 0ul;
+    if ((_Bool)(v72 == 0ul)) goto b79;
+b12:
+    v10 = v10_next;
+    v14 = v14_next;
+    LOAD(32, v81, (uint32_t)(v1 + v10 * 4u));
+    v15 = (uint32_t)(v81 | v14);
+    v11 = (uint32_t)(v10 + 1ul);
+    v10_next = v11;
+    v14_next = v15;
+    v16_next = v15;
+    if ((_Bool)(v11 == v72)) goto b79;
+    goto b12;
+b79:
+    v16 = v16_next;
+    LOAD(32, v84, AT(v44, 12));
+    if ((_Bool)((uint32_t)((uint32_t)(v84 & v16) | v77) == 0ul)) goto b18;
+b19:
+    v88 = scan_rows_40(v47, v1, v2);
+    v17_next = 1u;
+    if (v88) goto b22;
+b18:
+    LOAD(8, v89, AT(gestures, 4));
+    v17_next = 0u;
+    v20_next = 0ul;
+    if ((_Bool)(v89 == 0u)) goto b32;
+b22:
+    v17 = v17_next;
+    STORE(32, v28, v42);
+    STORE(32, AT(v28, 4), (uint32_t)(v44 + 76ul));
+    STORE(32, AT(v28, 8), v55);
+    follow_25(v28, v17);
+    note_rest_39(v47);
+    v20_next = 0ul;
+b32:
+    v20 = v20_next;
+    return (dwell_status)v20;
 }
 
 dwell_status dwell_gestures_set_actions(dwell_gestures *gestures, const dwell_action *actions, size_t count) {
-    _Bool v36, v76, v104;
-    uint16_t v8_next, v14_next, v44, v48, v8, v9, v94, v14, v15;
-    uint32_t v0, v1, v2, v4_next, v10_next, v13_next, v18_next, v31, v45, v47, v12, v55, v57, v59, v63, v65;
-    uint32_t v66, v69, v71, v73, v4, v10, v13, v11, v79, v80, v5, v90, v91, v92, v97, v110;
-    uint32_t v133, v134, v135, v136, v18;
-    uint8_t v99, v102, v105, v113, v119, v124, v126;
+    _Bool v36, v73, v100;
+    uint16_t v8_next, v14_next, v44, v48, v8, v9, v90, v14, v15;
+    uint32_t v0, v1, v2, v4_next, v10_next, v13_next, v18_next, v31, v45, v47, v11, v51, v55, v57, v59, v63;
+    uint32_t v65, v66, v69, v71, v4, v10, v13, v12, v76, v6, v86, v87, v88, v93, v106, v124;
+    uint32_t v125, v126, v127, v18;
+    uint8_t v95, v98, v101;
     union { uint8_t bytes[12]; uint32_t aligned; } v31_memory;
     v0 = (uint32_t)(uintptr_t)gestures;
     v1 = (uint32_t)(uintptr_t)actions;
@@ -11345,113 +11249,101 @@ b24:
     if ((_Bool)(v48 == 0x4457u)) goto b29;
     goto b35;
 b29:
-    v12 = v36 ? 4ul : v1;
+    v11 = v36 ? 4ul : v1;
     v18_next = 0xfffffffdul;
     if ((_Bool)(v2 > 0x6666666ul)) goto b35;
+    v51 = (uint32_t)(v2 * 20ul);
     v18_next = 0xfffffffdul;
-    if ((_Bool)((uint32_t)(v2 * 20ul) > (uint32_t)((uint32_t)(v12) ^ 0xfffffffful))) goto b35;
+    if ((_Bool)(v51 > (uint32_t)((uint32_t)(v11) ^ 0xfffffffful))) goto b35;
     v55 = v0 + 40ul;
     LOAD(32, v57, AT(gestures, 56));
     LOAD(32, v59, AT(gestures, 60));
     v18_next = 0ul;
-    if ((_Bool)(((unsigned)(_Bool)(v57 == v12) & (_Bool)(v59 == v2)) & 1)) goto b35;
+    if ((_Bool)(((unsigned)(_Bool)(v57 == v11) & (_Bool)(v59 == v2)) & 1)) goto b35;
     v63 = v47 + 76ul;
     LOAD(32, v65, AT(v47, 88));
     v66 = v47 + 20ul;
     v18_next = 0xfffffffdul;
     if ((_Bool)(v2 > 0xfffful)) goto b35;
-    LOAD(32, v69, AT(gestures, 56));
-    LOAD(32, v71, AT(gestures, 60));
-    STORE(32, AT(gestures, 56), v12);
+    STORE(32, AT(gestures, 56), v11);
     STORE(32, AT(gestures, 60), v2);
-    v73 = v12 + (uint32_t)(v2 * 20ul);
+    v69 = v11 + v51;
+    if ((_Bool)(v2 == 0ul)) goto b17;
+    v71 = (uint32_t)(v65 & 0xfffful);
     v4_next = 7ul;
     v8_next = 0u;
-    v10_next = v12;
-    if ((_Bool)(v2 == 0ul)) goto b17;
-b75:
+    v10_next = v11;
+b72:
     v4 = v4_next;
     v8 = v8_next;
     v10 = v10_next;
     v9 = (uint16_t)((unsigned)v8 + 1u);
-    v76 = can_come_72(v55, v10, v9, v66);
-    if (v76) goto b6;
-    STORE(32, AT(gestures, 56), v69);
-    STORE(32, AT(gestures, 60), v71);
+    v73 = can_come_71(v55, v10, v9, v66);
+    if (v73) goto b7;
+    STORE(32, AT(gestures, 56), v57);
+    STORE(32, AT(gestures, 60), v59);
     v18_next = 0xfffffff9ul;
     goto b35;
-b77:
+b74:
     v13 = v13_next;
     if ((_Bool)(v13 == 7ul)) goto b17;
     goto b26;
-b6:
-    v11 = v10 + 20ul;
-    v79 = (uint32_t)(v65 & 0xfffful);
-    LOAD(32, v80, v10);
-    v5 = (_Bool)(((unsigned)(_Bool)((uint32_t)(v80 & 0xfffful) < v79) & (_Bool)((uint32_t)(v80 >> 16ul) <= v79)) & 1) ? v4 : 5ul;
-    v4_next = v5;
+b7:
+    v12 = v10 + 20ul;
+    LOAD(32, v76, v10);
+    v6 = (_Bool)(((unsigned)(_Bool)((uint32_t)(v76 & 0xfffful) < v71) & (_Bool)((uint32_t)(v76 >> 16ul) <= v71)) & 1) ? v4 : 5ul;
+    v4_next = v6;
     v8_next = v9;
-    v10_next = v11;
-    v13_next = v5;
-    if ((_Bool)(v11 == v73)) goto b77;
-    goto b75;
+    v10_next = v12;
+    v13_next = v6;
+    if ((_Bool)(v12 == v69)) goto b74;
+    goto b72;
 b17:
     STORE(32, v31, v45);
     STORE(32, AT(v31, 4), v63);
     STORE(32, AT(v31, 8), v66);
-    LOAD(32, v90, AT(gestures, 52));
-    v91 = (uint32_t)(v90 + 0xfffffffful);
-    LOAD(32, v92, AT(v47, 88));
-    v94 = (uint16_t)((unsigned)(uint16_t)(v92) + 1u);
+    LOAD(32, v86, AT(gestures, 52));
+    v87 = (uint32_t)(v86 + 0xfffffffful);
+    LOAD(32, v88, AT(v47, 88));
+    v90 = (uint16_t)((unsigned)(uint16_t)(v88) + 1u);
     v14_next = 0u;
-    if ((_Bool)(v94 == 0u)) goto b20;
-b96:
+    if ((_Bool)(v90 == 0u)) goto b20;
+b92:
     v14 = v14_next;
     v15 = (uint16_t)((unsigned)v14 + 1u);
-    v97 = key_24(v31, v14);
-    LOAD(8, v99, AT(v97, 21));
-    STORE(8, AT(v97, 21), (uint8_t)((unsigned)v99 | 2u));
-    LOAD(8, v102, AT(v97, 20));
-    v104 = (uint8_t)((unsigned)v102 & 32u) == 0u;
-    LOAD(8, v105, v97);
-    LOAD(32, v110, (uint32_t)(v97 + (uint32_t)((_Bool)((uint8_t)((unsigned)v105 & 66u) == 2u) ? 8ul : 12ul)));
-    if (v104) goto b111;
-    goto b112;
-b111:
-    LOAD(8, v113, v97);
-    if ((_Bool)(((unsigned)(_Bool)(v110 > v91) & (_Bool)((int8_t)v113 < (int8_t)0u)) & 1)) goto b117;
-    goto b118;
-b112:
-    LOAD(8, v119, AT(v97, 21));
-    if ((_Bool)((uint8_t)((unsigned)v119 & 4u) == 0u)) goto b117;
-    goto b111;
-b117:
-    STORE(8, AT(v97, 22), 0u);
-    LOAD(8, v124, AT(v97, 20));
-    STORE(8, AT(v97, 20), (uint8_t)((unsigned)v124 & 240u));
+    v93 = key_23(v31, v14);
+    LOAD(8, v95, AT(v93, 21));
+    STORE(8, AT(v93, 21), (uint8_t)((unsigned)v95 | 2u));
+    LOAD(8, v98, AT(v93, 20));
+    v100 = (uint8_t)((unsigned)v98 & 32u) != 0u;
+    LOAD(8, v101, v93);
+    LOAD(32, v106, (uint32_t)(v93 + (uint32_t)((_Bool)((uint8_t)((unsigned)v101 & 66u) == 2u) ? 8ul : 12ul)));
+    if ((_Bool)(((unsigned)v100 & (_Bool)((uint8_t)((unsigned)v95 & 4u) == 0u)) & 1)) goto b110;
+    if ((_Bool)(((unsigned)(_Bool)(v106 > v87) & (_Bool)((int8_t)v101 < (int8_t)0u)) & 1)) goto b110;
+    goto b115;
+b110:
+    STORE(8, AT(v93, 22), 0u);
+    STORE(8, AT(v93, 20), (uint8_t)((unsigned)v98 & 240u));
     goto b16;
-b118:
-    LOAD(8, v126, AT(v97, 20));
-    if ((_Bool)((uint8_t)((unsigned)v126 & 1u) == 0u)) goto b16;
-    if (v104) goto b130;
-    goto b131;
-b130:
-    STORE(8, AT(v97, 20), (uint8_t)((unsigned)v126 | 8u));
-b131:
-    v133 = partner_wait_44(v31, v14);
-    v134 = (uint32_t)(v110 + 1ul);
-    v135 = (uint32_t)(v134 > v133 ? v134 : v133);
-    v136 = key_24(v31, v14);
-    set_alarm_63(v136, v135);
+b115:
+    if ((_Bool)((uint8_t)((unsigned)v98 & 1u) == 0u)) goto b16;
+    if (v100) goto b121;
+    STORE(8, AT(v93, 20), (uint8_t)((unsigned)v98 | 8u));
+b121:
+    v124 = partner_wait_43(v31, v14);
+    v125 = (uint32_t)(v106 + 1ul);
+    v126 = (uint32_t)(v125 > v124 ? v125 : v124);
+    v127 = key_23(v31, v14);
+    set_alarm_62(v127, v126);
 b16:
     v14_next = v15;
-    if ((_Bool)(v15 < v94)) goto b96;
+    if ((_Bool)(v15 < v90)) goto b92;
 b20:
     v18_next = 0ul;
     goto b35;
 b26:
-    STORE(32, AT(gestures, 56), v69);
-    STORE(32, AT(gestures, 60), v71);
+    STORE(32, AT(gestures, 56), v57);
+    STORE(32, AT(gestures, 60), v59);
     v18_next = 0xfffffffaul;
 b35:
     v18 = v18_next;
@@ -11477,88 +11369,94 @@ b11:
 }
 
 dwell_status dwell_keypad_down(const dwell_keypad *keypad, uint32_t *rows, size_t row_count) {
-    _Bool v36;
-    uint16_t v44;
-    uint32_t v0, v1, v2, v4_next, v8_next, v11_next, v15_next, v12_next, v22_next, v9_next, v24_next, v25_next, v10, v47, v48, v51;
-    uint32_t v53, v4, v8, v11, v15, v12, v22, v16, v9, v24, v5, v25;
-    uint8_t v17_next, v50, v60, v17, v18, v63;
+    _Bool v40;
+    uint16_t v48;
+    uint32_t v0, v1, v2, v4_next, v8_next, v11_next, v15_next, v17_next, v12_next, v16_next, v25_next, v10_next, v27_next, v28_next, v9, v51;
+    uint32_t v24, v56, v4, v8, v11, v15, v17, v21, v12, v16, v25, v18, v10, v27, v6, v28;
+    uint8_t v19_next, v53, v63, v19, v20, v66;
     v0 = (uint32_t)(uintptr_t)keypad;
     v1 = (uint32_t)(uintptr_t)rows;
     v2 = (uint32_t)row_count;
-    v25_next = 0xfffffffeul;
-    if ((_Bool)((uint32_t)((uint32_t)(v1) & 3ul) == 0ul)) goto b28;
-    goto b35;
-b28:
-    v36 = v1 == 0ul;
-    v25_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)v36 & (_Bool)(v2 != 0ul)) & 1)) goto b35;
-    v25_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b35;
-    LOAD(16, v44, AT(keypad, 0));
-    v25_next = 0xfffffff8ul;
-    if ((_Bool)(v44 == 0x4457u)) goto b27;
-    goto b35;
-b27:
-    LOAD(32, v10, AT(keypad, 84));
-    LOAD(32, v47, AT(keypad, 88));
-    v48 = v10 + v47 * 36u;
-    LOAD(8, v50, AT(keypad, 8));
-    v51 = (uint32_t)(v50);
-    v25_next = 0xfffffffdul;
-    if ((_Bool)(v2 == v51)) goto b26;
-    goto b35;
-b26:
-    v53 = v36 ? 4ul : v1;
-    v25_next = 0xfffffffdul;
-    if ((_Bool)((uint32_t)(v2 << 2ul) > (uint32_t)((uint32_t)(v53) ^ 0xfffffffful))) goto b35;
+    v28_next = 0xfffffffeul;
+    if ((_Bool)((uint32_t)((uint32_t)(v1) & 3ul) == 0ul)) goto b31;
+    goto b39;
+b31:
+    v40 = v1 == 0ul;
+    v28_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v40 & (_Bool)(v2 != 0ul)) & 1)) goto b39;
+    v28_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b39;
+    LOAD(16, v48, AT(keypad, 0));
+    v28_next = 0xfffffff8ul;
+    if ((_Bool)(v48 == 0x4457u)) goto b30;
+    goto b39;
+b30:
+    LOAD(32, v9, AT(keypad, 84));
+    LOAD(32, v51, AT(keypad, 88));
+    v24 = v9 + v51 * 36u;
+    LOAD(8, v53, AT(keypad, 8));
+    v28_next = 0xfffffffdul;
+    if ((_Bool)(v2 == (uint32_t)(v53))) goto b29;
+    goto b39;
+b29:
+    v56 = v40 ? 4ul : v1;
+    v28_next = 0xfffffffdul;
+    if ((_Bool)((uint32_t)(v2 << 2ul) > (uint32_t)((uint32_t)(v56) ^ 0xfffffffful))) goto b39;
+    v28_next = 0ul;
+    if ((_Bool)(v53 == 0u)) goto b39;
     v4_next = 0ul;
-    v8_next = v10;
-    v25_next = 0ul;
-    if ((_Bool)(v50 == 0u)) goto b35;
+    v8_next = v9;
 b14:
     v4 = v4_next;
     v8 = v8_next;
-    LOAD(8, v60, AT(keypad, 9));
+    LOAD(8, v63, AT(keypad, 9));
     v11_next = v8;
-    v15_next = 0ul;
-    v17_next = 0u;
-    v9_next = v8;
-    v24_next = 0ul;
-    if ((_Bool)(v60 == 0u)) goto b6;
-b19:
+    v15_next = v8;
+    v17_next = 0ul;
+    v19_next = 0u;
+    v10_next = v8;
+    v27_next = 0ul;
+    if ((_Bool)(v63 == 0u)) goto b7;
+b23:
     v11 = v11_next;
     v15 = v15_next;
     v17 = v17_next;
-    v18 = (uint8_t)((unsigned)v17 + 1u);
+    v19 = v19_next;
+    v20 = (uint8_t)((unsigned)v19 + 1u);
     v12_next = v11;
-    v22_next = 0ul;
-    if ((_Bool)(v11 == v48)) goto b13;
-    LOAD(8, v63, v11);
-    v12_next = (uint32_t)(v11 + 36ul);
-    v22_next = (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)v63 >> 1u) & 1u));
+    v16_next = v24;
+    v25_next = 0ul;
+    if ((_Bool)(v15 == v24)) goto b13;
+    v21 = v15 + 36ul;
+    LOAD(8, v66, v15);
+    v12_next = v21;
+    v16_next = v21;
+    v25_next = (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)v66 >> 1u) & 1u));
 b13:
     v12 = v12_next;
-    v22 = v22_next;
-    v16 = (uint32_t)((uint32_t)(v22 << ((uint32_t)((uint8_t)((unsigned)v17 & 31u)) & 31ul)) | v15);
+    v16 = v16_next;
+    v25 = v25_next;
+    v18 = (uint32_t)((uint32_t)(v25 << ((uint32_t)((uint8_t)((unsigned)v19 & 31u)) & 31ul)) | v17);
     v11_next = v12;
     v15_next = v16;
     v17_next = v18;
-    v9_next = v12;
-    v24_next = v16;
-    if ((_Bool)(v18 < v60)) goto b19;
-b6:
-    v9 = v9_next;
-    v24 = v24_next;
-    STORE(32, (uint32_t)(v53 + v4 * 4u), v24);
-    v5 = (uint32_t)(v4 + 1ul);
-    v4_next = v5;
-    v8_next = v9;
-    v25_next = 0ul;
-    if ((_Bool)(v5 == v51)) goto b35;
+    v19_next = v20;
+    v10_next = v12;
+    v27_next = v18;
+    if ((_Bool)(v20 < v63)) goto b23;
+b7:
+    v10 = v10_next;
+    v27 = v27_next;
+    STORE(32, (uint32_t)(v56 + v4 * 4u), v27);
+    v6 = (uint32_t)(v4 + 1ul);
+    v4_next = v6;
+    v8_next = v10;
+    v28_next = 0ul;
+    if ((_Bool)(v6 == v2)) goto b39;
     goto b14;
-b35:
-    v25 = v25_next;
-    return (dwell_status)v25;
+b39:
+    v28 = v28_next;
+    return (dwell_status)v28;
 }
 
 dwell_status dwell_keypad_held_for(const dwell_keypad *keypad, uint32_t key, uint32_t *ticks) {
@@ -11708,82 +11606,66 @@ b35:
 }
 
 dwell_status dwell_keypad_longest(const dwell_keypad *keypad, dwell_keypad_event *out) {
-    uint16_t v21;
-    uint32_t v0, v1, v3_next, v23, v27, v32, v3;
-    uint64_t v26;
-    uint8_t v31, v33, v34, v36;
+    uint16_t v20;
+    uint32_t v0, v1, v3_next, v22, v3;
+    uint64_t v25;
     v0 = (uint32_t)(uintptr_t)keypad;
     v1 = (uint32_t)(uintptr_t)out;
     v3_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v1) & 3ul) != 0ul)) & 1)) goto b15;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v1) & 3ul) != 0ul)) & 1)) goto b14;
     v3_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b15;
-    LOAD(16, v21, AT(keypad, 0));
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b14;
+    LOAD(16, v20, AT(keypad, 0));
     v3_next = 0xfffffff8ul;
-    if ((_Bool)(v21 == 0x4457u)) goto b9;
-    goto b15;
-b9:
-    LOAD(32, v23, AT(keypad, 64));
-    v3_next = 0xfffffffful;
-    if ((_Bool)((v23) & 1)) goto b8;
-    goto b15;
+    if ((_Bool)(v20 == 0x4457u)) goto b8;
+    goto b14;
 b8:
-    LOAD(64, v26, AT(keypad, 68));
-    v27 = (uint32_t)(v26);
-    v31 = (uint8_t)((uint64_t)(v26 >> 48ull));
-    v32 = (uint32_t)((uint32_t)((uint64_t)(v26 >> 32ull)) & 0xfffful);
-    v33 = (uint8_t)((unsigned)v31 & 1u);
-    v34 = (uint8_t)((unsigned)v31 & 2u);
-    v36 = (uint8_t)((unsigned)(uint8_t)((unsigned)v31 >> 2u) & 1u);
+    LOAD(32, v22, AT(keypad, 64));
     v3_next = 0xfffffffful;
-    if ((_Bool)(v36 == 2u)) goto b15;
-    STORE(32, AT(out, 0), v32);
+    if ((_Bool)((v22) & 1)) goto b5;
+    goto b14;
+b5:
+    LOAD(64, v25, AT(keypad, 68));
+    STORE(32, AT(out, 0), (uint32_t)((uint32_t)((uint32_t)((uint64_t)(v25 >> 32ull)) & 0xff00ul) | (uint32_t)((uint32_t)((uint64_t)(v25 >> 32ull)) & 255ul)));
     STORE(32, AT(out, 4), 0ul);
-    STORE(32, AT(out, 8), v27);
-    STORE(32, AT(out, 12), (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)v33 | (uint8_t)((unsigned)v36 << 2u)) | v34)));
+    STORE(32, AT(out, 8), (uint32_t)(v25));
+    STORE(32, AT(out, 12), (uint32_t)((uint32_t)((uint64_t)(v25 >> 48ull)) & 7ul));
     STORE(64, AT(out, 16), 0ull);
     v3_next = 0ul;
-b15:
+b14:
     v3 = v3_next;
     return (dwell_status)v3;
 }
 
 dwell_status dwell_keypad_next(dwell_keypad *keypad, dwell_keypad_event *out) {
-    uint16_t v21, v27;
-    uint32_t v0, v1, v3_next, v23, v25, v34, v35, v3;
-    uint8_t v29, v30, v36, v37, v39;
+    uint16_t v20, v26;
+    uint32_t v0, v1, v3_next, v22, v24, v3;
+    uint8_t v28, v29;
     v0 = (uint32_t)(uintptr_t)keypad;
     v1 = (uint32_t)(uintptr_t)out;
     v3_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v1) & 3ul) != 0ul)) & 1)) goto b15;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v1) & 3ul) != 0ul)) & 1)) goto b14;
     v3_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b15;
-    LOAD(16, v21, AT(keypad, 0));
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b14;
+    LOAD(16, v20, AT(keypad, 0));
     v3_next = 0xfffffff8ul;
-    if ((_Bool)(v21 == 0x4457u)) goto b9;
-    goto b15;
-b9:
-    v23 = pop_30((uint32_t)(v0 + 76ul));
+    if ((_Bool)(v20 == 0x4457u)) goto b8;
+    goto b14;
+b8:
+    v22 = pop_29((uint32_t)(v0 + 76ul));
     v3_next = 0xfffffffful;
-    if ((_Bool)(v23 == 0ul)) goto b15;
-    LOAD(32, v25, v23);
-    LOAD(16, v27, AT(v23, 4));
-    LOAD(8, v29, AT(v23, 11));
-    v30 = (uint8_t)((unsigned)v29 >> 4u);
-    v34 = (_Bool)(v30 == 0u) ? 0ul : (uint32_t)((_Bool)(v30 == 1u) ? 1ul : 2ul);
-    v35 = (uint32_t)(v27);
-    v36 = (uint8_t)((unsigned)v29 & 1u);
-    v37 = (uint8_t)((unsigned)v29 & 2u);
-    v39 = (uint8_t)((unsigned)(uint8_t)((unsigned)v29 >> 2u) & 1u);
-    v3_next = 0xfffffffful;
-    if ((_Bool)(v39 == 2u)) goto b15;
-    STORE(32, AT(out, 0), v35);
-    STORE(32, AT(out, 4), v34);
-    STORE(32, AT(out, 8), v25);
-    STORE(32, AT(out, 12), (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)v36 | (uint8_t)((unsigned)v39 << 2u)) | v37)));
+    if ((_Bool)(v22 == 0ul)) goto b14;
+    LOAD(32, v24, v22);
+    LOAD(16, v26, AT(v22, 4));
+    LOAD(8, v28, AT(v22, 11));
+    v29 = (uint8_t)((unsigned)v28 >> 4u);
+    STORE(32, AT(out, 0), (uint32_t)(v26));
+    STORE(32, AT(out, 4), (uint32_t)((_Bool)(v29 == 0u) ? 0ul : (uint32_t)((_Bool)(v29 == 1u) ? 1ul : 2ul)));
+    STORE(32, AT(out, 8), v24);
+    STORE(32, AT(out, 12), (uint32_t)((uint8_t)((unsigned)v28 & 7u)));
     STORE(64, AT(out, 16), 0ull);
     v3_next = 0ul;
-b15:
+b14:
     v3 = v3_next;
     return (dwell_status)v3;
 }
@@ -11803,7 +11685,7 @@ dwell_status dwell_keypad_next_due(const dwell_keypad *keypad, uint32_t *ticks) 
     if ((_Bool)(v20 == 0x4457u)) goto b8;
     goto b14;
 b8:
-    v22 = next_due_before_37((uint32_t)(v0 + 4ul), 0xfffffffful);
+    v22 = next_due_before_36((uint32_t)(v0 + 4ul), 0xfffffffful);
     v3_next = 0xfffffffful;
     if ((_Bool)(((uint32_t)(v22.f0)) & 1)) goto b5;
     goto b14;
@@ -11816,218 +11698,238 @@ b14:
 }
 
 dwell_status dwell_keypad_scan(dwell_keypad *keypad, const uint32_t *rows, size_t row_count, uint32_t now) {
-    _Bool v46, v78;
-    uint16_t v34, v45, v56, v60;
-    uint32_t v0, v1, v2, v3, v5_next, v9_next, v11_next, v12_next, v35, v38, v43, v48, v49, v63, v66, v67;
-    uint32_t v68, v5, v9, v71, v10, v6, v11, v74, v12;
-    uint8_t v37, v51;
+    _Bool v50, v79;
+    uint16_t v5_next, v39, v8, v58, v6, v5;
+    uint32_t v0, v1, v2, v3, v10_next, v14_next, v16_next, v17_next, v40, v48, v52, v53, v64, v67, v68, v69;
+    uint32_t v10, v14, v72, v15, v11, v16, v75, v17;
+    uint8_t v42, v55;
     v0 = (uint32_t)(uintptr_t)keypad;
     v1 = (uint32_t)(uintptr_t)rows;
     v2 = (uint32_t)row_count;
     v3 = (uint32_t)now;
-    v12_next = 0xfffffffeul;
-    if ((_Bool)((uint32_t)((uint32_t)(v1) & 3ul) == 0ul)) goto b13;
-    goto b25;
-b13:
-    v12_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ul) & (_Bool)(v2 != 0ul)) & 1)) goto b25;
-    v12_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b25;
-    LOAD(16, v34, AT(keypad, 0));
-    v12_next = 0xfffffff8ul;
-    if ((_Bool)(v34 == 0x4457u)) goto b16;
-    goto b25;
-b16:
-    v35 = v0 + 4ul;
-    LOAD(8, v37, AT(keypad, 8));
-    v38 = (uint32_t)(v37);
-    v12_next = 0xfffffffdul;
-    if ((_Bool)(((unsigned)(_Bool)(v1 != 0ul) & (_Bool)(v2 == v38)) & 1)) goto b42;
-    goto b25;
-b42:
-    v43 = v0 + 20ul;
-    LOAD(16, v45, AT(keypad, 6));
-    v46 = v45 == 0u;
-    LOAD(32, v48, AT(keypad, 40));
-    v49 = (uint32_t)(v3 - v48);
-    STORE(32, AT(keypad, 40), v3);
-    STORE(32, AT(keypad, 44), v49);
-    LOAD(8, v51, AT(keypad, 20));
-    if ((_Bool)(v51 == 3u)) goto b53;
-    goto b54;
-b53:
-    LOAD(16, v56, AT(keypad, 30));
-    if ((_Bool)(v49 > (uint32_t)(v56))) goto b54;
-    goto b59;
-b54:
-    judge_step_60(v43, v46);
-b59:
-    LOAD(16, v60, AT(keypad, 6));
-    if ((_Bool)(v60 == 0u)) goto b21;
-    goto b14;
+    v17_next = 0xfffffffeul;
+    if ((_Bool)((uint32_t)((uint32_t)(v1) & 3ul) == 0ul)) goto b18;
+    goto b30;
+b18:
+    v17_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ul) & (_Bool)(v2 != 0ul)) & 1)) goto b30;
+    v17_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b30;
+    LOAD(16, v39, AT(keypad, 0));
+    v17_next = 0xfffffff8ul;
+    if ((_Bool)(v39 == 0x4457u)) goto b21;
+    goto b30;
 b21:
-    v12_next = 0ul;
-    if ((_Bool)(v37 == 0u)) goto b25;
-    v63 = (uint32_t)(v38 + 0xfffffffful);
-    LOAD(32, v66, AT(keypad, 16));
-    LOAD(32, v67, (uint32_t)(v1 + v63 * 4u));
-    v68 = (uint32_t)(v67 & v66);
-    v5_next = 0ul;
-    v9_next = 0ul;
-    v11_next = 0ul;
-    if ((_Bool)(v63 == 0ul)) goto b20;
-b7:
-    v5 = v5_next;
-    v9 = v9_next;
-    LOAD(32, v71, (uint32_t)(v1 + v5 * 4u));
-    v10 = (uint32_t)(v71 | v9);
-    v6 = (uint32_t)(v5 + 1ul);
-    v5_next = v6;
-    v9_next = v10;
-    v11_next = v10;
-    if ((_Bool)(v6 == v63)) goto b20;
+    v40 = v0 + 4ul;
+    LOAD(8, v42, AT(keypad, 8));
+    v17_next = 0xfffffffdul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 != 0ul) & (_Bool)(v2 == (uint32_t)(v42))) & 1)) goto b47;
+    goto b30;
+b47:
+    v48 = v0 + 20ul;
+    LOAD(16, v8, AT(keypad, 6));
+    v50 = v8 == 0u;
+    LOAD(32, v52, AT(keypad, 40));
+    v53 = (uint32_t)(v3 - v52);
+    STORE(32, AT(keypad, 40), v3);
+    STORE(32, AT(keypad, 44), v53);
+    LOAD(8, v55, AT(keypad, 20));
+    if ((_Bool)(v55 == 3u)) goto b9;
     goto b7;
-b20:
-    v11 = v11_next;
-    LOAD(32, v74, AT(keypad, 12));
-    v12_next = 0ul;
-    if ((_Bool)((uint32_t)((uint32_t)(v74 & v11) | v68) == 0ul)) goto b25;
-b14:
-    v78 = scan_rows_41(v35, v1, v38);
-    v12_next = 0ul;
-    if (v78) goto b15;
-    goto b25;
-b15:
-    tell_38(v35);
-    note_rest_40(v35);
-    v12_next = 0ul;
+b9:
+    LOAD(16, v58, AT(keypad, 30));
+    v5_next = v8;
+    if ((_Bool)(v53 > (uint32_t)(v58))) goto b7;
+    goto b61;
+b7:
+    judge_step_59(v48, v50);
+    LOAD(16, v6, AT(keypad, 6));
+    v5_next = v6;
+b61:
+    v5 = v5_next;
+    if ((_Bool)(v5 == 0u)) goto b26;
+    goto b19;
+b26:
+    v17_next = 0ul;
+    if ((_Bool)(v42 == 0u)) goto b30;
+    v64 = (uint32_t)(v2 + 0xfffffffful);
+    LOAD(32, v67, AT(keypad, 16));
+    LOAD(32, v68, (uint32_t)(v1 + v64 * 4u));
+    v69 = (uint32_t)(v68 & v67);
+    v10_next = 0ul;
+    v14_next = 0ul;
+    v16_next = 0ul;
+    if ((_Bool)(v64 == 0ul)) goto b25;
+b12:
+    v10 = v10_next;
+    v14 = v14_next;
+    LOAD(32, v72, (uint32_t)(v1 + v10 * 4u));
+    v15 = (uint32_t)(v72 | v14);
+    v11 = (uint32_t)(v10 + 1ul);
+    v10_next = v11;
+    v14_next = v15;
+    v16_next = v15;
+    if ((_Bool)(v11 == v64)) goto b25;
+    goto b12;
 b25:
-    v12 = v12_next;
-    return (dwell_status)v12;
+    v16 = v16_next;
+    LOAD(32, v75, AT(keypad, 12));
+    v17_next = 0ul;
+    if ((_Bool)((uint32_t)((uint32_t)(v75 & v16) | v69) == 0ul)) goto b30;
+b19:
+    v79 = scan_rows_40(v40, v1, v2);
+    v17_next = 0ul;
+    if (v79) goto b20;
+    goto b30;
+b20:
+    tell_37(v40);
+    note_rest_39(v40);
+    v17_next = 0ul;
+b30:
+    v17 = v17_next;
+    return (dwell_status)v17;
 }
 
 dwell_status dwell_longest_push(const dwell_event *events, size_t len, dwell_longest *out) {
-    _Bool v29, v54;
-    uint32_t v0, v1, v2, v4_next, v8_next, v5_next, v15_next, v24, v37, v3, v45, v4, v49, v50, v9, v53;
-    uint32_t v56, v57, v8, v63, v66, v67, v68, v69, v5, v71, v72, v73, v15;
-    union { uint8_t bytes[12]; uint32_t aligned; } v24_memory;
+    _Bool v40, v64;
+    uint32_t v0, v1, v2, v4_next, v8_next, v6_next, v15_next, v18_next, v21_next, v23_next, v26_next, v35, v48, v3, v25, v59;
+    uint32_t v4, v60, v61, v9, v63, v66, v67, v16, v8, v74, v75, v76, v77, v6, v15, v24;
+    uint32_t v22, v18, v21, v23, v26;
+    union { uint8_t bytes[12]; uint32_t aligned; } v35_memory;
     v0 = (uint32_t)(uintptr_t)events;
     v1 = (uint32_t)len;
     v2 = (uint32_t)(uintptr_t)out;
-    v24 = (uintptr_t)&v24_memory;
-    v15_next = 0xfffffffeul;
-    if ((_Bool)((uint32_t)((uint32_t)(v0) & 3ul) == 0ul)) goto b19;
-    goto b28;
-b19:
-    v29 = v0 == 0ul;
-    v15_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)v29 & (_Bool)(v1 != 0ul)) & 1)) goto b28;
-    v15_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v2 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v2) & 7ul) != 0ul)) & 1)) goto b28;
-    v37 = v29 ? 4ul : v0;
-    v15_next = 0xfffffffdul;
-    if ((_Bool)(v1 > 0xffffffful)) goto b28;
-    v15_next = 0xfffffffdul;
-    if ((_Bool)((uint32_t)(v1 << 3ul) > (uint32_t)((uint32_t)(v37) ^ 0xfffffffful))) goto b28;
-    v15_next = 0xfffffffful;
-    if ((_Bool)(v1 == 0ul)) goto b28;
-    LOAD(32, v3, v37);
-    LOAD(32, v45, AT(v37, 4));
-    STORE(32, v24, v45);
-    STORE(32, AT(v24, 4), v3);
-    STORE(32, AT(v24, 8), 0ul);
+    v35 = (uintptr_t)&v35_memory;
+    v26_next = 0xfffffffeul;
+    if ((_Bool)((uint32_t)((uint32_t)(v0) & 3ul) == 0ul)) goto b30;
+    goto b39;
+b30:
+    v40 = v0 == 0ul;
+    v26_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v40 & (_Bool)(v1 != 0ul)) & 1)) goto b39;
+    v26_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v2 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v2) & 7ul) != 0ul)) & 1)) goto b39;
+    v48 = v40 ? 4ul : v0;
+    v26_next = 0xfffffffdul;
+    if ((_Bool)(v1 > 0xffffffful)) goto b39;
+    v26_next = 0xfffffffdul;
+    if ((_Bool)((uint32_t)(v1 << 3ul) > (uint32_t)((uint32_t)(v48) ^ 0xfffffffful))) goto b39;
+    v26_next = 0xfffffffful;
+    if ((_Bool)(v1 == 0ul)) goto b39;
+    LOAD(32, v3, v48);
+    LOAD(32, v25, AT(v48, 4));
+    STORE(32, v35, v25);
+    STORE(32, AT(v35, 4), v3);
+    STORE(32, AT(v35, 8), 0ul);
+    v18_next = 0ul;
+    v21_next = v3;
+    v23_next = v25;
+    if ((_Bool)(v1 == 1ul)) goto b29;
+    v59 = (uint32_t)(v1 + 1ul);
     v4_next = 1ul;
-    if ((_Bool)(v1 == 1ul)) goto b18;
 b10:
     v4 = v4_next;
-    v49 = (uint32_t)(v4 + 32ul);
-    v50 = (uint32_t)(v49 < v1 ? v49 : v1);
-    v9 = look_16(v37, v1, v4, v50, v24);
+    v60 = (uint32_t)(v4 + 32ul);
+    v61 = (uint32_t)(v60 < v1 ? v60 : v1);
+    v9 = look_15(v48, v1, v4, v61, v35);
     v8_next = v9;
-    if ((_Bool)(v9 < v50)) goto b21;
-    v53 = (uint32_t)(v9 + 0xfffffffful);
-    v54 = v1 >= v53;
-    v56 = v37 + v53 * 8u;
-    v57 = v54 ? (uint32_t)(v1 - v53) : 0ul;
-    if ((_Bool)(((unsigned)(_Bool)(v9 < v1) & v54) & 1)) goto b60;
-    goto b18;
-b21:
+    if ((_Bool)(v9 < v61)) goto b32;
+    v63 = (uint32_t)(v9 + 0xfffffffful);
+    v64 = v1 >= v63;
+    v66 = v48 + v63 * 8u;
+    v67 = v64 ? (uint32_t)(v1 - v63) : 0ul;
+    LOAD(32, v16, AT(v35, 8));
+    v15_next = v16;
+    if ((_Bool)(((unsigned)(_Bool)(v9 < v1) & v64) & 1)) goto b70;
+    goto b19;
+b32:
     v8 = v8_next;
     STORE(64, AT(out, 8), (uint64_t)(v8));
-    v15_next = 0xfffffffcul;
-    goto b28;
-b60:
-    LOAD(32, v63, AT(v24, 8));
-    if ((_Bool)(v63 == v53)) goto b12;
-    LOAD(32, v66, v24);
-    LOAD(32, v67, AT(v24, 4));
-    v68 = skip_18(v56, v57, v66, v67);
-    v5_next = (uint32_t)((uint32_t)(v1 + 1ul) - v68);
-    goto b6;
+    v26_next = 0xfffffffcul;
+    goto b39;
+b70:
+    if ((_Bool)(v16 == v63)) goto b12;
+    LOAD(32, v74, v35);
+    LOAD(32, v75, AT(v35, 4));
+    v76 = skip_17(v66, v67, v74, v75);
+    v6_next = (uint32_t)(v59 - v76);
+    goto b7;
 b12:
-    v69 = climb_19(v56, v57);
-    v5_next = (uint32_t)(v1 - v69);
-b6:
-    v5 = v5_next;
-    v4_next = v5;
-    if ((_Bool)(v5 < v1)) goto b10;
-b18:
-    LOAD(32, v71, v24);
-    LOAD(32, v72, AT(v24, 4));
-    LOAD(32, v73, AT(v24, 8));
-    STORE(64, AT(out, 0), (uint64_t)(v71));
-    STORE(64, AT(out, 8), (uint64_t)(v73));
-    STORE(32, AT(out, 16), v72);
-    STORE(32, AT(out, 20), 0ul);
-    v15_next = 0ul;
-b28:
+    v77 = climb_18(v66, v67);
+    v6_next = (uint32_t)(v1 - v77);
+b7:
+    v6 = v6_next;
+    v4_next = v6;
+    v15_next = v16;
+    if ((_Bool)(v6 < v1)) goto b10;
+b19:
     v15 = v15_next;
-    return (dwell_status)v15;
+    LOAD(32, v24, v35);
+    LOAD(32, v22, AT(v35, 4));
+    v18_next = v15;
+    v21_next = v22;
+    v23_next = v24;
+b29:
+    v18 = v18_next;
+    v21 = v21_next;
+    v23 = v23_next;
+    STORE(64, AT(out, 0), (uint64_t)(v23));
+    STORE(64, AT(out, 8), (uint64_t)(v18));
+    STORE(32, AT(out, 16), v21);
+    STORE(32, AT(out, 20), 0ul);
+    v26_next = 0ul;
+b39:
+    v26 = v26_next;
+    return (dwell_status)v26;
 }
 
 dwell_status dwell_meter_clear(dwell_meter *m) {
-    uint16_t v18;
-    uint32_t v0, v2_next, v7_next, v20, v5, v25, v27, v2, v3, v31, v33, v35, v7;
+    uint16_t v21;
+    uint32_t v0, v2_next, v7_next, v10_next, v23, v5, v28, v30, v2, v3, v34, v36, v38, v7, v10;
     v0 = (uint32_t)(uintptr_t)m;
-    v7_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b17;
-    LOAD(16, v18, AT(m, 0));
-    v7_next = 0xfffffff8ul;
-    if ((_Bool)(v18 == 0x4457u)) goto b10;
-    goto b17;
-b10:
-    LOAD(32, v20, AT(m, 20));
-    v7_next = 0xfffffff7ul;
-    if ((_Bool)(v20 == 0ul)) goto b6;
-    goto b17;
+    v10_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b20;
+    LOAD(16, v21, AT(m, 0));
+    v10_next = 0xfffffff8ul;
+    if ((_Bool)(v21 == 0x4457u)) goto b13;
+    goto b20;
+b13:
+    LOAD(32, v23, AT(m, 20));
+    v10_next = 0xfffffff7ul;
+    if ((_Bool)(v23 == 0ul)) goto b6;
+    goto b20;
 b6:
     STORE(32, AT(m, 20), 0xfffffffful);
     STORE(8, AT(m, 52), 2u);
     LOAD(32, v5, AT(m, 56));
-    LOAD(32, v25, AT(m, 60));
-    v27 = v5 + (uint32_t)(v25 * 136ul);
+    LOAD(32, v28, AT(m, 60));
+    v30 = v5 + (uint32_t)(v28 * 136ul);
     v2_next = v5;
-    if ((_Bool)(v25 == 0ul)) goto b8;
+    v7_next = 0ul;
+    if ((_Bool)(v28 == 0ul)) goto b11;
 b4:
     v2 = v2_next;
     v3 = v2 + 136ul;
     STORE(64, AT(v2, 64), 0ull);
     STORE(64, AT(v2, 72), 0xffffffffffffffffull);
-    v31 = v2 + 80ul;
-    STORE(32, v31 + 0, 0), STORE(32, v31 + 4, 0), STORE(32, v31 + 8, 0), STORE(32, v31 + 12, 0), STORE(32, v31 + 16, 0), STORE(32, v31 + 20, 0);
+    v34 = v2 + 80ul;
+    STORE(32, v34 + 0, 0), STORE(32, v34 + 4, 0), STORE(32, v34 + 8, 0), STORE(32, v34 + 12, 0), STORE(32, v34 + 16, 0), STORE(32, v34 + 20, 0);
     STORE(64, AT(v2, 104), 0xffffffffffffffffull);
-    v33 = v2 + 112ul;
-    STORE(32, v33 + 0, 0), STORE(32, v33 + 4, 0), STORE(32, v33 + 8, 0), STORE(32, v33 + 12, 0);
+    v36 = v2 + 112ul;
+    STORE(32, v36 + 0, 0), STORE(32, v36 + 4, 0), STORE(32, v36 + 8, 0), STORE(32, v36 + 12, 0);
     v2_next = v3;
-    if ((_Bool)(v3 == v27)) goto b8;
+    if ((_Bool)(v3 == v30)) goto b9;
     goto b4;
-b8:
-    LOAD(32, v35, AT(m, 20));
-    STORE(32, AT(m, 20), (uint32_t)(v35 + 1ul));
-    v7_next = 0ul;
-b17:
+b9:
+    LOAD(32, v38, AT(m, 20));
+    v7_next = (uint32_t)(v38 + 1ul);
+b11:
     v7 = v7_next;
-    return (dwell_status)v7;
+    STORE(32, AT(m, 20), v7);
+    v10_next = 0ul;
+b20:
+    v10 = v10_next;
+    return (dwell_status)v10;
 }
 
 dwell_status dwell_meter_edge(dwell_meter *m, uint32_t key, uint32_t state, uint64_t now) {
@@ -12057,8 +11959,8 @@ b8:
     STORE(32, v11, v19);
     STORE(32, AT(v11, 4), v22);
     STORE(32, AT(v11, 8), v22);
-    v25 = edge_14(v11, v1, v2, v3);
-    LOAD(32, v7, (uint32_t)((uintptr_t)&data_13 + v25 * 4u));
+    v25 = edge_13(v11, v1, v2, v3);
+    LOAD(32, v7, (uint32_t)((uintptr_t)&data_12 + v25 * 4u));
     v5_next = v7;
 b17:
     v5 = v5_next;
@@ -12120,7 +12022,7 @@ b13:
     LOAD(64, v60, v5);
     LOAD(32, v62, AT(v5, 8));
     LOAD(32, v64, AT(v5, 12));
-    v15 = edge_14(v28, v62, v64, v60);
+    v15 = edge_13(v28, v62, v64, v60);
     v5_next = (uint32_t)(v5 + 16ul);
     v10_next = (uint32_t)(v10 + 1ul);
     v12_next = v10;
@@ -12132,7 +12034,7 @@ b59:
     if ((_Bool)(v3 == 0ul)) goto b23;
     STORE(32, AT(taken, 0), (uint32_t)((_Bool)(v14 == 7ul) ? v2 : v12));
 b23:
-    LOAD(32, v22, (uint32_t)((uintptr_t)&data_13 + v14 * 4u));
+    LOAD(32, v22, (uint32_t)((uintptr_t)&data_12 + v14 * 4u));
     v16_next = v22;
 b26:
     v16 = v16_next;
@@ -12165,7 +12067,7 @@ b3:
     STORE(32, v7, v15);
     STORE(32, AT(v7, 4), v18);
     STORE(32, AT(v7, 8), v18);
-    visit_34(v7, 4ul, 0ul, 2u);
+    visit_33(v7, 4ul, 0ul, 2u);
     v2_next = 0ul;
 b13:
     v2 = v2_next;
@@ -12173,23 +12075,27 @@ b13:
 }
 
 dwell_status dwell_meter_init(dwell_meter *m, const dwell_meter_config *config, dwell_key_slot *slots, size_t key_count, uint64_t now) {
-    _Bool v63, v129;
-    uint32_t v0, v1, v2, v3, v13_next, v17_next, v22_next, v5, v36, v37, v38, v39, v40, v41, v42, v43;
-    uint32_t v44, v45, v46, v47, v48, v67, v69, v71, v73, v93, v95, v97, v99, v20, v103, v13;
-    uint32_t v14, v114, v121, v123, v134, v136, v142, v17, v18, v149, v151, v154, v160, v162, v22;
-    uint64_t v4, v85, v87, v89, v91, v100, v101, v130, v133, v135, v141, v156, v157, v158, v176, v179;
-    uint8_t v6_next, v11_next, v26_next, v79, v9, v83, v6, v11, v34, v26;
-    union { uint8_t bytes[21]; uint32_t aligned; } v5_memory, v38_memory, v40_memory, v42_memory;
-    union { uint8_t bytes[24]; uint64_t aligned; } v37_memory;
-    union { uint8_t bytes[36]; uint32_t aligned; } v44_memory;
-    union { uint8_t bytes[38]; uint8_t aligned; } v36_memory, v39_memory, v41_memory, v43_memory;
-    union { uint8_t bytes[8]; uint64_t aligned; } v45_memory, v46_memory, v47_memory, v48_memory;
+    _Bool v60;
+    uint32_t v0, v1, v2, v3, v6_next, v13_next, v17_next, v22_next, v5, v33, v34, v35, v36, v37, v38, v39;
+    uint32_t v40, v41, v42, v43, v44, v45, v64, v66, v68, v70, v91, v6, v93, v95, v97, v20;
+    uint32_t v101, v111, v112, v13, v14, v113, v118, v120, v122, v124, v130, v131, v132, v17, v18, v137;
+    uint32_t v139, v142, v148, v150, v22;
+    uint64_t v4, v83, v85, v87, v89, v98, v99, v105, v108, v123, v129, v144, v145, v146, v164, v167;
+    uint8_t v11_next, v76, v79, v81, v11;
+    union { uint8_t bytes[21]; uint32_t aligned; } v5_memory, v35_memory, v37_memory, v39_memory;
+    union { uint8_t bytes[24]; uint64_t aligned; } v34_memory;
+    union { uint8_t bytes[36]; uint32_t aligned; } v41_memory;
+    union { uint8_t bytes[38]; uint8_t aligned; } v33_memory, v36_memory, v38_memory, v40_memory;
+    union { uint8_t bytes[8]; uint64_t aligned; } v42_memory, v43_memory, v44_memory, v45_memory;
     v0 = (uint32_t)(uintptr_t)m;
     v1 = (uint32_t)(uintptr_t)config;
     v2 = (uint32_t)(uintptr_t)slots;
     v3 = (uint32_t)key_count;
     v4 = (uint64_t)now;
     v5 = (uintptr_t)&v5_memory;
+    v33 = (uintptr_t)&v33_memory;
+    v34 = (uintptr_t)&v34_memory;
+    v35 = (uintptr_t)&v35_memory;
     v36 = (uintptr_t)&v36_memory;
     v37 = (uintptr_t)&v37_memory;
     v38 = (uintptr_t)&v38_memory;
@@ -12200,139 +12106,139 @@ dwell_status dwell_meter_init(dwell_meter *m, const dwell_meter_config *config, 
     v43 = (uintptr_t)&v43_memory;
     v44 = (uintptr_t)&v44_memory;
     v45 = (uintptr_t)&v45_memory;
-    v46 = (uintptr_t)&v46_memory;
-    v47 = (uintptr_t)&v47_memory;
-    v48 = (uintptr_t)&v48_memory;
-    v26_next = 254u;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b54;
-    v26_next = 254u;
-    if ((_Bool)(((unsigned)(_Bool)(v1 != 0ul) & (_Bool)((uint32_t)((uint32_t)((uint32_t)(v2) & 3ul) | (uint32_t)((uint32_t)(v1) & 7ul)) == 0ul)) & 1)) goto b30;
-    goto b54;
-b30:
-    v63 = v2 == 0ul;
-    v26_next = 254u;
-    if ((_Bool)(((unsigned)v63 & (_Bool)(v3 != 0ul)) & 1)) goto b54;
-    LOAD(32, v67, AT(config, 32));
-    LOAD(32, v69, AT(config, 36));
-    LOAD(32, v71, AT(config, 40));
-    LOAD(32, v73, AT(config, 44));
-    v6_next = 249u;
-    if ((_Bool)((uint32_t)((uint32_t)((uint32_t)(v69 | v67) | v71) | v73) == 0ul)) goto b78;
-    goto b33;
-b78:
-    clock_46(v44, v1);
-    LOAD(8, v79, v44);
-    if ((_Bool)((v79) & 1)) goto b10;
+    v22_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b51;
+    v22_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 != 0ul) & (_Bool)((uint32_t)((uint32_t)((uint32_t)(v2) & 3ul) | (uint32_t)((uint32_t)(v1) & 7ul)) == 0ul)) & 1)) goto b26;
+    goto b51;
+b26:
+    v60 = v2 == 0ul;
+    v22_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v60 & (_Bool)(v3 != 0ul)) & 1)) goto b51;
+    LOAD(32, v64, AT(config, 32));
+    LOAD(32, v66, AT(config, 36));
+    LOAD(32, v68, AT(config, 40));
+    LOAD(32, v70, AT(config, 44));
+    v6_next = 0xfffffff9ul;
+    if ((_Bool)((uint32_t)((uint32_t)((uint32_t)(v66 | v64) | v68) | v70) == 0ul)) goto b75;
+    goto b29;
+b75:
+    clock_45(v41, v1);
+    LOAD(8, v76, v41);
+    if ((_Bool)((v76) & 1)) goto b10;
     goto b7;
 b10:
-    LOAD(8, v9, AT(v44, 1));
-    v6_next = v9;
-    goto b33;
+    LOAD(8, v79, AT(v41, 1));
+    v6_next = (uint32_t)((int8_t)v79);
+    goto b29;
 b7:
-    LOAD(8, v83, AT(v44, 4));
-    v85 = 0, memcpy(&v85, POINTER(AT(v44, 5)), 7);
-    LOAD(64, v87, AT(v44, 12));
-    STORE(64, v45, v87);
-    LOAD(64, v89, AT(v44, 20));
-    LOAD(64, v91, AT(v44, 28));
-    STORE(64, v46, v91);
-    LOAD(32, v93, AT(config, 16));
-    v6_next = 249u;
+    LOAD(8, v81, AT(v41, 4));
+    v83 = 0, memcpy(&v83, POINTER(AT(v41, 5)), 7);
+    LOAD(64, v85, AT(v41, 12));
+    STORE(64, v42, v85);
+    LOAD(64, v87, AT(v41, 20));
+    LOAD(64, v89, AT(v41, 28));
+    STORE(64, v43, v89);
+    LOAD(32, v91, AT(config, 16));
+    v6_next = 0xfffffff9ul;
     v11_next = 0u;
-    if (v93 == 0ul) goto b27;
-    if (v93 == 1ul) goto b12;
-    goto b33;
+    if (v91 == 0ul) goto b23;
+    if (v91 == 1ul) goto b12;
+    goto b29;
 b12:
     v11_next = 1u;
-    goto b27;
-b33:
+    goto b23;
+b29:
     v6 = v6_next;
-    v26_next = v6;
-    goto b54;
-b27:
+    v22_next = v6;
+    goto b51;
+b23:
     v11 = v11_next;
-    LOAD(32, v95, AT(config, 20));
-    LOAD(32, v97, AT(config, 24));
-    LOAD(32, v99, AT(config, 28));
-    LOAD(64, v100, v45);
-    STORE(64, v47, v100);
-    LOAD(64, v101, v46);
-    STORE(64, v48, v101);
-    v20 = v63 ? 4ul : v2;
-    v26_next = 253u;
-    if ((_Bool)(v3 > 0xf0f0f0ul)) goto b54;
-    v103 = (uint32_t)(v3 * 136ul);
-    v26_next = 253u;
-    if ((_Bool)(((unsigned)(_Bool)(v103 > (uint32_t)((uint32_t)(v20) ^ 0xfffffffful)) | (_Bool)(v3 == 0ul)) & 1)) goto b54;
+    LOAD(32, v93, AT(config, 20));
+    LOAD(32, v95, AT(config, 24));
+    LOAD(32, v97, AT(config, 28));
+    LOAD(64, v98, v42);
+    STORE(64, v44, v98);
+    LOAD(64, v99, v43);
+    STORE(64, v45, v99);
+    v20 = v60 ? 4ul : v2;
+    v22_next = 0xfffffffdul;
+    if ((_Bool)(v3 > 0xf0f0f0ul)) goto b51;
+    v101 = (uint32_t)(v3 * 136ul);
+    v22_next = 0xfffffffdul;
+    if ((_Bool)(v101 > (uint32_t)((uint32_t)(v20) ^ 0xfffffffful))) goto b51;
+    v105 = (uint64_t)(v83);
+    v108 = (uint64_t)((uint64_t)(v105 << 8ull) | (uint64_t)(v81));
+    v22_next = 0xfffffffdul;
+    if ((_Bool)(v3 == 0ul)) goto b51;
+    v22_next = 0xfffffffbul;
+    if ((_Bool)(v4 > v108)) goto b51;
+    v111 = v35 + 4ul;
+    v112 = v36 + 3ul;
     v13_next = 0ul;
-    v26_next = 251u;
-    if ((_Bool)(v4 > (uint64_t)((uint64_t)((uint64_t)(v85) << 8ull) | (uint64_t)(v83)))) goto b54;
 b15:
     v13 = v13_next;
     v14 = (uint32_t)(v13 + 1ul);
-    v114 = v20 + v13 * 136u;
-    memset(POINTER((uint32_t)(v38 + 4ul)), 0u, (size_t)17ull);
-    memset(POINTER((uint32_t)(v39 + 3ul)), 0u, (size_t)35ull);
-    MOVE(v42, v38, (size_t)21ul);
-    MOVE(v43, v39, (size_t)38ul);
-    STORE(32, v114, 0ul);
-    MOVE((uint32_t)(v114 + 4ul), v42, (size_t)21ul);
-    MOVE((uint32_t)(v114 + 25ul), v43, (size_t)38ul);
-    STORE(64, AT(v114, 64), 0ull);
-    STORE(64, AT(v114, 72), 0xffffffffffffffffull);
-    v121 = v114 + 80ul;
-    STORE(32, v121 + 0, 0), STORE(32, v121 + 4, 0), STORE(32, v121 + 8, 0), STORE(32, v121 + 12, 0), STORE(32, v121 + 16, 0), STORE(32, v121 + 20, 0);
-    STORE(64, AT(v114, 104), 0xffffffffffffffffull);
-    v123 = v114 + 112ul;
-    STORE(32, v123 + 0, 0), STORE(32, v123 + 4, 0), STORE(32, v123 + 8, 0), STORE(32, v123 + 12, 0), STORE(32, v123 + 16, 0), STORE(32, v123 + 20, 0);
+    v113 = v20 + v13 * 136u;
+    memset(POINTER(v111), 0u, (size_t)17ull);
+    memset(POINTER(v112), 0u, (size_t)35ull);
+    MOVE(v39, v35, (size_t)21ul);
+    MOVE(v40, v36, (size_t)38ul);
+    STORE(32, v113, 0ul);
+    MOVE((uint32_t)(v113 + 4ul), v39, (size_t)21ul);
+    MOVE((uint32_t)(v113 + 25ul), v40, (size_t)38ul);
+    STORE(64, AT(v113, 64), 0ull);
+    STORE(64, AT(v113, 72), 0xffffffffffffffffull);
+    v118 = v113 + 80ul;
+    STORE(32, v118 + 0, 0), STORE(32, v118 + 4, 0), STORE(32, v118 + 8, 0), STORE(32, v118 + 12, 0), STORE(32, v118 + 16, 0), STORE(32, v118 + 20, 0);
+    STORE(64, AT(v113, 104), 0xffffffffffffffffull);
+    v120 = v113 + 112ul;
+    STORE(32, v120 + 0, 0), STORE(32, v120 + 4, 0), STORE(32, v120 + 8, 0), STORE(32, v120 + 12, 0), STORE(32, v120 + 16, 0), STORE(32, v120 + 20, 0);
     v13_next = v14;
-    if ((_Bool)(v14 == v3)) goto b24;
+    if ((_Bool)(v14 == v3)) goto b32;
     goto b15;
-b24:
-    v129 = v4 > (uint64_t)((uint64_t)((uint64_t)(v85) << 8ull) | (uint64_t)(v83));
-    v22_next = (uint32_t)(v129 ? 3ul : 7ul);
-    if (v129) goto b35;
-    v130 = (uint64_t)(v85);
-    v133 = (uint64_t)((uint64_t)(v130 << 8ull) | (uint64_t)(v83));
-    v134 = (uint32_t)(v133);
-    v135 = (uint64_t)(v130 >> 24ull);
-    v136 = (uint32_t)(v135);
-    v22_next = 3ul;
-    if ((_Bool)(v4 > (uint64_t)((uint64_t)(v135 << 32ull) | (uint64_t)(v133 & 0xffffffffull)))) goto b35;
-    STORE(32, v37 + 0, 0), STORE(32, v37 + 4, 0), STORE(32, v37 + 8, 0), STORE(32, v37 + 12, 0), STORE(32, v37 + 16, 0), STORE(32, v37 + 20, 0);
-    v141 = ticks_48(v37);
-    v142 = v20 + v103;
+b32:
+    v122 = (uint32_t)(v108);
+    v123 = (uint64_t)(v105 >> 24ull);
+    v124 = (uint32_t)(v123);
+    v22_next = 0xfffffffbul;
+    if ((_Bool)(v4 > (uint64_t)((uint64_t)(v123 << 32ull) | (uint64_t)(v108 & 0xffffffffull)))) goto b51;
+    STORE(32, v34 + 0, 0), STORE(32, v34 + 4, 0), STORE(32, v34 + 8, 0), STORE(32, v34 + 12, 0), STORE(32, v34 + 16, 0), STORE(32, v34 + 20, 0);
+    v129 = ticks_47(v34);
+    v130 = v20 + v101;
+    v131 = v5 + 4ul;
+    v132 = v33 + 3ul;
     v17_next = v20;
 b19:
     v17 = v17_next;
     v18 = v17 + 136ul;
-    memset(POINTER((uint32_t)(v5 + 4ul)), 0u, (size_t)17ull);
-    memset(POINTER((uint32_t)(v36 + 3ul)), 0u, (size_t)35ull);
-    MOVE(v40, v5, (size_t)21ul);
-    MOVE(v41, v36, (size_t)38ul);
+    memset(POINTER(v131), 0u, (size_t)17ull);
+    memset(POINTER(v132), 0u, (size_t)35ull);
+    MOVE(v37, v5, (size_t)21ul);
+    MOVE(v38, v33, (size_t)38ul);
     STORE(32, v17, 0ul);
-    MOVE((uint32_t)(v17 + 4ul), v40, (size_t)21ul);
-    MOVE((uint32_t)(v17 + 25ul), v41, (size_t)38ul);
+    MOVE((uint32_t)(v17 + 4ul), v37, (size_t)21ul);
+    MOVE((uint32_t)(v17 + 25ul), v38, (size_t)38ul);
     STORE(64, AT(v17, 64), 0ull);
     STORE(64, AT(v17, 72), 0xffffffffffffffffull);
-    v149 = v17 + 80ul;
-    STORE(32, v149 + 0, 0), STORE(32, v149 + 4, 0), STORE(32, v149 + 8, 0), STORE(32, v149 + 12, 0), STORE(32, v149 + 16, 0), STORE(32, v149 + 20, 0);
+    v137 = v17 + 80ul;
+    STORE(32, v137 + 0, 0), STORE(32, v137 + 4, 0), STORE(32, v137 + 8, 0), STORE(32, v137 + 12, 0), STORE(32, v137 + 16, 0), STORE(32, v137 + 20, 0);
     STORE(64, AT(v17, 104), 0xffffffffffffffffull);
-    v151 = v17 + 112ul;
-    STORE(32, v151 + 0, 0), STORE(32, v151 + 4, 0), STORE(32, v151 + 8, 0), STORE(32, v151 + 12, 0), STORE(32, v151 + 16, 0), STORE(32, v151 + 20, 0);
+    v139 = v17 + 112ul;
+    STORE(32, v139 + 0, 0), STORE(32, v139 + 4, 0), STORE(32, v139 + 8, 0), STORE(32, v139 + 12, 0), STORE(32, v139 + 16, 0), STORE(32, v139 + 20, 0);
     v17_next = v18;
-    if ((_Bool)(v18 == v142)) goto b28;
+    if ((_Bool)(v18 == v130)) goto b24;
     goto b19;
-b28:
-    v154 = (uint32_t)(v97 > v95 ? v97 : v95);
-    v156 = (uint64_t)((uint64_t)(v154) << 3ull);
-    v157 = (uint64_t)(v141 << 1ull);
-    v158 = (uint64_t)(v157 > v156 ? v157 : v156);
-    LOAD(32, v160, AT(config, 48));
-    LOAD(32, v162, AT(config, 52));
+b24:
+    v142 = (uint32_t)(v95 > v93 ? v95 : v93);
+    v144 = (uint64_t)((uint64_t)(v142) << 3ull);
+    v145 = (uint64_t)(v129 << 1ull);
+    v146 = (uint64_t)(v145 > v144 ? v145 : v144);
+    LOAD(32, v148, AT(config, 48));
+    LOAD(32, v150, AT(config, 52));
     STORE(16, AT(m, 0), 0x4457u);
-    STORE(32, AT(m, 4), v160);
-    STORE(32, AT(m, 8), v162);
+    STORE(32, AT(m, 4), v148);
+    STORE(32, AT(m, 8), v150);
     STORE(32, AT(m, 12), 0ul);
     STORE(32, AT(m, 16), 0ul);
     STORE(32, AT(m, 20), 0ul);
@@ -12341,34 +12247,29 @@ b28:
     STORE(32, AT(m, 60), v3);
     STORE(32, AT(m, 64), 0ul);
     STORE(32, AT(m, 68), 0ul);
-    STORE(32, AT(m, 72), v134);
-    STORE(32, AT(m, 76), v136);
-    LOAD(64, v176, v47);
-    STORE(64, AT(m, 80), v176);
-    STORE(64, AT(m, 88), v89);
-    LOAD(64, v179, v48);
-    STORE(64, AT(m, 96), v179);
-    STORE(64, AT(m, 104), (uint64_t)(v89 ^ v4));
+    STORE(32, AT(m, 72), v122);
+    STORE(32, AT(m, 76), v124);
+    LOAD(64, v164, v44);
+    STORE(64, AT(m, 80), v164);
+    STORE(64, AT(m, 88), v87);
+    LOAD(64, v167, v45);
+    STORE(64, AT(m, 96), v167);
+    STORE(64, AT(m, 104), (uint64_t)(v87 ^ v4));
     memset(POINTER((uint32_t)(v0 + 112ul)), 0u, (size_t)28ull);
-    STORE(32, AT(m, 140), v95);
-    STORE(32, AT(m, 144), v97);
-    STORE(32, AT(m, 148), v99);
+    STORE(32, AT(m, 140), v93);
+    STORE(32, AT(m, 144), v95);
+    STORE(32, AT(m, 148), v97);
     STORE(32, AT(m, 152), 0ul);
     STORE(32, AT(m, 156), 0ul);
     STORE(8, AT(m, 160), v11);
     STORE(8, AT(m, 161), 1u);
     memset(POINTER((uint32_t)(v0 + 164ul)), 0u, (size_t)32ul);
-    STORE(64, AT(m, 196), v158);
+    STORE(64, AT(m, 196), v146);
     memset(POINTER((uint32_t)(v0 + 204ul)), 0u, (size_t)28ull);
-    v26_next = 0u;
-    goto b54;
-b35:
+    v22_next = 0ul;
+b51:
     v22 = v22_next;
-    LOAD(8, v34, (uint32_t)((uintptr_t)&data_11 + v22));
-    v26_next = v34;
-b54:
-    v26 = v26_next;
-    return (dwell_status)(uint32_t)((int8_t)v26);
+    return (dwell_status)v22;
 }
 
 dwell_status dwell_meter_longest(const dwell_meter *m, dwell_hold *out) {
@@ -12413,36 +12314,36 @@ b15:
 }
 
 dwell_status dwell_meter_longest_open(const dwell_meter *m, dwell_hold *out) {
-    struct fields_32_32 v62;
-    uint16_t v56;
-    uint32_t v0, v1, v17_next, v19_next, v21_next, v20_next, v35_next, v36_next, v43, v44, v58, v61, v17, v19, v21, v63;
-    uint32_t v66, v23, v80, v83, v20, v18, v35, v94, v36;
-    uint64_t v3_next, v7_next, v9_next, v28_next, v30_next, v31_next, v3, v7, v9, v69, v75, v4, v8, v10, v28, v30;
-    uint64_t v31;
-    uint8_t v11_next, v13_next, v15_next, v32_next, v33_next, v34_next, v11, v13, v15, v71, v78, v12, v14, v16, v32, v33;
-    uint8_t v34;
-    union { uint8_t bytes[32]; uint64_t aligned; } v44_memory;
-    union { uint8_t bytes[8]; uint64_t aligned; } v43_memory;
+    _Bool v69;
+    struct fields_32_32 v71;
+    uint16_t v54;
+    uint32_t v0, v1, v17_next, v19_next, v21_next, v29_next, v20_next, v18_next, v34_next, v41, v42, v56, v59, v17, v19, v21;
+    uint32_t v72, v75, v23, v29, v32, v83, v33, v20, v18, v34;
+    uint64_t v3_next, v7_next, v9_next, v25_next, v8_next, v61, v3, v7, v9, v26, v25, v8, v10, v4;
+    uint8_t v11_next, v13_next, v15_next, v11, v13, v15, v78, v81, v12, v14, v16;
+    union { uint8_t bytes[32]; uint64_t aligned; } v42_memory;
+    union { uint8_t bytes[8]; uint64_t aligned; } v41_memory;
     v0 = (uint32_t)(uintptr_t)m;
     v1 = (uint32_t)(uintptr_t)out;
-    v43 = (uintptr_t)&v43_memory;
-    v44 = (uintptr_t)&v44_memory;
-    v36_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v1) & 7ul) != 0ul)) & 1)) goto b50;
-    v36_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b50;
-    LOAD(16, v56, AT(m, 0));
-    v36_next = 0xfffffff8ul;
-    if ((_Bool)(v56 == 0x4457u)) goto b41;
-    goto b50;
-b41:
-    LOAD(32, v58, AT(m, 20));
-    v36_next = 0xfffffffful;
-    if ((_Bool)(v58 < 0x7ffffffful)) goto b6;
-    goto b50;
+    v41 = (uintptr_t)&v41_memory;
+    v42 = (uintptr_t)&v42_memory;
+    v34_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v1) & 7ul) != 0ul)) & 1)) goto b48;
+    v34_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b48;
+    LOAD(16, v54, AT(m, 0));
+    v34_next = 0xfffffff8ul;
+    if ((_Bool)(v54 == 0x4457u)) goto b39;
+    goto b48;
+b39:
+    LOAD(32, v56, AT(m, 20));
+    v34_next = 0xfffffffful;
+    if ((_Bool)(v56 < 0x7ffffffful)) goto b6;
+    goto b48;
 b6:
-    STORE(32, AT(m, 20), (uint32_t)(v58 + 1ul));
-    v61 = v0 + 56ul;
+    STORE(32, AT(m, 20), (uint32_t)(v56 + 1ul));
+    v59 = v0 + 56ul;
+    LOAD(64, v61, AT(m, 112));
     v3_next = 0ull;
     v7_next = 0ull;
     v9_next = 0ull;
@@ -12460,50 +12361,57 @@ b22:
     v15 = v15_next;
     v17 = v17_next;
     v19 = v19_next;
+    v69 = v11 == 2u;
     v21_next = v19;
-b29:
+b70:
     v21 = v21_next;
-    v62 = next_28(v61, 0ul, 0ul, v21);
-    v63 = v62.f1;
-    v28_next = v3;
-    v30_next = v7;
-    v31_next = v9;
-    v32_next = v11;
-    v33_next = v13;
-    v34_next = v15;
-    v35_next = v17;
-    if ((_Bool)(v63 == 0ul)) goto b42;
-    v66 = v62.f0;
-    v23 = (uint32_t)(v66 + 1ul);
-    LOAD(64, v69, AT(m, 112));
-    STORE(64, v43, v69);
-    hold_until_54(v44, (uint32_t)(v63 + 28ul), v66, v43);
-    LOAD(8, v71, AT(v63, 60));
-    if ((_Bool)(v71 > 1u)) goto b27;
+    v71 = next_27(v59, 0ul, 0ul, v21);
+    v72 = v71.f1;
+    if ((_Bool)(v72 == 0ul)) goto b40;
+    v75 = v71.f0;
+    v23 = (uint32_t)(v75 + 1ul);
+    STORE(64, v41, v61);
+    hold_until_53(v42, (uint32_t)(v72 + 28ul), v75, v41);
+    LOAD(8, v78, AT(v72, 60));
+    if ((_Bool)(v78 > 1u)) goto b27;
     goto b24;
 b27:
+    LOAD(64, v26, AT(v42, 8));
+    v25_next = v26;
+    v29_next = v23;
+    if (v69) goto b30;
+    v25_next = v26;
+    v29_next = v23;
+    if ((_Bool)(v26 > v7)) goto b30;
+    goto b31;
+b30:
+    v25 = v25_next;
+    v29 = v29_next;
+    LOAD(32, v32, AT(v42, 24));
+    v20_next = v29;
+    v18_next = v32;
+    v8_next = v25;
+    goto b5;
+b31:
+    LOAD(8, v81, AT(m, 160));
+    v83 = (uint32_t)(0ul - (uint32_t)(v81));
+    LOAD(32, v33, AT(v42, 24));
     v20_next = v23;
-    if ((_Bool)(v11 == 2u)) goto b5;
-    LOAD(64, v75, AT(v44, 8));
-    v20_next = v23;
-    if ((_Bool)(v75 > v7)) goto b5;
-    LOAD(8, v78, AT(m, 160));
-    v80 = (uint32_t)(0ul - (uint32_t)(v78));
-    LOAD(32, v83, AT(v44, 24));
-    v20_next = v23;
-    if ((_Bool)((_Bool)(v75 == v7) ? (_Bool)((uint32_t)(v83 ^ v80) > (uint32_t)(v17 ^ v80)) : 0u)) goto b5;
+    v18_next = v33;
+    v8_next = v7;
+    if ((_Bool)((_Bool)(v26 == v7) ? (_Bool)((uint32_t)(v33 ^ v83) > (uint32_t)(v17 ^ v83)) : 0u)) goto b5;
 b24:
     v21_next = v23;
-    goto b29;
+    goto b70;
 b5:
     v20 = v20_next;
-    LOAD(64, v4, v44);
-    LOAD(64, v8, AT(v44, 8));
-    LOAD(64, v10, AT(v44, 16));
-    LOAD(32, v18, AT(v44, 24));
-    LOAD(8, v12, AT(v44, 28));
-    LOAD(8, v14, AT(v44, 29));
-    LOAD(8, v16, AT(v44, 30));
+    v18 = v18_next;
+    v8 = v8_next;
+    LOAD(64, v10, v42);
+    LOAD(64, v4, AT(v42, 16));
+    LOAD(8, v12, AT(v42, 28));
+    LOAD(8, v14, AT(v42, 29));
+    LOAD(8, v16, AT(v42, 30));
     v3_next = v4;
     v7_next = v8;
     v9_next = v10;
@@ -12513,38 +12421,29 @@ b5:
     v17_next = v18;
     v19_next = v20;
     goto b22;
-b42:
-    v28 = v28_next;
-    v30 = v30_next;
-    v31 = v31_next;
-    v32 = v32_next;
-    v33 = v33_next;
+b40:
+    STORE(32, AT(m, 20), v56);
+    v34_next = 0xfffffffful;
+    if (v69) goto b48;
+    STORE(64, AT(out, 0), v9);
+    STORE(64, AT(out, 8), v7);
+    STORE(32, AT(out, 16), v17);
+    STORE(32, AT(out, 20), (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v13 << 1u) | (uint8_t)((unsigned)v15 << 2u)) | v11)));
+    STORE(64, AT(out, 24), v3);
+    v34_next = 0ul;
+b48:
     v34 = v34_next;
-    v35 = v35_next;
-    LOAD(32, v94, AT(m, 20));
-    STORE(32, AT(m, 20), (uint32_t)(v94 + 0xfffffffful));
-    v36_next = 0xfffffffful;
-    if ((_Bool)(v32 == 2u)) goto b50;
-    STORE(64, AT(out, 0), v28);
-    STORE(64, AT(out, 8), v30);
-    STORE(32, AT(out, 16), v35);
-    STORE(32, AT(out, 20), (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v33 << 1u) | (uint8_t)((unsigned)v34 << 2u)) | v32)));
-    STORE(64, AT(out, 24), v31);
-    v36_next = 0ul;
-b50:
-    v36 = v36_next;
-    return (dwell_status)v36;
+    return (dwell_status)v34;
 }
 
 dwell_status dwell_meter_next_due(const dwell_meter *m, uint64_t *ticks) {
-    _Bool v60, v79;
-    struct fields_32_32 v85;
+    _Bool v60, v77;
+    struct fields_32_32 v86;
     uint16_t v48;
-    uint32_t v0, v1, v22_next, v30_next, v50, v54, v56, v59, v62, v64, v72, v22, v86, v99, v107, v110;
-    uint32_t v30;
-    uint64_t v3_next, v7_next, v8_next, v13_next, v16_next, v17_next, v21_next, v24_next, v26_next, v27_next, v76, v3, v7, v78, v80, v9;
-    uint64_t v8, v13, v16, v17, v21, v90, v92, v93, v100, v103, v105, v24, v26, v27;
-    uint8_t v67, v95;
+    uint32_t v0, v1, v22_next, v30_next, v50, v54, v56, v59, v62, v64, v22, v87, v98, v30;
+    uint64_t v3_next, v7_next, v8_next, v13_next, v16_next, v17_next, v21_next, v24_next, v26_next, v27_next, v74, v3, v7, v76, v78, v9;
+    uint64_t v8, v13, v16, v85, v17, v21, v91, v92, v99, v102, v104, v24, v26, v27;
+    uint8_t v67, v94;
     v0 = (uint32_t)(uintptr_t)m;
     v1 = (uint32_t)(uintptr_t)ticks;
     v30_next = 0xfffffffeul;
@@ -12581,69 +12480,66 @@ b6:
     if ((_Bool)((_Bool)(v64 != 0ul) ? 1u : (_Bool)((v67) & 1))) goto b5;
     goto b70;
 b5:
-    LOAD(32, v72, AT(m, 156));
-    LOAD(64, v76, AT(m, 196));
-    v3_next = (uint64_t)((_Bool)(v72 == 0ul) ? v76 : (uint64_t)(v72));
+    LOAD(64, v74, AT(m, 196));
+    v3_next = (uint64_t)((_Bool)(v64 == 0ul) ? v74 : (uint64_t)(v64));
     v7_next = 1ull;
 b70:
     v3 = v3_next;
     v7 = v7_next;
-    LOAD(64, v78, AT(m, 96));
-    v79 = v78 != 0ull;
-    v80 = (uint64_t)(v79);
-    if ((_Bool)((uint64_t)(v7 & v80) == 0ull)) goto b12;
-    v9 = (uint64_t)(v3 < v78 ? v3 : v78);
+    LOAD(64, v76, AT(m, 96));
+    v77 = v76 != 0ull;
+    v78 = (uint64_t)(v77);
+    if ((_Bool)((uint64_t)(v7 & v78) == 0ull)) goto b12;
+    v9 = (uint64_t)(v3 < v76 ? v3 : v76);
     v8_next = v9;
     goto b15;
 b12:
-    v8_next = (uint64_t)(v79 ? v78 : v3);
+    v8_next = (uint64_t)(v77 ? v76 : v3);
     v13_next = 0ull;
     v16_next = 0ull;
-    if ((_Bool)((uint64_t)(v7 | v80) == 0ull)) goto b20;
+    if ((_Bool)((uint64_t)(v7 | v78) == 0ull)) goto b83;
 b15:
     v8 = v8_next;
     v13_next = (uint64_t)(v8 >> 1ull);
     v16_next = 1ull;
-b20:
+b83:
     v13 = v13_next;
     v16 = v16_next;
+    if (v60) goto b28;
+    LOAD(64, v85, AT(m, 112));
     v17_next = v13;
     v21_next = v16;
     v22_next = 0ul;
-    if (v60) goto b28;
 b25:
     v17 = v17_next;
     v21 = v21_next;
     v22 = v22_next;
-    v85 = next_28(v54, 4ul, 0ul, v22);
-    v86 = v85.f1;
+    v86 = next_27(v54, 4ul, 0ul, v22);
+    v87 = v86.f1;
     v24_next = v17;
     v26_next = v21;
-    if ((_Bool)(v86 == 0ul)) goto b29;
-    LOAD(64, v90, AT(m, 112));
-    LOAD(64, v92, AT(v86, 16));
-    v93 = (uint64_t)(v90 - v92);
-    LOAD(8, v95, AT(v86, 24));
-    LOAD(32, v99, (uint32_t)(v62 + (uint32_t)((_Bool)((v95) & 1) ? 0ul : 4ul)));
-    v100 = (uint64_t)(v99);
-    v103 = (_Bool)((int64_t)v93 < (int64_t)v100) ? (uint64_t)(v100 - v93) : 0ull;
-    v105 = (uint64_t)(v103 < v17 ? v103 : v17);
-    v17_next = (uint64_t)((_Bool)(v21 == 0ull) ? v103 : v105);
+    if ((_Bool)(v87 == 0ul)) goto b29;
+    LOAD(64, v91, AT(v87, 16));
+    v92 = (uint64_t)(v85 - v91);
+    LOAD(8, v94, AT(v87, 24));
+    LOAD(32, v98, (uint32_t)(v62 + (uint32_t)((_Bool)((v94) & 1) ? 0ul : 4ul)));
+    v99 = (uint64_t)(v98);
+    v102 = (_Bool)((int64_t)v92 < (int64_t)v99) ? (uint64_t)(v99 - v92) : 0ull;
+    v104 = (uint64_t)(v102 < v17 ? v102 : v17);
+    v17_next = (uint64_t)((_Bool)(v21 == 0ull) ? v102 : v104);
     v21_next = 1ull;
-    v22_next = (uint32_t)((uint32_t)(v85.f0) + 1ul);
+    v22_next = (uint32_t)((uint32_t)(v86.f0) + 1ul);
     goto b25;
 b29:
     v24 = v24_next;
     v26 = v26_next;
-    LOAD(32, v107, AT(m, 20));
-    STORE(32, AT(m, 20), (uint32_t)(v107 + 0xfffffffful));
+    STORE(32, AT(m, 20), v50);
     v27_next = v24;
     v30_next = 0xfffffffful;
     if ((_Bool)((v26) & 1)) goto b32;
     goto b42;
 b28:
-    LOAD(32, v110, AT(m, 20));
-    STORE(32, AT(m, 20), (uint32_t)(v110 + 0xfffffffful));
+    STORE(32, AT(m, 20), v50);
     v27_next = v13;
     v30_next = 0xfffffffful;
     if ((_Bool)((v16) & 1)) goto b32;
@@ -12659,332 +12555,332 @@ b42:
 
 dwell_status dwell_meter_resync(dwell_meter *m, uint64_t now) {
     struct fields_32_32 v62;
-    uint16_t v22;
-    uint32_t v0, v3_next, v8_next, v14, v15, v23, v24, v27, v57, v6, v3, v65, v4, v67, v8;
-    uint64_t v1, v31, v34, v35, v37, v39, v40, v43, v45, v48, v51, v54;
-    union { uint8_t bytes[12]; uint32_t aligned; } v15_memory;
-    union { uint8_t bytes[16]; uint64_t aligned; } v14_memory;
+    uint16_t v23;
+    uint32_t v0, v3_next, v8_next, v15, v16, v24, v25, v28, v57, v4, v60, v3, v65, v6, v8;
+    uint64_t v1, v32, v35, v36, v38, v40, v41, v44, v46, v49, v52, v54;
+    union { uint8_t bytes[12]; uint32_t aligned; } v16_memory;
+    union { uint8_t bytes[16]; uint64_t aligned; } v15_memory;
     v0 = (uint32_t)(uintptr_t)m;
     v1 = (uint64_t)now;
-    v14 = (uintptr_t)&v14_memory;
     v15 = (uintptr_t)&v15_memory;
+    v16 = (uintptr_t)&v16_memory;
     v8_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b21;
-    LOAD(16, v22, AT(m, 0));
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b22;
+    LOAD(16, v23, AT(m, 0));
     v8_next = 0xfffffff8ul;
-    if ((_Bool)(v22 == 0x4457u)) goto b11;
-    goto b21;
+    if ((_Bool)(v23 == 0x4457u)) goto b11;
+    goto b22;
 b11:
-    v23 = v0 + 20ul;
-    LOAD(32, v24, AT(m, 20));
+    v24 = v0 + 20ul;
+    LOAD(32, v25, AT(m, 20));
     v8_next = 0xfffffff7ul;
-    if ((_Bool)(v24 == 0ul)) goto b26;
-    goto b21;
-b26:
-    v27 = v0 + 4ul;
-    STORE(32, v15, v23);
-    STORE(32, AT(v15, 4), v27);
-    STORE(32, AT(v15, 8), v27);
+    if ((_Bool)(v25 == 0ul)) goto b27;
+    goto b22;
+b27:
+    v28 = v0 + 4ul;
+    STORE(32, v16, v24);
+    STORE(32, AT(v16, 4), v28);
+    STORE(32, AT(v16, 8), v28);
     STORE(32, AT(m, 20), 0xfffffffful);
-    LOAD(64, v31, AT(m, 72));
-    if ((_Bool)(v1 > v31)) goto b10;
-    LOAD(64, v34, AT(m, 88));
-    v35 = (uint64_t)(v34 ^ v1);
-    LOAD(64, v37, AT(m, 104));
-    LOAD(64, v39, AT(m, 96));
-    v40 = (uint64_t)(v35 - v37);
-    v43 = (uint64_t)((uint64_t)((_Bool)((int64_t)v40 < (int64_t)0ull) ? v39 : 0ull) + v40);
-    LOAD(64, v45, AT(m, 80));
-    v48 = (uint64_t)(v43 - (uint64_t)((_Bool)(v43 > v45) ? v39 : 0ull));
-    STORE(64, v14, v35);
-    STORE(64, AT(v14, 8), v48);
-    v51 = (uint64_t)((int64_t)v48 > (int64_t)0ull ? v48 : 0ull);
-    STORE(64, AT(m, 104), v35);
+    LOAD(64, v32, AT(m, 72));
+    if ((_Bool)(v1 > v32)) goto b10;
+    LOAD(64, v35, AT(m, 88));
+    v36 = (uint64_t)(v35 ^ v1);
+    LOAD(64, v38, AT(m, 104));
+    LOAD(64, v40, AT(m, 96));
+    v41 = (uint64_t)(v36 - v38);
+    v44 = (uint64_t)((uint64_t)((_Bool)((int64_t)v41 < (int64_t)0ull) ? v40 : 0ull) + v41);
+    LOAD(64, v46, AT(m, 80));
+    v49 = (uint64_t)(v44 - (uint64_t)((_Bool)(v44 > v46) ? v40 : 0ull));
+    STORE(64, v15, v36);
+    STORE(64, AT(v15, 8), v49);
+    v52 = (uint64_t)((int64_t)v49 > (int64_t)0ull ? v49 : 0ull);
+    STORE(64, AT(m, 104), v36);
     LOAD(64, v54, AT(m, 112));
-    STORE(64, AT(m, 112), (uint64_t)(v51 + v54));
+    STORE(64, AT(m, 112), (uint64_t)(v52 + v54));
     STORE(8, AT(m, 230), 0u);
-    cross_gap_21((uint32_t)(v0 + 24ul), v14);
+    cross_gap_20((uint32_t)(v0 + 24ul), v15);
     LOAD(32, v57, AT(m, 20));
     STORE(32, AT(m, 20), (uint32_t)(v57 + 1ul));
-    visit_34(v15, 4ul, 0ul, 2u);
+    visit_33(v16, 4ul, 0ul, 2u);
+    LOAD(32, v4, AT(m, 20));
+    v8_next = 0ul;
+    if ((_Bool)(v4 < 0x7ffffffful)) goto b5;
+    goto b22;
+b5:
+    v60 = v0 + 56ul;
+    v3_next = v4;
+b14:
+    v3 = v3_next;
+    STORE(32, AT(m, 20), (uint32_t)(v3 + 1ul));
+    v62 = next_27(v60, 0ul, 0ul, 0ul);
+    STORE(32, AT(m, 20), v3);
+    v8_next = 0ul;
+    if ((_Bool)((uint32_t)(v62.f1) == 0ul)) goto b22;
+    v65 = v62.f0;
+    change_34(v16, v65, 3u, 0u);
+    end_burst_35(v16, v65);
     LOAD(32, v6, AT(m, 20));
     v3_next = v6;
     v8_next = 0ul;
-    if ((_Bool)(v6 < 0x7ffffffful)) goto b13;
-    goto b21;
-b13:
-    v3 = v3_next;
-    STORE(32, AT(m, 20), (uint32_t)(v3 + 1ul));
-    v62 = next_28((uint32_t)(v0 + 56ul), 0ul, 0ul, 0ul);
-    STORE(32, AT(m, 20), v3);
-    v8_next = 0ul;
-    if ((_Bool)((uint32_t)(v62.f1) == 0ul)) goto b21;
-    v65 = v62.f0;
-    change_35(v15, v65, 3u, 0u);
-    end_burst_36(v15, v65);
-    LOAD(32, v4, AT(m, 20));
-    v3_next = v4;
-    v8_next = 0ul;
-    if ((_Bool)(v4 < 0x7ffffffful)) goto b13;
-    goto b21;
+    if ((_Bool)(v6 < 0x7ffffffful)) goto b14;
+    goto b22;
 b10:
-    LOAD(32, v67, AT(m, 20));
-    STORE(32, AT(m, 20), (uint32_t)(v67 + 1ul));
+    STORE(32, AT(m, 20), 0ul);
     v8_next = 0xfffffffbul;
-b21:
+b22:
     v8 = v8_next;
     return (dwell_status)v8;
 }
 
 dwell_status dwell_meter_scan(dwell_meter *m, const uint32_t *down_bits, size_t words, uint64_t now) {
-    _Bool v25_next, v28_next, v54, v26, v25, v28;
-    uint16_t v62;
-    uint32_t v0, v1, v2, v18_next, v23_next, v32_next, v37_next, v46, v47, v48, v49, v63, v64, v66, v19, v75;
-    uint32_t v78, v111, v114, v119, v126, v129, v142, v150, v152, v163, v164, v165, v18, v23, v168, v24;
-    uint32_t v169, v171, v172, v185, v200, v218, v227, v229, v230, v244, v247, v264, v267, v269, v32, v37;
-    uint64_t v3, v15_next, v87, v91, v92, v94, v96, v97, v100, v102, v105, v17, v134, v137, v139, v140;
-    uint64_t v16, v146, v15, v178, v189, v201, v202, v203, v219, v223, v225, v232, v233, v234, v235, v252;
-    uint64_t v253;
-    uint8_t v5_next, v8_next, v11_next, v5, v8, v11, v159, v162, v181, v194, v205, v207, v210, v211, v214, v237;
-    uint8_t v239, v258, v262;
-    union { uint8_t bytes[12]; uint32_t aligned; } v49_memory;
-    union { uint8_t bytes[16]; uint64_t aligned; } v47_memory, v48_memory;
-    union { uint8_t bytes[24]; uint64_t aligned; } v46_memory;
+    _Bool v28_next, v31_next, v63, v164, v29, v28, v186, v31;
+    uint16_t v71;
+    uint32_t v0, v1, v2, v21_next, v26_next, v35_next, v41_next, v46_next, v55, v56, v57, v58, v72, v73, v75, v22;
+    uint32_t v84, v87, v120, v123, v128, v135, v138, v148, v167, v168, v169, v21, v26, v172, v27, v173;
+    uint32_t v175, v176, v189, v201, v216, v221, v223, v224, v235, v36, v38, v35, v251, v41, v46;
+    uint64_t v3, v5_next, v18_next, v96, v100, v101, v103, v105, v106, v109, v111, v114, v20, v142, v8, v6;
+    uint64_t v5, v145, v146, v19, v152, v18, v182, v193, v202, v203, v217, v219, v226, v227, v228, v229;
+    uint64_t v242;
+    uint8_t v10_next, v11_next, v14_next, v10, v11, v14, v163, v166, v185, v195, v205, v208, v209, v212, v213, v245;
+    union { uint8_t bytes[12]; uint32_t aligned; } v58_memory;
+    union { uint8_t bytes[16]; uint64_t aligned; } v56_memory, v57_memory;
+    union { uint8_t bytes[24]; uint64_t aligned; } v55_memory;
     v0 = (uint32_t)(uintptr_t)m;
     v1 = (uint32_t)(uintptr_t)down_bits;
     v2 = (uint32_t)words;
     v3 = (uint64_t)now;
-    v46 = (uintptr_t)&v46_memory;
-    v47 = (uintptr_t)&v47_memory;
-    v48 = (uintptr_t)&v48_memory;
-    v49 = (uintptr_t)&v49_memory;
-    v37_next = 0xfffffffeul;
-    if ((_Bool)((uint32_t)((uint32_t)(v1) & 3ul) == 0ul)) goto b41;
-    goto b53;
-b41:
-    v54 = v1 == 0ul;
-    v37_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)v54 & (_Bool)(v2 != 0ul)) & 1)) goto b53;
-    v37_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b53;
-    LOAD(16, v62, AT(m, 0));
-    v37_next = 0xfffffff8ul;
-    if ((_Bool)(v62 == 0x4457u)) goto b43;
-    goto b53;
-b43:
-    v63 = v0 + 20ul;
-    LOAD(32, v64, AT(m, 20));
-    v37_next = 0xfffffff7ul;
-    if ((_Bool)(v64 == 0ul)) goto b38;
-    goto b53;
-b38:
-    v66 = v0 + 4ul;
-    v19 = v54 ? 4ul : v1;
-    v37_next = 0xfffffffdul;
-    if ((_Bool)(v2 > 0x1ffffffful)) goto b53;
-    v37_next = 0xfffffffdul;
-    if ((_Bool)((uint32_t)(v2 << 2ul) > (uint32_t)((uint32_t)(v19) ^ 0xfffffffful))) goto b53;
-    STORE(32, v49, v63);
-    STORE(32, AT(v49, 4), v66);
-    STORE(32, AT(v49, 8), v66);
+    v55 = (uintptr_t)&v55_memory;
+    v56 = (uintptr_t)&v56_memory;
+    v57 = (uintptr_t)&v57_memory;
+    v58 = (uintptr_t)&v58_memory;
+    v46_next = 0xfffffffeul;
+    if ((_Bool)((uint32_t)((uint32_t)(v1) & 3ul) == 0ul)) goto b50;
+    goto b62;
+b50:
+    v63 = v1 == 0ul;
+    v46_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v63 & (_Bool)(v2 != 0ul)) & 1)) goto b62;
+    v46_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b62;
+    LOAD(16, v71, AT(m, 0));
+    v46_next = 0xfffffff8ul;
+    if ((_Bool)(v71 == 0x4457u)) goto b52;
+    goto b62;
+b52:
+    v72 = v0 + 20ul;
+    LOAD(32, v73, AT(m, 20));
+    v46_next = 0xfffffff7ul;
+    if ((_Bool)(v73 == 0ul)) goto b47;
+    goto b62;
+b47:
+    v75 = v0 + 4ul;
+    v22 = v63 ? 4ul : v1;
+    v46_next = 0xfffffffdul;
+    if ((_Bool)(v2 > 0x1ffffffful)) goto b62;
+    v46_next = 0xfffffffdul;
+    if ((_Bool)((uint32_t)(v2 << 2ul) > (uint32_t)((uint32_t)(v22) ^ 0xfffffffful))) goto b62;
+    STORE(32, v58, v72);
+    STORE(32, AT(v58, 4), v75);
+    STORE(32, AT(v58, 8), v75);
     STORE(32, AT(m, 20), 0xfffffffful);
-    v75 = v0 + 24ul;
-    LOAD(32, v78, AT(m, 60));
-    if ((_Bool)(v2 == (uint32_t)((uint32_t)(v78 >> 5ul) + (uint32_t)((_Bool)((uint32_t)(v78 & 31ul) != 0ul))))) goto b85;
+    v84 = v0 + 24ul;
+    LOAD(32, v87, AT(m, 60));
+    if ((_Bool)(v2 == (uint32_t)((uint32_t)(v87 >> 5ul) + (uint32_t)((_Bool)((uint32_t)(v87 & 31ul) != 0ul))))) goto b94;
     STORE(32, AT(m, 20), 0ul);
-    v32_next = 0xfffffffdul;
-    goto b45;
-b85:
-    LOAD(64, v87, AT(m, 72));
-    if ((_Bool)(v3 > v87)) goto b33;
-    LOAD(64, v91, AT(m, 88));
-    v92 = (uint64_t)(v91 ^ v3);
-    LOAD(64, v94, AT(m, 104));
-    LOAD(64, v96, AT(m, 96));
-    v97 = (uint64_t)(v92 - v94);
-    v100 = (uint64_t)((uint64_t)((_Bool)((int64_t)v97 < (int64_t)0ull) ? v96 : 0ull) + v97);
-    LOAD(64, v102, AT(m, 80));
-    v105 = (uint64_t)(v100 - (uint64_t)((_Bool)(v100 > v102) ? v96 : 0ull));
-    STORE(64, v48, v92);
-    STORE(64, AT(v48, 8), v105);
-    v17 = (uint64_t)((int64_t)v105 < 0 ? 0u - v105 : v105);
-    if ((_Bool)((int64_t)v105 > (int64_t)0xffffffffffffffffull)) goto b108;
-    LOAD(32, v111, AT(m, 64));
-    LOAD(32, v114, AT(m, 68));
-    if ((_Bool)((_Bool)(v111 == 0ul) ? (_Bool)(v114 == 0ul) : 0u)) goto b117;
-    goto b14;
-b108:
-    LOAD(32, v119, AT(m, 156));
-    if ((_Bool)(((unsigned)(_Bool)(v119 != 0ul) & (_Bool)(v17 > (uint64_t)(v119))) & 1)) goto b124;
-    goto b7;
-b124:
-    LOAD(32, v126, AT(m, 64));
-    LOAD(32, v129, AT(m, 68));
-    if ((_Bool)((_Bool)(v126 != 0ul) ? 1u : (_Bool)(v129 != 0ul))) goto b6;
-b7:
-    STORE(64, AT(m, 104), v92);
-    LOAD(64, v134, AT(m, 112));
-    STORE(64, AT(m, 112), (uint64_t)(v105 + v134));
-    v5_next = 0u;
-    goto b12;
-b6:
-    cross_gap_21(v75, v48);
-    v5_next = 2u;
-b12:
-    v5 = v5_next;
-    LOAD(64, v137, AT(m, 112));
-    LOAD(64, v139, AT(m, 164));
-    v140 = (uint64_t)(v137 - v139);
-    v16 = (uint64_t)((int64_t)v140 > (int64_t)0ull ? v140 : 0ull);
-    v11_next = v5;
-    v15_next = v16;
-    goto b20;
-b14:
-    LOAD(32, v142, AT(m, 156));
-    LOAD(64, v146, AT(m, 196));
-    v11_next = 0u;
-    v15_next = v17;
-    if ((_Bool)(v17 > (uint64_t)((_Bool)(v142 == 0ul) ? v146 : (uint64_t)(v142)))) goto b117;
-    goto b20;
-b117:
-    STORE(64, v47, v92);
-    STORE(64, AT(v47, 8), 0ull);
-    LOAD(32, v150, AT(m, 64));
-    LOAD(32, v152, AT(m, 68));
-    if ((_Bool)((_Bool)(v150 != 0ul) ? 1u : (_Bool)(v152 != 0ul))) goto b9;
-    STORE(64, AT(m, 104), v92);
-    v8_next = 0u;
+    v41_next = 0xfffffffdul;
+    goto b54;
+b94:
+    LOAD(64, v96, AT(m, 72));
+    if ((_Bool)(v3 > v96)) goto b42;
+    LOAD(64, v100, AT(m, 88));
+    v101 = (uint64_t)(v100 ^ v3);
+    LOAD(64, v103, AT(m, 104));
+    LOAD(64, v105, AT(m, 96));
+    v106 = (uint64_t)(v101 - v103);
+    v109 = (uint64_t)((uint64_t)((_Bool)((int64_t)v106 < (int64_t)0ull) ? v105 : 0ull) + v106);
+    LOAD(64, v111, AT(m, 80));
+    v114 = (uint64_t)(v109 - (uint64_t)((_Bool)(v109 > v111) ? v105 : 0ull));
+    STORE(64, v57, v101);
+    STORE(64, AT(v57, 8), v114);
+    v20 = (uint64_t)((int64_t)v114 < 0 ? 0u - v114 : v114);
+    if ((_Bool)((int64_t)v114 > (int64_t)0xffffffffffffffffull)) goto b117;
+    LOAD(32, v120, AT(m, 64));
+    LOAD(32, v123, AT(m, 68));
+    if ((_Bool)((_Bool)(v120 == 0ul) ? (_Bool)(v123 == 0ul) : 0u)) goto b126;
+    goto b17;
+b126:
     goto b13;
+b117:
+    LOAD(32, v128, AT(m, 156));
+    if ((_Bool)(((unsigned)(_Bool)(v128 != 0ul) & (_Bool)(v20 > (uint64_t)(v128))) & 1)) goto b133;
+    goto b9;
+b133:
+    LOAD(32, v135, AT(m, 64));
+    LOAD(32, v138, AT(m, 68));
+    if ((_Bool)((_Bool)(v135 != 0ul) ? 1u : (_Bool)(v138 != 0ul))) goto b7;
 b9:
-    cross_gap_21(v75, v47);
-    v8_next = 2u;
-b13:
-    v8 = v8_next;
-    v11_next = v8;
-    v15_next = v17;
-b20:
-    v11 = v11_next;
-    v15 = v15_next;
-    LOAD(8, v159, AT(m, 230));
-    v162 = (_Bool)((_Bool)(v11 != 0u) ? 1u : (_Bool)((v159) & 1)) ? v11 : 1u;
-    LOAD(32, v163, AT(m, 56));
-    LOAD(32, v164, AT(m, 60));
-    v165 = v19 + v2 * 4u;
+    STORE(64, AT(m, 104), v101);
+    LOAD(64, v142, AT(m, 112));
+    v8 = (uint64_t)(v114 + v142);
+    STORE(64, AT(m, 112), v8);
+    v5_next = v8;
+    v10_next = 0u;
+    goto b15;
+b7:
+    cross_gap_20(v84, v57);
+    LOAD(64, v6, AT(m, 112));
+    v5_next = v6;
+    v10_next = 2u;
+b15:
+    v5 = v5_next;
+    v10 = v10_next;
+    LOAD(64, v145, AT(m, 164));
+    v146 = (uint64_t)(v5 - v145);
+    v19 = (uint64_t)((int64_t)v146 > (int64_t)0ull ? v146 : 0ull);
+    v14_next = v10;
     v18_next = v19;
-    v23_next = 0ul;
-b27:
+    goto b23;
+b17:
+    LOAD(32, v148, AT(m, 156));
+    LOAD(64, v152, AT(m, 196));
+    v14_next = 0u;
+    v18_next = v20;
+    if ((_Bool)(v20 > (uint64_t)((_Bool)(v148 == 0ul) ? v152 : (uint64_t)(v148)))) goto b155;
+    goto b23;
+b155:
+    STORE(64, v56, v101);
+    STORE(64, AT(v56, 8), 0ull);
+    if ((_Bool)((_Bool)(v120 != 0ul) ? 1u : (_Bool)(v123 != 0ul))) goto b12;
+b13:
+    STORE(64, AT(m, 104), v101);
+    v11_next = 0u;
+    goto b16;
+b12:
+    cross_gap_20(v84, v56);
+    v11_next = 2u;
+b16:
+    v11 = v11_next;
+    v14_next = v11;
+    v18_next = v20;
+b23:
+    v14 = v14_next;
     v18 = v18_next;
-    v23 = v23_next;
-    v26 = ((unsigned)(_Bool)(v18 == v165) | (_Bool)(v23 >= v164)) & 1;
-    v25_next = v26;
-    if (v26) goto b31;
-    v168 = v163 + v23 * 136u;
-    v24 = (uint32_t)(v23 + 32ul);
-    v169 = (uint32_t)(v24 > v164 ? 0u + v24 - v164 : 0);
-    LOAD(32, v171, AT(v168, 128));
-    LOAD(32, v172, v18);
-    v18_next = (uint32_t)(v18 + 4ul);
-    v23_next = v24;
-    v25_next = v26;
-    if ((_Bool)((uint32_t)((uint32_t)(v172 ^ v171) << ((uint32_t)(v169 & 31ul) & 31ul)) == 0ul)) goto b27;
-b31:
-    v25 = v25_next;
-    LOAD(64, v178, AT(m, 112));
-    STORE(64, AT(m, 164), v178);
-    LOAD(8, v181, AT(m, 231));
-    v28_next = 0u;
-    if ((_Bool)((v181) & 1)) goto b30;
-    goto b183;
+    LOAD(8, v163, AT(m, 230));
+    v164 = (v163) & 1;
+    v166 = (_Bool)((_Bool)(v14 != 0u) ? 1u : v164) ? v14 : 1u;
+    LOAD(32, v167, AT(m, 56));
+    LOAD(32, v168, AT(m, 60));
+    v169 = v22 + v2 * 4u;
+    v21_next = v22;
+    v26_next = 0ul;
 b30:
-    LOAD(32, v185, AT(m, 156));
-    LOAD(64, v189, AT(m, 196));
-    v28_next = (_Bool)(v15 > (uint64_t)((_Bool)(v185 == 0ul) ? v189 : (uint64_t)(v185)));
-b183:
+    v21 = v21_next;
+    v26 = v26_next;
+    v29 = ((unsigned)(_Bool)(v21 == v169) | (_Bool)(v26 >= v168)) & 1;
+    v28_next = v29;
+    if (v29) goto b34;
+    v172 = v167 + v26 * 136u;
+    v27 = (uint32_t)(v26 + 32ul);
+    v173 = (uint32_t)(v27 > v168 ? 0u + v27 - v168 : 0);
+    LOAD(32, v175, AT(v172, 128));
+    LOAD(32, v176, v21);
+    v21_next = (uint32_t)(v21 + 4ul);
+    v26_next = v27;
+    v28_next = v29;
+    if ((_Bool)((uint32_t)((uint32_t)(v176 ^ v175) << ((uint32_t)(v173 & 31ul) & 31ul)) == 0ul)) goto b30;
+b34:
     v28 = v28_next;
-    STORE(64, AT(m, 204), v15);
-    STORE(8, AT(m, 212), (uint8_t)(v28));
-    LOAD(8, v194, AT(m, 230));
-    STORE(8, AT(m, 230), 1u);
-    if ((_Bool)(((unsigned)(_Bool)(v15 != 0ull) & (_Bool)((v194) & 1)) & 1)) goto b198;
-    goto b199;
-b198:
-    v200 = v0 + 216ul;
-    LOAD(64, v201, AT(m, 216));
-    LOAD(64, v202, AT(m, 204));
-    v203 = (uint64_t)(v202 > v201 ? v202 : v201);
-    STORE(64, AT(m, 216), v203);
-    LOAD(8, v205, AT(m, 212));
-    LOAD(8, v207, AT(m, 224));
-    STORE(8, AT(m, 224), (uint8_t)((unsigned)v207 | v205));
-    LOAD(8, v210, AT(m, 228));
-    v211 = (uint8_t)((unsigned)v210 + 1u);
-    STORE(8, AT(m, 228), v211);
-    LOAD(8, v214, AT(m, 229));
-    STORE(8, AT(m, 229), (uint8_t)((unsigned)v214 + (uint8_t)(v25)));
-    if ((_Bool)(v211 == 16u)) goto b217;
-    goto b199;
-b217:
-    v218 = v0 + 172ul;
-    COPY(32, v46 + 0, v218 + 0), COPY(32, v46 + 4, v218 + 4), COPY(32, v46 + 8, v218 + 8), COPY(32, v46 + 12, v218 + 12), COPY(32, v46 + 16, v218 + 16), COPY(32, v46 + 20, v218 + 20);
-    LOAD(64, v219, AT(m, 216));
-    if ((_Bool)(v219 == 0ull)) goto b221;
-    LOAD(64, v223, v46);
-    LOAD(64, v225, AT(v46, 8));
-    STORE(64, v46, v219);
-    STORE(64, AT(v46, 8), v223);
-    STORE(64, AT(v46, 16), v225);
-b221:
-    COPY(32, v218 + 0, v46 + 0), COPY(32, v218 + 4, v46 + 4), COPY(32, v218 + 8, v46 + 8), COPY(32, v218 + 12, v46 + 12), COPY(32, v218 + 16, v46 + 16), COPY(32, v218 + 20, v46 + 20);
-    LOAD(32, v227, AT(m, 140));
-    LOAD(32, v229, AT(m, 144));
-    v230 = (uint32_t)(v229 > v227 ? v229 : v227);
-    v232 = (uint64_t)((uint64_t)(v230) << 3ull);
-    v233 = ticks_48(v46);
-    v234 = (uint64_t)(v233 << 1ull);
-    v235 = (uint64_t)(v234 > v232 ? v234 : v232);
-    STORE(64, AT(m, 196), v235);
-    LOAD(8, v237, AT(m, 229));
-    LOAD(8, v239, AT(m, 231));
-    STORE(8, AT(m, 231), (uint8_t)((_Bool)(((unsigned)(_Bool)(v237 > 11u) | (_Bool)((v239) & 1)) & 1)));
-    STORE(32, v200 + 0, 0), STORE(32, v200 + 4, 0), STORE(32, v200 + 8, 0), STORE(16, v200 + 12, 0);
-b199:
-    LOAD(32, v244, AT(m, 64));
-    LOAD(32, v247, AT(m, 68));
-    if ((_Bool)((_Bool)(v244 == 0ul) ? (_Bool)(v247 == 0ul) : 0u)) goto b36;
-    LOAD(64, v252, AT(m, 128));
-    LOAD(64, v253, AT(m, 204));
-    if ((_Bool)(v252 < v253)) goto b255;
-    LOAD(8, v258, AT(m, 136));
-    if ((_Bool)((v258) & 1)) goto b36;
-    LOAD(8, v262, AT(m, 212));
-    if ((_Bool)((v262) & 1)) goto b255;
-    goto b36;
-b255:
-    show_step_22(v75);
-b36:
-    LOAD(32, v264, AT(m, 68));
-    LOAD(32, v267, AT(m, 20));
-    STORE(32, AT(m, 20), (uint32_t)(v267 + 1ul));
-    v32_next = 0ul;
-    if ((_Bool)(v25 ? (_Bool)(v264 == 0ul) : 0u)) goto b45;
-    visit_34(v49, v19, v2, v162);
-    v32_next = 0ul;
-    goto b45;
+    LOAD(64, v182, AT(m, 112));
+    STORE(64, AT(m, 164), v182);
+    LOAD(8, v185, AT(m, 231));
+    v186 = (v185) & 1;
+    v31_next = 0u;
+    if (v186) goto b33;
+    goto b187;
 b33:
-    LOAD(32, v269, AT(m, 20));
-    STORE(32, AT(m, 20), (uint32_t)(v269 + 1ul));
-    v32_next = 0xfffffffbul;
+    LOAD(32, v189, AT(m, 156));
+    LOAD(64, v193, AT(m, 196));
+    v31_next = (_Bool)(v18 > (uint64_t)((_Bool)(v189 == 0ul) ? v193 : (uint64_t)(v189)));
+b187:
+    v31 = v31_next;
+    v195 = (uint8_t)(v31);
+    STORE(64, AT(m, 204), v18);
+    STORE(8, AT(m, 212), v195);
+    STORE(8, AT(m, 230), 1u);
+    if ((_Bool)(((unsigned)(_Bool)(v18 != 0ull) & v164) & 1)) goto b200;
+    goto b40;
+b200:
+    v201 = v0 + 216ul;
+    LOAD(64, v202, AT(m, 216));
+    v203 = (uint64_t)(v18 > v202 ? v18 : v202);
+    STORE(64, AT(m, 216), v203);
+    LOAD(8, v205, AT(m, 224));
+    STORE(8, AT(m, 224), (uint8_t)((unsigned)v205 | v195));
+    LOAD(8, v208, AT(m, 228));
+    v209 = (uint8_t)((unsigned)v208 + 1u);
+    STORE(8, AT(m, 228), v209);
+    LOAD(8, v212, AT(m, 229));
+    v213 = (uint8_t)((unsigned)v212 + (uint8_t)(v28));
+    STORE(8, AT(m, 229), v213);
+    if ((_Bool)(v209 == 16u)) goto b215;
+    goto b40;
+b215:
+    v216 = v0 + 172ul;
+    COPY(32, v55 + 0, v216 + 0), COPY(32, v55 + 4, v216 + 4), COPY(32, v55 + 8, v216 + 8), COPY(32, v55 + 12, v216 + 12), COPY(32, v55 + 16, v216 + 16), COPY(32, v55 + 20, v216 + 20);
+    LOAD(64, v217, v55);
+    LOAD(64, v219, AT(v55, 8));
+    STORE(64, v55, v203);
+    STORE(64, AT(v55, 8), v217);
+    STORE(64, AT(v55, 16), v219);
+    COPY(32, v216 + 0, v55 + 0), COPY(32, v216 + 4, v55 + 4), COPY(32, v216 + 8, v55 + 8), COPY(32, v216 + 12, v55 + 12), COPY(32, v216 + 16, v55 + 16), COPY(32, v216 + 20, v55 + 20);
+    LOAD(32, v221, AT(m, 140));
+    LOAD(32, v223, AT(m, 144));
+    v224 = (uint32_t)(v223 > v221 ? v223 : v221);
+    v226 = (uint64_t)((uint64_t)(v224) << 3ull);
+    v227 = ticks_47(v55);
+    v228 = (uint64_t)(v227 << 1ull);
+    v229 = (uint64_t)(v228 > v226 ? v228 : v226);
+    STORE(64, AT(m, 196), v229);
+    STORE(8, AT(m, 231), (uint8_t)((_Bool)(((unsigned)(_Bool)(v213 > 11u) | v186) & 1)));
+    STORE(32, v201 + 0, 0), STORE(32, v201 + 4, 0), STORE(32, v201 + 8, 0), STORE(16, v201 + 12, 0);
+b40:
+    LOAD(32, v235, AT(m, 64));
+    LOAD(32, v36, AT(m, 68));
+    v35_next = 0ul;
+    if ((_Bool)((_Bool)(v235 == 0ul) ? (_Bool)(v36 == 0ul) : 0u)) goto b45;
+    LOAD(64, v242, AT(m, 128));
+    if ((_Bool)(v242 < v18)) goto b39;
+    LOAD(8, v245, AT(m, 136));
+    v35_next = v36;
+    if ((_Bool)((_Bool)((v245) & 1) ? 1u : (_Bool)(((unsigned)v31 ^ 1u) & 1))) goto b45;
+b39:
+    show_step_21(v84);
+    LOAD(32, v38, AT(m, 68));
+    v35_next = v38;
 b45:
-    v32 = v32_next;
-    v37_next = v32;
-b53:
-    v37 = v37_next;
-    return (dwell_status)v37;
+    v35 = v35_next;
+    LOAD(32, v251, AT(m, 20));
+    STORE(32, AT(m, 20), (uint32_t)(v251 + 1ul));
+    v41_next = 0ul;
+    if ((_Bool)(v28 ? (_Bool)(v35 == 0ul) : 0u)) goto b54;
+    visit_33(v58, v22, v2, v166);
+    v41_next = 0ul;
+    goto b54;
+b42:
+    STORE(32, AT(m, 20), 0ul);
+    v41_next = 0xfffffffbul;
+b54:
+    v41 = v41_next;
+    v46_next = v41;
+b62:
+    v46 = v46_next;
+    return (dwell_status)v46;
 }
 
 dwell_status dwell_meter_set_limits(dwell_meter *m, uint32_t min_pulse, uint32_t max_step) {
     uint16_t v20;
-    uint32_t v0, v1, v2, v4_next, v8_next, v22, v25, v27, v28, v4, v38, v9, v8;
+    uint32_t v0, v1, v2, v4_next, v8_next, v22, v25, v27, v28, v4, v9, v8;
     uint64_t v33;
     v0 = (uint32_t)(uintptr_t)m;
     v1 = (uint32_t)min_pulse;
@@ -13001,7 +12897,6 @@ b12:
     if ((_Bool)(v22 == 0ul)) goto b7;
     goto b19;
 b7:
-    STORE(32, AT(m, 20), 0xfffffffful);
     LOAD(32, v25, AT(m, 140));
     LOAD(32, v27, AT(m, 144));
     v28 = (uint32_t)(v27 < v25 ? v27 : v25);
@@ -13015,9 +12910,8 @@ b7:
     v4_next = 7ul;
 b10:
     v4 = v4_next;
-    LOAD(32, v38, AT(m, 20));
-    STORE(32, AT(m, 20), (uint32_t)(v38 + 1ul));
-    LOAD(32, v9, (uint32_t)((uintptr_t)&data_13 + v4 * 4u));
+    STORE(32, AT(m, 20), 0ul);
+    LOAD(32, v9, (uint32_t)((uintptr_t)&data_12 + v4 * 4u));
     v8_next = v9;
 b19:
     v8 = v8_next;
@@ -13080,8 +12974,8 @@ dwell_status dwell_meter_stats(const dwell_meter *m, uint32_t key, dwell_key_sta
     _Bool v51;
     uint16_t v34;
     uint32_t v0, v1, v2, v4_next, v8_next, v10_next, v15_next, v3, v22, v37, v42, v45, v46, v4, v8, v10;
-    uint32_t v56, v64, v72, v74, v76, v78, v80, v83, v15;
-    uint64_t v11_next, v48, v54, v59, v60, v12, v11, v62, v66, v68, v70, v82, v94;
+    uint32_t v56, v64, v72, v74, v76, v78, v80, v15;
+    uint64_t v11_next, v48, v54, v59, v60, v12, v11, v62, v66, v68, v70, v82, v92;
     uint8_t v50;
     union { uint8_t bytes[32]; uint64_t aligned; } v22_memory;
     union { uint8_t bytes[8]; uint64_t aligned; } v3_memory;
@@ -13123,7 +13017,7 @@ b7:
     goto b14;
 b6:
     STORE(64, v3, v48);
-    hold_until_54(v22, (uint32_t)(v46 + 28ul), 0ul, v3);
+    hold_until_53(v22, (uint32_t)(v46 + 28ul), 0ul, v3);
     LOAD(64, v54, AT(v22, 8));
     v4_next = (uint32_t)(v54);
     v8_next = (uint32_t)((uint64_t)(v54 >> 32ull));
@@ -13152,9 +13046,8 @@ b17:
     LOAD(32, v78, AT(v46, 124));
     LOAD(32, v80, AT(v46, 96));
     LOAD(64, v82, AT(v46, 104));
-    LOAD(32, v83, AT(m, 20));
-    STORE(32, AT(m, 20), (uint32_t)(v83 + 0xfffffffful));
-    v94 = (uint64_t)(v82 > 1ull ? v82 : 1ull);
+    STORE(32, AT(m, 20), v37);
+    v92 = (uint64_t)(v82 > 1ull ? v82 : 1ull);
     STORE(64, AT(out, 0), v62);
     STORE(64, AT(out, 8), (uint64_t)((_Bool)(v64 == 0ul) ? 0ull : v66));
     STORE(64, AT(out, 16), v68);
@@ -13167,7 +13060,7 @@ b17:
     STORE(32, AT(out, 56), v78);
     STORE(32, AT(out, 60), v10);
     STORE(64, AT(out, 64), (uint64_t)(v80));
-    STORE(64, AT(out, 72), (uint64_t)((_Bool)(v82 == 0xffffffffffffffffull) ? 0ull : v94));
+    STORE(64, AT(out, 72), (uint64_t)((_Bool)(v82 == 0xffffffffffffffffull) ? 0ull : v92));
     STORE(64, AT(out, 80), v70);
     v15_next = 0ul;
 b28:
@@ -13176,199 +13069,218 @@ b28:
 }
 
 dwell_status dwell_meter_tick(dwell_meter *m, uint64_t now) {
-    _Bool v66;
-    uint16_t v21;
-    uint32_t v0, v6_next, v13, v14, v22, v23, v26, v29, v52, v61, v64, v80, v82, v84, v86, v6;
-    uint64_t v1, v31, v35, v36, v38, v40, v41, v44, v46, v49, v55, v73, v77;
-    uint8_t v3_next, v3;
-    union { uint8_t bytes[12]; uint32_t aligned; } v14_memory;
-    union { uint8_t bytes[16]; uint64_t aligned; } v13_memory;
+    _Bool v73;
+    uint16_t v30;
+    uint32_t v0, v3_next, v11_next, v15_next, v22, v23, v31, v32, v35, v38, v61, v68, v71, v4, v3, v83;
+    uint32_t v11, v15;
+    uint64_t v1, v7_next, v40, v44, v45, v47, v49, v50, v53, v55, v58, v64, v79, v9, v8, v7;
+    uint8_t v10_next, v10;
+    union { uint8_t bytes[12]; uint32_t aligned; } v23_memory;
+    union { uint8_t bytes[16]; uint64_t aligned; } v22_memory;
     v0 = (uint32_t)(uintptr_t)m;
     v1 = (uint64_t)now;
-    v13 = (uintptr_t)&v13_memory;
-    v14 = (uintptr_t)&v14_memory;
-    v6_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b20;
-    LOAD(16, v21, AT(m, 0));
-    v6_next = 0xfffffff8ul;
-    if ((_Bool)(v21 == 0x4457u)) goto b9;
-    goto b20;
-b9:
-    v22 = v0 + 20ul;
-    LOAD(32, v23, AT(m, 20));
-    v6_next = 0xfffffff7ul;
-    if ((_Bool)(v23 == 0ul)) goto b25;
-    goto b20;
-b25:
-    v26 = v0 + 4ul;
-    STORE(32, v14, v22);
-    STORE(32, AT(v14, 4), v26);
-    STORE(32, AT(v14, 8), v26);
+    v22 = (uintptr_t)&v22_memory;
+    v23 = (uintptr_t)&v23_memory;
+    v15_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b29;
+    LOAD(16, v30, AT(m, 0));
+    v15_next = 0xfffffff8ul;
+    if ((_Bool)(v30 == 0x4457u)) goto b18;
+    goto b29;
+b18:
+    v31 = v0 + 20ul;
+    LOAD(32, v32, AT(m, 20));
+    v15_next = 0xfffffff7ul;
+    if ((_Bool)(v32 == 0ul)) goto b34;
+    goto b29;
+b34:
+    v35 = v0 + 4ul;
+    STORE(32, v23, v31);
+    STORE(32, AT(v23, 4), v35);
+    STORE(32, AT(v23, 8), v35);
     STORE(32, AT(m, 20), 0xfffffffful);
-    v29 = v0 + 24ul;
-    LOAD(64, v31, AT(m, 72));
-    if ((_Bool)(v1 > v31)) goto b8;
-    LOAD(64, v35, AT(m, 88));
-    v36 = (uint64_t)(v35 ^ v1);
-    LOAD(64, v38, AT(m, 104));
-    LOAD(64, v40, AT(m, 96));
-    v41 = (uint64_t)(v36 - v38);
-    v44 = (uint64_t)((uint64_t)((_Bool)((int64_t)v41 < (int64_t)0ull) ? v40 : 0ull) + v41);
-    LOAD(64, v46, AT(m, 80));
-    v49 = (uint64_t)(v44 - (uint64_t)((_Bool)(v44 > v46) ? v40 : 0ull));
-    STORE(64, v13, v36);
-    STORE(64, AT(v13, 8), v49);
-    LOAD(32, v52, AT(m, 156));
-    v55 = (uint64_t)((int64_t)v49 < 0 ? 0u - v49 : v49);
-    if ((_Bool)((_Bool)(v52 != 0ul) ? (_Bool)(v55 > (uint64_t)(v52)) : 0u)) goto b58;
-    goto b59;
-b58:
-    LOAD(32, v61, AT(m, 64));
-    LOAD(32, v64, AT(m, 68));
-    v66 = (_Bool)(v61 != 0ul) ? 1u : (_Bool)(v64 != 0ul);
-    if ((_Bool)(((unsigned)(_Bool)((int64_t)v49 > (int64_t)0xffffffffffffffffull) | v66) & 1)) goto b69;
-    goto b10;
-b59:
-    if ((_Bool)((int64_t)v49 > (int64_t)0xffffffffffffffffull)) goto b5;
-    goto b10;
-b69:
-    if (v66) goto b4;
+    v38 = v0 + 24ul;
+    LOAD(64, v40, AT(m, 72));
+    if ((_Bool)(v1 > v40)) goto b17;
+    LOAD(64, v44, AT(m, 88));
+    v45 = (uint64_t)(v44 ^ v1);
+    LOAD(64, v47, AT(m, 104));
+    LOAD(64, v49, AT(m, 96));
+    v50 = (uint64_t)(v45 - v47);
+    v53 = (uint64_t)((uint64_t)((_Bool)((int64_t)v50 < (int64_t)0ull) ? v49 : 0ull) + v50);
+    LOAD(64, v55, AT(m, 80));
+    v58 = (uint64_t)(v53 - (uint64_t)((_Bool)(v53 > v55) ? v49 : 0ull));
+    STORE(64, v22, v45);
+    STORE(64, AT(v22, 8), v58);
+    LOAD(32, v61, AT(m, 156));
+    v64 = (uint64_t)((int64_t)v58 < 0 ? 0u - v58 : v58);
+    if ((_Bool)((_Bool)(v61 != 0ul) ? (_Bool)(v64 > (uint64_t)(v61)) : 0u)) goto b14;
+    goto b13;
+b14:
+    LOAD(32, v68, AT(m, 64));
+    LOAD(32, v71, AT(m, 68));
+    v73 = (_Bool)(v68 != 0ul) ? 1u : (_Bool)(v71 != 0ul);
+    v11_next = 0xfffffffful;
+    if ((_Bool)(((unsigned)(_Bool)((int64_t)v58 > (int64_t)0xffffffffffffffffull) | v73) & 1)) goto b76;
+    goto b19;
+b13:
+    v11_next = 0xfffffffful;
+    if ((_Bool)((int64_t)v58 > (int64_t)0xffffffffffffffffull)) goto b6;
+    goto b19;
+b76:
+    if (v73) goto b5;
+b6:
+    STORE(64, AT(m, 104), v45);
+    LOAD(64, v79, AT(m, 112));
+    v9 = (uint64_t)(v58 + v79);
+    STORE(64, AT(m, 112), v9);
+    v3_next = 0xfffffffful;
+    v7_next = v9;
+    v10_next = 0u;
+    goto b12;
 b5:
-    STORE(64, AT(m, 104), v36);
-    LOAD(64, v73, AT(m, 112));
-    STORE(64, AT(m, 112), (uint64_t)(v49 + v73));
-    v3_next = 0u;
-    goto b75;
-b4:
-    cross_gap_21(v29, v13);
-    v3_next = 2u;
-b75:
+    cross_gap_20(v38, v22);
+    LOAD(64, v8, AT(m, 112));
+    LOAD(32, v4, AT(m, 20));
+    v3_next = v4;
+    v7_next = v8;
+    v10_next = 2u;
+b12:
     v3 = v3_next;
-    LOAD(64, v77, AT(m, 112));
-    STORE(64, AT(m, 164), v77);
-    LOAD(32, v80, AT(m, 68));
-    if ((_Bool)(v80 == 0ul)) goto b10;
-    goto b11;
-b10:
-    LOAD(32, v82, AT(m, 20));
-    STORE(32, AT(m, 20), (uint32_t)(v82 + 1ul));
-    v6_next = 0ul;
+    v7 = v7_next;
+    v10 = v10_next;
+    STORE(64, AT(m, 164), v7);
+    LOAD(32, v83, AT(m, 68));
+    v11_next = v3;
+    if ((_Bool)(v83 == 0ul)) goto b19;
     goto b20;
-b11:
-    LOAD(32, v84, AT(m, 20));
-    STORE(32, AT(m, 20), (uint32_t)(v84 + 1ul));
-    visit_34(v14, 4ul, 0ul, v3);
-    v6_next = 0ul;
-    goto b20;
-b8:
-    LOAD(32, v86, AT(m, 20));
-    STORE(32, AT(m, 20), (uint32_t)(v86 + 1ul));
-    v6_next = 0xfffffffbul;
+b19:
+    v11 = v11_next;
+    STORE(32, AT(m, 20), (uint32_t)(v11 + 1ul));
+    v15_next = 0ul;
+    goto b29;
 b20:
-    v6 = v6_next;
-    return (dwell_status)v6;
+    STORE(32, AT(m, 20), (uint32_t)(v3 + 1ul));
+    visit_33(v23, 4ul, 0ul, v10);
+    v15_next = 0ul;
+    goto b29;
+b17:
+    STORE(32, AT(m, 20), 0ul);
+    v15_next = 0xfffffffbul;
+b29:
+    v15 = v15_next;
+    return (dwell_status)v15;
 }
 
 dwell_status dwell_slowest_key(const uint32_t *release_times, const char *keys, size_t len, dwell_longest *out) {
-    _Bool v34, v35, v37;
-    uint32_t v0, v1, v2, v3, v5_next, v6_next, v13_next, v16_next, v27, v28, v29, v44, v50, v4, v55, v5;
-    uint32_t v61, v62, v14, v68, v71, v72, v74, v77, v83, v84, v85, v86, v6, v88, v89, v90;
-    uint32_t v13, v16;
-    uint8_t v56;
-    union { uint8_t bytes[12]; uint32_t aligned; } v29_memory;
-    union { uint8_t bytes[16]; uint32_t aligned; } v27_memory, v28_memory;
+    _Bool v39, v40, v42;
+    uint32_t v0, v1, v2, v3, v5_next, v7_next, v13_next, v18_next, v21_next, v32, v33, v34, v49, v55, v56, v4;
+    uint32_t v68, v5, v72, v73, v19, v76, v79, v80, v82, v17, v14, v86, v87, v88, v89, v7;
+    uint32_t v13, v91, v92, v18, v21;
+    uint8_t v60;
+    union { uint8_t bytes[12]; uint32_t aligned; } v34_memory;
+    union { uint8_t bytes[16]; uint32_t aligned; } v32_memory, v33_memory;
     v0 = (uint32_t)(uintptr_t)release_times;
     v1 = (uint32_t)(uintptr_t)keys;
     v2 = (uint32_t)len;
     v3 = (uint32_t)(uintptr_t)out;
-    v27 = (uintptr_t)&v27_memory;
-    v28 = (uintptr_t)&v28_memory;
-    v29 = (uintptr_t)&v29_memory;
-    v16_next = 0xfffffffeul;
-    if ((_Bool)((uint32_t)((uint32_t)(v0) & 3ul) == 0ul)) goto b25;
-    goto b33;
-b25:
-    v34 = v0 == 0ul;
-    v35 = v2 != 0ul;
-    v16_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)v34 & v35) & 1)) goto b33;
-    v37 = v1 == 0ul;
-    v16_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)v37 & v35) & 1)) goto b33;
-    v16_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v3 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v3) & 7ul) != 0ul)) & 1)) goto b33;
-    v44 = v34 ? 4ul : v0;
-    v16_next = 0xfffffffdul;
-    if ((_Bool)(v2 > 0x1ffffffful)) goto b33;
-    v16_next = 0xfffffffdul;
-    if ((_Bool)((uint32_t)(v2 << 2ul) > (uint32_t)((uint32_t)(v44) ^ 0xfffffffful))) goto b33;
-    v50 = v37 ? 1ul : v1;
-    v16_next = 0xfffffffdul;
-    if ((_Bool)(v2 > (uint32_t)((uint32_t)(v50) ^ 0xfffffffful))) goto b33;
-    v4 = (uint32_t)(v50);
-    v16_next = 0xfffffffful;
-    if ((_Bool)(v2 == 0ul)) goto b33;
-    LOAD(32, v55, v44);
-    LOAD(8, v56, v50);
-    STORE(32, v29, v55);
-    STORE(32, AT(v29, 4), (uint32_t)(v56));
-    STORE(32, AT(v29, 8), 0ul);
+    v32 = (uintptr_t)&v32_memory;
+    v33 = (uintptr_t)&v33_memory;
+    v34 = (uintptr_t)&v34_memory;
+    v21_next = 0xfffffffeul;
+    if ((_Bool)((uint32_t)((uint32_t)(v0) & 3ul) == 0ul)) goto b30;
+    goto b38;
+b30:
+    v39 = v0 == 0ul;
+    v40 = v2 != 0ul;
+    v21_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v39 & v40) & 1)) goto b38;
+    v42 = v1 == 0ul;
+    v21_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v42 & v40) & 1)) goto b38;
+    v21_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v3 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v3) & 7ul) != 0ul)) & 1)) goto b38;
+    v49 = v39 ? 4ul : v0;
+    v21_next = 0xfffffffdul;
+    if ((_Bool)(v2 > 0x1ffffffful)) goto b38;
+    v21_next = 0xfffffffdul;
+    if ((_Bool)((uint32_t)(v2 << 2ul) > (uint32_t)((uint32_t)(v49) ^ 0xfffffffful))) goto b38;
+    v55 = v42 ? 1ul : v1;
+    v56 = (uint32_t)(v55);
+    v21_next = 0xfffffffdul;
+    if ((_Bool)(v2 > (uint32_t)(v56 ^ 0xfffffffful))) goto b38;
+    v21_next = 0xfffffffful;
+    if ((_Bool)(v2 == 0ul)) goto b38;
+    LOAD(32, v4, v49);
+    LOAD(8, v60, v55);
+    STORE(32, v34, v4);
+    STORE(32, AT(v34, 4), (uint32_t)(v60));
+    STORE(32, AT(v34, 8), 0ul);
+    v13_next = 0ul;
+    if ((_Bool)(v2 == 1ul)) goto b24;
+    v68 = (uint32_t)(v2 + 1ul);
     v5_next = 1ul;
-    if ((_Bool)(v2 == 1ul)) goto b19;
-b15:
+b20:
     v5 = v5_next;
-    v61 = (uint32_t)(v5 + 32ul);
-    v62 = (uint32_t)(v61 < v2 ? v61 : v2);
-    STORE(32, v28, v44);
-    STORE(32, AT(v28, 4), v2);
-    STORE(32, AT(v28, 8), v4);
-    STORE(32, AT(v28, 12), v2);
-    v14 = look_15(v28, v5, v62, v29);
+    v72 = (uint32_t)(v5 + 32ul);
+    v73 = (uint32_t)(v72 < v2 ? v72 : v2);
+    STORE(32, v33, v49);
+    STORE(32, AT(v33, 4), v2);
+    STORE(32, AT(v33, 8), v56);
+    STORE(32, AT(v33, 12), v2);
+    v19 = look_14(v33, v5, v73, v34);
+    v18_next = v19;
+    if ((_Bool)(v19 < v73)) goto b27;
+    v76 = (uint32_t)(v19 + 0xfffffffful);
+    if ((_Bool)(v2 < v76)) goto b15;
+    v79 = (uint32_t)(v2 - v76);
+    v80 = v49 + v76 * 4u;
+    v82 = (uint32_t)((uint32_t)(v55 + v76));
+    if ((_Bool)(v19 < v2)) goto b84;
+    goto b15;
+b84:
+    LOAD(32, v17, AT(v34, 8));
+    if ((_Bool)(v17 == v76)) goto b10;
+    goto b12;
+b15:
+    LOAD(32, v14, AT(v34, 8));
     v13_next = v14;
-    if ((_Bool)(v14 < v62)) goto b22;
-    v68 = (uint32_t)(v14 + 0xfffffffful);
-    if ((_Bool)(v2 < v68)) goto b19;
-    v71 = (uint32_t)(v2 - v68);
-    v72 = v44 + v68 * 4u;
-    v74 = (uint32_t)((uint32_t)(v50 + v68));
-    if ((_Bool)(v14 < v2)) goto b76;
-    goto b19;
-b76:
-    LOAD(32, v77, AT(v29, 8));
-    if ((_Bool)(v77 == v68)) goto b10;
-    STORE(32, v27, v72);
-    STORE(32, AT(v27, 4), v71);
-    STORE(32, AT(v27, 8), v74);
-    STORE(32, AT(v27, 12), v71);
-    LOAD(32, v83, v29);
-    LOAD(32, v84, AT(v29, 4));
-    v85 = skip_17(v27, v83, v84);
-    v6_next = (uint32_t)((uint32_t)(v2 + 1ul) - v85);
-    goto b7;
+    goto b24;
+b12:
+    STORE(32, v32, v80);
+    STORE(32, AT(v32, 4), v79);
+    STORE(32, AT(v32, 8), v82);
+    STORE(32, AT(v32, 12), v79);
+    LOAD(32, v86, v34);
+    LOAD(32, v87, AT(v34, 4));
+    v88 = skip_16(v32, v86, v87);
+    v7_next = (uint32_t)(v68 - v88);
+    goto b8;
 b10:
-    v86 = climb_20(v72, v71);
-    v6_next = (uint32_t)(v2 - v86);
-b7:
-    v6 = v6_next;
-    v5_next = v6;
-    if ((_Bool)(v6 < v2)) goto b15;
-b19:
-    LOAD(32, v88, v29);
-    LOAD(32, v89, AT(v29, 4));
-    LOAD(32, v90, AT(v29, 8));
-    STORE(64, AT(out, 0), (uint64_t)(v88));
-    STORE(64, AT(out, 8), (uint64_t)(v90));
-    STORE(32, AT(out, 16), v89);
-    STORE(32, AT(out, 20), 0ul);
-    v16_next = 0ul;
-    goto b33;
-b22:
+    v89 = climb_19(v80, v79);
+    v7_next = (uint32_t)(v2 - v89);
+b8:
+    v7 = v7_next;
+    v5_next = v7;
+    v13_next = v17;
+    if ((_Bool)(v7 < v2)) goto b20;
+b24:
     v13 = v13_next;
+    LOAD(32, v91, v34);
+    LOAD(32, v92, AT(v34, 4));
+    STORE(64, AT(out, 0), (uint64_t)(v91));
     STORE(64, AT(out, 8), (uint64_t)(v13));
-    v16_next = 0xfffffffcul;
-b33:
-    v16 = v16_next;
-    return (dwell_status)v16;
+    STORE(32, AT(out, 16), v92);
+    STORE(32, AT(out, 20), 0ul);
+    v21_next = 0ul;
+    goto b38;
+b27:
+    v18 = v18_next;
+    STORE(64, AT(out, 8), (uint64_t)(v18));
+    v21_next = 0xfffffffcul;
+b38:
+    v21 = v21_next;
+    return (dwell_status)v21;
 }
 
 const char *dwell_status_text(dwell_status status) {
@@ -13379,7 +13291,7 @@ const char *dwell_status_text(dwell_status status) {
     if ((_Bool)(v6 < 10ul)) goto b5;
     goto b7;
 b5:
-    LOAD(32, v4, (uint32_t)((uintptr_t)&data_12 + v6 * 4u));
+    LOAD(32, v4, (uint32_t)((uintptr_t)&data_11 + v6 * 4u));
     v2_next = v4;
 b7:
     v2 = v2_next;
@@ -13437,12 +13349,12 @@ b10:
     if ((_Bool)(v2 > 0xffffffful)) goto b17;
     v5_next = 0xfffffffdul;
     if ((_Bool)((uint32_t)(v2 << 3ul) > (uint32_t)((uint32_t)(v32) ^ 0xfffffffful))) goto b17;
-    v39 = feed_events_52(v31, v32, v2);
+    v39 = feed_events_51(v31, v32, v2);
     v40 = v39.f0;
     if ((_Bool)(v3 == 0ul)) goto b8;
     STORE(32, AT(taken, 0), (uint32_t)((_Bool)(v40 == 7ul) ? v2 : (uint32_t)(v39.f1)));
 b8:
-    LOAD(32, v7, (uint32_t)((uintptr_t)&data_13 + v40 * 4u));
+    LOAD(32, v7, (uint32_t)((uintptr_t)&data_12 + v40 * 4u));
     v5_next = v7;
 b17:
     v5 = v5_next;
@@ -13486,12 +13398,12 @@ b12:
     v43 = v24 ? 1ul : v2;
     v6_next = 0xfffffffdul;
     if ((_Bool)(v3 > (uint32_t)((uint32_t)(v43) ^ 0xfffffffful))) goto b20;
-    v48 = feed_keys_53(v36, v37, v3, v43, v3);
+    v48 = feed_keys_52(v36, v37, v3, v43, v3);
     v49 = v48.f0;
     if ((_Bool)(v4 == 0ul)) goto b10;
     STORE(32, AT(taken, 0), (uint32_t)((_Bool)(v49 == 7ul) ? v3 : (uint32_t)(v48.f1)));
 b10:
-    LOAD(32, v9, (uint32_t)((uintptr_t)&data_13 + v49 * 4u));
+    LOAD(32, v9, (uint32_t)((uintptr_t)&data_12 + v49 * 4u));
     v6_next = v9;
 b20:
     v6 = v6_next;
@@ -13544,7 +13456,7 @@ b11:
     if ((_Bool)(v6 == v3)) goto b62;
     LOAD(32, v65, (uint32_t)(v55 + v6 * 4u));
     LOAD(64, v66, (uint32_t)(v49 + v6 * 8u));
-    v13 = record_entry_47(v48, v65, v66);
+    v13 = record_entry_46(v48, v65, v66);
     v6_next = (uint32_t)(v6 + 1ul);
     v10_next = v6;
     v12_next = v13;
@@ -13555,7 +13467,7 @@ b62:
     if ((_Bool)(v4 == 0ul)) goto b18;
     STORE(32, AT(taken, 0), (uint32_t)((_Bool)(v12 == 7ul) ? v3 : v10));
 b18:
-    LOAD(32, v17, (uint32_t)((uintptr_t)&data_13 + v12 * 4u));
+    LOAD(32, v17, (uint32_t)((uintptr_t)&data_12 + v12 * 4u));
     v14_next = v17;
 b28:
     v14 = v14_next;
@@ -13586,7 +13498,7 @@ dwell_status dwell_tracker_init(dwell_tracker *t, const dwell_tracker_config *co
     if ((_Bool)((uint32_t)((uint32_t)(v31 | v29) | v33) == 0ul)) goto b37;
     goto b23;
 b37:
-    clock_46(v17, v1);
+    clock_45(v17, v1);
     LOAD(8, v38, v17);
     if ((_Bool)((v38) & 1)) goto b14;
     goto b6;
@@ -13745,7 +13657,7 @@ b5:
     v3_next = 7ul;
 b8:
     v3 = v3_next;
-    LOAD(32, v7, (uint32_t)((uintptr_t)&data_13 + v3 * 4u));
+    LOAD(32, v7, (uint32_t)((uintptr_t)&data_12 + v3 * 4u));
     v6_next = v7;
 b16:
     v6 = v6_next;
@@ -13783,7 +13695,7 @@ b6:
     v3_next = 7ul;
 b9:
     v3 = v3_next;
-    LOAD(32, v8, (uint32_t)((uintptr_t)&data_13 + v3 * 4u));
+    LOAD(32, v8, (uint32_t)((uintptr_t)&data_12 + v3 * 4u));
     v7_next = v8;
 b17:
     v7 = v7_next;
@@ -13795,7 +13707,7 @@ uint32_t dwell_version(void) {
 }
 
 // <dwell_core::tracker::Tracker>::record_entry
-PRIVATE uint32_t record_entry_47(uint32_t v0, uint32_t v1, uint64_t v2) {
+PRIVATE uint32_t record_entry_46(uint32_t v0, uint32_t v1, uint64_t v2) {
     uint32_t v4_next, v32, v41, v4;
     uint64_t v7, v11, v12, v14, v16, v17, v20, v22, v26, v27, v34, v36;
     uint8_t v29;
@@ -13836,7 +13748,7 @@ b9:
 }
 
 // <dwell_core::pace::Pace<u64>>::ticks
-PRIVATE uint64_t ticks_48(uint32_t v0) {
+PRIVATE uint64_t ticks_47(uint32_t v0) {
     uint32_t v2_next, v11, v12, v2;
     uint64_t v5_next, v8_next, v6, v5, v16, v18, v8, v19;
     union { uint8_t bytes[24]; uint64_t aligned; } v10_memory;
@@ -13863,7 +13775,7 @@ b14:
 }
 
 // <dwell_core::switch::contact::Contact>::due_in
-PRIVATE uint32_t due_in_49(uint32_t v0, uint32_t v1) {
+PRIVATE uint32_t due_in_48(uint32_t v0, uint32_t v1) {
     uint16_t v24, v28, v30;
     uint32_t v3_next, v36, v38, v39, v10, v3;
     uint8_t v12;
@@ -13904,7 +13816,7 @@ b16:
 }
 
 // <dwell_core::switch::timeline::Timeline>::next_due
-PRIVATE struct fields_32_32 next_due_50(uint32_t v0, uint32_t v1) {
+PRIVATE struct fields_32_32 next_due_49(uint32_t v0, uint32_t v1) {
     struct fields_32_32 v40, v41;
     uint16_t v28, v38;
     uint32_t v3_next, v8_next, v13_next, v17, v18, v19, v20, v21, v6, v23, v3, v31, v32, v33, v36, v4;
@@ -13913,7 +13825,7 @@ PRIVATE struct fields_32_32 next_due_50(uint32_t v0, uint32_t v1) {
     v3_next = 0xfffffffful;
     if ((_Bool)(v1 == 0xfffffffful)) goto b12;
     LOAD(32, v17, AT(v0, 40));
-    v18 = longest_step_51((uint32_t)(v0 + 8ul), v17);
+    v18 = longest_step_50((uint32_t)(v0 + 8ul), v17);
     v19 = (uint32_t)(v18 > 2ul ? v18 : 2ul);
     v20 = (uint32_t)(v19 < 0x4000000ul ? v19 : 0x4000000ul);
     v21 = (uint32_t)(v20 >> 1ul);
@@ -13956,7 +13868,7 @@ b34:
 }
 
 // <dwell_core::switch::rules::Rules>::longest_step
-PRIVATE uint32_t longest_step_51(uint32_t v0, uint32_t v1) {
+PRIVATE uint32_t longest_step_50(uint32_t v0, uint32_t v1) {
     uint16_t v19;
     uint32_t v3_next, v9_next, v4, v20, v21, v10, v23, v26, v28, v29, v3, v9, v30, v31, v5;
     LOAD(32, v4, AT(v0, 8));
@@ -13996,9 +13908,9 @@ b6:
 }
 
 // <dwell_core::tracker::Tracker>::feed_events
-PRIVATE struct fields_32_32 feed_events_52(uint32_t v0, uint32_t v1, uint32_t v2) {
-    struct fields_32_32 v13_next, v14, v13, v24;
-    uint32_t v4_next, v7_next, v9_next, v10_next, v4, v17, v19, v21, v8, v7, v9, v10;
+PRIVATE struct fields_32_32 feed_events_51(uint32_t v0, uint32_t v1, uint32_t v2) {
+    struct fields_32_32 v13_next, v14, v13, v23;
+    uint32_t v4_next, v7_next, v9_next, v10_next, v4, v17, v18, v20, v8, v7, v9, v10;
     v4_next = 0ul;
 b12:
     v4 = v4_next;
@@ -14006,9 +13918,9 @@ b12:
     v13_next = (struct fields_32_32){7ul, 0ul};
     if ((_Bool)(v4 == v2)) goto b16;
     v17 = v1 + v4 * 8u;
-    LOAD(32, v19, (uint32_t)(v1 + v4 * 8u));
-    LOAD(32, v21, AT(v17, 4));
-    v8 = record_entry_47(v0, v19, (uint64_t)(v21));
+    LOAD(32, v18, v17);
+    LOAD(32, v20, AT(v17, 4));
+    v8 = record_entry_46(v0, v18, (uint64_t)(v20));
     v4_next = (uint32_t)(v4 + 1ul);
     v7_next = v8;
     v9_next = v4;
@@ -14021,12 +13933,12 @@ b12:
 b16:
     v10 = v10_next;
     v13 = v13_next;
-    v24 = v13, v24.f1 = v10;
-    return v24;
+    v23 = v13, v23.f1 = v10;
+    return v23;
 }
 
 // <dwell_core::tracker::Tracker>::feed_keys
-PRIVATE struct fields_32_32 feed_keys_53(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4) {
+PRIVATE struct fields_32_32 feed_keys_52(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4) {
     struct fields_32_32 v16_next, v18_next, v17, v16, v19, v18;
     uint32_t v6_next, v10_next, v12_next, v13_next, v6, v28, v11, v10, v12, v13;
     uint8_t v26;
@@ -14042,7 +13954,7 @@ b15:
     if ((_Bool)(v6 == v2)) goto b20;
     LOAD(8, v26, (uint32_t)(v3 + v6));
     LOAD(32, v28, (uint32_t)(v1 + v6 * 4u));
-    v11 = record_entry_47(v0, (uint32_t)(v26), (uint64_t)(v28));
+    v11 = record_entry_46(v0, (uint32_t)(v26), (uint64_t)(v28));
     v6_next = (uint32_t)(v6 + 1ul);
     v10_next = v11;
     v12_next = v6;
@@ -14063,7 +13975,7 @@ b22:
 }
 
 // <dwell_core::meter::hold::Stopwatch>::hold_until
-PRIVATE void hold_until_54(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
+PRIVATE void hold_until_53(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
     _Bool v5_next, v9_next, v11_next, v14_next, v22, v28, v5, v9, v11, v14;
     uint64_t v16, v17, v18, v19, v24;
     uint8_t v21, v26, v30, v32;
@@ -14114,7 +14026,7 @@ b36:
 }
 
 // <dwell_core::switch::contact::Contact>::scan
-PRIVATE void scan_55(uint32_t v0, _Bool v1, uint32_t v2) {
+PRIVATE void scan_54(uint32_t v0, _Bool v1, uint32_t v2) {
     _Bool v14_next, v15_next, v36, v40, v52, v14, v15;
     uint16_t v27_next, v28, v87, v32, v30, v27, v95;
     uint32_t v25_next, v47, v26, v25, v79, v80, v83;
@@ -14137,7 +14049,7 @@ b6:
     v4_next = v5;
     if ((_Bool)((uint8_t)((unsigned)v43 & 8u) == 0u)) goto b37;
     LOAD(32, v47, AT(v2, 28));
-    add_time_56(v0, v47);
+    add_time_55(v0, v47);
     LOAD(8, v7, v0);
     v4_next = v7;
     goto b37;
@@ -14186,7 +14098,7 @@ b63:
     if ((_Bool)(v22 == 0u)) goto b66;
     goto b67;
 b66:
-    add_time_56(v0, v25);
+    add_time_55(v0, v25);
     goto b68;
 b67:
     LOAD(8, v70, AT(v2, 8));
@@ -14231,17 +14143,17 @@ b89:
     LOAD(16, v95, AT(v2, 10));
     if ((_Bool)(v27 < v95)) goto b75;
 b82:
-    end_burst_57(v0, v25, v2);
+    end_burst_56(v0, v25, v2);
     goto b68;
 b77:
     return;
 b76:
-    change_58(v0, v2);
+    change_57(v0, v2);
     goto b77;
 }
 
 // <dwell_core::switch::contact::Contact>::add_time
-PRIVATE void add_time_56(uint32_t v0, uint32_t v1) {
+PRIVATE void add_time_55(uint32_t v0, uint32_t v1) {
     uint32_t v3_next, v7, v5, v3, v17;
     uint8_t v11, v13;
     LOAD(32, v7, AT(v0, 8));
@@ -14268,11 +14180,11 @@ b21:
 }
 
 // <dwell_core::switch::contact::Contact>::end_burst
-PRIVATE void end_burst_57(uint32_t v0, uint32_t v1, uint32_t v2) {
+PRIVATE void end_burst_56(uint32_t v0, uint32_t v1, uint32_t v2) {
     _Bool v28;
     uint16_t v25;
     uint32_t v4_next, v12_next, v6, v4, v14, v12;
-    uint8_t v9_next, v16_next, v17, v11, v21, v9, v33, v18, v16;
+    uint8_t v9_next, v16_next, v17, v11, v21, v9, v32, v18, v16;
     LOAD(8, v17, AT(v0, 1));
     v11 = (uint8_t)((unsigned)v17 >> 4u);
     LOAD(8, v21, AT(v2, 8));
@@ -14296,29 +14208,29 @@ b5:
 b13:
     v4 = v4_next;
     v9 = v9_next;
-    LOAD(8, v33, v0);
-    STORE(8, v0, (uint8_t)((unsigned)v33 & 243u));
+    LOAD(8, v32, v0);
+    STORE(8, v0, (uint8_t)((unsigned)v32 & 243u));
     v12_next = v4;
     v16_next = v17;
-    if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v33 & 1u) != 0u) ^ (_Bool)((uint8_t)((unsigned)v33 & 2u) != 0u)) & 1)) goto b15;
-    goto b40;
+    if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v32 & 1u) != 0u) ^ (_Bool)((uint8_t)((unsigned)v32 & 2u) != 0u)) & 1)) goto b15;
+    goto b39;
 b15:
-    go_down_or_up_59(v0);
+    go_down_or_up_58(v0);
     LOAD(8, v18, AT(v0, 1));
     LOAD(32, v14, AT(v0, 4));
     v12_next = v14;
     v16_next = v18;
-b40:
+b39:
     v12 = v12_next;
     v16 = v16_next;
     STORE(8, AT(v0, 1), (uint8_t)((unsigned)v16 | v9));
-    add_time_56(v0, v12);
-    add_time_56(v0, v1);
+    add_time_55(v0, v12);
+    add_time_55(v0, v1);
     return;
 }
 
 // <dwell_core::switch::contact::Contact>::change
-PRIVATE void change_58(uint32_t v0, uint32_t v1) {
+PRIVATE void change_57(uint32_t v0, uint32_t v1) {
     uint16_t v26;
     uint8_t v3_next, v8_next, v9, v4, v16, v3, v8, v22;
     LOAD(8, v9, v0);
@@ -14343,13 +14255,13 @@ b14:
     if ((_Bool)(v26 == 0u)) goto b28;
     goto b29;
 b28:
-    end_burst_57(v0, 0ul, v1);
+    end_burst_56(v0, 0ul, v1);
 b29:
     return;
 }
 
 // <dwell_core::switch::contact::Contact>::go_down_or_up
-PRIVATE void go_down_or_up_59(uint32_t v0) {
+PRIVATE void go_down_or_up_58(uint32_t v0) {
     uint32_t v8, v10, v17;
     uint8_t v2, v20;
     LOAD(8, v2, v0);
@@ -14382,11 +14294,11 @@ b22:
 }
 
 // <dwell_core::switch::timeline::Timeline>::judge_step
-PRIVATE void judge_step_60(uint32_t v0, _Bool v1) {
+PRIVATE void judge_step_59(uint32_t v0, _Bool v1) {
     _Bool v10_next, v14_next, v58, v10, v14;
     uint16_t v25;
-    uint32_t v3_next, v7_next, v13_next, v23, v5, v32, v33, v42, v3, v54, v7, v61, v62, v13, v82, v84;
-    uint8_t v18_next, v26, v46, v50, v56, v21, v19, v18, v77;
+    uint32_t v3_next, v7_next, v13_next, v23, v5, v32, v33, v42, v3, v54, v7, v61, v62, v13, v81, v83;
+    uint8_t v18_next, v26, v46, v50, v56, v21, v19, v18, v76;
     v23 = v0 + 8ul;
     LOAD(16, v25, AT(v0, 10));
     LOAD(8, v26, v0);
@@ -14442,7 +14354,7 @@ b9:
 b11:
     v7 = v7_next;
     LOAD(32, v61, AT(v0, 40));
-    v62 = longest_step_51(v23, v61);
+    v62 = longest_step_50(v23, v61);
     v10_next = 0u;
     v13_next = v7;
     v14_next = (_Bool)(v7 > v62);
@@ -14450,8 +14362,8 @@ b49:
     v10 = v10_next;
     v13 = v13_next;
     v14 = v14_next;
-    settle_debt_61(v0, v14);
-    wear_doubt_62(v0, v14);
+    settle_debt_60(v0, v14);
+    wear_doubt_61(v0, v14);
     if (v10) goto b20;
     STORE(8, v0, 1u);
     LOAD(8, v21, AT(v0, 3));
@@ -14474,22 +14386,22 @@ b66:
 b71:
     STORE(32, AT(v0, 40), v13);
     STORE(8, AT(v0, 3), 2u);
-    LOAD(8, v77, AT(v0, 2));
-    if ((_Bool)((_Bool)(v13 <= v33) ? (_Bool)(v77 == 0u) : 0u)) goto b80;
+    LOAD(8, v76, AT(v0, 2));
+    if ((_Bool)((_Bool)(v13 <= v33) ? (_Bool)(v76 == 0u) : 0u)) goto b79;
     goto b39;
-b80:
-    LOAD(32, v82, AT(v0, 32));
-    LOAD(32, v84, AT(v0, 28));
-    if ((_Bool)((uint32_t)(v84 | v82) == 0ul)) goto b87;
+b79:
+    LOAD(32, v81, AT(v0, 32));
+    LOAD(32, v83, AT(v0, 28));
+    if ((_Bool)((uint32_t)(v83 | v81) == 0ul)) goto b86;
     goto b39;
-b87:
+b86:
     STORE(8, v0, 3u);
 b39:
     return;
 }
 
 // <dwell_core::switch::timeline::Timeline>::settle_debt
-PRIVATE void settle_debt_61(uint32_t v0, _Bool v1) {
+PRIVATE void settle_debt_60(uint32_t v0, _Bool v1) {
     uint16_t v31;
     uint32_t v3_next, v10_next, v15_next, v16_next, v17_next, v20_next, v25_next, v8, v28, v3, v11, v43, v10, v15, v16, v21;
     uint32_t v55, v17, v13, v23, v20, v25;
@@ -14579,7 +14491,7 @@ b44:
 }
 
 // <dwell_core::switch::timeline::Timeline>::wear_doubt
-PRIVATE void wear_doubt_62(uint32_t v0, _Bool v1) {
+PRIVATE void wear_doubt_61(uint32_t v0, _Bool v1) {
     uint16_t v8, v15, v19;
     uint32_t v6;
     uint8_t v24;
@@ -14606,7 +14518,7 @@ b17:
 }
 
 // <dwell_core::switch::contact::Contact>::set_alarm
-PRIVATE void set_alarm_63(uint32_t v0, uint32_t v1) {
+PRIVATE void set_alarm_62(uint32_t v0, uint32_t v1) {
     uint32_t v13;
     uint8_t v3, v4;
     LOAD(8, v3, v0);
@@ -14617,7 +14529,7 @@ PRIVATE void set_alarm_63(uint32_t v0, uint32_t v1) {
     goto b9;
 b8:
     STORE(8, v0, (uint8_t)((unsigned)v4 | 16u));
-    add_time_56(v0, 0ul);
+    add_time_55(v0, 0ul);
     goto b11;
 b9:
     LOAD(32, v13, AT(v0, 12));
@@ -14631,7 +14543,7 @@ b15:
 }
 
 // <dwell_core::gestures::table::Table>::action
-PRIVATE uint32_t action_64(uint32_t v0, uint16_t v1) {
+PRIVATE uint32_t action_63(uint32_t v0, uint16_t v1) {
     uint32_t v3_next, v9, v11, v13, v3;
     v3_next = 0ul;
     if ((_Bool)(v1 == 0u)) goto b7;
@@ -14645,7 +14557,7 @@ b7:
 }
 
 // <dwell_core::gestures::table::Table>::held
-PRIVATE uint32_t held_65(uint32_t v0, uint32_t v1) {
+PRIVATE uint32_t held_64(uint32_t v0, uint32_t v1) {
     uint16_t v12;
     uint32_t v3_next, v7, v5, v3;
     LOAD(32, v7, AT(v1, 8));
@@ -14664,7 +14576,7 @@ b10:
 }
 
 // <dwell_core::gestures::repeats::Repeats>::pass
-PRIVATE uint16_t pass_66(uint32_t v0, uint32_t v1) {
+PRIVATE uint16_t pass_65(uint32_t v0, uint32_t v1) {
     _Bool v34;
     uint16_t v3_next, v8_next, v14_next, v17_next, v26_next, v3, v8, v14, v17, v18, v26, v4;
     uint32_t v6_next, v10_next, v15_next, v21_next, v13_next, v25_next, v16, v33, v11, v6, v10, v15, v39, v41, v43, v23;
@@ -14737,7 +14649,7 @@ b5:
 }
 
 // <dwell_core::switch::contact::Contact>::pressed_for
-PRIVATE uint32_t pressed_for_67(uint32_t v0) {
+PRIVATE uint32_t pressed_for_66(uint32_t v0) {
     uint32_t v3, v8, v9;
     uint8_t v4;
     LOAD(32, v3, AT(v0, 8));
@@ -14748,7 +14660,7 @@ PRIVATE uint32_t pressed_for_67(uint32_t v0) {
 }
 
 // <dwell_core::switch::contact::Contact>::end_pause
-PRIVATE _Bool end_pause_68(uint32_t v0) {
+PRIVATE _Bool end_pause_67(uint32_t v0) {
     _Bool v2_next, v2;
     uint32_t v10, v12;
     uint8_t v5;
@@ -14765,13 +14677,13 @@ b8:
     v2 = v2_next;
     return v2;
 b3:
-    set_alarm_63(v0, v12);
+    set_alarm_62(v0, v12);
     v2_next = 1u;
     goto b8;
 }
 
 // <dwell_core::keypad::key::Key>::leave_chord
-PRIVATE void leave_chord_69(uint32_t v0, _Bool v1, uint32_t v2) {
+PRIVATE void leave_chord_68(uint32_t v0, _Bool v1, uint32_t v2) {
     uint32_t v4_next, v16, v5, v4;
     uint8_t v9;
     LOAD(8, v9, AT(v0, 20));
@@ -14791,17 +14703,17 @@ b7:
     v4_next = 0ul;
 b17:
     v4 = v4_next;
-    set_alarm_63(v0, v4);
+    set_alarm_62(v0, v4);
     return;
 }
 
 // <dwell_core::gestures::table::Table>::read
-PRIVATE void read_70(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
-    _Bool v12_next, v26, v31, v62, v87, v90, v12, v109, v130, v134;
-    uint16_t v5_next, v28, v30, v5, v7, v71, v76, v85, v101, v108, v157;
-    uint32_t v9_next, v17, v10, v39, v45, v51, v54, v59, v66, v9, v11, v70, v72, v94, v107, v125;
+PRIVATE void read_69(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
+    _Bool v12_next, v26, v31, v53, v63, v88, v91, v12, v109, v130, v134;
+    uint16_t v5_next, v28, v30, v5, v7, v72, v77, v86, v101, v108, v157;
+    uint32_t v9_next, v17, v10, v39, v45, v51, v55, v60, v67, v9, v11, v71, v73, v95, v107, v125;
     uint32_t v143, v146, v149;
-    uint8_t v19, v23, v49, v86, v88, v89, v102, v104, v105, v113, v139;
+    uint8_t v19, v23, v49, v87, v89, v90, v102, v104, v105, v113, v139;
     union { uint8_t bytes[20]; uint32_t aligned; } v17_memory;
     (void)&v134;
     v17 = (uintptr_t)&v17_memory;
@@ -14822,87 +14734,88 @@ b42:
     if ((_Bool)(v39 == 0ul)) goto b47;
     LOAD(8, v49, AT(v2, 10));
     LOAD(32, v51, AT(v1, 12));
+    v53 = ((unsigned)v26 ^ 1u) & 1;
     v5_next = 0u;
     v9_next = v10;
-    goto b53;
+    goto b54;
 b43:
     STORE(8, AT(v17, 10), 1u);
     STORE(16, v17, 1u);
-    LOAD(32, v54, v1);
-    STORE(8, AT(v17, 14), (uint8_t)((_Bool)(((unsigned)v31 & (_Bool)(v54 != 0ul)) & 1)));
-    LOAD(32, v59, AT(v1, 12));
-    if ((_Bool)(v59 == 0ul)) goto b47;
-    v62 = reaches_71(v17, v59, v2);
-    if (v62) goto b63;
+    LOAD(32, v55, v1);
+    STORE(8, AT(v17, 14), (uint8_t)((_Bool)(((unsigned)v31 & (_Bool)(v55 != 0ul)) & 1)));
+    LOAD(32, v60, AT(v1, 12));
+    if ((_Bool)(v60 == 0ul)) goto b47;
+    v63 = reaches_70(v17, v60, v2);
+    if (v63) goto b64;
     goto b47;
-b63:
+b64:
     STORE(16, AT(v17, 2), 1u);
-    LOAD(32, v66, AT(v1, 4));
-    STORE(16, AT(v17, 4), (uint16_t)((_Bool)(v66 != 0ul)));
+    LOAD(32, v67, AT(v1, 4));
+    STORE(16, AT(v17, 4), (uint16_t)((_Bool)(v67 != 0ul)));
     goto b47;
-b53:
+b54:
     v5 = v5_next;
     v9 = v9_next;
     v11 = v9 + 20ul;
     v7 = (uint16_t)((unsigned)v5 + 1u);
-    LOAD(32, v70, v9);
-    v71 = (uint16_t)(v70);
-    v72 = (uint32_t)(v70 >> 16ul);
-    v76 = (_Bool)(v72 == 0ul) ? v71 : (uint16_t)((unsigned)(uint16_t)(v72) + 0xffffu);
-    if ((_Bool)((_Bool)(v28 == v71) ? (_Bool)(v76 == v30) : 0u)) goto b13;
-    goto b80;
+    LOAD(32, v71, v9);
+    v72 = (uint16_t)(v71);
+    v73 = (uint32_t)(v71 >> 16ul);
+    v77 = (_Bool)(v73 == 0ul) ? v72 : (uint16_t)((unsigned)(uint16_t)(v73) + 0xffffu);
+    if ((_Bool)((_Bool)(v28 == v72) ? (_Bool)(v77 == v30) : 0u)) goto b13;
+    goto b81;
 b47:
     COPY(32, v0 + 0, v17 + 0), COPY(32, v0 + 4, v17 + 4), COPY(32, v0 + 8, v17 + 8), COPY(32, v0 + 12, v17 + 12), COPY(32, v0 + 16, v17 + 16);
     return;
-b80:
-    if ((_Bool)(((unsigned)(_Bool)(v30 == v71) & (_Bool)(v76 == v28)) & 1)) goto b13;
+b81:
+    if ((_Bool)(((unsigned)(_Bool)(v30 == v72) & (_Bool)(v77 == v28)) & 1)) goto b13;
     goto b8;
 b13:
-    LOAD(16, v85, AT(v9, 4));
-    v86 = (uint8_t)(v85);
-    v87 = v86 == 5u;
-    v88 = (uint8_t)(v86 < 4u ? v86 : 4u);
-    v89 = v87 ? 1u : v88;
-    v90 = v89 == 3u;
+    LOAD(16, v86, AT(v9, 4));
+    v87 = (uint8_t)(v86);
+    v88 = v87 == 5u;
+    v89 = (uint8_t)(v87 < 4u ? v87 : 4u);
+    v90 = v88 ? 1u : v89;
+    v91 = v90 == 3u;
     v12_next = 1u;
-    if (v90) goto b91;
+    if (v91) goto b92;
     v12_next = 0u;
-    if ((_Bool)(v89 == 4u)) goto b15;
-    goto b91;
+    if ((_Bool)(v90 == 4u)) goto b15;
+    goto b92;
 b15:
-    LOAD(32, v94, AT(v9, 8));
-    v12_next = (_Bool)(v94 == 0ul);
-b91:
+    LOAD(32, v95, AT(v9, 8));
+    v12_next = (_Bool)(v95 == 0ul);
+b92:
     v12 = v12_next;
-    if ((_Bool)(((unsigned)(_Bool)(((unsigned)v31 & v12) & 1) | (_Bool)(((unsigned)(_Bool)(((unsigned)v26 ^ v87) & 1) ^ 1u) & 1)) & 1)) goto b99;
+    if ((_Bool)(((unsigned)(_Bool)(((unsigned)v31 & v12) & 1) | (_Bool)(((unsigned)v88 ^ v53) & 1)) & 1)) goto b99;
     goto b8;
 b99:
     LOAD(16, v101, AT(v9, 6));
     v102 = (uint8_t)(v101);
-    v104 = (uint8_t)((_Bool)(v86 == 0u));
+    v104 = (uint8_t)((_Bool)(v87 == 0u));
     v105 = (uint8_t)(v104 > v102 ? v104 : v102);
-    v107 = v17 + (uint32_t)(v89) * 2u;
+    v107 = v17 + (uint32_t)(v90) * 2u;
     LOAD(16, v108, v107);
     STORE(8, AT(v17, 10), 1u);
-    v109 = v89 == 0u;
+    v109 = v90 == 0u;
     LOAD(8, v113, AT(v17, 14));
     STORE(8, AT(v17, 14), (uint8_t)((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v105 + (uint8_t)(-v109)) > v49) | (_Bool)((v113) & 1)) & 1)));
     if (v109) goto b117;
-    if ((_Bool)(((unsigned)(_Bool)(v89 != 4u) & v12) & 1)) goto b121;
+    if ((_Bool)(((unsigned)(_Bool)(v90 != 4u) & v12) & 1)) goto b121;
     goto b122;
 b117:
     if ((_Bool)(v105 == v49)) goto b121;
     goto b124;
 b122:
-    v125 = held_65(v1, v9);
+    v125 = held_64(v1, v9);
     if ((_Bool)(((unsigned)v26 | (_Bool)(v125 == 0ul)) & 1)) goto b128;
     goto b129;
 b128:
-    v130 = reaches_71(v17, v125, v2);
-    if ((_Bool)(v89 == 1u)) goto b132;
+    v130 = reaches_70(v17, v125, v2);
+    if ((_Bool)(v90 == 1u)) goto b132;
     goto b133;
 b129:
-    v134 = reaches_71(v17, v51, v2);
+    v134 = reaches_70(v17, v51, v2);
     goto b128;
 b132:
     if ((_Bool)(v105 == v49)) goto b136;
@@ -14916,9 +14829,9 @@ b136:
     STORE(8, AT(v17, 13), (uint8_t)((_Bool)(((unsigned)(_Bool)(((unsigned)v130 ^ 1u) & 1) | (_Bool)((v139) & 1)) & 1)));
     goto b133;
 b137:
-    v143 = action_64(v1, v108);
+    v143 = action_63(v1, v108);
     if ((_Bool)(v143 == 0ul)) goto b121;
-    v146 = held_65(v1, v143);
+    v146 = held_64(v1, v143);
     if ((_Bool)(v146 < v125)) goto b121;
     goto b8;
 b121:
@@ -14930,7 +14843,7 @@ b124:
     if ((_Bool)(((unsigned)(_Bool)(v102 < 2u) & (_Bool)(v108 == 0u)) & 1)) goto b121;
     goto b8;
 b151:
-    if (v90) goto b155;
+    if (v91) goto b155;
     LOAD(16, v157, AT(v17, 4));
     if ((_Bool)(v157 == 0u)) goto b159;
     goto b8;
@@ -14942,11 +14855,11 @@ b8:
     v5_next = v7;
     v9_next = v11;
     if ((_Bool)(v11 == v45)) goto b47;
-    goto b53;
+    goto b54;
 }
 
 // <dwell_core::gestures::table::Rows>::reaches
-PRIVATE _Bool reaches_71(uint32_t v0, uint32_t v1, uint32_t v2) {
+PRIVATE _Bool reaches_70(uint32_t v0, uint32_t v1, uint32_t v2) {
     _Bool v5;
     uint32_t v4, v16, v17;
     uint8_t v10;
@@ -14967,7 +14880,7 @@ b14:
 }
 
 // <dwell_core::gestures::table::Table>::can_come
-PRIVATE _Bool can_come_72(uint32_t v0, uint32_t v1, uint16_t v2, uint32_t v3) {
+PRIVATE _Bool can_come_71(uint32_t v0, uint32_t v1, uint16_t v2, uint32_t v3) {
     _Bool v5_next, v28, v34, v68, v5;
     uint16_t v25, v29, v32, v38, v60, v86, v94;
     uint32_t v22, v23, v24, v26, v43, v63, v65, v73, v82;
@@ -14990,14 +14903,14 @@ PRIVATE _Bool can_come_72(uint32_t v0, uint32_t v1, uint16_t v2, uint32_t v3) {
     v39 = (uint8_t)(v38);
     v41 = (uint8_t)((_Bool)(v33 == 0u));
     v42 = (uint8_t)(v41 > v39 ? v41 : v39);
-    v43 = held_65(v0, v1);
+    v43 = held_64(v0, v1);
     STORE(32, v22, v43);
     STORE(16, AT(v22, 4), v25);
     STORE(16, AT(v22, 6), (uint16_t)(v28 ? v25 : v29));
     STORE(16, AT(v22, 8), 0u);
     STORE(8, AT(v22, 10), v42);
     STORE(8, AT(v22, 11), (uint8_t)(v34 ? 4u : 0u));
-    read_70(v23, v0, v22, v3);
+    read_69(v23, v0, v22, v3);
     v5_next = 0u;
     if ((_Bool)(v32 < 6u)) goto b7;
     goto b51;
@@ -15068,7 +14981,7 @@ b51:
 }
 
 // <dwell_core::gestures::table::Table>::has_chord
-PRIVATE _Bool has_chord_73(uint32_t v0, uint16_t v1, _Bool v2) {
+PRIVATE _Bool has_chord_72(uint32_t v0, uint16_t v1, _Bool v2) {
     _Bool v9_next, v9;
     uint16_t v20;
     uint32_t v4_next, v14, v7, v17, v4, v23;
@@ -15081,7 +14994,7 @@ b12:
     v4 = v4_next;
     v9_next = 0u;
     if ((_Bool)(v4 == v17)) goto b19;
-    v20 = partner_74(v4, v1, v2);
+    v20 = partner_73(v4, v1, v2);
     v4_next = (uint32_t)(v4 + 20ul);
     v9_next = 1u;
     if ((_Bool)(v20 == v1)) goto b12;
@@ -15095,7 +15008,7 @@ b19:
 }
 
 // <dwell_core::gestures::types::Action>::partner
-PRIVATE uint16_t partner_74(uint32_t v0, uint16_t v1, _Bool v2) {
+PRIVATE uint16_t partner_73(uint32_t v0, uint16_t v1, _Bool v2) {
     uint16_t v4_next, v9, v14, v20, v4;
     uint32_t v8, v10;
     LOAD(32, v8, v0);
@@ -15135,586 +15048,663 @@ struct fields_32_32 { uint32_t f0; uint32_t f1; };
 struct fields_32_64 { uint32_t f0; uint64_t f1; };
 struct fields_64_32 { uint64_t f0; uint32_t f1; };
 PRIVATE uint32_t edge_14(uint64_t v0, uint32_t v1, uint32_t v2, uint64_t v3);
-PRIVATE uint64_t look_15(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3);
-PRIVATE uint64_t look_16(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4);
-PRIVATE uint64_t skip_17(uint64_t v0, uint32_t v1, uint32_t v2);
-PRIVATE uint64_t skip_18(uint64_t v0, uint64_t v1, uint32_t v2, uint32_t v3);
-PRIVATE uint64_t climb_19(uint64_t v0, uint64_t v1);
-PRIVATE uint64_t climb_20(uint64_t v0, uint64_t v1);
-PRIVATE uint32_t apart_21(uint64_t v0, uint64_t v1, uint64_t v2);
-PRIVATE uint32_t apart_22(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3);
-PRIVATE void cross_gap_23(uint64_t v0, uint64_t v1);
-PRIVATE void show_step_24(uint64_t v0);
-PRIVATE void end_pauses_25(uint64_t v0);
-PRIVATE uint64_t key_26(uint64_t v0, uint16_t v1);
-PRIVATE void give_27(uint64_t v0, uint64_t v1, uint8_t v2);
-PRIVATE void follow_28(uint64_t v0, _Bool v1);
-PRIVATE uint64_t waiting_29(uint64_t v0, uint64_t v1, uint8_t v2);
-PRIVATE struct fields_32_64 next_30(uint64_t v0, uint64_t v1, uint64_t v2, uint32_t v3);
-PRIVATE void note_31(uint64_t v0, uint32_t v1);
-PRIVATE uint64_t pop_32(uint64_t v0);
-PRIVATE void push_33(uint64_t v0, uint64_t v1, uint8_t v2);
-PRIVATE uint64_t entry_34(uint64_t v0, uint16_t v1);
-PRIVATE _Bool has_room_35(uint64_t v0);
-PRIVATE void visit_36(uint64_t v0, uint64_t v1, uint64_t v2, uint8_t v3);
-PRIVATE void change_37(uint64_t v0, uint32_t v1, uint8_t v2, _Bool v3);
-PRIVATE void end_burst_38(uint64_t v0, uint32_t v1);
-PRIVATE struct fields_32_32 next_due_before_39(uint64_t v0, uint32_t v1);
-PRIVATE void tell_40(uint64_t v0);
-PRIVATE _Bool scan_key_41(uint64_t v0, uint64_t v1, _Bool v2);
-PRIVATE void note_rest_42(uint64_t v0);
-PRIVATE _Bool scan_rows_43(uint64_t v0, uint64_t v1, uint64_t v2);
-PRIVATE uint32_t head_start_44(uint64_t v0, uint16_t v1, uint16_t v2);
-PRIVATE _Bool is_left_over_45(uint64_t v0, uint16_t v1);
-PRIVATE uint32_t partner_wait_46(uint64_t v0, uint16_t v1);
-PRIVATE struct fields_16_16 end_chord_47(uint64_t v0);
-PRIVATE void clock_48(uint64_t v0, uint64_t v1);
-PRIVATE uint32_t record_entry_49(uint64_t v0, uint32_t v1, uint64_t v2);
-PRIVATE uint64_t ticks_50(uint64_t v0);
-PRIVATE uint32_t due_in_51(uint64_t v0, uint64_t v1);
-PRIVATE struct fields_32_32 next_due_52(uint64_t v0, uint32_t v1);
-PRIVATE uint32_t longest_step_53(uint64_t v0, uint32_t v1);
-PRIVATE struct fields_64_32 feed_events_54(uint64_t v0, uint64_t v1, uint64_t v2);
-PRIVATE struct fields_64_32 feed_keys_55(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4);
-PRIVATE void hold_until_56(uint64_t v0, uint64_t v1, uint32_t v2, uint64_t v3);
-PRIVATE void scan_57(uint64_t v0, _Bool v1, uint64_t v2);
-PRIVATE void add_time_58(uint64_t v0, uint32_t v1);
-PRIVATE void end_burst_59(uint64_t v0, uint32_t v1, uint64_t v2);
-PRIVATE void change_60(uint64_t v0, uint64_t v1);
-PRIVATE void go_down_or_up_61(uint64_t v0);
-PRIVATE void judge_step_62(uint64_t v0, _Bool v1);
-PRIVATE void settle_debt_63(uint64_t v0, _Bool v1);
-PRIVATE void wear_doubt_64(uint64_t v0, _Bool v1);
-PRIVATE void set_alarm_65(uint64_t v0, uint32_t v1);
-PRIVATE uint64_t action_66(uint64_t v0, uint16_t v1);
-PRIVATE uint32_t held_67(uint64_t v0, uint64_t v1);
-PRIVATE uint16_t pass_68(uint64_t v0, uint32_t v1);
-PRIVATE uint32_t pressed_for_69(uint64_t v0);
-PRIVATE _Bool end_pause_70(uint64_t v0);
-PRIVATE void leave_chord_71(uint64_t v0, _Bool v1, uint32_t v2);
-PRIVATE void read_72(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3);
-PRIVATE _Bool reaches_73(uint64_t v0, uint32_t v1, uint64_t v2);
-PRIVATE _Bool can_come_74(uint64_t v0, uint64_t v1, uint16_t v2, uint64_t v3);
-PRIVATE _Bool has_chord_75(uint64_t v0, uint16_t v1, _Bool v2);
-PRIVATE uint16_t partner_76(uint64_t v0, uint16_t v1, _Bool v2);
+PRIVATE uint64_t step_back_15(uint64_t v0, uint64_t v1);
+PRIVATE uint64_t step_back_16(uint64_t v0, uint64_t v1);
+PRIVATE uint64_t look_17(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3);
+PRIVATE uint64_t look_18(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4);
+PRIVATE uint64_t skip_19(uint64_t v0, uint32_t v1, uint32_t v2);
+PRIVATE uint64_t skip_20(uint64_t v0, uint64_t v1, uint32_t v2, uint32_t v3);
+PRIVATE uint64_t climb_21(uint64_t v0, uint64_t v1);
+PRIVATE uint64_t climb_22(uint64_t v0, uint64_t v1);
+PRIVATE uint32_t apart_23(uint64_t v0, uint64_t v1, uint64_t v2);
+PRIVATE uint32_t apart_24(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3);
+PRIVATE void cross_gap_25(uint64_t v0, uint64_t v1);
+PRIVATE void show_step_26(uint64_t v0);
+PRIVATE void end_pauses_27(uint64_t v0);
+PRIVATE uint64_t key_28(uint64_t v0, uint16_t v1);
+PRIVATE void give_29(uint64_t v0, uint64_t v1, uint8_t v2);
+PRIVATE void follow_30(uint64_t v0, _Bool v1);
+PRIVATE uint64_t waiting_31(uint64_t v0, uint64_t v1, uint8_t v2);
+PRIVATE struct fields_32_64 next_32(uint64_t v0, uint64_t v1, uint64_t v2, uint32_t v3);
+PRIVATE void note_33(uint64_t v0, uint32_t v1);
+PRIVATE uint64_t pop_34(uint64_t v0);
+PRIVATE void push_35(uint64_t v0, uint64_t v1, uint8_t v2);
+PRIVATE uint64_t entry_36(uint64_t v0, uint16_t v1);
+PRIVATE _Bool has_room_37(uint64_t v0);
+PRIVATE void visit_38(uint64_t v0, uint64_t v1, uint64_t v2, uint8_t v3);
+PRIVATE void change_39(uint64_t v0, uint32_t v1, uint8_t v2, _Bool v3);
+PRIVATE void end_burst_40(uint64_t v0, uint32_t v1);
+PRIVATE struct fields_32_32 next_due_before_41(uint64_t v0, uint32_t v1);
+PRIVATE void tell_42(uint64_t v0);
+PRIVATE _Bool scan_key_43(uint64_t v0, uint64_t v1, _Bool v2);
+PRIVATE void note_rest_44(uint64_t v0);
+PRIVATE _Bool scan_rows_45(uint64_t v0, uint64_t v1, uint64_t v2);
+PRIVATE uint32_t head_start_46(uint64_t v0, uint16_t v1, uint16_t v2);
+PRIVATE _Bool is_left_over_47(uint64_t v0, uint16_t v1);
+PRIVATE uint32_t partner_wait_48(uint64_t v0, uint16_t v1);
+PRIVATE struct fields_16_16 end_chord_49(uint64_t v0);
+PRIVATE void clock_50(uint64_t v0, uint64_t v1);
+PRIVATE uint32_t record_entry_51(uint64_t v0, uint32_t v1, uint64_t v2);
+PRIVATE uint64_t ticks_52(uint64_t v0);
+PRIVATE uint32_t due_in_53(uint64_t v0, uint64_t v1);
+PRIVATE struct fields_32_32 next_due_54(uint64_t v0, uint32_t v1);
+PRIVATE uint32_t longest_step_55(uint64_t v0, uint32_t v1);
+PRIVATE struct fields_64_32 feed_events_56(uint64_t v0, uint64_t v1, uint64_t v2);
+PRIVATE struct fields_64_32 feed_keys_57(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4);
+PRIVATE void hold_until_58(uint64_t v0, uint64_t v1, uint32_t v2, uint64_t v3);
+PRIVATE void scan_59(uint64_t v0, _Bool v1, uint64_t v2);
+PRIVATE void add_time_60(uint64_t v0, uint32_t v1);
+PRIVATE void end_burst_61(uint64_t v0, uint32_t v1, uint64_t v2);
+PRIVATE void change_62(uint64_t v0, uint64_t v1);
+PRIVATE void go_down_or_up_63(uint64_t v0);
+PRIVATE void judge_step_64(uint64_t v0, _Bool v1);
+PRIVATE void settle_debt_65(uint64_t v0, _Bool v1);
+PRIVATE void wear_doubt_66(uint64_t v0, _Bool v1);
+PRIVATE void set_alarm_67(uint64_t v0, uint32_t v1);
+PRIVATE uint64_t action_68(uint64_t v0, uint16_t v1);
+PRIVATE uint32_t held_69(uint64_t v0, uint64_t v1);
+PRIVATE uint16_t pass_70(uint64_t v0, uint32_t v1);
+PRIVATE uint32_t pressed_for_71(uint64_t v0);
+PRIVATE _Bool end_pause_72(uint64_t v0);
+PRIVATE void leave_chord_73(uint64_t v0, _Bool v1, uint32_t v2);
+PRIVATE void read_74(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3);
+PRIVATE _Bool reaches_75(uint64_t v0, uint32_t v1, uint64_t v2);
+PRIVATE _Bool can_come_76(uint64_t v0, uint64_t v1, uint16_t v2, uint64_t v3);
+PRIVATE _Bool has_chord_77(uint64_t v0, uint16_t v1, _Bool v2);
+PRIVATE uint16_t partner_78(uint64_t v0, uint16_t v1, _Bool v2);
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::edge::<u32>
 PRIVATE uint32_t edge_14(uint64_t v0, uint32_t v1, uint32_t v2, uint64_t v3) {
-    _Bool v10_next, v15_next, v22_next, v28_next, v33_next, v133, v10, v16, v15, v22, v28, v33;
-    uint32_t v23_next, v38_next, v43_next, v65, v70, v97, v106, v109, v114, v117, v141, v154, v155, v23, v188, v196;
-    uint32_t v207, v208, v38, v43;
-    uint64_t v5_next, v14_next, v20_next, v31_next, v50, v51, v52, v55, v60, v68, v71, v73, v75, v79, v80, v82;
-    uint64_t v84, v85, v88, v90, v93, v95, v100, v104, v113, v8, v5, v119, v135, v138, v14, v147;
-    uint64_t v148, v21, v20, v170, v31, v175, v184, v191, v194, v195, v210, v212;
-    uint8_t v34_next, v62, v131, v150, v163, v167, v34, v199;
-    union { uint8_t bytes[16]; uint64_t aligned; } v50_memory;
-    v50 = (uintptr_t)&v50_memory;
-    LOAD(64, v51, v0);
-    LOAD(64, v52, v51);
-    v38_next = 6ul;
-    if ((_Bool)(v52 == 0ull)) goto b53;
-    goto b54;
-b53:
-    STORE(64, v51, 0xffffffffffffffffull);
-    v55 = v51 + 8ull;
-    v60 = (_Bool)(v2 < 3ul) ? (uint64_t)((uint64_t)((uint64_t)(v2) << 8ull) + 0x300000000ull) : 0x300000001ull;
-    v62 = (uint8_t)((uint64_t)(v60 >> 8ull));
-    if ((_Bool)((v60) & 1)) goto b48;
-    goto b24;
-b48:
-    LOAD(32, v65, AT(v51, 104));
-    v43_next = (uint32_t)((_Bool)(v1 < v65) ? 3ul : 5ul);
-    goto b44;
-b24:
-    v68 = (uint64_t)(v1);
-    LOAD(32, v70, AT(v51, 104));
-    LOAD(64, v71, AT(v51, 96));
-    v73 = v71 + v68 * 136u;
-    v23_next = 5ul;
-    if ((_Bool)(v1 < v70)) goto b27;
-    goto b49;
-b27:
-    LOAD(64, v75, AT(v51, 40));
-    v23_next = 3ul;
-    if ((_Bool)(v3 > v75)) goto b49;
-    LOAD(64, v79, AT(v51, 56));
-    v80 = (uint64_t)(v79 ^ v3);
-    LOAD(64, v82, AT(v51, 72));
-    LOAD(64, v84, AT(v51, 64));
-    v85 = (uint64_t)(v80 - v82);
-    v88 = (uint64_t)((uint64_t)((_Bool)((int64_t)v85 < (int64_t)0ull) ? v84 : 0ull) + v85);
-    LOAD(64, v90, AT(v51, 48));
-    v93 = (uint64_t)(v88 - (uint64_t)((_Bool)(v88 > v90) ? v84 : 0ull));
-    STORE(64, v50, v80);
-    STORE(64, AT(v50, 8), v93);
-    v95 = v51 + 128ull;
-    LOAD(32, v97, AT(v51, 144));
-    v100 = (uint64_t)((int64_t)v93 < 0 ? 0u - v93 : v93);
-    if ((_Bool)((_Bool)(v97 != 0ul) ? (_Bool)(v100 > (uint64_t)(v97)) : 0u)) goto b9;
-    LOAD(64, v104, AT(v51, 80));
-    v5_next = (uint64_t)(v93 + v104);
-    goto b13;
-b9:
-    LOAD(32, v106, AT(v51, 108));
-    LOAD(32, v109, AT(v51, 112));
-    LOAD(64, v113, AT(v51, 80));
-    v8 = (uint64_t)(v93 + v113);
-    v5_next = v8;
-    v10_next = 1u;
-    v14_next = v8;
-    if ((_Bool)((_Bool)(v106 != 0ul) ? 1u : (_Bool)(v109 != 0ul))) goto b17;
-b13:
-    v5 = v5_next;
-    LOAD(32, v114, v73);
-    LOAD(32, v117, AT(v73, 4));
-    LOAD(64, v119, AT(v73, 16));
-    v10_next = 0u;
-    v14_next = v5;
-    if ((_Bool)((int64_t)(uint64_t)(v5 - (uint64_t)(v119 + (uint64_t)((uint32_t)((_Bool)(v114 == 2ul) ? v117 : 0ul)))) < (int64_t)0ull)) goto b125;
-    goto b17;
-b125:
-    if ((_Bool)(v62 == 1u)) goto b127;
-    LOAD(8, v131, AT(v73, 24));
-    v133 = ((unsigned)(_Bool)(v62 != 0u) ^ (_Bool)((v131) & 1)) & 1;
-    LOAD(64, v135, AT(v51, 64));
-    if ((_Bool)(v135 == 0ull)) goto b12;
-    goto b11;
-b127:
-    LOAD(64, v138, AT(v51, 64));
-    if ((_Bool)(v138 == 0ull)) goto b25;
-    goto b19;
-b12:
-    v10_next = 0u;
-    v14_next = v5;
-    if (v133) goto b25;
-    goto b17;
-b11:
-    v10_next = 0u;
-    v14_next = v5;
-    if (v133) goto b26;
-    goto b17;
-b25:
-    LOAD(32, v141, AT(v51, 144));
-    v23_next = 2ul;
-    if ((_Bool)(((unsigned)(_Bool)(v62 == 0u) | (_Bool)(v141 == 0ul)) & 1)) goto b49;
-    goto b19;
-b26:
-    v23_next = 2ul;
-    if ((_Bool)(v62 == 0u)) goto b49;
-    goto b19;
-b17:
-    v10 = v10_next;
-    v14 = v14_next;
-    LOAD(64, v147, AT(v73, 16));
-    v148 = (uint64_t)(v14 - v147);
-    LOAD(8, v150, AT(v73, 24));
-    LOAD(32, v154, (uint64_t)(v95 + (uint64_t)((_Bool)((v150) & 1) ? 0ull : 4ull)));
-    LOAD(32, v155, v73);
-    v21 = (_Bool)((_Bool)((_Bool)(v155 == 0ul) ? 1u : (_Bool)((int64_t)v148 < (int64_t)0ull)) ? 1u : (_Bool)(v148 < (uint64_t)(v154))) ? 0ull : 256ull;
-    LOAD(8, v163, AT(v73, 24));
-    v16 = ((unsigned)(_Bool)(v62 == 0u) ^ (_Bool)((v163) & 1)) & 1;
-    v15_next = v16;
-    v20_next = v21;
-    v22_next = 0u;
-    if (v10) goto b30;
+    _Bool v17_next, v22_next, v27_next, v37_next, v40_next, v138, v17, v150, v23, v22, v27, v37, v40;
+    uint32_t v28_next, v45_next, v50_next, v72, v77, v104, v112, v115, v119, v122, v153, v154, v28, v180, v185, v196;
+    uint32_t v197, v45, v50;
+    uint64_t v5_next, v10_next, v13_next, v18_next, v19_next, v25_next, v33_next, v38_next, v57, v58, v59, v62, v67, v75, v78, v80;
+    uint64_t v82, v86, v87, v89, v91, v92, v95, v97, v100, v102, v107, v6, v8, v12, v5, v10;
+    uint64_t v124, v13, v18, v146, v147, v26, v19, v25, v167, v33, v38, v177, v183, v184, v199;
+    uint8_t v41_next, v69, v136, v149, v163, v41, v188;
+    union { uint8_t bytes[16]; uint64_t aligned; } v57_memory;
+    v57 = (uintptr_t)&v57_memory;
+    LOAD(64, v58, v0);
+    LOAD(64, v59, v58);
+    v45_next = 6ul;
+    if ((_Bool)(v59 == 0ull)) goto b60;
+    goto b61;
+b60:
+    STORE(64, v58, 0xffffffffffffffffull);
+    v62 = v58 + 8ull;
+    v67 = (_Bool)(v2 < 3ul) ? (uint64_t)((uint64_t)((uint64_t)(v2) << 8ull) + 0x300000000ull) : 0x300000001ull;
+    v69 = (uint8_t)((uint64_t)(v67 >> 8ull));
+    if ((_Bool)((v67) & 1)) goto b55;
     goto b29;
-b19:
-    LOAD(8, v167, AT(v73, 24));
-    v15_next = (_Bool)((v167) & 1);
-    v20_next = 256ull;
-    v22_next = 1u;
+b55:
+    LOAD(32, v72, AT(v58, 104));
+    v50_next = (uint32_t)((_Bool)(v1 < v72) ? 3ul : 5ul);
+    goto b51;
 b29:
-    v15 = v15_next;
-    v20 = v20_next;
-    v22 = v22_next;
-    STORE(64, AT(v51, 72), v80);
-    LOAD(64, v170, AT(v51, 80));
-    STORE(64, AT(v51, 80), (uint64_t)(v93 + v170));
-    v28_next = v15;
-    v31_next = v20;
-    v33_next = v22;
-    goto b172;
-b30:
-    cross_gap_23(v55, v50);
-    v28_next = v16;
-    v31_next = (uint64_t)(v21 | 1ull);
-    v33_next = 0u;
-    goto b172;
-b49:
-    v23 = v23_next;
-    v43_next = v23;
-    goto b44;
-b172:
-    v28 = v28_next;
-    v31 = v31_next;
-    v33 = v33_next;
-    LOAD(64, v175, v51);
-    STORE(64, v51, (uint64_t)(v175 + 1ull));
-    if ((_Bool)((uint64_t)(v31 & 1ull) == 0ull)) goto b177;
-    goto b35;
-b177:
-    if ((_Bool)((uint64_t)(v31 & 256ull) == 0ull)) goto b180;
-    goto b181;
-b35:
-    visit_36(v0, 4ull, 0ull, 2u);
-    v34_next = 3u;
-    if (v28) goto b182;
-    goto b41;
-b180:
-    if (v28) goto b182;
-    goto b37;
-b181:
-    end_burst_38(v0, v1);
-    goto b180;
-b182:
-    if (v33) goto b42;
-    goto b46;
-b37:
-    v34_next = (uint8_t)((_Bool)(v62 == 2u) ? 3u : 0u);
-b41:
-    v34 = v34_next;
-    change_37(v0, v1, v34, 0u);
-    v38_next = 7ul;
-    goto b54;
-b46:
-    LOAD(64, v184, v51);
-    v38_next = 6ul;
-    if ((_Bool)(v184 == 0ull)) goto b186;
-    goto b54;
-b42:
-    change_37(v0, v1, 3u, 0u);
-    end_burst_38(v0, v1);
-    change_37(v0, v1, 2u, 0u);
-    v38_next = 7ul;
-    goto b54;
-b186:
-    STORE(64, v51, 0xffffffffffffffffull);
-    LOAD(32, v188, AT(v51, 104));
-    if ((_Bool)(v1 < v188)) goto b190;
-    LOAD(64, v191, v51);
-    STORE(64, v51, (uint64_t)(v191 + 1ull));
-    v38_next = 5ul;
-    goto b54;
-b190:
-    LOAD(64, v194, AT(v51, 96));
-    v195 = v194 + v68 * 136u;
-    LOAD(32, v196, v195);
-    LOAD(8, v199, AT(v51, 149));
-    if ((_Bool)((_Bool)(v196 == 0ul) ? (_Bool)((v199) & 1) : 0u)) goto b202;
-    goto b40;
-b202:
-    if (v62 == 0u) goto b204;
-    if (v62 == 1u) goto b205;
-    if (v62 == 2u) goto b40;
-    UNREACHABLE;
-b204:
-    LOAD(32, v207, AT(v195, 124));
-    v208 = (uint32_t)((uint32_t)(0u + v207 + 1ul) < v207 ? 0xfffffffful : (uint32_t)(0u + v207 + 1ul));
-    STORE(32, AT(v195, 124), v208);
-    goto b40;
-b205:
-    STORE(8, AT(v195, 61), 3u);
-b40:
-    LOAD(64, v210, v51);
-    STORE(64, v51, (uint64_t)(v210 + 1ull));
-    v38_next = 7ul;
-b54:
-    v38 = v38_next;
-    return v38;
-b44:
-    v43 = v43_next;
-    LOAD(64, v212, v51);
-    STORE(64, v51, (uint64_t)(v212 + 1ull));
-    v38_next = v43;
-    goto b54;
-}
-
-// dwell_core::search::portable::look::<dwell_core::search::log::SplitLog>
-PRIVATE uint64_t look_15(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3) {
-    uint32_t v5_next, v6, v5, v8, v30, v32, v35, v40;
-    uint64_t v10_next, v12_next, v17, v20, v22, v23, v10, v12;
-    uint8_t v29;
-    LOAD(64, v17, AT(v0, 8));
-    v12_next = v1;
-    if ((_Bool)(v2 > v17)) goto b19;
-    LOAD(64, v20, v0);
-    LOAD(64, v22, AT(v0, 16));
-    v23 = (uint64_t)(v1 + 0xffffffffffffffffull);
-    v12_next = v1;
-    if ((_Bool)(v23 < v2)) goto b7;
-    goto b19;
-b7:
-    LOAD(32, v6, (uint64_t)(v20 + v23 * 4u));
+    v75 = (uint64_t)(v1);
+    LOAD(32, v77, AT(v58, 104));
+    LOAD(64, v78, AT(v58, 96));
+    v80 = v78 + v75 * 136u;
+    v28_next = 5ul;
+    if ((_Bool)(v1 < v77)) goto b32;
+    goto b56;
+b32:
+    LOAD(64, v82, AT(v58, 40));
+    v28_next = 3ul;
+    if ((_Bool)(v3 > v82)) goto b56;
+    LOAD(64, v86, AT(v58, 56));
+    v87 = (uint64_t)(v86 ^ v3);
+    LOAD(64, v89, AT(v58, 72));
+    LOAD(64, v91, AT(v58, 64));
+    v92 = (uint64_t)(v87 - v89);
+    v95 = (uint64_t)((uint64_t)((_Bool)((int64_t)v92 < (int64_t)0ull) ? v91 : 0ull) + v92);
+    LOAD(64, v97, AT(v58, 48));
+    v100 = (uint64_t)(v95 - (uint64_t)((_Bool)(v95 > v97) ? v91 : 0ull));
+    STORE(64, v57, v87);
+    STORE(64, AT(v57, 8), v100);
+    v102 = v58 + 128ull;
+    LOAD(32, v104, AT(v58, 144));
+    v107 = (uint64_t)((int64_t)v100 < 0 ? 0u - v100 : v100);
+    if ((_Bool)((_Bool)(v104 != 0ul) ? (_Bool)(v107 > (uint64_t)(v104)) : 0u)) goto b9;
+    LOAD(64, v6, AT(v58, 80));
     v5_next = v6;
-    v10_next = v1;
+    v10_next = (uint64_t)(v100 + v6);
+    goto b16;
+b9:
+    LOAD(32, v112, AT(v58, 108));
+    LOAD(32, v115, AT(v58, 112));
+    LOAD(64, v8, AT(v58, 80));
+    v12 = (uint64_t)(v100 + v8);
+    v5_next = v8;
+    v10_next = v12;
+    v13_next = v8;
+    v17_next = 1u;
+    v18_next = v12;
+    if ((_Bool)((_Bool)(v112 != 0ul) ? 1u : (_Bool)(v115 != 0ul))) goto b20;
 b16:
     v5 = v5_next;
     v10 = v10_next;
-    v12_next = v2;
-    if ((_Bool)(v10 == v2)) goto b19;
-    LOAD(32, v8, (uint64_t)(v20 + v10 * 4u));
-    LOAD(8, v29, (uint64_t)(v22 + v10));
-    v30 = (uint32_t)(v29);
-    v32 = (uint32_t)(v8 - v5);
-    v12_next = v10;
-    if ((_Bool)(v8 < v5)) goto b19;
-    LOAD(32, v35, AT(v3, 8));
-    if ((_Bool)(v32 > v35)) goto b38;
-    LOAD(32, v40, AT(v3, 12));
-    if ((_Bool)(((unsigned)(_Bool)(v32 == v35) & (_Bool)(v40 < v30)) & 1)) goto b38;
-    goto b9;
-b38:
-    STORE(64, v3, v10);
-    STORE(32, AT(v3, 8), v32);
-    STORE(32, AT(v3, 12), v30);
-b9:
-    v5_next = v8;
-    v10_next = (uint64_t)(v10 + 1ull);
-    goto b16;
-b19:
+    LOAD(32, v119, v80);
+    LOAD(32, v122, AT(v80, 4));
+    LOAD(64, v124, AT(v80, 16));
+    v13_next = v5;
+    v17_next = 0u;
+    v18_next = v10;
+    if ((_Bool)((int64_t)(uint64_t)(v10 - (uint64_t)(v124 + (uint64_t)((uint32_t)((_Bool)(v119 == 2ul) ? v122 : 0ul)))) < (int64_t)0ull)) goto b130;
+    goto b20;
+b130:
+    if ((_Bool)(v69 == 1u)) goto b132;
+    LOAD(8, v136, AT(v80, 24));
+    v138 = ((unsigned)(_Bool)(v69 != 0u) ^ (_Bool)((v136) & 1)) & 1;
+    if ((_Bool)(v91 == 0ull)) goto b15;
+    goto b14;
+b132:
+    if ((_Bool)(v91 == 0ull)) goto b30;
+    goto b21;
+b15:
+    v13_next = v5;
+    v17_next = 0u;
+    v18_next = v10;
+    if (v138) goto b30;
+    goto b20;
+b14:
+    v13_next = v5;
+    v17_next = 0u;
+    v18_next = v10;
+    if (v138) goto b31;
+    goto b20;
+b30:
+    v28_next = 2ul;
+    if ((_Bool)(((unsigned)(_Bool)(v69 == 0u) | (_Bool)(v104 == 0ul)) & 1)) goto b56;
+    goto b21;
+b31:
+    v28_next = 2ul;
+    if ((_Bool)(v69 == 0u)) goto b56;
+    goto b21;
+b20:
+    v13 = v13_next;
+    v17 = v17_next;
+    v18 = v18_next;
+    LOAD(64, v146, AT(v80, 16));
+    v147 = (uint64_t)(v18 - v146);
+    LOAD(8, v149, AT(v80, 24));
+    v150 = (v149) & 1;
+    LOAD(32, v153, (uint64_t)(v102 + (uint64_t)(v150 ? 0ull : 4ull)));
+    LOAD(32, v154, v80);
+    v26 = (_Bool)((_Bool)((_Bool)(v154 == 0ul) ? 1u : (_Bool)((int64_t)v147 < (int64_t)0ull)) ? 1u : (_Bool)(v147 < (uint64_t)(v153))) ? 0ull : 256ull;
+    v23 = ((unsigned)(_Bool)(v69 == 0u) ^ v150) & 1;
+    v19_next = v13;
+    v22_next = v23;
+    v25_next = v26;
+    v27_next = 0u;
+    if (v17) goto b36;
+    goto b34;
+b21:
+    LOAD(8, v163, AT(v80, 24));
+    v19_next = v5;
+    v22_next = (_Bool)((v163) & 1);
+    v25_next = 256ull;
+    v27_next = 1u;
+b34:
+    v19 = v19_next;
+    v22 = v22_next;
+    v25 = v25_next;
+    v27 = v27_next;
+    STORE(64, AT(v58, 72), v87);
+    STORE(64, AT(v58, 80), (uint64_t)(v100 + v19));
+    v33_next = 0ull;
+    v37_next = v22;
+    v38_next = v25;
+    v40_next = v27;
+    goto b166;
+b36:
+    cross_gap_25(v62, v57);
+    LOAD(64, v167, v58);
+    v33_next = (uint64_t)(v167 + 1ull);
+    v37_next = v23;
+    v38_next = (uint64_t)(v26 | 1ull);
+    v40_next = 0u;
+    goto b166;
+b56:
+    v28 = v28_next;
+    v50_next = v28;
+    goto b51;
+b166:
+    v33 = v33_next;
+    v37 = v37_next;
+    v38 = v38_next;
+    v40 = v40_next;
+    STORE(64, v58, v33);
+    if ((_Bool)((uint64_t)(v38 & 1ull) == 0ull)) goto b170;
+    goto b42;
+b170:
+    if ((_Bool)((uint64_t)(v38 & 256ull) == 0ull)) goto b173;
+    goto b174;
+b42:
+    visit_38(v0, 4ull, 0ull, 2u);
+    v41_next = 3u;
+    if (v37) goto b175;
+    goto b48;
+b173:
+    if (v37) goto b175;
+    goto b44;
+b174:
+    end_burst_40(v0, v1);
+    goto b173;
+b175:
+    if (v40) goto b49;
+    goto b53;
+b44:
+    v41_next = (uint8_t)((_Bool)(v69 == 2u) ? 3u : 0u);
+b48:
+    v41 = v41_next;
+    change_39(v0, v1, v41, 0u);
+    v45_next = 7ul;
+    goto b61;
+b53:
+    LOAD(64, v177, v58);
+    v45_next = 6ul;
+    if ((_Bool)(v177 == 0ull)) goto b179;
+    goto b61;
+b49:
+    change_39(v0, v1, 3u, 0u);
+    end_burst_40(v0, v1);
+    change_39(v0, v1, 2u, 0u);
+    v45_next = 7ul;
+    goto b61;
+b179:
+    STORE(64, v58, 0xffffffffffffffffull);
+    LOAD(32, v180, AT(v58, 104));
+    if ((_Bool)(v1 < v180)) goto b182;
+    STORE(64, v58, 0ull);
+    v45_next = 5ul;
+    goto b61;
+b182:
+    LOAD(64, v183, AT(v58, 96));
+    v184 = v183 + v75 * 136u;
+    LOAD(32, v185, v184);
+    LOAD(8, v188, AT(v58, 149));
+    if ((_Bool)((_Bool)(v185 == 0ul) ? (_Bool)((v188) & 1) : 0u)) goto b191;
+    goto b47;
+b191:
+    if (v69 == 0u) goto b193;
+    if (v69 == 1u) goto b194;
+    if (v69 == 2u) goto b47;
+    UNREACHABLE;
+b193:
+    LOAD(32, v196, AT(v184, 124));
+    v197 = (uint32_t)((uint32_t)(0u + v196 + 1ul) < v196 ? 0xfffffffful : (uint32_t)(0u + v196 + 1ul));
+    STORE(32, AT(v184, 124), v197);
+    goto b47;
+b194:
+    STORE(8, AT(v184, 61), 3u);
+b47:
+    LOAD(64, v199, v58);
+    STORE(64, v58, (uint64_t)(v199 + 1ull));
+    v45_next = 7ul;
+b61:
+    v45 = v45_next;
+    return v45;
+b51:
+    v50 = v50_next;
+    STORE(64, v58, 0ull);
+    v45_next = v50;
+    goto b61;
+}
+
+// dwell_core::search::step_back::<dwell_core::search::log::Event>
+PRIVATE uint64_t step_back_15(uint64_t v0, uint64_t v1) {
+    _Bool v15_next, v15;
+    uint32_t v7_next, v10_next, v12_next, v11, v7, v10, v27, v12;
+    uint64_t v3_next, v17_next, v3, v4, v22, v23, v25, v17;
+    v3_next = 1ull;
+b18:
+    v3 = v3_next;
+    v17_next = 1ull;
+    if ((_Bool)(v3 == v1)) goto b20;
+    v4 = (uint64_t)(v3 + 1ull);
+    v7_next = 0ul;
+    v10_next = 0ul;
+    if ((_Bool)(v3 < v1)) goto b8;
+    goto b14;
+b8:
+    v22 = v0 + v3 * 8u;
+    LOAD(32, v11, AT(v22, 4));
+    v7_next = 1ul;
+    v10_next = v11;
+b14:
+    v7 = v7_next;
+    v10 = v10_next;
+    v23 = (uint64_t)(v3 + 0xffffffffffffffffull);
+    v12_next = 0ul;
+    v15_next = 0u;
+    if ((_Bool)(v23 < v1)) goto b13;
+    goto b5;
+b13:
+    v25 = v0 + v23 * 8u;
+    LOAD(32, v27, AT(v25, 4));
+    v12_next = 1ul;
+    v15_next = (_Bool)(v10 < v27);
+b5:
     v12 = v12_next;
-    return v12;
+    v15 = v15_next;
+    v3_next = v4;
+    v17_next = v3;
+    if ((_Bool)((_Bool)((uint32_t)(v12 & v7) == 0ul) ? (_Bool)((_Bool)(((unsigned)(_Bool)((v7) & 1) ^ 1u) & 1) ? (_Bool)((v12) & 1) : 0u) : v15)) goto b20;
+    goto b18;
+b20:
+    v17 = v17_next;
+    return v17;
+}
+
+// dwell_core::search::step_back::<u32>
+PRIVATE uint64_t step_back_16(uint64_t v0, uint64_t v1) {
+    _Bool v15_next, v15;
+    uint32_t v7_next, v10_next, v12_next, v11, v7, v10, v25, v12;
+    uint64_t v3_next, v16_next, v3, v4, v22, v16;
+    v3_next = 1ull;
+b17:
+    v3 = v3_next;
+    v16_next = 1ull;
+    if ((_Bool)(v3 == v1)) goto b19;
+    v4 = (uint64_t)(v3 + 1ull);
+    v7_next = 0ul;
+    v10_next = 0ul;
+    if ((_Bool)(v3 < v1)) goto b8;
+    goto b14;
+b8:
+    LOAD(32, v11, (uint64_t)(v0 + v3 * 4u));
+    v7_next = 1ul;
+    v10_next = v11;
+b14:
+    v7 = v7_next;
+    v10 = v10_next;
+    v22 = (uint64_t)(v3 + 0xffffffffffffffffull);
+    v12_next = 0ul;
+    v15_next = 0u;
+    if ((_Bool)(v22 < v1)) goto b13;
+    goto b5;
+b13:
+    LOAD(32, v25, (uint64_t)(v0 + v22 * 4u));
+    v12_next = 1ul;
+    v15_next = (_Bool)(v10 < v25);
+b5:
+    v12 = v12_next;
+    v15 = v15_next;
+    v3_next = v4;
+    v16_next = v3;
+    if ((_Bool)((_Bool)((uint32_t)(v12 & v7) == 0ul) ? (_Bool)((_Bool)(((unsigned)(_Bool)((v7) & 1) ^ 1u) & 1) ? (_Bool)((v12) & 1) : 0u) : v15)) goto b19;
+    goto b17;
+b19:
+    v16 = v16_next;
+    return v16;
+}
+
+// dwell_core::search::portable::look::<dwell_core::search::log::SplitLog>
+PRIVATE uint64_t look_17(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3) {
+    uint32_t v5_next, v10_next, v13_next, v8_next, v12_next, v14, v11, v6, v5, v10, v13, v15, v19, v21, v8, v12;
+    uint64_t v16_next, v22_next, v27, v30, v32, v33, v16, v22;
+    uint8_t v41;
+    LOAD(64, v27, AT(v0, 8));
+    v22_next = v1;
+    if ((_Bool)(v2 > v27)) goto b29;
+    LOAD(64, v30, v0);
+    LOAD(64, v32, AT(v0, 16));
+    v33 = (uint64_t)(v1 + 0xffffffffffffffffull);
+    v22_next = v1;
+    if ((_Bool)(v33 < v2)) goto b7;
+    goto b29;
+b7:
+    LOAD(32, v14, (uint64_t)(v30 + v33 * 4u));
+    LOAD(32, v11, AT(v3, 8));
+    LOAD(32, v6, AT(v3, 12));
+    v5_next = v6;
+    v10_next = v11;
+    v13_next = v14;
+    v16_next = v1;
+b26:
+    v5 = v5_next;
+    v10 = v10_next;
+    v13 = v13_next;
+    v16 = v16_next;
+    v22_next = v2;
+    if ((_Bool)(v16 == v2)) goto b29;
+    LOAD(32, v15, (uint64_t)(v30 + v16 * 4u));
+    LOAD(8, v41, (uint64_t)(v32 + v16));
+    v19 = (uint32_t)(v41);
+    v21 = (uint32_t)(v15 - v13);
+    v22_next = v16;
+    if ((_Bool)(v15 < v13)) goto b29;
+    if ((_Bool)(v21 > v10)) goto b20;
+    v8_next = v5;
+    v12_next = v10;
+    if ((_Bool)(((unsigned)(_Bool)(v21 == v10) & (_Bool)(v5 < v19)) & 1)) goto b20;
+    goto b9;
+b20:
+    STORE(64, v3, v16);
+    STORE(32, AT(v3, 8), v21);
+    STORE(32, AT(v3, 12), v19);
+    v8_next = v19;
+    v12_next = v21;
+b9:
+    v8 = v8_next;
+    v12 = v12_next;
+    v5_next = v8;
+    v10_next = v12;
+    v13_next = v15;
+    v16_next = (uint64_t)(v16 + 1ull);
+    goto b26;
+b29:
+    v22 = v22_next;
+    return v22;
 }
 
 // dwell_core::search::portable::look::<&[dwell_core::search::log::Event]>
-PRIVATE uint64_t look_16(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4) {
+PRIVATE uint64_t look_18(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4) {
     _Bool v5;
-    uint32_t v6_next, v7, v6, v26, v9, v29, v32, v37;
-    uint64_t v11_next, v13_next, v18, v20, v22, v11, v25, v13;
+    uint32_t v6_next, v11_next, v14_next, v9_next, v13_next, v15, v12, v7, v6, v11, v14, v20, v16, v22, v9, v13;
+    uint64_t v17_next, v23_next, v28, v30, v32, v17, v37, v23;
     v5 = v3 > v1;
-    v18 = v5 ? 0ull : v0;
-    v13_next = v2;
-    if (v5) goto b19;
-    v20 = (uint64_t)(v2 + 0xffffffffffffffffull);
-    v13_next = v2;
-    if ((_Bool)(v20 < v3)) goto b8;
-    goto b19;
+    v28 = v5 ? 0ull : v0;
+    v23_next = v2;
+    if (v5) goto b29;
+    v30 = (uint64_t)(v2 + 0xffffffffffffffffull);
+    v23_next = v2;
+    if ((_Bool)(v30 < v3)) goto b8;
+    goto b29;
 b8:
-    v22 = v0 + v20 * 8u;
-    LOAD(32, v7, AT(v22, 4));
+    v32 = v0 + v30 * 8u;
+    LOAD(32, v15, AT(v32, 4));
+    LOAD(32, v12, AT(v4, 8));
+    LOAD(32, v7, AT(v4, 12));
     v6_next = v7;
-    v11_next = v2;
-b17:
+    v11_next = v12;
+    v14_next = v15;
+    v17_next = v2;
+b27:
     v6 = v6_next;
     v11 = v11_next;
-    v13_next = v3;
-    if ((_Bool)(v11 == v3)) goto b19;
-    v25 = v18 + v11 * 8u;
-    LOAD(32, v26, v25);
-    LOAD(32, v9, AT(v25, 4));
-    v29 = (uint32_t)(v9 - v6);
+    v14 = v14_next;
+    v17 = v17_next;
+    v23_next = v3;
+    if ((_Bool)(v17 == v3)) goto b29;
+    v37 = v28 + v17 * 8u;
+    LOAD(32, v20, v37);
+    LOAD(32, v16, AT(v37, 4));
+    v22 = (uint32_t)(v16 - v14);
+    v23_next = v17;
+    if ((_Bool)(v16 < v14)) goto b29;
+    if ((_Bool)(v22 > v11)) goto b21;
+    v9_next = v6;
     v13_next = v11;
-    if ((_Bool)(v9 < v6)) goto b19;
-    LOAD(32, v32, AT(v4, 8));
-    if ((_Bool)(v29 > v32)) goto b35;
-    LOAD(32, v37, AT(v4, 12));
-    if ((_Bool)(((unsigned)(_Bool)(v29 == v32) & (_Bool)(v26 < v37)) & 1)) goto b35;
+    if ((_Bool)(((unsigned)(_Bool)(v22 == v11) & (_Bool)(v20 < v6)) & 1)) goto b21;
     goto b10;
-b35:
-    STORE(64, v4, v11);
-    STORE(32, AT(v4, 8), v29);
-    STORE(32, AT(v4, 12), v26);
+b21:
+    STORE(64, v4, v17);
+    STORE(32, AT(v4, 8), v22);
+    STORE(32, AT(v4, 12), v20);
+    v9_next = v20;
+    v13_next = v22;
 b10:
-    v6_next = v9;
-    v11_next = (uint64_t)(v11 + 1ull);
-    goto b17;
-b19:
+    v9 = v9_next;
     v13 = v13_next;
-    return v13;
+    v6_next = v9;
+    v11_next = v13;
+    v14_next = v16;
+    v17_next = (uint64_t)(v17 + 1ull);
+    goto b27;
+b29:
+    v23 = v23_next;
+    return v23;
 }
 
 // dwell_core::search::portable::skip::<dwell_core::search::log::SplitLog>
-PRIVATE uint64_t skip_17(uint64_t v0, uint32_t v1, uint32_t v2) {
-    uint32_t v4_next, v3, v4, v48, v50, v52, v72, v74, v76, v96, v98, v100, v120, v122, v124, v144;
-    uint32_t v146, v148, v168, v170, v172, v192, v194, v196, v5, v217, v219;
-    uint64_t v8_next, v13, v18, v20, v32, v9, v35, v36, v37, v38, v39, v41, v44, v45, v61, v65;
-    uint64_t v68, v69, v85, v89, v92, v93, v109, v113, v116, v117, v133, v137, v140, v141, v157, v161;
-    uint64_t v164, v165, v181, v185, v188, v189, v205, v209, v212, v213, v8;
-    uint8_t v49, v73, v97, v121, v145, v169, v193, v216;
-    LOAD(64, v13, AT(v0, 8));
-    v8_next = 0ull;
-    if ((_Bool)(v13 == 0ull)) goto b15;
-    LOAD(64, v18, AT(v0, 8));
-    if ((_Bool)(v18 > 8ull)) goto b7;
-    goto b10;
-b7:
-    LOAD(64, v20, v0);
-    LOAD(32, v3, v20);
-    v4_next = v3;
-b30:
-    v4 = v4_next;
-    LOAD(64, v32, AT(v0, 8));
-    if ((_Bool)(v32 < 8ull)) goto b10;
-    goto b34;
-b10:
-    LOAD(64, v9, AT(v0, 8));
-    v8_next = v9;
-    goto b15;
-b34:
-    LOAD(64, v35, AT(v0, 16));
-    LOAD(64, v36, v0);
-    v37 = (uint64_t)(v32 + 0xfffffffffffffff8ull);
-    v38 = v36 + 32ull;
-    v39 = v35 + 8ull;
-    LOAD(64, v41, AT(v0, 8));
-    if ((_Bool)(v41 > 1ull)) goto b43;
-    goto b10;
-b43:
-    LOAD(64, v44, AT(v0, 16));
-    LOAD(64, v45, v0);
-    LOAD(32, v48, AT(v45, 4));
-    LOAD(8, v49, AT(v44, 1));
-    v50 = (uint32_t)(v49);
-    v52 = (uint32_t)(v48 - v4);
-    if ((_Bool)(v48 < v4)) goto b10;
-    if ((_Bool)(v52 < v1)) goto b55;
-    LOAD(64, v61, AT(v0, 8));
-    if ((_Bool)((_Bool)(((unsigned)(_Bool)(v2 >= v50) & (_Bool)(v52 == v1)) & 1) ? (_Bool)(v61 > 2ull) : 0u)) goto b64;
-    goto b10;
-b55:
-    LOAD(64, v65, AT(v0, 8));
-    if ((_Bool)(v65 > 2ull)) goto b64;
-    goto b10;
-b64:
-    LOAD(64, v68, AT(v0, 16));
-    LOAD(64, v69, v0);
-    LOAD(32, v72, AT(v69, 8));
-    LOAD(8, v73, AT(v68, 2));
-    v74 = (uint32_t)(v73);
-    v76 = (uint32_t)(v72 - v48);
-    if ((_Bool)(v72 < v48)) goto b10;
-    if ((_Bool)(v76 < v1)) goto b79;
-    LOAD(64, v85, AT(v0, 8));
-    if ((_Bool)((_Bool)(((unsigned)(_Bool)(v2 >= v74) & (_Bool)(v76 == v1)) & 1) ? (_Bool)(v85 > 3ull) : 0u)) goto b88;
-    goto b10;
-b79:
-    LOAD(64, v89, AT(v0, 8));
-    if ((_Bool)(v89 > 3ull)) goto b88;
-    goto b10;
-b88:
-    LOAD(64, v92, AT(v0, 16));
-    LOAD(64, v93, v0);
-    LOAD(32, v96, AT(v93, 12));
-    LOAD(8, v97, AT(v92, 3));
-    v98 = (uint32_t)(v97);
-    v100 = (uint32_t)(v96 - v72);
-    if ((_Bool)(v96 < v72)) goto b10;
-    if ((_Bool)(v100 < v1)) goto b103;
-    LOAD(64, v109, AT(v0, 8));
-    if ((_Bool)((_Bool)(((unsigned)(_Bool)(v2 >= v98) & (_Bool)(v100 == v1)) & 1) ? (_Bool)(v109 > 4ull) : 0u)) goto b112;
-    goto b10;
-b103:
-    LOAD(64, v113, AT(v0, 8));
-    if ((_Bool)(v113 > 4ull)) goto b112;
-    goto b10;
-b112:
-    LOAD(64, v116, AT(v0, 16));
-    LOAD(64, v117, v0);
-    LOAD(32, v120, AT(v117, 16));
-    LOAD(8, v121, AT(v116, 4));
-    v122 = (uint32_t)(v121);
-    v124 = (uint32_t)(v120 - v96);
-    if ((_Bool)(v120 < v96)) goto b10;
-    if ((_Bool)(v124 < v1)) goto b127;
-    LOAD(64, v133, AT(v0, 8));
-    if ((_Bool)((_Bool)(((unsigned)(_Bool)(v2 >= v122) & (_Bool)(v124 == v1)) & 1) ? (_Bool)(v133 > 5ull) : 0u)) goto b136;
-    goto b10;
-b127:
-    LOAD(64, v137, AT(v0, 8));
-    if ((_Bool)(v137 > 5ull)) goto b136;
-    goto b10;
-b136:
-    LOAD(64, v140, AT(v0, 16));
-    LOAD(64, v141, v0);
-    LOAD(32, v144, AT(v141, 20));
-    LOAD(8, v145, AT(v140, 5));
-    v146 = (uint32_t)(v145);
-    v148 = (uint32_t)(v144 - v120);
-    if ((_Bool)(v144 < v120)) goto b10;
-    if ((_Bool)(v148 < v1)) goto b151;
-    LOAD(64, v157, AT(v0, 8));
-    if ((_Bool)((_Bool)(((unsigned)(_Bool)(v2 >= v146) & (_Bool)(v148 == v1)) & 1) ? (_Bool)(v157 > 6ull) : 0u)) goto b160;
-    goto b10;
-b151:
-    LOAD(64, v161, AT(v0, 8));
-    if ((_Bool)(v161 > 6ull)) goto b160;
-    goto b10;
-b160:
-    LOAD(64, v164, AT(v0, 16));
-    LOAD(64, v165, v0);
-    LOAD(32, v168, AT(v165, 24));
-    LOAD(8, v169, AT(v164, 6));
-    v170 = (uint32_t)(v169);
-    v172 = (uint32_t)(v168 - v144);
-    if ((_Bool)(v168 < v144)) goto b10;
-    if ((_Bool)(v172 < v1)) goto b175;
-    LOAD(64, v181, AT(v0, 8));
-    if ((_Bool)((_Bool)(((unsigned)(_Bool)(v2 >= v170) & (_Bool)(v172 == v1)) & 1) ? (_Bool)(v181 > 7ull) : 0u)) goto b184;
-    goto b10;
-b175:
-    LOAD(64, v185, AT(v0, 8));
-    if ((_Bool)(v185 > 7ull)) goto b184;
-    goto b10;
-b184:
-    LOAD(64, v188, AT(v0, 16));
-    LOAD(64, v189, v0);
-    LOAD(32, v192, AT(v189, 28));
-    LOAD(8, v193, AT(v188, 7));
-    v194 = (uint32_t)(v193);
-    v196 = (uint32_t)(v192 - v168);
-    if ((_Bool)(v192 < v168)) goto b10;
-    if ((_Bool)(v196 < v1)) goto b199;
-    LOAD(64, v205, AT(v0, 8));
-    if ((_Bool)((_Bool)(((unsigned)(_Bool)(v2 >= v194) & (_Bool)(v196 == v1)) & 1) ? (_Bool)(v205 > 8ull) : 0u)) goto b208;
-    goto b10;
-b199:
-    LOAD(64, v209, AT(v0, 8));
-    if ((_Bool)(v209 > 8ull)) goto b208;
-    goto b10;
-b208:
-    LOAD(64, v212, AT(v0, 16));
-    LOAD(64, v213, v0);
-    LOAD(32, v5, AT(v213, 32));
-    LOAD(8, v216, AT(v212, 8));
-    v217 = (uint32_t)(v216);
-    v219 = (uint32_t)(v5 - v192);
-    if ((_Bool)(v5 < v192)) goto b10;
-    if ((_Bool)(v219 < v1)) goto b6;
-    if ((_Bool)(((unsigned)(_Bool)(v2 >= v217) & (_Bool)(v219 == v1)) & 1)) goto b6;
-    goto b10;
+PRIVATE uint64_t skip_19(uint64_t v0, uint32_t v1, uint32_t v2) {
+    uint32_t v15_next, v16, v15, v45, v47, v49, v57, v59, v61, v69, v71, v73, v81, v83, v85, v93;
+    uint32_t v95, v97, v105, v107, v109, v117, v119, v121, v17, v128, v130;
+    uint64_t v4_next, v9_next, v12_next, v18_next, v13, v10, v5, v4, v9, v12, v11, v14, v7, v18;
+    uint8_t v46, v58, v70, v82, v94, v106, v118, v127;
+    LOAD(64, v13, v0);
+    LOAD(64, v10, AT(v0, 8));
+    LOAD(64, v5, AT(v0, 16));
+    v18_next = 0ull;
+    if ((_Bool)(v10 == 0ull)) goto b40;
+    v18_next = v10;
+    if ((_Bool)(v10 > 8ull)) goto b6;
+    goto b40;
 b6:
-    STORE(64, v0, v38);
-    STORE(64, AT(v0, 8), v37);
-    STORE(64, AT(v0, 16), v39);
-    STORE(64, AT(v0, 24), v37);
+    LOAD(32, v16, v13);
     v4_next = v5;
-    if ((_Bool)(v37 > 8ull)) goto b30;
-    goto b10;
-b15:
-    v8 = v8_next;
-    return v8;
+    v9_next = v10;
+    v12_next = v13;
+    v15_next = v16;
+b22:
+    v4 = v4_next;
+    v9 = v9_next;
+    v12 = v12_next;
+    v15 = v15_next;
+    v11 = (uint64_t)(v9 + 0xfffffffffffffff8ull);
+    v14 = v12 + 32ull;
+    v7 = v4 + 8ull;
+    LOAD(32, v45, AT(v12, 4));
+    LOAD(8, v46, AT(v4, 1));
+    v47 = (uint32_t)(v46);
+    v49 = (uint32_t)(v45 - v15);
+    v18_next = v9;
+    if ((_Bool)(v45 < v15)) goto b40;
+    if ((_Bool)(v49 < v1)) goto b24;
+    v18_next = v9;
+    if ((_Bool)(((unsigned)(_Bool)(v2 >= v47) & (_Bool)(v49 == v1)) & 1)) goto b24;
+    goto b40;
+b24:
+    LOAD(32, v57, AT(v12, 8));
+    LOAD(8, v58, AT(v4, 2));
+    v59 = (uint32_t)(v58);
+    v61 = (uint32_t)(v57 - v45);
+    v18_next = v9;
+    if ((_Bool)(v57 < v45)) goto b40;
+    if ((_Bool)(v61 < v1)) goto b26;
+    v18_next = v9;
+    if ((_Bool)(((unsigned)(_Bool)(v2 >= v59) & (_Bool)(v61 == v1)) & 1)) goto b26;
+    goto b40;
+b26:
+    LOAD(32, v69, AT(v12, 12));
+    LOAD(8, v70, AT(v4, 3));
+    v71 = (uint32_t)(v70);
+    v73 = (uint32_t)(v69 - v57);
+    v18_next = v9;
+    if ((_Bool)(v69 < v57)) goto b40;
+    if ((_Bool)(v73 < v1)) goto b28;
+    v18_next = v9;
+    if ((_Bool)(((unsigned)(_Bool)(v2 >= v71) & (_Bool)(v73 == v1)) & 1)) goto b28;
+    goto b40;
+b28:
+    LOAD(32, v81, AT(v12, 16));
+    LOAD(8, v82, AT(v4, 4));
+    v83 = (uint32_t)(v82);
+    v85 = (uint32_t)(v81 - v69);
+    v18_next = v9;
+    if ((_Bool)(v81 < v69)) goto b40;
+    if ((_Bool)(v85 < v1)) goto b30;
+    v18_next = v9;
+    if ((_Bool)(((unsigned)(_Bool)(v2 >= v83) & (_Bool)(v85 == v1)) & 1)) goto b30;
+    goto b40;
+b30:
+    LOAD(32, v93, AT(v12, 20));
+    LOAD(8, v94, AT(v4, 5));
+    v95 = (uint32_t)(v94);
+    v97 = (uint32_t)(v93 - v81);
+    v18_next = v9;
+    if ((_Bool)(v93 < v81)) goto b40;
+    if ((_Bool)(v97 < v1)) goto b32;
+    v18_next = v9;
+    if ((_Bool)(((unsigned)(_Bool)(v2 >= v95) & (_Bool)(v97 == v1)) & 1)) goto b32;
+    goto b40;
+b32:
+    LOAD(32, v105, AT(v12, 24));
+    LOAD(8, v106, AT(v4, 6));
+    v107 = (uint32_t)(v106);
+    v109 = (uint32_t)(v105 - v93);
+    v18_next = v9;
+    if ((_Bool)(v105 < v93)) goto b40;
+    if ((_Bool)(v109 < v1)) goto b34;
+    v18_next = v9;
+    if ((_Bool)(((unsigned)(_Bool)(v2 >= v107) & (_Bool)(v109 == v1)) & 1)) goto b34;
+    goto b40;
+b34:
+    LOAD(32, v117, AT(v12, 28));
+    LOAD(8, v118, AT(v4, 7));
+    v119 = (uint32_t)(v118);
+    v121 = (uint32_t)(v117 - v105);
+    v18_next = v9;
+    if ((_Bool)(v117 < v105)) goto b40;
+    if ((_Bool)(v121 < v1)) goto b36;
+    v18_next = v9;
+    if ((_Bool)(((unsigned)(_Bool)(v2 >= v119) & (_Bool)(v121 == v1)) & 1)) goto b36;
+    goto b40;
+b36:
+    LOAD(32, v17, AT(v12, 32));
+    LOAD(8, v127, AT(v4, 8));
+    v128 = (uint32_t)(v127);
+    v130 = (uint32_t)(v17 - v117);
+    v18_next = v9;
+    if ((_Bool)(v17 < v117)) goto b40;
+    if ((_Bool)(v130 < v1)) goto b8;
+    v18_next = v9;
+    if ((_Bool)(((unsigned)(_Bool)(v2 >= v128) & (_Bool)(v130 == v1)) & 1)) goto b8;
+    goto b40;
+b8:
+    v4_next = v7;
+    v9_next = v11;
+    v12_next = v14;
+    v15_next = v17;
+    v18_next = v11;
+    if ((_Bool)(v11 > 8ull)) goto b22;
+b40:
+    v18 = v18_next;
+    return v18;
 }
 
 // dwell_core::search::portable::skip::<&[dwell_core::search::log::Event]>
-PRIVATE uint64_t skip_18(uint64_t v0, uint64_t v1, uint32_t v2, uint32_t v3) {
-    uint32_t v11_next, v13, v11, v37, v39, v41, v48, v50, v52, v59, v61, v63, v70, v72, v74, v81;
-    uint32_t v83, v85, v92, v94, v96, v103, v105, v107, v114, v12, v117;
-    uint64_t v5_next, v9_next, v14_next, v5, v9, v6, v10, v14;
+PRIVATE uint64_t skip_20(uint64_t v0, uint64_t v1, uint32_t v2, uint32_t v3) {
+    uint32_t v11_next, v12, v11, v37, v39, v41, v48, v50, v52, v59, v61, v63, v70, v72, v74, v81;
+    uint32_t v83, v85, v92, v94, v96, v103, v105, v107, v113, v13, v116;
+    uint64_t v5_next, v9_next, v14_next, v5, v9, v7, v10, v14;
     v14_next = 0ull;
     if ((_Bool)(v1 == 0ull)) goto b34;
     v14_next = v1;
-    if ((_Bool)(v1 > 8ull)) goto b8;
+    if ((_Bool)(v1 > 8ull)) goto b6;
     goto b34;
-b8:
-    LOAD(32, v13, AT(v0, 4));
+b6:
+    LOAD(32, v12, AT(v0, 4));
     v5_next = v1;
     v9_next = v0;
-    v11_next = v13;
+    v11_next = v12;
 b26:
     v5 = v5_next;
     v9 = v9_next;
     v11 = v11_next;
-    v6 = (uint64_t)(v5 + 0xfffffffffffffff8ull);
+    v7 = (uint64_t)(v5 + 0xfffffffffffffff8ull);
     v10 = v9 + 64ull;
     LOAD(32, v37, AT(v9, 8));
     LOAD(32, v39, AT(v9, 12));
@@ -15779,27 +15769,27 @@ b20:
     v14_next = v5;
     if ((_Bool)(((unsigned)(_Bool)(v103 < v3) | (_Bool)(v107 != v2)) & 1)) goto b34;
 b21:
-    LOAD(32, v114, AT(v9, 64));
-    LOAD(32, v12, AT(v9, 68));
-    v117 = (uint32_t)(v12 - v105);
+    LOAD(32, v113, AT(v9, 64));
+    LOAD(32, v13, AT(v9, 68));
+    v116 = (uint32_t)(v13 - v105);
     v14_next = v5;
-    if ((_Bool)(v12 < v105)) goto b34;
-    if ((_Bool)(v117 < v2)) goto b7;
+    if ((_Bool)(v13 < v105)) goto b34;
+    if ((_Bool)(v116 < v2)) goto b8;
     v14_next = v5;
-    if ((_Bool)(((unsigned)(_Bool)(v114 < v3) | (_Bool)(v117 != v2)) & 1)) goto b34;
-b7:
-    v5_next = v6;
+    if ((_Bool)(((unsigned)(_Bool)(v113 < v3) | (_Bool)(v116 != v2)) & 1)) goto b34;
+b8:
+    v5_next = v7;
     v9_next = v10;
-    v11_next = v12;
-    v14_next = v6;
-    if ((_Bool)(v6 > 8ull)) goto b26;
+    v11_next = v13;
+    v14_next = v7;
+    if ((_Bool)(v7 > 8ull)) goto b26;
 b34:
     v14 = v14_next;
     return v14;
 }
 
 // dwell_core::search::portable::climb::<dwell_core::search::log::Event>
-PRIVATE uint64_t climb_19(uint64_t v0, uint64_t v1) {
+PRIVATE uint64_t climb_21(uint64_t v0, uint64_t v1) {
     _Bool v21;
     uint32_t v3_next, v8_next, v4, v3, v8, v6, v9;
     uint64_t v10_next, v12_next, v14_next, v10, v12, v11, v14;
@@ -15833,7 +15823,7 @@ b18:
 }
 
 // dwell_core::search::portable::climb::<u32>
-PRIVATE uint64_t climb_20(uint64_t v0, uint64_t v1) {
+PRIVATE uint64_t climb_22(uint64_t v0, uint64_t v1) {
     _Bool v20;
     uint32_t v3_next, v8_next, v4, v3, v8, v6, v9;
     uint64_t v10_next, v12_next, v14_next, v10, v12, v11, v14;
@@ -15867,388 +15857,364 @@ b18:
 }
 
 // dwell::solvers::by_length::apart::<*const dwell::solvers::dwell_event, *mut dwell::solvers::dwell_longest, dwell::solvers::dwell_longest_push::{closure#0}>
-PRIVATE uint32_t apart_21(uint64_t v0, uint64_t v1, uint64_t v2) {
-    _Bool v71, v126;
-    uint32_t v22_next, v45_next, v48_next, v57_next, v3, v89, v24, v100, v102, v22, v105, v23, v116, v118, v46, v49;
-    uint32_t v136, v137, v45, v48, v57;
-    uint64_t v4_next, v7_next, v9_next, v11_next, v15_next, v17_next, v19_next, v21_next, v25_next, v27_next, v31_next, v28_next, v38_next, v40_next, v41_next, v51_next;
-    uint64_t v54_next, v66, v79, v20, v4, v7, v9, v11, v98, v15, v17, v19, v21, v25, v104, v26;
-    uint64_t v109, v113, v5, v8, v10, v27, v121, v122, v32, v42, v125, v128, v129, v31, v133, v138;
-    uint64_t v139, v28, v38, v40, v141, v41, v51, v54;
-    union { uint8_t bytes[16]; uint64_t aligned; } v66_memory;
-    v66 = (uintptr_t)&v66_memory;
-    v57_next = 0xfffffffeul;
-    if ((_Bool)((uint64_t)((uint64_t)(v0) & 3ull) == 0ull)) goto b61;
-    goto b70;
-b61:
-    v71 = v0 == 0ull;
-    v57_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)v71 & (_Bool)(v1 != 0ull)) & 1)) goto b70;
-    v57_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v2 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v2) & 7ull) != 0ull)) & 1)) goto b70;
-    v79 = v71 ? 4ull : v0;
-    v57_next = 0xfffffffdul;
-    if ((_Bool)(v1 > 0xfffffffffffffffull)) goto b70;
-    v57_next = 0xfffffffdul;
-    if ((_Bool)((uint64_t)(v1 << 3ull) > (uint64_t)((uint64_t)(v79) ^ 0xffffffffffffffffull))) goto b70;
-    if ((_Bool)(v1 > 8ull)) goto b30;
-    v57_next = 0xfffffffful;
-    if ((_Bool)(v1 == 0ull)) goto b70;
-    LOAD(32, v3, v79);
-    LOAD(32, v89, AT(v79, 4));
-    v20 = (uint64_t)((uint64_t)((uint64_t)(v89) << 32ull) | (uint64_t)((uint32_t)(v3 ^ 0xfffffffful)));
-    v38_next = 0ull;
-    v40_next = v20;
-    if ((_Bool)(v1 == 1ull)) goto b44;
-    LOAD(32, v24, AT(v79, 4));
-    v17_next = 0ull;
-    v19_next = v20;
-    v21_next = 0ull;
-    v22_next = v24;
-    v25_next = 1ull;
+PRIVATE uint32_t apart_23(uint64_t v0, uint64_t v1, uint64_t v2) {
+    _Bool v65, v111;
+    uint32_t v16_next, v41_next, v44_next, v51_next, v81, v83, v87, v18, v16, v96, v17, v42, v45, v119, v120, v41;
+    uint32_t v44, v51;
+    uint64_t v4_next, v7_next, v9_next, v11_next, v13_next, v15_next, v19_next, v21_next, v25_next, v28_next, v23_next, v35_next, v37_next, v38_next, v47_next, v60;
+    uint64_t v73, v85, v14, v4, v7, v9, v49, v11, v13, v15, v19, v95, v20, v100, v104, v5;
+    uint64_t v8, v10, v21, v107, v108, v29, v25, v110, v113, v114, v26, v28, v121, v122, v23, v35;
+    uint64_t v37, v124, v38, v47;
+    union { uint8_t bytes[16]; uint64_t aligned; } v60_memory;
+    v60 = (uintptr_t)&v60_memory;
+    v51_next = 0xfffffffeul;
+    if ((_Bool)((uint64_t)((uint64_t)(v0) & 3ull) == 0ull)) goto b55;
+    goto b64;
+b55:
+    v65 = v0 == 0ull;
+    v51_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v65 & (_Bool)(v1 != 0ull)) & 1)) goto b64;
+    v51_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v2 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v2) & 7ull) != 0ull)) & 1)) goto b64;
+    v73 = v65 ? 4ull : v0;
+    v51_next = 0xfffffffdul;
+    if ((_Bool)(v1 > 0xfffffffffffffffull)) goto b64;
+    v51_next = 0xfffffffdul;
+    if ((_Bool)((uint64_t)(v1 << 3ull) > (uint64_t)((uint64_t)(v73) ^ 0xffffffffffffffffull))) goto b64;
+    if ((_Bool)(v1 > 8ull)) goto b22;
+    goto b59;
+b22:
+    LOAD(32, v81, v73);
+    LOAD(32, v83, AT(v73, 4));
+    STORE(32, AT(v60, 8), v83);
+    STORE(32, AT(v60, 12), v81);
+    STORE(64, v60, 0ull);
+    v85 = (uint64_t)(v1 + 1ull);
+    v21_next = 1ull;
+    goto b30;
+b59:
+    v51_next = 0xfffffffful;
+    if ((_Bool)(v1 == 0ull)) goto b64;
+    LOAD(32, v87, v73);
+    LOAD(32, v18, AT(v73, 4));
+    v14 = (uint64_t)((uint64_t)((uint64_t)(v18) << 32ull) | (uint64_t)((uint32_t)(v87 ^ 0xfffffffful)));
+    v11_next = 0ull;
+    v13_next = v14;
+    v15_next = 0ull;
+    v16_next = v18;
+    v19_next = 1ull;
+    v35_next = 0ull;
+    v37_next = v14;
+    if ((_Bool)(v1 == 1ull)) goto b40;
     goto b6;
-b14:
+b36:
     v4 = v4_next;
     v7 = v7_next;
     v9 = v9_next;
-    v11_next = 1ull;
-    v38_next = v4;
-    v40_next = v7;
-    if ((_Bool)((int64_t)v9 < (int64_t)0ull)) goto b16;
-    goto b44;
-b16:
-    v11 = v11_next;
-    v15_next = 1ull;
-    if ((_Bool)(v11 == v1)) goto b53;
-    v98 = v79 + v11 * 8u;
-    LOAD(32, v100, AT(v98, 4));
-    LOAD(32, v102, (uint64_t)(v98 + 0xfffffffffffffffcull));
-    v11_next = (uint64_t)(v11 + 1ull);
-    v15_next = v11;
-    if ((_Bool)(v100 < v102)) goto b53;
-    goto b16;
-b53:
-    v15 = v15_next;
-    v51_next = v15;
-    v54_next = (uint64_t)(v15 & 0x7fffffff00000000ull);
-    goto b63;
+    v35_next = v4;
+    v37_next = v7;
+    if ((_Bool)((int64_t)v9 < (int64_t)0ull)) goto b50;
+    goto b40;
+b50:
+    v49 = step_back_15(v73, v1);
+    v47_next = v49;
+    goto b57;
 b6:
-    v17 = v17_next;
+    v11 = v11_next;
+    v13 = v13_next;
+    v15 = v15_next;
+    v16 = v16_next;
     v19 = v19_next;
-    v21 = v21_next;
-    v22 = v22_next;
-    v25 = v25_next;
-    v104 = v79 + v25 * 8u;
-    LOAD(32, v105, v104);
-    LOAD(32, v23, AT(v104, 4));
-    v26 = (uint64_t)(v25 + 1ull);
-    v109 = (uint64_t)((uint64_t)(v23) - (uint64_t)(v22));
-    v113 = (uint64_t)((uint64_t)(v109 << 32ull) | (uint64_t)((uint32_t)(v105 ^ 0xfffffffful)));
-    v5 = (_Bool)(v19 < v113) ? v25 : v17;
-    v8 = (uint64_t)(v113 > v19 ? v113 : v19);
-    v10 = (uint64_t)(v109 | v21);
+    v95 = v73 + v19 * 8u;
+    LOAD(32, v96, v95);
+    LOAD(32, v17, AT(v95, 4));
+    v20 = (uint64_t)(v19 + 1ull);
+    v100 = (uint64_t)((uint64_t)(v17) - (uint64_t)(v16));
+    v104 = (uint64_t)((uint64_t)(v100 << 32ull) | (uint64_t)((uint32_t)(v96 ^ 0xfffffffful)));
+    v5 = (_Bool)(v13 < v104) ? v19 : v11;
+    v8 = (uint64_t)(v104 > v13 ? v104 : v13);
+    v10 = (uint64_t)(v100 | v15);
     v4_next = v5;
     v7_next = v8;
     v9_next = v10;
-    v17_next = v5;
-    v19_next = v8;
-    v21_next = v10;
-    v22_next = v23;
-    v25_next = v26;
-    if ((_Bool)(v26 == v1)) goto b14;
+    v11_next = v5;
+    v13_next = v8;
+    v15_next = v10;
+    v16_next = v17;
+    v19_next = v20;
+    if ((_Bool)(v20 == v1)) goto b36;
     goto b6;
 b30:
-    LOAD(32, v116, v79);
-    LOAD(32, v118, AT(v79, 4));
-    STORE(32, AT(v66, 8), v118);
-    STORE(32, AT(v66, 12), v116);
-    STORE(64, v66, 0ull);
-    v27_next = 1ull;
-b33:
-    v27 = v27_next;
-    v121 = (uint64_t)(v27 + 32ull);
-    v122 = (uint64_t)(v121 < v1 ? v121 : v1);
-    v32 = look_16(v79, v1, v27, v122, v66);
-    v31_next = v32;
-    if ((_Bool)(v32 < v122)) goto b52;
-    goto b124;
-b43:
-    LOAD(32, v46, AT(v66, 8));
-    LOAD(32, v49, AT(v66, 12));
-    LOAD(64, v42, v66);
+    v21 = v21_next;
+    v107 = (uint64_t)(v21 + 32ull);
+    v108 = (uint64_t)(v107 < v1 ? v107 : v1);
+    v29 = look_18(v73, v1, v21, v108, v60);
+    v28_next = v29;
+    if ((_Bool)(v29 < v108)) goto b48;
+    goto b27;
+b39:
+    v25 = v25_next;
+    LOAD(32, v42, AT(v60, 8));
+    LOAD(32, v45, AT(v60, 12));
+    v38_next = v25;
     v41_next = v42;
-    v45_next = v46;
-    v48_next = v49;
-    goto b60;
-b124:
-    v125 = (uint64_t)(v32 + 0xffffffffffffffffull);
-    v126 = v1 >= v125;
-    v128 = v79 + v125 * 8u;
-    v129 = v126 ? (uint64_t)(v1 - v125) : 0ull;
-    if ((_Bool)(((unsigned)(_Bool)(v32 < v1) & v126) & 1)) goto b132;
-    goto b43;
-b52:
-    v31 = v31_next;
-    v51_next = v31;
-    v54_next = (uint64_t)(v31 & 0xffffffff00000000ull);
-    goto b63;
-b132:
-    LOAD(64, v133, v66);
-    if ((_Bool)(v133 == v125)) goto b35;
-    LOAD(32, v136, AT(v66, 8));
-    LOAD(32, v137, AT(v66, 12));
-    v138 = skip_18(v128, v129, v136, v137);
-    v28_next = (uint64_t)((uint64_t)(v1 + 1ull) - v138);
-    goto b29;
-b35:
-    v139 = climb_19(v128, v129);
-    v28_next = (uint64_t)(v1 - v139);
-b29:
+    v44_next = v45;
+    goto b54;
+b27:
+    v110 = (uint64_t)(v29 + 0xffffffffffffffffull);
+    v111 = v1 >= v110;
+    v113 = v73 + v110 * 8u;
+    v114 = v111 ? (uint64_t)(v1 - v110) : 0ull;
+    LOAD(64, v26, v60);
+    v25_next = v26;
+    if ((_Bool)(((unsigned)(_Bool)(v29 < v1) & v111) & 1)) goto b117;
+    goto b39;
+b48:
     v28 = v28_next;
-    v27_next = v28;
-    if ((_Bool)(v28 < v1)) goto b33;
-    goto b43;
-b44:
+    v47_next = v28;
+    goto b57;
+b117:
+    if ((_Bool)(v26 == v110)) goto b32;
+    LOAD(32, v119, AT(v60, 8));
+    LOAD(32, v120, AT(v60, 12));
+    v121 = skip_20(v113, v114, v119, v120);
+    v23_next = (uint64_t)(v85 - v121);
+    goto b24;
+b32:
+    v122 = climb_21(v113, v114);
+    v23_next = (uint64_t)(v1 - v122);
+b24:
+    v23 = v23_next;
+    v21_next = v23;
+    v25_next = v26;
+    if ((_Bool)(v23 < v1)) goto b30;
+    goto b39;
+b40:
+    v35 = v35_next;
+    v37 = v37_next;
+    v124 = v37 << 32ull | v37 >> (64 - 32ull);
+    v38_next = v35;
+    v41_next = (uint32_t)(v124);
+    v44_next = (uint32_t)((uint32_t)((uint64_t)(v124 >> 32ull)) ^ 0xfffffffful);
+b54:
     v38 = v38_next;
-    v40 = v40_next;
-    v141 = v40 << 32ull | v40 >> (64 - 32ull);
-    v41_next = v38;
-    v45_next = (uint32_t)(v141);
-    v48_next = (uint32_t)((uint32_t)((uint64_t)(v141 >> 32ull)) ^ 0xfffffffful);
-b60:
     v41 = v41_next;
-    v45 = v45_next;
-    v48 = v48_next;
-    STORE(64, v2, (uint64_t)(v45));
-    STORE(64, AT(v2, 8), v41);
-    STORE(32, AT(v2, 16), v48);
+    v44 = v44_next;
+    STORE(64, v2, (uint64_t)(v41));
+    STORE(64, AT(v2, 8), v38);
+    STORE(32, AT(v2, 16), v44);
     STORE(32, AT(v2, 20), 0ul);
-    v57_next = 0ul;
-    goto b70;
-b63:
+    v51_next = 0ul;
+    goto b64;
+b57:
+    v47 = v47_next;
+    STORE(64, AT(v2, 8), v47);
+    v51_next = 0xfffffffcul;
+b64:
     v51 = v51_next;
-    v54 = v54_next;
-    STORE(64, AT(v2, 8), (uint64_t)(v54 | (uint64_t)(v51 & 0xffffffffull)));
-    v57_next = 0xfffffffcul;
-b70:
-    v57 = v57_next;
-    return v57;
+    return v51;
 }
 
 // dwell::solvers::by_length::apart::<(*const u32, *const u8), *mut dwell::solvers::dwell_longest, dwell::solvers::dwell_slowest_key::{closure#0}>
-PRIVATE uint32_t apart_22(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3) {
-    _Bool v76, v77, v79;
-    uint32_t v23_next, v42_next, v47_next, v58_next, v97, v100, v109, v25, v117, v119, v23, v24, v142, v48, v43, v174;
-    uint32_t v175, v42, v47, v58;
-    uint64_t v5_next, v8_next, v10_next, v12_next, v16_next, v18_next, v20_next, v22_next, v26_next, v28_next, v32_next, v29_next, v39_next, v41_next, v50_next, v52_next;
-    uint64_t v57_next, v69, v70, v71, v86, v92, v4, v98, v105, v21, v5, v8, v10, v12, v116, v16;
-    uint64_t v18, v20, v22, v26, v123, v27, v131, v134, v6, v9, v11, v139, v28, v147, v148, v33;
-    uint64_t v51, v155, v160, v162, v163, v165, v32, v168, v176, v177, v29, v39, v41, v179, v50, v52;
-    uint64_t v57;
-    uint8_t v108, v128, v143;
-    union { uint8_t bytes[16]; uint64_t aligned; } v71_memory;
-    union { uint8_t bytes[32]; uint64_t aligned; } v69_memory, v70_memory;
-    v69 = (uintptr_t)&v69_memory;
-    v70 = (uintptr_t)&v70_memory;
-    v71 = (uintptr_t)&v71_memory;
-    v58_next = 0xfffffffeul;
-    if ((_Bool)((uint64_t)((uint64_t)(v0) & 3ull) == 0ull)) goto b67;
-    goto b75;
-b67:
-    v76 = v0 == 0ull;
-    v77 = v2 != 0ull;
-    v58_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)v76 & v77) & 1)) goto b75;
-    v79 = v1 == 0ull;
-    v58_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)v79 & v77) & 1)) goto b75;
-    v58_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v3 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v3) & 7ull) != 0ull)) & 1)) goto b75;
-    v86 = v76 ? 4ull : v0;
-    v58_next = 0xfffffffdul;
-    if ((_Bool)(v2 > 0x1fffffffffffffffull)) goto b75;
-    v58_next = 0xfffffffdul;
-    if ((_Bool)((uint64_t)(v2 << 2ull) > (uint64_t)((uint64_t)(v86) ^ 0xffffffffffffffffull))) goto b75;
-    v92 = v79 ? 1ull : v1;
-    v58_next = 0xfffffffdul;
-    if ((_Bool)(v2 > (uint64_t)((uint64_t)(v92) ^ 0xffffffffffffffffull))) goto b75;
-    v4 = (uint64_t)(v92);
-    v97 = (uint32_t)(v4);
-    v98 = (uint64_t)(v92);
-    v100 = (uint32_t)((uint64_t)(v98 >> 32ull));
-    if ((_Bool)(v2 > 8ull)) goto b31;
-    v58_next = 0xfffffffful;
-    if ((_Bool)(v2 == 0ull)) goto b75;
-    v105 = (uint64_t)((uint64_t)(v4 & 0xffffffffull) | (uint64_t)(v98 & 0xffffffff00000000ull));
-    LOAD(8, v108, (uint64_t)(v105));
-    LOAD(32, v109, v86);
-    v21 = (uint64_t)((uint64_t)((uint64_t)(v109) << 32ull) | (uint64_t)(v108));
-    v39_next = 0ull;
-    v41_next = v21;
-    if ((_Bool)(v2 == 1ull)) goto b46;
-    LOAD(32, v25, v86);
-    v18_next = 0ull;
-    v20_next = v21;
-    v22_next = 0ull;
-    v23_next = v25;
-    v26_next = 1ull;
+PRIVATE uint32_t apart_24(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3) {
+    _Bool v70, v71, v73;
+    uint32_t v17_next, v39_next, v44_next, v52_next, v91, v93, v4, v17, v18, v113, v45, v40, v139, v140, v39, v44;
+    uint32_t v52;
+    uint64_t v5_next, v8_next, v10_next, v12_next, v14_next, v16_next, v19_next, v21_next, v25_next, v29_next, v23_next, v36_next, v38_next, v47_next, v48_next, v63;
+    uint64_t v64, v65, v80, v86, v87, v15, v5, v8, v10, v50, v12, v14, v16, v19, v20, v107;
+    uint64_t v110, v6, v9, v11, v121, v21, v126, v127, v30, v25, v130, v133, v134, v135, v29, v28;
+    uint64_t v26, v141, v142, v23, v36, v38, v144, v47, v48;
+    uint8_t v96, v104, v114;
+    union { uint8_t bytes[16]; uint64_t aligned; } v65_memory;
+    union { uint8_t bytes[32]; uint64_t aligned; } v63_memory, v64_memory;
+    v63 = (uintptr_t)&v63_memory;
+    v64 = (uintptr_t)&v64_memory;
+    v65 = (uintptr_t)&v65_memory;
+    v52_next = 0xfffffffeul;
+    if ((_Bool)((uint64_t)((uint64_t)(v0) & 3ull) == 0ull)) goto b61;
+    goto b69;
+b61:
+    v70 = v0 == 0ull;
+    v71 = v2 != 0ull;
+    v52_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v70 & v71) & 1)) goto b69;
+    v73 = v1 == 0ull;
+    v52_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v73 & v71) & 1)) goto b69;
+    v52_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v3 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v3) & 7ull) != 0ull)) & 1)) goto b69;
+    v80 = v70 ? 4ull : v0;
+    v52_next = 0xfffffffdul;
+    if ((_Bool)(v2 > 0x1fffffffffffffffull)) goto b69;
+    v52_next = 0xfffffffdul;
+    if ((_Bool)((uint64_t)(v2 << 2ull) > (uint64_t)((uint64_t)(v80) ^ 0xffffffffffffffffull))) goto b69;
+    v86 = v73 ? 1ull : v1;
+    v87 = (uint64_t)(v86);
+    v52_next = 0xfffffffdul;
+    if ((_Bool)(v2 > (uint64_t)(v87 ^ 0xffffffffffffffffull))) goto b69;
+    v91 = (uint32_t)(v87);
+    v93 = (uint32_t)((uint64_t)(v87 >> 32ull));
+    if ((_Bool)(v2 > 8ull)) goto b22;
+    v52_next = 0xfffffffful;
+    if ((_Bool)(v2 == 0ull)) goto b69;
+    LOAD(32, v4, v80);
+    LOAD(8, v96, v86);
+    v15 = (uint64_t)((uint64_t)((uint64_t)(v4) << 32ull) | (uint64_t)(v96));
+    v12_next = 0ull;
+    v14_next = v15;
+    v16_next = 0ull;
+    v17_next = v4;
+    v19_next = 1ull;
+    v36_next = 0ull;
+    v38_next = v15;
+    if ((_Bool)(v2 == 1ull)) goto b43;
     goto b7;
-b15:
+b37:
     v5 = v5_next;
     v8 = v8_next;
     v10 = v10_next;
-    v12_next = 1ull;
-    v39_next = v5;
-    v41_next = v8;
-    if ((_Bool)((int64_t)v10 < (int64_t)0ull)) goto b17;
-    goto b46;
-b17:
-    v12 = v12_next;
-    v16_next = 1ull;
-    if ((_Bool)(v12 == v2)) goto b56;
-    v116 = v86 + v12 * 4u;
-    LOAD(32, v117, v116);
-    LOAD(32, v119, (uint64_t)(v116 + 0xfffffffffffffffcull));
-    v12_next = (uint64_t)(v12 + 1ull);
-    v16_next = v12;
-    if ((_Bool)(v117 < v119)) goto b56;
-    goto b17;
-b56:
-    v16 = v16_next;
-    v52_next = (uint64_t)(v16 & 0x7fffffff00000000ull);
-    v57_next = v16;
-    goto b64;
+    v36_next = v5;
+    v38_next = v8;
+    if ((_Bool)((int64_t)v10 < (int64_t)0ull)) goto b51;
+    goto b43;
+b51:
+    v50 = step_back_16(v80, v2);
+    v48_next = v50;
+    goto b58;
 b7:
-    v18 = v18_next;
-    v20 = v20_next;
-    v22 = v22_next;
-    v23 = v23_next;
-    v26 = v26_next;
-    v123 = (uint64_t)((uint64_t)(v4 & 0xffffffffull) | (uint64_t)(v98 & 0xffffffff00000000ull));
-    LOAD(32, v24, (uint64_t)(v86 + v26 * 4u));
-    LOAD(8, v128, (uint64_t)((uint64_t)(v123) + v26));
-    v27 = (uint64_t)(v26 + 1ull);
-    v131 = (uint64_t)((uint64_t)(v24) - (uint64_t)(v23));
-    v134 = (uint64_t)((uint64_t)(v131 << 32ull) | (uint64_t)(v128));
-    v6 = (_Bool)(v20 < v134) ? v26 : v18;
-    v9 = (uint64_t)(v134 > v20 ? v134 : v20);
-    v11 = (uint64_t)(v131 | v22);
+    v12 = v12_next;
+    v14 = v14_next;
+    v16 = v16_next;
+    v17 = v17_next;
+    v19 = v19_next;
+    LOAD(32, v18, (uint64_t)(v80 + v19 * 4u));
+    LOAD(8, v104, (uint64_t)(v86 + v19));
+    v20 = (uint64_t)(v19 + 1ull);
+    v107 = (uint64_t)((uint64_t)(v18) - (uint64_t)(v17));
+    v110 = (uint64_t)((uint64_t)(v107 << 32ull) | (uint64_t)(v104));
+    v6 = (_Bool)(v14 < v110) ? v19 : v12;
+    v9 = (uint64_t)(v110 > v14 ? v110 : v14);
+    v11 = (uint64_t)(v107 | v16);
     v5_next = v6;
     v8_next = v9;
     v10_next = v11;
-    v18_next = v6;
-    v20_next = v9;
-    v22_next = v11;
-    v23_next = v24;
-    v26_next = v27;
-    if ((_Bool)(v27 == v2)) goto b15;
+    v12_next = v6;
+    v14_next = v9;
+    v16_next = v11;
+    v17_next = v18;
+    v19_next = v20;
+    if ((_Bool)(v20 == v2)) goto b37;
     goto b7;
+b22:
+    LOAD(32, v113, v80);
+    LOAD(8, v114, v86);
+    STORE(32, AT(v65, 8), v113);
+    STORE(32, AT(v65, 12), (uint32_t)(v114));
+    STORE(64, v65, 0ull);
+    v121 = (uint64_t)(v2 + 1ull);
+    v21_next = 1ull;
 b31:
-    v139 = (uint64_t)((uint64_t)(v4 & 0xffffffffull) | (uint64_t)(v98 & 0xffffffff00000000ull));
-    LOAD(32, v142, v86);
-    LOAD(8, v143, (uint64_t)(v139));
-    STORE(32, AT(v71, 8), v142);
-    STORE(32, AT(v71, 12), (uint32_t)(v143));
-    STORE(64, v71, 0ull);
-    v28_next = 1ull;
-b34:
-    v28 = v28_next;
-    v147 = (uint64_t)(v28 + 32ull);
-    v148 = (uint64_t)(v147 < v2 ? v147 : v2);
-    STORE(64, v70, v86);
-    STORE(64, AT(v70, 8), v2);
-    STORE(32, AT(v70, 16), v97);
-    STORE(32, AT(v70, 20), v100);
-    STORE(64, AT(v70, 24), v2);
-    v33 = look_15(v70, v28, v148, v71);
-    v32_next = v33;
-    if ((_Bool)(v33 < v148)) goto b54;
-    goto b154;
-b44:
-    LOAD(32, v48, AT(v71, 8));
-    LOAD(32, v43, AT(v71, 12));
-    LOAD(64, v51, v71);
-    v42_next = v43;
-    v47_next = v48;
-    v50_next = v51;
-    goto b61;
-b154:
-    v155 = (uint64_t)(v33 + 0xffffffffffffffffull);
-    if ((_Bool)(v2 < v155)) goto b44;
-    v160 = (uint64_t)((uint64_t)(v4 & 0xffffffffull) | (uint64_t)(v98 & 0xffffffff00000000ull));
-    v162 = (uint64_t)(v2 - v155);
-    v163 = v86 + v155 * 4u;
-    v165 = (uint64_t)(v160) + v155;
-    if ((_Bool)(v33 < v2)) goto b167;
-    goto b44;
-b54:
-    v32 = v32_next;
-    v52_next = (uint64_t)(v32 & 0xffffffff00000000ull);
-    v57_next = v32;
-    goto b64;
-b167:
-    LOAD(64, v168, v71);
-    if ((_Bool)(v168 == v155)) goto b36;
-    STORE(64, v69, v163);
-    STORE(64, AT(v69, 8), v162);
-    STORE(64, AT(v69, 16), v165);
-    STORE(64, AT(v69, 24), v162);
-    LOAD(32, v174, AT(v71, 8));
-    LOAD(32, v175, AT(v71, 12));
-    v176 = skip_17(v69, v174, v175);
-    v29_next = (uint64_t)((uint64_t)(v2 + 1ull) - v176);
-    goto b30;
-b36:
-    v177 = climb_20(v163, v162);
-    v29_next = (uint64_t)(v2 - v177);
-b30:
+    v21 = v21_next;
+    v126 = (uint64_t)(v21 + 32ull);
+    v127 = (uint64_t)(v126 < v2 ? v126 : v2);
+    STORE(64, v64, v80);
+    STORE(64, AT(v64, 8), v2);
+    STORE(32, AT(v64, 16), v91);
+    STORE(32, AT(v64, 20), v93);
+    STORE(64, AT(v64, 24), v2);
+    v30 = look_17(v64, v21, v127, v65);
+    v29_next = v30;
+    if ((_Bool)(v30 < v127)) goto b49;
+    goto b129;
+b41:
+    v25 = v25_next;
+    LOAD(32, v45, AT(v65, 8));
+    LOAD(32, v40, AT(v65, 12));
+    v39_next = v40;
+    v44_next = v45;
+    v47_next = v25;
+    goto b55;
+b129:
+    v130 = (uint64_t)(v30 + 0xffffffffffffffffull);
+    if ((_Bool)(v2 < v130)) goto b27;
+    v133 = (uint64_t)(v2 - v130);
+    v134 = v80 + v130 * 4u;
+    v135 = v86 + v130;
+    if ((_Bool)(v30 < v2)) goto b137;
+    goto b27;
+b49:
     v29 = v29_next;
-    v28_next = v29;
-    if ((_Bool)(v29 < v2)) goto b34;
-    goto b44;
-b46:
+    v48_next = v29;
+    goto b58;
+b137:
+    LOAD(64, v28, v65);
+    if ((_Bool)(v28 == v130)) goto b33;
+    goto b35;
+b27:
+    LOAD(64, v26, v65);
+    v25_next = v26;
+    goto b41;
+b35:
+    STORE(64, v63, v134);
+    STORE(64, AT(v63, 8), v133);
+    STORE(64, AT(v63, 16), v135);
+    STORE(64, AT(v63, 24), v133);
+    LOAD(32, v139, AT(v65, 8));
+    LOAD(32, v140, AT(v65, 12));
+    v141 = skip_19(v63, v139, v140);
+    v23_next = (uint64_t)(v121 - v141);
+    goto b24;
+b33:
+    v142 = climb_22(v134, v133);
+    v23_next = (uint64_t)(v2 - v142);
+b24:
+    v23 = v23_next;
+    v21_next = v23;
+    v25_next = v28;
+    if ((_Bool)(v23 < v2)) goto b31;
+    goto b41;
+b43:
+    v36 = v36_next;
+    v38 = v38_next;
+    v144 = v38 << 32ull | v38 >> (64 - 32ull);
+    v39_next = (uint32_t)((uint64_t)(v144 >> 32ull));
+    v44_next = (uint32_t)(v144);
+    v47_next = v36;
+b55:
     v39 = v39_next;
-    v41 = v41_next;
-    v179 = v41 << 32ull | v41 >> (64 - 32ull);
-    v42_next = (uint32_t)((uint64_t)(v179 >> 32ull));
-    v47_next = (uint32_t)(v179);
-    v50_next = v39;
-b61:
-    v42 = v42_next;
+    v44 = v44_next;
     v47 = v47_next;
-    v50 = v50_next;
-    STORE(64, v3, (uint64_t)(v47));
-    STORE(64, AT(v3, 8), v50);
-    STORE(32, AT(v3, 16), v42);
+    STORE(64, v3, (uint64_t)(v44));
+    STORE(64, AT(v3, 8), v47);
+    STORE(32, AT(v3, 16), v39);
     STORE(32, AT(v3, 20), 0ul);
-    v58_next = 0ul;
-    goto b75;
-b64:
+    v52_next = 0ul;
+    goto b69;
+b58:
+    v48 = v48_next;
+    STORE(64, AT(v3, 8), v48);
+    v52_next = 0xfffffffcul;
+b69:
     v52 = v52_next;
-    v57 = v57_next;
-    STORE(64, AT(v3, 8), (uint64_t)((uint64_t)(v57 & 0xffffffffull) | v52));
-    v58_next = 0xfffffffcul;
-b75:
-    v58 = v58_next;
-    return v58;
+    return v52;
 }
 
 // <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::cross_gap
-PRIVATE void cross_gap_23(uint64_t v0, uint64_t v1) {
-    uint32_t v11, v20;
-    uint64_t v3_next, v2, v6, v14, v3, v4, v19;
+PRIVATE void cross_gap_25(uint64_t v0, uint64_t v1) {
+    uint32_t v13, v20;
+    uint64_t v3_next, v2, v10, v6, v16, v3, v4;
     uint8_t v23;
     LOAD(64, v2, v1);
     STORE(64, AT(v0, 64), v2);
+    LOAD(64, v10, AT(v0, 72));
     LOAD(64, v6, AT(v0, 88));
-    LOAD(32, v11, AT(v0, 96));
-    v14 = v6 + (uint64_t)((uint64_t)(v11) * 136ull);
+    LOAD(32, v13, AT(v0, 96));
+    v16 = v6 + (uint64_t)((uint64_t)(v13) * 136ull);
     v3_next = v6;
-    if ((_Bool)(v11 == 0ul)) goto b16;
-b17:
+    if ((_Bool)(v13 == 0ul)) goto b18;
+b19:
     v3 = v3_next;
     v4 = v3 + 136ull;
-    LOAD(64, v19, AT(v0, 72));
     LOAD(32, v20, v3);
     LOAD(8, v23, AT(v3, 60));
     if ((_Bool)((_Bool)(v20 != 0ul) ? 1u : (_Bool)(v23 > 1u))) goto b26;
@@ -16264,67 +16230,57 @@ b31:
     if ((_Bool)(v20 == 0ul)) goto b33;
     goto b5;
 b33:
-    STORE(64, AT(v3, 16), v19);
+    STORE(64, AT(v3, 16), v10);
 b5:
     v3_next = v4;
-    if ((_Bool)(v4 == v14)) goto b16;
-    goto b17;
-b16:
+    if ((_Bool)(v4 == v16)) goto b18;
+    goto b19;
+b18:
     return;
 }
 
 // <dwell_core::meter::inner::Inner<dwell::array::Array<dwell_core::meter::active::Slot>>>::show_step
-PRIVATE void show_step_24(uint64_t v0) {
+PRIVATE void show_step_26(uint64_t v0) {
+    _Bool v35;
     struct fields_32_64 v20;
-    uint32_t v2_next, v2, v21, v25, v34;
-    uint64_t v6_next, v1, v11, v12, v30, v32, v33, v41, v42, v43, v45, v46, v47, v6, v50;
-    uint8_t v14, v16, v37, v49, v51;
+    uint32_t v2_next, v17, v2, v21, v30;
+    uint64_t v1, v8, v9, v15, v18, v28, v38, v39, v40, v41;
+    uint8_t v11, v13, v33, v42;
     LOAD(64, v1, AT(v0, 108));
-    LOAD(64, v11, AT(v0, 184));
-    v12 = (uint64_t)(v11 > v1 ? v11 : v1);
-    STORE(64, AT(v0, 108), v12);
-    LOAD(8, v14, AT(v0, 192));
-    LOAD(8, v16, AT(v0, 116));
-    STORE(8, AT(v0, 116), (uint8_t)((unsigned)v16 | v14));
+    LOAD(64, v8, AT(v0, 184));
+    v9 = (uint64_t)(v8 > v1 ? v8 : v1);
+    STORE(64, AT(v0, 108), v9);
+    LOAD(8, v11, AT(v0, 192));
+    LOAD(8, v13, AT(v0, 116));
+    STORE(8, AT(v0, 116), (uint8_t)((unsigned)v13 | v11));
+    v15 = v0 + 88ull;
+    LOAD(32, v17, AT(v0, 96));
+    LOAD(64, v18, AT(v0, 88));
     v2_next = 0ul;
-b18:
+b19:
     v2 = v2_next;
-    v20 = next_30((uint64_t)(v0 + 88ull), 0ull, 0ull, v2);
+    v20 = next_32(v15, 0ull, 0ull, v2);
     v21 = v20.f0;
-    LOAD(32, v25, AT(v0, 96));
-    if ((_Bool)((_Bool)((uint64_t)(v20.f1) != 0ull) ? (_Bool)(v21 < v25) : 0u)) goto b28;
+    if ((_Bool)((_Bool)((uint64_t)(v20.f1) != 0ull) ? (_Bool)(v21 < v17) : 0u)) goto b5;
     return;
-b28:
-    LOAD(64, v30, AT(v0, 88));
-    v32 = v30 + (uint64_t)(v21) * 136u;
-    v33 = v32 + 28ull;
-    LOAD(32, v34, v32);
-    LOAD(8, v37, AT(v32, 60));
-    if ((_Bool)((_Bool)(v34 != 0ul) ? (_Bool)(v37 > 1u) : 0u)) goto b7;
-    LOAD(64, v41, AT(v32, 36));
-    LOAD(64, v42, AT(v0, 184));
-    v43 = (uint64_t)(v42 > v41 ? v42 : v41);
-    STORE(64, AT(v32, 36), v43);
-    v6_next = 16ull;
-    goto b5;
-b7:
-    LOAD(64, v45, AT(v32, 48));
-    LOAD(64, v46, AT(v0, 184));
-    v47 = (uint64_t)(v46 > v45 ? v46 : v45);
-    STORE(64, AT(v32, 48), v47);
-    v6_next = 28ull;
 b5:
-    v6 = v6_next;
-    LOAD(8, v49, AT(v0, 192));
-    v50 = v33 + v6;
-    LOAD(8, v51, v50);
-    STORE(8, v50, (uint8_t)((unsigned)v51 | v49));
+    v28 = v18 + (uint64_t)(v21) * 136u;
+    LOAD(32, v30, v28);
+    LOAD(8, v33, AT(v28, 60));
+    v35 = (_Bool)(v30 != 0ul) ? (_Bool)(v33 > 1u) : 0u;
+    v38 = v28 + (uint64_t)(v35 ? 48ull : 36ull);
+    LOAD(64, v39, v38);
+    v40 = (uint64_t)(v8 > v39 ? v8 : v39);
+    STORE(64, v38, v40);
+    v41 = (uint64_t)(v28 + 28ull) + (uint64_t)(v35 ? 28ull : 16ull);
+    LOAD(8, v42, v41);
+    STORE(8, v41, (uint8_t)((unsigned)v42 | v11));
     v2_next = (uint32_t)(v21 + 1ul);
-    goto b18;
+    goto b19;
 }
 
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::end_pauses
-PRIVATE void end_pauses_25(uint64_t v0) {
+PRIVATE void end_pauses_27(uint64_t v0) {
     _Bool v13;
     uint16_t v2_next, v9, v2, v3;
     uint32_t v8;
@@ -16338,8 +16294,8 @@ PRIVATE void end_pauses_25(uint64_t v0) {
 b4:
     v2 = v2_next;
     v3 = (uint16_t)((unsigned)v2 + 1u);
-    v12 = key_26(v0, v2);
-    v13 = end_pause_70(v12);
+    v12 = key_28(v0, v2);
+    v13 = end_pause_72(v12);
     v2_next = v3;
     if ((_Bool)(v3 < v9)) goto b4;
 b11:
@@ -16347,7 +16303,7 @@ b11:
 }
 
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::key
-PRIVATE uint64_t key_26(uint64_t v0, uint16_t v1) {
+PRIVATE uint64_t key_28(uint64_t v0, uint16_t v1) {
     uint32_t v8;
     uint64_t v4, v6, v13;
     LOAD(64, v4, AT(v0, 8));
@@ -16358,22 +16314,22 @@ PRIVATE uint64_t key_26(uint64_t v0, uint16_t v1) {
 }
 
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::give
-PRIVATE void give_27(uint64_t v0, uint64_t v1, uint8_t v2) {
+PRIVATE void give_29(uint64_t v0, uint64_t v1, uint8_t v2) {
     uint16_t v17, v19, v20;
     uint32_t v21;
     uint64_t v8, v10, v15;
     uint8_t v24, v25;
     if ((_Bool)(v2 == 2u)) goto b6;
     LOAD(64, v8, AT(v0, 8));
-    push_33(v8, v1, v2);
+    push_35(v8, v1, v2);
     goto b9;
 b6:
-    v10 = waiting_29(v0, v1, 2u);
+    v10 = waiting_31(v0, v1, 2u);
     if ((_Bool)(v10 == 0ull)) goto b12;
     goto b13;
 b12:
     LOAD(64, v15, AT(v0, 8));
-    push_33(v15, v1, 2u);
+    push_35(v15, v1, 2u);
     goto b9;
 b13:
     LOAD(16, v17, AT(v10, 8));
@@ -16390,67 +16346,69 @@ b9:
 }
 
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::follow
-PRIVATE void follow_28(uint64_t v0, _Bool v1) {
-    _Bool v3_next, v16_next, v37_next, v38_next, v58_next, v103_next, v108_next, v3, v16, v191, v209, v215, v217, v219, v227, v37;
-    _Bool v38, v245, v58, v251, v263, v273, v292, v413, v468, v487, v103, v108, v538, v544, v555, v735;
-    _Bool v752;
-    struct fields_16_16 v63_next, v66, v64, v63, v399;
-    uint16_t v12_next, v15_next, v17_next, v28_next, v39_next, v43_next, v40_next, v54_next, v59_next, v74_next, v80_next, v89_next, v93_next, v161, v167, v12;
-    uint16_t v15, v17, v14, v30, v29, v28, v39, v44, v43, v40, v54, v256, v259, v266, v59, v60;
-    uint16_t v282, v289, v359, v74, v405, v408, v80, v417, v419, v94, v90, v89, v93, v460, v465, v467;
-    uint16_t v470, v477, v540, v594, v612, v627, v650, v653, v655, v656, v667, v699, v734, v740, v745, v749;
-    uint32_t v8_next, v10_next, v31_next, v41_next, v42_next, v95_next, v112_next, v121_next, v124_next, v184, v8, v193, v198, v204, v10, v230;
-    uint32_t v32, v31, v41, v42, v49, v264, v269, v272, v297, v301, v310, v313, v318, v334, v336, v337;
-    uint32_t v354, v355, v356, v357, v361, v411, v434, v472, v474, v100, v484, v97, v95, v507, v508, v530;
-    uint32_t v535, v112, v547, v557, v123, v121, v634, v125, v639, v127, v644, v646, v124, v654, v657, v122;
-    uint32_t v711, v712, v714, v715;
-    uint64_t v22_next, v33_next, v78_next, v2, v157, v158, v159, v168, v172, v176, v23, v188, v22, v211, v220, v222;
-    uint64_t v224, v233, v33, v35, v236, v248, v254, v262, v270, v79, v280, v302, v306, v319, v320, v322;
-    uint64_t v326, v327, v328, v329, v333, v78, v403, v415, v422, v443, v444, v445, v479, v496, v510, v533;
-    uint64_t v534, v546, v552, v635, v757;
-    uint8_t v25_next, v68_next, v116_next, v129_next, v134_next, v135_next, v140_next, v144_next, v147_next, v154_next, v162, v169, v173, v177, v189, v194;
-    uint8_t v212, v216, v228, v25, v238, v241, v250, v275, v293, v68, v308, v330, v338, v342, v345, v348;
-    uint8_t v351, v369, v372, v373, v383, v420, v426, v428, v429, v436, v437, v449, v455, v481, v486, v489;
-    uint8_t v493, v497, v502, v511, v519, v523, v525, v543, v553, v560, v563, v568, v573, v577, v582, v590;
-    uint8_t v596, v600, v605, v607, v616, v623, v116, v659, v129, v134, v662, v136, v135, v674, v138, v679;
-    uint8_t v680, v688, v689, v691, v703, v704, v142, v140, v720, v722, v724, v729, v144, v147, v154, v763;
-    uint8_t v766;
-    union { uint8_t bytes[12]; uint32_t aligned; } v2_memory, v158_memory;
-    union { uint8_t bytes[20]; uint32_t aligned; } v157_memory;
-    (void)&v263;
-    (void)&v292;
-    (void)&v752;
-    (void)&v653;
-    (void)&v655;
+PRIVATE void follow_30(uint64_t v0, _Bool v1) {
+    _Bool v3_next, v16_next, v34_next, v35_next, v55_next, v100_next, v113_next, v3, v16, v239, v256, v262, v264, v266, v270, v34;
+    _Bool v35, v287, v55, v293, v301, v309, v324, v429, v469, v484, v100, v113, v524, v528, v538, v567;
+    _Bool v658, v671;
+    struct fields_16_16 v60_next, v63, v61, v60, v418;
+    uint16_t v12_next, v15_next, v17_next, v25_next, v36_next, v40_next, v37_next, v51_next, v56_next, v71_next, v77_next, v86_next, v90_next, v171, v177, v12;
+    uint16_t v15, v17, v14, v27, v26, v25, v36, v41, v40, v37, v51, v296, v298, v304, v56, v57;
+    uint16_t v316, v321, v384, v71, v422, v424, v77, v431, v432, v91, v87, v86, v90, v463, v467, v468;
+    uint16_t v475, v525, v563, v575, v584, v603, v606, v608, v609, v615, v636, v657, v664, v668;
+    uint32_t v8_next, v10_next, v28_next, v38_next, v39_next, v92_next, v115_next, v129_next, v132_next, v231, v8, v241, v245, v251, v10, v273;
+    uint32_t v29, v28, v38, v39, v46, v302, v307, v308, v329, v333, v342, v343, v346, v360, v362, v363;
+    uint32_t v379, v380, v381, v382, v386, v427, v450, v471, v472, v97, v482, v94, v92, v500, v501, v517;
+    uint32_t v522, v115, v530, v540, v131, v129, v593, v133, v596, v135, v599, v601, v132, v607, v610, v130;
+    uint32_t v644, v645, v646;
+    uint64_t v30_next, v75_next, v2, v167, v168, v169, v178, v182, v186, v204, v208, v236, v258, v267, v268, v275;
+    uint64_t v30, v32, v278, v290, v76, v334, v338, v347, v348, v350, v353, v354, v355, v359, v75, v435;
+    uint64_t v477, v491, v503, v520, v521, v529, v535, v594, v676;
+    uint8_t v22_next, v65_next, v105_next, v119_next, v124_next, v137_next, v142_next, v143_next, v148_next, v150_next, v154_next, v157_next, v164_next, v172, v179, v183;
+    uint8_t v187, v237, v259, v263, v271, v22, v280, v283, v292, v311, v325, v65, v340, v356, v364, v367;
+    uint8_t v370, v373, v376, v390, v393, v394, v433, v436, v443, v445, v452, v453, v459, v479, v483, v485;
+    uint8_t v488, v492, v496, v504, v510, v511, v105, v527, v536, v545, v549, v120, v122, v119, v146, v566;
+    uint8_t v578, v124, v137, v142, v612, v143, v148, v149, v627, v628, v152, v150, v650, v154, v157, v164;
+    uint8_t v682, v685;
+    union { uint8_t bytes[12]; uint32_t aligned; } v2_memory, v168_memory;
+    union { uint8_t bytes[20]; uint32_t aligned; } v167_memory;
+    (void)&v301;
+    (void)&v324;
+    (void)&v671;
+    (void)&v606;
+    (void)&v608;
     v2 = (uintptr_t)&v2_memory;
-    v157 = (uintptr_t)&v157_memory;
-    v158 = (uintptr_t)&v158_memory;
-    LOAD(64, v159, v0);
-    LOAD(16, v161, AT(v159, 26));
-    LOAD(8, v162, v159);
+    v167 = (uintptr_t)&v167_memory;
+    v168 = (uintptr_t)&v168_memory;
+    LOAD(64, v169, v0);
+    LOAD(16, v171, AT(v169, 26));
+    LOAD(8, v172, v169);
     v3_next = 0u;
-    if ((_Bool)((uint8_t)((unsigned)v162 & 2u) == 0u)) goto b165;
-    LOAD(16, v167, AT(v159, 24));
-    v168 = key_26(v0, v167);
-    LOAD(8, v169, v168);
+    if ((_Bool)((uint8_t)((unsigned)v172 & 2u) == 0u)) goto b175;
+    LOAD(16, v177, AT(v169, 24));
+    v178 = key_28(v0, v177);
+    LOAD(8, v179, v178);
     v3_next = 0u;
-    if ((_Bool)((uint8_t)((unsigned)v169 & 1u) == 0u)) goto b165;
-    v172 = key_26(v0, v161);
-    LOAD(8, v173, v172);
-    v3_next = (_Bool)((uint8_t)((unsigned)v173 & 1u) != 0u);
-b165:
+    if ((_Bool)((uint8_t)((unsigned)v179 & 1u) == 0u)) goto b175;
+    v182 = key_28(v0, v171);
+    LOAD(8, v183, v182);
+    v3_next = (_Bool)((uint8_t)((unsigned)v183 & 1u) != 0u);
+b175:
     v3 = v3_next;
-    LOAD(64, v176, AT(v0, 16));
-    scan_57(v159, v3, v176);
-    LOAD(8, v177, v159);
-    if ((_Bool)(((unsigned)v1 | (_Bool)((uint8_t)((unsigned)v177 & 96u) != 0u)) & 1)) goto b9;
-b181:
+    LOAD(64, v186, AT(v0, 16));
+    scan_59(v169, v3, v186);
+    LOAD(8, v187, v169);
+    if ((_Bool)(((unsigned)v1 | (_Bool)((uint8_t)((unsigned)v187 & 96u) != 0u)) & 1)) goto b191;
+    goto b192;
+b191:
+    LOAD(64, v204, AT(v0, 8));
+    v208 = v169 + 40ull;
+    goto b9;
+b192:
     return;
 b9:
-    LOAD(64, v23, AT(v0, 8));
-    LOAD(32, v184, AT(v23, 16));
+    LOAD(32, v231, AT(v204, 16));
     v8_next = 0ul;
-    v12_next = (uint16_t)((unsigned)(uint16_t)(v184) + 1u);
+    v12_next = (uint16_t)((unsigned)(uint16_t)(v231) + 1u);
     v15_next = 0u;
     v16_next = 0u;
 b18:
@@ -16459,22 +16417,21 @@ b18:
     v15 = v15_next;
     v16 = v16_next;
     v17_next = v12;
-b186:
+b233:
     v17 = v17_next;
-    if ((_Bool)(v17 == 0u)) goto b24;
+    if ((_Bool)(v17 == 0u)) goto b235;
     v14 = (uint16_t)((unsigned)v17 + 0xffffu);
-    v188 = key_26(v0, v14);
-    LOAD(8, v189, v188);
-    v191 = (uint8_t)((unsigned)v189 & 96u) != 0u;
+    v236 = key_28(v0, v14);
+    LOAD(8, v237, v236);
+    v239 = (uint8_t)((unsigned)v237 & 96u) != 0u;
     v10_next = 0ul;
-    if (v191) goto b20;
+    if (v239) goto b20;
     goto b11;
 b20:
-    LOAD(32, v193, AT(v188, 16));
-    LOAD(8, v194, v188);
-    LOAD(32, v198, AT(v188, 12));
-    LOAD(32, v204, AT(v188, 8));
-    v10_next = (uint32_t)(v204 - (uint32_t)((_Bool)((uint8_t)((unsigned)v194 & 32u) == 0u) ? (uint32_t)((_Bool)((uint8_t)((unsigned)v194 & 2u) == 0u) ? v198 : 0ul) : v193));
+    LOAD(32, v241, AT(v236, 16));
+    LOAD(32, v245, AT(v236, 12));
+    LOAD(32, v251, AT(v236, 8));
+    v10_next = (uint32_t)(v251 - (uint32_t)((_Bool)((uint8_t)((unsigned)v237 & 32u) == 0u) ? (uint32_t)((_Bool)((uint8_t)((unsigned)v237 & 2u) == 0u) ? v245 : 0ul) : v241));
 b11:
     v10 = v10_next;
     v8_next = v10;
@@ -16482,851 +16439,812 @@ b11:
     v15_next = v14;
     v16_next = 1u;
     v17_next = v14;
-    if ((_Bool)(v191 ? (_Bool)(v10 >= v8) : 0u)) goto b18;
-    goto b186;
-b24:
-    v22_next = v23;
-    if (v16) goto b207;
-    goto b208;
-b207:
-    v209 = has_room_35(v23);
-    if (v209) goto b210;
-    goto b181;
-b208:
-    v22 = v22_next;
-    STORE(8, v22, 0u);
-    goto b181;
-b210:
-    v211 = key_26(v0, v15);
-    LOAD(8, v212, v211);
-    v215 = (uint8_t)((unsigned)v212 & 32u) == 0u;
-    if ((_Bool)((int8_t)v212 < (int8_t)0u)) goto b87;
-    v80_next = v15;
-    if (v215) goto b55;
-    goto b92;
-b87:
-    v80_next = v15;
-    if (v215) goto b86;
-    goto b92;
-b55:
-    LOAD(8, v216, v23);
-    v217 = (v216) & 1;
-    v54_next = 0u;
-    v58_next = 0u;
-    if (v217) goto b218;
-    v219 = is_left_over_45(v0, v15);
-    LOAD(64, v220, v0);
-    LOAD(64, v222, AT(v220, 56));
-    LOAD(64, v224, AT(v220, 64));
-    v30 = (uint16_t)(v224);
-    v25_next = 2u;
-    v28_next = v30;
-    v31_next = 0xfffffffful;
-    if ((_Bool)(v30 == 0u)) goto b56;
-    goto b34;
-b56:
-    v227 = has_chord_75((uint64_t)(v220 + 40ull), v15, v219);
-    v54_next = 0u;
-    v58_next = 0u;
-    if (v227) goto b57;
-    goto b218;
-b57:
-    LOAD(8, v228, v220);
-    v54_next = 0u;
-    v58_next = 0u;
-    if ((_Bool)((int8_t)v228 < (int8_t)0u)) goto b218;
-    LOAD(32, v230, AT(v23, 16));
-    v29 = (uint16_t)(v230);
-    LOAD(32, v32, AT(v220, 48));
-    v25_next = 1u;
+    if ((_Bool)(v239 ? (_Bool)(v10 >= v8) : 0u)) goto b18;
+    goto b233;
+b235:
+    if (v16) goto b254;
+    goto b255;
+b254:
+    v256 = has_room_37(v204);
+    if (v256) goto b257;
+    goto b192;
+b255:
+    STORE(8, v204, 0u);
+    goto b192;
+b257:
+    v258 = key_28(v0, v15);
+    LOAD(8, v259, v258);
+    v262 = (uint8_t)((unsigned)v259 & 32u) == 0u;
+    if ((_Bool)((int8_t)v259 < (int8_t)0u)) goto b84;
+    v77_next = v15;
+    if (v262) goto b52;
+    goto b89;
+b84:
+    v77_next = v15;
+    if (v262) goto b83;
+    goto b89;
+b52:
+    LOAD(8, v263, v204);
+    v264 = (v263) & 1;
+    v51_next = 0u;
+    v55_next = 0u;
+    if (v264) goto b265;
+    v266 = is_left_over_47(v0, v15);
+    LOAD(64, v267, AT(v169, 56));
+    LOAD(64, v268, AT(v169, 64));
+    v27 = (uint16_t)(v268);
+    v22_next = 2u;
+    v25_next = v27;
+    v28_next = 0xfffffffful;
+    if ((_Bool)(v27 == 0u)) goto b53;
+    goto b31;
+b53:
+    v270 = has_chord_77(v208, v15, v266);
+    v51_next = 0u;
+    v55_next = 0u;
+    if (v270) goto b54;
+    goto b265;
+b54:
+    LOAD(8, v271, v169);
+    v51_next = 0u;
+    v55_next = 0u;
+    if ((_Bool)((int8_t)v271 < (int8_t)0u)) goto b265;
+    LOAD(32, v273, AT(v204, 16));
+    v26 = (uint16_t)(v273);
+    LOAD(32, v29, AT(v169, 48));
+    v22_next = 1u;
+    v25_next = v26;
     v28_next = v29;
-    v31_next = v32;
-    v54_next = 0u;
-    v58_next = 0u;
-    if ((_Bool)(v29 == 0u)) goto b218;
-b34:
+    v51_next = 0u;
+    v55_next = 0u;
+    if ((_Bool)(v26 == 0u)) goto b265;
+b31:
+    v22 = v22_next;
     v25 = v25_next;
     v28 = v28_next;
-    v31 = v31_next;
-    v233 = (uint64_t)(v28);
-    v33_next = 0ull;
-    v37_next = 0u;
-    v39_next = 0u;
-    v41_next = v31;
-b47:
-    v33 = v33_next;
-    v37 = v37_next;
-    v39 = v39_next;
-    v41 = v41_next;
-    v35 = (uint64_t)(v33 + 1ull);
-    v43_next = (uint16_t)(v33);
-    if ((_Bool)(v224 > v33)) goto b45;
-    goto b53;
-b45:
-    v44 = partner_76((uint64_t)(v222 + v33 * 20u), v15, v219);
-    v43_next = v44;
-b53:
-    v43 = v43_next;
-    v236 = key_26(v0, v43);
-    LOAD(8, v238, AT(v236, 20));
-    v42_next = v41;
-    v40_next = v39;
-    v38_next = v37;
-    if ((_Bool)((uint8_t)((unsigned)v238 & v25) == 0u)) goto b36;
-    LOAD(8, v241, v236);
-    v42_next = v41;
-    v40_next = v39;
-    v38_next = v37;
-    if ((_Bool)((uint8_t)((unsigned)v241 & 64u) == 0u)) goto b52;
-b36:
-    v42 = v42_next;
-    v40 = v40_next;
+    v275 = (uint64_t)(v25);
+    v30_next = 0ull;
+    v34_next = 0u;
+    v36_next = 0u;
+    v38_next = v28;
+b44:
+    v30 = v30_next;
+    v34 = v34_next;
+    v36 = v36_next;
     v38 = v38_next;
-    v33_next = v35;
-    v37_next = v38;
-    v39_next = v40;
-    v41_next = v42;
-    v54_next = v40;
-    v58_next = v38;
-    if ((_Bool)(v35 == v233)) goto b218;
-    goto b47;
-b52:
-    v245 = is_left_over_45(v0, v43);
-    v42_next = v41;
-    v40_next = v39;
-    v38_next = v37;
-    if ((_Bool)(((unsigned)v219 ^ v245) & 1)) goto b36;
-    v49 = head_start_44(v0, v43, v15);
-    v42_next = v41;
-    v40_next = v39;
-    v38_next = v37;
-    if ((_Bool)(v49 > v41)) goto b36;
-    v42_next = v49;
-    v40_next = v43;
-    v38_next = 1u;
-    goto b36;
-b218:
-    v54 = v54_next;
-    v58 = v58_next;
-    v248 = key_26(v0, v15);
-    LOAD(8, v250, AT(v248, 22));
-    v251 = v250 == 0u;
-    if (v251) goto b252;
-    goto b253;
-b252:
-    end_pauses_25(v0);
-    LOAD(64, v254, v0);
-    LOAD(16, v256, AT(v254, 24));
-    LOAD(16, v259, AT(v254, 26));
-    if ((_Bool)((_Bool)(v15 == v256) ? 1u : (_Bool)(v15 == v259))) goto b62;
-b253:
-    LOAD(64, v262, v0);
-    v263 = end_pause_70(v262);
+    v32 = (uint64_t)(v30 + 1ull);
+    v40_next = (uint16_t)(v30);
+    if ((_Bool)(v268 > v30)) goto b42;
+    goto b50;
+b42:
+    v41 = partner_78((uint64_t)(v267 + v30 * 20u), v15, v266);
+    v40_next = v41;
+b50:
+    v40 = v40_next;
+    v278 = key_28(v0, v40);
+    LOAD(8, v280, AT(v278, 20));
+    v39_next = v38;
+    v37_next = v36;
+    v35_next = v34;
+    if ((_Bool)((uint8_t)((unsigned)v280 & v22) == 0u)) goto b33;
+    LOAD(8, v283, v278);
+    v39_next = v38;
+    v37_next = v36;
+    v35_next = v34;
+    if ((_Bool)((uint8_t)((unsigned)v283 & 64u) == 0u)) goto b49;
+b33:
+    v39 = v39_next;
+    v37 = v37_next;
+    v35 = v35_next;
+    v30_next = v32;
+    v34_next = v35;
+    v36_next = v37;
+    v38_next = v39;
+    v51_next = v37;
+    v55_next = v35;
+    if ((_Bool)(v32 == v275)) goto b265;
+    goto b44;
+b49:
+    v287 = is_left_over_47(v0, v40);
+    v39_next = v38;
+    v37_next = v36;
+    v35_next = v34;
+    if ((_Bool)(((unsigned)v266 ^ v287) & 1)) goto b33;
+    v46 = head_start_46(v0, v40, v15);
+    v39_next = v38;
+    v37_next = v36;
+    v35_next = v34;
+    if ((_Bool)(v46 > v38)) goto b33;
+    v39_next = v46;
+    v37_next = v40;
+    v35_next = 1u;
+    goto b33;
+b265:
+    v51 = v51_next;
+    v55 = v55_next;
+    v290 = key_28(v0, v15);
+    LOAD(8, v292, AT(v290, 22));
+    v293 = v292 == 0u;
+    if (v293) goto b294;
+    goto b295;
+b294:
+    end_pauses_27(v0);
+    LOAD(16, v296, AT(v169, 24));
+    LOAD(16, v298, AT(v169, 26));
+    if ((_Bool)((_Bool)(v15 == v296) ? 1u : (_Bool)(v15 == v298))) goto b59;
+b295:
+    v301 = end_pause_72(v169);
+b59:
+    LOAD(32, v302, AT(v204, 16));
+    v304 = (uint16_t)((unsigned)(uint16_t)(v302) + 1u);
+    v56_next = 0u;
+    if ((_Bool)(v304 == 0u)) goto b66;
+b306:
+    v56 = v56_next;
+    v57 = (uint16_t)((unsigned)v56 + 1u);
+    v307 = head_start_46(v0, v56, v15);
+    LOAD(32, v308, AT(v169, 48));
+    v309 = v307 <= v308;
+    v76 = key_28(v0, v56);
+    LOAD(8, v311, AT(v76, 20));
+    if (v293) goto b312;
+    goto b313;
+b66:
+    v65_next = 15u;
+    if (v55) goto b314;
+    goto b315;
+b314:
+    LOAD(16, v316, AT(v169, 24));
+    if ((_Bool)(v51 == v316)) goto b318;
+    goto b319;
+b318:
+    STORE(32, AT(v169, 28), 0ul);
+    goto b320;
+b319:
+    LOAD(16, v321, AT(v169, 26));
+    if ((_Bool)(v51 == v321)) goto b320;
+    v324 = end_pause_72(v169);
+b320:
+    LOAD(8, v325, v169);
+    if ((_Bool)((uint8_t)((unsigned)v325 & 32u) == 0u)) goto b64;
+    goto b62;
+b64:
+    v63 = end_chord_49(v0);
+    v60_next = v63;
+    goto b328;
 b62:
-    LOAD(32, v264, AT(v23, 16));
-    v266 = (uint16_t)((unsigned)(uint16_t)(v264) + 1u);
-    v59_next = 0u;
-    if ((_Bool)(v266 == 0u)) goto b69;
-b268:
-    v59 = v59_next;
-    v60 = (uint16_t)((unsigned)v59 + 1u);
-    v269 = head_start_44(v0, v59, v15);
-    LOAD(64, v270, v0);
-    LOAD(32, v272, AT(v270, 48));
-    v273 = v269 <= v272;
-    v79 = key_26(v0, v59);
-    LOAD(8, v275, AT(v79, 20));
-    if (v251) goto b276;
-    goto b277;
-b69:
-    v68_next = 15u;
-    if (v58) goto b278;
-    goto b279;
-b278:
-    LOAD(64, v280, v0);
-    LOAD(16, v282, AT(v280, 24));
-    if ((_Bool)(v54 == v282)) goto b284;
-    goto b285;
-b284:
-    STORE(32, AT(v280, 28), 0ul);
-    goto b287;
-b285:
-    LOAD(16, v289, AT(v280, 26));
-    if ((_Bool)(v54 == v289)) goto b287;
-    v292 = end_pause_70(v280);
-b287:
-    LOAD(8, v293, v280);
-    if ((_Bool)((uint8_t)((unsigned)v293 & 32u) == 0u)) goto b67;
-    goto b65;
+    LOAD(32, v329, AT(v204, 16));
+    v61 = (struct fields_16_16){1u, 0u}, v61.f1 = (uint16_t)(v329);
+    v60_next = v61;
+b328:
+    v60 = v60_next;
+    if ((_Bool)(((uint16_t)(v60.f0)) & 1)) goto b82;
+    goto b67;
+b315:
+    v65 = v65_next;
+    v333 = partner_wait_48(v0, v15);
+    v334 = key_28(v0, v15);
+    STORE(8, AT(v334, 20), v65);
+    if (v264) goto b336;
+    goto b337;
 b67:
-    v66 = end_chord_47(v0);
-    v63_next = v66;
-    goto b296;
-b65:
-    LOAD(32, v297, AT(v23, 16));
-    v64 = (struct fields_16_16){1u, 0u}, v64.f1 = (uint16_t)(v297);
-    v63_next = v64;
-b296:
-    v63 = v63_next;
-    if ((_Bool)(((uint16_t)(v63.f0)) & 1)) goto b85;
-    goto b70;
-b279:
-    v68 = v68_next;
-    v301 = partner_wait_46(v0, v15);
-    v302 = key_26(v0, v15);
-    STORE(8, AT(v302, 20), v68);
-    if (v217) goto b304;
-    goto b305;
+    v338 = key_28(v0, v51);
+    LOAD(8, v340, AT(v338, 20));
+    STORE(8, AT(v338, 20), (uint8_t)((unsigned)v340 | 128u));
+    v342 = head_start_46(v0, v51, v15);
+    STORE(16, AT(v169, 24), v51);
+    STORE(16, AT(v169, 26), v15);
+    LOAD(32, v343, AT(v169, 48));
+    STORE(32, AT(v169, 28), (uint32_t)((_Bool)(v342 > v343) ? v342 : 0ul));
+    STORE(8, AT(v169, 20), 141u);
+    LOAD(32, v346, AT(v204, 16));
+    v347 = (uint64_t)(v346);
+    v348 = (uint64_t)(v51);
+    v350 = (uint64_t)(v15);
+    v65_next = 143u;
+    if ((_Bool)(((unsigned)(_Bool)(v348 >= v347) | (_Bool)(v350 >= v347)) & 1)) goto b315;
+    LOAD(64, v353, AT(v204, 8));
+    v354 = v353 + v350 * 36u;
+    v355 = v353 + v348 * 36u;
+    LOAD(8, v356, v355);
+    v359 = (_Bool)((uint8_t)((unsigned)v356 & 6u) == 2u) ? v354 : v355;
+    v360 = pressed_for_71(v359);
+    LOAD(32, v362, AT(v359, 8));
+    v363 = (uint32_t)(v360 - v362);
+    LOAD(8, v364, v169);
+    LOAD(8, v367, AT(v169, 1));
+    LOAD(8, v370, v359);
+    LOAD(8, v373, AT(v355, 1));
+    LOAD(8, v376, AT(v354, 1));
+    v379 = pressed_for_71(v355);
+    v380 = pressed_for_71(v354);
+    v381 = (uint32_t)(v380 < v379 ? v380 : v379);
+    v382 = (uint32_t)(v381 > v363 ? 0u + v381 - v363 : 0);
+    LOAD(16, v384, AT(v359, 2));
+    LOAD(32, v386, AT(v359, 4));
+    STORE(8, AT(v169, 1), (uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v373 & 7u) | (uint8_t)((_Bool)((uint8_t)((unsigned)v364 & 16u) == 0u) ? 0u : (uint8_t)((unsigned)v367 & 7u))) | v376));
+    STORE(16, AT(v169, 2), v384);
+    STORE(32, AT(v169, 4), v386);
+    STORE(32, AT(v169, 8), v382);
+    STORE(32, AT(v169, 16), 0ul);
+    STORE(8, v169, (uint8_t)((unsigned)(uint8_t)((unsigned)v370 & 13u) | 162u));
+    v65_next = 143u;
+    if ((_Bool)((uint8_t)((unsigned)v370 & 1u) == 0u)) goto b315;
+    LOAD(8, v390, v354);
+    v65_next = 143u;
+    if ((_Bool)((uint8_t)((unsigned)v390 & 1u) == 0u)) goto b70;
+    goto b315;
 b70:
-    v306 = key_26(v0, v54);
-    LOAD(8, v308, AT(v306, 20));
-    STORE(8, AT(v306, 20), (uint8_t)((unsigned)v308 | 128u));
-    v310 = head_start_44(v0, v54, v15);
-    STORE(16, AT(v280, 24), v54);
-    STORE(16, AT(v280, 26), v15);
-    LOAD(32, v313, AT(v280, 48));
-    STORE(32, AT(v280, 28), (uint32_t)((_Bool)(v310 > v313) ? v310 : 0ul));
-    STORE(8, AT(v280, 20), 141u);
-    LOAD(32, v318, AT(v23, 16));
-    v319 = (uint64_t)(v318);
-    v320 = (uint64_t)(v54);
-    v322 = (uint64_t)(v15);
-    v68_next = 143u;
-    if ((_Bool)(((unsigned)(_Bool)(v320 >= v319) | (_Bool)(v322 >= v319)) & 1)) goto b279;
-    LOAD(64, v326, AT(v23, 8));
-    v327 = v326 + v322 * 36u;
-    v328 = v326 + v320 * 36u;
-    LOAD(64, v329, AT(v0, 16));
-    LOAD(8, v330, v328);
-    v333 = (_Bool)((uint8_t)((unsigned)v330 & 6u) == 2u) ? v327 : v328;
-    v334 = pressed_for_69(v333);
-    LOAD(32, v336, AT(v333, 8));
-    v337 = (uint32_t)(v334 - v336);
-    LOAD(8, v338, v280);
-    LOAD(8, v342, AT(v280, 1));
-    LOAD(8, v345, v333);
-    LOAD(8, v348, AT(v328, 1));
-    LOAD(8, v351, AT(v327, 1));
-    v354 = pressed_for_69(v328);
-    v355 = pressed_for_69(v327);
-    v356 = (uint32_t)(v355 < v354 ? v355 : v354);
-    v357 = (uint32_t)(v356 > v337 ? 0u + v356 - v337 : 0);
-    LOAD(16, v359, AT(v333, 2));
-    LOAD(32, v361, AT(v333, 4));
-    STORE(8, AT(v280, 1), (uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v348 & 7u) | (uint8_t)((_Bool)((uint8_t)((unsigned)v338 & 16u) == 0u) ? 0u : (uint8_t)((unsigned)v342 & 7u))) | v351));
-    STORE(16, AT(v280, 2), v359);
-    STORE(32, AT(v280, 4), v361);
-    STORE(32, AT(v280, 8), v357);
-    STORE(32, AT(v280, 16), 0ul);
-    STORE(8, v280, (uint8_t)((unsigned)(uint8_t)((unsigned)v345 & 13u) | 162u));
-    v68_next = 143u;
-    if ((_Bool)((uint8_t)((unsigned)v345 & 1u) == 0u)) goto b279;
-    LOAD(8, v369, v327);
-    v68_next = 143u;
-    if ((_Bool)((uint8_t)((unsigned)v369 & 1u) == 0u)) goto b73;
-    goto b279;
-b73:
-    change_60(v280, v329);
-    v68_next = 143u;
-    goto b279;
-b305:
-    LOAD(8, v372, v302);
-    v373 = (uint8_t)((unsigned)v372 ^ 128u);
-    STORE(8, v302, (uint8_t)((_Bool)(((unsigned)(_Bool)((int8_t)v372 > (int8_t)255u) ^ (_Bool)((uint8_t)((unsigned)v372 & 2u) != 0u)) & 1) ? v373 : (uint8_t)((unsigned)v373 & 191u)));
-    set_alarm_65(v302, v301);
-b380:
+    change_62(v169, v186);
+    v65_next = 143u;
+    goto b315;
+b337:
+    LOAD(8, v393, v334);
+    v394 = (uint8_t)((unsigned)v393 ^ 128u);
+    STORE(8, v334, (uint8_t)((_Bool)(((unsigned)(_Bool)((int8_t)v393 > (int8_t)255u) ^ (_Bool)((uint8_t)((unsigned)v393 & 2u) != 0u)) & 1) ? v394 : (uint8_t)((unsigned)v394 & 191u)));
+    set_alarm_67(v334, v333);
+b401:
     goto b9;
-b304:
-    STORE(8, AT(v302, 22), 0u);
-    LOAD(8, v383, AT(v302, 20));
-    STORE(8, AT(v302, 20), (uint8_t)((unsigned)v383 & 248u));
-    goto b305;
-b277:
-    if ((_Bool)((uint8_t)((unsigned)v275 & 136u) == 8u)) goto b75;
-    goto b61;
-b276:
-    if (v273) goto b77;
-    goto b76;
-b75:
-    v74_next = v59;
-    v78_next = v79;
-    if ((_Bool)((_Bool)(v273 ? v58 : 0u) ? (_Bool)(v54 == v59) : 0u)) goto b61;
-b81:
-    v74 = v74_next;
-    v78 = v78_next;
-    set_alarm_65(v78, 0ul);
-    v80_next = v74;
-    goto b92;
-b76:
-    STORE(8, AT(v79, 20), (uint8_t)((unsigned)v275 | 64u));
-    v74_next = v59;
-    v78_next = v79;
-    if ((_Bool)((uint8_t)((unsigned)v275 & 136u) == 8u)) goto b81;
-    goto b61;
-b77:
-    v74_next = v59;
-    v78_next = v79;
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v275 & 136u) != 8u) ? 1u : (_Bool)(v58 ? (_Bool)(v54 == v59) : 0u))) goto b61;
-    goto b81;
-b61:
-    v59_next = v60;
-    if ((_Bool)(v60 < v266)) goto b268;
-    goto b69;
-b85:
-    v80_next = (uint16_t)(v63.f1);
-    goto b92;
+b336:
+    STORE(8, AT(v334, 22), 0u);
+    STORE(8, AT(v334, 20), (uint8_t)((unsigned)v65 & 136u));
+    goto b337;
+b313:
+    if ((_Bool)((uint8_t)((unsigned)v311 & 136u) == 8u)) goto b72;
+    goto b58;
+b312:
+    if (v309) goto b74;
+    goto b73;
+b72:
+    v71_next = v56;
+    v75_next = v76;
+    if ((_Bool)((_Bool)(v309 ? v55 : 0u) ? (_Bool)(v51 == v56) : 0u)) goto b58;
+b78:
+    v71 = v71_next;
+    v75 = v75_next;
+    set_alarm_67(v75, 0ul);
+    v77_next = v71;
+    goto b89;
+b73:
+    STORE(8, AT(v76, 20), (uint8_t)((unsigned)v311 | 64u));
+    v71_next = v56;
+    v75_next = v76;
+    if ((_Bool)((uint8_t)((unsigned)v311 & 136u) == 8u)) goto b78;
+    goto b58;
+b74:
+    v71_next = v56;
+    v75_next = v76;
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v311 & 136u) != 8u) ? 1u : (_Bool)(v55 ? (_Bool)(v51 == v56) : 0u))) goto b58;
+    goto b78;
+b58:
+    v56_next = v57;
+    if ((_Bool)(v57 < v304)) goto b306;
+    goto b66;
+b82:
+    v77_next = (uint16_t)(v60.f1);
+    goto b89;
+b80:
+    v418 = end_chord_49(v0);
+    v77_next = (uint16_t)((_Bool)(((uint16_t)(v418.f0)) & 1) ? (uint16_t)(v418.f1) : v15);
+    goto b89;
 b83:
-    v399 = end_chord_47(v0);
-    v80_next = (uint16_t)((_Bool)(((uint16_t)(v399.f0)) & 1) ? (uint16_t)(v399.f1) : v15);
-    goto b92;
-b86:
-    LOAD(64, v403, v0);
-    LOAD(16, v405, AT(v403, 24));
-    LOAD(16, v408, AT(v403, 26));
-    v80_next = v15;
-    if ((_Bool)((_Bool)(v15 == v405) ? 1u : (_Bool)(v15 == v408))) goto b83;
-b92:
-    v80 = v80_next;
-    LOAD(32, v411, AT(v23, 16));
-    v413 = v80 == (uint16_t)(v411);
-    v89_next = v80;
-    v93_next = v80;
-    if (v413) goto b91;
-    goto b414;
-b91:
-    LOAD(64, v415, v0);
-    LOAD(16, v417, AT(v415, 24));
-    LOAD(16, v419, AT(v415, 26));
-    v94 = (uint16_t)(v419 < v417 ? v419 : v417);
-    v90 = (uint16_t)(v419 > v417 ? v419 : v417);
-    v89_next = v90;
-    v93_next = v94;
-b414:
-    v89 = v89_next;
-    v93 = v93_next;
-    LOAD(8, v420, v23);
-    v422 = key_26(v0, v80);
-    if ((_Bool)((v420) & 1)) goto b423;
-b424:
-    LOAD(8, v426, AT(v422, 20));
-    LOAD(8, v428, AT(v422, 22));
-    LOAD(8, v429, v422);
-    LOAD(32, v434, (uint64_t)(v422 + (uint64_t)((_Bool)((uint8_t)((unsigned)v429 & 66u) == 2u) ? 8ull : 12ull)));
-    LOAD(8, v436, AT(v422, 1));
-    v437 = (uint8_t)((unsigned)v436 & 7u);
-    STORE(32, v158, v434);
-    STORE(16, AT(v158, 4), v93);
-    STORE(16, AT(v158, 6), v89);
-    STORE(16, AT(v158, 8), 1u);
-    STORE(8, AT(v158, 10), v428);
-    STORE(8, AT(v158, 11), v437);
-    LOAD(64, v443, v0);
-    v444 = v443 + 40ull;
-    LOAD(64, v445, AT(v0, 16));
-    read_72(v157, v444, v158, v445);
-    if ((_Bool)(((unsigned)v413 & (_Bool)((int8_t)v426 < (int8_t)0u)) & 1)) goto b96;
-    goto b448;
-b423:
-    LOAD(8, v449, v422);
-    if ((_Bool)((uint8_t)((unsigned)v449 & 64u) == 0u)) goto b424;
-    STORE(8, AT(v422, 22), 0u);
-    LOAD(8, v455, AT(v422, 20));
-    STORE(8, AT(v422, 20), (uint8_t)((unsigned)v455 & 248u));
-    goto b424;
-b448:
-    LOAD(16, v460, AT(v157, 6));
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v426 & 136u) != 8u) ? 1u : (_Bool)(v460 == 0u))) goto b115;
-    goto b463;
-b96:
-    LOAD(16, v465, AT(v443, 24));
-    LOAD(16, v467, AT(v443, 26));
-    v468 = is_left_over_45(v0, v465);
-    v95_next = 0xfffffffful;
-    if (v468) goto b469;
-    LOAD(16, v470, AT(v443, 24));
-    LOAD(32, v472, AT(v443, 28));
-    LOAD(32, v474, AT(v443, 52));
-    v100 = (_Bool)(v474 == 0ul) ? 0xfffffffful : v474;
-    v95_next = 1ul;
-    if ((_Bool)(v472 == 0ul)) goto b469;
-    LOAD(16, v477, v157);
-    v95_next = v100;
-    if ((_Bool)(v477 == 0u)) goto b469;
-    v479 = key_26(v0, v470);
-    LOAD(8, v481, AT(v479, 20));
-    v95_next = v100;
-    if ((_Bool)((uint8_t)((unsigned)v481 & 16u) == 0u)) goto b98;
-    goto b469;
-b98:
-    v484 = (uint32_t)((uint32_t)(0u + v472 + v472) < v472 ? 0xfffffffful : (uint32_t)(0u + v472 + v472));
-    v97 = (uint32_t)(v484 < v100 ? v484 : v100);
-    v95_next = v97;
-b469:
-    v95 = v95_next;
-    LOAD(8, v486, AT(v157, 10));
-    v487 = (v486) & 1;
-    if (v487) goto b104;
-    LOAD(8, v489, AT(v157, 11));
-    v103_next = (_Bool)((v489) & 1);
-    goto b490;
-b104:
-    LOAD(8, v493, AT(v157, 11));
-    v103_next = 1u;
-    if ((_Bool)((_Bool)(v434 >= v95) ? 1u : (_Bool)((v493) & 1))) goto b490;
-    goto b105;
-b490:
-    v103 = v103_next;
-    v496 = key_26(v0, v467);
-    LOAD(8, v497, v496);
-    if ((_Bool)((uint8_t)((unsigned)v497 & 6u) == 2u)) goto b500;
-    goto b501;
-b105:
-    LOAD(8, v502, v443);
-    v103_next = 0u;
-    if ((_Bool)((uint8_t)((unsigned)v502 & 32u) == 0u)) goto b490;
-    LOAD(32, v507, AT(v157, 16));
-    v508 = (uint32_t)(v507 < v95 ? v507 : v95);
-    set_alarm_65(v443, v508);
+    LOAD(16, v422, AT(v169, 24));
+    LOAD(16, v424, AT(v169, 26));
+    v77_next = v15;
+    if ((_Bool)((_Bool)(v15 == v422) ? 1u : (_Bool)(v15 == v424))) goto b80;
+b89:
+    v77 = v77_next;
+    LOAD(32, v427, AT(v204, 16));
+    v429 = v77 == (uint16_t)(v427);
+    v86_next = v77;
+    v90_next = v77;
+    if (v429) goto b88;
+    goto b430;
+b88:
+    LOAD(16, v431, AT(v169, 24));
+    LOAD(16, v432, AT(v169, 26));
+    v91 = (uint16_t)(v432 < v431 ? v432 : v431);
+    v87 = (uint16_t)(v432 > v431 ? v432 : v431);
+    v86_next = v87;
+    v90_next = v91;
+b430:
+    v86 = v86_next;
+    v90 = v90_next;
+    LOAD(8, v433, v204);
+    v435 = key_28(v0, v77);
+    LOAD(8, v436, v435);
+    if ((_Bool)((_Bool)((v433) & 1) ? (_Bool)((uint8_t)((unsigned)v436 & 64u) != 0u) : 0u)) goto b440;
+b441:
+    LOAD(8, v443, AT(v435, 20));
+    LOAD(8, v445, AT(v435, 22));
+    LOAD(32, v450, (uint64_t)(v435 + (uint64_t)((_Bool)((uint8_t)((unsigned)v436 & 66u) == 2u) ? 8ull : 12ull)));
+    LOAD(8, v452, AT(v435, 1));
+    v453 = (uint8_t)((unsigned)v452 & 7u);
+    STORE(32, v168, v450);
+    STORE(16, AT(v168, 4), v90);
+    STORE(16, AT(v168, 6), v86);
+    STORE(16, AT(v168, 8), 1u);
+    STORE(8, AT(v168, 10), v445);
+    STORE(8, AT(v168, 11), v453);
+    read_74(v167, v208, v168, v186);
+    if ((_Bool)(((unsigned)v429 & (_Bool)((int8_t)v443 < (int8_t)0u)) & 1)) goto b93;
+    goto b456;
+b440:
+    STORE(8, AT(v435, 22), 0u);
+    LOAD(8, v459, AT(v435, 20));
+    STORE(8, AT(v435, 20), (uint8_t)((unsigned)v459 & 248u));
+    goto b441;
+b456:
+    LOAD(16, v463, AT(v167, 6));
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v443 & 136u) != 8u) ? 1u : (_Bool)(v463 == 0u))) goto b118;
+    goto b466;
+b93:
+    LOAD(16, v467, AT(v169, 24));
+    LOAD(16, v468, AT(v169, 26));
+    v469 = is_left_over_47(v0, v467);
+    v92_next = 0xfffffffful;
+    if (v469) goto b470;
+    LOAD(32, v471, AT(v169, 28));
+    LOAD(32, v472, AT(v169, 52));
+    v97 = (_Bool)(v472 == 0ul) ? 0xfffffffful : v472;
+    v92_next = 1ul;
+    if ((_Bool)(v471 == 0ul)) goto b470;
+    LOAD(16, v475, v167);
+    v92_next = v97;
+    if ((_Bool)(v475 == 0u)) goto b470;
+    v477 = key_28(v0, v467);
+    LOAD(8, v479, AT(v477, 20));
+    v92_next = v97;
+    if ((_Bool)((uint8_t)((unsigned)v479 & 16u) == 0u)) goto b95;
+    goto b470;
+b95:
+    v482 = (uint32_t)((uint32_t)(0u + v471 + v471) < v471 ? 0xfffffffful : (uint32_t)(0u + v471 + v471));
+    v94 = (uint32_t)(v482 < v97 ? v482 : v97);
+    v92_next = v94;
+b470:
+    v92 = v92_next;
+    LOAD(8, v483, AT(v167, 10));
+    v484 = (v483) & 1;
+    if (v484) goto b101;
+    LOAD(8, v485, AT(v167, 11));
+    v100_next = (_Bool)((v485) & 1);
+    goto b486;
+b101:
+    LOAD(8, v488, AT(v167, 11));
+    v100_next = 1u;
+    if ((_Bool)((_Bool)(v450 >= v92) ? 1u : (_Bool)((v488) & 1))) goto b486;
+    goto b102;
+b486:
+    v100 = v100_next;
+    v491 = key_28(v0, v468);
+    LOAD(8, v492, v491);
+    if ((_Bool)((uint8_t)((unsigned)v492 & 6u) == 2u)) goto b112;
+    goto b495;
+b102:
+    LOAD(8, v496, v169);
+    v100_next = 0u;
+    if ((_Bool)((uint8_t)((unsigned)v496 & 32u) == 0u)) goto b486;
+    LOAD(32, v500, AT(v167, 16));
+    v501 = (uint32_t)(v500 < v92 ? v500 : v92);
+    set_alarm_67(v169, v501);
+    goto b502;
+b495:
+    v503 = key_28(v0, v467);
+    LOAD(8, v504, v503);
+    if ((_Bool)((uint8_t)((unsigned)v504 & 1u) == 0u)) goto b507;
+    goto b508;
+b112:
+    v105_next = 0u;
+    v113_next = 1u;
+    if (v100) goto b109;
     goto b509;
-b501:
-    v510 = key_26(v0, v465);
-    LOAD(8, v511, v510);
-    if ((_Bool)((uint8_t)((unsigned)v511 & 1u) == 0u)) goto b514;
-    goto b515;
-b500:
-    if (v103) goto b109;
-    goto b110;
-b515:
-    if (v103) goto b109;
-    goto b516;
-b514:
-    if (v103) goto b109;
-    goto b517;
-b516:
-    if (v468) goto b110;
+b508:
+    if (v100) goto b109;
     goto b111;
-b109:
-    LOAD(8, v519, AT(v443, 20));
-    STORE(8, AT(v443, 20), (uint8_t)((unsigned)v519 & 127u));
-    v108_next = 0u;
-    goto b521;
+b507:
+    if (v100) goto b109;
+    goto b110;
 b111:
-    LOAD(8, v523, AT(v443, 20));
-    STORE(8, AT(v443, 20), (uint8_t)((unsigned)v523 & 127u));
-    v108_next = 0u;
-    if (v487) goto b521;
-    goto b110;
-b517:
-    LOAD(8, v525, v496);
-    LOAD(32, v530, (uint64_t)(v496 + (uint64_t)((_Bool)((uint8_t)((unsigned)v525 & 66u) == 2u) ? 8ull : 12ull)));
-    if ((_Bool)(((unsigned)v468 | (_Bool)(v530 > v434)) & 1)) goto b110;
-    goto b111;
-b521:
-    v108 = v108_next;
-    v533 = key_26(v0, v465);
-    leave_chord_71(v533, v108, 0ul);
-    v534 = key_26(v0, v467);
-    v535 = (uint32_t)((uint32_t)(0u + v434 + 1ul) < v434 ? 0xfffffffful : (uint32_t)(0u + v434 + 1ul));
-    leave_chord_71(v534, v108, v535);
+    v105_next = 0u;
+    v113_next = 1u;
+    if (v469) goto b509;
+    goto b107;
+b109:
+    LOAD(8, v510, AT(v169, 20));
+    v105_next = (uint8_t)((unsigned)v510 & 127u);
+    v113_next = 0u;
+    goto b509;
+b107:
+    LOAD(8, v511, AT(v169, 20));
+    v105_next = (uint8_t)(v484 ? (uint8_t)((unsigned)v511 & 127u) : 0u);
+    v113_next = (_Bool)(v484 ? 0u : 1u);
     goto b509;
 b110:
-    STORE(8, AT(v443, 20), 0u);
-    v108_next = 1u;
-    goto b521;
-b115:
-    v112_next = 1ul;
-    if (v413) goto b114;
-    goto b537;
-b463:
-    v538 = end_pause_70(v443);
-    if (v538) goto b509;
-    goto b115;
-b114:
-    LOAD(16, v540, AT(v445, 10));
-    v112_next = (uint32_t)((uint32_t)(v540) + 1ul);
-b537:
-    v112 = v112_next;
-    LOAD(8, v543, AT(v445, 8));
-    v544 = (v543) & 1;
-    LOAD(64, v546, AT(v23, 8));
-    LOAD(32, v547, AT(v23, 16));
-    v552 = (_Bool)(v547 > (uint32_t)(v80)) ? (uint64_t)(v546 + (uint64_t)(v80) * 36u) : v443;
-    LOAD(8, v553, v552);
-    v555 = (uint8_t)((unsigned)v553 & 32u) == 0u;
-    LOAD(32, v557, AT(v552, 12));
-    if ((_Bool)((int8_t)v553 < (int8_t)0u)) goto b559;
-    LOAD(8, v560, v552);
-    STORE(8, v552, (uint8_t)((unsigned)v560 & 207u));
-    LOAD(8, v563, AT(v552, 22));
-    STORE(8, AT(v552, 22), 0u);
-    STORE(16, AT(v158, 8), (uint16_t)(v563));
-    STORE(32, v158, v557);
-    v147_next = 0u;
-    if ((_Bool)(v563 == 0u)) goto b509;
-    goto b156;
-b559:
-    LOAD(8, v568, AT(v552, 22));
-    if ((_Bool)(v568 == 0u)) goto b570;
-    LOAD(8, v573, AT(v552, 20));
-    if ((_Bool)((uint8_t)((unsigned)v573 & 5u) == 0u)) goto b148;
-b570:
-    LOAD(8, v577, AT(v552, 20));
-    if ((_Bool)((int8_t)v577 > (int8_t)255u)) goto b579;
-    goto b580;
-b148:
-    LOAD(8, v582, AT(v552, 22));
-    STORE(8, AT(v552, 22), 0u);
-    STORE(16, AT(v158, 8), (uint16_t)(v582));
-    STORE(32, v158, v557);
-    v147_next = 0u;
-    if ((_Bool)(v582 == 0u)) goto b509;
-    goto b156;
-b579:
-    if ((_Bool)((uint8_t)((unsigned)v577 & 8u) == 0u)) goto b588;
-    goto b589;
-b580:
-    LOAD(8, v590, v552);
-    STORE(8, v552, (uint8_t)((unsigned)v590 & 207u));
-    goto b509;
-b589:
-    STORE(8, AT(v552, 20), (uint8_t)((unsigned)v577 & 119u));
-    LOAD(16, v594, AT(v157, 6));
-    if ((_Bool)(v594 == 0u)) goto b588;
-    goto b149;
-b588:
-    LOAD(8, v596, AT(v552, 20));
-    LOAD(8, v600, AT(v157, 11));
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v596 & 1u) != 0u) ? (_Bool)((v600) & 1) : 0u)) goto b603;
-    goto b604;
-b149:
-    LOAD(8, v605, AT(v552, 20));
-    STORE(8, AT(v552, 20), (uint8_t)((unsigned)v605 | 16u));
-    STORE(32, v158, 0ul);
-    v147_next = 3u;
-    goto b156;
-b604:
-    if (v555) goto b137;
-    goto b120;
-b603:
-    LOAD(8, v607, AT(v552, 22));
-    if ((_Bool)(v607 == 0u)) goto b609;
-    goto b610;
-b609:
-    LOAD(16, v612, AT(v157, 2));
-    if ((_Bool)(v612 == 0u)) goto b604;
-    goto b614;
-b610:
-    LOAD(8, v616, AT(v157, 12));
-    if ((_Bool)((v616) & 1)) goto b618;
-    goto b152;
-b614:
-    if (v555) goto b150;
-    goto b619;
-b120:
-    LOAD(32, v123, AT(v157, 16));
-    STORE(16, AT(v158, 8), 0u);
-    LOAD(8, v623, AT(v552, 20));
-    v116_next = 6u;
-    v121_next = v123;
-    if ((_Bool)((uint8_t)((unsigned)v623 & 4u) == 0u)) goto b145;
-    LOAD(16, v627, AT(v157, 4));
-    v116_next = 6u;
-    v121_next = v123;
-    if ((_Bool)(v627 == 0u)) goto b145;
-    goto b629;
-b145:
-    v116 = v116_next;
-    v121 = v121_next;
-    set_alarm_65(v552, v121);
-    v144_next = v116;
-    if ((_Bool)(v121 == 0xfffffffful)) goto b131;
-    goto b151;
-b629:
-    if (v544) goto b631;
-    goto b632;
-b631:
-    LOAD(32, v634, AT(v552, 16));
-    v635 = action_66(v444, v627);
-    if ((_Bool)(v635 == 0ull)) goto b126;
-    goto b128;
-b126:
-    LOAD(32, v125, AT(v443, 52));
-    LOAD(32, v639, AT(v443, 44));
-    STORE(32, v2, v125);
-    STORE(32, AT(v2, 4), v639);
-    STORE(32, AT(v2, 8), 0ul);
-    v124_next = v125;
-    goto b642;
-b128:
-    v127 = held_67(v444, v635);
-    LOAD(32, v644, AT(v635, 12));
-    LOAD(32, v646, AT(v635, 16));
-    STORE(32, v2, v127);
-    STORE(32, AT(v2, 4), v644);
-    STORE(32, AT(v2, 8), v646);
-    LOAD(16, v650, AT(v635, 4));
-    v124_next = v127;
-    if ((_Bool)((uint8_t)(v650) == 3u)) goto b118;
-b642:
-    v124 = v124_next;
-    v653 = pass_68(v2, v124);
-b118:
-    v654 = (uint32_t)(v634 > 1ul ? 0u + v634 - 1ul : 0);
-    v655 = pass_68(v2, v654);
-    v656 = pass_68(v2, v434);
-    STORE(16, AT(v158, 8), v656);
-    LOAD(32, v657, v2);
-    v122 = (uint32_t)(v657 < v123 ? v657 : v123);
-    v116_next = (uint8_t)((_Bool)(v656 == 0u) ? 6u : 2u);
-    v121_next = v122;
-    goto b145;
-b632:
-    LOAD(8, v659, v552);
-    if ((_Bool)((uint8_t)((unsigned)v659 & 6u) == 2u)) goto b631;
-    v129_next = (uint8_t)((unsigned)v659 & 223u);
-    v134_next = 6u;
-b146:
-    v129 = v129_next;
-    v134 = v134_next;
-    STORE(8, v552, v129);
-    v144_next = v134;
-    goto b151;
-b131:
-    LOAD(8, v662, v552);
-    v129_next = (uint8_t)((unsigned)v662 & 207u);
-    v134_next = v116;
-    goto b146;
-b137:
-    LOAD(8, v136, AT(v552, 20));
-    LOAD(16, v667, AT(v157, 8));
-    v135_next = v136;
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v136 & 4u) == 0u) ? 1u : (_Bool)(v667 == 0u))) goto b670;
-    goto b139;
-b670:
-    v135 = v135_next;
-    LOAD(8, v674, AT(v157, 11));
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v135 & 1u) == 0u) ? 1u : (_Bool)((v674) & 1))) goto b141;
-    goto b678;
-b139:
-    v138 = (uint8_t)((unsigned)v136 | 16u);
-    STORE(8, AT(v552, 20), v138);
-    v135_next = v138;
-    goto b670;
-b141:
-    STORE(8, AT(v552, 22), 0u);
-    LOAD(8, v679, v552);
-    v680 = (uint8_t)((unsigned)v679 ^ 128u);
-    STORE(8, v552, (uint8_t)((_Bool)(((unsigned)(_Bool)((int8_t)v679 > (int8_t)255u) ^ (_Bool)((uint8_t)((unsigned)v679 & 2u) != 0u)) & 1) ? v680 : (uint8_t)((unsigned)v680 & 191u)));
-    v140_next = v135;
-    goto b687;
-b678:
-    LOAD(8, v688, AT(v552, 22));
-    v689 = (uint8_t)((uint8_t)(0u + v688 + 1u) < v688 ? 255u : (uint8_t)(0u + v688 + 1u));
-    STORE(8, AT(v552, 22), v689);
-    LOAD(8, v691, AT(v157, 14));
-    if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v135 & 64u) == 0u) & (_Bool)((v691) & 1)) & 1)) goto b143;
-    STORE(8, AT(v552, 20), (uint8_t)((unsigned)v135 & 250u));
-    LOAD(16, v699, v157);
-    if ((_Bool)((_Bool)(v689 != 1u) ? 1u : (_Bool)(v699 == 0u))) goto b509;
-    goto b702;
-b143:
-    LOAD(8, v703, v552);
-    v704 = (uint8_t)((unsigned)v703 ^ 128u);
-    STORE(8, v552, (uint8_t)((_Bool)(((unsigned)(_Bool)((int8_t)v703 > (int8_t)255u) ^ (_Bool)((uint8_t)((unsigned)v703 & 2u) != 0u)) & 1) ? v704 : (uint8_t)((unsigned)v704 & 191u)));
-    LOAD(32, v711, AT(v443, 40));
-    v712 = (uint32_t)((uint32_t)(0u + v711 + v112) < v711 ? 0xfffffffful : (uint32_t)(0u + v711 + v112));
-    LOAD(32, v714, AT(v552, 12));
-    v715 = (uint32_t)((uint32_t)(0u + v714 + v712) < v714 ? 0xfffffffful : (uint32_t)(0u + v714 + v712));
-    set_alarm_65(v552, v715);
-    LOAD(8, v142, AT(v552, 20));
-    v140_next = v142;
-b687:
-    v140 = v140_next;
-    STORE(8, AT(v552, 20), (uint8_t)((unsigned)v140 & 32u));
-    if ((_Bool)((uint8_t)((unsigned)v140 & 16u) == 0u)) goto b509;
-    goto b155;
-b619:
-    LOAD(8, v720, AT(v157, 13));
-    if ((_Bool)((v720) & 1)) goto b120;
-b150:
-    LOAD(8, v722, AT(v552, 20));
-    STORE(8, AT(v552, 20), (uint8_t)((unsigned)v722 & 254u));
-    v147_next = 1u;
-    goto b156;
-b152:
-    LOAD(8, v724, v552);
-    LOAD(8, v729, AT(v552, 22));
-    STORE(8, AT(v552, 22), 0u);
-    STORE(16, AT(v158, 8), (uint16_t)(v729));
-    STORE(32, v158, (uint32_t)((_Bool)((uint8_t)((unsigned)v724 & 64u) == 0u) ? v557 : 0ul));
-    v147_next = 0u;
-    if ((_Bool)(v729 == 0u)) goto b509;
-    goto b156;
-b618:
-    LOAD(16, v734, AT(v157, 2));
-    v735 = v734 == 0u;
-    if (v555) goto b736;
-    if (v735) goto b120;
-    goto b619;
-b736:
-    if (v735) goto b152;
-    LOAD(16, v740, AT(v157, 2));
-    if ((_Bool)(v740 == 0u)) goto b137;
-    goto b150;
-b151:
-    v144 = v144_next;
-    v147_next = v144;
-    if ((_Bool)(v144 > 5u)) goto b509;
-b156:
-    v147 = v147_next;
-    LOAD(16, v745, (uint64_t)(v157 + (uint64_t)(v147) * 2u));
-    v154_next = v147;
-    if ((_Bool)(v745 == 0u)) goto b509;
-    goto b747;
-b155:
-    LOAD(16, v749, (uint64_t)(v157 + 4ull * 2u));
-    v154_next = 4u;
-    if ((_Bool)(v749 == 0u)) goto b751;
-    goto b747;
-b702:
-    end_pauses_25(v0);
-    v752 = end_pause_70(v443);
-    goto b509;
-b747:
-    v154 = v154_next;
-    if ((_Bool)((uint8_t)((unsigned)v426 & 32u) == 0u)) goto b755;
-    goto b756;
-b751:
-    v757 = waiting_29(v0, v158, 3u);
-    if ((_Bool)(v757 == 0ull)) goto b509;
-    STORE(16, AT(v757, 8), 0u);
-    goto b509;
-b755:
-    STORE(8, AT(v158, 11), (uint8_t)((unsigned)v437 | 8u));
-    LOAD(8, v763, AT(v552, 21));
-    STORE(8, AT(v552, 21), (uint8_t)((unsigned)v763 | 4u));
-b756:
-    LOAD(8, v766, AT(v552, 20));
-    STORE(8, AT(v552, 20), (uint8_t)((unsigned)v766 | 32u));
-    give_27(v0, v158, v154);
+    LOAD(32, v517, (uint64_t)(v491 + (uint64_t)((_Bool)((uint8_t)((unsigned)v492 & 66u) == 2u) ? 8ull : 12ull)));
+    v105_next = 0u;
+    v113_next = 1u;
+    if ((_Bool)(((unsigned)v469 | (_Bool)(v517 > v450)) & 1)) goto b509;
+    goto b107;
 b509:
-    goto b380;
+    v105 = v105_next;
+    v113 = v113_next;
+    STORE(8, AT(v169, 20), v105);
+    v520 = key_28(v0, v467);
+    leave_chord_73(v520, v113, 0ul);
+    v521 = key_28(v0, v468);
+    v522 = (uint32_t)((uint32_t)(0u + v450 + 1ul) < v450 ? 0xfffffffful : (uint32_t)(0u + v450 + 1ul));
+    leave_chord_73(v521, v113, v522);
+    goto b502;
+b118:
+    v115_next = 1ul;
+    if (v429) goto b117;
+    goto b523;
+b466:
+    v524 = end_pause_72(v169);
+    if (v524) goto b502;
+    goto b118;
+b117:
+    LOAD(16, v525, AT(v186, 10));
+    v115_next = (uint32_t)((uint32_t)(v525) + 1ul);
+b523:
+    v115 = v115_next;
+    LOAD(8, v527, AT(v186, 8));
+    v528 = (v527) & 1;
+    LOAD(64, v529, AT(v204, 8));
+    LOAD(32, v530, AT(v204, 16));
+    v535 = (_Bool)(v530 > (uint32_t)(v77)) ? (uint64_t)(v529 + (uint64_t)(v77) * 36u) : v169;
+    LOAD(8, v536, v535);
+    v538 = (uint8_t)((unsigned)v536 & 32u) == 0u;
+    LOAD(32, v540, AT(v535, 12));
+    if ((_Bool)((int8_t)v536 < (int8_t)0u)) goto b542;
+    STORE(8, v535, (uint8_t)((unsigned)v536 & 79u));
+    LOAD(8, v545, AT(v535, 22));
+    STORE(8, AT(v535, 22), 0u);
+    STORE(16, AT(v168, 8), (uint16_t)(v545));
+    STORE(32, v168, v540);
+    v157_next = 0u;
+    if ((_Bool)(v545 == 0u)) goto b502;
+    goto b166;
+b542:
+    LOAD(8, v549, AT(v535, 22));
+    LOAD(8, v120, AT(v535, 20));
+    if ((_Bool)((_Bool)(v549 != 0u) ? (_Bool)((uint8_t)((unsigned)v120 & 5u) == 0u) : 0u)) goto b158;
+    if ((_Bool)((int8_t)v120 > (int8_t)255u)) goto b121;
+    goto b557;
+b158:
+    STORE(8, AT(v535, 22), 0u);
+    STORE(16, AT(v168, 8), (uint16_t)(v549));
+    STORE(32, v168, v540);
+    v157_next = 0u;
+    goto b166;
+b121:
+    v119_next = v120;
+    if ((_Bool)((uint8_t)((unsigned)v120 & 8u) == 0u)) goto b561;
+    goto b123;
+b557:
+    STORE(8, v535, (uint8_t)((unsigned)v536 & 207u));
+    goto b502;
+b123:
+    v122 = (uint8_t)((unsigned)v120 & 119u);
+    STORE(8, AT(v535, 20), v122);
+    LOAD(16, v563, AT(v167, 6));
+    v119_next = v122;
+    if ((_Bool)(v563 == 0u)) goto b561;
+    goto b159;
+b561:
+    v119 = v119_next;
+    v146 = (uint8_t)((unsigned)v119 & 1u);
+    LOAD(8, v566, AT(v167, 11));
+    v567 = (v566) & 1;
+    if ((_Bool)((_Bool)(v146 != 0u) ? v567 : 0u)) goto b569;
+    goto b570;
+b159:
+    STORE(8, AT(v535, 20), (uint8_t)((unsigned)v122 | 16u));
+    STORE(32, v168, 0ul);
+    v157_next = 3u;
+    goto b166;
+b570:
+    if (v538) goto b147;
+    goto b128;
+b569:
+    if ((_Bool)(v549 == 0u)) goto b573;
+    goto b574;
+b573:
+    LOAD(16, v575, AT(v167, 2));
+    if ((_Bool)(v575 == 0u)) goto b570;
+    goto b577;
+b574:
+    LOAD(8, v578, AT(v167, 12));
+    if ((_Bool)((v578) & 1)) goto b580;
+    goto b162;
+b577:
+    if (v538) goto b160;
+    goto b581;
+b128:
+    LOAD(32, v131, AT(v167, 16));
+    STORE(16, AT(v168, 8), 0u);
+    v124_next = 6u;
+    v129_next = v131;
+    if ((_Bool)((uint8_t)((unsigned)v119 & 4u) == 0u)) goto b155;
+    LOAD(16, v584, AT(v167, 4));
+    v124_next = 6u;
+    v129_next = v131;
+    if ((_Bool)(v584 == 0u)) goto b155;
+    goto b586;
+b155:
+    v124 = v124_next;
+    v129 = v129_next;
+    set_alarm_67(v535, v129);
+    v154_next = v124;
+    if ((_Bool)(v129 == 0xfffffffful)) goto b139;
+    goto b161;
+b586:
+    if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v536 & 6u) == 2u) | v528) & 1)) goto b591;
+    goto b141;
+b591:
+    LOAD(32, v593, AT(v535, 16));
+    v594 = action_68(v208, v584);
+    if ((_Bool)(v594 == 0ull)) goto b134;
+    goto b136;
+b134:
+    LOAD(32, v133, AT(v169, 52));
+    LOAD(32, v596, AT(v169, 44));
+    STORE(32, v2, v133);
+    STORE(32, AT(v2, 4), v596);
+    STORE(32, AT(v2, 8), 0ul);
+    v132_next = v133;
+    goto b597;
+b136:
+    v135 = held_69(v208, v594);
+    LOAD(32, v599, AT(v594, 12));
+    LOAD(32, v601, AT(v594, 16));
+    STORE(32, v2, v135);
+    STORE(32, AT(v2, 4), v599);
+    STORE(32, AT(v2, 8), v601);
+    LOAD(16, v603, AT(v594, 4));
+    v132_next = v135;
+    if ((_Bool)((uint8_t)(v603) == 3u)) goto b126;
+b597:
+    v132 = v132_next;
+    v606 = pass_70(v2, v132);
+b126:
+    v607 = (uint32_t)(v593 > 1ul ? 0u + v593 - 1ul : 0);
+    v608 = pass_70(v2, v607);
+    v609 = pass_70(v2, v450);
+    STORE(16, AT(v168, 8), v609);
+    LOAD(32, v610, v2);
+    v130 = (uint32_t)(v610 < v131 ? v610 : v131);
+    v124_next = (uint8_t)((_Bool)(v609 == 0u) ? 6u : 2u);
+    v129_next = v130;
+    goto b155;
+b141:
+    v137_next = (uint8_t)((unsigned)v536 & 223u);
+    v142_next = 6u;
+b156:
+    v137 = v137_next;
+    v142 = v142_next;
+    STORE(8, v535, v137);
+    v154_next = v142;
+    goto b161;
+b139:
+    LOAD(8, v612, v535);
+    v137_next = (uint8_t)((unsigned)v612 & 207u);
+    v142_next = v124;
+    goto b156;
+b147:
+    LOAD(16, v615, AT(v167, 8));
+    v143_next = v146;
+    v148_next = v119;
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v119 & 4u) == 0u) ? 1u : (_Bool)(v615 == 0u))) goto b618;
+    goto b145;
+b618:
+    v143 = v143_next;
+    v148 = v148_next;
+    if ((_Bool)((_Bool)(v143 == 0u) ? 1u : v567)) goto b151;
+    goto b621;
+b145:
+    v149 = (uint8_t)((unsigned)v119 | 16u);
+    STORE(8, AT(v535, 20), v149);
+    v143_next = (uint8_t)((unsigned)v119 & 1u);
+    v148_next = v149;
+    goto b618;
+b151:
+    STORE(8, AT(v535, 22), 0u);
+    STORE(8, v535, (uint8_t)((unsigned)v536 & (uint8_t)((_Bool)((uint8_t)((unsigned)v536 & 2u) == 0u) ? 63u : 127u)));
+    v150_next = v148;
+    goto b626;
+b621:
+    v627 = (uint8_t)((uint8_t)(0u + v549 + 1u) < v549 ? 255u : (uint8_t)(0u + v549 + 1u));
+    STORE(8, AT(v535, 22), v627);
+    LOAD(8, v628, AT(v167, 14));
+    if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v148 & 64u) == 0u) & (_Bool)((v628) & 1)) & 1)) goto b153;
+    STORE(8, AT(v535, 20), (uint8_t)((unsigned)v148 & 250u));
+    LOAD(16, v636, v167);
+    if ((_Bool)((_Bool)(v627 != 1u) ? 1u : (_Bool)(v636 == 0u))) goto b502;
+    goto b639;
+b153:
+    STORE(8, v535, (uint8_t)((unsigned)v536 & (uint8_t)((_Bool)((uint8_t)((unsigned)v536 & 2u) == 0u) ? 63u : 127u)));
+    LOAD(32, v644, AT(v169, 40));
+    v645 = (uint32_t)((uint32_t)(0u + v644 + v115) < v644 ? 0xfffffffful : (uint32_t)(0u + v644 + v115));
+    v646 = (uint32_t)((uint32_t)(0u + v540 + v645) < v540 ? 0xfffffffful : (uint32_t)(0u + v540 + v645));
+    set_alarm_67(v535, v646);
+    LOAD(8, v152, AT(v535, 20));
+    v150_next = v152;
+b626:
+    v150 = v150_next;
+    STORE(8, AT(v535, 20), (uint8_t)((unsigned)v150 & 32u));
+    if ((_Bool)((uint8_t)((unsigned)v150 & 16u) == 0u)) goto b502;
+    goto b165;
+b581:
+    LOAD(8, v650, AT(v167, 13));
+    if ((_Bool)((v650) & 1)) goto b128;
+b160:
+    STORE(8, AT(v535, 20), (uint8_t)((unsigned)v119 & 126u));
+    v157_next = 1u;
+    goto b166;
+b162:
+    STORE(8, AT(v535, 22), 0u);
+    STORE(16, AT(v168, 8), (uint16_t)(v549));
+    STORE(32, v168, (uint32_t)((_Bool)((uint8_t)((unsigned)v536 & 64u) == 0u) ? v540 : 0ul));
+    v157_next = 0u;
+    goto b166;
+b580:
+    LOAD(16, v657, AT(v167, 2));
+    v658 = v657 == 0u;
+    if (v538) goto b659;
+    if (v658) goto b128;
+    goto b581;
+b659:
+    if (v658) goto b162;
+    goto b160;
+b161:
+    v154 = v154_next;
+    v157_next = v154;
+    if ((_Bool)(v154 > 5u)) goto b502;
+b166:
+    v157 = v157_next;
+    LOAD(16, v664, (uint64_t)(v167 + (uint64_t)(v157) * 2u));
+    v164_next = v157;
+    if ((_Bool)(v664 == 0u)) goto b502;
+    goto b666;
+b165:
+    LOAD(16, v668, (uint64_t)(v167 + 4ull * 2u));
+    v164_next = 4u;
+    if ((_Bool)(v668 == 0u)) goto b670;
+    goto b666;
+b639:
+    end_pauses_27(v0);
+    v671 = end_pause_72(v169);
+    goto b502;
+b666:
+    v164 = v164_next;
+    if ((_Bool)((uint8_t)((unsigned)v443 & 32u) == 0u)) goto b674;
+    goto b675;
+b670:
+    v676 = waiting_31(v0, v168, 3u);
+    if ((_Bool)(v676 == 0ull)) goto b502;
+    STORE(16, AT(v676, 8), 0u);
+    goto b502;
+b674:
+    STORE(8, AT(v168, 11), (uint8_t)((unsigned)v453 | 8u));
+    LOAD(8, v682, AT(v535, 21));
+    STORE(8, AT(v535, 21), (uint8_t)((unsigned)v682 | 4u));
+b675:
+    LOAD(8, v685, AT(v535, 20));
+    STORE(8, AT(v535, 20), (uint8_t)((unsigned)v685 | 32u));
+    give_29(v0, v168, v164);
+b502:
+    goto b401;
 }
 
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::waiting
-PRIVATE uint64_t waiting_29(uint64_t v0, uint64_t v1, uint8_t v2) {
-    uint16_t v4_next, v7, v4, v5, v20, v22, v26, v28;
-    uint64_t v9_next, v14, v10, v9;
-    uint8_t v31;
-    LOAD(64, v14, AT(v0, 8));
-    LOAD(16, v7, AT(v14, 4));
-    v4_next = v7;
+PRIVATE uint64_t waiting_31(uint64_t v0, uint64_t v1, uint8_t v2) {
+    uint16_t v4_next, v5, v20, v22, v4, v7, v25, v29;
+    uint64_t v9_next, v15, v11, v9;
+    uint8_t v32;
+    LOAD(64, v15, AT(v0, 8));
+    LOAD(16, v5, AT(v15, 4));
     v9_next = 0ull;
-    if ((_Bool)(v7 == 0u)) goto b17;
-b18:
+    if ((_Bool)(v5 == 0u)) goto b18;
+    LOAD(16, v20, AT(v1, 4));
+    LOAD(16, v22, AT(v1, 6));
+    v4_next = v5;
+b23:
     v4 = v4_next;
-    v5 = (uint16_t)((unsigned)v4 + 0xffffu);
-    v10 = entry_34(v14, v5);
-    LOAD(16, v20, AT(v10, 4));
-    LOAD(16, v22, AT(v1, 4));
-    if ((_Bool)(v20 == v22)) goto b24;
-    goto b12;
-b24:
-    LOAD(16, v26, AT(v10, 6));
-    LOAD(16, v28, AT(v1, 6));
-    if ((_Bool)(v26 == v28)) goto b11;
-    goto b12;
-b11:
-    LOAD(8, v31, AT(v10, 11));
-    v9_next = v10;
-    if ((_Bool)((uint8_t)((unsigned)v31 >> 4u) == v2)) goto b17;
+    v7 = (uint16_t)((unsigned)v4 + 0xffffu);
+    v11 = entry_36(v15, v7);
+    LOAD(16, v25, AT(v11, 4));
+    if ((_Bool)(v25 == v20)) goto b27;
+    goto b13;
+b27:
+    LOAD(16, v29, AT(v11, 6));
+    if ((_Bool)(v29 == v22)) goto b12;
+    goto b13;
+b12:
+    LOAD(8, v32, AT(v11, 11));
+    v9_next = v11;
+    if ((_Bool)((uint8_t)((unsigned)v32 >> 4u) == v2)) goto b18;
     v9_next = 0ull;
-    if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v31 & 8u) != 0u) | (_Bool)(v5 == 0u)) & 1)) goto b17;
-    goto b6;
-b17:
+    if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v32 & 8u) != 0u) | (_Bool)(v7 == 0u)) & 1)) goto b18;
+    goto b8;
+b18:
     v9 = v9_next;
     return v9;
-b12:
+b13:
     v9_next = 0ull;
-    if ((_Bool)(v5 == 0u)) goto b17;
-b6:
-    v4_next = v5;
-    goto b18;
+    if ((_Bool)(v7 == 0u)) goto b18;
+b8:
+    v4_next = v7;
+    goto b23;
 }
 
 // <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::next
-PRIVATE struct fields_32_64 next_30(uint64_t v0, uint64_t v1, uint64_t v2, uint32_t v3) {
-    struct fields_32_64 v60, v61;
-    uint32_t v10_next, v13_next, v18_next, v24_next, v27_next, v35_next, v12, v10, v13, v19, v45, v49, v18, v25, v24, v27;
-    uint32_t v54, v36, v11, v35;
-    uint64_t v5_next, v15_next, v28_next, v29_next, v31_next, v17, v8, v5, v15, v30, v42, v28, v29, v16, v6, v31;
-    v17 = (uint64_t)((uint32_t)(v3 >> 5ul));
-    LOAD(32, v12, AT(v0, 8));
-    v8 = (uint64_t)(v17 << 5ull);
-    v31_next = 0ull;
-    v35_next = 0ul;
-    if ((_Bool)(v8 < (uint64_t)(v12))) goto b9;
-    goto b40;
-b9:
-    v5_next = v8;
-    v10_next = v12;
-    v13_next = (uint32_t)(0xfffffffful << ((uint32_t)(v3 & 31ul) & 31ul));
-    v15_next = v17;
-b20:
+PRIVATE struct fields_32_64 next_32(uint64_t v0, uint64_t v1, uint64_t v2, uint32_t v3) {
+    _Bool v38;
+    struct fields_32_64 v55, v56;
+    uint32_t v10_next, v15_next, v21_next, v29_next, v33, v10, v16, v42, v45, v15, v22, v21, v50, v30, v29;
+    uint64_t v5_next, v12_next, v24_next, v25_next, v13, v31, v34, v6, v5, v12, v39, v24, v14, v8, v25;
+    v13 = (uint64_t)((uint32_t)(v3 >> 5ul));
+    LOAD(64, v31, v0);
+    LOAD(32, v33, AT(v0, 8));
+    v34 = (uint64_t)(v33);
+    v6 = (uint64_t)(v13 << 5ull);
+    v25_next = 0ull;
+    v29_next = 0ul;
+    if ((_Bool)(v6 < v34)) goto b7;
+    goto b36;
+b7:
+    v38 = v1 == 0ull;
+    v5_next = v6;
+    v10_next = (uint32_t)(0xfffffffful << ((uint32_t)(v3 & 31ul) & 31ul));
+    v12_next = v13;
+b17:
     v5 = v5_next;
     v10 = v10_next;
-    v13 = v13_next;
-    v15 = v15_next;
-    LOAD(64, v30, v0);
-    v42 = v30 + v5 * 136u;
-    LOAD(32, v19, AT(v42, 128));
-    LOAD(32, v45, AT(v42, 132));
-    v18_next = v19;
-    if ((_Bool)(v1 == 0ull)) goto b26;
-    v18_next = 0ul;
-    if ((_Bool)(v15 < v2)) goto b22;
-    goto b26;
-b22:
-    LOAD(32, v49, (uint64_t)(v1 + v15 * 4u));
-    v18_next = (uint32_t)(v49 ^ v19);
-b26:
-    v18 = v18_next;
-    v25 = (uint32_t)((uint32_t)(v18 | v45) & v13);
-    v24_next = v25;
-    v27_next = v10;
-    v28_next = v15;
-    v29_next = v30;
-    if ((_Bool)(v25 == 0ul)) goto b7;
-    v24 = v24_next;
-    v27 = v27_next;
-    v28 = v28_next;
-    v29 = v29_next;
-    v54 = (uint32_t)(trailing_zeros(v24));
-    v36 = (uint32_t)(v54 | (uint32_t)((uint32_t)(v28) << 5ul));
-    v31_next = (uint64_t)((_Bool)(v36 < v27) ? (uint64_t)(v29 + (uint64_t)(v36) * 136u) : 0ull);
-    v35_next = v36;
-    goto b40;
-b7:
-    v16 = (uint64_t)(v15 + 1ull);
-    LOAD(32, v11, AT(v0, 8));
-    v6 = (uint64_t)(v16 << 5ull);
-    v5_next = v6;
-    v10_next = v11;
-    v13_next = 0xfffffffful;
+    v12 = v12_next;
+    v39 = v31 + v5 * 136u;
+    LOAD(32, v16, AT(v39, 128));
+    LOAD(32, v42, AT(v39, 132));
     v15_next = v16;
-    v31_next = 0ull;
-    v35_next = 0ul;
-    if ((_Bool)(v6 < (uint64_t)(v11))) goto b20;
-b40:
-    v31 = v31_next;
-    v35 = v35_next;
-    v60 = (struct fields_32_64){0}, v60.f0 = v35;
-    v61 = v60, v61.f1 = v31;
-    return v61;
+    if (v38) goto b23;
+    v15_next = 0ul;
+    if ((_Bool)(v12 < v2)) goto b19;
+    goto b23;
+b19:
+    LOAD(32, v45, (uint64_t)(v1 + v12 * 4u));
+    v15_next = (uint32_t)(v45 ^ v16);
+b23:
+    v15 = v15_next;
+    v22 = (uint32_t)((uint32_t)(v15 | v42) & v10);
+    v21_next = v22;
+    v24_next = v12;
+    if ((_Bool)(v22 == 0ul)) goto b9;
+    v21 = v21_next;
+    v24 = v24_next;
+    v50 = (uint32_t)(trailing_zeros(v21));
+    v30 = (uint32_t)(v50 | (uint32_t)((uint32_t)(v24) << 5ul));
+    v25_next = (uint64_t)((_Bool)(v30 < v33) ? (uint64_t)(v31 + (uint64_t)(v30) * 136u) : 0ull);
+    v29_next = v30;
+    goto b36;
+b9:
+    v14 = (uint64_t)(v12 + 1ull);
+    v8 = (uint64_t)(v14 << 5ull);
+    v5_next = v8;
+    v10_next = 0xfffffffful;
+    v12_next = v14;
+    v25_next = 0ull;
+    v29_next = 0ul;
+    if ((_Bool)(v8 < v34)) goto b17;
+b36:
+    v25 = v25_next;
+    v29 = v29_next;
+    v55 = (struct fields_32_64){0}, v55.f0 = v29;
+    v56 = v55, v56.f1 = v25;
+    return v56;
 }
 
 // <dwell_core::meter::active::Keys<dwell::array::Array<dwell_core::meter::active::Slot>>>::note
-PRIVATE void note_31(uint64_t v0, uint32_t v1) {
+PRIVATE void note_33(uint64_t v0, uint32_t v1) {
     _Bool v13, v15;
     uint32_t v4, v14, v21, v22, v30, v34, v41;
     uint64_t v8, v10, v18;
@@ -17363,7 +17281,7 @@ b7:
 }
 
 // <dwell_core::keypad::queue::Queue<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::pop
-PRIVATE uint64_t pop_32(uint64_t v0) {
+PRIVATE uint64_t pop_34(uint64_t v0) {
     uint16_t v6, v13, v15;
     uint32_t v11;
     uint64_t v2_next, v3, v2;
@@ -17375,7 +17293,7 @@ PRIVATE uint64_t pop_32(uint64_t v0) {
     v13 = (uint16_t)((unsigned)(uint16_t)(v11) + 11u);
     LOAD(16, v15, AT(v0, 2));
     STORE(16, AT(v0, 2), (uint16_t)((_Bool)(v15 == v13) ? 0u : (uint16_t)((unsigned)v15 + 1u)));
-    v3 = entry_34(v0, v13);
+    v3 = entry_36(v0, v13);
     v2_next = v3;
 b8:
     v2 = v2_next;
@@ -17383,7 +17301,7 @@ b8:
 }
 
 // <dwell_core::keypad::queue::Queue<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::push
-PRIVATE void push_33(uint64_t v0, uint64_t v1, uint8_t v2) {
+PRIVATE void push_35(uint64_t v0, uint64_t v1, uint8_t v2) {
     uint16_t v14, v16, v18, v22, v29;
     uint32_t v12;
     uint64_t v23;
@@ -17396,7 +17314,7 @@ PRIVATE void push_33(uint64_t v0, uint64_t v1, uint8_t v2) {
     LOAD(16, v18, AT(v1, 8));
     LOAD(8, v20, AT(v1, 10));
     LOAD(16, v22, AT(v0, 4));
-    v23 = entry_34(v0, v22);
+    v23 = entry_36(v0, v22);
     STORE(32, v23, v12);
     STORE(16, AT(v23, 4), v14);
     STORE(16, AT(v23, 6), v16);
@@ -17409,7 +17327,7 @@ PRIVATE void push_33(uint64_t v0, uint64_t v1, uint8_t v2) {
 }
 
 // <dwell_core::keypad::queue::Queue<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::entry
-PRIVATE uint64_t entry_34(uint64_t v0, uint16_t v1) {
+PRIVATE uint64_t entry_36(uint64_t v0, uint16_t v1) {
     _Bool v19;
     uint16_t v9;
     uint32_t v6;
@@ -17428,7 +17346,7 @@ PRIVATE uint64_t entry_34(uint64_t v0, uint16_t v1) {
 }
 
 // <dwell_core::keypad::queue::Queue<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::has_room
-PRIVATE _Bool has_room_35(uint64_t v0) {
+PRIVATE _Bool has_room_37(uint64_t v0) {
     _Bool v8;
     uint16_t v3;
     uint32_t v5;
@@ -17443,99 +17361,97 @@ b9:
     return v8;
 b10:
     STORE(8, v0, 1u);
-    v12 = entry_34(v0, (uint16_t)((unsigned)v3 + 0xffffu));
+    v12 = entry_36(v0, (uint16_t)((unsigned)v3 + 0xffffu));
     LOAD(8, v14, AT(v12, 11));
     STORE(8, AT(v12, 11), (uint8_t)((unsigned)v14 | 2u));
     goto b9;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::visit
-PRIVATE void visit_36(uint64_t v0, uint64_t v1, uint64_t v2, uint8_t v3) {
-    _Bool v21_next, v25, v21;
-    struct fields_32_64 v4;
-    uint32_t v13_next, v13, v31, v42, v61, v62, v14;
-    uint64_t v5_next, v10_next, v15_next, v12, v8, v5, v10, v32, v15, v35, v38, v51, v54, v55, v67, v11;
-    uint64_t v6;
-    uint8_t v17_next, v17, v46, v57;
-    LOAD(64, v12, v0);
-    LOAD(64, v8, v12);
-    v5_next = v8;
-    v10_next = v12;
-    v13_next = 0ul;
-    if ((_Bool)(v8 < 0x7fffffffffffffffull)) goto b16;
-    goto b28;
-b16:
+PRIVATE void visit_38(uint64_t v0, uint64_t v1, uint64_t v2, uint8_t v3) {
+    _Bool v18_next, v30, v49, v22, v18;
+    struct fields_32_64 v34;
+    uint32_t v10_next, v10, v35, v44, v58, v59, v11;
+    uint64_t v5_next, v12_next, v25, v6, v28, v29, v5, v36, v12, v40, v52, v54, v55, v8;
+    uint8_t v14_next, v32, v14, v48;
+    LOAD(64, v25, v0);
+    LOAD(64, v6, v25);
+    if ((_Bool)(v6 < 0x7fffffffffffffffull)) goto b7;
+    goto b27;
+b7:
+    v28 = v25 + 96ull;
+    v29 = v25 + 128ull;
+    v30 = v3 == 2u;
+    v32 = (_Bool)(v3 == 0u) ? 0u : 3u;
+    v5_next = v6;
+    v10_next = 0ul;
+b13:
     v5 = v5_next;
     v10 = v10_next;
-    v13 = v13_next;
-    STORE(64, v10, (uint64_t)(v5 + 1ull));
-    v4 = next_30((uint64_t)(v10 + 96ull), v1, v2, v13);
-    v31 = v4.f0;
-    v32 = v4.f1;
-    v15_next = v10;
-    if ((_Bool)(v32 == 0ull)) goto b34;
-    goto b20;
-b34:
-    v15 = v15_next;
-    LOAD(64, v35, v15);
-    STORE(64, v15, (uint64_t)(v35 + 0xffffffffffffffffull));
-    goto b28;
-b20:
-    v38 = (uint64_t)((uint32_t)(v31 >> 5ul));
-    v17_next = 2u;
-    if ((_Bool)(v2 > v38)) goto b19;
-    goto b22;
+    STORE(64, v25, (uint64_t)(v5 + 1ull));
+    v34 = next_32(v28, v1, v2, v10);
+    v35 = v34.f0;
+    v36 = v34.f1;
+    v12_next = v5;
+    if ((_Bool)(v36 == 0ull)) goto b38;
+    goto b17;
+b38:
+    v12 = v12_next;
+    STORE(64, v25, v12);
+    goto b27;
+b17:
+    v40 = (uint64_t)((uint32_t)(v35 >> 5ul));
+    v14_next = 2u;
+    if ((_Bool)(v2 > v40)) goto b16;
+    goto b19;
+b16:
+    LOAD(32, v44, (uint64_t)(v1 + v40 * 4u));
+    v14_next = (uint8_t)((unsigned)(uint8_t)((uint32_t)(v44 >> ((uint32_t)(v35 & 31ul) & 31ul))) & 1u);
 b19:
-    LOAD(32, v42, (uint64_t)(v1 + v38 * 4u));
-    v17_next = (uint8_t)((unsigned)(uint8_t)((uint32_t)(v42 >> ((uint32_t)(v31 & 31ul) & 31ul))) & 1u);
-b22:
-    v17 = v17_next;
-    LOAD(8, v46, AT(v32, 24));
-    v25 = v17 == (uint8_t)((_Bool)(((unsigned)(_Bool)((v46) & 1) ^ 1u) & 1));
-    LOAD(64, v51, AT(v10, 80));
-    LOAD(64, v54, AT(v32, 16));
-    v55 = (uint64_t)(v51 - v54);
-    LOAD(8, v57, AT(v32, 24));
-    LOAD(32, v61, (uint64_t)((uint64_t)(v10 + 128ull) + (uint64_t)((_Bool)((v57) & 1) ? 0ull : 4ull)));
-    LOAD(32, v62, v32);
-    v21_next = 0u;
-    if ((_Bool)(v62 == 0ul)) goto b64;
-    v21_next = v25;
-    if ((_Bool)((int64_t)v55 < (int64_t)0ull)) goto b64;
-    v21_next = (_Bool)(v55 >= (uint64_t)(v61));
-b64:
-    v21 = v21_next;
-    LOAD(64, v67, v10);
-    STORE(64, v10, (uint64_t)(v67 + 0xffffffffffffffffull));
-    v14 = (uint32_t)(v31 + 1ul);
-    if ((_Bool)(((unsigned)(_Bool)(v3 == 2u) | v21) & 1)) goto b71;
-    goto b72;
-b28:
+    v14 = v14_next;
+    LOAD(8, v48, AT(v36, 24));
+    v49 = (v48) & 1;
+    v22 = v14 == (uint8_t)((_Bool)(((unsigned)v49 ^ 1u) & 1));
+    LOAD(64, v52, AT(v25, 80));
+    LOAD(64, v54, AT(v36, 16));
+    v55 = (uint64_t)(v52 - v54);
+    LOAD(32, v58, (uint64_t)(v29 + (uint64_t)(v49 ? 0ull : 4ull)));
+    LOAD(32, v59, v36);
+    v18_next = 0u;
+    if ((_Bool)(v59 == 0ul)) goto b61;
+    v18_next = v22;
+    if ((_Bool)((int64_t)v55 < (int64_t)0ull)) goto b61;
+    v18_next = (_Bool)(v55 >= (uint64_t)(v58));
+b61:
+    v18 = v18_next;
+    STORE(64, v25, v5);
+    v11 = (uint32_t)(v35 + 1ul);
+    if ((_Bool)(((unsigned)v30 | v18) & 1)) goto b65;
+    goto b66;
+b27:
     return;
-b71:
-    end_burst_38(v0, v31);
-b72:
-    if (v25) goto b73;
-b7:
-    LOAD(64, v11, v0);
-    LOAD(64, v6, v11);
-    v5_next = v6;
+b65:
+    end_burst_40(v0, v35);
+b66:
+    if (v22) goto b67;
+b9:
+    LOAD(64, v8, v25);
+    v5_next = v8;
     v10_next = v11;
-    v13_next = v14;
-    if ((_Bool)(v6 < 0x7fffffffffffffffull)) goto b16;
-    goto b28;
-b73:
-    change_37(v0, v31, (uint8_t)((_Bool)(v3 == 0u) ? 0u : 3u), 1u);
-    goto b7;
+    if ((_Bool)(v8 < 0x7fffffffffffffffull)) goto b13;
+    goto b27;
+b67:
+    change_39(v0, v35, v32, 1u);
+    goto b9;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::change
-PRIVATE void change_37(uint64_t v0, uint32_t v1, uint8_t v2, _Bool v3) {
-    _Bool v29_next, v94, v114, v29;
-    uint32_t v17_next, v23_next, v40, v51, v104, v105, v118, v24, v18, v25, v141, v142, v17, v23;
-    uint64_t v5_next, v11_next, v20_next, v26_next, v35, v36, v44, v46, v47, v49, v8, v54, v61, v66, v67, v68;
-    uint64_t v28, v76, v77, v27, v111, v21, v12, v5, v133, v137, v138, v11, v20, v26, v146, v147;
-    uint8_t v56, v70, v72, v81, v87, v90, v91, v92, v99, v100, v107, v109, v116;
+PRIVATE void change_39(uint64_t v0, uint32_t v1, uint8_t v2, _Bool v3) {
+    _Bool v29_next, v84, v106, v29;
+    uint32_t v17_next, v23_next, v40, v49, v97, v98, v110, v24, v18, v25, v132, v133, v17, v23;
+    uint64_t v5_next, v11_next, v20_next, v26_next, v35, v36, v44, v45, v47, v8, v52, v59, v64, v65, v66, v28;
+    uint64_t v22, v73, v74, v27, v21, v103, v12, v5, v124, v128, v129, v11, v20, v26, v137, v138;
+    uint8_t v54, v68, v70, v78, v83, v86, v87, v88, v93, v94, v100, v102, v108;
     LOAD(64, v35, v0);
     LOAD(64, v36, v35);
     if ((_Bool)(v36 == 0ull)) goto b37;
@@ -17544,99 +17460,99 @@ b37:
     STORE(64, v35, 0xffffffffffffffffull);
     LOAD(32, v40, AT(v35, 104));
     if ((_Bool)(v1 < v40)) goto b42;
-    LOAD(64, v44, v35);
-    STORE(64, v35, (uint64_t)(v44 + 1ull));
+    STORE(64, v35, 0ull);
     goto b38;
 b42:
-    v46 = v35 + 96ull;
-    LOAD(64, v47, AT(v35, 96));
-    v49 = v47 + (uint64_t)(v1) * 136u;
+    v44 = v35 + 96ull;
+    LOAD(64, v45, AT(v35, 96));
+    v47 = v45 + (uint64_t)(v1) * 136u;
     v8 = v35 + 128ull;
-    LOAD(32, v51, v49);
-    if ((_Bool)(v51 == 0ul)) goto b53;
+    LOAD(32, v49, v47);
+    if ((_Bool)(v49 == 0ul)) goto b51;
     goto b16;
-b53:
-    v54 = v49 + 48ull;
-    STORE(32, v54 + 0, 0), STORE(32, v54 + 4, 0), STORE(32, v54 + 8, 0);
-    LOAD(8, v56, AT(v49, 60));
-    if ((_Bool)(v56 > 1u)) goto b58;
-    STORE(8, AT(v49, 62), 0u);
-    v61 = v49 + 36ull;
-    STORE(32, v61 + 0, 0), STORE(32, v61 + 4, 0), STORE(32, v61 + 8, 0);
-b58:
-    if (v3) goto b62;
-    goto b63;
-b62:
-    STORE(8, AT(v49, 62), 1u);
-    LOAD(64, v66, AT(v49, 36));
-    LOAD(64, v67, AT(v35, 192));
-    v68 = (uint64_t)(v67 > v66 ? v67 : v66);
-    STORE(64, AT(v49, 36), v68);
-    LOAD(8, v70, AT(v35, 200));
-    LOAD(8, v72, AT(v49, 44));
-    STORE(8, AT(v49, 44), (uint8_t)((unsigned)v72 | v70));
-b63:
+b51:
+    v52 = v47 + 48ull;
+    STORE(32, v52 + 0, 0), STORE(32, v52 + 4, 0), STORE(32, v52 + 8, 0);
+    LOAD(8, v54, AT(v47, 60));
+    if ((_Bool)(v54 > 1u)) goto b56;
+    STORE(8, AT(v47, 62), 0u);
+    v59 = v47 + 36ull;
+    STORE(32, v59 + 0, 0), STORE(32, v59 + 4, 0), STORE(32, v59 + 8, 0);
+b56:
+    if (v3) goto b60;
+    goto b61;
+b60:
+    STORE(8, AT(v47, 62), 1u);
+    LOAD(64, v64, AT(v47, 36));
+    LOAD(64, v65, AT(v35, 192));
+    v66 = (uint64_t)(v65 > v64 ? v65 : v64);
+    STORE(64, AT(v47, 36), v66);
+    LOAD(8, v68, AT(v35, 200));
+    LOAD(8, v70, AT(v47, 44));
+    STORE(8, AT(v47, 44), (uint8_t)((unsigned)v70 | v68));
+b61:
     LOAD(64, v28, AT(v35, 80));
-    LOAD(64, v76, AT(v49, 16));
-    v77 = (uint64_t)(v28 - v76);
-    if ((_Bool)((int64_t)v77 < (int64_t)0ull)) goto b10;
-    LOAD(8, v81, AT(v49, 24));
-    if ((_Bool)((v81) & 1)) goto b83;
+    v22 = v47 + 16ull;
+    LOAD(64, v73, AT(v47, 16));
+    v74 = (uint64_t)(v28 - v73);
+    if ((_Bool)((int64_t)v74 < (int64_t)0ull)) goto b10;
+    LOAD(8, v78, AT(v47, 24));
+    if ((_Bool)((v78) & 1)) goto b80;
     goto b9;
-b83:
-    STORE(8, AT(v49, 24), 0u);
+b80:
+    STORE(8, AT(v47, 24), 0u);
     goto b7;
 b10:
-    STORE(64, AT(v35, 88), v76);
-    LOAD(8, v87, AT(v49, 24));
-    LOAD(8, v90, AT(v49, 61));
-    v91 = (uint8_t)(v2 > v90 ? v2 : v90);
-    v92 = (uint8_t)(v91 > 1u ? v91 : 1u);
-    STORE(8, AT(v49, 61), (uint8_t)((_Bool)((v87) & 1) ? 3u : v92));
-    v94 = (v87) & 1;
-    STORE(8, AT(v49, 24), (uint8_t)((_Bool)(((unsigned)v94 ^ 1u) & 1)));
+    STORE(64, AT(v35, 88), v73);
+    LOAD(8, v83, AT(v47, 24));
+    v84 = (v83) & 1;
+    LOAD(8, v86, AT(v47, 61));
+    v87 = (uint8_t)(v2 > v86 ? v2 : v86);
+    v88 = (uint8_t)(v87 > 1u ? v87 : 1u);
+    STORE(8, AT(v47, 61), (uint8_t)(v84 ? 3u : v88));
+    STORE(8, AT(v47, 24), (uint8_t)((_Bool)(((unsigned)v84 ^ 1u) & 1)));
     v5_next = v8;
-    if (v94) goto b7;
+    if (v84) goto b7;
     goto b15;
 b9:
-    LOAD(8, v99, AT(v49, 61));
-    v100 = (uint8_t)(v2 > v99 ? v2 : v99);
-    STORE(8, AT(v49, 61), v100);
-    STORE(8, AT(v49, 24), 1u);
+    LOAD(8, v93, AT(v47, 61));
+    v94 = (uint8_t)(v2 > v93 ? v2 : v93);
+    STORE(8, AT(v47, 61), v94);
+    STORE(8, AT(v47, 24), 1u);
     v5_next = v8;
     goto b15;
 b16:
     LOAD(64, v27, AT(v35, 80));
-    LOAD(32, v104, AT(v49, 116));
-    v105 = (uint32_t)((uint32_t)(0u + v104 + 1ul) < v104 ? 0xfffffffful : (uint32_t)(0u + v104 + 1ul));
-    STORE(32, AT(v49, 116), v105);
-    LOAD(8, v107, AT(v49, 60));
-    LOAD(8, v109, AT(v49, 24));
-    LOAD(64, v111, AT(v49, 16));
-    v114 = ((uint8_t)((volatile uint8_t){v109})) & 1;
-    LOAD(8, v116, AT(v49, 61));
-    LOAD(32, v118, AT(v35, 140));
-    STORE(8, AT(v49, 24), (uint8_t)((_Bool)(((unsigned)v114 ^ 1u) & 1)));
-    LOAD(32, v24, (uint64_t)(v8 + (uint64_t)(v114 ? 4ull : 0ull)));
-    v21 = v49 + 16ull;
-    v18 = (uint32_t)((uint64_t)(v27 - v111));
-    v12 = v49 + 4ull;
+    LOAD(32, v97, AT(v47, 116));
+    v98 = (uint32_t)((uint32_t)(0u + v97 + 1ul) < v97 ? 0xfffffffful : (uint32_t)(0u + v97 + 1ul));
+    STORE(32, AT(v47, 116), v98);
+    LOAD(8, v100, AT(v47, 60));
+    LOAD(8, v102, AT(v47, 24));
+    v21 = v47 + 16ull;
+    LOAD(64, v103, AT(v47, 16));
+    v106 = ((uint8_t)((volatile uint8_t){v102})) & 1;
+    LOAD(8, v108, AT(v47, 61));
+    LOAD(32, v110, AT(v35, 140));
+    STORE(8, AT(v47, 24), (uint8_t)((_Bool)(((unsigned)v106 ^ 1u) & 1)));
+    LOAD(32, v24, (uint64_t)(v8 + (uint64_t)(v106 ? 4ull : 0ull)));
+    v18 = (uint32_t)((uint64_t)(v27 - v103));
+    v12 = v47 + 4ull;
     v11_next = v12;
     v17_next = v18;
     v20_next = v21;
     v23_next = v24;
     v26_next = v27;
-    if ((_Bool)(v51 == 2ul)) goto b33;
+    if ((_Bool)(v49 == 2ul)) goto b33;
     goto b13;
 b7:
     v5_next = (uint64_t)(v35 + 132ull);
 b15:
     v5 = v5_next;
     LOAD(32, v25, v5);
-    STORE(64, AT(v49, 8), v28);
-    v11_next = (uint64_t)(v49 + 4ull);
-    v17_next = (uint32_t)(v77);
-    v20_next = (uint64_t)(v49 + 16ull);
+    STORE(64, AT(v47, 8), v28);
+    v11_next = (uint64_t)(v47 + 4ull);
+    v17_next = (uint32_t)(v74);
+    v20_next = v22;
     v23_next = v25;
     v26_next = v28;
     goto b33;
@@ -17646,353 +17562,350 @@ b13:
     v20_next = v21;
     v23_next = v24;
     v26_next = v27;
-    if ((_Bool)((_Bool)((_Bool)(v107 > 1u) ? 1u : (_Bool)(v116 != 3u)) ? (_Bool)(v118 > v18) : 0u)) goto b131;
+    if ((_Bool)((_Bool)((_Bool)(v100 > 1u) ? 1u : (_Bool)(v108 != 3u)) ? (_Bool)(v110 > v18) : 0u)) goto b122;
     goto b33;
-b131:
-    LOAD(64, v133, AT(v49, 8));
-    if ((_Bool)((int64_t)(uint64_t)(v133 - v111) < (int64_t)0ull)) goto b31;
-    STORE(32, v49, 1ul);
-    STORE(32, AT(v49, 4), v18);
-    STORE(64, AT(v49, 16), v27);
-    note_31(v46, v1);
-    v137 = v35 + 116ull;
-    STORE(32, v137 + 0, 0), STORE(32, v137 + 4, 0), STORE(32, v137 + 8, 0);
-    LOAD(64, v138, v35);
-    STORE(64, v35, (uint64_t)(v138 + 1ull));
-    goto b140;
+b122:
+    LOAD(64, v124, AT(v47, 8));
+    if ((_Bool)((int64_t)(uint64_t)(v124 - v103) < (int64_t)0ull)) goto b31;
+    STORE(32, v47, 1ul);
+    STORE(32, AT(v47, 4), v18);
+    STORE(64, AT(v47, 16), v27);
+    note_33(v44, v1);
+    v128 = v35 + 116ull;
+    STORE(32, v128 + 0, 0), STORE(32, v128 + 4, 0), STORE(32, v128 + 8, 0);
+    LOAD(64, v129, v35);
+    STORE(64, v35, (uint64_t)(v129 + 1ull));
+    goto b131;
 b31:
-    LOAD(32, v141, AT(v49, 4));
-    v142 = (uint32_t)((uint32_t)(0u + v141 + v18) < v141 ? 0xfffffffful : (uint32_t)(0u + v141 + v18));
-    STORE(64, AT(v49, 16), (uint64_t)(v111 - (uint64_t)(v141)));
-    STORE(32, v49, 2ul);
-    STORE(32, AT(v49, 4), v142);
-    v29_next = (_Bool)(v142 >= v24);
-    goto b145;
+    LOAD(32, v132, AT(v47, 4));
+    v133 = (uint32_t)((uint32_t)(0u + v132 + v18) < v132 ? 0xfffffffful : (uint32_t)(0u + v132 + v18));
+    STORE(64, AT(v47, 16), (uint64_t)(v103 - (uint64_t)(v132)));
+    STORE(32, v47, 2ul);
+    STORE(32, AT(v47, 4), v133);
+    v29_next = (_Bool)(v133 >= v24);
+    goto b136;
 b33:
     v11 = v11_next;
     v17 = v17_next;
     v20 = v20_next;
     v23 = v23_next;
     v26 = v26_next;
-    STORE(32, v49, 1ul);
+    STORE(32, v47, 1ul);
     STORE(32, v11, v17);
     STORE(64, v20, v26);
     v29_next = (_Bool)(v23 == 0ul);
-b145:
+b136:
     v29 = v29_next;
-    note_31(v46, v1);
-    v146 = v35 + 116ull;
-    STORE(32, v146 + 0, 0), STORE(32, v146 + 4, 0), STORE(32, v146 + 8, 0);
-    LOAD(64, v147, v35);
-    STORE(64, v35, (uint64_t)(v147 + 1ull));
-    if (v29) goto b140;
+    note_33(v44, v1);
+    v137 = v35 + 116ull;
+    STORE(32, v137 + 0, 0), STORE(32, v137 + 4, 0), STORE(32, v137 + 8, 0);
+    LOAD(64, v138, v35);
+    STORE(64, v35, (uint64_t)(v138 + 1ull));
+    if (v29) goto b131;
     goto b38;
-b140:
-    end_burst_38(v0, v1);
+b131:
+    end_burst_40(v0, v1);
 b38:
     return;
 }
 
 // <dwell_core::meter::Listening<dwell::array::Array<dwell_core::meter::active::Slot>, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#0}, <dwell::meter::storage::MeterAndCallbacks>::listen::{closure#1}>>::end_burst
-PRIVATE void end_burst_38(uint64_t v0, uint32_t v1) {
-    _Bool v86, v93, v190, v256, v263;
-    uint32_t v9_next, v26_next, v30_next, v31_next, v38_next, v62, v67, v76, v79, v87, v89, v90, v118, v119, v122, v124;
-    uint32_t v125, v10, v173, v175, v176, v195, v9, v204, v205, v207, v208, v26, v30, v221, v222, v224;
-    uint32_t v225, v226, v239, v243, v31, v38, v260;
-    uint64_t v11_next, v13_next, v15_next, v17_next, v27_next, v28_next, v29_next, v35_next, v36_next, v37_next, v43_next, v47_next, v51_next, v2, v53, v54;
-    uint64_t v44, v55, v59, v63, v65, v72, v74, v75, v83, v105, v106, v107, v121, v138, v139, v140;
-    uint64_t v143, v144, v14, v16, v12, v172, v191, v192, v193, v201, v202, v11, v13, v15, v17, v206;
-    uint64_t v27, v28, v29, v210, v211, v212, v213, v215, v216, v218, v232, v35, v36, v37, v261, v262;
-    uint64_t v43, v267, v269, v274, v281, v283, v287, v47, v51, v293;
-    uint8_t v3_next, v7_next, v20_next, v25_next, v39_next, v41_next, v42_next, v85, v97, v109, v111, v114, v127, v132, v152, v155;
-    uint8_t v158, v40, v5, v8, v169, v179, v183, v186, v3, v7, v20, v25, v228, v234, v241, v39;
-    uint8_t v41, v42;
-    union { uint8_t bytes[24]; uint64_t aligned; } v54_memory;
-    union { uint8_t bytes[32]; uint64_t aligned; } v2_memory, v53_memory;
+PRIVATE void end_burst_40(uint64_t v0, uint32_t v1) {
+    _Bool v30_next, v82, v89, v185, v30, v253;
+    uint32_t v7_next, v25_next, v29_next, v34_next, v38_next, v58, v64, v75, v83, v85, v86, v114, v115, v118, v120, v121;
+    uint32_t v8, v168, v170, v171, v190, v7, v199, v200, v202, v203, v25, v29, v216, v217, v219, v220;
+    uint32_t v221, v230, v234, v34, v38, v250;
+    uint64_t v9_next, v11_next, v13_next, v15_next, v26_next, v27_next, v28_next, v35_next, v36_next, v37_next, v43_next, v2, v48, v49, v44, v50;
+    uint64_t v55, v59, v61, v69, v71, v72, v79, v101, v102, v103, v117, v134, v135, v136, v139, v140;
+    uint64_t v12, v14, v10, v167, v186, v187, v188, v196, v197, v9, v11, v13, v15, v201, v26, v27;
+    uint64_t v28, v205, v206, v207, v208, v210, v211, v213, v227, v35, v36, v37, v251, v252, v43, v257;
+    uint64_t v259, v264, v271, v273, v277, v284;
+    uint8_t v3_next, v18_next, v23_next, v39_next, v41_next, v42_next, v81, v93, v105, v107, v110, v123, v128, v24, v150, v153;
+    uint8_t v40, v5, v164, v174, v178, v181, v3, v18, v23, v223, v232, v39, v41, v42;
+    union { uint8_t bytes[24]; uint64_t aligned; } v49_memory;
+    union { uint8_t bytes[32]; uint64_t aligned; } v2_memory, v48_memory;
     v2 = (uintptr_t)&v2_memory;
-    v53 = (uintptr_t)&v53_memory;
-    v54 = (uintptr_t)&v54_memory;
+    v48 = (uintptr_t)&v48_memory;
+    v49 = (uintptr_t)&v49_memory;
     LOAD(64, v44, v0);
-    LOAD(64, v55, v44);
-    if ((_Bool)(v55 == 0ull)) goto b50;
-    goto b57;
-b50:
+    LOAD(64, v50, v44);
+    if ((_Bool)(v50 == 0ull)) goto b52;
+    goto b53;
+b52:
     STORE(64, v44, 0xffffffffffffffffull);
-    v59 = v44 + 96ull;
-    LOAD(32, v62, AT(v44, 104));
-    LOAD(64, v63, AT(v44, 96));
-    v65 = v63 + (uint64_t)(v1) * 136u;
-    v47_next = v44;
-    v51_next = 1ull;
-    if ((_Bool)(v1 < v62)) goto b49;
-    goto b66;
-b49:
-    LOAD(32, v67, v65);
-    v47_next = v44;
-    v51_next = 1ull;
-    if ((_Bool)(v67 == 0ul)) goto b66;
-    LOAD(64, v72, AT(v65, 16));
-    LOAD(64, v74, AT(v65, 8));
-    v75 = (uint64_t)(v72 - v74);
-    LOAD(32, v76, v65);
-    LOAD(32, v79, AT(v65, 4));
-    STORE(64, AT(v65, 16), (uint64_t)(v72 + (uint64_t)((uint32_t)((_Bool)(v76 == 2ul) ? v79 : 0ul))));
-    STORE(32, v65, 0ul);
-    v83 = v65 + 28ull;
-    LOAD(8, v85, AT(v65, 24));
-    v86 = (v85) & 1;
-    LOAD(32, v87, AT(v44, 128));
-    LOAD(32, v89, AT(v44, 132));
-    v90 = (uint32_t)(v89 > v87 ? v89 : v87);
-    v93 = v75 > (uint64_t)((uint64_t)(v90) << 4ull);
-    if (v93) goto b94;
+    v55 = v44 + 96ull;
+    LOAD(32, v58, AT(v44, 104));
+    LOAD(64, v59, AT(v44, 96));
+    v61 = v59 + (uint64_t)(v1) * 136u;
+    if ((_Bool)(v1 < v58)) goto b62;
+    goto b63;
+b62:
+    LOAD(32, v64, v61);
+    if ((_Bool)(v64 == 0ul)) goto b63;
+    LOAD(64, v69, AT(v61, 16));
+    LOAD(64, v71, AT(v61, 8));
+    v72 = (uint64_t)(v69 - v71);
+    LOAD(32, v75, AT(v61, 4));
+    STORE(64, AT(v61, 16), (uint64_t)(v69 + (uint64_t)((uint32_t)((_Bool)(v64 == 2ul) ? v75 : 0ul))));
+    STORE(32, v61, 0ul);
+    v79 = v61 + 28ull;
+    LOAD(8, v81, AT(v61, 24));
+    v82 = (v81) & 1;
+    LOAD(32, v83, AT(v44, 128));
+    LOAD(32, v85, AT(v44, 132));
+    v86 = (uint32_t)(v85 > v83 ? v85 : v83);
+    v89 = v72 > (uint64_t)((uint64_t)(v86) << 4ull);
+    if (v89) goto b90;
+b91:
+    LOAD(8, v93, AT(v61, 60));
+    if ((_Bool)(v93 < 2u)) goto b95;
+    goto b96;
+b90:
+    STORE(8, AT(v61, 61), 3u);
+    goto b91;
 b95:
-    LOAD(8, v97, AT(v65, 60));
-    if ((_Bool)(v97 < 2u)) goto b99;
-    goto b100;
-b94:
-    STORE(8, AT(v65, 61), 3u);
-    goto b95;
-b99:
-    if (v86) goto b24;
+    if (v82) goto b22;
+    goto b17;
+b96:
+    if (v82) goto b16;
+    goto b98;
+b16:
+    LOAD(64, v101, AT(v61, 36));
+    LOAD(64, v102, AT(v61, 48));
+    v103 = (uint64_t)(v102 > v101 ? v102 : v101);
+    STORE(64, AT(v61, 36), v103);
+    LOAD(8, v105, AT(v61, 56));
+    LOAD(8, v107, AT(v61, 44));
+    STORE(8, AT(v61, 44), (uint8_t)((unsigned)v107 | v105));
+    v15_next = 120ull;
     goto b19;
-b100:
-    if (v86) goto b18;
-    goto b102;
-b18:
-    LOAD(64, v105, AT(v65, 36));
-    LOAD(64, v106, AT(v65, 48));
-    v107 = (uint64_t)(v106 > v105 ? v106 : v105);
-    STORE(64, AT(v65, 36), v107);
-    LOAD(8, v109, AT(v65, 56));
-    LOAD(8, v111, AT(v65, 44));
-    STORE(8, AT(v65, 44), (uint8_t)((unsigned)v111 | v109));
-    v17_next = 120ull;
-    goto b21;
-b19:
-    LOAD(8, v114, AT(v65, 61));
-    STORE(8, AT(v65, 61), (uint8_t)((_Bool)(v114 != 0u)));
-    LOAD(32, v118, AT(v65, 120));
-    v119 = (uint32_t)((uint32_t)(0u + v118 + 1ul) < v118 ? 0xfffffffful : (uint32_t)(0u + v118 + 1ul));
-    STORE(32, AT(v65, 120), v119);
-    v17_next = 124ull;
-    v20_next = 0u;
-    v25_next = 0u;
-    v26_next = 0ul;
+b17:
+    LOAD(8, v110, AT(v61, 61));
+    STORE(8, AT(v61, 61), (uint8_t)((_Bool)(v110 != 0u)));
+    LOAD(32, v114, AT(v61, 120));
+    v115 = (uint32_t)((uint32_t)(0u + v114 + 1ul) < v114 ? 0xfffffffful : (uint32_t)(0u + v114 + 1ul));
+    STORE(32, AT(v61, 120), v115);
+    v15_next = 124ull;
+    v18_next = 0u;
+    v23_next = 0u;
+    v25_next = 0ul;
+    v26_next = 0ull;
     v27_next = 0ull;
     v28_next = 0ull;
-    v29_next = 0ull;
-    v30_next = 2ul;
-    if (v93) goto b21;
-    goto b32;
-b102:
-    v121 = (uint64_t)(v75 < 0xffffffffull ? v75 : 0xffffffffull);
-    v122 = (uint32_t)(v121);
-    LOAD(32, v124, AT(v65, 96));
-    v125 = (uint32_t)(v124 > v122 ? v124 : v122);
-    STORE(32, AT(v65, 96), v125);
-    LOAD(8, v127, AT(v65, 56));
-    if ((_Bool)((v127) & 1)) goto b129;
+    v29_next = 2ul;
+    if (v89) goto b19;
+    goto b31;
+b98:
+    v117 = (uint64_t)(v72 < 0xffffffffull ? v72 : 0xffffffffull);
+    v118 = (uint32_t)(v117);
+    LOAD(32, v120, AT(v61, 96));
+    v121 = (uint32_t)(v120 > v118 ? v120 : v118);
+    STORE(32, AT(v61, 96), v121);
+    LOAD(8, v123, AT(v61, 56));
+    if ((_Bool)((v123) & 1)) goto b125;
+b126:
+    LOAD(8, v128, AT(v61, 61));
+    if ((_Bool)(v128 == 0u)) goto b130;
+    goto b131;
+b125:
+    LOAD(64, v134, AT(v61, 36));
+    LOAD(64, v135, AT(v61, 48));
+    v136 = (uint64_t)(v135 > v134 ? v135 : v134);
+    STORE(64, AT(v61, 36), v136);
+    STORE(8, AT(v61, 44), 1u);
+    goto b126;
+b131:
+    LOAD(64, v139, AT(v44, 88));
+    LOAD(64, v140, AT(v61, 28));
+    if ((_Bool)(((unsigned)(_Bool)((int64_t)(uint64_t)(v71 - v139) < (int64_t)0ull) | (_Bool)((int64_t)(uint64_t)(v140 - v139) > (int64_t)0xffffffffffffffffull)) & 1)) goto b130;
+    goto b146;
 b130:
-    LOAD(8, v132, AT(v65, 61));
-    if ((_Bool)(v132 == 0u)) goto b134;
-    goto b135;
-b129:
-    LOAD(64, v138, AT(v65, 36));
-    LOAD(64, v139, AT(v65, 48));
-    v140 = (uint64_t)(v139 > v138 ? v139 : v138);
-    STORE(64, AT(v65, 36), v140);
-    STORE(8, AT(v65, 44), 1u);
-    goto b130;
-b135:
-    LOAD(64, v143, AT(v44, 88));
-    LOAD(64, v144, AT(v65, 28));
-    if ((_Bool)(((unsigned)(_Bool)((int64_t)(uint64_t)(v74 - v143) < (int64_t)0ull) | (_Bool)((int64_t)(uint64_t)(v144 - v143) > (int64_t)0xffffffffffffffffull)) & 1)) goto b134;
-    goto b150;
-b134:
-    hold_until_56(v2, v83, v1, v74);
-    LOAD(8, v152, AT(v2, 29));
-    if ((_Bool)((v152) & 1)) goto b4;
+    hold_until_58(v2, v79, v1, v71);
+    LOAD(8, v24, AT(v2, 29));
+    if ((_Bool)((v24) & 1)) goto b4;
     goto b6;
-b150:
-    STORE(8, AT(v65, 61), 3u);
-    goto b134;
+b146:
+    STORE(8, AT(v61, 61), 3u);
+    goto b130;
 b4:
-    STORE(8, AT(v65, 60), 0u);
-    STORE(8, AT(v65, 61), 0u);
-    STORE(64, AT(v65, 28), v74);
+    STORE(8, AT(v61, 60), 0u);
+    STORE(8, AT(v61, 61), 0u);
+    STORE(64, AT(v61, 28), v71);
     v3_next = 0u;
-    v7_next = 0u;
-    v9_next = 0ul;
+    v7_next = 0ul;
+    v9_next = 0ull;
     v11_next = 0ull;
     v13_next = 0ull;
-    v15_next = 0ull;
-    goto b22;
+    goto b20;
 b6:
-    LOAD(8, v155, AT(v65, 62));
-    LOAD(8, v158, AT(v65, 44));
-    STORE(8, AT(v65, 60), (uint8_t)((_Bool)(((unsigned)(_Bool)((_Bool)((v155) & 1) ? (_Bool)((v158) & 1) : 0u) ^ 1u) & 1)));
-    STORE(8, AT(v65, 61), 0u);
-    STORE(64, AT(v65, 28), v74);
-    LOAD(64, v14, v2);
-    LOAD(64, v16, AT(v2, 8));
-    LOAD(64, v12, AT(v2, 16));
-    LOAD(32, v10, AT(v2, 24));
+    LOAD(8, v150, AT(v61, 62));
+    LOAD(8, v153, AT(v61, 44));
+    STORE(8, AT(v61, 60), (uint8_t)((_Bool)(((unsigned)(_Bool)((_Bool)((v150) & 1) ? (_Bool)((v153) & 1) : 0u) ^ 1u) & 1)));
+    STORE(8, AT(v61, 61), 0u);
+    STORE(64, AT(v61, 28), v71);
+    LOAD(64, v12, v2);
+    LOAD(64, v14, AT(v2, 8));
+    LOAD(64, v10, AT(v2, 16));
+    LOAD(32, v8, AT(v2, 24));
     LOAD(8, v40, AT(v2, 28));
-    LOAD(8, v5, AT(v2, 29));
-    LOAD(8, v8, AT(v2, 30));
-    LOAD(8, v169, AT(v2, 31));
+    LOAD(8, v5, AT(v2, 30));
+    LOAD(8, v164, AT(v2, 31));
     v3_next = v5;
     v7_next = v8;
     v9_next = v10;
     v11_next = v12;
     v13_next = v14;
-    v15_next = v16;
-    if ((_Bool)(v40 == 2u)) goto b22;
-    goto b171;
-b24:
-    v172 = (uint64_t)(v75 < 0xffffffffull ? v75 : 0xffffffffull);
-    v173 = (uint32_t)(v172);
-    LOAD(32, v175, AT(v65, 96));
-    v176 = (uint32_t)(v175 > v173 ? v175 : v173);
-    STORE(32, AT(v65, 96), v176);
-    LOAD(8, v179, AT(v65, 61));
-    LOAD(8, v183, AT(v65, 62));
-    LOAD(8, v186, AT(v65, 44));
-    v190 = (_Bool)((_Bool)(v97 == 1u) ? (_Bool)(v179 == 0u) : 0u) ? (_Bool)(((unsigned)(_Bool)((_Bool)((v183) & 1) ? (_Bool)((v186) & 1) : 0u) ^ 1u) & 1) : 0u;
-    LOAD(64, v191, AT(v65, 28));
-    v192 = (uint64_t)(v74 - v191);
-    v193 = (uint64_t)((int64_t)v192 > (int64_t)0ull ? v192 : 0ull);
-    LOAD(32, v195, AT(v44, 136));
-    STORE(8, AT(v65, 60), (uint8_t)((_Bool)(v190 ? (_Bool)(v193 < (uint64_t)(v195)) : 0u) ? 3u : 2u));
-    STORE(64, AT(v65, 28), v74);
-    v20_next = 0u;
-    v25_next = 0u;
-    v26_next = 0ul;
-    v27_next = 0ull;
-    v28_next = 0ull;
-    v29_next = 0ull;
-    v30_next = 1ul;
-    if (v190) goto b23;
-    goto b32;
-b23:
-    LOAD(64, v201, AT(v65, 104));
-    v202 = (uint64_t)(v201 < v193 ? v201 : v193);
-    STORE(64, AT(v65, 104), v202);
-    v20_next = 0u;
-    v25_next = 0u;
-    v26_next = 0ul;
-    v27_next = 0ull;
-    v28_next = 0ull;
-    v29_next = 0ull;
-    v30_next = 1ul;
-    goto b32;
+    if ((_Bool)(v40 == 2u)) goto b20;
+    goto b166;
 b22:
+    v167 = (uint64_t)(v72 < 0xffffffffull ? v72 : 0xffffffffull);
+    v168 = (uint32_t)(v167);
+    LOAD(32, v170, AT(v61, 96));
+    v171 = (uint32_t)(v170 > v168 ? v170 : v168);
+    STORE(32, AT(v61, 96), v171);
+    LOAD(8, v174, AT(v61, 61));
+    LOAD(8, v178, AT(v61, 62));
+    LOAD(8, v181, AT(v61, 44));
+    v185 = (_Bool)((_Bool)(v93 == 1u) ? (_Bool)(v174 == 0u) : 0u) ? (_Bool)(((unsigned)(_Bool)((_Bool)((v178) & 1) ? (_Bool)((v181) & 1) : 0u) ^ 1u) & 1) : 0u;
+    LOAD(64, v186, AT(v61, 28));
+    v187 = (uint64_t)(v71 - v186);
+    v188 = (uint64_t)((int64_t)v187 > (int64_t)0ull ? v187 : 0ull);
+    LOAD(32, v190, AT(v44, 136));
+    STORE(8, AT(v61, 60), (uint8_t)((_Bool)(v185 ? (_Bool)(v188 < (uint64_t)(v190)) : 0u) ? 3u : 2u));
+    STORE(64, AT(v61, 28), v71);
+    v18_next = 0u;
+    v23_next = 0u;
+    v25_next = 0ul;
+    v26_next = 0ull;
+    v27_next = 0ull;
+    v28_next = 0ull;
+    v29_next = 1ul;
+    if (v185) goto b21;
+    goto b31;
+b21:
+    LOAD(64, v196, AT(v61, 104));
+    v197 = (uint64_t)(v196 < v188 ? v196 : v188);
+    STORE(64, AT(v61, 104), v197);
+    v18_next = 0u;
+    v23_next = 0u;
+    v25_next = 0ul;
+    v26_next = 0ull;
+    v27_next = 0ull;
+    v28_next = 0ull;
+    v29_next = 1ul;
+    goto b31;
+b20:
     v3 = v3_next;
     v7 = v7_next;
     v9 = v9_next;
     v11 = v11_next;
     v13 = v13_next;
-    v15 = v15_next;
-    LOAD(32, v204, AT(v65, 124));
-    v205 = (uint32_t)((uint32_t)(0u + v204 + 1ul) < v204 ? 0xfffffffful : (uint32_t)(0u + v204 + 1ul));
-    STORE(32, AT(v65, 124), v205);
-    v20_next = v7;
-    v25_next = v3;
+    LOAD(32, v199, AT(v61, 124));
+    v200 = (uint32_t)((uint32_t)(0u + v199 + 1ul) < v199 ? 0xfffffffful : (uint32_t)(0u + v199 + 1ul));
+    STORE(32, AT(v61, 124), v200);
+    v18_next = v3;
+    v23_next = v24;
+    v25_next = v7;
     v26_next = v9;
-    v27_next = v11;
-    v28_next = v15;
-    v29_next = v13;
-    v30_next = 0ul;
-    goto b32;
-b21:
-    v17 = v17_next;
-    v206 = v65 + v17;
-    LOAD(32, v207, v206);
-    v208 = (uint32_t)((uint32_t)(0u + v207 + 1ul) < v207 ? 0xfffffffful : (uint32_t)(0u + v207 + 1ul));
-    STORE(32, v206, v208);
-    v20_next = 0u;
-    v25_next = 0u;
-    v26_next = 0ul;
+    v27_next = v13;
+    v28_next = v11;
+    v29_next = 0ul;
+    goto b31;
+b19:
+    v15 = v15_next;
+    v201 = v61 + v15;
+    LOAD(32, v202, v201);
+    v203 = (uint32_t)((uint32_t)(0u + v202 + 1ul) < v202 ? 0xfffffffful : (uint32_t)(0u + v202 + 1ul));
+    STORE(32, v201, v203);
+    v18_next = 0u;
+    v23_next = 0u;
+    v25_next = 0ul;
+    v26_next = 0ull;
     v27_next = 0ull;
     v28_next = 0ull;
-    v29_next = 0ull;
-    v30_next = 2ul;
-b32:
-    v20 = v20_next;
+    v29_next = 2ul;
+b31:
+    v18 = v18_next;
+    v23 = v23_next;
     v25 = v25_next;
     v26 = v26_next;
     v27 = v27_next;
     v28 = v28_next;
     v29 = v29_next;
-    v30 = v30_next;
-    note_31(v59, v1);
-    v31_next = v30;
-    v35_next = v29;
-    v36_next = v28;
-    v37_next = v27;
-    v38_next = v26;
+    note_33(v55, v1);
+    v30_next = 1u;
+    v34_next = v29;
+    v35_next = v28;
+    v36_next = v27;
+    v37_next = v26;
+    v38_next = v25;
     v39_next = 2u;
-    v41_next = v25;
-    v42_next = v20;
+    v41_next = v23;
+    v42_next = v18;
     goto b46;
-b171:
-    LOAD(64, v210, AT(v65, 72));
-    v211 = (uint64_t)(v210 < v16 ? v210 : v16);
-    STORE(64, AT(v65, 72), v211);
-    LOAD(64, v212, AT(v65, 64));
-    v213 = (uint64_t)(v212 > v16 ? v212 : v16);
-    STORE(64, AT(v65, 64), v213);
-    LOAD(64, v215, AT(v65, 88));
-    v216 = (uint64_t)(v215 > v12 ? v215 : v12);
-    STORE(64, AT(v65, 88), v216);
-    LOAD(64, v218, AT(v65, 80));
-    STORE(64, AT(v65, 80), (uint64_t)(v218 + v16));
-    LOAD(32, v221, AT(v65, 100));
-    v222 = (uint32_t)((uint32_t)(0u + v221 + 1ul) < v221 ? 0xfffffffful : (uint32_t)(0u + v221 + 1ul));
-    STORE(32, AT(v65, 100), v222);
-    LOAD(32, v224, AT(v65, 112));
-    v225 = (uint32_t)(v40);
-    v226 = (uint32_t)((uint32_t)(0u + v224 + v225) < v224 ? 0xfffffffful : (uint32_t)(0u + v224 + v225));
-    STORE(32, AT(v65, 112), v226);
-    note_31(v59, v1);
-    LOAD(8, v228, AT(v44, 36));
-    if ((_Bool)(v228 == 2u)) goto b33;
-    LOAD(64, v232, AT(v44, 16));
-    LOAD(8, v234, AT(v44, 36));
-    if ((_Bool)((_Bool)(v234 == 2u) ? 1u : (_Bool)(v16 > v232))) goto b33;
-    LOAD(32, v239, AT(v44, 32));
-    LOAD(8, v241, AT(v44, 148));
-    v243 = (uint32_t)(0ul - (uint32_t)(v241));
-    v31_next = 0ul;
-    v35_next = v14;
-    v36_next = v16;
-    v37_next = v12;
-    v38_next = v10;
+b166:
+    LOAD(64, v205, AT(v61, 72));
+    v206 = (uint64_t)(v205 < v14 ? v205 : v14);
+    STORE(64, AT(v61, 72), v206);
+    LOAD(64, v207, AT(v61, 64));
+    v208 = (uint64_t)(v207 > v14 ? v207 : v14);
+    STORE(64, AT(v61, 64), v208);
+    LOAD(64, v210, AT(v61, 88));
+    v211 = (uint64_t)(v210 > v10 ? v210 : v10);
+    STORE(64, AT(v61, 88), v211);
+    LOAD(64, v213, AT(v61, 80));
+    STORE(64, AT(v61, 80), (uint64_t)(v213 + v14));
+    LOAD(32, v216, AT(v61, 100));
+    v217 = (uint32_t)((uint32_t)(0u + v216 + 1ul) < v216 ? 0xfffffffful : (uint32_t)(0u + v216 + 1ul));
+    STORE(32, AT(v61, 100), v217);
+    LOAD(32, v219, AT(v61, 112));
+    v220 = (uint32_t)(v40);
+    v221 = (uint32_t)((uint32_t)(0u + v219 + v220) < v219 ? 0xfffffffful : (uint32_t)(0u + v219 + v220));
+    STORE(32, AT(v61, 112), v221);
+    note_33(v55, v1);
+    LOAD(8, v223, AT(v44, 36));
+    if ((_Bool)(v223 == 2u)) goto b32;
+    LOAD(64, v227, AT(v44, 16));
+    if ((_Bool)(v14 > v227)) goto b32;
+    LOAD(32, v230, AT(v44, 32));
+    LOAD(8, v232, AT(v44, 148));
+    v234 = (uint32_t)(0ul - (uint32_t)(v232));
+    v30_next = 0u;
+    v34_next = 0ul;
+    v35_next = v12;
+    v36_next = v14;
+    v37_next = v10;
+    v38_next = v8;
     v39_next = v40;
-    v41_next = v5;
-    v42_next = v8;
-    if ((_Bool)((_Bool)(v16 == v232) ? (_Bool)((uint32_t)(v10 ^ v243) > (uint32_t)(v239 ^ v243)) : 0u)) goto b33;
+    v41_next = 0u;
+    v42_next = v5;
+    if ((_Bool)((_Bool)(v14 == v227) ? (_Bool)((uint32_t)(v8 ^ v234) > (uint32_t)(v230 ^ v234)) : 0u)) goto b32;
     goto b46;
-b33:
-    STORE(64, AT(v44, 8), v14);
-    STORE(64, AT(v44, 16), v16);
-    STORE(64, AT(v44, 24), v12);
-    STORE(32, AT(v44, 32), v10);
+b32:
+    STORE(64, AT(v44, 8), v12);
+    STORE(64, AT(v44, 16), v14);
+    STORE(64, AT(v44, 24), v10);
+    STORE(32, AT(v44, 32), v8);
     STORE(8, AT(v44, 36), v40);
-    STORE(8, AT(v44, 37), v5);
-    STORE(8, AT(v44, 38), v8);
-    STORE(8, AT(v44, 39), v169);
-    v31_next = 0ul;
-    v35_next = v14;
-    v36_next = v16;
-    v37_next = v12;
-    v38_next = v10;
+    STORE(8, AT(v44, 37), 0u);
+    STORE(8, AT(v44, 38), v5);
+    STORE(8, AT(v44, 39), v164);
+    v30_next = 0u;
+    v34_next = 0ul;
+    v35_next = v12;
+    v36_next = v14;
+    v37_next = v10;
+    v38_next = v8;
     v39_next = v40;
-    v41_next = v5;
-    v42_next = v8;
+    v41_next = 0u;
+    v42_next = v5;
+    goto b46;
+b63:
+    STORE(64, v44, 0ull);
+    goto b53;
 b46:
-    v31 = v31_next;
+    v30 = v30_next;
+    v34 = v34_next;
     v35 = v35_next;
     v36 = v36_next;
     v37 = v37_next;
@@ -18000,103 +17913,101 @@ b46:
     v39 = v39_next;
     v41 = v41_next;
     v42 = v42_next;
-    v256 = v39 == 2u;
-    v260 = (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v41 << 1u) | (uint8_t)((unsigned)v42 << 2u)) | v39));
-    LOAD(64, v261, v44);
-    v262 = (uint64_t)(v261 + 1ull);
-    STORE(64, v44, v262);
-    v263 = v262 > 0x7ffffffffffffffeull;
+    v250 = (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v41 << 1u) | (uint8_t)((unsigned)v42 << 2u)) | v39));
+    LOAD(64, v251, v44);
+    v252 = (uint64_t)(v251 + 1ull);
+    STORE(64, v44, v252);
+    v253 = v252 > 0x7ffffffffffffffeull;
     v43_next = 0ull;
-    if (v263) goto b264;
-    STORE(64, v44, (uint64_t)(v262 + 1ull));
+    if (v253) goto b254;
+    STORE(64, v44, (uint64_t)(v251 + 2ull));
     v43_next = v44;
-b264:
+b254:
     v43 = v43_next;
-    LOAD(64, v267, AT(v0, 16));
-    LOAD(64, v269, AT(v267, 240));
-    if ((_Bool)(v269 == 0ull)) goto b271;
-    LOAD(64, v274, AT(v267, 248));
-    STORE(64, v54, v74);
-    STORE(64, AT(v54, 8), v75);
-    STORE(32, AT(v54, 16), v1);
-    STORE(32, AT(v54, 20), v31);
-    ((callback *)(uintptr_t)v269)(POINTER(v274), POINTER(v54));
-b271:
-    if (v256) goto b278;
-    LOAD(64, v281, AT(v0, 8));
-    LOAD(64, v283, AT(v281, 224));
-    if ((_Bool)(v283 == 0ull)) goto b278;
-    LOAD(64, v287, AT(v281, 232));
-    STORE(64, v53, v35);
-    STORE(64, AT(v53, 8), v36);
-    STORE(32, AT(v53, 16), v38);
-    STORE(32, AT(v53, 20), v260);
-    STORE(64, AT(v53, 24), v37);
-    ((callback *)(uintptr_t)v283)(POINTER(v287), POINTER(v53));
-b278:
-    if (v263) goto b57;
-    v47_next = v43;
-    v51_next = 0xffffffffffffffffull;
-b66:
-    v47 = v47_next;
-    v51 = v51_next;
-    LOAD(64, v293, v47);
-    STORE(64, v47, (uint64_t)(v293 + v51));
-b57:
+    LOAD(64, v257, AT(v0, 16));
+    LOAD(64, v259, AT(v257, 240));
+    if ((_Bool)(v259 == 0ull)) goto b261;
+    LOAD(64, v264, AT(v257, 248));
+    STORE(64, v49, v71);
+    STORE(64, AT(v49, 8), v72);
+    STORE(32, AT(v49, 16), v1);
+    STORE(32, AT(v49, 20), v34);
+    ((callback *)(uintptr_t)v259)(POINTER(v264), POINTER(v49));
+b261:
+    if (v30) goto b268;
+    LOAD(64, v271, AT(v0, 8));
+    LOAD(64, v273, AT(v271, 224));
+    if ((_Bool)(v273 == 0ull)) goto b268;
+    LOAD(64, v277, AT(v271, 232));
+    STORE(64, v48, v35);
+    STORE(64, AT(v48, 8), v36);
+    STORE(32, AT(v48, 16), v38);
+    STORE(32, AT(v48, 20), v250);
+    STORE(64, AT(v48, 24), v37);
+    ((callback *)(uintptr_t)v273)(POINTER(v277), POINTER(v48));
+b268:
+    if (v253) goto b53;
+    LOAD(64, v284, v43);
+    STORE(64, v43, (uint64_t)(v284 + 0xffffffffffffffffull));
+b53:
     return;
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::next_due_before
-PRIVATE struct fields_32_32 next_due_before_39(uint64_t v0, uint32_t v1) {
-    struct fields_32_32 v30;
-    uint16_t v13, v17;
-    uint32_t v3_next, v10_next, v21, v3, v27, v4, v10;
-    uint64_t v7_next, v9, v24, v7, v8;
-    LOAD(16, v13, AT(v0, 76));
+PRIVATE struct fields_32_32 next_due_before_41(uint64_t v0, uint32_t v1) {
+    struct fields_32_32 v31;
+    uint16_t v14, v18;
+    uint32_t v3_next, v10_next, v22, v3, v28, v5, v10;
+    uint64_t v7_next, v8, v25, v27, v7, v9;
+    LOAD(16, v14, AT(v0, 76));
     v10_next = 0ul;
-    if ((_Bool)(v13 == 0u)) goto b11;
-    goto b15;
+    if ((_Bool)(v14 == 0u)) goto b11;
+    goto b16;
 b11:
-    LOAD(16, v17, AT(v0, 2));
+    LOAD(16, v18, AT(v0, 2));
     v10_next = v1;
-    if ((_Bool)(v17 == 0u)) goto b15;
-    LOAD(64, v9, AT(v0, 80));
-    LOAD(32, v21, AT(v0, 88));
-    v24 = v9 + (uint64_t)((uint64_t)(v21) * 36ull);
+    if ((_Bool)(v18 == 0u)) goto b16;
+    LOAD(64, v8, AT(v0, 80));
+    LOAD(32, v22, AT(v0, 88));
+    v25 = v8 + (uint64_t)((uint64_t)(v22) * 36ull);
+    v10_next = v1;
+    if ((_Bool)(v22 == 0ul)) goto b16;
+    v27 = v0 + 16ull;
     v3_next = v1;
-    v7_next = v9;
-    v10_next = v1;
-    if ((_Bool)(v21 == 0ul)) goto b15;
-b5:
+    v7_next = v8;
+b6:
     v3 = v3_next;
     v7 = v7_next;
-    v8 = v7 + 36ull;
-    v27 = due_in_51(v7, (uint64_t)(v0 + 16ull));
-    v4 = (uint32_t)(v27 < v3 ? v27 : v3);
-    v3_next = v4;
-    v7_next = v8;
-    v10_next = v4;
-    if ((_Bool)(v8 == v24)) goto b15;
-    goto b5;
-b15:
+    v9 = v7 + 36ull;
+    v28 = due_in_53(v7, v27);
+    v5 = (uint32_t)(v28 < v3 ? v28 : v3);
+    v3_next = v5;
+    v7_next = v9;
+    v10_next = v5;
+    if ((_Bool)(v9 == v25)) goto b16;
+    goto b6;
+b16:
     v10 = v10_next;
-    v30 = next_due_52((uint64_t)(v0 + 16ull), v10);
-    return v30;
+    v31 = next_due_54((uint64_t)(v0 + 16ull), v10);
+    return v31;
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::tell
-PRIVATE void tell_40(uint64_t v0) {
-    _Bool v10_next, v19_next, v10, v19, v69;
-    uint16_t v6_next, v9_next, v36, v7, v6, v9, v8;
-    uint32_t v2_next, v4_next, v23_next, v2, v44, v53, v58, v64, v4, v75, v25, v103, v31, v29, v23;
-    uint64_t v11_next, v20_next, v35, v1, v11, v42, v48, v21, v20, v73, v79;
-    uint8_t v33_next, v49, v54, v81, v86, v87, v93, v96, v98, v106, v110, v113, v33, v120;
-    union { uint8_t bytes[12]; uint32_t aligned; } v35_memory;
-    v35 = (uintptr_t)&v35_memory;
+PRIVATE void tell_42(uint64_t v0) {
+    _Bool v10_next, v19_next, v10, v19, v75;
+    uint16_t v6_next, v9_next, v44, v7, v6, v9, v8;
+    uint32_t v2_next, v4_next, v20_next, v46, v2, v60, v64, v70, v4, v79, v22, v103, v28, v26, v20;
+    uint64_t v11_next, v32, v34, v45, v47, v11, v55, v78, v83;
+    uint8_t v30_next, v56, v85, v90, v96, v99, v106, v109, v30, v117;
+    union { uint8_t bytes[12]; uint32_t aligned; } v32_memory;
+    v32 = (uintptr_t)&v32_memory;
+    v34 = v0 + 72ull;
 b3:
-    LOAD(16, v36, v0);
+    LOAD(16, v44, v0);
     LOAD(16, v7, AT(v0, 2));
-    v1 = (uint64_t)(v36);
+    LOAD(64, v45, AT(v0, 80));
+    LOAD(32, v46, AT(v0, 88));
+    v47 = (uint64_t)(v44);
     v2_next = 0ul;
     v6_next = v7;
     v9_next = 0u;
@@ -18107,29 +18018,26 @@ b13:
     v9 = v9_next;
     v10 = v10_next;
     v11_next = (uint64_t)(v6);
-b38:
+b48:
     v11 = v11_next;
-    if ((_Bool)(v11 > v1)) goto b15;
-    goto b22;
+    if ((_Bool)(v11 > v47)) goto b15;
+    goto b50;
 b15:
     v8 = (uint16_t)((unsigned)(uint16_t)(v11) + 0xffffu);
-    LOAD(64, v42, AT(v0, 80));
-    LOAD(32, v44, AT(v0, 88));
-    v48 = v42 + (uint64_t)(v8) * 36u;
+    v55 = v45 + (uint64_t)(v8) * 36u;
     v4_next = 0ul;
     v19_next = 0u;
-    if ((_Bool)(v44 > (uint32_t)(v8))) goto b18;
+    if ((_Bool)(v46 > (uint32_t)(v8))) goto b18;
     goto b5;
 b18:
-    LOAD(8, v49, v48);
+    LOAD(8, v56, v55);
     v4_next = 0ul;
     v19_next = 0u;
-    if ((_Bool)((uint8_t)((unsigned)v49 & 96u) == 0u)) goto b5;
-    LOAD(32, v53, AT(v48, 16));
-    LOAD(8, v54, v48);
-    LOAD(32, v58, AT(v48, 12));
-    LOAD(32, v64, AT(v48, 8));
-    v4_next = (uint32_t)(v64 - (uint32_t)((_Bool)((uint8_t)((unsigned)v54 & 32u) == 0u) ? (uint32_t)((_Bool)((uint8_t)((unsigned)v54 & 2u) == 0u) ? v58 : 0ul) : v53));
+    if ((_Bool)((uint8_t)((unsigned)v56 & 96u) == 0u)) goto b5;
+    LOAD(32, v60, AT(v55, 16));
+    LOAD(32, v64, AT(v55, 12));
+    LOAD(32, v70, AT(v55, 8));
+    v4_next = (uint32_t)(v70 - (uint32_t)((_Bool)((uint8_t)((unsigned)v56 & 32u) == 0u) ? (uint32_t)((_Bool)((uint8_t)((unsigned)v56 & 2u) == 0u) ? v64 : 0ul) : v60));
     v19_next = 1u;
 b5:
     v4 = v4_next;
@@ -18140,144 +18048,140 @@ b5:
     v10_next = 1u;
     v11_next = (uint64_t)(v11 + 0xffffffffffffffffull);
     if ((_Bool)(v19 ? (_Bool)(v4 >= v2) : 0u)) goto b13;
-    goto b38;
-b22:
-    v21 = v0 + 72ull;
-    v20_next = v21;
-    if (v10) goto b67;
-    goto b68;
-b67:
-    v69 = has_room_35(v21);
-    if (v69) goto b70;
-    goto b71;
-b68:
-    v20 = v20_next;
-    STORE(8, v20, 0u);
-    goto b71;
-b70:
-    LOAD(64, v73, AT(v0, 80));
-    LOAD(32, v75, AT(v0, 88));
-    v79 = v73 + (uint64_t)(v9) * 36u;
-    if ((_Bool)(v75 > (uint32_t)(v9))) goto b80;
-    goto b71;
-b80:
-    LOAD(8, v81, v79);
-    if ((_Bool)((uint8_t)((unsigned)v81 & 32u) == 0u)) goto b84;
-    goto b85;
+    goto b48;
+b50:
+    if (v10) goto b73;
+    goto b74;
+b73:
+    v75 = has_room_37(v34);
+    if (v75) goto b76;
+    goto b77;
+b74:
+    STORE(8, AT(v0, 72), 0u);
+    goto b77;
+b76:
+    LOAD(64, v78, AT(v0, 80));
+    LOAD(32, v79, AT(v0, 88));
+    v83 = v78 + (uint64_t)(v9) * 36u;
+    if ((_Bool)(v79 > (uint32_t)(v9))) goto b84;
+    goto b77;
 b84:
-    LOAD(8, v86, v79);
-    v87 = (uint8_t)((unsigned)v86 ^ 128u);
-    v93 = (_Bool)(((unsigned)(_Bool)((int8_t)v86 > (int8_t)255u) ^ (_Bool)((uint8_t)((unsigned)v86 & 2u) != 0u)) & 1) ? v87 : (uint8_t)((unsigned)v87 & 191u);
-    STORE(8, v79, v93);
-    if ((_Bool)((int8_t)v93 < (int8_t)0u)) goto b24;
-    goto b26;
-b85:
-    LOAD(8, v96, v79);
-    STORE(8, v79, (uint8_t)((unsigned)v96 & 207u));
-    LOAD(8, v98, AT(v0, 24));
-    if ((_Bool)((v98) & 1)) goto b30;
-    goto b32;
-b26:
-    LOAD(32, v25, AT(v79, 12));
-    v23_next = v25;
-    v33_next = 0u;
-    goto b101;
-b24:
+    LOAD(8, v85, v83);
+    if ((_Bool)((uint8_t)((unsigned)v85 & 32u) == 0u)) goto b88;
+    goto b89;
+b88:
+    v90 = (uint8_t)((unsigned)v85 ^ 128u);
+    v96 = (_Bool)(((unsigned)(_Bool)((int8_t)v85 > (int8_t)255u) ^ (_Bool)((uint8_t)((unsigned)v85 & 2u) != 0u)) & 1) ? v90 : (uint8_t)((unsigned)v90 & 159u);
+    STORE(8, v83, v96);
+    if ((_Bool)((int8_t)v96 < (int8_t)0u)) goto b21;
+    goto b23;
+b89:
+    STORE(8, v83, (uint8_t)((unsigned)v85 & 207u));
+    LOAD(8, v99, AT(v0, 24));
+    if ((_Bool)((v99) & 1)) goto b27;
+    goto b29;
+b23:
+    LOAD(32, v22, AT(v83, 12));
+    v20_next = v22;
+    v30_next = 0u;
+    goto b102;
+b21:
     LOAD(32, v103, AT(v0, 28));
-    v23_next = 0ul;
-    v33_next = 1u;
-    if ((_Bool)(v103 == 0ul)) goto b101;
-    LOAD(8, v106, AT(v79, 1));
-    LOAD(8, v110, AT(v0, 25));
-    v23_next = 0ul;
-    v33_next = 1u;
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v106 & 4u) == 0u) ? 1u : (_Bool)((v110) & 1))) goto b28;
-    goto b101;
-b28:
-    set_alarm_65(v79, v103);
-    v23_next = 0ul;
-    v33_next = 1u;
-    goto b101;
-b32:
-    LOAD(8, v113, v79);
-    LOAD(32, v31, (uint64_t)(v79 + (uint64_t)((_Bool)((uint8_t)((unsigned)v113 & 66u) == 2u) ? 8ull : 12ull)));
-    v23_next = v31;
-    v33_next = 2u;
-    goto b101;
-b30:
-    LOAD(32, v29, AT(v0, 28));
-    v23_next = v29;
-    v33_next = 2u;
-b101:
-    v23 = v23_next;
-    v33 = v33_next;
-    LOAD(8, v120, AT(v79, 1));
-    STORE(32, v35, v23);
-    STORE(16, AT(v35, 4), v9);
-    STORE(16, AT(v35, 6), 0u);
-    STORE(16, AT(v35, 8), 0u);
-    STORE(8, AT(v35, 10), 0u);
-    STORE(8, AT(v35, 11), (uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v120 >> 1u) & 1u) | (uint8_t)((unsigned)v120 & 7u)));
-    push_33(v21, v35, v33);
+    v20_next = 0ul;
+    v30_next = 1u;
+    if ((_Bool)(v103 == 0ul)) goto b102;
+    LOAD(8, v106, AT(v83, 1));
+    LOAD(8, v109, AT(v0, 25));
+    v20_next = 0ul;
+    v30_next = 1u;
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v106 & 4u) == 0u) ? 1u : (_Bool)((v109) & 1))) goto b25;
+    goto b102;
+b25:
+    set_alarm_67(v83, v103);
+    v20_next = 0ul;
+    v30_next = 1u;
+    goto b102;
+b29:
+    LOAD(32, v28, (uint64_t)(v83 + (uint64_t)((_Bool)((uint8_t)((unsigned)v85 & 66u) == 2u) ? 8ull : 12ull)));
+    v20_next = v28;
+    v30_next = 2u;
+    goto b102;
+b27:
+    LOAD(32, v26, AT(v0, 28));
+    v20_next = v26;
+    v30_next = 2u;
+b102:
+    v20 = v20_next;
+    v30 = v30_next;
+    LOAD(8, v117, AT(v83, 1));
+    STORE(32, v32, v20);
+    STORE(16, AT(v32, 4), v9);
+    STORE(16, AT(v32, 6), 0u);
+    STORE(16, AT(v32, 8), 0u);
+    STORE(8, AT(v32, 10), 0u);
+    STORE(8, AT(v32, 11), (uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v117 >> 1u) & 1u) | (uint8_t)((unsigned)v117 & 7u)));
+    push_35(v34, v32, v30);
     goto b3;
-b71:
+b77:
     return;
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::scan_key
-PRIVATE _Bool scan_key_41(uint64_t v0, uint64_t v1, _Bool v2) {
-    _Bool v4_next, v25, v4;
-    uint16_t v11, v32;
-    uint32_t v15, v45, v49, v55;
-    uint64_t v14, v18, v54;
-    uint8_t v21, v23, v27, v38, v40, v47;
-    v11 = (uint16_t)(v1);
-    v4_next = 0u;
-    if ((_Bool)(v1 > 0xffffull)) goto b12;
-    LOAD(64, v14, AT(v0, 80));
-    LOAD(32, v15, AT(v0, 88));
-    v18 = v14 + v1 * 36u;
-    v4_next = 0u;
-    if ((_Bool)(v15 > (uint32_t)(v1))) goto b19;
-    goto b12;
-b19:
-    if (v2) goto b20;
-    LOAD(8, v21, v18);
-    v4_next = 0u;
-    if ((_Bool)(v21 == 0u)) goto b12;
-b20:
-    LOAD(8, v23, v18);
-    v25 = (uint8_t)((unsigned)v23 & 2u) == 0u;
-    scan_57(v18, v2, (uint64_t)(v0 + 16ull));
-    LOAD(8, v27, v18);
-    if ((_Bool)(v27 == 0u)) goto b29;
-    goto b30;
-b12:
+PRIVATE _Bool scan_key_43(uint64_t v0, uint64_t v1, _Bool v2) {
+    _Bool v9_next, v27, v9;
+    uint16_t v15, v34;
+    uint32_t v19, v45, v49, v55;
+    uint64_t v18, v22, v54;
+    uint8_t v4_next, v5, v7, v4, v29, v47;
+    v15 = (uint16_t)(v1);
+    v9_next = 0u;
+    if ((_Bool)(v1 > 0xffffull)) goto b16;
+    LOAD(64, v18, AT(v0, 80));
+    LOAD(32, v19, AT(v0, 88));
+    v22 = v18 + v1 * 36u;
+    v9_next = 0u;
+    if ((_Bool)(v19 > (uint32_t)(v1))) goto b23;
+    goto b16;
+b23:
+    if (v2) goto b6;
+    goto b8;
+b6:
+    LOAD(8, v5, v22);
+    v4_next = v5;
+    goto b24;
+b8:
+    LOAD(8, v7, v22);
+    v4_next = v7;
+    v9_next = 0u;
+    if ((_Bool)(v7 == 0u)) goto b16;
+b24:
     v4 = v4_next;
-    return v4;
-b30:
-    LOAD(16, v32, AT(v0, 2));
-    if ((_Bool)(v32 == 0u)) goto b34;
-    goto b35;
-b29:
-    if (v25) goto b7;
-    goto b36;
-b34:
-    STORE(16, v0, v11);
-b35:
-    STORE(16, AT(v0, 2), (uint16_t)((unsigned)v11 + 1u));
-    goto b29;
-b7:
-    LOAD(8, v38, v18);
-    v4_next = (_Bool)((uint8_t)((unsigned)v38 & 96u) != 0u);
+    v27 = (uint8_t)((unsigned)v4 & 2u) != 0u;
+    scan_59(v22, v2, (uint64_t)(v0 + 16ull));
+    LOAD(8, v29, v22);
+    if ((_Bool)(v29 == 0u)) goto b31;
+    goto b32;
+b16:
+    v9 = v9_next;
+    return v9;
+b32:
+    LOAD(16, v34, AT(v0, 2));
+    if ((_Bool)(v34 == 0u)) goto b36;
+    goto b37;
+b31:
+    if ((_Bool)(((unsigned)v27 & (_Bool)((uint8_t)((unsigned)v29 & 2u) == 0u)) & 1)) goto b41;
     goto b12;
 b36:
-    LOAD(8, v40, v18);
-    if ((_Bool)((uint8_t)((unsigned)v40 & 2u) == 0u)) goto b43;
-    goto b7;
-b43:
-    LOAD(32, v45, AT(v18, 12));
-    LOAD(8, v47, AT(v18, 1));
+    STORE(16, v0, v15);
+b37:
+    STORE(16, AT(v0, 2), (uint16_t)((unsigned)v15 + 1u));
+    goto b31;
+b12:
+    v9_next = (_Bool)((uint8_t)((unsigned)v29 & 96u) != 0u);
+    goto b16;
+b41:
+    LOAD(32, v45, AT(v22, 12));
+    LOAD(8, v47, AT(v22, 1));
     LOAD(32, v49, AT(v0, 60));
     if ((_Bool)((v49) & 1)) goto b51;
     goto b52;
@@ -18285,23 +18189,23 @@ b51:
     LOAD(64, v54, AT(v0, 64));
     v55 = (uint32_t)(v54);
     if ((_Bool)(v45 > v55)) goto b52;
-    if ((_Bool)((_Bool)(v45 == v55) ? (_Bool)(v11 > (uint16_t)((uint64_t)(v54 >> 32ull))) : 0u)) goto b52;
-    goto b7;
+    if ((_Bool)((_Bool)(v45 == v55) ? (_Bool)(v15 > (uint16_t)((uint64_t)(v54 >> 32ull))) : 0u)) goto b52;
+    goto b12;
 b52:
     STORE(32, AT(v0, 60), 1ul);
     STORE(64, AT(v0, 64), (uint64_t)((uint64_t)((uint64_t)((uint64_t)((uint8_t)((unsigned)v47 & 5u)) << 48ull) | (uint64_t)(v1 << 32ull)) | (uint64_t)(v45)));
-    goto b7;
+    goto b12;
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::note_rest
-PRIVATE void note_rest_42(uint64_t v0) {
+PRIVATE void note_rest_44(uint64_t v0) {
     uint32_t v8;
-    uint64_t v2_next, v3, v10, v2;
+    uint64_t v2_next, v5, v10, v2;
     uint8_t v14;
-    LOAD(64, v3, AT(v0, 80));
+    LOAD(64, v5, AT(v0, 80));
     LOAD(32, v8, AT(v0, 88));
-    v10 = v3 + (uint64_t)(v8) * 36u;
-    v2_next = v3;
+    v10 = v5 + (uint64_t)(v8) * 36u;
+    v2_next = v5;
 b11:
     v2 = v2_next;
     if ((_Bool)(v2 == v10)) goto b13;
@@ -18317,11 +18221,11 @@ b16:
 }
 
 // <dwell_core::keypad::Keypad<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::scan_rows
-PRIVATE _Bool scan_rows_43(uint64_t v0, uint64_t v1, uint64_t v2) {
-    _Bool v4_next, v12_next, v20_next, v5_next, v4, v12, v20, v5, v63;
+PRIVATE _Bool scan_rows_45(uint64_t v0, uint64_t v1, uint64_t v2) {
+    _Bool v4_next, v12_next, v21_next, v6_next, v4, v49, v12, v21, v6, v64;
     uint16_t v35, v36;
-    uint32_t v13_next, v28_next, v30_next, v32_next, v43, v45, v13, v33, v28, v29, v34, v30, v32;
-    uint64_t v8_next, v10_next, v18_next, v24_next, v31_next, v37, v38, v40, v8, v10, v11, v9, v18, v24, v25, v31;
+    uint32_t v14_next, v28_next, v30_next, v32_next, v45, v46, v14, v33, v28, v29, v34, v30, v32;
+    uint64_t v8_next, v10_next, v19_next, v24_next, v31_next, v37, v38, v40, v8, v10, v9, v19, v11, v24, v25, v31;
     uint8_t v47;
     LOAD(16, v35, v0);
     LOAD(16, v36, AT(v0, 2));
@@ -18330,58 +18234,55 @@ PRIVATE _Bool scan_rows_43(uint64_t v0, uint64_t v1, uint64_t v2) {
     v37 = (uint64_t)(v35);
     v38 = (uint64_t)(v36);
     v40 = v1 + (uint64_t)(v2 << 2ull);
+    v12_next = 0u;
+    if ((_Bool)(v2 == 0ull)) goto b42;
     v4_next = 0u;
     v8_next = 0ull;
     v10_next = v1;
-    v12_next = 0u;
-    if ((_Bool)(v2 == 0ull)) goto b42;
-b15:
+b16:
     v4 = v4_next;
     v8 = v8_next;
     v10 = v10_next;
-    v11 = v10 + 4ull;
-    LOAD(32, v43, v10);
-    LOAD(32, v45, AT(v0, 8));
+    LOAD(32, v45, v10);
+    LOAD(32, v46, AT(v0, 8));
     LOAD(8, v47, AT(v0, 5));
     v9 = (uint64_t)(v8 + (uint64_t)(v47));
-    v13_next = (uint32_t)(v45 & v43);
-    v18_next = v8;
-    v20_next = v4;
-    goto b49;
+    v49 = v9 > v37;
+    v14_next = (uint32_t)(v46 & v45);
+    v19_next = v8;
+    v21_next = v4;
+    goto b50;
 b42:
     v12 = v12_next;
     return v12;
-b49:
-    v13 = v13_next;
-    v18 = v18_next;
-    v20 = v20_next;
-    if ((_Bool)(v13 == 0ul)) goto b23;
+b50:
+    v14 = v14_next;
+    v19 = v19_next;
+    v21 = v21_next;
+    if ((_Bool)(v14 == 0ul)) goto b23;
     goto b27;
 b23:
-    v5_next = v20;
-    if ((_Bool)(v18 < v38)) goto b22;
-    goto b6;
-b22:
-    v5_next = v20;
-    if ((_Bool)(((unsigned)(_Bool)(v9 > v37) & (_Bool)(v18 < v9)) & 1)) goto b27;
-    goto b6;
+    v6_next = v21;
+    if ((_Bool)((_Bool)(v19 < v38) ? (_Bool)(((unsigned)v49 & (_Bool)(v19 < v9)) & 1) : 0u)) goto b27;
+    goto b7;
 b27:
-    v33 = (uint32_t)(v13 & 1ul);
-    v24_next = v18;
-    v28_next = v13;
-    v30_next = v13;
-    v31_next = v18;
+    v33 = (uint32_t)(v14 & 1ul);
+    v24_next = v19;
+    v28_next = v14;
+    v30_next = v14;
+    v31_next = v19;
     v32_next = v33;
-    if ((_Bool)((_Bool)(v33 == 0ul) ? (_Bool)(v18 < v37) : 0u)) goto b26;
-    goto b17;
-b6:
-    v5 = v5_next;
-    v4_next = v5;
+    if ((_Bool)((_Bool)(v33 == 0ul) ? (_Bool)(v19 < v37) : 0u)) goto b26;
+    goto b18;
+b7:
+    v6 = v6_next;
+    v11 = v10 + 4ull;
+    v4_next = v6;
     v8_next = v9;
     v10_next = v11;
-    v12_next = v5;
+    v12_next = v6;
     if ((_Bool)(v11 == v40)) goto b42;
-    goto b15;
+    goto b16;
 b26:
     v24 = v24_next;
     v28 = v28_next;
@@ -18394,34 +18295,34 @@ b26:
     v31_next = v25;
     v32_next = v34;
     if ((_Bool)((_Bool)(v34 == 0ul) ? (_Bool)(v25 < v37) : 0u)) goto b26;
-b17:
+b18:
     v30 = v30_next;
     v31 = v31_next;
     v32 = v32_next;
-    v63 = scan_key_41(v0, v31, (_Bool)(v32 != 0ul));
-    v13_next = (uint32_t)(v30 >> 1ul);
-    v18_next = (uint64_t)(v31 + 1ull);
-    v20_next = (_Bool)(((unsigned)v20 | v63) & 1);
-    goto b49;
+    v64 = scan_key_43(v0, v31, (_Bool)(v32 != 0ul));
+    v14_next = (uint32_t)(v30 >> 1ul);
+    v19_next = (uint64_t)(v31 + 1ull);
+    v21_next = (_Bool)(((unsigned)v21 | v64) & 1);
+    goto b50;
 }
 
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::head_start
-PRIVATE uint32_t head_start_44(uint64_t v0, uint16_t v1, uint16_t v2) {
+PRIVATE uint32_t head_start_46(uint64_t v0, uint16_t v1, uint16_t v2) {
     uint32_t v6, v8, v3;
     uint64_t v5, v7;
-    v5 = key_26(v0, v1);
-    v6 = pressed_for_69(v5);
-    v7 = key_26(v0, v2);
-    v8 = pressed_for_69(v7);
+    v5 = key_28(v0, v1);
+    v6 = pressed_for_71(v5);
+    v7 = key_28(v0, v2);
+    v8 = pressed_for_71(v7);
     v3 = (uint32_t)(v6 > v8 ? 0u + v6 - v8 : 0);
     return v3;
 }
 
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::is_left_over
-PRIVATE _Bool is_left_over_45(uint64_t v0, uint16_t v1) {
+PRIVATE _Bool is_left_over_47(uint64_t v0, uint16_t v1) {
     uint64_t v4, v7;
     uint8_t v5, v11;
-    v4 = key_26(v0, v1);
+    v4 = key_28(v0, v1);
     LOAD(8, v5, AT(v4, 1));
     LOAD(64, v7, AT(v0, 16));
     LOAD(8, v11, AT(v7, 9));
@@ -18429,14 +18330,14 @@ PRIVATE _Bool is_left_over_45(uint64_t v0, uint16_t v1) {
 }
 
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::partner_wait
-PRIVATE uint32_t partner_wait_46(uint64_t v0, uint16_t v1) {
+PRIVATE uint32_t partner_wait_48(uint64_t v0, uint16_t v1) {
     _Bool v7, v10;
     uint16_t v16;
     uint32_t v3_next, v12, v18, v4, v3;
     uint64_t v8, v14;
-    v7 = is_left_over_45(v0, v1);
+    v7 = is_left_over_47(v0, v1);
     LOAD(64, v8, v0);
-    v10 = has_chord_75((uint64_t)(v8 + 40ull), v1, v7);
+    v10 = has_chord_77((uint64_t)(v8 + 40ull), v1, v7);
     v3_next = 0ul;
     if (v10) goto b5;
     goto b11;
@@ -18453,7 +18354,7 @@ b11:
 }
 
 // <dwell_core::gestures::teller::Teller<dwell::array::Array<dwell_core::keypad::queue::KeypadKey>>>::end_chord
-PRIVATE struct fields_16_16 end_chord_47(uint64_t v0) {
+PRIVATE struct fields_16_16 end_chord_49(uint64_t v0) {
     struct fields_16_16 v21, v22;
     uint16_t v6_next, v10_next, v6, v10;
     uint32_t v20;
@@ -18463,7 +18364,7 @@ PRIVATE struct fields_16_16 end_chord_47(uint64_t v0) {
     LOAD(8, v1, v11);
     v2_next = v1;
     if ((_Bool)((uint8_t)((unsigned)v1 & 2u) == 0u)) goto b9;
-    go_down_or_up_61(v11);
+    go_down_or_up_63(v11);
     LOAD(8, v14, v11);
     v4 = (uint8_t)((unsigned)v14 & 224u);
     STORE(8, v11, v4);
@@ -18488,7 +18389,7 @@ b16:
 }
 
 // dwell::config::clock
-PRIVATE void clock_48(uint64_t v0, uint64_t v1) {
+PRIVATE void clock_50(uint64_t v0, uint64_t v1) {
     uint32_t v17, v26;
     uint64_t v3_next, v7_next, v9_next, v4, v3, v7, v9, v8;
     uint8_t v11_next, v11;
@@ -18631,88 +18532,79 @@ b21:
 }
 
 dwell_status dwell_button_next(dwell_button *button, dwell_keypad_event *out) {
-    uint16_t v32;
-    uint32_t v3_next, v13_next, v14_next, v5, v59, v11, v9, v3, v13, v14;
-    uint64_t v0, v1, v33;
-    uint8_t v34, v38, v43, v44, v50, v53, v55, v62, v66, v69, v76, v79, v80, v82;
+    uint16_t v31;
+    uint32_t v3_next, v13_next, v14_next, v5, v55, v11, v9, v3, v13, v14;
+    uint64_t v0, v1, v32;
+    uint8_t v33, v41, v47, v51, v58, v62, v71;
     v0 = (uint64_t)(uintptr_t)button;
     v1 = (uint64_t)(uintptr_t)out;
     v14_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v1) & 3ull) != 0ull)) & 1)) goto b26;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v1) & 3ull) != 0ull)) & 1)) goto b25;
     v14_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 3ull) != 0ull)) & 1)) goto b26;
-    LOAD(16, v32, AT(button, 0));
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 3ull) != 0ull)) & 1)) goto b25;
+    LOAD(16, v31, AT(button, 0));
     v14_next = 0xfffffff8ul;
-    if ((_Bool)(v32 == 0x4457u)) goto b20;
-    goto b26;
-b20:
-    v33 = v0 + 4ull;
-    LOAD(8, v34, AT(button, 4));
+    if ((_Bool)(v31 == 0x4457u)) goto b19;
+    goto b25;
+b19:
+    v32 = v0 + 4ull;
+    LOAD(8, v33, AT(button, 4));
     v14_next = 0xfffffffful;
-    if ((_Bool)((uint8_t)((unsigned)v34 & 96u) == 0u)) goto b26;
-    LOAD(8, v38, AT(button, 4));
-    if ((_Bool)((uint8_t)((unsigned)v38 & 32u) == 0u)) goto b41;
-    goto b42;
-b41:
-    LOAD(8, v43, AT(button, 4));
-    v44 = (uint8_t)((unsigned)v43 ^ 128u);
-    v50 = (_Bool)(((unsigned)(_Bool)((int8_t)v43 > (int8_t)255u) ^ (_Bool)((uint8_t)((unsigned)v43 & 2u) != 0u)) & 1) ? v44 : (uint8_t)((unsigned)v44 & 191u);
-    STORE(8, AT(button, 4), v50);
-    if ((_Bool)((int8_t)v50 < (int8_t)0u)) goto b4;
+    if ((_Bool)((uint8_t)((unsigned)v33 & 96u) == 0u)) goto b25;
+    if ((_Bool)((uint8_t)((unsigned)v33 & 32u) == 0u)) goto b39;
+    goto b40;
+b39:
+    v41 = (uint8_t)((unsigned)v33 ^ 128u);
+    v47 = (_Bool)(((unsigned)(_Bool)((int8_t)v33 > (int8_t)255u) ^ (_Bool)((uint8_t)((unsigned)v33 & 2u) != 0u)) & 1) ? v41 : (uint8_t)((unsigned)v41 & 159u);
+    STORE(8, AT(button, 4), v47);
+    if ((_Bool)((int8_t)v47 < (int8_t)0u)) goto b4;
     goto b6;
-b42:
-    LOAD(8, v53, AT(button, 4));
-    STORE(8, AT(button, 4), (uint8_t)((unsigned)v53 & 207u));
-    LOAD(8, v55, AT(button, 32));
-    if ((_Bool)((v55) & 1)) goto b10;
+b40:
+    STORE(8, AT(button, 4), (uint8_t)((unsigned)v33 & 207u));
+    LOAD(8, v51, AT(button, 32));
+    if ((_Bool)((v51) & 1)) goto b10;
     goto b12;
 b6:
     LOAD(32, v5, AT(button, 16));
     v3_next = v5;
     v13_next = 0ul;
-    goto b19;
+    goto b16;
 b4:
-    LOAD(32, v59, AT(button, 36));
+    LOAD(32, v55, AT(button, 36));
     v3_next = 0ul;
     v13_next = 1ul;
-    if ((_Bool)(v59 == 0ul)) goto b19;
-    LOAD(8, v62, AT(button, 5));
-    LOAD(8, v66, AT(button, 33));
+    if ((_Bool)(v55 == 0ul)) goto b16;
+    LOAD(8, v58, AT(button, 5));
+    LOAD(8, v62, AT(button, 33));
     v3_next = 0ul;
     v13_next = 1ul;
-    if ((_Bool)((_Bool)((uint8_t)((unsigned)v62 & 4u) == 0u) ? 1u : (_Bool)((v66) & 1))) goto b8;
-    goto b19;
+    if ((_Bool)((_Bool)((uint8_t)((unsigned)v58 & 4u) == 0u) ? 1u : (_Bool)((v62) & 1))) goto b8;
+    goto b16;
 b8:
-    set_alarm_65(v33, v59);
+    set_alarm_67(v32, v55);
     v3_next = 0ul;
     v13_next = 1ul;
-    goto b19;
+    goto b16;
 b12:
-    LOAD(8, v69, AT(button, 4));
-    LOAD(32, v11, (uint64_t)(v33 + (uint64_t)((_Bool)((uint8_t)((unsigned)v69 & 66u) == 2u) ? 8ull : 12ull)));
+    LOAD(32, v11, (uint64_t)(v32 + (uint64_t)((_Bool)((uint8_t)((unsigned)v33 & 66u) == 2u) ? 8ull : 12ull)));
     v3_next = v11;
     v13_next = 2ul;
-    goto b19;
+    goto b16;
 b10:
     LOAD(32, v9, AT(button, 36));
     v3_next = v9;
     v13_next = 2ul;
-b19:
+b16:
     v3 = v3_next;
     v13 = v13_next;
-    LOAD(8, v76, AT(button, 5));
-    v79 = (uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v76 >> 1u) | v76) & 1u);
-    v80 = (uint8_t)((unsigned)v76 & 2u);
-    v82 = (uint8_t)((unsigned)(uint8_t)((unsigned)v76 >> 2u) & 1u);
-    v14_next = 0xfffffffful;
-    if ((_Bool)(v82 == 2u)) goto b26;
+    LOAD(8, v71, AT(button, 5));
     STORE(32, AT(out, 0), 0ul);
     STORE(32, AT(out, 4), v13);
     STORE(32, AT(out, 8), v3);
-    STORE(32, AT(out, 12), (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)v79 | (uint8_t)((unsigned)v82 << 2u)) | v80)));
+    STORE(32, AT(out, 12), (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v71 >> 1u) | v71) & 1u) | (uint8_t)((unsigned)v71 & 6u))));
     STORE(64, AT(out, 16), 0ull);
     v14_next = 0ul;
-b26:
+b25:
     v14 = v14_next;
     return (dwell_status)v14;
 }
@@ -18734,8 +18626,8 @@ dwell_status dwell_button_next_due(const dwell_button *button, uint32_t *ticks) 
     goto b14;
 b8:
     v22 = v0 + 24ull;
-    v23 = due_in_51((uint64_t)(v0 + 4ull), v22);
-    v24 = next_due_52(v22, v23);
+    v23 = due_in_53((uint64_t)(v0 + 4ull), v22);
+    v24 = next_due_54(v22, v23);
     v30 = (_Bool)(((uint32_t)(v24.f0)) & 1) ? (uint64_t)((uint64_t)((uint32_t)(v24.f1)) << 32ull) : 0xff01ull;
     v3_next = 0xfffffffful;
     if ((_Bool)((v30) & 1)) goto b14;
@@ -18776,13 +18668,13 @@ b16:
     if ((_Bool)((_Bool)(v26 != 3u) ? 1u : (_Bool)(v24 > (uint32_t)(v29)))) goto b33;
     goto b6;
 b33:
-    judge_step_62(v21, (_Bool)(((unsigned)v20 ^ 1u) & 1));
+    judge_step_64(v21, (_Bool)(((unsigned)v20 ^ 1u) & 1));
 b6:
     v4_next = 0ul;
     if ((_Bool)(((unsigned)v18 | v20) & 1)) goto b5;
     goto b14;
 b5:
-    scan_57(v17, v18, v21);
+    scan_59(v17, v18, v21);
     v4_next = 0ul;
 b14:
     v4 = v4_next;
@@ -18853,168 +18745,173 @@ b22:
 }
 
 dwell_status dwell_gestures_next(dwell_gestures *gestures, dwell_gesture *out) {
-    _Bool v8_next, v34_next, v35, v96, v8, v34;
-    uint16_t v3_next, v19_next, v23_next, v31_next, v32_next, v62, v66, v70, v4, v33, v3, v105, v108, v114, v118, v123;
-    uint16_t v21, v19, v23, v31, v32, v134, v148;
-    uint32_t v40_next, v90, v132, v40;
-    uint64_t v0, v1, v48, v49, v50, v63, v65, v68, v73, v77, v91, v143;
-    uint8_t v12_next, v25_next, v27_next, v29_next, v36_next, v81, v82, v26, v28, v30, v98, v100, v12, v127, v25, v27;
-    uint8_t v29, v139, v36;
-    union { uint8_t bytes[12]; uint32_t aligned; } v49_memory;
-    union { uint8_t bytes[20]; uint32_t aligned; } v48_memory;
-    union { uint8_t bytes[24]; uint64_t aligned; } v50_memory;
+    _Bool v35_next, v36, v100, v102, v35;
+    uint16_t v3_next, v20_next, v22_next, v32_next, v33_next, v63, v67, v71, v4, v34, v3, v108, v110, v115, v24, v21;
+    uint16_t v20, v22, v32, v33, v129, v143;
+    uint32_t v41_next, v94, v128, v41;
+    uint64_t v0, v1, v49, v50, v51, v64, v66, v69, v74, v78, v87, v95, v138;
+    uint8_t v8_next, v12_next, v26_next, v28_next, v30_next, v37_next, v90, v91, v27, v29, v31, v9, v8, v12, v26, v28;
+    uint8_t v30, v134, v37;
+    union { uint8_t bytes[12]; uint32_t aligned; } v50_memory;
+    union { uint8_t bytes[20]; uint32_t aligned; } v49_memory;
+    union { uint8_t bytes[24]; uint64_t aligned; } v51_memory;
     v0 = (uint64_t)(uintptr_t)gestures;
     v1 = (uint64_t)(uintptr_t)out;
-    v48 = (uintptr_t)&v48_memory;
     v49 = (uintptr_t)&v49_memory;
     v50 = (uintptr_t)&v50_memory;
-    v40_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v1) & 3ull) != 0ull)) & 1)) goto b56;
-    v40_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b56;
-    LOAD(16, v62, AT(gestures, 0));
-    v40_next = 0xfffffff8ul;
-    if ((_Bool)(v62 == 0x4457u)) goto b41;
-    goto b56;
-b41:
-    v63 = v0 + 8ull;
-    LOAD(64, v65, AT(gestures, 80));
-    LOAD(16, v66, v65);
-    v40_next = 0xfffffff8ul;
-    if ((_Bool)(v66 == 0x4457u)) goto b46;
-    goto b56;
-b46:
-    v68 = v65 + 76ull;
-    LOAD(16, v70, AT(v65, 80));
-    v40_next = 0xfffffffful;
-    if ((_Bool)(v70 == 0u)) goto b56;
-    v73 = v65 + 20ull;
-    STORE(64, v50, v63);
-    STORE(64, AT(v50, 8), v68);
-    STORE(64, AT(v50, 16), v73);
-b76:
-    v77 = pop_32(v68);
-    if ((_Bool)(v77 == 0ull)) goto b47;
-    LOAD(8, v81, AT(gestures, 40));
-    LOAD(8, v82, AT(v77, 11));
-    STORE(8, AT(v77, 11), (uint8_t)((unsigned)v82 | v81));
-    COPY(32, v49 + 0, v77 + 0), COPY(32, v49 + 4, v77 + 4), COPY(32, v49 + 8, v77 + 8);
-    read_72(v48, (uint64_t)(v0 + 48ull), v49, v73);
-    LOAD(8, v26, AT(v49, 11));
-    v28 = (uint8_t)((unsigned)v26 >> 4u);
-    v30 = (uint8_t)(v28 < 4u ? v28 : 4u);
-    LOAD(16, v4, AT(v49, 4));
-    LOAD(16, v33, AT(v49, 6));
-    v35 = v4 == v33;
+    v51 = (uintptr_t)&v51_memory;
+    v41_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v1) & 3ull) != 0ull)) & 1)) goto b57;
+    v41_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b57;
+    LOAD(16, v63, AT(gestures, 0));
+    v41_next = 0xfffffff8ul;
+    if ((_Bool)(v63 == 0x4457u)) goto b42;
+    goto b57;
+b42:
+    v64 = v0 + 8ull;
+    LOAD(64, v66, AT(gestures, 80));
+    LOAD(16, v67, v66);
+    v41_next = 0xfffffff8ul;
+    if ((_Bool)(v67 == 0x4457u)) goto b47;
+    goto b57;
+b47:
+    v69 = v66 + 76ull;
+    LOAD(16, v71, AT(v66, 80));
+    v41_next = 0xfffffffful;
+    if ((_Bool)(v71 == 0u)) goto b57;
+    v74 = v66 + 20ull;
+    STORE(64, v51, v64);
+    STORE(64, AT(v51, 8), v69);
+    STORE(64, AT(v51, 16), v74);
+    v78 = v0 + 48ull;
+b86:
+    v87 = pop_34(v69);
+    if ((_Bool)(v87 == 0ull)) goto b48;
+    LOAD(8, v90, AT(gestures, 40));
+    LOAD(8, v91, AT(v87, 11));
+    STORE(8, AT(v87, 11), (uint8_t)((unsigned)v91 | v90));
+    COPY(32, v50 + 0, v87 + 0), COPY(32, v50 + 4, v87 + 4), COPY(32, v50 + 8, v87 + 8);
+    read_74(v49, v78, v50, v74);
+    LOAD(8, v27, AT(v50, 11));
+    v29 = (uint8_t)((unsigned)v27 >> 4u);
+    v31 = (uint8_t)(v29 < 4u ? v29 : 4u);
+    LOAD(16, v4, AT(v50, 4));
+    LOAD(16, v34, AT(v50, 6));
+    v36 = v4 == v34;
     v3_next = v4;
-    if (v35) goto b88;
-    LOAD(32, v90, AT(v65, 92));
-    v3_next = (uint16_t)(v90);
-b88:
+    if (v36) goto b93;
+    LOAD(32, v94, AT(v66, 92));
+    v3_next = (uint16_t)(v94);
+b93:
     v3 = v3_next;
-    v91 = key_26(v50, v3);
-    if ((_Bool)((uint8_t)((unsigned)v26 & 8u) == 0u)) goto b11;
-    goto b95;
-b11:
-    v96 = v26 < 64u;
-    v8_next = 0u;
-    if (v96) goto b97;
-    goto b10;
-b95:
-    STORE(8, AT(v91, 21), 0u);
+    v95 = key_28(v51, v3);
+    if ((_Bool)((uint8_t)((unsigned)v27 & 8u) == 0u)) goto b10;
     goto b11;
 b10:
-    LOAD(8, v98, AT(v91, 21));
-    v8_next = (_Bool)((uint8_t)((unsigned)v98 & 1u) != 0u);
-b97:
+    LOAD(8, v9, AT(v95, 21));
+    v8_next = v9;
+b99:
     v8 = v8_next;
-    LOAD(8, v100, AT(v91, 21));
-    if ((_Bool)(((unsigned)v8 | (_Bool)((uint8_t)((unsigned)v100 & 2u) == 0u)) & 1)) goto b16;
-    goto b14;
-b16:
-    LOAD(16, v105, AT(v49, 8));
-    LOAD(16, v108, AT(v48, 8));
+    v100 = v27 < 64u;
+    v102 = (uint8_t)((unsigned)v8 & 1u) != 0u;
+    if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v8 & 2u) == 0u) | (_Bool)(((unsigned)v102 & (_Bool)(((unsigned)v100 ^ 1u) & 1)) & 1)) & 1)) goto b18;
+    goto b15;
+b11:
+    STORE(8, AT(v95, 21), 0u);
+    v8_next = 0u;
+    goto b99;
+b18:
+    LOAD(16, v108, AT(v50, 8));
+    LOAD(16, v110, AT(v49, 8));
     v12_next = 2u;
-    if ((_Bool)((_Bool)(v105 != 0u) ? 1u : (_Bool)(v108 == 0u))) goto b111;
-    goto b20;
-b14:
-    v12_next = (uint8_t)((unsigned)v26 & 2u);
-b20:
-    v12 = v12_next;
-    STORE(8, AT(gestures, 40), v12);
-    v19_next = 0u;
-    goto b24;
-b111:
-    if ((_Bool)(((unsigned)v96 | v8) & 1)) goto b17;
-    LOAD(16, v114, AT(v48, 6));
-    v12_next = 2u;
-    if ((_Bool)(v114 == 0u)) goto b15;
-    goto b20;
-b17:
-    LOAD(16, v118, (uint64_t)(v48 + (uint64_t)(v30) * 2u));
-    v12_next = 2u;
-    if ((_Bool)(v118 == 0u)) goto b20;
-    goto b120;
+    v20_next = 0u;
+    if ((_Bool)((_Bool)(v108 != 0u) ? 1u : (_Bool)(v110 == 0u))) goto b113;
+    goto b23;
 b15:
-    LOAD(16, v123, (uint64_t)(v48 + (uint64_t)(v30) * 2u));
+    v12_next = (uint8_t)((unsigned)v27 & 2u);
+    v20_next = 0u;
+    goto b23;
+b113:
+    if ((_Bool)(((unsigned)v100 | v102) & 1)) goto b19;
+    LOAD(16, v115, AT(v49, 6));
     v12_next = 2u;
-    if ((_Bool)(v123 == 0u)) goto b20;
-    goto b22;
+    v20_next = 0u;
+    if ((_Bool)(v115 == 0u)) goto b17;
+    goto b23;
+b19:
+    LOAD(16, v24, (uint64_t)(v49 + (uint64_t)(v31) * 2u));
+    v12_next = 2u;
+    v20_next = 0u;
+    if ((_Bool)(v24 == 0u)) goto b23;
+    goto b120;
+b17:
+    LOAD(16, v21, (uint64_t)(v49 + (uint64_t)(v31) * 2u));
+    v12_next = (uint8_t)((_Bool)(v21 == 0u) ? 2u : 0u);
+    v20_next = v21;
+    goto b23;
 b120:
-    if ((_Bool)(v28 == 3u)) goto b126;
-    goto b22;
-b126:
-    LOAD(8, v127, AT(v91, 21));
-    STORE(8, AT(v91, 21), (uint8_t)((unsigned)v127 | 1u));
-b22:
+    if ((_Bool)(v29 == 3u)) goto b125;
+    goto b25;
+b125:
+    STORE(8, AT(v95, 21), (uint8_t)((unsigned)v8 | 1u));
+b25:
     STORE(8, AT(gestures, 40), 0u);
-    LOAD(16, v21, (uint64_t)(v48 + (uint64_t)(v30) * 2u));
-    v19_next = v21;
-b24:
-    v19 = v19_next;
-    v23_next = v19;
-    v25_next = v26;
-    v27_next = v28;
-    v29_next = v30;
-    v31_next = v4;
-    v32_next = v33;
-    v34_next = v35;
-    if ((_Bool)(v19 == 0u)) goto b76;
-    goto b39;
-b47:
-    v40_next = 0xfffffffful;
-    goto b56;
-b39:
-    v23 = v23_next;
-    v25 = v25_next;
-    v27 = v27_next;
-    v29 = v29_next;
-    v31 = v31_next;
+    v22_next = v24;
+    v26_next = v27;
+    v28_next = v29;
+    v30_next = v31;
+    v32_next = v4;
+    v33_next = v34;
+    v35_next = v36;
+    goto b40;
+b23:
+    v12 = v12_next;
+    v20 = v20_next;
+    STORE(8, AT(gestures, 40), v12);
+    v22_next = v20;
+    v26_next = v27;
+    v28_next = v29;
+    v30_next = v31;
+    v32_next = v4;
+    v33_next = v34;
+    v35_next = v36;
+    if ((_Bool)(v20 == 0u)) goto b86;
+    goto b40;
+b48:
+    v41_next = 0xfffffffful;
+    goto b57;
+b40:
+    v22 = v22_next;
+    v26 = v26_next;
+    v28 = v28_next;
+    v30 = v30_next;
     v32 = v32_next;
-    v34 = v34_next;
-    LOAD(32, v132, v49);
-    LOAD(16, v134, AT(v49, 8));
-    v36_next = v29;
-    if ((_Bool)(v27 == 1u)) goto b38;
-    goto b42;
-b38:
-    LOAD(8, v139, AT(v65, 29));
-    v36_next = (uint8_t)((_Bool)((_Bool)((uint8_t)((unsigned)v25 & 4u) == 0u) ? 1u : (_Bool)((v139) & 1)) ? 1u : 5u);
-b42:
-    v36 = v36_next;
-    LOAD(64, v143, AT(gestures, 72));
-    v148 = (uint16_t)(v134 > 1u ? v134 : 1u);
-    STORE(32, AT(out, 0), (uint32_t)(v31));
-    STORE(32, AT(out, 4), (uint32_t)(v34 ? 0xfffffffful : (uint32_t)(v32)));
-    STORE(32, AT(out, 8), (uint32_t)(v36));
-    STORE(32, AT(out, 12), (uint32_t)(v148));
-    STORE(32, AT(out, 16), v132);
-    STORE(32, AT(out, 20), (uint32_t)((uint8_t)((unsigned)v25 & 7u)));
-    STORE(32, AT(out, 24), (uint32_t)((_Bool)(v143 == 0ull) ? 0xfffffffful : (uint32_t)((uint16_t)((unsigned)v23 + 0xffffu))));
-    v40_next = 0ul;
-b56:
-    v40 = v40_next;
-    return (dwell_status)v40;
+    v33 = v33_next;
+    v35 = v35_next;
+    LOAD(32, v128, v50);
+    LOAD(16, v129, AT(v50, 8));
+    v37_next = v30;
+    if ((_Bool)(v28 == 1u)) goto b39;
+    goto b43;
+b39:
+    LOAD(8, v134, AT(v66, 29));
+    v37_next = (uint8_t)((_Bool)((_Bool)((uint8_t)((unsigned)v26 & 4u) == 0u) ? 1u : (_Bool)((v134) & 1)) ? 1u : 5u);
+b43:
+    v37 = v37_next;
+    LOAD(64, v138, AT(gestures, 72));
+    v143 = (uint16_t)(v129 > 1u ? v129 : 1u);
+    STORE(32, AT(out, 0), (uint32_t)(v32));
+    STORE(32, AT(out, 4), (uint32_t)(v35 ? 0xfffffffful : (uint32_t)(v33)));
+    STORE(32, AT(out, 8), (uint32_t)(v37));
+    STORE(32, AT(out, 12), (uint32_t)(v143));
+    STORE(32, AT(out, 16), v128);
+    STORE(32, AT(out, 20), (uint32_t)((uint8_t)((unsigned)v26 & 7u)));
+    STORE(32, AT(out, 24), (uint32_t)((_Bool)(v138 == 0ull) ? 0xfffffffful : (uint32_t)((uint16_t)((unsigned)v22 + 0xffffu))));
+    v41_next = 0ul;
+b57:
+    v41 = v41_next;
+    return (dwell_status)v41;
 }
 
 dwell_status dwell_gestures_next_due(const dwell_gestures *gestures, uint32_t *ticks) {
@@ -19044,8 +18941,8 @@ b7:
     if ((_Bool)(v33 == 0x4457u)) goto b5;
     goto b10;
 b5:
-    v37 = due_in_51(v27, (uint64_t)(v29 + 20ull));
-    v38 = next_due_before_39((uint64_t)(v29 + 4ull), v37);
+    v37 = due_in_53(v27, (uint64_t)(v29 + 20ull));
+    v38 = next_due_before_41((uint64_t)(v29 + 4ull), v37);
     v4 = (_Bool)(((uint32_t)(v38.f0)) & 1) ? (uint64_t)((uint64_t)((uint64_t)((uint32_t)(v38.f1)) << 32ull) | 0xff00ull) : 0xff01ull;
     v3_next = v4;
     if ((_Bool)((v4) & 1)) goto b10;
@@ -19063,119 +18960,121 @@ b20:
 }
 
 dwell_status dwell_gestures_scan(dwell_gestures *gestures, const uint32_t *rows, size_t row_count, uint32_t now) {
-    _Bool v12_next, v53, v87, v12;
-    uint16_t v36, v40, v52, v63, v67;
-    uint32_t v3, v9_next, v11_next, v15_next, v55, v56, v74, v75, v76, v9, v80, v10, v11, v83, v15;
-    uint64_t v0, v1, v2, v5_next, v23, v37, v39, v42, v45, v50, v71, v5, v6;
-    uint8_t v44, v58, v88;
-    union { uint8_t bytes[24]; uint64_t aligned; } v23_memory;
+    _Bool v17_next, v57, v88, v17;
+    uint16_t v5_next, v41, v45, v8, v65, v6, v5;
+    uint32_t v3, v14_next, v16_next, v20_next, v59, v60, v75, v76, v77, v14, v81, v15, v16, v84, v20;
+    uint64_t v0, v1, v2, v10_next, v28, v42, v44, v47, v55, v72, v10, v11;
+    uint8_t v49, v62, v89;
+    union { uint8_t bytes[24]; uint64_t aligned; } v28_memory;
     v0 = (uint64_t)(uintptr_t)gestures;
     v1 = (uint64_t)(uintptr_t)rows;
     v2 = (uint64_t)row_count;
     v3 = (uint32_t)now;
-    v23 = (uintptr_t)&v23_memory;
-    v15_next = 0xfffffffeul;
-    if ((_Bool)((uint64_t)((uint64_t)(v1) & 3ull) == 0ull)) goto b20;
-    goto b27;
-b20:
-    v15_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) & (_Bool)(v2 != 0ull)) & 1)) goto b27;
-    v15_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b27;
-    LOAD(16, v36, AT(gestures, 0));
-    v15_next = 0xfffffff8ul;
-    if ((_Bool)(v36 == 0x4457u)) goto b19;
-    goto b27;
-b19:
-    v37 = v0 + 8ull;
-    LOAD(64, v39, AT(gestures, 80));
-    LOAD(16, v40, v39);
-    v15_next = 0xfffffff8ul;
-    if ((_Bool)(v40 == 0x4457u)) goto b16;
-    goto b27;
-b16:
-    v42 = v39 + 4ull;
-    LOAD(8, v44, AT(v39, 8));
-    v45 = (uint64_t)(v44);
-    v15_next = 0xfffffffdul;
-    if ((_Bool)(((unsigned)(_Bool)(v1 != 0ull) & (_Bool)(v2 == v45)) & 1)) goto b49;
-    goto b27;
-b49:
-    v50 = v39 + 20ull;
-    LOAD(16, v52, AT(v39, 6));
-    v53 = v52 == 0u;
-    LOAD(32, v55, AT(v39, 40));
-    v56 = (uint32_t)(v3 - v55);
-    STORE(32, AT(v39, 40), v3);
-    STORE(32, AT(v39, 44), v56);
-    LOAD(8, v58, AT(v39, 20));
-    if ((_Bool)(v58 == 3u)) goto b60;
-    goto b61;
-b60:
-    LOAD(16, v63, AT(v39, 30));
-    if ((_Bool)(v56 > (uint32_t)(v63))) goto b61;
-    goto b66;
-b61:
-    judge_step_62(v50, v53);
-b66:
-    LOAD(16, v67, AT(v39, 6));
-    if ((_Bool)(v67 == 0u)) goto b69;
-    goto b14;
-b69:
-    if ((_Bool)(v44 == 0u)) goto b13;
-    v71 = (uint64_t)(v45 + 0xffffffffffffffffull);
-    LOAD(32, v74, AT(v39, 16));
-    LOAD(32, v75, (uint64_t)(v1 + v71 * 4u));
-    v76 = (uint32_t)(v75 & v74);
-    v5_next = 0ull;
-    v9_next = 0ul;
-    v11_next = 0ul;
-    if ((_Bool)(v71 == 0ull)) goto b78;
-b7:
-    v5 = v5_next;
-    v9 = v9_next;
-    LOAD(32, v80, (uint64_t)(v1 + v5 * 4u));
-    v10 = (uint32_t)(v80 | v9);
-    v6 = (uint64_t)(v5 + 1ull);
-    v5_next = v6;
-    v9_next = v10;
-    v11_next = v10;
-    if ((_Bool)(v6 == v71)) goto b78;
+    v28 = (uintptr_t)&v28_memory;
+    v20_next = 0xfffffffeul;
+    if ((_Bool)((uint64_t)((uint64_t)(v1) & 3ull) == 0ull)) goto b25;
+    goto b32;
+b25:
+    v20_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) & (_Bool)(v2 != 0ull)) & 1)) goto b32;
+    v20_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b32;
+    LOAD(16, v41, AT(gestures, 0));
+    v20_next = 0xfffffff8ul;
+    if ((_Bool)(v41 == 0x4457u)) goto b24;
+    goto b32;
+b24:
+    v42 = v0 + 8ull;
+    LOAD(64, v44, AT(gestures, 80));
+    LOAD(16, v45, v44);
+    v20_next = 0xfffffff8ul;
+    if ((_Bool)(v45 == 0x4457u)) goto b21;
+    goto b32;
+b21:
+    v47 = v44 + 4ull;
+    LOAD(8, v49, AT(v44, 8));
+    v20_next = 0xfffffffdul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 != 0ull) & (_Bool)(v2 == (uint64_t)(v49))) & 1)) goto b54;
+    goto b32;
+b54:
+    v55 = v44 + 20ull;
+    LOAD(16, v8, AT(v44, 6));
+    v57 = v8 == 0u;
+    LOAD(32, v59, AT(v44, 40));
+    v60 = (uint32_t)(v3 - v59);
+    STORE(32, AT(v44, 40), v3);
+    STORE(32, AT(v44, 44), v60);
+    LOAD(8, v62, AT(v44, 20));
+    if ((_Bool)(v62 == 3u)) goto b9;
     goto b7;
-b78:
-    v11 = v11_next;
-    LOAD(32, v83, AT(v39, 12));
-    if ((_Bool)((uint32_t)((uint32_t)(v83 & v11) | v76) == 0ul)) goto b13;
-b14:
-    v87 = scan_rows_43(v42, v1, v45);
-    v12_next = 1u;
-    if (v87) goto b17;
-b13:
-    LOAD(8, v88, AT(gestures, 8));
-    v12_next = 0u;
-    v15_next = 0ul;
-    if ((_Bool)(v88 == 0u)) goto b27;
-b17:
-    v12 = v12_next;
-    STORE(64, v23, v37);
-    STORE(64, AT(v23, 8), (uint64_t)(v39 + 76ull));
-    STORE(64, AT(v23, 16), v50);
-    follow_28(v23, v12);
-    note_rest_42(v42);
-    v15_next = 0ul;
-b27:
-    v15 = v15_next;
-    return (dwell_status)v15;
+b9:
+    LOAD(16, v65, AT(v44, 30));
+    v5_next = v8;
+    if ((_Bool)(v60 > (uint32_t)(v65))) goto b7;
+    goto b68;
+b7:
+    judge_step_64(v55, v57);
+    LOAD(16, v6, AT(v44, 6));
+    v5_next = v6;
+b68:
+    v5 = v5_next;
+    if ((_Bool)(v5 == 0u)) goto b70;
+    goto b19;
+b70:
+    if ((_Bool)(v49 == 0u)) goto b18;
+    v72 = (uint64_t)(v2 + 0xffffffffffffffffull);
+    LOAD(32, v75, AT(v44, 16));
+    LOAD(32, v76, (uint64_t)(v1 + v72 * 4u));
+    v77 = (uint32_t)(v76 & v75);
+    v10_next = 0ull;
+    v14_next = 0ul;
+    v16_next = 0ul;
+    if ((_Bool)(v72 == 0ull)) goto b79;
+b12:
+    v10 = v10_next;
+    v14 = v14_next;
+    LOAD(32, v81, (uint64_t)(v1 + v10 * 4u));
+    v15 = (uint32_t)(v81 | v14);
+    v11 = (uint64_t)(v10 + 1ull);
+    v10_next = v11;
+    v14_next = v15;
+    v16_next = v15;
+    if ((_Bool)(v11 == v72)) goto b79;
+    goto b12;
+b79:
+    v16 = v16_next;
+    LOAD(32, v84, AT(v44, 12));
+    if ((_Bool)((uint32_t)((uint32_t)(v84 & v16) | v77) == 0ul)) goto b18;
+b19:
+    v88 = scan_rows_45(v47, v1, v2);
+    v17_next = 1u;
+    if (v88) goto b22;
+b18:
+    LOAD(8, v89, AT(gestures, 8));
+    v17_next = 0u;
+    v20_next = 0ul;
+    if ((_Bool)(v89 == 0u)) goto b32;
+b22:
+    v17 = v17_next;
+    STORE(64, v28, v42);
+    STORE(64, AT(v28, 8), (uint64_t)(v44 + 76ull));
+    STORE(64, AT(v28, 16), v55);
+    follow_30(v28, v17);
+    note_rest_44(v47);
+    v20_next = 0ul;
+b32:
+    v20 = v20_next;
+    return (dwell_status)v20;
 }
 
 dwell_status dwell_gestures_set_actions(dwell_gestures *gestures, const dwell_action *actions, size_t count) {
-    _Bool v36, v76, v104;
-    uint16_t v4_next, v14_next, v44, v48, v4, v5, v94, v14, v15;
-    uint32_t v8_next, v13_next, v18_next, v65, v8, v13, v79, v80, v9, v90, v91, v92, v110, v133, v134, v135;
+    _Bool v36, v73, v100;
+    uint16_t v4_next, v14_next, v44, v48, v4, v6, v90, v14, v15;
+    uint32_t v8_next, v13_next, v18_next, v65, v71, v8, v13, v76, v9, v86, v87, v88, v106, v124, v125, v126;
     uint32_t v18;
-    uint64_t v0, v1, v2, v10_next, v31, v45, v47, v12, v55, v57, v59, v63, v66, v69, v71, v73;
-    uint64_t v10, v11, v97, v136;
-    uint8_t v99, v102, v105, v113, v119, v124, v126;
+    uint64_t v0, v1, v2, v10_next, v31, v45, v47, v11, v51, v55, v57, v59, v63, v66, v69, v10;
+    uint64_t v12, v93, v127;
+    uint8_t v95, v98, v101;
     union { uint8_t bytes[24]; uint64_t aligned; } v31_memory;
     v0 = (uint64_t)(uintptr_t)gestures;
     v1 = (uint64_t)(uintptr_t)actions;
@@ -19202,113 +19101,101 @@ b24:
     if ((_Bool)(v48 == 0x4457u)) goto b29;
     goto b35;
 b29:
-    v12 = v36 ? 4ull : v1;
+    v11 = v36 ? 4ull : v1;
     v18_next = 0xfffffffdul;
     if ((_Bool)(v2 > 0x666666666666666ull)) goto b35;
+    v51 = (uint64_t)(v2 * 20ull);
     v18_next = 0xfffffffdul;
-    if ((_Bool)((uint64_t)(v2 * 20ull) > (uint64_t)((uint64_t)(v12) ^ 0xffffffffffffffffull))) goto b35;
+    if ((_Bool)(v51 > (uint64_t)((uint64_t)(v11) ^ 0xffffffffffffffffull))) goto b35;
     v55 = v0 + 48ull;
     LOAD(64, v57, AT(gestures, 64));
     LOAD(64, v59, AT(gestures, 72));
     v18_next = 0ul;
-    if ((_Bool)(((unsigned)(_Bool)(v57 == v12) & (_Bool)(v59 == v2)) & 1)) goto b35;
+    if ((_Bool)(((unsigned)(_Bool)(v57 == v11) & (_Bool)(v59 == v2)) & 1)) goto b35;
     v63 = v47 + 76ull;
     LOAD(32, v65, AT(v47, 92));
     v66 = v47 + 20ull;
     v18_next = 0xfffffffdul;
     if ((_Bool)(v2 > 0xffffull)) goto b35;
-    LOAD(64, v69, AT(gestures, 64));
-    LOAD(64, v71, AT(gestures, 72));
-    STORE(64, AT(gestures, 64), v12);
+    STORE(64, AT(gestures, 64), v11);
     STORE(64, AT(gestures, 72), v2);
-    v73 = v12 + (uint64_t)(v2 * 20ull);
+    v69 = v11 + v51;
+    if ((_Bool)(v2 == 0ull)) goto b17;
+    v71 = (uint32_t)(v65 & 0xfffful);
     v4_next = 0u;
     v8_next = 7ul;
-    v10_next = v12;
-    if ((_Bool)(v2 == 0ull)) goto b17;
-b75:
+    v10_next = v11;
+b72:
     v4 = v4_next;
     v8 = v8_next;
     v10 = v10_next;
-    v5 = (uint16_t)((unsigned)v4 + 1u);
-    v76 = can_come_74(v55, v10, v5, v66);
-    if (v76) goto b6;
-    STORE(64, AT(gestures, 64), v69);
-    STORE(64, AT(gestures, 72), v71);
+    v6 = (uint16_t)((unsigned)v4 + 1u);
+    v73 = can_come_76(v55, v10, v6, v66);
+    if (v73) goto b7;
+    STORE(64, AT(gestures, 64), v57);
+    STORE(64, AT(gestures, 72), v59);
     v18_next = 0xfffffff9ul;
     goto b35;
-b77:
+b74:
     v13 = v13_next;
     if ((_Bool)(v13 == 7ul)) goto b17;
     goto b26;
-b6:
-    v11 = v10 + 20ull;
-    v79 = (uint32_t)(v65 & 0xfffful);
-    LOAD(32, v80, v10);
-    v9 = (_Bool)((_Bool)(v79 > (uint32_t)(v80 & 0xfffful)) ? (_Bool)(v79 >= (uint32_t)(v80 >> 16ul)) : 0u) ? v8 : 5ul;
-    v4_next = v5;
+b7:
+    v12 = v10 + 20ull;
+    LOAD(32, v76, v10);
+    v9 = (_Bool)((_Bool)(v71 > (uint32_t)(v76 & 0xfffful)) ? (_Bool)(v71 >= (uint32_t)(v76 >> 16ul)) : 0u) ? v8 : 5ul;
+    v4_next = v6;
     v8_next = v9;
-    v10_next = v11;
+    v10_next = v12;
     v13_next = v9;
-    if ((_Bool)(v11 == v73)) goto b77;
-    goto b75;
+    if ((_Bool)(v12 == v69)) goto b74;
+    goto b72;
 b17:
     STORE(64, v31, v45);
     STORE(64, AT(v31, 8), v63);
     STORE(64, AT(v31, 16), v66);
-    LOAD(32, v90, AT(gestures, 60));
-    v91 = (uint32_t)(v90 + 0xfffffffful);
-    LOAD(32, v92, AT(v47, 92));
-    v94 = (uint16_t)((unsigned)(uint16_t)(v92) + 1u);
+    LOAD(32, v86, AT(gestures, 60));
+    v87 = (uint32_t)(v86 + 0xfffffffful);
+    LOAD(32, v88, AT(v47, 92));
+    v90 = (uint16_t)((unsigned)(uint16_t)(v88) + 1u);
     v14_next = 0u;
-    if ((_Bool)(v94 == 0u)) goto b20;
-b96:
+    if ((_Bool)(v90 == 0u)) goto b20;
+b92:
     v14 = v14_next;
     v15 = (uint16_t)((unsigned)v14 + 1u);
-    v97 = key_26(v31, v14);
-    LOAD(8, v99, AT(v97, 21));
-    STORE(8, AT(v97, 21), (uint8_t)((unsigned)v99 | 2u));
-    LOAD(8, v102, AT(v97, 20));
-    v104 = (uint8_t)((unsigned)v102 & 32u) == 0u;
-    LOAD(8, v105, v97);
-    LOAD(32, v110, (uint64_t)(v97 + (uint64_t)((_Bool)((uint8_t)((unsigned)v105 & 66u) == 2u) ? 8ull : 12ull)));
-    if (v104) goto b111;
-    goto b112;
-b111:
-    LOAD(8, v113, v97);
-    if ((_Bool)(((unsigned)(_Bool)(v110 > v91) & (_Bool)((int8_t)v113 < (int8_t)0u)) & 1)) goto b117;
-    goto b118;
-b112:
-    LOAD(8, v119, AT(v97, 21));
-    if ((_Bool)((uint8_t)((unsigned)v119 & 4u) == 0u)) goto b117;
-    goto b111;
-b117:
-    STORE(8, AT(v97, 22), 0u);
-    LOAD(8, v124, AT(v97, 20));
-    STORE(8, AT(v97, 20), (uint8_t)((unsigned)v124 & 240u));
+    v93 = key_28(v31, v14);
+    LOAD(8, v95, AT(v93, 21));
+    STORE(8, AT(v93, 21), (uint8_t)((unsigned)v95 | 2u));
+    LOAD(8, v98, AT(v93, 20));
+    v100 = (uint8_t)((unsigned)v98 & 32u) != 0u;
+    LOAD(8, v101, v93);
+    LOAD(32, v106, (uint64_t)(v93 + (uint64_t)((_Bool)((uint8_t)((unsigned)v101 & 66u) == 2u) ? 8ull : 12ull)));
+    if ((_Bool)(((unsigned)v100 & (_Bool)((uint8_t)((unsigned)v95 & 4u) == 0u)) & 1)) goto b110;
+    if ((_Bool)(((unsigned)(_Bool)(v106 > v87) & (_Bool)((int8_t)v101 < (int8_t)0u)) & 1)) goto b110;
+    goto b115;
+b110:
+    STORE(8, AT(v93, 22), 0u);
+    STORE(8, AT(v93, 20), (uint8_t)((unsigned)v98 & 240u));
     goto b16;
-b118:
-    LOAD(8, v126, AT(v97, 20));
-    if ((_Bool)((uint8_t)((unsigned)v126 & 1u) == 0u)) goto b16;
-    if (v104) goto b130;
-    goto b131;
-b130:
-    STORE(8, AT(v97, 20), (uint8_t)((unsigned)v126 | 8u));
-b131:
-    v133 = partner_wait_46(v31, v14);
-    v134 = (uint32_t)(v110 + 1ul);
-    v135 = (uint32_t)(v134 > v133 ? v134 : v133);
-    v136 = key_26(v31, v14);
-    set_alarm_65(v136, v135);
+b115:
+    if ((_Bool)((uint8_t)((unsigned)v98 & 1u) == 0u)) goto b16;
+    if (v100) goto b121;
+    STORE(8, AT(v93, 20), (uint8_t)((unsigned)v98 | 8u));
+b121:
+    v124 = partner_wait_48(v31, v14);
+    v125 = (uint32_t)(v106 + 1ul);
+    v126 = (uint32_t)(v125 > v124 ? v125 : v124);
+    v127 = key_28(v31, v14);
+    set_alarm_67(v127, v126);
 b16:
     v14_next = v15;
-    if ((_Bool)(v15 < v94)) goto b96;
+    if ((_Bool)(v15 < v90)) goto b92;
 b20:
     v18_next = 0ul;
     goto b35;
 b26:
-    STORE(64, AT(gestures, 64), v69);
-    STORE(64, AT(gestures, 72), v71);
+    STORE(64, AT(gestures, 64), v57);
+    STORE(64, AT(gestures, 72), v59);
     v18_next = 0xfffffffaul;
 b35:
     v18 = v18_next;
@@ -19335,89 +19222,95 @@ b11:
 }
 
 dwell_status dwell_keypad_down(const dwell_keypad *keypad, uint32_t *rows, size_t row_count) {
-    _Bool v36;
-    uint16_t v44;
-    uint32_t v15_next, v22_next, v24_next, v25_next, v47, v15, v22, v16, v24, v25;
-    uint64_t v0, v1, v2, v4_next, v8_next, v11_next, v12_next, v9_next, v10, v49, v52, v54, v4, v8, v11, v12;
-    uint64_t v9, v5;
-    uint8_t v17_next, v51, v61, v17, v18, v64;
+    _Bool v40;
+    uint16_t v48;
+    uint32_t v17_next, v25_next, v27_next, v28_next, v51, v17, v25, v18, v27, v28;
+    uint64_t v0, v1, v2, v4_next, v8_next, v11_next, v15_next, v12_next, v16_next, v10_next, v9, v24, v57, v4, v8, v11;
+    uint64_t v15, v21, v12, v16, v10, v6;
+    uint8_t v19_next, v54, v64, v19, v20, v67;
     v0 = (uint64_t)(uintptr_t)keypad;
     v1 = (uint64_t)(uintptr_t)rows;
     v2 = (uint64_t)row_count;
-    v25_next = 0xfffffffeul;
-    if ((_Bool)((uint64_t)((uint64_t)(v1) & 3ull) == 0ull)) goto b28;
-    goto b35;
-b28:
-    v36 = v1 == 0ull;
-    v25_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)v36 & (_Bool)(v2 != 0ull)) & 1)) goto b35;
-    v25_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 3ull) != 0ull)) & 1)) goto b35;
-    LOAD(16, v44, AT(keypad, 0));
-    v25_next = 0xfffffff8ul;
-    if ((_Bool)(v44 == 0x4457u)) goto b27;
-    goto b35;
-b27:
-    LOAD(64, v10, AT(keypad, 84));
-    LOAD(32, v47, AT(keypad, 92));
-    v49 = v10 + (uint64_t)(v47) * 36u;
-    LOAD(8, v51, AT(keypad, 8));
-    v52 = (uint64_t)(v51);
-    v25_next = 0xfffffffdul;
-    if ((_Bool)(v2 == v52)) goto b26;
-    goto b35;
-b26:
-    v54 = v36 ? 4ull : v1;
-    v25_next = 0xfffffffdul;
-    if ((_Bool)((uint64_t)(v2 << 2ull) > (uint64_t)((uint64_t)(v54) ^ 0xffffffffffffffffull))) goto b35;
+    v28_next = 0xfffffffeul;
+    if ((_Bool)((uint64_t)((uint64_t)(v1) & 3ull) == 0ull)) goto b31;
+    goto b39;
+b31:
+    v40 = v1 == 0ull;
+    v28_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v40 & (_Bool)(v2 != 0ull)) & 1)) goto b39;
+    v28_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 3ull) != 0ull)) & 1)) goto b39;
+    LOAD(16, v48, AT(keypad, 0));
+    v28_next = 0xfffffff8ul;
+    if ((_Bool)(v48 == 0x4457u)) goto b30;
+    goto b39;
+b30:
+    LOAD(64, v9, AT(keypad, 84));
+    LOAD(32, v51, AT(keypad, 92));
+    v24 = v9 + (uint64_t)(v51) * 36u;
+    LOAD(8, v54, AT(keypad, 8));
+    v28_next = 0xfffffffdul;
+    if ((_Bool)(v2 == (uint64_t)(v54))) goto b29;
+    goto b39;
+b29:
+    v57 = v40 ? 4ull : v1;
+    v28_next = 0xfffffffdul;
+    if ((_Bool)((uint64_t)(v2 << 2ull) > (uint64_t)((uint64_t)(v57) ^ 0xffffffffffffffffull))) goto b39;
+    v28_next = 0ul;
+    if ((_Bool)(v54 == 0u)) goto b39;
     v4_next = 0ull;
-    v8_next = v10;
-    v25_next = 0ul;
-    if ((_Bool)(v51 == 0u)) goto b35;
+    v8_next = v9;
 b14:
     v4 = v4_next;
     v8 = v8_next;
-    LOAD(8, v61, AT(keypad, 9));
+    LOAD(8, v64, AT(keypad, 9));
     v11_next = v8;
-    v15_next = 0ul;
-    v17_next = 0u;
-    v9_next = v8;
-    v24_next = 0ul;
-    if ((_Bool)(v61 == 0u)) goto b6;
-b19:
+    v15_next = v8;
+    v17_next = 0ul;
+    v19_next = 0u;
+    v10_next = v8;
+    v27_next = 0ul;
+    if ((_Bool)(v64 == 0u)) goto b7;
+b23:
     v11 = v11_next;
     v15 = v15_next;
     v17 = v17_next;
-    v18 = (uint8_t)((unsigned)v17 + 1u);
+    v19 = v19_next;
+    v20 = (uint8_t)((unsigned)v19 + 1u);
     v12_next = v11;
-    v22_next = 0ul;
-    if ((_Bool)(v11 == v49)) goto b13;
-    LOAD(8, v64, v11);
-    v12_next = (uint64_t)(v11 + 36ull);
-    v22_next = (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)v64 >> 1u) & 1u));
+    v16_next = v24;
+    v25_next = 0ul;
+    if ((_Bool)(v15 == v24)) goto b13;
+    v21 = v15 + 36ull;
+    LOAD(8, v67, v15);
+    v12_next = v21;
+    v16_next = v21;
+    v25_next = (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)v67 >> 1u) & 1u));
 b13:
     v12 = v12_next;
-    v22 = v22_next;
-    v16 = (uint32_t)((uint32_t)(v22 << ((uint32_t)((uint8_t)((unsigned)v17 & 31u)) & 31ul)) | v15);
+    v16 = v16_next;
+    v25 = v25_next;
+    v18 = (uint32_t)((uint32_t)(v25 << ((uint32_t)((uint8_t)((unsigned)v19 & 31u)) & 31ul)) | v17);
     v11_next = v12;
     v15_next = v16;
     v17_next = v18;
-    v9_next = v12;
-    v24_next = v16;
-    if ((_Bool)(v18 < v61)) goto b19;
-b6:
-    v9 = v9_next;
-    v24 = v24_next;
-    STORE(32, (uint64_t)(v54 + v4 * 4u), v24);
-    v5 = (uint64_t)(v4 + 1ull);
-    v4_next = v5;
-    v8_next = v9;
-    v25_next = 0ul;
-    if ((_Bool)(v5 == v52)) goto b35;
+    v19_next = v20;
+    v10_next = v12;
+    v27_next = v18;
+    if ((_Bool)(v20 < v64)) goto b23;
+b7:
+    v10 = v10_next;
+    v27 = v27_next;
+    STORE(32, (uint64_t)(v57 + v4 * 4u), v27);
+    v6 = (uint64_t)(v4 + 1ull);
+    v4_next = v6;
+    v8_next = v10;
+    v28_next = 0ul;
+    if ((_Bool)(v6 == v2)) goto b39;
     goto b14;
-b35:
-    v25 = v25_next;
-    return (dwell_status)v25;
+b39:
+    v28 = v28_next;
+    return (dwell_status)v28;
 }
 
 dwell_status dwell_keypad_held_for(const dwell_keypad *keypad, uint32_t key, uint32_t *ticks) {
@@ -19463,195 +19356,183 @@ b20:
 }
 
 dwell_status dwell_keypad_init(dwell_keypad *keypad, const dwell_keypad_config *config, dwell_keypad_key *keys, size_t key_count) {
-    _Bool v42, v68, v76;
-    uint16_t v58;
-    uint32_t v17_next, v52, v55, v57, v59, v62, v64, v66, v72, v90, v17;
-    uint64_t v0, v1, v2, v3, v9_next, v16_next, v46, v82, v85, v86, v9, v10, v16;
-    uint8_t v5_next, v13_next, v15_next, v5, v69, v75, v13, v14, v15;
+    _Bool v47, v73, v81;
+    uint16_t v63;
+    uint32_t v17_next, v22_next, v57, v60, v62, v64, v67, v69, v71, v77, v20, v17, v22;
+    uint64_t v0, v1, v2, v3, v9_next, v16_next, v51, v87, v90, v91, v9, v10, v16;
+    uint8_t v5_next, v13_next, v15_next, v21_next, v5, v74, v80, v13, v14, v15, v21;
     v0 = (uint64_t)(uintptr_t)keypad;
     v1 = (uint64_t)(uintptr_t)config;
     v2 = (uint64_t)(uintptr_t)keys;
     v3 = (uint64_t)key_count;
-    v17_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 3ull) != 0ull)) & 1)) goto b35;
-    v17_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v1 != 0ull) & (_Bool)((uint64_t)((uint64_t)((uint64_t)(v2) | (uint64_t)(v1)) & 3ull) == 0ull)) & 1)) goto b18;
-    goto b35;
-b18:
-    v42 = v2 == 0ull;
-    v17_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)v42 & (_Bool)(v3 != 0ull)) & 1)) goto b35;
-    LOAD(64, v46, AT(config, 24));
-    v17_next = 0xfffffff9ul;
-    if ((_Bool)((uint64_t)((uint64_t)(v46 & 0xffffffffull) | (uint64_t)(v46 >> 32ull)) == 0ull)) goto b22;
-    goto b35;
-b22:
-    LOAD(32, v52, AT(config, 4));
-    v55 = (_Bool)(v52 > 0xfffful) ? 0xf901ul : (uint32_t)(v52 << 16ul);
-    v17_next = 0xfffffff9ul;
-    if ((_Bool)((v55) & 1)) goto b35;
-    v57 = (uint32_t)(v55 >> 16ul);
-    v58 = (uint16_t)(v57);
-    LOAD(32, v59, AT(config, 0));
+    v22_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 3ull) != 0ull)) & 1)) goto b40;
+    v22_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 != 0ull) & (_Bool)((uint64_t)((uint64_t)((uint64_t)(v2) | (uint64_t)(v1)) & 3ull) == 0ull)) & 1)) goto b23;
+    goto b40;
+b23:
+    v47 = v2 == 0ull;
+    v22_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v47 & (_Bool)(v3 != 0ull)) & 1)) goto b40;
+    LOAD(64, v51, AT(config, 24));
+    v22_next = 0xfffffff9ul;
+    if ((_Bool)((uint64_t)((uint64_t)(v51 & 0xffffffffull) | (uint64_t)(v51 >> 32ull)) == 0ull)) goto b27;
+    goto b40;
+b27:
+    LOAD(32, v57, AT(config, 4));
+    v60 = (_Bool)(v57 > 0xfffful) ? 0xf901ul : (uint32_t)(v57 << 16ul);
+    v22_next = 0xfffffff9ul;
+    if ((_Bool)((v60) & 1)) goto b40;
+    v62 = (uint32_t)(v60 >> 16ul);
+    v63 = (uint16_t)(v62);
+    LOAD(32, v64, AT(config, 0));
     v5_next = 32u;
-    if ((_Bool)(v59 == 0ul)) goto b29;
+    if ((_Bool)(v64 == 0ul)) goto b34;
     goto b8;
-b29:
+b34:
     v5 = v5_next;
-    LOAD(32, v62, AT(config, 8));
-    LOAD(32, v64, AT(config, 12));
-    LOAD(32, v66, AT(config, 16));
-    v68 = v66 != 0ul;
-    v69 = (uint8_t)(v68);
-    v17_next = 0xfffffff9ul;
-    if ((_Bool)(v66 > 1ul)) goto b35;
-    goto b28;
+    LOAD(32, v67, AT(config, 8));
+    LOAD(32, v69, AT(config, 12));
+    LOAD(32, v71, AT(config, 16));
+    v73 = v71 != 0ul;
+    v74 = (uint8_t)(v73);
+    v22_next = 0xfffffff9ul;
+    if ((_Bool)(v71 > 1ul)) goto b40;
+    goto b33;
 b8:
-    v5_next = (uint8_t)(v59);
-    v17_next = 0xfffffff9ul;
-    if ((_Bool)(v59 > 255ul)) goto b35;
-    goto b29;
-b28:
-    LOAD(32, v72, AT(config, 20));
-    v75 = (uint8_t)((_Bool)(v72 != 0ul));
-    v17_next = 0xfffffff9ul;
-    if ((_Bool)(v72 > 1ul)) goto b35;
-    v76 = v62 != 0ul;
-    v17_next = 0xfffffff9ul;
-    if ((_Bool)((_Bool)(((unsigned)v76 & (_Bool)(v62 < v57)) & 1) ? 1u : (_Bool)(v5 > 32u))) goto b35;
-    v17_next = 0xfffffffdul;
-    if ((_Bool)(v3 == 0ull)) goto b35;
-    v82 = (uint64_t)(v5);
-    v17_next = 0xfffffffdul;
-    if ((_Bool)(v3 > (uint64_t)(v82 << 5ull))) goto b35;
-    v85 = v42 ? 4ull : v2;
-    v86 = (uint64_t)(v3 * 36ull);
-    v17_next = 0xfffffffdul;
-    if ((_Bool)(v86 > (uint64_t)((uint64_t)(v85) ^ 0xffffffffffffffffull))) goto b35;
-    memset(POINTER(v85), 0u, (size_t)v86);
-    v90 = (uint32_t)(v3);
+    v5_next = (uint8_t)(v64);
+    v22_next = 0xfffffff9ul;
+    if ((_Bool)(v64 > 255ul)) goto b40;
+    goto b34;
+b33:
+    LOAD(32, v77, AT(config, 20));
+    v80 = (uint8_t)((_Bool)(v77 != 0ul));
+    v22_next = 0xfffffff9ul;
+    if ((_Bool)(v77 > 1ul)) goto b40;
+    v81 = v67 != 0ul;
+    v22_next = 0xfffffff9ul;
+    if ((_Bool)((_Bool)(((unsigned)v81 & (_Bool)(v67 < v62)) & 1) ? 1u : (_Bool)(v5 > 32u))) goto b40;
+    v22_next = 0xfffffffdul;
+    if ((_Bool)(v3 == 0ull)) goto b40;
+    v87 = (uint64_t)(v5);
+    v22_next = 0xfffffffdul;
+    if ((_Bool)(v3 > (uint64_t)(v87 << 5ull))) goto b40;
+    v90 = v47 ? 4ull : v2;
+    v91 = (uint64_t)(v3 * 36ull);
+    v22_next = 0xfffffffdul;
+    if ((_Bool)(v91 > (uint64_t)((uint64_t)(v90) ^ 0xffffffffffffffffull))) goto b40;
+    memset(POINTER(v90), 0u, (size_t)v91);
+    v20 = (uint32_t)(v3);
     v9_next = v3;
     v13_next = 1u;
-    v15_next = 1u;
-    v16_next = v3;
-    if ((_Bool)(v3 > v82)) goto b11;
-    goto b19;
+    v17_next = v20;
+    v21_next = 1u;
+    if ((_Bool)(v3 > v87)) goto b11;
+    goto b24;
 b11:
     v9 = v9_next;
     v13 = v13_next;
     v14 = (uint8_t)((unsigned)v13 + 1u);
-    v10 = (uint64_t)(v9 - v82);
+    v10 = (uint64_t)(v9 - v87);
     v9_next = v10;
     v13_next = v14;
     v15_next = v14;
     v16_next = v10;
-    if ((_Bool)(v10 > v82)) goto b11;
-b19:
+    if ((_Bool)(v10 > v87)) goto b11;
     v15 = v15_next;
     v16 = v16_next;
+    v17_next = (uint32_t)(v16);
+    v21_next = v15;
+b24:
+    v17 = v17_next;
+    v21 = v21_next;
     STORE(16, AT(keypad, 0), 0x4457u);
     STORE(32, AT(keypad, 4), 0ul);
-    STORE(8, AT(keypad, 8), v15);
+    STORE(8, AT(keypad, 8), v21);
     STORE(8, AT(keypad, 9), v5);
     STORE(32, AT(keypad, 12), (uint32_t)(0xfffffffful >> ((uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)0u - v5) & 31u)) & 31ul)));
-    STORE(32, AT(keypad, 16), (uint32_t)(0xfffffffful >> ((uint32_t)((uint32_t)(0ul - (uint32_t)(v16)) & 31ul) & 31ul)));
+    STORE(32, AT(keypad, 16), (uint32_t)(0xfffffffful >> ((uint32_t)((uint32_t)(0ul - v17) & 31ul) & 31ul)));
     STORE(64, AT(keypad, 20), 0ull);
-    STORE(8, AT(keypad, 28), v69);
-    STORE(8, AT(keypad, 29), v75);
-    STORE(16, AT(keypad, 30), (uint16_t)((_Bool)(v57 == 1ul) ? 2u : v58));
-    STORE(32, AT(keypad, 32), v64);
-    STORE(32, AT(keypad, 36), (uint32_t)(v76 ? v62 : (uint32_t)(-v68)));
+    STORE(8, AT(keypad, 28), v74);
+    STORE(8, AT(keypad, 29), v80);
+    STORE(16, AT(keypad, 30), (uint16_t)((_Bool)(v62 == 1ul) ? 2u : v63));
+    STORE(32, AT(keypad, 32), v69);
+    STORE(32, AT(keypad, 36), (uint32_t)(v81 ? v67 : (uint32_t)(-v73)));
     STORE(8, AT(keypad, 76), 0u);
     STORE(16, AT(keypad, 78), 0u);
     STORE(16, AT(keypad, 80), 0u);
     memset(POINTER((uint64_t)(v0 + 40ull)), 0u, (size_t)28ull);
-    STORE(64, AT(keypad, 84), v85);
-    STORE(32, AT(keypad, 92), v90);
+    STORE(64, AT(keypad, 84), v90);
+    STORE(32, AT(keypad, 92), v20);
     memset(POINTER((uint64_t)(v0 + 96ull)), 0u, (size_t)144ull);
-    v17_next = 0ul;
-b35:
-    v17 = v17_next;
-    return (dwell_status)v17;
+    v22_next = 0ul;
+b40:
+    v22 = v22_next;
+    return (dwell_status)v22;
 }
 
 dwell_status dwell_keypad_longest(const dwell_keypad *keypad, dwell_keypad_event *out) {
-    uint16_t v21;
-    uint32_t v3_next, v23, v27, v32, v3;
-    uint64_t v0, v1, v26;
-    uint8_t v31, v33, v34, v36;
+    uint16_t v20;
+    uint32_t v3_next, v22, v3;
+    uint64_t v0, v1, v25;
     v0 = (uint64_t)(uintptr_t)keypad;
     v1 = (uint64_t)(uintptr_t)out;
     v3_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v1) & 3ull) != 0ull)) & 1)) goto b15;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v1) & 3ull) != 0ull)) & 1)) goto b14;
     v3_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 3ull) != 0ull)) & 1)) goto b15;
-    LOAD(16, v21, AT(keypad, 0));
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 3ull) != 0ull)) & 1)) goto b14;
+    LOAD(16, v20, AT(keypad, 0));
     v3_next = 0xfffffff8ul;
-    if ((_Bool)(v21 == 0x4457u)) goto b9;
-    goto b15;
-b9:
-    LOAD(32, v23, AT(keypad, 64));
-    v3_next = 0xfffffffful;
-    if ((_Bool)((v23) & 1)) goto b8;
-    goto b15;
+    if ((_Bool)(v20 == 0x4457u)) goto b8;
+    goto b14;
 b8:
-    LOAD(64, v26, AT(keypad, 68));
-    v27 = (uint32_t)(v26);
-    v31 = (uint8_t)((uint64_t)(v26 >> 48ull));
-    v32 = (uint32_t)((uint32_t)((uint64_t)(v26 >> 32ull)) & 0xfffful);
-    v33 = (uint8_t)((unsigned)v31 & 1u);
-    v34 = (uint8_t)((unsigned)v31 & 2u);
-    v36 = (uint8_t)((unsigned)(uint8_t)((unsigned)v31 >> 2u) & 1u);
+    LOAD(32, v22, AT(keypad, 64));
     v3_next = 0xfffffffful;
-    if ((_Bool)(v36 == 2u)) goto b15;
-    STORE(32, AT(out, 0), v32);
+    if ((_Bool)((v22) & 1)) goto b5;
+    goto b14;
+b5:
+    LOAD(64, v25, AT(keypad, 68));
+    STORE(32, AT(out, 0), (uint32_t)((uint32_t)((uint32_t)((uint64_t)(v25 >> 32ull)) & 0xff00ul) | (uint32_t)((uint32_t)((uint64_t)(v25 >> 32ull)) & 255ul)));
     STORE(32, AT(out, 4), 0ul);
-    STORE(32, AT(out, 8), v27);
-    STORE(32, AT(out, 12), (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)v33 | (uint8_t)((unsigned)v36 << 2u)) | v34)));
+    STORE(32, AT(out, 8), (uint32_t)(v25));
+    STORE(32, AT(out, 12), (uint32_t)((uint32_t)((uint64_t)(v25 >> 48ull)) & 7ul));
     STORE(64, AT(out, 16), 0ull);
     v3_next = 0ul;
-b15:
+b14:
     v3 = v3_next;
     return (dwell_status)v3;
 }
 
 dwell_status dwell_keypad_next(dwell_keypad *keypad, dwell_keypad_event *out) {
-    uint16_t v21, v27;
-    uint32_t v3_next, v25, v34, v35, v3;
-    uint64_t v0, v1, v23;
-    uint8_t v29, v30, v36, v37, v39;
+    uint16_t v20, v26;
+    uint32_t v3_next, v24, v3;
+    uint64_t v0, v1, v22;
+    uint8_t v28, v29;
     v0 = (uint64_t)(uintptr_t)keypad;
     v1 = (uint64_t)(uintptr_t)out;
     v3_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v1) & 3ull) != 0ull)) & 1)) goto b15;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v1) & 3ull) != 0ull)) & 1)) goto b14;
     v3_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 3ull) != 0ull)) & 1)) goto b15;
-    LOAD(16, v21, AT(keypad, 0));
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 3ull) != 0ull)) & 1)) goto b14;
+    LOAD(16, v20, AT(keypad, 0));
     v3_next = 0xfffffff8ul;
-    if ((_Bool)(v21 == 0x4457u)) goto b9;
-    goto b15;
-b9:
-    v23 = pop_32((uint64_t)(v0 + 76ull));
+    if ((_Bool)(v20 == 0x4457u)) goto b8;
+    goto b14;
+b8:
+    v22 = pop_34((uint64_t)(v0 + 76ull));
     v3_next = 0xfffffffful;
-    if ((_Bool)(v23 == 0ull)) goto b15;
-    LOAD(32, v25, v23);
-    LOAD(16, v27, AT(v23, 4));
-    LOAD(8, v29, AT(v23, 11));
-    v30 = (uint8_t)((unsigned)v29 >> 4u);
-    v34 = (_Bool)(v30 == 0u) ? 0ul : (uint32_t)((_Bool)(v30 == 1u) ? 1ul : 2ul);
-    v35 = (uint32_t)(v27);
-    v36 = (uint8_t)((unsigned)v29 & 1u);
-    v37 = (uint8_t)((unsigned)v29 & 2u);
-    v39 = (uint8_t)((unsigned)(uint8_t)((unsigned)v29 >> 2u) & 1u);
-    v3_next = 0xfffffffful;
-    if ((_Bool)(v39 == 2u)) goto b15;
-    STORE(32, AT(out, 0), v35);
-    STORE(32, AT(out, 4), v34);
-    STORE(32, AT(out, 8), v25);
-    STORE(32, AT(out, 12), (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)v36 | (uint8_t)((unsigned)v39 << 2u)) | v37)));
+    if ((_Bool)(v22 == 0ull)) goto b14;
+    LOAD(32, v24, v22);
+    LOAD(16, v26, AT(v22, 4));
+    LOAD(8, v28, AT(v22, 11));
+    v29 = (uint8_t)((unsigned)v28 >> 4u);
+    STORE(32, AT(out, 0), (uint32_t)(v26));
+    STORE(32, AT(out, 4), (uint32_t)((_Bool)(v29 == 0u) ? 0ul : (uint32_t)((_Bool)(v29 == 1u) ? 1ul : 2ul)));
+    STORE(32, AT(out, 8), v24);
+    STORE(32, AT(out, 12), (uint32_t)((uint8_t)((unsigned)v28 & 7u)));
     STORE(64, AT(out, 16), 0ull);
     v3_next = 0ul;
-b15:
+b14:
     v3 = v3_next;
     return (dwell_status)v3;
 }
@@ -19672,7 +19553,7 @@ dwell_status dwell_keypad_next_due(const dwell_keypad *keypad, uint32_t *ticks) 
     if ((_Bool)(v20 == 0x4457u)) goto b8;
     goto b14;
 b8:
-    v22 = next_due_before_39((uint64_t)(v0 + 4ull), 0xfffffffful);
+    v22 = next_due_before_41((uint64_t)(v0 + 4ull), 0xfffffffful);
     v28 = (_Bool)(((uint32_t)(v22.f0)) & 1) ? (uint64_t)((uint64_t)((uint32_t)(v22.f1)) << 32ull) : 0xff01ull;
     v3_next = 0xfffffffful;
     if ((_Bool)((v28) & 1)) goto b14;
@@ -19684,238 +19565,229 @@ b14:
 }
 
 dwell_status dwell_keypad_scan(dwell_keypad *keypad, const uint32_t *rows, size_t row_count, uint32_t now) {
-    _Bool v46, v78;
-    uint16_t v34, v45, v56, v60;
-    uint32_t v3, v9_next, v11_next, v12_next, v48, v49, v66, v67, v68, v9, v71, v10, v11, v74, v12;
-    uint64_t v0, v1, v2, v5_next, v35, v38, v43, v63, v5, v6;
-    uint8_t v37, v51;
+    _Bool v50, v79;
+    uint16_t v5_next, v39, v8, v58, v6, v5;
+    uint32_t v3, v14_next, v16_next, v17_next, v52, v53, v67, v68, v69, v14, v72, v15, v16, v75, v17;
+    uint64_t v0, v1, v2, v10_next, v40, v48, v64, v10, v11;
+    uint8_t v42, v55;
     v0 = (uint64_t)(uintptr_t)keypad;
     v1 = (uint64_t)(uintptr_t)rows;
     v2 = (uint64_t)row_count;
     v3 = (uint32_t)now;
-    v12_next = 0xfffffffeul;
-    if ((_Bool)((uint64_t)((uint64_t)(v1) & 3ull) == 0ull)) goto b17;
-    goto b25;
-b17:
-    v12_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) & (_Bool)(v2 != 0ull)) & 1)) goto b25;
-    v12_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 3ull) != 0ull)) & 1)) goto b25;
-    LOAD(16, v34, AT(keypad, 0));
-    v12_next = 0xfffffff8ul;
-    if ((_Bool)(v34 == 0x4457u)) goto b13;
-    goto b25;
-b13:
-    v35 = v0 + 4ull;
-    LOAD(8, v37, AT(keypad, 8));
-    v38 = (uint64_t)(v37);
-    v12_next = 0xfffffffdul;
-    if ((_Bool)(((unsigned)(_Bool)(v1 != 0ull) & (_Bool)(v2 == v38)) & 1)) goto b42;
-    goto b25;
-b42:
-    v43 = v0 + 20ull;
-    LOAD(16, v45, AT(keypad, 6));
-    v46 = v45 == 0u;
-    LOAD(32, v48, AT(keypad, 40));
-    v49 = (uint32_t)(v3 - v48);
+    v17_next = 0xfffffffeul;
+    if ((_Bool)((uint64_t)((uint64_t)(v1) & 3ull) == 0ull)) goto b22;
+    goto b30;
+b22:
+    v17_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) & (_Bool)(v2 != 0ull)) & 1)) goto b30;
+    v17_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 3ull) != 0ull)) & 1)) goto b30;
+    LOAD(16, v39, AT(keypad, 0));
+    v17_next = 0xfffffff8ul;
+    if ((_Bool)(v39 == 0x4457u)) goto b18;
+    goto b30;
+b18:
+    v40 = v0 + 4ull;
+    LOAD(8, v42, AT(keypad, 8));
+    v17_next = 0xfffffffdul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 != 0ull) & (_Bool)(v2 == (uint64_t)(v42))) & 1)) goto b47;
+    goto b30;
+b47:
+    v48 = v0 + 20ull;
+    LOAD(16, v8, AT(keypad, 6));
+    v50 = v8 == 0u;
+    LOAD(32, v52, AT(keypad, 40));
+    v53 = (uint32_t)(v3 - v52);
     STORE(32, AT(keypad, 40), v3);
-    STORE(32, AT(keypad, 44), v49);
-    LOAD(8, v51, AT(keypad, 20));
-    if ((_Bool)(v51 == 3u)) goto b53;
-    goto b54;
-b53:
-    LOAD(16, v56, AT(keypad, 30));
-    if ((_Bool)(v49 > (uint32_t)(v56))) goto b54;
-    goto b59;
-b54:
-    judge_step_62(v43, v46);
-b59:
-    LOAD(16, v60, AT(keypad, 6));
-    if ((_Bool)(v60 == 0u)) goto b21;
-    goto b14;
-b21:
-    v12_next = 0ul;
-    if ((_Bool)(v37 == 0u)) goto b25;
-    v63 = (uint64_t)(v38 + 0xffffffffffffffffull);
-    LOAD(32, v66, AT(keypad, 16));
-    LOAD(32, v67, (uint64_t)(v1 + v63 * 4u));
-    v68 = (uint32_t)(v67 & v66);
-    v5_next = 0ull;
-    v9_next = 0ul;
-    v11_next = 0ul;
-    if ((_Bool)(v63 == 0ull)) goto b20;
-b7:
-    v5 = v5_next;
-    v9 = v9_next;
-    LOAD(32, v71, (uint64_t)(v1 + v5 * 4u));
-    v10 = (uint32_t)(v71 | v9);
-    v6 = (uint64_t)(v5 + 1ull);
-    v5_next = v6;
-    v9_next = v10;
-    v11_next = v10;
-    if ((_Bool)(v6 == v63)) goto b20;
+    STORE(32, AT(keypad, 44), v53);
+    LOAD(8, v55, AT(keypad, 20));
+    if ((_Bool)(v55 == 3u)) goto b9;
     goto b7;
-b20:
-    v11 = v11_next;
-    LOAD(32, v74, AT(keypad, 12));
-    v12_next = 0ul;
-    if ((_Bool)((uint32_t)((uint32_t)(v74 & v11) | v68) == 0ul)) goto b25;
-b14:
-    v78 = scan_rows_43(v35, v1, v38);
-    v12_next = 0ul;
-    if (v78) goto b15;
-    goto b25;
-b15:
-    tell_40(v35);
-    note_rest_42(v35);
-    v12_next = 0ul;
+b9:
+    LOAD(16, v58, AT(keypad, 30));
+    v5_next = v8;
+    if ((_Bool)(v53 > (uint32_t)(v58))) goto b7;
+    goto b61;
+b7:
+    judge_step_64(v48, v50);
+    LOAD(16, v6, AT(keypad, 6));
+    v5_next = v6;
+b61:
+    v5 = v5_next;
+    if ((_Bool)(v5 == 0u)) goto b26;
+    goto b19;
+b26:
+    v17_next = 0ul;
+    if ((_Bool)(v42 == 0u)) goto b30;
+    v64 = (uint64_t)(v2 + 0xffffffffffffffffull);
+    LOAD(32, v67, AT(keypad, 16));
+    LOAD(32, v68, (uint64_t)(v1 + v64 * 4u));
+    v69 = (uint32_t)(v68 & v67);
+    v10_next = 0ull;
+    v14_next = 0ul;
+    v16_next = 0ul;
+    if ((_Bool)(v64 == 0ull)) goto b25;
+b12:
+    v10 = v10_next;
+    v14 = v14_next;
+    LOAD(32, v72, (uint64_t)(v1 + v10 * 4u));
+    v15 = (uint32_t)(v72 | v14);
+    v11 = (uint64_t)(v10 + 1ull);
+    v10_next = v11;
+    v14_next = v15;
+    v16_next = v15;
+    if ((_Bool)(v11 == v64)) goto b25;
+    goto b12;
 b25:
-    v12 = v12_next;
-    return (dwell_status)v12;
+    v16 = v16_next;
+    LOAD(32, v75, AT(keypad, 12));
+    v17_next = 0ul;
+    if ((_Bool)((uint32_t)((uint32_t)(v75 & v16) | v69) == 0ul)) goto b30;
+b19:
+    v79 = scan_rows_45(v40, v1, v2);
+    v17_next = 0ul;
+    if (v79) goto b20;
+    goto b30;
+b20:
+    tell_42(v40);
+    note_rest_44(v40);
+    v17_next = 0ul;
+b30:
+    v17 = v17_next;
+    return (dwell_status)v17;
 }
 
 dwell_status dwell_longest_push(const dwell_event *events, size_t len, dwell_longest *out) {
-    uint32_t v20_next, v30_next, v31, v55, v57, v22, v68, v70, v20, v73, v21, v30;
-    uint64_t v0, v1, v2, v4_next, v7_next, v9_next, v11_next, v15_next, v17_next, v19_next, v23_next, v25_next, v27_next, v28_next, v18, v4;
-    uint64_t v7, v9, v11, v66, v15, v17, v19, v23, v72, v24, v77, v81, v5, v8, v10, v25;
-    uint64_t v27, v84, v28;
+    uint32_t v16_next, v24_next, v25, v48, v18, v16, v59, v17, v24;
+    uint64_t v0, v1, v2, v4_next, v7_next, v9_next, v11_next, v13_next, v15_next, v19_next, v21_next, v23_next, v35, v14, v4, v7;
+    uint64_t v9, v56, v11, v13, v15, v19, v58, v20, v63, v67, v5, v8, v10, v21, v23, v70;
     v0 = (uint64_t)(uintptr_t)events;
     v1 = (uint64_t)len;
     v2 = (uint64_t)(uintptr_t)out;
-    if ((_Bool)((uint64_t)(v1 + 0xffffffffffffffffull) < 8ull)) goto b36;
-    v31 = apart_21(v0, v1, v2);
-    v30_next = v31;
-    goto b40;
-b36:
-    v30_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 3ull) != 0ull)) & 1)) goto b40;
-    v30_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v2 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v2) & 7ull) != 0ull)) & 1)) goto b40;
-    v30_next = 0xfffffffdul;
-    if ((_Bool)((uint64_t)(v1 << 3ull) > (uint64_t)((uint64_t)(v0) ^ 0xffffffffffffffffull))) goto b40;
-    LOAD(32, v55, AT(events, 0));
-    LOAD(32, v57, AT(events, 4));
-    v18 = (uint64_t)((uint64_t)((uint64_t)(v57) << 32ull) | (uint64_t)((uint32_t)(v55 ^ 0xfffffffful)));
-    v25_next = 0ull;
-    v27_next = v18;
-    if ((_Bool)(v1 > 1ull)) goto b16;
-    goto b35;
-b16:
-    LOAD(32, v22, AT(events, 4));
+    if ((_Bool)((uint64_t)(v1 + 0xffffffffffffffffull) < 8ull)) goto b30;
+    v25 = apart_23(v0, v1, v2);
+    v24_next = v25;
+    goto b34;
+b30:
+    v35 = (uint64_t)(v0);
+    v24_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)(v35 & 3ull) != 0ull)) & 1)) goto b34;
+    v24_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v2 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v2) & 7ull) != 0ull)) & 1)) goto b34;
+    v24_next = 0xfffffffdul;
+    if ((_Bool)((uint64_t)(v1 << 3ull) > (uint64_t)(v35 ^ 0xffffffffffffffffull))) goto b34;
+    LOAD(32, v48, AT(events, 0));
+    LOAD(32, v18, AT(events, 4));
+    v14 = (uint64_t)((uint64_t)((uint64_t)(v18) << 32ull) | (uint64_t)((uint32_t)(v48 ^ 0xfffffffful)));
+    v11_next = 0ull;
+    v13_next = v14;
     v15_next = 0ull;
-    v17_next = v18;
-    v19_next = 0ull;
-    v20_next = v22;
-    v23_next = 1ull;
-    goto b6;
-b14:
+    v16_next = v18;
+    v19_next = 1ull;
+    v21_next = 0ull;
+    v23_next = v14;
+    if ((_Bool)(v1 > 1ull)) goto b6;
+    goto b29;
+b22:
     v4 = v4_next;
     v7 = v7_next;
     v9 = v9_next;
-    v11_next = 1ull;
-    v25_next = v4;
-    v27_next = v7;
-    if ((_Bool)((int64_t)v9 < (int64_t)0ull)) goto b29;
-    goto b35;
-b29:
-    v11 = v11_next;
-    v28_next = 1ull;
-    if ((_Bool)(v11 == v1)) goto b33;
-    v66 = v0 + v11 * 8u;
-    LOAD(32, v68, AT(v66, 4));
-    LOAD(32, v70, (uint64_t)(v66 + 0xfffffffffffffffcull));
-    v11_next = (uint64_t)(v11 + 1ull);
-    v28_next = v11;
-    if ((_Bool)(v68 < v70)) goto b33;
+    v21_next = v4;
+    v23_next = v7;
+    if ((_Bool)((int64_t)v9 < (int64_t)0ull)) goto b27;
     goto b29;
+b27:
+    v56 = step_back_15(v0, v1);
+    STORE(64, AT(out, 8), v56);
+    v24_next = 0xfffffffcul;
+    goto b34;
 b6:
+    v11 = v11_next;
+    v13 = v13_next;
     v15 = v15_next;
-    v17 = v17_next;
+    v16 = v16_next;
     v19 = v19_next;
-    v20 = v20_next;
-    v23 = v23_next;
-    v72 = v0 + v23 * 8u;
-    LOAD(32, v73, v72);
-    LOAD(32, v21, AT(v72, 4));
-    v24 = (uint64_t)(v23 + 1ull);
-    v77 = (uint64_t)((uint64_t)(v21) - (uint64_t)(v20));
-    v81 = (uint64_t)((uint64_t)(v77 << 32ull) | (uint64_t)((uint32_t)(v73 ^ 0xfffffffful)));
-    v5 = (_Bool)(v17 < v81) ? v23 : v15;
-    v8 = (uint64_t)(v81 > v17 ? v81 : v17);
-    v10 = (uint64_t)(v77 | v19);
+    v58 = v0 + v19 * 8u;
+    LOAD(32, v59, v58);
+    LOAD(32, v17, AT(v58, 4));
+    v20 = (uint64_t)(v19 + 1ull);
+    v63 = (uint64_t)((uint64_t)(v17) - (uint64_t)(v16));
+    v67 = (uint64_t)((uint64_t)(v63 << 32ull) | (uint64_t)((uint32_t)(v59 ^ 0xfffffffful)));
+    v5 = (_Bool)(v13 < v67) ? v19 : v11;
+    v8 = (uint64_t)(v67 > v13 ? v67 : v13);
+    v10 = (uint64_t)(v63 | v15);
     v4_next = v5;
     v7_next = v8;
     v9_next = v10;
-    v15_next = v5;
-    v17_next = v8;
-    v19_next = v10;
-    v20_next = v21;
-    v23_next = v24;
-    if ((_Bool)(v24 == v1)) goto b14;
+    v11_next = v5;
+    v13_next = v8;
+    v15_next = v10;
+    v16_next = v17;
+    v19_next = v20;
+    if ((_Bool)(v20 == v1)) goto b22;
     goto b6;
-b35:
-    v25 = v25_next;
-    v27 = v27_next;
-    v84 = v27 << 32ull | v27 >> (64 - 32ull);
-    STORE(64, AT(out, 0), (uint64_t)(v84 & 0xffffffffull));
-    STORE(64, AT(out, 8), v25);
-    STORE(32, AT(out, 16), (uint32_t)((uint32_t)((uint64_t)(v84 >> 32ull)) ^ 0xfffffffful));
+b29:
+    v21 = v21_next;
+    v23 = v23_next;
+    v70 = v23 << 32ull | v23 >> (64 - 32ull);
+    STORE(64, AT(out, 0), (uint64_t)(v70 & 0xffffffffull));
+    STORE(64, AT(out, 8), v21);
+    STORE(32, AT(out, 16), (uint32_t)((uint32_t)((uint64_t)(v70 >> 32ull)) ^ 0xfffffffful));
     STORE(32, AT(out, 20), 0ul);
-    v30_next = 0ul;
-    goto b40;
-b33:
-    v28 = v28_next;
-    STORE(64, AT(out, 8), v28);
-    v30_next = 0xfffffffcul;
-b40:
-    v30 = v30_next;
-    return (dwell_status)v30;
+    v24_next = 0ul;
+b34:
+    v24 = v24_next;
+    return (dwell_status)v24;
 }
 
 dwell_status dwell_meter_clear(dwell_meter *m) {
-    uint16_t v18;
-    uint32_t v7_next, v25, v7;
-    uint64_t v0, v2_next, v20, v5, v28, v2, v3, v32, v34, v36;
+    uint16_t v21;
+    uint32_t v10_next, v28, v10;
+    uint64_t v0, v2_next, v7_next, v23, v5, v31, v2, v3, v35, v37, v39, v7;
     v0 = (uint64_t)(uintptr_t)m;
-    v7_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b17;
-    LOAD(16, v18, AT(m, 0));
-    v7_next = 0xfffffff8ul;
-    if ((_Bool)(v18 == 0x4457u)) goto b9;
-    goto b17;
-b9:
-    LOAD(64, v20, AT(m, 8));
-    v7_next = 0xfffffff7ul;
-    if ((_Bool)(v20 == 0ull)) goto b6;
-    goto b17;
+    v10_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b20;
+    LOAD(16, v21, AT(m, 0));
+    v10_next = 0xfffffff8ul;
+    if ((_Bool)(v21 == 0x4457u)) goto b12;
+    goto b20;
+b12:
+    LOAD(64, v23, AT(m, 8));
+    v10_next = 0xfffffff7ul;
+    if ((_Bool)(v23 == 0ull)) goto b6;
+    goto b20;
 b6:
     STORE(64, AT(m, 8), 0xffffffffffffffffull);
     STORE(8, AT(m, 44), 2u);
     LOAD(64, v5, AT(m, 104));
-    LOAD(32, v25, AT(m, 112));
-    v28 = v5 + (uint64_t)((uint64_t)(v25) * 136ull);
+    LOAD(32, v28, AT(m, 112));
+    v31 = v5 + (uint64_t)((uint64_t)(v28) * 136ull);
     v2_next = v5;
-    if ((_Bool)(v25 == 0ul)) goto b8;
+    v7_next = 0ull;
+    if ((_Bool)(v28 == 0ul)) goto b11;
 b4:
     v2 = v2_next;
     v3 = v2 + 136ull;
     STORE(64, AT(v2, 64), 0ull);
     STORE(64, AT(v2, 72), 0xffffffffffffffffull);
-    v32 = v2 + 80ull;
-    STORE(32, v32 + 0, 0), STORE(32, v32 + 4, 0), STORE(32, v32 + 8, 0), STORE(32, v32 + 12, 0), STORE(32, v32 + 16, 0), STORE(32, v32 + 20, 0);
+    v35 = v2 + 80ull;
+    STORE(32, v35 + 0, 0), STORE(32, v35 + 4, 0), STORE(32, v35 + 8, 0), STORE(32, v35 + 12, 0), STORE(32, v35 + 16, 0), STORE(32, v35 + 20, 0);
     STORE(64, AT(v2, 104), 0xffffffffffffffffull);
-    v34 = v2 + 112ull;
-    STORE(32, v34 + 0, 0), STORE(32, v34 + 4, 0), STORE(32, v34 + 8, 0), STORE(32, v34 + 12, 0);
+    v37 = v2 + 112ull;
+    STORE(32, v37 + 0, 0), STORE(32, v37 + 4, 0), STORE(32, v37 + 8, 0), STORE(32, v37 + 12, 0);
     v2_next = v3;
-    if ((_Bool)(v3 == v28)) goto b8;
+    if ((_Bool)(v3 == v31)) goto b9;
     goto b4;
-b8:
-    LOAD(64, v36, AT(m, 8));
-    STORE(64, AT(m, 8), (uint64_t)(v36 + 1ull));
-    v7_next = 0ul;
-b17:
+b9:
+    LOAD(64, v39, AT(m, 8));
+    v7_next = (uint64_t)(v39 + 1ull);
+b11:
     v7 = v7_next;
-    return (dwell_status)v7;
+    STORE(64, AT(m, 8), v7);
+    v10_next = 0ul;
+b20:
+    v10 = v10_next;
+    return (dwell_status)v10;
 }
 
 dwell_status dwell_meter_edge(dwell_meter *m, uint32_t key, uint32_t state, uint64_t now) {
@@ -20050,7 +19922,7 @@ b3:
     STORE(64, v7, v15);
     STORE(64, AT(v7, 8), v15);
     STORE(64, AT(v7, 16), v15);
-    visit_36(v7, 4ull, 0ull, 2u);
+    visit_38(v7, 4ull, 0ull, 2u);
     v2_next = 0ul;
 b13:
     v2 = v2_next;
@@ -20058,24 +19930,23 @@ b13:
 }
 
 dwell_status dwell_meter_init(dwell_meter *m, const dwell_meter_config *config, dwell_key_slot *slots, size_t key_count, uint64_t now) {
-    _Bool v59;
-    uint32_t v18_next, v63, v65, v67, v69, v89, v91, v93, v95, v109, v123, v19, v138, v140, v146, v18;
-    uint64_t v0, v1, v2, v3, v4, v9_next, v13_next, v5, v36, v37, v38, v39, v40, v41, v42, v43;
-    uint64_t v44, v81, v83, v85, v87, v16, v9, v10, v112, v119, v121, v124, v134, v137, v139, v145;
-    uint64_t v148, v149, v150, v151, v153, v13, v14, v161, v163, v166, v168;
-    uint8_t v6_next, v22_next, v75, v23, v79, v6, v22;
-    union { uint8_t bytes[21]; uint32_t aligned; } v5_memory, v38_memory, v40_memory, v42_memory;
-    union { uint8_t bytes[24]; uint64_t aligned; } v37_memory;
-    union { uint8_t bytes[36]; uint32_t aligned; } v44_memory;
-    union { uint8_t bytes[38]; uint8_t aligned; } v36_memory, v39_memory, v41_memory, v43_memory;
+    _Bool v61;
+    uint32_t v18_next, v65, v67, v69, v71, v91, v93, v95, v97, v110, v111, v128, v19, v132, v134, v141;
+    uint32_t v18;
+    uint64_t v0, v1, v2, v3, v4, v9_next, v13_next, v5, v38, v39, v40, v41, v42, v43, v44, v45;
+    uint64_t v46, v83, v85, v87, v89, v16, v103, v106, v117, v118, v9, v10, v119, v124, v126, v129;
+    uint64_t v133, v140, v143, v144, v145, v146, v148, v150, v151, v13, v14, v156, v158, v161, v163;
+    uint8_t v6_next, v24_next, v77, v25, v81, v6, v24;
+    union { uint8_t bytes[21]; uint32_t aligned; } v5_memory, v40_memory, v42_memory, v44_memory;
+    union { uint8_t bytes[24]; uint64_t aligned; } v39_memory;
+    union { uint8_t bytes[36]; uint32_t aligned; } v46_memory;
+    union { uint8_t bytes[38]; uint8_t aligned; } v38_memory, v41_memory, v43_memory, v45_memory;
     v0 = (uint64_t)(uintptr_t)m;
     v1 = (uint64_t)(uintptr_t)config;
     v2 = (uint64_t)(uintptr_t)slots;
     v3 = (uint64_t)key_count;
     v4 = (uint64_t)now;
     v5 = (uintptr_t)&v5_memory;
-    v36 = (uintptr_t)&v36_memory;
-    v37 = (uintptr_t)&v37_memory;
     v38 = (uintptr_t)&v38_memory;
     v39 = (uintptr_t)&v39_memory;
     v40 = (uintptr_t)&v40_memory;
@@ -20083,170 +19954,182 @@ dwell_status dwell_meter_init(dwell_meter *m, const dwell_meter_config *config, 
     v42 = (uintptr_t)&v42_memory;
     v43 = (uintptr_t)&v43_memory;
     v44 = (uintptr_t)&v44_memory;
-    v22_next = 254u;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b50;
-    v22_next = 254u;
-    if ((_Bool)(((unsigned)(_Bool)(v1 != 0ull) & (_Bool)((uint64_t)((uint64_t)((uint64_t)(v2) & 3ull) | (uint64_t)((uint64_t)(v1) & 7ull)) == 0ull)) & 1)) goto b27;
-    goto b50;
-b27:
-    v59 = v2 == 0ull;
-    v22_next = 254u;
-    if ((_Bool)(((unsigned)v59 & (_Bool)(v3 != 0ull)) & 1)) goto b50;
-    LOAD(32, v63, AT(config, 32));
-    LOAD(32, v65, AT(config, 36));
-    LOAD(32, v67, AT(config, 40));
-    LOAD(32, v69, AT(config, 44));
-    v22_next = 249u;
-    if ((_Bool)((uint32_t)((uint32_t)((uint32_t)(v65 | v63) | v67) | v69) == 0ul)) goto b74;
-    goto b50;
-b74:
-    clock_48(v44, v1);
-    LOAD(8, v75, v44);
-    if ((_Bool)((v75) & 1)) goto b24;
+    v45 = (uintptr_t)&v45_memory;
+    v46 = (uintptr_t)&v46_memory;
+    v24_next = 254u;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b52;
+    v24_next = 254u;
+    if ((_Bool)(((unsigned)(_Bool)(v1 != 0ull) & (_Bool)((uint64_t)((uint64_t)((uint64_t)(v2) & 3ull) | (uint64_t)((uint64_t)(v1) & 7ull)) == 0ull)) & 1)) goto b29;
+    goto b52;
+b29:
+    v61 = v2 == 0ull;
+    v24_next = 254u;
+    if ((_Bool)(((unsigned)v61 & (_Bool)(v3 != 0ull)) & 1)) goto b52;
+    LOAD(32, v65, AT(config, 32));
+    LOAD(32, v67, AT(config, 36));
+    LOAD(32, v69, AT(config, 40));
+    LOAD(32, v71, AT(config, 44));
+    v24_next = 249u;
+    if ((_Bool)((uint32_t)((uint32_t)((uint32_t)(v67 | v65) | v69) | v71) == 0ul)) goto b76;
+    goto b52;
+b76:
+    clock_50(v46, v1);
+    LOAD(8, v77, v46);
+    if ((_Bool)((v77) & 1)) goto b26;
     goto b8;
-b24:
-    LOAD(8, v23, AT(v44, 1));
-    v22_next = v23;
-    goto b50;
+b26:
+    LOAD(8, v25, AT(v46, 1));
+    v24_next = v25;
+    goto b52;
 b8:
-    LOAD(8, v79, AT(v44, 4));
-    v81 = 0, memcpy(&v81, POINTER(AT(v44, 5)), 7);
-    LOAD(64, v83, AT(v44, 12));
-    LOAD(64, v85, AT(v44, 20));
-    LOAD(64, v87, AT(v44, 28));
-    LOAD(32, v89, AT(config, 16));
+    LOAD(8, v81, AT(v46, 4));
+    v83 = 0, memcpy(&v83, POINTER(AT(v46, 5)), 7);
+    LOAD(64, v85, AT(v46, 12));
+    LOAD(64, v87, AT(v46, 20));
+    LOAD(64, v89, AT(v46, 28));
+    LOAD(32, v91, AT(config, 16));
     v6_next = 0u;
-    v22_next = 249u;
-    if (v89 == 0ul) goto b30;
-    if (v89 == 1ul) goto b7;
-    goto b50;
+    v24_next = 249u;
+    if (v91 == 0ul) goto b32;
+    if (v91 == 1ul) goto b7;
+    goto b52;
 b7:
     v6_next = 1u;
-b30:
+b32:
     v6 = v6_next;
-    LOAD(32, v91, AT(config, 20));
-    LOAD(32, v93, AT(config, 24));
-    LOAD(32, v95, AT(config, 28));
-    v16 = v59 ? 4ull : v2;
-    v22_next = 253u;
-    if ((_Bool)(v3 > 0xf0f0f0f0f0f0f0ull)) goto b50;
-    v22_next = 253u;
-    if ((_Bool)((uint64_t)(v3 * 136ull) > (uint64_t)((uint64_t)(v16) ^ 0xffffffffffffffffull))) goto b50;
-    v109 = (_Bool)((uint64_t)(v3 + 0xffffffff00000000ull) < 0xffffffff00000001ull) ? 1ul : (uint32_t)((_Bool)(v4 > (uint64_t)((uint64_t)((uint64_t)(v81) << 8ull) | (uint64_t)(v79))) ? 3ul : 7ul);
-    v22_next = 253u;
-    if (v109 == 7ul) goto b12;
-    if (v109 == 3ul) goto b35;
-    if (v109 == 1ul) goto b50;
+    LOAD(32, v93, AT(config, 20));
+    LOAD(32, v95, AT(config, 24));
+    LOAD(32, v97, AT(config, 28));
+    v16 = v61 ? 4ull : v2;
+    v24_next = 253u;
+    if ((_Bool)(v3 > 0xf0f0f0f0f0f0f0ull)) goto b52;
+    v24_next = 253u;
+    if ((_Bool)((uint64_t)(v3 * 136ull) > (uint64_t)((uint64_t)(v16) ^ 0xffffffffffffffffull))) goto b52;
+    v103 = (uint64_t)(v83);
+    v106 = (uint64_t)((uint64_t)(v103 << 8ull) | (uint64_t)(v81));
+    v110 = (_Bool)(v4 > v106) ? 3ul : 7ul;
+    v111 = (_Bool)((uint64_t)(v3 + 0xffffffff00000000ull) < 0xffffffff00000001ull) ? 1ul : v110;
+    v24_next = 253u;
+    if (v111 == 7ul) goto b113;
+    if (v111 == 3ul) goto b37;
+    if (v111 == 1ul) goto b52;
     UNREACHABLE;
-b35:
-    v22_next = 251u;
-    goto b50;
+b37:
+    v24_next = 251u;
+    goto b52;
+b113:
+    if ((_Bool)(v3 == 0ull)) goto b23;
+    goto b12;
+b23:
+    v18_next = (uint32_t)((_Bool)((uint64_t)(v3 & 0xffffffffull) == 0ull) ? 1ul : v110);
+    goto b35;
 b12:
+    v117 = v40 + 4ull;
+    v118 = v41 + 3ull;
     v9_next = 0ull;
-    if ((_Bool)(v3 == 0ull)) goto b20;
 b11:
     v9 = v9_next;
     v10 = (uint64_t)(v9 + 1ull);
-    v112 = v16 + v9 * 136u;
-    memset(POINTER((uint64_t)(v38 + 4ull)), 0u, (size_t)17ull);
-    memset(POINTER((uint64_t)(v39 + 3ull)), 0u, (size_t)35ull);
-    MOVE(v42, v38, (size_t)21ull);
-    MOVE(v43, v39, (size_t)38ull);
-    STORE(32, v112, 0ul);
-    MOVE((uint64_t)(v112 + 4ull), v42, (size_t)21ull);
-    MOVE((uint64_t)(v112 + 25ull), v43, (size_t)38ull);
-    STORE(64, AT(v112, 64), 0ull);
-    STORE(64, AT(v112, 72), 0xffffffffffffffffull);
-    v119 = v112 + 80ull;
-    STORE(32, v119 + 0, 0), STORE(32, v119 + 4, 0), STORE(32, v119 + 8, 0), STORE(32, v119 + 12, 0), STORE(32, v119 + 16, 0), STORE(32, v119 + 20, 0);
-    STORE(64, AT(v112, 104), 0xffffffffffffffffull);
-    v121 = v112 + 112ull;
-    STORE(32, v121 + 0, 0), STORE(32, v121 + 4, 0), STORE(32, v121 + 8, 0), STORE(32, v121 + 12, 0), STORE(32, v121 + 16, 0), STORE(32, v121 + 20, 0);
+    v119 = v16 + v9 * 136u;
+    memset(POINTER(v117), 0u, (size_t)17ull);
+    memset(POINTER(v118), 0u, (size_t)35ull);
+    MOVE(v44, v40, (size_t)21ull);
+    MOVE(v45, v41, (size_t)38ull);
+    STORE(32, v119, 0ul);
+    MOVE((uint64_t)(v119 + 4ull), v44, (size_t)21ull);
+    MOVE((uint64_t)(v119 + 25ull), v45, (size_t)38ull);
+    STORE(64, AT(v119, 64), 0ull);
+    STORE(64, AT(v119, 72), 0xffffffffffffffffull);
+    v124 = v119 + 80ull;
+    STORE(32, v124 + 0, 0), STORE(32, v124 + 4, 0), STORE(32, v124 + 8, 0), STORE(32, v124 + 12, 0), STORE(32, v124 + 16, 0), STORE(32, v124 + 20, 0);
+    STORE(64, AT(v119, 104), 0xffffffffffffffffull);
+    v126 = v119 + 112ull;
+    STORE(32, v126 + 0, 0), STORE(32, v126 + 4, 0), STORE(32, v126 + 8, 0), STORE(32, v126 + 12, 0), STORE(32, v126 + 16, 0), STORE(32, v126 + 20, 0);
     v9_next = v10;
     if ((_Bool)(v10 == v3)) goto b20;
     goto b11;
 b20:
-    v123 = (uint32_t)(v3);
-    v124 = (uint64_t)(v3 & 0xffffffffull);
-    v19 = (_Bool)((uint64_t)(v3 & 0xffffffffull) == 0ull) ? 1ul : (uint32_t)((_Bool)(v4 > (uint64_t)((uint64_t)((uint64_t)(v81) << 8ull) | (uint64_t)(v79))) ? 3ul : 7ul);
+    v128 = (uint32_t)(v3);
+    v129 = (uint64_t)(v3 & 0xffffffffull);
+    v19 = (_Bool)(v129 == 0ull) ? 1ul : v110;
     v18_next = v19;
     if ((_Bool)(v19 == 7ul)) goto b21;
-    goto b33;
+    goto b35;
 b21:
-    v134 = (uint64_t)(v81);
-    v137 = (uint64_t)((uint64_t)(v134 << 8ull) | (uint64_t)(v79));
-    v138 = (uint32_t)(v137);
-    v139 = (uint64_t)(v134 >> 24ull);
-    v140 = (uint32_t)(v139);
+    v132 = (uint32_t)(v106);
+    v133 = (uint64_t)(v103 >> 24ull);
+    v134 = (uint32_t)(v133);
     v18_next = 3ul;
-    if ((_Bool)(v4 > (uint64_t)((uint64_t)(v139 << 32ull) | (uint64_t)(v137 & 0xffffffffull)))) goto b33;
-    v145 = (uint64_t)(v85 ^ v4);
-    STORE(32, v37 + 0, 0), STORE(32, v37 + 4, 0), STORE(32, v37 + 8, 0), STORE(32, v37 + 12, 0), STORE(32, v37 + 16, 0), STORE(32, v37 + 20, 0);
-    v146 = (uint32_t)(v93 > v91 ? v93 : v91);
-    v148 = (uint64_t)((uint64_t)(v146) << 3ull);
-    v149 = ticks_50(v37);
-    v150 = (uint64_t)(v149 << 1ull);
-    v151 = (uint64_t)(v150 > v148 ? v150 : v148);
-    v153 = v16 + (uint64_t)(v124 * 136ull);
+    if ((_Bool)(v4 > (uint64_t)((uint64_t)(v133 << 32ull) | (uint64_t)(v106 & 0xffffffffull)))) goto b35;
+    v140 = (uint64_t)(v87 ^ v4);
+    STORE(32, v39 + 0, 0), STORE(32, v39 + 4, 0), STORE(32, v39 + 8, 0), STORE(32, v39 + 12, 0), STORE(32, v39 + 16, 0), STORE(32, v39 + 20, 0);
+    v141 = (uint32_t)(v95 > v93 ? v95 : v93);
+    v143 = (uint64_t)((uint64_t)(v141) << 3ull);
+    v144 = ticks_52(v39);
+    v145 = (uint64_t)(v144 << 1ull);
+    v146 = (uint64_t)(v145 > v143 ? v145 : v143);
+    v148 = v16 + (uint64_t)(v129 * 136ull);
+    if ((_Bool)(v128 == 0ul)) goto b27;
+    v150 = v5 + 4ull;
+    v151 = v38 + 3ull;
     v13_next = v16;
-    if ((_Bool)(v123 == 0ul)) goto b25;
 b15:
     v13 = v13_next;
     v14 = v13 + 136ull;
-    memset(POINTER((uint64_t)(v5 + 4ull)), 0u, (size_t)17ull);
-    memset(POINTER((uint64_t)(v36 + 3ull)), 0u, (size_t)35ull);
-    MOVE(v40, v5, (size_t)21ull);
-    MOVE(v41, v36, (size_t)38ull);
+    memset(POINTER(v150), 0u, (size_t)17ull);
+    memset(POINTER(v151), 0u, (size_t)35ull);
+    MOVE(v42, v5, (size_t)21ull);
+    MOVE(v43, v38, (size_t)38ull);
     STORE(32, v13, 0ul);
-    MOVE((uint64_t)(v13 + 4ull), v40, (size_t)21ull);
-    MOVE((uint64_t)(v13 + 25ull), v41, (size_t)38ull);
+    MOVE((uint64_t)(v13 + 4ull), v42, (size_t)21ull);
+    MOVE((uint64_t)(v13 + 25ull), v43, (size_t)38ull);
     STORE(64, AT(v13, 64), 0ull);
     STORE(64, AT(v13, 72), 0xffffffffffffffffull);
-    v161 = v13 + 80ull;
-    STORE(32, v161 + 0, 0), STORE(32, v161 + 4, 0), STORE(32, v161 + 8, 0), STORE(32, v161 + 12, 0), STORE(32, v161 + 16, 0), STORE(32, v161 + 20, 0);
+    v156 = v13 + 80ull;
+    STORE(32, v156 + 0, 0), STORE(32, v156 + 4, 0), STORE(32, v156 + 8, 0), STORE(32, v156 + 12, 0), STORE(32, v156 + 16, 0), STORE(32, v156 + 20, 0);
     STORE(64, AT(v13, 104), 0xffffffffffffffffull);
-    v163 = v13 + 112ull;
-    STORE(32, v163 + 0, 0), STORE(32, v163 + 4, 0), STORE(32, v163 + 8, 0), STORE(32, v163 + 12, 0), STORE(32, v163 + 16, 0), STORE(32, v163 + 20, 0);
+    v158 = v13 + 112ull;
+    STORE(32, v158 + 0, 0), STORE(32, v158 + 4, 0), STORE(32, v158 + 8, 0), STORE(32, v158 + 12, 0), STORE(32, v158 + 16, 0), STORE(32, v158 + 20, 0);
     v13_next = v14;
-    if ((_Bool)(v14 == v153)) goto b25;
+    if ((_Bool)(v14 == v148)) goto b27;
     goto b15;
-b25:
-    LOAD(64, v166, AT(config, 48));
-    LOAD(64, v168, AT(config, 56));
+b27:
+    LOAD(64, v161, AT(config, 48));
+    LOAD(64, v163, AT(config, 56));
     STORE(16, AT(m, 0), 0x4457u);
     STORE(64, AT(m, 8), 0ull);
     STORE(8, AT(m, 44), 2u);
-    STORE(32, AT(m, 48), v138);
-    STORE(32, AT(m, 52), v140);
-    STORE(64, AT(m, 56), v83);
-    STORE(64, AT(m, 64), v85);
-    STORE(64, AT(m, 72), v87);
-    STORE(64, AT(m, 80), v145);
+    STORE(32, AT(m, 48), v132);
+    STORE(32, AT(m, 52), v134);
+    STORE(64, AT(m, 56), v85);
+    STORE(64, AT(m, 64), v87);
+    STORE(64, AT(m, 72), v89);
+    STORE(64, AT(m, 80), v140);
     memset(POINTER((uint64_t)(v0 + 88ull)), 0u, (size_t)16ull);
     STORE(64, AT(m, 104), v16);
-    STORE(32, AT(m, 112), v123);
+    STORE(32, AT(m, 112), v128);
     memset(POINTER((uint64_t)(v0 + 116ull)), 0u, (size_t)20ull);
-    STORE(32, AT(m, 136), v91);
-    STORE(32, AT(m, 140), v93);
-    STORE(32, AT(m, 144), v95);
+    STORE(32, AT(m, 136), v93);
+    STORE(32, AT(m, 140), v95);
+    STORE(32, AT(m, 144), v97);
     STORE(32, AT(m, 148), 0ul);
     STORE(32, AT(m, 152), 0ul);
     STORE(8, AT(m, 156), v6);
     STORE(8, AT(m, 157), 1u);
     memset(POINTER((uint64_t)(v0 + 160ull)), 0u, (size_t)32ull);
-    STORE(64, AT(m, 192), v151);
+    STORE(64, AT(m, 192), v146);
     memset(POINTER((uint64_t)(v0 + 200ull)), 0u, (size_t)28ull);
-    STORE(64, AT(m, 232), v166);
-    STORE(64, AT(m, 240), v168);
+    STORE(64, AT(m, 232), v161);
+    STORE(64, AT(m, 240), v163);
     memset(POINTER((uint64_t)(v0 + 248ull)), 0u, (size_t)16ull);
-    v22_next = 0u;
-    goto b50;
-b33:
+    v24_next = 0u;
+    goto b52;
+b35:
     v18 = v18_next;
-    v22_next = (uint8_t)((uint64_t)((0xf7faf9fbfcfdffull >> ((uint64_t)(((uint64_t)((v18) & 0xffffffffffffffull) << 3ull) & 0xffffffffffffffull) & 63ull)) & 0xffffffffffffffull));
-b50:
-    v22 = v22_next;
-    return (dwell_status)(uint32_t)((int8_t)v22);
+    v24_next = (uint8_t)((uint64_t)((0xf7faf9fbfcfdffull >> ((uint64_t)(((uint64_t)((v18) & 0xffffffffffffffull) << 3ull) & 0xffffffffffffffull) & 63ull)) & 0xffffffffffffffull));
+b52:
+    v24 = v24_next;
+    return (dwell_status)(uint32_t)((int8_t)v24);
 }
 
 dwell_status dwell_meter_longest(const dwell_meter *m, dwell_hold *out) {
@@ -20291,34 +20174,35 @@ b15:
 }
 
 dwell_status dwell_meter_longest_open(const dwell_meter *m, dwell_hold *out) {
-    struct fields_32_64 v61;
-    uint16_t v55;
-    uint32_t v9_next, v19_next, v21_next, v20_next, v31_next, v36_next, v9, v19, v21, v65, v23, v79, v82, v20, v10, v31;
-    uint32_t v36;
-    uint64_t v0, v1, v3_next, v7_next, v17_next, v28_next, v30_next, v35_next, v43, v57, v60, v3, v7, v17, v62, v68;
-    uint64_t v74, v18, v4, v8, v28, v30, v35, v93;
-    uint8_t v11_next, v13_next, v15_next, v32_next, v33_next, v34_next, v11, v13, v15, v70, v77, v12, v14, v16, v32, v33;
-    uint8_t v34;
-    union { uint8_t bytes[32]; uint64_t aligned; } v43_memory;
+    _Bool v68;
+    struct fields_32_64 v70;
+    uint16_t v53;
+    uint32_t v9_next, v19_next, v21_next, v29_next, v20_next, v10_next, v34_next, v9, v19, v21, v74, v23, v29, v32, v82, v33;
+    uint32_t v20, v10, v34;
+    uint64_t v0, v1, v3_next, v7_next, v17_next, v25_next, v4_next, v41, v55, v58, v60, v3, v7, v17, v71, v26;
+    uint64_t v25, v4, v18, v8;
+    uint8_t v11_next, v13_next, v15_next, v11, v13, v15, v77, v80, v12, v14, v16;
+    union { uint8_t bytes[32]; uint64_t aligned; } v41_memory;
     v0 = (uint64_t)(uintptr_t)m;
     v1 = (uint64_t)(uintptr_t)out;
-    v43 = (uintptr_t)&v43_memory;
-    v36_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v1) & 7ull) != 0ull)) & 1)) goto b49;
-    v36_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b49;
-    LOAD(16, v55, AT(m, 0));
-    v36_next = 0xfffffff8ul;
-    if ((_Bool)(v55 == 0x4457u)) goto b41;
-    goto b49;
-b41:
-    LOAD(64, v57, AT(m, 8));
-    v36_next = 0xfffffffful;
-    if ((_Bool)(v57 < 0x7fffffffffffffffull)) goto b6;
-    goto b49;
+    v41 = (uintptr_t)&v41_memory;
+    v34_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v1) & 7ull) != 0ull)) & 1)) goto b47;
+    v34_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b47;
+    LOAD(16, v53, AT(m, 0));
+    v34_next = 0xfffffff8ul;
+    if ((_Bool)(v53 == 0x4457u)) goto b39;
+    goto b47;
+b39:
+    LOAD(64, v55, AT(m, 8));
+    v34_next = 0xfffffffful;
+    if ((_Bool)(v55 < 0x7fffffffffffffffull)) goto b6;
+    goto b47;
 b6:
-    STORE(64, AT(m, 8), (uint64_t)(v57 + 1ull));
-    v60 = v0 + 104ull;
+    STORE(64, AT(m, 8), (uint64_t)(v55 + 1ull));
+    v58 = v0 + 104ull;
+    LOAD(64, v60, AT(m, 88));
     v3_next = 0ull;
     v7_next = 0ull;
     v9_next = 0ul;
@@ -20336,49 +20220,56 @@ b22:
     v15 = v15_next;
     v17 = v17_next;
     v19 = v19_next;
+    v68 = v11 == 2u;
     v21_next = v19;
-b29:
+b69:
     v21 = v21_next;
-    v61 = next_30(v60, 0ull, 0ull, v21);
-    v62 = v61.f1;
-    v28_next = v3;
-    v30_next = v7;
-    v31_next = v9;
-    v32_next = v11;
-    v33_next = v13;
-    v34_next = v15;
-    v35_next = v17;
-    if ((_Bool)(v62 == 0ull)) goto b42;
-    v65 = v61.f0;
-    v23 = (uint32_t)(v65 + 1ul);
-    LOAD(64, v68, AT(m, 88));
-    hold_until_56(v43, (uint64_t)(v62 + 28ull), v65, v68);
-    LOAD(8, v70, AT(v62, 60));
-    if ((_Bool)(v70 > 1u)) goto b27;
+    v70 = next_32(v58, 0ull, 0ull, v21);
+    v71 = v70.f1;
+    if ((_Bool)(v71 == 0ull)) goto b40;
+    v74 = v70.f0;
+    v23 = (uint32_t)(v74 + 1ul);
+    hold_until_58(v41, (uint64_t)(v71 + 28ull), v74, v60);
+    LOAD(8, v77, AT(v71, 60));
+    if ((_Bool)(v77 > 1u)) goto b27;
     goto b24;
 b27:
+    LOAD(64, v26, AT(v41, 8));
+    v25_next = v26;
+    v29_next = v23;
+    if (v68) goto b30;
+    v25_next = v26;
+    v29_next = v23;
+    if ((_Bool)(v26 > v3)) goto b30;
+    goto b31;
+b30:
+    v25 = v25_next;
+    v29 = v29_next;
+    LOAD(32, v32, AT(v41, 24));
+    v20_next = v29;
+    v10_next = v32;
+    v4_next = v25;
+    goto b5;
+b31:
+    LOAD(8, v80, AT(m, 156));
+    v82 = (uint32_t)(0ul - (uint32_t)(v80));
+    LOAD(32, v33, AT(v41, 24));
     v20_next = v23;
-    if ((_Bool)(v11 == 2u)) goto b5;
-    LOAD(64, v74, AT(v43, 8));
-    v20_next = v23;
-    if ((_Bool)(v74 > v3)) goto b5;
-    LOAD(8, v77, AT(m, 156));
-    v79 = (uint32_t)(0ul - (uint32_t)(v77));
-    LOAD(32, v82, AT(v43, 24));
-    v20_next = v23;
-    if ((_Bool)((_Bool)(v74 == v3) ? (_Bool)((uint32_t)(v82 ^ v79) > (uint32_t)(v9 ^ v79)) : 0u)) goto b5;
+    v10_next = v33;
+    v4_next = v3;
+    if ((_Bool)((_Bool)(v26 == v3) ? (_Bool)((uint32_t)(v33 ^ v82) > (uint32_t)(v9 ^ v82)) : 0u)) goto b5;
 b24:
     v21_next = v23;
-    goto b29;
+    goto b69;
 b5:
     v20 = v20_next;
-    LOAD(64, v18, v43);
-    LOAD(64, v4, AT(v43, 8));
-    LOAD(64, v8, AT(v43, 16));
-    LOAD(32, v10, AT(v43, 24));
-    LOAD(8, v12, AT(v43, 28));
-    LOAD(8, v14, AT(v43, 29));
-    LOAD(8, v16, AT(v43, 30));
+    v10 = v10_next;
+    v4 = v4_next;
+    LOAD(64, v18, v41);
+    LOAD(64, v8, AT(v41, 16));
+    LOAD(8, v12, AT(v41, 28));
+    LOAD(8, v14, AT(v41, 29));
+    LOAD(8, v16, AT(v41, 30));
     v3_next = v4;
     v7_next = v8;
     v9_next = v10;
@@ -20388,476 +20279,466 @@ b5:
     v17_next = v18;
     v19_next = v20;
     goto b22;
-b42:
-    v28 = v28_next;
-    v30 = v30_next;
-    v31 = v31_next;
-    v32 = v32_next;
-    v33 = v33_next;
+b40:
+    STORE(64, AT(m, 8), v55);
+    v34_next = 0xfffffffful;
+    if (v68) goto b47;
+    STORE(64, AT(out, 0), v17);
+    STORE(64, AT(out, 8), v3);
+    STORE(32, AT(out, 16), v9);
+    STORE(32, AT(out, 20), (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v13 << 1u) | (uint8_t)((unsigned)v15 << 2u)) | v11)));
+    STORE(64, AT(out, 24), v7);
+    v34_next = 0ul;
+b47:
     v34 = v34_next;
-    v35 = v35_next;
-    LOAD(64, v93, AT(m, 8));
-    STORE(64, AT(m, 8), (uint64_t)(v93 + 0xffffffffffffffffull));
-    v36_next = 0xfffffffful;
-    if ((_Bool)(v32 == 2u)) goto b49;
-    STORE(64, AT(out, 0), v35);
-    STORE(64, AT(out, 8), v28);
-    STORE(32, AT(out, 16), v31);
-    STORE(32, AT(out, 20), (uint32_t)((uint8_t)((unsigned)(uint8_t)((unsigned)(uint8_t)((unsigned)v33 << 1u) | (uint8_t)((unsigned)v34 << 2u)) | v32)));
-    STORE(64, AT(out, 24), v30);
-    v36_next = 0ul;
-b49:
-    v36 = v36_next;
-    return (dwell_status)v36;
+    return (dwell_status)v34;
 }
 
 dwell_status dwell_meter_next_due(const dwell_meter *m, uint64_t *ticks) {
-    _Bool v51, v60, v69;
-    struct fields_32_64 v75;
-    uint16_t v39;
-    uint32_t v8_next, v20_next, v47, v50, v55, v62, v8, v89, v20;
-    uint64_t v0, v1, v3_next, v7_next, v12_next, v15_next, v17_next, v19_next, v41, v45, v53, v66, v3, v7, v68, v70;
-    uint64_t v16, v14, v12, v15, v76, v80, v82, v83, v90, v93, v95, v17, v19, v96;
-    uint8_t v58, v85;
+    _Bool v52, v61, v68;
+    struct fields_32_64 v76;
+    uint16_t v40;
+    uint32_t v8_next, v21_next, v48, v51, v56, v8, v88, v21;
+    uint64_t v0, v1, v3_next, v7_next, v12_next, v15_next, v17_next, v20_next, v42, v46, v54, v65, v3, v7, v67, v69;
+    uint64_t v16, v14, v75, v12, v15, v77, v81, v82, v89, v92, v94, v17, v20;
+    uint8_t v59, v84;
     v0 = (uint64_t)(uintptr_t)m;
     v1 = (uint64_t)(uintptr_t)ticks;
-    v20_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v1) & 7ull) != 0ull)) & 1)) goto b33;
-    v20_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b33;
-    LOAD(16, v39, AT(m, 0));
-    v20_next = 0xfffffff8ul;
-    if ((_Bool)(v39 == 0x4457u)) goto b27;
-    goto b33;
-b27:
-    LOAD(64, v41, AT(m, 8));
-    v20_next = 0xfffffffful;
-    if ((_Bool)(v41 < 0x7fffffffffffffffull)) goto b43;
-    goto b33;
-b43:
-    STORE(64, AT(m, 8), (uint64_t)(v41 + 1ull));
-    v45 = v0 + 104ull;
-    LOAD(32, v47, AT(m, 116));
-    LOAD(32, v50, AT(m, 120));
-    v51 = v50 == 0ul;
-    if ((_Bool)((_Bool)(v47 == 0ul) ? v51 : 0u)) goto b26;
+    v21_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v1) & 7ull) != 0ull)) & 1)) goto b34;
+    v21_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b34;
+    LOAD(16, v40, AT(m, 0));
+    v21_next = 0xfffffff8ul;
+    if ((_Bool)(v40 == 0x4457u)) goto b28;
+    goto b34;
+b28:
+    LOAD(64, v42, AT(m, 8));
+    v21_next = 0xfffffffful;
+    if ((_Bool)(v42 < 0x7fffffffffffffffull)) goto b44;
+    goto b34;
+b44:
+    STORE(64, AT(m, 8), (uint64_t)(v42 + 1ull));
+    v46 = v0 + 104ull;
+    LOAD(32, v48, AT(m, 116));
+    LOAD(32, v51, AT(m, 120));
+    v52 = v51 == 0ul;
+    if ((_Bool)((_Bool)(v48 == 0ul) ? v52 : 0u)) goto b27;
     goto b6;
-b26:
-    STORE(64, AT(m, 8), v41);
-    v20_next = 0xfffffffful;
-    goto b33;
+b27:
+    STORE(64, AT(m, 8), v42);
+    v21_next = 0xfffffffful;
+    goto b34;
 b6:
-    v53 = v0 + 136ull;
-    LOAD(32, v55, AT(m, 152));
-    LOAD(8, v58, AT(m, 227));
-    v60 = (_Bool)(v55 != 0ul) ? 1u : (_Bool)((v58) & 1);
+    v54 = v0 + 136ull;
+    LOAD(32, v56, AT(m, 152));
+    LOAD(8, v59, AT(m, 227));
+    v61 = (_Bool)(v56 != 0ul) ? 1u : (_Bool)((v59) & 1);
     v3_next = 0ull;
     v7_next = 0ull;
-    if (v60) goto b5;
-    goto b11;
+    if (v61) goto b5;
+    goto b18;
 b5:
-    LOAD(32, v62, AT(m, 152));
-    LOAD(64, v66, AT(m, 192));
-    v3_next = (uint64_t)((_Bool)(v62 == 0ul) ? v66 : (uint64_t)(v62));
+    LOAD(64, v65, AT(m, 192));
+    v3_next = (uint64_t)((_Bool)(v56 == 0ul) ? v65 : (uint64_t)(v56));
     v7_next = 1ull;
-b11:
+b18:
     v3 = v3_next;
     v7 = v7_next;
-    LOAD(64, v68, AT(m, 72));
-    v69 = v68 == 0ull;
-    v70 = (uint64_t)(v3 < v68 ? v3 : v68);
-    v16 = v69 ? v7 : 1ull;
-    v14 = (_Bool)((v16) & 1) ? (uint64_t)((uint64_t)(v69 ? v3 : (uint64_t)(v60 ? v70 : v68)) >> 1ull) : 0ull;
+    LOAD(64, v67, AT(m, 72));
+    v68 = v67 == 0ull;
+    v69 = (uint64_t)(v3 < v67 ? v3 : v67);
+    v16 = v68 ? v7 : 1ull;
+    v14 = (_Bool)((v16) & 1) ? (uint64_t)((uint64_t)(v68 ? v3 : (uint64_t)(v61 ? v69 : v67)) >> 1ull) : 0ull;
+    v17_next = v14;
+    v20_next = v16;
+    if (v52) goto b26;
+    LOAD(64, v75, AT(m, 88));
     v8_next = 0ul;
     v12_next = v14;
     v15_next = v16;
-    v17_next = v14;
-    v19_next = v16;
-    if (v51) goto b25;
-b18:
+b19:
     v8 = v8_next;
     v12 = v12_next;
     v15 = v15_next;
-    v75 = next_30(v45, 4ull, 0ull, v8);
-    v76 = v75.f1;
+    v76 = next_32(v46, 4ull, 0ull, v8);
+    v77 = v76.f1;
     v17_next = v12;
-    v19_next = v15;
-    if ((_Bool)(v76 == 0ull)) goto b25;
-    LOAD(64, v80, AT(m, 88));
-    LOAD(64, v82, AT(v76, 16));
-    v83 = (uint64_t)(v80 - v82);
-    LOAD(8, v85, AT(v76, 24));
-    LOAD(32, v89, (uint64_t)(v53 + (uint64_t)((_Bool)((v85) & 1) ? 0ull : 4ull)));
-    v90 = (uint64_t)(v89);
-    v93 = (_Bool)((int64_t)v83 < (int64_t)v90) ? (uint64_t)(v90 - v83) : 0ull;
-    v95 = (uint64_t)(v93 < v12 ? v93 : v12);
-    v8_next = (uint32_t)((uint32_t)(v75.f0) + 1ul);
-    v12_next = (uint64_t)((_Bool)(v15 == 0ull) ? v93 : v95);
+    v20_next = v15;
+    if ((_Bool)(v77 == 0ull)) goto b26;
+    LOAD(64, v81, AT(v77, 16));
+    v82 = (uint64_t)(v75 - v81);
+    LOAD(8, v84, AT(v77, 24));
+    LOAD(32, v88, (uint64_t)(v54 + (uint64_t)((_Bool)((v84) & 1) ? 0ull : 4ull)));
+    v89 = (uint64_t)(v88);
+    v92 = (_Bool)((int64_t)v82 < (int64_t)v89) ? (uint64_t)(v89 - v82) : 0ull;
+    v94 = (uint64_t)(v92 < v12 ? v92 : v12);
+    v8_next = (uint32_t)((uint32_t)(v76.f0) + 1ul);
+    v12_next = (uint64_t)((_Bool)(v15 == 0ull) ? v92 : v94);
     v15_next = 1ull;
-    goto b18;
-b25:
+    goto b19;
+b26:
     v17 = v17_next;
-    v19 = v19_next;
-    LOAD(64, v96, AT(m, 8));
-    STORE(64, AT(m, 8), (uint64_t)(v96 + 0xffffffffffffffffull));
-    v20_next = 0xfffffffful;
-    if ((_Bool)((v19) & 1)) goto b22;
-    goto b33;
-b22:
-    STORE(64, AT(ticks, 0), v17);
-    v20_next = 0ul;
-b33:
     v20 = v20_next;
-    return (dwell_status)v20;
+    STORE(64, AT(m, 8), v42);
+    v21_next = 0xfffffffful;
+    if ((_Bool)((v20) & 1)) goto b23;
+    goto b34;
+b23:
+    STORE(64, AT(ticks, 0), v17);
+    v21_next = 0ul;
+b34:
+    v21 = v21_next;
+    return (dwell_status)v21;
 }
 
 dwell_status dwell_meter_resync(dwell_meter *m, uint64_t now) {
     struct fields_32_64 v61;
-    uint16_t v22;
+    uint16_t v23;
     uint32_t v8_next, v64, v8;
-    uint64_t v0, v1, v3_next, v14, v15, v23, v24, v30, v33, v34, v36, v38, v39, v42, v44, v47;
-    uint64_t v50, v53, v56, v6, v3, v4, v66;
-    union { uint8_t bytes[16]; uint64_t aligned; } v14_memory;
-    union { uint8_t bytes[24]; uint64_t aligned; } v15_memory;
+    uint64_t v0, v1, v3_next, v15, v16, v24, v25, v31, v34, v35, v37, v39, v40, v43, v45, v48;
+    uint64_t v51, v53, v56, v4, v59, v3, v6;
+    union { uint8_t bytes[16]; uint64_t aligned; } v15_memory;
+    union { uint8_t bytes[24]; uint64_t aligned; } v16_memory;
     v0 = (uint64_t)(uintptr_t)m;
     v1 = (uint64_t)now;
-    v14 = (uintptr_t)&v14_memory;
     v15 = (uintptr_t)&v15_memory;
+    v16 = (uintptr_t)&v16_memory;
     v8_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b21;
-    LOAD(16, v22, AT(m, 0));
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b22;
+    LOAD(16, v23, AT(m, 0));
     v8_next = 0xfffffff8ul;
-    if ((_Bool)(v22 == 0x4457u)) goto b9;
-    goto b21;
+    if ((_Bool)(v23 == 0x4457u)) goto b9;
+    goto b22;
 b9:
-    v23 = v0 + 8ull;
-    LOAD(64, v24, AT(m, 8));
+    v24 = v0 + 8ull;
+    LOAD(64, v25, AT(m, 8));
     v8_next = 0xfffffff7ul;
-    if ((_Bool)(v24 == 0ull)) goto b26;
-    goto b21;
-b26:
-    STORE(64, v15, v23);
-    STORE(64, AT(v15, 8), v23);
-    STORE(64, AT(v15, 16), v23);
+    if ((_Bool)(v25 == 0ull)) goto b27;
+    goto b22;
+b27:
+    STORE(64, v16, v24);
+    STORE(64, AT(v16, 8), v24);
+    STORE(64, AT(v16, 16), v24);
     STORE(64, AT(m, 8), 0xffffffffffffffffull);
-    LOAD(64, v30, AT(m, 48));
-    if ((_Bool)(v1 > v30)) goto b10;
-    LOAD(64, v33, AT(m, 64));
-    v34 = (uint64_t)(v33 ^ v1);
-    LOAD(64, v36, AT(m, 80));
-    LOAD(64, v38, AT(m, 72));
-    v39 = (uint64_t)(v34 - v36);
-    v42 = (uint64_t)((uint64_t)((_Bool)((int64_t)v39 < (int64_t)0ull) ? v38 : 0ull) + v39);
-    LOAD(64, v44, AT(m, 56));
-    v47 = (uint64_t)(v42 - (uint64_t)((_Bool)(v42 > v44) ? v38 : 0ull));
-    STORE(64, v14, v34);
-    STORE(64, AT(v14, 8), v47);
-    v50 = (uint64_t)((int64_t)v47 > (int64_t)0ull ? v47 : 0ull);
-    STORE(64, AT(m, 80), v34);
+    LOAD(64, v31, AT(m, 48));
+    if ((_Bool)(v1 > v31)) goto b10;
+    LOAD(64, v34, AT(m, 64));
+    v35 = (uint64_t)(v34 ^ v1);
+    LOAD(64, v37, AT(m, 80));
+    LOAD(64, v39, AT(m, 72));
+    v40 = (uint64_t)(v35 - v37);
+    v43 = (uint64_t)((uint64_t)((_Bool)((int64_t)v40 < (int64_t)0ull) ? v39 : 0ull) + v40);
+    LOAD(64, v45, AT(m, 56));
+    v48 = (uint64_t)(v43 - (uint64_t)((_Bool)(v43 > v45) ? v39 : 0ull));
+    STORE(64, v15, v35);
+    STORE(64, AT(v15, 8), v48);
+    v51 = (uint64_t)((int64_t)v48 > (int64_t)0ull ? v48 : 0ull);
+    STORE(64, AT(m, 80), v35);
     LOAD(64, v53, AT(m, 88));
-    STORE(64, AT(m, 88), (uint64_t)(v50 + v53));
+    STORE(64, AT(m, 88), (uint64_t)(v51 + v53));
     STORE(8, AT(m, 226), 0u);
-    cross_gap_23((uint64_t)(v0 + 16ull), v14);
+    cross_gap_25((uint64_t)(v0 + 16ull), v15);
     LOAD(64, v56, AT(m, 8));
     STORE(64, AT(m, 8), (uint64_t)(v56 + 1ull));
-    visit_36(v15, 4ull, 0ull, 2u);
+    visit_38(v16, 4ull, 0ull, 2u);
+    LOAD(64, v4, AT(m, 8));
+    v8_next = 0ul;
+    if ((_Bool)(v4 < 0x7fffffffffffffffull)) goto b5;
+    goto b22;
+b5:
+    v59 = v0 + 104ull;
+    v3_next = v4;
+b14:
+    v3 = v3_next;
+    STORE(64, AT(m, 8), (uint64_t)(v3 + 1ull));
+    v61 = next_32(v59, 0ull, 0ull, 0ul);
+    STORE(64, AT(m, 8), v3);
+    v8_next = 0ul;
+    if ((_Bool)((uint64_t)(v61.f1) == 0ull)) goto b22;
+    v64 = v61.f0;
+    change_39(v16, v64, 3u, 0u);
+    end_burst_40(v16, v64);
     LOAD(64, v6, AT(m, 8));
     v3_next = v6;
     v8_next = 0ul;
-    if ((_Bool)(v6 < 0x7fffffffffffffffull)) goto b13;
-    goto b21;
-b13:
-    v3 = v3_next;
-    STORE(64, AT(m, 8), (uint64_t)(v3 + 1ull));
-    v61 = next_30((uint64_t)(v0 + 104ull), 0ull, 0ull, 0ul);
-    STORE(64, AT(m, 8), v3);
-    v8_next = 0ul;
-    if ((_Bool)((uint64_t)(v61.f1) == 0ull)) goto b21;
-    v64 = v61.f0;
-    change_37(v15, v64, 3u, 0u);
-    end_burst_38(v15, v64);
-    LOAD(64, v4, AT(m, 8));
-    v3_next = v4;
-    v8_next = 0ul;
-    if ((_Bool)(v4 < 0x7fffffffffffffffull)) goto b13;
-    goto b21;
+    if ((_Bool)(v6 < 0x7fffffffffffffffull)) goto b14;
+    goto b22;
 b10:
-    LOAD(64, v66, AT(m, 8));
-    STORE(64, AT(m, 8), (uint64_t)(v66 + 1ull));
+    STORE(64, AT(m, 8), 0ull);
     v8_next = 0xfffffffbul;
-b21:
+b22:
     v8 = v8_next;
     return (dwell_status)v8;
 }
 
 dwell_status dwell_meter_scan(dwell_meter *m, const uint32_t *down_bits, size_t words, uint64_t now) {
-    _Bool v25_next, v28_next, v60, v166, v26, v25, v28;
-    uint16_t v68;
-    uint32_t v36_next, v43_next, v83, v116, v119, v124, v131, v134, v147, v155, v157, v168, v176, v177, v191, v233;
-    uint32_t v235, v236, v250, v253, v271, v37, v36, v43;
-    uint64_t v0, v1, v2, v3, v15_next, v18_next, v23_next, v32_next, v52, v53, v54, v55, v69, v70, v19, v80;
-    uint64_t v90, v93, v96, v97, v99, v101, v102, v105, v107, v110, v17, v139, v142, v144, v145, v16;
-    uint64_t v151, v15, v167, v169, v170, v18, v23, v173, v24, v174, v184, v195, v206, v207, v208, v209;
-    uint64_t v224, v225, v229, v231, v238, v239, v240, v241, v259, v260, v274, v34, v279, v32;
-    uint8_t v5_next, v8_next, v11_next, v5, v8, v11, v164, v187, v200, v211, v213, v216, v217, v220, v243, v245;
-    uint8_t v265, v269, v282;
-    union { uint8_t bytes[16]; uint64_t aligned; } v53_memory, v54_memory;
-    union { uint8_t bytes[24]; uint64_t aligned; } v52_memory, v55_memory;
+    _Bool v28_next, v31_next, v69, v167, v168, v29, v28, v190, v31;
+    uint16_t v77;
+    uint32_t v35_next, v45_next, v52_next, v92, v123, v126, v131, v138, v141, v151, v170, v178, v179, v193, v225, v227;
+    uint32_t v228, v239, v36, v38, v35, v46, v45, v52;
+    uint64_t v0, v1, v2, v3, v5_next, v18_next, v21_next, v26_next, v41_next, v61, v62, v63, v64, v78, v79, v22;
+    uint64_t v89, v99, v103, v104, v106, v108, v109, v112, v114, v117, v20, v145, v8, v6, v5, v148;
+    uint64_t v149, v19, v155, v18, v169, v171, v172, v21, v26, v175, v27, v176, v186, v197, v205, v206;
+    uint64_t v207, v220, v221, v223, v230, v231, v232, v233, v247, v256, v43, v260, v41;
+    uint8_t v10_next, v11_next, v14_next, v10, v11, v14, v166, v189, v199, v209, v212, v213, v216, v217, v250, v264;
+    union { uint8_t bytes[16]; uint64_t aligned; } v62_memory, v63_memory;
+    union { uint8_t bytes[24]; uint64_t aligned; } v61_memory, v64_memory;
     v0 = (uint64_t)(uintptr_t)m;
     v1 = (uint64_t)(uintptr_t)down_bits;
     v2 = (uint64_t)words;
     v3 = (uint64_t)now;
-    v52 = (uintptr_t)&v52_memory;
-    v53 = (uintptr_t)&v53_memory;
-    v54 = (uintptr_t)&v54_memory;
-    v55 = (uintptr_t)&v55_memory;
-    v43_next = 0xfffffffeul;
-    if ((_Bool)((uint64_t)((uint64_t)(v1) & 3ull) == 0ull)) goto b47;
-    goto b59;
-b47:
-    v60 = v1 == 0ull;
-    v43_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)v60 & (_Bool)(v2 != 0ull)) & 1)) goto b59;
-    v43_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b59;
-    LOAD(16, v68, AT(m, 0));
-    v43_next = 0xfffffff8ul;
-    if ((_Bool)(v68 == 0x4457u)) goto b45;
-    goto b59;
-b45:
-    v69 = v0 + 8ull;
-    LOAD(64, v70, AT(m, 8));
-    v43_next = 0xfffffff7ul;
-    if ((_Bool)(v70 == 0ull)) goto b44;
-    goto b59;
-b44:
-    v19 = v60 ? 4ull : v1;
-    v43_next = 0xfffffffdul;
-    if ((_Bool)(v2 > 0x1fffffffffffffffull)) goto b59;
-    v43_next = 0xfffffffdul;
-    if ((_Bool)((uint64_t)(v2 << 2ull) > (uint64_t)((uint64_t)(v19) ^ 0xffffffffffffffffull))) goto b59;
-    STORE(64, v55, v69);
-    STORE(64, AT(v55, 8), v69);
-    STORE(64, AT(v55, 16), v69);
+    v61 = (uintptr_t)&v61_memory;
+    v62 = (uintptr_t)&v62_memory;
+    v63 = (uintptr_t)&v63_memory;
+    v64 = (uintptr_t)&v64_memory;
+    v52_next = 0xfffffffeul;
+    if ((_Bool)((uint64_t)((uint64_t)(v1) & 3ull) == 0ull)) goto b56;
+    goto b68;
+b56:
+    v69 = v1 == 0ull;
+    v52_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)v69 & (_Bool)(v2 != 0ull)) & 1)) goto b68;
+    v52_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b68;
+    LOAD(16, v77, AT(m, 0));
+    v52_next = 0xfffffff8ul;
+    if ((_Bool)(v77 == 0x4457u)) goto b54;
+    goto b68;
+b54:
+    v78 = v0 + 8ull;
+    LOAD(64, v79, AT(m, 8));
+    v52_next = 0xfffffff7ul;
+    if ((_Bool)(v79 == 0ull)) goto b53;
+    goto b68;
+b53:
+    v22 = v69 ? 4ull : v1;
+    v52_next = 0xfffffffdul;
+    if ((_Bool)(v2 > 0x1fffffffffffffffull)) goto b68;
+    v52_next = 0xfffffffdul;
+    if ((_Bool)((uint64_t)(v2 << 2ull) > (uint64_t)((uint64_t)(v22) ^ 0xffffffffffffffffull))) goto b68;
+    STORE(64, v64, v78);
+    STORE(64, AT(v64, 8), v78);
+    STORE(64, AT(v64, 16), v78);
     STORE(64, AT(m, 8), 0xffffffffffffffffull);
-    v80 = v0 + 16ull;
-    LOAD(32, v83, AT(m, 112));
-    if ((_Bool)(v2 == (uint64_t)((uint64_t)((uint64_t)(v83) + 31ull) >> 5ull))) goto b88;
+    v89 = v0 + 16ull;
+    LOAD(32, v92, AT(m, 112));
+    if ((_Bool)(v2 == (uint64_t)((uint64_t)((uint64_t)(v92) + 31ull) >> 5ull))) goto b97;
     STORE(64, AT(m, 8), 0ull);
-    v36_next = 0xfffffffdul;
-    goto b51;
-b88:
-    LOAD(64, v90, AT(m, 48));
-    if ((_Bool)(v3 > v90)) goto b33;
-    goto b92;
-b33:
-    LOAD(64, v93, AT(m, 8));
-    STORE(64, AT(m, 8), (uint64_t)(v93 + 1ull));
-    v32_next = 0x300000001ull;
-    goto b38;
-b92:
-    LOAD(64, v96, AT(m, 64));
-    v97 = (uint64_t)(v96 ^ v3);
-    LOAD(64, v99, AT(m, 80));
-    LOAD(64, v101, AT(m, 72));
-    v102 = (uint64_t)(v97 - v99);
-    v105 = (uint64_t)((uint64_t)((_Bool)((int64_t)v102 < (int64_t)0ull) ? v101 : 0ull) + v102);
-    LOAD(64, v107, AT(m, 56));
-    v110 = (uint64_t)(v105 - (uint64_t)((_Bool)(v105 > v107) ? v101 : 0ull));
-    STORE(64, v54, v97);
-    STORE(64, AT(v54, 8), v110);
-    v17 = (uint64_t)((int64_t)v110 < 0 ? 0u - v110 : v110);
-    if ((_Bool)((int64_t)v110 > (int64_t)0xffffffffffffffffull)) goto b113;
-    LOAD(32, v116, AT(m, 116));
-    LOAD(32, v119, AT(m, 120));
-    if ((_Bool)((_Bool)(v116 == 0ul) ? (_Bool)(v119 == 0ul) : 0u)) goto b122;
-    goto b14;
-b113:
-    LOAD(32, v124, AT(m, 152));
-    if ((_Bool)(((unsigned)(_Bool)(v124 != 0ul) & (_Bool)(v17 > (uint64_t)(v124))) & 1)) goto b129;
-    goto b7;
-b129:
-    LOAD(32, v131, AT(m, 116));
-    LOAD(32, v134, AT(m, 120));
-    if ((_Bool)((_Bool)(v131 != 0ul) ? 1u : (_Bool)(v134 != 0ul))) goto b6;
-b7:
-    STORE(64, AT(m, 80), v97);
-    LOAD(64, v139, AT(m, 88));
-    STORE(64, AT(m, 88), (uint64_t)(v110 + v139));
-    v5_next = 0u;
-    goto b12;
-b6:
-    cross_gap_23(v80, v54);
-    v5_next = 2u;
-b12:
-    v5 = v5_next;
-    LOAD(64, v142, AT(m, 88));
-    LOAD(64, v144, AT(m, 160));
-    v145 = (uint64_t)(v142 - v144);
-    v16 = (uint64_t)((int64_t)v145 > (int64_t)0ull ? v145 : 0ull);
-    v11_next = v5;
-    v15_next = v16;
-    goto b20;
-b14:
-    LOAD(32, v147, AT(m, 152));
-    LOAD(64, v151, AT(m, 192));
-    v11_next = 0u;
-    v15_next = v17;
-    if ((_Bool)(v17 > (uint64_t)((_Bool)(v147 == 0ul) ? v151 : (uint64_t)(v147)))) goto b122;
-    goto b20;
-b122:
-    STORE(64, v53, v97);
-    STORE(64, AT(v53, 8), 0ull);
-    LOAD(32, v155, AT(m, 116));
-    LOAD(32, v157, AT(m, 120));
-    if ((_Bool)((_Bool)(v155 != 0ul) ? 1u : (_Bool)(v157 != 0ul))) goto b9;
-    STORE(64, AT(m, 80), v97);
-    v8_next = 0u;
-    goto b13;
-b9:
-    cross_gap_23(v80, v53);
-    v8_next = 2u;
-b13:
-    v8 = v8_next;
-    v11_next = v8;
-    v15_next = v17;
-b20:
-    v11 = v11_next;
-    v15 = v15_next;
-    LOAD(8, v164, AT(m, 226));
-    v166 = (_Bool)(v11 != 0u) ? 1u : (_Bool)((v164) & 1);
-    LOAD(64, v167, AT(m, 104));
-    LOAD(32, v168, AT(m, 112));
-    v169 = (uint64_t)(v168);
-    v170 = v19 + v2 * 4u;
-    v18_next = v19;
-    v23_next = 0ull;
-b27:
-    v18 = v18_next;
-    v23 = v23_next;
-    v26 = ((unsigned)(_Bool)(v18 == v170) | (_Bool)(v23 >= v169)) & 1;
-    v25_next = v26;
-    if (v26) goto b31;
-    v173 = v167 + v23 * 136u;
-    v24 = (uint64_t)(v23 + 32ull);
-    v174 = (uint64_t)(v24 > v169 ? 0u + v24 - v169 : 0);
-    LOAD(32, v176, AT(v173, 128));
-    LOAD(32, v177, v18);
-    v18_next = (uint64_t)(v18 + 4ull);
-    v23_next = v24;
-    v25_next = v26;
-    if ((_Bool)((uint32_t)((uint32_t)(v177 ^ v176) << ((uint32_t)((uint32_t)(v174) & 31ul) & 31ul)) == 0ul)) goto b27;
-b31:
-    v25 = v25_next;
-    LOAD(64, v184, AT(m, 88));
-    STORE(64, AT(m, 160), v184);
-    LOAD(8, v187, AT(m, 227));
-    v28_next = 0u;
-    if ((_Bool)((v187) & 1)) goto b30;
-    goto b189;
-b30:
-    LOAD(32, v191, AT(m, 152));
-    LOAD(64, v195, AT(m, 192));
-    v28_next = (_Bool)(v15 > (uint64_t)((_Bool)(v191 == 0ul) ? v195 : (uint64_t)(v191)));
-b189:
-    v28 = v28_next;
-    STORE(64, AT(m, 200), v15);
-    STORE(8, AT(m, 208), (uint8_t)(v28));
-    LOAD(8, v200, AT(m, 226));
-    STORE(8, AT(m, 226), 1u);
-    if ((_Bool)(((unsigned)(_Bool)(v15 != 0ull) & (_Bool)((v200) & 1)) & 1)) goto b204;
-    goto b205;
-b204:
-    v206 = v0 + 212ull;
-    LOAD(64, v207, AT(m, 212));
-    LOAD(64, v208, AT(m, 200));
-    v209 = (uint64_t)(v208 > v207 ? v208 : v207);
-    STORE(64, AT(m, 212), v209);
-    LOAD(8, v211, AT(m, 208));
-    LOAD(8, v213, AT(m, 220));
-    STORE(8, AT(m, 220), (uint8_t)((unsigned)v213 | v211));
-    LOAD(8, v216, AT(m, 224));
-    v217 = (uint8_t)((unsigned)v216 + 1u);
-    STORE(8, AT(m, 224), v217);
-    LOAD(8, v220, AT(m, 225));
-    STORE(8, AT(m, 225), (uint8_t)((unsigned)v220 + (uint8_t)(v25)));
-    if ((_Bool)(v217 == 16u)) goto b223;
-    goto b205;
-b223:
-    v224 = v0 + 168ull;
-    COPY(32, v52 + 0, v224 + 0), COPY(32, v52 + 4, v224 + 4), COPY(32, v52 + 8, v224 + 8), COPY(32, v52 + 12, v224 + 12), COPY(32, v52 + 16, v224 + 16), COPY(32, v52 + 20, v224 + 20);
-    LOAD(64, v225, AT(m, 212));
-    if ((_Bool)(v225 == 0ull)) goto b227;
-    LOAD(64, v229, v52);
-    LOAD(64, v231, AT(v52, 8));
-    STORE(64, v52, v225);
-    STORE(64, AT(v52, 8), v229);
-    STORE(64, AT(v52, 16), v231);
-b227:
-    COPY(32, v224 + 0, v52 + 0), COPY(32, v224 + 4, v52 + 4), COPY(32, v224 + 8, v52 + 8), COPY(32, v224 + 12, v52 + 12), COPY(32, v224 + 16, v52 + 16), COPY(32, v224 + 20, v52 + 20);
-    LOAD(32, v233, AT(m, 136));
-    LOAD(32, v235, AT(m, 140));
-    v236 = (uint32_t)(v235 > v233 ? v235 : v233);
-    v238 = (uint64_t)((uint64_t)(v236) << 3ull);
-    v239 = ticks_50(v52);
-    v240 = (uint64_t)(v239 << 1ull);
-    v241 = (uint64_t)(v240 > v238 ? v240 : v238);
-    STORE(64, AT(m, 192), v241);
-    LOAD(8, v243, AT(m, 225));
-    LOAD(8, v245, AT(m, 227));
-    STORE(8, AT(m, 227), (uint8_t)((_Bool)(((unsigned)(_Bool)(v243 > 11u) | (_Bool)((v245) & 1)) & 1)));
-    STORE(32, v206 + 0, 0), STORE(32, v206 + 4, 0), STORE(32, v206 + 8, 0), STORE(16, v206 + 12, 0);
-b205:
-    LOAD(32, v250, AT(m, 116));
-    LOAD(32, v253, AT(m, 120));
-    if ((_Bool)((_Bool)(v250 == 0ul) ? (_Bool)(v253 == 0ul) : 0u)) goto b256;
-    LOAD(64, v259, AT(m, 124));
-    LOAD(64, v260, AT(m, 200));
-    if ((_Bool)(v259 < v260)) goto b262;
-    LOAD(8, v265, AT(m, 132));
-    if ((_Bool)((v265) & 1)) goto b256;
-    LOAD(8, v269, AT(m, 208));
-    if ((_Bool)((v269) & 1)) goto b262;
-    goto b256;
-b262:
-    show_step_24(v80);
-b256:
-    LOAD(32, v271, AT(m, 120));
-    if ((_Bool)(v25 ? (_Bool)(v271 == 0ul) : 0u)) goto b42;
-    goto b35;
+    v45_next = 0xfffffffdul;
+    goto b60;
+b97:
+    LOAD(64, v99, AT(m, 48));
+    if ((_Bool)(v3 > v99)) goto b42;
+    goto b101;
 b42:
-    LOAD(64, v274, AT(m, 8));
-    STORE(64, AT(m, 8), (uint64_t)(v274 + 1ull));
-    v36_next = 0ul;
-    goto b51;
-b35:
-    v34 = v166 ? (uint64_t)((uint64_t)(v11) << 8ull) : 256ull;
-    LOAD(64, v279, AT(m, 8));
-    STORE(64, AT(m, 8), (uint64_t)(v279 + 1ull));
-    v32_next = v34;
-    if ((_Bool)((v34) & 1)) goto b38;
-    v282 = (uint8_t)((uint64_t)(v34 >> 8ull));
-    v36_next = 0ul;
-    if ((_Bool)(v282 == 3u)) goto b51;
-    visit_36(v55, v19, v2, v282);
-    v36_next = 0ul;
-    goto b51;
-b38:
-    v32 = v32_next;
-    LOAD(32, v37, (uint64_t)((uintptr_t)&data_12 + (uint64_t)(v32 >> 32ull) * 4u));
-    v36_next = v37;
+    STORE(64, AT(m, 8), 0ull);
+    v41_next = 0x300000001ull;
+    goto b47;
+b101:
+    LOAD(64, v103, AT(m, 64));
+    v104 = (uint64_t)(v103 ^ v3);
+    LOAD(64, v106, AT(m, 80));
+    LOAD(64, v108, AT(m, 72));
+    v109 = (uint64_t)(v104 - v106);
+    v112 = (uint64_t)((uint64_t)((_Bool)((int64_t)v109 < (int64_t)0ull) ? v108 : 0ull) + v109);
+    LOAD(64, v114, AT(m, 56));
+    v117 = (uint64_t)(v112 - (uint64_t)((_Bool)(v112 > v114) ? v108 : 0ull));
+    STORE(64, v63, v104);
+    STORE(64, AT(v63, 8), v117);
+    v20 = (uint64_t)((int64_t)v117 < 0 ? 0u - v117 : v117);
+    if ((_Bool)((int64_t)v117 > (int64_t)0xffffffffffffffffull)) goto b120;
+    LOAD(32, v123, AT(m, 116));
+    LOAD(32, v126, AT(m, 120));
+    if ((_Bool)((_Bool)(v123 == 0ul) ? (_Bool)(v126 == 0ul) : 0u)) goto b129;
+    goto b17;
+b129:
+    goto b13;
+b120:
+    LOAD(32, v131, AT(m, 152));
+    if ((_Bool)(((unsigned)(_Bool)(v131 != 0ul) & (_Bool)(v20 > (uint64_t)(v131))) & 1)) goto b136;
+    goto b9;
+b136:
+    LOAD(32, v138, AT(m, 116));
+    LOAD(32, v141, AT(m, 120));
+    if ((_Bool)((_Bool)(v138 != 0ul) ? 1u : (_Bool)(v141 != 0ul))) goto b7;
+b9:
+    STORE(64, AT(m, 80), v104);
+    LOAD(64, v145, AT(m, 88));
+    v8 = (uint64_t)(v117 + v145);
+    STORE(64, AT(m, 88), v8);
+    v5_next = v8;
+    v10_next = 0u;
+    goto b15;
+b7:
+    cross_gap_25(v89, v63);
+    LOAD(64, v6, AT(m, 88));
+    v5_next = v6;
+    v10_next = 2u;
+b15:
+    v5 = v5_next;
+    v10 = v10_next;
+    LOAD(64, v148, AT(m, 160));
+    v149 = (uint64_t)(v5 - v148);
+    v19 = (uint64_t)((int64_t)v149 > (int64_t)0ull ? v149 : 0ull);
+    v14_next = v10;
+    v18_next = v19;
+    goto b23;
+b17:
+    LOAD(32, v151, AT(m, 152));
+    LOAD(64, v155, AT(m, 192));
+    v14_next = 0u;
+    v18_next = v20;
+    if ((_Bool)(v20 > (uint64_t)((_Bool)(v151 == 0ul) ? v155 : (uint64_t)(v151)))) goto b158;
+    goto b23;
+b158:
+    STORE(64, v62, v104);
+    STORE(64, AT(v62, 8), 0ull);
+    if ((_Bool)((_Bool)(v123 != 0ul) ? 1u : (_Bool)(v126 != 0ul))) goto b12;
+b13:
+    STORE(64, AT(m, 80), v104);
+    v11_next = 0u;
+    goto b16;
+b12:
+    cross_gap_25(v89, v62);
+    v11_next = 2u;
+b16:
+    v11 = v11_next;
+    v14_next = v11;
+    v18_next = v20;
+b23:
+    v14 = v14_next;
+    v18 = v18_next;
+    LOAD(8, v166, AT(m, 226));
+    v167 = (v166) & 1;
+    v168 = (_Bool)(v14 != 0u) ? 1u : v167;
+    LOAD(64, v169, AT(m, 104));
+    LOAD(32, v170, AT(m, 112));
+    v171 = (uint64_t)(v170);
+    v172 = v22 + v2 * 4u;
+    v21_next = v22;
+    v26_next = 0ull;
+b30:
+    v21 = v21_next;
+    v26 = v26_next;
+    v29 = ((unsigned)(_Bool)(v21 == v172) | (_Bool)(v26 >= v171)) & 1;
+    v28_next = v29;
+    if (v29) goto b34;
+    v175 = v169 + v26 * 136u;
+    v27 = (uint64_t)(v26 + 32ull);
+    v176 = (uint64_t)(v27 > v171 ? 0u + v27 - v171 : 0);
+    LOAD(32, v178, AT(v175, 128));
+    LOAD(32, v179, v21);
+    v21_next = (uint64_t)(v21 + 4ull);
+    v26_next = v27;
+    v28_next = v29;
+    if ((_Bool)((uint32_t)((uint32_t)(v179 ^ v178) << ((uint32_t)((uint32_t)(v176) & 31ul) & 31ul)) == 0ul)) goto b30;
+b34:
+    v28 = v28_next;
+    LOAD(64, v186, AT(m, 88));
+    STORE(64, AT(m, 160), v186);
+    LOAD(8, v189, AT(m, 227));
+    v190 = (v189) & 1;
+    v31_next = 0u;
+    if (v190) goto b33;
+    goto b191;
+b33:
+    LOAD(32, v193, AT(m, 152));
+    LOAD(64, v197, AT(m, 192));
+    v31_next = (_Bool)(v18 > (uint64_t)((_Bool)(v193 == 0ul) ? v197 : (uint64_t)(v193)));
+b191:
+    v31 = v31_next;
+    v199 = (uint8_t)(v31);
+    STORE(64, AT(m, 200), v18);
+    STORE(8, AT(m, 208), v199);
+    STORE(8, AT(m, 226), 1u);
+    if ((_Bool)(((unsigned)(_Bool)(v18 != 0ull) & v167) & 1)) goto b204;
+    goto b40;
+b204:
+    v205 = v0 + 212ull;
+    LOAD(64, v206, AT(m, 212));
+    v207 = (uint64_t)(v18 > v206 ? v18 : v206);
+    STORE(64, AT(m, 212), v207);
+    LOAD(8, v209, AT(m, 220));
+    STORE(8, AT(m, 220), (uint8_t)((unsigned)v209 | v199));
+    LOAD(8, v212, AT(m, 224));
+    v213 = (uint8_t)((unsigned)v212 + 1u);
+    STORE(8, AT(m, 224), v213);
+    LOAD(8, v216, AT(m, 225));
+    v217 = (uint8_t)((unsigned)v216 + (uint8_t)(v28));
+    STORE(8, AT(m, 225), v217);
+    if ((_Bool)(v213 == 16u)) goto b219;
+    goto b40;
+b219:
+    v220 = v0 + 168ull;
+    COPY(32, v61 + 0, v220 + 0), COPY(32, v61 + 4, v220 + 4), COPY(32, v61 + 8, v220 + 8), COPY(32, v61 + 12, v220 + 12), COPY(32, v61 + 16, v220 + 16), COPY(32, v61 + 20, v220 + 20);
+    LOAD(64, v221, v61);
+    LOAD(64, v223, AT(v61, 8));
+    STORE(64, v61, v207);
+    STORE(64, AT(v61, 8), v221);
+    STORE(64, AT(v61, 16), v223);
+    COPY(32, v220 + 0, v61 + 0), COPY(32, v220 + 4, v61 + 4), COPY(32, v220 + 8, v61 + 8), COPY(32, v220 + 12, v61 + 12), COPY(32, v220 + 16, v61 + 16), COPY(32, v220 + 20, v61 + 20);
+    LOAD(32, v225, AT(m, 136));
+    LOAD(32, v227, AT(m, 140));
+    v228 = (uint32_t)(v227 > v225 ? v227 : v225);
+    v230 = (uint64_t)((uint64_t)(v228) << 3ull);
+    v231 = ticks_52(v61);
+    v232 = (uint64_t)(v231 << 1ull);
+    v233 = (uint64_t)(v232 > v230 ? v232 : v230);
+    STORE(64, AT(m, 192), v233);
+    STORE(8, AT(m, 227), (uint8_t)((_Bool)(((unsigned)(_Bool)(v217 > 11u) | v190) & 1)));
+    STORE(32, v205 + 0, 0), STORE(32, v205 + 4, 0), STORE(32, v205 + 8, 0), STORE(16, v205 + 12, 0);
+b40:
+    LOAD(32, v239, AT(m, 116));
+    LOAD(32, v36, AT(m, 120));
+    v35_next = 0ul;
+    if ((_Bool)((_Bool)(v239 == 0ul) ? (_Bool)(v36 == 0ul) : 0u)) goto b244;
+    LOAD(64, v247, AT(m, 124));
+    if ((_Bool)(v247 < v18)) goto b39;
+    LOAD(8, v250, AT(m, 132));
+    v35_next = v36;
+    if ((_Bool)((_Bool)((v250) & 1) ? 1u : (_Bool)(((unsigned)v31 ^ 1u) & 1))) goto b244;
+b39:
+    show_step_26(v89);
+    LOAD(32, v38, AT(m, 120));
+    v35_next = v38;
+b244:
+    v35 = v35_next;
+    if ((_Bool)(v28 ? (_Bool)(v35 == 0ul) : 0u)) goto b51;
+    goto b44;
 b51:
-    v36 = v36_next;
-    v43_next = v36;
-b59:
-    v43 = v43_next;
-    return (dwell_status)v43;
+    LOAD(64, v256, AT(m, 8));
+    STORE(64, AT(m, 8), (uint64_t)(v256 + 1ull));
+    v45_next = 0ul;
+    goto b60;
+b44:
+    v43 = v168 ? (uint64_t)((uint64_t)(v14) << 8ull) : 256ull;
+    LOAD(64, v260, AT(m, 8));
+    STORE(64, AT(m, 8), (uint64_t)(v260 + 1ull));
+    v41_next = v43;
+    if ((_Bool)((v43) & 1)) goto b47;
+    v264 = (uint8_t)((uint64_t)(v43 >> 8ull));
+    v45_next = 0ul;
+    if ((_Bool)(v264 == 3u)) goto b60;
+    visit_38(v64, v22, v2, v264);
+    v45_next = 0ul;
+    goto b60;
+b47:
+    v41 = v41_next;
+    LOAD(32, v46, (uint64_t)((uintptr_t)&data_12 + (uint64_t)(v41 >> 32ull) * 4u));
+    v45_next = v46;
+b60:
+    v45 = v45_next;
+    v52_next = v45;
+b68:
+    v52 = v52_next;
+    return (dwell_status)v52;
 }
 
 dwell_status dwell_meter_set_limits(dwell_meter *m, uint32_t min_pulse, uint32_t max_step) {
     uint16_t v20;
     uint32_t v1, v2, v8_next, v25, v27, v28, v9, v8;
-    uint64_t v0, v4_next, v22, v33, v4, v38;
+    uint64_t v0, v4_next, v22, v33, v4;
     v0 = (uint64_t)(uintptr_t)m;
     v1 = (uint32_t)min_pulse;
     v2 = (uint32_t)max_step;
@@ -20873,7 +20754,6 @@ b13:
     if ((_Bool)(v22 == 0ull)) goto b7;
     goto b19;
 b7:
-    STORE(64, AT(m, 8), 0xffffffffffffffffull);
     LOAD(32, v25, AT(m, 136));
     LOAD(32, v27, AT(m, 140));
     v28 = (uint32_t)(v27 < v25 ? v27 : v25);
@@ -20887,8 +20767,7 @@ b7:
     v4_next = 7ull;
 b10:
     v4 = v4_next;
-    LOAD(64, v38, AT(m, 8));
-    STORE(64, AT(m, 8), (uint64_t)(v38 + 1ull));
+    STORE(64, AT(m, 8), 0ull);
     LOAD(32, v9, (uint64_t)((uintptr_t)&data_13 + v4 * 4u));
     v8_next = v9;
 b19:
@@ -20954,7 +20833,7 @@ dwell_status dwell_meter_stats(const dwell_meter *m, uint32_t key, dwell_key_sta
     uint16_t v27;
     uint32_t v1, v9_next, v35, v48, v54, v62, v64, v66, v68, v70, v9;
     uint64_t v0, v2, v4_next, v8_next, v3, v30, v38, v40, v42, v5, v4, v8, v50, v52, v56, v58;
-    uint64_t v60, v72, v73, v80, v81, v86;
+    uint64_t v60, v72, v78, v79, v84;
     uint8_t v44;
     union { uint8_t bytes[32]; uint64_t aligned; } v3_memory;
     v0 = (uint64_t)(uintptr_t)m;
@@ -20991,7 +20870,7 @@ b7:
     if ((_Bool)(v44 > 1u)) goto b6;
     goto b11;
 b6:
-    hold_until_56(v3, (uint64_t)(v40 + 28ull), 0ul, v42);
+    hold_until_58(v3, (uint64_t)(v40 + 28ull), 0ul, v42);
     LOAD(64, v5, AT(v3, 8));
     v4_next = v5;
     v8_next = 1ull;
@@ -21011,16 +20890,15 @@ b11:
     LOAD(32, v68, AT(v40, 124));
     LOAD(32, v70, AT(v40, 96));
     LOAD(64, v72, AT(v40, 104));
-    LOAD(64, v73, AT(m, 8));
-    STORE(64, AT(m, 8), (uint64_t)(v73 + 0xffffffffffffffffull));
-    v80 = (uint64_t)(v42 - v50);
-    v81 = (uint64_t)((int64_t)v80 > (int64_t)0ull ? v80 : 0ull);
-    v86 = (uint64_t)(v72 > 1ull ? v72 : 1ull);
+    STORE(64, AT(m, 8), v30);
+    v78 = (uint64_t)(v42 - v50);
+    v79 = (uint64_t)((int64_t)v78 > (int64_t)0ull ? v78 : 0ull);
+    v84 = (uint64_t)(v72 > 1ull ? v72 : 1ull);
     STORE(64, AT(out, 0), v52);
     STORE(64, AT(out, 8), (uint64_t)((_Bool)(v54 == 0ul) ? 0ull : v56));
     STORE(64, AT(out, 16), v58);
     STORE(64, AT(out, 24), (uint64_t)((_Bool)((v8) & 1) ? v4 : 0ull));
-    STORE(64, AT(out, 32), (uint64_t)((_Bool)(v48 == 0ul) ? 0ull : v81));
+    STORE(64, AT(out, 32), (uint64_t)((_Bool)(v48 == 0ul) ? 0ull : v79));
     STORE(32, AT(out, 40), v54);
     STORE(32, AT(out, 44), v62);
     STORE(32, AT(out, 48), v64);
@@ -21028,7 +20906,7 @@ b11:
     STORE(32, AT(out, 56), v68);
     STORE(32, AT(out, 60), (uint32_t)(v8));
     STORE(64, AT(out, 64), (uint64_t)(v70));
-    STORE(64, AT(out, 72), (uint64_t)((_Bool)(v72 == 0xffffffffffffffffull) ? 0ull : v86));
+    STORE(64, AT(out, 72), (uint64_t)((_Bool)(v72 == 0xffffffffffffffffull) ? 0ull : v84));
     STORE(64, AT(out, 80), v60);
     v9_next = 0ul;
 b21:
@@ -21037,209 +20915,197 @@ b21:
 }
 
 dwell_status dwell_meter_tick(dwell_meter *m, uint64_t now) {
-    _Bool v73;
-    uint16_t v27;
-    uint32_t v10_next, v59, v68, v71, v88, v12, v10;
-    uint64_t v0, v1, v3_next, v6_next, v19, v20, v28, v29, v34, v36, v39, v42, v43, v45, v47, v48;
-    uint64_t v51, v53, v56, v62, v80, v82, v3, v85, v8, v91, v6;
-    uint8_t v94;
-    union { uint8_t bytes[16]; uint64_t aligned; } v19_memory;
-    union { uint8_t bytes[24]; uint64_t aligned; } v20_memory;
+    _Bool v76;
+    uint16_t v32;
+    uint32_t v15_next, v62, v71, v74, v87, v17, v15;
+    uint64_t v0, v1, v3_next, v7_next, v10_next, v11_next, v24, v25, v33, v34, v39, v41, v45, v46, v48, v50;
+    uint64_t v51, v54, v56, v59, v65, v82, v9, v8, v84, v3, v7, v10, v13, v11;
+    uint8_t v91;
+    union { uint8_t bytes[16]; uint64_t aligned; } v24_memory;
+    union { uint8_t bytes[24]; uint64_t aligned; } v25_memory;
     v0 = (uint64_t)(uintptr_t)m;
     v1 = (uint64_t)now;
-    v19 = (uintptr_t)&v19_memory;
-    v20 = (uintptr_t)&v20_memory;
-    v10_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b26;
-    LOAD(16, v27, AT(m, 0));
-    v10_next = 0xfffffff8ul;
-    if ((_Bool)(v27 == 0x4457u)) goto b11;
-    goto b26;
-b11:
-    v28 = v0 + 8ull;
-    LOAD(64, v29, AT(m, 8));
-    v10_next = 0xfffffff7ul;
-    if ((_Bool)(v29 == 0ull)) goto b31;
-    goto b26;
-b31:
-    STORE(64, v20, v28);
-    STORE(64, AT(v20, 8), v28);
-    STORE(64, AT(v20, 16), v28);
-    STORE(64, AT(m, 8), 0xffffffffffffffffull);
-    v34 = v0 + 16ull;
-    LOAD(64, v36, AT(m, 48));
-    if ((_Bool)(v1 > v36)) goto b7;
-    goto b38;
-b7:
-    LOAD(64, v39, AT(m, 8));
-    STORE(64, AT(m, 8), (uint64_t)(v39 + 1ull));
-    v6_next = 0x300000001ull;
-    goto b13;
-b38:
-    LOAD(64, v42, AT(m, 64));
-    v43 = (uint64_t)(v42 ^ v1);
-    LOAD(64, v45, AT(m, 80));
-    LOAD(64, v47, AT(m, 72));
-    v48 = (uint64_t)(v43 - v45);
-    v51 = (uint64_t)((uint64_t)((_Bool)((int64_t)v48 < (int64_t)0ull) ? v47 : 0ull) + v48);
-    LOAD(64, v53, AT(m, 56));
-    v56 = (uint64_t)(v51 - (uint64_t)((_Bool)(v51 > v53) ? v47 : 0ull));
-    STORE(64, v19, v43);
-    STORE(64, AT(v19, 8), v56);
-    LOAD(32, v59, AT(m, 152));
-    v62 = (uint64_t)((int64_t)v56 < 0 ? 0u - v56 : v56);
-    if ((_Bool)((_Bool)(v59 != 0ul) ? (_Bool)(v62 > (uint64_t)(v59)) : 0u)) goto b65;
-    goto b66;
-b65:
-    LOAD(32, v68, AT(m, 116));
-    LOAD(32, v71, AT(m, 120));
-    v73 = (_Bool)(v68 != 0ul) ? 1u : (_Bool)(v71 != 0ul);
-    if ((_Bool)(((unsigned)(_Bool)((int64_t)v56 > (int64_t)0xffffffffffffffffull) | v73) & 1)) goto b76;
-    goto b16;
-b66:
-    if ((_Bool)((int64_t)v56 > (int64_t)0xffffffffffffffffull)) goto b5;
-    goto b16;
-b76:
-    if (v73) goto b4;
-b5:
-    STORE(64, AT(m, 80), v43);
-    LOAD(64, v80, AT(m, 88));
-    STORE(64, AT(m, 88), (uint64_t)(v56 + v80));
-    v3_next = 0ull;
-    goto b9;
-b4:
-    cross_gap_23(v34, v19);
-    v3_next = 512ull;
-    goto b9;
+    v24 = (uintptr_t)&v24_memory;
+    v25 = (uintptr_t)&v25_memory;
+    v15_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b31;
+    LOAD(16, v32, AT(m, 0));
+    v15_next = 0xfffffff8ul;
+    if ((_Bool)(v32 == 0x4457u)) goto b16;
+    goto b31;
 b16:
-    LOAD(64, v82, AT(m, 8));
-    STORE(64, AT(m, 8), (uint64_t)(v82 + 1ull));
-    v10_next = 0ul;
-    goto b26;
-b9:
+    v33 = v0 + 8ull;
+    LOAD(64, v34, AT(m, 8));
+    v15_next = 0xfffffff7ul;
+    if ((_Bool)(v34 == 0ull)) goto b36;
+    goto b31;
+b36:
+    STORE(64, v25, v33);
+    STORE(64, AT(v25, 8), v33);
+    STORE(64, AT(v25, 16), v33);
+    STORE(64, AT(m, 8), 0xffffffffffffffffull);
+    v39 = v0 + 16ull;
+    LOAD(64, v41, AT(m, 48));
+    if ((_Bool)(v1 > v41)) goto b12;
+    goto b43;
+b12:
+    STORE(64, AT(m, 8), 0ull);
+    v11_next = 0x300000001ull;
+    goto b18;
+b43:
+    LOAD(64, v45, AT(m, 64));
+    v46 = (uint64_t)(v45 ^ v1);
+    LOAD(64, v48, AT(m, 80));
+    LOAD(64, v50, AT(m, 72));
+    v51 = (uint64_t)(v46 - v48);
+    v54 = (uint64_t)((uint64_t)((_Bool)((int64_t)v51 < (int64_t)0ull) ? v50 : 0ull) + v51);
+    LOAD(64, v56, AT(m, 56));
+    v59 = (uint64_t)(v54 - (uint64_t)((_Bool)(v54 > v56) ? v50 : 0ull));
+    STORE(64, v24, v46);
+    STORE(64, AT(v24, 8), v59);
+    LOAD(32, v62, AT(m, 152));
+    v65 = (uint64_t)((int64_t)v59 < 0 ? 0u - v59 : v59);
+    if ((_Bool)((_Bool)(v62 != 0ul) ? (_Bool)(v65 > (uint64_t)(v62)) : 0u)) goto b68;
+    goto b69;
+b68:
+    LOAD(32, v71, AT(m, 116));
+    LOAD(32, v74, AT(m, 120));
+    v76 = (_Bool)(v71 != 0ul) ? 1u : (_Bool)(v74 != 0ul);
+    if ((_Bool)(((unsigned)(_Bool)((int64_t)v59 > (int64_t)0xffffffffffffffffull) | v76) & 1)) goto b79;
+    goto b21;
+b69:
+    if ((_Bool)((int64_t)v59 > (int64_t)0xffffffffffffffffull)) goto b6;
+    goto b21;
+b79:
+    if (v76) goto b5;
+b6:
+    STORE(64, AT(m, 80), v46);
+    LOAD(64, v82, AT(m, 88));
+    v9 = (uint64_t)(v59 + v82);
+    STORE(64, AT(m, 88), v9);
+    v3_next = 0ull;
+    v7_next = v9;
+    v10_next = 0ull;
+    goto b14;
+b5:
+    cross_gap_25(v39, v24);
+    LOAD(64, v8, AT(m, 88));
+    LOAD(64, v84, AT(m, 8));
+    v3_next = (uint64_t)(v84 + 1ull);
+    v7_next = v8;
+    v10_next = 512ull;
+    goto b14;
+b21:
+    STORE(64, AT(m, 8), 0ull);
+    v15_next = 0ul;
+    goto b31;
+b14:
     v3 = v3_next;
-    LOAD(64, v85, AT(m, 88));
-    STORE(64, AT(m, 160), v85);
-    LOAD(32, v88, AT(m, 120));
-    v8 = (_Bool)(v88 == 0ul) ? 768ull : v3;
-    LOAD(64, v91, AT(m, 8));
-    STORE(64, AT(m, 8), (uint64_t)(v91 + 1ull));
-    v6_next = v8;
-    if ((_Bool)((v8) & 1)) goto b13;
-    v94 = (uint8_t)((uint64_t)(v8 >> 8ull));
-    v10_next = 0ul;
-    if ((_Bool)(v94 == 3u)) goto b26;
-    visit_36(v20, 4ull, 0ull, v94);
-    v10_next = 0ul;
-    goto b26;
-b13:
-    v6 = v6_next;
-    LOAD(32, v12, (uint64_t)((uintptr_t)&data_12 + (uint64_t)(v6 >> 32ull) * 4u));
-    v10_next = v12;
-b26:
+    v7 = v7_next;
     v10 = v10_next;
-    return (dwell_status)v10;
+    STORE(64, AT(m, 160), v7);
+    LOAD(32, v87, AT(m, 120));
+    v13 = (_Bool)(v87 == 0ul) ? 768ull : v10;
+    STORE(64, AT(m, 8), v3);
+    v11_next = v13;
+    if ((_Bool)((v13) & 1)) goto b18;
+    v91 = (uint8_t)((uint64_t)(v13 >> 8ull));
+    v15_next = 0ul;
+    if ((_Bool)(v91 == 3u)) goto b31;
+    visit_38(v25, 4ull, 0ull, v91);
+    v15_next = 0ul;
+    goto b31;
+b18:
+    v11 = v11_next;
+    LOAD(32, v17, (uint64_t)((uintptr_t)&data_12 + (uint64_t)(v11 >> 32ull) * 4u));
+    v15_next = v17;
+b31:
+    v15 = v15_next;
+    return (dwell_status)v15;
 }
 
 dwell_status dwell_slowest_key(const uint32_t *release_times, const char *keys, size_t len, dwell_longest *out) {
-    uint32_t v23_next, v31_next, v32, v70, v25, v78, v80, v23, v24, v31;
-    uint64_t v0, v1, v2, v3, v5_next, v8_next, v10_next, v12_next, v16_next, v18_next, v20_next, v22_next, v26_next, v28_next, v30_next, v62;
-    uint64_t v63, v66, v21, v5, v8, v10, v12, v77, v16, v18, v20, v22, v26, v85, v27, v93;
-    uint64_t v96, v6, v9, v11, v28, v30, v99;
-    uint8_t v69, v90;
+    uint32_t v17_next, v25_next, v26, v19, v17, v18, v25;
+    uint64_t v0, v1, v2, v3, v5_next, v8_next, v10_next, v12_next, v14_next, v16_next, v20_next, v22_next, v24_next, v36, v15, v5;
+    uint64_t v8, v10, v61, v12, v14, v16, v20, v21, v68, v71, v6, v9, v11, v22, v24, v74;
+    uint8_t v55, v65;
     v0 = (uint64_t)(uintptr_t)release_times;
     v1 = (uint64_t)(uintptr_t)keys;
     v2 = (uint64_t)len;
     v3 = (uint64_t)(uintptr_t)out;
-    if ((_Bool)((uint64_t)(v2 + 0xffffffffffffffffull) < 8ull)) goto b37;
-    v32 = apart_22(v0, v1, v2, v3);
-    v31_next = v32;
-    goto b41;
-b37:
-    v31_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 3ull) != 0ull)) & 1)) & 1)) goto b41;
-    v31_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v3 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v3) & 7ull) != 0ull)) & 1)) goto b41;
-    v31_next = 0xfffffffdul;
-    if ((_Bool)(((unsigned)(_Bool)(v2 > (uint64_t)((uint64_t)(v1) ^ 0xffffffffffffffffull)) | (_Bool)((uint64_t)(v2 << 2ull) > (uint64_t)((uint64_t)(v0) ^ 0xffffffffffffffffull))) & 1)) goto b41;
-    v62 = (uint64_t)(v1);
-    v63 = (uint64_t)(v1);
-    v66 = (uint64_t)((uint64_t)(v62 & 0xffffffffull) | (uint64_t)(v63 & 0xffffffff00000000ull));
-    LOAD(8, v69, (uint64_t)(v66));
-    LOAD(32, v70, AT(release_times, 0));
-    v21 = (uint64_t)((uint64_t)((uint64_t)(v70) << 32ull) | (uint64_t)(v69));
-    v28_next = 0ull;
-    v30_next = v21;
-    if ((_Bool)(v2 == 1ull)) goto b36;
-    LOAD(32, v25, AT(release_times, 0));
-    v18_next = 0ull;
-    v20_next = v21;
+    if ((_Bool)((uint64_t)(v2 + 0xffffffffffffffffull) < 8ull)) goto b31;
+    v26 = apart_24(v0, v1, v2, v3);
+    v25_next = v26;
+    goto b35;
+b31:
+    v36 = (uint64_t)(v0);
+    v25_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)(v36 & 3ull) != 0ull)) & 1)) & 1)) goto b35;
+    v25_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v3 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v3) & 7ull) != 0ull)) & 1)) goto b35;
+    v25_next = 0xfffffffdul;
+    if ((_Bool)(((unsigned)(_Bool)(v2 > (uint64_t)((uint64_t)(v1) ^ 0xffffffffffffffffull)) | (_Bool)((uint64_t)(v2 << 2ull) > (uint64_t)(v36 ^ 0xffffffffffffffffull))) & 1)) goto b35;
+    LOAD(32, v19, AT(release_times, 0));
+    LOAD(8, v55, AT(keys, 0));
+    v15 = (uint64_t)((uint64_t)((uint64_t)(v19) << 32ull) | (uint64_t)(v55));
+    v12_next = 0ull;
+    v14_next = v15;
+    v16_next = 0ull;
+    v17_next = v19;
+    v20_next = 1ull;
     v22_next = 0ull;
-    v23_next = v25;
-    v26_next = 1ull;
+    v24_next = v15;
+    if ((_Bool)(v2 == 1ull)) goto b30;
     goto b7;
-b15:
+b23:
     v5 = v5_next;
     v8 = v8_next;
     v10 = v10_next;
-    v12_next = 1ull;
-    v28_next = v5;
-    v30_next = v8;
-    if ((_Bool)((int64_t)v10 < (int64_t)0ull)) goto b17;
-    goto b36;
-b17:
-    v12 = v12_next;
-    v16_next = 1ull;
-    if ((_Bool)(v12 == v2)) goto b35;
-    v77 = v0 + v12 * 4u;
-    LOAD(32, v78, v77);
-    LOAD(32, v80, (uint64_t)(v77 + 0xfffffffffffffffcull));
-    v12_next = (uint64_t)(v12 + 1ull);
-    v16_next = v12;
-    if ((_Bool)(v78 < v80)) goto b35;
-    goto b17;
-b35:
-    v16 = v16_next;
-    STORE(64, AT(out, 8), v16);
-    v31_next = 0xfffffffcul;
-    goto b41;
+    v22_next = v5;
+    v24_next = v8;
+    if ((_Bool)((int64_t)v10 < (int64_t)0ull)) goto b29;
+    goto b30;
+b29:
+    v61 = step_back_16(v0, v2);
+    STORE(64, AT(out, 8), v61);
+    v25_next = 0xfffffffcul;
+    goto b35;
 b7:
-    v18 = v18_next;
+    v12 = v12_next;
+    v14 = v14_next;
+    v16 = v16_next;
+    v17 = v17_next;
     v20 = v20_next;
-    v22 = v22_next;
-    v23 = v23_next;
-    v26 = v26_next;
-    v85 = (uint64_t)((uint64_t)(v62 & 0xffffffffull) | (uint64_t)(v63 & 0xffffffff00000000ull));
-    LOAD(32, v24, (uint64_t)(v0 + v26 * 4u));
-    LOAD(8, v90, (uint64_t)((uint64_t)(v85) + v26));
-    v27 = (uint64_t)(v26 + 1ull);
-    v93 = (uint64_t)((uint64_t)(v24) - (uint64_t)(v23));
-    v96 = (uint64_t)((uint64_t)(v93 << 32ull) | (uint64_t)(v90));
-    v6 = (_Bool)(v20 < v96) ? v26 : v18;
-    v9 = (uint64_t)(v96 > v20 ? v96 : v20);
-    v11 = (uint64_t)(v93 | v22);
+    LOAD(32, v18, (uint64_t)(v0 + v20 * 4u));
+    LOAD(8, v65, (uint64_t)(v1 + v20));
+    v21 = (uint64_t)(v20 + 1ull);
+    v68 = (uint64_t)((uint64_t)(v18) - (uint64_t)(v17));
+    v71 = (uint64_t)((uint64_t)(v68 << 32ull) | (uint64_t)(v65));
+    v6 = (_Bool)(v14 < v71) ? v20 : v12;
+    v9 = (uint64_t)(v71 > v14 ? v71 : v14);
+    v11 = (uint64_t)(v68 | v16);
     v5_next = v6;
     v8_next = v9;
     v10_next = v11;
-    v18_next = v6;
-    v20_next = v9;
-    v22_next = v11;
-    v23_next = v24;
-    v26_next = v27;
-    if ((_Bool)(v27 == v2)) goto b15;
+    v12_next = v6;
+    v14_next = v9;
+    v16_next = v11;
+    v17_next = v18;
+    v20_next = v21;
+    if ((_Bool)(v21 == v2)) goto b23;
     goto b7;
-b36:
-    v28 = v28_next;
-    v30 = v30_next;
-    v99 = v30 << 32ull | v30 >> (64 - 32ull);
-    STORE(64, AT(out, 0), (uint64_t)(v99 & 0xffffffffull));
-    STORE(64, AT(out, 8), v28);
-    STORE(32, AT(out, 16), (uint32_t)((uint64_t)(v99 >> 32ull)));
+b30:
+    v22 = v22_next;
+    v24 = v24_next;
+    v74 = v24 << 32ull | v24 >> (64 - 32ull);
+    STORE(64, AT(out, 0), (uint64_t)(v74 & 0xffffffffull));
+    STORE(64, AT(out, 8), v22);
+    STORE(32, AT(out, 16), (uint32_t)((uint64_t)(v74 >> 32ull)));
     STORE(32, AT(out, 20), 0ul);
-    v31_next = 0ul;
-b41:
-    v31 = v31_next;
-    return (dwell_status)v31;
+    v25_next = 0ul;
+b35:
+    v25 = v25_next;
+    return (dwell_status)v25;
 }
 
 const char *dwell_status_text(dwell_status status) {
@@ -21311,7 +21177,7 @@ b10:
     if ((_Bool)(v2 > 0xfffffffffffffffull)) goto b17;
     v5_next = 0xfffffffdul;
     if ((_Bool)((uint64_t)(v2 << 3ull) > (uint64_t)((uint64_t)(v32) ^ 0xffffffffffffffffull))) goto b17;
-    v39 = feed_events_54(v31, v32, v2);
+    v39 = feed_events_56(v31, v32, v2);
     v40 = v39.f1;
     if ((_Bool)(v3 == 0ull)) goto b8;
     STORE(64, AT(taken, 0), (uint64_t)((_Bool)(v40 == 7ul) ? v2 : (uint64_t)(v39.f0)));
@@ -21361,7 +21227,7 @@ b12:
     v43 = v24 ? 1ull : v2;
     v6_next = 0xfffffffdul;
     if ((_Bool)(v3 > (uint64_t)((uint64_t)(v43) ^ 0xffffffffffffffffull))) goto b20;
-    v48 = feed_keys_55(v36, v37, v3, v43, v3);
+    v48 = feed_keys_57(v36, v37, v3, v43, v3);
     v49 = v48.f1;
     if ((_Bool)(v4 == 0ull)) goto b10;
     STORE(64, AT(taken, 0), (uint64_t)((_Bool)(v49 == 7ul) ? v3 : (uint64_t)(v48.f0)));
@@ -21418,7 +21284,7 @@ b11:
     if ((_Bool)(v6 == v3)) goto b61;
     LOAD(32, v64, (uint64_t)(v55 + v6 * 4u));
     LOAD(64, v65, (uint64_t)(v49 + v6 * 8u));
-    v13 = record_entry_49(v48, v64, v65);
+    v13 = record_entry_51(v48, v64, v65);
     v6_next = (uint64_t)(v6 + 1ull);
     v10_next = v6;
     v12_next = v13;
@@ -21457,7 +21323,7 @@ dwell_status dwell_tracker_init(dwell_tracker *t, const dwell_tracker_config *co
     if ((_Bool)((uint32_t)((uint32_t)(v29 | v27) | v31) == 0ul)) goto b35;
     goto b21;
 b35:
-    clock_48(v15, v1);
+    clock_50(v15, v1);
     LOAD(8, v36, v15);
     if ((_Bool)((v36) & 1)) goto b14;
     goto b6;
@@ -21662,7 +21528,7 @@ uint32_t dwell_version(void) {
 }
 
 // <dwell_core::tracker::Tracker>::record_entry
-PRIVATE uint32_t record_entry_49(uint64_t v0, uint32_t v1, uint64_t v2) {
+PRIVATE uint32_t record_entry_51(uint64_t v0, uint32_t v1, uint64_t v2) {
     uint32_t v4_next, v32, v41, v4;
     uint64_t v7, v11, v12, v14, v16, v17, v20, v22, v26, v27, v34, v36;
     uint8_t v29;
@@ -21703,7 +21569,7 @@ b9:
 }
 
 // <dwell_core::pace::Pace<u64>>::ticks
-PRIVATE uint64_t ticks_50(uint64_t v0) {
+PRIVATE uint64_t ticks_52(uint64_t v0) {
     uint64_t v2_next, v5_next, v8_next, v6, v11, v12, v2, v5, v16, v18, v8, v19;
     union { uint8_t bytes[32]; uint64_t aligned; } v10_memory;
     LOAD(64, v6, v0);
@@ -21729,7 +21595,7 @@ b14:
 }
 
 // <dwell_core::switch::contact::Contact>::due_in
-PRIVATE uint32_t due_in_51(uint64_t v0, uint64_t v1) {
+PRIVATE uint32_t due_in_53(uint64_t v0, uint64_t v1) {
     uint16_t v24, v28, v30;
     uint32_t v3_next, v36, v38, v39, v10, v3;
     uint8_t v12;
@@ -21770,7 +21636,7 @@ b16:
 }
 
 // <dwell_core::switch::timeline::Timeline>::next_due
-PRIVATE struct fields_32_32 next_due_52(uint64_t v0, uint32_t v1) {
+PRIVATE struct fields_32_32 next_due_54(uint64_t v0, uint32_t v1) {
     struct fields_32_32 v40, v41;
     uint16_t v28, v38;
     uint32_t v3_next, v8_next, v13_next, v17, v18, v19, v20, v21, v6, v23, v3, v31, v32, v33, v36, v4;
@@ -21779,7 +21645,7 @@ PRIVATE struct fields_32_32 next_due_52(uint64_t v0, uint32_t v1) {
     v3_next = 0xfffffffful;
     if ((_Bool)(v1 == 0xfffffffful)) goto b12;
     LOAD(32, v17, AT(v0, 40));
-    v18 = longest_step_53((uint64_t)(v0 + 8ull), v17);
+    v18 = longest_step_55((uint64_t)(v0 + 8ull), v17);
     v19 = (uint32_t)(v18 > 2ul ? v18 : 2ul);
     v20 = (uint32_t)(v19 < 0x4000000ul ? v19 : 0x4000000ul);
     v21 = (uint32_t)(v20 >> 1ul);
@@ -21822,7 +21688,7 @@ b34:
 }
 
 // <dwell_core::switch::rules::Rules>::longest_step
-PRIVATE uint32_t longest_step_53(uint64_t v0, uint32_t v1) {
+PRIVATE uint32_t longest_step_55(uint64_t v0, uint32_t v1) {
     uint16_t v19;
     uint32_t v3_next, v9_next, v4, v20, v21, v10, v23, v26, v28, v29, v3, v9, v30, v31, v5;
     LOAD(32, v4, AT(v0, 8));
@@ -21862,9 +21728,9 @@ b6:
 }
 
 // <dwell_core::tracker::Tracker>::feed_events
-PRIVATE struct fields_64_32 feed_events_54(uint64_t v0, uint64_t v1, uint64_t v2) {
-    struct fields_64_32 v20, v21;
-    uint32_t v9_next, v15, v17, v10, v9;
+PRIVATE struct fields_64_32 feed_events_56(uint64_t v0, uint64_t v1, uint64_t v2) {
+    struct fields_64_32 v19, v20;
+    uint32_t v9_next, v14, v16, v10, v9;
     uint64_t v4_next, v7_next, v4, v13, v7;
     v4_next = 0ull;
 b8:
@@ -21873,9 +21739,9 @@ b8:
     v9_next = 7ul;
     if ((_Bool)(v4 == v2)) goto b12;
     v13 = v1 + v4 * 8u;
-    LOAD(32, v15, (uint64_t)(v1 + v4 * 8u));
-    LOAD(32, v17, AT(v13, 4));
-    v10 = record_entry_49(v0, v15, (uint64_t)(v17));
+    LOAD(32, v14, v13);
+    LOAD(32, v16, AT(v13, 4));
+    v10 = record_entry_51(v0, v14, (uint64_t)(v16));
     v4_next = (uint64_t)(v4 + 1ull);
     v7_next = v4;
     v9_next = v10;
@@ -21883,13 +21749,13 @@ b8:
 b12:
     v7 = v7_next;
     v9 = v9_next;
-    v20 = (struct fields_64_32){0}, v20.f0 = v7;
-    v21 = v20, v21.f1 = v9;
-    return v21;
+    v19 = (struct fields_64_32){0}, v19.f0 = v7;
+    v20 = v19, v20.f1 = v9;
+    return v20;
 }
 
 // <dwell_core::tracker::Tracker>::feed_keys
-PRIVATE struct fields_64_32 feed_keys_55(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4) {
+PRIVATE struct fields_64_32 feed_keys_57(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4) {
     struct fields_64_32 v14_next, v27, v15, v14;
     uint32_t v12_next, v24, v13, v12;
     uint64_t v6_next, v10_next, v6, v10;
@@ -21906,7 +21772,7 @@ b11:
     if ((_Bool)(v6 == v2)) goto b16;
     LOAD(8, v22, (uint64_t)(v3 + v6));
     LOAD(32, v24, (uint64_t)(v1 + v6 * 4u));
-    v13 = record_entry_49(v0, (uint32_t)(v22), (uint64_t)(v24));
+    v13 = record_entry_51(v0, (uint32_t)(v22), (uint64_t)(v24));
     v6_next = (uint64_t)(v6 + 1ull);
     v10_next = v6;
     v12_next = v13;
@@ -21923,7 +21789,7 @@ b18:
 }
 
 // <dwell_core::meter::hold::Stopwatch>::hold_until
-PRIVATE void hold_until_56(uint64_t v0, uint64_t v1, uint32_t v2, uint64_t v3) {
+PRIVATE void hold_until_58(uint64_t v0, uint64_t v1, uint32_t v2, uint64_t v3) {
     _Bool v5_next, v9_next, v11_next, v14_next, v21, v27, v5, v9, v11, v14;
     uint64_t v16, v17, v18, v23;
     uint8_t v20, v25, v29, v31;
@@ -21973,7 +21839,7 @@ b35:
 }
 
 // <dwell_core::switch::contact::Contact>::scan
-PRIVATE void scan_57(uint64_t v0, _Bool v1, uint64_t v2) {
+PRIVATE void scan_59(uint64_t v0, _Bool v1, uint64_t v2) {
     _Bool v14_next, v15_next, v36, v40, v52, v14, v15;
     uint16_t v27_next, v28, v87, v32, v30, v27, v95;
     uint32_t v25_next, v47, v26, v25, v79, v80, v83;
@@ -21996,7 +21862,7 @@ b6:
     v4_next = v5;
     if ((_Bool)((uint8_t)((unsigned)v43 & 8u) == 0u)) goto b37;
     LOAD(32, v47, AT(v2, 28));
-    add_time_58(v0, v47);
+    add_time_60(v0, v47);
     LOAD(8, v7, v0);
     v4_next = v7;
     goto b37;
@@ -22045,7 +21911,7 @@ b63:
     if ((_Bool)(v22 == 0u)) goto b66;
     goto b67;
 b66:
-    add_time_58(v0, v25);
+    add_time_60(v0, v25);
     goto b68;
 b67:
     LOAD(8, v70, AT(v2, 8));
@@ -22090,17 +21956,17 @@ b89:
     LOAD(16, v95, AT(v2, 10));
     if ((_Bool)(v27 < v95)) goto b75;
 b82:
-    end_burst_59(v0, v25, v2);
+    end_burst_61(v0, v25, v2);
     goto b68;
 b77:
     return;
 b76:
-    change_60(v0, v2);
+    change_62(v0, v2);
     goto b77;
 }
 
 // <dwell_core::switch::contact::Contact>::add_time
-PRIVATE void add_time_58(uint64_t v0, uint32_t v1) {
+PRIVATE void add_time_60(uint64_t v0, uint32_t v1) {
     uint32_t v3_next, v7, v5, v3, v17;
     uint8_t v11, v13;
     LOAD(32, v7, AT(v0, 8));
@@ -22127,11 +21993,11 @@ b21:
 }
 
 // <dwell_core::switch::contact::Contact>::end_burst
-PRIVATE void end_burst_59(uint64_t v0, uint32_t v1, uint64_t v2) {
+PRIVATE void end_burst_61(uint64_t v0, uint32_t v1, uint64_t v2) {
     _Bool v28;
     uint16_t v25;
     uint32_t v4_next, v12_next, v6, v4, v14, v12;
-    uint8_t v9_next, v16_next, v17, v11, v21, v9, v33, v18, v16;
+    uint8_t v9_next, v16_next, v17, v11, v21, v9, v32, v18, v16;
     LOAD(8, v17, AT(v0, 1));
     v11 = (uint8_t)((unsigned)v17 >> 4u);
     LOAD(8, v21, AT(v2, 8));
@@ -22155,29 +22021,29 @@ b5:
 b13:
     v4 = v4_next;
     v9 = v9_next;
-    LOAD(8, v33, v0);
-    STORE(8, v0, (uint8_t)((unsigned)v33 & 243u));
+    LOAD(8, v32, v0);
+    STORE(8, v0, (uint8_t)((unsigned)v32 & 243u));
     v12_next = v4;
     v16_next = v17;
-    if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v33 & 1u) != 0u) ^ (_Bool)((uint8_t)((unsigned)v33 & 2u) != 0u)) & 1)) goto b15;
-    goto b40;
+    if ((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v32 & 1u) != 0u) ^ (_Bool)((uint8_t)((unsigned)v32 & 2u) != 0u)) & 1)) goto b15;
+    goto b39;
 b15:
-    go_down_or_up_61(v0);
+    go_down_or_up_63(v0);
     LOAD(8, v18, AT(v0, 1));
     LOAD(32, v14, AT(v0, 4));
     v12_next = v14;
     v16_next = v18;
-b40:
+b39:
     v12 = v12_next;
     v16 = v16_next;
     STORE(8, AT(v0, 1), (uint8_t)((unsigned)v16 | v9));
-    add_time_58(v0, v12);
-    add_time_58(v0, v1);
+    add_time_60(v0, v12);
+    add_time_60(v0, v1);
     return;
 }
 
 // <dwell_core::switch::contact::Contact>::change
-PRIVATE void change_60(uint64_t v0, uint64_t v1) {
+PRIVATE void change_62(uint64_t v0, uint64_t v1) {
     uint16_t v26;
     uint8_t v3_next, v8_next, v9, v4, v16, v3, v8, v22;
     LOAD(8, v9, v0);
@@ -22202,13 +22068,13 @@ b14:
     if ((_Bool)(v26 == 0u)) goto b28;
     goto b29;
 b28:
-    end_burst_59(v0, 0ul, v1);
+    end_burst_61(v0, 0ul, v1);
 b29:
     return;
 }
 
 // <dwell_core::switch::contact::Contact>::go_down_or_up
-PRIVATE void go_down_or_up_61(uint64_t v0) {
+PRIVATE void go_down_or_up_63(uint64_t v0) {
     uint32_t v8, v10, v17;
     uint8_t v2, v20;
     LOAD(8, v2, v0);
@@ -22241,12 +22107,12 @@ b22:
 }
 
 // <dwell_core::switch::timeline::Timeline>::judge_step
-PRIVATE void judge_step_62(uint64_t v0, _Bool v1) {
+PRIVATE void judge_step_64(uint64_t v0, _Bool v1) {
     _Bool v10_next, v14_next, v58, v10, v14;
     uint16_t v25;
-    uint32_t v3_next, v7_next, v13_next, v5, v32, v33, v42, v3, v54, v7, v61, v62, v13, v82, v84;
+    uint32_t v3_next, v7_next, v13_next, v5, v32, v33, v42, v3, v54, v7, v61, v62, v13, v81, v83;
     uint64_t v23;
-    uint8_t v18_next, v26, v46, v50, v56, v21, v19, v18, v77;
+    uint8_t v18_next, v26, v46, v50, v56, v21, v19, v18, v76;
     v23 = v0 + 8ull;
     LOAD(16, v25, AT(v0, 10));
     LOAD(8, v26, v0);
@@ -22302,7 +22168,7 @@ b9:
 b11:
     v7 = v7_next;
     LOAD(32, v61, AT(v0, 40));
-    v62 = longest_step_53(v23, v61);
+    v62 = longest_step_55(v23, v61);
     v10_next = 0u;
     v13_next = v7;
     v14_next = (_Bool)(v7 > v62);
@@ -22310,8 +22176,8 @@ b49:
     v10 = v10_next;
     v13 = v13_next;
     v14 = v14_next;
-    settle_debt_63(v0, v14);
-    wear_doubt_64(v0, v14);
+    settle_debt_65(v0, v14);
+    wear_doubt_66(v0, v14);
     if (v10) goto b20;
     STORE(8, v0, 1u);
     LOAD(8, v21, AT(v0, 3));
@@ -22334,22 +22200,22 @@ b66:
 b71:
     STORE(32, AT(v0, 40), v13);
     STORE(8, AT(v0, 3), 2u);
-    LOAD(8, v77, AT(v0, 2));
-    if ((_Bool)((_Bool)(v13 <= v33) ? (_Bool)(v77 == 0u) : 0u)) goto b80;
+    LOAD(8, v76, AT(v0, 2));
+    if ((_Bool)((_Bool)(v13 <= v33) ? (_Bool)(v76 == 0u) : 0u)) goto b79;
     goto b39;
-b80:
-    LOAD(32, v82, AT(v0, 32));
-    LOAD(32, v84, AT(v0, 28));
-    if ((_Bool)((uint32_t)(v84 | v82) == 0ul)) goto b87;
+b79:
+    LOAD(32, v81, AT(v0, 32));
+    LOAD(32, v83, AT(v0, 28));
+    if ((_Bool)((uint32_t)(v83 | v81) == 0ul)) goto b86;
     goto b39;
-b87:
+b86:
     STORE(8, v0, 3u);
 b39:
     return;
 }
 
 // <dwell_core::switch::timeline::Timeline>::settle_debt
-PRIVATE void settle_debt_63(uint64_t v0, _Bool v1) {
+PRIVATE void settle_debt_65(uint64_t v0, _Bool v1) {
     uint16_t v31;
     uint32_t v3_next, v10_next, v15_next, v16_next, v17_next, v20_next, v25_next, v8, v28, v3, v11, v43, v10, v15, v16, v21;
     uint32_t v55, v17, v13, v23, v20, v25;
@@ -22439,7 +22305,7 @@ b44:
 }
 
 // <dwell_core::switch::timeline::Timeline>::wear_doubt
-PRIVATE void wear_doubt_64(uint64_t v0, _Bool v1) {
+PRIVATE void wear_doubt_66(uint64_t v0, _Bool v1) {
     uint16_t v8, v15, v19;
     uint32_t v6;
     uint8_t v24;
@@ -22466,7 +22332,7 @@ b17:
 }
 
 // <dwell_core::switch::contact::Contact>::set_alarm
-PRIVATE void set_alarm_65(uint64_t v0, uint32_t v1) {
+PRIVATE void set_alarm_67(uint64_t v0, uint32_t v1) {
     uint32_t v13;
     uint8_t v3, v4;
     LOAD(8, v3, v0);
@@ -22477,7 +22343,7 @@ PRIVATE void set_alarm_65(uint64_t v0, uint32_t v1) {
     goto b9;
 b8:
     STORE(8, v0, (uint8_t)((unsigned)v4 | 16u));
-    add_time_58(v0, 0ul);
+    add_time_60(v0, 0ul);
     goto b11;
 b9:
     LOAD(32, v13, AT(v0, 12));
@@ -22491,7 +22357,7 @@ b15:
 }
 
 // <dwell_core::gestures::table::Table>::action
-PRIVATE uint64_t action_66(uint64_t v0, uint16_t v1) {
+PRIVATE uint64_t action_68(uint64_t v0, uint16_t v1) {
     uint64_t v3_next, v9, v11, v13, v3;
     v3_next = 0ull;
     if ((_Bool)(v1 == 0u)) goto b7;
@@ -22505,7 +22371,7 @@ b7:
 }
 
 // <dwell_core::gestures::table::Table>::held
-PRIVATE uint32_t held_67(uint64_t v0, uint64_t v1) {
+PRIVATE uint32_t held_69(uint64_t v0, uint64_t v1) {
     uint16_t v12;
     uint32_t v3_next, v7, v5, v3;
     LOAD(32, v7, AT(v1, 8));
@@ -22524,7 +22390,7 @@ b10:
 }
 
 // <dwell_core::gestures::repeats::Repeats>::pass
-PRIVATE uint16_t pass_68(uint64_t v0, uint32_t v1) {
+PRIVATE uint16_t pass_70(uint64_t v0, uint32_t v1) {
     _Bool v34;
     uint16_t v3_next, v8_next, v14_next, v17_next, v26_next, v3, v8, v14, v17, v18, v26, v4;
     uint32_t v6_next, v10_next, v15_next, v21_next, v13_next, v25_next, v16, v33, v11, v6, v10, v15, v39, v41, v43, v23;
@@ -22597,7 +22463,7 @@ b5:
 }
 
 // <dwell_core::switch::contact::Contact>::pressed_for
-PRIVATE uint32_t pressed_for_69(uint64_t v0) {
+PRIVATE uint32_t pressed_for_71(uint64_t v0) {
     uint32_t v3, v8, v9;
     uint8_t v4;
     LOAD(32, v3, AT(v0, 8));
@@ -22608,7 +22474,7 @@ PRIVATE uint32_t pressed_for_69(uint64_t v0) {
 }
 
 // <dwell_core::switch::contact::Contact>::end_pause
-PRIVATE _Bool end_pause_70(uint64_t v0) {
+PRIVATE _Bool end_pause_72(uint64_t v0) {
     _Bool v2_next, v2;
     uint32_t v10, v12;
     uint8_t v5;
@@ -22625,13 +22491,13 @@ b8:
     v2 = v2_next;
     return v2;
 b3:
-    set_alarm_65(v0, v12);
+    set_alarm_67(v0, v12);
     v2_next = 1u;
     goto b8;
 }
 
 // <dwell_core::keypad::key::Key>::leave_chord
-PRIVATE void leave_chord_71(uint64_t v0, _Bool v1, uint32_t v2) {
+PRIVATE void leave_chord_73(uint64_t v0, _Bool v1, uint32_t v2) {
     uint32_t v4_next, v16, v5, v4;
     uint8_t v9;
     LOAD(8, v9, AT(v0, 20));
@@ -22651,17 +22517,17 @@ b7:
     v4_next = 0ul;
 b17:
     v4 = v4_next;
-    set_alarm_65(v0, v4);
+    set_alarm_67(v0, v4);
     return;
 }
 
 // <dwell_core::gestures::table::Table>::read
-PRIVATE void read_72(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3) {
-    _Bool v12_next, v26, v31, v62, v87, v90, v12, v109, v130, v134;
-    uint16_t v5_next, v28, v30, v5, v7, v71, v76, v85, v101, v108, v157;
-    uint32_t v51, v54, v59, v66, v70, v72, v94, v125, v146, v149;
+PRIVATE void read_74(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3) {
+    _Bool v12_next, v26, v31, v53, v63, v88, v91, v12, v109, v130, v134;
+    uint16_t v5_next, v28, v30, v5, v7, v72, v77, v86, v101, v108, v157;
+    uint32_t v51, v55, v60, v67, v71, v73, v95, v125, v146, v149;
     uint64_t v9_next, v17, v10, v39, v45, v9, v11, v107, v143;
-    uint8_t v19, v23, v49, v86, v88, v89, v102, v104, v105, v113, v139;
+    uint8_t v19, v23, v49, v87, v89, v90, v102, v104, v105, v113, v139;
     union { uint8_t bytes[20]; uint32_t aligned; } v17_memory;
     (void)&v134;
     v17 = (uintptr_t)&v17_memory;
@@ -22682,87 +22548,88 @@ b42:
     if ((_Bool)(v39 == 0ull)) goto b47;
     LOAD(8, v49, AT(v2, 10));
     LOAD(32, v51, AT(v1, 12));
+    v53 = ((unsigned)v26 ^ 1u) & 1;
     v5_next = 0u;
     v9_next = v10;
-    goto b53;
+    goto b54;
 b43:
     STORE(8, AT(v17, 10), 1u);
     STORE(16, v17, 1u);
-    LOAD(32, v54, v1);
-    STORE(8, AT(v17, 14), (uint8_t)((_Bool)(((unsigned)v31 & (_Bool)(v54 != 0ul)) & 1)));
-    LOAD(32, v59, AT(v1, 12));
-    if ((_Bool)(v59 == 0ul)) goto b47;
-    v62 = reaches_73(v17, v59, v2);
-    if (v62) goto b63;
+    LOAD(32, v55, v1);
+    STORE(8, AT(v17, 14), (uint8_t)((_Bool)(((unsigned)v31 & (_Bool)(v55 != 0ul)) & 1)));
+    LOAD(32, v60, AT(v1, 12));
+    if ((_Bool)(v60 == 0ul)) goto b47;
+    v63 = reaches_75(v17, v60, v2);
+    if (v63) goto b64;
     goto b47;
-b63:
+b64:
     STORE(16, AT(v17, 2), 1u);
-    LOAD(32, v66, AT(v1, 4));
-    STORE(16, AT(v17, 4), (uint16_t)((_Bool)(v66 != 0ul)));
+    LOAD(32, v67, AT(v1, 4));
+    STORE(16, AT(v17, 4), (uint16_t)((_Bool)(v67 != 0ul)));
     goto b47;
-b53:
+b54:
     v5 = v5_next;
     v9 = v9_next;
     v11 = v9 + 20ull;
     v7 = (uint16_t)((unsigned)v5 + 1u);
-    LOAD(32, v70, v9);
-    v71 = (uint16_t)(v70);
-    v72 = (uint32_t)(v70 >> 16ul);
-    v76 = (_Bool)(v72 == 0ul) ? v71 : (uint16_t)((unsigned)(uint16_t)(v72) + 0xffffu);
-    if ((_Bool)((_Bool)(v28 == v71) ? (_Bool)(v76 == v30) : 0u)) goto b13;
-    goto b80;
+    LOAD(32, v71, v9);
+    v72 = (uint16_t)(v71);
+    v73 = (uint32_t)(v71 >> 16ul);
+    v77 = (_Bool)(v73 == 0ul) ? v72 : (uint16_t)((unsigned)(uint16_t)(v73) + 0xffffu);
+    if ((_Bool)((_Bool)(v28 == v72) ? (_Bool)(v77 == v30) : 0u)) goto b13;
+    goto b81;
 b47:
     COPY(32, v0 + 0, v17 + 0), COPY(32, v0 + 4, v17 + 4), COPY(32, v0 + 8, v17 + 8), COPY(32, v0 + 12, v17 + 12), COPY(32, v0 + 16, v17 + 16);
     return;
-b80:
-    if ((_Bool)(((unsigned)(_Bool)(v30 == v71) & (_Bool)(v76 == v28)) & 1)) goto b13;
+b81:
+    if ((_Bool)(((unsigned)(_Bool)(v30 == v72) & (_Bool)(v77 == v28)) & 1)) goto b13;
     goto b8;
 b13:
-    LOAD(16, v85, AT(v9, 4));
-    v86 = (uint8_t)(v85);
-    v87 = v86 == 5u;
-    v88 = (uint8_t)(v86 < 4u ? v86 : 4u);
-    v89 = v87 ? 1u : v88;
-    v90 = v89 == 3u;
+    LOAD(16, v86, AT(v9, 4));
+    v87 = (uint8_t)(v86);
+    v88 = v87 == 5u;
+    v89 = (uint8_t)(v87 < 4u ? v87 : 4u);
+    v90 = v88 ? 1u : v89;
+    v91 = v90 == 3u;
     v12_next = 1u;
-    if (v90) goto b91;
+    if (v91) goto b92;
     v12_next = 0u;
-    if ((_Bool)(v89 == 4u)) goto b15;
-    goto b91;
+    if ((_Bool)(v90 == 4u)) goto b15;
+    goto b92;
 b15:
-    LOAD(32, v94, AT(v9, 8));
-    v12_next = (_Bool)(v94 == 0ul);
-b91:
+    LOAD(32, v95, AT(v9, 8));
+    v12_next = (_Bool)(v95 == 0ul);
+b92:
     v12 = v12_next;
-    if ((_Bool)(((unsigned)(_Bool)(((unsigned)v31 & v12) & 1) | (_Bool)(((unsigned)(_Bool)(((unsigned)v26 ^ v87) & 1) ^ 1u) & 1)) & 1)) goto b99;
+    if ((_Bool)(((unsigned)(_Bool)(((unsigned)v31 & v12) & 1) | (_Bool)(((unsigned)v88 ^ v53) & 1)) & 1)) goto b99;
     goto b8;
 b99:
     LOAD(16, v101, AT(v9, 6));
     v102 = (uint8_t)(v101);
-    v104 = (uint8_t)((_Bool)(v86 == 0u));
+    v104 = (uint8_t)((_Bool)(v87 == 0u));
     v105 = (uint8_t)(v104 > v102 ? v104 : v102);
-    v107 = v17 + (uint64_t)(v89) * 2u;
+    v107 = v17 + (uint64_t)(v90) * 2u;
     LOAD(16, v108, v107);
     STORE(8, AT(v17, 10), 1u);
-    v109 = v89 == 0u;
+    v109 = v90 == 0u;
     LOAD(8, v113, AT(v17, 14));
     STORE(8, AT(v17, 14), (uint8_t)((_Bool)(((unsigned)(_Bool)((uint8_t)((unsigned)v105 + (uint8_t)(-v109)) > v49) | (_Bool)((v113) & 1)) & 1)));
     if (v109) goto b117;
-    if ((_Bool)(((unsigned)(_Bool)(v89 != 4u) & v12) & 1)) goto b121;
+    if ((_Bool)(((unsigned)(_Bool)(v90 != 4u) & v12) & 1)) goto b121;
     goto b122;
 b117:
     if ((_Bool)(v105 == v49)) goto b121;
     goto b124;
 b122:
-    v125 = held_67(v1, v9);
+    v125 = held_69(v1, v9);
     if ((_Bool)(((unsigned)v26 | (_Bool)(v125 == 0ul)) & 1)) goto b128;
     goto b129;
 b128:
-    v130 = reaches_73(v17, v125, v2);
-    if ((_Bool)(v89 == 1u)) goto b132;
+    v130 = reaches_75(v17, v125, v2);
+    if ((_Bool)(v90 == 1u)) goto b132;
     goto b133;
 b129:
-    v134 = reaches_73(v17, v51, v2);
+    v134 = reaches_75(v17, v51, v2);
     goto b128;
 b132:
     if ((_Bool)(v105 == v49)) goto b136;
@@ -22776,9 +22643,9 @@ b136:
     STORE(8, AT(v17, 13), (uint8_t)((_Bool)(((unsigned)(_Bool)(((unsigned)v130 ^ 1u) & 1) | (_Bool)((v139) & 1)) & 1)));
     goto b133;
 b137:
-    v143 = action_66(v1, v108);
+    v143 = action_68(v1, v108);
     if ((_Bool)(v143 == 0ull)) goto b121;
-    v146 = held_67(v1, v143);
+    v146 = held_69(v1, v143);
     if ((_Bool)(v146 < v125)) goto b121;
     goto b8;
 b121:
@@ -22790,7 +22657,7 @@ b124:
     if ((_Bool)(((unsigned)(_Bool)(v102 < 2u) & (_Bool)(v108 == 0u)) & 1)) goto b121;
     goto b8;
 b151:
-    if (v90) goto b155;
+    if (v91) goto b155;
     LOAD(16, v157, AT(v17, 4));
     if ((_Bool)(v157 == 0u)) goto b159;
     goto b8;
@@ -22802,11 +22669,11 @@ b8:
     v5_next = v7;
     v9_next = v11;
     if ((_Bool)(v11 == v45)) goto b47;
-    goto b53;
+    goto b54;
 }
 
 // <dwell_core::gestures::table::Rows>::reaches
-PRIVATE _Bool reaches_73(uint64_t v0, uint32_t v1, uint64_t v2) {
+PRIVATE _Bool reaches_75(uint64_t v0, uint32_t v1, uint64_t v2) {
     _Bool v5;
     uint32_t v4, v16, v17;
     uint8_t v10;
@@ -22827,7 +22694,7 @@ b14:
 }
 
 // <dwell_core::gestures::table::Table>::can_come
-PRIVATE _Bool can_come_74(uint64_t v0, uint64_t v1, uint16_t v2, uint64_t v3) {
+PRIVATE _Bool can_come_76(uint64_t v0, uint64_t v1, uint16_t v2, uint64_t v3) {
     _Bool v5_next, v28, v34, v68, v5;
     uint16_t v25, v29, v32, v38, v60, v86, v94;
     uint32_t v24, v26, v43, v63, v65, v73, v82;
@@ -22851,14 +22718,14 @@ PRIVATE _Bool can_come_74(uint64_t v0, uint64_t v1, uint16_t v2, uint64_t v3) {
     v39 = (uint8_t)(v38);
     v41 = (uint8_t)((_Bool)(v33 == 0u));
     v42 = (uint8_t)(v41 > v39 ? v41 : v39);
-    v43 = held_67(v0, v1);
+    v43 = held_69(v0, v1);
     STORE(32, v22, v43);
     STORE(16, AT(v22, 4), v25);
     STORE(16, AT(v22, 6), (uint16_t)(v28 ? v25 : v29));
     STORE(16, AT(v22, 8), 0u);
     STORE(8, AT(v22, 10), v42);
     STORE(8, AT(v22, 11), (uint8_t)(v34 ? 4u : 0u));
-    read_72(v23, v0, v22, v3);
+    read_74(v23, v0, v22, v3);
     v5_next = 0u;
     if ((_Bool)(v32 < 6u)) goto b7;
     goto b51;
@@ -22929,7 +22796,7 @@ b51:
 }
 
 // <dwell_core::gestures::table::Table>::has_chord
-PRIVATE _Bool has_chord_75(uint64_t v0, uint16_t v1, _Bool v2) {
+PRIVATE _Bool has_chord_77(uint64_t v0, uint16_t v1, _Bool v2) {
     _Bool v9_next, v9;
     uint16_t v20;
     uint32_t v23;
@@ -22943,7 +22810,7 @@ b12:
     v4 = v4_next;
     v9_next = 0u;
     if ((_Bool)(v4 == v17)) goto b19;
-    v20 = partner_76(v4, v1, v2);
+    v20 = partner_78(v4, v1, v2);
     v4_next = (uint64_t)(v4 + 20ull);
     v9_next = 1u;
     if ((_Bool)(v20 == v1)) goto b12;
@@ -22957,7 +22824,7 @@ b19:
 }
 
 // <dwell_core::gestures::types::Action>::partner
-PRIVATE uint16_t partner_76(uint64_t v0, uint16_t v1, _Bool v2) {
+PRIVATE uint16_t partner_78(uint64_t v0, uint16_t v1, _Bool v2) {
     uint16_t v4_next, v9, v14, v20, v4;
     uint32_t v8, v10;
     LOAD(32, v8, v0);

@@ -34,9 +34,12 @@ const BODIES: [(&str, &str, &str); 3] = [
     ("@BODY_64_BIT@", "riscv64imac-unknown-none-elf", ""),
 ];
 
-/// These passes of LLVM's keep more values in registers than a small CPU has, and the C compiler
-/// cannot undo that. Without them, the gestures take a twelfth less of an AVR's flash.
-const LEFT_TO_C: &str = "-Cllvm-args=-opt-disable=argpromotion,gvn,licm";
+/// Passing a struct's fields in place of its address takes more registers than a small CPU has,
+/// and the C compiler cannot undo that. On an AVR, so does keeping loaded values for later.
+/// Without these passes of LLVM's, the gestures take a twelfth less of its flash.
+fn passes_to_leave_out(target: &str) -> &str {
+    if target == "avr-none" { "argpromotion,gvn,licm" } else { "argpromotion" }
+}
 
 fn run() -> std::result::Result<(), Box<dyn Error>> {
     env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."))?;
@@ -57,7 +60,7 @@ fn run() -> std::result::Result<(), Box<dyn Error>> {
             "--crate-type staticlib --profile firmware --target-dir target/translator".split(' '),
         );
         cargo.args(["--target", target, "--", &format!("--emit=llvm-ir={ir}")]);
-        cargo.arg(LEFT_TO_C);
+        cargo.arg(format!("-Cllvm-args=-opt-disable={}", passes_to_leave_out(target)));
         cargo.env("RUSTC_BOOTSTRAP", "1").env("RUSTFLAGS", flags);
         if !cargo.status()?.success() {
             return Err("cargo failed. It needs `rustup component add rust-src`.".into());

@@ -1,16 +1,15 @@
-//! Compiles the C and C++ tests and examples, and writes the Rust that calls each by name.
+//! Compiles the C and C++ tests, and writes the Rust that calls each by name.
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 fn main() {
-    for watched in ["../include", "workload.h", "tests", "examples"] {
+    for watched in ["../include", "workload.h", "tests"] {
         println!("cargo::rerun-if-changed={watched}");
     }
     let out = PathBuf::from(env::var_os("OUT_DIR").unwrap());
     fs::write(out.join("tests.rs"), tests()).unwrap();
-    fs::write(out.join("examples.rs"), examples(&out)).unwrap();
 }
 
 /// Returns a `c_test!` for each line of `tests/list.h`.
@@ -30,29 +29,6 @@ fn tests() -> String {
         writeln!(rust, "c_test!({attribute} {name});").unwrap();
     }
     rust
-}
-
-/// Renames each example's `main`, and returns an `examples!` that lists them.
-fn examples(out: &Path) -> String {
-    let mut names = Vec::new();
-    // Under any other name, C++'s `main` needs C linkage for Rust to find it.
-    for (extension, build, prelude) in [("c", c(), ""), ("cpp", cpp(), r#"extern "C" int main();"#)]
-    {
-        // systick.c runs only on an Arm board, so firmware/CMakeLists.txt builds it.
-        for path in sources("examples", extension).filter(|path| !path.ends_with("systick.c")) {
-            let name = path.file_stem().unwrap().to_str().unwrap().to_owned();
-            let main = format!("example_{name}");
-            let wrapper = out.join(&main).with_extension(extension);
-            let rename = format!("#define main(...) {main}(int argc, char **argv)");
-            let text = format!("{rename}\n{prelude}\n#include \"{name}.{extension}\"\n");
-            fs::write(&wrapper, text).unwrap();
-            let mut build = build.clone();
-            build.flag_if_supported("-Wno-unused-parameter");
-            build.include("examples").file(wrapper).compile(&main);
-            names.push(name);
-        }
-    }
-    format!("examples!({})", names.join(", "))
 }
 
 fn c() -> cc::Build {

@@ -1,6 +1,11 @@
 //! One Rust test for each line of `tests/list.h`.
 
+#![cfg(test)]
+
 use std::ffi::{CStr, c_char};
+
+// Only C calls the library, so Rust must be told to link it.
+use dwell as _;
 
 macro_rules! c_test {
     ($(#[$attribute:meta])? $name:ident) => {

@@ -23,8 +23,9 @@ typedef struct {
     size_t len;
 } event_log;
 
-// The last two are random, but for ten pauses of over 2^24 ticks or four of 2^29 in each 1,000.
-typedef enum { RANDOM, EQUAL, TWO_VALUED, RISING, PAUSES, LONG_PAUSES } log_shape;
+// PAUSES is random, but for ten pauses of over 2^24 ticks in each 1,000, and LONG_PAUSES has four
+// of 2^29. JITTERING is 1,000 ticks, give or take 10.
+typedef enum { RANDOM, EQUAL, TWO_VALUED, RISING, PAUSES, LONG_PAUSES, JITTERING } log_shape;
 
 // Fills a log with 26 random keys. Random durations run from 1 to `longest`.
 static inline void fill_log(const event_log *log, log_shape shape, uint32_t longest,
@@ -34,6 +35,7 @@ static inline void fill_log(const event_log *log, log_shape shape, uint32_t long
     for (size_t i = 0; i < log->len; i++) {
         time += shape == EQUAL        ? 10
                 : shape == TWO_VALUED ? 10 + 10 * random_below(&seed, 2)
+                : shape == JITTERING  ? 990 + random_below(&seed, 21)
                 : shape == RISING     ? 1 + (uint32_t)i
                                       : 1 + random_below(&seed, longest);
         time += shape == PAUSES && i % 100 == 50        ? UINT32_C(1) << 24

@@ -169,6 +169,43 @@ Status refuse_if(const Range &range, dwell_status error, Predicate bad) noexcept
     return Status(DWELL_OK);
 }
 
+// Refuses the first row that is no pair, or else the first that does not fit.
+template <class Rows>
+Status refuse_rows(const Rows &rows) noexcept {
+    const auto no_pair = [](const auto &row) { return !has_two_cells(row); };
+    const auto unfit = [](const auto &row) {
+        return !fits_32_bits(cells(row).first) || !fits_32_bits(cells(row).second);
+    };
+    const Status status = refuse_if(rows, DWELL_ERROR_LENGTH, no_pair);
+    return status ? refuse_if(rows, DWELL_ERROR_RANGE, unfit) : status;
+}
+
+// Up to N rows, copied as events.
+template <size_t N>
+class Batch {
+public:
+    // Returns false if `refuse_rows` has one to refuse.
+    template <class Row>
+    bool fill(const Row *rows, size_t count) noexcept {
+        bool fits = true;
+        for (size_t i = 0; i < count; i++) {
+            if (!has_two_cells(rows[i]))
+                return false;
+            const auto [key, time] = cells(rows[i]);
+            fits &= fits_32_bits(key) && fits_32_bits(time);
+            events_[i] = {static_cast<uint32_t>(key), static_cast<uint32_t>(time)};
+        }
+        size_ = count;
+        return fits;
+    }
+    const dwell_event *data() const noexcept { return events_; }
+    size_t size() const noexcept { return size_; }
+
+private:
+    dwell_event events_[N];
+    size_t size_ = 0;
+};
+
 // For a range-for. It takes one item at a time, so a `break` leaves the rest waiting.
 template <class Source, class Item, dwell_status (*Next)(Source *, Item *)>
 class Taken {
@@ -407,14 +444,18 @@ Result<dwell_longest> slowest_key(const Times &release_times, Keys keys) noexcep
     if (std::size(release_times) != keys.size())
         return Status(DWELL_ERROR_LENGTH);
 
-    if constexpr (std::is_signed_v<Time>) {
-        const auto negative = [](Time time) { return time < 0; };
-        if (const Status status = detail::refuse_if(release_times, DWELL_ERROR_RANGE, negative);
-            !status)
-            return status;
-    }
     const auto *times = reinterpret_cast<const uint32_t *>(std::data(release_times));
-    return detail::solve(dwell_slowest_key, times, keys.data(), keys.size());
+    auto longest = detail::solve(dwell_slowest_key, times, keys.data(), keys.size());
+    if constexpr (std::is_signed_v<Time>) {
+        // The solver takes a negative time for a huge one, so a log that it accepts has them last.
+        const auto negative = [](Time time) { return time < 0; };
+        if (!longest || negative(std::data(release_times)[keys.size() - 1])) {
+            const Status status = detail::refuse_if(release_times, DWELL_ERROR_RANGE, negative);
+            if (!status)
+                longest = status;
+        }
+    }
+    return longest;
 }
 
 // dwell_longest_push, for a contiguous range of dwell_event, or of {key, time} rows of integers:
@@ -427,26 +468,21 @@ Result<dwell_longest> longest_push(const Events &events) noexcept {
         return detail::solve(dwell_longest_push, detail::structs<dwell_event>(events),
                              std::size(events));
     } else {
-        const auto no_pair = [](const Row &row) { return !detail::has_two_cells(row); };
-        const auto unfit = [](const Row &row) {
-            const auto [key, time] = detail::cells(row);
-            return !detail::fits_32_bits(key) || !detail::fits_32_bits(time);
-        };
-        if (const Status status = detail::refuse_if(events, DWELL_ERROR_LENGTH, no_pair); !status)
-            return status;
-        if (const Status status = detail::refuse_if(events, DWELL_ERROR_RANGE, unfit); !status)
-            return status;
-
-        // The rows need not lie side by side in memory, so a tracker takes them one by one.
+        // The rows need not lie side by side in memory, so a tracker takes them in batches.
         Tracker tracker;
         const dwell_tracker_config config{{DWELL_NEVER_WRAPS, 0, 0}, DWELL_TIE_SMALLEST_KEY, {}};
-        if (const Status status = tracker.init(config, 0); !status)
-            return status;
-        for (size_t i = 0; i < std::size(events); i++) {
-            const auto [key, time] = detail::cells(std::data(events)[i]);
-            if (!tracker.record(static_cast<uint32_t>(key), static_cast<uint32_t>(time)))
-                return Status(DWELL_ERROR_ORDER, i);
+        Status fed = tracker.init(config, 0);
+        constexpr size_t most = sizeof(size_t) < 8 ? 8 : 256; // A board has little stack.
+        for (size_t from = 0; from < std::size(events); from += most) {
+            const size_t left = std::size(events) - from;
+            detail::Batch<most> batch;
+            if (!batch.fill(std::data(events) + from, left < most ? left : most))
+                return detail::refuse_rows(events);
+            if (fed && !(fed = tracker.feed_events(batch)))
+                fed = Status(DWELL_ERROR_ORDER, from + fed.error_position());
         }
+        if (!fed)
+            return fed;
         return tracker.longest();
     }
 }

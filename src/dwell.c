@@ -15862,15 +15862,15 @@ PRIVATE uint32_t apart_23(uint64_t v0, uint64_t v1, uint64_t v2) {
     uint32_t v16_next, v41_next, v44_next, v51_next, v81, v83, v87, v18, v16, v96, v17, v42, v45, v119, v120, v41;
     uint32_t v44, v51;
     uint64_t v4_next, v7_next, v9_next, v11_next, v13_next, v15_next, v19_next, v21_next, v25_next, v28_next, v23_next, v35_next, v37_next, v38_next, v47_next, v60;
-    uint64_t v73, v85, v14, v4, v7, v9, v49, v11, v13, v15, v19, v95, v20, v100, v104, v5;
+    uint64_t v73, v85, v14, v4, v7, v9, v48, v11, v13, v15, v19, v95, v20, v100, v104, v5;
     uint64_t v8, v10, v21, v107, v108, v29, v25, v110, v113, v114, v26, v28, v121, v122, v23, v35;
     uint64_t v37, v124, v38, v47;
     union { uint8_t bytes[16]; uint64_t aligned; } v60_memory;
     v60 = (uintptr_t)&v60_memory;
     v51_next = 0xfffffffeul;
-    if ((_Bool)((uint64_t)((uint64_t)(v0) & 3ull) == 0ull)) goto b55;
+    if ((_Bool)((uint64_t)((uint64_t)(v0) & 3ull) == 0ull)) goto b56;
     goto b64;
-b55:
+b56:
     v65 = v0 == 0ull;
     v51_next = 0xfffffffeul;
     if ((_Bool)(((unsigned)v65 & (_Bool)(v1 != 0ull)) & 1)) goto b64;
@@ -15913,12 +15913,12 @@ b36:
     v9 = v9_next;
     v35_next = v4;
     v37_next = v7;
-    if ((_Bool)((int64_t)v9 < (int64_t)0ull)) goto b50;
+    if ((_Bool)((int64_t)v9 < (int64_t)0ull)) goto b49;
     goto b40;
-b50:
-    v49 = step_back_15(v73, v1);
-    v47_next = v49;
-    goto b57;
+b49:
+    v48 = step_back_15(v73, v1);
+    v47_next = v48;
+    goto b55;
 b6:
     v11 = v11_next;
     v13 = v13_next;
@@ -15950,7 +15950,7 @@ b30:
     v108 = (uint64_t)(v107 < v1 ? v107 : v1);
     v29 = look_18(v73, v1, v21, v108, v60);
     v28_next = v29;
-    if ((_Bool)(v29 < v108)) goto b48;
+    if ((_Bool)(v29 < v108)) goto b50;
     goto b27;
 b39:
     v25 = v25_next;
@@ -15969,10 +15969,10 @@ b27:
     v25_next = v26;
     if ((_Bool)(((unsigned)(_Bool)(v29 < v1) & v111) & 1)) goto b117;
     goto b39;
-b48:
+b50:
     v28 = v28_next;
     v47_next = v28;
-    goto b57;
+    goto b55;
 b117:
     if ((_Bool)(v26 == v110)) goto b32;
     LOAD(32, v119, AT(v60, 8));
@@ -16006,7 +16006,7 @@ b54:
     STORE(32, AT(v2, 20), 0ul);
     v51_next = 0ul;
     goto b64;
-b57:
+b55:
     v47 = v47_next;
     STORE(64, AT(v2, 8), v47);
     v51_next = 0xfffffffcul;
@@ -19664,11 +19664,11 @@ dwell_status dwell_longest_push(const dwell_event *events, size_t len, dwell_lon
     v0 = (uint64_t)(uintptr_t)events;
     v1 = (uint64_t)len;
     v2 = (uint64_t)(uintptr_t)out;
-    if ((_Bool)((uint64_t)(v1 + 0xffffffffffffffffull) < 8ull)) goto b30;
+    if ((_Bool)((uint64_t)(v1 + 0xffffffffffffffffull) < 8ull)) goto b27;
     v25 = apart_23(v0, v1, v2);
     v24_next = v25;
     goto b34;
-b30:
+b27:
     v35 = (uint64_t)(v0);
     v24_next = 0xfffffffeul;
     if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)(v35 & 3ull) != 0ull)) & 1)) goto b34;
@@ -19694,9 +19694,9 @@ b22:
     v9 = v9_next;
     v21_next = v4;
     v23_next = v7;
-    if ((_Bool)((int64_t)v9 < (int64_t)0ull)) goto b27;
+    if ((_Bool)((int64_t)v9 < (int64_t)0ull)) goto b30;
     goto b29;
-b27:
+b30:
     v56 = step_back_15(v0, v1);
     STORE(64, AT(out, 8), v56);
     v24_next = 0xfffffffcul;

@@ -18,6 +18,9 @@ mod button;
 mod clock;
 mod error;
 mod gestures;
+#[cfg(feature = "kernels")]
+#[doc(hidden)]
+pub mod kernels;
 mod keypad;
 mod meter;
 mod pace;

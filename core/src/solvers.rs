@@ -1,7 +1,7 @@
 //! The longest event of a whole log, in one call.
 
 use crate::search::log::{Log, SplitLog};
-use crate::search::{self, Leader};
+use crate::search::{Leader, Outcome, solve};
 use crate::{Event, LogError, Longest};
 
 /// Finds the longest event, where event `i` belongs to `keys[i]` and lasts from the release
@@ -19,7 +19,7 @@ use crate::{Event, LogError, Longest};
 /// [`Error::Order`](crate::Error::Order) at the first time that is smaller than the one before.
 #[inline(always)]
 pub fn slowest_key(release_times: &[u32], keys: &[u8]) -> Result<Longest, LogError> {
-    solve(SplitLog::new(release_times, keys)?)
+    answer::<SplitLog>(solve(SplitLog::new(release_times, keys)?))
 }
 
 /// Finds the longest event, where each lasts from the time before it (or 0) to its own. Among
@@ -40,12 +40,12 @@ pub fn slowest_key(release_times: &[u32], keys: &[u8]) -> Result<Longest, LogErr
 /// the one before.
 #[inline(always)]
 pub fn longest_push(events: &[Event]) -> Result<Longest, LogError> {
-    solve(events)
+    answer::<&[Event]>(solve(events))
 }
 
 #[inline(always)]
-fn solve<L: Log>(log: L) -> Result<Longest, LogError> {
-    let Leader { score, position } = search::solve(log)?;
+pub(crate) fn answer<L: Log>(outcome: Outcome) -> Result<Longest, LogError> {
+    let Leader { score, position } = outcome?;
     Ok(Longest {
         duration: score.duration.into(),
         position: position as u64,

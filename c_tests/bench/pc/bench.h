@@ -4,6 +4,8 @@
 
 #include "peers/peers.h"
 
+enum { MOST_ENTRANTS = 16 };
+
 typedef struct {
     contender *run;
     const void *input;
@@ -24,7 +26,16 @@ extern const char *const shape_names[];
 event_log new_log(size_t len, log_shape shape, uint32_t longest);
 void free_log(const event_log *log);
 
+// How many times each row of a solver's table is measured.
+extern int rounds;
+
+// From rust.rs and cpp.cpp.
+extern const solvers rust_call, kernels[4], cpp_call, cpp_ints;
+
 void solver_table(void);
+void length_table(void);
+void kernel_table(void);
+void interface_table(void);
 void tracker_table(void);
 void refusal_table(void);
 void meter_table(void);

@@ -7,7 +7,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { MOST_ENTRANTS = 16, FEWEST_TURNS = 7 };
+enum { FEWEST_TURNS = 7 };
 static const double TURN_NS = 5e4;
 
 static double now_ns(void) {
@@ -55,8 +55,9 @@ void require(int condition, const char *what) {
     }
 }
 
-const char *const shape_names[] = {"random", "equal",  "two-valued",
-                                   "rising", "pauses", "long pauses"};
+const char *const shape_names[] = {"random", "equal",       "two-valued", "rising",
+                                   "pauses", "long pauses", "jittering"};
+int rounds = 16;
 
 event_log new_log(size_t len, log_shape shape, uint32_t longest) {
     event_log log = {malloc(len * sizeof(uint32_t)), malloc(len), malloc(len * sizeof(dwell_event)),
@@ -76,11 +77,14 @@ int main(int argc, char **argv) {
     static const struct {
         const char *name;
         void (*print)(void);
-    } tables[] = {{"solvers", solver_table},
-                  {"tracker", tracker_table},
-                  {"refusals", refusal_table},
+    } tables[] = {{"solvers", solver_table},  {"lengths", length_table},
+                  {"kernels", kernel_table},  {"interfaces", interface_table},
+                  {"tracker", tracker_table}, {"refusals", refusal_table},
                   {"meter", meter_table}};
 
+    if (argc > 2)
+        rounds = atoi(argv[2]);
+    require(rounds > 0, "a number of rounds");
     int printed = 0;
     for (size_t i = 0; i < COUNT(tables); i++) {
         if (argc < 2 || strcmp(argv[1], tables[i].name) == 0) {

@@ -47,7 +47,7 @@ TEST(cpp_solvers_give_the_same_for_vectors_of_int) {
         std::vector<dwell_event> events;
         std::string keys;
         Rows rows;
-        for (uint32_t time = 1; times.size() < round % 100;) {
+        for (uint32_t time = 1; times.size() < (round % 4 ? round % 100 : round % 1000);) {
             time += random_below(&seed, 200) ? random_below(&seed, 4) : time > 0 ? UINT32_MAX : 0;
             events.push_back({126 + random_below(&seed, 4), time});
             times.push_back(time);
@@ -76,6 +76,17 @@ TEST(cpp_solvers_report_length_then_range_then_order) {
     CHECK(refused(dwell::longest_push(Rows{{1, -5}}), DWELL_ERROR_RANGE, 0));
     CHECK(refused(dwell::longest_push(Rows{{1, 5}, {1, 4}}), DWELL_ERROR_ORDER, 1));
     CHECK(refused(dwell::longest_push(Rows{}), DWELL_ERROR_EMPTY, 0));
+
+    // As unsigned numbers, these times are in order.
+    CHECK(refused(dwell::slowest_key(Ints{5, -2, -1}, "abc"), DWELL_ERROR_RANGE, 1));
+    // A long log is taken in batches, and the ranks hold across them.
+    Rows rows(900, {1, 5});
+    rows[300] = {1, 4};
+    CHECK(refused(dwell::longest_push(rows), DWELL_ERROR_ORDER, 300));
+    rows[600] = {-1, 5};
+    CHECK(refused(dwell::longest_push(rows), DWELL_ERROR_RANGE, 600));
+    rows[899] = {1};
+    CHECK(refused(dwell::longest_push(rows), DWELL_ERROR_LENGTH, 899));
     return nullptr;
 }
 

@@ -27,6 +27,22 @@ pub fn solve<L: Log>(log: L) -> Outcome {
     portable::run(log, L::TIE, Leader::first(log)?)
 }
 
+/// The same by one kernel, if that can take the log.
+#[cfg(feature = "kernels")]
+#[inline(always)]
+pub fn solve_by<L: Log>(kernel: &str, log: L) -> Option<Outcome> {
+    match kernel {
+        #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+        "AVX-512" => super::vector::avx512::run(log),
+        #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+        "AVX2" => super::vector::avx2::run(log),
+        #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+        "NEON" => super::vector::neon::run(log),
+        "portable" => Some(portable::run(log, L::TIE, Leader::first(log).ok()?)),
+        _ => None,
+    }
+}
+
 /// Searches a tracker's feed, unless it is short or the CPU has no vectors to make that pay.
 #[inline(always)]
 pub fn follow<T: Timed, K: Keyed>(
@@ -40,19 +56,13 @@ pub fn follow<T: Timed, K: Keyed>(
         return None;
     }
     #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-    if super::vector::avx2::is_usable() {
-        #[target_feature(enable = "avx2")]
-        fn run(
-            times: &[impl Timed],
-            keys: &[impl Keyed],
-            clock: &Clock,
-            tie: Tie,
-            best: Score<u64>,
-        ) -> Run {
-            steps::run(times, keys, clock, tie, best)
-        }
-        // SAFETY: the CPU was just checked.
-        return Some(unsafe { run(times, keys, clock, tie, best) });
+    if let Some(run) = super::vector::with_vectors(
+        // AVX-512 pays here only by its maximum of 64-bit lanes, and only once its loops are full.
+        size_of::<T::Time>() == 8 && times.len() >= 256,
+        #[inline(always)]
+        || steps::run(times, keys, clock, tie, best),
+    ) {
+        return Some(run);
     }
     cfg!(all(target_arch = "aarch64", target_feature = "neon"))
         .then(|| steps::run(times, keys, clock, tie, best))

@@ -1,6 +1,6 @@
 //! A log of events in either of its two layouts, and the answer that it gives.
 
-use super::steps::Width;
+use super::counter::Width;
 use crate::{Error, LogError, Tie};
 
 /// One entry of a log: `key` was in use from the entry before until `time`.

@@ -5,6 +5,7 @@
 //! for a tracker's feeds. `dispatch` chooses.
 
 mod branchless;
+mod counter;
 #[allow(unsafe_code)]
 mod dispatch;
 pub(crate) mod log;
@@ -20,6 +21,8 @@ mod tests;
 #[allow(unsafe_code)]
 mod vector;
 
+#[cfg(feature = "kernels")]
+pub(crate) use dispatch::solve_by;
 pub(crate) use dispatch::{follow, solve};
 
 use crate::tie::Score;

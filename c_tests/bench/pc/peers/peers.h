@@ -7,12 +7,15 @@
 // Takes an `event_log`, and returns the winning key (or, for a bare read, any digest).
 typedef uint32_t contender(const void *input);
 
+enum { SLOWEST_KEY, LONGEST_PUSH, SOLVERS };
 typedef struct {
-    contender *plain, *two_passes, *packed, *bare_read;
-} peers;
+    const char *name;
+    contender *run[SOLVERS];
+} solvers;
 
-enum { SLOWEST_KEY, LONGEST_PUSH };
-extern const peers gcc_peers[2], clang_peers[2];
+#define BARE_READ "Bare read"
+enum { PEER_FORMS = 5 };
+extern const solvers gcc_peers[PEER_FORMS], clang_peers[PEER_FORMS];
 
 // One log as a counter shows it, in each of the tracker's layouts.
 typedef struct {

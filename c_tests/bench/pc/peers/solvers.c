@@ -65,7 +65,10 @@ static uint32_t events_read(const void *input) {
     return read_words((const uint32_t *)log->events, 2 * log->len);
 }
 
-const peers PEERS[2] = {
-    [SLOWEST_KEY] = {keys_plain, keys_two_passes, keys_packed, keys_read},
-    [LONGEST_PUSH] = {events_plain, events_two_passes, events_packed, events_read},
+const solvers PEERS[PEER_FORMS] = {
+    {"Plain loop", {keys_plain, events_plain}},
+    {"Tuned C", {keys_plain, events_plain}},
+    {"Tuned C", {keys_two_passes, events_two_passes}},
+    {"Tuned C", {keys_packed, events_packed}},
+    {BARE_READ, {keys_read, events_read}},
 };

@@ -137,7 +137,9 @@ fn check_hidden_wraps<K: Kernel>() {
         for misalignment in 0..16 {
             check_log::<K>(&events, misalignment);
         }
-        check_log::<K>(&events[..65], 0);
+        for short in [65, 129, 257] {
+            check_log::<K>(&events[..short], 0);
+        }
     }
 }
 
@@ -218,7 +220,7 @@ fn key() -> impl Strategy<Value = u32> {
 
 prop_compose! {
     /// Durations below a random power of two, with up to two of any size, which may step back.
-    fn events()(bits in prop_oneof![0..4u32, 0..28u32], most in prop_oneof![Just(10), Just(200), Just(1100usize)])(
+    fn events()(bits in prop_oneof![0..4u32, 0..28u32], most in prop_oneof![Just(10), Just(200), Just(500), Just(1100usize)])(
         start in prop_oneof![3 => Just(0), 1 => any::<u32>()],
         // The vector kernels take another way once the winning key needs more than 24 bits.
         keys_from in prop_oneof![Just(0), Just((1 << 24) - 102), any::<u32>()],

@@ -9,16 +9,24 @@ use crate::search::log::Log;
 
 cpufeatures::new!(cpu, "avx2");
 
+/// Returns `None` if the CPU lacks AVX2.
 #[inline(always)]
-pub fn is_usable() -> bool {
-    cpu::get()
+#[allow(clippy::redundant_closure, reason = "a call through the reference would not be inlined")]
+pub fn with<T>(work: &impl Fn() -> T) -> Option<T> {
+    // SAFETY: the CPU is checked first.
+    cpu::get().then(|| unsafe {
+        Avx2::enable(
+            #[inline(always)]
+            move || work(),
+        )
+    })
 }
 
 /// Returns `None` if the log is too short, or the CPU lacks AVX2.
 #[inline(always)]
 pub fn run<L: Log>(log: L) -> Option<Outcome> {
     // SAFETY: the CPU is checked first.
-    is_usable().then(|| unsafe { kernel::run::<Avx2, L>(log) })?
+    cpu::get().then(|| unsafe { kernel::run::<Avx2, L>(log) })?
 }
 
 #[derive(Clone, Copy)]
@@ -111,6 +119,12 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
+    fn any(self) -> bool {
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_testz_si256(self.0, self.0) == 0 }
+    }
+
+    #[inline(always)]
     fn largest(self) -> u32 {
         // SAFETY: `self` proves AVX2.
         unsafe {
@@ -126,16 +140,6 @@ impl Vector for Avx2 {
     fn max_bytes(self, other: Self) -> Self {
         // SAFETY: `self` proves AVX2.
         Self(unsafe { _mm256_max_epu8(self.0, other.0) })
-    }
-
-    #[inline(always)]
-    fn largest_byte(self) -> u8 {
-        // SAFETY: `self` proves AVX2.
-        unsafe {
-            // Gather each lane's largest byte at its top.
-            let pairs = self.max_bytes(Self(_mm256_slli_epi32::<8>(self.0)));
-            pairs.max_bytes(Self(_mm256_slli_epi32::<16>(pairs.0))).largest().to_be_bytes()[0]
-        }
     }
 
     #[inline(always)]

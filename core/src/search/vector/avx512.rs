@@ -11,18 +11,43 @@ use {
 };
 
 #[rustversion::before(1.89)]
+pub fn with<T>(_: &impl Fn() -> T) -> Option<T> {
+    None
+}
+
+#[rustversion::before(1.89)]
 pub fn run(_: impl Log) -> Option<Outcome> {
     None
 }
 
-/// Returns `None` if the log is too short, or the CPU lacks AVX-512 or is better off without it.
+#[rustversion::since(1.89)]
+#[inline(always)]
+fn is_usable() -> bool {
+    // VBMI2 is not used. It rules out Intel's CPUs before Ice Lake, which slow down for AVX-512.
+    cpufeatures::new!(cpu, "avx512f", "avx512bw", "avx512vbmi2");
+    cpu::get()
+}
+
+/// Returns `None` if the CPU lacks AVX-512, or is better off without it.
+#[rustversion::since(1.89)]
+#[inline(always)]
+#[allow(clippy::redundant_closure, reason = "a call through the reference would not be inlined")]
+pub fn with<T>(work: &impl Fn() -> T) -> Option<T> {
+    // SAFETY: the CPU is checked first.
+    is_usable().then(|| unsafe {
+        Avx512::enable(
+            #[inline(always)]
+            move || work(),
+        )
+    })
+}
+
+/// Returns `None` then too, or if the log is too short.
 #[rustversion::since(1.89)]
 #[inline(always)]
 pub fn run<L: Log>(log: L) -> Option<Outcome> {
-    // VBMI2 is not used. It rules out Intel's CPUs before Ice Lake, which slow down for AVX-512.
-    cpufeatures::new!(cpu, "avx512f", "avx512bw", "avx512vbmi2");
     // SAFETY: the CPU is checked first.
-    cpu::get().then(|| unsafe { kernel::run::<Avx512, L>(log) })?
+    is_usable().then(|| unsafe { kernel::run::<Avx512, L>(log) })?
 }
 
 #[rustversion::since(1.89)]
@@ -54,6 +79,15 @@ impl Vector for Avx512 {
     unsafe fn load_bytes(bytes: *const u8) -> Self {
         // SAFETY: the caller vouches for AVX-512 and sixteen bytes.
         Self(unsafe { _mm512_cvtepu8_epi32(_mm_loadu_si128(bytes.cast())) })
+    }
+
+    #[inline(always)]
+    unsafe fn load_times(times: *const u32, before: &mut Self) -> [Self; 2] {
+        // SAFETY: the caller vouches for AVX-512 and sixteen times.
+        unsafe {
+            let times = Self::load(times);
+            [times, Self(_mm512_alignr_epi32::<15>(times.0, core::mem::replace(before, times).0))]
+        }
     }
 
     #[inline(always)]
@@ -107,6 +141,12 @@ impl Vector for Avx512 {
     }
 
     #[inline(always)]
+    fn any(self) -> bool {
+        // SAFETY: `self` proves AVX-512.
+        unsafe { _mm512_test_epi32_mask(self.0, self.0) != 0 }
+    }
+
+    #[inline(always)]
     fn largest(self) -> u32 {
         // SAFETY: `self` proves AVX-512.
         unsafe { _mm512_reduce_max_epu32(self.0) }
@@ -134,16 +174,6 @@ impl Vector for Avx512 {
     fn max_bytes(self, other: Self) -> Self {
         // SAFETY: `self` proves AVX-512.
         Self(unsafe { _mm512_max_epu8(self.0, other.0) })
-    }
-
-    #[inline(always)]
-    fn largest_byte(self) -> u8 {
-        // SAFETY: `self` proves AVX-512.
-        unsafe {
-            // Gather each lane's largest byte at its top.
-            let pairs = self.max_bytes(Self(_mm512_slli_epi32::<8>(self.0)));
-            pairs.max_bytes(Self(_mm512_slli_epi32::<16>(pairs.0))).largest().to_be_bytes()[0]
-        }
     }
 
     #[inline(always)]

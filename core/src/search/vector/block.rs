@@ -3,8 +3,8 @@
 //! Everything here is inlined, closures too: only inside the function that enables an instruction
 //! set do its intrinsics become single instructions.
 
+use core::hint::black_box;
 use core::marker::PhantomData;
-use core::ops::Range;
 
 use super::{ROOM, Vector};
 use crate::search::log::{Layout, Log, Timed};
@@ -25,14 +25,14 @@ const LAST: u32 = (1 << ROOM) - 1;
 
 const CACHE_LINE: usize = 64;
 /// In bytes. The hardware's own prefetch does not keep up with a log beyond the cache.
-const PREFETCH_AHEAD: usize = 2048;
+const PREFETCH_AHEAD: usize = 4096;
 
-/// The events `start..end` of a log: at least a stride of them, and never event 0.
+/// Some events of a log: at least a stride of them, and never event 0.
 #[derive(Clone, Copy)]
 pub(super) struct Block<V, L, const UNROLL: usize> {
     log: L,
     start: usize,
-    end: usize,
+    len: usize,
     vector: PhantomData<V>,
 }
 
@@ -50,43 +50,48 @@ impl<V: Vector, L: Log, const UNROLL: usize> Block<V, L, UNROLL> {
     pub const STRIDE: usize = UNROLL * V::LANES;
 
     /// # Safety
-    /// The CPU has `V`, and `events` is within `1..log.len()`. It has at least a stride of
-    /// events, and at most `1 << ROOM`.
+    /// The CPU has `V`, and the events are within `1..log.len()`. They are at least a stride, and
+    /// at most `1 << ROOM`.
     #[inline(always)]
-    pub unsafe fn new(log: L, events: Range<usize>) -> Self {
+    pub unsafe fn new(log: L, start: usize, len: usize) -> Self {
         const {
             assert!(size_of::<V>() == V::LANES * size_of::<u32>(), "a load reads `LANES` values");
         }
-        let Range { start, end } = events;
-        debug_assert!(start >= 1 && start + Self::STRIDE <= end && end <= log.len());
-        debug_assert!(end - start <= PRECEDENCE.len());
-        Self { log, start, end, vector: PhantomData }
+        debug_assert!(start >= 1 && start + len <= log.len());
+        debug_assert!((Self::STRIDE..=PRECEDENCE.len()).contains(&len));
+        Self { log, start, len, vector: PhantomData }
     }
 
-    /// The longest of the wrapping differences between times.
+    /// The same block, for a rare second pass. The compiler would otherwise save every vector of the
+    /// first pass for it, on the stack if need be.
     #[inline(always)]
-    pub fn longest(self) -> u32 {
-        let (address, size) = (self.log.times().as_ptr().cast::<u8>(), L::WORDS * size_of::<u32>());
-        let longest = self.fold(
-            self.splat(0),
+    pub fn anew(self) -> Self {
+        Self { start: black_box(self.start), ..self }
+    }
+
+    /// Starts to fetch the times that lie some way ahead.
+    #[inline(always)]
+    pub fn prefetch(self) {
+        let first = self.log.times().as_ptr().wrapping_add(self.start).cast::<u8>();
+        for line in 0..self.len * L::WORDS * size_of::<u32>() / CACHE_LINE {
+            V::prefetch(first.wrapping_add(PREFETCH_AHEAD + line * CACHE_LINE));
+        }
+    }
+
+    /// The longest of the wrapping differences between times, in each lane.
+    #[inline(always)]
+    pub fn longest(self) -> V {
+        self.max_of(
             #[inline(always)]
-            |longest, at| {
-                for line in 0..Self::STRIDE * size / CACHE_LINE {
-                    V::prefetch(
-                        address.wrapping_add(at * size + line * CACHE_LINE + PREFETCH_AHEAD),
-                    );
-                }
-                // SAFETY: `at` is from `fold`.
-                longest.max(unsafe {
-                    self.max_of_stride(
-                        at,
-                        #[inline(always)]
-                        |lanes| lanes.durations,
-                    )
-                })
-            },
-        );
-        longest.largest()
+            |lanes| lanes.durations,
+        )
+    }
+
+    /// Whether the last time is below the one before the block.
+    #[inline(always)]
+    pub fn ends_early(self) -> bool {
+        // SAFETY: the caller of `new` vouched for these two events.
+        unsafe { self.time(self.start + self.len - 1) < self.time(self.start - 1) }
     }
 
     /// Checks the order of the times, nearly always from their `longest` difference alone.
@@ -94,45 +99,45 @@ impl<V: Vector, L: Log, const UNROLL: usize> Block<V, L, UNROLL> {
     pub fn check_order(self, longest: u32) -> Result<(), LogError> {
         // The differences add up to the last time less the first, plus 2^32 for each step back.
         // If they cannot reach 2^32, a step back must leave the last time below the first.
-        let in_order = if u64::from(longest) * (self.end - self.start) as u64 <= u32::MAX.into() {
-            // SAFETY: the caller of `new` vouched for these two events.
-            unsafe { self.time(self.start - 1) <= self.time(self.end - 1) }
+        let steps_back = if u64::from(longest) * self.len as u64 <= u32::MAX.into() {
+            self.ends_early()
         } else {
             // Only after a step back is a difference larger than the time that it leads to.
-            0 == self.largest(
+            let excess = self.anew().max_of(
                 #[inline(always)]
                 |lanes| lanes.durations.max(lanes.times).xor(lanes.times),
-            )
+            );
+            excess.any()
         };
-        if in_order {
-            Ok(())
-        } else {
+        if steps_back {
             Err(Error::Order.at(step_back(self.log.times(), self.start)))
+        } else {
+            Ok(())
         }
     }
 
-    /// The best rank of any key, whatever its duration.
+    /// Whether some key has a better rank than this, whatever its duration.
     #[inline(always)]
-    pub fn best_rank(self) -> u32 {
-        let tie = L::TIE;
+    pub fn outranks(self, rank: u32) -> bool {
         const { assert!(size_of::<V>() == Self::STRIDE, "a stride of bytes is loaded at once") };
-        let flip = self.splat(tie.rank(0));
+        let flip = self.splat(L::TIE.rank(0));
         let Layout::Split(_, keys) = self.log.layout() else {
-            return self.largest(
+            let best = self.max_of(
                 #[inline(always)]
                 |lanes| lanes.keys.xor(flip),
             );
+            return best.exceeds(self.splat(rank));
         };
+        let ranks = self.splat(u32::from_ne_bytes([rank as u8; 4]));
         let best = self.fold(
-            self.splat(0),
+            ranks,
             #[inline(always)]
             |best, at| {
                 // SAFETY: `at` is from `fold`, and a stride of bytes is one vector.
                 best.max_bytes(unsafe { V::load(keys.as_ptr().add(at).cast()) }.xor(flip))
             },
         );
-        // The upper bytes of the rank are the same for every byte key.
-        tie.rank(0) & !0xFF | u32::from(best.largest_byte())
+        best.xor(ranks).any()
     }
 
     /// The best of the events that last `duration`. There must be one.
@@ -200,25 +205,30 @@ impl<V: Vector, L: Log, const UNROLL: usize> Block<V, L, UNROLL> {
     /// The largest value that `measure` gives any event.
     #[inline(always)]
     fn largest(self, measure: impl Fn(Lanes<V>) -> V + Copy) -> u32 {
-        let largest = self.fold(
+        self.max_of(measure).largest()
+    }
+
+    /// The same, in each lane.
+    #[inline(always)]
+    fn max_of(self, measure: impl Fn(Lanes<V>) -> V + Copy) -> V {
+        self.fold(
             self.splat(0),
             #[inline(always)]
             // SAFETY: `at` is from `fold`.
             |max, at| max.max(unsafe { self.max_of_stride(at, measure) }),
-        );
-        largest.largest()
+        )
     }
 
     /// Folds over the position of each stride. The last may overlap the one before, which
     /// changes no maximum.
     #[inline(always)]
     fn fold<T>(self, mut folded: T, step: impl Fn(T, usize) -> T) -> T {
-        let (mut at, last) = (self.start, self.end - Self::STRIDE);
-        while at < last {
-            folded = step(folded, at);
-            at += Self::STRIDE;
+        let (mut done, last) = (0, self.len - Self::STRIDE);
+        while done < last {
+            folded = step(folded, self.start + done);
+            done += Self::STRIDE;
         }
-        step(folded, last)
+        step(folded, self.start + last)
     }
 
     #[inline(always)]
@@ -262,7 +272,8 @@ impl<V: Vector, L: Log, const UNROLL: usize> Block<V, L, UNROLL> {
             match self.log.layout() {
                 Layout::Split(times, keys) => {
                     let (times, keys) = (times.as_ptr().add(at), keys.as_ptr().add(at));
-                    [V::load_bytes(keys), V::load(times), V::load(times.sub(1))]
+                    let [times, previous] = V::load_times(times, before);
+                    [V::load_bytes(keys), times, previous]
                 }
                 Layout::Interleaved(events) => V::load_events(events.as_ptr().add(at), before),
             }

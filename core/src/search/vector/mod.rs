@@ -23,7 +23,15 @@ const _: () = {
 };
 
 /// The bits that a position within a block takes.
-const ROOM: u32 = 8;
+const ROOM: u32 = 9;
+
+/// Has the compiler use AVX2 for `work`, or AVX-512 if that `is_wide`, as far as the CPU has them.
+/// The work must be inlined.
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+pub fn with_vectors<T>(is_wide: bool, work: impl Fn() -> T) -> Option<T> {
+    is_wide.then(|| avx512::with(&work)).flatten().or_else(|| avx2::with(&work))
+}
 
 /// A register of `u32` lanes.
 ///
@@ -39,6 +47,12 @@ trait Vector: Copy {
     unsafe fn load(values: *const u32) -> Self;
     /// Widens each byte to a lane.
     unsafe fn load_bytes(bytes: *const u8) -> Self;
+    /// Returns times, and the time before each. `before` is as for `load_events`.
+    #[inline(always)]
+    unsafe fn load_times(times: *const u32, _before: &mut Self) -> [Self; 2] {
+        // SAFETY: the caller vouches for the CPU, and for the time before the first too.
+        unsafe { [Self::load(times), Self::load(times.sub(1))] }
+    }
     /// Returns keys, times and the time before each, with their lanes in any one order. `before`
     /// starts as a splat of the time before the first, and carries that to the next events.
     unsafe fn load_events(events: *const Event, before: &mut Self) -> [Self; 3];
@@ -56,8 +70,21 @@ trait Vector: Copy {
     fn make_room(self) -> Self;
     /// All ones in each lane that is equal, and zero in the others.
     fn equals(self, other: Self) -> Self;
+    /// Whether any bit is set.
+    fn any(self) -> bool;
     /// The largest lane.
     fn largest(self) -> u32;
+
+    /// Whether any lane is at least as large as the other's.
+    #[inline(always)]
+    fn reaches(self, other: Self) -> bool {
+        self.max(other).equals(self).any()
+    }
+    /// Whether any lane is larger than the other's.
+    #[inline(always)]
+    fn exceeds(self, other: Self) -> bool {
+        self.max(other).xor(other).any()
+    }
 
     /// Takes in the 64-bit number `high << 32 | low` of each lane. `kept` starts as zeros, and only
     /// `largest_pair` can read it.
@@ -76,7 +103,6 @@ trait Vector: Copy {
 
     /// As `max`, for each byte.
     fn max_bytes(self, other: Self) -> Self;
-    fn largest_byte(self) -> u8;
 
     /// Starts to fetch a cache line. Any address will do.
     fn prefetch(address: *const u8);

@@ -93,6 +93,11 @@ impl Vector for Neon {
     }
 
     #[inline(always)]
+    fn any(self) -> bool {
+        self.largest() != 0
+    }
+
+    #[inline(always)]
     fn largest(self) -> u32 {
         // SAFETY: the target has NEON.
         unsafe { vmaxvq_u32(self.0) }
@@ -105,12 +110,6 @@ impl Vector for Neon {
             let bytes = vmaxq_u8(vreinterpretq_u8_u32(self.0), vreinterpretq_u8_u32(other.0));
             Self(vreinterpretq_u32_u8(bytes))
         }
-    }
-
-    #[inline(always)]
-    fn largest_byte(self) -> u8 {
-        // SAFETY: the target has NEON.
-        unsafe { vmaxvq_u8(vreinterpretq_u8_u32(self.0)) }
     }
 
     /// Left to the hardware: stable Rust has no intrinsic for it.

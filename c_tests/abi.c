@@ -28,7 +28,7 @@
 #endif
 #define POINTER sizeof(void *)
 
-PIN(DWELL_VERSION >= 0x000100);
+PIN(DWELL_VERSION == 0x000400);
 PIN(HAS_TYPE((dwell_status)0, int32_t));
 PIN(DWELL_OK == 0);
 PIN(DWELL_ERROR_EMPTY == -1);

@@ -16,12 +16,12 @@
 // - A step is the difference between one reading and the next.
 // - A line is the raw level of a switch, open or closed. An edge is a change of that level.
 // - A burst is a run of edges that come close together, as they do when a contact bounces. It ends
-//   once the line has kept one level for the debounce time or, on a keypad, once one level leads by
-//   that much. The key is then settled, up or down.
+//   once the line has kept one level for the debounce time. The key is then settled, up or down.
+//   On a keypad, a brief return to the other level only sets that wait back.
 // - A hold is the time that a key is down. It runs from the first edge of the burst that pressed
 //   the key to the first edge of the burst that released it.
 // - A key is active while it is down or in a burst.
-// - A stall is a step that is far longer than your loop's usual one, or pace, as in a redraw.
+// - A stall is a step that is far longer than your loop's usual one, as during a redraw.
 //
 // These rules apply to every call:
 // - It uses no heap, lock or floating point. You own all the memory.
@@ -54,7 +54,7 @@ extern "C" {
 // POINTER, UNINITIALIZED, BUSY, CONFIG, LENGTH, KEY, RANGE, ORDER and EMPTY.
 
 // The version of this header, as major << 16 | minor << 8 | patch.
-#define DWELL_VERSION 0x000300
+#define DWELL_VERSION 0x000400
 
 // Returns the `DWELL_VERSION` that the library was built with.
 uint32_t dwell_version(void);
@@ -100,19 +100,18 @@ const char *dwell_status_text(dwell_status status);
 // =================================================================================================
 // Call init once. Then, in your loop, call scan, and call next until it returns EMPTY.
 //
-// A stall is a step between two scans that is longer than twice the pace, and than the floor.
-// - The pace is the latest step that was no stall, or the third stall in a row.
-// - The floor is 8 times `debounce` or an eighth of `long_press`, whichever is less and is not 0, but at
-//   least twice `debounce`. With 10 ms and 1 s it is 80 ms. With neither setting, it is 32 paces.
+// With a `debounce` of 10 ms and a `long_press` of 500 ms, a hold of 700 ms gives three events:
 //
-// A stall flags each hold that it touches as PARTIAL, and adds no time at first. A key that is down and
-// closed on both sides may have been held, or tapped twice. So it gets that time back only once it has
-// stayed closed for the wait, in which later stalls count too. The wait is half of `long_press`, or else
-// 32 times `debounce`, or else as long as the stall. With a `long_press` of 1 s, the wait is 500 ms:
-// - A stall of up to half a wait, 250 ms, counts at once.
-// - One of up to a wait is also added back if the key is still closed after the next stall.
-// - One of over 8 waits, 4 s, is never added back. Nor is a fault of the clock, which is a step back, or
-//   a step of over 2^26 through zero.
+//   ms      0    100  200  300  400  500  600  700  800
+//   line    _____###################################_____
+//                ^ PRESS                  ^ LONG_PRESS
+//                                                   ^ RELEASE, duration 700
+//
+// With those settings, in a quick loop, a gap of over 62 ms between two scans is a stall. Each hold
+// that a stall touches is flagged PARTIAL. A key that is down on both sides of one may have been held,
+// or tapped twice. So the stall's time is left out at first, and is added back once the key has stayed
+// down for another half of `long_press`. A short stall, of up to a quarter of `long_press`, counts at
+// once. A very long one, of over four times `long_press`, never does. docs/design.md has every case.
 
 // The key is up again. `duration` is the whole hold.
 #define DWELL_KEYPAD_RELEASE 0
@@ -151,8 +150,8 @@ typedef struct dwell_keypad_config {
   // How long a line must keep its level before the key counts as down or up: at most 65,535.
   // 10 ms suits most switches. With 0, each change counts at once. 1 counts as 2.
   uint32_t debounce;
-  // Leave this 0, and the keypad judges each step by the pace of your loop. Otherwise, only a
-  // longer step between two scans is a stall, and it is never added back.
+  // Leave this 0, and the keypad works out what a stall is. If you set it, a step between two scans
+  // is a stall only if it is longer than this, and its time is then never added back.
   uint32_t max_gap;
   // A hold that lasts this long gives a LONG_PRESS, even if it is over before you ask. 0 turns
   // long presses off.
@@ -222,9 +221,9 @@ dwell_status dwell_keypad_scan(dwell_keypad *keypad,
 // Events come in the order in which they happened, unless their edges are within `debounce` of each
 // other. The lowest key is first among those of one moment.
 //
-// At least `key_count + 8` events can wait. If one finds no room, the last in the queue is flagged
-// MISSED, and the next scan that finds room tells each key as it is, with the same flag. Whole holds
-// can be lost, but each key's presses and releases still alternate, and no key is left down.
+// At least `key_count + 8` events can wait. If the queue is full, its last event is flagged MISSED.
+// Once there is room, a scan gives the events that bring each key up to date, with the same flag. Whole
+// holds can be lost, but each key's presses and releases still alternate, and no key is left down.
 //
 // Cost: constant.
 // Errors: POINTER, UNINITIALIZED, EMPTY (no event is waiting).
@@ -322,23 +321,39 @@ dwell_status dwell_button_next_due(const dwell_button *button, uint32_t *ticks);
 // Gestures
 // =================================================================================================
 // Call init on a keypad, and set_actions with a table of what your keys do. Then use scan and next in
-// place of the keypad's. An action comes at the first scan at which no other row can match, and at least
-// 12 can wait. So if an interrupt scans, a busy loop still gets each of them, in order.
+// place of the keypad's. Each gesture names its row, and comes as soon as no other row could be meant.
+// At least 12 can wait, so if an interrupt scans, a busy loop still gets each of them, in order.
+// docs/gestures.md has a diagram for each kind.
 //
-// - Each key counts its taps and repeats for itself. Typing keeps its order all the same: the first press
-//   of a run of taps ends every other run, unless that key is down and was pressed within `chord` of it.
-// - A chord forms when its second key goes down while the first is down, however much later. It is timed
-//   from then, and ends at the first release or when a new chord forms. Its keys give nothing more of
-//   their own but the RELEASE of a PRESS, and can form it again.
-// - If the second key came over `chord` later and the first leaves first, that was a roll, and each key
-//   acts alone. It is a chord all the same once the two have overlapped for `long_press`, or for one of
-//   the chord's holds. If the chord has a row for one tap and the first key gave no PRESS, twice as long
-//   as the first was alone will do. Until it is known which it is, neither key acts.
-// - A hold that is flagged AT_START_UP gives only its PRESS, a RELEASE with no `held`, and a BOOT_HOLD.
-//   With `long_press_at_start_up` it is an ordinary hold.
+// Taps and repeats
+// - Each key counts its own. So two keys that are tapped twice together give two double taps.
+// - Pressing another key ends the wait for a further tap, so that typing keeps its order. The
+//   exception is a key that is pressed together with it, within `chord`.
+//
+// Chords
+// - Two keys that have a row together act as one more key, and give nothing of their own. Only a key
+//   that has given its PRESS already still gives its RELEASE.
+// - A chord is timed from its second press. It ends at the first release, or when a new chord forms.
+//   The key that stays down can form it again, as a shift key does.
+// - Two keys that overlap may also be a roll, in which each acts alone. With a `chord` of 50 ms:
+//
+//     A  __########____       __########____       __##########__
+//     B  ___########___       ______#######_       ______###_____
+//        A chord: B comes     A roll: B comes      A chord: B comes
+//        within 50 ms.        later, and A         later, but leaves
+//                             leaves first.        first.
+//
+//   Until it is known which of the last two it is, neither key acts.
+// - Keys that overlap for long are a chord, whichever leaves first. That takes `long_press`, or the
+//   chord's shortest hold. If the chord has a row for one tap, and the first key gave no PRESS, it
+//   takes only twice the time for which the first key was alone.
+//
+// Special cases
+// - A key that was down at start-up gives only its PRESS, a RELEASE with no `held`, and a BOOT_HOLD.
+//   With `long_press_at_start_up`, it is an ordinary hold.
 // - A key that goes down or up while the queue is full gives only a PRESS, and the RELEASE of a PRESS.
 // - With no table, every key gives counted taps, and a long press with its repeats. Two keys that are
-//   pressed within `chord` give one tap or such a long press, and a third key does not dissolve them.
+//   pressed within `chord` give one such tap or long press together, and a third key does not part them.
 
 // The `key` of a chord's row. The order does not matter. A chord has two keys, so if either is a chord
 // itself, this gives a key that is refused.
@@ -351,29 +366,32 @@ dwell_status dwell_button_next_due(const dwell_button *button, uint32_t *ticks);
 // The `action` of a gesture when there is no table.
 #define DWELL_NO_ACTION UINT32_MAX
 
-// One or more taps in a row. It comes at the release, if no row of that key needs more taps. Otherwise
-// it comes once `multi_tap` has passed, or another key is pressed. A count with no row of its own goes
-// to the row for one tap. If the key has a row for a hold, a tap is shorter than each such row and
-// than `long_press`. If not, a hold of any length is a tap.
+// One or more taps in a row. It comes at the release, unless the key has a row for more taps. Then it
+// comes once `multi_tap` has passed, or another key is pressed. If no row has that many taps, the row
+// for one tap gets them, and `count` says how many.
+//
+// If the key has a LONG_PRESS row, a tap must be shorter than each such row, and than `long_press`.
+// Otherwise a hold of any length is a tap.
 #define DWELL_GESTURE_TAP 0
 
-// A hold gives at most one. The key's longest comes when it is reached, and a shorter one at the
-// release. A row with `taps` uses those taps up.
+// The key was held for the row's `held`. With rows at 2 s and 10 s, letting go at 3 s gives the first.
+// Holding on gives the second at 10 s, and never the first. A row with `taps` is a hold that follows
+// that many taps, which then give no TAP.
 #define DWELL_GESTURE_LONG_PRESS 1
 
-// A row with a `repeat` gives these while its hold goes on. It is no kind for a row.
+// A row with a `repeat` gives these while its hold goes on. Do not use it as the kind of a row.
 #define DWELL_GESTURE_REPEAT 2
 
-// The key is down. If it is also in a chord, this waits for `chord` and a debounce time, or until its
-// release or another key's press. A partner that comes later gives the chord as well, and that
-// partner's own PRESS waits until the two are known to be a roll.
+// The key is down. If it is also in a chord, this waits for a partner: for `chord` and a debounce time,
+// or until its release or another key's press. If the partner comes after that, you get the chord as
+// well. That partner's own PRESS comes only if the two turn out to be a roll.
 #define DWELL_GESTURE_PRESS 3
 
 // The key is up again, and no chord took its press. A PRESS that was given always gets its RELEASE.
 #define DWELL_GESTURE_RELEASE 4
 
 // A long press that only a key which was down at start-up gives, as for a factory reset. Two such keys
-// form a chord only for a row of this kind, and give nothing of their own unless they are let go before it.
+// can have a row of this kind together. Their own rows then come only if they are let go before it.
 #define DWELL_GESTURE_BOOT_HOLD 5
 
 // The gestures of one keypad. You may move it with `memcpy`, but must then stop using the original.
@@ -454,12 +472,13 @@ dwell_status dwell_gestures_init(dwell_gestures *gestures,
 // From now on, gives only what these rows list. The table is not copied, so it can be `const`, and must
 // stay in place and unchanged. With a `count` of 0 there is no table.
 //
-// A menu may change tables at any time, and the same address and count again change nothing.
-// - Gestures that wait go by the new table. One that has no row there is dropped, and the next is
-//   flagged MISSED.
-// - A key that is down goes on under the new table, if you have taken nothing of its hold and it has not
-//   lasted for `long_press`. Any other hold gives only the RELEASE of its PRESS, if the new table has that
-//   row, and not even a tap that was waiting. So the hold that opens a menu picks nothing in it.
+// A menu may change tables at any time. Setting the table that is in use changes nothing.
+// - Gestures that you have not taken yet go by the new table. One that has no row there is dropped,
+//   and the next is flagged MISSED.
+// - A key that has only just gone down goes on under the new table. That is one which has not been
+//   held for `long_press`, and of whose hold you have taken no gesture.
+// - Any other key that is down gives only the RELEASE of its PRESS, if the new table has that row. So
+//   the hold that opens a menu picks nothing in it.
 //
 // Cost: proportional to the number of keys, plus the square of `count`.
 // Errors: POINTER, UNINITIALIZED, LENGTH (over 65,535 rows, or 255 on an AVR), KEY, and CONFIG for these:
@@ -554,11 +573,10 @@ dwell_status dwell_longest_push(const dwell_event *events,
 
 // Describes your counter. Its period is `max_reading + 1`, and need not be a power of two.
 //
-// Dwell compares each reading with the previous one that it accepted. On a wrapping clock, a
-// reading up to 3/8 of a period behind is a step back, as most resets are, and any other is a step
-// forward. So while something is being timed, your readings must be less than 5/8 of a period
-// apart. For a counter of fewer than 32 bits, those shares are 1/16 and 15/16.
-// Durations are then exact across any number of wraps, for up to 2^63 ticks.
+// Dwell must tell a wrap from a reset. So while something is being timed, your readings must be less
+// than 5/8 of a period apart, or 15/16 for a counter of fewer than 32 bits. A reading that comes later
+// looks like a step back. For a 16-bit timer at 1 MHz, that is one reading within each 61 ms. Durations
+// are then exact across any number of wraps, for up to 2^63 ticks.
 typedef struct dwell_clock {
   // The largest value that the counter shows, from 1 to 2^63 - 1, or `DWELL_NEVER_WRAPS`. It has
   // no default, since a wrong guess would fail only when the counter first wraps.
@@ -668,9 +686,11 @@ dwell_status dwell_tracker_longest(const dwell_tracker *t, dwell_longest *out);
 // between. Your `on_hold` callback gets each hold once the key is up again.
 //
 // - A window is a debounce time. A meter has one for a closed line, and one for an open line.
-// - A hold is measured if it was seen well, and its `resolution` says how well. Any other only adds 1 to
-//   `unmeasured`: one that lost an edge, met a stall or a gap, or had a burst of over 16 windows.
-// - A gap is a fault of the clock, or a broken promise of a `max_step`. It adds no time, and ends every burst.
+// - A hold is measured if it was seen well, and its `resolution` says how well.
+// - Any other hold only adds 1 to `unmeasured`. That is one which lost an edge, met a stall or a gap, or
+//   had a burst of over 16 windows.
+// - A gap is a step that cannot be believed: the clock went back, or the step was longer than your
+//   `max_step`. It adds no time, and ends every burst.
 // - A glitch is a burst that leaves its key as it was.
 
 // The line is open. This and the next two states have the values that Linux evdev uses.
@@ -851,13 +871,15 @@ dwell_status dwell_meter_set_on_burst(dwell_meter *m,
 // is 1, or is the clock's period or more).
 dwell_status dwell_meter_set_limits(dwell_meter *m, uint32_t min_pulse, uint32_t max_step);
 
-// With 0, says that your source repeats its levels, so that a second `DWELL_DOWN` or `DWELL_UP` is
-// ignored. With 1, as after init, an edge may have been lost, so for a settled key a hold counts in
-// `unmeasured`. After a second `DWELL_DOWN`, nothing up to the next `DWELL_UP` is measured.
+// Says what a second `DWELL_DOWN` or `DWELL_UP` in a row means. With 1, as after init, an edge may have
+// been lost. So if the key was settled, a hold counts in `unmeasured`, and after a second `DWELL_DOWN`
+// nothing is measured up to the next `DWELL_UP`. With 0, your source just repeats its levels, so the
+// second is ignored.
 //
 // Cost: constant.
 // Errors: POINTER, UNINITIALIZED, BUSY, CONFIG (neither 0 nor 1).
-dwell_status dwell_meter_set_strict(dwell_meter *m, uint32_t strict);
+dwell_status dwell_meter_set_strict(dwell_meter *m,
+                                    uint32_t strict);
 
 // Tells the meter that `key` is `DWELL_UP`, `DWELL_DOWN` or `DWELL_STILL_DOWN` at `now`. Pass
 // every raw edge, bounces included. You get a hold from the first call that finds its window over:
@@ -887,12 +909,14 @@ dwell_status dwell_meter_feed(dwell_meter *m,
 // 32]` is set. `words` must be `(key_count + 31) / 32`, and spare bits are ignored. You get each
 // hold whose window is over, in key order, so you need not call edge or tick.
 //
-// A stall is a step that is longer than 8 times the larger window, and than twice the pace. The pace is
-// the longest step in a run of 16 scans, in whichever of the last three runs that is least. Nothing is a
-// stall until 12 scans of one run have found no change, so a log with a row at each change is exact. A
-// hold that a stall touches is unmeasured, unless its `resolution` is at most an eighth of it. A
-// stall before the release has settled counts too. If you sleep until an edge, call `dwell_meter_tick` as you
-// wake, or that sleep is a stall. Tick at no other time, since a tick vouches for time that no scan saw.
+// With windows of 5 ms, in a quick loop, a step of over 40 ms is a stall. In general it is a step of
+// over 8 times the larger window, and over twice your loop's usual longest. A hold that a stall touches
+// is unmeasured, even if only its release was still settling, unless the hold is at least 8 times as
+// long as its `resolution`. Nothing is a stall until 12 of 16 scans have found no change, so a log with
+// a row at each change is exact.
+//
+// If you sleep until an edge, call `dwell_meter_tick` as you wake, or that sleep is a stall. Do not
+// tick at any other time, since a tick says that nothing changed while you were not scanning.
 //
 // While any key is active, a step back of a stall's size is a gap, and a smaller one counts as the
 // previous reading.

@@ -1,4 +1,4 @@
-// Dwell 0.3.0 as one C99 file. It needs only dwell.h, and memcpy, memmove and memset.
+// Dwell 0.4.0 as one C99 file. It needs only dwell.h, and memcpy, memmove and memset.
 // SPDX-License-Identifier: MIT OR Apache-2.0
 //
 // This is the optimised output of rustc 1.95.0 (59807616e 2026-04-14), translated to C.
@@ -6267,7 +6267,7 @@ b18:
 }
 
 uint32_t dwell_version(void) {
-    return (uint32_t)768ul;
+    return (uint32_t)1024ul;
 }
 
 // <dwell_core::tracker::Tracker>::record_entry
@@ -13703,7 +13703,7 @@ b17:
 }
 
 uint32_t dwell_version(void) {
-    return (uint32_t)768ul;
+    return (uint32_t)1024ul;
 }
 
 // <dwell_core::tracker::Tracker>::record_entry
@@ -15859,12 +15859,12 @@ b18:
 // dwell::solvers::by_length::apart::<*const dwell::solvers::dwell_event, *mut dwell::solvers::dwell_longest, dwell::solvers::dwell_longest_push::{closure#0}>
 PRIVATE uint32_t apart_23(uint64_t v0, uint64_t v1, uint64_t v2) {
     _Bool v65, v111;
-    uint32_t v16_next, v41_next, v44_next, v51_next, v81, v83, v87, v18, v16, v96, v17, v42, v45, v119, v120, v41;
-    uint32_t v44, v51;
-    uint64_t v4_next, v7_next, v9_next, v11_next, v13_next, v15_next, v19_next, v21_next, v25_next, v28_next, v23_next, v35_next, v37_next, v38_next, v47_next, v60;
+    uint32_t v16_next, v38_next, v43_next, v51_next, v81, v83, v87, v18, v16, v96, v17, v44, v39, v119, v120, v38;
+    uint32_t v43, v51;
+    uint64_t v4_next, v7_next, v9_next, v11_next, v13_next, v15_next, v19_next, v21_next, v25_next, v28_next, v23_next, v35_next, v37_next, v46_next, v47_next, v60;
     uint64_t v73, v85, v14, v4, v7, v9, v48, v11, v13, v15, v19, v95, v20, v100, v104, v5;
     uint64_t v8, v10, v21, v107, v108, v29, v25, v110, v113, v114, v26, v28, v121, v122, v23, v35;
-    uint64_t v37, v124, v38, v47;
+    uint64_t v37, v124, v46, v47;
     union { uint8_t bytes[16]; uint64_t aligned; } v60_memory;
     v60 = (uintptr_t)&v60_memory;
     v51_next = 0xfffffffeul;
@@ -15905,7 +15905,7 @@ b59:
     v19_next = 1ull;
     v35_next = 0ull;
     v37_next = v14;
-    if ((_Bool)(v1 == 1ull)) goto b40;
+    if ((_Bool)(v1 == 1ull)) goto b42;
     goto b6;
 b36:
     v4 = v4_next;
@@ -15914,7 +15914,7 @@ b36:
     v35_next = v4;
     v37_next = v7;
     if ((_Bool)((int64_t)v9 < (int64_t)0ull)) goto b49;
-    goto b40;
+    goto b42;
 b49:
     v48 = step_back_15(v73, v1);
     v47_next = v48;
@@ -15952,13 +15952,13 @@ b30:
     v28_next = v29;
     if ((_Bool)(v29 < v108)) goto b50;
     goto b27;
-b39:
+b40:
     v25 = v25_next;
-    LOAD(32, v42, AT(v60, 8));
-    LOAD(32, v45, AT(v60, 12));
-    v38_next = v25;
-    v41_next = v42;
-    v44_next = v45;
+    LOAD(32, v44, AT(v60, 8));
+    LOAD(32, v39, AT(v60, 12));
+    v38_next = v39;
+    v43_next = v44;
+    v46_next = v25;
     goto b54;
 b27:
     v110 = (uint64_t)(v29 + 0xffffffffffffffffull);
@@ -15968,7 +15968,7 @@ b27:
     LOAD(64, v26, v60);
     v25_next = v26;
     if ((_Bool)(((unsigned)(_Bool)(v29 < v1) & v111) & 1)) goto b117;
-    goto b39;
+    goto b40;
 b50:
     v28 = v28_next;
     v47_next = v28;
@@ -15988,21 +15988,21 @@ b24:
     v21_next = v23;
     v25_next = v26;
     if ((_Bool)(v23 < v1)) goto b30;
-    goto b39;
-b40:
+    goto b40;
+b42:
     v35 = v35_next;
     v37 = v37_next;
     v124 = v37 << 32ull | v37 >> (64 - 32ull);
-    v38_next = v35;
-    v41_next = (uint32_t)(v124);
-    v44_next = (uint32_t)((uint32_t)((uint64_t)(v124 >> 32ull)) ^ 0xfffffffful);
+    v38_next = (uint32_t)((uint32_t)((uint64_t)(v124 >> 32ull)) ^ 0xfffffffful);
+    v43_next = (uint32_t)(v124);
+    v46_next = v35;
 b54:
     v38 = v38_next;
-    v41 = v41_next;
-    v44 = v44_next;
-    STORE(64, v2, (uint64_t)(v41));
-    STORE(64, AT(v2, 8), v38);
-    STORE(32, AT(v2, 16), v44);
+    v43 = v43_next;
+    v46 = v46_next;
+    STORE(64, v2, (uint64_t)(v43));
+    STORE(64, AT(v2, 8), v46);
+    STORE(32, AT(v2, 16), v38);
     STORE(32, AT(v2, 20), 0ul);
     v51_next = 0ul;
     goto b64;
@@ -21524,7 +21524,7 @@ b17:
 }
 
 uint32_t dwell_version(void) {
-    return (uint32_t)768ul;
+    return (uint32_t)1024ul;
 }
 
 // <dwell_core::tracker::Tracker>::record_entry

@@ -4,7 +4,6 @@ use core::fmt;
 
 /// Why a call was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 // It takes a whole word, because small cores need many byte moves to unpack a shared one.
 #[repr(u32)]
 pub enum Error {

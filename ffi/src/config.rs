@@ -13,11 +13,10 @@ pub const DWELL_TIE_SMALLEST_KEY: u32 = 1;
 
 /// Describes your counter. Its period is `max_reading + 1`, and need not be a power of two.
 ///
-/// Dwell compares each reading with the previous one that it accepted. On a wrapping clock, a
-/// reading up to 3/8 of a period behind is a step back, as most resets are, and any other is a step
-/// forward. So while something is being timed, your readings must be less than 5/8 of a period
-/// apart. For a counter of fewer than 32 bits, those shares are 1/16 and 15/16.
-/// Durations are then exact across any number of wraps, for up to 2^63 ticks.
+/// Dwell must tell a wrap from a reset. So while something is being timed, your readings must be less
+/// than 5/8 of a period apart, or 15/16 for a counter of fewer than 32 bits. A reading that comes later
+/// looks like a step back. For a 16-bit timer at 1 MHz, that is one reading within each 61 ms. Durations
+/// are then exact across any number of wraps, for up to 2^63 ticks.
 #[repr(C)]
 pub struct dwell_clock {
     /// The largest value that the counter shows, from 1 to 2^63 - 1, or `DWELL_NEVER_WRAPS`. It has

@@ -15,24 +15,27 @@ use crate::status::{Refusal, dwell_status, status};
 pub const DWELL_NO_KEY: u32 = u32::MAX;
 /// The `action` of a gesture when there is no table.
 pub const DWELL_NO_ACTION: u32 = u32::MAX;
-/// One or more taps in a row. It comes at the release, if no row of that key needs more taps. Otherwise
-/// it comes once `multi_tap` has passed, or another key is pressed. A count with no row of its own goes
-/// to the row for one tap. If the key has a row for a hold, a tap is shorter than each such row and
-/// than `long_press`. If not, a hold of any length is a tap.
+/// One or more taps in a row. It comes at the release, unless the key has a row for more taps. Then it
+/// comes once `multi_tap` has passed, or another key is pressed. If no row has that many taps, the row
+/// for one tap gets them, and `count` says how many.
+///
+/// If the key has a LONG_PRESS row, a tap must be shorter than each such row, and than `long_press`.
+/// Otherwise a hold of any length is a tap.
 pub const DWELL_GESTURE_TAP: u32 = 0;
-/// A hold gives at most one. The key's longest comes when it is reached, and a shorter one at the
-/// release. A row with `taps` uses those taps up.
+/// The key was held for the row's `held`. With rows at 2 s and 10 s, letting go at 3 s gives the first.
+/// Holding on gives the second at 10 s, and never the first. A row with `taps` is a hold that follows
+/// that many taps, which then give no TAP.
 pub const DWELL_GESTURE_LONG_PRESS: u32 = 1;
-/// A row with a `repeat` gives these while its hold goes on. It is no kind for a row.
+/// A row with a `repeat` gives these while its hold goes on. Do not use it as the kind of a row.
 pub const DWELL_GESTURE_REPEAT: u32 = 2;
-/// The key is down. If it is also in a chord, this waits for `chord` and a debounce time, or until its
-/// release or another key's press. A partner that comes later gives the chord as well, and that
-/// partner's own PRESS waits until the two are known to be a roll.
+/// The key is down. If it is also in a chord, this waits for a partner: for `chord` and a debounce time,
+/// or until its release or another key's press. If the partner comes after that, you get the chord as
+/// well. That partner's own PRESS comes only if the two turn out to be a roll.
 pub const DWELL_GESTURE_PRESS: u32 = 3;
 /// The key is up again, and no chord took its press. A PRESS that was given always gets its RELEASE.
 pub const DWELL_GESTURE_RELEASE: u32 = 4;
 /// A long press that only a key which was down at start-up gives, as for a factory reset. Two such keys
-/// form a chord only for a row of this kind, and give nothing of their own unless they are let go before it.
+/// can have a row of this kind together. Their own rows then come only if they are let go before it.
 pub const DWELL_GESTURE_BOOT_HOLD: u32 = 5;
 
 const _: () = {
@@ -169,12 +172,13 @@ pub unsafe extern "C" fn dwell_gestures_init(
 /// From now on, gives only what these rows list. The table is not copied, so it can be `const`, and must
 /// stay in place and unchanged. With a `count` of 0 there is no table.
 ///
-/// A menu may change tables at any time, and the same address and count again change nothing.
-/// - Gestures that wait go by the new table. One that has no row there is dropped, and the next is
-///   flagged MISSED.
-/// - A key that is down goes on under the new table, if you have taken nothing of its hold and it has not
-///   lasted for `long_press`. Any other hold gives only the RELEASE of its PRESS, if the new table has that
-///   row, and not even a tap that was waiting. So the hold that opens a menu picks nothing in it.
+/// A menu may change tables at any time. Setting the table that is in use changes nothing.
+/// - Gestures that you have not taken yet go by the new table. One that has no row there is dropped,
+///   and the next is flagged MISSED.
+/// - A key that has only just gone down goes on under the new table. That is one which has not been
+///   held for `long_press`, and of whose hold you have taken no gesture.
+/// - Any other key that is down gives only the RELEASE of its PRESS, if the new table has that row. So
+///   the hold that opens a menu picks nothing in it.
 ///
 /// Cost: proportional to the number of keys, plus the square of `count`.
 /// Errors: POINTER, UNINITIALIZED, LENGTH (over 65,535 rows, or 255 on an AVR), KEY, and CONFIG for these:

@@ -74,8 +74,6 @@ impl From<Error> for Refusal {
             Error::Key => Self::Key,
             Error::Busy => Self::Busy,
             Error::Config => Self::Config,
-            // Never taken: `tests/status.rs` fails until each error has its line above.
-            _ => Self::Config,
         }
     }
 }

@@ -69,9 +69,9 @@ pub unsafe extern "C" fn dwell_keypad_scan(
 /// Events come in the order in which they happened, unless their edges are within `debounce` of each
 /// other. The lowest key is first among those of one moment.
 ///
-/// At least `key_count + 8` events can wait. If one finds no room, the last in the queue is flagged
-/// MISSED, and the next scan that finds room tells each key as it is, with the same flag. Whole holds
-/// can be lost, but each key's presses and releases still alternate, and no key is left down.
+/// At least `key_count + 8` events can wait. If the queue is full, its last event is flagged MISSED.
+/// Once there is room, a scan gives the events that bring each key up to date, with the same flag. Whole
+/// holds can be lost, but each key's presses and releases still alternate, and no key is left down.
 ///
 /// Cost: constant.
 /// Errors: POINTER, UNINITIALIZED, EMPTY (no event is waiting).

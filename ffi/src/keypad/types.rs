@@ -56,8 +56,8 @@ pub struct dwell_keypad_config {
     /// How long a line must keep its level before the key counts as down or up: at most 65,535.
     /// 10 ms suits most switches. With 0, each change counts at once. 1 counts as 2.
     pub debounce: u32,
-    /// Leave this 0, and the keypad judges each step by the pace of your loop. Otherwise, only a
-    /// longer step between two scans is a stall, and it is never added back.
+    /// Leave this 0, and the keypad works out what a stall is. If you set it, a step between two scans
+    /// is a stall only if it is longer than this, and its time is then never added back.
     pub max_gap: u32,
     /// A hold that lasts this long gives a LONG_PRESS, even if it is over before you ask. 0 turns
     /// long presses off.

@@ -95,9 +95,10 @@ pub unsafe extern "C" fn dwell_meter_set_limits(
     status(|| unsafe { Ok(to_change(m)?.meter.set_limits(min_pulse, max_step)?) })
 }
 
-/// With 0, says that your source repeats its levels, so that a second `DWELL_DOWN` or `DWELL_UP` is
-/// ignored. With 1, as after init, an edge may have been lost, so for a settled key a hold counts in
-/// `unmeasured`. After a second `DWELL_DOWN`, nothing up to the next `DWELL_UP` is measured.
+/// Says what a second `DWELL_DOWN` or `DWELL_UP` in a row means. With 1, as after init, an edge may have
+/// been lost. So if the key was settled, a hold counts in `unmeasured`, and after a second `DWELL_DOWN`
+/// nothing is measured up to the next `DWELL_UP`. With 0, your source just repeats its levels, so the
+/// second is ignored.
 ///
 /// Cost: constant.
 /// Errors: POINTER, UNINITIALIZED, BUSY, CONFIG (neither 0 nor 1).
@@ -156,12 +157,14 @@ pub unsafe extern "C" fn dwell_meter_feed(
 /// 32]` is set. `words` must be `(key_count + 31) / 32`, and spare bits are ignored. You get each
 /// hold whose window is over, in key order, so you need not call edge or tick.
 ///
-/// A stall is a step that is longer than 8 times the larger window, and than twice the pace. The pace is
-/// the longest step in a run of 16 scans, in whichever of the last three runs that is least. Nothing is a
-/// stall until 12 scans of one run have found no change, so a log with a row at each change is exact. A
-/// hold that a stall touches is unmeasured, unless its `resolution` is at most an eighth of it. A
-/// stall before the release has settled counts too. If you sleep until an edge, call `dwell_meter_tick` as you
-/// wake, or that sleep is a stall. Tick at no other time, since a tick vouches for time that no scan saw.
+/// With windows of 5 ms, in a quick loop, a step of over 40 ms is a stall. In general it is a step of
+/// over 8 times the larger window, and over twice your loop's usual longest. A hold that a stall touches
+/// is unmeasured, even if only its release was still settling, unless the hold is at least 8 times as
+/// long as its `resolution`. Nothing is a stall until 12 of 16 scans have found no change, so a log with
+/// a row at each change is exact.
+///
+/// If you sleep until an edge, call `dwell_meter_tick` as you wake, or that sleep is a stall. Do not
+/// tick at any other time, since a tick says that nothing changed while you were not scanning.
 ///
 /// While any key is active, a step back of a stall's size is a gap, and a smaller one counts as the
 /// previous reading.

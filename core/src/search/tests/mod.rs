@@ -77,11 +77,9 @@ trait Kernel {
     fn run(log: impl Log) -> Option<Outcome>;
 }
 
-#[cfg(target_arch = "x86_64")]
-fn not_run(why: &str) {
-    use std::io::{Write, stderr};
-    // The harness would swallow an `eprintln!`.
-    writeln!(stderr(), "NOT RUN: {why}").unwrap();
+#[test]
+fn the_kernels_that_this_cpu_gets_agree_with_the_reference() {
+    check_kernel!(|log| Some(solve(log)), 1..=usize::MAX);
 }
 
 #[test]
@@ -99,23 +97,17 @@ fn branchless_agrees_with_the_reference() {
 }
 
 #[test]
-#[cfg_attr(not(target_arch = "x86_64"), ignore = "needs x86-64")]
+#[cfg(target_arch = "x86_64")]
+#[ignore = "it fails on a CPU without AVX2"]
 fn avx2_agrees_with_the_reference() {
-    #[cfg(target_arch = "x86_64")]
-    match fastest_kernel() {
-        "" => not_run("the AVX2 kernel, which this CPU lacks"),
-        _ => check_kernel!(vector::avx2::run, 9..=usize::MAX),
-    }
+    check_kernel!(vector::avx2::run, 9..=usize::MAX);
 }
 
 #[test]
-#[cfg_attr(not(target_arch = "x86_64"), ignore = "needs x86-64")]
+#[cfg(target_arch = "x86_64")]
+#[ignore = "it fails without Rust 1.89, or on a CPU without AVX-512 VBMI2"]
 fn avx512_agrees_with_the_reference() {
-    #[cfg(target_arch = "x86_64")]
-    match fastest_kernel() {
-        "Avx512" => check_kernel!(vector::avx512::run, 17..=usize::MAX),
-        _ => not_run("the AVX-512 kernel, which needs Rust 1.89 and a CPU with AVX-512 VBMI2"),
-    }
+    check_kernel!(vector::avx512::run, 17..=usize::MAX);
 }
 
 #[test]

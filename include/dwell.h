@@ -130,8 +130,8 @@ const char *dwell_status_text(dwell_status status);
 // A RELEASE that is PARTIAL as well may have lost its duration, and is no tap.
 #define DWELL_KEYPAD_MISSED 2
 
-// The key was already down at the first scan, or less than `debounce` after it. Each event of
-// that hold has this flag. A tap is a hold that gave no LONG_PRESS and does not have it.
+// The key was already down at the first scan, or less than `debounce` after it. Each event of that
+// hold has this flag. Do not take it for a tap, unless you set `long_press_at_start_up`.
 #define DWELL_KEYPAD_AT_START_UP 4
 
 // A keypad. You may move it with `memcpy`, but must then stop using the original.
@@ -160,8 +160,8 @@ typedef struct dwell_keypad_config {
   // scan once at start-up, from a pin-change interrupt, and from the main loop with that
   // interrupt masked.
   uint32_t every_edge;
-  // 1 if a hold that is flagged AT_START_UP may give a LONG_PRESS, as it should on a device that
-  // boots because a key is pressed. With 0, a finger that stays through a reboot gives none.
+  // 1 if a key that is down at start-up counts as any other, as it should on a device that boots because
+  // a key is pressed. With 0, a finger that stays through a reboot gives no long press, and no tap.
   uint32_t long_press_at_start_up;
   uint32_t reserved[2];
 } dwell_keypad_config;
@@ -349,8 +349,8 @@ dwell_status dwell_button_next_due(const dwell_button *button, uint32_t *ticks);
 //   takes only twice the time for which the first key was alone.
 //
 // Special cases
-// - A key that was down at start-up gives only its PRESS, a RELEASE with no `held`, and a BOOT_HOLD.
-//   With `long_press_at_start_up`, it is an ordinary hold.
+// - A key that was down at start-up matches only PRESS rows, BOOT_HOLD rows, and RELEASE rows with no
+//   `held`. With `long_press_at_start_up`, it is an ordinary hold.
 // - A key that goes down or up while the queue is full gives only a PRESS, and the RELEASE of a PRESS.
 // - With no table, every key gives counted taps, and a long press with its repeats. Two keys that are
 //   pressed within `chord` give one such tap or long press together, and a third key does not part them.
@@ -370,8 +370,8 @@ dwell_status dwell_button_next_due(const dwell_button *button, uint32_t *ticks);
 // comes once `multi_tap` has passed, or another key is pressed. If no row has that many taps, the row
 // for one tap gets them, and `count` says how many.
 //
-// If the key has a LONG_PRESS row, a tap must be shorter than each such row, and than `long_press`.
-// Otherwise a hold of any length is a tap.
+// If the key has a LONG_PRESS row, or a RELEASE row with a `held`, a tap must be shorter than each such
+// row, and than `long_press`. Otherwise a hold of any length is a tap.
 #define DWELL_GESTURE_TAP 0
 
 // The key was held for the row's `held`. With rows at 2 s and 10 s, letting go at 3 s gives the first.
@@ -390,8 +390,8 @@ dwell_status dwell_button_next_due(const dwell_button *button, uint32_t *ticks);
 // The key is up again, and no chord took its press. A PRESS that was given always gets its RELEASE.
 #define DWELL_GESTURE_RELEASE 4
 
-// A long press that only a key which was down at start-up gives, as for a factory reset. Two such keys
-// can have a row of this kind together. Their own rows then come only if they are let go before it.
+// A long press that only a key which was down at start-up gives, as for a factory reset. If two such
+// keys share a row of this kind, their own rows come only if they are released before that row does.
 #define DWELL_GESTURE_BOOT_HOLD 5
 
 // The gestures of one keypad. You may move it with `memcpy`, but must then stop using the original.
@@ -446,8 +446,8 @@ typedef struct dwell_gesture {
   // The taps in a row, or the repeats that this one stands for, or else 1. Taps stop at 255, and
   // repeats at 65,535.
   uint32_t count;
-  // The length of its latest hold, so far. It is 0 for a PRESS, and for a TAP that comes only at the
-  // end of the next hold.
+  // The length of its latest hold, so far. It is 0 for a PRESS. It is also 0 for a TAP that had to wait
+  // until the next hold had ended, to see whether that was a second tap.
   uint32_t duration;
   // `DWELL_KEYPAD_PARTIAL` if a stall touched it, and `_AT_START_UP` as for the keypad. `_MISSED`
   // says that gestures near this one are late or were dropped, since the queue was full or a new
@@ -473,10 +473,10 @@ dwell_status dwell_gestures_init(dwell_gestures *gestures,
 // stay in place and unchanged. With a `count` of 0 there is no table.
 //
 // A menu may change tables at any time. Setting the table that is in use changes nothing.
-// - Gestures that you have not taken yet go by the new table. One that has no row there is dropped,
-//   and the next is flagged MISSED.
-// - A key that has only just gone down goes on under the new table. That is one which has not been
-//   held for `long_press`, and of whose hold you have taken no gesture.
+// - Gestures that you have not taken yet were recognised by the old table, and are looked up in the
+//   new one. One that has no row there is dropped, and the next is flagged MISSED.
+// - A key that is down goes on under the new table, if it has been down for less than `long_press`,
+//   and you have taken no gesture from this press.
 // - Any other key that is down gives only the RELEASE of its PRESS, if the new table has that row. So
 //   the hold that opens a menu picks nothing in it.
 //
@@ -484,8 +484,9 @@ dwell_status dwell_gestures_init(dwell_gestures *gestures,
 // Errors: POINTER, UNINITIALIZED, LENGTH (over 65,535 rows, or 255 on an AVR), KEY, and CONFIG for these:
 // - an unknown kind, a field that its kind does not use, or `fastest` above `repeat`;
 // - a double tap or a tap-then-hold with no `multi_tap`, or a needed `held` of 0 with no `long_press`;
-// - a repeat on a shorter hold, or on both a PRESS and a LONG_PRESS;
-// - a RELEASE with a `held` beside a PRESS, a chord of one key, or two equal rows;
+// - a `repeat` on any but a key's longest hold, or on both its PRESS and its LONG_PRESS;
+// - a key with both a PRESS row and a RELEASE row that sets `held`;
+// - a chord of a key with itself, or two equal rows;
 // - over 255 taps, or a BOOT_HOLD with `long_press_at_start_up`.
 dwell_status dwell_gestures_set_actions(dwell_gestures *gestures,
                                         const dwell_action *actions,

@@ -19,8 +19,8 @@ pub const DWELL_NO_ACTION: u32 = u32::MAX;
 /// comes once `multi_tap` has passed, or another key is pressed. If no row has that many taps, the row
 /// for one tap gets them, and `count` says how many.
 ///
-/// If the key has a LONG_PRESS row, a tap must be shorter than each such row, and than `long_press`.
-/// Otherwise a hold of any length is a tap.
+/// If the key has a LONG_PRESS row, or a RELEASE row with a `held`, a tap must be shorter than each such
+/// row, and than `long_press`. Otherwise a hold of any length is a tap.
 pub const DWELL_GESTURE_TAP: u32 = 0;
 /// The key was held for the row's `held`. With rows at 2 s and 10 s, letting go at 3 s gives the first.
 /// Holding on gives the second at 10 s, and never the first. A row with `taps` is a hold that follows
@@ -34,8 +34,8 @@ pub const DWELL_GESTURE_REPEAT: u32 = 2;
 pub const DWELL_GESTURE_PRESS: u32 = 3;
 /// The key is up again, and no chord took its press. A PRESS that was given always gets its RELEASE.
 pub const DWELL_GESTURE_RELEASE: u32 = 4;
-/// A long press that only a key which was down at start-up gives, as for a factory reset. Two such keys
-/// can have a row of this kind together. Their own rows then come only if they are let go before it.
+/// A long press that only a key which was down at start-up gives, as for a factory reset. If two such
+/// keys share a row of this kind, their own rows come only if they are released before that row does.
 pub const DWELL_GESTURE_BOOT_HOLD: u32 = 5;
 
 const _: () = {
@@ -113,8 +113,8 @@ pub struct dwell_gesture {
     /// The taps in a row, or the repeats that this one stands for, or else 1. Taps stop at 255, and
     /// repeats at 65,535.
     pub count: u32,
-    /// The length of its latest hold, so far. It is 0 for a PRESS, and for a TAP that comes only at the
-    /// end of the next hold.
+    /// The length of its latest hold, so far. It is 0 for a PRESS. It is also 0 for a TAP that had to wait
+    /// until the next hold had ended, to see whether that was a second tap.
     pub duration: u32,
     /// `DWELL_KEYPAD_PARTIAL` if a stall touched it, and `_AT_START_UP` as for the keypad. `_MISSED`
     /// says that gestures near this one are late or were dropped, since the queue was full or a new
@@ -173,10 +173,10 @@ pub unsafe extern "C" fn dwell_gestures_init(
 /// stay in place and unchanged. With a `count` of 0 there is no table.
 ///
 /// A menu may change tables at any time. Setting the table that is in use changes nothing.
-/// - Gestures that you have not taken yet go by the new table. One that has no row there is dropped,
-///   and the next is flagged MISSED.
-/// - A key that has only just gone down goes on under the new table. That is one which has not been
-///   held for `long_press`, and of whose hold you have taken no gesture.
+/// - Gestures that you have not taken yet were recognised by the old table, and are looked up in the
+///   new one. One that has no row there is dropped, and the next is flagged MISSED.
+/// - A key that is down goes on under the new table, if it has been down for less than `long_press`,
+///   and you have taken no gesture from this press.
 /// - Any other key that is down gives only the RELEASE of its PRESS, if the new table has that row. So
 ///   the hold that opens a menu picks nothing in it.
 ///
@@ -184,8 +184,9 @@ pub unsafe extern "C" fn dwell_gestures_init(
 /// Errors: POINTER, UNINITIALIZED, LENGTH (over 65,535 rows, or 255 on an AVR), KEY, and CONFIG for these:
 /// - an unknown kind, a field that its kind does not use, or `fastest` above `repeat`;
 /// - a double tap or a tap-then-hold with no `multi_tap`, or a needed `held` of 0 with no `long_press`;
-/// - a repeat on a shorter hold, or on both a PRESS and a LONG_PRESS;
-/// - a RELEASE with a `held` beside a PRESS, a chord of one key, or two equal rows;
+/// - a `repeat` on any but a key's longest hold, or on both its PRESS and its LONG_PRESS;
+/// - a key with both a PRESS row and a RELEASE row that sets `held`;
+/// - a chord of a key with itself, or two equal rows;
 /// - over 255 taps, or a BOOT_HOLD with `long_press_at_start_up`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dwell_gestures_set_actions(

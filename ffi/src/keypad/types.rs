@@ -20,8 +20,8 @@ pub const DWELL_KEYPAD_PARTIAL: u32 = 1;
 /// Events were taken too late, so this one may be late, or whole holds may be lost near it.
 /// A RELEASE that is PARTIAL as well may have lost its duration, and is no tap.
 pub const DWELL_KEYPAD_MISSED: u32 = 2;
-/// The key was already down at the first scan, or less than `debounce` after it. Each event of
-/// that hold has this flag. A tap is a hold that gave no LONG_PRESS and does not have it.
+/// The key was already down at the first scan, or less than `debounce` after it. Each event of that
+/// hold has this flag. Do not take it for a tap, unless you set `long_press_at_start_up`.
 pub const DWELL_KEYPAD_AT_START_UP: u32 = 4;
 
 const _: () = {
@@ -66,8 +66,8 @@ pub struct dwell_keypad_config {
     /// scan once at start-up, from a pin-change interrupt, and from the main loop with that
     /// interrupt masked.
     pub every_edge: u32,
-    /// 1 if a hold that is flagged AT_START_UP may give a LONG_PRESS, as it should on a device that
-    /// boots because a key is pressed. With 0, a finger that stays through a reboot gives none.
+    /// 1 if a key that is down at start-up counts as any other, as it should on a device that boots because
+    /// a key is pressed. With 0, a finger that stays through a reboot gives no long press, and no tap.
     pub long_press_at_start_up: u32,
     pub reserved: [u32; 2],
 }

@@ -262,12 +262,13 @@ dwell_status dwell_keypad_longest(const dwell_keypad *keypad,
 dwell_status dwell_keypad_clear(dwell_keypad *keypad);
 
 // Gives the ticks that you may sleep, counted from the previous scan, if no line changes. A caller
-// who scans then, and at each edge, gets every event on time. It is 0 while an event waits, and
-// before the first scan.
+// who scans then, and at each edge, gets every event on time. Set `every_edge`, or the sleep is a stall.
+// It is 0 while an event waits, and before the first scan.
 //
 // Cost: constant while all keys are up and settled, and otherwise proportional to their number.
 // Errors: POINTER, UNINITIALIZED, EMPTY (you may sleep until a line changes).
-dwell_status dwell_keypad_next_due(const dwell_keypad *keypad, uint32_t *ticks);
+dwell_status dwell_keypad_next_due(const dwell_keypad *keypad,
+                                   uint32_t *ticks);
 
 // =================================================================================================
 // One button
@@ -326,7 +327,8 @@ dwell_status dwell_button_next_due(const dwell_button *button, uint32_t *ticks);
 // docs/gestures.md has a diagram for each kind.
 //
 // Taps and repeats
-// - Each key counts its own. So two keys that are tapped twice together give two double taps.
+// - Each key counts its own. So two keys that are tapped twice, within `chord` of each other, give two
+//   double taps.
 // - Pressing another key ends the wait for a further tap, so that typing keeps its order. The
 //   exception is a key that is pressed together with it, within `chord`.
 //
@@ -387,11 +389,12 @@ dwell_status dwell_button_next_due(const dwell_button *button, uint32_t *ticks);
 // well. That partner's own PRESS comes only if the two turn out to be a roll.
 #define DWELL_GESTURE_PRESS 3
 
-// The key is up again, and no chord took its press. A PRESS that was given always gets its RELEASE.
+// The key is up again, and no chord took its press. A PRESS that was given always gets its RELEASE, if
+// the table that is then in use has that row.
 #define DWELL_GESTURE_RELEASE 4
 
 // A long press that only a key which was down at start-up gives, as for a factory reset. If two such
-// keys share a row of this kind, their own rows come only if they are released before that row does.
+// keys share a row of this kind, their own rows come only if either is released before that row comes.
 #define DWELL_GESTURE_BOOT_HOLD 5
 
 // The gestures of one keypad. You may move it with `memcpy`, but must then stop using the original.

@@ -32,10 +32,11 @@ pub const DWELL_GESTURE_REPEAT: u32 = 2;
 /// or until its release or another key's press. If the partner comes after that, you get the chord as
 /// well. That partner's own PRESS comes only if the two turn out to be a roll.
 pub const DWELL_GESTURE_PRESS: u32 = 3;
-/// The key is up again, and no chord took its press. A PRESS that was given always gets its RELEASE.
+/// The key is up again, and no chord took its press. A PRESS that was given always gets its RELEASE, if
+/// the table that is then in use has that row.
 pub const DWELL_GESTURE_RELEASE: u32 = 4;
 /// A long press that only a key which was down at start-up gives, as for a factory reset. If two such
-/// keys share a row of this kind, their own rows come only if they are released before that row does.
+/// keys share a row of this kind, their own rows come only if either is released before that row comes.
 pub const DWELL_GESTURE_BOOT_HOLD: u32 = 5;
 
 const _: () = {

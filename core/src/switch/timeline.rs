@@ -19,7 +19,7 @@ const PATIENCE: u8 = 2;
 pub(super) enum Step {
     /// It is no stall, so it counts for every key.
     Seen,
-    /// The stall is too short both to hide a pause and to make a long press, so it counts at once.
+    /// The stall is at most a quarter of a long press, so it counts at once.
     Brief,
     /// The key may have been held, or tapped twice. So the time is owed until a tap would be over.
     Owed,

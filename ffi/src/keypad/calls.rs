@@ -155,8 +155,8 @@ pub unsafe extern "C" fn dwell_keypad_clear(keypad: *mut dwell_keypad) -> dwell_
 }
 
 /// Gives the ticks that you may sleep, counted from the previous scan, if no line changes. A caller
-/// who scans then, and at each edge, gets every event on time. It is 0 while an event waits, and
-/// before the first scan.
+/// who scans then, and at each edge, gets every event on time. Set `every_edge`, or the sleep is a stall.
+/// It is 0 while an event waits, and before the first scan.
 ///
 /// Cost: constant while all keys are up and settled, and otherwise proportional to their number.
 /// Errors: POINTER, UNINITIALIZED, EMPTY (you may sleep until a line changes).

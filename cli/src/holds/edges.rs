@@ -204,7 +204,7 @@ impl<'a> Reader<'a> {
             Some((key, latest)) => {
                 ensure!(
                     time >= *latest,
-                    "time went backwards for {}. Sort the rows, or split the sessions",
+                    "time went backwards for {}. Sort the rows, or split the recordings",
                     shown(name)
                 );
                 *latest = time;

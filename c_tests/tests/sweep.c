@@ -2,7 +2,8 @@
 // at each position.
 #include "test.h"
 
-// Past three blocks: of 128 events in the vector kernels, and of 32 + 8 on a board.
+// Past the 384 events that a vector kernel takes in one pass, and three blocks of 32 + 8 on a
+// board.
 enum { SHORT_LOG = 3 * 40 + 8, LONGEST_LOG = __STDC_HOSTED__ ? 3 * 128 + 40 : SHORT_LOG };
 
 // An AVR has only one alignment, and its simulator is too slow to take every length.

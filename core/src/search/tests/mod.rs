@@ -214,8 +214,8 @@ prop_compose! {
     /// Durations below a random power of two, with up to two of any size, which may step back.
     fn events()(bits in prop_oneof![0..4u32, 0..28u32], most in prop_oneof![Just(10), Just(200), Just(500), Just(1100usize)])(
         start in prop_oneof![3 => Just(0), 1 => any::<u32>()],
-        // The vector kernels take another way once the winning key needs more than 24 bits.
-        keys_from in prop_oneof![Just(0), Just((1 << 24) - 102), any::<u32>()],
+        // The vector kernels take another way once the winning key needs more than 23 bits.
+        keys_from in prop_oneof![Just(0), Just((1 << 23) - 102), Just((1 << 24) - 102), any::<u32>()],
         mut steps in prop::collection::vec((key(), 0..1u32 << bits), 1..most),
         outliers in prop::collection::vec((any::<prop::sample::Index>(), any::<u32>()), 0..3),
     ) -> Vec<Event> {

@@ -1,7 +1,7 @@
 //! One key: its edges go to a meter of its own, and each hold that it measures is counted.
 
 use anyhow::Result;
-use dwell_core::{Clock, Hold, KeyStats, Meter, MeterConfig, Slot, State};
+use dwell_core::{Burst, Clock, Hold, KeyStats, Listening, Meter, MeterConfig, Slot, State};
 
 use super::rest::Levels;
 use super::time::FURTHEST;
@@ -69,41 +69,45 @@ impl Key {
         config.release_debounce = debounce;
         let meter = Meter::new(config, [Slot::new()], 0)?;
         meter.set_strict(false)?; // A line may come back from X at the level that it had.
-        let (levels, tally) = Default::default();
-        let (is_seen, has_changed) = (false, false);
         Ok(Self {
             name,
             is_closed_low,
-            levels,
+            levels: Levels::default(),
             down: None,
-            is_seen,
-            has_changed,
+            is_seen: false,
+            has_changed: false,
             strays: 0,
-            tally,
+            tally: Tally::default(),
             meter,
         })
     }
 
+    /// The meter, which counts each hold in the tally.
+    #[inline]
+    fn listen(&mut self) -> Listening<'_, [Slot; 1], impl FnMut(&Hold), impl FnMut(&Burst)> {
+        self.meter.listen(|hold| self.tally.add(hold), |_| {})
+    }
+
     #[inline]
     pub fn edge(&mut self, state: State, time: i64) -> Result<()> {
-        Ok(self.meter.listen(|hold| self.tally.add(hold), |_| {}).edge(0, state, reading(time))?)
+        Ok(self.listen().edge(0, state, reading(time))?)
     }
 
     /// Ends a burst that is over by this time, and tells whether none is left.
     pub fn settle(&mut self, time: i64) -> Result<bool> {
-        self.meter.listen(|hold| self.tally.add(hold), |_| {}).tick(reading(time))?;
+        self.listen().tick(reading(time))?;
         Ok(self.meter.stats(0)?.unsettled_for.is_none())
     }
 
     /// Leaves a hold that is in progress at this time unmeasured.
     pub fn lose_sight(&mut self, time: i64) -> Result<()> {
         self.settle(time)?;
-        Ok(self.meter.listen(|hold| self.tally.add(hold), |_| {}).resync(reading(time))?)
+        Ok(self.listen().resync(reading(time))?)
     }
 
     /// Ends any burst, as at the end of the file.
     pub fn flush(&mut self) -> Result<()> {
-        Ok(self.meter.listen(|hold| self.tally.add(hold), |_| {}).flush()?)
+        Ok(self.listen().flush()?)
     }
 
     /// A key that is still down keeps its `held_for`, and counts as unmeasured.

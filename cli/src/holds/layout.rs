@@ -208,9 +208,8 @@ impl Columns<'_> {
     /// Leaves out the columns of a capture that have no levels, and says so. Beside one channel, or
     /// with a key's title, such a column more likely names the keys of a log.
     fn leave_out_remarks(&mut self) -> Option<String> {
-        let head = self.head;
         let others = self.matching(|column, title| {
-            !head.is_mostly(column, is_level) && title.key_rank().is_none()
+            !self.holds(column, Signal::is_level) && title.key_rank().is_none()
         });
         if others.is_empty() || self.free.len() < others.len() + 2 {
             return None;
@@ -222,54 +221,46 @@ impl Columns<'_> {
         ))
     }
 
+    /// Whether most cells of a column are signals that pass a test.
+    fn holds(&self, column: usize, test: fn(Signal) -> bool) -> bool {
+        self.head.is_mostly(column, |cell| Signal::of(cell).is_some_and(test))
+    }
+
+    /// Takes the column of states, by the first of four signs that any column has.
+    fn take_state(&mut self, is_key_given: bool) -> Result<Option<usize>> {
+        use Signal::{Down, High, Low, Motion, Repeat, Up};
+        // A column of keys can look like one of states, as those of the arrows do.
+        let mut found = self.matching(|column, title| {
+            title.is_state() && self.holds(column, |it| matches!(it, Down | Up | Repeat | Motion))
+        });
+        if found.is_empty() {
+            found = self.matching(|column, title| {
+                title.key_rank().is_none() && self.holds(column, |it| matches!(it, Down | Up))
+            });
+        }
+        // With nothing to name a key, a channel may just be called State.
+        let may_be_key = |column, title: &Title| {
+            !title.is_state() && title.key_rank().is_some() || !self.holds(column, Signal::is_level)
+        };
+        if found.is_empty() && (is_key_given || !self.matching(may_be_key).is_empty()) {
+            found = self.matching(|column, title| {
+                title.is_state() && self.holds(column, |it| matches!(it, High | Low | Repeat))
+            });
+        }
+        // Beside a key, a state that cannot be read is a fault of its row.
+        if found.is_empty() && !self.matching(|_, title| title.key_rank().is_some()).is_empty() {
+            found = self.matching(|_, title| title.is_state() && title.key_rank().is_none());
+        }
+        self.take(&found, "state")
+    }
+
     /// The key's column and the state's, if the file is a log.
     fn take_log(
         &mut self,
         key: Option<usize>,
         state: Option<usize>,
     ) -> Result<Option<(Option<usize>, usize)>> {
-        let head = self.head;
-        let holds = |column, test: fn(Signal) -> bool| {
-            head.is_mostly(column, |cell| Signal::of(cell).is_some_and(test))
-        };
-        let has_levels =
-            |column| holds(column, |it| matches!(it, Signal::High | Signal::Low | Signal::Repeat));
-        let has_words = |column| {
-            holds(column, |it| {
-                matches!(it, Signal::Down | Signal::Up | Signal::Repeat | Signal::Motion)
-            })
-        };
-
-        let state = if state.is_some() {
-            state
-        } else {
-            // A column of keys can look like one of states, as those of the arrows do.
-            let mut found = self.matching(|column, title| title.is_state() && has_words(column));
-            if found.is_empty() {
-                let is_word =
-                    |cell: &[u8]| matches!(Signal::of(cell), Some(Signal::Down | Signal::Up));
-                found = self.matching(|column, title| {
-                    title.key_rank().is_none() && head.is_mostly(column, is_word)
-                });
-            }
-            // With nothing to name a key, a channel may just be called State.
-            let has_key = key.is_some()
-                || !self
-                    .matching(|column, title| {
-                        !title.is_state() && title.key_rank().is_some()
-                            || !holds(column, Signal::is_level)
-                    })
-                    .is_empty();
-            if found.is_empty() && has_key {
-                found = self.matching(|column, title| title.is_state() && has_levels(column));
-            }
-            // Beside a key, a state that cannot be read is a fault of its row.
-            if found.is_empty() && !self.matching(|_, title| title.key_rank().is_some()).is_empty()
-            {
-                found = self.matching(|_, title| title.is_state() && title.key_rank().is_none());
-            }
-            self.take(&found, "state")?
-        };
+        let state = if state.is_some() { state } else { self.take_state(key.is_some())? };
         let Some(state) = state else {
             ensure!(key.is_none(), "no column is plainly a state. Name it with --state");
             return Ok(None);
@@ -279,7 +270,7 @@ impl Columns<'_> {
         }
         // Where the titles do not decide, a column that never changes tells no keys apart.
         let rank = |column: usize| {
-            let mut cells = head.cells(column);
+            let mut cells = self.head.cells(column);
             let (first, title) = (cells.next(), self.titles[column].key_rank());
             let is_varied = cells.any(|cell| Some(cell) != first);
             (first.is_some() || title.is_some()).then_some((title, is_varied))

@@ -155,6 +155,18 @@ check_figures() {
     fail "docs/figures.md has another figure, or no row, for$stale. To update its rows: $1 --write"
 }
 
+# Usage: compile_source FILE OPTION... Compiles C or C++ against today's headers, with no warning.
+compile_source() {
+  local compiler=(gcc -std=c99)
+  [[ $1 == *.c ]] || compiler=(g++ -std=c++17)
+  "${compiler[@]}" "${warnings[@]}" -I"$root/include" "$@"
+}
+
+# Usage: flash_and_ram SIZE_TOOL IMAGE NAME. Prints the two as figures for check_figures.
+flash_and_ram() {
+  "$1" "$2" | awk -v name="$3" 'NR == 2 { print name "-flash", $1 + $2; print name "-ram", $2 + $3 }'
+}
+
 # Builds target/simulator, which runs programs for an AVR.
 build_simulator() {
   mkdir -p target
@@ -253,36 +265,5 @@ check_links() {
       [[ $link != *\#* ]] || sed -n 's/^#\+ //p' "$target" | tr 'A-Z ' 'a-z-' | tr -d ",'" |
         grep -x "${link#*#}" >/dev/null || fail "$page links to $link, which is no heading"
     done < <(grep -oP '\]\(\K(?!https:)[^)]+' "$page")
-  done
-}
-
-# Usage: check_snippets ARCHIVE OPTION. Compiles the C and C++ snippets of the manual in the current
-# folder. A program must print the `text` block that follows it. A fragment gets the gcc option.
-check_snippets() {
-  local page line language file compile program
-  for page in README.md docs/*.md; do
-    program=
-    [[ $page != docs/recipes.md ]] || continue # Its snippets are one file, which is built apart.
-    while IFS=: read -r line language; do
-      file=$scratch/${page##*/}-$line.$language
-      sed "1,${line}d; /^\`\`\`/,\$d" "$page" >"$file"
-      if [[ $language == text && -n $program ]]; then
-        prints "$(<"$file")" "$program"
-        program=
-      elif [[ $language == c || $language == cpp ]]; then
-        echo "-- $page:$line"
-        compile=(gcc -std=c99)
-        [[ $language == c ]] || compile=(g++ -std=c++17)
-        compile+=("${warnings[@]}" -I"$root/include" "$file")
-        if grep -q 'int main' "$file"; then
-          [[ -z $program ]] || fail "$page does not show what a program prints"
-          program=$scratch/program
-          "${compile[@]}" "$1" -o "$program"
-        else
-          "${compile[@]}" "$2"
-        fi
-      fi
-    done < <(grep -no '^```[a-z]\+' "$page" | tr -d '`')
-    [[ -z $program ]] || fail "$page does not show what a program prints"
   done
 }

@@ -130,14 +130,14 @@ PRIVATE uint32_t partner_wait_46(uint16_t v0, uint8_t v1);
 PRIVATE struct fields_1_8 end_chord_47(uint16_t v0);
 PRIVATE void clock_48(uint16_t v0, uint16_t v1);
 PRIVATE uint32_t record_entry_49(uint16_t v0, uint32_t v1, uint64_t v2);
-PRIVATE void longest_step_50(uint16_t v0, uint16_t v1, uint64_t v2);
-PRIVATE uint32_t due_in_51(uint16_t v0, uint16_t v1);
-PRIVATE void next_due_52(uint16_t v0, uint16_t v1, uint32_t v2);
-PRIVATE uint32_t longest_step_53(uint16_t v0, uint32_t v1);
-PRIVATE void feed_keys_54(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4, uint16_t v5);
-PRIVATE void hold_until_55(uint16_t v0, uint16_t v1, uint32_t v2, uint64_t v3);
-PRIVATE void repeat_56(uint16_t v0, uint8_t v1, uint16_t v2);
-PRIVATE _Bool is_due_57(uint16_t v0, uint64_t v1, _Bool v2, uint16_t v3);
+PRIVATE uint32_t due_in_50(uint16_t v0, uint16_t v1);
+PRIVATE void next_due_51(uint16_t v0, uint16_t v1, uint32_t v2);
+PRIVATE uint32_t longest_step_52(uint16_t v0, uint32_t v1);
+PRIVATE void feed_keys_53(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4, uint16_t v5);
+PRIVATE void hold_until_54(uint16_t v0, uint16_t v1, uint32_t v2, uint64_t v3);
+PRIVATE void repeat_55(uint16_t v0, uint8_t v1, uint16_t v2);
+PRIVATE _Bool is_due_56(uint16_t v0, uint64_t v1, _Bool v2, uint16_t v3);
+PRIVATE void longest_step_57(uint16_t v0, uint16_t v1, uint64_t v2);
 PRIVATE _Bool is_longer_58(uint16_t v0, uint16_t v1, uint16_t v2);
 PRIVATE void scan_59(uint16_t v0, _Bool v1, uint16_t v2);
 PRIVATE void add_time_60(uint16_t v0, uint32_t v1);
@@ -295,7 +295,7 @@ b47:
     if (v9) goto b40;
     goto b27;
 b25:
-    v29 = is_due_57(v72, v99, 0u, v56);
+    v29 = is_due_56(v72, v99, 0u, v56);
     LOAD(8, v129, v72);
     v23_next = (_Bool)(((unsigned)v5 ^ (_Bool)((v129) & 1)) & 1);
     v28_next = v29;
@@ -352,7 +352,7 @@ b144:
     goto b55;
 b36:
     LOAD(16, v153, AT(v53, 126));
-    repeat_56((uint16_t)(v153 + v145 * 123u), v12, (uint16_t)(v53 + 2u));
+    repeat_55((uint16_t)(v153 + v145 * 123u), v12, (uint16_t)(v53 + 2u));
     LOAD(16, v156, v53);
     STORE(16, v53, (uint16_t)((unsigned)v156 + 1u));
     v34_next = 7ul;
@@ -2080,7 +2080,7 @@ b36:
     LOAD(8, v42, v28);
     v44 = (uint8_t)((unsigned)v42 ^ v17) == 1u;
     LOAD(64, v46, AT(v10, 180));
-    v47 = is_due_57(v28, v46, v44, v24);
+    v47 = is_due_56(v28, v46, v44, v24);
     LOAD(16, v48, v10);
     STORE(16, v10, (uint16_t)((unsigned)v48 + 0xffffu));
     v14 = (uint32_t)(v26 + 1ul);
@@ -2403,7 +2403,7 @@ b157:
     if ((_Bool)(((unsigned)(_Bool)((int64_t)(uint64_t)(v91 - v165) < (int64_t)0ull) | (_Bool)((int64_t)(uint64_t)(v167 - v165) > (int64_t)0xffffffffffffffffull)) & 1)) goto b156;
     goto b173;
 b156:
-    hold_until_55(v2, v101, v1, v91);
+    hold_until_54(v2, v101, v1, v91);
     LOAD(8, v175, AT(v2, 1));
     if ((_Bool)((v175) & 1)) goto b18;
     goto b20;
@@ -2687,7 +2687,7 @@ b6:
     v4 = v4_next;
     v8 = v8_next;
     v9 = v8 + 33u;
-    v28 = due_in_51(v8, (uint16_t)(v1 + 12u));
+    v28 = due_in_50(v8, (uint16_t)(v1 + 12u));
     v5 = (uint32_t)(v28 < v4 ? v28 : v4);
     v4_next = v5;
     v8_next = v9;
@@ -2696,7 +2696,7 @@ b6:
     goto b6;
 b16:
     v11 = v11_next;
-    next_due_52(v0, (uint16_t)(v1 + 12u), v11);
+    next_due_51(v0, (uint16_t)(v1 + 12u), v11);
     return;
 }
 
@@ -2908,7 +2908,7 @@ b43:
     goto b56;
 b55:
     LOAD(8, v58, AT(v0, 61));
-    if ((_Bool)((_Bool)(v45 == v51) ? (_Bool)(v58 < v11) : 0u)) goto b56;
+    if ((_Bool)(((unsigned)(_Bool)(v45 == v51) & (_Bool)(v58 < v11)) & 1)) goto b56;
     goto b7;
 b56:
     STORE(8, AT(v0, 56), 1u);
@@ -3342,8 +3342,8 @@ dwell_status dwell_button_next_due(const dwell_button *button, uint32_t *ticks) 
     goto b11;
 b4:
     v15 = v0 + 22u;
-    v16 = due_in_51((uint16_t)(v0 + 2u), v15);
-    next_due_52(v2, v15, v16);
+    v16 = due_in_50((uint16_t)(v0 + 2u), v15);
+    next_due_51(v2, v15, v16);
     LOAD(8, v17, v2);
     LOAD(32, v20, AT(v2, 1));
     v3_next = 255u;
@@ -3653,7 +3653,7 @@ b8:
     if ((_Bool)(v17 == 0x4457u)) goto b4;
     goto b12;
 b4:
-    v22 = due_in_51((uint16_t)(v0 + 2u), (uint16_t)(v16 + 14u));
+    v22 = due_in_50((uint16_t)(v0 + 2u), (uint16_t)(v16 + 14u));
     next_due_before_39(v2, (uint16_t)(v16 + 2u), v22);
     LOAD(8, v23, v2);
     LOAD(32, v26, AT(v2, 1));
@@ -4961,7 +4961,7 @@ b27:
     if ((_Bool)(v56 == 0u)) goto b35;
     v23 = (uint32_t)(v54 + 1ul);
     LOAD(64, v61, AT(m, 182));
-    hold_until_55(v41, (uint16_t)(v56 + 22u), v54, v61);
+    hold_until_54(v41, (uint16_t)(v56 + 22u), v54, v61);
     LOAD(8, v63, AT(v56, 41));
     if ((_Bool)(v63 > 1u)) goto b25;
     goto b24;
@@ -5022,128 +5022,133 @@ b45:
 }
 
 dwell_status dwell_meter_next_due(const dwell_meter *m, uint64_t *ticks) {
-    _Bool v60, v78;
-    uint16_t v0, v1, v2, v46, v49, v53, v54, v87, v106;
-    uint32_t v22_next, v56, v59, v64, v71, v22, v85, v98;
-    uint64_t v3_next, v8_next, v13_next, v17_next, v24_next, v31_next, v75, v3, v77, v9, v8, v13, v17, v90, v92, v93;
-    uint64_t v99, v102, v104, v24, v31;
-    uint8_t v7_next, v16_next, v21_next, v26_next, v27_next, v34_next, v35_next, v67, v7, v79, v16, v21, v94, v26, v27, v34;
-    uint8_t v35;
+    _Bool v3_next, v62, v3;
+    uint16_t v0, v1, v2, v48, v51, v55, v56, v87, v106;
+    uint32_t v24_next, v58, v61, v66, v73, v24, v85, v98;
+    uint64_t v6_next, v8_next, v10_next, v11_next, v18_next, v26_next, v33_next, v77, v7, v9, v15, v6, v8, v10, v12, v11;
+    uint64_t v21, v18, v90, v92, v93, v99, v102, v104, v26, v33;
+    uint8_t v16_next, v23_next, v28_next, v29_next, v36_next, v37_next, v70, v16, v23, v94, v28, v29, v36, v37;
     union { uint8_t bytes[6]; uint8_t aligned; } v2_memory;
     v0 = (uint16_t)(uintptr_t)m;
     v1 = (uint16_t)(uintptr_t)ticks;
     v2 = (uintptr_t)&v2_memory;
-    v35_next = 254u;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0u) | (_Bool)(v1 == 0u)) & 1)) goto b45;
-    LOAD(16, v46, AT(m, 0));
-    v35_next = 248u;
-    if ((_Bool)(v46 == 0x4457u)) goto b36;
-    goto b45;
-b36:
-    LOAD(16, v49, AT(m, 2));
-    v35_next = 255u;
-    if ((_Bool)(v49 < 0x7fffu)) goto b51;
-    goto b45;
-b51:
-    STORE(16, AT(m, 2), (uint16_t)((unsigned)v49 + 1u));
-    v53 = v0 + 4u;
-    v54 = v0 + 128u;
-    LOAD(32, v56, AT(m, 134));
-    LOAD(32, v59, AT(m, 138));
-    v60 = v59 == 0ul;
-    if ((_Bool)((_Bool)(v56 == 0ul) ? v60 : 0u)) goto b40;
-    goto b62;
-b40:
-    STORE(16, AT(m, 2), v49);
-    v35_next = 255u;
-    goto b45;
-b62:
-    LOAD(32, v64, AT(m, 22));
-    if ((_Bool)(v64 == 0ul)) goto b6;
+    v37_next = 254u;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0u) | (_Bool)(v1 == 0u)) & 1)) goto b47;
+    LOAD(16, v48, AT(m, 0));
+    v37_next = 248u;
+    if ((_Bool)(v48 == 0x4457u)) goto b38;
+    goto b47;
+b38:
+    LOAD(16, v51, AT(m, 2));
+    v37_next = 255u;
+    if ((_Bool)(v51 < 0x7fffu)) goto b53;
+    goto b47;
+b53:
+    STORE(16, AT(m, 2), (uint16_t)((unsigned)v51 + 1u));
+    v55 = v0 + 4u;
+    v56 = v0 + 128u;
+    LOAD(32, v58, AT(m, 134));
+    LOAD(32, v61, AT(m, 138));
+    v62 = v61 == 0ul;
+    if ((_Bool)((_Bool)(v58 == 0ul) ? v62 : 0u)) goto b42;
+    goto b64;
+b42:
+    STORE(16, AT(m, 2), v51);
+    v37_next = 255u;
+    goto b47;
+b64:
+    LOAD(32, v66, AT(m, 22));
+    if ((_Bool)(v66 == 0ul)) goto b68;
     goto b5;
-b6:
-    LOAD(8, v67, AT(m, 27));
-    v3_next = 0ull;
-    v7_next = 0u;
-    if ((_Bool)((v67) & 1)) goto b5;
-    goto b69;
+b68:
+    LOAD(8, v70, AT(m, 27));
+    if ((_Bool)((v70) & 1)) goto b5;
+    goto b4;
 b5:
-    LOAD(32, v71, AT(m, 22));
-    LOAD(64, v75, AT(m, 80));
-    v3_next = (uint64_t)((_Bool)(v71 == 0ul) ? v75 : (uint64_t)(v71));
-    v7_next = 1u;
-b69:
-    v3 = v3_next;
-    v7 = v7_next;
-    LOAD(64, v77, AT(m, 166));
-    v78 = v77 != 0ull;
-    v79 = (uint8_t)(v78);
-    if ((_Bool)((uint8_t)((unsigned)v7 & v79) == 0u)) goto b12;
-    v9 = (uint64_t)(v3 < v77 ? v3 : v77);
+    LOAD(32, v73, AT(m, 22));
+    LOAD(64, v77, AT(m, 80));
+    v7 = (_Bool)(v73 == 0ul) ? v77 : (uint64_t)(v73);
+    LOAD(64, v9, AT(m, 166));
+    v3_next = 1u;
+    v6_next = v7;
     v8_next = v9;
-    goto b15;
-b12:
-    v8_next = (uint64_t)(v78 ? v77 : v3);
-    v13_next = 0ull;
-    v16_next = 0u;
-    if ((_Bool)((uint8_t)((unsigned)v7 | v79) == 0u)) goto b20;
-b15:
-    v8 = v8_next;
-    v13_next = (uint64_t)(v8 >> 1ull);
+    v10_next = v7;
+    if ((_Bool)(v9 == 0ull)) goto b14;
+    goto b13;
+b4:
+    LOAD(64, v15, AT(m, 166));
+    v3_next = 0u;
+    v6_next = 0ull;
+    v11_next = v15;
     v16_next = 1u;
-b20:
-    v13 = v13_next;
+    if ((_Bool)(v15 == 0ull)) goto b14;
+    goto b22;
+b14:
+    v3 = v3_next;
+    v6 = v6_next;
+    v11_next = v6;
+    v16_next = (uint8_t)(v3);
+    goto b22;
+b13:
+    v8 = v8_next;
+    v10 = v10_next;
+    v12 = (uint64_t)(v10 < v8 ? v10 : v8);
+    v11_next = v12;
+    v16_next = 1u;
+b22:
+    v11 = v11_next;
     v16 = v16_next;
-    v17_next = v13;
-    v21_next = v16;
-    v22_next = 0ul;
-    v27_next = (uint8_t)(v13);
-    v31_next = (uint64_t)(((uint64_t)(v13 >> 8ull)) & 0xffffffffffffffull);
-    v34_next = v16;
-    if (v60) goto b41;
-b25:
-    v17 = v17_next;
-    v21 = v21_next;
-    v22 = v22_next;
-    next_29(v2, v54, 1u, 0u, v22);
+    v21 = (_Bool)((v16) & 1) ? (uint64_t)(v11 >> 1ull) : 0ull;
+    v18_next = v21;
+    v23_next = v16;
+    v24_next = 0ul;
+    v29_next = (uint8_t)(v21);
+    v33_next = (uint64_t)(((uint64_t)(v21 >> 8ull)) & 0xffffffffffffffull);
+    v36_next = v16;
+    if (v62) goto b43;
+b27:
+    v18 = v18_next;
+    v23 = v23_next;
+    v24 = v24_next;
+    next_29(v2, v56, 1u, 0u, v24);
     LOAD(32, v85, v2);
     LOAD(16, v87, AT(v2, 4));
-    v24_next = v17;
-    v26_next = v21;
-    if ((_Bool)(v87 == 0u)) goto b30;
+    v26_next = v18;
+    v28_next = v23;
+    if ((_Bool)(v87 == 0u)) goto b32;
     LOAD(64, v90, AT(m, 182));
     LOAD(64, v92, AT(v87, 14));
     v93 = (uint64_t)(v90 - v92);
     LOAD(8, v94, v87);
-    LOAD(32, v98, (uint16_t)(v53 + (uint16_t)((_Bool)((v94) & 1) ? 2u : 6u)));
+    LOAD(32, v98, (uint16_t)(v55 + (uint16_t)((_Bool)((v94) & 1) ? 2u : 6u)));
     v99 = (uint64_t)(v98);
     v102 = (_Bool)((int64_t)v93 < (int64_t)v99) ? (uint64_t)(v99 - v93) : 0ull;
-    v104 = (uint64_t)(v102 < v17 ? v102 : v17);
-    v17_next = (uint64_t)((_Bool)((v21) & 1) ? v104 : v102);
-    v21_next = 1u;
-    v22_next = (uint32_t)(v85 + 1ul);
-    goto b25;
-b30:
-    v24 = v24_next;
+    v104 = (uint64_t)(v102 < v18 ? v102 : v18);
+    v18_next = (uint64_t)((_Bool)((v23) & 1) ? v104 : v102);
+    v23_next = 1u;
+    v24_next = (uint32_t)(v85 + 1ul);
+    goto b27;
+b32:
     v26 = v26_next;
-    v27_next = (uint8_t)(v24);
-    v31_next = (uint64_t)(((uint64_t)(v24 >> 8ull)) & 0xffffffffffffffull);
-    v34_next = v26;
-b41:
-    v27 = v27_next;
-    v31 = v31_next;
-    v34 = v34_next;
+    v28 = v28_next;
+    v29_next = (uint8_t)(v26);
+    v33_next = (uint64_t)(((uint64_t)(v26 >> 8ull)) & 0xffffffffffffffull);
+    v36_next = v28;
+b43:
+    v29 = v29_next;
+    v33 = v33_next;
+    v36 = v36_next;
     LOAD(16, v106, AT(m, 2));
     STORE(16, AT(m, 2), (uint16_t)((unsigned)v106 + 0xffffu));
-    v35_next = 255u;
-    if ((_Bool)((v34) & 1)) goto b37;
-    goto b45;
-b37:
-    STORE(64, AT(ticks, 0), (uint64_t)((uint64_t)((uint64_t)(v31) << 8ull) | (uint64_t)(v27)));
-    v35_next = 0u;
-b45:
-    v35 = v35_next;
-    return (dwell_status)(uint32_t)((int8_t)v35);
+    v37_next = 255u;
+    if ((_Bool)((v36) & 1)) goto b39;
+    goto b47;
+b39:
+    STORE(64, AT(ticks, 0), (uint64_t)((uint64_t)((uint64_t)(v33) << 8ull) | (uint64_t)(v29)));
+    v37_next = 0u;
+b47:
+    v37 = v37_next;
+    return (dwell_status)(uint32_t)((int8_t)v37);
 }
 
 dwell_status dwell_meter_resync(dwell_meter *m, uint64_t now) {
@@ -5414,7 +5419,7 @@ b205:
     LOAD(32, v212, AT(m, 6));
     LOAD(32, v214, AT(m, 10));
     v215 = (uint32_t)(v214 > v212 ? v214 : v212);
-    longest_step_50(v4, v50, (uint64_t)((uint64_t)(v215) << 3ull));
+    longest_step_57(v4, v50, (uint64_t)((uint64_t)(v215) << 3ull));
     LOAD(64, v218, v4);
     STORE(64, AT(m, 80), v218);
     LOAD(8, v220, AT(m, 55));
@@ -5599,7 +5604,7 @@ b7:
     if (v45) goto b6;
     goto b13;
 b6:
-    hold_until_55(v3, (uint16_t)(v40 + 22u), 0ul, v42);
+    hold_until_54(v3, (uint16_t)(v40 + 22u), 0ul, v42);
     LOAD(64, v48, AT(v3, 11));
     v4_next = (uint32_t)(v48);
     v8_next = (uint32_t)((uint64_t)(v48 >> 32ull));
@@ -5961,7 +5966,7 @@ b14:
     v32 = v19 ? 1u : v2;
     v6_next = 253u;
     if ((_Bool)(v3 > (uint16_t)((unsigned)(uint16_t)(v32) ^ 0xffffu))) goto b18;
-    feed_keys_54(v5, v25, v26, v3, v32, v3);
+    feed_keys_53(v5, v25, v26, v3, v32, v3);
     LOAD(32, v37, v5);
     LOAD(16, v39, AT(v5, 4));
     if ((_Bool)(v4 == 0u)) goto b9;
@@ -6317,37 +6322,8 @@ b15:
     return v9;
 }
 
-// <dwell_core::pace::Pace<u64>>::longest_step
-PRIVATE void longest_step_50(uint16_t v0, uint16_t v1, uint64_t v2) {
-    uint16_t v4_next, v14, v4;
-    uint64_t v7_next, v10_next, v8, v7, v18, v20, v10, v21, v22, v23;
-    union { uint8_t bytes[20]; uint8_t aligned; } v12_memory;
-    LOAD(64, v8, v1);
-    v14 = (uint16_t)((uintptr_t)&v12_memory) + 4u;
-    MOVE(v14, (uint16_t)(v1 + 8u), (size_t)16u);
-    v4_next = 0u;
-    v7_next = v8;
-b11:
-    v4 = v4_next;
-    v7 = v7_next;
-    v10_next = v7;
-    if ((_Bool)(v4 == 2u)) goto b16;
-    LOAD(64, v18, (uint16_t)(v14 + v4 * 8u));
-    v20 = (uint64_t)(v18 < v7 ? v18 : v7);
-    v4_next = (uint16_t)((unsigned)v4 + 1u);
-    v7_next = (uint64_t)((_Bool)(v18 == 0ull) ? v7 : v20);
-    goto b11;
-b16:
-    v10 = v10_next;
-    v21 = (uint64_t)(v10 > 1ull ? v10 : 1ull);
-    v22 = (uint64_t)(v21 << 1ull);
-    v23 = (uint64_t)(v22 > v2 ? v22 : v2);
-    STORE(64, v0, v23);
-    return;
-}
-
 // <dwell_core::switch::contact::Contact>::due_in
-PRIVATE uint32_t due_in_51(uint16_t v0, uint16_t v1) {
+PRIVATE uint32_t due_in_50(uint16_t v0, uint16_t v1) {
     uint16_t v24, v28, v30;
     uint32_t v3_next, v36, v38, v39, v10, v3;
     uint8_t v12;
@@ -6388,14 +6364,14 @@ b16:
 }
 
 // <dwell_core::switch::timeline::Timeline>::next_due
-PRIVATE void next_due_52(uint16_t v0, uint16_t v1, uint32_t v2) {
+PRIVATE void next_due_51(uint16_t v0, uint16_t v1, uint32_t v2) {
     uint16_t v24, v36;
     uint32_t v4_next, v13, v14, v15, v16, v17, v7, v19, v4, v27, v28, v29, v34, v5;
     uint8_t v21;
     v4_next = 0xfffffffful;
     if ((_Bool)(v2 == 0xfffffffful)) goto b10;
     LOAD(32, v13, AT(v1, 40));
-    v14 = longest_step_53((uint16_t)(v1 + 8u), v13);
+    v14 = longest_step_52((uint16_t)(v1 + 8u), v13);
     v15 = (uint32_t)(v14 > 2ul ? v14 : 2ul);
     v16 = (uint32_t)(v15 < 0x4000000ul ? v15 : 0x4000000ul);
     v17 = (uint32_t)(v16 >> 1ul);
@@ -6435,7 +6411,7 @@ b40:
 }
 
 // <dwell_core::switch::rules::Rules>::longest_step
-PRIVATE uint32_t longest_step_53(uint16_t v0, uint32_t v1) {
+PRIVATE uint32_t longest_step_52(uint16_t v0, uint32_t v1) {
     uint16_t v21;
     uint32_t v3_next, v9_next, v4, v22, v23, v10, v25, v14, v29, v3, v9, v30, v31, v5, v12;
     LOAD(32, v4, AT(v0, 8));
@@ -6479,7 +6455,7 @@ b13:
 }
 
 // <dwell_core::tracker::Tracker>::feed_keys
-PRIVATE void feed_keys_54(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4, uint16_t v5) {
+PRIVATE void feed_keys_53(uint16_t v0, uint16_t v1, uint16_t v2, uint16_t v3, uint16_t v4, uint16_t v5) {
     uint16_t v7_next, v11_next, v7, v8, v11;
     uint32_t v13_next, v15_next, v27, v14, v13, v15;
     uint8_t v25;
@@ -6523,7 +6499,7 @@ b32:
 }
 
 // <dwell_core::meter::hold::Stopwatch>::hold_until
-PRIVATE void hold_until_55(uint16_t v0, uint16_t v1, uint32_t v2, uint64_t v3) {
+PRIVATE void hold_until_54(uint16_t v0, uint16_t v1, uint32_t v2, uint64_t v3) {
     _Bool v10_next, v22_next, v23, v10, v22;
     uint64_t v5_next, v24_next, v29_next, v34, v35, v36, v6, v5, v24, v29;
     uint8_t v11_next, v14_next, v17_next, v19_next, v25_next, v26_next, v30_next, v31_next, v37, v40, v12, v15, v13, v16, v11, v14;
@@ -6621,7 +6597,7 @@ b48:
 }
 
 // <dwell_core::meter::key::Key>::repeat
-PRIVATE void repeat_56(uint16_t v0, uint8_t v1, uint16_t v2) {
+PRIVATE void repeat_55(uint16_t v0, uint8_t v1, uint16_t v2) {
     uint32_t v17, v18;
     uint8_t v5, v8;
     LOAD(8, v5, AT(v0, 1));
@@ -6648,7 +6624,7 @@ b15:
 }
 
 // <dwell_core::meter::line::Line>::is_due
-PRIVATE _Bool is_due_57(uint16_t v0, uint64_t v1, _Bool v2, uint16_t v3) {
+PRIVATE _Bool is_due_56(uint16_t v0, uint64_t v1, _Bool v2, uint16_t v3) {
     _Bool v5_next, v5;
     uint32_t v16;
     uint64_t v10, v11;
@@ -6669,6 +6645,35 @@ b20:
 b7:
     v5_next = (_Bool)(v11 >= (uint64_t)(v16));
     goto b20;
+}
+
+// <dwell_core::meter::pace::Pace>::longest_step
+PRIVATE void longest_step_57(uint16_t v0, uint16_t v1, uint64_t v2) {
+    uint16_t v4_next, v14, v4;
+    uint64_t v7_next, v10_next, v8, v7, v18, v20, v10, v21, v22, v23;
+    union { uint8_t bytes[20]; uint8_t aligned; } v12_memory;
+    LOAD(64, v8, v1);
+    v14 = (uint16_t)((uintptr_t)&v12_memory) + 4u;
+    MOVE(v14, (uint16_t)(v1 + 8u), (size_t)16u);
+    v4_next = 0u;
+    v7_next = v8;
+b11:
+    v4 = v4_next;
+    v7 = v7_next;
+    v10_next = v7;
+    if ((_Bool)(v4 == 2u)) goto b16;
+    LOAD(64, v18, (uint16_t)(v14 + v4 * 8u));
+    v20 = (uint64_t)(v18 < v7 ? v18 : v7);
+    v4_next = (uint16_t)((unsigned)v4 + 1u);
+    v7_next = (uint64_t)((_Bool)(v18 == 0ull) ? v7 : v20);
+    goto b11;
+b16:
+    v10 = v10_next;
+    v21 = (uint64_t)(v10 > 1ull ? v10 : 1ull);
+    v22 = (uint64_t)(v21 << 1ull);
+    v23 = (uint64_t)(v22 > v2 ? v22 : v2);
+    STORE(64, v0, v23);
+    return;
 }
 
 // <dwell_core::meter::rules::Rules>::is_longer
@@ -7023,7 +7028,7 @@ b9:
 b11:
     v7 = v7_next;
     LOAD(32, v61, AT(v0, 40));
-    v62 = longest_step_53(v23, v61);
+    v62 = longest_step_52(v23, v61);
     v10_next = 0u;
     v13_next = v7;
     v14_next = (_Bool)(v7 > v62);
@@ -7396,7 +7401,7 @@ PRIVATE void new_75(uint16_t v0, uint16_t v1) {
     LOAD(32, v6, AT(v1, 2));
     LOAD(32, v8, AT(v1, 6));
     v9 = (uint32_t)(v8 > v6 ? v8 : v6);
-    longest_step_50((uint16_t)(v0 + 54u), v3, (uint64_t)((uint64_t)(v9) << 3ull));
+    longest_step_57((uint16_t)(v0 + 54u), v3, (uint64_t)((uint64_t)(v9) << 3ull));
     memset(POINTER(v0), 0u, (size_t)30ull);
     return;
 }
@@ -7700,13 +7705,13 @@ PRIVATE uint32_t partner_wait_43(uint32_t v0, uint16_t v1);
 PRIVATE struct fields_16_16 end_chord_44(uint32_t v0);
 PRIVATE void clock_45(uint32_t v0, uint32_t v1);
 PRIVATE uint32_t record_entry_46(uint32_t v0, uint32_t v1, uint64_t v2);
-PRIVATE uint64_t ticks_47(uint32_t v0);
-PRIVATE uint32_t due_in_48(uint32_t v0, uint32_t v1);
-PRIVATE struct fields_32_32 next_due_49(uint32_t v0, uint32_t v1);
-PRIVATE uint32_t longest_step_50(uint32_t v0, uint32_t v1);
-PRIVATE struct fields_32_32 feed_events_51(uint32_t v0, uint32_t v1, uint32_t v2);
-PRIVATE struct fields_32_32 feed_keys_52(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4);
-PRIVATE void hold_until_53(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
+PRIVATE uint32_t due_in_47(uint32_t v0, uint32_t v1);
+PRIVATE struct fields_32_32 next_due_48(uint32_t v0, uint32_t v1);
+PRIVATE uint32_t longest_step_49(uint32_t v0, uint32_t v1);
+PRIVATE struct fields_32_32 feed_events_50(uint32_t v0, uint32_t v1, uint32_t v2);
+PRIVATE struct fields_32_32 feed_keys_51(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4);
+PRIVATE void hold_until_52(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3);
+PRIVATE uint64_t longest_step_53(uint32_t v0, uint64_t v1);
 PRIVATE void scan_54(uint32_t v0, _Bool v1, uint32_t v2);
 PRIVATE void add_time_55(uint32_t v0, uint32_t v1);
 PRIVATE void end_burst_56(uint32_t v0, uint32_t v1, uint32_t v2);
@@ -9869,7 +9874,7 @@ b132:
     goto b147;
 b131:
     STORE(64, v2, v71);
-    hold_until_53(v48, v79, v1, v2);
+    hold_until_52(v48, v79, v1, v2);
     LOAD(8, v24, AT(v48, 29));
     if ((_Bool)((v24) & 1)) goto b4;
     goto b6;
@@ -10131,7 +10136,7 @@ b6:
     v3 = v3_next;
     v7 = v7_next;
     v9 = v7 + 36ul;
-    v27 = due_in_48(v7, v26);
+    v27 = due_in_47(v7, v26);
     v5 = (uint32_t)(v27 < v3 ? v27 : v3);
     v3_next = v5;
     v7_next = v9;
@@ -10140,7 +10145,7 @@ b6:
     goto b6;
 b16:
     v10 = v10_next;
-    v30 = next_due_49((uint32_t)(v0 + 16ul), v10);
+    v30 = next_due_48((uint32_t)(v0 + 16ul), v10);
     return v30;
 }
 
@@ -10290,7 +10295,7 @@ PRIVATE _Bool scan_key_38(uint32_t v0, uint32_t v1, _Bool v2) {
     _Bool v9_next, v26, v9;
     uint16_t v15, v33;
     uint32_t v18, v19, v21, v44, v48, v54;
-    uint64_t v53;
+    uint64_t v50;
     uint8_t v4_next, v5, v7, v4, v28, v46;
     v15 = (uint16_t)(v1);
     v9_next = 0u;
@@ -10342,15 +10347,15 @@ b40:
     LOAD(32, v44, AT(v21, 12));
     LOAD(8, v46, AT(v21, 1));
     LOAD(32, v48, AT(v0, 60));
-    if ((_Bool)((v48) & 1)) goto b50;
-    goto b51;
-b50:
-    LOAD(64, v53, AT(v0, 64));
-    v54 = (uint32_t)(v53);
-    if ((_Bool)(v44 > v54)) goto b51;
-    if ((_Bool)((_Bool)(v44 == v54) ? (_Bool)(v15 > (uint16_t)((uint64_t)(v53 >> 32ull))) : 0u)) goto b51;
+    LOAD(64, v50, AT(v0, 64));
+    if ((_Bool)((v48) & 1)) goto b52;
+    goto b53;
+b52:
+    v54 = (uint32_t)(v50);
+    if ((_Bool)(v44 > v54)) goto b53;
+    if ((_Bool)(((unsigned)(_Bool)(v44 == v54) & (_Bool)(v15 > (uint16_t)((uint64_t)(v50 >> 32ull)))) & 1)) goto b53;
     goto b12;
-b51:
+b53:
     STORE(32, AT(v0, 60), 1ul);
     STORE(32, AT(v0, 64), v44);
     STORE(16, AT(v0, 68), v15);
@@ -10782,8 +10787,8 @@ dwell_status dwell_button_next_due(const dwell_button *button, uint32_t *ticks) 
     goto b14;
 b8:
     v22 = v0 + 24ul;
-    v23 = due_in_48((uint32_t)(v0 + 4ul), v22);
-    v24 = next_due_49(v22, v23);
+    v23 = due_in_47((uint32_t)(v0 + 4ul), v22);
+    v24 = next_due_48(v22, v23);
     v3_next = 0xfffffffful;
     if ((_Bool)(((uint32_t)(v24.f0)) & 1)) goto b5;
     goto b14;
@@ -11095,7 +11100,7 @@ b9:
     if ((_Bool)(v29 == 0x4457u)) goto b8;
     goto b16;
 b8:
-    v33 = due_in_48(v23, (uint32_t)(v25 + 20ul));
+    v33 = due_in_47(v23, (uint32_t)(v25 + 20ul));
     v34 = next_due_before_36((uint32_t)(v25 + 4ul), v33);
     v3_next = 0xfffffffful;
     if ((_Bool)(((uint32_t)(v34.f0)) & 1)) goto b5;
@@ -12078,9 +12083,9 @@ dwell_status dwell_meter_init(dwell_meter *m, const dwell_meter_config *config, 
     _Bool v60;
     uint32_t v0, v1, v2, v3, v6_next, v13_next, v17_next, v22_next, v5, v33, v34, v35, v36, v37, v38, v39;
     uint32_t v40, v41, v42, v43, v44, v45, v64, v66, v68, v70, v91, v6, v93, v95, v97, v20;
-    uint32_t v101, v111, v112, v13, v14, v113, v118, v120, v122, v124, v130, v131, v132, v17, v18, v137;
-    uint32_t v139, v142, v148, v150, v22;
-    uint64_t v4, v83, v85, v87, v89, v98, v99, v105, v108, v123, v129, v144, v145, v146, v164, v167;
+    uint32_t v101, v111, v112, v13, v14, v113, v118, v120, v122, v124, v129, v133, v134, v135, v17, v18;
+    uint32_t v140, v142, v146, v148, v22;
+    uint64_t v4, v83, v85, v87, v89, v98, v99, v105, v108, v123, v132, v162, v165;
     uint8_t v11_next, v76, v79, v81, v11;
     union { uint8_t bytes[21]; uint32_t aligned; } v5_memory, v35_memory, v37_memory, v39_memory;
     union { uint8_t bytes[24]; uint64_t aligned; } v34_memory;
@@ -12204,16 +12209,17 @@ b32:
     v22_next = 0xfffffffbul;
     if ((_Bool)(v4 > (uint64_t)((uint64_t)(v123 << 32ull) | (uint64_t)(v108 & 0xffffffffull)))) goto b51;
     STORE(32, v34 + 0, 0), STORE(32, v34 + 4, 0), STORE(32, v34 + 8, 0), STORE(32, v34 + 12, 0), STORE(32, v34 + 16, 0), STORE(32, v34 + 20, 0);
-    v129 = ticks_47(v34);
-    v130 = v20 + v101;
-    v131 = v5 + 4ul;
-    v132 = v33 + 3ul;
+    v129 = (uint32_t)(v95 > v93 ? v95 : v93);
+    v132 = longest_step_53(v34, (uint64_t)((uint64_t)(v129) << 3ull));
+    v133 = v20 + v101;
+    v134 = v5 + 4ul;
+    v135 = v33 + 3ul;
     v17_next = v20;
 b19:
     v17 = v17_next;
     v18 = v17 + 136ul;
-    memset(POINTER(v131), 0u, (size_t)17ull);
-    memset(POINTER(v132), 0u, (size_t)35ull);
+    memset(POINTER(v134), 0u, (size_t)17ull);
+    memset(POINTER(v135), 0u, (size_t)35ull);
     MOVE(v37, v5, (size_t)21ul);
     MOVE(v38, v33, (size_t)38ul);
     STORE(32, v17, 0ul);
@@ -12221,24 +12227,20 @@ b19:
     MOVE((uint32_t)(v17 + 25ul), v38, (size_t)38ul);
     STORE(64, AT(v17, 64), 0ull);
     STORE(64, AT(v17, 72), 0xffffffffffffffffull);
-    v137 = v17 + 80ul;
-    STORE(32, v137 + 0, 0), STORE(32, v137 + 4, 0), STORE(32, v137 + 8, 0), STORE(32, v137 + 12, 0), STORE(32, v137 + 16, 0), STORE(32, v137 + 20, 0);
+    v140 = v17 + 80ul;
+    STORE(32, v140 + 0, 0), STORE(32, v140 + 4, 0), STORE(32, v140 + 8, 0), STORE(32, v140 + 12, 0), STORE(32, v140 + 16, 0), STORE(32, v140 + 20, 0);
     STORE(64, AT(v17, 104), 0xffffffffffffffffull);
-    v139 = v17 + 112ul;
-    STORE(32, v139 + 0, 0), STORE(32, v139 + 4, 0), STORE(32, v139 + 8, 0), STORE(32, v139 + 12, 0), STORE(32, v139 + 16, 0), STORE(32, v139 + 20, 0);
+    v142 = v17 + 112ul;
+    STORE(32, v142 + 0, 0), STORE(32, v142 + 4, 0), STORE(32, v142 + 8, 0), STORE(32, v142 + 12, 0), STORE(32, v142 + 16, 0), STORE(32, v142 + 20, 0);
     v17_next = v18;
-    if ((_Bool)(v18 == v130)) goto b24;
+    if ((_Bool)(v18 == v133)) goto b24;
     goto b19;
 b24:
-    v142 = (uint32_t)(v95 > v93 ? v95 : v93);
-    v144 = (uint64_t)((uint64_t)(v142) << 3ull);
-    v145 = (uint64_t)(v129 << 1ull);
-    v146 = (uint64_t)(v145 > v144 ? v145 : v144);
-    LOAD(32, v148, AT(config, 48));
-    LOAD(32, v150, AT(config, 52));
+    LOAD(32, v146, AT(config, 48));
+    LOAD(32, v148, AT(config, 52));
     STORE(16, AT(m, 0), 0x4457u);
-    STORE(32, AT(m, 4), v148);
-    STORE(32, AT(m, 8), v150);
+    STORE(32, AT(m, 4), v146);
+    STORE(32, AT(m, 8), v148);
     STORE(32, AT(m, 12), 0ul);
     STORE(32, AT(m, 16), 0ul);
     STORE(32, AT(m, 20), 0ul);
@@ -12249,11 +12251,11 @@ b24:
     STORE(32, AT(m, 68), 0ul);
     STORE(32, AT(m, 72), v122);
     STORE(32, AT(m, 76), v124);
-    LOAD(64, v164, v44);
-    STORE(64, AT(m, 80), v164);
+    LOAD(64, v162, v44);
+    STORE(64, AT(m, 80), v162);
     STORE(64, AT(m, 88), v87);
-    LOAD(64, v167, v45);
-    STORE(64, AT(m, 96), v167);
+    LOAD(64, v165, v45);
+    STORE(64, AT(m, 96), v165);
     STORE(64, AT(m, 104), (uint64_t)(v87 ^ v4));
     memset(POINTER((uint32_t)(v0 + 112ul)), 0u, (size_t)28ull);
     STORE(32, AT(m, 140), v93);
@@ -12264,7 +12266,7 @@ b24:
     STORE(8, AT(m, 160), v11);
     STORE(8, AT(m, 161), 1u);
     memset(POINTER((uint32_t)(v0 + 164ul)), 0u, (size_t)32ul);
-    STORE(64, AT(m, 196), v146);
+    STORE(64, AT(m, 196), v132);
     memset(POINTER((uint32_t)(v0 + 204ul)), 0u, (size_t)28ull);
     v22_next = 0ul;
 b51:
@@ -12371,7 +12373,7 @@ b70:
     v75 = v71.f0;
     v23 = (uint32_t)(v75 + 1ul);
     STORE(64, v41, v61);
-    hold_until_53(v42, (uint32_t)(v72 + 28ul), v75, v41);
+    hold_until_52(v42, (uint32_t)(v72 + 28ul), v75, v41);
     LOAD(8, v78, AT(v72, 60));
     if ((_Bool)(v78 > 1u)) goto b27;
     goto b24;
@@ -12437,120 +12439,125 @@ b48:
 }
 
 dwell_status dwell_meter_next_due(const dwell_meter *m, uint64_t *ticks) {
-    _Bool v60, v77;
-    struct fields_32_32 v86;
-    uint16_t v48;
-    uint32_t v0, v1, v22_next, v30_next, v50, v54, v56, v59, v62, v64, v22, v87, v98, v30;
-    uint64_t v3_next, v7_next, v8_next, v13_next, v16_next, v17_next, v21_next, v24_next, v26_next, v27_next, v74, v3, v7, v76, v78, v9;
-    uint64_t v8, v13, v16, v85, v17, v21, v91, v92, v99, v102, v104, v24, v26, v27;
-    uint8_t v67, v94;
+    _Bool v3_next, v66, v76, v6, v3, v85;
+    struct fields_32_32 v88;
+    uint16_t v54;
+    uint32_t v0, v1, v27_next, v36_next, v56, v60, v62, v65, v69, v71, v27, v89, v100, v36;
+    uint64_t v8_next, v11_next, v12_next, v14_next, v18_next, v21_next, v26_next, v29_next, v31_next, v32_next, v9, v81, v13, v10, v8, v11;
+    uint64_t v12, v20, v14, v18, v33, v87, v21, v26, v93, v94, v101, v104, v106, v29, v31, v32;
+    uint8_t v74, v96;
     v0 = (uint32_t)(uintptr_t)m;
     v1 = (uint32_t)(uintptr_t)ticks;
-    v30_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v1) & 7ul) != 0ul)) & 1)) goto b42;
-    v30_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b42;
-    LOAD(16, v48, AT(m, 0));
-    v30_next = 0xfffffff8ul;
-    if ((_Bool)(v48 == 0x4457u)) goto b35;
-    goto b42;
-b35:
-    LOAD(32, v50, AT(m, 20));
-    v30_next = 0xfffffffful;
-    if ((_Bool)(v50 < 0x7ffffffful)) goto b52;
-    goto b42;
-b52:
-    STORE(32, AT(m, 20), (uint32_t)(v50 + 1ul));
-    v54 = v0 + 56ul;
-    LOAD(32, v56, AT(m, 64));
-    LOAD(32, v59, AT(m, 68));
-    v60 = v59 == 0ul;
-    if ((_Bool)((_Bool)(v56 == 0ul) ? v60 : 0u)) goto b36;
-    goto b6;
-b36:
-    STORE(32, AT(m, 20), v50);
-    v30_next = 0xfffffffful;
-    goto b42;
-b6:
-    v62 = v0 + 140ul;
-    LOAD(32, v64, AT(m, 156));
-    LOAD(8, v67, AT(m, 231));
-    v3_next = 0ull;
-    v7_next = 0ull;
-    if ((_Bool)((_Bool)(v64 != 0ul) ? 1u : (_Bool)((v67) & 1))) goto b5;
-    goto b70;
-b5:
-    LOAD(64, v74, AT(m, 196));
-    v3_next = (uint64_t)((_Bool)(v64 == 0ul) ? v74 : (uint64_t)(v64));
-    v7_next = 1ull;
-b70:
-    v3 = v3_next;
-    v7 = v7_next;
-    LOAD(64, v76, AT(m, 96));
-    v77 = v76 != 0ull;
-    v78 = (uint64_t)(v77);
-    if ((_Bool)((uint64_t)(v7 & v78) == 0ull)) goto b12;
-    v9 = (uint64_t)(v3 < v76 ? v3 : v76);
-    v8_next = v9;
-    goto b15;
-b12:
-    v8_next = (uint64_t)(v77 ? v76 : v3);
-    v13_next = 0ull;
-    v16_next = 0ull;
-    if ((_Bool)((uint64_t)(v7 | v78) == 0ull)) goto b83;
-b15:
-    v8 = v8_next;
-    v13_next = (uint64_t)(v8 >> 1ull);
-    v16_next = 1ull;
-b83:
-    v13 = v13_next;
-    v16 = v16_next;
-    if (v60) goto b28;
-    LOAD(64, v85, AT(m, 112));
-    v17_next = v13;
-    v21_next = v16;
-    v22_next = 0ul;
-b25:
-    v17 = v17_next;
-    v21 = v21_next;
-    v22 = v22_next;
-    v86 = next_27(v54, 4ul, 0ul, v22);
-    v87 = v86.f1;
-    v24_next = v17;
-    v26_next = v21;
-    if ((_Bool)(v87 == 0ul)) goto b29;
-    LOAD(64, v91, AT(v87, 16));
-    v92 = (uint64_t)(v85 - v91);
-    LOAD(8, v94, AT(v87, 24));
-    LOAD(32, v98, (uint32_t)(v62 + (uint32_t)((_Bool)((v94) & 1) ? 0ul : 4ul)));
-    v99 = (uint64_t)(v98);
-    v102 = (_Bool)((int64_t)v92 < (int64_t)v99) ? (uint64_t)(v99 - v92) : 0ull;
-    v104 = (uint64_t)(v102 < v17 ? v102 : v17);
-    v17_next = (uint64_t)((_Bool)(v21 == 0ull) ? v102 : v104);
-    v21_next = 1ull;
-    v22_next = (uint32_t)((uint32_t)(v86.f0) + 1ul);
-    goto b25;
-b29:
-    v24 = v24_next;
-    v26 = v26_next;
-    STORE(32, AT(m, 20), v50);
-    v27_next = v24;
-    v30_next = 0xfffffffful;
-    if ((_Bool)((v26) & 1)) goto b32;
-    goto b42;
-b28:
-    STORE(32, AT(m, 20), v50);
-    v27_next = v13;
-    v30_next = 0xfffffffful;
-    if ((_Bool)((v16) & 1)) goto b32;
-    goto b42;
-b32:
-    v27 = v27_next;
-    STORE(64, AT(ticks, 0), v27);
-    v30_next = 0ul;
+    v36_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v1) & 7ul) != 0ul)) & 1)) goto b48;
+    v36_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ul) | (_Bool)((uint32_t)((uint32_t)(v0) & 3ul) != 0ul)) & 1)) goto b48;
+    LOAD(16, v54, AT(m, 0));
+    v36_next = 0xfffffff8ul;
+    if ((_Bool)(v54 == 0x4457u)) goto b41;
+    goto b48;
+b41:
+    LOAD(32, v56, AT(m, 20));
+    v36_next = 0xfffffffful;
+    if ((_Bool)(v56 < 0x7ffffffful)) goto b58;
+    goto b48;
+b58:
+    STORE(32, AT(m, 20), (uint32_t)(v56 + 1ul));
+    v60 = v0 + 56ul;
+    LOAD(32, v62, AT(m, 64));
+    LOAD(32, v65, AT(m, 68));
+    v66 = v65 == 0ul;
+    if ((_Bool)((_Bool)(v62 == 0ul) ? v66 : 0u)) goto b42;
+    goto b68;
 b42:
-    v30 = v30_next;
-    return (dwell_status)v30;
+    STORE(32, AT(m, 20), v56);
+    v36_next = 0xfffffffful;
+    goto b48;
+b68:
+    v69 = v0 + 140ul;
+    LOAD(32, v71, AT(m, 156));
+    LOAD(8, v74, AT(m, 231));
+    v76 = (_Bool)(v71 != 0ul) ? 1u : (_Bool)((v74) & 1);
+    if (v76) goto b7;
+    LOAD(64, v9, AT(m, 96));
+    v3_next = (_Bool)(v9 != 0ull);
+    v8_next = v9;
+    v11_next = 0ull;
+    v12_next = 0ull;
+    goto b16;
+b7:
+    LOAD(64, v81, AT(m, 196));
+    v13 = (_Bool)(v71 == 0ul) ? v81 : (uint64_t)(v71);
+    LOAD(64, v10, AT(m, 96));
+    v6 = v10 != 0ull;
+    v3_next = v6;
+    v8_next = v10;
+    v11_next = 1ull;
+    v12_next = v13;
+    if ((_Bool)(((unsigned)v6 & v76) & 1)) goto b17;
+b16:
+    v3 = v3_next;
+    v8 = v8_next;
+    v11 = v11_next;
+    v12 = v12_next;
+    v14_next = (uint64_t)(v3 ? 1ull : v11);
+    v18_next = (uint64_t)(v3 ? v8 : v12);
+    goto b84;
+b17:
+    v20 = (uint64_t)(v13 < v10 ? v13 : v10);
+    v14_next = 1ull;
+    v18_next = v20;
+b84:
+    v14 = v14_next;
+    v18 = v18_next;
+    v85 = (v14) & 1;
+    v33 = (uint64_t)(v18 >> 1ull);
+    if (v66) goto b34;
+    LOAD(64, v87, AT(m, 112));
+    v21_next = (uint64_t)(v85 ? v33 : 0ull);
+    v26_next = v14;
+    v27_next = 0ul;
+b30:
+    v21 = v21_next;
+    v26 = v26_next;
+    v27 = v27_next;
+    v88 = next_27(v60, 4ul, 0ul, v27);
+    v89 = v88.f1;
+    v29_next = v21;
+    v31_next = v26;
+    if ((_Bool)(v89 == 0ul)) goto b35;
+    LOAD(64, v93, AT(v89, 16));
+    v94 = (uint64_t)(v87 - v93);
+    LOAD(8, v96, AT(v89, 24));
+    LOAD(32, v100, (uint32_t)(v69 + (uint32_t)((_Bool)((v96) & 1) ? 0ul : 4ul)));
+    v101 = (uint64_t)(v100);
+    v104 = (_Bool)((int64_t)v94 < (int64_t)v101) ? (uint64_t)(v101 - v94) : 0ull;
+    v106 = (uint64_t)(v104 < v21 ? v104 : v21);
+    v21_next = (uint64_t)((_Bool)(v26 == 0ull) ? v104 : v106);
+    v26_next = 1ull;
+    v27_next = (uint32_t)((uint32_t)(v88.f0) + 1ul);
+    goto b30;
+b35:
+    v29 = v29_next;
+    v31 = v31_next;
+    STORE(32, AT(m, 20), v56);
+    v32_next = v29;
+    v36_next = 0xfffffffful;
+    if ((_Bool)((v31) & 1)) goto b38;
+    goto b48;
+b34:
+    STORE(32, AT(m, 20), v56);
+    v32_next = v33;
+    v36_next = 0xfffffffful;
+    if (v85) goto b38;
+    goto b48;
+b38:
+    v32 = v32_next;
+    STORE(64, AT(ticks, 0), v32);
+    v36_next = 0ul;
+b48:
+    v36 = v36_next;
+    return (dwell_status)v36;
 }
 
 dwell_status dwell_meter_resync(dwell_meter *m, uint64_t now) {
@@ -12638,11 +12645,10 @@ dwell_status dwell_meter_scan(dwell_meter *m, const uint32_t *down_bits, size_t 
     uint16_t v71;
     uint32_t v0, v1, v2, v21_next, v26_next, v35_next, v41_next, v46_next, v55, v56, v57, v58, v72, v73, v75, v22;
     uint32_t v84, v87, v120, v123, v128, v135, v138, v148, v167, v168, v169, v21, v26, v172, v27, v173;
-    uint32_t v175, v176, v189, v201, v216, v221, v223, v224, v235, v36, v38, v35, v251, v41, v46;
+    uint32_t v175, v176, v189, v201, v216, v221, v223, v224, v233, v36, v38, v35, v249, v41, v46;
     uint64_t v3, v5_next, v18_next, v96, v100, v101, v103, v105, v106, v109, v111, v114, v20, v142, v8, v6;
-    uint64_t v5, v145, v146, v19, v152, v18, v182, v193, v202, v203, v217, v219, v226, v227, v228, v229;
-    uint64_t v242;
-    uint8_t v10_next, v11_next, v14_next, v10, v11, v14, v163, v166, v185, v195, v205, v208, v209, v212, v213, v245;
+    uint64_t v5, v145, v146, v19, v152, v18, v182, v193, v202, v203, v217, v219, v227, v240;
+    uint8_t v10_next, v11_next, v14_next, v10, v11, v14, v163, v166, v185, v195, v205, v208, v209, v212, v213, v243;
     union { uint8_t bytes[12]; uint32_t aligned; } v58_memory;
     union { uint8_t bytes[16]; uint64_t aligned; } v56_memory, v57_memory;
     union { uint8_t bytes[24]; uint64_t aligned; } v55_memory;
@@ -12837,31 +12843,28 @@ b215:
     LOAD(32, v221, AT(m, 140));
     LOAD(32, v223, AT(m, 144));
     v224 = (uint32_t)(v223 > v221 ? v223 : v221);
-    v226 = (uint64_t)((uint64_t)(v224) << 3ull);
-    v227 = ticks_47(v55);
-    v228 = (uint64_t)(v227 << 1ull);
-    v229 = (uint64_t)(v228 > v226 ? v228 : v226);
-    STORE(64, AT(m, 196), v229);
+    v227 = longest_step_53(v55, (uint64_t)((uint64_t)(v224) << 3ull));
+    STORE(64, AT(m, 196), v227);
     STORE(8, AT(m, 231), (uint8_t)((_Bool)(((unsigned)(_Bool)(v213 > 11u) | v186) & 1)));
     STORE(32, v201 + 0, 0), STORE(32, v201 + 4, 0), STORE(32, v201 + 8, 0), STORE(16, v201 + 12, 0);
 b40:
-    LOAD(32, v235, AT(m, 64));
+    LOAD(32, v233, AT(m, 64));
     LOAD(32, v36, AT(m, 68));
     v35_next = 0ul;
-    if ((_Bool)((_Bool)(v235 == 0ul) ? (_Bool)(v36 == 0ul) : 0u)) goto b45;
-    LOAD(64, v242, AT(m, 128));
-    if ((_Bool)(v242 < v18)) goto b39;
-    LOAD(8, v245, AT(m, 136));
+    if ((_Bool)((_Bool)(v233 == 0ul) ? (_Bool)(v36 == 0ul) : 0u)) goto b45;
+    LOAD(64, v240, AT(m, 128));
+    if ((_Bool)(v240 < v18)) goto b39;
+    LOAD(8, v243, AT(m, 136));
     v35_next = v36;
-    if ((_Bool)((_Bool)((v245) & 1) ? 1u : (_Bool)(((unsigned)v31 ^ 1u) & 1))) goto b45;
+    if ((_Bool)((_Bool)((v243) & 1) ? 1u : (_Bool)(((unsigned)v31 ^ 1u) & 1))) goto b45;
 b39:
     show_step_21(v84);
     LOAD(32, v38, AT(m, 68));
     v35_next = v38;
 b45:
     v35 = v35_next;
-    LOAD(32, v251, AT(m, 20));
-    STORE(32, AT(m, 20), (uint32_t)(v251 + 1ul));
+    LOAD(32, v249, AT(m, 20));
+    STORE(32, AT(m, 20), (uint32_t)(v249 + 1ul));
     v41_next = 0ul;
     if ((_Bool)(v28 ? (_Bool)(v35 == 0ul) : 0u)) goto b54;
     visit_33(v58, v22, v2, v166);
@@ -13017,7 +13020,7 @@ b7:
     goto b14;
 b6:
     STORE(64, v3, v48);
-    hold_until_53(v22, (uint32_t)(v46 + 28ul), 0ul, v3);
+    hold_until_52(v22, (uint32_t)(v46 + 28ul), 0ul, v3);
     LOAD(64, v54, AT(v22, 8));
     v4_next = (uint32_t)(v54);
     v8_next = (uint32_t)((uint64_t)(v54 >> 32ull));
@@ -13349,7 +13352,7 @@ b10:
     if ((_Bool)(v2 > 0xffffffful)) goto b17;
     v5_next = 0xfffffffdul;
     if ((_Bool)((uint32_t)(v2 << 3ul) > (uint32_t)((uint32_t)(v32) ^ 0xfffffffful))) goto b17;
-    v39 = feed_events_51(v31, v32, v2);
+    v39 = feed_events_50(v31, v32, v2);
     v40 = v39.f0;
     if ((_Bool)(v3 == 0ul)) goto b8;
     STORE(32, AT(taken, 0), (uint32_t)((_Bool)(v40 == 7ul) ? v2 : (uint32_t)(v39.f1)));
@@ -13398,7 +13401,7 @@ b12:
     v43 = v24 ? 1ul : v2;
     v6_next = 0xfffffffdul;
     if ((_Bool)(v3 > (uint32_t)((uint32_t)(v43) ^ 0xfffffffful))) goto b20;
-    v48 = feed_keys_52(v36, v37, v3, v43, v3);
+    v48 = feed_keys_51(v36, v37, v3, v43, v3);
     v49 = v48.f0;
     if ((_Bool)(v4 == 0ul)) goto b10;
     STORE(32, AT(taken, 0), (uint32_t)((_Bool)(v49 == 7ul) ? v3 : (uint32_t)(v48.f1)));
@@ -13747,35 +13750,8 @@ b9:
     return v4;
 }
 
-// <dwell_core::pace::Pace<u64>>::ticks
-PRIVATE uint64_t ticks_47(uint32_t v0) {
-    uint32_t v2_next, v11, v12, v2;
-    uint64_t v5_next, v8_next, v6, v5, v16, v18, v8, v19;
-    union { uint8_t bytes[24]; uint64_t aligned; } v10_memory;
-    LOAD(64, v6, v0);
-    v11 = v0 + 8ul;
-    v12 = (uint32_t)((uintptr_t)&v10_memory) + 8ul;
-    COPY(32, v12 + 0, v11 + 0), COPY(32, v12 + 4, v11 + 4), COPY(32, v12 + 8, v11 + 8), COPY(32, v12 + 12, v11 + 12);
-    v2_next = 0ul;
-    v5_next = v6;
-b9:
-    v2 = v2_next;
-    v5 = v5_next;
-    v8_next = v5;
-    if ((_Bool)(v2 == 2ul)) goto b14;
-    LOAD(64, v16, (uint32_t)(v12 + v2 * 8u));
-    v18 = (uint64_t)(v16 < v5 ? v16 : v5);
-    v2_next = (uint32_t)(v2 + 1ul);
-    v5_next = (uint64_t)((_Bool)(v16 == 0ull) ? v5 : v18);
-    goto b9;
-b14:
-    v8 = v8_next;
-    v19 = (uint64_t)(v8 > 1ull ? v8 : 1ull);
-    return v19;
-}
-
 // <dwell_core::switch::contact::Contact>::due_in
-PRIVATE uint32_t due_in_48(uint32_t v0, uint32_t v1) {
+PRIVATE uint32_t due_in_47(uint32_t v0, uint32_t v1) {
     uint16_t v24, v28, v30;
     uint32_t v3_next, v36, v38, v39, v10, v3;
     uint8_t v12;
@@ -13816,7 +13792,7 @@ b16:
 }
 
 // <dwell_core::switch::timeline::Timeline>::next_due
-PRIVATE struct fields_32_32 next_due_49(uint32_t v0, uint32_t v1) {
+PRIVATE struct fields_32_32 next_due_48(uint32_t v0, uint32_t v1) {
     struct fields_32_32 v40, v41;
     uint16_t v28, v38;
     uint32_t v3_next, v8_next, v13_next, v17, v18, v19, v20, v21, v6, v23, v3, v31, v32, v33, v36, v4;
@@ -13825,7 +13801,7 @@ PRIVATE struct fields_32_32 next_due_49(uint32_t v0, uint32_t v1) {
     v3_next = 0xfffffffful;
     if ((_Bool)(v1 == 0xfffffffful)) goto b12;
     LOAD(32, v17, AT(v0, 40));
-    v18 = longest_step_50((uint32_t)(v0 + 8ul), v17);
+    v18 = longest_step_49((uint32_t)(v0 + 8ul), v17);
     v19 = (uint32_t)(v18 > 2ul ? v18 : 2ul);
     v20 = (uint32_t)(v19 < 0x4000000ul ? v19 : 0x4000000ul);
     v21 = (uint32_t)(v20 >> 1ul);
@@ -13868,7 +13844,7 @@ b34:
 }
 
 // <dwell_core::switch::rules::Rules>::longest_step
-PRIVATE uint32_t longest_step_50(uint32_t v0, uint32_t v1) {
+PRIVATE uint32_t longest_step_49(uint32_t v0, uint32_t v1) {
     uint16_t v19;
     uint32_t v3_next, v9_next, v4, v20, v21, v10, v23, v26, v28, v29, v3, v9, v30, v31, v5;
     LOAD(32, v4, AT(v0, 8));
@@ -13908,7 +13884,7 @@ b6:
 }
 
 // <dwell_core::tracker::Tracker>::feed_events
-PRIVATE struct fields_32_32 feed_events_51(uint32_t v0, uint32_t v1, uint32_t v2) {
+PRIVATE struct fields_32_32 feed_events_50(uint32_t v0, uint32_t v1, uint32_t v2) {
     struct fields_32_32 v13_next, v14, v13, v23;
     uint32_t v4_next, v7_next, v9_next, v10_next, v4, v17, v18, v20, v8, v7, v9, v10;
     v4_next = 0ul;
@@ -13938,7 +13914,7 @@ b16:
 }
 
 // <dwell_core::tracker::Tracker>::feed_keys
-PRIVATE struct fields_32_32 feed_keys_52(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4) {
+PRIVATE struct fields_32_32 feed_keys_51(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3, uint32_t v4) {
     struct fields_32_32 v16_next, v18_next, v17, v16, v19, v18;
     uint32_t v6_next, v10_next, v12_next, v13_next, v6, v28, v11, v10, v12, v13;
     uint8_t v26;
@@ -13975,7 +13951,7 @@ b22:
 }
 
 // <dwell_core::meter::hold::Stopwatch>::hold_until
-PRIVATE void hold_until_53(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
+PRIVATE void hold_until_52(uint32_t v0, uint32_t v1, uint32_t v2, uint32_t v3) {
     _Bool v5_next, v9_next, v11_next, v14_next, v22, v28, v5, v9, v11, v14;
     uint64_t v16, v17, v18, v19, v24;
     uint8_t v21, v26, v30, v32;
@@ -14023,6 +13999,35 @@ b36:
     STORE(8, AT(v0, 29), (uint8_t)(v11));
     STORE(8, AT(v0, 30), (uint8_t)(v14));
     return;
+}
+
+// <dwell_core::meter::pace::Pace>::longest_step
+PRIVATE uint64_t longest_step_53(uint32_t v0, uint64_t v1) {
+    uint32_t v3_next, v12, v13, v3;
+    uint64_t v6_next, v9_next, v7, v6, v17, v19, v9, v20, v21, v22;
+    union { uint8_t bytes[24]; uint64_t aligned; } v11_memory;
+    LOAD(64, v7, v0);
+    v12 = v0 + 8ul;
+    v13 = (uint32_t)((uintptr_t)&v11_memory) + 8ul;
+    COPY(32, v13 + 0, v12 + 0), COPY(32, v13 + 4, v12 + 4), COPY(32, v13 + 8, v12 + 8), COPY(32, v13 + 12, v12 + 12);
+    v3_next = 0ul;
+    v6_next = v7;
+b10:
+    v3 = v3_next;
+    v6 = v6_next;
+    v9_next = v6;
+    if ((_Bool)(v3 == 2ul)) goto b15;
+    LOAD(64, v17, (uint32_t)(v13 + v3 * 8u));
+    v19 = (uint64_t)(v17 < v6 ? v17 : v6);
+    v3_next = (uint32_t)(v3 + 1ul);
+    v6_next = (uint64_t)((_Bool)(v17 == 0ull) ? v6 : v19);
+    goto b10;
+b15:
+    v9 = v9_next;
+    v20 = (uint64_t)(v9 > 1ull ? v9 : 1ull);
+    v21 = (uint64_t)(v20 << 1ull);
+    v22 = (uint64_t)(v21 > v1 ? v21 : v1);
+    return v22;
 }
 
 // <dwell_core::switch::contact::Contact>::scan
@@ -14354,7 +14359,7 @@ b9:
 b11:
     v7 = v7_next;
     LOAD(32, v61, AT(v0, 40));
-    v62 = longest_step_50(v23, v61);
+    v62 = longest_step_49(v23, v61);
     v10_next = 0u;
     v13_next = v7;
     v14_next = (_Bool)(v7 > v62);
@@ -15085,13 +15090,13 @@ PRIVATE uint32_t partner_wait_48(uint64_t v0, uint16_t v1);
 PRIVATE struct fields_16_16 end_chord_49(uint64_t v0);
 PRIVATE void clock_50(uint64_t v0, uint64_t v1);
 PRIVATE uint32_t record_entry_51(uint64_t v0, uint32_t v1, uint64_t v2);
-PRIVATE uint64_t ticks_52(uint64_t v0);
-PRIVATE uint32_t due_in_53(uint64_t v0, uint64_t v1);
-PRIVATE struct fields_32_32 next_due_54(uint64_t v0, uint32_t v1);
-PRIVATE uint32_t longest_step_55(uint64_t v0, uint32_t v1);
-PRIVATE struct fields_64_32 feed_events_56(uint64_t v0, uint64_t v1, uint64_t v2);
-PRIVATE struct fields_64_32 feed_keys_57(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4);
-PRIVATE void hold_until_58(uint64_t v0, uint64_t v1, uint32_t v2, uint64_t v3);
+PRIVATE uint32_t due_in_52(uint64_t v0, uint64_t v1);
+PRIVATE struct fields_32_32 next_due_53(uint64_t v0, uint32_t v1);
+PRIVATE uint32_t longest_step_54(uint64_t v0, uint32_t v1);
+PRIVATE struct fields_64_32 feed_events_55(uint64_t v0, uint64_t v1, uint64_t v2);
+PRIVATE struct fields_64_32 feed_keys_56(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4);
+PRIVATE void hold_until_57(uint64_t v0, uint64_t v1, uint32_t v2, uint64_t v3);
+PRIVATE uint64_t longest_step_58(uint64_t v0, uint64_t v1);
 PRIVATE void scan_59(uint64_t v0, _Bool v1, uint64_t v2);
 PRIVATE void add_time_60(uint64_t v0, uint32_t v1);
 PRIVATE void end_burst_61(uint64_t v0, uint32_t v1, uint64_t v2);
@@ -17720,7 +17725,7 @@ b131:
     if ((_Bool)(((unsigned)(_Bool)((int64_t)(uint64_t)(v71 - v139) < (int64_t)0ull) | (_Bool)((int64_t)(uint64_t)(v140 - v139) > (int64_t)0xffffffffffffffffull)) & 1)) goto b130;
     goto b146;
 b130:
-    hold_until_58(v2, v79, v1, v71);
+    hold_until_57(v2, v79, v1, v71);
     LOAD(8, v24, AT(v2, 29));
     if ((_Bool)((v24) & 1)) goto b4;
     goto b6;
@@ -17979,7 +17984,7 @@ b6:
     v3 = v3_next;
     v7 = v7_next;
     v9 = v7 + 36ull;
-    v28 = due_in_53(v7, v27);
+    v28 = due_in_52(v7, v27);
     v5 = (uint32_t)(v28 < v3 ? v28 : v3);
     v3_next = v5;
     v7_next = v9;
@@ -17988,7 +17993,7 @@ b6:
     goto b6;
 b16:
     v10 = v10_next;
-    v31 = next_due_54((uint64_t)(v0 + 16ull), v10);
+    v31 = next_due_53((uint64_t)(v0 + 16ull), v10);
     return v31;
 }
 
@@ -18130,17 +18135,18 @@ b77:
 PRIVATE _Bool scan_key_43(uint64_t v0, uint64_t v1, _Bool v2) {
     _Bool v9_next, v27, v9;
     uint16_t v15, v34;
-    uint32_t v19, v45, v49, v55;
-    uint64_t v18, v22, v54;
+    uint32_t v19, v20, v45, v49, v55;
+    uint64_t v18, v22, v51;
     uint8_t v4_next, v5, v7, v4, v29, v47;
     v15 = (uint16_t)(v1);
     v9_next = 0u;
     if ((_Bool)(v1 > 0xffffull)) goto b16;
     LOAD(64, v18, AT(v0, 80));
     LOAD(32, v19, AT(v0, 88));
+    v20 = (uint32_t)(v1);
     v22 = v18 + v1 * 36u;
     v9_next = 0u;
-    if ((_Bool)(v19 > (uint32_t)(v1))) goto b23;
+    if ((_Bool)(v19 > v20)) goto b23;
     goto b16;
 b23:
     if (v2) goto b6;
@@ -18183,15 +18189,15 @@ b41:
     LOAD(32, v45, AT(v22, 12));
     LOAD(8, v47, AT(v22, 1));
     LOAD(32, v49, AT(v0, 60));
-    if ((_Bool)((v49) & 1)) goto b51;
-    goto b52;
-b51:
-    LOAD(64, v54, AT(v0, 64));
-    v55 = (uint32_t)(v54);
-    if ((_Bool)(v45 > v55)) goto b52;
-    if ((_Bool)((_Bool)(v45 == v55) ? (_Bool)(v15 > (uint16_t)((uint64_t)(v54 >> 32ull))) : 0u)) goto b52;
+    LOAD(64, v51, AT(v0, 64));
+    if ((_Bool)((v49) & 1)) goto b53;
+    goto b54;
+b53:
+    v55 = (uint32_t)(v51);
+    if ((_Bool)(v45 > v55)) goto b54;
+    if ((_Bool)((_Bool)(v45 == v55) ? (_Bool)((uint32_t)((uint32_t)((uint64_t)(v51 >> 32ull)) & 0xfffful) < v20) : 0u)) goto b54;
     goto b12;
-b52:
+b54:
     STORE(32, AT(v0, 60), 1ul);
     STORE(64, AT(v0, 64), (uint64_t)((uint64_t)((uint64_t)((uint64_t)((uint8_t)((unsigned)v47 & 5u)) << 48ull) | (uint64_t)(v1 << 32ull)) | (uint64_t)(v45)));
     goto b12;
@@ -18626,8 +18632,8 @@ dwell_status dwell_button_next_due(const dwell_button *button, uint32_t *ticks) 
     goto b14;
 b8:
     v22 = v0 + 24ull;
-    v23 = due_in_53((uint64_t)(v0 + 4ull), v22);
-    v24 = next_due_54(v22, v23);
+    v23 = due_in_52((uint64_t)(v0 + 4ull), v22);
+    v24 = next_due_53(v22, v23);
     v30 = (_Bool)(((uint32_t)(v24.f0)) & 1) ? (uint64_t)((uint64_t)((uint32_t)(v24.f1)) << 32ull) : 0xff01ull;
     v3_next = 0xfffffffful;
     if ((_Bool)((v30) & 1)) goto b14;
@@ -18941,7 +18947,7 @@ b7:
     if ((_Bool)(v33 == 0x4457u)) goto b5;
     goto b10;
 b5:
-    v37 = due_in_53(v27, (uint64_t)(v29 + 20ull));
+    v37 = due_in_52(v27, (uint64_t)(v29 + 20ull));
     v38 = next_due_before_41((uint64_t)(v29 + 4ull), v37);
     v4 = (_Bool)(((uint32_t)(v38.f0)) & 1) ? (uint64_t)((uint64_t)((uint64_t)((uint32_t)(v38.f1)) << 32ull) | 0xff00ull) : 0xff01ull;
     v3_next = v4;
@@ -19935,7 +19941,7 @@ dwell_status dwell_meter_init(dwell_meter *m, const dwell_meter_config *config, 
     uint32_t v18;
     uint64_t v0, v1, v2, v3, v4, v9_next, v13_next, v5, v38, v39, v40, v41, v42, v43, v44, v45;
     uint64_t v46, v83, v85, v87, v89, v16, v103, v106, v117, v118, v9, v10, v119, v124, v126, v129;
-    uint64_t v133, v140, v143, v144, v145, v146, v148, v150, v151, v13, v14, v156, v158, v161, v163;
+    uint64_t v133, v140, v144, v146, v148, v149, v13, v14, v154, v156, v159, v161;
     uint8_t v6_next, v24_next, v77, v25, v81, v6, v24;
     union { uint8_t bytes[21]; uint32_t aligned; } v5_memory, v40_memory, v42_memory, v44_memory;
     union { uint8_t bytes[24]; uint64_t aligned; } v39_memory;
@@ -20064,20 +20070,17 @@ b21:
     v140 = (uint64_t)(v87 ^ v4);
     STORE(32, v39 + 0, 0), STORE(32, v39 + 4, 0), STORE(32, v39 + 8, 0), STORE(32, v39 + 12, 0), STORE(32, v39 + 16, 0), STORE(32, v39 + 20, 0);
     v141 = (uint32_t)(v95 > v93 ? v95 : v93);
-    v143 = (uint64_t)((uint64_t)(v141) << 3ull);
-    v144 = ticks_52(v39);
-    v145 = (uint64_t)(v144 << 1ull);
-    v146 = (uint64_t)(v145 > v143 ? v145 : v143);
-    v148 = v16 + (uint64_t)(v129 * 136ull);
+    v144 = longest_step_58(v39, (uint64_t)((uint64_t)(v141) << 3ull));
+    v146 = v16 + (uint64_t)(v129 * 136ull);
     if ((_Bool)(v128 == 0ul)) goto b27;
-    v150 = v5 + 4ull;
-    v151 = v38 + 3ull;
+    v148 = v5 + 4ull;
+    v149 = v38 + 3ull;
     v13_next = v16;
 b15:
     v13 = v13_next;
     v14 = v13 + 136ull;
-    memset(POINTER(v150), 0u, (size_t)17ull);
-    memset(POINTER(v151), 0u, (size_t)35ull);
+    memset(POINTER(v148), 0u, (size_t)17ull);
+    memset(POINTER(v149), 0u, (size_t)35ull);
     MOVE(v42, v5, (size_t)21ull);
     MOVE(v43, v38, (size_t)38ull);
     STORE(32, v13, 0ul);
@@ -20085,17 +20088,17 @@ b15:
     MOVE((uint64_t)(v13 + 25ull), v43, (size_t)38ull);
     STORE(64, AT(v13, 64), 0ull);
     STORE(64, AT(v13, 72), 0xffffffffffffffffull);
-    v156 = v13 + 80ull;
-    STORE(32, v156 + 0, 0), STORE(32, v156 + 4, 0), STORE(32, v156 + 8, 0), STORE(32, v156 + 12, 0), STORE(32, v156 + 16, 0), STORE(32, v156 + 20, 0);
+    v154 = v13 + 80ull;
+    STORE(32, v154 + 0, 0), STORE(32, v154 + 4, 0), STORE(32, v154 + 8, 0), STORE(32, v154 + 12, 0), STORE(32, v154 + 16, 0), STORE(32, v154 + 20, 0);
     STORE(64, AT(v13, 104), 0xffffffffffffffffull);
-    v158 = v13 + 112ull;
-    STORE(32, v158 + 0, 0), STORE(32, v158 + 4, 0), STORE(32, v158 + 8, 0), STORE(32, v158 + 12, 0), STORE(32, v158 + 16, 0), STORE(32, v158 + 20, 0);
+    v156 = v13 + 112ull;
+    STORE(32, v156 + 0, 0), STORE(32, v156 + 4, 0), STORE(32, v156 + 8, 0), STORE(32, v156 + 12, 0), STORE(32, v156 + 16, 0), STORE(32, v156 + 20, 0);
     v13_next = v14;
-    if ((_Bool)(v14 == v148)) goto b27;
+    if ((_Bool)(v14 == v146)) goto b27;
     goto b15;
 b27:
-    LOAD(64, v161, AT(config, 48));
-    LOAD(64, v163, AT(config, 56));
+    LOAD(64, v159, AT(config, 48));
+    LOAD(64, v161, AT(config, 56));
     STORE(16, AT(m, 0), 0x4457u);
     STORE(64, AT(m, 8), 0ull);
     STORE(8, AT(m, 44), 2u);
@@ -20117,10 +20120,10 @@ b27:
     STORE(8, AT(m, 156), v6);
     STORE(8, AT(m, 157), 1u);
     memset(POINTER((uint64_t)(v0 + 160ull)), 0u, (size_t)32ull);
-    STORE(64, AT(m, 192), v146);
+    STORE(64, AT(m, 192), v144);
     memset(POINTER((uint64_t)(v0 + 200ull)), 0u, (size_t)28ull);
-    STORE(64, AT(m, 232), v161);
-    STORE(64, AT(m, 240), v163);
+    STORE(64, AT(m, 232), v159);
+    STORE(64, AT(m, 240), v161);
     memset(POINTER((uint64_t)(v0 + 248ull)), 0u, (size_t)16ull);
     v24_next = 0u;
     goto b52;
@@ -20229,7 +20232,7 @@ b69:
     if ((_Bool)(v71 == 0ull)) goto b40;
     v74 = v70.f0;
     v23 = (uint32_t)(v74 + 1ul);
-    hold_until_58(v41, (uint64_t)(v71 + 28ull), v74, v60);
+    hold_until_57(v41, (uint64_t)(v71 + 28ull), v74, v60);
     LOAD(8, v77, AT(v71, 60));
     if ((_Bool)(v77 > 1u)) goto b27;
     goto b24;
@@ -20295,101 +20298,102 @@ b47:
 }
 
 dwell_status dwell_meter_next_due(const dwell_meter *m, uint64_t *ticks) {
-    _Bool v52, v61, v68;
-    struct fields_32_64 v76;
-    uint16_t v40;
-    uint32_t v8_next, v21_next, v48, v51, v56, v8, v88, v21;
-    uint64_t v0, v1, v3_next, v7_next, v12_next, v15_next, v17_next, v20_next, v42, v46, v54, v65, v3, v7, v67, v69;
-    uint64_t v16, v14, v75, v12, v15, v77, v81, v82, v89, v92, v94, v17, v20;
-    uint8_t v59, v84;
+    _Bool v53;
+    struct fields_32_64 v79;
+    uint16_t v41;
+    uint32_t v10_next, v22_next, v49, v52, v58, v10, v91, v22;
+    uint64_t v0, v1, v3_next, v7_next, v14_next, v17_next, v18_next, v21_next, v43, v47, v56, v67, v68, v70, v72, v9;
+    uint64_t v3, v7, v16, v78, v14, v17, v80, v84, v85, v92, v95, v97, v18, v21;
+    uint8_t v61, v87;
     v0 = (uint64_t)(uintptr_t)m;
     v1 = (uint64_t)(uintptr_t)ticks;
-    v21_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v1) & 7ull) != 0ull)) & 1)) goto b34;
-    v21_next = 0xfffffffeul;
-    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b34;
-    LOAD(16, v40, AT(m, 0));
-    v21_next = 0xfffffff8ul;
-    if ((_Bool)(v40 == 0x4457u)) goto b28;
-    goto b34;
+    v22_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v1 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v1) & 7ull) != 0ull)) & 1)) goto b35;
+    v22_next = 0xfffffffeul;
+    if ((_Bool)(((unsigned)(_Bool)(v0 == 0ull) | (_Bool)((uint64_t)((uint64_t)(v0) & 7ull) != 0ull)) & 1)) goto b35;
+    LOAD(16, v41, AT(m, 0));
+    v22_next = 0xfffffff8ul;
+    if ((_Bool)(v41 == 0x4457u)) goto b29;
+    goto b35;
+b29:
+    LOAD(64, v43, AT(m, 8));
+    v22_next = 0xfffffffful;
+    if ((_Bool)(v43 < 0x7fffffffffffffffull)) goto b45;
+    goto b35;
+b45:
+    STORE(64, AT(m, 8), (uint64_t)(v43 + 1ull));
+    v47 = v0 + 104ull;
+    LOAD(32, v49, AT(m, 116));
+    LOAD(32, v52, AT(m, 120));
+    v53 = v52 == 0ul;
+    if ((_Bool)((_Bool)(v49 == 0ul) ? v53 : 0u)) goto b28;
+    goto b55;
 b28:
-    LOAD(64, v42, AT(m, 8));
-    v21_next = 0xfffffffful;
-    if ((_Bool)(v42 < 0x7fffffffffffffffull)) goto b44;
-    goto b34;
-b44:
-    STORE(64, AT(m, 8), (uint64_t)(v42 + 1ull));
-    v46 = v0 + 104ull;
-    LOAD(32, v48, AT(m, 116));
-    LOAD(32, v51, AT(m, 120));
-    v52 = v51 == 0ul;
-    if ((_Bool)((_Bool)(v48 == 0ul) ? v52 : 0u)) goto b27;
+    STORE(64, AT(m, 8), v43);
+    v22_next = 0xfffffffful;
+    goto b35;
+b55:
+    v56 = v0 + 136ull;
+    LOAD(32, v58, AT(m, 152));
+    LOAD(8, v61, AT(m, 227));
+    if ((_Bool)((_Bool)(v58 != 0ul) ? 1u : (_Bool)((v61) & 1))) goto b4;
     goto b6;
-b27:
-    STORE(64, AT(m, 8), v42);
-    v21_next = 0xfffffffful;
-    goto b34;
+b4:
+    LOAD(64, v67, AT(m, 192));
+    v68 = (_Bool)(v58 == 0ul) ? v67 : (uint64_t)(v58);
+    LOAD(64, v70, AT(m, 72));
+    v72 = (uint64_t)(v68 < v70 ? v68 : v70);
+    v3_next = 1ull;
+    v7_next = (uint64_t)((_Bool)(v70 == 0ull) ? v68 : v72);
+    goto b19;
 b6:
-    v54 = v0 + 136ull;
-    LOAD(32, v56, AT(m, 152));
-    LOAD(8, v59, AT(m, 227));
-    v61 = (_Bool)(v56 != 0ul) ? 1u : (_Bool)((v59) & 1);
-    v3_next = 0ull;
-    v7_next = 0ull;
-    if (v61) goto b5;
-    goto b18;
-b5:
-    LOAD(64, v65, AT(m, 192));
-    v3_next = (uint64_t)((_Bool)(v56 == 0ul) ? v65 : (uint64_t)(v56));
-    v7_next = 1ull;
-b18:
+    LOAD(64, v9, AT(m, 72));
+    v3_next = (uint64_t)((_Bool)(v9 != 0ull) ? 1ull : 0ull);
+    v7_next = v9;
+b19:
     v3 = v3_next;
     v7 = v7_next;
-    LOAD(64, v67, AT(m, 72));
-    v68 = v67 == 0ull;
-    v69 = (uint64_t)(v3 < v67 ? v3 : v67);
-    v16 = v68 ? v7 : 1ull;
-    v14 = (_Bool)((v16) & 1) ? (uint64_t)((uint64_t)(v68 ? v3 : (uint64_t)(v61 ? v69 : v67)) >> 1ull) : 0ull;
-    v17_next = v14;
-    v20_next = v16;
-    if (v52) goto b26;
-    LOAD(64, v75, AT(m, 88));
-    v8_next = 0ul;
-    v12_next = v14;
-    v15_next = v16;
-b19:
-    v8 = v8_next;
-    v12 = v12_next;
-    v15 = v15_next;
-    v76 = next_32(v46, 4ull, 0ull, v8);
-    v77 = v76.f1;
-    v17_next = v12;
-    v20_next = v15;
-    if ((_Bool)(v77 == 0ull)) goto b26;
-    LOAD(64, v81, AT(v77, 16));
-    v82 = (uint64_t)(v75 - v81);
-    LOAD(8, v84, AT(v77, 24));
-    LOAD(32, v88, (uint64_t)(v54 + (uint64_t)((_Bool)((v84) & 1) ? 0ull : 4ull)));
-    v89 = (uint64_t)(v88);
-    v92 = (_Bool)((int64_t)v82 < (int64_t)v89) ? (uint64_t)(v89 - v82) : 0ull;
-    v94 = (uint64_t)(v92 < v12 ? v92 : v12);
-    v8_next = (uint32_t)((uint32_t)(v76.f0) + 1ul);
-    v12_next = (uint64_t)((_Bool)(v15 == 0ull) ? v92 : v94);
-    v15_next = 1ull;
-    goto b19;
-b26:
+    v16 = (_Bool)((v3) & 1) ? (uint64_t)(v7 >> 1ull) : 0ull;
+    v18_next = v16;
+    v21_next = v3;
+    if (v53) goto b27;
+    LOAD(64, v78, AT(m, 88));
+    v10_next = 0ul;
+    v14_next = v16;
+    v17_next = v3;
+b20:
+    v10 = v10_next;
+    v14 = v14_next;
     v17 = v17_next;
-    v20 = v20_next;
-    STORE(64, AT(m, 8), v42);
-    v21_next = 0xfffffffful;
-    if ((_Bool)((v20) & 1)) goto b23;
-    goto b34;
-b23:
-    STORE(64, AT(ticks, 0), v17);
-    v21_next = 0ul;
-b34:
+    v79 = next_32(v47, 4ull, 0ull, v10);
+    v80 = v79.f1;
+    v18_next = v14;
+    v21_next = v17;
+    if ((_Bool)(v80 == 0ull)) goto b27;
+    LOAD(64, v84, AT(v80, 16));
+    v85 = (uint64_t)(v78 - v84);
+    LOAD(8, v87, AT(v80, 24));
+    LOAD(32, v91, (uint64_t)(v56 + (uint64_t)((_Bool)((v87) & 1) ? 0ull : 4ull)));
+    v92 = (uint64_t)(v91);
+    v95 = (_Bool)((int64_t)v85 < (int64_t)v92) ? (uint64_t)(v92 - v85) : 0ull;
+    v97 = (uint64_t)(v95 < v14 ? v95 : v14);
+    v10_next = (uint32_t)((uint32_t)(v79.f0) + 1ul);
+    v14_next = (uint64_t)((_Bool)(v17 == 0ull) ? v95 : v97);
+    v17_next = 1ull;
+    goto b20;
+b27:
+    v18 = v18_next;
     v21 = v21_next;
-    return (dwell_status)v21;
+    STORE(64, AT(m, 8), v43);
+    v22_next = 0xfffffffful;
+    if ((_Bool)((v21) & 1)) goto b24;
+    goto b35;
+b24:
+    STORE(64, AT(ticks, 0), v18);
+    v22_next = 0ul;
+b35:
+    v22 = v22_next;
+    return (dwell_status)v22;
 }
 
 dwell_status dwell_meter_resync(dwell_meter *m, uint64_t now) {
@@ -20476,12 +20480,12 @@ dwell_status dwell_meter_scan(dwell_meter *m, const uint32_t *down_bits, size_t 
     _Bool v28_next, v31_next, v69, v167, v168, v29, v28, v190, v31;
     uint16_t v77;
     uint32_t v35_next, v45_next, v52_next, v92, v123, v126, v131, v138, v141, v151, v170, v178, v179, v193, v225, v227;
-    uint32_t v228, v239, v36, v38, v35, v46, v45, v52;
+    uint32_t v228, v237, v36, v38, v35, v46, v45, v52;
     uint64_t v0, v1, v2, v3, v5_next, v18_next, v21_next, v26_next, v41_next, v61, v62, v63, v64, v78, v79, v22;
     uint64_t v89, v99, v103, v104, v106, v108, v109, v112, v114, v117, v20, v145, v8, v6, v5, v148;
     uint64_t v149, v19, v155, v18, v169, v171, v172, v21, v26, v175, v27, v176, v186, v197, v205, v206;
-    uint64_t v207, v220, v221, v223, v230, v231, v232, v233, v247, v256, v43, v260, v41;
-    uint8_t v10_next, v11_next, v14_next, v10, v11, v14, v166, v189, v199, v209, v212, v213, v216, v217, v250, v264;
+    uint64_t v207, v220, v221, v223, v231, v245, v254, v43, v258, v41;
+    uint8_t v10_next, v11_next, v14_next, v10, v11, v14, v166, v189, v199, v209, v212, v213, v216, v217, v248, v262;
     union { uint8_t bytes[16]; uint64_t aligned; } v62_memory, v63_memory;
     union { uint8_t bytes[24]; uint64_t aligned; } v61_memory, v64_memory;
     v0 = (uint64_t)(uintptr_t)m;
@@ -20681,46 +20685,43 @@ b219:
     LOAD(32, v225, AT(m, 136));
     LOAD(32, v227, AT(m, 140));
     v228 = (uint32_t)(v227 > v225 ? v227 : v225);
-    v230 = (uint64_t)((uint64_t)(v228) << 3ull);
-    v231 = ticks_52(v61);
-    v232 = (uint64_t)(v231 << 1ull);
-    v233 = (uint64_t)(v232 > v230 ? v232 : v230);
-    STORE(64, AT(m, 192), v233);
+    v231 = longest_step_58(v61, (uint64_t)((uint64_t)(v228) << 3ull));
+    STORE(64, AT(m, 192), v231);
     STORE(8, AT(m, 227), (uint8_t)((_Bool)(((unsigned)(_Bool)(v217 > 11u) | v190) & 1)));
     STORE(32, v205 + 0, 0), STORE(32, v205 + 4, 0), STORE(32, v205 + 8, 0), STORE(16, v205 + 12, 0);
 b40:
-    LOAD(32, v239, AT(m, 116));
+    LOAD(32, v237, AT(m, 116));
     LOAD(32, v36, AT(m, 120));
     v35_next = 0ul;
-    if ((_Bool)((_Bool)(v239 == 0ul) ? (_Bool)(v36 == 0ul) : 0u)) goto b244;
-    LOAD(64, v247, AT(m, 124));
-    if ((_Bool)(v247 < v18)) goto b39;
-    LOAD(8, v250, AT(m, 132));
+    if ((_Bool)((_Bool)(v237 == 0ul) ? (_Bool)(v36 == 0ul) : 0u)) goto b242;
+    LOAD(64, v245, AT(m, 124));
+    if ((_Bool)(v245 < v18)) goto b39;
+    LOAD(8, v248, AT(m, 132));
     v35_next = v36;
-    if ((_Bool)((_Bool)((v250) & 1) ? 1u : (_Bool)(((unsigned)v31 ^ 1u) & 1))) goto b244;
+    if ((_Bool)((_Bool)((v248) & 1) ? 1u : (_Bool)(((unsigned)v31 ^ 1u) & 1))) goto b242;
 b39:
     show_step_26(v89);
     LOAD(32, v38, AT(m, 120));
     v35_next = v38;
-b244:
+b242:
     v35 = v35_next;
     if ((_Bool)(v28 ? (_Bool)(v35 == 0ul) : 0u)) goto b51;
     goto b44;
 b51:
-    LOAD(64, v256, AT(m, 8));
-    STORE(64, AT(m, 8), (uint64_t)(v256 + 1ull));
+    LOAD(64, v254, AT(m, 8));
+    STORE(64, AT(m, 8), (uint64_t)(v254 + 1ull));
     v45_next = 0ul;
     goto b60;
 b44:
     v43 = v168 ? (uint64_t)((uint64_t)(v14) << 8ull) : 256ull;
-    LOAD(64, v260, AT(m, 8));
-    STORE(64, AT(m, 8), (uint64_t)(v260 + 1ull));
+    LOAD(64, v258, AT(m, 8));
+    STORE(64, AT(m, 8), (uint64_t)(v258 + 1ull));
     v41_next = v43;
     if ((_Bool)((v43) & 1)) goto b47;
-    v264 = (uint8_t)((uint64_t)(v43 >> 8ull));
+    v262 = (uint8_t)((uint64_t)(v43 >> 8ull));
     v45_next = 0ul;
-    if ((_Bool)(v264 == 3u)) goto b60;
-    visit_38(v64, v22, v2, v264);
+    if ((_Bool)(v262 == 3u)) goto b60;
+    visit_38(v64, v22, v2, v262);
     v45_next = 0ul;
     goto b60;
 b47:
@@ -20870,7 +20871,7 @@ b7:
     if ((_Bool)(v44 > 1u)) goto b6;
     goto b11;
 b6:
-    hold_until_58(v3, (uint64_t)(v40 + 28ull), 0ul, v42);
+    hold_until_57(v3, (uint64_t)(v40 + 28ull), 0ul, v42);
     LOAD(64, v5, AT(v3, 8));
     v4_next = v5;
     v8_next = 1ull;
@@ -21177,7 +21178,7 @@ b10:
     if ((_Bool)(v2 > 0xfffffffffffffffull)) goto b17;
     v5_next = 0xfffffffdul;
     if ((_Bool)((uint64_t)(v2 << 3ull) > (uint64_t)((uint64_t)(v32) ^ 0xffffffffffffffffull))) goto b17;
-    v39 = feed_events_56(v31, v32, v2);
+    v39 = feed_events_55(v31, v32, v2);
     v40 = v39.f1;
     if ((_Bool)(v3 == 0ull)) goto b8;
     STORE(64, AT(taken, 0), (uint64_t)((_Bool)(v40 == 7ul) ? v2 : (uint64_t)(v39.f0)));
@@ -21227,7 +21228,7 @@ b12:
     v43 = v24 ? 1ull : v2;
     v6_next = 0xfffffffdul;
     if ((_Bool)(v3 > (uint64_t)((uint64_t)(v43) ^ 0xffffffffffffffffull))) goto b20;
-    v48 = feed_keys_57(v36, v37, v3, v43, v3);
+    v48 = feed_keys_56(v36, v37, v3, v43, v3);
     v49 = v48.f1;
     if ((_Bool)(v4 == 0ull)) goto b10;
     STORE(64, AT(taken, 0), (uint64_t)((_Bool)(v49 == 7ul) ? v3 : (uint64_t)(v48.f0)));
@@ -21568,34 +21569,8 @@ b9:
     return v4;
 }
 
-// <dwell_core::pace::Pace<u64>>::ticks
-PRIVATE uint64_t ticks_52(uint64_t v0) {
-    uint64_t v2_next, v5_next, v8_next, v6, v11, v12, v2, v5, v16, v18, v8, v19;
-    union { uint8_t bytes[32]; uint64_t aligned; } v10_memory;
-    LOAD(64, v6, v0);
-    v11 = v0 + 8ull;
-    v12 = (uint64_t)((uintptr_t)&v10_memory) + 16ull;
-    COPY(32, v12 + 0, v11 + 0), COPY(32, v12 + 4, v11 + 4), COPY(32, v12 + 8, v11 + 8), COPY(32, v12 + 12, v11 + 12);
-    v2_next = 0ull;
-    v5_next = v6;
-b9:
-    v2 = v2_next;
-    v5 = v5_next;
-    v8_next = v5;
-    if ((_Bool)(v2 == 2ull)) goto b14;
-    LOAD(64, v16, (uint64_t)(v12 + v2 * 8u));
-    v18 = (uint64_t)(v16 < v5 ? v16 : v5);
-    v2_next = (uint64_t)(v2 + 1ull);
-    v5_next = (uint64_t)((_Bool)(v16 == 0ull) ? v5 : v18);
-    goto b9;
-b14:
-    v8 = v8_next;
-    v19 = (uint64_t)(v8 > 1ull ? v8 : 1ull);
-    return v19;
-}
-
 // <dwell_core::switch::contact::Contact>::due_in
-PRIVATE uint32_t due_in_53(uint64_t v0, uint64_t v1) {
+PRIVATE uint32_t due_in_52(uint64_t v0, uint64_t v1) {
     uint16_t v24, v28, v30;
     uint32_t v3_next, v36, v38, v39, v10, v3;
     uint8_t v12;
@@ -21636,7 +21611,7 @@ b16:
 }
 
 // <dwell_core::switch::timeline::Timeline>::next_due
-PRIVATE struct fields_32_32 next_due_54(uint64_t v0, uint32_t v1) {
+PRIVATE struct fields_32_32 next_due_53(uint64_t v0, uint32_t v1) {
     struct fields_32_32 v40, v41;
     uint16_t v28, v38;
     uint32_t v3_next, v8_next, v13_next, v17, v18, v19, v20, v21, v6, v23, v3, v31, v32, v33, v36, v4;
@@ -21645,7 +21620,7 @@ PRIVATE struct fields_32_32 next_due_54(uint64_t v0, uint32_t v1) {
     v3_next = 0xfffffffful;
     if ((_Bool)(v1 == 0xfffffffful)) goto b12;
     LOAD(32, v17, AT(v0, 40));
-    v18 = longest_step_55((uint64_t)(v0 + 8ull), v17);
+    v18 = longest_step_54((uint64_t)(v0 + 8ull), v17);
     v19 = (uint32_t)(v18 > 2ul ? v18 : 2ul);
     v20 = (uint32_t)(v19 < 0x4000000ul ? v19 : 0x4000000ul);
     v21 = (uint32_t)(v20 >> 1ul);
@@ -21688,7 +21663,7 @@ b34:
 }
 
 // <dwell_core::switch::rules::Rules>::longest_step
-PRIVATE uint32_t longest_step_55(uint64_t v0, uint32_t v1) {
+PRIVATE uint32_t longest_step_54(uint64_t v0, uint32_t v1) {
     uint16_t v19;
     uint32_t v3_next, v9_next, v4, v20, v21, v10, v23, v26, v28, v29, v3, v9, v30, v31, v5;
     LOAD(32, v4, AT(v0, 8));
@@ -21728,7 +21703,7 @@ b6:
 }
 
 // <dwell_core::tracker::Tracker>::feed_events
-PRIVATE struct fields_64_32 feed_events_56(uint64_t v0, uint64_t v1, uint64_t v2) {
+PRIVATE struct fields_64_32 feed_events_55(uint64_t v0, uint64_t v1, uint64_t v2) {
     struct fields_64_32 v19, v20;
     uint32_t v9_next, v14, v16, v10, v9;
     uint64_t v4_next, v7_next, v4, v13, v7;
@@ -21755,7 +21730,7 @@ b12:
 }
 
 // <dwell_core::tracker::Tracker>::feed_keys
-PRIVATE struct fields_64_32 feed_keys_57(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4) {
+PRIVATE struct fields_64_32 feed_keys_56(uint64_t v0, uint64_t v1, uint64_t v2, uint64_t v3, uint64_t v4) {
     struct fields_64_32 v14_next, v27, v15, v14;
     uint32_t v12_next, v24, v13, v12;
     uint64_t v6_next, v10_next, v6, v10;
@@ -21789,7 +21764,7 @@ b18:
 }
 
 // <dwell_core::meter::hold::Stopwatch>::hold_until
-PRIVATE void hold_until_58(uint64_t v0, uint64_t v1, uint32_t v2, uint64_t v3) {
+PRIVATE void hold_until_57(uint64_t v0, uint64_t v1, uint32_t v2, uint64_t v3) {
     _Bool v5_next, v9_next, v11_next, v14_next, v21, v27, v5, v9, v11, v14;
     uint64_t v16, v17, v18, v23;
     uint8_t v20, v25, v29, v31;
@@ -21836,6 +21811,34 @@ b35:
     STORE(8, AT(v0, 29), (uint8_t)(v11));
     STORE(8, AT(v0, 30), (uint8_t)(v14));
     return;
+}
+
+// <dwell_core::meter::pace::Pace>::longest_step
+PRIVATE uint64_t longest_step_58(uint64_t v0, uint64_t v1) {
+    uint64_t v3_next, v6_next, v9_next, v7, v12, v13, v3, v6, v17, v19, v9, v20, v21, v22;
+    union { uint8_t bytes[32]; uint64_t aligned; } v11_memory;
+    LOAD(64, v7, v0);
+    v12 = v0 + 8ull;
+    v13 = (uint64_t)((uintptr_t)&v11_memory) + 16ull;
+    COPY(32, v13 + 0, v12 + 0), COPY(32, v13 + 4, v12 + 4), COPY(32, v13 + 8, v12 + 8), COPY(32, v13 + 12, v12 + 12);
+    v3_next = 0ull;
+    v6_next = v7;
+b10:
+    v3 = v3_next;
+    v6 = v6_next;
+    v9_next = v6;
+    if ((_Bool)(v3 == 2ull)) goto b15;
+    LOAD(64, v17, (uint64_t)(v13 + v3 * 8u));
+    v19 = (uint64_t)(v17 < v6 ? v17 : v6);
+    v3_next = (uint64_t)(v3 + 1ull);
+    v6_next = (uint64_t)((_Bool)(v17 == 0ull) ? v6 : v19);
+    goto b10;
+b15:
+    v9 = v9_next;
+    v20 = (uint64_t)(v9 > 1ull ? v9 : 1ull);
+    v21 = (uint64_t)(v20 << 1ull);
+    v22 = (uint64_t)(v21 > v1 ? v21 : v1);
+    return v22;
 }
 
 // <dwell_core::switch::contact::Contact>::scan
@@ -22168,7 +22171,7 @@ b9:
 b11:
     v7 = v7_next;
     LOAD(32, v61, AT(v0, 40));
-    v62 = longest_step_55(v23, v61);
+    v62 = longest_step_54(v23, v61);
     v10_next = 0u;
     v13_next = v7;
     v14_next = (_Bool)(v7 > v62);

@@ -3,7 +3,7 @@
 use crate::switch::{Contact, Timeline, plain};
 use crate::{Error, KeypadConfig, KeypadEvent};
 
-/// Debounces one key, in about a third of a [`Keypad`](crate::Keypad)'s memory.
+/// Debounces one key, in about a quarter of a [`Keypad`](crate::Keypad)'s memory.
 ///
 /// If you take its events after each scan, it gives what a keypad of one key would. It has no
 /// queue, so it keeps only one hold that you have not taken. A second is flagged as

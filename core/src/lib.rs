@@ -23,13 +23,13 @@ mod gestures;
 pub mod kernels;
 mod keypad;
 mod meter;
-mod pace;
 mod packed;
 mod search;
 mod solvers;
 mod switch;
 mod tie;
 mod tracker;
+mod windows;
 
 pub use button::Button;
 pub use clock::Clock;

@@ -15,7 +15,7 @@ pub(crate) use queue::{Entry, Index, Queue};
 use core::ops::Range;
 
 use crate::switch::{Contact, Flags, NEVER, Timeline, plain};
-use crate::{Error, KeypadConfig, KeypadEvent, KeypadEventKind};
+use crate::{Error, KeypadConfig, KeypadEvent, KeypadEventKind, Tie};
 use layout::Layout;
 
 /// Debounces up to 1,024 keys, and gives their presses, long presses and releases as events.
@@ -181,9 +181,11 @@ impl<S: AsRef<[KeypadKey]> + AsMut<[KeypadKey]>> Keypad<S> {
         }
         if was_down && !contact.is_down() {
             let (duration, flags) = (contact.latest_hold(), contact.flags());
-            if self.longest.is_none_or(|it| {
-                duration > it.duration || duration == it.duration && number > it.key
-            }) {
+            let score = |duration, key: Index| Tie::LargestKey.score(duration, key.into());
+            if self
+                .longest
+                .is_none_or(|it| score(duration, number).beats(score(it.duration, it.key)))
+            {
                 let flags = flags.only(Flags::PARTIAL | Flags::AT_START_UP);
                 self.longest = Some(Longest { duration, key: number, flags });
             }

@@ -9,7 +9,6 @@ use super::scans::{Scans, Sight};
 use super::timeline::{Moment, Timeline};
 use super::types::{Hold, MeterConfig, State};
 use crate::Error;
-use crate::pace::sooner;
 use crate::packed::Packed;
 
 /// What a reading asks of the keys.
@@ -204,5 +203,13 @@ impl<S: AsRef<[Slot]> + AsMut<[Slot]>> Inner<S> {
             }
         }
         due
+    }
+}
+
+/// The sooner of two times at which a loop must scan, either of which may never come.
+fn sooner(a: Option<u64>, b: Option<u64>) -> Option<u64> {
+    match (a, b) {
+        (Some(a), Some(b)) => Some(a.min(b)),
+        _ => a.or(b),
     }
 }

@@ -9,6 +9,7 @@ mod hold;
 mod inner;
 mod key;
 mod line;
+mod pace;
 mod rules;
 mod scans;
 mod stats;

@@ -3,7 +3,7 @@
 use core::num::NonZeroU32;
 
 use super::types::{Hold, MeterConfig};
-use crate::pace::{NOISE_WINDOWS, STALL_WINDOWS};
+use crate::windows::{NOISE_WINDOWS, STALL_WINDOWS};
 use crate::{Clock, Error, Tie};
 
 #[derive(Debug)]

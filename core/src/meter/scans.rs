@@ -1,8 +1,8 @@
 //! How often a loop looks at its keys, and so how well it saw a hold.
 
+use super::pace::Pace;
 use super::rules::Rules;
 use super::timeline::Time;
-use crate::pace::Pace;
 use crate::packed::Packed;
 
 /// The steps of a run. A loop that naps after this many scans or fewer is an ordinary one.
@@ -49,14 +49,14 @@ pub(super) struct Scans {
     steps: u8,
     quiet_steps: u8,
     run: Sight,
-    pace: Packed<Pace<u64>>,
+    pace: Packed<Pace>,
     /// The longest step that is no stall at that pace.
     limit: Packed<u64>,
 }
 
 impl Scans {
     pub fn new(rules: &Rules) -> Self {
-        let pace = Pace::new(0);
+        let pace = Pace::new();
         Self {
             has_scanned: false,
             is_polling: false,

@@ -15,7 +15,7 @@ use super::NEVER;
 use super::flags::Flags;
 use super::timeline::{Step, Timeline};
 use crate::bits::bits;
-use crate::pace::NOISE_WINDOWS;
+use crate::windows::NOISE_WINDOWS;
 
 /// A lead wears away this many times as fast as it grows. At 1, mains hum would be a press.
 const WEAR: u16 = 4;

@@ -2,7 +2,7 @@
 
 use super::flags::Flags;
 use super::types::KeypadConfig;
-use crate::pace::STALL_WINDOWS;
+use crate::windows::STALL_WINDOWS;
 
 /// With no long press, a key must stay closed for this many windows to get a stall back.
 const WAIT_WINDOWS: u32 = 32;
